@@ -1,0 +1,24 @@
+//! Measures the figures in `docs/figures.md`: `cargo bench -- [GROUP...]`.
+//!
+//! The program has no library, so its modules are compiled in here a second time.
+#![allow(dead_code, unused_imports, clippy::unwrap_used)]
+
+#[path = "../../src/engine/mod.rs"]
+mod engine;
+#[path = "../../src/i18n/mod.rs"]
+mod i18n;
+
+mod measure;
+
+const GROUPS: &[(&str, fn())] = &[];
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+}

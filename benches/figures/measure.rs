@@ -1,0 +1,34 @@
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (result, start.elapsed())
+}
+
+pub fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+pub fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    median((0..runs).map(|_| timed(&mut work).1).collect())
+}
+
+/// The folder of other people's maps, which are not part of the project.
+pub fn samples() -> Option<PathBuf> {
+    let folder = std::env::var_os("MAZEWRIGHT_SAMPLES").map(PathBuf::from);
+    if folder.is_none() {
+        println!("Skipped: set MAZEWRIGHT_SAMPLES to the folder of sample maps.");
+    }
+    folder
+}
+
+/// The process's peak resident memory in MB, where the system tells it.
+pub fn peak_memory_mb() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
+    Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? / 1024)
+}

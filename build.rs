@@ -1,0 +1,5 @@
+fn main() {
+    // `include_dir!` does not tell cargo which files it read.
+    println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=maps");
+}

@@ -1,0 +1,37 @@
+tile-wall = Τοίχος
+tile-floor = Δάπεδο
+tile-potter = Πότερ
+tile-gnome = Γκνόουμ
+tile-traal = Τράαλ
+tile-gem = Πετράδι
+tile-parchment = Περγαμηνή
+tile-market = Αγορά
+tile-battle = Μάχη
+
+map-bad-size = Δεν επιτρέπεται χάρτης { $width }×{ $height } κελιών: τα όρια είναι 1×1 και { $limit }×{ $limit }.
+map-bad-row = Η σειρά { $row } του χάρτη έχει λάθος μήκος ή άγνωστο χαρακτήρα.
+
+outcome-playing = Σε εξέλιξη
+outcome-won = Νίκη
+outcome-caught = Πιάστηκε
+outcome-quit = Διακοπή
+
+chase-refused-wall = Ένας τοίχος κλείνει τον δρόμο.
+chase-refused-over = Το παιχνίδι τελείωσε.
+chase-unknown-move = Το «{ $letter }» δεν είναι κίνηση. Οι κινήσεις είναι U, D, L, R και . (αναμονή).
+
+problem-few-cells = Λίγα ελεύθερα κελιά στην περιοχή του παιχνιδιού: { $free }, ενώ μένουν { $needed } να μοιραστούν.
+problem-many-gems = Υπάρχουν { $count } πετράδια· το κυνηγητό έχει το πολύ { $most }.
+problem-many-markers = Υπάρχουν { $count } δείκτες «{ $marker }»· το κυνηγητό έχει το πολύ έναν.
+problem-unreachable-gem = Ο Πότερ δεν μπορεί να φτάσει σε αυτό το πετράδι.
+problem-unreachable-parchment = Ο Πότερ δεν μπορεί να φτάσει στην περγαμηνή.
+problem-cut-off-gnome = Το Γκνόουμ δεν μπορεί να φτάσει τον Πότερ.
+problem-cut-off-traal = Το Τράαλ δεν μπορεί να φτάσει τον Πότερ.
+problem-cut-off-floor = { $cells ->
+    [one] Ένα κελί δαπέδου βρίσκεται
+   *[other] { $cells } κελιά δαπέδου βρίσκονται
+} έξω από την περιοχή του παιχνιδιού.
+problem-more-cut-off-floor = { $regions ->
+    [one] Άλλη μία περιοχή βρίσκεται
+   *[other] Άλλες { $regions } περιοχές βρίσκονται
+} έξω από την περιοχή του παιχνιδιού.

@@ -1,0 +1,55 @@
+//! The command line: one file for each group of commands.
+
+mod output;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use output::{Failure, Output};
+
+/// Draw maps, prove that they can be won, and play them. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "mazewright", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+/// The flags of every command.
+#[derive(Args)]
+struct Common {
+    /// The folder for your maps, scores and saves [default: $MAZEWRIGHT_HOME, else this folder if
+    /// it has maps/ and saves/, else the system's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    home: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
+    match command {
+        None => Ok(()),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
+            output::print(&script)
+        }
+    }
+}

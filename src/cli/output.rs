@@ -1,0 +1,70 @@
+//! What commands print, and the status they exit with.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Args;
+use serde::Serialize;
+
+#[derive(Args, Clone, Copy)]
+pub struct Output {
+    /// Print one JSON value instead of text
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints `value` with `--json`, and else the text for people.
+    pub fn report(
+        self,
+        value: &impl Serialize,
+        text: impl FnOnce() -> String,
+    ) -> Result<(), Failure> {
+        let text = if self.json {
+            serde_json::to_string(value).map_err(Failure::refused)?
+        } else {
+            text()
+        };
+        print(format!("{}\n", text.trim_end()).as_bytes())
+    }
+}
+
+/// A reader that stops early, such as `head`, is no failure.
+pub fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::refused(format!("standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn warn(message: impl Display) {
+    // Nowhere is left to report a failure of standard error.
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Status 1: the map was read, but has errors for this game.
+    Unplayable(String),
+    /// Status 2: wrong usage, or a file that is missing, refused or can't be written.
+    Refused(String),
+}
+
+impl Failure {
+    pub fn refused(cause: impl Display) -> Self {
+        Self::Refused(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Unplayable(message) => (1, message),
+            Self::Refused(message) => (2, message),
+        };
+        let _ = writeln!(io::stderr(), "error: {message}");
+        ExitCode::from(status)
+    }
+}

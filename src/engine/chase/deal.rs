@@ -1,0 +1,242 @@
+//! Turns a map and a seed into fourteen spawns. Saves and replays hold only the seed, so what a
+//! seed deals must never change.
+
+use std::sync::Arc;
+
+use super::problems::{problems, region_in_play};
+use super::{Chase, GEM_COUNT, Refusal};
+use crate::engine::dice::{Dice, Seed};
+use crate::engine::map::{Cell, Map, Severity, Tile};
+use crate::engine::path::{Paths, distances_below};
+
+/// The steps between Potter and a monster at the start, where the map allows.
+const HEAD_START: u32 = 8;
+/// With this many free cells, two lie beyond the head start wherever Potter stands.
+const ALWAYS_ROOMY: usize = (2 * HEAD_START * HEAD_START) as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawns {
+    pub potter: Cell,
+    pub gnome: Cell,
+    pub traal: Cell,
+    /// In reading order.
+    pub gems: [Cell; GEM_COUNT],
+    pub parchment: Cell,
+}
+
+impl Spawns {
+    /// Each kind of spawn, and how many a game has.
+    pub const KINDS: [(Tile, usize); 5] = [
+        (Tile::Potter, 1),
+        (Tile::Gnome, 1),
+        (Tile::Traal, 1),
+        (Tile::Gem, GEM_COUNT),
+        (Tile::Parchment, 1),
+    ];
+
+    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
+        let singles = [
+            (self.potter, Tile::Potter),
+            (self.gnome, Tile::Gnome),
+            (self.traal, Tile::Traal),
+            (self.parchment, Tile::Parchment),
+        ];
+        singles.into_iter().chain(self.gems.map(|gem| (gem, Tile::Gem)))
+    }
+
+    /// The map with all fourteen pinned.
+    pub fn pinned_on(&self, map: &Map) -> Map {
+        let mut pinned = map.clone();
+        self.markers().for_each(|(cell, tile)| pinned.set(cell, tile));
+        pinned
+    }
+}
+
+/// A map without errors, prepared for any number of deals.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    map: Arc<Map>,
+    paths: Arc<Paths>,
+    pins: Vec<(Cell, Tile)>,
+    /// The unpinned cells of the region in play, in reading order.
+    free: Vec<Cell>,
+}
+
+impl Dealer {
+    pub fn new(map: Arc<Map>) -> Result<Self, Refusal> {
+        let paths = Arc::new(Paths::new(&map));
+        let regions = paths.regions();
+        let first_problem = problems(&map, regions).into_iter().next();
+        if let Some(error) = first_problem.filter(|problem| problem.severity == Severity::Error) {
+            return Err(Refusal::Unplayable(error));
+        }
+        let in_play = region_in_play(&map, regions).into_iter().flat_map(|id| regions.cells(id));
+        let free = in_play.filter(|cell| !map.get(*cell).is_spawn()).collect();
+        let pins = map.markers().filter(|(_, tile)| tile.is_spawn()).collect();
+        Ok(Self { map, paths, pins, free })
+    }
+
+    /// Whether every seed gives the same deal, because the map pins all of it.
+    pub fn is_fixed(&self) -> bool {
+        Spawns::KINDS.into_iter().all(|(tile, count)| self.pinned(tile).count() == count)
+    }
+
+    pub fn game(&self, seed: Seed) -> Chase {
+        Chase::new(Arc::clone(&self.map), Arc::clone(&self.paths), self.deal(seed))
+    }
+
+    pub fn deal(&self, seed: Seed) -> Spawns {
+        let mut hand = Hand { dealer: self, dice: Dice::new(seed), dealt: Vec::new() };
+        let potter = self.pinned(Tile::Potter).next().unwrap_or_else(|| hand.draw_potter());
+        let from_potter = self.clearance_from(&[potter]);
+        let [gnome, traal] = [Tile::Gnome, Tile::Traal]
+            .map(|monster| self.pinned(monster).next().unwrap_or_else(|| hand.draw(&from_potter)));
+        let mut pinned_gems = self.pinned(Tile::Gem);
+        let mut gems =
+            [(); GEM_COUNT].map(|()| pinned_gems.next().unwrap_or_else(|| hand.draw(|_| 0)));
+        gems.sort();
+        let parchment = self.pinned(Tile::Parchment).next().unwrap_or_else(|| hand.draw(|_| 0));
+        Spawns { potter, gnome, traal, gems, parchment }
+    }
+
+    fn pinned(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+        self.pins.iter().filter(move |pin| pin.1 == tile).map(|pin| pin.0)
+    }
+
+    /// Gives a cell's steps from the nearest of `cells`, counting no further than the head start.
+    fn clearance_from(&self, cells: &[Cell]) -> impl Fn(Cell) -> u32 + use<> {
+        let near = distances_below(&self.map, cells, HEAD_START);
+        move |cell| near.get(&cell).copied().unwrap_or(HEAD_START)
+    }
+
+    /// The clearance of the nearest of `count` monsters, dealt as far from `potter` as they can be.
+    fn room_for_monsters(&self, potter: Cell, count: usize) -> u32 {
+        if count == 0 || self.free.len() >= ALWAYS_ROOMY {
+            return HEAD_START;
+        }
+        let mut clearances: Vec<u32> =
+            self.free.iter().copied().map(self.clearance_from(&[potter])).collect();
+        clearances.sort_unstable();
+        clearances[clearances.len() - count]
+    }
+}
+
+/// One deal in the making.
+struct Hand<'a> {
+    dealer: &'a Dealer,
+    dice: Dice,
+    dealt: Vec<Cell>,
+}
+
+impl Hand<'_> {
+    fn draw_potter(&mut self) -> Cell {
+        let dealer = self.dealer;
+        let pinned: Vec<Cell> =
+            dealer.pinned(Tile::Gnome).chain(dealer.pinned(Tile::Traal)).collect();
+        let from_pinned = dealer.clearance_from(&pinned);
+        self.draw(|cell| (from_pinned(cell), dealer.room_for_monsters(cell, 2 - pinned.len())))
+    }
+
+    /// A random free cell among those of the highest merit, and off `M` and `B` if one of them is.
+    fn draw<Merit: Ord + Copy>(&mut self, merit: impl Fn(Cell) -> Merit) -> Cell {
+        let (mut best, mut candidates) = (None, Vec::new());
+        for &cell in self.dealer.free.iter().filter(|cell| !self.dealt.contains(cell)) {
+            let rank = Some((merit(cell), self.dealer.map.get(cell) == Tile::Floor));
+            if rank > best {
+                best = rank;
+                candidates.clear();
+            }
+            if rank == best {
+                candidates.push(cell);
+            }
+        }
+        let cell = self.dice.draw(&mut candidates).expect("a map without errors has enough cells");
+        self.dealt.push(cell);
+        cell
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::engine::map::Size;
+
+    fn deals(map: Map) -> impl Iterator<Item = Spawns> {
+        let dealer = Dealer::new(Arc::new(map)).unwrap();
+        (0..40).map(move |seed| dealer.deal(Seed(seed)))
+    }
+
+    fn steps(map: &Map, from: Cell, to: Cell) -> u32 {
+        Paths::new(map).step_towards(from, to).unwrap().distance
+    }
+
+    #[test]
+    fn a_seed_deals_the_same_in_every_release() {
+        let map = Arc::new(Map::drawn(
+            "............ .**.**.**.*. ............ .*M.**.B*.*. ............",
+        ));
+        let dealer = Dealer::new(Arc::clone(&map)).unwrap();
+        assert_eq!(
+            dealer.deal(Seed(0)).pinned_on(&map),
+            Map::drawn("ss..ss.sS... .**s**P**.*s .....s...... G*M.**.B*.*. T...s.s.....")
+        );
+        assert_eq!(
+            dealer.deal(Seed(u64::MAX)).pinned_on(&map),
+            Map::drawn(".S.........s .**s**.**P*. .s..s.....ss s*M.**.B*.*. ..TG.s.s.s..")
+        );
+    }
+
+    #[test]
+    fn spawns_are_on_different_cells_and_keep_their_pins() {
+        let map = Map::drawn("s...... ...T..S");
+        for spawns in deals(map.clone()) {
+            assert_eq!(spawns.markers().map(|(cell, _)| cell).collect::<BTreeSet<_>>().len(), 14);
+            assert!(map.markers().all(|pin| spawns.markers().any(|marker| marker == pin)));
+        }
+    }
+
+    #[test]
+    fn dealt_monsters_start_eight_steps_away_where_any_place_for_potter_allows_it() {
+        for map in [Map::walled(Size::clamped(8, 8)), Map::walled(Size::clamped(20, 20))] {
+            for spawns in deals(map.clone()) {
+                assert!(steps(&map, spawns.gnome, spawns.potter) >= 8);
+                assert!(steps(&map, spawns.traal, spawns.potter) >= 8);
+            }
+        }
+    }
+
+    #[test]
+    fn on_a_small_map_the_monsters_start_as_far_away_as_they_can() {
+        for spawns in deals(Map::drawn("P... .... .... ....")) {
+            assert_eq!(spawns.gnome, Cell::new(3, 3));
+            assert_eq!(spawns.traal.manhattan(spawns.potter), 5);
+        }
+    }
+
+    #[test]
+    fn a_dealt_potter_keeps_away_from_pinned_monsters() {
+        for spawns in deals(Map::drawn("G...............T")) {
+            assert_eq!(spawns.potter, Cell::new(8, 0));
+        }
+    }
+
+    #[test]
+    fn spawns_go_to_the_region_of_a_pinned_gem_before_the_largest() {
+        for spawns in deals(Map::drawn("........*....... ........*......s")) {
+            assert!(spawns.markers().all(|(cell, _)| cell.x > 8));
+        }
+    }
+
+    #[test]
+    fn spawns_avoid_markets_and_battle_blocks_while_other_cells_remain() {
+        for (picture, covered) in [("PGT.MB... .....MB..", 1), ("PGT.MB... ......B..", 0)] {
+            let map = Map::drawn(&picture.replacen('.', "*", covered));
+            for spawns in deals(map.clone()) {
+                let on_sites = spawns.markers().filter(|(cell, _)| map.get(*cell) >= Tile::Market);
+                assert_eq!(on_sites.count(), covered);
+            }
+        }
+    }
+}

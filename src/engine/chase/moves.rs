@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::map::{Cell, Dir};
+use crate::i18n::t;
+
+/// What Potter does in a turn. Written as `U`, `L`, `R`, `D` or `.`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "char", try_from = "char")]
+pub enum Move {
+    Step(Dir),
+    Wait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("chase-unknown-move", letter = self.0.escape_debug().to_string()))]
+pub struct UnknownMove(pub char);
+
+impl Move {
+    pub const ALL: [Self; 5] = [
+        Self::Step(Dir::Up),
+        Self::Step(Dir::Left),
+        Self::Step(Dir::Right),
+        Self::Step(Dir::Down),
+        Self::Wait,
+    ];
+
+    pub fn destination(self, from: Cell) -> Cell {
+        match self {
+            Self::Step(dir) => from.step(dir),
+            Self::Wait => from,
+        }
+    }
+}
+
+impl From<Move> for char {
+    fn from(action: Move) -> Self {
+        match action {
+            Move::Step(Dir::Up) => 'U',
+            Move::Step(Dir::Left) => 'L',
+            Move::Step(Dir::Right) => 'R',
+            Move::Step(Dir::Down) => 'D',
+            Move::Wait => '.',
+        }
+    }
+}
+
+impl TryFrom<char> for Move {
+    type Error = UnknownMove;
+
+    fn try_from(letter: char) -> Result<Self, UnknownMove> {
+        let capital = letter.to_ascii_uppercase();
+        Self::ALL.into_iter().find(|known| char::from(*known) == capital).ok_or(UnknownMove(letter))
+    }
+}

@@ -1,0 +1,162 @@
+//! What keeps a map from being a good chase.
+
+use std::fmt;
+
+use super::{GEM_COUNT, Spawns};
+use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
+use crate::i18n::t;
+
+/// A map can have millions of one fault, so each is listed only this often.
+const MOST_OF_A_KIND: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    TooFewCells { free: usize, needed: usize },
+    TooMany { tile: Tile, count: usize },
+    UnreachableGem,
+    UnreachableParchment,
+    CutOffMonster(Tile),
+    CutOffFloor { cells: usize },
+    MoreCutOffFloor { regions: usize },
+}
+
+impl Fault {
+    fn at(self, cell: Option<Cell>) -> Problem<Self> {
+        let severity = match self {
+            Self::CutOffMonster(_) | Self::CutOffFloor { .. } | Self::MoreCutOffFloor { .. } => {
+                Severity::Warning
+            }
+            _ => Severity::Error,
+        };
+        Problem { severity, fault: self, cell }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::TooFewCells { free, needed } => {
+                t!("problem-few-cells", free = free, needed = needed)
+            }
+            Self::TooMany { tile: Tile::Gem, count } => {
+                t!("problem-many-gems", count = count, most = GEM_COUNT)
+            }
+            Self::TooMany { tile, count } => {
+                t!("problem-many-markers", marker = tile.to_string(), count = count)
+            }
+            Self::UnreachableGem => t!("problem-unreachable-gem"),
+            Self::UnreachableParchment => t!("problem-unreachable-parchment"),
+            Self::CutOffMonster(Tile::Gnome) => t!("problem-cut-off-gnome"),
+            Self::CutOffMonster(_) => t!("problem-cut-off-traal"),
+            Self::CutOffFloor { cells } => t!("problem-cut-off-floor", cells = cells),
+            Self::MoreCutOffFloor { regions } => {
+                t!("problem-more-cut-off-floor", regions = regions)
+            }
+        })
+    }
+}
+
+/// Potter's region, else that of a pinned gem or parchment, else the largest.
+pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
+    let prize = || map.markers().find(|(_, tile)| matches!(tile, Tile::Gem | Tile::Parchment));
+    match map.find(Tile::Potter).next().or_else(|| prize().map(|(cell, _)| cell)) {
+        Some(cell) => regions.at(cell),
+        None => regions.largest(),
+    }
+}
+
+/// The map's problems as a chase, errors first.
+pub fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+    let in_play = region_in_play(map, regions);
+    let mut problems = Vec::new();
+    let mut free = in_play.map_or(0, |region| regions.cell_count(region));
+    let mut needed = 0;
+    for (tile, allowed) in Spawns::KINDS {
+        let pinned: Vec<Cell> = map.find(tile).collect();
+        needed += allowed.saturating_sub(pinned.len());
+        if let Some(&surplus) = pinned.get(allowed) {
+            problems.push(Fault::TooMany { tile, count: pinned.len() }.at(Some(surplus)));
+        }
+        let (inside, outside): (Vec<Cell>, Vec<Cell>) =
+            pinned.iter().partition(|cell| regions.at(**cell) == in_play);
+        free -= inside.len();
+        let fault = match tile {
+            Tile::Gem => Fault::UnreachableGem,
+            Tile::Parchment => Fault::UnreachableParchment,
+            Tile::Gnome | Tile::Traal => Fault::CutOffMonster(tile),
+            _ => continue,
+        };
+        problems.extend(outside.into_iter().take(MOST_OF_A_KIND).map(|cell| fault.at(Some(cell))));
+    }
+    if free < needed {
+        let cell = in_play.and_then(|region| regions.cells(region).next());
+        problems.push(Fault::TooFewCells { free, needed }.at(cell));
+    }
+
+    let mut cut_off = regions.all().iter().filter(|region| Some(region.id) != in_play);
+    for region in cut_off.by_ref().take(MOST_OF_A_KIND) {
+        problems.push(Fault::CutOffFloor { cells: region.cell_count }.at(Some(region.first)));
+    }
+    if let Some(next) = cut_off.next() {
+        problems.push(Fault::MoreCutOffFloor { regions: cut_off.count() + 1 }.at(Some(next.first)));
+    }
+    problems.sort_by_key(|problem| problem.severity);
+    problems
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(picture: &str) -> Vec<(Severity, Fault, Option<[i32; 2]>)> {
+        let map = Map::drawn(picture);
+        let problems = problems(&map, &Regions::of(&map)).into_iter();
+        problems.map(|found| (found.severity, found.fault, found.cell.map(Into::into))).collect()
+    }
+
+    #[test]
+    fn fourteen_cells_are_enough_and_thirteen_are_not() {
+        assert_eq!(found("P...... ....MB."), []);
+        let fault = Fault::TooFewCells { free: 12, needed: 13 };
+        assert_eq!(found("P...... ......*"), [(Severity::Error, fault, Some([0, 0]))]);
+    }
+
+    #[test]
+    fn a_map_of_walls_has_too_few_cells() {
+        assert_eq!(
+            found("**"),
+            [(Severity::Error, Fault::TooFewCells { free: 0, needed: 14 }, None)]
+        );
+    }
+
+    #[test]
+    fn surplus_markers_are_errors_at_the_first_one_too_many() {
+        assert_eq!(
+            found("sssssssssss G...G......"),
+            [
+                (Severity::Error, Fault::TooMany { tile: Tile::Gnome, count: 2 }, Some([4, 1])),
+                (Severity::Error, Fault::TooMany { tile: Tile::Gem, count: 11 }, Some([10, 0])),
+            ]
+        );
+    }
+
+    #[test]
+    fn a_cut_off_prize_is_an_error_and_a_cut_off_monster_a_warning() {
+        assert_eq!(
+            found("P......*sT .......*S."),
+            [
+                (Severity::Error, Fault::UnreachableGem, Some([8, 0])),
+                (Severity::Error, Fault::UnreachableParchment, Some([8, 1])),
+                (Severity::Warning, Fault::CutOffMonster(Tile::Traal), Some([9, 0])),
+                (Severity::Warning, Fault::CutOffFloor { cells: 4 }, Some([8, 0])),
+            ]
+        );
+    }
+
+    #[test]
+    fn many_cut_off_regions_end_in_a_count_of_the_rest() {
+        let problems = found(&format!("{}{}", ".".repeat(14), "*.".repeat(30)));
+        assert_eq!(problems.len(), MOST_OF_A_KIND + 1);
+        assert_eq!(problems[MOST_OF_A_KIND].1, Fault::MoreCutOffFloor { regions: 5 });
+    }
+}

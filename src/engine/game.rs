@@ -1,0 +1,90 @@
+//! What the two games have in common, so that saving, replaying and scoring are written once.
+
+use std::fmt::{self, Debug, Display};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Playing,
+    Won,
+    Caught,
+    /// The player stopped before the rules ended the game.
+    Quit,
+}
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Playing => t!("outcome-playing"),
+            Self::Won => t!("outcome-won"),
+            Self::Caught => t!("outcome-caught"),
+            Self::Quit => t!("outcome-quit"),
+        })
+    }
+}
+
+/// A game is a value, and wholly decided by its start and the actions since.
+pub trait Game: Clone + Debug + Send + 'static {
+    /// The map, the seed and the options. It may come from a file, so `begin` checks it.
+    type Start: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
+    type Action: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
+    type Event;
+    type Refusal: Debug + Display + Send;
+
+    /// Stored with each game. A change that makes old actions play differently needs a new one.
+    const RULES_VERSION: u32;
+
+    fn begin(start: &Self::Start) -> Result<Self, Self::Refusal>;
+    /// A refused action changes nothing.
+    fn apply(&mut self, action: &Self::Action) -> Result<Vec<Self::Event>, Self::Refusal>;
+    fn outcome(&self) -> Outcome;
+    fn score(&self) -> u32;
+    fn turns(&self) -> u32;
+}
+
+/// A game with its history, which is all that a save or a replay needs.
+#[derive(Clone, Debug)]
+pub struct Run<G: Game> {
+    start: G::Start,
+    actions: Vec<G::Action>,
+    game: G,
+}
+
+impl<G: Game> Run<G> {
+    pub fn begin(start: G::Start) -> Result<Self, G::Refusal> {
+        Ok(Self { game: G::begin(&start)?, start, actions: Vec::new() })
+    }
+
+    /// Plays `actions` from `start`, and fails if the rules refuse any of them.
+    pub fn replay(start: G::Start, actions: &[G::Action]) -> Result<Self, G::Refusal> {
+        let mut run = Self::begin(start)?;
+        for action in actions {
+            run.apply(action.clone())?;
+        }
+        Ok(run)
+    }
+
+    pub fn apply(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Refusal> {
+        let events = self.game.apply(&action)?;
+        self.actions.push(action);
+        Ok(events)
+    }
+
+    pub fn start(&self) -> &G::Start {
+        &self.start
+    }
+
+    /// The accepted actions, oldest first.
+    pub fn actions(&self) -> &[G::Action] {
+        &self.actions
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+}

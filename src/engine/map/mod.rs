@@ -1,0 +1,157 @@
+//! The one map type behind the editor, the chase and the RPG.
+
+mod geometry;
+mod problem;
+mod regions;
+mod tile;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use geometry::{Cell, Dir, Size, SizeError};
+pub use problem::{Problem, Severity};
+pub use regions::{RegionId, Regions};
+pub use tile::Tile;
+
+use crate::i18n::t;
+
+/// A rectangle of tiles. Everything outside it is wall. Stored as its rows of legend characters.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<String>", try_from = "Vec<String>")]
+pub struct Map {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl Map {
+    pub fn filled(size: Size, tile: Tile) -> Self {
+        Self { size, tiles: vec![tile; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, tile_at: impl FnMut(Cell) -> Tile) -> Self {
+        let mut tiles = Vec::with_capacity(size.area());
+        tiles.extend(size.cells().map(tile_at));
+        Self { size, tiles }
+    }
+
+    /// An empty room with a wall round it.
+    pub fn walled(size: Size) -> Self {
+        Self::from_fn(size, |cell| if size.is_edge(cell) { Tile::Wall } else { Tile::Floor })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, cell: Cell) -> Tile {
+        if self.size.contains(cell) { self.tiles[self.size.index(cell)] } else { Tile::Wall }
+    }
+
+    /// Does nothing outside the map.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.size.contains(cell) {
+            self.tiles[self.size.index(cell)] = tile;
+        }
+    }
+
+    /// Whether the cell can be walked on: anything but wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.get(cell) != Tile::Wall
+    }
+
+    /// The open neighbours of a cell, in tie order.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> {
+        Dir::ALL.map(|dir| (dir, cell.step(dir))).into_iter().filter(|exit| self.is_open(exit.1))
+    }
+
+    /// Every tile in reading order, which is the order of [`Size::index`].
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.size.width() as usize)
+    }
+
+    /// The cells that hold `tile`, in reading order.
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+        self.select(move |found| found == tile).map(|(cell, _)| cell)
+    }
+
+    /// The cells that hold a marker, in reading order.
+    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.select(Tile::is_marker)
+    }
+
+    fn select(&self, wanted: impl Fn(Tile) -> bool) -> impl Iterator<Item = (Cell, Tile)> {
+        let found = self.tiles.iter().enumerate().filter(move |(_, tile)| wanted(**tile));
+        found.map(|(index, tile)| (self.size.cell(index), *tile))
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.tiles.iter().filter(|tile| **tile != Tile::Wall).count()
+    }
+
+    /// The map in a test's picture: legend characters with dots for floor, split at white space.
+    #[cfg(test)]
+    pub fn drawn(picture: &str) -> Self {
+        Self::try_from(picture.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap()
+    }
+}
+
+impl From<Map> for Vec<String> {
+    fn from(map: Map) -> Self {
+        map.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Map {
+    type Error = String;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+        let width = rows.first().map_or(0, String::len);
+        let size = Size::new(width, rows.len()).map_err(|error| error.to_string())?;
+        let mut tiles = Vec::with_capacity(size.area());
+        for (y, row) in rows.iter().enumerate() {
+            tiles.extend(row.chars().map_while(Tile::from_symbol));
+            if row.len() != width || tiles.len() != (y + 1) * width {
+                return Err(t!("map-bad-row", row = y + 1));
+            }
+        }
+        Ok(Self { size, tiles })
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\n{}\n", Vec::from(self.clone()).join("\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outside_the_map_is_wall() {
+        let map = Map::drawn("P. ..");
+        let exits: Vec<_> = map.exits(Cell::new(0, 0)).map(|(dir, _)| dir).collect();
+        assert_eq!(exits, [Dir::Right, Dir::Down]);
+    }
+
+    #[test]
+    fn a_stored_map_comes_back_whole() {
+        let map = Map::drawn("*PGT .sSM B...");
+        let json = serde_json::to_string(&map).unwrap();
+        assert_eq!(json, r#"["*PGT",".sSM","B..."]"#);
+        assert_eq!(serde_json::from_str::<Map>(&json).unwrap(), map);
+    }
+
+    #[test]
+    fn a_stored_map_that_is_empty_ragged_or_outside_the_legend_is_refused() {
+        for json in ["[]", r#"[""]"#, r#"["**","*"]"#, r#"["*?"]"#, r#"["**","é"]"#] {
+            assert!(serde_json::from_str::<Map>(json).is_err(), "{json}");
+        }
+    }
+}

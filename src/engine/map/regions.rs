@@ -1,0 +1,98 @@
+//! The connected sets of open cells.
+
+use super::{Cell, Map, Size, Tile};
+
+/// Regions are numbered by their first cell, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RegionId(u32);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Region {
+    pub id: RegionId,
+    pub first: Cell,
+    pub cell_count: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Regions {
+    size: Size,
+    labels: Vec<RegionId>,
+    regions: Vec<Region>,
+}
+
+const NO_REGION: RegionId = RegionId(u32::MAX);
+
+impl Regions {
+    pub fn of(map: &Map) -> Self {
+        let size = map.size();
+        let mut labels = vec![NO_REGION; size.area()];
+        let mut regions = Vec::new();
+        let mut frontier = Vec::new();
+        for (index, tile) in map.tiles().iter().enumerate() {
+            if *tile == Tile::Wall || labels[index] != NO_REGION {
+                continue;
+            }
+            let id = RegionId(regions.len() as u32);
+            let mut region = Region { id, first: size.cell(index), cell_count: 0 };
+            labels[index] = id;
+            frontier.push(region.first);
+            while let Some(cell) = frontier.pop() {
+                region.cell_count += 1;
+                for (_, next) in map.exits(cell) {
+                    if std::mem::replace(&mut labels[size.index(next)], id) == NO_REGION {
+                        frontier.push(next);
+                    }
+                }
+            }
+            regions.push(region);
+        }
+        Self { size, labels, regions }
+    }
+
+    pub fn all(&self) -> &[Region] {
+        &self.regions
+    }
+
+    /// `None` for a wall.
+    pub fn at(&self, cell: Cell) -> Option<RegionId> {
+        let label = self.size.contains(cell).then(|| self.labels[self.size.index(cell)]);
+        label.filter(|label| *label != NO_REGION)
+    }
+
+    pub fn connected(&self, a: Cell, b: Cell) -> bool {
+        self.at(a).is_some_and(|region| self.at(b) == Some(region))
+    }
+
+    /// The first in reading order, on a tie.
+    pub fn largest(&self) -> Option<RegionId> {
+        self.regions.iter().rev().max_by_key(|region| region.cell_count).map(|region| region.id)
+    }
+
+    pub fn cell_count(&self, id: RegionId) -> usize {
+        self.regions[id.0 as usize].cell_count
+    }
+
+    /// In reading order.
+    pub fn cells(&self, id: RegionId) -> impl Iterator<Item = Cell> {
+        self.size.cells().zip(&self.labels).filter(move |pair| *pair.1 == id).map(|pair| pair.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_that_touch_only_at_a_corner_are_in_different_regions() {
+        let regions = Regions::of(&Map::drawn("..* **. **s"));
+        let counts: Vec<_> = regions.all().iter().map(|region| region.cell_count).collect();
+        assert_eq!(counts, [2, 2]);
+        assert!(!regions.connected(Cell::new(1, 0), Cell::new(2, 1)));
+    }
+
+    #[test]
+    fn the_first_of_two_equally_large_regions_is_the_largest() {
+        let regions = Regions::of(&Map::drawn(".*..*.."));
+        assert_eq!(regions.largest(), regions.at(Cell::new(2, 0)));
+    }
+}

@@ -1,0 +1,80 @@
+use std::fmt;
+
+use crate::i18n::t;
+
+/// What a cell holds. Everything but `Wall` is floor; everything after `Floor` is a marker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Tile {
+    Wall,
+    Floor,
+    Potter,
+    Gnome,
+    Traal,
+    Gem,
+    Parchment,
+    Market,
+    Battle,
+}
+
+impl Tile {
+    pub const ALL: [Self; 9] = [
+        Self::Wall,
+        Self::Floor,
+        Self::Potter,
+        Self::Gnome,
+        Self::Traal,
+        Self::Gem,
+        Self::Parchment,
+        Self::Market,
+        Self::Battle,
+    ];
+
+    /// Its character in the text map's legend, with a dot for floor.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Wall => '*',
+            Self::Floor => '.',
+            Self::Potter => 'P',
+            Self::Gnome => 'G',
+            Self::Traal => 'T',
+            Self::Gem => 's',
+            Self::Parchment => 'S',
+            Self::Market => 'M',
+            Self::Battle => 'B',
+        }
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
+    }
+
+    pub fn is_marker(self) -> bool {
+        self > Self::Floor
+    }
+
+    /// Whether it pins one of the chase's fourteen spawns.
+    pub fn is_spawn(self) -> bool {
+        self.is_marker() && !matches!(self, Self::Market | Self::Battle)
+    }
+
+    /// Whether a map may hold at most one.
+    pub fn is_unique(self) -> bool {
+        self.is_spawn() && self != Self::Gem
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Wall => t!("tile-wall"),
+            Self::Floor => t!("tile-floor"),
+            Self::Potter => t!("tile-potter"),
+            Self::Gnome => t!("tile-gnome"),
+            Self::Traal => t!("tile-traal"),
+            Self::Gem => t!("tile-gem"),
+            Self::Parchment => t!("tile-parchment"),
+            Self::Market => t!("tile-market"),
+            Self::Battle => t!("tile-battle"),
+        })
+    }
+}

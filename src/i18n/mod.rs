@@ -1,0 +1,113 @@
+//! Every sentence that a user reads, in English and Greek, from the Fluent files in `locales/`.
+//!
+//! The language belongs to the thread and starts as English. Only the window's thread changes it,
+//! so the command line prints the same on every system. Workers return typed values, and the
+//! window words them.
+
+use std::cell::{Cell, LazyCell};
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use include_dir::{Dir, File, include_dir};
+use serde::{Deserialize, Serialize};
+
+#[cfg(test)]
+mod tests;
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// The message with this id in the thread's language, with `name = value` for each variable.
+/// Values are strings or numbers; pass a number above 2^53, such as a seed, as a string.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::i18n::translate($id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    English,
+    Greek,
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    static ENGLISH: LazyCell<Bundle> = LazyCell::new(|| Language::English.bundle());
+    static GREEK: LazyCell<Bundle> = LazyCell::new(|| Language::Greek.bundle());
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Greek];
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
+    }
+
+    pub fn current() -> Self {
+        LANGUAGE.get()
+    }
+
+    pub fn make_current(self) {
+        LANGUAGE.set(self);
+    }
+
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Greek => "Ελληνικά",
+        }
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Greek => "el",
+        }
+    }
+
+    fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    fn sources(self) -> impl Iterator<Item = &'static str> {
+        LOCALES
+            .get_dir(self.code())
+            .into_iter()
+            .flat_map(Dir::files)
+            .filter_map(File::contents_utf8)
+    }
+
+    fn bundle(self) -> Bundle {
+        let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
+        let mut bundle = Bundle::new(vec![locale]);
+        // The isolation marks have no glyph, and both languages run left to right.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
+    }
+}
+
+/// Use [`t!`], which the tests can check against the files.
+pub fn translate(id: &str, variables: &[(&str, FluentValue)]) -> String {
+    let bundle = match Language::current() {
+        Language::English => &ENGLISH,
+        Language::Greek => &GREEK,
+    };
+    bundle.with(|bundle| {
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let arguments: FluentArgs = variables.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    })
+}

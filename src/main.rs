@@ -1,0 +1,9 @@
+//! Mazewright: draw maps and play them. `docs/architecture.md` is the guide to this source.
+
+mod cli;
+mod engine;
+mod i18n;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}
