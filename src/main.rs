@@ -3,6 +3,7 @@
 mod cli;
 mod engine;
 mod i18n;
+mod store;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -1,0 +1,10 @@
+file-cannot-read = Αδύνατη η ανάγνωση του { $file }: { $cause }.
+file-cannot-write = Αδύνατη η εγγραφή του { $file }: { $cause }.
+file-missing = δεν υπάρχει τέτοιο αρχείο
+file-missing-folder = ο φάκελός του δεν υπάρχει
+file-is-folder = είναι φάκελος, όχι αρχείο
+file-not-folder = υπάρχει αρχείο εκεί όπου χρειάζεται φάκελος
+file-denied = δεν επιτρέπεται η πρόσβαση
+file-read-only = είναι μόνο για ανάγνωση
+file-disk-full = ο δίσκος είναι γεμάτος
+file-too-large = ξεπερνά το όριο των { $limit } MiB

@@ -1,0 +1,10 @@
+file-cannot-read = Can't read { $file }: { $cause }.
+file-cannot-write = Can't write { $file }: { $cause }.
+file-missing = there is no such file
+file-missing-folder = its folder doesn't exist
+file-is-folder = it is a folder, not a file
+file-not-folder = a file stands where a folder is needed
+file-denied = permission denied
+file-read-only = it is read-only
+file-disk-full = the disk is full
+file-too-large = it is larger than the limit of { $limit } MiB

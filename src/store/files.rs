@@ -1,0 +1,286 @@
+//! Reading within the size limit, writing atomically, and locking between processes.
+
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::i18n::t;
+
+const MAX_MIB: u64 = 64;
+const MAX_BYTES: u64 = MAX_MIB << 20;
+/// More links than this in a row are taken for a loop.
+const MAX_LINKS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub access: Access,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The file to read, or the folder to write in, is not there.
+    Missing,
+    IsFolder,
+    /// Part of the path is a file.
+    NotFolder,
+    Denied,
+    ReadOnly,
+    DiskFull,
+    TooLarge,
+    /// In the system's own words.
+    Other(String),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound => Self::Missing,
+            ErrorKind::IsADirectory => Self::IsFolder,
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::NotFolder,
+            ErrorKind::PermissionDenied => Self::Denied,
+            ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let file = self.path.display().to_string();
+        let cause = match &self.cause {
+            Cause::Missing if self.access == Access::Read => t!("file-missing"),
+            Cause::Missing => t!("file-missing-folder"),
+            Cause::IsFolder => t!("file-is-folder"),
+            Cause::NotFolder => t!("file-not-folder"),
+            Cause::Denied => t!("file-denied"),
+            Cause::ReadOnly => t!("file-read-only"),
+            Cause::DiskFull => t!("file-disk-full"),
+            Cause::TooLarge => t!("file-too-large", limit = MAX_MIB),
+            Cause::Other(words) => words.clone(),
+        };
+        f.write_str(&match self.access {
+            Access::Read => t!("file-cannot-read", file = file, cause = cause),
+            Access::Write => t!("file-cannot-write", file = file, cause = cause),
+        })
+    }
+}
+
+impl Access {
+    fn attempt<T>(
+        self,
+        path: &Path,
+        work: impl FnOnce() -> Result<T, Cause>,
+    ) -> Result<T, FileError> {
+        work().map_err(|cause| FileError { path: path.to_owned(), access: self, cause })
+    }
+}
+
+/// The whole file. A pipe or a device tells no size, so it is read only as far as the limit.
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    Access::Read.attempt(path, || {
+        let metadata = fs::metadata(path)?;
+        if metadata.is_dir() {
+            return Err(Cause::IsFolder);
+        }
+        read_limited(File::open(path)?, metadata.len())
+    })
+}
+
+/// Like [`read`], where a file that isn't there is no error.
+pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    match read(path) {
+        Err(FileError { cause: Cause::Missing | Cause::NotFolder, .. }) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+pub fn read_standard_input() -> Result<Vec<u8>, FileError> {
+    Access::Read.attempt(Path::new("standard input"), || read_limited(io::stdin().lock(), 0))
+}
+
+fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, Cause> {
+    if known_size > MAX_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(known_size as usize);
+    let size = source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if size as u64 > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
+}
+
+/// Replaces the file whole or not at all, keeping its permissions and any links to it.
+/// Its folder must exist.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    Access::Write.attempt(path, || {
+        match fs::metadata(path) {
+            Ok(old) if old.is_dir() => return Err(Cause::IsFolder),
+            // A pipe or a device is written to, never replaced.
+            Ok(old) if !old.is_file() => return Ok(fs::write(path, bytes)?),
+            Ok(old) if old.permissions().readonly() => return Err(Cause::ReadOnly),
+            // Replacing needs only the folder's permission, so the file's own is tried here.
+            Ok(_) => drop(File::options().write(true).open(path)?),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(error.into()),
+        }
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(Cause::TooLarge);
+        }
+        let mut file = AtomicWriteFile::open(link_target(path))?;
+        file.write_all(bytes)?;
+        Ok(file.commit()?)
+    })
+}
+
+/// Like [`write`], for the data home, whose folders are created on first use.
+pub fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    create_folder(folder_of(path))?;
+    write(path, bytes)
+}
+
+pub fn create_folder(folder: &Path) -> Result<(), FileError> {
+    Access::Write.attempt(folder, || Ok(fs::create_dir_all(folder)?))
+}
+
+/// A file that is gone already is no error.
+pub fn remove(path: &Path) -> Result<(), FileError> {
+    Access::Write.attempt(path, || match fs::remove_file(path).map_err(Cause::from) {
+        Err(Cause::Missing | Cause::NotFolder) => Ok(()),
+        other => other,
+    })
+}
+
+/// What a folder holds, sorted by name, without hidden files. A missing folder is empty.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    Access::Read.attempt(folder, || {
+        let entries = match fs::read_dir(folder).map_err(Cause::from) {
+            Err(Cause::Missing | Cause::NotFolder) => return Ok(Vec::new()),
+            other => other?,
+        };
+        let mut paths = Vec::new();
+        for entry in entries {
+            let entry = entry?;
+            if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+                paths.push(entry.path());
+            }
+        }
+        paths.sort();
+        Ok(paths)
+    })
+}
+
+/// Held until dropped, or until the process ends in any way.
+#[must_use]
+pub struct Lock {
+    _file: File,
+}
+
+/// Waits until no other thread or process has locked a file in the same folder as this one.
+/// The lock is on the folder because a write replaces the file, and any lock on it too.
+pub fn lock(path: &Path) -> Result<Lock, FileError> {
+    Access::Write.attempt(path, || {
+        let target = link_target(path);
+        let folder = folder_of(&target);
+        let file = if cfg!(unix) {
+            File::open(folder)?
+        } else {
+            let lock_file = folder.join(".mazewright.lock");
+            File::options().write(true).create(true).truncate(false).open(lock_file)?
+        };
+        file.lock()?;
+        Ok(Lock { _file: file })
+    })
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Where a chain of symbolic links ends, even if nothing is there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(next);
+    }
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::tempdir;
+
+    use super::*;
+
+    #[test]
+    fn a_file_or_a_stream_past_the_limit_is_refused_by_name() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("huge.txt");
+        File::create(&path).unwrap().set_len(MAX_BYTES + 1).unwrap();
+        let message = read(&path).unwrap_err().to_string();
+        assert!(message.contains("huge.txt") && message.contains("64 MiB"), "{message}");
+        assert_eq!(read_limited(io::repeat(b'*'), 0), Err(Cause::TooLarge));
+    }
+
+    #[test]
+    fn each_failure_has_its_own_cause() {
+        let folder = tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        write(&path("file"), b"").unwrap();
+        assert_eq!(read(&path("none")).unwrap_err().cause, Cause::Missing);
+        assert_eq!(read(folder.path()).unwrap_err().cause, Cause::IsFolder);
+        assert_eq!(write(folder.path(), b"").unwrap_err().cause, Cause::IsFolder);
+        assert_eq!(write(&path("none/a"), b"").unwrap_err().cause, Cause::Missing);
+        assert_eq!(create_folder(&path("file")).unwrap_err().cause, Cause::NotFolder);
+    }
+
+    #[test]
+    fn a_read_only_file_is_kept() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        write(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(write(&path, b"new").unwrap_err().cause, Cause::ReadOnly);
+        assert_eq!(read(&path).unwrap(), b"old");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_write_follows_links_even_to_a_new_file_and_keeps_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let folder = tempdir().unwrap();
+        let [link, middle, real] = ["link", "middle", "real"].map(|name| folder.path().join(name));
+        symlink("middle", &link).unwrap();
+        symlink(&real, &middle).unwrap();
+        write(&link, b"first").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        write(&link, b"second").unwrap();
+
+        assert_eq!(read(&real).unwrap(), b"second");
+        assert!(link.is_symlink() && middle.is_symlink());
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_loop_of_links_is_an_error() {
+        let folder = tempdir().unwrap();
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("link", &link).unwrap();
+        assert!(write(&link, b"").is_err() && link.is_symlink());
+    }
+}

@@ -1,0 +1,75 @@
+use std::env;
+use std::path::{self, Path, PathBuf};
+
+use directories::ProjectDirs;
+
+/// The folder of the user's maps, scores and saves. Nothing in it is created until it is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Home(PathBuf);
+
+impl Home {
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self(path::absolute(&folder).unwrap_or(folder))
+    }
+
+    /// `--home`, else `MAZEWRIGHT_HOME`, else the current folder if it has `maps/` and `saves/`,
+    /// else the platform's data folder.
+    pub fn find(flag: Option<PathBuf>) -> Self {
+        Self::choose(flag, env::var_os("MAZEWRIGHT_HOME").map(PathBuf::from), Path::new("."))
+    }
+
+    fn choose(flag: Option<PathBuf>, variable: Option<PathBuf>, current: &Path) -> Self {
+        let current = Self::at(current);
+        let named = flag.into_iter().chain(variable).find(|path| !path.as_os_str().is_empty());
+        match named {
+            Some(folder) => Self::at(folder),
+            None if current.maps().is_dir() && current.saves().is_dir() => current,
+            None => ProjectDirs::from("", "", "mazewright")
+                .map_or(current, |platform| Self::at(platform.data_dir())),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The user's own maps.
+    pub fn maps(&self) -> PathBuf {
+        self.0.join("maps")
+    }
+
+    /// Scores, saves, replays, recovery copies and settings.
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// The user's name lists for the RPG.
+    pub fn names(&self) -> PathBuf {
+        self.0.join("names")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn the_flag_comes_before_the_variable_and_an_empty_one_is_unset() {
+        let choose = |flag: &str| Home::choose(Some(flag.into()), Some("b".into()), Path::new("."));
+        assert_eq!(choose("a"), Home::at("a"));
+        assert_eq!(choose(""), Home::at("b"));
+    }
+
+    #[test]
+    fn the_current_folder_is_the_home_only_with_both_maps_and_saves() {
+        let folder = tempfile::tempdir().unwrap();
+        let current = Home::at(folder.path());
+        fs::create_dir(current.maps()).unwrap();
+        assert_ne!(Home::choose(None, None, folder.path()), current);
+        fs::create_dir(current.saves()).unwrap();
+        assert_eq!(Home::choose(None, None, folder.path()), current);
+    }
+}
