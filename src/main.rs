@@ -2,6 +2,7 @@
 
 mod cli;
 mod engine;
+mod formats;
 mod i18n;
 mod store;
 

@@ -1,5 +1,7 @@
 //! The command line: one file for each group of commands.
 
+mod map_args;
+mod maps;
 mod output;
 
 use std::path::PathBuf;
@@ -32,6 +34,10 @@ struct Common {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Read a map and list its problems as a chase
+    Check(map_args::MapArgs),
+    /// Write a map in the format of OUT's extension
+    Convert(maps::ConvertArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -46,6 +52,8 @@ pub fn run() -> ExitCode {
 fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
         None => Ok(()),
+        Some(Command::Check(args)) => maps::check(&args, common.output),
+        Some(Command::Convert(args)) => maps::convert(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);

@@ -2,5 +2,6 @@
 
 pub mod files;
 mod home;
+pub mod map_file;
 
 pub use home::Home;

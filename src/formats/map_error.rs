@@ -1,0 +1,99 @@
+//! Why a map file is refused.
+
+use std::fmt;
+
+use super::MAX_FILE_BYTES;
+use super::tile_ids::TileUse;
+use crate::engine::map::{Size, SizeError};
+use crate::i18n::t;
+
+/// A place in a file, counted from 1 as text editors do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&t!("format-place", line = self.line, column = self.column))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    TooManyBytes,
+    TooManyLines,
+    Size(SizeError),
+    Empty,
+    Binary,
+    Picture,
+    /// A word processor's file, or an archive.
+    Document,
+    /// UTF-32, or UTF-16 without a byte order mark.
+    WideText,
+    Prose,
+    Tab(Place),
+    /// A Tiled map needs [`super::ReadOptions::layer`]: one of `layers`.
+    WhichLayer {
+        asked: Option<String>,
+        layers: Vec<String>,
+    },
+    /// A Tiled map needs [`super::ReadOptions::wall_tiles`]: some of `tiles`.
+    NoFloor {
+        layer: String,
+        tiles: Vec<TileUse>,
+    },
+}
+
+impl From<SizeError> for ReadError {
+    fn from(error: SizeError) -> Self {
+        Self::Size(error)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooManyBytes => t!("format-too-many-bytes", limit = MAX_FILE_BYTES >> 20),
+            Self::TooManyLines => t!("format-too-many-lines", limit = Size::MAX_SIDE),
+            Self::Size(error) => error.to_string(),
+            Self::Empty => t!("format-empty"),
+            Self::Binary => t!("format-binary"),
+            Self::Picture => t!("format-picture"),
+            Self::Document => t!("format-document"),
+            Self::WideText => t!("format-wide-text"),
+            Self::Prose => t!("format-prose"),
+            Self::Tab(place) => t!("format-tab", place = place.to_string()),
+            Self::WhichLayer { asked: None, layers } => {
+                t!("tiled-which-layer", layers = quoted_list(layers))
+            }
+            Self::WhichLayer { asked: Some(asked), layers } => {
+                t!("tiled-no-such-layer", asked = quoted(asked), layers = quoted_list(layers))
+            }
+            Self::NoFloor { layer, tiles } => {
+                t!("tiled-no-floor", layer = quoted(layer), tiles = list(tiles.iter(), 100))
+            }
+        })
+    }
+}
+
+/// Text from a file, made short and safe to print.
+pub(super) fn quoted(text: &str) -> String {
+    let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut shown: String = letters.by_ref().take(60).collect();
+    shown.extend(letters.next().map(|_| '…'));
+    t!("format-quoted", text = shown)
+}
+
+pub(super) fn quoted_list(names: &[String]) -> String {
+    list(names.iter().map(|name| quoted(name)), 40)
+}
+
+fn list(mut items: impl Iterator<Item = impl ToString>, most: usize) -> String {
+    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    shown.extend(items.next().map(|_| "…".to_owned()));
+    shown.join(", ")
+}

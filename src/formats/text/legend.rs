@@ -1,0 +1,122 @@
+//! What each character means in the formats that draw one character a cell.
+
+use crate::engine::chase::GEM_COUNT;
+use crate::engine::map::Tile;
+use crate::formats::encoding::Line;
+use crate::formats::{Format, Warning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Stars,
+    Blocks,
+    Strokes,
+    Pacman,
+}
+
+/// A character's meaning before the whole map is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Tile(Tile),
+    Space,
+    Dot,
+    Start,
+    Exit,
+    Ghost,
+    Unknown,
+}
+
+pub fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
+}
+
+impl Dialect {
+    /// A tie goes to the first.
+    pub const ALL: [Self; 4] = [Self::Stars, Self::Blocks, Self::Strokes, Self::Pacman];
+
+    pub fn with_wall(c: char) -> Option<Self> {
+        match c {
+            '*' => Some(Self::Stars),
+            '#' | '█' => Some(Self::Blocks),
+            '+' | '-' | '|' => Some(Self::Strokes),
+            '%' => Some(Self::Pacman),
+            _ => None,
+        }
+    }
+
+    pub fn format(self) -> Format {
+        match self {
+            Self::Stars => Format::Text,
+            Self::Blocks | Self::Strokes => Format::AsciiMaze,
+            Self::Pacman => Format::Pacman,
+        }
+    }
+
+    pub fn glyph(self, c: char) -> Glyph {
+        Glyph::Tile(match (self, c) {
+            _ if Self::with_wall(c) == Some(self) => Tile::Wall,
+            _ if is_space(c) => return Glyph::Space,
+            (_, '.') => return Glyph::Dot,
+            // The last of each kind is the Greek capital that looks the same.
+            (_, 'P' | 'p' | 'Ρ') => Tile::Potter,
+            (Self::Pacman, 'G' | '1'..='4') => return Glyph::Ghost,
+            (Self::Pacman, 'o') => Tile::Gem,
+            (Self::Pacman, _) => return Glyph::Unknown,
+            (Self::Blocks | Self::Strokes, 'S') => return Glyph::Start,
+            (Self::Blocks | Self::Strokes, 'E') => return Glyph::Exit,
+            (_, 'G' | 'g') => Tile::Gnome,
+            (_, 'T' | 't' | 'Τ') => Tile::Traal,
+            (_, 'M' | 'm' | 'Μ') => Tile::Market,
+            (_, 'B' | 'b' | 'Β') => Tile::Battle,
+            (_, 's') => Tile::Gem,
+            (_, 'S') => Tile::Parchment,
+            _ => return Glyph::Unknown,
+        })
+    }
+}
+
+/// Settles the glyphs whose tile depends on what else the map holds.
+pub struct Legend {
+    has_potter: bool,
+    dots_are_gems: bool,
+    dropped_dots: usize,
+    ghosts: usize,
+}
+
+impl Legend {
+    pub fn new(dialect: Dialect, rows: &[Line]) -> Self {
+        let glyphs = || rows.iter().flat_map(|row| row.text.chars()).map(|c| dialect.glyph(c));
+        let count = |wanted| glyphs().filter(|glyph| *glyph == wanted).count();
+        let dots = if dialect == Dialect::Pacman { count(Glyph::Dot) } else { 0 };
+        let dots_are_gems = dots > 0 && dots + count(Glyph::Tile(Tile::Gem)) <= GEM_COUNT;
+        Self {
+            has_potter: dialect.format() == Format::AsciiMaze
+                && count(Glyph::Tile(Tile::Potter)) > 0,
+            dots_are_gems,
+            dropped_dots: if dots_are_gems { 0 } else { dots },
+            ghosts: 0,
+        }
+    }
+
+    /// Call it for each cell in reading order.
+    pub fn tile(&mut self, glyph: Glyph) -> Option<Tile> {
+        Some(match glyph {
+            Glyph::Tile(tile) => tile,
+            Glyph::Dot if self.dots_are_gems => Tile::Gem,
+            Glyph::Space | Glyph::Dot => Tile::Floor,
+            Glyph::Start if self.has_potter => Tile::Parchment,
+            Glyph::Start => Tile::Potter,
+            Glyph::Exit if !self.has_potter => Tile::Parchment,
+            Glyph::Ghost => {
+                self.ghosts += 1;
+                *[Tile::Gnome, Tile::Traal].get(self.ghosts - 1).unwrap_or(&Tile::Floor)
+            }
+            Glyph::Exit | Glyph::Unknown => return None,
+        })
+    }
+
+    pub fn dropped(&self) -> impl Iterator<Item = Warning> {
+        let (dots, ghosts) = (self.dropped_dots, self.ghosts.saturating_sub(2));
+        let dots = (dots > 0).then_some(Warning::DroppedDots { count: dots });
+        dots.into_iter().chain((ghosts > 0).then_some(Warning::DroppedGhosts { count: ghosts }))
+    }
+}

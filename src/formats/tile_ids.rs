@@ -1,0 +1,70 @@
+//! The global ids by which a Tiled map names its tiles.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::map_error::quoted;
+use crate::i18n::t;
+
+/// A tile, and the number of cells that hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileUse {
+    pub id: u32,
+    pub cells: usize,
+}
+
+impl fmt::Display for TileUse {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} (×{})", self.id, self.cells)
+    }
+}
+
+/// A set of ids, written like `3,7-9`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TileIds(Vec<RangeInclusive<u32>>);
+
+impl TileIds {
+    pub fn contains(&self, id: u32) -> bool {
+        self.0.iter().any(|range| range.contains(&id))
+    }
+}
+
+impl FromIterator<u32> for TileIds {
+    fn from_iter<Ids: IntoIterator<Item = u32>>(ids: Ids) -> Self {
+        Self(ids.into_iter().map(|id| id..=id).collect())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("tiled-bad-ids", text = quoted(&self.0)))]
+pub struct BadTileIds(String);
+
+impl FromStr for TileIds {
+    type Err = BadTileIds;
+
+    fn from_str(text: &str) -> Result<Self, BadTileIds> {
+        let range = |part: &str| {
+            let (first, last) = part.split_once('-').unwrap_or((part, part));
+            let range: RangeInclusive<u32> =
+                first.trim().parse().ok()?..=last.trim().parse().ok()?;
+            (!range.is_empty()).then_some(range)
+        };
+        let ranges = text.split(',').map(|part| range(part).ok_or_else(|| BadTileIds(part.into())));
+        ranges.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_are_numbers_and_ranges() {
+        let ids: TileIds = "3, 7-9".parse().unwrap();
+        assert_eq!((0..12).filter(|id| ids.contains(*id)).collect::<Vec<_>>(), [3, 7, 8, 9]);
+        for text in ["", "3,", "9-7", "wall", "-1", "1-2-3"] {
+            assert!(text.parse::<TileIds>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Maps on the disk, in any format.
+
+use std::path::{Path, PathBuf};
+
+use super::files::{self, FileError};
+use crate::engine::map::Map;
+use crate::formats::{self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning};
+
+#[derive(Clone, Debug)]
+pub struct MapFile {
+    pub name: String,
+    pub read: ReadMap,
+    /// The file as it was read.
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapFileError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{}: {error}", path.display())]
+    Refused { path: PathBuf, error: ReadError },
+    #[error("{}: {error}", path.display())]
+    Extension { path: PathBuf, error: UnknownExtension },
+}
+
+/// A map is called by its file's name, without the extension.
+pub fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
+    let bytes = files::read(path)?;
+    let read = formats::read_map(&bytes, options)
+        .map_err(|error| MapFileError::Refused { path: path.to_owned(), error })?;
+    Ok(MapFile { name: name_of(path), read, bytes })
+}
+
+/// The form that the path's extension names.
+pub fn export_for(path: &Path) -> Result<Export, MapFileError> {
+    Export::of_path(path).map_err(|error| MapFileError::Extension { path: path.to_owned(), error })
+}
+
+/// Writes the map, and says what that form could not hold.
+pub fn write(path: &Path, map: &Map, export: Export) -> Result<Vec<Warning>, MapFileError> {
+    let written = export.write(map);
+    files::write(path, &written.bytes)?;
+    Ok(written.warnings)
+}
