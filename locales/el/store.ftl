@@ -8,3 +8,20 @@ file-denied = δεν επιτρέπεται η πρόσβαση
 file-read-only = είναι μόνο για ανάγνωση
 file-disk-full = ο δίσκος είναι γεμάτος
 file-too-large = ξεπερνά το όριο των { $limit } MiB
+
+store-game-chase = Κυνηγητό
+store-anonymous = Ανώνυμος
+store-damaged = Το { $file } δεν μπορεί να χρησιμοποιηθεί: { $damage }. Έμεινε ως έχει.
+store-newer = Το { $file } προέρχεται από νεότερη έκδοση του Mazewright. Έμεινε ως έχει.
+store-foreign-highscores = Το { $file } δεν είναι αρχείο βαθμολογιών αυτού του παιχνιδιού: { $cause }. Έμεινε ως έχει.
+
+damage-empty = το αρχείο είναι κενό
+damage-cut-off = το αρχείο είναι κομμένο
+damage-garbled = το αρχείο είναι αλλοιωμένο στη γραμμή { $line }, στήλη { $column }
+damage-other-format = δεν είναι αρχείο «{ $wanted }» του Mazewright
+damage-contents = το περιεχόμενό του δεν είναι έγκυρο ({ $detail })
+damage-refused-action = η ενέργεια { $number } παραβαίνει τους κανόνες
+
+highscores-length = έχει { $found } byte αντί για { $wanted }
+highscores-scores = οι βαθμολογίες του δεν είναι σε αύξουσα σειρά
+highscores-names = δεν έχει ονόματα εκεί όπου θα έπρεπε

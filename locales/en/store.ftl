@@ -8,3 +8,20 @@ file-denied = permission denied
 file-read-only = it is read-only
 file-disk-full = the disk is full
 file-too-large = it is larger than the limit of { $limit } MiB
+
+store-game-chase = Chase
+store-anonymous = Anonymous
+store-damaged = Can't use { $file }: { $damage }. It was left as it is.
+store-newer = { $file } is from a newer version of Mazewright. It was left as it is.
+store-foreign-highscores = { $file } is not a highscore file of this game: { $cause }. It was left as it is.
+
+damage-empty = the file is empty
+damage-cut-off = the file is cut off
+damage-garbled = the file is garbled at line { $line }, column { $column }
+damage-other-format = it is not a Mazewright “{ $wanted }” file
+damage-contents = its contents are impossible ({ $detail })
+damage-refused-action = its action { $number } breaks the rules
+
+highscores-length = it has { $found } bytes, not { $wanted }
+highscores-scores = its scores don't run from lowest to highest
+highscores-names = it has no names where they belong

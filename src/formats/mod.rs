@@ -1,6 +1,8 @@
 //! Bytes to engine values and back. `docs/formats.md` describes the map formats.
 
+pub mod csv;
 mod encoding;
+pub mod highscores;
 mod map;
 mod map_error;
 mod map_warning;

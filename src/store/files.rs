@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::formats::MAX_FILE_BYTES;
 use crate::i18n::t;
 
-const MAX_MIB: u64 = 64;
-const MAX_BYTES: u64 = MAX_MIB << 20;
+const MAX_BYTES: u64 = MAX_FILE_BYTES as u64;
+const MAX_MIB: u64 = MAX_BYTES >> 20;
 /// More links than this in a row are taken for a loop.
 const MAX_LINKS: usize = 40;
 
@@ -200,6 +201,12 @@ pub fn lock(path: &Path) -> Result<Lock, FileError> {
         file.lock()?;
         Ok(Lock { _file: file })
     })
+}
+
+/// Like [`lock`], for the data home.
+pub fn lock_creating_folder(path: &Path) -> Result<Lock, FileError> {
+    create_folder(folder_of(path))?;
+    lock(path)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -1,7 +1,61 @@
 //! Everything that touches the disk. `docs/stored-data.md` describes the files.
+//!
+//! Only [`Store::autosave`] and [`Store::finish`] return at once. The window calls the store's
+//! other methods from a worker.
 
+mod error;
 pub mod files;
 mod home;
+mod id;
 pub mod map_file;
+mod play;
+mod replays;
+mod saves;
+mod scores;
+#[cfg(test)]
+pub mod testing;
+mod transcript;
+pub mod versioned;
+mod writer;
 
+use std::sync::Arc;
+
+pub use error::{Damage, StoreError};
 pub use home::Home;
+pub use id::Id;
+pub use play::{AnyPlay, GameKind, Play, StoredGame};
+pub use replays::Replay;
+pub use saves::{SaveEntry, SavedGame};
+pub use scores::{Board, Recorded, Score, Scores, Standing};
+
+use writer::Writer;
+
+/// The saves, replays and scores of one data home. Clones share one background writer, and the
+/// last to be dropped waits for it.
+#[derive(Clone)]
+pub struct Store {
+    home: Home,
+    writer: Arc<Writer>,
+}
+
+impl Store {
+    /// For callers that never autosave, so have no background failure to hear of.
+    pub fn new(home: Home) -> Self {
+        Self::reporting(home, drop)
+    }
+
+    /// `on_failure` is called from the writer's thread when autosaves start to fail, and not
+    /// again until one has succeeded.
+    pub fn reporting(home: Home, on_failure: impl Fn(StoreError) + Send + 'static) -> Self {
+        Self { home, writer: Arc::new(Writer::spawn(on_failure)) }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// Waits until every autosave so far is on disk.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+}

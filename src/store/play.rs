@@ -1,0 +1,134 @@
+//! A game as the store knows it, and the little that the store needs to know of each kind.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::saves::Slot;
+use super::{Board, Damage, Id};
+use crate::engine::chase::{Chase, Move};
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Outcome, Run};
+use crate::i18n::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
+    Chase,
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Chase => t!("store-game-chase"),
+        })
+    }
+}
+
+/// One game from its first action to its last, however often it is saved and resumed between.
+#[derive(Clone, Debug)]
+pub struct Play<G: Game> {
+    pub run: Run<G>,
+    pub map_name: String,
+    /// A hint, an undo or an earlier save was used, so the score is ranked apart.
+    pub assisted: bool,
+    pub(super) id: Id,
+    pub(super) slot: Slot,
+}
+
+impl<G: Game> Play<G> {
+    pub fn new(run: Run<G>, map_name: impl Into<String>) -> Self {
+        let id = Id::random();
+        Self { run, map_name: map_name.into(), assisted: false, id, slot: Slot::unwritten(id) }
+    }
+
+    /// How the game ended, if it is stopped here.
+    pub fn final_outcome(&self) -> Outcome {
+        match self.run.game().outcome() {
+            Outcome::Playing => Outcome::Quit,
+            ended => ended,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum AnyPlay {
+    Chase(Play<Chase>),
+}
+
+/// Evaluates `$body` with `$play` bound to the [`Play`] inside an [`AnyPlay`].
+macro_rules! with_play {
+    ($any:expr, $play:ident => $body:expr) => {
+        match $any {
+            $crate::store::AnyPlay::Chase($play) => $body,
+        }
+    };
+}
+pub(super) use with_play;
+
+impl AnyPlay {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Chase(_) => GameKind::Chase,
+        }
+    }
+
+    pub fn map_name(&self) -> &str {
+        with_play!(self, play => &play.map_name)
+    }
+
+    pub fn assisted(&self) -> bool {
+        with_play!(self, play => play.assisted)
+    }
+
+    pub fn score(&self) -> u32 {
+        with_play!(self, play => play.run.game().score())
+    }
+
+    pub fn turns(&self) -> u32 {
+        with_play!(self, play => play.run.game().turns())
+    }
+
+    pub fn final_outcome(&self) -> Outcome {
+        with_play!(self, play => play.final_outcome())
+    }
+}
+
+pub trait StoredGame: Game {
+    const KIND: GameKind;
+
+    /// The table that its score is ranked in.
+    fn board(start: &Self::Start) -> Board;
+    fn seed(start: &Self::Start) -> Seed;
+    /// Whether no action can follow.
+    fn is_over(&self) -> bool;
+    fn pack(actions: &[Self::Action]) -> Value;
+    fn unpack(actions: &Value) -> Result<Vec<Self::Action>, Damage>;
+}
+
+impl StoredGame for Chase {
+    const KIND: GameKind = GameKind::Chase;
+
+    fn board(start: &Self::Start) -> Board {
+        Board::of_chase(&start.map)
+    }
+
+    fn seed(start: &Self::Start) -> Seed {
+        start.seed
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Playing
+    }
+
+    fn pack(moves: &[Move]) -> Value {
+        Value::String(moves.iter().copied().map(char::from).collect())
+    }
+
+    fn unpack(moves: &Value) -> Result<Vec<Move>, Damage> {
+        let letters = <&str>::deserialize(moves)?;
+        let moves = letters.chars().map(Move::try_from).collect::<Result<_, _>>();
+        moves.map_err(|unknown| Damage::Contents(unknown.to_string()))
+    }
+}

@@ -1,0 +1,143 @@
+//! Writing autosaves, and telling a game that is resumed from one that is taken back.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{SaveFile, folder};
+use crate::store::transcript::Transcript;
+use crate::store::versioned::{self, Versioned};
+use crate::store::{Home, Id, Play, Store, StoreError, StoredGame, files};
+
+/// The file that a game's autosave goes to. Clones of a [`Play`] share it.
+#[derive(Clone, Debug)]
+pub(in crate::store) struct Slot(Arc<Mutex<Claim>>);
+
+#[derive(Debug)]
+struct Claim {
+    file: Id,
+    /// The date in the file when this game last wrote or loaded it.
+    date: Option<Timestamp>,
+}
+
+impl Slot {
+    pub fn unwritten(file: Id) -> Self {
+        Self(Arc::new(Mutex::new(Claim { file, date: None })))
+    }
+
+    fn claim(&self) -> MutexGuard<'_, Claim> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Claim {
+    /// False once the file is damaged, or another copy of the program has played on in it.
+    fn holds(&self, home: &Home) -> bool {
+        versioned::read_if_present::<SaveFile>(&self.path(home)).is_ok_and(|found| {
+            found.is_none_or(|file| {
+                Some(file.transcript.date) == self.date && !file.transcript.is_newer()
+            })
+        })
+    }
+
+    fn path(&self, home: &Home) -> PathBuf {
+        self.file.file_in(&folder(home))
+    }
+}
+
+/// How far a game in progress has ever come. It is kept apart from the autosave, so that putting
+/// back an old copy of that doesn't turn it back too.
+#[derive(Serialize, Deserialize)]
+struct Progress {
+    actions: usize,
+}
+
+impl Versioned for Progress {
+    const FORMAT: &'static str = "progress";
+    const VERSION: u32 = 1;
+}
+
+fn progress_path(home: &Home, play: Id) -> PathBuf {
+    play.file_in(&home.saves().join("progress"))
+}
+
+pub(super) fn forget_progress(home: &Home, play: Id) {
+    // One that is damaged stays, and does no harm.
+    let _ = versioned::remove::<Progress>(&progress_path(home, play));
+}
+
+impl Store {
+    /// Call after each action. A game that is over loses its autosave instead.
+    pub fn autosave<G: StoredGame>(&self, play: &Play<G>) {
+        if play.run.game().is_over() {
+            return self.finish(play);
+        }
+        let (home, play) = (self.home.clone(), play.clone());
+        self.writer.queue(play.id, move || write(&home, &play));
+    }
+
+    /// Removes the autosave of a game that the player has ended.
+    pub fn finish<G: StoredGame>(&self, play: &Play<G>) {
+        let (home, id, slot) = (self.home.clone(), play.id, play.slot.clone());
+        self.writer.queue(id, move || {
+            let claim = slot.claim();
+            let _lock = files::lock_creating_folder(&claim.path(&home))?;
+            if claim.holds(&home) {
+                files::remove(&claim.path(&home))?;
+            }
+            forget_progress(&home, id);
+            Ok(())
+        });
+    }
+}
+
+fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
+    let mut claim = play.slot.claim();
+    let _lock = files::lock_creating_folder(&claim.path(home))?;
+    if !claim.holds(home) {
+        claim.file = Id::random();
+    }
+
+    // In this order a crash never leaves an autosave without its progress, or behind it.
+    let (progress, actions) = (progress_path(home, play.id), play.run.actions().len());
+    let reached = versioned::read_if_present::<Progress>(&progress);
+    if matches!(reached, Ok(None)) {
+        versioned::write(&progress, &Progress { actions })?;
+    }
+    let file = SaveFile::of(play, None);
+    versioned::write(&claim.path(home), &file)?;
+    claim.date = Some(file.transcript.date);
+    if matches!(reached, Ok(Some(reached)) if reached.actions < actions) {
+        versioned::write(&progress, &Progress { actions })?;
+    }
+    Ok(())
+}
+
+/// Joins a game just read from `save` to its autosave, if that is where it stands. It is assisted
+/// unless this is the furthest point of a game still in progress.
+pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path, save: &SaveFile) {
+    let actions = play.run.actions().len();
+    let reached = versioned::read::<Progress>(&progress_path(home, save.play));
+    let is_furthest = reached.is_ok_and(|reached| reached.actions <= actions);
+    let autosave = autosave_at_same_point(home, path, save);
+    play.assisted |= actions > 0 && !(is_furthest && autosave.is_some());
+    if let Some((file, transcript)) = autosave {
+        play.assisted |= transcript.assisted;
+        if is_furthest {
+            play.id = save.play;
+        }
+        *play.slot.claim() = Claim { file, date: Some(transcript.date) };
+    }
+}
+
+fn autosave_at_same_point(home: &Home, path: &Path, save: &SaveFile) -> Option<(Id, Transcript)> {
+    let own_id = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
+    if let (None, Some(id)) = (&save.name, own_id) {
+        return Some((id, save.transcript.clone()));
+    }
+    let autosave: SaveFile = versioned::read(&save.play.file_in(&folder(home))).ok()?;
+    let same = autosave.name.is_none() && autosave.transcript.is_at_same_point(&save.transcript);
+    same.then_some((save.play, autosave.transcript))
+}

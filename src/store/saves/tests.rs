@@ -1,0 +1,176 @@
+use std::fs;
+use std::path::PathBuf;
+use std::sync::mpsc;
+
+use serde_json::json;
+
+use crate::engine::chase::Chase;
+use crate::store::testing::{WIN, corridor, edit_json, played, scratch_store};
+use crate::store::{Damage, Home, Store, StoreError};
+
+/// Each save's name, turns and whether it is assisted, newest first.
+fn listed(store: &Store) -> Vec<(Option<String>, u32, bool)> {
+    let games = store.saves().unwrap().into_iter().filter_map(|entry| entry.content.ok());
+    games.map(|game| (game.name, game.play.turns(), game.play.assisted())).collect()
+}
+
+fn newest(store: &Store) -> PathBuf {
+    store.saves().unwrap().remove(0).path
+}
+
+fn named(name: &str) -> Option<String> {
+    Some(name.to_owned())
+}
+
+#[test]
+fn each_game_in_progress_has_one_autosave_until_it_ends() {
+    let (store, _home) = scratch_store();
+    let first = corridor("R");
+    store.autosave(&first);
+    store.flush();
+    let first = played(first, "R");
+    store.autosave(&first);
+    store.flush();
+    let second = corridor("");
+    store.autosave(&second);
+    assert_eq!(listed(&store), [(None, 0, false), (None, 2, false)]);
+
+    store.autosave(&played(second, WIN));
+    assert_eq!(listed(&store), [(None, 2, false)]);
+    store.finish(&first);
+    assert_eq!(listed(&store), []);
+    assert_eq!(fs::read_dir(store.home().saves().join("progress")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_continues_unassisted_over_any_number_of_restarts() {
+    let (store, folder) = scratch_store();
+    store.autosave(&corridor("R"));
+    drop(store);
+    for turns in 2..5 {
+        let store = Store::new(Home::at(folder.path()));
+        store.autosave(&played(store.latest_autosave().unwrap(), "R"));
+        assert_eq!(listed(&store), [(None, turns, false)]);
+    }
+}
+
+#[test]
+fn a_named_save_is_assisted_once_its_game_has_gone_on_or_ended() {
+    let (store, _home) = scratch_store();
+    let play = corridor("RR");
+    store.autosave(&play);
+    store.flush();
+    store.save_as(&play, " here ").unwrap();
+    let save = newest(&store);
+    assert_eq!(listed(&store), [(named("here"), 2, false), (None, 2, false)]);
+
+    let play = played(play, "R");
+    store.autosave(&play);
+    assert_eq!(listed(&store), [(None, 3, false), (named("here"), 2, true)]);
+    store.finish(&play);
+    assert!(store.load(&save).unwrap().assisted());
+}
+
+#[test]
+fn an_old_copy_of_an_autosave_is_assisted_even_in_the_place_of_the_original() {
+    let (store, _home) = scratch_store();
+    let play = corridor("R");
+    store.autosave(&play);
+    let (path, copy) = (newest(&store), store.home().path().join("copy"));
+    fs::copy(&path, &copy).unwrap();
+    let play = played(play, "R");
+    for move_on in [Store::autosave::<Chase>, Store::finish] {
+        move_on(&store, &play);
+        store.flush();
+        fs::copy(&copy, &path).unwrap();
+        assert_eq!(listed(&store), [(None, 1, true)]);
+    }
+}
+
+#[test]
+fn two_copies_that_continue_one_game_each_keep_their_own() {
+    let (store, folder) = scratch_store();
+    store.autosave(&corridor("R"));
+    let other = Store::new(Home::at(folder.path()));
+    let [ours, theirs] = [&store, &other].map(|it| it.latest_autosave::<Chase>().unwrap());
+    store.autosave(&played(ours.clone(), "R"));
+    store.flush();
+    other.autosave(&played(theirs, ".."));
+    other.flush();
+    let turns = || listed(&store).iter().map(|save| save.1).collect::<Vec<_>>();
+    assert_eq!(turns(), [3, 2]);
+    store.finish(&ours);
+    assert_eq!(turns(), [3]);
+}
+
+#[test]
+fn a_save_is_renamed_exported_imported_elsewhere_and_deleted() {
+    let (store, folder) = scratch_store();
+    store.save_as(&corridor("RR"), "old").unwrap();
+    let (save, file) = (newest(&store), folder.path().join("out.json"));
+    store.rename_save(&save, "../νέο").unwrap();
+    store.export_save(&save, &file).unwrap();
+    store.delete_save(&save).unwrap();
+    assert_eq!(listed(&store), []);
+
+    let (elsewhere, _home) = scratch_store();
+    elsewhere.import_save(&file).unwrap();
+    assert_eq!(listed(&elsewhere), [(named("../νέο"), 2, true)]);
+}
+
+#[test]
+fn impossible_or_newer_contents_are_refused_and_left_alone() {
+    for (field, value) in [
+        ("/actions", json!("RU")),
+        ("/actions", json!("R?")),
+        ("/actions", json!(format!("{WIN}L"))),
+        ("/start/map", json!(["PP.............."])),
+        ("/start/map", json!([])),
+        ("/start/seed", json!(-1)),
+        ("/play", json!("../../outside")),
+        ("/rules", json!(2)),
+    ] {
+        let (store, _home) = scratch_store();
+        let play = corridor("R");
+        store.autosave(&play);
+        let save = newest(&store);
+        edit_json(&save, |json| *json.pointer_mut(field).unwrap() = value.clone());
+        let bytes = fs::read(&save).unwrap();
+
+        let error = store.load(&save).unwrap_err();
+        assert_eq!(matches!(error, StoreError::Newer { .. }), field == "/rules", "{error}");
+        if value == "RU" {
+            assert_eq!(error, Damage::RefusedAction { number: 2 }.of(&save));
+        }
+        assert!(store.latest_autosave::<Chase>().is_none());
+        assert_eq!(store.delete_save(&save), Err(error.clone()));
+        assert_eq!(store.rename_save(&save, "new"), Err(error.clone()));
+        assert_eq!(store.import_save(&save), Err(error));
+        assert_eq!(fs::read(&save).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_game_whose_autosave_gets_damaged_goes_on_in_a_new_file() {
+    let (store, _home) = scratch_store();
+    let play = corridor("R");
+    store.autosave(&play);
+    let damaged = newest(&store);
+    fs::write(&damaged, "{").unwrap();
+    store.autosave(&played(play, "R"));
+    assert_eq!(listed(&store), [(None, 2, false)]);
+    assert_eq!(fs::read(&damaged).unwrap(), b"{");
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_reported_once() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (report, failures) = mpsc::channel();
+    let store = Store::reporting(Home::at(file.path()), move |error| report.send(error).unwrap());
+    for moves in ["R", "RR", WIN] {
+        store.autosave(&corridor(moves));
+        store.flush();
+    }
+    assert_eq!(failures.try_iter().count(), 1);
+    assert_eq!(listed(&store), []);
+}

@@ -1,0 +1,91 @@
+//! Scores to and from other programs' files: `Highscores.dat` and CSV.
+
+use std::path::Path;
+
+use super::{Score, pages};
+use crate::formats::csv::{self, Field};
+use crate::formats::highscores::{self, Entry, TopFive};
+use crate::store::{GameKind, Scores, Store, StoreError, files};
+
+impl Store {
+    /// Adds the entries of a `Highscores.dat` that aren't here yet, and counts them.
+    pub fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {
+        let table = decode(path, &files::read(path)?)?;
+        let appender = pages::lock(&self.home)?;
+        let known = pages::read(&self.home);
+        let new = highscores::not_among(table.entries().to_vec(), known.entries());
+        let count = new.len();
+        appender.append(new.iter().map(imported).collect())?;
+        Ok(count)
+    }
+}
+
+impl Scores {
+    /// Merges the unassisted chase scores into a `Highscores.dat`, and counts those that entered.
+    pub fn export_highscores(&self, path: &Path) -> Result<usize, StoreError> {
+        update(path, |table| table.merge(self.entries().collect()))
+    }
+
+    /// Writes every score, and counts them.
+    pub fn export_csv(&self, path: &Path) -> Result<usize, StoreError> {
+        files::write(path, &csv::write(CSV_HEADER, self.all.iter().map(csv_row)))?;
+        Ok(self.all.len())
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let fitting = self.all.iter().filter(|it| it.game == GameKind::Chase && !it.assisted);
+        fitting.map(|score| Entry::new(&score.name, score.score))
+    }
+}
+
+/// The score's place from 1, if it entered the file's top five.
+pub(super) fn enter(path: &Path, name: &str, score: u32) -> Result<Option<usize>, StoreError> {
+    update(path, |table| table.enter(Entry::new(name, score)))
+}
+
+/// Reads, changes and writes under one lock, which copies with other data homes share.
+fn update<T>(path: &Path, change: impl FnOnce(&mut TopFive) -> T) -> Result<T, StoreError> {
+    let _lock = files::lock(path)?;
+    let bytes = files::read_if_present(path)?.unwrap_or_default();
+    let old = decode(path, &bytes)?;
+    let mut table = old.clone();
+    let result = change(&mut table);
+    if table != old || bytes.is_empty() {
+        files::write(path, &table.write())?;
+    }
+    Ok(result)
+}
+
+fn decode(path: &Path, bytes: &[u8]) -> Result<TopFive, StoreError> {
+    TopFive::read(bytes)
+        .map_err(|layout| StoreError::ForeignHighscores { path: path.to_owned(), layout })
+}
+
+fn imported(entry: &Entry) -> Score {
+    Score {
+        name: entry.name(),
+        score: entry.score(),
+        game: GameKind::Chase,
+        map: None,
+        outcome: None,
+        turns: None,
+        date: None,
+        replay: None,
+        assisted: false,
+        seed: None,
+        board: None,
+    }
+}
+
+const CSV_HEADER: [&str; 10] =
+    ["name", "score", "game", "map", "outcome", "turns", "date", "replay", "assisted", "seed"];
+
+/// The values of `scores --json`, so that the file is the same in every language.
+fn csv_row(score: &Score) -> [Field; 10] {
+    let json = serde_json::json!(score);
+    CSV_HEADER.map(|column| match &json[column] {
+        serde_json::Value::String(text) => Field::Text(text.clone()),
+        serde_json::Value::Null => Field::Plain(String::new()),
+        other => Field::Plain(other.to_string()),
+    })
+}

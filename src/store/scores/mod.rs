@@ -1,0 +1,171 @@
+//! The highscores of both games.
+
+mod exchange;
+mod pages;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::{Ordering, Reverse};
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{AnyPlay, GameKind, Id, Play, Replay, Store, StoreError, StoredGame};
+use crate::engine::chase::{self, Chase, Dealer};
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::map::Map;
+use crate::i18n::t;
+
+/// What scores compete on: a map's content and the rules, whatever the map's file is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Board(Id);
+
+impl Board {
+    pub fn of_chase(map: &Map) -> Self {
+        Self::of(&format!("chase {}", Chase::RULES_VERSION), Some(map))
+    }
+
+    pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
+        let mut text = String::from(rules);
+        for row in map.into_iter().flat_map(Map::rows) {
+            text.push('\n');
+            text.extend(row.iter().map(|tile| tile.symbol()));
+        }
+        Self(Id::of_content(text.as_bytes()))
+    }
+}
+
+/// One from `Highscores.dat` has only a name and a score.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub name: String,
+    pub score: u32,
+    pub game: GameKind,
+    pub map: Option<String>,
+    pub outcome: Option<Outcome>,
+    pub turns: Option<u32>,
+    pub date: Option<Timestamp>,
+    pub replay: Option<Id>,
+    pub assisted: bool,
+    pub seed: Option<Seed>,
+    pub board: Option<Board>,
+}
+
+impl Score {
+    /// Best first: unassisted before assisted, then by points, by fewer turns and by age.
+    pub fn ranking(&self, other: &Self) -> Ordering {
+        let key =
+            |it: &Self| (it.assisted, Reverse(it.score), it.turns.unwrap_or(u32::MAX), it.date);
+        key(self).cmp(&key(other))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scores {
+    /// Best first.
+    pub all: Vec<Score>,
+    /// The files whose scores are missing from `all`.
+    pub unreadable: Vec<StoreError>,
+}
+
+impl Scores {
+    /// Best first.
+    pub fn on(&self, board: Board) -> impl Iterator<Item = &Score> {
+        self.all.iter().filter(move |score| score.board == Some(board))
+    }
+
+    /// The turns of the quickest unassisted win.
+    pub fn quickest_win(&self, board: Board) -> Option<u32> {
+        let is_win = |score: &&Score| !score.assisted && score.outcome == Some(Outcome::Won);
+        self.on(board).filter(is_win).filter_map(|score| score.turns).min()
+    }
+}
+
+/// A new score's place among those of its board that are as assisted as it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub score: Score,
+    /// Counted from 1.
+    pub rank: usize,
+    pub out_of: usize,
+}
+
+/// The data home and `Highscores.dat` each take a score even if the other can't.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    pub standing: Result<Standing, StoreError>,
+    /// The place in `Highscores.dat` from 1, if the score entered it.
+    pub top_five: Result<Option<usize>, StoreError>,
+}
+
+impl Store {
+    pub fn scores(&self) -> Scores {
+        let mut scores = pages::read(&self.home);
+        scores.all.sort_by(Score::ranking);
+        scores
+    }
+
+    /// Keeps the game's score and its replay. `Highscores.dat` can't mark a score as assisted, so
+    /// it takes only unassisted ones. The autosave is left to [`Store::finish`].
+    pub fn record<G: StoredGame>(
+        &self,
+        play: &Play<G>,
+        name: &str,
+        highscores: Option<&Path>,
+    ) -> Recorded {
+        let name = player_name(name);
+        let top_five = match highscores.filter(|_| G::KIND == GameKind::Chase && !play.assisted) {
+            Some(path) => exchange::enter(path, &name, play.run.game().score()),
+            None => Ok(None),
+        };
+        Recorded { standing: self.add_score(play, name), top_five }
+    }
+
+    /// The best recorded chase on this deal whose replay can be read.
+    pub fn best_run(&self, deal: &chase::Start) -> Option<Run<Chase>> {
+        let scores = self.scores();
+        let on_map: Vec<&Score> = scores.on(Board::of_chase(&deal.map)).collect();
+        let any_seed = !on_map.is_empty() && Dealer::new(Arc::clone(&deal.map)).ok()?.is_fixed();
+        let mut on_deal = on_map.iter().filter(|score| any_seed || score.seed == Some(deal.seed));
+        on_deal.find_map(|score| match Replay::open(&self.replay_path(score.replay?)).ok()?.play {
+            AnyPlay::Chase(play) => Some(play.run),
+        })
+    }
+
+    fn add_score<G: StoredGame>(
+        &self,
+        play: &Play<G>,
+        name: String,
+    ) -> Result<Standing, StoreError> {
+        let (start, game, date) = (play.run.start(), play.run.game(), Timestamp::now());
+        let score = Score {
+            replay: Some(self.keep_replay(play, &name, date)?),
+            name,
+            score: game.score(),
+            game: G::KIND,
+            map: Some(play.map_name.clone()),
+            outcome: Some(play.final_outcome()),
+            turns: Some(game.turns()),
+            date: Some(date),
+            assisted: play.assisted,
+            seed: Some(G::seed(start)),
+            board: Some(G::board(start)),
+        };
+        pages::lock(&self.home)?.append(vec![score.clone()])?;
+
+        let mut rivals = pages::read(&self.home).all;
+        rivals.retain(|rival| (rival.board, rival.assisted) == (score.board, score.assisted));
+        let ahead = rivals.iter().filter(|rival| rival.ranking(&score).is_lt()).count();
+        Ok(Standing { score, rank: ahead + 1, out_of: rivals.len() })
+    }
+}
+
+fn player_name(typed: &str) -> String {
+    match typed.replace(char::is_control, " ").trim() {
+        "" => t!("store-anonymous"),
+        name => name.to_owned(),
+    }
+}

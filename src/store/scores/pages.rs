@@ -1,0 +1,81 @@
+//! Scores on disk: numbered pages in `saves/scores/`, oldest first. A new score rewrites only the
+//! last page, and damage to one page costs no other.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Score, Scores};
+use crate::store::versioned::{self, Versioned};
+use crate::store::{Home, StoreError, files};
+
+const PAGE_SIZE: usize = 1000;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Page {
+    scores: Vec<Score>,
+}
+
+impl Versioned for Page {
+    const FORMAT: &'static str = "scores";
+    const VERSION: u32 = 1;
+}
+
+fn folder(home: &Home) -> PathBuf {
+    home.saves().join("scores")
+}
+
+fn page_path(home: &Home, number: u64) -> PathBuf {
+    folder(home).join(format!("{number:06}.json"))
+}
+
+/// In the order recorded. Pages are replaced whole, so reading needs no lock.
+pub(super) fn read(home: &Home) -> Scores {
+    let mut scores = Scores::default();
+    let paths = versioned::list(&folder(home)).unwrap_or_else(|error| {
+        scores.unreadable.push(error);
+        Vec::new()
+    });
+    for path in paths {
+        match versioned::read::<Page>(&path) {
+            Ok(page) => scores.all.extend(page.scores),
+            Err(error) => scores.unreadable.push(error),
+        }
+    }
+    scores
+}
+
+/// The sole right to add scores, among all copies of the program.
+pub(super) struct Appender<'a> {
+    home: &'a Home,
+    _lock: files::Lock,
+}
+
+pub(super) fn lock(home: &Home) -> Result<Appender<'_>, StoreError> {
+    // No page has this number, so it is no link that would lead the lock to another folder.
+    Ok(Appender { home, _lock: files::lock_creating_folder(&page_path(home, 0))? })
+}
+
+impl Appender<'_> {
+    pub fn append(&self, scores: Vec<Score>) -> Result<(), StoreError> {
+        let paths = versioned::list(&folder(self.home))?;
+        let numbers =
+            paths.iter().filter_map(|path| path.file_stem()?.to_str()?.parse::<u32>().ok());
+        let mut number = numbers.max().map_or(1, |last| u64::from(last.max(1)));
+        let mut scores = scores.into_iter();
+        while scores.len() > 0 {
+            let path = page_path(self.home, number);
+            match versioned::read_if_present::<Page>(&path).map(Option::unwrap_or_default) {
+                Ok(mut page) if page.scores.len() < PAGE_SIZE => {
+                    page.scores.extend(scores.by_ref().take(PAGE_SIZE - page.scores.len()));
+                    versioned::write(&path, &page)?;
+                }
+                Err(error) if !paths.contains(&path) => return Err(error),
+                // A full or unreadable page stays as it is.
+                Ok(_) | Err(_) => {}
+            }
+            number += 1;
+        }
+        Ok(())
+    }
+}

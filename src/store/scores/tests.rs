@@ -1,0 +1,77 @@
+use std::fs;
+use std::sync::Arc;
+
+use super::{Board, Score, pages};
+use crate::engine::chase::Start;
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Run};
+use crate::engine::map::Map;
+use crate::store::testing::{WIN, corridor, played, scratch_store};
+use crate::store::{Home, Play, Store};
+
+#[test]
+fn a_board_has_the_same_key_in_every_release() {
+    let key = serde_json::to_value(Board::of_chase(&Map::drawn("P. *s"))).unwrap();
+    assert_eq!(key, "17511993162b88ca");
+}
+
+#[test]
+fn ties_rank_by_fewer_turns_and_assisted_games_rank_apart() {
+    let (store, _home) = scratch_store();
+    let record = |moves: &str, name, assisted| {
+        let mut play = corridor(moves);
+        play.assisted = assisted;
+        let standing = store.record(&play, name, None).standing.unwrap();
+        (standing.rank, standing.out_of)
+    };
+    assert_eq!(record(&format!("..{WIN}"), "slow", false), (1, 1));
+    assert_eq!(record(WIN, "helped", true), (1, 1));
+    assert_eq!(record(&format!(".{WIN}"), "quick", false), (1, 2));
+    assert_eq!(record("R", " \n", false), (3, 3));
+
+    let scores = store.scores();
+    let names: Vec<&str> = scores.all.iter().map(|score| score.name.as_str()).collect();
+    assert_eq!(names, ["quick", "slow", "Anonymous", "helped"]);
+    assert_eq!(scores.quickest_win(Board::of_chase(&corridor("").run.start().map)), Some(12));
+}
+
+#[test]
+fn the_best_run_is_of_the_same_deal_which_on_a_pinned_map_is_any_seed() {
+    let (store, _home) = scratch_store();
+    let deal = |map, seed| Start { map: Arc::new(Map::drawn(map)), seed: Seed(seed) };
+    let (pinned, dealt) = ("PssssssssssS*G*T", "Pssssssssss..*G*T");
+    for (map, moves) in [(pinned, "R"), (pinned, "RRR"), (dealt, "RR")] {
+        let play = played(Play::new(Run::begin(deal(map, 1)).unwrap(), "any"), moves);
+        store.record(&play, "Ann", None).standing.unwrap();
+    }
+    let best = |map, seed| store.best_run(&deal(map, seed)).map(|run| run.game().turns());
+    assert_eq!([best(pinned, 2), best(dealt, 1), best(dealt, 2)], [Some(3), Some(2), None]);
+}
+
+#[test]
+fn scores_fill_one_page_after_another_and_pass_over_a_damaged_one() {
+    let (store, _home) = scratch_store();
+    let score: Score = store.record(&corridor("R"), "Ann", None).standing.unwrap().score;
+    pages::lock(store.home()).unwrap().append(vec![score; 1500]).unwrap();
+    assert_eq!(store.scores().all.len(), 1501);
+
+    let last = store.home().saves().join("scores/000002.json");
+    fs::write(&last, "").unwrap();
+    store.record(&corridor("RR"), "Bo", None).standing.unwrap();
+    let scores = store.scores();
+    assert_eq!((scores.all.len(), scores.unreadable.len()), (1001, 1));
+    assert_eq!(fs::read(&last).unwrap(), b"");
+}
+
+#[test]
+fn highscores_dat_takes_an_unassisted_score_even_when_the_home_cannot() {
+    let folder = tempfile::tempdir().unwrap();
+    let [home, table] = ["home", "Highscores.dat"].map(|name| folder.path().join(name));
+    fs::write(&home, "").unwrap();
+    let (store, mut play) = (Store::new(Home::at(home)), corridor("R"));
+    let recorded = store.record(&play, "Ann", Some(&table));
+    assert!(recorded.standing.is_err());
+    assert_eq!(recorded.top_five, Ok(Some(1)));
+    play.assisted = true;
+    assert_eq!(store.record(&play, "Ann", Some(&table)).top_five, Ok(None));
+}

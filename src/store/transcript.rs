@@ -1,0 +1,74 @@
+//! The stored form of a game, in saves and replays alike: its start and its actions. Reading one
+//! plays it through the engine, so a file can hold no position or score that the rules don't give.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{AnyPlay, Damage, GameKind, Play, StoreError, StoredGame};
+use crate::engine::chase::Chase;
+use crate::engine::game::{Game, Run};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Transcript {
+    pub game: GameKind,
+    rules: u32,
+    pub date: Timestamp,
+    map: String,
+    pub assisted: bool,
+    start: Value,
+    actions: Value,
+}
+
+impl Transcript {
+    pub fn of<G: StoredGame>(play: &Play<G>, date: Timestamp) -> Self {
+        Self {
+            game: G::KIND,
+            rules: G::RULES_VERSION,
+            date,
+            map: play.map_name.clone(),
+            assisted: play.assisted,
+            start: json!(play.run.start()),
+            actions: G::pack(play.run.actions()),
+        }
+    }
+
+    pub fn is_at_same_point(&self, other: &Self) -> bool {
+        self.start == other.start && self.actions == other.actions
+    }
+
+    /// Whether it was played by rules that this release doesn't know.
+    pub fn is_newer(&self) -> bool {
+        self.rules
+            > match self.game {
+                GameKind::Chase => Chase::RULES_VERSION,
+            }
+    }
+
+    /// `path` is the file to blame.
+    pub fn play_any(&self, path: &Path) -> Result<AnyPlay, StoreError> {
+        match self.game {
+            GameKind::Chase => self.play(path).map(AnyPlay::Chase),
+        }
+    }
+
+    pub fn play<G: StoredGame>(&self, path: &Path) -> Result<Play<G>, StoreError> {
+        if self.is_newer() {
+            return Err(StoreError::Newer { path: path.to_owned() });
+        }
+        let mut play = Play::new(self.run().map_err(|damage| damage.of(path))?, &self.map);
+        play.assisted = self.assisted;
+        Ok(play)
+    }
+
+    fn run<G: StoredGame>(&self) -> Result<Run<G>, Damage> {
+        let start = G::Start::deserialize(&self.start)?;
+        let mut run = Run::<G>::begin(start).map_err(|why| Damage::Contents(why.to_string()))?;
+        for (action, number) in G::unpack(&self.actions)?.into_iter().zip(1..) {
+            run.apply(action).map_err(|_| Damage::RefusedAction { number })?;
+        }
+        Ok(run)
+    }
+}
