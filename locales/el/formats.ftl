@@ -2,6 +2,10 @@ format-name-text = Χάρτης κειμένου
 format-name-ascii = Λαβύρινθος ASCII
 format-name-pacman = Πίστα Pacman
 
+generator-maze = Λαβύρινθος
+generator-rooms = Δωμάτια
+generator-caves = Σπηλιές
+
 format-place = γραμμή { $line }, στήλη { $column }
 format-quoted = «{ $text }»
 

@@ -2,6 +2,10 @@ format-name-text = Text map
 format-name-ascii = ASCII maze
 format-name-pacman = Pacman layout
 
+generator-maze = Maze
+generator-rooms = Rooms
+generator-caves = Caves
+
 format-place = line { $line }, column { $column }
 format-quoted = “{ $text }”
 

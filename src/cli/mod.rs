@@ -1,5 +1,6 @@
 //! The command line: one file for each group of commands.
 
+mod generate;
 mod map_args;
 mod maps;
 mod output;
@@ -38,6 +39,8 @@ enum Command {
     Check(map_args::MapArgs),
     /// Write a map in the format of OUT's extension
     Convert(maps::ConvertArgs),
+    /// Print a new text map of one region
+    Generate(generate::GenerateArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -54,6 +57,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         None => Ok(()),
         Some(Command::Check(args)) => maps::check(&args, common.output),
         Some(Command::Convert(args)) => maps::convert(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);

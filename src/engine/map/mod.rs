@@ -1,6 +1,8 @@
 //! The one map type behind the editor, the chase and the RPG.
 
+pub mod generate;
 mod geometry;
+mod join;
 mod problem;
 mod regions;
 mod tile;
@@ -10,6 +12,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use geometry::{Cell, Dir, Size, SizeError};
+pub use join::join_regions;
 pub use problem::{Problem, Severity};
 pub use regions::{RegionId, Regions};
 pub use tile::Tile;

@@ -6,6 +6,12 @@ use super::{Cell, Map, Size, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RegionId(u32);
 
+impl RegionId {
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Region {
     pub id: RegionId,

@@ -1,0 +1,64 @@
+//! The command that makes a map from a seed.
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum, value_parser};
+
+use super::output::{self, Failure};
+use crate::engine::chase::Spawns;
+use crate::engine::dice::Seed;
+use crate::engine::map::Size;
+use crate::engine::map::generate::{Kind, Recipe};
+use crate::formats;
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// What to make
+    #[arg(long, default_value = "maze")]
+    kind: Kind,
+    /// Width and height in cells, the border included
+    #[arg(long, value_name = "WxH", default_value = "41x21", value_parser = parse_size)]
+    size: Size,
+    /// The same seed and options give the same map
+    #[arg(long, value_name = "N", default_value_t)]
+    seed: Seed,
+    /// For a maze or rooms: 0 leaves one way between any two places, 50 no dead end, and up to 100
+    /// adds short cuts
+    #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_LOOPS)]
+    #[arg(value_parser = value_parser!(u8).range(..=i64::from(Recipe::MOST_LOOPS)))]
+    loops: u8,
+}
+
+impl ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Maze => "maze",
+            Self::Rooms => "rooms",
+            Self::Caves => "caves",
+        }))
+    }
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides =
+        sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
+    let (width, height) = sides.ok_or_else(|| {
+        format!("write a width and a height of at most {}, like 41x21", Size::MAX_SIDE)
+    })?;
+    Size::new(width, height).map_err(|error| error.to_string())
+}
+
+pub fn run(&GenerateArgs { kind, size, seed, loops }: &GenerateArgs) -> Result<(), Failure> {
+    let map = Recipe { kind, size, seed, loops }.generate();
+    let spawns: usize = Spawns::KINDS.iter().map(|(_, count)| count).sum();
+    if map.open_count() < spawns {
+        output::warn(format_args!(
+            "this map is too small for a chase, which needs {spawns} floor cells"
+        ));
+    }
+    output::print(formats::map_text(&map).as_bytes())
+}

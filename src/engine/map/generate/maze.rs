@@ -1,0 +1,92 @@
+use super::{cell_of, solid};
+use crate::engine::dice::Dice;
+use crate::engine::map::{Cell, Dir, Map, Size, Tile};
+
+/// The loop setting at which the last dead end goes.
+const NO_DEAD_ENDS: usize = 50;
+
+pub fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
+    let mut maze = Maze { lattice, map: solid(lattice) };
+    maze.grow_tree(dice);
+    let loops = usize::from(loops);
+    for node in lattice.cells() {
+        if maze.is_dead_end(node) && dice.below(NO_DEAD_ENDS) < loops {
+            maze.open_dead_end(node, dice);
+        }
+    }
+    let short_cuts = loops.saturating_sub(NO_DEAD_ENDS);
+    for node in lattice.cells() {
+        for dir in [Dir::Right, Dir::Down] {
+            if maze.is_inner_wall(node, dir)
+                && dice.below(100) < short_cuts
+                && !maze.would_leave_a_post(node, dir)
+            {
+                maze.open(node, dir);
+            }
+        }
+    }
+    maze.map
+}
+
+struct Maze {
+    lattice: Size,
+    map: Map,
+}
+
+impl Maze {
+    /// A depth-first walk that likes to keep straight on, for corridors that one can run along.
+    fn grow_tree(&mut self, dice: &mut Dice) {
+        let start = self.lattice.cell(dice.below(self.lattice.area()));
+        self.map.set(cell_of(start), Tile::Floor);
+        let mut trail = vec![start];
+        let mut heading = None;
+        while let Some(&node) = trail.last() {
+            let is_new = |dir| {
+                let next = node.step(dir);
+                self.lattice.contains(next) && !self.map.is_open(cell_of(next))
+            };
+            let ahead = heading.filter(|dir| is_new(*dir) && dice.below(4) == 0);
+            heading = ahead.or_else(|| any_direction(dice, is_new));
+            match heading {
+                Some(dir) => {
+                    self.open(node, dir);
+                    trail.push(node.step(dir));
+                }
+                None => drop(trail.pop()),
+            }
+        }
+    }
+
+    fn open_dead_end(&mut self, node: Cell, dice: &mut Dice) {
+        let is_wall = |dir| self.is_inner_wall(node, dir);
+        let tidy = any_direction(dice, |dir| is_wall(dir) && !self.would_leave_a_post(node, dir));
+        if let Some(dir) = tidy.or_else(|| any_direction(dice, is_wall)) {
+            self.open(node, dir);
+        }
+    }
+
+    fn open(&mut self, node: Cell, dir: Dir) {
+        self.map.set(cell_of(node).step(dir), Tile::Floor);
+        self.map.set(cell_of(node.step(dir)), Tile::Floor);
+    }
+
+    fn is_dead_end(&self, node: Cell) -> bool {
+        self.map.exits(cell_of(node)).count() == 1
+    }
+
+    fn is_inner_wall(&self, node: Cell, dir: Dir) -> bool {
+        self.lattice.contains(node.step(dir)) && !self.map.is_open(cell_of(node).step(dir))
+    }
+
+    /// Whether opening this wall would leave a single cell of wall standing alone.
+    fn would_leave_a_post(&self, node: Cell, dir: Dir) -> bool {
+        let (wall, (dx, dy)) = (cell_of(node).step(dir), dir.delta());
+        let posts = [wall.offset(dy, dx), wall.offset(-dy, -dx)];
+        posts.into_iter().any(|post| self.map.exits(post).count() == 3)
+    }
+}
+
+fn any_direction(dice: &mut Dice, allowed: impl Fn(Dir) -> bool) -> Option<Dir> {
+    let choices = Dir::ALL.map(|dir| allowed(dir).then_some(dir)).into_iter().flatten();
+    choices.clone().nth(dice.below(choices.count()))
+}

@@ -1,0 +1,90 @@
+//! Maps made from a seed. Each is one region, and each takes time in proportion to its area.
+
+mod caves;
+mod maze;
+mod rooms;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use super::{Cell, Map, Size, Tile};
+use crate::engine::dice::{Dice, Seed};
+use crate::i18n::t;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Maze,
+    Rooms,
+    Caves,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Maze, Self::Rooms, Self::Caves];
+
+    /// Whether [`Recipe::loops`] has any effect.
+    pub fn takes_loops(self) -> bool {
+        self != Self::Caves
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Maze => t!("generator-maze"),
+            Self::Rooms => t!("generator-rooms"),
+            Self::Caves => t!("generator-caves"),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub kind: Kind,
+    pub size: Size,
+    pub seed: Seed,
+    /// At 0 there is one way between any two places, at 50 no dead end is left, and from there up
+    /// to [`Self::MOST_LOOPS`] short cuts are added.
+    pub loops: u8,
+}
+
+impl Recipe {
+    pub const MOST_LOOPS: u8 = 100;
+    /// A dead end is a trap once the Gnome follows, so by default there are none.
+    pub const DEFAULT_LOOPS: u8 = 65;
+
+    /// Walls and floor, inside a closed border if the size has room for one.
+    pub fn generate(&self) -> Map {
+        let (size, dice) = (self.size, &mut Dice::new(self.seed));
+        if size.width().min(size.height()) < 3 {
+            return Map::filled(size, Tile::Floor);
+        }
+        let lattice = Size::clamped((size.width() - 1) / 2, (size.height() - 1) / 2);
+        match self.kind {
+            Kind::Maze => stretched(&maze::generate(lattice, self.loops, dice), size),
+            Kind::Rooms => stretched(&rooms::generate(lattice, self.loops, dice), size),
+            Kind::Caves => caves::generate(size, dice),
+        }
+    }
+}
+
+// Mazes and rooms are laid out on a lattice: the cells whose coordinates are both odd. That leaves
+// room for a wall between any two passages.
+
+fn solid(lattice: Size) -> Map {
+    Map::filled(Size::clamped(2 * lattice.width() + 1, 2 * lattice.height() + 1), Tile::Wall)
+}
+
+fn cell_of(node: Cell) -> Cell {
+    Cell::new(2 * node.x + 1, 2 * node.y + 1)
+}
+
+/// A lattice has odd sides. An even side doubles a line of walls in the middle, which shows less
+/// than a thick border on one side.
+fn stretched(map: &Map, size: Size) -> Map {
+    let source = |at: i32, side: i32| at - i32::from(side % 2 == 0 && at > (side - 1) / 4 * 2);
+    Map::from_fn(size, |cell| {
+        map.get(Cell::new(source(cell.x, size.width()), source(cell.y, size.height())))
+    })
+}

@@ -1,0 +1,191 @@
+//! Joins a map's regions into one by removing few walls.
+//!
+//! Every region spreads through the walls at once. Where two fronts meet lies a shortest tunnel
+//! between them, and the tunnels are dug shortest first, each only if it joins something new.
+
+use std::collections::VecDeque;
+
+use super::{Cell, Dir, Map, Regions, Size, Tile};
+
+/// Returns the number of walls removed. The outer border is opened only where nothing else helps.
+pub fn join_regions(map: &mut Map) -> usize {
+    let size = map.size();
+    let before = map.open_count();
+    if dig_tunnels(map, |cell| !size.is_edge(cell)) > 1 {
+        dig_tunnels(map, |_| true);
+    }
+    map.open_count() - before
+}
+
+/// Returns the number of regions left.
+fn dig_tunnels(map: &mut Map, may_dig: impl Fn(Cell) -> bool) -> usize {
+    let regions = Regions::of(map);
+    let mut groups = Groups::new(regions.all().len());
+    if groups.count <= 1 {
+        return groups.count;
+    }
+    let claims = Claims::spread(map.size(), &regions, may_dig);
+    for ends in claims.meetings_by_length().into_iter().flatten() {
+        let ends = ends.map(|index| map.size().cell(index as usize));
+        let [Some(a), Some(b)] = ends.map(|end| claims.at(end)) else { continue };
+        if !groups.merge(a.region, b.region) {
+            continue;
+        }
+        for wall in ends.into_iter().flat_map(|end| claims.way_home(end)) {
+            map.set(wall, Tile::Floor);
+            // One opening may touch a third region, which then needs no tunnel of its own.
+            for touched in map.exits(wall).filter_map(|(_, cell)| claims.at(cell)) {
+                groups.merge(a.region, touched.region);
+            }
+        }
+    }
+    groups.count
+}
+
+/// The region nearest to a cell, and how many walls must go to reach the cell from there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Claim {
+    region: u32,
+    depth: u16,
+}
+
+struct Claims {
+    size: Size,
+    cells: Vec<Option<Claim>>,
+}
+
+impl Claims {
+    fn spread(size: Size, regions: &Regions, may_dig: impl Fn(Cell) -> bool) -> Self {
+        let own = |cell| regions.at(cell).map(|id| Claim { region: id.number(), depth: 0 });
+        let mut cells: Vec<_> = size.cells().map(own).collect();
+        let mut front: VecDeque<Cell> = size.cells().filter(|cell| own(*cell).is_some()).collect();
+        while let Some(cell) = front.pop_front() {
+            let deeper = cells[size.index(cell)].map(|c| Claim { depth: c.depth + 1, ..c });
+            for next in Dir::ALL.map(|dir| cell.step(dir)) {
+                if size.contains(next) && cells[size.index(next)].is_none() && may_dig(next) {
+                    cells[size.index(next)] = deeper;
+                    front.push_back(next);
+                }
+            }
+        }
+        Self { size, cells }
+    }
+
+    fn at(&self, cell: Cell) -> Option<Claim> {
+        self.size.contains(cell).then(|| self.cells[self.size.index(cell)]).flatten()
+    }
+
+    /// The indices of neighbours that different regions claim, by the length of their tunnel.
+    fn meetings_by_length(&self) -> Vec<Vec<[u32; 2]>> {
+        let mut meetings = Vec::new();
+        for cell in self.size.cells() {
+            for next in [cell.step(Dir::Right), cell.step(Dir::Down)] {
+                if let (Some(a), Some(b)) = (self.at(cell), self.at(next))
+                    && a.region != b.region
+                {
+                    let length = usize::from(a.depth + b.depth);
+                    meetings.resize_with(meetings.len().max(length + 1), Vec::new);
+                    meetings[length].push([cell, next].map(|end| self.size.index(end) as u32));
+                }
+            }
+        }
+        meetings
+    }
+
+    /// The walls from `cell` back to the region that claims it.
+    fn way_home(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let nearer = |cell: &Cell| {
+            let claim = self.at(*cell)?;
+            let wanted = Claim { depth: claim.depth.checked_sub(1)?, ..claim };
+            Dir::ALL
+                .map(|dir| cell.step(dir))
+                .into_iter()
+                .find(|next| self.at(*next) == Some(wanted))
+        };
+        let is_wall = |cell: &Cell| self.at(*cell).is_some_and(|claim| claim.depth > 0);
+        std::iter::successors(Some(cell), nearer).take_while(is_wall)
+    }
+}
+
+/// Which regions are joined so far: a union-find forest.
+struct Groups {
+    parents: Vec<u32>,
+    count: usize,
+}
+
+impl Groups {
+    fn new(count: usize) -> Self {
+        Self { parents: (0..count as u32).collect(), count }
+    }
+
+    fn root(&mut self, region: u32) -> usize {
+        let mut at = region as usize;
+        while self.parents[at] as usize != at {
+            self.parents[at] = self.parents[self.parents[at] as usize];
+            at = self.parents[at] as usize;
+        }
+        at
+    }
+
+    /// Whether the two were apart.
+    fn merge(&mut self, a: u32, b: u32) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        self.parents[a.max(b)] = a.min(b) as u32;
+        self.count -= usize::from(a != b);
+        a != b
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::dice::{Dice, Seed};
+
+    fn joined(picture: &str) -> (usize, Map) {
+        let mut map = Map::drawn(picture);
+        (join_regions(&mut map), map)
+    }
+
+    #[test]
+    fn the_tunnel_goes_through_the_thinnest_place() {
+        assert_eq!(
+            joined("******* *P***s* *..*..* *******"),
+            (1, Map::drawn("******* *P***s* *.....* *******"))
+        );
+    }
+
+    #[test]
+    fn one_opening_serves_every_region_that_it_touches() {
+        assert_eq!(joined("*.* .*. *.*"), (1, Map::drawn("*.* ... *.*")));
+    }
+
+    #[test]
+    fn the_border_is_spared_unless_there_is_no_other_way() {
+        assert_eq!(joined("*.*.* ***** *****"), (3, Map::drawn("*.*.* *...* *****")));
+        assert_eq!(joined(".**."), (2, Map::drawn("....")));
+    }
+
+    #[test]
+    fn a_map_of_one_region_or_none_stays_as_it_is() {
+        for picture in ["***", "*.. ..*"] {
+            assert_eq!(joined(picture), (0, Map::drawn(picture)));
+        }
+    }
+
+    #[test]
+    fn any_map_ends_as_one_region_and_loses_only_walls() {
+        let mut dice = Dice::new(Seed(1));
+        for _ in 0..500 {
+            let size = Size::new(1 + dice.below(14), 1 + dice.below(14)).unwrap();
+            let rarity = 2 + dice.below(8);
+            let before = Map::from_fn(size, |_| match dice.below(rarity) {
+                0 => Tile::Gem,
+                _ => Tile::Wall,
+            });
+            let mut after = before.clone();
+            join_regions(&mut after);
+            assert_eq!(Regions::of(&after).all().len(), before.open_count().min(1), "{before:?}");
+            assert!(after.markers().eq(before.markers()));
+        }
+    }
+}
