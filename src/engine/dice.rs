@@ -46,6 +46,15 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A number from `least` to `most`, both included.
+    pub fn between(&mut self, least: u32, most: u32) -> u32 {
+        least + self.below((most - least) as usize + 1) as u32
+    }
+
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent as usize
+    }
+
     /// Removes a random item, changing the order of the rest.
     pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))

@@ -5,3 +5,4 @@ pub mod dice;
 pub mod game;
 pub mod map;
 pub mod path;
+pub mod rpg;

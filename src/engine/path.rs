@@ -4,7 +4,7 @@
 //! adds 2, so a "now" and a "next" stack do. Each first move has its own pair, and they are emptied
 //! in tie order, so the first to reach the target is the move that the rules ask for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use super::map::{Cell, Dir, Map, Regions, Size};
@@ -40,12 +40,34 @@ impl Paths {
 
     /// The first of `options` with the shortest path that does not cross `from` again.
     pub fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+        self.search(from, target, options, [])
+    }
+
+    /// The first step of a shortest path that crosses none of the open cells in `avoided`.
+    pub fn step_around(
+        &self,
+        from: Cell,
+        target: Cell,
+        avoided: impl IntoIterator<Item = Cell>,
+    ) -> Option<Step> {
+        self.search(from, target, &Dir::ALL, avoided)
+    }
+
+    fn search(
+        &self,
+        from: Cell,
+        target: Cell,
+        options: &[Dir],
+        avoided: impl IntoIterator<Item = Cell>,
+    ) -> Option<Step> {
         if from == target || !self.regions.connected(from, target) {
             return None;
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
         let mut search = spare.unwrap_or_else(|| Search::new(self.size, &self.regions));
+        search.reset();
+        avoided.into_iter().chain([from]).for_each(|cell| search.close(cell));
         let step = search.run(from, target, options);
         idle().push(search);
         step
@@ -65,6 +87,25 @@ pub fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeMap<Cell
         }
     }
     distances
+}
+
+/// The nearest `wanted` cell, by paths that go on only from `crossable` cells.
+pub fn nearest(
+    map: &Map,
+    from: Cell,
+    wanted: impl Fn(Cell) -> bool,
+    crossable: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
+    let (mut seen, mut queue) = (HashSet::from([from]), VecDeque::from([from]));
+    while let Some(cell) = queue.pop_front() {
+        if wanted(cell) {
+            return Some(cell);
+        }
+        if crossable(cell) {
+            queue.extend(map.exits(cell).map(|(_, next)| next).filter(|next| seen.insert(*next)));
+        }
+    }
+    None
 }
 
 /// A cell of the grid with its border of wall.
@@ -115,9 +156,11 @@ impl Search {
         self.now.iter_mut().chain(&mut self.next).for_each(Vec::clear);
     }
 
+    fn close(&mut self, cell: Cell) {
+        self.stamps[Node::at(cell).index(self.stride)] = self.stamp;
+    }
+
     fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
-        self.reset();
-        self.stamps[Node::at(from).index(self.stride)] = self.stamp;
         let mut distance = from.manhattan(target);
         for &dir in options {
             let first = from.step(dir);

@@ -1,0 +1,56 @@
+rpg-explorer = Εξερεύνηση
+rpg-skirmish = Αψιμαχία
+rpg-custom = Δικοί σας κανόνες
+rpg-warrior = Πολεμιστής
+rpg-sorcerer = Μάγος
+rpg-paladin = Παλαδίνος
+
+rpg-progress-blocks = Εξερευνήθηκαν { $visited } από { $blocks } τετράγωνα
+rpg-progress-battle = Κερδίστε μια μάχη
+rpg-progress-streak = Σερί: { $wins ->
+    [one] μία νίκη
+   *[other] { $wins } νίκες
+}
+
+rpg-refused-party = Η ομάδα έχει από 1 έως { $most } ήρωες.
+rpg-refused-name = Κάθε ήρωας χρειάζεται όνομα με 1 έως { $most } χαρακτήρες.
+rpg-refused-starting-level = Ο ήρωας ξεκινά σε επίπεδο από 1 έως { $most }.
+rpg-refused-size = Ο τυχαίος κόσμος έχει πλευρά από { $least } έως { $most } τετράγωνα.
+rpg-refused-list = Μια λίστα ονομάτων είναι άδεια, πολύ μεγάλη ή περιέχει κάτι που δεν είναι όνομα.
+rpg-refused-over = Το παιχνίδι τελείωσε.
+rpg-refused-not-now = Αυτό δεν γίνεται τώρα.
+rpg-refused-in-battle = Όχι την ώρα της μάχης.
+rpg-refused-inaccessible = Η ομάδα δεν μπορεί να πάει εκεί.
+rpg-refused-no-market = Η ομάδα δεν βρίσκεται σε αγορά.
+rpg-refused-missing = Δεν υπάρχει ήρωας, τέρας ή αντικείμενο για αυτή την ενέργεια.
+rpg-refused-sold-out = Εξαντλήθηκε.
+rpg-refused-coins = { $coins ->
+    [one] Λείπει ένα νόμισμα
+   *[other] Λείπουν { $coins } νομίσματα
+}.
+rpg-refused-mp = Λείπουν { $mp } MP.
+rpg-refused-level = Απαιτεί επίπεδο { $level }.
+rpg-refused-known = Το γνωρίζει ήδη.
+rpg-refused-equipped = Είναι ήδη σε χρήση.
+rpg-refused-full-hp = Τα HP είναι ήδη γεμάτα.
+rpg-refused-full-mp = Τα MP είναι ήδη γεμάτα.
+rpg-refused-raised = Οι ενισχύσεις δεν αθροίζονται.
+rpg-refused-fainted = Αυτός ο ήρωας λιποθύμησε.
+rpg-refused-acted = Αυτός ο ήρωας έπαιξε σε αυτόν τον γύρο.
+rpg-refused-turn = Οι ήρωες παίζουν με τη σειρά της ομάδας.
+rpg-refused-target = Αυτό το τέρας έχει ήδη πέσει.
+
+rpg-problem-starts = Υπάρχουν { $count } αφετηρίες· ο κόσμος έχει το πολύ μία.
+rpg-problem-few-blocks = Λίγα ελεύθερα τετράγωνα για αφετηρία, αγορά και μάχη: { $free }, ενώ μένουν { $needed } να τοποθετηθούν.
+rpg-problem-markets = Η ομάδα δεν μπορεί να φτάσει σε { $count ->
+    [one] αυτή την αγορά
+   *[other] { $count } αγορές
+}.
+rpg-problem-battles = Η ομάδα δεν μπορεί να φτάσει σε { $count ->
+    [one] αυτή τη μάχη
+   *[other] { $count } μάχες
+}.
+rpg-problem-blocks = { $count ->
+    [one] Ένα τετράγωνο είναι απρόσιτο και δεν μετρά
+   *[other] { $count } τετράγωνα είναι απρόσιτα και δεν μετρούν
+} για τη νίκη.

@@ -1,0 +1,67 @@
+//! The odds of a blow. The same value is shown to the player and then rolled.
+
+use std::fmt;
+
+use super::tuning;
+use crate::engine::dice::Dice;
+
+/// A range of damage, with both ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl Span {
+    pub(super) fn around(middle: u32, spread_percent: u32) -> Self {
+        let spread = (middle * spread_percent + 50) / 100;
+        Self { least: middle - spread, most: middle + spread }
+    }
+
+    pub fn middle(self) -> u32 {
+        (self.least + self.most) / 2
+    }
+
+    pub(super) fn map(self, change: impl Fn(u32) -> u32) -> Self {
+        Self { least: change(self.least), most: change(self.most) }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}–{}", self.least, self.most)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    pub hit_percent: u32,
+    /// After the target's defence.
+    pub damage: Span,
+}
+
+impl Odds {
+    pub(super) fn new(raw: Span, defence: u32, dodge_percent: u32) -> Self {
+        let through = |raw: u32| {
+            raw.saturating_sub(defence).max(raw * tuning::LEAST_DAMAGE_PERCENT / 100).max(1)
+        };
+        Self { hit_percent: 100 - dodge_percent, damage: raw.map(through) }
+    }
+
+    /// The damage, or `None` for a dodge.
+    pub(super) fn roll(self, dice: &mut Dice) -> Option<u32> {
+        dice.chance(self.hit_percent).then(|| dice.between(self.damage.least, self.damage.most))
+    }
+
+    /// The mean damage in hundredths, dodges included.
+    pub fn expected(self) -> u32 {
+        self.hit_percent * (self.damage.least + self.damage.most) / 2
+    }
+
+    /// The chance, in percent, of felling a target with `hp` left.
+    pub fn felling_percent(self, hp: u32) -> u32 {
+        let Span { least, most } = self.damage;
+        let felling_rolls = (most + 1).saturating_sub(hp.max(least));
+        self.hit_percent * felling_rolls / (most - least + 1)
+    }
+}

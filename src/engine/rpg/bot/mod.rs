@@ -1,0 +1,74 @@
+//! Two players for measuring the balance. They use only a player's actions and information.
+
+mod fight;
+mod shop;
+
+pub use fight::sensible_move;
+
+use super::{Action, Block, Phase, Rpg};
+use crate::engine::map::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Shops, casts and drinks.
+    Sensible,
+    /// Never shops, and only attacks.
+    Reckless,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    style: Style,
+    destination: Option<Cell>,
+    /// How many battles had been fought at the last visit to a market.
+    shopped_after: Option<u32>,
+}
+
+impl Bot {
+    pub fn new(style: Style) -> Self {
+        Self { style, destination: None, shopped_after: None }
+    }
+
+    /// `None` once the game is over.
+    pub fn choose(&mut self, game: &Rpg) -> Option<Action> {
+        match game.phase() {
+            Phase::Over(_) => None,
+            Phase::Victory => Some(Action::Retire),
+            Phase::Market => Some(shop::next_trade(game).unwrap_or(Action::Leave)),
+            Phase::Battle(_) => {
+                self.destination = None;
+                match self.style {
+                    Style::Sensible => sensible_move(game),
+                    Style::Reckless => fight::reckless_move(game),
+                }
+            }
+            Phase::Grid => self.prepare(game).or_else(|| self.walk(game)),
+        }
+    }
+
+    fn wants_to_shop(&self, game: &Rpg) -> bool {
+        self.style == Style::Sensible && self.shopped_after != Some(game.tally().battles())
+    }
+
+    fn prepare(&mut self, game: &Rpg) -> Option<Action> {
+        if self.wants_to_shop(game) && game.check(Action::Enter).is_ok() {
+            self.shopped_after = Some(game.tally().battles());
+            return Some(Action::Enter);
+        }
+        (self.style == Style::Sensible).then(|| shop::next_preparation(game)).flatten()
+    }
+
+    fn walk(&mut self, game: &Rpg) -> Option<Action> {
+        let (world, at) = (game.world(), game.at());
+        if self.destination.is_none_or(|cell| cell == at) {
+            let worth_a_trip = self.wants_to_shop(game) && shop::can_afford_gear(game);
+            let market = || world.nearest(at, |cell| world.block(cell) == Block::Market);
+            self.destination = (worth_a_trip.then(market).flatten())
+                .or_else(|| world.next_to_explore(at))
+                // All is visited, so it paces until something attacks.
+                .or_else(|| world.nearest(at, |it| it != at && world.block(it) != Block::Market))
+                .or_else(|| world.nearest(at, |cell| cell != at));
+        }
+        world.step_towards(at, self.destination?).map(Action::Step)
+    }
+}

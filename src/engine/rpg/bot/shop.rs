@@ -1,0 +1,121 @@
+//! What the sensible bot buys, sells and puts on.
+
+use crate::engine::rpg::monster::Menace;
+use crate::engine::rpg::{
+    Action, Category, Form, Hero, HeroId, Item, Kind, Monster, Odds, Potion, Rpg, Shelf, Weapon,
+};
+
+const ROUNDS_EXPECTED: u32 = 4;
+/// A purchase must make a hero this much stronger.
+const LEAST_GAIN_PERCENT: u64 = 5;
+const HEALTH_POTIONS_KEPT: usize = 2;
+
+/// What a hero fights with.
+#[derive(Clone, Copy)]
+struct Kit {
+    weapon: Option<Item>,
+    armour: Option<Item>,
+    spell: Option<Item>,
+}
+
+impl Kit {
+    fn of(hero: &Hero) -> Self {
+        let (weapon, armour) = (hero.weapon(), hero.equipped(Category::Armour));
+        let gear = Self { weapon, armour, spell: None };
+        let spells = hero.items().filter(|(_, it)| it.school().is_some() && it.level <= hero.level);
+        spells.map(|(_, spell)| gear.with(spell)).max_by_key(|kit| kit.might(hero)).unwrap_or(gear)
+    }
+
+    fn with(self, item: Item) -> Self {
+        match item.category() {
+            Category::Weapon => Self { weapon: Some(item), ..self },
+            Category::Armour => Self { armour: Some(item), ..self },
+            Category::Spell => Self { spell: Some(item), ..self },
+            Category::Potion => self,
+        }
+    }
+
+    /// Damage dealt for damage taken, against a monster of the hero's level.
+    fn might(self, hero: &Hero) -> u64 {
+        let monster = Monster::new(Kind::Spirit, hero.level, 0, Menace::default());
+        let dealt = |raw| Odds::new(raw, monster.defence(), monster.dodge()).expected();
+        let blow = dealt(hero.damage_with(self.weapon));
+        let extra_from_spells = self.spell.map_or(0, |spell| {
+            let casts = (hero.max_mp() / spell.mp_cost()).min(ROUNDS_EXPECTED);
+            // The effect is worth about a tenth on top.
+            casts * (dealt(hero.spell_damage(spell)) * 11 / 10).saturating_sub(blow)
+        });
+        let dodge = hero.dodge_with(self.weapon, hero.level);
+        let taken = Odds::new(monster.damage(), self.armour.map_or(0, Item::power), dodge);
+        u64::from(ROUNDS_EXPECTED * blow + extra_from_spells) * 1000 / u64::from(taken.expected())
+    }
+}
+
+pub fn can_afford_gear(game: &Rpg) -> bool {
+    let sword = |hero: &Hero| Item::usual(Form::Weapon(Weapon::Sword), hero.level, 0);
+    game.party().iter().any(|hero| hero.coins >= sword(hero).price())
+}
+
+/// Puts on found gear that is better, and drinks what will last through the next battle.
+pub fn next_preparation(game: &Rpg) -> Option<Action> {
+    game.heroes().find_map(|(id, hero)| {
+        let kit = Kit::of(hero);
+        let useful = hero.items().filter_map(|(slot, item)| match item.form {
+            Form::Potion(Potion::Raise(_)) => Some(Action::Drink(id, slot)),
+            _ => (kit.with(item).might(hero) > kit.might(hero)).then_some(Action::Equip(id, slot)),
+        });
+        useful.into_iter().find(|action| game.check(*action).is_ok())
+    })
+}
+
+/// `None` when it is time to leave.
+pub fn next_trade(game: &Rpg) -> Option<Action> {
+    game.heroes().find_map(|(id, hero)| {
+        sell_spare(id, hero)
+            .or_else(|| buy_kit(game, id, hero))
+            .or_else(|| buy_potion(game, id, hero))
+    })
+}
+
+fn sell_spare(id: HeroId, hero: &Hero) -> Option<Action> {
+    let kept_spell = Kit::of(hero).spell;
+    let (slot, _) = hero.items().find(|&(slot, item)| match item.category() {
+        Category::Weapon | Category::Armour => !hero.bag[slot].equipped,
+        Category::Spell => Some(item) != kept_spell,
+        Category::Potion => false,
+    })?;
+    Some(Action::Sell(id, slot))
+}
+
+fn on_offer(game: &Rpg, hero: HeroId) -> impl Iterator<Item = (Shelf, Item)> {
+    let wares = game.wares().iter().enumerate().map(|(shelf, ware)| (Shelf(shelf), ware.item));
+    wares.filter(move |(shelf, _)| game.check(Action::Buy(hero, *shelf)).is_ok())
+}
+
+/// The first item of the best weapon, armour and spell that the purse allows together.
+fn buy_kit(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
+    let kit = Kit::of(hero);
+    let mut plans = vec![(kit, 0, None)];
+    for category in [Category::Weapon, Category::Armour, Category::Spell] {
+        let without = plans.clone();
+        for (shelf, item) in on_offer(game, id).filter(|(_, item)| item.category() == category) {
+            let buy = if category.is_gear() { Action::BuyAndEquip } else { Action::Buy };
+            for &(before, cost, first) in &without {
+                let (after, cost) = (before.with(item), cost + item.price());
+                let least = before.might(hero) * (100 + LEAST_GAIN_PERCENT) / 100;
+                if cost <= hero.coins && after.might(hero) >= least {
+                    plans.push((after, cost, first.or(Some(buy(id, shelf)))));
+                }
+            }
+        }
+    }
+    plans.into_iter().max_by_key(|(kit, ..)| kit.might(hero))?.2
+}
+
+fn buy_potion(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
+    let is_health = |item: Item| item.form == Form::Potion(Potion::Health);
+    let held = hero.items().filter(|(_, item)| is_health(*item)).count();
+    let wanted =
+        on_offer(game, id).find(|(_, item)| held < HEALTH_POTIONS_KEPT && is_health(*item));
+    wanted.map(|(shelf, _)| Action::Buy(id, shelf))
+}

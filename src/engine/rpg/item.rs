@@ -1,0 +1,149 @@
+//! Weapons, armour, potions and spells.
+
+use super::{Span, Stat, tuning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weapon {
+    Club,
+    Dagger,
+    Sword,
+    Spear,
+    Axe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Plain,
+    Light,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Potion {
+    Health,
+    Mana,
+    Raise(Stat),
+}
+
+impl Potion {
+    pub const ALL: [Self; 5] = [
+        Self::Health,
+        Self::Mana,
+        Self::Raise(Stat::Strength),
+        Self::Raise(Stat::Dexterity),
+        Self::Raise(Stat::Agility),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum School {
+    /// Lowers the target's damage.
+    Ice,
+    /// Lowers its defence.
+    Fire,
+    /// Lowers its dodge.
+    Lightning,
+}
+
+impl School {
+    pub const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    Weapon(Weapon),
+    Armour(Grade),
+    Spell { school: School, strong: bool },
+    Potion(Potion),
+}
+
+/// The forms without their details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Weapon,
+    Armour,
+    Spell,
+    Potion,
+}
+
+impl Category {
+    pub const ALL: [Self; 4] = [Self::Weapon, Self::Armour, Self::Spell, Self::Potion];
+
+    /// Whether it has to be equipped to count.
+    pub fn is_gear(self) -> bool {
+        matches!(self, Self::Weapon | Self::Armour)
+    }
+
+    /// What markets may sell of it.
+    pub(super) fn forms(self) -> Vec<Form> {
+        match self {
+            Self::Weapon => {
+                [Weapon::Dagger, Weapon::Sword, Weapon::Spear, Weapon::Axe].map(Form::Weapon).into()
+            }
+            Self::Armour => [Grade::Light, Grade::Heavy].map(Form::Armour).into(),
+            Self::Spell => (School::ALL.into_iter())
+                .flat_map(|school| [false, true].map(|strong| Form::Spell { school, strong }))
+                .collect(),
+            Self::Potion => Potion::ALL.map(Form::Potion).into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Item {
+    pub form: Form,
+    /// The least level of a hero who uses it.
+    pub level: u32,
+    /// Power and price, in percent of the usual.
+    pub quality: u32,
+    /// Which of the names for its form it has.
+    pub name: usize,
+}
+
+impl Item {
+    pub fn usual(form: Form, level: u32, name: usize) -> Self {
+        Self { form, level, quality: 100, name }
+    }
+
+    pub fn category(self) -> Category {
+        match self.form {
+            Form::Weapon(_) => Category::Weapon,
+            Form::Armour(_) => Category::Armour,
+            Form::Spell { .. } => Category::Spell,
+            Form::Potion(_) => Category::Potion,
+        }
+    }
+
+    /// A weapon's damage, an armour's defence, the top of a spell's range, or what a potion adds.
+    pub fn power(self) -> u32 {
+        tuning::item(self.form).power.percent_at(self.quality, self.level)
+    }
+
+    pub fn price(self) -> u32 {
+        tuning::item(self.form).price.percent_at(self.quality, self.level)
+    }
+
+    pub fn selling_price(self) -> u32 {
+        self.price() / 2
+    }
+
+    pub fn takes_both_hands(self) -> bool {
+        matches!(self.form, Form::Weapon(Weapon::Spear | Weapon::Axe))
+    }
+
+    pub fn school(self) -> Option<School> {
+        if let Form::Spell { school, .. } = self.form { Some(school) } else { None }
+    }
+
+    pub fn mp_cost(self) -> u32 {
+        match self.form {
+            Form::Spell { strong, .. } => tuning::spell_cost(strong).at(self.level),
+            _ => 0,
+        }
+    }
+
+    /// What a spell can deal in anyone's hands.
+    pub fn spell_range(self) -> Span {
+        Span { least: self.power() * tuning::SPELL_FLOOR_PERCENT / 100, most: self.power() }
+    }
+}

@@ -1,0 +1,120 @@
+//! Lays a world out: its walls, start, markets, battles and treasure.
+
+use std::collections::BTreeSet;
+
+use super::problems::region_in_play;
+use super::{Encounters, Options, Origin, Refusal, Source, problems, tuning};
+use crate::engine::dice::Dice;
+use crate::engine::map::{Cell, Map, Regions, Severity, Size, Tile};
+use crate::engine::path::Paths;
+
+/// The part of a world that never changes.
+#[derive(Debug)]
+pub(super) struct Layout {
+    /// Walls, floor, markets and battles, hidden ones too. Other regions are plain floor.
+    pub map: Map,
+    pub paths: Paths,
+    pub start: Cell,
+    /// In the start's region.
+    pub blocks: usize,
+    pub battles: usize,
+    /// Battles that the map places are in plain sight.
+    pub battles_are_drawn: bool,
+    pub treasure: BTreeSet<Cell>,
+}
+
+impl Layout {
+    pub fn new(source: &Source, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
+        match source {
+            Source::Map(map) => Self::furnish(map, None, options, dice),
+            Source::Random { width, height } => {
+                let size = Size::new(*width, *height).map_err(|_| Refusal::WorldSize)?;
+                Self::furnish(&random_walls(size, options, dice), Some(size.area()), options, dice)
+            }
+        }
+    }
+
+    /// The rates apply to a random world's whole area, and to a map's region in play.
+    fn furnish(
+        drawn: &Map,
+        random_area: Option<usize>,
+        options: Options,
+        dice: &mut Dice,
+    ) -> Result<Self, Refusal> {
+        let paths = Paths::new(drawn);
+        let regions = paths.regions();
+        let mut problems = problems(drawn, regions).into_iter();
+        if let Some(error) = problems.find(|problem| problem.severity == Severity::Error) {
+            return Err(Refusal::Unplayable(error));
+        }
+        let region = region_in_play(drawn, regions).ok_or(Refusal::WorldSize)?;
+        let mut map = Map::from_fn(drawn.size(), |cell| match drawn.get(cell) {
+            Tile::Wall => Tile::Wall,
+            tile @ (Tile::Market | Tile::Battle) if regions.at(cell) == Some(region) => tile,
+            _ => Tile::Floor,
+        });
+        let mut free: Vec<Cell> =
+            regions.cells(region).filter(|cell| map.get(*cell) == Tile::Floor).collect();
+        let wanted = drawn.find(Tile::Potter).next();
+        let wanted = wanted.unwrap_or_else(|| origin(drawn.size(), options.origin));
+        let start = take_nearest(&mut free, wanted).ok_or(Refusal::WorldSize)?;
+
+        let blocks = regions.cell_count(region);
+        let area = random_area.unwrap_or(blocks);
+        let battles_are_drawn = map.find(Tile::Battle).next().is_some();
+        if map.find(Tile::Market).next().is_none() {
+            let mut markets = tuning::terrain(options.terrain).markets.of(area);
+            markets = markets.min(free.len() - usize::from(!battles_are_drawn));
+            let mut cells = Vec::new();
+            if options.origin == Origin::Corner {
+                let beside = map.exits(start).map(|exit| exit.1).find(|cell| free.contains(cell));
+                cells.extend(take_nearest(&mut free, beside.unwrap_or(start)));
+            }
+            cells.extend((cells.len()..markets).filter_map(|_| dice.draw(&mut free)));
+            cells.into_iter().for_each(|cell| map.set(cell, Tile::Market));
+        }
+        let mut deal = |count: usize| -> Vec<Cell> {
+            (0..count).filter_map(|_| dice.draw(&mut free)).collect()
+        };
+        if !battles_are_drawn && options.encounters == Encounters::Blocks {
+            let most = random_area.unwrap_or(tuning::MOST_DEALT_BATTLES);
+            let cells = deal(tuning::BATTLE_BLOCKS.of(area).min(most));
+            cells.into_iter().for_each(|cell| map.set(cell, Tile::Battle));
+        }
+        let treasure = deal(tuning::TREASURES.of(area).min(tuning::MOST_TREASURES));
+        let (battles, treasure) = (map.find(Tile::Battle).count(), treasure.into_iter().collect());
+        Ok(Self { map, paths, start, blocks, battles, battles_are_drawn, treasure })
+    }
+}
+
+fn origin(size: Size, origin: Origin) -> Cell {
+    match origin {
+        Origin::Centre => Cell::new(size.width() / 2, size.height() / 2),
+        Origin::Corner => Cell::new(0, 0),
+    }
+}
+
+fn take_nearest(cells: &mut Vec<Cell>, wanted: Cell) -> Option<Cell> {
+    let place = (0..cells.len()).min_by_key(|&at| (cells[at].manhattan(wanted), cells[at]))?;
+    Some(cells.swap_remove(place))
+}
+
+/// Adds walls one by one, skipping any that would cut the world in two.
+fn random_walls(size: Size, options: Options, dice: &mut Dice) -> Map {
+    let start = origin(size, options.origin);
+    let mut map = Map::filled(size, Tile::Floor);
+    let kept_open = [start, start.offset(1, 0)];
+    let mut candidates = size.cells().filter(|cell| !kept_open.contains(cell)).collect();
+    let mut missing = tuning::terrain(options.terrain).inaccessible.of(size.area());
+    while missing > 0
+        && let Some(cell) = dice.draw(&mut candidates)
+    {
+        map.set(cell, Tile::Wall);
+        if Regions::of(&map).all().len() == 1 {
+            missing -= 1;
+        } else {
+            map.set(cell, Tile::Floor);
+        }
+    }
+    map
+}

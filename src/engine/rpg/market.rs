@@ -1,0 +1,84 @@
+//! A market's stock, and the items that treasure is drawn from.
+
+use std::collections::BTreeSet;
+
+use super::{Category, Form, Hero, Item, Names, Potion, tuning};
+use crate::engine::dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ware {
+    pub item: Item,
+    pub left: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Market {
+    /// The heroes' levels that the stock was chosen for.
+    levels: BTreeSet<u32>,
+    pub wares: Vec<Ware>,
+}
+
+impl Market {
+    /// Keeps the stock until a hero gains a level.
+    pub fn stock_for(&mut self, party: &[Hero], dice: &mut Dice) {
+        let levels: BTreeSet<u32> = party.iter().map(|hero| hero.level).collect();
+        if levels == self.levels {
+            return;
+        }
+        self.wares.clear();
+        for category in Category::ALL {
+            // Consecutive numbers keep the names on one shelf apart.
+            let mut name = dice.below(Names::MOST);
+            for &level in levels.iter().rev() {
+                let customers = party.iter().filter(|hero| hero.level == level).count() as u32;
+                let each = if category == Category::Potion { tuning::POTIONS_OF_A_KIND } else { 1 };
+                for form in choose_forms(category, dice) {
+                    name += 1;
+                    let item = craft(form, level, name, dice);
+                    self.wares.push(Ware { item, left: each * customers });
+                }
+            }
+        }
+        self.levels = levels;
+    }
+
+    /// What is sold can be bought back, at the full price.
+    pub fn take_in(&mut self, item: Item) {
+        match self.wares.iter_mut().find(|ware| ware.item == item) {
+            Some(ware) => ware.left += 1,
+            None => self.wares.push(Ware { item, left: 1 }),
+        }
+    }
+}
+
+fn choose_forms(category: Category, dice: &mut Dice) -> Vec<Form> {
+    let mut forms = category.forms();
+    let count = match category {
+        Category::Weapon => tuning::WEAPONS_ON_SALE,
+        Category::Spell => tuning::SPELLS_ON_SALE,
+        Category::Armour | Category::Potion => forms.len(),
+    };
+    while forms.len() > count {
+        forms.remove(dice.below(forms.len()));
+    }
+    forms
+}
+
+fn craft(form: Form, level: u32, name: usize, dice: &mut Dice) -> Item {
+    let [worst, best] = tuning::QUALITY_PERCENT;
+    match form {
+        // Potions of one kind and level are all alike, so that they stack in a bag.
+        Form::Potion(potion) => {
+            let place = Potion::ALL.iter().take_while(|other| **other != potion).count();
+            Item::usual(form, level, level as usize * Potion::ALL.len() + place)
+        }
+        _ => Item { form, level, quality: dice.between(worst, best), name },
+    }
+}
+
+/// Any item that a market might sell.
+pub(super) fn treasure(level: u32, dice: &mut Dice) -> Item {
+    let forms: Vec<Form> = Category::ALL.into_iter().flat_map(Category::forms).collect();
+    let (form, name) = (forms[dice.below(forms.len())], dice.below(Names::MOST));
+    craft(form, level, name, dice)
+}

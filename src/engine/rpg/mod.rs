@@ -1,0 +1,204 @@
+//! The RPG: a party of heroes crosses a world of markets and battles.
+//!
+//! An [`Action`] passes `check`, which changes nothing, and then `execute`, which can't fail and
+//! tells what happened as [`Event`]s. All arithmetic is on integers.
+
+mod action;
+mod battle;
+mod blow;
+pub mod bot;
+mod check;
+mod encounter;
+mod event;
+mod execute;
+mod hero;
+mod item;
+mod layout;
+mod market;
+mod monster;
+mod names;
+mod options;
+mod problems;
+mod refusal;
+mod score;
+pub mod simulate;
+mod start;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+mod world;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use action::{Action, HeroId, MonsterId, Shelf, Slot};
+pub use battle::Battle;
+pub use blow::{Odds, Span};
+pub use event::{Ending, Event, Fighter, Report, Share};
+pub use hero::{Class, Held, Hero, Stat};
+pub use item::{Category, Form, Grade, Item, Potion, School, Weapon};
+pub use market::Ware;
+pub use monster::{Kind, Monster};
+pub use names::{List, Names};
+pub use options::{Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain};
+pub use problems::{Fault, problems};
+pub use refusal::Refusal;
+pub use score::Tally;
+pub use start::{Recruit, Source, Start};
+pub use world::{Block, World};
+
+use super::dice::Dice;
+use super::game::{Game, Outcome};
+use super::map::Cell;
+use crate::i18n::t;
+use layout::Layout;
+use market::Market;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Grid,
+    Market,
+    Battle(Battle),
+    /// The goal is met, and the player chooses between retiring and playing on.
+    Victory,
+    Over(Outcome),
+}
+
+/// One game.
+#[derive(Clone, Debug)]
+pub struct Rpg {
+    options: Options,
+    names: Arc<Names>,
+    /// The highest hero's.
+    starting_level: u32,
+    dice: Dice,
+    world: World,
+    markets: BTreeMap<Cell, Market>,
+    party: Vec<Hero>,
+    at: Cell,
+    phase: Phase,
+    victorious: bool,
+    tally: Tally,
+    turns: u32,
+}
+
+impl Rpg {
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Indexed by [`HeroId`].
+    pub fn party(&self) -> &Vec<Hero> {
+        &self.party
+    }
+
+    pub fn heroes(&self) -> impl Iterator<Item = (HeroId, &Hero)> {
+        self.party.iter().enumerate().map(|(id, hero)| (HeroId(id), hero))
+    }
+
+    /// Where the party stands.
+    pub fn at(&self) -> Cell {
+        self.at
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Phase::Battle(battle) = &self.phase { Some(battle) } else { None }
+    }
+
+    /// The stock of the market that the party is in, by [`Shelf`].
+    pub fn wares(&self) -> &[Ware] {
+        let market = self.markets.get(&self.at).filter(|_| self.phase == Phase::Market);
+        market.map_or(&[], |market| &market.wares)
+    }
+
+    /// Whether the goal has been met, even if the game goes on.
+    pub fn is_victorious(&self) -> bool {
+        self.victorious
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The objective and how far it has come, such as "41 of 113 blocks visited".
+    pub fn progress(&self) -> String {
+        match (self.streak(), self.options.goal) {
+            (Some(wins), _) => t!("rpg-progress-streak", wins = wins),
+            (None, Goal::WinBattle) => t!("rpg-progress-battle"),
+            (None, Goal::VisitAll) => t!(
+                "rpg-progress-blocks",
+                visited = self.world.visited_count(),
+                blocks = self.world.block_count()
+            ),
+        }
+    }
+
+    /// Such as "Ilka (Warrior 3), Oren (Paladin 2)".
+    pub fn party_summary(&self) -> String {
+        let describe = |hero: &Hero| format!("{} ({} {})", hero.name, hero.class, hero.level);
+        self.party.iter().map(describe).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Game for Rpg {
+    type Start = Start;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const RULES_VERSION: u32 = 1;
+
+    fn begin(start: &Start) -> Result<Self, Refusal> {
+        start.check()?;
+        let mut dice = Dice::new(start.seed);
+        let world = World::new(Layout::new(&start.world, start.options, &mut dice)?);
+        let gear_names = dice.below(Names::MOST)..;
+        let recruits = start.party.iter().cloned().zip(gear_names);
+        Ok(Self {
+            options: start.options,
+            names: Arc::clone(&start.names),
+            starting_level: start.party.iter().map(|recruit| recruit.level).fold(1, u32::max),
+            dice,
+            at: world.start(),
+            world,
+            markets: BTreeMap::new(),
+            party: recruits.map(|(recruit, gear_name)| Hero::new(recruit, gear_name)).collect(),
+            phase: Phase::Grid,
+            victorious: false,
+            tally: Tally::default(),
+            turns: 0,
+        })
+    }
+
+    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
+        self.check(*action)?;
+        let mut events = Vec::new();
+        self.execute(*action, &mut events);
+        Ok(events)
+    }
+
+    fn outcome(&self) -> Outcome {
+        if let Phase::Over(outcome) = self.phase { outcome } else { Outcome::Playing }
+    }
+
+    fn score(&self) -> u32 {
+        self.points().total()
+    }
+
+    /// Steps, and heroes' turns in battle.
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+}

@@ -1,0 +1,118 @@
+//! The two presets, and the options that they are made of.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    Explorer,
+    Skirmish,
+}
+
+/// How many blocks are markets, and how many inaccessible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Terrain {
+    Open,
+    Rugged,
+}
+
+/// Where the party starts, unless the map says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Centre,
+    /// The top left, beside a market.
+    Corner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Encounters {
+    Blocks,
+    AnyStep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Free,
+    Party,
+}
+
+/// The price of giving up or defeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Penalty {
+    Fine,
+    Half,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    VisitAll,
+    WinBattle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub terrain: Terrain,
+    pub origin: Origin,
+    pub encounters: Encounters,
+    pub order: Order,
+    pub penalty: Penalty,
+    pub goal: Goal,
+}
+
+impl Options {
+    /// `None` for a mixture of the two.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.options() == self)
+    }
+}
+
+impl Preset {
+    pub const ALL: [Self; 2] = [Self::Explorer, Self::Skirmish];
+
+    pub fn options(self) -> Options {
+        match self {
+            Self::Explorer => Options {
+                terrain: Terrain::Open,
+                origin: Origin::Centre,
+                encounters: Encounters::Blocks,
+                order: Order::Free,
+                penalty: Penalty::Fine,
+                goal: Goal::VisitAll,
+            },
+            Self::Skirmish => Options {
+                terrain: Terrain::Rugged,
+                origin: Origin::Corner,
+                encounters: Encounters::AnyStep,
+                order: Order::Party,
+                penalty: Penalty::Half,
+                goal: Goal::WinBattle,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Explorer => t!("rpg-explorer"),
+            Self::Skirmish => t!("rpg-skirmish"),
+        })
+    }
+}
+
+/// The preset's name, or "Custom".
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.preset().map_or_else(|| t!("rpg-custom"), |preset| preset.to_string()))
+    }
+}

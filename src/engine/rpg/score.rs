@@ -1,0 +1,94 @@
+//! The score. It counts deeds, never coins, damage or levels, which all grow with the start.
+
+use super::{Battle, Ending, Goal, Rpg, tuning};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub defeats: u32,
+    pub give_ups: u32,
+    earned: u32,
+    lost: u32,
+}
+
+impl Tally {
+    pub fn battles(self) -> u32 {
+        self.wins + self.defeats + self.give_ups
+    }
+}
+
+/// The parts of the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub victory: u32,
+    pub exploring: u32,
+    pub battles: u32,
+    /// Taken off for giving up and defeats.
+    pub setbacks: u32,
+    /// Taken off the rest for a starting level above 1.
+    pub head_start_percent: u32,
+}
+
+impl Points {
+    /// A victory is always worth a point, so that it enters the table.
+    pub fn total(self) -> u32 {
+        let gained = u64::from(self.victory + self.exploring) + u64::from(self.battles);
+        let net = gained.saturating_sub(self.setbacks.into());
+        let kept = net * u64::from(100 - self.head_start_percent) / 100;
+        u32::try_from(kept).unwrap_or(u32::MAX).max(self.victory.min(1))
+    }
+}
+
+impl Rpg {
+    pub fn points(&self) -> Points {
+        let visited = self.world.visited_count() as u64 - 1;
+        let to_visit = self.world.block_count() as u64 - 1;
+        Points {
+            victory: if self.victorious { tuning::VICTORY_POINTS } else { 0 },
+            exploring: match self.options.goal {
+                Goal::VisitAll => (u64::from(tuning::EXPLORING_POINTS) * visited / to_visit) as u32,
+                Goal::WinBattle => 0,
+            },
+            battles: self.tally.earned,
+            setbacks: self.tally.lost,
+            head_start_percent: (self.starting_level - 1) * tuning::HEAD_START_PERCENT,
+        }
+    }
+
+    /// The wins in a row, once a game whose goal is one battle has gone past it.
+    pub fn streak(&self) -> Option<u32> {
+        (self.victorious && self.options.goal == Goal::WinBattle).then_some(self.tally.wins)
+    }
+
+    /// The points that ending a battle so would cost now. After the victory nothing does.
+    pub fn setback(&self, ending: Ending) -> u32 {
+        match ending {
+            Ending::GaveUp if !self.victorious => tuning::GIVE_UP_POINTS,
+            Ending::Defeat if !self.victorious => tuning::DEFEAT_POINTS,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn count_battle(&mut self, ending: Ending, battle: &Battle) {
+        self.tally.lost = self.tally.lost.saturating_add(self.setback(ending));
+        match ending {
+            Ending::Defeat => self.tally.defeats += 1,
+            Ending::GaveUp => self.tally.give_ups += 1,
+            Ending::Won => {
+                if !self.victorious || self.streak().is_some() {
+                    self.tally.earned = self.tally.earned.saturating_add(self.worth(battle));
+                }
+                self.tally.wins += 1;
+            }
+        }
+    }
+
+    fn worth(&self, battle: &Battle) -> u32 {
+        let is_first_attempt = self.world.survivors(self.at).is_none();
+        let rounds_spared = tuning::SWIFT_ROUNDS.saturating_sub(battle.round);
+        tuning::WIN_POINTS
+            + u32::from(is_first_attempt) * rounds_spared * tuning::SWIFT_POINTS
+            + u32::from(battle.has_guardians()) * tuning::GUARDIAN_POINTS
+            + self.streak().unwrap_or(0) * tuning::STREAK_POINTS
+    }
+}

@@ -1,0 +1,134 @@
+//! The world as the party knows it, and travel across it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::Monster;
+use super::layout::Layout;
+use crate::engine::map::{Cell, Dir, Map, Tile};
+use crate::engine::path;
+
+/// What the player sees of a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// A wall, or floor outside the start's region.
+    Inaccessible,
+    Common,
+    Market,
+    /// A battle that is known and not yet won.
+    Battle,
+    /// A battle that was won.
+    Cleared,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub(super) layout: Arc<Layout>,
+    visited: Vec<bool>,
+    visited_count: usize,
+    battles_left: usize,
+    marked: BTreeSet<Cell>,
+    /// The monsters of battle blocks that the party left without a win.
+    survivors: BTreeMap<Cell, Vec<Monster>>,
+}
+
+impl World {
+    pub(super) fn new(layout: Layout) -> Self {
+        let drawn = layout.map.find(Tile::Battle).filter(|_| layout.battles_are_drawn);
+        let mut world = Self {
+            visited: vec![false; layout.map.size().area()],
+            visited_count: 0,
+            battles_left: layout.battles,
+            marked: drawn.collect(),
+            survivors: BTreeMap::new(),
+            layout: Arc::new(layout),
+        };
+        world.visit(world.start());
+        world
+    }
+
+    /// For its size and walls. Its markers give hidden battles away, so draw from [`Self::block`].
+    pub fn map(&self) -> &Map {
+        &self.layout.map
+    }
+
+    pub fn start(&self) -> Cell {
+        self.layout.start
+    }
+
+    pub fn block(&self, cell: Cell) -> Block {
+        match self.map().get(cell) {
+            _ if !self.layout.paths.regions().connected(self.start(), cell) => Block::Inaccessible,
+            Tile::Market => Block::Market,
+            Tile::Battle if self.is_visited(cell) => Block::Cleared,
+            Tile::Battle if self.marked.contains(&cell) => Block::Battle,
+            _ => Block::Common,
+        }
+    }
+
+    pub fn is_visited(&self, cell: Cell) -> bool {
+        let size = self.map().size();
+        size.contains(cell) && self.visited[size.index(cell)]
+    }
+
+    pub fn visited_count(&self) -> usize {
+        self.visited_count
+    }
+
+    /// The blocks that count for victory.
+    pub fn block_count(&self) -> usize {
+        self.layout.blocks
+    }
+
+    pub fn battles_left(&self) -> usize {
+        self.battles_left
+    }
+
+    pub fn survivors(&self, cell: Cell) -> Option<&[Monster]> {
+        self.survivors.get(&cell).map(Vec::as_slice)
+    }
+
+    /// The first step of a shortest way that goes round every known battle but `target`.
+    pub fn step_towards(&self, from: Cell, target: Cell) -> Option<Dir> {
+        let avoided = self.marked.iter().copied().filter(|cell| *cell != target);
+        self.layout.paths.step_around(from, target, avoided).map(|step| step.dir)
+    }
+
+    /// The nearest wanted block that can be reached without crossing a known battle.
+    pub fn nearest(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        path::nearest(self.map(), from, wanted, |cell| !self.marked.contains(&cell))
+    }
+
+    /// Where exploring goes next: an unvisited block, or a known battle when no other is in reach.
+    pub fn next_to_explore(&self, from: Cell) -> Option<Cell> {
+        if self.visited_count == self.block_count() {
+            return None;
+        }
+        self.nearest(from, |cell| !self.is_visited(cell) && !self.marked.contains(&cell))
+            .or_else(|| self.nearest(from, |cell| self.marked.contains(&cell)))
+    }
+
+    pub(super) fn holds_battle(&self, cell: Cell) -> bool {
+        self.map().get(cell) == Tile::Battle && !self.is_visited(cell)
+    }
+
+    /// Tells whether it is the first visit, which clears a battle block.
+    pub(super) fn visit(&mut self, cell: Cell) -> bool {
+        if self.is_visited(cell) {
+            return false;
+        }
+        if self.holds_battle(cell) {
+            self.battles_left -= 1;
+            self.marked.remove(&cell);
+            self.survivors.remove(&cell);
+        }
+        self.visited[self.layout.map.size().index(cell)] = true;
+        self.visited_count += 1;
+        true
+    }
+
+    pub(super) fn leave_unbeaten(&mut self, cell: Cell, monsters: Vec<Monster>) {
+        self.marked.insert(cell);
+        self.survivors.insert(cell, monsters);
+    }
+}
