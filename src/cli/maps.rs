@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::map_args::{MapArgs, located, unplayable};
-use super::output::{self, Failure, Output};
+use super::output::{self, Failure, Output, counted};
 use crate::engine::chase;
 use crate::engine::map::{Cell, Map, Regions, Severity, Tile};
 use crate::formats::{Export, Warning};
@@ -66,10 +66,6 @@ pub fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
     })?;
     let error = problems.iter().find(|problem| problem.severity == Severity::Error);
     error.map_or(Ok(()), |error| Err(unplayable(&args.path, error)))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[derive(Args)]

@@ -4,6 +4,8 @@ mod generate;
 mod map_args;
 mod maps;
 mod output;
+mod play;
+mod stored;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,6 +13,8 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use output::{Failure, Output};
+
+use crate::store::{Home, Store};
 
 /// Draw maps, prove that they can be won, and play them. With no command, opens the window.
 #[derive(Parser)]
@@ -41,6 +45,14 @@ enum Command {
     Convert(maps::ConvertArgs),
     /// Print a new text map of one region
     Generate(generate::GenerateArgs),
+    /// Play a string of moves in the chase
+    Play(play::PlayArgs),
+    /// List every score, best first, or import or export scores
+    Scores(stored::ScoresArgs),
+    /// List the saved games, newest first
+    Saves,
+    /// Play a replay again from its moves
+    Replay(stored::ReplayArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -53,11 +65,16 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
+    let store = || Store::new(Home::find(common.home.clone()));
     match command {
         None => Ok(()),
         Some(Command::Check(args)) => maps::check(&args, common.output),
         Some(Command::Convert(args)) => maps::convert(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Play(args)) => play::play(&args, &store(), common.output),
+        Some(Command::Scores(args)) => stored::scores(&args, &store(), common.output),
+        Some(Command::Saves) => stored::saves(&store(), common.output),
+        Some(Command::Replay(args)) => stored::replay(&args, &store(), common.output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);

@@ -41,6 +41,10 @@ pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     }
 }
 
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub fn warn(message: impl Display) {
     // Nowhere is left to report a failure of standard error.
     let _ = writeln!(io::stderr(), "warning: {message}");

@@ -16,6 +16,9 @@ pub enum StoreError {
     Newer {
         path: PathBuf,
     },
+    ScoreFileExtension {
+        path: PathBuf,
+    },
     ForeignHighscores {
         path: PathBuf,
         layout: ForeignLayout,
@@ -82,6 +85,7 @@ impl fmt::Display for StoreError {
                 t!("store-damaged", file = shown(path), damage = damage.to_string())
             }
             Self::Newer { path } => t!("store-newer", file = shown(path)),
+            Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
             Self::ForeignHighscores { path, layout } => {
                 t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())
             }

@@ -20,13 +20,16 @@ mod writer;
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 pub use error::{Damage, StoreError};
 pub use home::Home;
 pub use id::Id;
 pub use play::{AnyPlay, GameKind, Play, StoredGame};
 pub use replays::Replay;
 pub use saves::{SaveEntry, SavedGame};
-pub use scores::{Board, Recorded, Score, Scores, Standing};
+pub use scores::{Board, Recorded, Score, ScoreFile, Scores, Standing};
 
 use writer::Writer;
 
@@ -58,4 +61,9 @@ impl Store {
     pub fn flush(&self) {
         self.writer.flush();
     }
+}
+
+/// A stored date as people read it, by this machine's clock.
+pub fn local_time(date: Timestamp) -> String {
+    date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }

@@ -101,8 +101,6 @@ pub trait StoredGame: Game {
     /// The table that its score is ranked in.
     fn board(start: &Self::Start) -> Board;
     fn seed(start: &Self::Start) -> Seed;
-    /// Whether no action can follow.
-    fn is_over(&self) -> bool;
     fn pack(actions: &[Self::Action]) -> Value;
     fn unpack(actions: &Value) -> Result<Vec<Self::Action>, Damage>;
 }
@@ -116,10 +114,6 @@ impl StoredGame for Chase {
 
     fn seed(start: &Self::Start) -> Seed {
         start.seed
-    }
-
-    fn is_over(&self) -> bool {
-        self.outcome() != Outcome::Playing
     }
 
     fn pack(moves: &[Move]) -> Value {

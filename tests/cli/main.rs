@@ -1,7 +1,10 @@
 //! Tests of the built program, in one binary to keep linking short.
 #![allow(clippy::unwrap_used)]
 
+mod play;
 mod sandbox;
+mod scores;
+mod stored;
 
 use sandbox::Sandbox;
 

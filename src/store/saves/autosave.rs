@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{SaveFile, folder};
+use crate::engine::game::Outcome;
 use crate::store::transcript::Transcript;
 use crate::store::versioned::{self, Versioned};
 use crate::store::{Home, Id, Play, Store, StoreError, StoredGame, files};
@@ -71,7 +72,7 @@ pub(super) fn forget_progress(home: &Home, play: Id) {
 impl Store {
     /// Call after each action. A game that is over loses its autosave instead.
     pub fn autosave<G: StoredGame>(&self, play: &Play<G>) {
-        if play.run.game().is_over() {
+        if play.run.game().outcome() != Outcome::Playing {
             return self.finish(play);
         }
         let (home, play) = (self.home.clone(), play.clone());

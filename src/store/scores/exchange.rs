@@ -7,6 +7,25 @@ use crate::formats::csv::{self, Field};
 use crate::formats::highscores::{self, Entry, TopFive};
 use crate::store::{GameKind, Scores, Store, StoreError, files};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreFile {
+    /// A `Highscores.dat`: the best of the unassisted chase scores and of its own.
+    TopFive,
+    /// Every score.
+    Csv,
+}
+
+impl ScoreFile {
+    /// The kind that the path's extension names.
+    pub fn of(path: &Path) -> Result<Self, StoreError> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("dat") => Ok(Self::TopFive),
+            Some("csv") => Ok(Self::Csv),
+            _ => Err(StoreError::ScoreFileExtension { path: path.to_owned() }),
+        }
+    }
+}
+
 impl Store {
     /// Adds the entries of a `Highscores.dat` that aren't here yet, and counts them.
     pub fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {
@@ -21,15 +40,15 @@ impl Store {
 }
 
 impl Scores {
-    /// Merges the unassisted chase scores into a `Highscores.dat`, and counts those that entered.
-    pub fn export_highscores(&self, path: &Path) -> Result<usize, StoreError> {
-        update(path, |table| table.merge(self.entries().collect()))
-    }
-
-    /// Writes every score, and counts them.
-    pub fn export_csv(&self, path: &Path) -> Result<usize, StoreError> {
-        files::write(path, &csv::write(CSV_HEADER, self.all.iter().map(csv_row)))?;
-        Ok(self.all.len())
+    /// Counts the scores that the file gained.
+    pub fn export(&self, kind: ScoreFile, path: &Path) -> Result<usize, StoreError> {
+        match kind {
+            ScoreFile::TopFive => update(path, |table| table.merge(self.entries().collect())),
+            ScoreFile::Csv => {
+                files::write(path, &csv::write(CSV_HEADER, self.all.iter().map(csv_row)))?;
+                Ok(self.all.len())
+            }
+        }
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry> {

@@ -12,6 +12,8 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub use exchange::ScoreFile;
+
 use super::{AnyPlay, GameKind, Id, Play, Replay, Store, StoreError, StoredGame};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;

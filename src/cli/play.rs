@@ -1,0 +1,121 @@
+//! `play`: a chase from a string of moves.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::map_args::MapArgs;
+use super::output::{self, Failure, Output};
+use super::stored::summary;
+use crate::engine::chase::{Chase, Move, Refusal, Start};
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::map::Cell;
+use crate::store::{Play, Store, files};
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    map: MapArgs,
+    /// U, D, L, R and . (wait); a - reads them from standard input. A step into a wall takes no
+    /// turn, and moves after the end are ignored
+    #[arg(long)]
+    moves: String,
+    /// The deal of the spawns that the map doesn't pin
+    #[arg(long, default_value_t, value_name = "N")]
+    seed: Seed,
+    /// Also print the positions after each turn
+    #[arg(long)]
+    trace: bool,
+    /// Record the score under this name, if it is above 0
+    #[arg(long)]
+    name: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    outcome: Outcome,
+    turns: u32,
+    #[serde(flatten)]
+    last: Turn,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Vec<Turn>>,
+}
+
+#[derive(Serialize)]
+struct Turn {
+    score: u32,
+    potter: Cell,
+    gnome: Cell,
+    traal: Cell,
+}
+
+impl Turn {
+    fn of(game: &Chase) -> Self {
+        let at = game.position();
+        Self { score: game.score(), potter: at.potter, gnome: at.gnome, traal: at.traal.cell }
+    }
+
+    fn positions(&self) -> String {
+        format!("Potter {}, Gnome {}, Traal {}", self.potter, self.gnome, self.traal)
+    }
+}
+
+pub fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failure> {
+    let map = args.map.load()?;
+    let moves = read_moves(&args.moves)?;
+    let start = Start { map: map.map.clone(), seed: args.seed };
+    let mut run = Run::<Chase>::begin(start).map_err(|refusal| map.refused(refusal))?;
+    let mut trace = args.trace.then(Vec::new);
+    for action in moves {
+        match (run.apply(action), &mut trace) {
+            (Ok(_), Some(trace)) => trace.push(Turn::of(run.game())),
+            (Err(Refusal::Over), _) => break,
+            _ => {}
+        }
+    }
+
+    let game = run.game();
+    let report =
+        Report { outcome: game.outcome(), turns: game.turns(), last: Turn::of(game), trace };
+    let standing = match &args.name {
+        Some(name) if report.last.score > 0 => {
+            Some(store.record(&Play::new(run, map.name), name, None).standing?)
+        }
+        Some(_) => {
+            output::warn("a score of 0 is not recorded");
+            None
+        }
+        None => None,
+    };
+    output.report(&report, || {
+        let turns = report.trace.iter().flatten().zip(1..);
+        let mut lines: Vec<String> = turns
+            .map(|(turn, number)| {
+                format!("{number:>4}  {}, score {}", turn.positions(), turn.score)
+            })
+            .collect();
+        lines.push(summary(report.outcome, report.last.score, report.turns));
+        lines.push(report.last.positions());
+        lines.extend(standing.map(|standing| {
+            format!("Recorded: number {} of {} on this map.", standing.rank, standing.out_of)
+        }));
+        lines.join("\n")
+    })
+}
+
+fn read_moves(argument: &str) -> Result<Vec<Move>, Failure> {
+    let text = match argument {
+        "-" => {
+            let bytes = files::read_standard_input().map_err(Failure::refused)?;
+            String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned()
+        }
+        moves => moves.to_owned(),
+    };
+    let letters = text.chars().filter(|letter| !letter.is_whitespace()).zip(1_usize..);
+    letters
+        .map(|(letter, number)| {
+            Move::try_from(letter)
+                .map_err(|unknown| Failure::refused(format!("--moves, move {number}: {unknown}")))
+        })
+        .collect()
+}

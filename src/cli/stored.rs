@@ -1,0 +1,209 @@
+//! `scores`, `saves` and `replay`.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::json;
+
+use super::output::{self, Failure, Output, counted};
+use crate::engine::game::Outcome;
+use crate::store::{
+    AnyPlay, GameKind, Replay, SaveEntry, Score, ScoreFile, Scores, Store, StoreError, local_time,
+};
+
+#[derive(Args)]
+pub struct ScoresArgs {
+    #[command(subcommand)]
+    exchange: Option<Exchange>,
+}
+
+#[derive(Subcommand)]
+enum Exchange {
+    /// Add the scores of a Highscores.dat that aren't here yet
+    Import { file: PathBuf },
+    /// Write the scores to a file
+    Export {
+        /// A .dat file gets the top five of the chase's unassisted scores and its own.
+        /// A .csv file gets every score
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// A replay's id, as `scores` lists it, or an exported replay
+    #[arg(value_name = "ID|FILE")]
+    replay: PathBuf,
+    /// Also write it to one file, which plays without the map
+    #[arg(long, value_name = "FILE")]
+    export: Option<PathBuf>,
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::refused(error)
+    }
+}
+
+pub fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result<(), Failure> {
+    match &args.exchange {
+        None => {
+            let scores = readable_scores(store).all;
+            output.report(&scores, || score_table(&scores))
+        }
+        Some(Exchange::Import { file }) => {
+            let added = store.import_highscores(file)?;
+            output.report(&json!({ "added": added }), || {
+                format!("Added {}.", counted(added, "score"))
+            })
+        }
+        Some(Exchange::Export { file }) => {
+            let kind = ScoreFile::of(file)?;
+            let written = readable_scores(store).export(kind, file)?;
+            output.report(&json!({ "written": written }), || {
+                format!("Wrote {} to {}.", counted(written, "score"), file.display())
+            })
+        }
+    }
+}
+
+fn readable_scores(store: &Store) -> Scores {
+    let scores = store.scores();
+    scores.unreadable.iter().for_each(output::warn);
+    scores
+}
+
+fn score_table(scores: &[Score]) -> String {
+    if scores.is_empty() {
+        return "No scores yet.".to_owned();
+    }
+    let rows = scores.iter().map(|it| {
+        let assisted = if it.assisted { " (assisted)" } else { "" };
+        [
+            it.name.clone(),
+            format!("{}{assisted}", it.score),
+            it.game.to_string(),
+            or_dash(it.map.as_ref()),
+            or_dash(it.outcome),
+            or_dash(it.turns),
+            or_dash(it.date.map(local_time)),
+            or_dash(it.replay),
+        ]
+    });
+    table(["Name", "Score", "Game", "Map", "Outcome", "Turns", "Date", "Replay"], rows)
+}
+
+#[derive(Serialize)]
+struct ListedSave<'a> {
+    id: String,
+    game: Option<GameKind>,
+    map: Option<&'a str>,
+    turns: Option<u32>,
+    date: Option<Timestamp>,
+    status: &'static str,
+    name: Option<&'a str>,
+    assisted: Option<bool>,
+}
+
+impl<'a> ListedSave<'a> {
+    fn of(entry: &'a SaveEntry) -> Self {
+        let saved = entry.content.as_ref().ok();
+        let play = saved.map(|saved| &saved.play);
+        Self {
+            id: entry.id(),
+            game: play.map(AnyPlay::kind),
+            map: play.map(AnyPlay::map_name),
+            turns: play.map(AnyPlay::turns),
+            date: entry.date,
+            status: match entry.content {
+                Ok(_) => "ok",
+                Err(StoreError::Newer { .. }) => "newer",
+                Err(_) => "damaged",
+            },
+            name: saved.and_then(|saved| saved.name.as_deref()),
+            assisted: play.map(AnyPlay::assisted),
+        }
+    }
+}
+
+pub fn saves(store: &Store, output: Output) -> Result<(), Failure> {
+    let entries = store.saves()?;
+    entries.iter().filter_map(|entry| entry.content.as_ref().err()).for_each(output::warn);
+    let saves: Vec<_> = entries.iter().map(ListedSave::of).collect();
+    output.report(&saves, || {
+        if saves.is_empty() {
+            return "No saved games.".to_owned();
+        }
+        let rows = saves.iter().map(|it| {
+            [
+                it.id.clone(),
+                or_dash(it.name.or(it.game.map(|_| "(autosave)"))),
+                or_dash(it.game),
+                or_dash(it.map),
+                or_dash(it.turns),
+                or_dash(it.date.map(local_time)),
+                it.status.to_owned(),
+            ]
+        });
+        table(["Id", "Name", "Game", "Map", "Turns", "Date", "Status"], rows)
+    })
+}
+
+pub fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result<(), Failure> {
+    let replay = Replay::open(&replay_path(&args.replay, store)?)?;
+    if let Some(file) = &args.export {
+        replay.export(file)?;
+    }
+    let Replay { player, date, play } = &replay;
+    let (outcome, score, turns) = (play.final_outcome(), play.score(), play.turns());
+    let report = json!({
+        "outcome": outcome, "score": score, "turns": turns, "name": player, "game": play.kind(),
+        "map": play.map_name(), "date": date, "assisted": play.assisted(),
+    });
+    output.report(&report, || {
+        let title =
+            format!("{player}, {} on {}, {}", play.kind(), play.map_name(), local_time(*date));
+        format!("{}\n{}", printable(&title), summary(outcome, score, turns))
+    })
+}
+
+fn replay_path(id_or_file: &Path, store: &Store) -> Result<PathBuf, Failure> {
+    let kept = id_or_file.to_str().and_then(|id| id.parse().ok()).map(|id| store.replay_path(id));
+    let found = kept.into_iter().chain([id_or_file.to_owned()]).find(|path| path.exists());
+    found.ok_or_else(|| {
+        Failure::refused(format!(
+            "{}: no replay has this id, and there is no such file",
+            id_or_file.display()
+        ))
+    })
+}
+
+pub fn summary(outcome: Outcome, score: u32, turns: u32) -> String {
+    format!("{outcome}: {score} points in {}.", counted(turns as usize, "turn"))
+}
+
+fn or_dash(value: Option<impl Display>) -> String {
+    value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+}
+
+/// Names come from other people's files, and must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    /// A longer cell pushes its own row along, and no other.
+    const WIDEST: usize = 32;
+    let rows: Vec<_> = std::iter::once(header.map(String::from)).chain(rows).collect();
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().map(|row| row[column].chars().count().min(WIDEST)).max().unwrap_or(0)
+    });
+    let lines = rows.iter().map(|row| {
+        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
+        format!("{}\n", printable(cells.collect::<String>().trim_end()))
+    });
+    lines.collect()
+}

@@ -1,0 +1,92 @@
+//! Saves and replays, and what becomes of files that can't be used.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::play::with_hall;
+use crate::sandbox::Sandbox;
+use crate::scores::{column, record};
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// A sandbox whose home holds a file of each format as version 1 wrote it.
+fn with_first_version() -> Sandbox {
+    let sandbox = with_hall();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored-v1");
+    for path in files_under(&fixture) {
+        let inside = path.strip_prefix(&fixture).unwrap().display();
+        sandbox.write(&format!("home/saves/{inside}"), fs::read(&path).unwrap());
+    }
+    sandbox
+}
+
+#[test]
+fn every_stored_format_of_version_1_opens() {
+    let sandbox = with_first_version();
+    let saves = sandbox.json(&["saves"]);
+    assert_eq!(column(&saves, "status"), ["ok"; 4]);
+    assert_eq!(column(&saves, "game"), ["rpg", "rpg", "chase", "chase"]);
+    assert_eq!(column(&saves, "assisted"), [false, true, false, true]);
+
+    let scores = sandbox.json(&["scores"]);
+    assert_eq!(column(&scores, "game"), ["rpg", "chase", "chase"]);
+    for score in &scores.as_array().unwrap()[..2] {
+        let replayed = sandbox.json(&["replay", score["replay"].as_str().unwrap()]);
+        for field in ["name", "game", "map", "outcome", "score", "turns"] {
+            assert_eq!(replayed[field], score[field], "{field}");
+        }
+    }
+}
+
+#[test]
+fn cut_off_empty_garbled_and_newer_files_are_listed_as_such_and_left_alone() {
+    type Spoil = fn(String) -> String;
+    let spoilings: [(Spoil, &str); 4] = [
+        (|text| text.chars().take(text.chars().count() / 2).collect(), "damaged"),
+        (|_| String::new(), "damaged"),
+        (|text| text.replace(':', "\0"), "damaged"),
+        (|text| text.replace("\"version\":1", "\"version\":2"), "newer"),
+    ];
+    for (spoil, status) in spoilings {
+        let sandbox = with_first_version();
+        let replay = sandbox.json(&["scores"])[0]["replay"].clone();
+        let paths = files_under(&sandbox.path("home"));
+        let contents = || paths.iter().map(|path| fs::read_to_string(path).unwrap());
+        let spoiled: Vec<String> = contents().map(spoil).collect();
+        paths.iter().zip(&spoiled).for_each(|(path, text)| fs::write(path, text).unwrap());
+
+        assert_eq!(column(&sandbox.json(&["saves"]), "status"), [status; 4]);
+        assert!(sandbox.fails(2, &["replay", replay.as_str().unwrap()]).contains("left as it is"));
+        record(&sandbox, "Ann", "R");
+        assert_eq!(column(&sandbox.json(&["scores"]), "name"), ["Ann"]);
+        let warnings = sandbox.command(&["scores"]).output().unwrap().stderr;
+        assert!(String::from_utf8(warnings).unwrap().contains("000001.json"));
+        assert_eq!(contents().collect::<Vec<_>>(), spoiled);
+    }
+}
+
+#[test]
+fn an_exported_replay_plays_without_the_map_and_only_its_moves_count() {
+    let (ours, theirs) = (with_hall(), Sandbox::new());
+    record(&ours, "Ann", "RRR");
+    let id = ours.json(&["scores"])[0]["replay"].clone();
+    ours.text(&["replay", id.as_str().unwrap(), "--export", "run.json"]);
+    let mut file: Value =
+        serde_json::from_slice(&fs::read(ours.path("run.json")).unwrap()).unwrap();
+
+    file["score"] = 200.into();
+    theirs.write("run.json", file.to_string());
+    let replayed = theirs.json(&["replay", "run.json"]);
+    assert_eq!([&replayed["score"], &replayed["turns"]], [30, 3]);
+    assert_eq!(replayed["outcome"], "quit");
+
+    file["actions"] = "RRU".into();
+    theirs.write("run.json", file.to_string());
+    assert!(theirs.fails(2, &["replay", "run.json"]).contains("action 3"));
+    assert!(theirs.fails(2, &["replay", id.as_str().unwrap()]).contains("no replay"));
+}
