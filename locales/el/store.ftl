@@ -10,6 +10,7 @@ file-disk-full = ο δίσκος είναι γεμάτος
 file-too-large = ξεπερνά το όριο των { $limit } MiB
 
 store-game-chase = Κυνηγητό
+store-game-rpg = RPG
 store-anonymous = Ανώνυμος
 store-damaged = Το { $file } δεν μπορεί να χρησιμοποιηθεί: { $damage }. Έμεινε ως έχει.
 store-newer = Το { $file } προέρχεται από νεότερη έκδοση του Mazewright. Έμεινε ως έχει.

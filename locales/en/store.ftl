@@ -10,6 +10,7 @@ file-disk-full = the disk is full
 file-too-large = it is larger than the limit of { $limit } MiB
 
 store-game-chase = Chase
+store-game-rpg = RPG
 store-anonymous = Anonymous
 store-damaged = Can't use { $file }: { $damage }. It was left as it is.
 store-newer = { $file } is from a newer version of Mazewright. It was left as it is.

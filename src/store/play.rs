@@ -3,25 +3,28 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::saves::Slot;
 use super::{Board, Damage, Id};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::rpg::{Action, Options, Rpg, Source};
 use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Chase,
+    Rpg,
 }
 
 impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Chase => t!("store-game-chase"),
+            Self::Rpg => t!("store-game-rpg"),
         })
     }
 }
@@ -55,6 +58,7 @@ impl<G: Game> Play<G> {
 #[derive(Clone, Debug)]
 pub enum AnyPlay {
     Chase(Play<Chase>),
+    Rpg(Play<Rpg>),
 }
 
 /// Evaluates `$body` with `$play` bound to the [`Play`] inside an [`AnyPlay`].
@@ -62,6 +66,7 @@ macro_rules! with_play {
     ($any:expr, $play:ident => $body:expr) => {
         match $any {
             $crate::store::AnyPlay::Chase($play) => $body,
+            $crate::store::AnyPlay::Rpg($play) => $body,
         }
     };
 }
@@ -71,6 +76,7 @@ impl AnyPlay {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Chase(_) => GameKind::Chase,
+            Self::Rpg(_) => GameKind::Rpg,
         }
     }
 
@@ -124,5 +130,34 @@ impl StoredGame for Chase {
         let letters = <&str>::deserialize(moves)?;
         let moves = letters.chars().map(Move::try_from).collect::<Result<_, _>>();
         moves.map_err(|unknown| Damage::Contents(unknown.to_string()))
+    }
+}
+
+impl StoredGame for Rpg {
+    const KIND: GameKind = GameKind::Rpg;
+
+    /// All random worlds of one size share a board.
+    fn board(start: &Self::Start) -> Board {
+        let Options { terrain, origin, encounters, order, penalty, goal } = start.options;
+        let options = json!([terrain, origin, encounters, order, penalty, goal]);
+        let rules = format!("rpg {} {options}", Self::RULES_VERSION);
+        match &start.world {
+            Source::Random { width, height } => {
+                Board::of(&format!("{rules} {width}x{height}"), None)
+            }
+            Source::Map(map) => Board::of(&rules, Some(map)),
+        }
+    }
+
+    fn seed(start: &Self::Start) -> Seed {
+        start.seed
+    }
+
+    fn pack(actions: &[Action]) -> Value {
+        json!(actions)
+    }
+
+    fn unpack(actions: &Value) -> Result<Vec<Action>, Damage> {
+        Ok(Vec::deserialize(actions)?)
     }
 }

@@ -1,4 +1,4 @@
-//! A scratch store and a small chase, for tests.
+//! A scratch store and small games, for tests.
 
 use std::fs;
 use std::path::Path;
@@ -12,6 +12,8 @@ use crate::engine::chase::{Chase, Move, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::engine::map::Map;
+use crate::engine::rpg::bot::{Bot, Style};
+use crate::engine::rpg::{self, Class, Preset, Rpg};
 
 /// The moves that win the [`corridor`].
 pub const WIN: &str = "RRRRRRRRRRR";
@@ -32,6 +34,17 @@ pub fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
         play.run.apply(Move::try_from(letter).unwrap()).unwrap();
     }
     play
+}
+
+/// An RPG of three heroes, as the sensible bot leaves it after at most `actions`.
+pub fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
+    let start = rpg::Start::of_preset(preset, &Class::ALL, 1, Seed(seed));
+    let (mut run, mut bot) = (Run::begin(start).unwrap(), Bot::new(Style::Sensible));
+    for _ in 0..actions {
+        let Some(action) = bot.choose(run.game()) else { break };
+        run.apply(action).unwrap();
+    }
+    Play::new(run, preset.to_string())
 }
 
 pub fn edit_json(path: &Path, edit: impl FnOnce(&mut Value)) {

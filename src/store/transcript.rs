@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::{AnyPlay, Damage, GameKind, Play, StoreError, StoredGame};
 use crate::engine::chase::Chase;
 use crate::engine::game::{Game, Run};
+use crate::engine::rpg::Rpg;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Transcript {
@@ -44,6 +45,7 @@ impl Transcript {
         self.rules
             > match self.game {
                 GameKind::Chase => Chase::RULES_VERSION,
+                GameKind::Rpg => Rpg::RULES_VERSION,
             }
     }
 
@@ -51,6 +53,7 @@ impl Transcript {
     pub fn play_any(&self, path: &Path) -> Result<AnyPlay, StoreError> {
         match self.game {
             GameKind::Chase => self.play(path).map(AnyPlay::Chase),
+            GameKind::Rpg => self.play(path).map(AnyPlay::Rpg),
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod autosave;
 #[cfg(test)]
+mod resume_tests;
+#[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;

@@ -134,6 +134,7 @@ impl Store {
         let mut on_deal = on_map.iter().filter(|score| any_seed || score.seed == Some(deal.seed));
         on_deal.find_map(|score| match Replay::open(&self.replay_path(score.replay?)).ok()?.play {
             AnyPlay::Chase(play) => Some(play.run),
+            AnyPlay::Rpg(_) => None,
         })
     }
 

@@ -6,13 +6,23 @@ use crate::engine::chase::Start;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::map::Map;
-use crate::store::testing::{WIN, corridor, played, scratch_store};
-use crate::store::{Home, Play, Store};
+use crate::engine::rpg::{Preset, Rpg};
+use crate::store::testing::{WIN, adventure, corridor, played, scratch_store};
+use crate::store::{Home, Play, Store, StoredGame};
 
 #[test]
 fn a_board_has_the_same_key_in_every_release() {
     let key = serde_json::to_value(Board::of_chase(&Map::drawn("P. *s"))).unwrap();
     assert_eq!(key, "17511993162b88ca");
+}
+
+#[test]
+fn rpg_scores_compete_by_preset_and_world_whatever_the_seed() {
+    let start = |preset, seed| adventure(preset, seed, 0).run.start().clone();
+    let explorer = Rpg::board(&start(Preset::Explorer, 1));
+    assert_eq!(serde_json::to_value(explorer).unwrap(), "d05e9ed241aab6d0");
+    assert_eq!(Rpg::board(&start(Preset::Explorer, 2)), explorer);
+    assert_ne!(Rpg::board(&start(Preset::Skirmish, 1)), explorer);
 }
 
 #[test]
