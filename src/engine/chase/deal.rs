@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::problems::{problems, region_in_play};
 use super::{Chase, GEM_COUNT, Refusal};
 use crate::engine::dice::{Dice, Seed};
-use crate::engine::map::{Cell, Map, Severity, Tile};
+use crate::engine::map::{Cell, Map, RegionId, Regions, Severity, Tile};
 use crate::engine::path::{Paths, distances_below};
 
 /// The steps between Potter and a monster at the start, where the map allows.
@@ -79,6 +79,10 @@ impl Dealer {
     /// Whether every seed gives the same deal, because the map pins all of it.
     pub fn is_fixed(&self) -> bool {
         Spawns::KINDS.into_iter().all(|(tile, count)| self.pinned(tile).count() == count)
+    }
+
+    pub(super) fn region_in_play(&self) -> (&Regions, Option<RegionId>) {
+        (self.paths.regions(), region_in_play(&self.map, self.paths.regions()))
     }
 
     pub fn game(&self, seed: Seed) -> Chase {

@@ -3,6 +3,7 @@
 mod deal;
 mod moves;
 mod problems;
+pub mod solver;
 #[cfg(test)]
 mod tests;
 mod traal;
@@ -71,6 +72,19 @@ impl GemSet {
 
     pub fn with(self, gem: usize) -> Self {
         Self(self.0 | (1 << gem))
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub fn gems(self) -> impl Iterator<Item = usize> {
+        (0..GEM_COUNT).filter(move |gem| self.contains(*gem))
+    }
+
+    /// Every set, each after all its parts.
+    pub fn every() -> impl Iterator<Item = Self> {
+        (0..=Self::ALL.0).map(Self)
     }
 
     pub fn count(self) -> u32 {

@@ -1,0 +1,195 @@
+//! The region in play as a graph of numbered cells, with the monsters' steps in a table.
+
+use std::sync::OnceLock;
+
+use super::Limit;
+use crate::engine::chase::traal::wander_target;
+use crate::engine::chase::{Dealer, Mode, Move};
+use crate::engine::map::{Cell, Dir};
+
+/// The table of steps takes this many bytes, squared.
+const MOST_CELLS: usize = 10_000;
+
+/// A cell's number in the arena.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot(pub u16);
+
+impl Spot {
+    /// Any cell that is not in the arena. A monster there never matters.
+    pub const OUTSIDE: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Traal in the arena.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prowler {
+    pub spot: Spot,
+    pub heading: Option<Dir>,
+    pub mode: Mode,
+}
+
+/// The two best first steps from one cell to another, by paths that don't cross the first again.
+/// Traal is barred from one step at most, so it never needs a third. Each half of the byte is an
+/// index into `Dir::ALL`, or `NONE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Ways(u8);
+
+impl Ways {
+    const NONE: u8 = 4;
+    const UNKNOWN: Self = Self::new(Self::NONE, Self::NONE);
+    /// Keeps the search out of a cell.
+    const CLOSED: Self = Self::new(0, 0);
+
+    const fn new(best: u8, second: u8) -> Self {
+        Self(best | second << 4)
+    }
+
+    fn best(self) -> u8 {
+        self.0 & 0xf
+    }
+
+    fn second(self) -> u8 {
+        self.0 >> 4
+    }
+}
+
+#[derive(Debug)]
+pub struct Arena {
+    /// By spot, so in reading order.
+    cells: Vec<Cell>,
+    /// Where each of `Move::ALL` leads from each spot.
+    moves: Vec<[Spot; 5]>,
+    wander_targets: Vec<Spot>,
+    /// From each spot to each other.
+    ways: Vec<OnceLock<Box<[Ways]>>>,
+}
+
+impl Arena {
+    pub fn new(dealer: &Dealer) -> Result<Self, Limit> {
+        let (regions, in_play) = dealer.region_in_play();
+        let count = in_play.map_or(0, |region| regions.cell_count(region));
+        if count > MOST_CELLS {
+            return Err(Limit::Size { cells: count, most: MOST_CELLS });
+        }
+        let mut cells = vec![Cell::new(-9, -9)];
+        cells.extend(in_play.into_iter().flat_map(|region| regions.cells(region)));
+        let moves = |cell: &Cell| Move::ALL.map(|action| spot(&cells, action.destination(*cell)));
+        let target = |cell: &Cell| {
+            wander_target(*cell, regions).map_or(Spot::OUTSIDE, |target| spot(&cells, target))
+        };
+        Ok(Self {
+            moves: cells.iter().map(moves).collect(),
+            wander_targets: cells.iter().map(target).collect(),
+            ways: vec![OnceLock::new(); cells.len()],
+            cells,
+        })
+    }
+
+    /// How many spots there are, `Spot::OUTSIDE` among them.
+    pub fn spot_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        spot(&self.cells, cell)
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        self.cells[spot.index()]
+    }
+
+    /// Where each of `Move::ALL` leads: outside, if into a wall.
+    #[inline]
+    pub fn moves(&self, from: Spot) -> &[Spot; 5] {
+        &self.moves[from.index()]
+    }
+
+    #[inline]
+    pub fn gnome_after(&self, gnome: Spot, potter: Spot) -> Spot {
+        // `Ways::NONE` is also the index of `Move::Wait`.
+        self.moves(gnome)[usize::from(self.ways(gnome, potter).best())]
+    }
+
+    /// The same as `Traal::advanced`.
+    pub fn traal_after(&self, traal: Prowler, potter: Spot) -> Prowler {
+        if traal.spot == Spot::OUTSIDE {
+            return traal;
+        }
+        let mode = traal.mode.on_seeing(self.cell(traal.spot).manhattan(self.cell(potter)));
+        let target = match mode {
+            Mode::Chasing { .. } => potter,
+            Mode::Ready | Mode::Resting { .. } => self.wander_targets[potter.index()],
+        };
+        let exits = self.moves(traal.spot);
+        let back = traal.heading.map_or(Ways::NONE, |dir| dir.opposite() as u8);
+        let ways = self.ways(traal.spot, target);
+        let mut way = if ways.best() == back { ways.second() } else { ways.best() };
+        if way == Ways::NONE {
+            let open = |way: &u8| *way != back && exits[usize::from(*way)] != Spot::OUTSIDE;
+            way = (0..Ways::NONE).find(open).unwrap_or(back);
+        }
+        let way = usize::from(way);
+        Prowler { spot: exits[way], heading: Dir::ALL.get(way).copied(), mode: mode.after_move() }
+    }
+
+    /// The steps from `source` to every spot.
+    pub fn distances(&self, source: Spot) -> Vec<u16> {
+        let mut distances = vec![u16::MAX; self.spot_count()];
+        distances[Spot::OUTSIDE.index()] = 0;
+        distances[source.index()] = 0;
+        let (mut queue, mut done) = (vec![source], 0);
+        while let Some(&spot) = queue.get(done) {
+            done += 1;
+            for next in self.moves(spot) {
+                if distances[next.index()] == u16::MAX {
+                    distances[next.index()] = distances[spot.index()] + 1;
+                    queue.push(*next);
+                }
+            }
+        }
+        distances
+    }
+
+    #[inline]
+    fn ways(&self, from: Spot, to: Spot) -> Ways {
+        self.ways[from.index()].get_or_init(|| self.ways_from(from))[to.index()]
+    }
+
+    /// A breadth-first search in which each cell admits two different first steps. They set out in
+    /// tie order, so they also arrive in it.
+    fn ways_from(&self, from: Spot) -> Box<[Ways]> {
+        let mut ways = vec![Ways::UNKNOWN; self.spot_count()].into_boxed_slice();
+        let closed = [Spot::OUTSIDE.index(), from.index()];
+        closed.into_iter().for_each(|index| ways[index] = Ways::CLOSED);
+        let mut queue = Vec::with_capacity(2 * ways.len());
+        let mut arrive = |queue: &mut Vec<(Spot, u8)>, spot: Spot, way: u8| {
+            let known = &mut ways[spot.index()];
+            if known.second() == Ways::NONE && known.best() != way {
+                *known = match known.best() {
+                    Ways::NONE => Ways::new(way, Ways::NONE),
+                    best => Ways::new(best, way),
+                };
+                queue.push((spot, way));
+            }
+        };
+        for way in 0..Ways::NONE {
+            arrive(&mut queue, self.moves(from)[usize::from(way)], way);
+        }
+        let mut done = 0;
+        while let Some(&(spot, way)) = queue.get(done) {
+            done += 1;
+            for next in &self.moves(spot)[..Dir::ALL.len()] {
+                arrive(&mut queue, *next, way);
+            }
+        }
+        closed.into_iter().for_each(|index| ways[index] = Ways::UNKNOWN);
+        ways
+    }
+}
+
+fn spot(cells: &[Cell], cell: Cell) -> Spot {
+    cells.binary_search(&cell).map_or(Spot::OUTSIDE, |index| Spot(index as u16))
+}

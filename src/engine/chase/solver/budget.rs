@@ -1,0 +1,101 @@
+//! What ends the solver's work early. Budgets count states, never seconds, so that every machine
+//! gives the same answer.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::i18n::t;
+
+/// Asks work on another thread to stop. Clones share the one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cancelled;
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Cancelled> {
+        if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
+/// The budget that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// The region in play has too many cells to try.
+    Size {
+        cells: usize,
+        most: usize,
+    },
+    States(usize),
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Size { cells, most } => t!("solver-limit-size", cells = cells, most = most),
+            Self::States(states) => t!("solver-limit-states", states = states),
+        })
+    }
+}
+
+#[derive(Debug)]
+pub enum Stop {
+    Cancelled,
+    Spent(Limit),
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// What one deal may use. A smaller budget only stops the same work sooner.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    pub cancel: &'a Cancel,
+    /// Places for Potter and the Gnome in a table.
+    pub pairs: usize,
+    /// Pairs whose part of the graph is still being explored.
+    pub open_pairs: usize,
+    /// Different sets of hauls.
+    pub hauls: usize,
+    /// States of the whole game, in any one search.
+    pub states: usize,
+}
+
+impl<'a> Budget<'a> {
+    /// How many full budgets fit in 512 MB, beside the tables of the largest map.
+    const FULL_AT_ONCE: usize = 2;
+
+    pub fn full(cancel: &'a Cancel) -> Self {
+        Self::shared(cancel, 1)
+    }
+
+    /// The budget of each of `workers` threads.
+    pub fn shared(cancel: &'a Cancel, workers: usize) -> Self {
+        let share = |full: usize| full * Self::FULL_AT_ONCE / workers.max(Self::FULL_AT_ONCE);
+        Self {
+            cancel,
+            pairs: share(18_000_000),
+            open_pairs: share(1_000_000),
+            hauls: share(50_000),
+            states: share(1_500_000),
+        }
+    }
+
+    /// How many threads should try again what `workers` left open. `None` if they had full budgets.
+    pub fn fewer_workers(workers: usize) -> Option<usize> {
+        (workers > Self::FULL_AT_ONCE).then(|| (workers / 3).max(Self::FULL_AT_ONCE))
+    }
+}
+
+pub fn within(used: usize, most: usize) -> Result<(), Stop> {
+    if used > most { Err(Stop::Spent(Limit::States(most))) } else { Ok(()) }
+}

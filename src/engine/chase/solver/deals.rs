@@ -1,0 +1,174 @@
+//! Work on many deals of one map: the first fair one, and a survey.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::{Mutex, PoisonError};
+use std::{fmt, thread};
+
+use super::budget::Budget;
+use super::{Cancel, Cancelled, Finding, Limit, Reason, Route, Solver, Verdict};
+use crate::engine::dice::Seed;
+use crate::i18n::t;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FairDeal {
+    pub seed: Seed,
+    pub route: Route,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoFairDeal {
+    /// The map pins its one deal, and that is lost.
+    Pinned(Reason),
+    /// The map is too big, or its one deal too hard.
+    Undecided(Limit),
+    NoneAmong {
+        seeds: u64,
+    },
+}
+
+impl fmt::Display for NoFairDeal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Pinned(reason) => t!("solver-unfair-pinned", reason = reason.to_string()),
+            Self::Undecided(limit) => limit.to_string(),
+            Self::NoneAmong { seeds } => t!("solver-unfair-none", seeds = *seeds),
+        })
+    }
+}
+
+/// The verdicts on a run of deals.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Survey {
+    /// How many winnable deals have each par.
+    pub pars: BTreeMap<u32, u64>,
+    pub unwinnable: u64,
+    pub undecided: u64,
+}
+
+impl Survey {
+    pub fn winnable(&self) -> u64 {
+        self.pars.values().sum()
+    }
+
+    pub fn deals(&self) -> u64 {
+        self.winnable() + self.unwinnable + self.undecided
+    }
+
+    pub fn median_par(&self) -> Option<u32> {
+        let (half, mut passed) = (self.winnable() / 2, 0);
+        self.pars.iter().find_map(|(par, count)| {
+            passed += count;
+            (passed > half).then_some(*par)
+        })
+    }
+
+    fn add(&mut self, finding: &Finding, deals: u64) {
+        *match finding {
+            Finding::Won(route) => self.pars.entry(route.turns()).or_default(),
+            Finding::LostToGnome | Finding::LostToTraal => &mut self.unwinnable,
+            Finding::Open(_) => &mut self.undecided,
+        } += deals;
+    }
+}
+
+impl Solver {
+    /// The first deal from `first` on that is proved winnable.
+    pub fn fair_deal(
+        &self,
+        first: Seed,
+        cancel: &Cancel,
+    ) -> Result<Result<FairDeal, NoFairDeal>, Cancelled> {
+        let spots = match &self.arena {
+            Ok(arena) => arena.spot_count() as u64,
+            Err(limit) => return Ok(Err(NoFairDeal::Undecided(*limit))),
+        };
+        if self.dealer.is_fixed() {
+            return Ok(match self.solve(&self.dealer.game(first), cancel)? {
+                Verdict::Winnable(route) => Ok(FairDeal { seed: first, route }),
+                Verdict::Unwinnable(reason) => Err(NoFairDeal::Pinned(reason)),
+                Verdict::Undecided(limit) => Err(NoFairDeal::Undecided(limit)),
+            });
+        }
+        // A deal's work grows with the square of the cells.
+        let seeds = (200_000_000 / (spots * spots)).clamp(10, 500);
+        for seed in (0..seeds).map(|steps| first.after(steps)) {
+            if let Finding::Won(route) =
+                self.settle(&self.dealer.game(seed), Budget::full(cancel))?
+            {
+                return Ok(Ok(FairDeal { seed, route }));
+            }
+        }
+        Ok(Err(NoFairDeal::NoneAmong { seeds }))
+    }
+
+    /// Settles `deals` deals from `first` on, on every core. `progress` sees each new total.
+    pub fn survey(
+        &self,
+        first: Seed,
+        deals: u64,
+        cancel: &Cancel,
+        progress: impl Fn(&Survey) + Sync,
+    ) -> Result<Survey, Cancelled> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        self.survey_on(cores, first, deals, cancel, progress)
+    }
+
+    /// Many threads get a small budget each. What they leave open goes to fewer threads with more,
+    /// so neither the memory nor the answer depends on how many there are.
+    pub fn survey_on(
+        &self,
+        threads: usize,
+        first: Seed,
+        deals: u64,
+        cancel: &Cancel,
+        progress: impl Fn(&Survey) + Sync,
+    ) -> Result<Survey, Cancelled> {
+        let mut survey = Survey::default();
+        if deals > 0 && (self.dealer.is_fixed() || self.arena.is_err()) {
+            survey.add(&self.settle(&self.dealer.game(first), Budget::full(cancel))?, deals);
+            return Ok(survey);
+        }
+        let mut seeds: Box<dyn Iterator<Item = Seed> + Send> =
+            Box::new((0..deals).map(move |steps| first.after(steps)));
+        let mut round = Some(threads);
+        while let Some(workers) = round {
+            round = Budget::fewer_workers(workers);
+            let mut open = Vec::new();
+            self.settle_each(seeds, workers, cancel, |seed, finding| {
+                if round.is_some() && matches!(finding, Finding::Open(_)) {
+                    open.push(seed);
+                } else {
+                    survey.add(&finding, 1);
+                    progress(&survey);
+                }
+            });
+            cancel.check()?;
+            seeds = Box::new(open.into_iter());
+        }
+        Ok(survey)
+    }
+
+    fn settle_each(
+        &self,
+        seeds: impl Iterator<Item = Seed> + Send,
+        workers: usize,
+        cancel: &Cancel,
+        report: impl FnMut(Seed, Finding) + Send,
+    ) {
+        let (seeds, report) = (Mutex::new(seeds), Mutex::new(report));
+        let next_seed = || seeds.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let budget = Budget::shared(cancel, workers);
+        thread::scope(|scope| {
+            for _ in 0..workers {
+                scope.spawn(|| {
+                    while let Some(seed) = next_seed()
+                        && let Ok(finding) = self.settle(&self.dealer.game(seed), budget)
+                    {
+                        report.lock().unwrap_or_else(PoisonError::into_inner)(seed, finding);
+                    }
+                });
+            }
+        });
+    }
+}

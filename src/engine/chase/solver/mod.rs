@@ -1,0 +1,150 @@
+//! Decides whether a chase can be won. `docs/solver.md` explains the method.
+
+mod arena;
+mod blame;
+mod budget;
+mod deals;
+mod duel;
+mod hauls;
+mod pairs;
+mod quest;
+mod search;
+#[cfg(test)]
+mod tests;
+mod traps;
+mod verdict;
+
+pub use budget::{Cancel, Cancelled, Limit};
+pub use deals::{FairDeal, NoFairDeal, Survey};
+pub use verdict::{Reason, Route, Verdict};
+
+use super::{Chase, Dealer, Move};
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::Cell;
+use arena::Arena;
+use budget::{Budget, Stop};
+use duel::{Duel, Goal};
+use quest::Quest;
+
+/// Settles the games of one map, from any number of threads. It is cheap to make, and fills its
+/// tables as they are needed. Every game passed to it must be on that map.
+#[derive(Debug)]
+pub struct Solver {
+    dealer: Dealer,
+    arena: Result<Arena, Limit>,
+}
+
+/// A point of a game from which it could still be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LastChance {
+    /// How many of the game's moves lead to it.
+    pub turn: usize,
+    /// The way to win from there.
+    pub route: Route,
+}
+
+/// A verdict without the work of finding what is to blame.
+enum Finding {
+    Won(Route),
+    LostToGnome,
+    LostToTraal,
+    Open(Limit),
+}
+
+impl Solver {
+    pub fn new(dealer: Dealer) -> Self {
+        Self { arena: Arena::new(&dealer), dealer }
+    }
+
+    pub fn dealer(&self) -> &Dealer {
+        &self.dealer
+    }
+
+    /// The verdict on a game as it stands. Keep the route while the player follows it: routes
+    /// found afresh each turn need not agree, and can lead round in circles.
+    pub fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {
+        let budget = Budget::full(cancel);
+        Ok(match self.settle(game, budget)? {
+            Finding::Won(route) => Verdict::Winnable(route),
+            Finding::Open(limit) => Verdict::Undecided(limit),
+            Finding::LostToTraal => Verdict::Unwinnable(Reason::Traal(game.position.traal.cell)),
+            Finding::LostToGnome => {
+                let reason = self.attempt(game, |quest| blame::reason(quest, budget))?;
+                reason.map_or_else(Verdict::Undecided, Verdict::Unwinnable)
+            }
+        })
+    }
+
+    /// The cells that Potter can't visit and still win, going by the Gnome alone, in reading order.
+    pub fn traps(
+        &self,
+        game: &Chase,
+        cancel: &Cancel,
+    ) -> Result<Result<Vec<Cell>, Limit>, Cancelled> {
+        self.attempt(game, |quest| traps::find(quest, Budget::full(cancel)))
+    }
+
+    /// The last point at which the game of `moves` from `start` could provably be won.
+    pub fn last_chance(
+        &self,
+        start: &Chase,
+        moves: &[Move],
+        cancel: &Cancel,
+    ) -> Result<Option<LastChance>, Cancelled> {
+        // A lost game stays lost, so bisection finds the turn.
+        let (mut from, mut to, mut found) = (0, moves.len() + 1, None);
+        while from < to && self.arena.is_ok() {
+            let turn = from.midpoint(to);
+            let finding = played(start, &moves[..turn])
+                .map(|game| self.settle(&game, Budget::full(cancel)))
+                .transpose()?;
+            if let Some(Finding::Won(route)) = finding {
+                found = Some(LastChance { turn, route });
+                from = turn + 1;
+            } else {
+                to = turn;
+            }
+        }
+        Ok(found)
+    }
+
+    fn settle(&self, game: &Chase, budget: Budget) -> Result<Finding, Cancelled> {
+        budget.cancel.check()?;
+        let finding = self.attempt(game, |quest| {
+            if game.outcome == Outcome::Won {
+                return Ok(Finding::Won(Route::default()));
+            }
+            let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
+            if game.outcome != Outcome::Playing || !duel.can_win(quest.start)? {
+                return Ok(Finding::LostToGnome);
+            }
+            let Some(moves) = search::route(quest, &mut duel, budget)? else {
+                return Ok(Finding::LostToTraal);
+            };
+            let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
+            assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
+            Ok(Finding::Won(Route { moves }))
+        })?;
+        Ok(finding.unwrap_or_else(Finding::Open))
+    }
+
+    /// Runs `work` on the game, and tells running out of budget from being cancelled.
+    fn attempt<T>(
+        &self,
+        game: &Chase,
+        work: impl FnOnce(&Quest) -> Result<T, Stop>,
+    ) -> Result<Result<T, Limit>, Cancelled> {
+        let arena = self.arena.as_ref().map_err(|limit| Stop::Spent(*limit));
+        match arena.and_then(|arena| work(&Quest::new(arena, game))) {
+            Ok(answer) => Ok(Ok(answer)),
+            Err(Stop::Spent(limit)) => Ok(Err(limit)),
+            Err(Stop::Cancelled) => Err(Cancelled),
+        }
+    }
+}
+
+/// The game after `moves`, if the rules allow them all.
+fn played(start: &Chase, moves: &[Move]) -> Option<Chase> {
+    let mut game = start.clone();
+    moves.iter().all(|action| game.apply(action).is_ok()).then_some(game)
+}

@@ -1,0 +1,307 @@
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::*;
+use crate::engine::chase::{GemSet, Position, Traal};
+use crate::engine::dice::{Dice, Seed};
+use crate::engine::map::{Map, Size, Tile};
+
+const NOWHERE: Cell = Cell::new(-50, -50);
+/// Some of its deals can be won, and some can't.
+const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
+
+fn solver_for(map: Map) -> Solver {
+    Solver::new(Dealer::new(Arc::new(map)).unwrap())
+}
+
+fn solve(solver: &Solver, game: &Chase) -> Verdict {
+    solver.solve(game, &Cancel::default()).unwrap()
+}
+
+fn verdict_on(picture: &str) -> Verdict {
+    let solver = solver_for(Map::drawn(picture));
+    solve(&solver, &solver.dealer.game(Seed(0)))
+}
+
+fn wins(game: &Chase, route: &Route) -> bool {
+    played(game, &route.moves).is_some_and(|end| end.outcome == Outcome::Won)
+}
+
+fn successors(game: &Chase) -> impl Iterator<Item = Chase> {
+    Move::ALL.into_iter().filter_map(|action| played(game, &[action]))
+}
+
+/// Plain breadth-first search in the real game.
+fn fewest_turns(start: &Chase) -> Option<u32> {
+    let mut seen = HashSet::from([start.position]);
+    let mut layer = vec![start.clone()];
+    while !layer.is_empty() {
+        for next in std::mem::take(&mut layer).iter().flat_map(successors) {
+            match next.outcome {
+                Outcome::Won => return Some(next.turns - start.turns),
+                Outcome::Playing if seen.insert(next.position) => layer.push(next),
+                _ => {}
+            }
+        }
+    }
+    None
+}
+
+fn without_traal(mut game: Chase) -> Chase {
+    game.position.traal = Traal::at(NOWHERE);
+    game
+}
+
+/// Games on tiny maps with open edges. Some have a monster cut off, some are under way, and all
+/// start with a few gems in hand, to keep plain search quick.
+fn tiny_games(seed: u64) -> impl Iterator<Item = (Solver, Chase)> {
+    let mut dice = Dice::new(Seed(seed));
+    let attempts = std::iter::repeat_with(move || {
+        let size = Size::clamped(5 + dice.below(3) as i32, 4 + dice.below(3) as i32);
+        let mut map = Map::from_fn(size, |cell| {
+            let pillar = cell.x % 2 == 1 && cell.y % 2 == 1;
+            if dice.below(10) < if pillar { 8 } else { 1 } { Tile::Wall } else { Tile::Floor }
+        });
+        for monster in [Tile::Gnome, Tile::Traal] {
+            let cell = size.cell(dice.below(size.area()));
+            if dice.below(6) == 0 {
+                map.clone().exits(cell).for_each(|(_, next)| map.set(next, Tile::Wall));
+            }
+            map.set(cell, monster);
+        }
+        let dealer = Dealer::new(Arc::new(map)).ok()?;
+        let mut game = dealer.game(Seed(dice.below(1000) as u64));
+        game.position.taken = (0..10).map(|_| dice.below(10)).fold(GemSet(0), GemSet::with);
+        for _ in 0..dice.below(2) * dice.below(16) {
+            let mut alive = successors(&game).filter(|on| on.outcome == Outcome::Playing).collect();
+            game = dice.draw(&mut alive)?;
+        }
+        Some((Solver::new(dealer), game))
+    });
+    attempts.flatten()
+}
+
+#[test]
+fn verdicts_agree_with_plain_exhaustive_search_on_tiny_random_deals() {
+    let mut kinds = BTreeSet::new();
+    for (solver, game) in tiny_games(1).take(250) {
+        let kind = match (solve(&solver, &game), fewest_turns(&game)) {
+            (Verdict::Winnable(route), Some(fewest)) => {
+                assert!(wins(&game, &route) && route.turns() >= fewest, "{game:?}");
+                "won"
+            }
+            (Verdict::Unwinnable(reason), None) => blame_is_just(&reason, &game),
+            disagreement => panic!("{disagreement:?} in {game:?}"),
+        };
+        kinds.insert(kind);
+    }
+    assert_eq!(Vec::from_iter(kinds), ["gem", "gems", "parchment", "start", "traal", "won"]);
+}
+
+fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
+    let duel = without_traal(game.clone());
+    assert_eq!(fewest_turns(&duel).is_some(), matches!(reason, Reason::Traal(_)), "{game:?}");
+    let can_win_with_only = |cells: &[Cell]| {
+        let mut duel = duel.clone();
+        let others = (0..10).filter(|gem| !cells.contains(&game.spawns.gems[*gem]));
+        duel.position.taken = others.fold(GemSet(0), GemSet::with);
+        fewest_turns(&duel).is_some()
+    };
+    if let Reason::Gem(_) | Reason::Gems(_) = reason {
+        assert!(!can_win_with_only(reason.cells()), "{reason:?} in {game:?}");
+        assert!(can_win_with_only(&reason.cells()[1..]), "{reason:?} in {game:?}");
+    }
+    match reason {
+        Reason::Start(_) => "start",
+        Reason::Gem(_) => "gem",
+        Reason::Gems(_) => "gems",
+        Reason::Parchment(_) => "parchment",
+        Reason::Traal(_) => "traal",
+    }
+}
+
+#[test]
+fn the_monsters_move_in_the_tables_as_they_do_in_the_game() {
+    for (solver, start) in tiny_games(2).take(300) {
+        let arena = solver.arena.as_ref().unwrap();
+        let quest = Quest::new(arena, &start);
+        for next in successors(&start) {
+            let turn = match quest.turn(quest.start, arena.spot(next.position.potter)) {
+                quest::Turn::Won => (Outcome::Won, None),
+                quest::Turn::Lost => (Outcome::Caught, None),
+                quest::Turn::On(state) => (Outcome::Playing, Some(state)),
+            };
+            let state = (next.outcome == Outcome::Playing).then(|| Quest::new(arena, &next).start);
+            assert_eq!(turn, (next.outcome, state), "{start:?}");
+        }
+    }
+}
+
+/// The cells of every win, found by listing all positions and walking back from the wins. Potter
+/// may walk on past the parchment.
+fn cells_on_a_win(start: &Chase) -> BTreeSet<Cell> {
+    let key = |game: &Chase| Position { traal: start.position.traal, ..game.position };
+    let mut before = HashMap::from([(key(start), Vec::new())]);
+    let (mut unexplored, mut winning) = (vec![start.clone()], Vec::new());
+    while let Some(mut game) = unexplored.pop() {
+        game.spawns = start.spawns;
+        if successors(&game).any(|next| next.outcome == Outcome::Won) {
+            winning.push(key(&game));
+        }
+        game.spawns.parchment = NOWHERE;
+        for next in successors(&game).filter(|next| next.outcome == Outcome::Playing) {
+            let sources = before.entry(key(&next)).or_insert_with(|| {
+                unexplored.push(next.clone());
+                Vec::new()
+            });
+            sources.push(key(&game));
+        }
+    }
+    let mut cells = BTreeSet::new();
+    while let Some(position) = winning.pop() {
+        cells.extend([position.potter, start.spawns.parchment]);
+        winning.extend(before.remove(&position).unwrap_or_default());
+    }
+    cells
+}
+
+#[test]
+fn traps_are_the_cells_on_no_win_against_the_gnome() {
+    let mut with_traps = 0;
+    for (solver, game) in tiny_games(3).take(150) {
+        let safe = cells_on_a_win(&without_traal(game.clone()));
+        let regions = game.paths.regions();
+        let in_play = regions.cells(regions.at(game.position.potter).unwrap());
+        let expected: Vec<_> = in_play.filter(|cell| !safe.contains(cell)).collect();
+        with_traps += usize::from(!safe.is_empty() && !expected.is_empty());
+        assert_eq!(solver.traps(&game, &Cancel::default()), Ok(Ok(expected)), "{game:?}");
+    }
+    assert!(with_traps > 20, "{with_traps}");
+}
+
+#[derive(Deserialize)]
+struct Case {
+    map: String,
+    verdict: String,
+    fewest_turns: Option<u32>,
+    winnable_without_traal: Option<bool>,
+}
+
+#[test]
+fn all_seventy_known_deals_get_their_verdict_and_a_par_near_the_fewest_turns() {
+    let lines = include_str!("../../../../tests/cases/deals.jsonl").lines();
+    let cases: Vec<Case> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut ratios = Vec::new();
+    for case in &cases {
+        match (verdict_on(&case.map), case.verdict.as_str()) {
+            (Verdict::Winnable(route), "winnable") => {
+                ratios.push(f64::from(route.turns()) / f64::from(case.fewest_turns.unwrap()));
+            }
+            (Verdict::Unwinnable(reason), "unwinnable") => assert_eq!(
+                matches!(reason, Reason::Traal(_)),
+                case.winnable_without_traal == Some(true)
+            ),
+            disagreement => panic!("{disagreement:?} on\n{}", case.map),
+        }
+    }
+    assert_eq!((cases.len(), ratios.len()), (70, 50));
+    assert!(ratios.iter().sum::<f64>() / 50.0 <= 1.03, "{ratios:?}");
+}
+
+#[test]
+fn the_parchment_wins_even_where_the_gnome_would_catch_potter_next() {
+    let Verdict::Winnable(route) = verdict_on("GPssssssssssS*T") else { panic!() };
+    assert_eq!(route.to_string(), "RRRRRRRRRRR");
+}
+
+#[test]
+fn a_parchment_passed_while_hidden_does_not_win() {
+    assert_eq!(verdict_on("GPsssssssssSs*T"), Verdict::Unwinnable(Reason::Start(Cell::new(1, 0))));
+}
+
+#[test]
+fn a_gem_in_a_dead_end_is_blamed_by_its_cell() {
+    let verdict = verdict_on(
+        "GPsss..s*T
+         s***s*****
+         Sssss*****",
+    );
+    assert_eq!(verdict, Verdict::Unwinnable(Reason::Gem(Cell::new(7, 0))));
+}
+
+#[test]
+fn the_last_chance_is_the_last_turn_that_plain_search_can_win_from() {
+    let mut checked = 0;
+    for (solver, start) in tiny_games(4).take(60) {
+        let moves = std::iter::successors(Some(start.clone()), |game| played(game, &[Move::Wait]));
+        let games: Vec<_> = moves.take(12).collect();
+        let winnable =
+            |game: &Chase| game.outcome == Outcome::Playing && fewest_turns(game).is_some();
+        let waits = vec![Move::Wait; games.len() - 1];
+        let chance = solver.last_chance(&start, &waits, &Cancel::default()).unwrap();
+        assert_eq!(chance.as_ref().map(|chance| chance.turn), games.iter().rposition(winnable));
+        if let Some(LastChance { turn, route }) = chance {
+            assert!(wins(&games[turn], &route));
+            checked += 1;
+        }
+    }
+    assert!(checked > 10, "{checked}");
+}
+
+#[test]
+fn the_fair_deal_is_the_first_winnable_one_and_seeds_wrap_round() {
+    let solver = solver_for(Map::drawn(LOOPS));
+    let mut skipped = 0;
+    for first in (0..20).map(|steps| Seed(u64::MAX - 10).after(steps)) {
+        let fair = solver.fair_deal(first, &Cancel::default()).unwrap().unwrap();
+        assert!(wins(&solver.dealer.game(fair.seed), &fair.route));
+        for seed in (0..).map(|steps| first.after(steps)).take_while(|seed| *seed != fair.seed) {
+            assert!(matches!(solve(&solver, &solver.dealer.game(seed)), Verdict::Unwinnable(_)));
+            skipped += 1;
+        }
+    }
+    assert!(skipped > 0);
+}
+
+#[test]
+fn a_map_with_no_fair_deal_says_why() {
+    let why = |map| solver_for(map).fair_deal(Seed(0), &Cancel::default()).unwrap().unwrap_err();
+    assert_eq!(why(Map::drawn("P.......G.........s")), NoFairDeal::NoneAmong { seeds: 500 });
+    let pinned = NoFairDeal::Pinned(Reason::Start(Cell::new(0, 0)));
+    assert_eq!(why(Map::drawn("PGTssssssssssS")), pinned);
+    let too_big = NoFairDeal::Undecided(Limit::Size { cells: 10_100, most: 10_000 });
+    assert_eq!(why(Map::filled(Size::clamped(101, 100), Tile::Floor)), too_big);
+}
+
+#[test]
+fn a_survey_is_the_same_on_any_number_of_threads() {
+    let solver = solver_for(Map::drawn(LOOPS));
+    let survey = |threads| solver.survey_on(threads, Seed(7), 24, &Cancel::default(), |_| ());
+    let alone = survey(1).unwrap();
+    assert!(alone.deals() == 24 && alone.winnable() > 0 && alone.undecided == 0, "{alone:?}");
+    // So many that their shares of the budget run out.
+    assert_eq!(survey(600), Ok(alone));
+}
+
+#[test]
+fn a_spent_budget_leaves_a_deal_open() {
+    let (solver, cancel) = (solver_for(Map::drawn(LOOPS)), Cancel::default());
+    let game = solver.dealer.game(solver.fair_deal(Seed(0), &cancel).unwrap().unwrap().seed);
+    let full = Budget::full(&cancel);
+    for budget in [
+        Budget { states: 2, ..full },
+        Budget { pairs: 2, ..full },
+        Budget { open_pairs: 2, ..full },
+        Budget { hauls: 2, ..full },
+    ] {
+        assert!(matches!(solver.settle(&game, budget), Ok(Finding::Open(Limit::States(2)))));
+    }
+}
+
+#[test]
+fn cancelling_stops_a_survey_under_way() {
+    let (solver, cancel) = (solver_for(Map::drawn(LOOPS)), Cancel::default());
+    assert_eq!(solver.survey(Seed(0), u64::MAX, &cancel, |_| cancel.cancel()), Err(Cancelled));
+}

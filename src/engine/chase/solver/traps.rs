@@ -1,0 +1,47 @@
+//! The cells that Potter can't visit and still win against the Gnome alone.
+//!
+//! A cell is safe if he can arrive there with one haul and leave with another that completes it.
+//! He is allowed to walk on past the parchment, so what lies behind it is no trap for that alone.
+
+use super::arena::Spot;
+use super::budget::{Budget, Stop, within};
+use super::duel::{Duel, Goal};
+use super::hauls::Hauls;
+use super::pairs::PairTable;
+use super::quest::Quest;
+use crate::engine::chase::GemSet;
+use crate::engine::map::Cell;
+
+pub fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
+    let (arena, start) = (quest.arena, quest.start);
+    let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
+    let components = duel.components()?;
+    let mut safe = vec![false; arena.spot_count()];
+    safe[quest.parchment.index()] = duel.can_win(start)?;
+
+    let mut arrivals = PairTable::new(arena, budget.pairs)?;
+    let in_hand = duel.table.with(Hauls::EMPTY_HANDED, GemSet::ALL.without(start.left));
+    arrivals.set(start.pair(), in_hand.0)?;
+    let mut end = components.pairs.len();
+    for first in (0..end).rev().filter(|index| components.firsts[*index]) {
+        budget.cancel.check()?;
+        within(duel.table.count(), budget.hauls)?;
+        let pairs = &components.pairs[first..std::mem::replace(&mut end, first)];
+        let onward = duel.hauls(pairs[0])?;
+        let table = &mut duel.table;
+        let arrived = pairs.iter().map(|pair| Hauls(arrivals.get(*pair)));
+        let arrived = arrived.fold(Hauls::NONE, |all, hauls| table.either(all, hauls));
+        let gathered = table.with(arrived, quest.gems_under(pairs));
+        if !table.complete_each_other(gathered, onward) {
+            continue;
+        }
+        for pair in pairs {
+            safe[pair.potter.index()] = true;
+            for next in arena.moves(pair.potter).iter().filter_map(|to| pair.after(*to, arena)) {
+                arrivals.set(next, table.either(Hauls(arrivals.get(next)), gathered).0)?;
+            }
+        }
+    }
+    let spots = (0..arena.spot_count() as u16).map(Spot).filter(|spot| *spot != Spot::OUTSIDE);
+    Ok(spots.filter(|spot| !safe[spot.index()]).map(|spot| arena.cell(spot)).collect())
+}
