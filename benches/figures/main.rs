@@ -5,12 +5,16 @@
 
 #[path = "../../src/engine/mod.rs"]
 mod engine;
+#[path = "../../src/formats/mod.rs"]
+mod formats;
 #[path = "../../src/i18n/mod.rs"]
 mod i18n;
 
 mod measure;
+mod paths;
+mod solver;
 
-const GROUPS: &[(&str, fn())] = &[];
+const GROUPS: &[(&str, fn())] = &[("solver", solver::run), ("paths", paths::run)];
 
 fn main() {
     let wanted: Vec<String> =

@@ -1,5 +1,6 @@
 //! The command line: one file for each group of commands.
 
+mod deals;
 mod generate;
 mod map_args;
 mod maps;
@@ -53,6 +54,12 @@ enum Command {
     Saves,
     /// Play a replay again from its moves
     Replay(stored::ReplayArgs),
+    /// Print the text map with all fourteen spawns pinned
+    Deal(deals::DealArgs),
+    /// Prove one deal winnable, with a route, or unwinnable, with the reason
+    Solve(deals::SeededMap),
+    /// Count how many deals of a map can be won, using every core
+    Survey(deals::SurveyArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -75,6 +82,9 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Scores(args)) => stored::scores(&args, &store(), common.output),
         Some(Command::Saves) => stored::saves(&store(), common.output),
         Some(Command::Replay(args)) => stored::replay(&args, &store(), common.output),
+        Some(Command::Deal(args)) => deals::deal(&args, common.output),
+        Some(Command::Solve(args)) => deals::solve(&args, common.output),
+        Some(Command::Survey(args)) => deals::survey(&args, common.output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);

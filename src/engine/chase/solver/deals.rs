@@ -55,6 +55,11 @@ impl Survey {
         self.winnable() + self.unwinnable + self.undecided
     }
 
+    /// The lowest par and the highest.
+    pub fn par_range(&self) -> Option<(u32, u32)> {
+        Some((*self.pars.keys().next()?, *self.pars.keys().next_back()?))
+    }
+
     pub fn median_par(&self) -> Option<u32> {
         let (half, mut passed) = (self.winnable() / 2, 0);
         self.pars.iter().find_map(|(par, count)| {

@@ -60,6 +60,11 @@ impl Solver {
         &self.dealer
     }
 
+    /// The reason, if the map is too big for any verdict.
+    pub fn too_big(&self) -> Option<Limit> {
+        self.arena.as_ref().err().copied()
+    }
+
     /// The verdict on a game as it stands. Keep the route while the player follows it: routes
     /// found afresh each turn need not agree, and can lead round in circles.
     pub fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {

@@ -1,0 +1,56 @@
+//! A monster's step from far away, beside the `pathfinding` crate's searches.
+
+use pathfinding::prelude::{astar, bfs};
+
+use crate::engine::dice::{Dice, Seed};
+use crate::engine::map::{Cell, Map, Tile};
+use crate::engine::path::{Paths, distances_below};
+use crate::measure::{median_of, samples};
+use crate::solver::moving_ai;
+
+const MAPS: [&str; 4] = ["maze512-1-0", "16room_000", "random512-10-0", "Berlin_0_1024"];
+const QUERIES: usize = 60;
+const RUNS: usize = 5;
+
+pub fn run() {
+    let Some(samples) = samples() else { return };
+    let mut product = 1.0;
+    for name in MAPS {
+        let map = moving_ai(&samples, name);
+        let (queries, paths) = (queries(&map), Paths::new(&map));
+        let time = |search: &dyn Fn(Cell, Cell) -> u32| {
+            let all = || queries.iter().for_each(|q| assert_eq!(search(q.from, q.to), q.steps));
+            median_of(RUNS, all) / QUERIES as u32
+        };
+        let exits = |cell: &Cell| map.exits(*cell).map(|(_, next)| next);
+        let ours = time(&|from, to| paths.step_towards(from, to).unwrap().distance);
+        let by_bfs = time(&|from, to| bfs(&from, exits, |at| *at == to).unwrap().len() as u32 - 1);
+        let by_astar = time(&|from, to| {
+            let costed = |cell: &Cell| exits(cell).map(|next| (next, 1));
+            astar(&from, costed, |at| at.manhattan(to), |at| *at == to).unwrap().1
+        });
+        let ratio = by_bfs.min(by_astar).div_duration_f64(ours);
+        println!("{name:16}ours {ours:.1?}, bfs {by_bfs:.1?}, astar {by_astar:.1?}: {ratio:.1}×");
+        product *= ratio;
+    }
+    println!("Geometric mean: {:.1}× the faster of the two", product.powf(1.0 / MAPS.len() as f64));
+}
+
+struct Query {
+    from: Cell,
+    to: Cell,
+    steps: u32,
+}
+
+/// Random pairs of cells from 200 to 500 steps apart.
+fn queries(map: &Map) -> Vec<Query> {
+    let mut dice = Dice::new(Seed(1));
+    let mut floor: Vec<Cell> = map.find(Tile::Floor).collect();
+    let attempts = std::iter::repeat_with(|| {
+        let (from, steps) = (dice.draw(&mut floor)?, 200 + dice.below(301) as u32);
+        let reached = distances_below(map, &[from], steps + 1).into_iter();
+        let mut ring = reached.filter(|(_, distance)| *distance == steps).collect();
+        Some(Query { from, to: dice.draw(&mut ring)?.0, steps })
+    });
+    attempts.flatten().take(QUERIES).collect()
+}

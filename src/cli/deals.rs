@@ -1,0 +1,167 @@
+//! The commands that deal a chase and settle its deals.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::map_args::MapArgs;
+use super::output::{self, Failure, Output};
+use crate::engine::chase::solver::{Cancel, Cancelled, Reason, Solver, Survey, Verdict};
+use crate::engine::dice::Seed;
+use crate::engine::map::{Cell, Map};
+use crate::formats::map_text;
+
+#[derive(Args)]
+pub struct SeededMap {
+    #[command(flatten)]
+    map: MapArgs,
+    /// Decides the places that the map does not pin
+    #[arg(long, value_name = "N", default_value_t)]
+    seed: Seed,
+}
+
+#[derive(Args)]
+pub struct DealArgs {
+    #[command(flatten)]
+    deal: SeededMap,
+    /// Take the first deal from the seed on that is proved winnable. Tries 500 seeds, or as few as
+    /// 10 on a big map, and exits with 1 if none is fair
+    #[arg(long)]
+    fair: bool,
+}
+
+#[derive(Args)]
+pub struct SurveyArgs {
+    #[command(flatten)]
+    first: SeededMap,
+    /// How many deals to settle, from the seed on
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    deals: u64,
+}
+
+impl From<Cancelled> for Failure {
+    fn from(_: Cancelled) -> Self {
+        Self::refused("cancelled")
+    }
+}
+
+#[derive(Serialize)]
+struct Dealt {
+    seed: Seed,
+    map: Map,
+}
+
+pub fn deal(DealArgs { deal, fair }: &DealArgs, output: Output) -> Result<(), Failure> {
+    let loaded = deal.map.load()?;
+    let dealer = loaded.dealer()?;
+    let mut seed = deal.seed;
+    if *fair {
+        let found = Solver::new(dealer.clone()).fair_deal(seed, &Cancel::default())?;
+        let path = deal.map.path.display();
+        seed =
+            found.map_err(|why| Failure::Unplayable(format!("{path}: no fair deal. {why}")))?.seed;
+    }
+    let dealt = Dealt { seed, map: dealer.deal(seed).pinned_on(&loaded.map) };
+    output.report(&dealt, || map_text(&dealt.map))
+}
+
+#[derive(Default, Serialize)]
+struct Solved<'a> {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<u32>,
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blame: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<&'a [Cell]>,
+}
+
+pub fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
+    let solver = Solver::new(deal.map.load()?.dealer()?);
+    let verdict = solver.solve(&solver.dealer().game(deal.seed), &Cancel::default())?;
+    let explained = |verdict, reason: &dyn Display| Solved {
+        verdict,
+        reason: Some(reason.to_string()),
+        ..Solved::default()
+    };
+    let solved = match &verdict {
+        Verdict::Winnable(route) => Solved {
+            verdict: "winnable",
+            route: Some(route.to_string()),
+            turns: Some(route.turns()),
+            ..Solved::default()
+        },
+        Verdict::Unwinnable(reason) => Solved {
+            blame: Some(blame(reason)),
+            cells: Some(reason.cells()),
+            ..explained("unwinnable", reason)
+        },
+        Verdict::Undecided(limit) => explained("undecided", limit),
+    };
+    output.report(&solved, || match &verdict {
+        Verdict::Winnable(route) => format!("Winnable, par {}\n{route}", route.turns()),
+        Verdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", reason.remedy()),
+        Verdict::Undecided(limit) => format!("Undecided\n{limit}"),
+    })
+}
+
+fn blame(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::Start(_) => "start",
+        Reason::Gem(_) => "gem",
+        Reason::Gems(_) => "gems",
+        Reason::Parchment(_) => "parchment",
+        Reason::Traal(_) => "traal",
+    }
+}
+
+#[derive(Serialize)]
+struct Surveyed {
+    deals: u64,
+    winnable: u64,
+    unwinnable: u64,
+    undecided: u64,
+    median_par: Option<u32>,
+}
+
+pub fn survey(SurveyArgs { first, deals }: &SurveyArgs, output: Output) -> Result<(), Failure> {
+    let solver = Solver::new(first.map.load()?.dealer()?);
+    let survey = solver.survey(first.seed, *deals, &Cancel::default(), |so_far| {
+        show_progress(format_args!("{} of {deals} deals", so_far.deals()));
+    })?;
+    show_progress("");
+    if let Some(limit) = solver.too_big() {
+        output::warn(format_args!("{}: {limit}", first.map.path.display()));
+    }
+    let surveyed = Surveyed {
+        deals: survey.deals(),
+        winnable: survey.winnable(),
+        unwinnable: survey.unwinnable,
+        undecided: survey.undecided,
+        median_par: survey.median_par(),
+    };
+    output.report(&surveyed, || survey_text(&survey))
+}
+
+/// Rewrites one line of a terminal, and leaves a file or a pipe alone.
+fn show_progress(line: impl Display) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{:50}\r{line}", "");
+    }
+}
+
+fn survey_text(survey: &Survey) -> String {
+    let (winnable, Survey { unwinnable, undecided, .. }) = (survey.winnable(), survey);
+    let counts = format!("{winnable} winnable, {unwinnable} unwinnable, {undecided} undecided");
+    match survey.par_range().zip(survey.median_par()) {
+        Some(((least, most), median)) => {
+            format!("{counts}\nPar {least} to {most}, median {median}")
+        }
+        None => counts,
+    }
+}
