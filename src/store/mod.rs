@@ -3,6 +3,7 @@
 //! Only [`Store::autosave`] and [`Store::finish`] return at once. The window calls the store's
 //! other methods from a worker.
 
+pub mod bundled;
 mod error;
 pub mod files;
 mod home;

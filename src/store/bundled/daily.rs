@@ -1,0 +1,68 @@
+use jiff::civil::Date;
+
+use super::{BundledMap, free_play};
+use crate::engine::dice::Seed;
+
+/// Everyone must get the same deal in every release, so neither this list nor its maps may change.
+const ROTA: [&str; 4] = ["courtyard", "library", "pinwheel", "catacombs"];
+/// More than a search for a fair deal tries, so that two days never share one.
+const SEEDS_A_DAY: u64 = 1000;
+
+/// A day's game is the first fair deal of `map` from `seed` on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub map: &'static BundledMap,
+    pub seed: Seed,
+}
+
+impl Daily {
+    pub fn on(date: Date) -> Self {
+        let day = date.duration_since(Date::ZERO).as_hours() / 24;
+        let name = ROTA[day.rem_euclid(ROTA.len() as i64) as usize];
+        let map = free_play().iter().find(|map| map.name == name).expect("the rota is bundled");
+        let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
+            .map(|part| u64::from(part.unsigned_abs()));
+        Self { map, seed: Seed((year * 10_000 + month * 100 + day) * SEEDS_A_DAY) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use jiff::civil::date;
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+    use crate::engine::chase::Dealer;
+    use crate::engine::chase::solver::{Cancel, Solver};
+    use crate::formats::map_text;
+
+    /// The map's name, the fair seed, and the start of a digest of the dealt map.
+    fn game_on(date: Date) -> String {
+        let Daily { map, seed } = Daily::on(date);
+        let solver = Solver::new(Dealer::new(Arc::clone(&map.map)).unwrap());
+        let fair = solver.fair_deal(seed, &Cancel::default()).unwrap().unwrap().seed;
+        let digest = Sha256::digest(map_text(&solver.dealer().deal(fair).pinned_on(&map.map)));
+        format!("{} {fair} {:02x?}", map.name, &digest[..4])
+    }
+
+    #[test]
+    fn a_date_gives_the_same_game_in_every_release() {
+        let dates = [date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1), date(2028, 1, 2)];
+        assert_eq!(
+            dates.map(game_on),
+            [
+                "pinwheel 20271230000 [95, 34, 17, 97]",
+                "catacombs 20271231000 [06, 81, 69, bf]",
+                "courtyard 20280101000 [33, ca, a1, 97]",
+                "library 20280102000 [70, 2f, fd, e7]"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_first_and_last_dates_have_a_game_too() {
+        assert_ne!(Daily::on(Date::MIN).seed, Daily::on(Date::MAX).seed);
+    }
+}

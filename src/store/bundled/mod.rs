@@ -1,0 +1,70 @@
+//! The maps in `maps/`, built into the program.
+
+mod daily;
+
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+pub use daily::Daily;
+
+use super::map_file;
+use crate::engine::map::Map;
+use crate::formats::{ReadOptions, read_map};
+
+static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BundledMap {
+    /// The name of its file, without the extension.
+    pub name: String,
+    pub map: Arc<Map>,
+}
+
+/// The chase's maps for random deals, smallest first.
+pub fn free_play() -> &'static [BundledMap] {
+    static FREE_PLAY: LazyLock<Vec<BundledMap>> = LazyLock::new(|| {
+        let mut maps = read_folder(Some(&MAPS));
+        maps.sort_by_key(|bundled| bundled.map.size().area());
+        maps
+    });
+    &FREE_PLAY
+}
+
+/// The RPG's drawn worlds, by name.
+pub fn worlds() -> &'static [BundledMap] {
+    static WORLDS: LazyLock<Vec<BundledMap>> =
+        LazyLock::new(|| read_folder(MAPS.get_dir("worlds")));
+    &WORLDS
+}
+
+/// By name. A checkout's `maps/` is also its owner's data home, so other files may lie in it.
+fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
+    let maps = folder.into_iter().flat_map(Dir::files).filter_map(|file| {
+        let map = read_map(file.contents(), &ReadOptions::default()).ok()?.map;
+        Some(BundledMap { name: map_file::name_of(file.path()), map: Arc::new(map) })
+    });
+    let mut maps: Vec<BundledMap> = maps.collect();
+    maps.sort_by(|a, b| a.name.cmp(&b.name));
+    maps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::chase::solver::{Cancel, Solver};
+    use crate::engine::chase::{Dealer, problems};
+    use crate::engine::dice::Seed;
+    use crate::engine::map::Regions;
+
+    #[test]
+    fn the_free_play_maps_have_no_problems_and_deal_mostly_winnable_games() {
+        assert!(free_play().len() >= 3);
+        for BundledMap { name, map } in free_play() {
+            assert_eq!(problems(map, &Regions::of(map)), [], "{name}");
+            let solver = Solver::new(Dealer::new(Arc::clone(map)).unwrap());
+            let survey = solver.survey(Seed(0), 5, &Cancel::default(), |_| ()).unwrap();
+            assert!(survey.winnable() >= 4, "{name}: {survey:?}");
+        }
+    }
+}
