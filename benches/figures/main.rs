@@ -12,9 +12,11 @@ mod i18n;
 
 mod measure;
 mod paths;
+mod rpg;
 mod solver;
 
-const GROUPS: &[(&str, fn())] = &[("solver", solver::run), ("paths", paths::run)];
+const GROUPS: &[(&str, fn())] =
+    &[("rpg", rpg::run), ("solver", solver::run), ("paths", paths::run)];
 
 fn main() {
     let wanted: Vec<String> =

@@ -54,3 +54,8 @@ rpg-problem-blocks = { $count ->
     [one] One block is out of the party's reach and doesn't
    *[other] { $count } blocks are out of the party's reach and don't
 } count for victory.
+
+rpg-list-not-text = This is not a plain text file. Save the list as UTF-8, one name a line.
+rpg-list-empty = The file holds no names.
+rpg-list-bad-character = Line { $line } has a character that can't be read. Save the list as UTF-8.
+rpg-list-replaced = The built-in names are used instead.

@@ -6,6 +6,7 @@ mod map_args;
 mod maps;
 mod output;
 mod play;
+mod rpg;
 mod stored;
 
 use std::path::PathBuf;
@@ -60,6 +61,9 @@ enum Command {
     Solve(deals::SeededMap),
     /// Count how many deals of a map can be won, using every core
     Survey(deals::SurveyArgs),
+    /// Measure the RPG's balance, or check its name lists
+    #[command(subcommand)]
+    Rpg(rpg::RpgCommand),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -85,6 +89,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Deal(args)) => deals::deal(&args, common.output),
         Some(Command::Solve(args)) => deals::solve(&args, common.output),
         Some(Command::Survey(args)) => deals::survey(&args, common.output),
+        Some(Command::Rpg(command)) => rpg::run(&command, &Home::find(common.home), common.output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);

@@ -23,6 +23,8 @@ pub enum LineEnd {
     Cr,
 }
 
+/// From a Greek code page's byte to its character.
+pub(super) const LEGACY_GREEK_OFFSET: u32 = 0x2d0;
 const BOM: char = '\u{feff}';
 const DOS_END_OF_FILE: char = '\u{1a}';
 
@@ -130,8 +132,10 @@ fn utf8_or_legacy(bytes: &[u8]) -> Cow<'_, str> {
 /// Windows-1253 and ISO 8859-7 agree on the Greek letters. In any other code page these bytes are
 /// letters too, which is all that a caption needs.
 fn legacy_character(byte: u8) -> char {
-    let greek = char::from_u32(u32::from(byte) + 0x2d0).filter(|c| c.is_alphabetic());
+    let greek = char::from_u32(u32::from(byte) + LEGACY_GREEK_OFFSET).filter(|c| c.is_alphabetic());
     match byte {
+        0x92 => '’',
+        0xa2 | 0xb6 => 'Ά',
         0xa0 => '\u{a0}',
         // The full block of the DOS code pages.
         0xdb => '█',

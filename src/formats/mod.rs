@@ -6,6 +6,7 @@ pub mod highscores;
 mod map;
 mod map_error;
 mod map_warning;
+pub mod names;
 mod text;
 mod tile_ids;
 

@@ -9,6 +9,7 @@ pub mod files;
 mod home;
 mod id;
 pub mod map_file;
+pub mod names;
 mod play;
 mod replays;
 mod saves;

@@ -3,6 +3,7 @@
 
 mod deals;
 mod play;
+mod rpg;
 mod sandbox;
 mod scores;
 mod stored;

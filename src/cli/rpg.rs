@@ -1,0 +1,143 @@
+//! `rpg simulate` and `rpg names`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
+
+use super::map_args::{self, TiledArgs};
+use super::output::{self, Failure, Output};
+use crate::engine::dice::Seed;
+use crate::engine::rpg::bot::Style;
+use crate::engine::rpg::{Class, Preset, Refusal, Source, Start, simulate};
+use crate::store::{Home, names};
+
+#[derive(Subcommand)]
+pub enum RpgCommand {
+    /// Let a bot play battles or whole games, and count how it does
+    Simulate(SimulateArgs),
+    /// Show your own name lists, from the data home's names/ folder, as the game reads them
+    Names,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("amount").required(true)))]
+pub struct SimulateArgs {
+    /// Each time, a new party visits a market and fights one battle
+    #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
+    battles: Option<u32>,
+    /// Play whole games, each of at most 10,000 actions and 50 more for each block
+    #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// The world of --games [default: the preset's random world]
+    #[arg(long, value_name = "MAP", conflicts_with = "battles")]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    tiled: TiledArgs,
+    /// The set of rules
+    #[arg(long, ignore_case = true, default_value = "explorer")]
+    preset: PresetName,
+    /// One to three classes, with commas between them
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_name = "CLASSES")]
+    #[arg(default_value = "warrior,sorcerer,paladin")]
+    party: Vec<ClassName>,
+    /// Every hero's starting level, from 1 to 10
+    #[arg(long, value_name = "N", default_value = "1")]
+    level: u32,
+    /// Who plays
+    #[arg(long, ignore_case = true, default_value = "sensible")]
+    bot: BotName,
+    /// The seed of the first battle or game; each next one adds 1
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: Seed,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PresetName {
+    Explorer,
+    Skirmish,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ClassName {
+    Warrior,
+    Sorcerer,
+    Paladin,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum BotName {
+    /// Shops, casts and drinks
+    Sensible,
+    /// Never shops, and only attacks
+    Reckless,
+}
+
+pub fn run(command: &RpgCommand, home: &Home, output: Output) -> Result<(), Failure> {
+    match command {
+        RpgCommand::Simulate(args) => args.run(output),
+        RpgCommand::Names => show_names(home, output),
+    }
+}
+
+impl SimulateArgs {
+    fn start(&self) -> Result<Start, Failure> {
+        let preset = match self.preset {
+            PresetName::Explorer => Preset::Explorer,
+            PresetName::Skirmish => Preset::Skirmish,
+        };
+        let class = |name: &ClassName| match name {
+            ClassName::Warrior => Class::Warrior,
+            ClassName::Sorcerer => Class::Sorcerer,
+            ClassName::Paladin => Class::Paladin,
+        };
+        let classes: Vec<Class> = self.party.iter().map(class).collect();
+        let mut start = Start::of_preset(preset, &classes, self.level, self.seed);
+        if let Some(path) = &self.map {
+            start.world = Source::Map(Arc::clone(&self.tiled.load(path)?.map));
+        }
+        Ok(start)
+    }
+
+    fn run(&self, output: Output) -> Result<(), Failure> {
+        let start = self.start()?;
+        let style = match self.bot {
+            BotName::Sensible => Style::Sensible,
+            BotName::Reckless => Style::Reckless,
+        };
+        let refused = |refusal| match (refusal, &self.map) {
+            (Refusal::Unplayable(problem), Some(path)) => map_args::unplayable(path, &problem),
+            (other, _) => Failure::refused(other),
+        };
+        if let Some(count) = self.battles {
+            let result = simulate::battles(&start, style, count).map_err(refused)?;
+            let simulate::Battles { battles, won, median_rounds, max_rounds } = result;
+            return output.report(&result, || {
+                let won = wins(won.into(), battles.into());
+                format!("{won}\nRounds: median {median_rounds}, most {max_rounds}")
+            });
+        }
+        let result = simulate::games(&start, style, self.games.unwrap_or(1)).map_err(refused)?;
+        let simulate::Games { games, finished, battles, won, mean_score } = result;
+        output.report(&result, || {
+            let won = wins(won, battles);
+            format!("Games finished: {finished} of {games}\n{won}\nMean score: {mean_score}")
+        })
+    }
+}
+
+fn wins(won: u64, battles: u64) -> String {
+    let percent = 100.0 * won as f64 / battles.max(1) as f64;
+    format!("Battles won: {won} of {battles} ({percent:.1}%)")
+}
+
+fn show_names(home: &Home, output: Output) -> Result<(), Failure> {
+    let (names, errors) = names::load(&home.names());
+    errors.iter().for_each(output::warn);
+    output.report(&names, || {
+        if names.0.is_empty() {
+            return format!("No lists in {}: the built-in names are used.", home.names().display());
+        }
+        names.0.iter().map(|(list, names)| format!("{list:?}: {}\n", names.join(", "))).collect()
+    })
+}

@@ -1,0 +1,109 @@
+use super::*;
+use crate::engine::map::{Regions, Severity, Tile};
+
+fn count(game: &Rpg, tile: Tile) -> usize {
+    game.world.map().find(tile).count()
+}
+
+#[test]
+fn a_thousand_random_worlds_of_each_preset_are_whole_and_as_described() {
+    for (preset, start, [walls, markets, battles]) in [
+        (Preset::Explorer, Cell::new(5, 5), [7, 8, 12]),
+        (Preset::Skirmish, Cell::new(0, 0), [15, 5, 0]),
+    ] {
+        for seed in (0..1000).map(Seed) {
+            let game = Rpg::begin(&Start::of_preset(preset, &Class::ALL, 1, seed)).unwrap();
+            let map = game.world.map();
+            assert_eq!(Regions::of(map).all().len(), 1, "{map:?}");
+            assert_eq!((game.at(), game.world.block_count()), (start, map.open_count()));
+            let counts = [Tile::Wall, Tile::Market, Tile::Battle].map(|tile| count(&game, tile));
+            assert_eq!(counts, [walls, markets, battles], "{map:?}");
+            assert!(preset == Preset::Explorer || map.get(Cell::new(1, 0)) == Tile::Market);
+            assert!(map.size().cells().all(|cell| game.world.block(cell) != Block::Battle));
+        }
+    }
+}
+
+#[test]
+fn the_bot_finishes_the_smallest_worlds_under_any_goal_and_encounters() {
+    for picture in ["...", "P.M", "PMB", "B.. ***", ".P.", "MPM.", "P..*MB"] {
+        for (base, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let mut start = start_on(picture, Preset::ALL[base], &[Class::Warrior]);
+            start.options.goal = Preset::ALL[other].options().goal;
+            let result = simulate::games(&start, bot::Style::Sensible, 5).unwrap();
+            assert_eq!(result.finished, 5, "{picture} {:?}", start.options);
+        }
+    }
+}
+
+#[test]
+fn a_map_without_markers_gets_markets_at_the_rate_and_at_most_twenty_battles() {
+    let game = game_on(&format!("{} ", ".".repeat(30)).repeat(30), Preset::Explorer, &Class::ALL);
+    assert_eq!([count(&game, Tile::Market), count(&game, Tile::Battle)], [60, 20]);
+}
+
+#[test]
+fn only_the_starts_region_counts_and_its_walls_and_edges_refuse_a_step() {
+    let game = game_on("MBP*.....", Preset::Explorer, &Class::ALL);
+    assert_eq!(game.progress(), "1 of 3 blocks visited");
+    assert_eq!(game.world.block(Cell::new(5, 0)), Block::Inaccessible);
+    for dir in [Dir::Right, Dir::Up] {
+        assert_eq!(game.check(Action::Step(dir)), Err(Refusal::Inaccessible));
+    }
+}
+
+#[test]
+fn travel_goes_round_a_known_battle_and_exploring_leaves_it_for_last() {
+    let mut game = game_on("PB.B. M..**", Preset::Explorer, &Class::ALL);
+    let towards = |game: &Rpg, x| game.world.step_towards(game.at(), Cell::new(x, 0));
+    assert_eq!([1, 2, 4].map(|x| towards(&game, x)), [Some(Dir::Right), Some(Dir::Down), None]);
+    while game.battle().is_none() {
+        let target = game.world.next_to_explore(game.at()).unwrap();
+        game.act(Action::Step(game.world.step_towards(game.at(), target).unwrap()));
+    }
+    assert_eq!(game.world.visited_count(), 5);
+}
+
+#[test]
+fn treasure_is_found_once() {
+    let mut game = game_on("PM.B", Preset::Explorer, &Class::ALL);
+    game.act(RIGHT);
+    assert!(matches!(game.act(RIGHT)[..], [Event::FoundCoins(..) | Event::FoundItem(..)]));
+    game.act(Action::Step(Dir::Left));
+    assert_eq!(game.act(RIGHT), []);
+}
+
+#[test]
+fn a_maps_problems_as_a_world_are_listed_errors_first() {
+    let found = |picture| {
+        let map = Map::drawn(picture);
+        let found = problems(&map, &Regions::of(&map)).into_iter();
+        found.map(|it| (it.severity, it.fault, it.cell.map(|cell| cell.x))).collect::<Vec<_>>()
+    };
+    assert_eq!(found("P.."), []);
+    assert_eq!(found("**"), [(Severity::Error, Fault::TooFewBlocks { free: 0, needed: 3 }, None)]);
+    assert_eq!(
+        found("P.*MBP"),
+        [
+            (Severity::Error, Fault::ManyStarts { count: 2 }, Some(5)),
+            (Severity::Error, Fault::TooFewBlocks { free: 1, needed: 2 }, Some(0)),
+            (Severity::Warning, Fault::CutOffMarkets { count: 1 }, Some(3)),
+            (Severity::Warning, Fault::CutOffBattles { count: 1 }, Some(4)),
+            (Severity::Warning, Fault::CutOffBlocks { count: 3 }, Some(3)),
+        ]
+    );
+}
+
+#[test]
+fn any_tiny_map_either_has_an_error_or_starts() {
+    let mut dice = Dice::new(Seed(2));
+    for _ in 0..3000 {
+        let picture: String =
+            (0..=dice.below(5)).map(|_| b"*..PMB"[dice.below(6)] as char).collect();
+        let start = start_on(&picture, Preset::ALL[dice.below(2)], &[Class::Warrior]);
+        match Rpg::begin(&start) {
+            Ok(game) => assert!(count(&game, Tile::Market) > 0 && game.score() == 0, "{picture}"),
+            Err(refusal) => assert!(matches!(refusal, Refusal::Unplayable(_)), "{picture}"),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+fn words(line: &str) -> Vec<&str> {
+    ["rpg", "simulate"].into_iter().chain(line.split(' ')).collect()
+}
+
+#[test]
+fn simulated_battles_follow_the_seed_and_the_bot() {
+    let run = |line| Sandbox::new().json(&words(line));
+    let sensible = run("--battles 100 --party Warrior,paladin --level 5 --seed 7");
+    assert_eq!(sensible, run("--battles 100 --party warrior,paladin --level 5 --seed 7"));
+    assert_eq!(sensible["battles"], 100);
+    assert!(sensible["median_rounds"].as_u64().unwrap() < sensible["max_rounds"].as_u64().unwrap());
+    let reckless = run("--battles 100 --party warrior,paladin --level 5 --seed 7 --bot reckless");
+    assert!(reckless["won"].as_u64().unwrap() < sensible["won"].as_u64().unwrap());
+}
+
+#[test]
+fn simulated_games_are_played_on_the_given_map() {
+    let sandbox = Sandbox::new();
+    sandbox.write("road.txt", "********\n*PM B B*\n********\n");
+    let result = sandbox.json(&words("--games 5 --map road.txt"));
+    assert_eq!([&result["games"], &result["finished"], &result["won"]], [5, 5, 10]);
+    assert_eq!(sandbox.json(&words("--games 5 --preset skirmish"))["won"], 5);
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_an_unplayable_world_with_1() {
+    let sandbox = Sandbox::new();
+    sandbox.write("twins.txt", "*******\n*P   P*\n*******\n");
+    for (line, status, cause) in [
+        ("--level 1", 2, "--battles"),
+        ("--battles 1 --games 1", 2, "--games"),
+        ("--battles 1 --map twins.txt", 2, "--map"),
+        ("--battles 1 --level 11", 2, "1 to 10"),
+        ("--battles 1 --party warrior,warrior,warrior,warrior", 2, "1 to 3"),
+        ("--games 1 --map gone.txt", 2, "gone.txt"),
+        ("--games 1 --map twins.txt", 1, "twins.txt: cell (5, 1)"),
+    ] {
+        assert!(sandbox.fails(status, &words(line)).contains(cause), "{line}");
+    }
+}
+
+#[test]
+fn names_shows_the_lists_in_the_data_home() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/names/weapon.txt", "Pike\r\nΞίφος\r\n");
+    assert_eq!(sandbox.json(&["rpg", "names"]), json!({"weapons": ["Pike", "Ξίφος"]}));
+}
+
+#[test]
+#[ignore = "needs MAZEWRIGHT_SAMPLES"]
+fn the_sensible_bot_finishes_explorer_on_the_samples() {
+    let folder = PathBuf::from(std::env::var_os("MAZEWRIGHT_SAMPLES").unwrap()).join("maps");
+    let paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(paths.len(), 12);
+    for path in paths {
+        let arguments = [words("--games 5 --map"), vec![path.to_str().unwrap()]].concat();
+        assert_eq!(Sandbox::new().json(&arguments)["finished"], 5, "{path:?}");
+    }
+}
