@@ -5,6 +5,7 @@ mod engine;
 mod formats;
 mod i18n;
 mod store;
+mod ui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

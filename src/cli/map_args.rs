@@ -22,7 +22,7 @@ pub struct MapArgs {
 }
 
 /// Flatten this alone where the map is optional, or is given by a flag.
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct TiledArgs {
     /// The tile layer of a Tiled map that holds the walls
     #[arg(long, value_name = "NAME")]

@@ -8,6 +8,7 @@ mod output;
 mod play;
 mod rpg;
 mod stored;
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,6 +25,8 @@ use crate::store::{Home, Store};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    window: window::WindowArgs,
     #[command(flatten)]
     common: Common,
 }
@@ -75,10 +78,13 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
+fn dispatch(Cli { command, window, common }: Cli) -> Result<(), Failure> {
     let store = || Store::new(Home::find(common.home.clone()));
     match command {
-        None => Ok(()),
+        None => window.run(Home::find(common.home)),
+        Some(_) if window != window::WindowArgs::default() => {
+            Err(Failure::refused("A command's own arguments go after its name."))
+        }
         Some(Command::Check(args)) => maps::check(&args, common.output),
         Some(Command::Convert(args)) => maps::convert(&args),
         Some(Command::Generate(args)) => generate::run(&args),

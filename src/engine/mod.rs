@@ -2,6 +2,7 @@
 
 pub mod chase;
 pub mod dice;
+pub mod edit;
 pub mod game;
 pub mod map;
 pub mod path;

@@ -14,7 +14,7 @@ pub use map::{Export, Format, ReadMap, ReadOptions, UnknownExtension, Written, r
 pub use map_error::{Place, ReadError};
 pub use map_warning::{Slip, Warning};
 pub use text::{TextStyle, map_text, read_fragment, write_text};
-pub use tile_ids::TileIds;
+pub use tile_ids::{TileIds, TileUse};
 
 /// The limit on any file, and on the data that it unpacks to.
 pub const MAX_FILE_BYTES: usize = 64 << 20;

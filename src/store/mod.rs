@@ -14,6 +14,7 @@ mod play;
 mod replays;
 mod saves;
 mod scores;
+pub mod settings;
 #[cfg(test)]
 pub mod testing;
 mod transcript;
@@ -31,7 +32,7 @@ pub use id::Id;
 pub use play::{AnyPlay, GameKind, Play, StoredGame};
 pub use replays::Replay;
 pub use saves::{SaveEntry, SavedGame};
-pub use scores::{Board, Recorded, Score, ScoreFile, Scores, Standing};
+pub use scores::{Board, Recorded, Score, ScoreFile, Scores, Standing, check_highscores};
 
 use writer::Writer;
 

@@ -1,5 +1,6 @@
 //! The one map type behind the editor, the chase and the RPG.
 
+mod area;
 pub mod generate;
 mod geometry;
 mod join;
@@ -11,6 +12,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use area::Area;
 pub use geometry::{Cell, Dir, Size, SizeError};
 pub use join::join_regions;
 pub use problem::{Problem, Severity};

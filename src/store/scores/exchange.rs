@@ -26,6 +26,11 @@ impl ScoreFile {
     }
 }
 
+/// Whether scores could go into this file. A missing one is an empty table.
+pub fn check_highscores(path: &Path) -> Result<(), StoreError> {
+    decode(path, &files::read_if_present(path)?.unwrap_or_default()).map(drop)
+}
+
 impl Store {
     /// Adds the entries of a `Highscores.dat` that aren't here yet, and counts them.
     pub fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {

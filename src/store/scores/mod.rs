@@ -2,6 +2,8 @@
 
 mod exchange;
 mod pages;
+
+pub use exchange::check_highscores;
 #[cfg(test)]
 mod tests;
 

@@ -1,0 +1,83 @@
+cancel = Άκυρο
+close = Κλείσιμο
+continue = Συνέχεια
+dismiss = Απόκρυψη
+open = Άνοιγμα
+play = Παίξε
+save = Αποθήκευση
+seed = Σπόρος
+undo = Αναίρεση
+nothing-to-undo = Δεν υπάρχει τίποτα για αναίρεση.
+board = Ταμπλό
+stars = { $earned } από 3 αστέρια
+zoom-fit = Όλος ο χάρτης
+key-arrows = Βέλη, WASD
+
+tab-editor = Σχεδίαση
+tab-chase = Κυνηγητό
+tab-rpg = RPG
+tab-scores = Σκορ & αρχείο
+
+help = Βοήθεια
+help-tabs = Αλλαγή καρτέλας
+help-focus = Επόμενο χειριστήριο· το Esc το αφήνει
+
+settings = Ρυθμίσεις
+settings-theme = Θέμα
+settings-dark = Σκούρο
+settings-light = Φωτεινό
+settings-language = Γλώσσα
+settings-system = Συστήματος
+settings-scale = Κλίμακα
+settings-scale-limited = Το παράθυρο χωρά έως { $percent }%. Μεγάλωσέ το για περισσότερο.
+settings-reduced-motion = Λιγότερη κίνηση
+settings-classic = Κλασικό ταμπλό, με τα γράμματα των παιχνιδιών τερματικού
+settings-home = Οι χάρτες, τα σκορ και τα παιχνίδια σου είναι στο { $folder }
+settings-unreadable = Οι ρυθμίσεις δεν θα κρατηθούν όσο υπάρχει αυτό το αρχείο. { $cause }
+home-unwritable = Μπορείς να συνεχίσεις, αλλά παιχνίδια, σκορ και ρυθμίσεις δεν αποθηκεύονται. { $cause }
+highscores-not-used = Τα σκορ μπαίνουν μόνο στον πίνακα του Mazewright. { $cause }
+
+file-name = Όνομα ή διαδρομή αρχείου
+file-parent = Γονικός φάκελος
+file-no-parent = Αυτός είναι ο αρχικός φάκελος.
+file-browse = Περιήγηση…
+file-browse-tip = Άνοιγμα του διαλόγου αρχείων του συστήματος.
+file-no-system-dialog = Το σύστημα δεν έχει διάλογο αρχείων. Διάλεξε από τη λίστα ή γράψε μια διαδρομή.
+file-empty-folder = Ο φάκελος είναι άδειος.
+file-needs-name = Διάλεξε πρώτα ένα αρχείο ή γράψε το όνομά του.
+file-not-there = Δεν υπάρχει το αρχείο { $file }
+file-replace = Αντικατάσταση
+file-replace-title = Αντικατάσταση του αρχείου;
+file-replace-text = Το { $file } υπάρχει ήδη.
+
+open-map-title = Άνοιγμα χάρτη
+more-warnings = …και { $count } ακόμη.
+walls-title = Ποια πλακίδια είναι τοίχοι;
+walls-explanation = Το Tiled δεν ξέρει τι είναι τοίχος. Διάλεξε το επίπεδο, και τα πλακίδια αν περιέχει και το δάπεδο.
+walls-layer = Επίπεδο
+walls-unnamed = (χωρίς όνομα)
+walls-tiles = Πλακίδια τοίχου
+walls-tile = Πλακίδιο { $id }, σε { $cells ->
+    [one] ένα κελί
+   *[other] { $cells } κελιά
+}
+walls-not-ready = Διάλεξε έτσι ώστε να μένει λίγο δάπεδο.
+
+save-title = Αποθήκευση παιχνιδιού
+save-explanation = Τα παιχνίδια αποθηκεύονται αυτόματα. Με ένα όνομα κρατάς και αυτή τη στιγμή.
+save-name = Όνομα αποθήκευσης
+save-default-name = { $map }, γύρος { $turn }
+save-needs-name = Γράψε πρώτα ένα όνομα.
+save-done = Αποθηκεύτηκε ως «{ $name }».
+
+score-name = Το όνομά σου
+score-name-prompt = Το όνομά σου για τον πίνακα των σκορ
+score-default-name = Παίκτης
+score-record = Εγγραφή
+score-recording = Εγγραφή…
+score-rank = { $name }: θέση { $rank } από { $all } εδώ.
+score-rank-assisted = { $name }: θέση { $rank } από { $all } στα παιχνίδια με βοήθεια εδώ.
+score-top-five = Θέση { $place } στο { $file }
+score-see-table = Δες τα σκορ
+score-failed = Το σκορ δεν καταγράφηκε. { $cause }
+score-try-again = Νέα προσπάθεια

@@ -1,0 +1,99 @@
+picker-unfinished = { $map }: turn { $turn }, { $score } points
+picker-next-level = Next in the campaign: { $level }
+picker-campaign = Campaign
+picker-campaign-text = { $earned } of { $all } stars. Win at par, without hints, for all three.
+picker-par = par { $par }
+picker-free-play = Free play
+picker-free-play-text = A new deal each time. Today's deal is the same for everyone.
+picker-daily = Today's deal
+picker-fair = Fair deals only
+picker-fair-tip = Deal only games that the solver has proved can be won.
+picker-seed-tip = Type a seed to play exactly that deal, or leave it empty.
+picker-bad-seed = A seed is a whole number, so this one is ignored.
+picker-own = Your maps
+picker-own-text = Maps in { $folder } appear here.
+picker-open = Open a map file…
+picker-no-preview = No preview
+
+chase-dealing = Looking for a deal that can be won…
+chase-any-deal = Take any deal
+chase-unplayable = “{ $map }” can't be played yet
+chase-unfair = This deal may not be winnable. { $reason }
+chase-unwinnable = This deal can't be won. { $reason }
+chase-how-to-play = Move with the arrows or WASD, wait with Space. Take all ten gems, then the parchment, and don't get caught.
+chase-parchment-shown = The parchment has appeared. Take it to win!
+chase-watching = This is how it could have been won. Esc or a click stops it.
+
+chase-score = Score
+chase-gems-left = Gems left
+chase-turns = Turns
+chase-par = Par
+chase-par-tip = The turns of the solver's win. A quicker one may exist.
+chase-seed = Seed { $seed }
+chase-fixed-deal = Fixed level
+chase-assisted = Assisted
+chase-traal-ready = Watching
+chase-traal-chasing = Chasing: { $moves }
+chase-traal-resting = Resting: { $moves }
+
+chase-hint = Hint
+chase-foresight = Next steps
+chase-ghost = Ghost
+chase-retry = Retry
+chase-new-deal = New deal
+chase-save = Save with a name…
+chase-give-up = End game
+chase-levels = Levels
+chase-edit = Open in the editor
+chase-back-to-editor = Back to the editor
+chase-next-level = Next level
+chase-watch-how = Watch how
+chase-retry-from-there = Retry from there
+chase-assist-tip = A game with a hint or an undo is assisted, and is ranked apart.
+chase-foresight-tip = Shows where the monsters step if you wait, and crosses out the moves that get you caught.
+chase-ghost-tip = Race your best run on this deal.
+chase-leave-tip = A game in progress stays among your saves.
+chase-no-ghost = Record a score on this deal, and you can race its ghost.
+chase-deal-is-fixed = This map pins every spawn, so it has only one deal.
+
+chase-hint-thinking = Looking for a win from here…
+chase-hint-up = Step up.
+chase-hint-left = Step left.
+chase-hint-right = Step right.
+chase-hint-down = Step down.
+chase-hint-wait = Wait a turn, with Space.
+chase-hint-lost = The game can't be won from here. Undo a few moves, or retry.
+chase-hint-unknown = The solver can't tell from here.
+
+chase-give-up-title = End this game?
+chase-give-up-text = It ends here with { $score } points.
+chase-won = You have the parchment!
+chase-caught-gnome = The Gnome caught you
+chase-caught-traal = Traal caught you
+chase-ended = You ended the game
+chase-summary = { $score } points, { $gems } of { $all } gems, { $turns ->
+    [one] one turn
+   *[other] { $turns } turns
+}
+chase-under-par = You beat the solver by { $turns ->
+    [one] one turn
+   *[other] { $turns } turns
+}!
+chase-on-par = Right on par.
+chase-over-par = { $turns ->
+    [one] One turn
+   *[other] { $turns } turns
+} over the par of { $par }.
+chase-review-thinking = Looking for your last chance…
+chase-review-never = No win could be proved from any turn of this game.
+chase-review-found = You could still have won after turn { $turn }.
+
+help-chase = How to play the chase
+help-step = Step (or click the board)
+help-wait = Wait a turn (or click Potter)
+help-potter = You are Potter. Nothing moves until you do: you step or wait, and then each monster takes one step. Share a cell with one and you are caught.
+help-gems = Each of the ten gems gives 10 points. Then the parchment appears; it gives 100 and wins.
+help-gnome = The Gnome always takes a shortest way to you, and is as fast as you are. Lead it round loops, and keep out of dead ends.
+help-traal = Traal notices you within 7 cells, even through walls: that is the red floor. It then chases for 10 moves, and rests for 20 before it can notice you again.
+help-traal-steps = Traal never stands still, and turns back only in a dead end. When it isn't chasing it heads for a cell four away from you, and still catches you if you meet.
+help-par = Par is the length of the solver's win, and can sometimes be beaten. Equal scores rank by fewer turns.

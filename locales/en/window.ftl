@@ -1,0 +1,83 @@
+cancel = Cancel
+close = Close
+continue = Continue
+dismiss = Dismiss
+open = Open
+play = Play
+save = Save
+seed = Seed
+undo = Undo
+nothing-to-undo = There is nothing to undo.
+board = Board
+stars = { $earned } of 3 stars
+zoom-fit = Fit the map
+key-arrows = Arrows, WASD
+
+tab-editor = Editor
+tab-chase = Chase
+tab-rpg = RPG
+tab-scores = Scores & saves
+
+help = Help
+help-tabs = Switch tabs
+help-focus = Reach any control; Esc lets go
+
+settings = Settings
+settings-theme = Theme
+settings-dark = Dark
+settings-light = Light
+settings-language = Language
+settings-system = System
+settings-scale = Scale
+settings-scale-limited = This window has room for { $percent }%. Enlarge it to get the rest.
+settings-reduced-motion = Reduced motion
+settings-classic = Classic board, with the terminal games' letters
+settings-home = Your maps, scores and saves are in { $folder }
+settings-unreadable = Settings won't be remembered while this file is there. { $cause }
+home-unwritable = You can play on, but games, scores and settings are not being kept. { $cause }
+highscores-not-used = Scores go only into Mazewright's own table. { $cause }
+
+file-name = File name or path
+file-parent = Parent folder
+file-no-parent = This is the top folder.
+file-browse = Browse…
+file-browse-tip = Use the system's file dialog.
+file-no-system-dialog = This system offers no file dialog. Use the list, or type a path.
+file-empty-folder = This folder is empty.
+file-needs-name = Pick a file or type its name first.
+file-not-there = There is no file { $file }
+file-replace = Replace
+file-replace-title = Replace the file?
+file-replace-text = { $file } already exists.
+
+open-map-title = Open a map
+more-warnings = …and { $count } more.
+walls-title = Which tiles are walls?
+walls-explanation = Tiled has no notion of a wall. Choose the layer, and the tiles if it also paints the floor.
+walls-layer = Layer
+walls-unnamed = (no name)
+walls-tiles = Wall tiles
+walls-tile = Tile { $id }, on { $cells ->
+    [one] one cell
+   *[other] { $cells } cells
+}
+walls-not-ready = Choose so that some floor is left.
+
+save-title = Save this game
+save-explanation = Games save themselves as you play. A named save keeps this moment as well.
+save-name = Name of the save
+save-default-name = { $map }, turn { $turn }
+save-needs-name = Type a name first.
+save-done = Saved as “{ $name }”.
+
+score-name = Your name
+score-name-prompt = Your name for the highscores
+score-default-name = Player
+score-record = Record
+score-recording = Recording…
+score-rank = { $name } is number { $rank } of { $all } here.
+score-rank-assisted = { $name } is number { $rank } of { $all } among assisted games here.
+score-top-five = Place { $place } in { $file }
+score-see-table = See the highscores
+score-failed = The score is not recorded. { $cause }
+score-try-again = Try again

@@ -1,0 +1,62 @@
+//! The arguments that open the window.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::map_args::TiledArgs;
+use super::output::Failure;
+use crate::engine::dice::Seed;
+use crate::formats::ReadError;
+use crate::store::Home;
+use crate::store::map_file::{self, MapFileError};
+use crate::store::settings::Tab;
+use crate::ui::{self, Launch, LaunchMap};
+
+#[derive(Args, Default, PartialEq)]
+pub struct WindowArgs {
+    /// A map to play at once
+    map: Option<PathBuf>,
+    /// The terminal game's top five, which then takes the chase's scores too
+    #[arg(value_name = "HIGHSCORES.dat")]
+    highscores: Option<PathBuf>,
+    /// The tab to open on
+    #[arg(long)]
+    tab: Option<Tab>,
+    /// Play the deal of `deal --seed N` instead of a random one
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    tiled: TiledArgs,
+}
+
+impl WindowArgs {
+    pub fn run(self, home: Home) -> Result<(), Failure> {
+        let Self { map, highscores, tab, seed, tiled } = self;
+        let map = map.map(|path| {
+            let options = tiled.options();
+            let file = match map_file::load(&path, &options) {
+                Ok(file) => Some(file),
+                Err(MapFileError::Refused {
+                    error: ReadError::WhichLayer { .. } | ReadError::NoFloor { .. },
+                    ..
+                }) => None,
+                Err(error) => return Err(error.into()),
+            };
+            Ok::<_, Failure>(LaunchMap { path, options, file })
+        });
+        ui::open_window(Launch { home, map: map.transpose()?, highscores, tab, seed })
+            .map_err(no_window)
+    }
+}
+
+fn no_window(error: eframe::Error) -> Failure {
+    // The windowing library's own words for this name its source files.
+    let cause = match error {
+        eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
+        other => other.to_string(),
+    };
+    Failure::refused(format!(
+        "The window can't open: {cause}. The commands in `mazewright --help` need none."
+    ))
+}

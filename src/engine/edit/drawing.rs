@@ -1,0 +1,310 @@
+//! A map with its undo history. Every change goes through here.
+
+use std::sync::Arc;
+
+use crate::engine::map::{Area, Cell, Map, Size, Tile};
+
+/// Names a place in the history. Equal ids of one drawing mean equal maps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StateId(u64);
+
+/// Neighbouring cells of one row that changed in the same way.
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    x: u16,
+    y: u16,
+    length: u16,
+    before: Tile,
+    after: Tile,
+}
+
+impl Run {
+    fn area(self) -> Area {
+        let first = Cell::new(self.x.into(), self.y.into());
+        Area::between(first, first.offset(i32::from(self.length) - 1, 0))
+    }
+}
+
+#[derive(Debug)]
+enum Change {
+    Cells(Box<[Run]>),
+    /// The map on the other side of the step.
+    Whole(Arc<Map>),
+}
+
+#[derive(Debug)]
+struct Step {
+    change: Change,
+    /// The state on the other side of the step.
+    other_state: StateId,
+}
+
+#[derive(Debug)]
+pub struct Drawing {
+    map: Arc<Map>,
+    counts: [usize; Tile::ALL.len()],
+    /// What the step in progress has painted so far.
+    pending: Vec<Run>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    state: StateId,
+    states_made: u64,
+    revision: u64,
+    changed: Option<Area>,
+}
+
+impl Drawing {
+    pub fn new(map: Arc<Map>) -> Self {
+        Self {
+            counts: count_tiles(&map),
+            map,
+            pending: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            state: StateId::default(),
+            states_made: 0,
+            revision: 0,
+            changed: None,
+        }
+    }
+
+    pub fn map(&self) -> &Arc<Map> {
+        &self.map
+    }
+
+    pub fn size(&self) -> Size {
+        self.map.size()
+    }
+
+    pub fn count(&self, tile: Tile) -> usize {
+        self.counts[tile as usize]
+    }
+
+    /// `None` while a step is in progress.
+    pub fn state(&self) -> Option<StateId> {
+        self.pending.is_empty().then_some(self.state)
+    }
+
+    /// Rises with every change, those within a step too.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The cells that changed since the last call.
+    pub fn take_changed(&mut self) -> Option<Area> {
+        self.changed.take()
+    }
+
+    /// Paints the cells of `area` for which `tile_at` gives a tile, as part of the step in progress.
+    pub fn paint(&mut self, area: Area, tile_at: impl Fn(Cell) -> Option<Tile>) {
+        let Some(area) = area.intersection(Area::of(self.size())) else { return };
+        let first_new = self.pending.len();
+        area.cells().for_each(|cell| {
+            let before = self.map.get(cell);
+            let Some(after) = tile_at(cell).filter(|after| *after != before) else { return };
+            let (x, y) = (cell.x as u16, cell.y as u16);
+            match self.pending[first_new..].last_mut() {
+                Some(run)
+                    if (run.x + run.length, run.y, run.before, run.after)
+                        == (x, y, before, after) =>
+                {
+                    run.length += 1
+                }
+                _ => self.pending.push(Run { x, y, length: 1, before, after }),
+            }
+        });
+        for index in first_new..self.pending.len() {
+            let run = self.pending[index];
+            self.write(run.area(), run.before, run.after);
+        }
+    }
+
+    /// Places a marker of which a map has only one, taking it from wherever it was.
+    pub fn move_marker(&mut self, marker: Tile, to: Cell) {
+        let elsewhere: Vec<Cell> =
+            self.map.find(marker).take(self.count(marker)).filter(|cell| *cell != to).collect();
+        for (cell, tile) in
+            elsewhere.into_iter().map(|cell| (cell, Tile::Floor)).chain([(to, marker)])
+        {
+            self.paint(Area::between(cell, cell), |_| Some(tile));
+        }
+    }
+
+    /// Ends the step in progress. One that changed nothing leaves no trace.
+    pub fn commit(&mut self) {
+        if !self.pending.is_empty() {
+            let runs = std::mem::take(&mut self.pending);
+            self.record(Change::Cells(runs.into()));
+        }
+    }
+
+    /// Takes back the step in progress.
+    pub fn abandon(&mut self) {
+        for run in std::mem::take(&mut self.pending).into_iter().rev() {
+            self.write(run.area(), run.after, run.before);
+        }
+    }
+
+    /// Changes to another map, of any size, in one step.
+    pub fn replace(&mut self, map: Arc<Map>) {
+        self.commit();
+        if map != self.map {
+            let before = self.swap_map(map);
+            self.record(Change::Whole(before));
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty() || !self.pending.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.commit();
+        if let Some(step) = self.done.pop() {
+            let step = self.reverse(step);
+            self.undone.push(step);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.commit();
+        if let Some(step) = self.undone.pop() {
+            let step = self.reverse(step);
+            self.done.push(step);
+        }
+    }
+
+    fn record(&mut self, change: Change) {
+        self.states_made += 1;
+        let other_state = std::mem::replace(&mut self.state, StateId(self.states_made));
+        self.done.push(Step { change, other_state });
+        self.undone.clear();
+    }
+
+    /// Goes back over a step, and returns the step that goes back over that.
+    fn reverse(&mut self, step: Step) -> Step {
+        let change = match step.change {
+            Change::Whole(map) => Change::Whole(self.swap_map(map)),
+            Change::Cells(mut runs) => {
+                runs.reverse();
+                for run in &mut runs {
+                    std::mem::swap(&mut run.before, &mut run.after);
+                    self.write(run.area(), run.before, run.after);
+                }
+                Change::Cells(runs)
+            }
+        };
+        Step { change, other_state: std::mem::replace(&mut self.state, step.other_state) }
+    }
+
+    fn write(&mut self, row: Area, before: Tile, after: Tile) {
+        let map = Arc::make_mut(&mut self.map);
+        row.cells().for_each(|cell| map.set(cell, after));
+        self.counts[before as usize] -= row.width() as usize;
+        self.counts[after as usize] += row.width() as usize;
+        self.note_change(row);
+    }
+
+    fn swap_map(&mut self, map: Arc<Map>) -> Arc<Map> {
+        self.counts = count_tiles(&map);
+        self.note_change(Area::of(map.size()).union(Area::of(self.size())));
+        std::mem::replace(&mut self.map, map)
+    }
+
+    fn note_change(&mut self, area: Area) {
+        self.changed = Some(self.changed.map_or(area, |changed| changed.union(area)));
+        self.revision += 1;
+    }
+}
+
+fn count_tiles(map: &Map) -> [usize; Tile::ALL.len()] {
+    let mut counts = [0; Tile::ALL.len()];
+    map.tiles().iter().for_each(|tile| counts[*tile as usize] += 1);
+    counts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::dice::{Dice, Seed};
+
+    fn dab(drawing: &mut Drawing, x: i32, tile: Tile) {
+        drawing.paint(Area::between(Cell::new(x, 0), Cell::new(x, 0)), |_| Some(tile));
+    }
+
+    fn edit_at_random(drawing: &mut Drawing, dice: &mut Dice) {
+        let mut cell = || Cell::new(dice.below(14) as i32 - 2, dice.below(14) as i32 - 2);
+        let areas = [Area::between(cell(), cell()), Area::between(cell(), cell())];
+        let tile = Tile::ALL[dice.below(Tile::ALL.len())];
+        match dice.below(6) {
+            0 => drawing.replace(Arc::new(Map::walled(areas[0].size()))),
+            1 => drawing.move_marker(Tile::Potter, areas[0].max),
+            _ => {
+                drawing.paint(areas[0], |_| Some(tile));
+                drawing.paint(areas[1], |cell| (cell.x % 3 != 0).then_some(Tile::Wall));
+            }
+        }
+        if dice.below(8) == 0 { drawing.abandon() } else { drawing.commit() }
+    }
+
+    #[test]
+    fn any_run_of_edits_undoes_and_redoes_through_every_state() {
+        let mut dice = Dice::new(Seed(4));
+        for _ in 0..100 {
+            let mut drawing = Drawing::new(Arc::new(Map::walled(Size::clamped(10, 10))));
+            let snapshot = |drawing: &Drawing| (drawing.state(), Map::clone(drawing.map()));
+            let mut states = vec![snapshot(&drawing)];
+            for _ in 0..30 {
+                if dice.below(5) == 0 && drawing.can_undo() {
+                    drawing.undo();
+                    states.pop();
+                }
+                edit_at_random(&mut drawing, &mut dice);
+                states.push(snapshot(&drawing));
+                states.dedup();
+                assert_eq!(drawing.counts, count_tiles(drawing.map()));
+            }
+            for state in states.iter().rev().skip(1) {
+                drawing.undo();
+                assert_eq!(&snapshot(&drawing), state);
+            }
+            assert!(!drawing.can_undo());
+            for state in &states[1..] {
+                drawing.redo();
+                assert_eq!(&snapshot(&drawing), state);
+            }
+        }
+    }
+
+    #[test]
+    fn undo_has_no_step_limit() {
+        let mut drawing = Drawing::new(Arc::new(Map::drawn("s.")));
+        for step in 0..20_000 {
+            dab(&mut drawing, 0, [Tile::Wall, Tile::Floor][step % 2]);
+            drawing.commit();
+        }
+        (0..20_000).for_each(|_| drawing.undo());
+        assert_eq!(**drawing.map(), Map::drawn("s."));
+    }
+
+    #[test]
+    fn a_stroke_that_changes_nothing_is_no_step_and_keeps_redo() {
+        let mut drawing = Drawing::new(Arc::new(Map::drawn("*.")));
+        dab(&mut drawing, 1, Tile::Wall);
+        drawing.undo();
+        dab(&mut drawing, 0, Tile::Wall);
+        drawing.commit();
+        assert!(!drawing.can_undo() && drawing.can_redo());
+    }
+
+    #[test]
+    fn a_unique_marker_moves_instead_of_doubling() {
+        let mut drawing = Drawing::new(Arc::new(Map::drawn("P.P*")));
+        drawing.move_marker(Tile::Potter, Cell::new(3, 0));
+        assert_eq!(**drawing.map(), Map::drawn("...P"));
+    }
+}

@@ -1,0 +1,116 @@
+use std::sync::Arc;
+
+use crate::engine::map::{Area, Cell, Map};
+
+/// Any set of cells, with the rectangle round it. Cloning and moving it are cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    bounds: Area,
+    /// In reading order; `None` for the whole rectangle.
+    cells: Option<Arc<Vec<bool>>>,
+}
+
+impl Mask {
+    pub fn whole(bounds: Area) -> Self {
+        Self { bounds, cells: None }
+    }
+
+    pub fn from_fn(bounds: Area, contains: impl Fn(Cell) -> bool) -> Self {
+        let mut cells = Vec::with_capacity(bounds.size().area());
+        bounds.cells().for_each(|cell| cells.push(contains(cell)));
+        Self { bounds, cells: cells.contains(&false).then(|| Arc::new(cells)) }
+    }
+
+    /// The cells that hold the same tile as a start and are joined to it. `None` outside the map.
+    pub fn flood(map: &Map, starts: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let size = map.size();
+        let mut found = vec![false; size.area()];
+        let mut bounds: Option<Area> = None;
+        for start in starts.into_iter().filter(|start| size.contains(*start)) {
+            let tile = map.get(start);
+            let wanted = |found: &[bool], cell| {
+                size.contains(cell) && !found[size.index(cell)] && map.get(cell) == tile
+            };
+            let mut seeds = vec![start];
+            while let Some(seed) = seeds.pop() {
+                if !wanted(&found, seed) {
+                    continue;
+                }
+                let reach = |step| {
+                    (1..).take_while(|far| wanted(&found, seed.offset(far * step, 0))).count()
+                        as i32
+                };
+                let row = Area::between(seed.offset(-reach(-1), 0), seed.offset(reach(1), 0));
+                found[size.index(row.min)..=size.index(row.max)].fill(true);
+                bounds = Some(bounds.map_or(row, |bounds| bounds.union(row)));
+                for dy in [-1, 1] {
+                    let mut in_run = false;
+                    for cell in (row.min.x..=row.max.x).map(|x| Cell::new(x, seed.y + dy)) {
+                        let was_in_run = std::mem::replace(&mut in_run, wanted(&found, cell));
+                        if in_run && !was_in_run {
+                            seeds.push(cell);
+                        }
+                    }
+                }
+            }
+        }
+        Some(Self::from_fn(bounds?, |cell| found[size.index(cell)]))
+    }
+
+    pub fn bounds(&self) -> Area {
+        self.bounds
+    }
+
+    pub fn is_rectangle(&self) -> bool {
+        self.cells.is_none()
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        let Area { min, .. } = self.bounds;
+        let index = || ((cell.y - min.y) * self.bounds.width() + cell.x - min.x) as usize;
+        self.bounds.contains(cell) && self.cells.as_ref().is_none_or(|cells| cells[index()])
+    }
+
+    /// The same shape with its top left corner at `min`.
+    pub fn moved_to(&self, min: Cell) -> Self {
+        Self { bounds: Area::at(min, self.bounds.size()), cells: self.cells.clone() }
+    }
+
+    /// The cells of both that lie within `limit`.
+    pub fn union(&self, other: &Self, limit: Area) -> Option<Self> {
+        let bounds = self.bounds.union(other.bounds).intersection(limit)?;
+        Some(Self::from_fn(bounds, |cell| self.contains(cell) || other.contains(cell)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::dice::{Dice, Seed};
+    use crate::engine::map::{Regions, Size, Tile};
+
+    #[test]
+    fn a_flood_of_floor_is_its_region() {
+        let mut dice = Dice::new(Seed(2));
+        for _ in 0..200 {
+            let mut map = Map::from_fn(Size::clamped(11, 9), |_| {
+                [Tile::Wall, Tile::Floor, Tile::Floor][dice.below(3)]
+            });
+            let start = Cell::new(5, 4);
+            map.set(start, Tile::Floor);
+            let (flood, regions) = (Mask::flood(&map, [start]).unwrap(), Regions::of(&map));
+            assert!(
+                map.size()
+                    .cells()
+                    .all(|cell| flood.contains(cell) == regions.connected(start, cell)),
+                "{map:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_flood_stops_at_markers() {
+        let flood = Mask::flood(&Map::drawn("..s."), [Cell::new(0, 0)]);
+        assert_eq!(flood, Some(Mask::whole(Area::of(Size::clamped(2, 1)))));
+    }
+}

@@ -1,0 +1,86 @@
+//! Resizing, cropping and adding a border: each cuts a new frame out of the old map.
+
+use crate::engine::map::{Area, Cell, Map, Size, SizeError, Tile};
+
+/// Which part of one side of the map stays in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+impl Anchor {
+    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
+
+    fn offset(self, old: i32, new: i32) -> i32 {
+        match self {
+            Self::Start => 0,
+            Self::Middle => (old - new) / 2,
+            Self::End => old - new,
+        }
+    }
+}
+
+/// The new map's place, in the old map's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub area: Area,
+    /// For cells that the old map doesn't have.
+    pub fill: Tile,
+}
+
+impl Frame {
+    pub fn resized(old: Size, new: Size, [across, down]: [Anchor; 2], fill: Tile) -> Self {
+        let min = Cell::new(
+            across.offset(old.width(), new.width()),
+            down.offset(old.height(), new.height()),
+        );
+        Self { area: Area::at(min, new), fill }
+    }
+
+    pub fn bordered(old: Size) -> Result<Self, SizeError> {
+        let area = Area::of(old).grown(1);
+        Size::new(area.width() as usize, area.height() as usize)?;
+        Ok(Self { area, fill: Tile::Wall })
+    }
+
+    pub fn markers_cut_off(self, map: &Map) -> impl Iterator<Item = (Cell, Tile)> {
+        map.markers().filter(move |(cell, _)| !self.area.contains(*cell))
+    }
+
+    pub fn apply(self, map: &Map) -> Map {
+        Map::from_fn(self.area.size(), |cell| {
+            let old = cell.offset(self.area.min.x, self.area.min.y);
+            if map.size().contains(old) { map.get(old) } else { self.fill }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_anchor_says_which_part_stays() {
+        let map = Map::drawn("P.s");
+        let frame = |width, anchor| {
+            Frame::resized(map.size(), Size::clamped(width, 1), [anchor; 2], Tile::Wall)
+        };
+        assert_eq!(
+            Anchor::ALL.map(|anchor| frame(5, anchor).apply(&map)),
+            ["P.s**", "*P.s*", "**P.s"].map(Map::drawn)
+        );
+        assert_eq!(
+            frame(2, Anchor::End).markers_cut_off(&map).collect::<Vec<_>>(),
+            [(Cell::new(0, 0), Tile::Potter)]
+        );
+    }
+
+    #[test]
+    fn a_border_goes_round_the_map_unless_that_passes_the_limit() {
+        let map = Map::drawn("P");
+        assert_eq!(Frame::bordered(map.size()).unwrap().apply(&map), Map::drawn("*** *P* ***"));
+        assert!(Frame::bordered(Size::clamped(2047, 3)).is_err());
+    }
+}

@@ -1,0 +1,180 @@
+//! The app: four tabs under one bar, and the routing of requests between them.
+
+mod launch;
+mod preferences;
+mod tab_bar;
+
+use egui::{Context, Ui, ViewportCommand};
+
+pub use launch::{Launch, LaunchMap, open_window};
+
+use super::chase::ChaseTab;
+use super::map_opener::{self, MapOpener, OpenedMap};
+use super::shell::{Request, Shell, TabView};
+use super::theme;
+use super::widgets::Reply;
+use crate::formats::ReadOptions;
+use crate::store::settings::{Settings, Tab};
+use crate::store::{AnyPlay, StoreError};
+use preferences::Preferences;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Overlay {
+    Help,
+    Settings,
+}
+
+pub struct Tabs {
+    pub chase: ChaseTab,
+}
+
+impl Tabs {
+    fn get(&mut self, tab: Tab) -> &mut dyn TabView {
+        match tab {
+            Tab::Editor => &mut self.chase,
+            Tab::Chase => &mut self.chase,
+            Tab::Rpg => &mut self.chase,
+            Tab::Scores => &mut self.chase,
+        }
+    }
+}
+
+pub struct App {
+    pub shell: Shell,
+    pub tabs: Tabs,
+    preferences: Preferences,
+    /// The tab that was shown last.
+    entered: Option<Tab>,
+    overlay: Option<Overlay>,
+    opener: Option<(Tab, MapOpener)>,
+    title: String,
+}
+
+impl App {
+    pub fn new(ctx: &Context, launch: Launch, stored: Result<Settings, StoreError>) -> Self {
+        theme::install(ctx);
+        let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
+        let preferences = Preferences::new(&mut shell, stored.err());
+        let tabs = Tabs { chase: ChaseTab::new(launch.seed) };
+        let mut app = Self {
+            shell,
+            tabs,
+            preferences,
+            entered: None,
+            overlay: None,
+            opener: None,
+            title: String::new(),
+        };
+        app.follow(launch);
+        app
+    }
+
+    fn deliver(&mut self, tab: Tab, opened: OpenedMap) {
+        map_opener::report_warnings(&mut self.shell, &opened.path, &opened.file.read.warnings);
+        self.shell.settings.note_recent(&opened.path);
+        self.shell.settings.tab = tab;
+        self.tabs.get(tab).open_map(opened, &mut self.shell);
+        self.shell.ctx.request_repaint();
+    }
+
+    fn serve(&mut self, request: Request) {
+        let Self { shell, tabs, .. } = self;
+        shell.settings.tab = match request {
+            Request::Show(tab) => tab,
+            Request::ChooseMap(tab) => {
+                self.opener = Some((tab, MapOpener::choose(shell)));
+                return;
+            }
+            Request::OpenMap(tab, path) => {
+                self.opener = Some((tab, MapOpener::read(shell, path, ReadOptions::default())));
+                return;
+            }
+            Request::Playtest(map, seed) => {
+                tabs.chase.playtest(map, seed, shell);
+                Tab::Chase
+            }
+            Request::EditCopy(_) => Tab::Editor,
+            Request::Resume(play) => match *play {
+                AnyPlay::Chase(play) => {
+                    tabs.chase.resume(play, shell);
+                    Tab::Chase
+                }
+                AnyPlay::Rpg(_) => Tab::Rpg,
+            },
+        };
+    }
+
+    fn take_dropped_file(&mut self, ctx: &Context) {
+        if let Some(path) =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            let tab = Some(self.shell.settings.tab).filter(|tab| *tab != Tab::Scores);
+            self.shell.request(Request::OpenMap(tab.unwrap_or(Tab::Editor), path));
+        }
+    }
+
+    fn show_dialogs(&mut self, ctx: &Context) {
+        let reply = match self.overlay {
+            Some(Overlay::Help) => self.tabs.get(self.shell.settings.tab).help(ctx).show(ctx),
+            Some(Overlay::Settings) => preferences::dialog(&mut self.shell),
+            None => Reply::Open,
+        };
+        self.overlay.take_if(|_| !matches!(reply, Reply::Open));
+
+        if let Some((tab, mut opener)) = self.opener.take() {
+            match opener.show(&mut self.shell) {
+                Reply::Open => self.opener = Some((tab, opener)),
+                Reply::Done(opened) => self.deliver(tab, opened),
+                Reply::Cancelled => {}
+            }
+        }
+    }
+
+    fn retitle(&mut self, ctx: &Context) {
+        let subject = self.tabs.get(self.shell.settings.tab).subject();
+        let title = subject.map_or_else(
+            || launch::TITLE.to_owned(),
+            |subject| format!("{subject} – {}", launch::TITLE),
+        );
+        if title != self.title {
+            self.title.clone_from(&title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Unlike `ui`, this also runs while the window is minimised.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.shell.poll();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.take_dropped_file(&ctx);
+        for request in self.shell.take_requests() {
+            self.serve(request);
+        }
+        tab_bar::show(ui, &mut self.shell.settings.tab, &mut self.overlay);
+
+        let tab = self.shell.settings.tab;
+        if self.entered.replace(tab) != Some(tab) {
+            super::keys::release_focus(&ctx);
+            self.tabs.get(tab).enter(&mut self.shell);
+        }
+        ui.push_id(tab as u8, |ui| self.tabs.get(tab).show(ui, &mut self.shell));
+
+        self.show_dialogs(&ctx);
+        self.preferences.update(&mut self.shell);
+        self.shell.notices.show(&ctx);
+        self.retitle(&ctx);
+    }
+
+    fn on_exit(&mut self) {
+        for tab in tab_bar::TABS {
+            self.tabs.get(tab).close(&mut self.shell);
+        }
+        self.shell.finish_writes();
+        self.preferences.save(&mut self.shell);
+    }
+}

@@ -1,0 +1,121 @@
+//! Applies the settings to the window, keeps them on disk, and lets the user change them.
+
+use egui::{Context, Grid, Vec2, vec2};
+
+use crate::i18n::{Language, t};
+use crate::store::StoreError;
+use crate::store::settings::{Settings, Theme};
+use crate::ui::shell::Shell;
+use crate::ui::theme::{GAP, GAP_LARGE, Look};
+use crate::ui::widgets::{self, Reply};
+
+/// Every screen fits in this many points.
+pub const LEAST_WINDOW: Vec2 = vec2(960.0, 600.0);
+const SCALES: [u16; 5] = [100, 125, 150, 175, 200];
+
+pub struct Preferences {
+    applied: Settings,
+    /// `None` while the file is damaged or newer, and so must be left alone.
+    saved: Option<Settings>,
+}
+
+impl Preferences {
+    pub fn new(shell: &mut Shell, unreadable: Option<StoreError>) -> Self {
+        apply(&shell.ctx, &shell.settings);
+        if let Some(error) = &unreadable {
+            shell.notices.fail(t!("settings-unreadable", cause = error.to_string()));
+        }
+        Self {
+            applied: shell.settings.clone(),
+            saved: unreadable.is_none().then(|| shell.settings.clone()),
+        }
+    }
+
+    pub fn update(&mut self, shell: &mut Shell) {
+        let window = shell.ctx.viewport_rect().size() * shell.ctx.zoom_factor();
+        // A size changes many times in one drag, so it is saved only along with something else.
+        shell.settings.window_size = [window.x, window.y].map(|side| side.round() as u16);
+        self.applied.window_size = shell.settings.window_size;
+        if self.applied != shell.settings {
+            self.applied = shell.settings.clone();
+            apply(&shell.ctx, &shell.settings);
+            self.save(shell);
+        }
+        let zoom = f32::from(usable_scale(&shell.settings)) / 100.0;
+        shell.ctx.set_zoom_factor(zoom);
+    }
+
+    pub fn save(&mut self, shell: &mut Shell) {
+        if let Some(saved) = self.saved.as_mut().filter(|saved| **saved != shell.settings) {
+            saved.clone_from(&shell.settings);
+            if let Err(error) = saved.save(shell.store.home()) {
+                shell.report_home_failure(&error);
+            }
+        }
+    }
+}
+
+/// The chosen scale, or as much of it as leaves every screen room.
+fn usable_scale(settings: &Settings) -> u16 {
+    let room = (Vec2::from(settings.window_size.map(f32::from)) / LEAST_WINDOW).min_elem();
+    // In steps, so that rounding can't make the size and the scale chase each other.
+    let most = (room * 20.0 + 0.1) as u16;
+    settings.scale_percent.min(most.saturating_mul(5)).max(100)
+}
+
+fn apply(ctx: &Context, settings: &Settings) {
+    // Tests read English on any system.
+    let automatic = || if cfg!(test) { Language::English } else { Language::of_system() };
+    settings.language.unwrap_or_else(automatic).make_current();
+    ctx.set_theme(match settings.theme {
+        Theme::Dark => egui::Theme::Dark,
+        Theme::Light => egui::Theme::Light,
+    });
+    Look { reduced_motion: settings.reduced_motion, classic: settings.classic_board }.apply(ctx);
+    ctx.request_repaint();
+}
+
+pub fn dialog(shell: &mut Shell) -> Reply<()> {
+    let settings = &mut shell.settings;
+    widgets::dialog(&shell.ctx, &t!("settings"), 500.0, |ui| {
+        Grid::new("settings").spacing([GAP_LARGE, GAP]).show(ui, |ui| {
+            ui.label(t!("settings-theme"));
+            widgets::segmented(
+                ui,
+                &mut settings.theme,
+                [(Theme::Dark, t!("settings-dark")), (Theme::Light, t!("settings-light"))],
+            );
+            ui.end_row();
+
+            ui.label(t!("settings-language"));
+            let languages =
+                Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
+            widgets::segmented(
+                ui,
+                &mut settings.language,
+                [(None, t!("settings-system"))].into_iter().chain(languages),
+            );
+            ui.end_row();
+
+            ui.label(t!("settings-scale"));
+            widgets::segmented(
+                ui,
+                &mut settings.scale_percent,
+                SCALES.map(|scale| (scale, format!("{scale}%"))),
+            );
+            ui.end_row();
+        });
+        if usable_scale(settings) < settings.scale_percent {
+            widgets::caption(ui, t!("settings-scale-limited", percent = usable_scale(settings)));
+        }
+        ui.add_space(GAP);
+        ui.checkbox(&mut settings.reduced_motion, t!("settings-reduced-motion"));
+        ui.checkbox(&mut settings.classic_board, t!("settings-classic"));
+        ui.add_space(GAP);
+        widgets::caption(
+            ui,
+            t!("settings-home", folder = shell.store.home().path().display().to_string()),
+        );
+        widgets::close_row(ui)
+    })
+}

@@ -1,0 +1,72 @@
+//! The bar across the top of the window, and the keys that work in every tab.
+
+use egui::{Align, Key, KeyboardShortcut, Layout, Panel, RichText, Ui, vec2};
+
+use super::Overlay;
+use crate::i18n::t;
+use crate::store::settings::Tab;
+use crate::ui::sprites::pieces;
+use crate::ui::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::widgets::Button;
+use crate::ui::{icons, keys};
+
+pub const TABS: [Tab; 4] = [Tab::Editor, Tab::Chase, Tab::Rpg, Tab::Scores];
+const TAB_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const HELP: KeyboardShortcut = keys::plain(Key::F1);
+const SETTINGS: KeyboardShortcut = keys::ctrl(Key::Comma);
+
+fn button(tab: Tab) -> Button {
+    match tab {
+        Tab::Editor => Button::new(t!("tab-editor")).sprite(pieces::WALL),
+        Tab::Chase => Button::new(t!("tab-chase")).sprite(pieces::GEM),
+        Tab::Rpg => Button::new(t!("tab-rpg")).sprite(pieces::BATTLE),
+        Tab::Scores => Button::new(t!("tab-scores")).sprite(pieces::PARCHMENT),
+    }
+}
+
+pub fn show(ui: &mut Ui, current: &mut Tab, overlay: &mut Option<Overlay>) {
+    let mut presses = keys::all_presses(ui);
+    if presses.iter().any(|press| press.is(HELP) && !press.repeat)
+        && overlay.take_if(|open| *open == Overlay::Help).is_some()
+    {
+        presses.clear();
+    }
+    let dialog_is_open = ui.memory(|memory| memory.top_modal_layer().is_some());
+    let pressed = |key| !dialog_is_open && presses.iter().any(|press| press.is(key));
+
+    let palette = Palette::of(ui);
+    Panel::top("tabs").frame(theme::bar(ui).fill(palette.card)).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP_SMALL;
+            pieces::POTTER.show(ui, 32.0);
+            ui.label(RichText::new(super::launch::TITLE).heading().color(palette.accent));
+            ui.add_space(GAP_LARGE);
+            for (tab, key) in TABS.into_iter().zip(TAB_KEYS.map(keys::ctrl)) {
+                let button = button(tab)
+                    .quiet()
+                    .selected(*current == tab)
+                    .key(key)
+                    .min_size(vec2(0.0, 32.0));
+                if button.clicked(ui) || pressed(key) {
+                    *current = tab;
+                }
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if Button::new(t!("settings"))
+                    .icon(icons::SETTINGS)
+                    .quiet()
+                    .key(SETTINGS)
+                    .clicked(ui)
+                    || pressed(SETTINGS)
+                {
+                    *overlay = Some(Overlay::Settings);
+                }
+                if Button::new(t!("help")).icon(icons::HELP).quiet().shown_key(HELP).clicked(ui)
+                    || pressed(HELP)
+                {
+                    *overlay = Some(Overlay::Help);
+                }
+            });
+        });
+    });
+}

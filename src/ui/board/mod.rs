@@ -1,0 +1,260 @@
+//! The one board widget: it draws, zooms and pans a map for the editor and both games.
+
+mod camera;
+mod motion;
+mod stamps;
+mod terrain;
+mod thumbnail;
+
+use egui::{
+    Align2, Color32, FontId, Key, KeyboardShortcut, Painter, PointerButton, Pos2, Rect, Response,
+    Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+};
+
+pub use camera::{Projection, extent, middle};
+pub use motion::{Effects, Glide, progress};
+pub use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+pub use thumbnail::Thumbnail;
+
+use super::keys::{self, Press};
+use super::sprites::{Sprite, pieces};
+use super::theme::{Look, Palette};
+use crate::engine::map::{Area, Cell, Map, Tile};
+use crate::i18n::t;
+use camera::{Camera, NATURAL_ZOOM};
+use stamps::StampStyle;
+use terrain::Terrain;
+
+pub const ZOOM_IN: KeyboardShortcut = keys::ctrl(Key::Plus);
+pub const ZOOM_OUT: KeyboardShortcut = keys::ctrl(Key::Minus);
+pub const ZOOM_RESET: KeyboardShortcut = keys::ctrl(Key::Num0);
+pub const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
+
+/// A game whose whole map would be drawn smaller than this follows its player instead.
+const LEAST_PLAYABLE_ZOOM: f32 = 10.0;
+const FOLLOWING_ZOOM: f32 = 24.0;
+const LEAST_PIECE_SIDE: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
+    Reset,
+    Fit,
+}
+
+impl Zoom {
+    pub fn of(press: Press) -> Option<Self> {
+        let keys = [
+            (ZOOM_IN, Self::In),
+            (ZOOM_OUT, Self::Out),
+            (ZOOM_RESET, Self::Reset),
+            (ZOOM_FIT, Self::Fit),
+        ];
+        keys.into_iter().find(|(key, _)| press.is(*key)).map(|(_, zoom)| zoom)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct BoardOptions {
+    pub grid: bool,
+    /// The player's place in map coordinates. The view follows when it moves.
+    pub follow: Option<Pos2>,
+    /// Dragging with the main button pans, as the middle button always does.
+    pub drag_pans: bool,
+}
+
+/// It caches the picture of one map: make a new one for another, or call `redraw`.
+#[derive(Default)]
+pub struct Board {
+    /// `None` keeps the map fitted, until the user zooms or pans.
+    chosen: Option<Camera>,
+    shown: Option<BoardFrame>,
+    followed: Option<Pos2>,
+    terrain: Terrain,
+}
+
+#[derive(Clone, Copy)]
+struct BoardFrame {
+    camera: Camera,
+    whole_map: Camera,
+    /// The pointer's offset from the middle of the board.
+    anchor: Vec2,
+}
+
+impl Board {
+    pub fn redraw(&mut self, changed: Area) {
+        self.terrain.forget(changed);
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom) {
+        let Some(BoardFrame { camera, whole_map, anchor }) = self.shown else { return };
+        let mut camera = self.chosen.unwrap_or(camera);
+        match zoom {
+            Zoom::In => camera.zoom_by(std::f32::consts::SQRT_2, anchor),
+            Zoom::Out => camera.zoom_by(std::f32::consts::FRAC_1_SQRT_2, anchor),
+            Zoom::Reset => camera.zoom_by(NATURAL_ZOOM / camera.zoom, anchor),
+            Zoom::Fit => camera = whole_map,
+        }
+        let stays_fitted = zoom == Zoom::Fit && self.followed.is_none();
+        self.chosen = (!stays_fitted).then_some(camera);
+    }
+
+    pub fn zoom_percent(&self) -> f32 {
+        self.shown.map_or(100.0, |shown| 100.0 * shown.camera.zoom / NATURAL_ZOOM)
+    }
+
+    pub fn center_on(&mut self, center: Pos2) {
+        self.chosen = self.shown.map(|shown| Camera { center, ..shown.camera });
+    }
+
+    /// Makes sure that a cell can be seen well, and leaves a view that shows all of the map alone.
+    pub fn reveal(&mut self, cell: Cell) {
+        let zoom = self.shown.map_or(0.0, |shown| shown.camera.zoom);
+        if self.chosen.is_some() || zoom < LEAST_PLAYABLE_ZOOM {
+            self.chosen = Some(Camera { center: middle(cell), zoom: zoom.max(FOLLOWING_ZOOM) });
+        }
+    }
+
+    /// The map's markers that are in view and large enough to draw as pieces.
+    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.terrain.markers()
+    }
+
+    pub fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
+        self.terrain.paint_overview(painter, map, rect);
+    }
+
+    /// Fills the available space with the map's walls and floor. Draw the pieces on the result.
+    pub fn show(&mut self, ui: &mut Ui, map: &Map, options: BoardOptions) -> BoardView {
+        // It takes no focus: keys reach a tab through `keys::presses` while no widget has it.
+        let (response, painter) =
+            ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("board")));
+        let camera = self.steer(&response, map, options);
+        let projection = camera.project(response.rect, ui.pixels_per_point());
+        let on_screen = Area::between(
+            projection.cell_at(response.rect.min),
+            projection.cell_at(response.rect.max),
+        );
+        let visible = on_screen.intersection(Area::of(map.size()));
+
+        let palette = Palette::of(ui);
+        painter.rect_filled(response.rect, 0, palette.backdrop);
+        if let Some(visible) = visible {
+            let side = (projection.cell_side * ui.pixels_per_point()).round() as usize;
+            let style =
+                StampStyle { side, palette, classic: Look::of(ui).classic, grid: options.grid };
+            self.terrain.paint(&painter, map, projection, visible, style);
+        }
+        BoardView { response, painter, projection, visible }
+    }
+
+    fn steer(&mut self, response: &Response, map: &Map, options: BoardOptions) -> Camera {
+        let screen = response.rect;
+        let whole_map = Camera::fitting(map.size(), screen);
+        let too_small_to_play = options.follow.is_some() && whole_map.zoom < LEAST_PLAYABLE_ZOOM;
+        let automatic = match self.shown {
+            _ if !too_small_to_play => whole_map,
+            Some(shown) => Camera { zoom: FOLLOWING_ZOOM, ..shown.camera },
+            None => Camera { zoom: FOLLOWING_ZOOM, center: options.follow.unwrap_or_default() },
+        };
+        let mut camera = self.chosen.unwrap_or(automatic);
+        if let Some(place) = options.follow
+            && (self.followed != Some(place) || (self.chosen.is_none() && too_small_to_play))
+        {
+            camera.follow(place, map.size(), screen);
+        }
+        self.followed = options.follow;
+
+        let untouched = camera;
+        let anchor = response.hover_pos().map_or(Vec2::ZERO, |pointer| pointer - screen.center());
+        if response.hovered() {
+            let (scroll, pinch) =
+                response.ctx.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+            camera.center -= scroll / camera.zoom;
+            if pinch != 1.0 {
+                camera.zoom_by(pinch, anchor);
+            }
+        }
+        if response.dragged_by(PointerButton::Middle)
+            || (options.drag_pans && response.dragged_by(PointerButton::Primary))
+        {
+            camera.center -= response.drag_delta() / camera.zoom;
+            response.ctx.set_cursor_icon(egui::CursorIcon::Grabbing);
+        }
+        camera.center = camera.center.clamp(Pos2::ZERO, extent(map.size()).to_pos2());
+        if self.chosen.is_some() || camera != untouched {
+            self.chosen = Some(camera);
+        }
+        self.shown = Some(BoardFrame { camera, whole_map, anchor });
+        camera
+    }
+}
+
+/// Something that stands on a board: its sprite, and its letter on the classic board.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub sprite: Sprite,
+    pub letter: char,
+    pub color: Color32,
+}
+
+impl Piece {
+    pub fn of(tile: Tile, palette: &Palette) -> Self {
+        Self { sprite: pieces::of(tile), letter: tile.symbol(), color: palette.tile(tile) }
+    }
+}
+
+/// One frame of a board, to draw on and to take the pointer from.
+pub struct BoardView {
+    pub response: Response,
+    pub painter: Painter,
+    pub projection: Projection,
+    /// The map's cells that are on screen.
+    pub visible: Option<Area>,
+}
+
+impl BoardView {
+    /// It may lie outside the map.
+    pub fn hovered_cell(&self) -> Option<Cell> {
+        self.response.hover_pos().map(|pointer| self.projection.cell_at(pointer))
+    }
+
+    /// Pieces stay large enough to know when the cells get small.
+    pub fn piece_side(&self) -> f32 {
+        self.projection.cell_side.max(LEAST_PIECE_SIDE)
+    }
+
+    /// Draws a piece with its middle at `place`, in map coordinates.
+    pub fn piece(&self, piece: Piece, place: Pos2, opacity: f32) {
+        let rect = Rect::from_center_size(
+            self.projection.to_screen(place),
+            Vec2::splat(self.piece_side()),
+        );
+        if !self.painter.clip_rect().intersects(rect) {
+            return;
+        }
+        if Look::of(self.painter.ctx()).classic {
+            let (font, color) =
+                (FontId::monospace(rect.height().round()), piece.color.gamma_multiply(opacity));
+            self.painter.text(rect.center(), Align2::CENTER_CENTER, piece.letter, font, color);
+        } else {
+            piece.sprite.paint_tinted(&self.painter, rect, Color32::WHITE.gamma_multiply(opacity));
+        }
+    }
+
+    pub fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
+        self.piece(Piece::of(tile, Palette::of(self.painter.ctx())), place, opacity);
+    }
+
+    pub fn wash(&self, cell: Cell, color: Color32) {
+        self.painter.rect_filled(self.projection.rect_of(cell), 0, color);
+    }
+
+    pub fn outline(&self, cell: Cell, color: Color32) {
+        let rect = self.projection.rect_of(cell);
+        let rect = rect.union(Rect::from_center_size(rect.center(), Vec2::splat(8.0)));
+        self.painter.rect_stroke(rect, rect.width() * 0.2, (2.0, color), StrokeKind::Middle);
+    }
+}

@@ -1,0 +1,102 @@
+//! What the solver can tell the player: the par, the next move, and where a lost game went wrong.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::engine::chase::solver::{LastChance, Solver, Verdict};
+use crate::engine::chase::{Chase, Move};
+use crate::engine::game::Run;
+use crate::ui::job::{Job, Later};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Thinking,
+    Play(Move),
+    Lost,
+    Unknown,
+}
+
+pub struct Coach {
+    solver: Arc<Solver>,
+    /// The verdict on the deal.
+    opening: Later<Verdict>,
+    /// A whole game that wins. It is kept while the player follows it, because routes found afresh
+    /// each turn can lead round in circles.
+    plan: Vec<Move>,
+    /// The answer for the present turn, if a hint was asked for.
+    advice: Option<Later<Verdict>>,
+    wants_hint: bool,
+}
+
+impl Coach {
+    pub fn new(ctx: &Context, solver: Arc<Solver>, start: &Chase, known: Option<Verdict>) -> Self {
+        let opening = known.map_or_else(|| solve(ctx, &solver, start), Later::Ready);
+        Self { solver, opening, plan: Vec::new(), advice: None, wants_hint: false }
+    }
+
+    pub fn opening(&mut self) -> Option<&Verdict> {
+        self.opening.get().map(|verdict| &*verdict)
+    }
+
+    pub fn par(&mut self) -> Option<u32> {
+        match self.opening()? {
+            Verdict::Winnable(route) => Some(route.turns()),
+            _ => None,
+        }
+    }
+
+    /// Adopts a win from the game's present position.
+    pub fn plan(&mut self, played: &[Move], rest: &[Move]) {
+        self.plan = [played, rest].concat();
+    }
+
+    pub fn ask(&mut self) {
+        self.wants_hint = true;
+    }
+
+    /// Call when the position changes.
+    pub fn forget_hint(&mut self) {
+        (self.wants_hint, self.advice) = (false, None);
+    }
+
+    pub fn hint(&mut self, ctx: &Context, run: &Run<Chase>) -> Option<Hint> {
+        if !self.wants_hint {
+            return None;
+        }
+        if self.plan.is_empty()
+            && let Some(Verdict::Winnable(route)) = self.opening.get()
+        {
+            self.plan.clone_from(&route.moves);
+        }
+        if let Some([next, ..]) = self.plan.strip_prefix(run.actions()) {
+            return Some(Hint::Play(*next));
+        }
+        Some(match self.advice.get_or_insert_with(|| solve(ctx, &self.solver, run.game())).get() {
+            None => Hint::Thinking,
+            Some(Verdict::Winnable(route)) => {
+                self.plan = [run.actions(), &route.moves].concat();
+                Hint::Play(*route.moves.first()?)
+            }
+            Some(Verdict::Unwinnable(_)) => Hint::Lost,
+            Some(Verdict::Undecided(_)) => Hint::Unknown,
+        })
+    }
+
+    pub fn last_chance(
+        &self,
+        ctx: &Context,
+        start: &Chase,
+        moves: &[Move],
+    ) -> Later<Option<LastChance>> {
+        let (solver, start, moves) = (Arc::clone(&self.solver), start.clone(), moves.to_vec());
+        Later::Working(Job::cancellable(ctx, move |cancel| {
+            solver.last_chance(&start, &moves, cancel)
+        }))
+    }
+}
+
+fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Later<Verdict> {
+    let (solver, game) = (Arc::clone(solver), game.clone());
+    Later::Working(Job::cancellable(ctx, move |cancel| solver.solve(&game, cancel)))
+}

@@ -1,0 +1,78 @@
+//! From a map to a game that is ready for its first key, off the window's thread.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::engine::chase::solver::{Cancel, Cancelled, NoFairDeal, Solver, Verdict};
+use crate::engine::chase::{Chase, Dealer, Refusal, Start};
+use crate::engine::dice::Seed;
+use crate::engine::game::Run;
+use crate::store::Play;
+use crate::ui::job::Job;
+use crate::ui::shell::NamedMap;
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub map: NamedMap,
+    /// It came from the editor, and one key goes back there.
+    pub is_playtest: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Deal {
+    Exact(Seed),
+    /// The first from this seed on that can be won.
+    Fair(Seed),
+    Resumed(Box<Play<Chase>>),
+}
+
+impl Deal {
+    pub fn random(fair: bool) -> Self {
+        // Short enough to read out or type.
+        let seed = Seed(rand::random_range(0..1_000_000));
+        if fair { Self::Fair(seed) } else { Self::Exact(seed) }
+    }
+}
+
+pub struct Dealt {
+    pub play: Play<Chase>,
+    /// The game before its first move.
+    pub opening: Run<Chase>,
+    pub solver: Arc<Solver>,
+    pub verdict: Option<Verdict>,
+    pub unfair: Option<NoFairDeal>,
+}
+
+pub fn deal(ctx: &Context, level: &Level, deal: Deal) -> Job<Result<Dealt, Refusal>> {
+    let map = level.map.clone();
+    Job::cancellable(ctx, move |cancel| match Dealer::new(Arc::clone(&map.map)) {
+        Ok(dealer) => prepare(map, Solver::new(dealer), deal, cancel),
+        Err(refusal) => Ok(Err(refusal)),
+    })
+}
+
+fn prepare(
+    map: NamedMap,
+    solver: Solver,
+    deal: Deal,
+    cancel: &Cancel,
+) -> Result<Result<Dealt, Refusal>, Cancelled> {
+    let (seed, verdict, unfair) = match &deal {
+        Deal::Resumed(play) => (play.run.start().seed, None, None),
+        Deal::Fair(first) if !solver.dealer().is_fixed() => {
+            match solver.fair_deal(*first, cancel)? {
+                Ok(fair) => (fair.seed, Some(Verdict::Winnable(fair.route)), None),
+                Err(why) => (*first, None, Some(why)),
+            }
+        }
+        Deal::Exact(seed) | Deal::Fair(seed) => (*seed, None, None),
+    };
+    Ok(Run::begin(Start { map: map.map, seed }).map(|opening| {
+        let play = match deal {
+            Deal::Resumed(play) => *play,
+            _ => Play::new(opening.clone(), map.name),
+        };
+        Dealt { play, opening, solver: Arc::new(solver), verdict, unfair }
+    }))
+}

@@ -1,0 +1,166 @@
+//! The end screen of a chase: what happened, the score's name, and what to do next.
+
+use egui::{Align2, Id, Order, RichText, Ui, vec2};
+
+use super::campaign as bundled;
+use super::command::Command;
+use super::session::Session;
+use crate::engine::chase::solver::LastChance;
+use crate::engine::chase::{Chase, GEM_COUNT, Monster};
+use crate::engine::game::{Game, Outcome};
+use crate::i18n::t;
+use crate::store::Play;
+use crate::ui::board::{BoardView, middle};
+use crate::ui::job::Later;
+use crate::ui::score_form::ScoreForm;
+use crate::ui::shell::Shell;
+use crate::ui::sprites::pieces;
+use crate::ui::theme::{self, GAP, GAP_LARGE, Palette};
+use crate::ui::{icons, widgets};
+
+const WIDTH: f32 = 380.0;
+
+pub struct Ending {
+    form: Option<ScoreForm<Chase>>,
+    /// For a game that wasn't won.
+    review: Option<Later<Option<LastChance>>>,
+}
+
+impl Ending {
+    pub fn new(
+        play: &Play<Chase>,
+        review: Option<Later<Option<LastChance>>>,
+        shell: &Shell,
+    ) -> Self {
+        Self { form: ScoreForm::new(play, shell), review }
+    }
+
+    pub fn wants_name(&self) -> bool {
+        self.form.as_ref().is_some_and(ScoreForm::wants_name)
+    }
+
+    pub fn last_chance(&mut self) -> Option<&LastChance> {
+        self.review.as_mut()?.get()?.as_ref()
+    }
+
+    pub fn leave(self, shell: &mut Shell) {
+        self.form.into_iter().for_each(|form| form.leave(shell));
+    }
+}
+
+/// A card on the side of the board away from Potter, so that his last position stays in view.
+pub fn show(session: &mut Session, view: &BoardView, shell: &mut Shell) -> Option<Command> {
+    let board = view.response.rect;
+    let potter = view.projection.to_screen(middle(session.game().position().potter));
+    let (side, inward) = if potter.x < board.center().x {
+        (Align2::RIGHT_CENTER, -1.0)
+    } else {
+        (Align2::LEFT_CENTER, 1.0)
+    };
+    let area = egui::Area::new(Id::unique("ending")).order(Order::Middle).pivot(side);
+    let area = area.fixed_pos(side.pos_in_rect(&board) + vec2(inward * 2.0 * GAP_LARGE, 0.0));
+    let card = |ui: &mut Ui| {
+        ui.set_width(WIDTH);
+        summary(ui, session);
+        let ending = session.ending.as_mut()?;
+        if let Some(form) = &mut ending.form {
+            ui.separator();
+            form.show(ui, shell);
+        }
+        let reviewed = review(ui, ending);
+        ui.separator();
+        reviewed.or(ways_on(ui, session))
+    };
+    let frame = |ui: &Ui| theme::card(ui).inner_margin(GAP_LARGE).shadow(ui.visuals().popup_shadow);
+    area.show(view.painter.ctx(), |ui| frame(ui).show(ui, card).inner).inner
+}
+
+fn summary(ui: &mut Ui, session: &mut Session) {
+    let (palette, par) = (Palette::of(ui), session.coach.par());
+    let game = session.game();
+    let (sprite, color, headline) = match (game.outcome(), game.position().monster_on_potter()) {
+        (Outcome::Won, _) => (pieces::PARCHMENT, palette.yellow, t!("chase-won")),
+        (_, Some(Monster::Gnome)) => (pieces::GNOME, palette.green, t!("chase-caught-gnome")),
+        (_, Some(Monster::Traal)) => (pieces::TRAAL, palette.red, t!("chase-caught-traal")),
+        (_, None) => (pieces::POTTER, palette.blue, t!("chase-ended")),
+    };
+    let (gems, turns) = (game.position().taken.count(), game.turns());
+    ui.horizontal(|ui| {
+        sprite.show(ui, 48.0);
+        ui.vertical(|ui| {
+            ui.label(RichText::new(headline).heading().color(color));
+            ui.label(t!(
+                "chase-summary",
+                score = game.score(),
+                gems = gems,
+                all = GEM_COUNT,
+                turns = turns
+            ));
+        });
+    });
+    let Some(par) = par.filter(|_| game.outcome() == Outcome::Won) else { return };
+    ui.horizontal(|ui| {
+        if session.campaign.is_some() && !session.play.assisted {
+            widgets::stars(ui, bundled::stars(turns, par), 24.0);
+        }
+        match turns.cmp(&par) {
+            std::cmp::Ordering::Less => widgets::note(
+                ui,
+                icons::TROPHY,
+                palette.yellow,
+                &t!("chase-under-par", turns = par - turns),
+            ),
+            std::cmp::Ordering::Equal => {
+                widgets::note(ui, icons::TICK, palette.green, &t!("chase-on-par"))
+            }
+            std::cmp::Ordering::Greater => {
+                drop(ui.weak(t!("chase-over-par", turns = turns - par, par = par)))
+            }
+        }
+    });
+}
+
+fn review(ui: &mut Ui, ending: &mut Ending) -> Option<Command> {
+    let review = ending.review.as_mut()?;
+    ui.separator();
+    match review.get() {
+        None => drop(ui.weak(t!("chase-review-thinking"))),
+        Some(None) => drop(ui.weak(t!("chase-review-never"))),
+        Some(Some(chance)) => {
+            widgets::note(
+                ui,
+                icons::BULB,
+                Palette::of(ui).accent,
+                &t!("chase-review-found", turn = chance.turn),
+            );
+            return buttons(ui, &[Command::WatchHow, Command::RetryFromThere], None);
+        }
+    }
+    None
+}
+
+fn ways_on(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+    let won = session.game().outcome() == Outcome::Won;
+    let mut commands = Vec::new();
+    commands.extend((won && session.next_level().is_some()).then_some(Command::NextLevel));
+    commands.extend(
+        [Command::Retry].into_iter().chain((!session.is_fixed).then_some(Command::NewDeal)),
+    );
+    commands.push(if session.level.is_playtest { Command::BackToEditor } else { Command::Levels });
+    let is_named = !session.ending.as_ref()?.wants_name();
+    buttons(ui, &commands, is_named.then_some(commands[0]))
+}
+
+fn buttons(ui: &mut Ui, commands: &[Command], primary: Option<Command>) -> Option<Command> {
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        for &command in commands {
+            let button = command.button().shown_key(command.key());
+            if (if primary == Some(command) { button.primary() } else { button }).clicked(ui) {
+                chosen = Some(command);
+            }
+        }
+    });
+    chosen
+}

@@ -1,0 +1,166 @@
+//! The bars above and below a chase: its figures, a line of advice, and the buttons.
+
+use egui::{Align, Color32, Label, Layout, RichText, Ui};
+
+use super::coach::Hint;
+use super::command::Command;
+use super::session::Session;
+use crate::engine::chase::solver::Verdict;
+use crate::engine::chase::{Chase, Mode, Move};
+use crate::engine::game::Game;
+use crate::engine::map::Dir;
+use crate::i18n::t;
+use crate::ui::icons::{self, Icon};
+use crate::ui::shell::Shell;
+use crate::ui::sprites::pieces;
+use crate::ui::theme::{GAP, GAP_LARGE, Palette};
+use crate::ui::widgets;
+
+pub fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+    let palette = Palette::of(ui);
+    let par = session.coach.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
+    let game = session.demo.as_ref().map_or(session.game(), |demo| &demo.game);
+    let way_out = if session.level.is_playtest { Command::BackToEditor } else { Command::Levels };
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ui.set_height(42.0);
+        chosen = way_out.button().shown_key(way_out.key()).clicked(ui).then_some(way_out);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            traal_mode(ui, game);
+            ui.add_space(GAP_LARGE);
+            widgets::stat(ui, &t!("chase-par"), &par, palette.muted)
+                .on_hover_text(t!("chase-par-tip"));
+            widgets::stat(ui, &t!("chase-turns"), &game.turns().to_string(), palette.text);
+            ui.add_space(GAP);
+            widgets::stat(
+                ui,
+                &t!("chase-gems-left"),
+                &game.gems_left().count().to_string(),
+                palette.yellow,
+            );
+            widgets::stat(ui, &t!("chase-score"), &game.score().to_string(), palette.text);
+            ui.add_space(GAP);
+            if session.play.assisted {
+                widgets::chip(ui, &t!("chase-assisted"), palette.orange)
+                    .on_hover_text(t!("chase-assist-tip"));
+            }
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let seed = session.play.run.start().seed.to_string();
+                widgets::caption(
+                    ui,
+                    if session.is_fixed {
+                        t!("chase-fixed-deal")
+                    } else {
+                        t!("chase-seed", seed = seed)
+                    },
+                );
+                ui.add(Label::new(RichText::new(session.title()).heading()).truncate());
+            });
+        });
+    });
+    chosen
+}
+
+fn traal_mode(ui: &mut Ui, game: &Chase) {
+    let palette = Palette::of(ui);
+    let (text, color, sprite) = match game.position().traal.mode {
+        Mode::Ready => (t!("chase-traal-ready"), palette.text, pieces::TRAAL),
+        Mode::Chasing { moves_left } => {
+            (t!("chase-traal-chasing", moves = moves_left), palette.red, pieces::TRAAL)
+        }
+        Mode::Resting { moves_left } => {
+            (t!("chase-traal-resting", moves = moves_left), palette.green, pieces::TRAAL_RESTING)
+        }
+    };
+    // A fixed width, so that the other figures stay put when the mode changes.
+    ui.allocate_ui_with_layout(
+        egui::vec2(186.0, 42.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.set_min_width(186.0);
+            sprite.show(ui, 32.0);
+            widgets::stat(ui, &t!("tile-traal"), &text, color).on_hover_text(t!("help-traal"));
+        },
+    );
+}
+
+pub fn controls(ui: &mut Ui, session: &mut Session, shell: &Shell) -> Option<Command> {
+    use Command::{Edit, Foresight, Ghost, GiveUp, Hint, NewDeal, Retry, Save, Undo};
+    let (icon, color, text) = advice(ui, session);
+    ui.horizontal(|ui| {
+        icon.show(ui, color);
+        ui.add(Label::new(text).truncate());
+    });
+    let mut chosen = None;
+    let mut button = |ui: &mut Ui, command: Command, compact: bool| {
+        let refusal = session.refusal(command);
+        let button = command.button().shown_key(command.key()).compact_if(compact);
+        let button = match command {
+            Foresight => button.selected(session.shows_foresight),
+            Ghost => button.selected(shell.settings.ghost && refusal.is_none()),
+            _ => button,
+        };
+        if button.disabled_because(refusal).clicked(ui) {
+            chosen = Some(command);
+        }
+    };
+    let narrow = ui.available_width() < 1240.0;
+    ui.horizontal(|ui| {
+        for command in [Hint, Undo, Foresight, Ghost] {
+            button(ui, command, narrow && command == Ghost);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (command, compact) in
+                [(GiveUp, narrow), (Save, true), (Edit, true), (NewDeal, false), (Retry, false)]
+            {
+                button(ui, command, compact);
+            }
+        });
+    });
+    chosen
+}
+
+/// The most useful thing to say now.
+fn advice(ui: &Ui, session: &mut Session) -> (Icon, Color32, String) {
+    let palette = Palette::of(ui);
+    let warning = |text| (icons::WARNING, palette.orange, text);
+    if session.demo.is_some() {
+        return (icons::PLAY, palette.accent, t!("chase-watching"));
+    }
+    if session.ending.is_some() {
+        return (icons::FLAG, palette.muted, t!("chase-refused-over"));
+    }
+    if let Some(hint) = session.coach.hint(ui, &session.play.run) {
+        let text = match hint {
+            Hint::Lost => return warning(t!("chase-hint-lost")),
+            Hint::Unknown => return warning(t!("chase-hint-unknown")),
+            Hint::Thinking => t!("chase-hint-thinking"),
+            Hint::Play(Move::Wait) => t!("chase-hint-wait"),
+            Hint::Play(Move::Step(Dir::Up)) => t!("chase-hint-up"),
+            Hint::Play(Move::Step(Dir::Left)) => t!("chase-hint-left"),
+            Hint::Play(Move::Step(Dir::Right)) => t!("chase-hint-right"),
+            Hint::Play(Move::Step(Dir::Down)) => t!("chase-hint-down"),
+        };
+        return (icons::BULB, palette.accent, text);
+    }
+    if session.game().shown_parchment().is_some() {
+        return (icons::STAR, palette.yellow, t!("chase-parchment-shown"));
+    }
+    match (&session.unfair, session.coach.opening()) {
+        (Some(why), _) => return warning(t!("chase-unfair", reason = why.to_string())),
+        (_, Some(Verdict::Unwinnable(reason))) => {
+            return warning(t!("chase-unwinnable", reason = reason.to_string()));
+        }
+        (_, Some(Verdict::Undecided(limit))) => {
+            return warning(t!("chase-unfair", reason = limit.to_string()));
+        }
+        _ => {}
+    }
+    match &session.campaign {
+        Some(level) if session.game().turns() > 0 || level.number > 1 => {
+            (icons::BULB, palette.yellow, level.idea())
+        }
+        _ => (icons::HELP, palette.accent, t!("chase-how-to-play")),
+    }
+}

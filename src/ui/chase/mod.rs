@@ -1,0 +1,323 @@
+//! The Chase tab.
+
+mod campaign;
+mod coach;
+mod command;
+mod dealing;
+mod demo;
+mod ending;
+mod hud;
+mod overlays;
+mod picker;
+mod scene;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Key, Ui};
+
+pub use scene::Scene;
+
+use super::help::Help;
+use super::job::Job;
+use super::map_opener::OpenedMap;
+use super::shell::{NamedMap, Request, Shell, TabView};
+use super::sprites::pieces;
+use super::theme::{self, GAP, Palette};
+use super::widgets::{self, Button};
+use super::{board, icons, keys};
+use crate::engine::chase::{Chase, Refusal};
+use crate::engine::dice::Seed;
+use crate::i18n::t;
+use crate::store::Play;
+use crate::store::settings::Tab;
+use command::{Command, Input};
+use dealing::{Deal, Dealt, Level};
+use picker::{Choice, Picker, Progress};
+use session::Session;
+
+enum Screen {
+    /// The tab has yet to be shown.
+    Unopened,
+    /// Finding out what to open on.
+    Opening(Job<Progress>),
+    Picking(Box<Picker>),
+    Dealing(Level, Job<Result<Dealt, Refusal>>),
+    Refused(Level, Refusal),
+    Playing(Box<Session>),
+}
+
+pub struct ChaseTab {
+    screen: Screen,
+    /// From the command line, for the first game.
+    seed: Option<Seed>,
+    /// Moves made while the game is being dealt.
+    early_inputs: Vec<Input>,
+    /// The file that the map came from.
+    source: Option<std::path::PathBuf>,
+}
+
+impl ChaseTab {
+    pub fn new(seed: Option<Seed>) -> Self {
+        Self { screen: Screen::Unopened, seed, early_inputs: Vec::new(), source: None }
+    }
+
+    pub fn playtest(&mut self, map: NamedMap, seed: Option<Seed>, shell: &mut Shell) {
+        // The last trial of a drawing is of no use once the next begins.
+        if let Screen::Playing(session) = &self.screen
+            && session.level.is_playtest
+        {
+            shell.store.finish(&session.play);
+        }
+        let deal = seed.map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
+        self.start(Level { map, is_playtest: true }, deal, shell);
+    }
+
+    pub fn resume(&mut self, play: Play<Chase>, shell: &mut Shell) {
+        let map = NamedMap { name: play.map_name.clone(), map: Arc::clone(&play.run.start().map) };
+        self.choose(Choice(map, Deal::Resumed(Box::new(play))), shell);
+    }
+
+    fn choose(&mut self, Choice(map, deal): Choice, shell: &mut Shell) {
+        self.source = None;
+        self.start(Level { map, is_playtest: false }, deal, shell);
+    }
+
+    fn start(&mut self, level: Level, deal: Deal, shell: &mut Shell) {
+        let job = dealing::deal(&shell.ctx, &level, deal);
+        self.switch_to(Screen::Dealing(level, job), shell);
+    }
+
+    fn switch_to(&mut self, screen: Screen, shell: &mut Shell) {
+        self.close(shell);
+        self.screen = screen;
+        self.early_inputs.clear();
+        keys::release_focus(&shell.ctx);
+        shell.ctx.request_repaint();
+    }
+
+    fn pick(&mut self, shell: &mut Shell) {
+        self.switch_to(Screen::Picking(Box::new(Picker::new(shell))), shell);
+    }
+
+    /// A newcomer, and anyone with no game to continue, lands on a level that is ready to play.
+    fn open_on(&mut self, progress: &Progress, shell: &mut Shell) {
+        let moves = std::mem::take(&mut self.early_inputs);
+        match (self.seed.take(), &progress.unfinished, progress.next_level()) {
+            (Some(seed), ..) => {
+                let first = &crate::store::bundled::free_play()[0];
+                self.choose(
+                    Choice(
+                        NamedMap { name: first.name.clone(), map: Arc::clone(&first.map) },
+                        Deal::Exact(seed),
+                    ),
+                    shell,
+                );
+            }
+            (None, None, Some(next)) => self.play_level(&campaign::campaign()[next], shell),
+            _ => return self.pick(shell),
+        }
+        self.early_inputs = moves;
+    }
+
+    fn play_level(&mut self, level: &campaign::CampaignLevel, shell: &mut Shell) {
+        let map = NamedMap { name: level.name.clone(), map: Arc::clone(&level.map) };
+        self.choose(Choice(map, Deal::Exact(Seed::default())), shell);
+    }
+
+    fn depart(&mut self, command: Command, level: Level, shell: &mut Shell) {
+        match (command, &self.screen) {
+            (Command::NewDeal, Screen::Dealing(..)) => {
+                self.start(level, Deal::random(false), shell)
+            }
+            (Command::NewDeal, _) => {
+                self.start(level, Deal::random(shell.settings.fair_deals), shell)
+            }
+            (Command::Edit | Command::BackToEditor, _) if level.is_playtest => {
+                shell.request(Request::Show(Tab::Editor))
+            }
+            (Command::Edit, _) => shell.request(match &self.source {
+                Some(path) => Request::OpenMap(Tab::Editor, path.clone()),
+                None => Request::EditCopy(level.map),
+            }),
+            (Command::NextLevel, Screen::Playing(session)) => {
+                if let Some(next) = session.next_level() {
+                    self.play_level(&next, shell);
+                }
+            }
+            (Command::Levels, _) => self.pick(shell),
+            _ => {}
+        }
+    }
+
+    fn take_answers(&mut self, shell: &mut Shell) {
+        match &mut self.screen {
+            Screen::Opening(job) => {
+                if let Some(progress) = job.poll() {
+                    self.open_on(&progress, shell);
+                }
+            }
+            Screen::Dealing(level, job) => match job.poll() {
+                Some(Ok(dealt)) => {
+                    self.screen =
+                        Screen::Playing(Box::new(Session::new(level.clone(), dealt, shell)))
+                }
+                Some(Err(refusal)) => self.screen = Screen::Refused(level.clone(), refusal),
+                None => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+impl TabView for ChaseTab {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.take_answers(shell);
+        let inputs: Vec<Input> = keys::presses(ui).into_iter().filter_map(Input::of).collect();
+        let departure = match &mut self.screen {
+            Screen::Picking(picker) => {
+                if let Some(choice) = picker.show(ui, shell) {
+                    self.choose(choice, shell);
+                }
+                None
+            }
+            Screen::Playing(session) => {
+                let inputs = [std::mem::take(&mut self.early_inputs), inputs].concat();
+                session.show(ui, shell, inputs).map(|command| (command, session.level.clone()))
+            }
+            Screen::Refused(level, refusal) => {
+                refusal_page(ui, level, refusal, &inputs).map(|command| (command, level.clone()))
+            }
+            Screen::Dealing(level, _) => {
+                self.early_inputs
+                    .extend(inputs.iter().filter(|input| matches!(input, Input::Move(_))));
+                dealing_page(ui, level, &inputs).map(|command| (command, level.clone()))
+            }
+            Screen::Unopened | Screen::Opening(_) => {
+                CentralPanel::default().frame(theme::page(ui)).show(ui, |_| {});
+                None
+            }
+        };
+        if let Some((command, level)) = departure {
+            self.depart(command, level, shell);
+        }
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        match self.screen {
+            Screen::Unopened => {
+                let store = shell.store.clone();
+                self.screen =
+                    Screen::Opening(Job::spawn(&shell.ctx, move || Progress::load(&store)));
+            }
+            Screen::Picking(_) => self.pick(shell),
+            _ => {}
+        }
+    }
+
+    fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
+        let typed = if let Screen::Picking(picker) = &self.screen { picker.seed() } else { None };
+        let deal = self
+            .seed
+            .take()
+            .or(typed)
+            .map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
+        self.choose(
+            Choice(NamedMap { name: opened.file.name, map: Arc::new(opened.file.read.map) }, deal),
+            shell,
+        );
+        self.source = Some(opened.path);
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        if let Screen::Playing(session) = &mut self.screen {
+            session.leave(shell);
+        }
+    }
+
+    fn subject(&self) -> Option<String> {
+        if let Screen::Playing(session) = &self.screen { Some(session.title()) } else { None }
+    }
+
+    fn help(&self, ctx: &Context) -> Help {
+        let mut keys = vec![(t!("key-arrows"), t!("help-step")), ("Space".into(), t!("help-wait"))];
+        keys.extend(Command::ALL.map(|command| (keys::name(ctx, command.key()), command.label())));
+        keys.push((keys::name(ctx, board::ZOOM_FIT), t!("zoom-fit")));
+        let rules = vec![
+            (pieces::POTTER, t!("help-potter")),
+            (pieces::GEM, t!("help-gems")),
+            (pieces::GNOME, t!("help-gnome")),
+            (pieces::TRAAL, t!("help-traal")),
+            (pieces::TRAAL_RESTING, t!("help-traal-steps")),
+            (pieces::PARCHMENT, t!("help-par")),
+        ];
+        Help { title: t!("help-chase"), rules, keys }
+    }
+}
+
+/// A card in the middle of the tab with a few commands, each by its button or its key.
+fn interlude(
+    ui: &mut Ui,
+    inputs: &[Input],
+    buttons: Vec<(Command, Button)>,
+    content: impl FnOnce(&mut Ui),
+) -> Option<Command> {
+    let mut chosen = None;
+    CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
+        let place = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(520.0, 200.0));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(place), |ui| {
+            // It fades in, so that a quick deal shows no flash of it.
+            ui.multiply_opacity(ui.animate_bool_with_time(ui.scope_id(), true, 0.3));
+            theme::card(ui).inner_margin(20).show(ui, |ui| {
+                ui.take_available_width();
+                content(ui);
+                ui.add_space(GAP);
+                ui.horizontal_wrapped(|ui| {
+                    for (command, button) in buttons {
+                        if button.shown_key(command.key()).clicked(ui)
+                            || inputs.contains(&Input::Command(command))
+                        {
+                            chosen = Some(command);
+                        }
+                    }
+                });
+            });
+        });
+    });
+    chosen
+}
+
+fn dealing_page(ui: &mut Ui, level: &Level, inputs: &[Input]) -> Option<Command> {
+    let any_deal = (Command::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
+    interlude(ui, inputs, vec![any_deal, (Command::Levels, Command::Levels.button())], |ui| {
+        ui.heading(&level.map.name);
+        ui.horizontal(|ui| {
+            ui.spinner();
+            ui.label(t!("chase-dealing"));
+        });
+    })
+}
+
+fn refusal_page(
+    ui: &mut Ui,
+    level: &Level,
+    refusal: &Refusal,
+    inputs: &[Input],
+) -> Option<Command> {
+    let mend = if level.is_playtest { Command::BackToEditor } else { Command::Edit };
+    interlude(
+        ui,
+        inputs,
+        vec![(mend, mend.button().primary()), (Command::Levels, Command::Levels.button())],
+        |ui| {
+            ui.heading(t!("chase-unplayable", map = &level.map.name));
+            let text = match refusal {
+                Refusal::Unplayable(problem) => widgets::located(problem),
+                other => other.to_string(),
+            };
+            widgets::note(ui, icons::ERROR, Palette::of(ui).red, &text);
+        },
+    )
+}

@@ -1,0 +1,81 @@
+//! What is drawn over a chase on request, and playing it with the mouse.
+
+use egui::{Color32, Rect, Shape, Stroke, Vec2};
+
+use super::coach::Hint;
+use crate::engine::chase::{Chase, Move};
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::{Cell, Dir, Tile};
+use crate::ui::board::{BoardView, Glide, middle};
+use crate::ui::icons;
+use crate::ui::theme::Palette;
+
+pub fn ghost(view: &BoardView, glide: &mut Glide, cells: &[Cell], game: &Chase) {
+    if let Some(&cell) = cells.get(game.turns() as usize) {
+        let place = glide.towards(view.painter.ctx(), cell);
+        if cell != game.position().potter {
+            view.tile(Tile::Potter, place, 0.4);
+        }
+    }
+}
+
+pub fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
+    if let Some(Hint::Play(action)) = hint {
+        let (potter, color) = (game.position().potter, Palette::of(view.painter.ctx()).accent);
+        view.outline(action.destination(potter), color);
+        arrow(view, potter, action.destination(potter), color);
+    }
+}
+
+/// Crosses out each move that gets Potter caught, and points to where the monsters step after the
+/// hinted move, or else if he waits.
+pub fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
+    let (palette, now) = (Palette::of(view.painter.ctx()), game.position());
+    let supposed = if let Some(Hint::Play(action)) = hint { action } else { Move::Wait };
+    for action in Move::ALL {
+        let mut next = game.clone();
+        if next.apply(&action).is_err() {
+            continue;
+        }
+        if action == supposed {
+            arrow(view, now.gnome, next.position().gnome, palette.green);
+            arrow(view, now.traal.cell, next.position().traal.cell, palette.red);
+        }
+        if next.outcome() == Outcome::Caught {
+            let center = view.projection.to_screen(middle(action.destination(now.potter)));
+            icons::CLOSE.paint(
+                &view.painter,
+                Rect::from_center_size(center, Vec2::splat(view.piece_side())),
+                palette.red,
+            );
+        }
+    }
+}
+
+fn arrow(view: &BoardView, from: Cell, to: Cell, color: Color32) {
+    let (tip, way) =
+        (view.projection.to_screen(middle(to)), (middle(to) - middle(from)) * view.piece_side());
+    let points = vec![
+        tip + way * 0.2,
+        tip - way * 0.25 + way.rot90() * 0.28,
+        tip - way * 0.25 - way.rot90() * 0.28,
+    ];
+    if from != to {
+        view.painter.add(Shape::convex_polygon(points, color, Stroke::NONE));
+    }
+}
+
+/// A click steps towards the pointer, and a click on Potter waits.
+pub fn clicked_move(view: &BoardView, game: &Chase) -> Option<Move> {
+    let cell = view.hovered_cell().filter(|_| view.response.clicked())?;
+    let potter = game.position().potter;
+    let (dx, dy) = (cell.x - potter.x, cell.y - potter.y);
+    let towards = |dir: &Dir| dir.delta().0 * dx + dir.delta().1 * dy;
+    Some(
+        Dir::ALL
+            .into_iter()
+            .max_by_key(towards)
+            .filter(|_| cell != potter)
+            .map_or(Move::Wait, Move::Step),
+    )
+}

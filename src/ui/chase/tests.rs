@@ -1,0 +1,229 @@
+use egui::{Event, Key, Modifiers};
+
+use super::Screen;
+use super::session::Session;
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::Cell;
+use crate::formats::highscores::TopFive;
+use crate::store::settings::Tab;
+use crate::ui::app::Launch;
+use crate::ui::keys;
+use crate::ui::testing::{Desk, Window};
+
+/// Eleven steps to the right win. Traal is walled in, and the Gnome runs behind.
+const CORRIDOR: &str = "*****************
+                        *G.PssssssssssS.*
+                        *****************
+                        *T***************
+                        *****************";
+
+fn playing(launch: Launch) -> Window {
+    let mut window = Window::open(launch);
+    window.wait_for("Turns: ");
+    window
+}
+
+fn corridor(desk: &Desk) -> Window {
+    playing(desk.launch_on(Tab::Chase, CORRIDOR))
+}
+
+fn session(window: &mut Window) -> &mut Session {
+    let Screen::Playing(session) = &mut window.app().tabs.chase.screen else { panic!("no game") };
+    session
+}
+
+fn key_event(key: Key, place: Key, pressed: bool) -> Event {
+    Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+#[test]
+fn a_win_typed_within_one_frame_takes_a_name_for_both_tables() {
+    let desk = Desk::new();
+    let highscores = Some(desk.path("Highscores.dat"));
+    let mut window = playing(Launch { highscores, ..desk.launch_on(Tab::Chase, CORRIDOR) });
+    window.wait_for("Par: 11");
+    window.press_at_once([Key::ArrowRight; 14]);
+    assert!(window.shows("You have the parchment!") && window.shows("Right on par."));
+    window.sign("Ίρις");
+
+    let scores = desk.store().scores().all;
+    assert_eq!(
+        scores.iter().map(|it| (&*it.name, it.score, it.turns)).collect::<Vec<_>>(),
+        [("Ίρις", 200, Some(11))]
+    );
+    let top_five = TopFive::read(&std::fs::read(desk.path("Highscores.dat")).unwrap()).unwrap();
+    assert_eq!(
+        top_five.entries().iter().map(|entry| (entry.name(), entry.score())).collect::<Vec<_>>(),
+        [("Ίρις".to_owned(), 200)]
+    );
+    window.exit();
+    assert!(desk.store().saves().unwrap().is_empty());
+}
+
+#[test]
+fn the_name_field_waits_while_a_key_is_held() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight; 10]);
+    window.0.event(key_event(Key::D, Key::D, true));
+    window.0.run_steps(20);
+    window.write("d");
+    assert!(window.shows("You have the parchment!") && !window.0.ctx.text_edit_focused());
+    window.0.event(key_event(Key::D, Key::D, false));
+    window.wait_until(|window| window.0.ctx.text_edit_focused());
+    window.press(Key::Enter);
+    window.wait_for("Player is number 1 of 1");
+}
+
+#[test]
+fn keys_move_by_their_place_on_the_keyboard() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    // On a Dvorak keyboard, the key in the place of D is labelled E.
+    window.0.event(key_event(Key::E, Key::D, true));
+    window.settle();
+    assert_eq!(session(&mut window).game().position().potter, Cell::new(4, 1));
+}
+
+#[test]
+fn ending_a_game_asks_first_and_keeps_its_points_even_unnamed() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight, Key::Escape, Key::ArrowRight]);
+    window.press(Key::Escape);
+    assert!(window.shows("Turns: 1") && !window.shows("End this game?"));
+    window.press(Key::Escape);
+    window.press(Key::Enter);
+    assert!(window.shows("You ended the game"));
+    window.exit();
+    let scores = desk.store().scores().all;
+    assert_eq!(
+        scores.iter().map(|it| (it.score, it.outcome)).collect::<Vec<_>>(),
+        [(10, Some(Outcome::Quit))]
+    );
+}
+
+#[test]
+fn a_game_continues_unassisted_after_a_restart_and_outlives_a_retry() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight; 3]);
+    let position = session(&mut window).game().position();
+    window.press(Key::R);
+    assert!(window.shows("Turns: 0"));
+    window.exit();
+
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("map: turn 3, 30 points");
+    window.press(Key::Enter);
+    window.wait_for("Turns: 3");
+    assert_eq!(session(&mut window).game().position(), position);
+    assert!(!window.shows("Assisted"));
+}
+
+#[test]
+fn following_the_hints_wins_an_assisted_game() {
+    let desk = Desk::new();
+    let level =
+        "*********** *P.s.s.s.s* *.*******.* *s.s.S.s.s* *.*******.* *.s..T..sG* ***********";
+    let mut window = playing(desk.launch_on(Tab::Chase, level));
+    while session(&mut window).game().outcome() == Outcome::Playing {
+        window.press(Key::H);
+        window.wait_until(|window| !window.shows("Looking for a win"));
+        let hints = [
+            ("Step up", Key::W),
+            ("Step left", Key::A),
+            ("Step right", Key::D),
+            ("Step down", Key::S),
+            ("Wait a turn", Key::Space),
+        ];
+        let (_, key) = hints.into_iter().find(|(hint, _)| window.shows(hint)).expect("a move");
+        window.press(key);
+    }
+    window.sign("Ada");
+    let score = desk.store().scores().all.remove(0);
+    assert_eq!((score.outcome, score.assisted), (Some(Outcome::Won), true));
+}
+
+#[test]
+fn undo_takes_back_a_turn_and_marks_the_game() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight; 2]);
+    window.shortcut(keys::ctrl(Key::Z));
+    assert!(window.shows("Score: 10") && window.shows("Turns: 1") && window.shows("Assisted"));
+}
+
+#[test]
+fn a_loss_names_the_last_chance_and_can_be_watched_and_retried_from_there() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight, Key::Space, Key::Space]);
+    assert!(window.shows("The Gnome caught you"));
+    window.sign("Bo");
+    window.wait_for("You could still have won after turn 2.");
+    window.click("Watch how");
+    window.wait_for("Score: 200");
+    window.wait_for("The Gnome caught you");
+    window.click("Retry from there");
+    assert!(window.shows("Turns: 2") && window.shows("Assisted"));
+}
+
+#[test]
+fn a_retry_races_the_ghost_of_the_best_run() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.sign("Bo");
+    window.press(Key::R);
+    window.wait_until(|window| session(window).ghost.get().is_some());
+    let ghost = session(&mut window).ghost.get().unwrap().clone();
+    assert_eq!(ghost, Some((3..=14).map(|x| Cell::new(x, 1)).collect()));
+}
+
+#[test]
+fn a_map_without_a_fair_deal_says_so_and_still_plays() {
+    let desk = Desk::new();
+    let mut window =
+        playing(Launch { seed: None, ..desk.launch_on(Tab::Chase, "PG...............") });
+    assert!(window.shows("This deal may not be winnable."));
+    window.press(Key::Space);
+    assert!(window.shows("The Gnome caught you"));
+}
+
+#[test]
+fn a_map_with_an_error_is_refused_with_its_place() {
+    let desk = Desk::new();
+    let mut window = Window::open(desk.launch_on(Tab::Chase, "P................*s"));
+    window.wait_for("(18, 0) Potter can't reach this gem.");
+}
+
+#[test]
+fn a_foreign_highscores_file_is_reported_and_left_alone() {
+    let desk = Desk::new();
+    let highscores = Some(desk.write("Highscores.dat", "ann 120\nbob 80\n"));
+    let mut window = playing(Launch { highscores, ..desk.launch_on(Tab::Chase, CORRIDOR) });
+    assert!(window.shows("Highscores.dat"));
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.sign("Bo");
+    assert_eq!(desk.read("Highscores.dat"), "ann 120\nbob 80\n");
+}
+
+#[test]
+fn an_unwritable_data_home_gives_one_notice_and_the_game_plays() {
+    let desk = Desk::new();
+    desk.write("home", "a file where the folder should be");
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight; 5]);
+    window.app().shell.finish_writes();
+    window.press_at_once([Key::ArrowRight; 6]);
+    window.wait_for("are not being kept");
+    assert_eq!(window.text().matches("are not being kept").count(), 1);
+    assert!(window.shows("You have the parchment!"));
+}

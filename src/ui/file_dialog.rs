@@ -1,0 +1,239 @@
+//! Asks for a file with a list, a typed path and a button for the system's dialog.
+//!
+//! The system's dialog alone won't do: on Linux without a portal it closes at once, and that looks
+//! the same as Cancel.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use egui::{Context, ScrollArea, Ui};
+
+use super::icons;
+use super::job::Job;
+use super::theme::{self, CONTROL_HEIGHT, Palette};
+use super::widgets::{self, Button, Reply};
+use crate::i18n::t;
+
+/// No person cancels a dialog this fast.
+const NEVER_SHOWN: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Open,
+    Replace,
+    Merge,
+}
+
+struct Entry {
+    name: String,
+    is_folder: bool,
+}
+
+pub struct FileDialog {
+    title: String,
+    purpose: Purpose,
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    typed: String,
+    needs_focus: bool,
+    /// A file that exists, and that the user has yet to agree to replace.
+    replacing: Option<PathBuf>,
+    complaint: Option<String>,
+    system: Option<(Job<Option<PathBuf>>, Instant)>,
+}
+
+impl FileDialog {
+    pub fn open(title: String, folder: &Path) -> Self {
+        Self::new(title, Purpose::Open, folder, "")
+    }
+
+    /// Asks before it gives a file that exists.
+    pub fn save(title: String, folder: &Path, name: &str) -> Self {
+        Self::new(title, Purpose::Replace, folder, name)
+    }
+
+    /// For a write that keeps what the file holds, so there is nothing to ask.
+    pub fn merge_into(title: String, folder: &Path, name: &str) -> Self {
+        Self::new(title, Purpose::Merge, folder, name)
+    }
+
+    fn new(title: String, purpose: Purpose, folder: &Path, name: &str) -> Self {
+        let folder =
+            std::path::absolute(folder).or_else(|_| std::env::current_dir()).unwrap_or_default();
+        let entries = list(&folder);
+        let typed = name.to_owned();
+        Self {
+            title,
+            purpose,
+            folder,
+            entries,
+            typed,
+            needs_focus: true,
+            replacing: None,
+            complaint: None,
+            system: None,
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Reply<PathBuf> {
+        if let Some(path) = self.poll_system_dialog() {
+            return Reply::Done(path);
+        }
+        if let Some(path) = &self.replacing {
+            let text = t!("file-replace-text", file = path.display().to_string());
+            let replace = (Button::new(t!("file-replace")).danger(), path.clone());
+            match widgets::question(ctx, &t!("file-replace-title"), &text, [replace]) {
+                Reply::Cancelled => (self.replacing, self.needs_focus) = (None, true),
+                reply => return reply,
+            }
+            return Reply::Open;
+        }
+        match widgets::dialog(ctx, &self.title.clone(), 580.0, |ui| self.content(ui)) {
+            Reply::Done(()) => self.accept().map_or(Reply::Open, Reply::Done),
+            Reply::Cancelled => Reply::Cancelled,
+            Reply::Open => Reply::Open,
+        }
+    }
+
+    fn content(&mut self, ui: &mut Ui) -> Reply<()> {
+        ui.horizontal(|ui| {
+            let parent = self.folder.parent().map(Path::to_owned);
+            let up = Button::new(t!("file-parent")).icon(icons::UP).compact();
+            if up.disabled_because(parent.is_none().then(|| t!("file-no-parent"))).clicked(ui) {
+                self.enter(parent.unwrap_or_default());
+            }
+            if Button::new(t!("file-browse"))
+                .icon(icons::FOLDER)
+                .tip(t!("file-browse-tip"))
+                .clicked(ui)
+            {
+                self.open_system_dialog(ui);
+            }
+            ui.add(
+                egui::Label::new(egui::RichText::new(self.folder.display().to_string()).weak())
+                    .truncate(),
+            );
+        });
+        let mut accepted = self.entry_list(ui);
+        widgets::caption(ui, t!("file-name"));
+        let field = widgets::text_field(ui, &t!("file-name"), &mut self.typed, f32::INFINITY);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
+            widgets::focus_and_select(&field, &self.typed);
+        }
+        accepted |= widgets::submitted(&field);
+        if let Some(complaint) = &self.complaint {
+            widgets::note(ui, icons::WARNING, Palette::of(ui).orange, complaint);
+        }
+        let verb = if self.purpose == Purpose::Open { t!("open") } else { t!("save") };
+        let unnamed = self.typed.trim().is_empty().then(|| t!("file-needs-name"));
+        let reply =
+            widgets::choices(ui, [(Button::new(verb).primary().disabled_because(unnamed), ())]);
+        if accepted { Reply::Done(()) } else { reply }
+    }
+
+    /// Tells whether an entry was chosen for good.
+    fn entry_list(&mut self, ui: &mut Ui) -> bool {
+        let (mut accepted, mut subfolder) = (false, None);
+        theme::card(ui).inner_margin(4).show(ui, |ui| {
+            ui.set_height(7.0 * CONTROL_HEIGHT);
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if self.entries.is_empty() {
+                ui.centered_and_justified(|ui| ui.weak(t!("file-empty-folder")));
+                return;
+            }
+            let rows = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+            rows.show_rows(ui, CONTROL_HEIGHT, self.entries.len(), |ui, shown| {
+                for Entry { name, is_folder } in &self.entries[shown] {
+                    let icon = if *is_folder { icons::FOLDER } else { icons::FILE };
+                    let row = widgets::list_row(
+                        ui,
+                        icon,
+                        Palette::of(ui).accent,
+                        name,
+                        *name == self.typed,
+                    );
+                    if row.clicked() && *is_folder {
+                        subfolder = Some(self.folder.join(name));
+                    } else if row.clicked() {
+                        accepted = row.double_clicked();
+                        (self.typed, self.needs_focus) = (name.clone(), true);
+                    }
+                }
+            });
+        });
+        if let Some(subfolder) = subfolder {
+            self.enter(subfolder);
+        }
+        accepted
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.entries = list(&folder);
+        self.folder = folder;
+        self.needs_focus = true;
+    }
+
+    fn accept(&mut self) -> Option<PathBuf> {
+        (self.needs_focus, self.complaint) = (true, None);
+        let path = self.folder.join(expand(&self.typed));
+        if path.is_dir() {
+            self.typed.clear();
+            self.enter(path.canonicalize().unwrap_or(path));
+        } else if self.purpose == Purpose::Open && !path.exists() {
+            self.complaint = Some(t!("file-not-there", file = path.display().to_string()));
+        } else if self.purpose == Purpose::Replace && path.exists() {
+            self.replacing = Some(path);
+        } else {
+            return Some(path);
+        }
+        None
+    }
+
+    fn open_system_dialog(&mut self, ctx: &Context) {
+        let dialog = rfd::AsyncFileDialog::new().set_title(&self.title).set_directory(&self.folder);
+        let path = |file: Option<rfd::FileHandle>| file.map(|file| file.path().to_owned());
+        // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
+        let job = if self.purpose == Purpose::Open {
+            let choice = dialog.pick_file();
+            Job::spawn(ctx, move || path(pollster::block_on(choice)))
+        } else {
+            let choice = dialog.set_file_name(&self.typed).save_file();
+            Job::spawn(ctx, move || path(pollster::block_on(choice)))
+        };
+        self.system = Some((job, Instant::now()));
+    }
+
+    fn poll_system_dialog(&mut self) -> Option<PathBuf> {
+        let (job, opened) = self.system.as_mut()?;
+        let choice = job.poll()?;
+        if choice.is_none() && opened.elapsed() < NEVER_SHOWN {
+            (self.complaint, self.needs_focus) = (Some(t!("file-no-system-dialog")), true);
+        }
+        self.system = None;
+        choice
+    }
+}
+
+/// A path as people paste it: perhaps in quotes, perhaps from `~`.
+fn expand(typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches('"'));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+/// Folders first. One that can't be read lists nothing, and using it reports the cause.
+fn list(folder: &Path) -> Vec<Entry> {
+    let found = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut entries: Vec<Entry> = found
+        .map(|entry| Entry {
+            name: entry.file_name().to_string_lossy().into_owned(),
+            is_folder: entry.path().is_dir(),
+        })
+        .filter(|entry| !entry.name.starts_with('.'))
+        .collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+    entries
+}

@@ -1,0 +1,159 @@
+//! Key presses for the tab in view: in order, none folded together, on any keyboard layout.
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use crate::engine::map::Dir;
+
+pub const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+pub const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
+/// Ctrl, or Cmd on a Mac.
+pub const fn ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+pub const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+/// In words and ASCII, because the font lacks the Mac's key symbols.
+pub fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
+    let key = match shortcut.logical_key {
+        Key::Escape => "Esc",
+        Key::Plus => "+",
+        Key::Minus => "-",
+        Key::Slash => "/",
+        Key::OpenBracket => "[",
+        Key::CloseBracket => "]",
+        key => key.name(),
+    };
+    let modifiers = egui::ModifierNames::NAMES.format(&shortcut.modifiers, ctx.os().is_mac());
+    if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Press {
+    /// What the key is labelled. Where that is no Latin key, as in Greek, egui gives its place.
+    pub key: Key,
+    /// The key in the same place on a US keyboard.
+    pub place: Key,
+    pub modifiers: Modifiers,
+    pub repeat: bool,
+}
+
+impl Press {
+    pub fn is(self, shortcut: KeyboardShortcut) -> bool {
+        let wanted = shortcut.logical_key;
+        match wanted {
+            // Layouts differ on which of these need Shift.
+            Key::Plus | Key::Minus | Key::Slash | Key::OpenBracket | Key::CloseBracket => {
+                let key = if self.key == Key::Equals { Key::Plus } else { self.key };
+                key == wanted && self.modifiers.matches_logically(shortcut.modifiers)
+            }
+            _ => {
+                let is_digit = (Key::Num0..=Key::Num9).contains(&self.place);
+                let key = if is_digit { self.place } else { self.key };
+                key == wanted && self.modifiers.matches_exact(shortcut.modifiers)
+            }
+        }
+    }
+
+    pub fn arrow(self) -> Option<Dir> {
+        match self.key {
+            _ if self.modifiers.command || self.modifiers.alt => None,
+            Key::ArrowUp => Some(Dir::Up),
+            Key::ArrowLeft => Some(Dir::Left),
+            Key::ArrowRight => Some(Dir::Right),
+            Key::ArrowDown => Some(Dir::Down),
+            _ => None,
+        }
+    }
+
+    /// An arrow, or the keys where a US keyboard has W, A, S and D. Test this before any letter.
+    pub fn direction(self) -> Option<Dir> {
+        let key = match self.place {
+            Key::W => Key::ArrowUp,
+            Key::A => Key::ArrowLeft,
+            Key::D => Key::ArrowRight,
+            Key::S => Key::ArrowDown,
+            _ => self.key,
+        };
+        Self { key, ..self }.arrow()
+    }
+
+    fn works_a_widget(self) -> bool {
+        self.arrow().is_some() || matches!(self.key, Key::Space | Key::Enter)
+    }
+}
+
+/// Whether keys belong to a dialog, a menu or a text field.
+pub fn are_taken(ctx: &Context) -> bool {
+    ctx.text_edit_focused()
+        || ctx.any_popup_open()
+        || ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// This frame's presses. A widget that was reached by Tab keeps the arrows, Space and Enter.
+/// Call it before drawing the tab, while the focus is still as the user saw it.
+pub fn presses(ctx: &Context) -> Vec<Press> {
+    if are_taken(ctx) {
+        return Vec::new();
+    }
+    let widget_has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let mut presses = all_presses(ctx);
+    presses.retain(|press| !(widget_has_focus && press.works_a_widget()));
+    presses
+}
+
+/// This frame's presses, whoever has the focus.
+pub fn all_presses(ctx: &Context) -> Vec<Press> {
+    let press = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            Some(Press { key, place: physical_key.unwrap_or(key), modifiers, repeat })
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(press).collect())
+}
+
+/// Drops this frame's key events, so that the key that opens a dialog doesn't also act in it.
+pub fn swallow(ctx: &Context) {
+    ctx.input_mut(|input| {
+        input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)))
+    });
+}
+
+/// Hands the arrows, Space and Enter back to the board.
+pub fn release_focus(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.stop_text_input());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(key: Key, place: Key, modifiers: Modifiers) -> Press {
+        Press { key, place, modifiers, repeat: false }
+    }
+
+    #[test]
+    fn a_french_keyboard_moves_by_the_place_of_the_key_and_undoes_by_its_label() {
+        assert_eq!(press(Key::Z, Key::W, Modifiers::NONE).direction(), Some(Dir::Up));
+        assert_eq!(press(Key::W, Key::Z, Modifiers::NONE).direction(), None);
+        let undo = press(Key::Z, Key::W, Modifiers::COMMAND);
+        assert!(undo.is(ctrl(Key::Z)) && undo.direction().is_none());
+    }
+
+    #[test]
+    fn shift_tells_letter_shortcuts_apart_but_not_signs() {
+        let both = Modifiers::COMMAND | Modifiers::SHIFT;
+        assert!(!press(Key::Z, Key::Z, both).is(ctrl(Key::Z)));
+        assert!(press(Key::Plus, Key::Equals, both).is(ctrl(Key::Plus)));
+        assert!(press(Key::Equals, Key::Equals, Modifiers::COMMAND).is(ctrl(Key::Plus)));
+    }
+}

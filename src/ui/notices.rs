@@ -1,0 +1,108 @@
+//! Messages that float over the window. Good news fades; a failure stays until it is dismissed.
+
+use std::fmt::Display;
+
+use egui::{Align2, Context, Id, Label, Order, vec2};
+
+use super::icons;
+use super::theme::{self, Palette};
+use super::widgets::Button;
+use crate::i18n::t;
+
+const MOST_SHOWN: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    Done,
+    Warning,
+    Failure,
+}
+
+struct Notice {
+    tone: Tone,
+    text: String,
+    first_shown: Option<f64>,
+}
+
+impl Notice {
+    fn seconds_left(&self, now: f64) -> Option<f64> {
+        let reading_time = self.text.chars().count() as f64 / 25.0;
+        let seconds = match self.tone {
+            Tone::Done => 2.0 + reading_time,
+            Tone::Warning => 6.0 + reading_time,
+            Tone::Failure => return None,
+        };
+        Some(self.first_shown? + seconds - now)
+    }
+}
+
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn done(&mut self, text: impl Display) {
+        self.0.retain(|notice| notice.tone != Tone::Done);
+        self.push(Tone::Done, text.to_string());
+    }
+
+    pub fn warn(&mut self, text: impl Display) {
+        self.push(Tone::Warning, text.to_string());
+    }
+
+    pub fn fail(&mut self, text: impl Display) {
+        self.push(Tone::Failure, text.to_string());
+    }
+
+    fn push(&mut self, tone: Tone, text: String) {
+        self.0.retain(|notice| notice.text != text);
+        self.0.push(Notice { tone, text, first_shown: None });
+    }
+
+    pub fn show(&mut self, ctx: &Context) {
+        let now = ctx.time();
+        self.0.retain(|notice| notice.seconds_left(now).is_none_or(|left| left > 0.0));
+        if self.0.is_empty() {
+            return;
+        }
+        let mut dismissed = None;
+        let area = egui::Area::new(Id::unique("notices")).order(Order::Tooltip);
+        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -52.0)).show(ctx, |ui| {
+            for (index, notice) in self.0.iter_mut().enumerate().rev().take(MOST_SHOWN) {
+                notice.first_shown.get_or_insert(now);
+                if let Some(left) = notice.seconds_left(now) {
+                    ctx.request_repaint_after_secs(left as f32);
+                }
+                if show_one(ui, notice) {
+                    dismissed = Some(index);
+                }
+            }
+        });
+        if let Some(index) = dismissed {
+            self.0.remove(index);
+        }
+    }
+}
+
+/// Tells whether it was dismissed.
+fn show_one(ui: &mut egui::Ui, notice: &Notice) -> bool {
+    let palette = Palette::of(ui);
+    let (icon, color) = match notice.tone {
+        Tone::Done => (icons::TICK, palette.green),
+        Tone::Warning => (icons::WARNING, palette.orange),
+        Tone::Failure => (icons::ERROR, palette.red),
+    };
+    let frame = theme::card(ui)
+        .fill(palette.tinted(color))
+        .stroke((1.0, color))
+        .inner_margin(egui::Margin::symmetric(12, 4));
+    let row = |ui: &mut egui::Ui| {
+        icon.show(ui, color);
+        ui.scope(|ui| {
+            ui.set_max_width(560.0);
+            ui.add(Label::new(&notice.text).wrap());
+        });
+        notice.tone != Tone::Done
+            && Button::new(t!("dismiss")).icon(icons::CLOSE).compact().quiet().clicked(ui)
+    };
+    frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| ui.horizontal(row).inner).inner
+}

@@ -1,0 +1,193 @@
+//! The sprites of a map's tiles.
+
+use super::Sprite;
+use crate::engine::map::Tile;
+
+pub fn of(tile: Tile) -> Sprite {
+    match tile {
+        Tile::Wall => WALL,
+        Tile::Floor => FLOOR,
+        Tile::Potter => POTTER,
+        Tile::Gnome => GNOME,
+        Tile::Traal => TRAAL,
+        Tile::Gem => GEM,
+        Tile::Parchment => PARCHMENT,
+        Tile::Market => MARKET,
+        Tile::Battle => BATTLE,
+    }
+}
+
+pub const POTTER: Sprite = Sprite(&[
+    "......bb......",
+    ".....bbbb.....",
+    ".....bbyb.....",
+    "....bbbbbb....",
+    "...bbbbbbbb...",
+    ".BBBBBBBBBBBB.",
+    "...NssssssN...",
+    "...ssksskss...",
+    "...ssksskss..c",
+    "....ssssss...n",
+    "...bbbyybbb..n",
+    "..sbbbbbbbbbsn",
+    "...bbbbbbbb...",
+    "...BB....BB...",
+]);
+
+pub const GNOME: Sprite = Sprite(&[
+    "......GG......",
+    ".....GggG.....",
+    "....gggggg....",
+    "g..gggggggg..g",
+    "gggggggggggggg",
+    ".gggwkggkwggg.",
+    "..ggwkllkwgg..",
+    "...gggllggg...",
+    "...gkwkkwkg...",
+    "....gggggg....",
+    "...GGGGGGGG...",
+    "..gGGGyyGGGg..",
+    "...GGGGGGGG...",
+    "...NN....NN...",
+]);
+
+pub const TRAAL: Sprite = Sprite(&[
+    ".t..........t.",
+    ".tt........tt.",
+    "..ttrrrrrrtt..",
+    "..rrrrrrrrrr..",
+    ".rrRRrrrrRRrr.",
+    ".rryyRrrRyyrr.",
+    "rrryykrrkyyrrr",
+    "rrrrrrrrrrrrrr",
+    "rrkwkwkkwkwkrr",
+    "rrkkkkkkkkkkrr",
+    ".rrkwkwwkwkrr.",
+    ".RrrrrrrrrrrR.",
+    "..RRRRRRRRRR..",
+    "..RR..RR..RR..",
+]);
+
+pub const TRAAL_RESTING: Sprite = Sprite(&[
+    ".t..........t.",
+    ".tt........tt.",
+    "..ttrrrrrrtt..",
+    "..rrrrrrrrrr..",
+    ".rrrrrrrrrrrr.",
+    ".rrRRRrrRRRrr.",
+    "rrrkkkrrkkkrrr",
+    "rrrrrrrrrrrrrr",
+    "rrrrrrrrrrrrrr",
+    "rrrrkkkkkkrrrr",
+    ".rrrwrrrrwrrr.",
+    ".RrrrrrrrrrrR.",
+    "..RRRRRRRRRR..",
+    "..RR..RR..RR..",
+]);
+
+pub const GEM: Sprite = Sprite(&[
+    "..............",
+    "..............",
+    "....yyyyyy....",
+    "...ywwyyyyY...",
+    "..ywwyyyyyYY..",
+    "..tttttyyYYY..",
+    "..yyyyyyyYYY..",
+    "...yyyyyyYY...",
+    "....yyyyYY....",
+    ".....yyYY.....",
+    "......yY......",
+    "..............",
+    "..............",
+    "..............",
+]);
+
+pub const PARCHMENT: Sprite = Sprite(&[
+    "..............",
+    "..YyyyyyyyyyY.",
+    ".YYyyyyyyyyyY.",
+    "..YYYYYYYYYY..",
+    "...tttttttt...",
+    "...tnnnnnnt...",
+    "...tttttttt...",
+    "...tnnnnttt...",
+    "...tttttrrt...",
+    "...tnnttrrt...",
+    "..YYYYYYYYYY..",
+    ".YyyyyyyyyyYY.",
+    ".YyyyyyyyyyY..",
+    "..............",
+]);
+
+pub const MARKET: Sprite = Sprite(&[
+    "..............",
+    "..oottoottoo..",
+    ".ooottoottooo.",
+    "ooottoooottooo",
+    "ooottoooottooo",
+    ".o..t.oo.t..o.",
+    ".n..........n.",
+    ".n..y...rr..n.",
+    ".n.yyy.grrb.n.",
+    ".nnnnnnnnnnnn.",
+    ".nNNNNNNNNNNn.",
+    ".nNnnNnnNnnNn.",
+    ".nNNNNNNNNNNn.",
+    "..............",
+]);
+
+pub const BATTLE: Sprite = Sprite(&[
+    "we..........ew",
+    "ewe........ewe",
+    ".ewe......ewe.",
+    "..ewe....ewe..",
+    "...ewe..ewe...",
+    "....eweewe....",
+    ".....ewwe.....",
+    "..v..ewwe..v..",
+    "..vveweewevv..",
+    "...vve..evv...",
+    "..NNvv..vvNN..",
+    ".NNN.v..v.NNN.",
+    "yNN........NNy",
+    "yy..........yy",
+]);
+
+pub const WALL: Sprite = Sprite(&[
+    "..............",
+    ".eeeeeAeeeeee.",
+    ".aaaaaAaaaaaa.",
+    ".aaaaaAaaaaaa.",
+    ".AAAAAAAAAAAA.",
+    ".eeAeeeeeAeee.",
+    ".aaAaaaaaAaaa.",
+    ".aaAaaaaaAaaa.",
+    ".AAAAAAAAAAAA.",
+    ".eeeeeAeeeeee.",
+    ".aaaaaAaaaaaa.",
+    ".aaaaaAaaaaaa.",
+    ".AAAAAAAAAAAA.",
+    "..............",
+]);
+
+const FLOOR: Sprite = Sprite(&[
+    "..............",
+    ".AAAAAAAAAAAA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkaakkkkA.",
+    ".AkkkkaakkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AkkkkkkkkkkA.",
+    ".AAAAAAAAAAAA.",
+    "..............",
+]);
+
+#[test]
+fn every_piece_is_square_and_in_the_palette() {
+    Tile::ALL.map(of).into_iter().chain([TRAAL_RESTING]).for_each(Sprite::assert_well_drawn);
+}

@@ -1,0 +1,230 @@
+//! The one visual language: a palette in dark and light, a spacing scale and three text sizes.
+
+use egui::{
+    Color32, Context, CornerRadius, FontId, Frame, Id, Margin, Shadow, Stroke, Style, TextStyle,
+    Theme, Ui, vec2,
+};
+
+use crate::engine::map::{Severity, Tile};
+
+pub const GAP_SMALL: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const GAP_LARGE: f32 = 16.0;
+pub const RADIUS: u8 = 6;
+pub const CONTROL_HEIGHT: f32 = 28.0;
+
+pub const TEXT_SMALL: f32 = 12.5;
+pub const TEXT_BODY: f32 = 14.5;
+pub const TEXT_TITLE: f32 = 21.0;
+
+#[derive(Debug, PartialEq)]
+pub struct Palette {
+    /// Behind boards and cards.
+    pub backdrop: Color32,
+    pub panel: Color32,
+    pub card: Color32,
+    pub control: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    /// A filled accent, under `on_accent` text.
+    pub accent_fill: Color32,
+    pub on_accent: Color32,
+    pub blue: Color32,
+    pub yellow: Color32,
+    pub green: Color32,
+    pub red: Color32,
+    pub orange: Color32,
+    pub floor: Color32,
+    pub wall: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const DARK: Palette = Palette {
+    backdrop: rgb(0x101119),
+    panel: rgb(0x1b1d2b),
+    card: rgb(0x24273a),
+    control: rgb(0x31354f),
+    line: rgb(0x3a3e5c),
+    text: rgb(0xf0f1fa),
+    muted: rgb(0xaeb2cf),
+    accent: rgb(0xb3a7ff),
+    accent_fill: rgb(0x6753e0),
+    on_accent: rgb(0xffffff),
+    blue: rgb(0x62aeff),
+    yellow: rgb(0xffd34d),
+    green: rgb(0x66d67e),
+    red: rgb(0xff7474),
+    orange: rgb(0xffa657),
+    floor: rgb(0x1a1c2a),
+    wall: rgb(0x565b8a),
+};
+
+const LIGHT: Palette = Palette {
+    backdrop: rgb(0xe7e2d6),
+    panel: rgb(0xf6f3eb),
+    card: rgb(0xfffefb),
+    control: rgb(0xe6e1ee),
+    line: rgb(0xcfc9bd),
+    text: rgb(0x17152a),
+    muted: rgb(0x504c66),
+    accent: rgb(0x4d38c4),
+    accent_fill: rgb(0x5b46d6),
+    on_accent: rgb(0xffffff),
+    blue: rgb(0x1660c4),
+    yellow: rgb(0x946600),
+    green: rgb(0x17752f),
+    red: rgb(0xc22630),
+    orange: rgb(0xad5200),
+    floor: rgb(0xfbf8ef),
+    wall: rgb(0x8d89b3),
+};
+
+impl Palette {
+    pub fn of(ctx: &Context) -> &'static Self {
+        Self::for_theme(ctx.theme())
+    }
+
+    fn for_theme(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        }
+    }
+
+    pub fn tile(&self, tile: Tile) -> Color32 {
+        match tile {
+            Tile::Wall => self.wall,
+            Tile::Floor => self.floor,
+            Tile::Potter => self.blue,
+            Tile::Gnome => self.green,
+            Tile::Traal => self.red,
+            Tile::Gem | Tile::Parchment => self.yellow,
+            Tile::Market => self.orange,
+            Tile::Battle => self.accent,
+        }
+    }
+
+    pub fn severity(&self, severity: Severity) -> Color32 {
+        match severity {
+            Severity::Error => self.red,
+            Severity::Warning => self.orange,
+        }
+    }
+
+    /// A card's colour with a wash of `color`.
+    pub fn tinted(&self, color: Color32) -> Color32 {
+        self.card.lerp_to_gamma(color, 0.18)
+    }
+}
+
+/// The settings that any widget may need to draw itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub reduced_motion: bool,
+    /// Boards show the terminal games' letters.
+    pub classic: bool,
+}
+
+impl Look {
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn apply(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+        ctx.all_styles_mut(|style| {
+            style.animation_time = if self.reduced_motion { 0.0 } else { 0.1 }
+        });
+    }
+}
+
+pub fn install(ctx: &Context) {
+    for theme in [Theme::Dark, Theme::Light] {
+        ctx.style_mut_of(theme, |style| restyle(style, Palette::for_theme(theme)));
+    }
+    // Ctrl with plus or minus zooms the board; the whole window's scale is a setting.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn restyle(style: &mut Style, palette: &Palette) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(TEXT_SMALL)),
+        (TextStyle::Body, FontId::proportional(TEXT_BODY)),
+        (TextStyle::Button, FontId::proportional(TEXT_BODY)),
+        (TextStyle::Monospace, FontId::monospace(TEXT_SMALL)),
+        (TextStyle::Heading, FontId::proportional(TEXT_TITLE)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(GAP, 6.0);
+    spacing.button_padding = vec2(10.0, GAP_SMALL);
+    spacing.interact_size = vec2(44.0, CONTROL_HEIGHT);
+    spacing.tooltip_width = 340.0;
+    spacing.icon_width = 17.0;
+    spacing.scroll = egui::style::ScrollStyle::thin();
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.window_corner_radius = CornerRadius::same(2 * RADIUS);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS);
+    visuals.popup_shadow =
+        Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(70) };
+    visuals.faint_bg_color = palette.card;
+    visuals.extreme_bg_color = palette.floor;
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.hyperlink_color = palette.accent;
+    visuals.warn_fg_color = palette.orange;
+    visuals.error_fg_color = palette.red;
+    visuals.selection.bg_fill = palette.control.lerp_to_gamma(palette.accent_fill, 0.45);
+    visuals.selection.stroke = Stroke::new(1.0, palette.text);
+    visuals.slider_trailing_fill = true;
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+
+    let lit = palette.control.lerp_to_gamma(palette.accent, 0.2);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, border) in [
+        (&mut widgets.noninteractive, palette.panel, palette.line),
+        (&mut widgets.inactive, palette.control, palette.line),
+        (&mut widgets.hovered, lit, palette.line),
+        (&mut widgets.active, lit, palette.accent),
+        (&mut widgets.open, lit, palette.line),
+    ] {
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = Stroke::new(1.0, border);
+        widget.fg_stroke = Stroke::new(1.5, palette.text);
+        widget.corner_radius = CornerRadius::same(RADIUS);
+        widget.expansion = 0.0;
+    }
+}
+
+/// For toolbars, status bars and side panels.
+pub fn bar(ui: &Ui) -> Frame {
+    Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(12, 6))
+}
+
+/// For a tab's central panel, when it holds cards.
+pub fn page(ui: &Ui) -> Frame {
+    Frame::new().fill(Palette::of(ui).backdrop).inner_margin(GAP_LARGE)
+}
+
+pub fn card(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    Frame::new()
+        .fill(palette.card)
+        .stroke((1.0, palette.line))
+        .corner_radius(RADIUS + 2)
+        .inner_margin(12)
+}

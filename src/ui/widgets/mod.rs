@@ -1,0 +1,190 @@
+//! Small parts that every tab is built from.
+
+mod button;
+mod dialog;
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{
+    Align, Color32, FontId, Frame, Label, Layout, Margin, Response, RichText, Role, Sense,
+    StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+
+pub use button::{Button, focus_ring};
+pub use dialog::{Reply, button_row, choices, close_row, dialog, question};
+
+use super::icons::{self, Icon};
+use super::theme::{self, GAP, GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
+
+/// The heading of a group of controls.
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(GAP_SMALL);
+    ui.label(RichText::new(title).color(Palette::of(ui).accent));
+}
+
+pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().weak())
+}
+
+fn pill(ui: &mut Ui, text: &str, color: Color32, fill: Color32, border: Color32) -> Response {
+    let galley =
+        ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(TEXT_SMALL), color);
+    let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(12.0, 5.0), Sense::hover());
+    ui.painter().rect(rect, RADIUS - 1, fill, (1.0, border), StrokeKind::Inside);
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, color);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
+}
+
+/// A short status in a colour.
+pub fn chip(ui: &mut Ui, text: &str, color: Color32) -> Response {
+    pill(ui, text, color, Palette::of(ui).tinted(color), Color32::TRANSPARENT)
+}
+
+pub fn key_cap(ui: &mut Ui, key: &str) -> Response {
+    let palette = Palette::of(ui);
+    pill(ui, key, palette.text, palette.control, palette.line)
+}
+
+/// An icon with wrapping text beside it.
+pub fn note(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
+    ui.horizontal_top(|ui| {
+        icon.show(ui, color);
+        ui.add(Label::new(text).wrap());
+    });
+}
+
+/// A figure under its caption. Its accessible name is "caption: value".
+pub fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> Response {
+    let painter = ui.painter();
+    let top = painter.layout_no_wrap(
+        caption.to_owned(),
+        FontId::proportional(TEXT_SMALL),
+        Palette::of(ui).muted,
+    );
+    let bottom =
+        painter.layout_no_wrap(value.to_owned(), FontId::proportional(theme::TEXT_TITLE), color);
+    let size = vec2(top.size().x.max(bottom.size().x).max(44.0), top.size().y + bottom.size().y);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().galley(rect.min + vec2(0.0, top.size().y), bottom, color);
+    ui.painter().galley(rect.min, top, color);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{caption}: {value}")));
+    response
+}
+
+/// `earned` of three stars.
+pub fn stars(ui: &mut Ui, earned: u8, side: f32) {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(3.0 * side + 4.0, side), Sense::hover());
+    for star in 0..3 {
+        let slot = egui::Rect::from_min_size(
+            rect.min + vec2(f32::from(star) * (side + 2.0), 0.0),
+            Vec2::splat(side),
+        );
+        icons::STAR.paint(
+            ui.painter(),
+            slot,
+            if star < earned { palette.yellow } else { palette.line },
+        );
+    }
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Label, true, crate::i18n::t!("stars", earned = earned))
+    });
+}
+
+/// A row of buttons of which one is selected. Tells whether the value changed.
+pub fn segmented<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let mut changed = false;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (option, label) in options {
+            if Button::new(label).selected(*value == option).clicked(ui) && *value != option {
+                (*value, changed) = (option, true);
+            }
+        }
+    });
+    changed
+}
+
+/// A card that is one button, named `name`, with any content.
+pub fn card_button(
+    ui: &mut Ui,
+    name: &str,
+    selected: bool,
+    content: impl FnOnce(&mut Ui),
+) -> Response {
+    let builder = UiBuilder::new().sense(Sense::click()).layout(Layout::top_down(Align::Min));
+    let card = ui.scope_builder(builder, |ui| {
+        let palette = Palette::of(ui);
+        let lit = selected || ui.response().hovered();
+        let frame = theme::card(ui).inner_margin(GAP);
+        let frame = if lit {
+            frame.fill(palette.tinted(palette.accent)).stroke((1.0, palette.accent))
+        } else {
+            frame
+        };
+        frame.show(ui, content);
+    });
+    card.response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    focus_ring(ui, &card.response);
+    card.response
+}
+
+pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
+    ui.add(TextEdit::singleline(text).desired_width(width).margin(Margin::symmetric(8, 5)))
+        .accessible_name(name)
+}
+
+/// Gives a text field the focus, with its text selected so that typing replaces it.
+pub fn focus_and_select(field: &Response, text: &str) {
+    field.request_focus();
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
+    state.store(&field.ctx, field.id);
+    field.ctx.request_repaint();
+}
+
+/// Whether Enter was just pressed in a text field.
+pub fn submitted(field: &Response) -> bool {
+    field.lost_focus()
+        && field.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
+}
+
+/// A strip of advice across the width.
+pub fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
+    let fill = Palette::of(ui).tinted(color);
+    Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(GAP).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        note(ui, icon, color, text);
+    });
+}
+
+/// A clickable line of a list, as wide as the list. Long text is cut, and shown whole on hover.
+pub fn list_row(ui: &mut Ui, icon: Icon, color: Color32, text: &str, selected: bool) -> Response {
+    let indent = egui::Atom::default();
+    let row = egui::Button::selectable(
+        selected,
+        (egui::AtomExt::atom_size(indent, Vec2::splat(Icon::SIDE)), text, egui::Atom::grow()),
+    );
+    let response =
+        ui.add(row.truncate().min_size(vec2(ui.available_width(), theme::CONTROL_HEIGHT)));
+    let slot = egui::Rect::from_center_size(
+        response.rect.left_center() + vec2(16.0, 0.0),
+        Vec2::splat(Icon::SIDE),
+    );
+    icon.paint(ui.painter(), slot, color);
+    response
+}
+
+/// A map's problem, after its cell.
+pub fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
+    problem
+        .cell
+        .map_or_else(|| problem.fault.to_string(), |cell| format!("{cell} {}", problem.fault))
+}
