@@ -55,7 +55,6 @@ more-warnings = …και { $count } ακόμη.
 walls-title = Ποια πλακίδια είναι τοίχοι;
 walls-explanation = Το Tiled δεν ξέρει τι είναι τοίχος. Διάλεξε το επίπεδο, και τα πλακίδια αν περιέχει και το δάπεδο.
 walls-layer = Επίπεδο
-walls-unnamed = (χωρίς όνομα)
 walls-tiles = Πλακίδια τοίχου
 walls-tile = Πλακίδιο { $id }, σε { $cells ->
     [one] ένα κελί
@@ -81,3 +80,13 @@ score-top-five = Θέση { $place } στο { $file }
 score-see-table = Δες τα σκορ
 score-failed = Το σκορ δεν καταγράφηκε. { $cause }
 score-try-again = Νέα προσπάθεια
+walls-all = Όλα
+walls-all-tip = Κάνε τοίχο κάθε πλακίδιο
+walls-none = Κανένα
+walls-none-tip = Κάνε δάπεδο κάθε πλακίδιο
+walls-summary = { $size }, { $floor ->
+        [one] ένα κελί δαπέδου
+       *[other] { $floor } κελιά δαπέδου
+    }
+walls-reading = Ετοιμάζεται η προεπισκόπηση.
+walls-no-floor = Με αυτά τα πλακίδια δεν μένει δάπεδο. Αποεπίλεξε όσα μπορούν να πατηθούν.

@@ -1,6 +1,8 @@
 format-name-text = Text map
 format-name-ascii = ASCII maze
 format-name-pacman = Pacman layout
+format-name-movingai = Moving AI map
+format-name-tiled = Tiled map
 
 generator-maze = Maze
 generator-rooms = Rooms
@@ -54,3 +56,41 @@ tiled-which-layer = Choose the tile layer that holds the walls: { $layers }.
 tiled-no-such-layer = No tile layer is named { $asked }. Choose one of: { $layers }.
 tiled-no-floor = The layer { $layer } leaves no floor. Choose which of its tiles are walls: { $tiles }.
 tiled-bad-ids = { $text } is not a tile id or a range of them. Write them like 3,7-9.
+tiled-not-a-map = This is XML or JSON, but not a Tiled map.
+tiled-tileset = This is a Tiled tileset, not a map. Open a map that uses it.
+tiled-cut-off = { $place }: the file is cut off here, before its end.
+tiled-syntax = { $place }: not a valid Tiled map: { $detail }.
+tiled-attribute = { $place }: this element's attribute { $name } is missing or invalid.
+tiled-too-deep = The file is nested past the limit of { $limit } levels.
+tiled-too-many-parts = The file is past the limit of { $limit } layers, chunks and objects.
+tiled-no-tile-layer = This Tiled map has no tile layer to take the walls from.
+tiled-unknown-packing = The layer { $layer } has the unknown encoding or compression { $name }.
+tiled-not-an-id = The layer { $layer } holds { $text }, which is not a tile id.
+tiled-damaged = The packed data of the layer { $layer } is damaged or cut off.
+tiled-wrong-count = The data of the layer { $layer } doesn't fit its size. Tiles found: { $found }; expected: { $expected }.
+tiled-empty-layer = The layer { $layer } of this infinite map has no tiles.
+tiled-dropped-layers = The other layers were dropped: { $layers }.
+tiled-dropped-objects = { $count ->
+    [one] One object that is not a marker was
+   *[other] { $count } objects that are not markers were
+} dropped.
+tiled-dropped-tile-art = The tiles' pictures were dropped: { $count } different tiles became plain wall or floor.
+tiled-dropped-properties = Custom properties were dropped.
+tiled-dropped-orientation = The orientation { $name } was dropped: the cells were read as a square grid.
+tiled-misplaced-markers = { $count ->
+    [one] One marker was
+   *[other] { $count } markers were
+} dropped for lying on a wall, on another marker or outside the map.
+tiled-no-wall-tiles = The map has no walls, since none of the layer's tiles was chosen: { $tiles }.
+
+movingai-header = line { $line }: the Moving AI header is cut off or wrong here. It needs the lines “type octile”, “height N”, “width N” and “map”.
+movingai-row-count = { $found ->
+    [one] The map has one row
+   *[other] The map has { $found } rows
+}, but its header says { $height }. The file is cut off, or its header is wrong.
+movingai-row-length = line { $line }: this row has a width of { $found }, but the header says { $width }. The file is cut off, or its header is wrong.
+movingai-character = { $place }: { $character } is not a terrain of Moving AI maps (. G S @ O T W).
+movingai-dropped-terrain = Swamp became plain floor and water became wall, in { $count ->
+    [one] one cell.
+   *[other] { $count } cells.
+}

@@ -55,7 +55,6 @@ more-warnings = …and { $count } more.
 walls-title = Which tiles are walls?
 walls-explanation = Tiled has no notion of a wall. Choose the layer, and the tiles if it also paints the floor.
 walls-layer = Layer
-walls-unnamed = (no name)
 walls-tiles = Wall tiles
 walls-tile = Tile { $id }, on { $cells ->
     [one] one cell
@@ -81,3 +80,13 @@ score-top-five = Place { $place } in { $file }
 score-see-table = See the highscores
 score-failed = The score is not recorded. { $cause }
 score-try-again = Try again
+walls-all = All
+walls-all-tip = Make every tile a wall
+walls-none = None
+walls-none-tip = Make every tile floor
+walls-summary = { $size }, { $floor ->
+        [one] one floor cell
+       *[other] { $floor } floor cells
+    }
+walls-reading = The preview is being made.
+walls-no-floor = These tiles leave no floor. Untick the ones that can be walked on.

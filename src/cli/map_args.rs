@@ -102,7 +102,12 @@ impl From<MapFileError> for Failure {
             MapFileError::Refused { error: ReadError::WhichLayer { .. }, .. } => {
                 " Use --layer NAME."
             }
-            MapFileError::Refused { error: ReadError::NoFloor { .. }, .. } => {
+            MapFileError::Refused { error: ReadError::NoFloor(choice), .. }
+                if choice.layers.len() > 1 =>
+            {
+                " Use --wall-tiles IDS, like --wall-tiles 3,7-9, or another --layer."
+            }
+            MapFileError::Refused { error: ReadError::NoFloor(_), .. } => {
                 " Use --wall-tiles IDS, like --wall-tiles 3,7-9."
             }
             _ => "",

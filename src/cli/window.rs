@@ -38,7 +38,7 @@ impl WindowArgs {
             let file = match map_file::load(&path, &options) {
                 Ok(file) => Some(file),
                 Err(MapFileError::Refused {
-                    error: ReadError::WhichLayer { .. } | ReadError::NoFloor { .. },
+                    error: ReadError::WhichLayer { .. } | ReadError::NoFloor(_),
                     ..
                 }) => None,
                 Err(error) => return Err(error.into()),

@@ -151,7 +151,7 @@ pub(super) struct Line<'a> {
 }
 
 /// The lines that are not blank, whichever way each one ends.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     (1..).zip(all).map(|(number, text)| Line { number, text }).filter(|l| !l.text.trim().is_empty())
 }

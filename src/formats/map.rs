@@ -5,7 +5,10 @@ use std::path::Path;
 
 use super::encoding::Decoded;
 use super::map_error::quoted;
-use super::{MAX_FILE_BYTES, ReadError, TextStyle, TileIds, Warning, text};
+use super::{
+    MAX_FILE_BYTES, ReadError, TextStyle, TileIds, WallChoice, Warning, moving_ai, picture, text,
+    tiled,
+};
 use crate::engine::map::Map;
 use crate::i18n::t;
 
@@ -15,6 +18,9 @@ pub enum Format {
     Text,
     AsciiMaze,
     Pacman,
+    MovingAi,
+    TiledXml,
+    TiledJson,
 }
 
 impl fmt::Display for Format {
@@ -23,6 +29,8 @@ impl fmt::Display for Format {
             Self::Text => t!("format-name-text"),
             Self::AsciiMaze => t!("format-name-ascii"),
             Self::Pacman => t!("format-name-pacman"),
+            Self::MovingAi => t!("format-name-movingai"),
+            Self::TiledXml | Self::TiledJson => t!("format-name-tiled"),
         })
     }
 }
@@ -45,13 +53,32 @@ pub struct ReadMap {
     pub style: TextStyle,
     /// The file holds more than the map: a caption, unknown characters, another format's details.
     pub saving_drops_something: bool,
+    /// Of a Tiled map.
+    pub wall_choice: Option<WallChoice>,
 }
 
-pub fn read_map(bytes: &[u8], _options: &ReadOptions) -> Result<ReadMap, ReadError> {
+impl ReadMap {
+    pub(super) fn imported(map: Map, format: Format, warnings: Vec<Warning>) -> Self {
+        Self {
+            map,
+            format,
+            warnings,
+            style: TextStyle::default(),
+            saving_drops_something: true,
+            wall_choice: None,
+        }
+    }
+}
+
+pub fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooManyBytes);
     }
-    text::read(&Decoded::new(bytes)?)
+    let file = Decoded::new(bytes)?;
+    tiled::read(file.text(), options).unwrap_or_else(|| match moving_ai::find_header(file.text()) {
+        Some(caption_lines) => moving_ai::read(file.text(), caption_lines),
+        None => text::read(&file),
+    })
 }
 
 /// A form that maps are written in.
@@ -60,6 +87,10 @@ pub enum Export {
     Text,
     /// For the original terminal game.
     WallsOnly,
+    MovingAi,
+    TiledXml,
+    TiledJson,
+    Png,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,14 +109,28 @@ impl Export {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {
             "" | "txt" => Ok(Self::Text),
+            "map" => Ok(Self::MovingAi),
+            "tmx" => Ok(Self::TiledXml),
+            "tmj" | "json" => Ok(Self::TiledJson),
+            "png" => Ok(Self::Png),
             _ => Err(UnknownExtension(format!(".{extension}"))),
         }
     }
 
     pub fn write(self, map: &Map) -> Written {
-        match self {
-            Self::Text => Written { bytes: text::map_text(map).into_bytes(), warnings: Vec::new() },
-            Self::WallsOnly => text::write_walls_only(map),
-        }
+        let bytes = match self {
+            Self::WallsOnly => return text::write_walls_only(map),
+            Self::MovingAi => return moving_ai::write(map),
+            Self::Text => text::map_text(map).into_bytes(),
+            Self::TiledXml => tiled::write_tmx(map).into_bytes(),
+            Self::TiledJson => tiled::write_json(map).into_bytes(),
+            Self::Png => picture::png(map),
+        };
+        Written { bytes, warnings: Vec::new() }
+    }
+
+    /// The name and the content of a file that the export needs beside it.
+    pub fn companion(self) -> Option<(&'static str, Vec<u8>)> {
+        matches!(self, Self::TiledXml | Self::TiledJson).then(tiled::tileset_image)
     }
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::MAX_FILE_BYTES;
-use super::tile_ids::TileUse;
+use super::moving_ai::MovingAiError;
+use super::tile_ids::{TileUse, WallChoice};
+use super::tiled::TiledError;
 use crate::engine::map::{Size, SizeError};
 use crate::i18n::t;
 
@@ -12,6 +14,15 @@ use crate::i18n::t;
 pub struct Place {
     pub line: usize,
     pub column: usize,
+}
+
+impl Place {
+    /// Of the character at this byte.
+    pub(super) fn in_text(text: &str, at: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(at)];
+        let column = before.chars().rev().take_while(|c| *c != '\n').count() + 1;
+        Self { line: before.matches('\n').count() + 1, column }
+    }
 }
 
 impl fmt::Display for Place {
@@ -34,21 +45,32 @@ pub enum ReadError {
     WideText,
     Prose,
     Tab(Place),
+    MovingAi(MovingAiError),
+    Tiled(TiledError),
     /// A Tiled map needs [`super::ReadOptions::layer`]: one of `layers`.
     WhichLayer {
         asked: Option<String>,
         layers: Vec<String>,
     },
-    /// A Tiled map needs [`super::ReadOptions::wall_tiles`]: some of `tiles`.
-    NoFloor {
-        layer: String,
-        tiles: Vec<TileUse>,
-    },
+    /// A Tiled map needs [`super::ReadOptions::wall_tiles`]: some of the layer's tiles.
+    NoFloor(WallChoice),
 }
 
 impl From<SizeError> for ReadError {
     fn from(error: SizeError) -> Self {
         Self::Size(error)
+    }
+}
+
+impl From<MovingAiError> for ReadError {
+    fn from(error: MovingAiError) -> Self {
+        Self::MovingAi(error)
+    }
+}
+
+impl From<TiledError> for ReadError {
+    fn from(error: TiledError) -> Self {
+        Self::Tiled(error)
     }
 }
 
@@ -60,6 +82,8 @@ impl fmt::Display for ReadError {
             Self::TooManyBytes => t!("format-too-many-bytes", limit = MAX_FILE_BYTES >> 20),
             Self::TooManyLines => t!("format-too-many-lines", limit = Size::MAX_SIDE),
             Self::Size(error) => error.to_string(),
+            Self::MovingAi(error) => error.to_string(),
+            Self::Tiled(error) => error.to_string(),
             Self::Empty => t!("format-empty"),
             Self::Binary => t!("format-binary"),
             Self::Picture => t!("format-picture"),
@@ -73,8 +97,8 @@ impl fmt::Display for ReadError {
             Self::WhichLayer { asked: Some(asked), layers } => {
                 t!("tiled-no-such-layer", asked = quoted(asked), layers = quoted_list(layers))
             }
-            Self::NoFloor { layer, tiles } => {
-                t!("tiled-no-floor", layer = quoted(layer), tiles = list(tiles.iter(), 100))
+            Self::NoFloor(WallChoice { layer, tiles, .. }) => {
+                t!("tiled-no-floor", layer = quoted(layer), tiles = tile_list(tiles))
             }
         })
     }
@@ -83,13 +107,17 @@ impl fmt::Display for ReadError {
 /// Text from a file, made short and safe to print.
 pub(super) fn quoted(text: &str) -> String {
     let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut shown: String = letters.by_ref().take(60).collect();
+    let mut shown: String = letters.by_ref().take(80).collect();
     shown.extend(letters.next().map(|_| '…'));
     t!("format-quoted", text = shown)
 }
 
 pub(super) fn quoted_list(names: &[String]) -> String {
     list(names.iter().map(|name| quoted(name)), 40)
+}
+
+pub(super) fn tile_list(tiles: &[TileUse]) -> String {
+    list(tiles.iter(), 100)
 }
 
 fn list(mut items: impl Iterator<Item = impl ToString>, most: usize) -> String {

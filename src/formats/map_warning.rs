@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::encoding::Line;
-use super::map_error::{Place, quoted};
+use super::map_error::{Place, quoted, quoted_list, tile_list};
 use super::text::TERMINAL_COLUMNS;
+use super::tile_ids::TileUse;
 use crate::engine::map::{Cell, Map};
 use crate::i18n::t;
 
@@ -33,6 +34,24 @@ pub enum Warning {
     DroppedMarkers {
         count: usize,
     },
+    /// Moving AI's swamp and water.
+    DroppedTerrain {
+        count: usize,
+    },
+    DroppedLayers(Vec<String>),
+    DroppedObjects {
+        count: usize,
+    },
+    DroppedTileArt {
+        count: usize,
+    },
+    DroppedProperties,
+    DroppedOrientation(String),
+    MisplacedMarkers {
+        count: usize,
+    },
+    /// None of the tiles in use was named as a wall.
+    NoWallTiles(Vec<TileUse>),
     OpenBorder(Cell),
     TooWideForTerminal {
         width: usize,
@@ -86,6 +105,14 @@ impl fmt::Display for Warning {
             Self::DroppedDots { count } => t!("format-dropped-dots", count = *count),
             Self::DroppedGhosts { count } => t!("format-dropped-ghosts", count = *count),
             Self::DroppedMarkers { count } => t!("format-dropped-markers", count = *count),
+            Self::DroppedTerrain { count } => t!("movingai-dropped-terrain", count = *count),
+            Self::DroppedLayers(names) => t!("tiled-dropped-layers", layers = quoted_list(names)),
+            Self::DroppedObjects { count } => t!("tiled-dropped-objects", count = *count),
+            Self::DroppedTileArt { count } => t!("tiled-dropped-tile-art", count = *count),
+            Self::DroppedProperties => t!("tiled-dropped-properties"),
+            Self::DroppedOrientation(name) => t!("tiled-dropped-orientation", name = quoted(name)),
+            Self::MisplacedMarkers { count } => t!("tiled-misplaced-markers", count = *count),
+            Self::NoWallTiles(tiles) => t!("tiled-no-wall-tiles", tiles = tile_list(tiles)),
             Self::OpenBorder(cell) => t!("format-open-border", cell = cell.to_string()),
             Self::TooWideForTerminal { width } => {
                 t!("format-too-wide", width = *width, limit = TERMINAL_COLUMNS)

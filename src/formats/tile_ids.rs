@@ -20,19 +20,44 @@ impl fmt::Display for TileUse {
     }
 }
 
-/// A set of ids, written like `3,7-9`.
+/// What the walls of a Tiled map are chosen from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WallChoice {
+    pub layers: Vec<String>,
+    /// The one that was read.
+    pub layer: String,
+    /// That layer's.
+    pub tiles: Vec<TileUse>,
+    /// Neither the layer's name nor its tiles show that all of them are walls.
+    pub may_paint_floor: bool,
+}
+
+/// A set of ids, written like `3,7-9`. Its ranges are in order and apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TileIds(Vec<RangeInclusive<u32>>);
 
 impl TileIds {
+    fn new(mut ranges: Vec<RangeInclusive<u32>>) -> Self {
+        ranges.sort_by_key(|range| *range.start());
+        ranges.dedup_by(|next, kept| {
+            let overlaps = next.start() <= kept.end();
+            if overlaps {
+                *kept = *kept.start()..=*kept.end().max(next.end());
+            }
+            overlaps
+        });
+        Self(ranges)
+    }
+
     pub fn contains(&self, id: u32) -> bool {
-        self.0.iter().any(|range| range.contains(&id))
+        let passed = self.0.partition_point(|range| *range.end() < id);
+        self.0.get(passed).is_some_and(|range| range.contains(&id))
     }
 }
 
 impl FromIterator<u32> for TileIds {
     fn from_iter<Ids: IntoIterator<Item = u32>>(ids: Ids) -> Self {
-        Self(ids.into_iter().map(|id| id..=id).collect())
+        Self::new(ids.into_iter().map(|id| id..=id).collect())
     }
 }
 
@@ -51,7 +76,7 @@ impl FromStr for TileIds {
             (!range.is_empty()).then_some(range)
         };
         let ranges = text.split(',').map(|part| range(part).ok_or_else(|| BadTileIds(part.into())));
-        ranges.collect::<Result<_, _>>().map(Self)
+        ranges.collect::<Result<_, _>>().map(Self::new)
     }
 }
 
@@ -61,7 +86,7 @@ mod tests {
 
     #[test]
     fn ids_are_numbers_and_ranges() {
-        let ids: TileIds = "3, 7-9".parse().unwrap();
+        let ids: TileIds = "8, 7-9, 3, 7-8".parse().unwrap();
         assert_eq!((0..12).filter(|id| ids.contains(*id)).collect::<Vec<_>>(), [3, 7, 8, 9]);
         for text in ["", "3,", "9-7", "wall", "-1", "1-2-3"] {
             assert!(text.parse::<TileIds>().is_err(), "{text}");

@@ -45,5 +45,12 @@ pub fn export_for(path: &Path) -> Result<Export, MapFileError> {
 pub fn write(path: &Path, map: &Map, export: Export) -> Result<Vec<Warning>, MapFileError> {
     let written = export.write(map);
     files::write(path, &written.bytes)?;
+    if let Some((name, bytes)) = export.companion() {
+        // One that is there already may have been repainted.
+        let companion = path.with_file_name(name);
+        if !companion.exists() {
+            files::write(&companion, &bytes)?;
+        }
+    }
     Ok(written.warnings)
 }

@@ -80,10 +80,12 @@ fn commonest_wall(lines: &[Line]) -> Dialect {
 
 /// Whether the line holds words or numbers, or too little of the legend to be a row with typos.
 fn is_caption(line: &str, dialect: Dialect) -> bool {
-    let is_stray = |c: &char| c.is_alphanumeric() && dialect.glyph(*c) == Glyph::Unknown;
+    // Pacman's numbered ghosts count as digits here, so that a size is still a caption.
+    let glyph = |c: char| if c.is_ascii_digit() { Glyph::Unknown } else { dialect.glyph(c) };
+    let is_stray = |c: &char| c.is_alphanumeric() && glyph(*c) == Glyph::Unknown;
     let (mut known, mut strays) = (0, 0);
     for c in line.chars() {
-        match dialect.glyph(c) {
+        match glyph(c) {
             Glyph::Space => {}
             Glyph::Unknown => strays += usize::from(c.is_alphanumeric()),
             _ => known += 1,

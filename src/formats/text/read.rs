@@ -33,7 +33,14 @@ pub fn read(file: &Decoded) -> Result<ReadMap, ReadError> {
     let format = page.dialect.format();
     let saving_drops_something = format != Format::Text || !warnings.is_empty() || grid.has_unknown;
     warnings.extend(grid.slips.into_warnings().chain(grid.legend.dropped()));
-    Ok(ReadMap { map: grid.map, format, warnings, style, saving_drops_something })
+    Ok(ReadMap {
+        map: grid.map,
+        format,
+        warnings,
+        style,
+        saving_drops_something,
+        wall_choice: None,
+    })
 }
 
 /// The white space, in characters, that starts every row.

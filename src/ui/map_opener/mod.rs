@@ -1,6 +1,8 @@
 //! The way from "Open…" to a map, for every tab: choose a file, read it off the window's thread,
 //! and ask what a Tiled map leaves open.
 
+#[cfg(test)]
+mod tests;
 mod tiled_picker;
 
 use std::path::PathBuf;
@@ -51,10 +53,10 @@ impl MapOpener {
             },
             Self::Reading(job) => match job.poll() {
                 None => shell.ctx.set_cursor_icon(egui::CursorIcon::Progress),
-                Some(Ok(opened)) => return Reply::Done(opened),
-                Some(Err(error)) => match TiledPicker::for_error(&shell.ctx, &error) {
-                    Some(picker) => *self = Self::Picking(picker),
-                    None => {
+                Some(outcome) => match (TiledPicker::if_needed(&shell.ctx, &outcome), outcome) {
+                    (Some(picker), _) => *self = Self::Picking(picker),
+                    (None, Ok(opened)) => return Reply::Done(opened),
+                    (None, Err(error)) => {
                         shell.notices.fail(error);
                         return Reply::Cancelled;
                     }

@@ -1,9 +1,9 @@
 //! Asks which layer and which tiles of a Tiled map are walls, with a preview.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::{Context, ScrollArea, Ui, vec2};
+use egui::{Context, Response, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::OpenedMap;
 use crate::formats::{ReadError, ReadOptions, TileUse};
@@ -15,130 +15,214 @@ use crate::ui::job::Job;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Reply};
 
-type Preview = Result<(OpenedMap, Thumbnail), MapFileError>;
+const HEIGHT: f32 = 320.0;
+const LAYERS_HEIGHT: f32 = 110.0;
+
+struct Preview {
+    opened: OpenedMap,
+    thumbnail: Thumbnail,
+    floor_cells: usize,
+}
 
 pub struct TiledPicker {
     path: PathBuf,
     layers: Vec<String>,
     layer: String,
-    /// The layer's tiles, if it has one on every cell.
+    /// Empty until the layer has been read.
     tiles: Vec<TileUse>,
-    walls: BTreeSet<u32>,
-    reading: Option<Job<Preview>>,
-    preview: Option<Box<Preview>>,
+    /// The tiles that are not walls.
+    floors: BTreeSet<u32>,
+    reading: Option<Job<Result<Preview, MapFileError>>>,
+    preview: Option<Result<Box<Preview>, MapFileError>>,
 }
 
 impl TiledPicker {
-    /// `None` for an error that no choice can mend.
-    pub fn for_error(ctx: &Context, error: &MapFileError) -> Option<Self> {
-        let MapFileError::Refused { path, error } = error else { return None };
-        let layers = match error {
-            ReadError::WhichLayer { layers, .. } => layers.clone(),
-            ReadError::NoFloor { layer, .. } => vec![layer.clone()],
-            _ => return None,
-        };
-        let layer = layers.first()?.clone();
+    /// `None` if reading the file left nothing to choose.
+    pub fn if_needed(ctx: &Context, outcome: &Result<OpenedMap, MapFileError>) -> Option<Self> {
+        match outcome {
+            Ok(OpenedMap { path, options, file }) => {
+                let choice = file.read.wall_choice.as_ref()?;
+                (choice.may_paint_floor && *options == ReadOptions::default())
+                    .then(|| Self::new(ctx, path, &choice.layers, &choice.layer))
+            }
+            Err(MapFileError::Refused { path, error: ReadError::NoFloor(choice) }) => {
+                Some(Self::new(ctx, path, &choice.layers, &choice.layer))
+            }
+            Err(MapFileError::Refused { path, error: ReadError::WhichLayer { layers, .. } }) => {
+                Some(Self::new(ctx, path, layers, layers.first()?))
+            }
+            Err(_) => None,
+        }
+    }
+
+    fn new(ctx: &Context, path: &Path, layers: &[String], layer: &str) -> Self {
         let mut picker = Self {
-            path: path.clone(),
-            layers,
-            layer,
+            path: path.to_owned(),
+            layers: layers.to_vec(),
+            layer: layer.to_owned(),
             tiles: Vec::new(),
-            walls: BTreeSet::new(),
+            floors: BTreeSet::new(),
             reading: None,
             preview: None,
         };
         picker.read(ctx);
-        Some(picker)
+        picker
     }
 
     fn read(&mut self, ctx: &Context) {
-        let wall_tiles = (!self.tiles.is_empty()).then(|| self.walls.iter().copied().collect());
-        let (path, options) =
-            (self.path.clone(), ReadOptions { layer: Some(self.layer.clone()), wall_tiles });
+        let walls = self.tiles.iter().map(|tile| tile.id).filter(|id| !self.floors.contains(id));
+        let wall_tiles = (!self.floors.is_empty()).then(|| walls.collect());
+        let options = ReadOptions { layer: Some(self.layer.clone()), wall_tiles };
+        let path = self.path.clone();
         self.reading = Some(Job::spawn(ctx, move || {
             let opened = OpenedMap::load(path, options)?;
-            let thumbnail = Thumbnail::new(&opened.file.read.map);
-            Ok((opened, thumbnail))
+            let map = &opened.file.read.map;
+            Ok(Preview { thumbnail: Thumbnail::new(map), floor_cells: map.open_count(), opened })
         }));
     }
 
     fn take_preview(&mut self, ctx: &Context) {
         match Job::finish(&mut self.reading) {
-            Some(Err(MapFileError::Refused {
-                error: ReadError::NoFloor { tiles, .. }, ..
-            })) if self.tiles.is_empty() && !tiles.is_empty() => {
+            Some(Err(MapFileError::Refused { error: ReadError::NoFloor(choice), .. }))
+                if self.tiles.is_empty() =>
+            {
                 // The commonest tile is most likely the floor.
-                let floor = tiles.iter().max_by_key(|tile| tile.cells).map(|tile| tile.id);
-                self.walls =
-                    tiles.iter().map(|tile| tile.id).filter(|id| Some(*id) != floor).collect();
-                self.tiles = tiles;
+                let commonest = choice.tiles.iter().max_by_key(|tile| tile.cells);
+                self.floors.extend(commonest.map(|tile| tile.id));
+                self.tiles = choice.tiles;
                 self.read(ctx);
             }
-            Some(preview) => self.preview = Some(Box::new(preview)),
+            Some(Ok(preview)) => {
+                if let Some(choice) = &preview.opened.file.read.wall_choice {
+                    self.tiles.clone_from(&choice.tiles);
+                }
+                self.preview = Some(Ok(Box::new(preview)));
+            }
+            Some(Err(error)) => self.preview = Some(Err(error)),
             None => {}
         }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Reply<OpenedMap> {
         self.take_preview(ctx);
-        let reply = widgets::dialog(ctx, &t!("walls-title"), 660.0, |ui| {
+        if self.preview.is_none() {
+            // The dialog comes with its first preview, so that Open has the focus.
+            ctx.set_cursor_icon(egui::CursorIcon::Progress);
+            return Reply::Open;
+        }
+        let reply = widgets::dialog(ctx, &t!("walls-title"), 720.0, |ui| {
             ui.weak(t!("walls-explanation"));
             ui.columns_const(|[choices, preview]| {
-                ScrollArea::vertical()
-                    .max_height(280.0)
-                    .auto_shrink([false, true])
-                    .show(choices, |ui| self.choices(ui));
-                match self.preview.as_deref_mut() {
-                    Some(Ok((_, thumbnail))) => {
-                        thumbnail.show(preview, vec2(preview.available_width(), 280.0))
-                    }
-                    Some(Err(error)) => widgets::note(
-                        preview,
-                        icons::WARNING,
-                        Palette::of(ctx).orange,
-                        &error.to_string(),
-                    ),
-                    None => drop(preview.allocate_space(vec2(0.0, 280.0))),
+                choices.set_height(HEIGHT);
+                choices.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+                if self.choose_layer(choices) | self.choose_tiles(choices) {
+                    self.read(ctx);
                 }
+                self.show_preview(preview);
             });
-            let ready = self.reading.is_none() && matches!(self.preview.as_deref(), Some(Ok(_)));
-            let open = Button::new(t!("open"))
-                .primary()
-                .disabled_because((!ready).then(|| t!("walls-not-ready")));
+            let refusal = match (&self.reading, &self.preview) {
+                (Some(_), _) => Some(t!("walls-reading")),
+                (None, Some(Ok(_))) => None,
+                (None, _) => Some(t!("walls-not-ready")),
+            };
+            let open = Button::new(t!("open")).primary().disabled_because(refusal);
             widgets::choices(ui, [(open, ())])
         });
         match reply {
-            Reply::Done(()) => self
-                .preview
-                .take()
-                .and_then(|preview| preview.ok())
-                .map_or(Reply::Open, |(opened, _)| Reply::Done(opened)),
+            Reply::Done(()) => match self.preview.take() {
+                Some(Ok(preview)) => Reply::Done(preview.opened),
+                _ => Reply::Cancelled,
+            },
             Reply::Cancelled => Reply::Cancelled,
             Reply::Open => Reply::Open,
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui) {
-        let mut changed = false;
+    /// Tells whether the choice changed.
+    fn choose_layer(&mut self, ui: &mut Ui) -> bool {
         widgets::section(ui, &t!("walls-layer"));
-        for layer in &self.layers {
-            let name = if layer.trim().is_empty() { t!("walls-unnamed") } else { layer.clone() };
-            if ui.radio_value(&mut self.layer, layer.clone(), name).changed() {
-                self.tiles.clear();
+        let changed = rows(ui, "layers", LAYERS_HEIGHT, &self.layers, |ui, layer| {
+            ui.radio_value(&mut self.layer, layer.clone(), layer)
+        });
+        if changed {
+            self.tiles.clear();
+            self.floors.clear();
+        }
+        changed
+    }
+
+    /// Tells whether the choice changed.
+    fn choose_tiles(&mut self, ui: &mut Ui) -> bool {
+        if self.tiles.is_empty() {
+            return false;
+        }
+        let mut changed = false;
+        ui.horizontal(|ui| {
+            ui.colored_label(Palette::of(ui).accent, t!("walls-tiles"));
+            if Button::new(t!("walls-all")).tip(t!("walls-all-tip")).quiet().clicked(ui) {
+                self.floors.clear();
                 changed = true;
             }
-        }
-        if !self.tiles.is_empty() {
-            widgets::section(ui, &t!("walls-tiles"));
-        }
-        for &TileUse { id, cells } in &self.tiles {
-            let mut is_wall = self.walls.contains(&id);
-            if ui.checkbox(&mut is_wall, t!("walls-tile", id = id, cells = cells)).changed() {
-                changed = if is_wall { self.walls.insert(id) } else { self.walls.remove(&id) };
+            if Button::new(t!("walls-none")).tip(t!("walls-none-tip")).quiet().clicked(ui) {
+                self.floors.extend(self.tiles.iter().map(|tile| tile.id));
+                changed = true;
             }
-        }
-        if changed {
-            self.read(ui.ctx());
-        }
+        });
+        let height = ui.available_height();
+        changed
+            | rows(ui, "tiles", height, &self.tiles, |ui, &TileUse { id, cells }| {
+                let mut is_wall = !self.floors.contains(&id);
+                let tick = ui.checkbox(&mut is_wall, t!("walls-tile", id = id, cells = cells));
+                if is_wall {
+                    self.floors.remove(&id);
+                } else {
+                    self.floors.insert(id);
+                }
+                tick
+            })
     }
+
+    fn show_preview(&mut self, ui: &mut Ui) {
+        let fault = match &mut self.preview {
+            Some(Ok(preview)) => {
+                preview.thumbnail.show(ui, vec2(ui.available_width(), HEIGHT - 24.0));
+                let size = preview.opened.file.read.map.size().to_string();
+                widgets::caption(ui, t!("walls-summary", size = size, floor = preview.floor_cells));
+                return;
+            }
+            Some(Err(MapFileError::Refused { error: ReadError::NoFloor(_), .. })) => {
+                t!("walls-no-floor")
+            }
+            Some(Err(MapFileError::Refused { error, .. })) => error.to_string(),
+            Some(Err(error)) => error.to_string(),
+            None => return,
+        };
+        widgets::banner(ui, icons::WARNING, Palette::of(ui).orange, &fault);
+    }
+}
+
+/// Lays out only the rows in view, since a map may use thousands of tiles. Tells whether any changed.
+fn rows<T>(
+    ui: &mut Ui,
+    id: &str,
+    height: f32,
+    items: &[T],
+    mut row: impl FnMut(&mut Ui, &T) -> Response,
+) -> bool {
+    let area = ScrollArea::vertical().id_salt(id).max_height(height).auto_shrink([false, true]);
+    let shown = area.show_rows(ui, ui.spacing().interact_size.y, items.len(), |ui, in_view| {
+        let mut changed = false;
+        for index in in_view {
+            let own_id = egui::UiBuilder::new().scope_id(egui::Id::unique((id, index)));
+            let control = ui.scope_builder(own_id, |ui| row(ui, &items[index])).inner;
+            if control.gained_focus() {
+                // With the next row in view too, Tab has somewhere to go.
+                let around = control.rect.expand2(vec2(0.0, control.rect.height()));
+                ui.scroll_to_rect(around, None);
+            }
+            changed |= control.changed();
+        }
+        changed
+    });
+    shown.inner
 }

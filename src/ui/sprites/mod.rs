@@ -1,63 +1,18 @@
-//! Pixel art drawn in the source, one letter a pixel.
-
-pub mod pieces;
+//! Paints sprites. The art of the map's tiles is in `formats::picture`, since exports show it too.
 
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, Response, Sense, TextureHandle,
     TextureOptions, Ui, Vec2, pos2,
 };
 
-/// A square picture. A dot is clear, other letters are in `ink`, and an outline is added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sprite(pub &'static [&'static str]);
-
-const OUTLINE: Color32 = Color32::from_rgb(0x15, 0x12, 0x24);
-
-/// A capital is the darker shade.
-fn ink(letter: u8) -> Option<Color32> {
-    let hex: u32 = match letter {
-        b'k' => return Some(OUTLINE),
-        b'w' => 0xffffff,
-        b'e' => 0xd5dae8,
-        b'a' => 0x99a1ba,
-        b'A' => 0x5d6482,
-        b'c' => 0xa8e6ff,
-        b'b' => 0x4a9bff,
-        b'B' => 0x2a5fc9,
-        b'l' => 0xb4f07a,
-        b'g' => 0x55c85f,
-        b'G' => 0x2a8746,
-        b'p' => 0xff9f9a,
-        b'r' => 0xf04a4a,
-        b'R' => 0xa82640,
-        b'y' => 0xffd940,
-        b'Y' => 0xdd9d1c,
-        b'o' => 0xff8f3a,
-        b'n' => 0xa86c3d,
-        b'N' => 0x68402a,
-        b's' => 0xffd2a8,
-        b't' => 0xfff0c2,
-        b'v' => 0xa68aff,
-        b'V' => 0x6648c4,
-        _ => return None,
-    };
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Some(Color32::from_rgb(red, green, blue))
-}
+pub use crate::formats::picture::{Sprite, pieces};
 
 impl Sprite {
-    /// In pixels of the art, outline included.
-    fn side(self) -> usize {
-        self.0.len() + 2
-    }
-
     fn pixel(self, x: usize, y: usize) -> Color32 {
-        let art = |x: usize, y: usize| {
-            ink(*self.0.get(y.checked_sub(1)?)?.as_bytes().get(x.checked_sub(1)?)?)
-        };
-        let beside = [(x + 1, y), (x.saturating_sub(1), y), (x, y + 1), (x, y.saturating_sub(1))];
-        let outlined = beside.into_iter().any(|(x, y)| art(x, y).is_some());
-        art(x, y).unwrap_or(if outlined { OUTLINE } else { Color32::TRANSPARENT })
+        self.colour(x, y).map_or(Color32::TRANSPARENT, |colour| {
+            let [_, red, green, blue] = colour.to_be_bytes();
+            Color32::from_rgb(red, green, blue)
+        })
     }
 
     pub fn image(self, scale: usize) -> ColorImage {
@@ -93,13 +48,5 @@ impl Sprite {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         self.paint(ui.painter(), rect);
         response
-    }
-
-    #[cfg(test)]
-    pub fn assert_well_drawn(self) {
-        for row in self.0 {
-            assert_eq!(row.len(), self.0.len(), "{row} in {self:?}");
-            assert!(row.bytes().all(|letter| letter == b'.' || ink(letter).is_some()), "{row}");
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The sprites of a map's tiles.
 
-use super::Sprite;
+use super::sprite::Sprite;
 use crate::engine::map::Tile;
 
 pub fn of(tile: Tile) -> Sprite {

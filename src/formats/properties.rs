@@ -1,0 +1,111 @@
+//! Seeded property tests over every map reader and writer.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::{Export, ReadOptions, map_text, read_map, tiled};
+use crate::engine::map::{Map, Size, Tile};
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn any_map() -> impl Strategy<Value = Map> {
+    let tile = prop_oneof![Just(Tile::Wall), Just(Tile::Floor), select(&Tile::ALL[..])];
+    (1..9, 1..9, prop::collection::vec(tile, 64), any::<bool>()).prop_map(
+        |(width, height, tiles, closed)| {
+            let size = Size::clamped(width, height);
+            Map::from_fn(size, |cell| {
+                if closed && size.is_edge(cell) { Tile::Wall } else { tiles[size.index(cell)] }
+            })
+        },
+    )
+}
+
+/// A good file of every format and encoding.
+fn good_files() -> Vec<Vec<u8>> {
+    let map = Map::drawn("****** *P.sG* *.**T* *S.MB* ******");
+    let text = format!("Title\r\n{}", map_text(&map));
+    let exports = [Export::Text, Export::MovingAi, Export::TiledXml, Export::TiledJson];
+    let mut files = exports.map(|export| export.write(&map).bytes).to_vec();
+    files.extend(["#", "█", "+", "%"].map(|wall| text.replace('*', wall).into_bytes()));
+    files.push(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.extend(tiled::tests::every_encoding().into_iter().map(String::into_bytes));
+    files
+}
+
+/// A good file with a few stretches replaced, and perhaps cut off.
+fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
+    let awkward = [
+        "",
+        "\t",
+        "\r",
+        "\n",
+        "-",
+        "0",
+        "99999999999999999999",
+        "2147483647",
+        "NaN",
+        "\"",
+        "<",
+        "&",
+        "Ρ",
+        "\u{2003}",
+    ];
+    let patch = prop_oneof![
+        select(awkward.to_vec()).prop_map(|text| text.as_bytes().to_vec()),
+        prop::collection::vec(b' '..b'~', 1..2),
+        prop::collection::vec(any::<u8>(), 1..3),
+    ];
+    let patches = prop::collection::vec((any::<Index>(), 0..3_usize, patch), 1..4);
+    (select(good_files()), patches, prop::option::weighted(0.1, any::<Index>())).prop_map(
+        |(mut file, patches, cut)| {
+            for (at, length, patch) in patches {
+                let at = at.index(file.len());
+                file.splice(at..(at + length).min(file.len()), patch);
+            }
+            file.truncate(cut.map_or(file.len(), |cut| cut.index(file.len())));
+            file
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_map_comes_back_from_every_format_that_is_read(map in any_map()) {
+        let walls = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
+        let trips =
+            [(Export::Text, &map), (Export::TiledXml, &map), (Export::TiledJson, &map), (Export::MovingAi, &walls)];
+        for (export, expected) in trips {
+            let read = read_map(&export.write(&map).bytes, &ReadOptions::default()).unwrap();
+            prop_assert_eq!((&read.map, read.warnings), (expected, vec![]));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn a_damaged_file_gives_a_sound_map_or_a_message_of_one_line(file in damaged_file()) {
+        let messages = match read_map(&file, &ReadOptions::default()) {
+            Ok(read) => {
+                let again = read_map(map_text(&read.map).as_bytes(), &ReadOptions::default());
+                prop_assert_eq!(again.unwrap().map, read.map);
+                read.warnings.iter().map(ToString::to_string).collect()
+            }
+            Err(error) => vec![error.to_string()],
+        };
+        for message in messages {
+            prop_assert!(message.contains(' ') && !message.contains(char::is_control), "{message}");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Writes a map for Tiled: a tile layer of walls, and the markers as named tile objects.
+//! Every word written is our own, so nothing needs escaping.
+
+use super::{TILESET, TILESET_NAME};
+use crate::engine::map::{Map, Tile};
+use crate::formats::picture::{self, FLOOR, TILE_PIXELS};
+
+const IMAGE_NAME: &str = "mazewright-tiles.png";
+const TILE_COUNT: u32 = TILESET.len() as u32;
+const IMAGE_WIDTH: u32 = TILE_COUNT * TILE_PIXELS;
+
+/// The name and the content of the picture that must lie beside an export. Tiled can't keep a
+/// tileset's picture inside a map.
+pub fn tileset_image() -> (&'static str, Vec<u8>) {
+    (IMAGE_NAME, picture::tileset(&TILESET.map(|(tile, _)| tile)))
+}
+
+struct Marker {
+    id: usize,
+    name: &'static str,
+    gid: u32,
+    /// The bottom left corner, in pixels.
+    x: u32,
+    y: u32,
+}
+
+fn markers(map: &Map) -> impl Iterator<Item = Marker> {
+    (1..).zip(map.markers()).filter_map(|(id, (cell, marker))| {
+        let (gid, (_, name)) = (1..).zip(TILESET).find(|(_, (tile, _))| *tile == marker)?;
+        let (x, y) = (cell.x as u32 * TILE_PIXELS, (cell.y as u32 + 1) * TILE_PIXELS);
+        Some(Marker { id, name, gid, x, y })
+    })
+}
+
+/// One line a row, parted by commas.
+fn wall_ids(map: &Map) -> String {
+    let mut ids = String::with_capacity(2 * map.size().area() + map.size().height() as usize);
+    for row in map.rows() {
+        ids.extend(row.iter().map(|tile| if *tile == Tile::Wall { "1," } else { "0," }));
+        ids.push('\n');
+    }
+    ids.truncate(ids.len() - ",\n".len());
+    ids
+}
+
+pub fn write_tmx(map: &Map) -> String {
+    let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
+    let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
+    let object = |Marker { id, name, gid, x, y }| {
+        format!(
+            r#"  <object id="{id}" name="{name}" gid="{gid}" x="{x}" y="{y}" width="{side}" height="{side}"/>"#
+        ) + "\n"
+    };
+    let objects: String = markers(map).map(object).collect();
+    format!(
+        r##"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" backgroundcolor="#{FLOOR:06x}" nextlayerid="3" nextobjectid="{next_id}">
+ <tileset firstgid="1" name="{TILESET_NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{TILE_COUNT}" columns="{TILE_COUNT}">
+  <image source="{IMAGE_NAME}" width="{IMAGE_WIDTH}" height="{side}"/>
+ </tileset>
+ <layer id="1" name="Walls" width="{width}" height="{height}">
+  <data encoding="csv">
+{ids}
+</data>
+ </layer>
+ <objectgroup id="2" name="Spawns">
+{objects} </objectgroup>
+</map>
+"##
+    )
+}
+
+pub fn write_json(map: &Map) -> String {
+    let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
+    let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
+    let object = |Marker { id, name, gid, x, y }| {
+        format!(
+            r#"
+   {{"id":{id}, "name":"{name}", "type":"", "gid":{gid}, "x":{x}, "y":{y}, "width":{side}, "height":{side}, "rotation":0, "visible":true}}"#
+        )
+    };
+    let objects = markers(map).map(object).collect::<Vec<_>>().join(",");
+    format!(
+        r##"{{
+ "type":"map", "version":"1.8", "orientation":"orthogonal", "renderorder":"right-down",
+ "width":{width}, "height":{height}, "tilewidth":{side}, "tileheight":{side}, "infinite":false,
+ "backgroundcolor":"#{FLOOR:06x}", "nextlayerid":3, "nextobjectid":{next_id},
+ "tilesets":[
+  {{"firstgid":1, "name":"{TILESET_NAME}", "tilewidth":{side}, "tileheight":{side}, "tilecount":{TILE_COUNT}, "columns":{TILE_COUNT},
+   "margin":0, "spacing":0, "image":"{IMAGE_NAME}", "imagewidth":{IMAGE_WIDTH}, "imageheight":{side}}}
+ ],
+ "layers":[
+  {{"id":1, "name":"Walls", "type":"tilelayer", "x":0, "y":0, "width":{width}, "height":{height}, "opacity":1, "visible":true, "data":[
+{ids}
+  ]}},
+  {{"id":2, "name":"Spawns", "type":"objectgroup", "x":0, "y":0, "draworder":"topdown", "opacity":1, "visible":true, "objects":[{objects}
+  ]}}
+ ]
+}}
+"##
+    )
+}

@@ -1,0 +1,120 @@
+//! Parses the JSON form.
+
+use std::fmt;
+
+use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::TiledError;
+use super::document::{Chunk, Data, Document, MOST_PARTS, Object, TileLayer, Tileset};
+use crate::formats::Place;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Root {
+    #[serde(rename = "type")]
+    kind: String,
+    width: Option<usize>,
+    height: Option<usize>,
+    infinite: bool,
+    orientation: String,
+    tilewidth: f64,
+    tileheight: f64,
+    tilesets: Vec<Tileset>,
+    layers: Option<Vec<Layer>>,
+    properties: Option<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Layer {
+    #[serde(rename = "type")]
+    kind: String,
+    name: String,
+    offsetx: f64,
+    offsety: f64,
+    width: Option<usize>,
+    height: Option<usize>,
+    encoding: String,
+    compression: String,
+    data: Option<Data>,
+    chunks: Vec<Chunk>,
+    objects: Vec<Object>,
+    layers: Vec<Layer>,
+    properties: Option<IgnoredAny>,
+}
+
+pub fn parse(text: &str) -> Result<Document, TiledError> {
+    if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() > MOST_PARTS {
+        return Err(TiledError::TooManyParts);
+    }
+    let root: Root = serde_json::from_str(text).map_err(|error| {
+        let place = Place { line: error.line(), column: error.column().max(1) };
+        let message = error.to_string();
+        match message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail) {
+            _ if error.is_eof() => TiledError::CutOff(place),
+            "recursion limit exceeded" => TiledError::TooDeep,
+            detail => TiledError::Syntax { place, detail: detail.to_owned() },
+        }
+    })?;
+    let (Some(width), Some(height), Some(layers)) = (root.width, root.height, root.layers) else {
+        return Err(if root.kind == "tileset" { TiledError::Tileset } else { TiledError::NotAMap });
+    };
+    let mut document = Document {
+        width,
+        height,
+        infinite: root.infinite,
+        orientation: root.orientation,
+        tile_size: [root.tilewidth, root.tileheight],
+        tilesets: root.tilesets,
+        has_properties: root.properties.is_some(),
+        ..Document::default()
+    };
+    add_layers(&mut document, layers, [0.0; 2]);
+    Ok(document)
+}
+
+fn add_layers(document: &mut Document, layers: Vec<Layer>, [dx, dy]: [f64; 2]) {
+    for layer in layers {
+        let Layer { name, encoding, compression, mut chunks, .. } = layer;
+        let offset = [dx + layer.offsetx, dy + layer.offsety];
+        document.has_properties |= layer.properties.is_some();
+        document.objects.extend(layer.objects.into_iter().map(|object| object.shifted(offset)));
+        match layer.kind.as_str() {
+            "group" => add_layers(document, layer.layers, offset),
+            "imagelayer" => document.image_layers.push(name),
+            "tilelayer" => {
+                let width = layer.width.unwrap_or(document.width);
+                let height = layer.height.unwrap_or(document.height);
+                chunks.extend(layer.data.map(|data| Chunk { x: 0, y: 0, width, height, data }));
+                document.layers.push(TileLayer { name, offset, encoding, compression, chunks });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// An untagged enum would first copy every id into a far larger value.
+impl<'de> Deserialize<'de> for Data {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(DataVisitor)
+    }
+}
+
+struct DataVisitor;
+
+impl<'de> Visitor<'de> for DataVisitor {
+    type Value = Data;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("tile ids or base64")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Data, E> {
+        Ok(Data::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, ids: A) -> Result<Data, A::Error> {
+        Vec::deserialize(de::value::SeqAccessDeserializer::new(ids)).map(Data::Ids)
+    }
+}

@@ -1,0 +1,225 @@
+//! Parses the XML form as a stream, since a layer may have an element for every cell.
+
+use std::str::FromStr;
+
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use super::TiledError;
+use super::document::{Chunk, DEEPEST, Data, Document, MOST_PARTS, Object, TileLayer, Tileset};
+use crate::formats::Place;
+
+/// The element that the parser is in.
+#[derive(Clone, Copy)]
+enum Scope {
+    /// The map, a group or an object layer, with its offset.
+    Layers([f64; 2]),
+    /// With its width and height.
+    TileLayer([usize; 2]),
+    /// Holds the tiles of the last chunk.
+    Tiles,
+    /// The data of an infinite map's layer.
+    Chunks,
+    Ignored,
+}
+
+pub fn parse(text: &str) -> Result<Document, TiledError> {
+    let mut reader = Reader::from_str(text);
+    let mut parser = Parser::default();
+    let cut_off = || TiledError::CutOff(Place::in_text(text, text.len()));
+    loop {
+        let at = reader.buffer_position() as usize;
+        let event = reader.read_event().map_err(|error| {
+            let at = reader.error_position() as usize;
+            if text.bytes().skip(at).any(|byte| byte == b'>') {
+                TiledError::Syntax { place: Place::in_text(text, at), detail: error.to_string() }
+            } else {
+                cut_off()
+            }
+        })?;
+        match &event {
+            Event::Start(tag) => parser.open(&Element { tag, text, at })?,
+            Event::Empty(tag) => {
+                parser.open(&Element { tag, text, at })?;
+                parser.scopes.pop();
+            }
+            Event::End(_) => drop(parser.scopes.pop()),
+            Event::Text(content) => parser.add_text(content),
+            Event::CData(content) => parser.add_text(content),
+            Event::Eof => return Err(cut_off()),
+            _ => {}
+        }
+        if parser.scopes.is_empty() && matches!(event, Event::End(_) | Event::Empty(_)) {
+            return Ok(parser.document);
+        }
+    }
+}
+
+#[derive(Default)]
+struct Parser {
+    document: Document,
+    scopes: Vec<Scope>,
+    parts: usize,
+}
+
+impl Parser {
+    fn open(&mut self, element: &Element) -> Result<(), TiledError> {
+        let name = element.tag.local_name().into_inner();
+        self.document.has_properties |= name == b"property";
+        let scope = match (self.scopes.last().copied(), name) {
+            (None, b"map") => self.open_map(element)?,
+            (None, b"tileset") => return Err(TiledError::Tileset),
+            (None, _) => return Err(TiledError::NotAMap),
+            (Some(Scope::Layers(offset)), _) => {
+                self.count_part()?;
+                self.open_part(name, element, offset)?
+            }
+            (Some(Scope::TileLayer(size)), b"data") => self.open_data(element, size)?,
+            (Some(Scope::Chunks), b"chunk") => {
+                let size = [element.required("width")?, element.required("height")?];
+                self.open_chunk([element.required("x")?, element.required("y")?], size)?
+            }
+            (Some(Scope::Tiles), b"tile") => {
+                if let Some(Data::Ids(ids)) = self.last_data() {
+                    ids.push(element.or_default("gid")?);
+                }
+                Scope::Ignored
+            }
+            _ => Scope::Ignored,
+        };
+        self.scopes.push(scope);
+        if self.scopes.len() > DEEPEST { Err(TiledError::TooDeep) } else { Ok(()) }
+    }
+
+    fn count_part(&mut self) -> Result<(), TiledError> {
+        self.parts += 1;
+        if self.parts > MOST_PARTS { Err(TiledError::TooManyParts) } else { Ok(()) }
+    }
+
+    fn open_map(&mut self, element: &Element) -> Result<Scope, TiledError> {
+        self.document = Document {
+            width: element.required("width")?,
+            height: element.required("height")?,
+            infinite: element.or_default::<u8>("infinite")? != 0,
+            orientation: element.or_default("orientation")?,
+            tile_size: [element.or_default("tilewidth")?, element.or_default("tileheight")?],
+            ..Document::default()
+        };
+        Ok(Scope::Layers([0.0; 2]))
+    }
+
+    fn open_part(
+        &mut self,
+        name: &[u8],
+        element: &Element,
+        [dx, dy]: [f64; 2],
+    ) -> Result<Scope, TiledError> {
+        let document = &mut self.document;
+        let offset = [
+            dx + element.or_default::<f64>("offsetx")?,
+            dy + element.or_default::<f64>("offsety")?,
+        ];
+        match name {
+            b"group" | b"objectgroup" => return Ok(Scope::Layers(offset)),
+            b"layer" => {
+                document.layers.push(TileLayer {
+                    name: element.or_default("name")?,
+                    offset,
+                    ..TileLayer::default()
+                });
+                let width = element.optional("width")?.unwrap_or(document.width);
+                let height = element.optional("height")?.unwrap_or(document.height);
+                return Ok(Scope::TileLayer([width, height]));
+            }
+            b"imagelayer" => document.image_layers.push(element.or_default("name")?),
+            b"object" => document.objects.push(object(element)?.shifted(offset)),
+            b"tileset" => document.tilesets.push(Tileset {
+                first_id: element.or_default("firstgid")?,
+                name: element.or_default("name")?,
+                object_alignment: element.or_default("objectalignment")?,
+            }),
+            _ => {}
+        }
+        Ok(Scope::Ignored)
+    }
+
+    fn open_data(&mut self, element: &Element, size: [usize; 2]) -> Result<Scope, TiledError> {
+        if let Some(layer) = self.document.layers.last_mut() {
+            layer.encoding = element.or_default("encoding")?;
+            layer.compression = element.or_default("compression")?;
+        }
+        if self.document.infinite { Ok(Scope::Chunks) } else { self.open_chunk([0, 0], size) }
+    }
+
+    fn open_chunk(
+        &mut self,
+        [x, y]: [i32; 2],
+        [width, height]: [usize; 2],
+    ) -> Result<Scope, TiledError> {
+        self.count_part()?;
+        if let Some(layer) = self.document.layers.last_mut() {
+            let data = if layer.encoding.is_empty() {
+                Data::Ids(Vec::new())
+            } else {
+                Data::Text(String::new())
+            };
+            layer.chunks.push(Chunk { x, y, width, height, data });
+        }
+        Ok(Scope::Tiles)
+    }
+
+    fn add_text(&mut self, content: &[u8]) {
+        if let Some(Scope::Tiles) = self.scopes.last()
+            && let Some(Data::Text(text)) = self.last_data()
+        {
+            text.push_str(&String::from_utf8_lossy(content));
+        }
+    }
+
+    fn last_data(&mut self) -> Option<&mut Data> {
+        Some(&mut self.document.layers.last_mut()?.chunks.last_mut()?.data)
+    }
+}
+
+fn object(element: &Element) -> Result<Object, TiledError> {
+    Ok(Object {
+        name: element.or_default("name")?,
+        kind: element.or_default("type")?,
+        class: element.or_default("class")?,
+        tile: element.optional("gid")?,
+        x: element.or_default("x")?,
+        y: element.or_default("y")?,
+        width: element.or_default("width")?,
+        height: element.or_default("height")?,
+        rotation: element.or_default("rotation")?,
+    })
+}
+
+/// A start tag, and where in the text it stands.
+struct Element<'a> {
+    tag: &'a BytesStart<'a>,
+    text: &'a str,
+    at: usize,
+}
+
+impl Element<'_> {
+    fn optional<T: FromStr>(&self, name: &'static str) -> Result<Option<T>, TiledError> {
+        let Some(attribute) = self.tag.try_get_attribute(name).map_err(|_| self.bad(name))? else {
+            return Ok(None);
+        };
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0).ok();
+        value.and_then(|value| value.trim().parse().ok()).map(Some).ok_or_else(|| self.bad(name))
+    }
+
+    fn or_default<T: FromStr + Default>(&self, name: &'static str) -> Result<T, TiledError> {
+        self.optional(name).map(Option::unwrap_or_default)
+    }
+
+    fn required<T: FromStr>(&self, name: &'static str) -> Result<T, TiledError> {
+        self.optional(name)?.ok_or_else(|| self.bad(name))
+    }
+
+    fn bad(&self, name: &'static str) -> TiledError {
+        TiledError::Attribute { place: Place::in_text(self.text, self.at), name }
+    }
+}

@@ -1,0 +1,77 @@
+use egui::Key;
+use egui_kittest::kittest::NodeT;
+
+use crate::engine::map::Map;
+use crate::formats::Export;
+use crate::store::settings::Tab;
+use crate::ui::shell::Request;
+use crate::ui::testing::{Desk, Window};
+
+const PICKER: &str = "Which tiles are walls?";
+
+fn tiled_map(layers: &[(&str, &str)]) -> String {
+    let layer = |(name, ids): &(&str, &str)| {
+        format!("<layer name='{name}'><data encoding='csv'>{ids}</data></layer>")
+    };
+    format!("<map width='3' height='2'>{}</map>", layers.iter().map(layer).collect::<String>())
+}
+
+fn opening(desk: &Desk, content: impl AsRef<[u8]>) -> Window {
+    let mut window = desk.open(Tab::Chase);
+    window.app().shell.request(Request::OpenMap(Tab::Chase, desk.write("level", content)));
+    window
+}
+
+fn has_opened(window: &mut Window) -> bool {
+    !window.app().shell.settings.recent_files.is_empty()
+}
+
+#[test]
+fn the_preview_follows_the_layer_and_the_tiles_that_are_picked() {
+    let desk = Desk::new();
+    let layers = [("Trees", "1,0,0,0,0,0"), ("Ground", "4,4,4,7,7,9")];
+    let mut window = opening(&desk, tiled_map(&layers));
+    window.wait_for("3×2, 5 floor cells");
+    window.click("Ground");
+    window.wait_for("3×2, 3 floor cells");
+    window.click("All");
+    window.wait_for("These tiles leave no floor");
+    assert!(window.control("Open").accesskit_node().is_disabled());
+    window.click("Tile 7, on 2 cells");
+    window.wait_for("3×2, 2 floor cells");
+    window.click("Open");
+    window.wait_for("The other layers were dropped: “Trees”");
+    assert!(has_opened(&mut window) && !window.shows(PICKER));
+}
+
+#[test]
+fn a_layer_that_may_paint_floor_is_shown_first_and_enter_takes_it() {
+    for (key, opens) in [(Key::Enter, true), (Key::Escape, false)] {
+        let desk = Desk::new();
+        let mut window = opening(&desk, tiled_map(&[("Level", "1,2,2,0,0,0")]));
+        window.wait_for("3×2, 3 floor cells");
+        window.press(key);
+        assert_eq!((has_opened(&mut window), window.shows(PICKER)), (opens, false));
+    }
+}
+
+#[test]
+fn a_map_that_leaves_no_doubt_opens_at_once() {
+    let map = Map::drawn("*P. *s*");
+    let ours = [Export::MovingAi, Export::TiledXml, Export::TiledJson];
+    let named = tiled_map(&[("Ground", "4,4,4,4,4,4"), ("Walls", "1,2,0,0,0,0")]);
+    for file in ours.map(|export| export.write(&map).bytes).into_iter().chain([named.into()]) {
+        let desk = Desk::new();
+        let mut window = opening(&desk, file);
+        window.wait_until(|window| has_opened(window) || window.shows(PICKER));
+        assert!(has_opened(&mut window));
+    }
+}
+
+#[test]
+fn a_refused_file_gets_a_notice_with_its_place() {
+    let desk = Desk::new();
+    let mut window = opening(&desk, "<map width='3' height='2'>\n<layer");
+    window.wait_for("level: line 2, column 7: the file is cut off");
+    assert!(!has_opened(&mut window));
+}
