@@ -28,7 +28,7 @@ fn check(sandbox: &Sandbox, map: &str) -> Value {
         }
         let message = String::from_utf8(output.stderr).unwrap();
         let (_, listed) = message.split_once("walls: ").expect(&message);
-        arguments.push(if message.contains("--layer") {
+        arguments.push(if message.contains("Use --layer") {
             format!("--layer={}", listed.split(['“', '”']).nth(1).unwrap())
         } else {
             "--wall-tiles=1".to_owned()
