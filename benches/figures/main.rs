@@ -9,14 +9,17 @@ mod engine;
 mod formats;
 #[path = "../../src/i18n/mod.rs"]
 mod i18n;
+#[path = "../../src/store/mod.rs"]
+mod store;
 
+mod files;
 mod measure;
 mod paths;
 mod rpg;
 mod solver;
 
 const GROUPS: &[(&str, fn())] =
-    &[("rpg", rpg::run), ("solver", solver::run), ("paths", paths::run)];
+    &[("rpg", rpg::run), ("solver", solver::run), ("paths", paths::run), ("files", files::run)];
 
 fn main() {
     let wanted: Vec<String> =

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::legend::{Dialect, Glyph};
+use crate::engine::map::Size;
 use crate::formats::encoding::Line;
 use crate::formats::{ReadError, Warning};
 
@@ -19,7 +20,7 @@ impl<'a> Page<'a> {
             return Err(ReadError::Empty);
         }
         let dialect = commonest_wall(lines);
-        let is_row = |line: &Line| !is_caption(line.text, dialect);
+        let is_row = |line: &Line| !is_caption(telling_part(line), dialect);
         let first = lines.iter().position(is_row).ok_or(ReadError::Prose)?;
         let last = lines.iter().rposition(is_row).unwrap_or(first);
         let (above, rows, below) = (&lines[..first], &lines[first..=last], &lines[last + 1..]);
@@ -35,7 +36,7 @@ impl<'a> Page<'a> {
     fn is_prose(&self) -> bool {
         let (mut known, mut stray) = (0, 0);
         let mut alphabet = BTreeSet::new();
-        for c in self.rows.iter().flat_map(|row| row.text.chars()) {
+        for c in self.rows.iter().flat_map(|row| telling_part(row).chars()) {
             match self.dialect.glyph(c) {
                 Glyph::Space => {}
                 Glyph::Unknown if c.is_alphabetic() => {
@@ -54,6 +55,15 @@ impl<'a> Page<'a> {
     }
 }
 
+/// No row is longer, and looking no further keeps the refusal of a huge file quick.
+fn telling_part<'a>(line: &Line<'a>) -> &'a str {
+    let text = line.text.trim();
+    if text.len() <= Size::MAX_SIDE {
+        return text;
+    }
+    text.char_indices().nth(Size::MAX_SIDE).map_or(text, |(end, _)| &text[..end])
+}
+
 /// A map with a legend of its own uses no more letters than this, and words soon do.
 const FEW_LETTERS: usize = 4;
 
@@ -61,7 +71,7 @@ const FEW_LETTERS: usize = 4;
 fn commonest_wall(lines: &[Line]) -> Dialect {
     let mut tallies = Dialect::ALL.map(|_| (false, 0));
     for line in lines {
-        let text = line.text.trim();
+        let text = telling_part(line);
         let mut counts = Dialect::ALL.map(|_| 0);
         text.chars().filter_map(Dialect::with_wall).for_each(|wall| counts[wall as usize] += 1);
         let is_rule = text.chars().all(|c| text.starts_with(c));

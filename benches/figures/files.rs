@@ -1,0 +1,61 @@
+//! Opening and saving maps in every format, and refusing files past the limits.
+
+use std::path::Path;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::engine::dice::Seed;
+use crate::engine::map::Size;
+use crate::engine::map::generate::{Kind, Recipe};
+use crate::formats::{MAX_FILE_BYTES, ReadOptions};
+use crate::measure::median_of;
+use crate::store::map_file;
+
+const RUNS: usize = 5;
+
+pub fn run() {
+    let folder = TempDir::new().unwrap();
+    let mazes = [512, 1024, 2048].map(|side| {
+        let size = Size::clamped(side, side);
+        Recipe { kind: Kind::Maze, size, seed: Seed(0), loops: Recipe::DEFAULT_LOOPS }.generate()
+    });
+    println!("{:10}{:>11}{:>11}{:>11}", "", "512²", "1024²", "2048²");
+    for extension in ["txt", "map", "tmx", "tmj", "png"] {
+        let path = folder.path().join("maze").with_extension(extension);
+        let export = map_file::export_for(&path).unwrap();
+        let (mut saves, mut opens) = (String::new(), String::new());
+        for maze in &mazes {
+            saves += &column(median_of(RUNS, || map_file::write(&path, maze, export).unwrap()));
+            if extension != "png" {
+                let open = || map_file::load(&path, &ReadOptions::default()).unwrap();
+                assert!(open().read.map == *maze);
+                opens += &column(median_of(RUNS, open));
+            }
+        }
+        println!("save .{extension} {saves}");
+        if !opens.is_empty() {
+            println!("open .{extension} {opens}");
+        }
+    }
+    refusals(&folder.path().join("large"));
+}
+
+fn column(time: Duration) -> String {
+    format!("{:>8.1} ms", time.as_secs_f64() * 1000.0)
+}
+
+fn refusals(path: &Path) {
+    let filled = |line: &str| line.repeat(MAX_FILE_BYTES / line.len());
+    let files: [(&str, &dyn Fn() -> String); 4] = [
+        ("one byte past the limit", &|| filled("*") + "*"),
+        ("one row", &|| filled("*")),
+        ("rows too wide", &|| filled(&("* ".repeat(10_000) + "\n"))),
+        ("too many rows", &|| filled("* *\n")),
+    ];
+    for (name, content) in files {
+        std::fs::write(path, content()).unwrap();
+        let time = median_of(3, || map_file::load(path, &ReadOptions::default()).unwrap_err());
+        println!("refuse 64 MiB, {name:24}{}", column(time));
+    }
+}
