@@ -56,7 +56,7 @@ tiled-which-layer = Choose the tile layer that holds the walls: { $layers }.
 tiled-no-such-layer = No tile layer is named { $asked }. Choose one of: { $layers }.
 tiled-no-floor = The layer { $layer } leaves no floor. Choose which of its tiles are walls: { $tiles }.
 tiled-bad-ids = { $text } is not a tile id or a range of them. Write them like 3,7-9.
-tiled-not-a-map = This is XML or JSON, but not a Tiled map.
+tiled-not-a-map = This is XML or JSON, but not a Tiled map, which has a width, a height and layers.
 tiled-tileset = This is a Tiled tileset, not a map. Open a map that uses it.
 tiled-cut-off = { $place }: the file is cut off here, before its end.
 tiled-syntax = { $place }: not a valid Tiled map: { $detail }.
@@ -94,3 +94,4 @@ movingai-dropped-terrain = Swamp became plain floor and water became wall, in { 
     [one] one cell.
    *[other] { $count } cells.
 }
+tiled-text-before = line { $line }: a Tiled map starts here, after other text. Remove the text around it.

@@ -25,6 +25,8 @@ pub enum LineEnd {
 
 /// From a Greek code page's byte to its character.
 pub(super) const LEGACY_GREEK_OFFSET: u32 = 0x2d0;
+/// A format's header is looked for after this many lines of other text.
+pub(super) const LONGEST_CAPTION: usize = 20;
 const BOM: char = '\u{feff}';
 const DOS_END_OF_FILE: char = '\u{1a}';
 

@@ -106,10 +106,17 @@ impl fmt::Display for ReadError {
 
 /// Text from a file, made short and safe to print.
 pub(super) fn quoted(text: &str) -> String {
-    let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut letters = text.chars().map(|c| if is_invisible(c) { ' ' } else { c });
     let mut shown: String = letters.by_ref().take(80).collect();
     shown.extend(letters.next().map(|_| '…'));
     t!("format-quoted", text = shown)
+}
+
+/// Or one that breaks the line, or turns its direction.
+pub(super) fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || c.is_whitespace()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 pub(super) fn quoted_list(names: &[String]) -> String {

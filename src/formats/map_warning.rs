@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::encoding::Line;
-use super::map_error::{Place, quoted, quoted_list, tile_list};
+use super::map_error::{Place, is_invisible, quoted, quoted_list, tile_list};
 use super::text::TERMINAL_COLUMNS;
 use super::tile_ids::TileUse;
 use crate::engine::map::{Cell, Map};
@@ -137,7 +137,13 @@ pub(super) fn named(character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
     match character {
         _ if character.is_ascii_graphic() => quoted(&character.to_string()),
-        _ if character.is_control() => code,
+        _ if is_invisible(character) => code,
         _ => format!("{} ({code})", quoted(&character.to_string())),
     }
+}
+
+#[test]
+fn a_character_that_cannot_be_seen_is_named_by_its_code() {
+    let names = ['?', 'Α', '\u{200b}', '\u{2028}'].map(named);
+    assert_eq!(names, ["“?”", "“Α” (U+0391)", "U+200B", "U+2028"]);
 }

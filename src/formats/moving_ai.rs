@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-use super::encoding::{Line, LineEnd, lines};
+use super::encoding::{LONGEST_CAPTION, Line, LineEnd, lines};
 use super::map_warning::named;
 use super::{Format, Place, ReadError, ReadMap, Warning, Written, text};
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::i18n::t;
-
-/// The header may follow this many lines of caption.
-const LONGEST_CAPTION: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MovingAiError {

@@ -41,6 +41,11 @@ impl Default for TextStyle {
     }
 }
 
+/// In any of the dialects.
+pub(super) fn is_wall(character: char) -> bool {
+    legend::Dialect::with_wall(character).is_some()
+}
+
 /// The text map in the clean form, for a file, the terminal or the clipboard.
 pub fn map_text(map: &Map) -> String {
     styled(map, TextStyle::default())

@@ -9,6 +9,9 @@ use crate::i18n::t;
 pub enum TiledError {
     NotAMap,
     Tileset,
+    TextBefore {
+        line: usize,
+    },
     CutOff(Place),
     /// `detail` is in the parser's own words.
     Syntax {
@@ -46,6 +49,7 @@ impl fmt::Display for TiledError {
         f.write_str(&match self {
             Self::NotAMap => t!("tiled-not-a-map"),
             Self::Tileset => t!("tiled-tileset"),
+            Self::TextBefore { line } => t!("tiled-text-before", line = *line),
             Self::CutOff(place) => t!("tiled-cut-off", place = place.to_string()),
             Self::Syntax { place, detail } => {
                 t!("tiled-syntax", place = place.to_string(), detail = quoted(detail))

@@ -54,7 +54,7 @@ pub fn parse(text: &str) -> Result<Document, TiledError> {
         match message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail) {
             _ if error.is_eof() => TiledError::CutOff(place),
             "recursion limit exceeded" => TiledError::TooDeep,
-            detail => TiledError::Syntax { place, detail: detail.to_owned() },
+            detail => TiledError::Syntax { place, detail: without_type_names(detail) },
         }
     })?;
     let (Some(width), Some(height), Some(layers)) = (root.width, root.height, root.layers) else {
@@ -72,6 +72,18 @@ pub fn parse(text: &str) -> Result<Document, TiledError> {
     };
     add_layers(&mut document, layers, [0.0; 2]);
     Ok(document)
+}
+
+/// The parser names what it expected by its Rust type.
+fn without_type_names(detail: &str) -> String {
+    let (found, expected) = match detail.rsplit_once(", expected ") {
+        Some((found, "usize" | "u32")) => (found, "a whole number from 0 up"),
+        Some((found, "i32")) => (found, "a whole number"),
+        Some((found, "f64")) => (found, "a number"),
+        Some((found, expected)) if expected.starts_with("struct ") => (found, "an object"),
+        _ => return detail.to_owned(),
+    };
+    format!("{found}, expected {expected}")
 }
 
 fn add_layers(document: &mut Document, layers: Vec<Layer>, [dx, dy]: [f64; 2]) {

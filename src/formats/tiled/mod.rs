@@ -15,6 +15,8 @@ mod tmx;
 pub use error::TiledError;
 pub use export::{tileset_image, write_json, write_tmx};
 
+use super::encoding::{LONGEST_CAPTION, lines};
+use super::text::is_wall;
 use super::{Format, ReadError, ReadMap, ReadOptions};
 use crate::engine::map::Tile;
 
@@ -35,22 +37,39 @@ const TILESET: [(Tile, &str); 8] = [
 
 /// `None` if the text is neither XML nor JSON. A caption such as `<Level 1>` or `[draft]` is neither.
 pub fn read(text: &str, options: &ReadOptions) -> Option<Result<ReadMap, ReadError>> {
-    let start = text.trim_start();
-    let opens = |bracket, then: [char; 2]| {
-        start
-            .strip_prefix(bracket)
-            .is_some_and(|rest| rest.trim_start().starts_with(then) || rest.trim().is_empty())
+    let document = match form(text).filter(|_| !has_tag_as_caption(text)) {
+        Some(format @ Format::TiledXml) => tmx::parse(text).map(|document| (document, format)),
+        Some(format) => json::parse(text).map(|document| (document, format)),
+        None if opens(text, '[', ['"', '{']) => Err(TiledError::NotAMap),
+        None => Err(TiledError::TextBefore { line: late_start(text)? }),
     };
-    let tags = ["<?xml", "<!", "<map ", "<map\n", "<map\r", "<map\t", "<tileset ", "<html"];
-    let (format, document) = if tags.iter().any(|tag| start.starts_with(tag)) {
-        (Format::TiledXml, tmx::parse(text))
-    } else if opens('{', ['"', '}']) {
-        (Format::TiledJson, json::parse(text))
-    } else if opens('[', ['"', '{']) {
-        return Some(Err(TiledError::NotAMap.into()));
-    } else {
-        return None;
-    };
-    let import = |document| import::import(&document, format, options);
+    let import = |(document, format)| import::import(&document, format, options);
     Some(document.map_err(ReadError::from).and_then(import))
+}
+
+fn form(text: &str) -> Option<Format> {
+    let tags = ["<?xml", "<!", "<map ", "<map\n", "<map\r", "<map\t", "<tileset ", "<html"];
+    if tags.iter().any(|tag| text.trim_start().starts_with(tag)) {
+        Some(Format::TiledXml)
+    } else {
+        opens(text, '{', ['"', '}']).then_some(Format::TiledJson)
+    }
+}
+
+fn opens(text: &str, bracket: char, then: [char; 2]) -> bool {
+    let rest = text.trim_start().strip_prefix(bracket).map(str::trim_start);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(then))
+}
+
+/// Such as `<map 1>` over a row of walls.
+fn has_tag_as_caption(text: &str) -> bool {
+    let mut top = lines(text).map(|line| line.text.trim());
+    top.next().is_some_and(|first| first.ends_with('>'))
+        && top.next().is_some_and(|second| second.starts_with(is_wall))
+}
+
+/// The line on which a Tiled map starts after other text, such as a comment or a code fence.
+fn late_start(text: &str) -> Option<usize> {
+    let start = lines(text).take(LONGEST_CAPTION).find(|line| form(line.text).is_some())?;
+    text.contains("tilewidth").then_some(start.number)
 }

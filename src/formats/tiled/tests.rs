@@ -215,6 +215,15 @@ fn each_fault_has_its_own_refusal() {
             "\n <map width='x'/>".to_owned(),
             TiledError::Attribute { place: Place { line: 2, column: 2 }, name: "width" },
         ),
+        (format!("\n```json\n{}\n```", json("")), TiledError::TextBefore { line: 3 }),
+        (format!("My map\n{}", tmx("")), TiledError::TextBefore { line: 2 }),
+        (
+            r#"{"width": "3"}"#.to_owned(),
+            TiledError::Syntax {
+                place: Place { line: 1, column: 13 },
+                detail: r#"invalid type: string "3", expected a whole number from 0 up"#.into(),
+            },
+        ),
         (tmx(""), TiledError::NoTileLayer),
         (tmx(&layer("A", "1,0")), in_layer(LayerFault::WrongCount { found: 2, expected: 6 })),
         (tmx("<layer name='A'/>"), in_layer(LayerFault::WrongCount { found: 0, expected: 6 })),
@@ -225,6 +234,14 @@ fn each_fault_has_its_own_refusal() {
     ];
     for (file, error) in refusals {
         assert_eq!(read(&file), Err(error.into()), "{file}");
+    }
+}
+
+#[test]
+fn a_caption_that_looks_like_markup_is_still_a_caption() {
+    for caption in ["<map 1>", "<!-- mine -->", "{Level 1}", "[draft]"] {
+        let read = read(&format!("{caption}\n****\n*P *\n****\n")).unwrap();
+        assert_eq!((read.map, read.warnings.len()), (Map::drawn("**** *P.* ****"), 1));
     }
 }
 
