@@ -97,25 +97,25 @@ fn score_table(scores: &[Score]) -> String {
 }
 
 #[derive(Serialize)]
-struct ListedSave<'a> {
+struct ListedSave {
     id: String,
     game: Option<GameKind>,
-    map: Option<&'a str>,
+    map: Option<String>,
     turns: Option<u32>,
     date: Option<Timestamp>,
     status: &'static str,
-    name: Option<&'a str>,
+    name: Option<String>,
     assisted: Option<bool>,
 }
 
-impl<'a> ListedSave<'a> {
-    fn of(entry: &'a SaveEntry) -> Self {
-        let saved = entry.content.as_ref().ok();
+impl ListedSave {
+    fn of(entry: SaveEntry) -> Self {
+        let saved = entry.content.as_ref().inspect_err(|error| output::warn(error)).ok();
         let play = saved.map(|saved| &saved.play);
         Self {
             id: entry.id(),
             game: play.map(AnyPlay::kind),
-            map: play.map(AnyPlay::map_name),
+            map: play.map(|play| play.map_name().to_owned()),
             turns: play.map(AnyPlay::turns),
             date: entry.date,
             status: match entry.content {
@@ -123,16 +123,14 @@ impl<'a> ListedSave<'a> {
                 Err(StoreError::Newer { .. }) => "newer",
                 Err(_) => "damaged",
             },
-            name: saved.and_then(|saved| saved.name.as_deref()),
+            name: saved.and_then(|saved| saved.name.clone()),
             assisted: play.map(AnyPlay::assisted),
         }
     }
 }
 
 pub fn saves(store: &Store, output: Output) -> Result<(), Failure> {
-    let entries = store.saves()?;
-    entries.iter().filter_map(|entry| entry.content.as_ref().err()).for_each(output::warn);
-    let saves: Vec<_> = entries.iter().map(ListedSave::of).collect();
+    let saves = store.saves(ListedSave::of)?;
     output.report(&saves, || {
         if saves.is_empty() {
             return "No saved games.".to_owned();
@@ -140,9 +138,9 @@ pub fn saves(store: &Store, output: Output) -> Result<(), Failure> {
         let rows = saves.iter().map(|it| {
             [
                 it.id.clone(),
-                or_dash(it.name.or(it.game.map(|_| "(autosave)"))),
+                or_dash(it.name.as_deref().or(it.game.map(|_| "(autosave)"))),
                 or_dash(it.game),
-                or_dash(it.map),
+                or_dash(it.map.as_ref()),
                 or_dash(it.turns),
                 or_dash(it.date.map(local_time)),
                 it.status.to_owned(),

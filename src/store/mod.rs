@@ -10,6 +10,7 @@ mod home;
 mod id;
 pub mod map_file;
 pub mod names;
+mod packed;
 mod play;
 mod replays;
 mod saves;

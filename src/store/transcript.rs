@@ -19,6 +19,7 @@ pub(super) struct Transcript {
     pub date: Timestamp,
     map: String,
     pub assisted: bool,
+    #[serde(with = "super::packed")]
     start: Value,
     actions: Value,
 }

@@ -69,16 +69,17 @@ fn folder(home: &Home) -> PathBuf {
 }
 
 impl Store {
-    /// Newest first.
-    pub fn saves(&self) -> Result<Vec<SaveEntry>, StoreError> {
+    /// What `summarise` makes of each save, newest first. Only one game is in memory at a time.
+    pub fn saves<T>(&self, summarise: impl Fn(SaveEntry) -> T) -> Result<Vec<T>, StoreError> {
         let entries = self.save_paths()?.into_iter().map(|path| match self.load_dated(&path) {
             Ok((date, game)) => SaveEntry { date: Some(date), content: Ok(game), path },
             Err(error) => SaveEntry { date: modified(&path), content: Err(error), path },
         });
         // Another copy of the program may have finished a game since the folder was read.
-        let mut entries: Vec<_> = entries.filter(|entry| entry.path.exists()).collect();
-        entries.sort_by_key(|entry| Reverse(entry.date));
-        Ok(entries)
+        let present = entries.filter(|entry| entry.path.exists());
+        let mut dated: Vec<_> = present.map(|entry| (entry.date, summarise(entry))).collect();
+        dated.sort_by_key(|(date, _)| Reverse(*date));
+        Ok(dated.into_iter().map(|(_, summary)| summary).collect())
     }
 
     /// What Continue resumes: the newest sound autosave of this kind of game.

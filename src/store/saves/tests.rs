@@ -10,12 +10,13 @@ use crate::store::{Damage, Home, Store, StoreError};
 
 /// Each save's name, turns and whether it is assisted, newest first.
 fn listed(store: &Store) -> Vec<(Option<String>, u32, bool)> {
-    let games = store.saves().unwrap().into_iter().filter_map(|entry| entry.content.ok());
+    let games =
+        store.saves(|entry| entry).unwrap().into_iter().filter_map(|entry| entry.content.ok());
     games.map(|game| (game.name, game.play.turns(), game.play.assisted())).collect()
 }
 
 fn newest(store: &Store) -> PathBuf {
-    store.saves().unwrap().remove(0).path
+    store.saves(|entry| entry).unwrap().remove(0).path
 }
 
 fn named(name: &str) -> Option<String> {
