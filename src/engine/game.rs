@@ -79,6 +79,12 @@ impl<G: Game> Run<G> {
         &self.start
     }
 
+    /// The game before its first action.
+    pub fn opening(&self) -> G {
+        // The start was accepted once, so it is again.
+        G::begin(&self.start).unwrap_or_else(|_| self.game.clone())
+    }
+
     /// The accepted actions, oldest first.
     pub fn actions(&self) -> &[G::Action] {
         &self.actions

@@ -8,6 +8,7 @@ mod error;
 pub mod files;
 mod home;
 mod id;
+mod identify;
 pub mod map_file;
 pub mod names;
 mod packed;
@@ -30,10 +31,11 @@ use jiff::tz::TimeZone;
 pub use error::{Damage, StoreError};
 pub use home::Home;
 pub use id::Id;
+pub use identify::FileKind;
 pub use play::{AnyPlay, GameKind, Play, StoredGame};
 pub use replays::Replay;
 pub use saves::{SaveEntry, SavedGame};
-pub use scores::{Board, Recorded, Score, ScoreFile, Scores, Standing, check_highscores};
+pub use scores::{Board, Recorded, Score, ScoreFile, Scores, Standing, check_highscores, table};
 
 use writer::Writer;
 

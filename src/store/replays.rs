@@ -11,7 +11,7 @@ use super::versioned::{self, Versioned};
 use super::{AnyPlay, Id, Play, Store, StoreError, StoredGame};
 
 #[derive(Serialize, Deserialize)]
-struct ReplayFile {
+pub(super) struct ReplayFile {
     player: String,
     #[serde(flatten)]
     transcript: Transcript,

@@ -60,6 +60,19 @@ pub(super) fn export<T: Versioned>(path: &Path, content: &T) -> Result<(), Store
     Ok(files::write(path, &encode(path, content)?)?)
 }
 
+/// Whether the bytes say that they are a `T`, be they cut off or of a newer version.
+pub(super) fn claims_to_be<T: Versioned>(bytes: &[u8]) -> bool {
+    let json = bare(bytes);
+    match serde_json::from_slice::<Stamp>(json) {
+        Ok(stamp) => stamp.format.as_deref() == Some(T::FORMAT),
+        Err(_) => json.starts_with(format!(r#"{{"format":"{}""#, T::FORMAT).as_bytes()),
+    }
+}
+
+fn bare(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end()
+}
+
 fn encode<T: Versioned>(path: &Path, content: &T) -> Result<Vec<u8>, StoreError> {
     let stamped = Stamped { format: T::FORMAT, version: T::VERSION, content };
     let mut bytes = serde_json::to_vec(&stamped).map_err(|error| Damage::from(error).of(path))?;
@@ -68,7 +81,7 @@ fn encode<T: Versioned>(path: &Path, content: &T) -> Result<Vec<u8>, StoreError>
 }
 
 fn decode<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, StoreError> {
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end();
+    let json = bare(bytes);
     if json.is_empty() {
         return Err(Damage::Empty.of(path));
     }

@@ -46,6 +46,30 @@ const SQUARE: &[Point] = &[(2., 2.), (14., 2.), (14., 14.), (2., 14.)];
 const ROUND: Part = Ring((8., 8.), 6.5);
 
 pub const PLAY: Icon = Icon(&[Solid(&[(4., 2.), (14., 8.), (4., 14.)])]);
+pub const PAUSE: Icon = Icon(&[
+    Solid(&[(3., 2.), (6.5, 2.), (6.5, 14.), (3., 14.)]),
+    Solid(&[(9.5, 2.), (13., 2.), (13., 14.), (9.5, 14.)]),
+]);
+pub const STEP_BACK: Icon = Icon(&[Line(&[(10.5, 3.), (5.5, 8.), (10.5, 13.)])]);
+pub const STEP_ON: Icon = Icon(&[Line(&[(5.5, 3.), (10.5, 8.), (5.5, 13.)])]);
+pub const TO_START: Icon =
+    Icon(&[Line(&[(3., 3.), (3., 13.)]), Solid(&[(13., 3.), (13., 13.), (5., 8.)])]);
+pub const TO_END: Icon =
+    Icon(&[Line(&[(13., 3.), (13., 13.)]), Solid(&[(3., 3.), (11., 8.), (3., 13.)])]);
+pub const SLOWER: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)])]);
+pub const FASTER: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)]), Line(&[(8., 3.), (8., 13.)])]);
+pub const RISING: Icon = Icon(&[Solid(&[(8., 5.), (13., 11.), (3., 11.)])]);
+pub const FALLING: Icon = Icon(&[Solid(&[(3., 5.), (13., 5.), (8., 11.)])]);
+const TRAY: Part = Line(&[(2., 10.), (2., 14.), (14., 14.), (14., 10.)]);
+pub const IMPORT: Icon =
+    Icon(&[TRAY, Line(&[(8., 2.), (8., 10.5)]), Line(&[(4.5, 7.), (8., 10.5), (11.5, 7.)])]);
+pub const EXPORT: Icon =
+    Icon(&[TRAY, Line(&[(8., 2.), (8., 10.5)]), Line(&[(4.5, 5.5), (8., 2.), (11.5, 5.5)])]);
+pub const BIN: Icon = Icon(&[
+    Line(&[(2., 4.), (14., 4.)]),
+    Line(&[(6., 4.), (6., 1.5), (10., 1.5), (10., 4.)]),
+    Line(&[(3.5, 4.), (4.5, 14.), (11.5, 14.), (12.5, 4.)]),
+]);
 pub const BACK: Icon =
     Icon(&[Line(&[(7., 3.), (2., 8.), (7., 13.)]), Line(&[(2., 8.), (14., 8.)])]);
 pub const NEXT: Icon =

@@ -12,6 +12,7 @@ mod map_opener;
 mod notices;
 mod save_dialog;
 mod score_form;
+mod scores;
 mod shell;
 mod sprites;
 #[cfg(test)]

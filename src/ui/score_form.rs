@@ -138,6 +138,7 @@ impl<G: StoredGame> ScoreForm<G> {
     fn record(&mut self, shell: &mut Shell) {
         let (play, name) = (self.play.clone(), self.name.trim().to_owned());
         shell.settings.last_name.clone_from(&name);
+        shell.has_new_score = true;
         let highscores = shell.highscores.clone().filter(|_| self.top_five.is_none());
         let (form, result) = mpsc::channel();
         self.stage = Stage::Recording(result);

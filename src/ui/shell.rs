@@ -10,11 +10,12 @@ use super::help::Help;
 use super::job::Job;
 use super::map_opener::OpenedMap;
 use super::notices::Notices;
+use crate::engine::chase::Chase;
 use crate::engine::dice::Seed;
 use crate::engine::map::Map;
 use crate::i18n::t;
 use crate::store::settings::{Settings, Tab};
-use crate::store::{AnyPlay, Home, Store, StoreError};
+use crate::store::{AnyPlay, Home, Play, Store, StoreError};
 
 pub trait TabView {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
@@ -52,6 +53,8 @@ pub enum Request {
     Playtest(NamedMap, Option<Seed>),
     EditCopy(NamedMap),
     Resume(Box<AnyPlay>),
+    /// Plays this game's deal against its ghost.
+    Race(Box<Play<Chase>>),
 }
 
 type Sequel = Box<dyn FnOnce(&mut Shell) + Send>;
@@ -66,6 +69,8 @@ pub struct Shell {
     pub highscores: Option<PathBuf>,
     /// The editor's drawing as it was when the editor was last in view.
     pub drawing: Option<NamedMap>,
+    /// A score was recorded since the table was last opened.
+    pub has_new_score: bool,
     requests: Vec<Request>,
     writes: Vec<Job<Sequel>>,
     writes_done: u64,
@@ -89,6 +94,7 @@ impl Shell {
             notices: Notices::default(),
             highscores: None,
             drawing: None,
+            has_new_score: false,
             requests: Vec::new(),
             writes: Vec::new(),
             writes_done: 0,
@@ -117,6 +123,17 @@ impl Shell {
             let result = work(&store);
             Box::new(move |shell: &mut Self| sequel(result, shell)) as Sequel
         }));
+    }
+
+    /// Runs a write, and shows the sentence that it gives or its error.
+    pub fn write_and_tell(
+        &mut self,
+        work: impl FnOnce(&Store) -> Result<String, StoreError> + Send + 'static,
+    ) {
+        self.write(work, |result, shell| match result {
+            Ok(news) => shell.notices.done(news),
+            Err(error) => shell.notices.fail(error),
+        });
     }
 
     /// Rises when a `write` ends, so that a list of stored data knows to load again.

@@ -21,7 +21,7 @@ use super::versioned::{self, Versioned};
 use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame, files};
 
 #[derive(Serialize, Deserialize)]
-struct SaveFile {
+pub(super) struct SaveFile {
     /// An autosave has none.
     name: Option<String>,
     /// Shared by every save of one game.

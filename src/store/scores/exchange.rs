@@ -36,10 +36,9 @@ impl Store {
     pub fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {
         let table = decode(path, &files::read(path)?)?;
         let appender = pages::lock(&self.home)?;
-        let known = pages::read(&self.home);
-        let new = highscores::not_among(table.entries().to_vec(), known.entries());
+        let new = pages::read(&self.home).lacking(&table);
         let count = new.len();
-        appender.append(new.iter().map(imported).collect())?;
+        appender.append(new.iter().map(|it| Score::imported(it.name(), it.score())).collect())?;
         Ok(count)
     }
 }
@@ -54,6 +53,15 @@ impl Scores {
                 Ok(self.all.len())
             }
         }
+    }
+
+    /// How many scores importing this `Highscores.dat` would add.
+    pub fn count_new_in(&self, path: &Path) -> Result<usize, StoreError> {
+        Ok(self.lacking(&decode(path, &files::read(path)?)?).len())
+    }
+
+    fn lacking(&self, table: &TopFive) -> Vec<Entry> {
+        highscores::not_among(table.entries().to_vec(), self.entries())
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry> {
@@ -83,22 +91,6 @@ fn update<T>(path: &Path, change: impl FnOnce(&mut TopFive) -> T) -> Result<T, S
 fn decode(path: &Path, bytes: &[u8]) -> Result<TopFive, StoreError> {
     TopFive::read(bytes)
         .map_err(|layout| StoreError::ForeignHighscores { path: path.to_owned(), layout })
-}
-
-fn imported(entry: &Entry) -> Score {
-    Score {
-        name: entry.name(),
-        score: entry.score(),
-        game: GameKind::Chase,
-        map: None,
-        outcome: None,
-        turns: None,
-        date: None,
-        replay: None,
-        assisted: false,
-        seed: None,
-        board: None,
-    }
 }
 
 const CSV_HEADER: [&str; 10] =

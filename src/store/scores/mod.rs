@@ -2,8 +2,7 @@
 
 mod exchange;
 mod pages;
-
-pub use exchange::check_highscores;
+pub mod table;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +13,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use exchange::ScoreFile;
+pub use exchange::{ScoreFile, check_highscores};
 
 use super::{AnyPlay, GameKind, Id, Play, Replay, Store, StoreError, StoredGame};
 use crate::engine::chase::{self, Chase, Dealer};
@@ -59,6 +58,22 @@ pub struct Score {
 }
 
 impl Score {
+    fn imported(name: String, score: u32) -> Self {
+        Self {
+            name,
+            score,
+            game: GameKind::Chase,
+            map: None,
+            outcome: None,
+            turns: None,
+            date: None,
+            replay: None,
+            assisted: false,
+            seed: None,
+            board: None,
+        }
+    }
+
     /// Best first: unassisted before assisted, then by points, by fewer turns and by age.
     pub fn ranking(&self, other: &Self) -> Ordering {
         let key =

@@ -10,6 +10,7 @@ pub use launch::{Launch, LaunchMap, open_window};
 
 use super::chase::ChaseTab;
 use super::map_opener::{self, MapOpener, OpenedMap};
+use super::scores::ScoresTab;
 use super::shell::{Request, Shell, TabView};
 use super::theme;
 use super::widgets::Reply;
@@ -26,6 +27,7 @@ enum Overlay {
 
 pub struct Tabs {
     pub chase: ChaseTab,
+    pub scores: ScoresTab,
 }
 
 impl Tabs {
@@ -34,7 +36,7 @@ impl Tabs {
             Tab::Editor => &mut self.chase,
             Tab::Chase => &mut self.chase,
             Tab::Rpg => &mut self.chase,
-            Tab::Scores => &mut self.chase,
+            Tab::Scores => &mut self.scores,
         }
     }
 }
@@ -55,7 +57,7 @@ impl App {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
-        let tabs = Tabs { chase: ChaseTab::new(launch.seed) };
+        let tabs = Tabs { chase: ChaseTab::new(launch.seed), scores: ScoresTab::default() };
         let mut app = Self {
             shell,
             tabs,
@@ -94,6 +96,10 @@ impl App {
                 Tab::Chase
             }
             Request::EditCopy(_) => Tab::Editor,
+            Request::Race(rival) => {
+                tabs.chase.race(*rival, shell);
+                Tab::Chase
+            }
             Request::Resume(play) => match *play {
                 AnyPlay::Chase(play) => {
                     tabs.chase.resume(play, shell);
@@ -108,8 +114,10 @@ impl App {
         if let Some(path) =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            let tab = Some(self.shell.settings.tab).filter(|tab| *tab != Tab::Scores);
-            self.shell.request(Request::OpenMap(tab.unwrap_or(Tab::Editor), path));
+            match self.shell.settings.tab {
+                Tab::Scores => self.tabs.scores.take_file(path, None, &self.shell),
+                tab => self.shell.request(Request::OpenMap(tab, path)),
+            }
         }
     }
 

@@ -25,6 +25,8 @@ pub enum Deal {
     /// The first from this seed on that can be won.
     Fair(Seed),
     Resumed(Box<Play<Chase>>),
+    /// The deal of this run, which is the ghost.
+    Against(Box<Run<Chase>>),
 }
 
 impl Deal {
@@ -42,6 +44,7 @@ pub struct Dealt {
     pub solver: Arc<Solver>,
     pub verdict: Option<Verdict>,
     pub unfair: Option<NoFairDeal>,
+    pub rival: Option<Run<Chase>>,
 }
 
 pub fn deal(ctx: &Context, level: &Level, deal: Deal) -> Job<Result<Dealt, Refusal>> {
@@ -60,6 +63,7 @@ fn prepare(
 ) -> Result<Result<Dealt, Refusal>, Cancelled> {
     let (seed, verdict, unfair) = match &deal {
         Deal::Resumed(play) => (play.run.start().seed, None, None),
+        Deal::Against(rival) => (rival.start().seed, None, None),
         Deal::Fair(first) if !solver.dealer().is_fixed() => {
             match solver.fair_deal(*first, cancel)? {
                 Ok(fair) => (fair.seed, Some(Verdict::Winnable(fair.route)), None),
@@ -69,10 +73,11 @@ fn prepare(
         Deal::Exact(seed) | Deal::Fair(seed) => (*seed, None, None),
     };
     Ok(Run::begin(Start { map: map.map, seed }).map(|opening| {
-        let play = match deal {
-            Deal::Resumed(play) => *play,
-            _ => Play::new(opening.clone(), map.name),
+        let (play, rival) = match deal {
+            Deal::Resumed(play) => (*play, None),
+            Deal::Against(rival) => (Play::new(opening.clone(), map.name), Some(*rival)),
+            _ => (Play::new(opening.clone(), map.name), None),
         };
-        Dealt { play, opening, solver: Arc::new(solver), verdict, unfair }
+        Dealt { play, opening, solver: Arc::new(solver), verdict, unfair, rival }
     }))
 }

@@ -80,6 +80,12 @@ impl ChaseTab {
         self.choose(Choice(map, Deal::Resumed(Box::new(play))), shell);
     }
 
+    pub fn race(&mut self, rival: Play<Chase>, shell: &mut Shell) {
+        let map = NamedMap { name: rival.map_name, map: Arc::clone(&rival.run.start().map) };
+        shell.settings.ghost = true;
+        self.choose(Choice(map, Deal::Against(Box::new(rival.run))), shell);
+    }
+
     fn choose(&mut self, Choice(map, deal): Choice, shell: &mut Shell) {
         self.source = None;
         self.start(Level { map, is_playtest: false }, deal, shell);

@@ -37,6 +37,8 @@ pub struct Session {
     pub ending: Option<Ending>,
     pub demo: Option<Demo>,
     opening: Run<Chase>,
+    /// The run that was chosen as the ghost, in place of the best.
+    rival: Option<Run<Chase>>,
     scene: Scene,
     ghost_glide: Glide,
     confirming_end: bool,
@@ -46,7 +48,7 @@ pub struct Session {
 impl Session {
     pub fn new(
         level: Level,
-        Dealt { play, opening, solver, verdict, unfair }: Dealt,
+        Dealt { play, opening, solver, verdict, unfair, rival }: Dealt,
         shell: &Shell,
     ) -> Self {
         let mut session = Self {
@@ -61,6 +63,7 @@ impl Session {
             ending: None,
             demo: None,
             opening,
+            rival,
             scene: Scene::default(),
             ghost_glide: Glide::default(),
             confirming_end: false,
@@ -291,9 +294,10 @@ impl Session {
         self.scene.effects.ring(ctx, self.play.run.game().position().potter, Palette::of(ctx).blue);
         let (store, mut game, start) =
             (shell.store.clone(), self.opening.game().clone(), self.opening.start().clone());
+        let rival = self.rival.clone();
         self.ghost = Later::spawn(ctx, move || {
             let first = game.position().potter;
-            let best = store.best_run(&start)?;
+            let best = rival.or_else(|| store.best_run(&start))?;
             let rest = best
                 .actions()
                 .iter()

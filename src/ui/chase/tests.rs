@@ -63,7 +63,7 @@ fn a_win_typed_within_one_frame_takes_a_name_for_both_tables() {
         [("Ίρις".to_owned(), 200)]
     );
     window.exit();
-    assert!(desk.store().saves().unwrap().is_empty());
+    assert!(desk.store().saves(drop).unwrap().is_empty());
 }
 
 #[test]

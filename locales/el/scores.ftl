@@ -1,0 +1,127 @@
+scores-page = Πίνακας σκορ
+scores-import = Εισαγωγή…
+scores-import-title = Εισαγωγή ενός Highscores.dat
+scores-import-tip = Προσθέτει τα σκορ ενός Highscores.dat που δεν υπάρχουν ήδη εδώ.
+scores-export-dat = Εξαγωγή .dat…
+scores-export-dat-title = Εξαγωγή σε Highscores.dat
+scores-export-dat-tip = Συγχωνεύει τα καλύτερα σκορ του κυνηγητού, χωρίς βοήθεια, στην πεντάδα ενός Highscores.dat.
+scores-export-csv = Εξαγωγή CSV…
+scores-export-csv-tip = Γράφει όλα τα σκορ, για υπολογιστικό φύλλο.
+scores-imported = { $count ->
+        [one] Προστέθηκε ένα σκορ
+       *[other] Προστέθηκαν { $count } σκορ
+    } από το { $file }
+scores-imported-none = Δεν υπάρχουν νέα σκορ στο { $file }
+scores-exported = { $count ->
+        [one] Γράφτηκε ένα σκορ
+       *[other] Γράφτηκαν { $count } σκορ
+    } στο { $file }
+scores-exported-none = Κανένα νέο σκορ δεν μπαίνει στην πεντάδα του { $file }
+scores-import-named = Εισαγωγή
+scores-to-import = Το { $file } έχει { $count ->
+        [one] ένα σκορ που λείπει
+       *[other] { $count } σκορ που λείπουν
+    } από τον πίνακα.
+scores-unreadable = Κάποια σκορ λείπουν. { $cause }
+scores-none = Δεν υπάρχουν ακόμη σκορ
+scores-none-text = Τελείωσε ένα παιχνίδι με πόντους ή κάνε εισαγωγή ενός Highscores.dat.
+scores-go-play = Παίξε κυνηγητό
+scores-no-match = Κανένα σκορ δεν ταιριάζει
+scores-no-match-text = Δοκίμασε άλλο παιχνίδι, χάρτη ή όνομα.
+scores-show-all = Εμφάνιση όλων
+scores-both-games = Όλα
+scores-all-maps = Όλοι οι χάρτες
+scores-map-filter = Φίλτρο χάρτη
+scores-find = Αναζήτηση ονόματος
+scores-bests = Ατομικά ρεκόρ
+scores-bests-tip = Μόνο το καλύτερο παιχνίδι κάθε παίκτη σε κάθε χάρτη. Αυτά έχουν αστέρι.
+scores-count = { $count ->
+        [one] Ένα σκορ
+       *[other] { $count } σκορ
+    }
+scores-sort-by = Ταξινόμηση: { $column }
+scores-place = Θέση
+scores-place-tip = Η θέση ανάμεσα στα σκορ του ίδιου χάρτη. Κάνε κλικ για ταξινόμηση.
+scores-name = Όνομα
+scores-score = Σκορ
+scores-turns = Γύροι
+scores-outcome = Έκβαση
+scores-map = Χάρτης
+scores-date = Ημερομηνία
+scores-assisted-apart = Παιχνίδια με βοήθεια, σε χωριστή κατάταξη
+scores-standing = Θέση { $place } · { $map }
+scores-standing-assisted = Θέση { $place }, με βοήθεια · { $map }
+scores-imported-entry = Αυτό το σκορ ήρθε από ένα Highscores.dat, που κρατά μόνο ονόματα και πόντους.
+scores-no-replay = Ένα σκορ από εισαγωγή δεν έχει επανάληψη.
+scores-replay-differs = Οι κινήσεις της επανάληψής του δίνουν { $score } πόντους.
+scores-best = Ατομικό ρεκόρ: { $score }
+scores-best-in = Ατομικό ρεκόρ: { $score } σε { $turns ->
+        [one] έναν γύρο
+       *[other] { $turns } γύρους
+    }
+scores-winning-turns = Γύροι ως τη νίκη
+scores-progress = Πρόοδος σε { $count } παιχνίδια σε αυτόν τον χάρτη
+scores-progress-point = Παιχνίδι { $game }: { $value }
+scores-progress-none = Παίξε ξανά αυτόν τον χάρτη για να δεις το γράφημα της προόδου σου.
+scores-key-arrows = Πάνω, κάτω
+scores-help-select = Επιλογή γραμμής· επίσης Page Up, Page Down, Home και End
+scores-help-ranking = Κάθε σκορ συγκρίνεται με όσα έχουν ίδιο χάρτη και κανόνες. Στις ισοβαθμίες προηγούνται οι λιγότεροι γύροι. Το αστέρι δείχνει το ρεκόρ του παίκτη στον χάρτη. Κάνε κλικ σε μια στήλη για ταξινόμηση.
+scores-help-replays = Κάθε καταγεγραμμένο παιχνίδι κρατά την επανάληψή του. Δες την, αναμετρήσου με το φάντασμά της ή εξήγαγέ τη σε ένα αρχείο που παίζει παντού.
+scores-help-saves = Τα παιχνίδια αποθηκεύονται αυτόματα μετά από κάθε κίνηση και μένουν στα αποθηκευμένα ώσπου να τελειώσουν.
+scores-help-assisted = Παιχνίδι με υπόδειξη, αναίρεση ή παλαιότερη αποθήκευση θεωρείται «με βοήθεια» και κατατάσσεται χωριστά.
+scores-help-files = Σύρε εδώ ένα αποθηκευμένο παιχνίδι, μια επανάληψη ή ένα Highscores.dat για εισαγωγή ή προβολή.
+stored-assisted = Με βοήθεια
+stored-gems = { $gems } από { $all } πετράδια
+stored-exported = Έγινε εξαγωγή στο { $file }
+saves-page = Αποθηκευμένα
+saves-import = Εισαγωγή παιχνιδιού…
+saves-imported = Προστέθηκε το παιχνίδι από το { $file }
+saves-load = Φόρτωση
+saves-rename = Μετονομασία…
+saves-rename-title = Όνομα αποθήκευσης
+saves-rename-text = Η αυτόματη αποθήκευση ακολουθεί το παιχνίδι της, οπότε το όνομα δίνεται σε ένα αντίγραφο.
+saves-export = Εξαγωγή παιχνιδιού…
+saves-delete = Διαγραφή…
+saves-delete-title = Διαγραφή της αποθήκευσης;
+saves-delete-text = Το «{ $name }» ({ $progress }) θα χαθεί οριστικά.
+saves-delete-confirm = Διαγραφή
+saves-deleted = Η αποθήκευση διαγράφηκε.
+saves-progress = { $goal }, γύρος { $turn }, { $score ->
+        [one] ένας πόντος
+       *[other] { $score } πόντοι
+    }
+saves-autosave = Αυτόματη
+saves-damaged = Κατεστραμμένο
+saves-newer = Νεότερη έκδοση
+saves-none = Δεν υπάρχουν αποθηκευμένα παιχνίδια
+saves-none-text = Κάθε παιχνίδι εμφανίζεται εδώ από την πρώτη του κίνηση ώσπου να τελειώσει.
+replay-open = Άνοιγμα επανάληψης…
+replay-watch = Δες την επανάληψη
+replay-race = Κόντρα με το φάντασμα
+replay-race-tip = Παίξε την ίδια μοιρασιά, με αυτή τη διαδρομή δίπλα σου.
+replay-race-only-chase = Μόνο το κυνηγητό έχει φαντάσματα.
+replay-export = Εξαγωγή επανάληψης…
+replay-export-tip = Ένα μικρό αρχείο που παίζει χωρίς τον χάρτη.
+replay-caption = Επανάληψη, { $date }
+replay-back = Πίσω
+replay-play = Αναπαραγωγή
+replay-pause = Παύση
+replay-step-back = Ένα βήμα πίσω
+replay-step-on = Ένα βήμα μπροστά
+replay-to-start = Στην αρχή
+replay-to-end = Στο τέλος
+replay-slower = Πιο αργά
+replay-faster = Πιο γρήγορα
+replay-position = Θέση στην επανάληψη
+replay-at-start = Αυτή είναι η αρχή του παιχνιδιού.
+replay-at-end = Αυτό είναι το τέλος του παιχνιδιού.
+replay-slowest = Αυτή είναι η χαμηλότερη ταχύτητα.
+replay-fastest = Αυτή είναι η υψηλότερη ταχύτητα.
+replay-result = { $outcome }: { $score ->
+        [one] ένας πόντος
+       *[other] { $score } πόντοι
+    } σε { $turns ->
+        [one] έναν γύρο
+       *[other] { $turns } γύρους
+    }
+replay-result-tip = Το αποτέλεσμα υπολογίζεται ξανά από τις κινήσεις.

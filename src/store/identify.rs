@@ -1,0 +1,55 @@
+//! Tells the files that the store can take in from others, by their content.
+
+use std::path::Path;
+
+use super::replays::ReplayFile;
+use super::saves::SaveFile;
+use super::versioned::claims_to_be;
+use super::{StoreError, files};
+use crate::formats::highscores::TopFive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Save,
+    Replay,
+    Highscores,
+}
+
+impl FileKind {
+    /// What the file means to be. Reading it as that says whether it is sound.
+    pub fn of(path: &Path) -> Result<Option<Self>, StoreError> {
+        let bytes = files::read(path)?;
+        let is_dat = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("dat"));
+        Ok(if claims_to_be::<SaveFile>(&bytes) {
+            Some(Self::Save)
+        } else if claims_to_be::<ReplayFile>(&bytes) {
+            Some(Self::Replay)
+        } else {
+            (is_dat || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
+                .then_some(Self::Highscores)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_known_by_its_content_even_when_reformatted_or_cut_off() {
+        let map_of_88_bytes = "**********\n".repeat(8);
+        let cases: [(&[u8], _); 6] = [
+            (b"{\n \"version\": 7,\n \"format\": \"replay\"\n}", Some(FileKind::Replay)),
+            (br#"{"format":"save","version":1,"na"#, Some(FileKind::Save)),
+            (&TopFive::default().write(), Some(FileKind::Highscores)),
+            (br#"{"type":"map","version":"1.10"}"#, None),
+            (map_of_88_bytes.as_bytes(), None),
+            (b"", None),
+        ];
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for (bytes, kind) in cases {
+            std::fs::write(&file, bytes).unwrap();
+            assert_eq!(FileKind::of(file.path()), Ok(kind), "{}", bytes.escape_ascii());
+        }
+    }
+}

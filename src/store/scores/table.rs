@@ -1,0 +1,275 @@
+//! The scores as a table to browse. All that takes long is done once, in [`Table::new`], so that a
+//! [`Query`] only compares numbers.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Board, Score};
+use crate::store::GameKind;
+
+/// The scores that compete with one another. Those from `Highscores.dat` have no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Contest {
+    pub game: GameKind,
+    pub board: Option<Board>,
+}
+
+impl Contest {
+    fn of(score: &Score) -> Self {
+        Self { game: score.game, board: score.board }
+    }
+}
+
+pub struct Heading {
+    pub contest: Contest,
+    /// As its newest score has it, numbered if an older map has the same name.
+    pub map: Option<String>,
+}
+
+pub struct Row {
+    pub score: Score,
+    /// From 1, among the scores of its contest that are as assisted as it is.
+    pub place: usize,
+    /// None of those is better and has the same name.
+    pub is_personal_best: bool,
+    heading: usize,
+    player: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Column {
+    Place,
+    Name,
+    #[default]
+    Score,
+    Turns,
+    Outcome,
+    Map,
+    Date,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    pub game: Option<GameKind>,
+    pub contest: Option<Contest>,
+    /// Any part of a name, whatever its case and Greek accents.
+    pub name: String,
+    pub only_personal_bests: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query {
+    pub filter: Filter,
+    /// The best, the newest or the alphabet's first on top; ties stay in their ranking.
+    pub sort: Column,
+    pub reversed: bool,
+}
+
+#[derive(Default)]
+pub struct Table {
+    /// Best first.
+    pub rows: Vec<Row>,
+    /// By game and name.
+    pub headings: Vec<Heading>,
+    /// Each name once, folded, in the order of the alphabet.
+    players: Vec<String>,
+}
+
+impl Table {
+    /// `scores` are best first.
+    pub fn new(scores: Vec<Score>) -> Self {
+        let headings = headings(&scores);
+        let heading_of: FxHashMap<Contest, usize> =
+            headings.iter().map(|heading| heading.contest).zip(0..).collect();
+        let (players, player_of) = players(&scores);
+        let (mut places, mut seen) = (vec![[0; 2]; headings.len()], FxHashSet::default());
+        let rows = scores.into_iter().zip(player_of).map(|(score, player)| {
+            let heading = heading_of[&Contest::of(&score)];
+            let place = &mut places[heading][usize::from(score.assisted)];
+            *place += 1;
+            let is_personal_best = seen.insert((heading, player, score.assisted));
+            Row { score, place: *place, is_personal_best, heading, player }
+        });
+        Self { rows: rows.collect(), headings, players }
+    }
+
+    pub fn heading(&self, row: &Row) -> &Heading {
+        &self.headings[row.heading]
+    }
+
+    /// Indices into `rows`. Assisted games follow the others, however they are sorted.
+    pub fn select(&self, Query { filter, sort, reversed }: &Query) -> Vec<usize> {
+        let part = folded(filter.name.trim());
+        let named: Vec<bool> = self.players.iter().map(|name| name.contains(&part)).collect();
+        let passes = |row: &Row| {
+            named[row.player]
+                && filter.game.is_none_or(|game| game == row.score.game)
+                && filter.contest.is_none_or(|contest| contest == Contest::of(&row.score))
+                && (row.is_personal_best || !filter.only_personal_bests)
+        };
+        let key = |(index, row): (usize, &Row)| {
+            let value = row.sort_value(*sort).map(|value| if *reversed { -value } else { value });
+            (row.score.assisted, value.is_none(), value, index)
+        };
+        let mut keys: Vec<_> =
+            self.rows.iter().enumerate().filter(|(_, row)| passes(row)).map(key).collect();
+        keys.sort_unstable();
+        keys.into_iter().map(|(.., index)| index).collect()
+    }
+
+    /// The games that this row's player has recorded in its contest, as assisted as it is, best
+    /// first.
+    pub fn history(&self, of: &Row) -> impl Iterator<Item = &Row> {
+        let key = |row: &Row| (row.heading, row.player, row.score.assisted);
+        let wanted = key(of);
+        self.rows.iter().filter(move |row| key(row) == wanted)
+    }
+
+    pub fn newest(&self) -> Option<usize> {
+        (0..self.rows.len()).min_by_key(|index| Reverse(self.rows[*index].score.date))
+    }
+}
+
+impl Row {
+    /// The lowest is on top, and `None` always at the bottom.
+    fn sort_value(&self, column: Column) -> Option<i64> {
+        match column {
+            Column::Place => Some(self.place as i64),
+            Column::Name => Some(self.player as i64),
+            Column::Score => Some(-i64::from(self.score.score)),
+            Column::Turns => self.score.turns.map(i64::from),
+            Column::Outcome => self.score.outcome.map(|outcome| outcome as i64),
+            Column::Map => Some(self.heading as i64),
+            Column::Date => self.score.date.map(|date| -date.as_microsecond()),
+        }
+    }
+}
+
+fn headings(scores: &[Score]) -> Vec<Heading> {
+    let mut spans = BTreeMap::new();
+    for score in scores {
+        let (first, newest) = spans.entry(Contest::of(score)).or_insert((score.date, score));
+        *first = score.date.min(*first);
+        if score.date > newest.date {
+            *newest = score;
+        }
+    }
+    let mut spans: Vec<_> = spans.into_values().collect();
+    spans.sort_by_cached_key(|(first, it)| (it.game, it.map.as_deref().map(folded), *first));
+    let mut namesakes = FxHashMap::default();
+    let headings = spans.into_iter().map(|(_, score)| {
+        let count = *namesakes.entry((score.game, &score.map)).and_modify(|n| *n += 1).or_insert(1);
+        let numbered = |map| if count > 1 { format!("{map} ({count})") } else { map };
+        Heading { contest: Contest::of(score), map: score.map.clone().map(numbered) }
+    });
+    headings.collect()
+}
+
+/// The distinct folded names in order, and each score's place among them.
+fn players(scores: &[Score]) -> (Vec<String>, Vec<usize>) {
+    let mut names: Vec<_> = scores.iter().map(|score| folded(&score.name)).zip(0..).collect();
+    names.sort_unstable();
+    let (mut players, mut player_of) = (Vec::new(), vec![0; scores.len()]);
+    for (name, score) in names {
+        if players.last() != Some(&name) {
+            players.push(name);
+        }
+        player_of[score] = players.len() - 1;
+    }
+    (players, player_of)
+}
+
+/// Greek capitals drop their accents, so "ΙΡΙΣ" has to find "Ίρις".
+fn folded(name: &str) -> String {
+    let plain = |letter| match letter {
+        'ά' => 'α',
+        'έ' => 'ε',
+        'ή' => 'η',
+        'ί' | 'ϊ' | 'ΐ' => 'ι',
+        'ό' => 'ο',
+        'ύ' | 'ϋ' | 'ΰ' => 'υ',
+        'ώ' => 'ω',
+        'ς' => 'σ',
+        other => other,
+    };
+    name.chars().flat_map(char::to_lowercase).map(plain).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+
+    use super::*;
+
+    /// Ann's and Ίρις's games on two maps that are both called "hall", a day apart in this order.
+    fn table() -> Table {
+        let games = [
+            ("Ann", 50, 30, "old", false),
+            ("Ίρις", 200, 90, "old", false),
+            ("ann", 200, 70, "old", false),
+            ("Ann", 200, 60, "old", true),
+            ("Ίρις", 10, 5, "new", false),
+        ];
+        let scores =
+            games.into_iter().zip(0..).map(|((name, score, turns, map, assisted), day)| Score {
+                map: Some("hall".into()),
+                turns: Some(turns),
+                date: Timestamp::from_second(day * 86_400).ok(),
+                board: Some(Board::of(map, None)),
+                assisted,
+                ..Score::imported(name.into(), score)
+            });
+        let mut scores: Vec<Score> = scores.chain([Score::imported("Bo".into(), 80)]).collect();
+        scores.sort_by(Score::ranking);
+        Table::new(scores)
+    }
+
+    fn listed(query: &Query) -> Vec<String> {
+        let table = table();
+        let line =
+            |Row { score, place, .. }: &Row| format!("{place}. {} {}", score.name, score.score);
+        table.select(query).into_iter().map(|index| line(&table.rows[index])).collect()
+    }
+
+    #[test]
+    fn places_count_on_each_map_and_apart_for_assisted_games() {
+        assert_eq!(
+            listed(&Query::default()),
+            ["1. ann 200", "2. Ίρις 200", "1. Bo 80", "3. Ann 50", "1. Ίρις 10", "1. Ann 200"]
+        );
+    }
+
+    #[test]
+    fn sorting_either_way_leaves_missing_values_and_assisted_games_last() {
+        let by = |sort, reversed| listed(&Query { sort, reversed, ..Query::default() });
+        assert_eq!(
+            by(Column::Turns, false),
+            ["1. Ίρις 10", "3. Ann 50", "1. ann 200", "2. Ίρις 200", "1. Bo 80", "1. Ann 200"]
+        );
+        assert_eq!(
+            by(Column::Date, true),
+            ["3. Ann 50", "2. Ίρις 200", "1. ann 200", "1. Ίρις 10", "1. Bo 80", "1. Ann 200"]
+        );
+        assert_eq!(by(Column::Name, false)[..3], ["1. ann 200", "3. Ann 50", "1. Bo 80"]);
+    }
+
+    #[test]
+    fn filters_combine_and_a_name_is_found_without_its_case_or_accent() {
+        let with = |filter| listed(&Query { filter, ..Query::default() });
+        let iris = Filter { name: " ΙΡΙΣ".into(), ..Filter::default() };
+        assert_eq!(with(iris.clone()), ["2. Ίρις 200", "1. Ίρις 10"]);
+        let contest = Some(table().headings[2].contest);
+        assert_eq!(with(Filter { contest, ..iris.clone() }), ["1. Ίρις 10"]);
+        assert!(with(Filter { game: Some(GameKind::Rpg), ..iris }).is_empty());
+        let bests = Filter { name: "an".into(), only_personal_bests: true, ..Filter::default() };
+        assert_eq!(with(bests), ["1. ann 200", "1. Ann 200"]);
+    }
+
+    #[test]
+    fn different_maps_of_one_name_are_told_apart() {
+        let maps: Vec<_> = table().headings.into_iter().map(|heading| heading.map).collect();
+        assert_eq!(maps, [None, Some("hall".into()), Some("hall (2)".into())]);
+    }
+}

@@ -1,0 +1,121 @@
+//! How this tab shows each kind of game.
+
+use egui::{Color32, Context, Ui};
+
+use crate::engine::chase::{Chase, GEM_COUNT};
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::{Map, Tile};
+use crate::engine::rpg::{Block, Rpg};
+use crate::i18n::t;
+use crate::store::{AnyPlay, GameKind};
+use crate::ui::board::{Board, BoardOptions, Thumbnail, Zoom, middle};
+use crate::ui::chase;
+use crate::ui::sprites::{Sprite, pieces};
+use crate::ui::theme::Palette;
+
+pub trait Shown: Game {
+    type Scene: Default + Send;
+
+    fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
+    /// Starts the effects of the action that led here.
+    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
+    fn zoom(scene: &mut Self::Scene, zoom: Zoom);
+    /// How long a replay at normal speed stays on this position.
+    fn seconds(&self) -> f64;
+    /// How far the goal has come, in words.
+    fn goal(&self) -> String;
+    /// The map as the player sees it now.
+    fn snapshot(&self) -> Map;
+}
+
+impl Shown for Chase {
+    type Scene = chase::Scene;
+
+    fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
+        scene.show(ui, self);
+    }
+
+    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.celebrate(ctx, self, events);
+    }
+
+    fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
+        scene.board.zoom(zoom);
+    }
+
+    fn seconds(&self) -> f64 {
+        0.2
+    }
+
+    fn goal(&self) -> String {
+        t!("stored-gems", gems = self.position().taken.count(), all = GEM_COUNT)
+    }
+
+    fn snapshot(&self) -> Map {
+        let (map, position) = (self.map(), self.position());
+        let ground = |cell| if map.is_open(cell) { Tile::Floor } else { Tile::Wall };
+        let mut picture = Map::from_fn(map.size(), ground);
+        self.gems_left().for_each(|cell| picture.set(cell, Tile::Gem));
+        self.shown_parchment().into_iter().for_each(|cell| picture.set(cell, Tile::Parchment));
+        picture.set(position.gnome, Tile::Gnome);
+        picture.set(position.traal.cell, Tile::Traal);
+        picture.set(position.potter, Tile::Potter);
+        picture
+    }
+}
+
+impl Shown for Rpg {
+    type Scene = Board;
+
+    fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
+        let options =
+            BoardOptions { follow: Some(middle(self.at())), drag_pans: true, grid: false };
+        scene.show(ui, self.world().map(), options).tile(Tile::Potter, middle(self.at()), 1.0);
+    }
+
+    fn celebrate(&self, _: &Context, _: &mut Self::Scene, _: &[Self::Event]) {}
+
+    fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
+        scene.zoom(zoom);
+    }
+
+    fn seconds(&self) -> f64 {
+        if self.battle().is_some() { 0.9 } else { 0.25 }
+    }
+
+    fn goal(&self) -> String {
+        self.progress()
+    }
+
+    fn snapshot(&self) -> Map {
+        Map::from_fn(self.world().map().size(), |cell| match self.world().block(cell) {
+            _ if cell == self.at() => Tile::Potter,
+            Block::Inaccessible => Tile::Wall,
+            Block::Common | Block::Cleared => Tile::Floor,
+            Block::Market => Tile::Market,
+            Block::Battle => Tile::Battle,
+        })
+    }
+}
+
+pub fn thumbnail(play: &AnyPlay) -> Thumbnail {
+    Thumbnail::new(&match play {
+        AnyPlay::Chase(play) => play.run.game().snapshot(),
+        AnyPlay::Rpg(play) => play.run.game().snapshot(),
+    })
+}
+
+pub fn sprite(game: GameKind) -> Sprite {
+    match game {
+        GameKind::Chase => pieces::GEM,
+        GameKind::Rpg => pieces::BATTLE,
+    }
+}
+
+pub fn outcome_color(outcome: Outcome, palette: &Palette) -> Color32 {
+    match outcome {
+        Outcome::Won => palette.green,
+        Outcome::Caught => palette.red,
+        Outcome::Playing | Outcome::Quit => palette.muted,
+    }
+}

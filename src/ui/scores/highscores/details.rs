@@ -1,0 +1,117 @@
+//! The selected score: how its game ended, its replay, and its player's progress.
+
+use egui::{Label, RichText, ScrollArea, Ui, vec2};
+
+use super::map_title;
+use super::progress::Progress;
+use crate::i18n::t;
+use crate::store::table::{Row, Table};
+use crate::store::{GameKind, Id, Replay, Score, Store, StoreError};
+use crate::ui::board::Thumbnail;
+use crate::ui::job::Later;
+use crate::ui::scores::command::Command;
+use crate::ui::scores::games;
+use crate::ui::theme::{GAP_SMALL, Palette};
+use crate::ui::{icons, widgets};
+
+/// Where a replay's moves lead.
+struct Preview {
+    picture: Thumbnail,
+    score: u32,
+}
+
+#[derive(Default)]
+pub struct Details {
+    preview: Option<(Id, Later<Result<Preview, StoreError>>)>,
+    /// For the table's row of this index.
+    progress: Option<(usize, Progress)>,
+    plots_turns: bool,
+}
+
+impl Details {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        store: &Store,
+        table: &Table,
+        index: usize,
+        chosen: &mut Vec<Command>,
+    ) {
+        let (row, height) = (&table.rows[index], ui.available_height());
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let top = ui.cursor().top();
+            summary(ui, table, row);
+            self.replay(ui, store, &row.score, height * 0.36 - 80.0);
+            buttons(ui, &row.score, chosen);
+            ui.separator();
+            self.progress.take_if(|(of, _)| *of != index);
+            let (_, progress) =
+                self.progress.get_or_insert_with(|| (index, Progress::of(table, row)));
+            progress.show(ui, &mut self.plots_turns, top + height);
+        });
+    }
+
+    fn replay(&mut self, ui: &mut Ui, store: &Store, score: &Score, height: f32) {
+        let palette = Palette::of(ui);
+        let Some(id) = score.replay else {
+            return widgets::note(ui, icons::FILE, palette.muted, &t!("scores-imported-entry"));
+        };
+        // One load at a time, however fast the selection moves.
+        self.preview.take_if(|(of, preview)| *of != id && preview.get().is_some());
+        let (of, preview) = self.preview.get_or_insert_with(|| {
+            let path = store.replay_path(id);
+            let load = move || {
+                let play = Replay::open(&path)?.play;
+                Ok(Preview { picture: games::thumbnail(&play), score: play.score() })
+            };
+            (id, Later::spawn(ui, load))
+        });
+        let size = vec2(ui.available_width(), height.max(80.0));
+        match preview.get().filter(|_| *of == id) {
+            None => drop(ui.allocate_space(size)),
+            Some(Err(error)) => widgets::note(ui, icons::ERROR, palette.red, &error.to_string()),
+            Some(Ok(preview)) => {
+                preview.picture.show(ui, size);
+                if preview.score != score.score {
+                    let text = t!("scores-replay-differs", score = preview.score);
+                    widgets::note(ui, icons::WARNING, palette.orange, &text);
+                }
+            }
+        }
+    }
+}
+
+fn summary(ui: &mut Ui, table: &Table, row: &Row) {
+    ui.horizontal(|ui| {
+        games::sprite(row.score.game).show(ui, 32.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Label::new(RichText::new(&row.score.name).heading()).truncate());
+            let map = map_title(table.heading(row));
+            let text = if row.score.assisted {
+                t!("scores-standing-assisted", place = row.place, map = map)
+            } else {
+                t!("scores-standing", place = row.place, map = map)
+            };
+            ui.add(Label::new(RichText::new(text).small().weak()).truncate());
+        });
+    });
+}
+
+fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<Command>) {
+    let no_replay = score.replay.is_none().then(|| t!("scores-no-replay"));
+    let no_ghost = (score.game != GameKind::Chase).then(|| t!("replay-race-only-chase"));
+    let width = ui.available_width();
+    Command::Watch.offer(ui, chosen, |button| {
+        let button = button.primary().shown_key(Command::Watch.key()).min_size(vec2(width, 0.0));
+        button.disabled_because(no_replay.clone())
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP_SMALL;
+        Command::Race.offer(ui, chosen, |button| {
+            let button = button.shown_key(Command::Race.key()).min_size(vec2(width - 32.0, 0.0));
+            button.disabled_because(no_replay.clone().or(no_ghost))
+        });
+        Command::ExportReplay.offer(ui, chosen, |it| it.compact().disabled_because(no_replay));
+    });
+}

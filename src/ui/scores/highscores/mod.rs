@@ -1,0 +1,257 @@
+//! The page of highscores: filters above, the table, and the selected score beside it.
+
+mod details;
+mod progress;
+mod rows;
+
+use std::path::PathBuf;
+
+use egui::{Align, CentralPanel, ComboBox, Layout, Panel, Ui};
+
+use super::Errand;
+use super::command::Command;
+use super::list::{self, Cursor, Loader};
+use super::transfer::{self, Original, Transfer};
+use crate::i18n::t;
+use crate::store::settings::Tab;
+use crate::store::table::{Filter, Heading, Query, Row, Table};
+use crate::store::{Board, GameKind, Store, StoreError};
+use crate::ui::icons;
+use crate::ui::keys::Press;
+use crate::ui::shell::{Request, Shell};
+use crate::ui::sprites::pieces;
+use crate::ui::theme::{self, GAP, Palette};
+use crate::ui::widgets::{self, Button};
+use details::Details;
+
+pub const COMMANDS: [Command; 9] = [
+    Command::Watch,
+    Command::Race,
+    Command::ExportReplay,
+    Command::FindName,
+    Command::OpenReplay,
+    Command::ImportScores,
+    Command::ExportTopFive,
+    Command::ExportCsv,
+    Command::Saves,
+];
+
+pub struct Loaded {
+    table: Table,
+    unreadable: Vec<StoreError>,
+    /// How many scores the command line's `Highscores.dat` has that the table lacks.
+    to_import: usize,
+}
+
+impl Loaded {
+    fn read(store: &Store, highscores: Option<PathBuf>) -> Self {
+        let scores = store.scores();
+        let to_import = highscores.and_then(|path| scores.count_new_in(&path).ok()).unwrap_or(0);
+        Self { table: Table::new(scores.all), unreadable: scores.unreadable, to_import }
+    }
+}
+
+#[derive(Default)]
+pub struct HighscorePage {
+    pub loader: Loader<Loaded>,
+    loaded: Option<Loaded>,
+    query: Query,
+    /// The table's rows that `query` gives, in its order.
+    shown: Vec<usize>,
+    cursor: Cursor,
+    details: Details,
+    /// The map to filter by once the table is there, if it has scores.
+    opening_on: Option<Board>,
+}
+
+impl HighscorePage {
+    pub fn open_on(&mut self, board: Board) {
+        self.opening_on = Some(board);
+    }
+
+    pub fn clear_filter(&mut self) {
+        self.query.filter = Filter::default();
+        self.requery(self.selected());
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        presses: &[Press],
+    ) -> Option<Errand> {
+        let highscores = shell.highscores.clone();
+        if let Some(fresh) = self.loader.poll(shell, |store| Loaded::read(store, highscores)) {
+            self.replace(fresh);
+        }
+        self.cursor.steer(presses, self.shown.len());
+        let (before, mut chosen) = (self.query.clone(), Command::pressed(presses, &COMMANDS));
+        let selected = self.selected();
+        let Self { loaded, query, shown, cursor, details, .. } = self;
+        let Some(loaded) = loaded else {
+            CentralPanel::default().frame(theme::page(ui)).show(ui, |_| {});
+            return None;
+        };
+        let table = &loaded.table;
+        if !table.rows.is_empty() {
+            Panel::top("filters").frame(theme::bar(ui)).show(ui, |ui| {
+                let find = chosen.contains(&Command::FindName);
+                ui.horizontal(|ui| filters(ui, table, &mut query.filter, shown.len(), find));
+            });
+        }
+        if let Some(index) = selected {
+            let panel = Panel::right("details").resizable(false);
+            let width = (ui.available_width() * 0.27).clamp(300.0, 440.0);
+            panel.exact_size(width).frame(theme::bar(ui).inner_margin(12)).show(ui, |ui| {
+                details.show(ui, &shell.store, table, index, &mut chosen);
+            });
+        }
+        CentralPanel::default().frame(theme::page(ui).inner_margin(12)).show(ui, |ui| {
+            advice(ui, loaded, shell);
+            if table.rows.is_empty() {
+                list::empty(
+                    ui,
+                    pieces::PARCHMENT,
+                    &t!("scores-none"),
+                    &t!("scores-none-text"),
+                    |ui| {
+                        if Button::new(t!("scores-go-play")).icon(icons::PLAY).primary().clicked(ui)
+                        {
+                            shell.request(Request::Show(Tab::Chase));
+                        }
+                    },
+                );
+            } else if shown.is_empty() {
+                let (title, text) = (t!("scores-no-match"), t!("scores-no-match-text"));
+                list::empty(ui, pieces::GNOME, &title, &text, |ui| {
+                    if Button::new(t!("scores-show-all")).primary().clicked(ui) {
+                        query.filter = Filter::default();
+                    }
+                });
+            } else {
+                rows::header(ui, query);
+                chosen.extend(rows::show(ui, table, shown, cursor).then_some(Command::Watch));
+            }
+        });
+
+        if self.query != before {
+            self.requery(None);
+            ui.request_repaint();
+        }
+        let row = &self.loaded.as_ref()?.table.rows[self.selected()?];
+        chosen.into_iter().find_map(|command| errand(command, row, &shell.store))
+    }
+
+    /// The index of the selected row in the table.
+    fn selected(&self) -> Option<usize> {
+        self.shown.get(self.cursor.index).copied()
+    }
+
+    /// Lists the rows anew, with the cursor on `keep` if it is among them. Tells whether it is.
+    fn requery(&mut self, keep: Option<usize>) -> bool {
+        self.shown =
+            self.loaded.as_ref().map(|it| it.table.select(&self.query)).unwrap_or_default();
+        let kept = self.shown.iter().position(|index| Some(*index) == keep);
+        if kept != Some(self.cursor.index) {
+            self.cursor.go_to(kept.unwrap_or(0));
+        }
+        kept.is_some()
+    }
+
+    /// Keeps the selection, unless there is a new score to show.
+    fn replace(&mut self, fresh: Loaded) {
+        let (old, table) =
+            (self.loaded.take().map(|old| old.table).unwrap_or_default(), &fresh.table);
+        let date = |table: &Table, index: usize| table.rows[index].score.date;
+        let known = old.newest().and_then(|index| date(&old, index));
+        let new = table.newest().filter(|index| date(table, *index) > known);
+        let same =
+            |index: usize| table.rows.iter().position(|row| row.score == old.rows[index].score);
+        let keep = new.or_else(|| self.selected().and_then(same));
+        let wanted = self.opening_on.take().and_then(|board| {
+            table.headings.iter().map(|it| it.contest).find(|it| it.board == Some(board))
+        });
+        self.query.filter.contest = wanted.or(self.query.filter.contest);
+        (self.loaded, self.details) = (Some(fresh), Details::default());
+        if !self.requery(keep) && new.is_some() && wanted.is_none() {
+            self.query.filter = Filter::default();
+            self.requery(keep);
+        }
+    }
+}
+
+fn errand(command: Command, row: &Row, store: &Store) -> Option<Errand> {
+    let (score, path) = (&row.score, store.replay_path(row.score.replay?));
+    match command {
+        Command::Watch => Some(Errand::Watch(path)),
+        Command::Race if score.game == GameKind::Chase => Some(Errand::Race(path)),
+        Command::ExportReplay => {
+            let title = format!("{} {}", score.name, score.map.as_deref().unwrap_or_default());
+            Some(Errand::Transfer(Transfer::Replay(Original { path, title })))
+        }
+        _ => None,
+    }
+}
+
+fn map_title(heading: &Heading) -> String {
+    heading.map.clone().unwrap_or_else(|| "Highscores.dat".to_owned())
+}
+
+fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: bool) {
+    let games = [GameKind::Chase, GameKind::Rpg].map(|game| (Some(game), game.to_string()));
+    let games = [(None, t!("scores-both-games"))].into_iter().chain(games);
+    if widgets::segmented(ui, &mut filter.game, games) {
+        filter.contest.take_if(|contest| filter.game.is_some_and(|game| game != contest.game));
+    }
+
+    let chosen = table.headings.iter().find(|heading| Some(heading.contest) == filter.contest);
+    let title = chosen.map_or_else(|| t!("scores-all-maps"), map_title);
+    let maps = ComboBox::from_id_salt("map").selected_text(title).width(180.0).height(360.0);
+    let menu = |ui: &mut Ui| {
+        ui.selectable_value(&mut filter.contest, None, t!("scores-all-maps"));
+        let offered = |it: &&Heading| filter.game.is_none_or(|game| game == it.contest.game);
+        for heading in table.headings.iter().filter(offered) {
+            ui.selectable_value(&mut filter.contest, Some(heading.contest), map_title(heading));
+        }
+    };
+    ui.allocate_ui(egui::vec2(180.0, theme::CONTROL_HEIGHT), |ui| {
+        maps.truncate().show_ui(ui, menu).response.accessible_name(t!("scores-map-filter"));
+    });
+
+    ui.add_space(GAP);
+    ui.label(t!("scores-name"));
+    let key = crate::ui::keys::name(ui, Command::FindName.key());
+    let field = widgets::text_field(ui, &Command::FindName.label(), &mut filter.name, 120.0)
+        .on_hover_text(format!("{} ({key})", Command::FindName.label()));
+    if find {
+        widgets::focus_and_select(&field, &filter.name);
+    }
+    ui.add_space(GAP);
+    ui.checkbox(&mut filter.only_personal_bests, t!("scores-bests"))
+        .on_hover_text(t!("scores-bests-tip"));
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::caption(ui, t!("scores-count", count = count));
+    });
+}
+
+/// What is missing from the table, and why.
+fn advice(ui: &mut Ui, loaded: &Loaded, shell: &mut Shell) {
+    let palette = Palette::of(ui);
+    if let [first, others @ ..] = &loaded.unreadable[..] {
+        let mut text = t!("scores-unreadable", cause = first.to_string());
+        if !others.is_empty() {
+            text = format!("{text} {}", t!("more-warnings", count = others.len()));
+        }
+        widgets::banner(ui, icons::WARNING, palette.orange, &text);
+    }
+    if let Some(path) = shell.highscores.clone().filter(|_| loaded.to_import > 0) {
+        let file = path.file_name().unwrap_or_default().display().to_string();
+        ui.horizontal(|ui| {
+            if Button::new(t!("scores-import-named")).icon(icons::IMPORT).clicked(ui) {
+                transfer::import_scores(path, shell);
+            }
+            let text = t!("scores-to-import", file = file, count = loaded.to_import);
+            ui.add(egui::Label::new(text).truncate());
+        });
+    }
+}

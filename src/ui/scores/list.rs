@@ -1,0 +1,123 @@
+//! What the score table and the list of saves share: a selection that follows the keys, rows that
+//! are laid out only while in view, and data that loads behind the old.
+
+use egui::style::ScrollAnimation;
+use egui::{
+    Context, Key, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use crate::store::Store;
+use crate::ui::job::Job;
+use crate::ui::keys::Press;
+use crate::ui::shell::Shell;
+use crate::ui::sprites::Sprite;
+use crate::ui::theme::GAP;
+
+#[derive(Default)]
+pub struct Cursor {
+    pub index: usize,
+    must_show: bool,
+    rows_in_view: usize,
+}
+
+impl Cursor {
+    pub fn go_to(&mut self, index: usize) {
+        (self.index, self.must_show) = (index, true);
+    }
+
+    pub fn steer(&mut self, presses: &[Press], count: usize) {
+        let page = self.rows_in_view.max(1);
+        for press in presses {
+            let index = match press.key {
+                Key::ArrowUp => self.index.saturating_sub(1),
+                Key::ArrowDown => self.index + 1,
+                Key::PageUp => self.index.saturating_sub(page),
+                Key::PageDown => self.index + page,
+                Key::Home => 0,
+                Key::End => count,
+                _ => continue,
+            };
+            self.go_to(index.min(count.saturating_sub(1)));
+        }
+    }
+
+    /// Calls `line` for each of `count` lines that is in view, with its number and its place. The
+    /// cursor is on line `selected`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        height: f32,
+        (selected, count): (usize, usize),
+        mut line: impl FnMut(&mut Ui, usize, Rect),
+    ) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        self.rows_in_view = (ui.available_height() / height) as usize;
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, count, |ui, shown| {
+            let first = Rect::from_min_size(ui.max_rect().min, vec2(ui.available_width(), height));
+            let place = |number: usize| {
+                first.translate(vec2(0.0, (number as f32 - shown.start as f32) * height))
+            };
+            if std::mem::take(&mut self.must_show) {
+                ui.scroll_to_rect_animation(place(selected), None, ScrollAnimation::none());
+            }
+            shown.clone().for_each(|number| line(ui, number, place(number)));
+        });
+    }
+}
+
+/// Makes a line clickable. It takes no focus, since the arrows reach every line.
+pub fn sense_row(ui: &Ui, place: Rect, index: usize, selected: bool, name: &str) -> Response {
+    let response = ui.interact(place, ui.scope_id().with(("row", index)), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
+    response
+}
+
+/// Stands where a list would, and says what to do next.
+pub fn empty(ui: &mut Ui, sprite: Sprite, title: &str, text: &str, action: impl FnOnce(&mut Ui)) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(ui.available_height() * 0.25);
+        sprite.show(ui, 64.0);
+        ui.heading(title);
+        ui.add(Label::new(RichText::new(text).weak()).wrap());
+        ui.add_space(GAP);
+        action(ui);
+    });
+}
+
+/// Reads stored data on a worker, and again whenever it may have changed.
+pub struct Loader<T> {
+    job: Option<Job<T>>,
+    /// The shell's count of writes when the last load began.
+    loaded_after: Option<u64>,
+}
+
+impl<T> Default for Loader<T> {
+    fn default() -> Self {
+        Self { job: None, loaded_after: None }
+    }
+}
+
+impl<T: Send + 'static> Loader<T> {
+    pub fn invalidate(&mut self) {
+        self.loaded_after = None;
+    }
+
+    /// Gives each fresh load once.
+    pub fn poll(
+        &mut self,
+        shell: &Shell,
+        load: impl FnOnce(&Store) -> T + Send + 'static,
+    ) -> Option<T> {
+        let writes = shell.writes_done();
+        if self.loaded_after.replace(writes) != Some(writes) || regained_focus(&shell.ctx) {
+            let store = shell.store.clone();
+            self.job = Some(Job::spawn(&shell.ctx, move || load(&store)));
+        }
+        Job::finish(&mut self.job)
+    }
+}
+
+/// Another copy of the program may have written meanwhile.
+fn regained_focus(ctx: &Context) -> bool {
+    ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
+}

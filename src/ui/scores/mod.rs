@@ -1,0 +1,243 @@
+//! The Scores & saves tab: two pages, and the replay viewer over them.
+
+mod command;
+mod games;
+mod highscores;
+mod list;
+mod replay;
+mod saves;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Align, Context, Layout, Panel, Ui};
+
+use super::file_dialog::FileDialog;
+use super::help::Help;
+use super::job::Job;
+use super::keys::{self, Press};
+use super::map_opener::OpenedMap;
+use super::shell::{Request, Shell, TabView};
+use super::sprites::pieces;
+use super::theme::{self, GAP_SMALL};
+use super::widgets::Reply;
+use crate::i18n::t;
+use crate::store::settings::Tab;
+use crate::store::{AnyPlay, Board, FileKind, Replay, ScoreFile, Store, StoreError};
+use command::Command;
+use highscores::HighscorePage;
+use replay::Viewer;
+use saves::SavePage;
+use transfer::Transfer;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Highscores,
+    Saves,
+}
+
+/// What a page or the viewer leaves to the tab. The paths are those of stored games.
+enum Errand {
+    Watch(PathBuf),
+    Race(PathBuf),
+    Load(PathBuf),
+    Transfer(Transfer),
+    CloseViewer,
+}
+
+/// What a worker has read.
+enum Arrival {
+    Viewer(Box<Viewer>),
+    Request(Request),
+    File(PathBuf, FileKind),
+}
+
+#[derive(Default)]
+pub struct ScoresTab {
+    page: Page,
+    highscores: HighscorePage,
+    saves: SavePage,
+    viewer: Option<Box<Viewer>>,
+    reading: Option<Job<Result<Arrival, StoreError>>>,
+    dialog: Option<(Transfer, FileDialog)>,
+    /// Where the last file came from or went.
+    folder: Option<PathBuf>,
+}
+
+impl ScoresTab {
+    /// Imports or plays a file by its content, or else as `expected`. If that is `None` too, it
+    /// may be a map, and goes to the editor.
+    pub fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
+        self.read(shell, move |_| {
+            Ok(match FileKind::of(&path)?.or(expected) {
+                Some(kind) => Arrival::File(path, kind),
+                None => Arrival::Request(Request::OpenMap(Tab::Editor, path)),
+            })
+        });
+    }
+
+    fn read(
+        &mut self,
+        shell: &Shell,
+        work: impl FnOnce(&Store) -> Result<Arrival, StoreError> + Send + 'static,
+    ) {
+        let store = shell.store.clone();
+        self.reading = Some(Job::spawn(&shell.ctx, move || work(&store)));
+    }
+
+    fn run(&mut self, errand: Errand, shell: &mut Shell) {
+        match errand {
+            Errand::Watch(path) => {
+                self.read(shell, |_| Ok(Arrival::Viewer(Box::new(Viewer::open(path)?))))
+            }
+            Errand::Race(path) => self.read(shell, move |_| {
+                Ok(match Replay::open(&path)?.play {
+                    AnyPlay::Chase(rival) => Arrival::Request(Request::Race(Box::new(rival))),
+                    AnyPlay::Rpg(_) => Arrival::File(path, FileKind::Replay),
+                })
+            }),
+            Errand::Load(path) => self.read(shell, move |store| {
+                Ok(Arrival::Request(Request::Resume(Box::new(store.load(&path)?))))
+            }),
+            Errand::Transfer(transfer) => {
+                let dialog =
+                    transfer.dialog(self.folder.as_deref().unwrap_or(Path::new(".")), shell);
+                self.dialog = Some((transfer, dialog));
+            }
+            Errand::CloseViewer => self.viewer = None,
+        }
+        keys::release_focus(&shell.ctx);
+        shell.ctx.request_repaint();
+    }
+
+    fn take_arrival(&mut self, shell: &mut Shell) {
+        if self.reading.is_some() {
+            shell.ctx.set_cursor_icon(egui::CursorIcon::Progress);
+        }
+        match Job::finish(&mut self.reading) {
+            None => {}
+            Some(Err(error)) => shell.notices.fail(error),
+            Some(Ok(Arrival::Viewer(viewer))) => self.viewer = Some(viewer),
+            Some(Ok(Arrival::Request(request))) => shell.request(request),
+            Some(Ok(Arrival::File(path, FileKind::Replay))) => self.run(Errand::Watch(path), shell),
+            Some(Ok(Arrival::File(path, FileKind::Save))) => {
+                (self.page, self.viewer) = (Page::Saves, None);
+                transfer::import_save(path, shell);
+            }
+            Some(Ok(Arrival::File(path, FileKind::Highscores))) => {
+                (self.page, self.viewer) = (Page::Highscores, None);
+                self.highscores.clear_filter();
+                transfer::import_scores(path, shell);
+            }
+        }
+    }
+
+    fn show_dialog(&mut self, shell: &mut Shell) {
+        let Some((transfer, mut dialog)) = self.dialog.take() else { return };
+        let path = match dialog.show(&shell.ctx) {
+            Reply::Open => return self.dialog = Some((transfer, dialog)),
+            Reply::Cancelled => return,
+            Reply::Done(path) => path,
+        };
+        self.folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
+        match transfer {
+            Transfer::Take(kind) => self.take_file(path, Some(kind), shell),
+            Transfer::Scores(kind) => transfer::export_scores(kind, path, shell),
+            Transfer::Replay(replay) => transfer::export_replay(replay.path, path, shell),
+            Transfer::Save(save) => transfer::export_save(save.path, path, shell),
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<Errand> {
+        use Command::{ExportCsv, ExportTopFive, ImportSave, ImportScores, OpenReplay};
+        let pages = [(Command::Highscores, Page::Highscores), (Command::Saves, Page::Saves)];
+        let files: &[Command] = match self.page {
+            Page::Highscores => &[ExportCsv, ExportTopFive, ImportScores, OpenReplay],
+            Page::Saves => &[ImportSave],
+        };
+        let mut chosen = Command::pressed(presses, &[&pages.map(|it| it.0), files].concat());
+        Panel::top("pages").frame(theme::bar(ui)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = GAP_SMALL;
+                for (command, page) in pages {
+                    command.offer(ui, &mut chosen, |button| button.selected(self.page == page));
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    files.iter().for_each(|it| it.offer(ui, &mut chosen, |button| button.quiet()));
+                });
+            });
+        });
+        let transfer = match chosen.pop()? {
+            OpenReplay => Transfer::Take(FileKind::Replay),
+            ImportScores => Transfer::Take(FileKind::Highscores),
+            ImportSave => Transfer::Take(FileKind::Save),
+            ExportTopFive => Transfer::Scores(ScoreFile::TopFive),
+            ExportCsv => Transfer::Scores(ScoreFile::Csv),
+            page => {
+                self.page = if page == Command::Saves { Page::Saves } else { Page::Highscores };
+                keys::release_focus(ui);
+                ui.request_repaint();
+                return None;
+            }
+        };
+        Some(Errand::Transfer(transfer))
+    }
+}
+
+impl TabView for ScoresTab {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let presses = keys::presses(ui);
+        self.take_arrival(shell);
+        self.show_dialog(shell);
+        let errand = match &mut self.viewer {
+            Some(viewer) => viewer.show(ui, &presses),
+            None => self.toolbar(ui, &presses).or(match self.page {
+                Page::Highscores => self.highscores.show(ui, shell, &presses),
+                Page::Saves => self.saves.show(ui, shell, &presses),
+            }),
+        };
+        if let Some(errand) = errand {
+            self.run(errand, shell);
+        }
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        self.reading = None;
+        self.saves.loader.invalidate();
+        self.highscores.loader.invalidate();
+        if std::mem::take(&mut shell.has_new_score) {
+            (self.page, self.viewer) = (Page::Highscores, None);
+        }
+    }
+
+    /// The map named on the command line.
+    fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
+        self.highscores.open_on(Board::of_chase(&opened.file.read.map));
+    }
+
+    fn subject(&self) -> Option<String> {
+        self.viewer.as_ref().map(|viewer| viewer.title())
+    }
+
+    fn help(&self, ctx: &Context) -> Help {
+        let (mut keys, commands): (_, &[Command]) = match (&self.viewer, self.page) {
+            (Some(_), _) => (Vec::new(), &replay::COMMANDS),
+            (None, page) => (
+                vec![(t!("scores-key-arrows"), t!("scores-help-select"))],
+                if page == Page::Saves { &saves::COMMANDS } else { &highscores::COMMANDS },
+            ),
+        };
+        keys.extend(commands.iter().map(|it| (keys::name(ctx, it.key()), it.label())));
+        let rules = vec![
+            (pieces::PARCHMENT, t!("scores-help-ranking")),
+            (pieces::GEM, t!("scores-help-replays")),
+            (pieces::POTTER, t!("scores-help-saves")),
+            (pieces::GNOME, t!("scores-help-assisted")),
+            (pieces::MARKET, t!("scores-help-files")),
+        ];
+        Help { title: t!("tab-scores"), rules, keys }
+    }
+}

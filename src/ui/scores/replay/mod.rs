@@ -1,0 +1,224 @@
+//! The replay viewer.
+
+mod reel;
+
+use std::path::PathBuf;
+
+use egui::{Align, CentralPanel, Context, Label, Layout, Panel, RichText, Slider, Ui, vec2};
+use jiff::Timestamp;
+
+use super::command::Command;
+use super::transfer::{Original, Transfer};
+use super::{Errand, games};
+use crate::engine::game::Outcome;
+use crate::i18n::t;
+use crate::store::{AnyPlay, GameKind, Replay, StoreError, local_time};
+use crate::ui::board::Zoom;
+use crate::ui::keys::{self, Press};
+use crate::ui::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::widgets::{self, Button};
+use reel::{Recording, Reel};
+
+pub const COMMANDS: [Command; 10] = [
+    Command::Play,
+    Command::StepBack,
+    Command::StepOn,
+    Command::ToStart,
+    Command::ToEnd,
+    Command::Slower,
+    Command::Faster,
+    Command::Race,
+    Command::ExportReplay,
+    Command::Back,
+];
+const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const NORMAL_SPEED: usize = 1;
+/// To take in the board before anything moves.
+const OPENING_SECONDS: f64 = 0.6;
+/// A longer gap between frames, as while another tab was in view, is not made up for.
+const LONGEST_CATCH_UP: f64 = 0.25;
+
+pub struct Viewer {
+    path: PathBuf,
+    player: String,
+    map: String,
+    date: Timestamp,
+    game: GameKind,
+    assisted: bool,
+    /// How the moves end, with their score and turns.
+    result: (Outcome, u32, u32),
+    reel: Box<dyn Recording>,
+    playing: bool,
+    /// Into [`SPEEDS`].
+    speed: usize,
+    /// When the last action was due.
+    last_step: Option<f64>,
+}
+
+impl Viewer {
+    pub fn open(path: PathBuf) -> Result<Self, StoreError> {
+        let Replay { player, date, play } = Replay::open(&path)?;
+        Ok(Self {
+            path,
+            player,
+            map: play.map_name().to_owned(),
+            date,
+            game: play.kind(),
+            assisted: play.assisted(),
+            result: (play.final_outcome(), play.score(), play.turns()),
+            reel: match &play {
+                AnyPlay::Chase(play) => Box::new(Reel::new(&play.run)),
+                AnyPlay::Rpg(play) => Box::new(Reel::new(&play.run)),
+            },
+            playing: true,
+            speed: NORMAL_SPEED,
+            last_step: None,
+        })
+    }
+
+    pub fn title(&self) -> String {
+        format!("{} – {}", self.player, self.map)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<Errand> {
+        let mut chosen = Command::pressed(presses, &COMMANDS);
+        presses.iter().copied().filter_map(Zoom::of).for_each(|zoom| self.reel.zoom(zoom));
+        if self.playing && !keys::are_taken(ui) {
+            self.advance(ui);
+        }
+        Panel::top("replay").frame(theme::bar(ui)).show(ui, |ui| self.figures(ui, &mut chosen));
+        Panel::bottom("transport").frame(theme::bar(ui)).show(ui, |ui| {
+            self.scrub_bar(ui);
+            ui.horizontal(|ui| self.controls(ui, &mut chosen));
+        });
+        CentralPanel::no_frame().show(ui, |ui| self.reel.show(ui));
+        chosen.into_iter().filter_map(|command| self.obey(command, ui)).last()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.reel.position() == self.reel.length()
+    }
+
+    fn advance(&mut self, ctx: &Context) {
+        let now = ctx.time();
+        let mut last = *self.last_step.get_or_insert(now + OPENING_SECONDS);
+        while !self.is_at_end() {
+            let due = last + self.reel.seconds_here() / SPEEDS[self.speed];
+            if due > now {
+                self.last_step = Some(last);
+                return ctx.request_repaint_after_secs((due - now) as f32);
+            }
+            self.reel.step(ctx);
+            last = if now - due > LONGEST_CATCH_UP { now } else { due };
+        }
+        self.playing = false;
+    }
+
+    fn refusal(&self, command: Command) -> Option<String> {
+        match command {
+            Command::StepBack | Command::ToStart if self.reel.position() == 0 => {
+                Some(t!("replay-at-start"))
+            }
+            Command::StepOn | Command::ToEnd if self.is_at_end() => Some(t!("replay-at-end")),
+            Command::Slower if self.speed == 0 => Some(t!("replay-slowest")),
+            Command::Faster if self.speed == SPEEDS.len() - 1 => Some(t!("replay-fastest")),
+            Command::Race if self.game != GameKind::Chase => Some(t!("replay-race-only-chase")),
+            _ => None,
+        }
+    }
+
+    fn obey(&mut self, command: Command, ctx: &Context) -> Option<Errand> {
+        if self.refusal(command).is_some() {
+            return None;
+        }
+        ctx.request_repaint();
+        let was_playing = std::mem::take(&mut self.playing);
+        match command {
+            Command::Play | Command::Pause if !was_playing => {
+                if self.is_at_end() {
+                    self.reel.seek(0);
+                }
+                (self.playing, self.last_step) = (true, Some(ctx.time()));
+            }
+            Command::StepBack => self.reel.seek(self.reel.position() - 1),
+            Command::StepOn => self.reel.step(ctx),
+            Command::ToStart => self.reel.seek(0),
+            Command::ToEnd => self.reel.seek(self.reel.length()),
+            Command::Slower => (self.playing, self.speed) = (was_playing, self.speed - 1),
+            Command::Faster => (self.playing, self.speed) = (was_playing, self.speed + 1),
+            Command::Race => return Some(Errand::Race(self.path.clone())),
+            Command::ExportReplay => {
+                let replay = Original { path: self.path.clone(), title: self.title() };
+                return Some(Errand::Transfer(Transfer::Replay(replay)));
+            }
+            Command::Back => return Some(Errand::CloseViewer),
+            _ => {}
+        }
+        None
+    }
+
+    fn figures(&self, ui: &mut Ui, chosen: &mut Vec<Command>) {
+        let (palette, now) = (Palette::of(ui), self.reel.figures());
+        ui.horizontal(|ui| {
+            ui.set_height(42.0);
+            Command::Back.offer(ui, chosen, |button| button.shown_key(Command::Back.key()));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                widgets::stat(ui, &t!("scores-turns"), &now.turns.to_string(), palette.text);
+                widgets::stat(ui, &t!("scores-score"), &now.score.to_string(), palette.yellow);
+                ui.add_space(GAP_LARGE);
+                ui.weak(now.goal);
+                if self.assisted {
+                    widgets::chip(ui, &t!("stored-assisted"), palette.orange);
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    widgets::caption(ui, t!("replay-caption", date = local_time(self.date)));
+                    ui.add(Label::new(RichText::new(self.title()).heading()).truncate());
+                });
+            });
+        });
+    }
+
+    fn scrub_bar(&mut self, ui: &mut Ui) {
+        let (outcome, score, turns) = self.result;
+        let result =
+            t!("replay-result", outcome = outcome.to_string(), score = score, turns = turns);
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.colored_label(games::outcome_color(outcome, Palette::of(ui)), result)
+                    .on_hover_text(t!("replay-result-tip"));
+                ui.spacing_mut().slider_width = ui.available_width() - GAP;
+                let mut position = self.reel.position();
+                let slider = Slider::new(&mut position, 0..=self.reel.length());
+                let slider = ui.add(slider.show_value(false).smart_aim(false));
+                let slider = slider.accessible_name(t!("replay-position"));
+                if slider.changed() || slider.dragged() {
+                    self.playing = false;
+                    self.reel.seek(position);
+                }
+                widgets::focus_ring(ui, &slider);
+            });
+        });
+    }
+
+    fn controls(&self, ui: &mut Ui, chosen: &mut Vec<Command>) {
+        let mut offer = |ui: &mut Ui, command: Command, style: &dyn Fn(Button) -> Button| {
+            command.offer(ui, chosen, |it| style(it).disabled_because(self.refusal(command)));
+        };
+        ui.spacing_mut().item_spacing.x = GAP_SMALL;
+        offer(ui, Command::ToStart, &Button::compact);
+        offer(ui, Command::StepBack, &Button::compact);
+        let toggle = if self.playing { Command::Pause } else { Command::Play };
+        offer(ui, toggle, &|it| it.primary().shown_key(toggle.key()).min_size(vec2(180.0, 0.0)));
+        offer(ui, Command::StepOn, &Button::compact);
+        offer(ui, Command::ToEnd, &Button::compact);
+        ui.add_space(GAP_LARGE);
+        offer(ui, Command::Slower, &Button::compact);
+        ui.add_sized(vec2(40.0, 0.0), Label::new(format!("{}×", SPEEDS[self.speed])));
+        offer(ui, Command::Faster, &Button::compact);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            offer(ui, Command::ExportReplay, &|button| button);
+            offer(ui, Command::Race, &|button| button.shown_key(Command::Race.key()));
+        });
+    }
+}

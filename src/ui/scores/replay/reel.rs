@@ -1,0 +1,119 @@
+//! A recorded game that can be wound to any point.
+
+use egui::{Context, Ui};
+
+use crate::engine::game::Run;
+use crate::ui::board::Zoom;
+use crate::ui::scores::games::Shown;
+
+/// Few, because a game on a huge map is large. A seek plays on from the last one before it.
+const MOST_CHECKPOINTS: usize = 32;
+
+pub struct Figures {
+    pub score: u32,
+    pub turns: u32,
+    pub goal: String,
+}
+
+/// A [`Reel`] of either game.
+pub trait Recording: Send {
+    fn length(&self) -> usize;
+    /// How many actions have been played.
+    fn position(&self) -> usize;
+    fn seek(&mut self, position: usize);
+    /// Plays the next action with its effects.
+    fn step(&mut self, ctx: &Context);
+    fn seconds_here(&self) -> f64;
+    fn figures(&self) -> Figures;
+    fn zoom(&mut self, zoom: Zoom);
+    fn show(&mut self, ui: &mut Ui);
+}
+
+pub struct Reel<G: Shown> {
+    actions: Vec<G::Action>,
+    /// The game after 0, `stride`, 2 × `stride`, … actions.
+    checkpoints: Vec<G>,
+    stride: usize,
+    position: usize,
+    game: G,
+    scene: G::Scene,
+}
+
+impl<G: Shown> Reel<G> {
+    pub fn new(run: &Run<G>) -> Self {
+        let (opening, actions) = (run.opening(), run.actions().to_vec());
+        let stride = actions.len() / MOST_CHECKPOINTS + 1;
+        let mut checkpoints = vec![opening.clone()];
+        let mut game = opening.clone();
+        for stretch in actions.chunks_exact(stride) {
+            play(&mut game, stretch);
+            checkpoints.push(game.clone());
+        }
+        Self { actions, checkpoints, stride, position: 0, game: opening, scene: Default::default() }
+    }
+}
+
+/// A run holds only actions that the rules accepted.
+fn play<G: Shown>(game: &mut G, actions: &[G::Action]) {
+    actions.iter().for_each(|action| drop(game.apply(action)));
+}
+
+impl<G: Shown> Recording for Reel<G> {
+    fn length(&self) -> usize {
+        self.actions.len()
+    }
+
+    fn position(&self) -> usize {
+        self.position
+    }
+
+    fn seek(&mut self, position: usize) {
+        self.position = position.min(self.length());
+        let checkpoint = self.position / self.stride;
+        self.game = self.checkpoints[checkpoint].clone();
+        play(&mut self.game, &self.actions[checkpoint * self.stride..self.position]);
+    }
+
+    fn step(&mut self, ctx: &Context) {
+        if let Some(Ok(events)) = self.actions.get(self.position).map(|it| self.game.apply(it)) {
+            self.position += 1;
+            self.game.celebrate(ctx, &mut self.scene, &events);
+        }
+    }
+
+    fn seconds_here(&self) -> f64 {
+        self.game.seconds()
+    }
+
+    fn figures(&self) -> Figures {
+        Figures { score: self.game.score(), turns: self.game.turns(), goal: self.game.goal() }
+    }
+
+    fn zoom(&mut self, zoom: Zoom) {
+        G::zoom(&mut self.scene, zoom);
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        self.game.show(ui, &mut self.scene);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::rpg::{Preset, Rpg};
+    use crate::store::testing::adventure;
+
+    #[test]
+    fn seeking_to_any_point_gives_the_game_as_it_was_played() {
+        for length in [0, 1, MOST_CHECKPOINTS, 2 * MOST_CHECKPOINTS, 101] {
+            let run = adventure(Preset::Explorer, 3, length).run;
+            let mut reel = Reel::new(&run);
+            for position in (0..=length).rev() {
+                reel.seek(position);
+                let played = Run::<Rpg>::replay(run.start().clone(), &run.actions()[..position]);
+                assert_eq!(format!("{:?}", reel.game), format!("{:?}", played.unwrap().game()));
+            }
+        }
+    }
+}

@@ -1,0 +1,356 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Key, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::engine::game::Game;
+use crate::engine::rpg::Preset;
+use crate::formats::highscores::{Entry, TopFive};
+use crate::store::settings::Tab;
+use crate::store::testing::{WIN, adventure, corridor, edit_json, played};
+use crate::store::{Play, Replay, StoredGame};
+use crate::ui::app::Launch;
+use crate::ui::keys;
+use crate::ui::testing::{Desk, Window};
+
+/// Gives the path of the replay.
+fn record<G: StoredGame>(desk: &Desk, name: &str, play: &Play<G>) -> PathBuf {
+    let store = desk.store();
+    let score = store.record(play, name, None).standing.unwrap().score;
+    store.replay_path(score.replay.unwrap())
+}
+
+fn opened(desk: &Desk, text: &str) -> Window {
+    let mut window = desk.open(Tab::Scores);
+    window.wait_for(text);
+    window
+}
+
+fn on_saves(desk: &Desk, text: &str) -> Window {
+    let mut window = desk.open(Tab::Scores);
+    window.click("Saved games");
+    window.wait_for(text);
+    window
+}
+
+/// The place, name and score of each row in view.
+fn rows(window: &Window) -> Vec<String> {
+    let names =
+        window.0.query_all_by_role(Role::Button).filter_map(|it| it.accesskit_node().label());
+    let cells = names.map(|name| name.split(", ").map(String::from).collect::<Vec<_>>());
+    cells.filter(|cells| cells.len() == 7).map(|cells| cells[..3].join(" ")).collect()
+}
+
+fn answer_file_dialog(window: &mut Window, path: &Path) {
+    window.write(path.to_str().unwrap());
+    window.press(Key::Enter);
+}
+
+fn drop_file(window: &mut Window, path: PathBuf) {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    window.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.settle();
+}
+
+fn top_five(desk: &Desk, name: &str, score: u32) -> PathBuf {
+    let mut table = TopFive::default();
+    table.enter(Entry::new(name, score));
+    desk.write("Highscores.dat", table.write())
+}
+
+fn with_five_scores() -> Desk {
+    let desk = Desk::new();
+    let mut assisted = corridor(WIN);
+    assisted.assisted = true;
+    record(&desk, "Cy", &assisted);
+    record(&desk, "Ann", &corridor("RR"));
+    record(&desk, "Bo", &corridor(&format!(".{WIN}")));
+    record(&desk, "Ίρις", &adventure(Preset::Skirmish, 1, usize::MAX));
+    record(&desk, "Ann", &corridor(WIN));
+    desk
+}
+
+#[test]
+fn the_table_is_filtered_by_game_map_name_and_personal_best_and_sorts_both_ways() {
+    let desk = with_five_scores();
+    let mut window = opened(&desk, "5 scores");
+    let chase = ["1 Ann 200", "2 Bo 200", "3 Ann 20", "1 Cy 200"];
+    window.click("Filter by map");
+    window.click("corridor");
+    assert_eq!(rows(&window), chase);
+    assert!(window.shows("Assisted games, ranked apart"));
+
+    window.click("Sort by Turns");
+    assert_eq!(rows(&window), [chase[2], chase[0], chase[1], chase[3]]);
+    window.click("Sort by Turns");
+    window.click("Personal bests");
+    assert_eq!(rows(&window), [chase[1], chase[0], chase[3]]);
+    window.shortcut(keys::ctrl(Key::F));
+    window.write("AN");
+    assert_eq!(rows(&window), [chase[0]]);
+    assert!(
+        window.shows("Personal best: 200 in 11 turns") && window.shows("Progress over 2 games")
+    );
+
+    window.click("RPG");
+    assert!(window.shows("No score matches"));
+    window.click("Show all scores");
+    window.click("RPG");
+    assert!(matches!(&rows(&window)[..], [row] if row.starts_with("1 Ίρις")));
+}
+
+#[test]
+fn only_the_rows_in_view_are_built_and_the_keys_reach_the_last() {
+    let desk = Desk::new();
+    record(&desk, "Ann", &corridor("R"));
+    edit_json(&desk.path("home/saves/scores/000001.json"), |page| {
+        page["scores"] = vec![page["scores"][0].clone(); 5000].into();
+    });
+    let mut window = opened(&desk, "5000 scores");
+    assert!(rows(&window).len() < 20);
+    window.press(Key::End);
+    assert_eq!(rows(&window).last().unwrap(), "5000 Ann 10");
+    window.press(Key::ArrowUp);
+    assert!(window.shows("Place 4999 · corridor"));
+}
+
+#[test]
+fn a_new_score_is_selected_whatever_the_tab_was_showing() {
+    let desk = with_five_scores();
+    let mut window = Window::open(desk.launch_on(Tab::Scores, "Pssssssssss.S*G*T"));
+    window.wait_for("5 scores");
+    window.click("RPG");
+    window.click("Saved games");
+    window.click("Chase");
+    window.wait_for("Turns: 0");
+    window.press_at_once([Key::ArrowRight; 12]);
+    window.sign("Di");
+    window.click("See the highscores");
+    window.wait_for("Place 1 · map");
+    assert!(rows(&window).contains(&"1 Di 200".to_owned()));
+}
+
+#[test]
+fn scores_go_to_and_from_highscores_dat_and_to_csv() {
+    let desk = Desk::new();
+    record(&desk, "=1+1", &corridor("RR"));
+    let file = top_five(&desk, "Ίρις", 80);
+    let mut window = opened(&desk, "One score");
+    for news in ["Added one score", "There are no new scores"] {
+        window.click("Import…");
+        answer_file_dialog(&mut window, &file);
+        window.wait_for(news);
+    }
+    window.wait_until(|window| rows(window) == ["1 Ίρις 80", "1 =1+1 20"]);
+
+    window.click("Export .dat…");
+    answer_file_dialog(&mut window, &file);
+    window.wait_for("Wrote one score");
+    let table = TopFive::read(&std::fs::read(&file).unwrap()).unwrap();
+    assert_eq!(table.entries(), [Entry::new("Ίρις", 80), Entry::new("=1+1", 20)]);
+
+    window.click("Export CSV…");
+    window.press(Key::Enter);
+    window.wait_for("Wrote 2 scores");
+    assert!(desk.read("scores.csv").contains("\n'=1+1,20,chase,corridor,"));
+}
+
+#[test]
+fn the_scores_of_the_command_lines_highscores_dat_are_offered() {
+    let desk = Desk::new();
+    let highscores = Some(top_five(&desk, "Bo", 30));
+    let mut window = Window::open(Launch { highscores, ..desk.launch(Tab::Scores) });
+    window.wait_for("Highscores.dat has one score that isn't in this table.");
+    window.click("Import");
+    window.wait_until(|window| rows(window) == ["1 Bo 30"]);
+    assert!(!window.shows("isn't in this table"));
+}
+
+#[test]
+fn a_damaged_page_or_replay_and_a_doctored_score_are_pointed_out() {
+    let desk = Desk::new();
+    let replay = record(&desk, "Ann", &corridor("RR"));
+    record(&desk, "Bo", &corridor("R"));
+    std::fs::write(replay, "").unwrap();
+    edit_json(&desk.path("home/saves/scores/000001.json"), |page| {
+        page["scores"][1]["score"] = 200.into()
+    });
+    desk.write("home/saves/scores/000002.json", "{");
+    let mut window = opened(&desk, "The moves of its replay give 10 points.");
+    assert!(window.shows("000002.json: the file is cut off"));
+    window.press(Key::ArrowDown);
+    window.wait_for("the file is empty");
+}
+
+#[test]
+fn a_replay_plays_pauses_steps_and_scrubs() {
+    let desk = Desk::new();
+    record(&desk, "Ann", &corridor(WIN));
+    let mut window = opened(&desk, "One score");
+    window.press(Key::Enter);
+    window.wait_for("Won: 200 points in 11 turns");
+    window.wait_for("Score: 200");
+
+    window.press_at_once([
+        Key::Home,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowLeft,
+    ]);
+    window.0.run_steps(20);
+    assert!(window.shows("Turns: 2") && window.shows("2 of 10 gems"));
+    // A click lands in the middle of the bar.
+    window.click("Position in the replay");
+    assert!(window.shows("Turns: 5") || window.shows("Turns: 6"));
+
+    let mut frames_to_the_end = |keys: &[Key]| {
+        window.press_at_once([Key::Home].iter().chain(keys).chain(&[Key::Space]).copied());
+        let mut frames: i32 = 4;
+        window.wait_until(|window| {
+            frames += 1;
+            window.shows("Score: 200")
+        });
+        frames
+    };
+    let (normal, fast) = (frames_to_the_end(&[]), frames_to_the_end(&[Key::ArrowUp]));
+    assert!((2 * fast - normal).abs() <= 4, "{normal} and {fast} frames");
+
+    window.press_at_once([Key::Home, Key::Space, Key::Space]);
+    window.0.run_steps(20);
+    assert!(window.shows("Turns: 0"));
+    window.press(Key::Escape);
+    assert_eq!(rows(&window), ["1 Ann 200"]);
+}
+
+#[test]
+fn an_rpg_replay_plays_to_its_score() {
+    let (desk, play) = (Desk::new(), adventure(Preset::Skirmish, 1, usize::MAX));
+    record(&desk, "Ann", &play);
+    let mut window = opened(&desk, "One score");
+    window.click("Watch the replay");
+    window.wait_for("Score: 0");
+    window.press_at_once([Key::ArrowUp; 4]);
+    window.wait_for(&format!("Score: {}", play.run.game().score()));
+}
+
+#[test]
+fn an_exported_replay_plays_in_another_home_where_its_ghost_can_be_raced() {
+    let (ours, theirs) = (Desk::new(), Desk::new());
+    record(&ours, "Ann", &corridor("RRR"));
+    let (mut window, file) = (opened(&ours, "One score"), theirs.path("run.json"));
+    window.click("Export the replay…");
+    answer_file_dialog(&mut window, &file);
+    window.wait_for("Exported to");
+    assert_eq!(Replay::open(&file).unwrap().player, "Ann");
+    edit_json(&file, |replay| replay["score"] = 200.into());
+
+    let mut window = opened(&theirs, "No scores yet");
+    window.click("Open a replay…");
+    answer_file_dialog(&mut window, &file);
+    window.wait_for("Quit: 30 points in 3 turns");
+    window.click("Race its ghost");
+    window.wait_for("Gems left: 10");
+    window.wait_until(|window| !window.control("Ghost").accesskit_node().is_disabled());
+    assert!(!window.shows("Assisted"));
+}
+
+#[test]
+fn a_named_save_from_earlier_in_a_game_loads_assisted_and_its_autosave_does_not() {
+    let desk = Desk::new();
+    let (store, play) = (desk.store(), corridor("RR"));
+    store.save_as(&play, "early").unwrap();
+    store.autosave(&played(play, "R"));
+    store.flush();
+    let mut window = on_saves(&desk, "3 of 10 gems, turn 3, 30 points");
+    window.press(Key::Enter);
+    window.wait_for("Turns: 3");
+    assert!(!window.shows("Assisted"));
+
+    window.click("Scores & saves");
+    window.click("early");
+    window.click("Load");
+    window.wait_for("Turns: 2");
+    assert!(window.shows("Assisted"));
+}
+
+#[test]
+fn a_save_is_renamed_exported_deleted_after_a_question_and_imported_again() {
+    let desk = Desk::new();
+    let play = adventure(Preset::Explorer, 1, 30);
+    desk.store().save_as(&play, "old").unwrap();
+    let mut window = on_saves(&desk, &play.run.game().party_summary());
+    assert!(window.shows(&play.run.game().progress()));
+    window.press(Key::F2);
+    window.write("νέο");
+    window.press(Key::Enter);
+    window.wait_until(|window| window.0.query_all_by_label("old").count() == 0);
+
+    let file = desk.path("out.json");
+    window.click("Export the save…");
+    answer_file_dialog(&mut window, &file);
+    window.wait_for("Exported to");
+    window.press(Key::Delete);
+    window.press(Key::Escape);
+    window.app().shell.finish_writes();
+    assert_eq!(desk.store().saves(drop).unwrap().len(), 1);
+    window.press(Key::Delete);
+    window.click("Delete");
+    window.wait_for("No saved games");
+
+    window.click("Import a save…");
+    answer_file_dialog(&mut window, &file);
+    window.wait_for("νέο");
+}
+
+#[test]
+fn damaged_and_newer_saves_are_listed_and_cannot_be_deleted() {
+    let desk = Desk::new();
+    let files = [("a.json", ""), ("b.json", r#"{"format": "save", "version": 2}"#)];
+    let paths = files.map(|(name, text)| desk.write(&format!("home/saves/games/{name}"), text));
+    let mut window = on_saves(&desk, "Newer version");
+    assert!(window.shows("Damaged") && window.shows("a.json: the file is empty"));
+    window.press_at_once([Key::Delete, Key::Enter]);
+    assert!(!window.shows("Delete"));
+    window.exit();
+    assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), files.map(|it| it.1));
+}
+
+#[test]
+fn a_dropped_file_is_taken_as_what_it_holds() {
+    let (desk, elsewhere) = (Desk::new(), Desk::new());
+    elsewhere.store().save_as(&corridor("R"), "gift").unwrap();
+    let mut window = opened(&desk, "No scores yet");
+    drop_file(&mut window, record(&elsewhere, "Ann", &corridor("RR")));
+    window.wait_for("Quit: 20 points in 2 turns");
+    drop_file(&mut window, elsewhere.store().saves(|save| save.path).unwrap().remove(0));
+    window.wait_for("gift");
+    drop_file(&mut window, top_five(&desk, "Bo", 30));
+    window.wait_until(|window| rows(window) == ["1 Bo 30"]);
+    drop_file(&mut window, desk.write("cut.json", r#"{"format":"replay","ver"#));
+    window.wait_for("cut.json: the file is cut off");
+    drop_file(&mut window, desk.write("map", "****\n*P.*\n****\n"));
+    window.wait_until(|window| window.app().shell.settings.tab == Tab::Editor);
+}
+
+#[test]
+fn a_table_or_a_paused_replay_asks_for_no_frames() {
+    let desk = with_five_scores();
+    let mut window = opened(&desk, "Progress over 2 games");
+    let is_idle = |window: &mut Window| !window.0.ctx.has_requested_repaint();
+    window.wait_until(is_idle);
+    window.press(Key::Enter);
+    window.wait_for("Won: ");
+    window.press(Key::Space);
+    window.wait_until(is_idle);
+}

@@ -1,0 +1,98 @@
+//! Files in and out: the dialog for each, and the write that follows.
+
+use std::path::{Path, PathBuf};
+
+use super::command::Command;
+use crate::i18n::t;
+use crate::store::{FileKind, Replay, ScoreFile};
+use crate::ui::file_dialog::FileDialog;
+use crate::ui::shell::Shell;
+
+/// A stored file, and the words that its exported copy is named after.
+pub struct Original {
+    pub path: PathBuf,
+    pub title: String,
+}
+
+pub enum Transfer {
+    /// The kind that is asked for; a file of another kind is taken as what it is.
+    Take(FileKind),
+    Scores(ScoreFile),
+    Replay(Original),
+    Save(Original),
+}
+
+impl Transfer {
+    pub fn dialog(&self, folder: &Path, shell: &Shell) -> FileDialog {
+        let title = |command: Command| command.label().trim_end_matches('…').to_owned();
+        match self {
+            Self::Take(FileKind::Replay) => FileDialog::open(title(Command::OpenReplay), folder),
+            Self::Take(FileKind::Save) => FileDialog::open(title(Command::ImportSave), folder),
+            Self::Take(FileKind::Highscores) => FileDialog::open(t!("scores-import-title"), folder),
+            Self::Scores(ScoreFile::TopFive) => {
+                let named = shell.highscores.as_ref().and_then(|it| std::path::absolute(it).ok());
+                let name = named.as_ref().and_then(|it| it.to_str()).unwrap_or("Highscores.dat");
+                FileDialog::merge_into(t!("scores-export-dat-title"), folder, name)
+            }
+            Self::Scores(ScoreFile::Csv) => {
+                FileDialog::save(title(Command::ExportCsv), folder, "scores.csv")
+            }
+            Self::Replay(replay) => {
+                FileDialog::save(title(Command::ExportReplay), folder, &replay.file_name("replay"))
+            }
+            Self::Save(save) => {
+                FileDialog::save(title(Command::ExportSave), folder, &save.file_name("save"))
+            }
+        }
+    }
+}
+
+impl Original {
+    fn file_name(&self, kind: &str) -> String {
+        /// Short enough for any file system, even in four-byte letters.
+        const MOST_LETTERS: usize = 50;
+        let title: String = self.title.chars().take(MOST_LETTERS).collect();
+        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        format!("{}.json", words.chain([kind]).collect::<Vec<_>>().join("-"))
+    }
+}
+
+pub fn import_scores(path: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |store| {
+        Ok(match store.import_highscores(&path)? {
+            0 => t!("scores-imported-none", file = shown(&path)),
+            count => t!("scores-imported", count = count, file = shown(&path)),
+        })
+    });
+}
+
+pub fn import_save(path: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |store| {
+        store.import_save(&path).map(|()| t!("saves-imported", file = shown(&path)))
+    });
+}
+
+pub fn export_scores(kind: ScoreFile, to: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |store| {
+        Ok(match (kind, store.scores().export(kind, &to)?) {
+            (ScoreFile::TopFive, 0) => t!("scores-exported-none", file = shown(&to)),
+            (_, count) => t!("scores-exported", count = count, file = shown(&to)),
+        })
+    });
+}
+
+pub fn export_replay(replay: PathBuf, to: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |_| {
+        Replay::open(&replay)?.export(&to).map(|()| t!("stored-exported", file = shown(&to)))
+    });
+}
+
+pub fn export_save(save: PathBuf, to: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |store| {
+        store.export_save(&save, &to).map(|()| t!("stored-exported", file = shown(&to)))
+    });
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
