@@ -29,7 +29,7 @@ fn has_opened(window: &mut Window) -> bool {
 #[test]
 fn the_preview_follows_the_layer_and_the_tiles_that_are_picked() {
     let desk = Desk::new();
-    let layers = [("Trees", "1,0,0,0,0,0"), ("Ground", "4,4,4,7,7,9")];
+    let layers = [("Sky", "2,2,2,2,2,2"), ("Trees", "1,0,0,0,0,0"), ("Ground", "4,4,4,7,7,9")];
     let mut window = opening(&desk, tiled_map(&layers));
     window.wait_for("3×2, 5 floor cells");
     window.click("Ground");
@@ -40,7 +40,7 @@ fn the_preview_follows_the_layer_and_the_tiles_that_are_picked() {
     window.click("Tile 7, on 2 cells");
     window.wait_for("3×2, 2 floor cells");
     window.click("Open");
-    window.wait_for("The other layers were dropped: “Trees”");
+    window.wait_for("The other layers were dropped: “Sky”, “Trees”");
     assert!(has_opened(&mut window) && !window.shows(PICKER));
 }
 
@@ -53,6 +53,22 @@ fn a_layer_that_may_paint_floor_is_shown_first_and_enter_takes_it() {
         window.press(key);
         assert_eq!((has_opened(&mut window), window.shows(PICKER)), (opens, false));
     }
+}
+
+#[test]
+fn the_keyboard_reaches_tiles_that_are_out_of_view() {
+    let desk = Desk::new();
+    let ids = (0..30).map(|id| id.to_string()).collect::<Vec<_>>().join(",");
+    let mut window = opening(&desk, tiled_map(&[("Level", &ids)]).replace("'2'", "'10'"));
+    window.wait_for("3×10, one floor cell");
+    let last = "Tile 29, on one cell";
+    assert!(!window.shows(last));
+    assert!((0..40).any(|_| {
+        window.press(Key::Tab);
+        window.shows(last) && window.control(last).is_focused()
+    }));
+    window.press(Key::Space);
+    window.wait_for("3×10, 2 floor cells");
 }
 
 #[test]

@@ -86,10 +86,7 @@ impl TiledPicker {
             Some(Err(MapFileError::Refused { error: ReadError::NoFloor(choice), .. }))
                 if self.tiles.is_empty() =>
             {
-                // The commonest tile is most likely the floor.
-                let commonest = choice.tiles.iter().max_by_key(|tile| tile.cells);
-                self.floors.extend(commonest.map(|tile| tile.id));
-                self.tiles = choice.tiles;
+                self.guess(choice.tiles);
                 self.read(ctx);
             }
             Some(Ok(preview)) => {
@@ -103,6 +100,22 @@ impl TiledPicker {
         }
     }
 
+    /// For a layer with a tile on every cell.
+    fn guess(&mut self, tiles: Vec<TileUse>) {
+        if self.preview.is_none()
+            && tiles.len() == 1
+            && let [first, second, ..] = &self.layers[..]
+            && *first == self.layer
+        {
+            // A plain backdrop makes a poor first preview.
+            self.layer.clone_from(second);
+        } else {
+            let likely_floor = tiles.iter().max_by_key(|tile| tile.cells);
+            self.floors.extend(likely_floor.map(|tile| tile.id));
+            self.tiles = tiles;
+        }
+    }
+
     pub fn show(&mut self, ctx: &Context) -> Reply<OpenedMap> {
         self.take_preview(ctx);
         if self.preview.is_none() {
@@ -111,6 +124,8 @@ impl TiledPicker {
             return Reply::Open;
         }
         let reply = widgets::dialog(ctx, &t!("walls-title"), 720.0, |ui| {
+            let name = self.path.file_name().unwrap_or_default().display().to_string();
+            ui.add(egui::Label::new(name).truncate());
             ui.weak(t!("walls-explanation"));
             ui.columns_const(|[choices, preview]| {
                 choices.set_height(HEIGHT);
@@ -159,11 +174,11 @@ impl TiledPicker {
         let mut changed = false;
         ui.horizontal(|ui| {
             ui.colored_label(Palette::of(ui).accent, t!("walls-tiles"));
-            if Button::new(t!("walls-all")).tip(t!("walls-all-tip")).quiet().clicked(ui) {
+            if Button::new(t!("walls-all")).tip(t!("walls-all-tip")).clicked(ui) {
                 self.floors.clear();
                 changed = true;
             }
-            if Button::new(t!("walls-none")).tip(t!("walls-none-tip")).quiet().clicked(ui) {
+            if Button::new(t!("walls-none")).tip(t!("walls-none-tip")).clicked(ui) {
                 self.floors.extend(self.tiles.iter().map(|tile| tile.id));
                 changed = true;
             }
@@ -218,7 +233,7 @@ fn rows<T>(
             if control.gained_focus() {
                 // With the next row in view too, Tab has somewhere to go.
                 let around = control.rect.expand2(vec2(0.0, control.rect.height()));
-                ui.scroll_to_rect(around, None);
+                ui.scroll_to_rect_animation(around, None, egui::style::ScrollAnimation::none());
             }
             changed |= control.changed();
         }
