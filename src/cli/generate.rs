@@ -2,18 +2,19 @@
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
+use serde::Serialize;
 
-use super::output::{self, Failure};
+use super::output::{self, Failure, Output};
 use crate::engine::chase::Spawns;
 use crate::engine::dice::Seed;
-use crate::engine::map::Size;
 use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::{Map, Size};
 use crate::formats;
 
 #[derive(Args)]
 pub struct GenerateArgs {
     /// What to make
-    #[arg(long, default_value = "maze")]
+    #[arg(long, ignore_case = true, default_value = "maze")]
     kind: Kind,
     /// Width and height in cells, the border included
     #[arg(long, value_name = "WxH", default_value = "41x21", value_parser = parse_size)]
@@ -52,7 +53,16 @@ fn parse_size(text: &str) -> Result<Size, String> {
     Size::new(width, height).map_err(|error| error.to_string())
 }
 
-pub fn run(&GenerateArgs { kind, size, seed, loops }: &GenerateArgs) -> Result<(), Failure> {
+#[derive(Serialize)]
+struct SeededRows<'a> {
+    seed: Seed,
+    map: &'a Map,
+}
+
+pub fn run(
+    &GenerateArgs { kind, size, seed, loops }: &GenerateArgs,
+    output: Output,
+) -> Result<(), Failure> {
     let map = Recipe { kind, size, seed, loops }.generate();
     let spawns: usize = Spawns::KINDS.iter().map(|(_, count)| count).sum();
     if map.open_count() < spawns {
@@ -60,5 +70,5 @@ pub fn run(&GenerateArgs { kind, size, seed, loops }: &GenerateArgs) -> Result<(
             "this map is too small for a chase, which needs {spawns} floor cells"
         ));
     }
-    output::print(formats::map_text(&map).as_bytes())
+    output.report(&SeededRows { seed, map: &map }, || formats::map_text(&map))
 }

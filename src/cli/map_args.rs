@@ -10,11 +10,13 @@ use super::output::{self, Failure};
 use crate::engine::chase::{Dealer, Refusal};
 use crate::engine::map::{Map, Problem};
 use crate::formats::{ReadError, ReadOptions, TileIds};
+use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
 #[derive(Args)]
 pub struct MapArgs {
-    /// A text map, ASCII maze, Pacman layout, Moving AI map or Tiled map
+    /// A text map, ASCII maze, Pacman layout, Moving AI map or Tiled map. A - reads standard
+    /// input
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
     #[command(flatten)]
@@ -58,7 +60,12 @@ impl TiledArgs {
 
     /// Like [`Self::load`], with everything that is known about the file.
     pub fn open(&self, path: &Path) -> Result<MapFile, Failure> {
-        let file = map_file::load(path, &self.options())?;
+        let file = if is_standard_stream(path) {
+            let bytes = files::read_standard_input().map_err(Failure::refused)?;
+            map_file::parse(path, bytes, &self.options())?
+        } else {
+            map_file::load(path, &self.options())?
+        };
         for warning in &file.read.warnings {
             output::warn(format_args!("{}: {warning}", path.display()));
         }
@@ -83,6 +90,10 @@ impl LoadedMap {
     pub fn unplayable(&self, problem: &Problem<impl Display>) -> Failure {
         unplayable(&self.path, problem)
     }
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 pub fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failure {

@@ -1,11 +1,11 @@
 //! The commands that read and write maps.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 
-use super::map_args::{MapArgs, located, unplayable};
+use super::map_args::{MapArgs, is_standard_stream, located, unplayable};
 use super::output::{self, Failure, Output, counted};
 use crate::engine::chase;
 use crate::engine::map::{Cell, Map, Regions, Severity, Tile};
@@ -80,27 +80,40 @@ pub struct ConvertArgs {
     walls_only: bool,
 }
 
-pub fn convert(args: &ConvertArgs) -> Result<(), Failure> {
-    let export = map_file::export_for(&args.out)?;
-    let mut map = args.input.tiled.open(&args.input.path)?.read.map;
-    let mut warnings = Vec::new();
-    let export = match export {
-        Export::Text if args.walls_only => Export::WallsOnly,
-        other if args.walls_only => {
-            warnings.extend(Warning::dropped_markers(&map));
-            map = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
-            other
-        }
-        other => other,
-    };
-    if args.out == Path::new("-") {
-        let written = export.write(&map);
-        output::print(&written.bytes)?;
-        warnings.iter().chain(&written.warnings).for_each(output::warn);
-    } else {
-        for warning in warnings.into_iter().chain(map_file::write(&args.out, &map, export)?) {
-            output::warn(format_args!("{}: {warning}", args.out.display()));
+#[derive(Serialize)]
+struct Converted {
+    /// Of reading, then of writing.
+    warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    map: Option<Map>,
+}
+
+pub fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure> {
+    let mut export = map_file::export_for(&args.out)?;
+    let read = args.input.tiled.open(&args.input.path)?.read;
+    let (mut map, mut losses) = (read.map, Vec::new());
+    if args.walls_only {
+        losses.extend(Warning::dropped_markers(&map));
+        map = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
+        if export == Export::Text {
+            export = Export::WallsOnly;
         }
     }
-    Ok(())
+    let prints = is_standard_stream(&args.out);
+    let mut text = Vec::new();
+    if prints {
+        let written = export.write(&map);
+        text = written.bytes;
+        losses.extend(written.warnings);
+    } else {
+        losses.extend(map_file::write(&args.out, &map, export)?);
+    }
+    for loss in &losses {
+        output::warn(format_args!("{}: {loss}", args.out.display()));
+    }
+    if !output.json {
+        return output::print(&text);
+    }
+    let warnings = read.warnings.iter().chain(&losses).map(Warning::to_string).collect();
+    output.report(&Converted { warnings, map: prints.then_some(map) }, String::new)
 }

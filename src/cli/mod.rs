@@ -19,9 +19,14 @@ use output::{Failure, Output};
 
 use crate::store::{Home, Store};
 
+const EXIT_STATUS: &str = "Exit status:
+  0  Done, perhaps with warnings
+  1  The map was read, but has errors for this game
+  2  Wrong usage, or a file that is missing, refused or can't be written";
+
 /// Draw maps, prove that they can be won, and play them. With no command, opens the window.
 #[derive(Parser)]
-#[command(name = "mazewright", version)]
+#[command(name = "mazewright", version, after_help = EXIT_STATUS)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -50,16 +55,10 @@ enum Command {
     Convert(maps::ConvertArgs),
     /// Print a new text map of one region
     Generate(generate::GenerateArgs),
-    /// Play a string of moves in the chase
-    Play(play::PlayArgs),
-    /// List every score, best first, or import or export scores
-    Scores(stored::ScoresArgs),
-    /// List the saved games, newest first
-    Saves,
-    /// Play a replay again from its moves
-    Replay(stored::ReplayArgs),
     /// Print the text map with all fourteen spawns pinned
     Deal(deals::DealArgs),
+    /// Play a string of moves in the chase
+    Play(play::PlayArgs),
     /// Prove one deal winnable, with a route, or unwinnable, with the reason
     Solve(deals::SeededMap),
     /// Count how many deals of a map can be won, using every core
@@ -67,6 +66,12 @@ enum Command {
     /// Measure the RPG's balance, or check its name lists
     #[command(subcommand)]
     Rpg(rpg::RpgCommand),
+    /// List every score, best first, or import or export scores
+    Scores(stored::ScoresArgs),
+    /// List the saved games, newest first
+    Saves,
+    /// Play a replay again from its moves
+    Replay(stored::ReplayArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -86,8 +91,8 @@ fn dispatch(Cli { command, window, common }: Cli) -> Result<(), Failure> {
             Err(Failure::refused("A command's own arguments go after its name."))
         }
         Some(Command::Check(args)) => maps::check(&args, common.output),
-        Some(Command::Convert(args)) => maps::convert(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Convert(args)) => maps::convert(&args, common.output),
+        Some(Command::Generate(args)) => generate::run(&args, common.output),
         Some(Command::Play(args)) => play::play(&args, &store(), common.output),
         Some(Command::Scores(args)) => stored::scores(&args, &store(), common.output),
         Some(Command::Saves) => stored::saves(&store(), common.output),

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::map_args::MapArgs;
+use super::map_args::{MapArgs, is_standard_stream};
 use super::output::{self, Failure, Output};
 use super::stored::summary;
 use crate::engine::chase::{Chase, Move, Refusal, Start};
@@ -61,6 +61,9 @@ impl Turn {
 }
 
 pub fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failure> {
+    if is_standard_stream(&args.map.path) && args.moves == "-" {
+        return Err(Failure::refused("Standard input can give the map or the moves, not both."));
+    }
     let map = args.map.load()?;
     let moves = read_moves(&args.moves)?;
     let start = Start { map: map.map.clone(), seed: args.seed };

@@ -23,7 +23,10 @@ pub struct ScoresArgs {
 #[derive(Subcommand)]
 enum Exchange {
     /// Add the scores of a Highscores.dat that aren't here yet
-    Import { file: PathBuf },
+    Import {
+        /// The terminal game's top five
+        file: PathBuf,
+    },
     /// Write the scores to a file
     Export {
         /// A .dat file gets the top five of the chase's unassisted scores and its own.

@@ -1,6 +1,6 @@
 //! The arguments that open the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -9,6 +9,7 @@ use super::output::Failure;
 use crate::engine::dice::Seed;
 use crate::formats::ReadError;
 use crate::store::Home;
+use crate::store::files::Cause;
 use crate::store::map_file::{self, MapFileError};
 use crate::store::settings::Tab;
 use crate::ui::{self, Launch, LaunchMap};
@@ -21,7 +22,7 @@ pub struct WindowArgs {
     #[arg(value_name = "HIGHSCORES.dat")]
     highscores: Option<PathBuf>,
     /// The tab to open on
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     tab: Option<Tab>,
     /// Play the deal of `deal --seed N` instead of a random one
     #[arg(long, value_name = "N")]
@@ -41,6 +42,12 @@ impl WindowArgs {
                     error: ReadError::WhichLayer { .. } | ReadError::NoFloor(_),
                     ..
                 }) => None,
+                Err(MapFileError::File(error))
+                    if error.cause == Cause::Missing && could_be_a_command(&path) =>
+                {
+                    let hint = "It is not a command either: `mazewright --help` lists them.";
+                    return Err(Failure::refused(format!("{error} {hint}")));
+                }
                 Err(error) => return Err(error.into()),
             };
             Ok::<_, Failure>(LaunchMap { path, options, file })
@@ -48,6 +55,10 @@ impl WindowArgs {
         ui::open_window(Launch { home, map: map.transpose()?, highscores, tab, seed })
             .map_err(no_window)
     }
+}
+
+fn could_be_a_command(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
 }
 
 fn no_window(error: eframe::Error) -> Failure {

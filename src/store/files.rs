@@ -131,6 +131,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             Ok(old) if old.permissions().readonly() => return Err(Cause::ReadOnly),
             // Replacing needs only the folder's permission, so the file's own is tried here.
             Ok(_) => drop(File::options().write(true).open(path)?),
+            Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => {
+                return Err(Cause::IsFolder);
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(error.into()),
         }

@@ -30,7 +30,11 @@ pub fn name_of(path: &Path) -> String {
 }
 
 pub fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
-    let bytes = files::read(path)?;
+    parse(path, files::read(path)?, options)
+}
+
+/// The map in `bytes`, named after `path`.
+pub fn parse(path: &Path, bytes: Vec<u8>, options: &ReadOptions) -> Result<MapFile, MapFileError> {
     let read = formats::read_map(&bytes, options)
         .map_err(|error| MapFileError::Refused { path: path.to_owned(), error })?;
     Ok(MapFile { name: name_of(path), read, bytes })

@@ -18,6 +18,12 @@ fn each_kind_is_one_region_of_the_asked_size_and_follows_its_seed() {
 }
 
 #[test]
+fn json_holds_the_seed_and_the_rows() {
+    let generated = Sandbox::new().json(&["generate", "--size", "5x3", "--seed", "4"]);
+    assert_eq!(generated, json!({"seed": 4, "map": ["*****", "*...*", "*****"]}));
+}
+
+#[test]
 fn a_size_past_the_limit_is_refused_with_the_limit() {
     for size in ["2049x10", "0x0", "99999999999999999999x1", "big"] {
         assert!(Sandbox::new().fails(2, &["generate", "--size", size]).contains("2048"), "{size}");

@@ -113,7 +113,22 @@ fn an_output_that_cannot_be_written_exits_with_2_and_stays_as_it_was() {
         assert!(sandbox.fails(2, &["convert", "room.txt", out]).contains(cause), "{out}");
         assert_eq!(fs::read(sandbox.path(out)).unwrap(), b"mine");
     }
-    assert!(sandbox.fails(2, &["convert", "room.txt", "absent/out.tmx"]).contains("folder"));
+    for out in ["absent/out.tmx", "absent/"] {
+        assert!(sandbox.fails(2, &["convert", "room.txt", out]).contains("folder"), "{out}");
+    }
+    assert!(!sandbox.path("absent").exists());
+}
+
+#[test]
+fn a_dash_reads_standard_input_and_json_holds_the_rows_and_the_warnings() {
+    let sandbox = Sandbox::new();
+    let mut convert = sandbox.command(&["convert", "-", "-", "--walls-only", "--json"]);
+    let output = convert.write_stdin("###\n#S#\n###\n").unwrap();
+    let dropped = "One marker was dropped: only walls and floor are written.";
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+        json!({"warnings": [dropped], "map": ["***", "*.*", "***"]})
+    );
 }
 
 #[test]

@@ -48,7 +48,9 @@ fn completions_know_the_commands_and_their_flags() {
 
 #[test]
 fn wrong_usage_exits_with_2_and_names_the_fault() {
-    let faults: [(&[&str], &str); 5] = [
+    let faults: [(&[&str], &str); 7] = [
+        (&["chek", "map.txt"], "not a command"),
+        (&["play", "-", "--moves", "-"], "not both"),
         (&["--no-such-flag"], "--no-such-flag"),
         (&["check"], "<MAP>"),
         (&["check", "map.tmx", "--wall-tiles", "9-7"], "3,7-9"),
