@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Limit;
+use super::ways::Ways;
 use crate::engine::chase::traal::wander_target;
 use crate::engine::chase::{Dealer, Mode, Move};
 use crate::engine::map::{Cell, Dir};
@@ -29,31 +30,6 @@ pub struct Prowler {
     pub spot: Spot,
     pub heading: Option<Dir>,
     pub mode: Mode,
-}
-
-/// The two best first steps from one cell to another, by paths that don't cross the first again.
-/// Traal is barred from one step at most, so it never needs a third. Each half of the byte is an
-/// index into `Dir::ALL`, or `NONE`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Ways(u8);
-
-impl Ways {
-    const NONE: u8 = 4;
-    const UNKNOWN: Self = Self::new(Self::NONE, Self::NONE);
-    /// Keeps the search out of a cell.
-    const CLOSED: Self = Self::new(0, 0);
-
-    const fn new(best: u8, second: u8) -> Self {
-        Self(best | second << 4)
-    }
-
-    fn best(self) -> u8 {
-        self.0 & 0xf
-    }
-
-    fn second(self) -> u8 {
-        self.0 >> 4
-    }
 }
 
 #[derive(Debug)]
@@ -155,38 +131,7 @@ impl Arena {
 
     #[inline]
     fn ways(&self, from: Spot, to: Spot) -> Ways {
-        self.ways[from.index()].get_or_init(|| self.ways_from(from))[to.index()]
-    }
-
-    /// A breadth-first search in which each cell admits two different first steps. They set out in
-    /// tie order, so they also arrive in it.
-    fn ways_from(&self, from: Spot) -> Box<[Ways]> {
-        let mut ways = vec![Ways::UNKNOWN; self.spot_count()].into_boxed_slice();
-        let closed = [Spot::OUTSIDE.index(), from.index()];
-        closed.into_iter().for_each(|index| ways[index] = Ways::CLOSED);
-        let mut queue = Vec::with_capacity(2 * ways.len());
-        let mut arrive = |queue: &mut Vec<(Spot, u8)>, spot: Spot, way: u8| {
-            let known = &mut ways[spot.index()];
-            if known.second() == Ways::NONE && known.best() != way {
-                *known = match known.best() {
-                    Ways::NONE => Ways::new(way, Ways::NONE),
-                    best => Ways::new(best, way),
-                };
-                queue.push((spot, way));
-            }
-        };
-        for way in 0..Ways::NONE {
-            arrive(&mut queue, self.moves(from)[usize::from(way)], way);
-        }
-        let mut done = 0;
-        while let Some(&(spot, way)) = queue.get(done) {
-            done += 1;
-            for next in &self.moves(spot)[..Dir::ALL.len()] {
-                arrive(&mut queue, *next, way);
-            }
-        }
-        closed.into_iter().for_each(|index| ways[index] = Ways::UNKNOWN);
-        ways
+        self.ways[from.index()].get_or_init(|| Ways::to_all(from, self))[to.index()]
     }
 }
 

@@ -60,6 +60,8 @@ impl From<Cancelled> for Stop {
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub cancel: &'a Cancel,
+    /// Whether running out is final, rather than a reason to try again with more.
+    pub is_full: bool,
     /// Places for Potter and the Gnome in a table.
     pub pairs: usize,
     /// Pairs whose part of the graph is still being explored.
@@ -83,6 +85,7 @@ impl<'a> Budget<'a> {
         let share = |full: usize| full * Self::FULL_AT_ONCE / workers.max(Self::FULL_AT_ONCE);
         Self {
             cancel,
+            is_full: workers <= Self::FULL_AT_ONCE,
             pairs: share(18_000_000),
             open_pairs: share(1_000_000),
             hauls: share(50_000),

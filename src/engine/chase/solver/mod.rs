@@ -13,6 +13,7 @@ mod search;
 mod tests;
 mod traps;
 mod verdict;
+mod ways;
 
 pub use budget::{Cancel, Cancelled, Limit};
 pub use deals::{FairDeal, NoFairDeal, Survey};

@@ -27,6 +27,8 @@ const BEAMS: [Beam; 2] = [
     Beam { width: 256, per_cell: 8, minds_traal: false, patience: 600_000 },
     Beam { width: 1024, per_cell: 32, minds_traal: true, patience: 1_000_000 },
 ];
+/// Looks for a shorter route than one already found, so it has no time to dither.
+const POLISH: Beam = Beam { width: 512, per_cell: 16, minds_traal: true, patience: 400_000 };
 const EXHAUSTIVE: Beam =
     Beam { width: usize::MAX, per_cell: u32::MAX, minds_traal: true, patience: usize::MAX };
 
@@ -34,9 +36,11 @@ const EXHAUSTIVE: Beam =
 pub fn route(quest: &Quest, duel: &mut Duel, budget: Budget) -> Result<Option<Vec<Move>>, Stop> {
     let tours = Tours::new(quest);
     for beam in BEAMS.into_iter().chain([EXHAUSTIVE]) {
-        if let Some(moves) = search(quest, &tours, duel, beam, budget)? {
-            return Ok(Some(moves));
-        }
+        let Some(moves) = search(quest, &tours, duel, beam, usize::MAX, budget)? else { continue };
+        return match search(quest, &tours, duel, POLISH, moves.len() - 1, budget) {
+            Err(Stop::Spent(_)) if budget.is_full => Ok(Some(moves)),
+            shorter => Ok(shorter?.or(Some(moves))),
+        };
     }
     Ok(None)
 }
@@ -46,6 +50,7 @@ fn search(
     tours: &Tours,
     duel: &mut Duel,
     beam: Beam,
+    mut turns_left: usize,
     budget: Budget,
 ) -> Result<Option<Vec<Move>>, Stop> {
     let mut trail = Trail::default();
@@ -53,8 +58,9 @@ fn search(
     let mut on_cell = vec![0; quest.arena.spot_count()];
     let mut layer = vec![(quest.start, Link::START)];
     let (mut candidates, mut ranking) = (Vec::new(), Vec::new());
-    while !layer.is_empty() && trail.0.len() < beam.patience {
+    while !layer.is_empty() && turns_left > 0 && trail.0.len() < beam.patience {
         budget.cancel.check()?;
+        turns_left -= 1;
         for (state, link) in layer.drain(..) {
             on_cell[state.potter.index()] = 0;
             let place = trail.add(link);
@@ -63,9 +69,11 @@ fn search(
                     Turn::Won => return Ok(Some(trail.moves_to(Link::new(place, action)))),
                     Turn::Lost => {}
                     Turn::On(next) => {
-                        let length = u64::from(tours.length(next.potter, next.left));
-                        ranking.push(length << 32 | candidates.len() as u64);
-                        candidates.push((next, Link::new(place, action)));
+                        let length = tours.length(next.potter, next.left);
+                        if usize::from(length) <= turns_left {
+                            ranking.push(u64::from(length) << 32 | candidates.len() as u64);
+                            candidates.push((next, Link::new(place, action)));
+                        }
                     }
                 }
             }
