@@ -1,11 +1,13 @@
 //! The maps in `maps/`, built into the program.
 
+mod campaign;
 mod daily;
 
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+pub use campaign::{CampaignLevel, campaign};
 pub use daily::Daily;
 
 use super::map_file;

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Id, Order, RichText, Ui, vec2};
 
-use super::campaign as bundled;
 use super::command::Command;
 use super::session::Session;
 use crate::engine::chase::solver::LastChance;
@@ -100,8 +99,8 @@ fn summary(ui: &mut Ui, session: &mut Session) {
     });
     let Some(par) = par.filter(|_| game.outcome() == Outcome::Won) else { return };
     ui.horizontal(|ui| {
-        if session.campaign.is_some() && !session.play.assisted {
-            widgets::stars(ui, bundled::stars(turns, par), 24.0);
+        if let Some(level) = session.campaign.filter(|_| !session.play.assisted) {
+            widgets::stars(ui, level.stars(turns), 24.0);
         }
         match turns.cmp(&par) {
             std::cmp::Ordering::Less => widgets::note(

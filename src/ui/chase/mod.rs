@@ -1,6 +1,5 @@
 //! The Chase tab.
 
-mod campaign;
 mod coach;
 mod command;
 mod dealing;
@@ -32,6 +31,7 @@ use crate::engine::chase::{Chase, Refusal};
 use crate::engine::dice::Seed;
 use crate::i18n::t;
 use crate::store::Play;
+use crate::store::bundled::{self, CampaignLevel};
 use crate::store::settings::Tab;
 use command::{Command, Input};
 use dealing::{Deal, Dealt, Level};
@@ -113,7 +113,7 @@ impl ChaseTab {
         let moves = std::mem::take(&mut self.early_inputs);
         match (self.seed.take(), &progress.unfinished, progress.next_level()) {
             (Some(seed), ..) => {
-                let first = &crate::store::bundled::free_play()[0];
+                let first = &bundled::free_play()[0];
                 self.choose(
                     Choice(
                         NamedMap { name: first.name.clone(), map: Arc::clone(&first.map) },
@@ -122,13 +122,13 @@ impl ChaseTab {
                     shell,
                 );
             }
-            (None, None, Some(next)) => self.play_level(&campaign::campaign()[next], shell),
+            (None, None, Some(next)) => self.play_level(&bundled::campaign()[next], shell),
             _ => return self.pick(shell),
         }
         self.early_inputs = moves;
     }
 
-    fn play_level(&mut self, level: &campaign::CampaignLevel, shell: &mut Shell) {
+    fn play_level(&mut self, level: &CampaignLevel, shell: &mut Shell) {
         let map = NamedMap { name: level.name.clone(), map: Arc::clone(&level.map) };
         self.choose(Choice(map, Deal::Exact(Seed::default())), shell);
     }
@@ -150,7 +150,7 @@ impl ChaseTab {
             }),
             (Command::NextLevel, Screen::Playing(session)) => {
                 if let Some(next) = session.next_level() {
-                    self.play_level(&next, shell);
+                    self.play_level(next, shell);
                 }
             }
             (Command::Levels, _) => self.pick(shell),

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Key, Label, ScrollArea, Ui, vec2};
 
-use super::campaign;
 use super::dealing::Deal;
 use crate::engine::chase::Chase;
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::formats::ReadOptions;
 use crate::i18n::t;
-use crate::store::bundled::{self, Daily};
+use crate::store::bundled::{self, CampaignLevel, Daily};
 use crate::store::settings::Tab;
 use crate::store::{Board, Play, Store, files, map_file};
 use crate::ui::board::Thumbnail;
@@ -52,10 +51,8 @@ pub struct Progress {
 impl Progress {
     pub fn load(store: &Store) -> Self {
         let scores = store.scores();
-        let stars = campaign::campaign().into_iter().map(|level| {
-            scores
-                .quickest_win(Board::of_chase(&level.map))
-                .map_or(0, |turns| campaign::stars(turns, level.par))
+        let stars = bundled::campaign().iter().map(|level| {
+            scores.quickest_win(Board::of_chase(&level.map)).map_or(0, |turns| level.stars(turns))
         });
         Self { unfinished: store.latest_autosave(), stars: stars.collect() }
     }
@@ -109,7 +106,7 @@ impl Picker {
             progress: Self::load_progress(shell),
             writes_seen: shell.writes_done(),
             own: Later::spawn(&shell.ctx, move || own_maps(&store)),
-            campaign: campaign::campaign()
+            campaign: bundled::campaign()
                 .iter()
                 .map(|level| Card::new(&level.name, &level.map))
                 .collect(),
@@ -162,7 +159,7 @@ impl Picker {
         {
             Some((Some(play), _)) => {
                 let (game, map) = (play.run.game(), Arc::clone(&play.run.start().map));
-                let level = campaign::campaign().into_iter().find(|level| level.map == map);
+                let level = CampaignLevel::on(&map);
                 let title = level.map_or_else(|| play.map_name.clone(), |level| level.title());
                 let text =
                     t!("picker-unfinished", map = title, turn = game.turns(), score = game.score());
@@ -179,7 +176,7 @@ impl Picker {
                 let choice = Choice(self.campaign[next].map.clone(), Deal::Exact(Seed::default()));
                 (
                     t!("play"),
-                    t!("picker-next-level", level = campaign::campaign()[next].title()),
+                    t!("picker-next-level", level = bundled::campaign()[next].title()),
                     choice,
                 )
             }
@@ -213,7 +210,7 @@ impl Picker {
             &t!("picker-campaign"),
             &t!("picker-campaign-text", earned = earned, all = 3 * self.campaign.len()),
         );
-        let levels = campaign::campaign();
+        let levels = bundled::campaign();
         let chosen = card_grid(ui, self.campaign.len(), |ui, index, width| {
             let (level, earned) = (&levels[index], stars.get(index).copied().unwrap_or(0));
             let title = format!("{}. {}", index + 1, level.title());

@@ -2,7 +2,6 @@
 
 use egui::{CentralPanel, Context, Panel, Ui};
 
-use super::campaign::{self as bundled, CampaignLevel};
 use super::coach::Coach;
 use super::command::{Command, Input};
 use super::dealing::{Dealt, Level};
@@ -16,6 +15,7 @@ use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
 use crate::i18n::t;
 use crate::store::Play;
+use crate::store::bundled::CampaignLevel;
 use crate::ui::board::Glide;
 use crate::ui::job::Later;
 use crate::ui::keys;
@@ -26,7 +26,7 @@ use crate::ui::widgets::{self, Button, Reply};
 
 pub struct Session {
     pub level: Level,
-    pub campaign: Option<CampaignLevel>,
+    pub campaign: Option<&'static CampaignLevel>,
     pub play: Play<Chase>,
     pub coach: Coach,
     pub unfair: Option<NoFairDeal>,
@@ -52,7 +52,7 @@ impl Session {
         shell: &Shell,
     ) -> Self {
         let mut session = Self {
-            campaign: bundled::campaign().into_iter().find(|known| known.map == level.map.map),
+            campaign: CampaignLevel::on(&level.map.map),
             level,
             play,
             is_fixed: solver.dealer().is_fixed(),
@@ -74,16 +74,15 @@ impl Session {
     }
 
     pub fn title(&self) -> String {
-        self.campaign.as_ref().map_or_else(|| self.level.map.name.clone(), CampaignLevel::title)
+        self.campaign.map_or_else(|| self.level.map.name.clone(), CampaignLevel::title)
     }
 
     pub fn game(&self) -> &Chase {
         self.play.run.game()
     }
 
-    pub fn next_level(&self) -> Option<CampaignLevel> {
-        let this = self.campaign.as_ref()?;
-        bundled::campaign().into_iter().skip_while(|level| level.map != this.map).nth(1)
+    pub fn next_level(&self) -> Option<&'static CampaignLevel> {
+        self.campaign?.next()
     }
 
     /// Why a command can't be used now.

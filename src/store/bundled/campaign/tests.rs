@@ -1,0 +1,147 @@
+use std::collections::{BTreeSet, HashSet};
+
+use super::*;
+use crate::engine::chase::solver::{Cancel, Solver, Verdict};
+use crate::engine::chase::{Chase, Dealer, Mode, Move, Position};
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::{Cell, Tile};
+use crate::engine::path::Paths;
+use crate::i18n::Language;
+
+fn level(number: usize) -> &'static CampaignLevel {
+    &campaign()[number - 1]
+}
+
+fn start(level: &CampaignLevel) -> Chase {
+    Dealer::new(Arc::clone(&level.map)).unwrap().game(Seed(0))
+}
+
+fn verdict(map: &Map) -> Verdict {
+    let solver = Solver::new(Dealer::new(Arc::new(map.clone())).unwrap());
+    assert!(solver.dealer().is_fixed(), "{map:?}");
+    solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default()).unwrap()
+}
+
+/// Every game that can be reached by turns that `allows` accepts, given the game before and after.
+fn reachable(level: &CampaignLevel, mut allows: impl FnMut(&Chase, &Chase) -> bool) -> Vec<Chase> {
+    let (mut games, mut seen, mut done) = (vec![start(level)], HashSet::new(), 0);
+    while let Some(game) = games.get(done).cloned() {
+        done += 1;
+        for action in Move::ALL {
+            let mut next = game.clone();
+            let is_allowed = next.apply(&action).is_ok() && allows(&game, &next);
+            if is_allowed && seen.insert((next.position(), next.score())) {
+                games.push(next);
+            }
+        }
+    }
+    games
+}
+
+fn any_ends(games: &[Chase], outcome: Outcome) -> bool {
+    games.iter().any(|game| game.outcome() == outcome)
+}
+
+/// Every game of a player who walks to the nearest gem, however the ties fall.
+fn greedy_games(level: &CampaignLevel) -> Vec<Chase> {
+    let paths = Paths::new(&level.map);
+    reachable(level, |before, after| {
+        let to_nearest = |game: &Chase| {
+            let steps = |prize| paths.step_towards(game.position().potter, prize);
+            let prizes = before.gems_left().chain(before.shown_parchment());
+            prizes.map(|prize| steps(prize).map_or(0, |step| step.distance)).min()
+        };
+        to_nearest(after) < to_nearest(before)
+    })
+}
+
+#[test]
+fn every_file_is_a_level_in_the_order_of_its_name() {
+    let files = read_folder(MAPS.get_dir("campaign")).into_iter().map(|file| file.name);
+    assert!(files.eq(campaign().iter().map(|level| level.name.clone())));
+    assert!(campaign().len() >= 15);
+    assert_eq!(std::iter::successors(Some(level(1)), |level| level.next()).count(), LEVELS.len());
+}
+
+#[test]
+fn every_level_has_a_title_and_an_idea_of_its_own_in_each_language() {
+    let mut texts = BTreeSet::new();
+    for language in Language::ALL {
+        language.make_current();
+        texts.extend(campaign().iter().flat_map(|level| [level.title(), level.idea()]));
+    }
+    assert_eq!(texts.len(), 2 * Language::ALL.len() * campaign().len());
+}
+
+#[test]
+fn every_level_is_pinned_and_winnable_at_its_par() {
+    let solved = campaign().iter().map(|level| match verdict(&level.map) {
+        Verdict::Winnable(route) => (&level.name, route.turns()),
+        other => panic!("{}: {other:?}", level.name),
+    });
+    let written = campaign().iter().map(|level| (&level.name, level.par));
+    assert_eq!(Vec::from_iter(solved), Vec::from_iter(written));
+}
+
+#[test]
+fn walking_to_the_nearest_gem_wins_the_first_three_levels_and_loses_the_rest() {
+    for level in campaign() {
+        let games = greedy_games(level);
+        let ends = (any_ends(&games, Outcome::Won), any_ends(&games, Outcome::Caught));
+        assert_eq!(ends, (level.number <= 3, level.number > 3), "{}", level.name);
+    }
+}
+
+#[test]
+fn the_second_level_is_lost_without_its_loop() {
+    let mut map = Map::clone(&level(2).map);
+    map.set(Cell::new(13, 6), Tile::Wall);
+    assert!(matches!(verdict(&map), Verdict::Unwinnable(_)));
+}
+
+#[test]
+fn the_third_level_walks_right_behind_a_chasing_traal() {
+    let at_its_back = |game: &&Chase| {
+        let (potter, traal) = (game.position().potter, game.position().traal);
+        let back = traal.heading.map(|heading| traal.cell.step(heading.opposite()));
+        matches!(traal.mode, Mode::Chasing { .. })
+            && back.is_some_and(|at| at.manhattan(potter) <= 2)
+    };
+    assert!(greedy_games(level(3)).iter().filter(at_its_back).count() >= 5);
+}
+
+#[test]
+fn the_fourth_levels_cellar_is_mostly_safe_as_traal_starts_to_rest_but_not_in_a_chase() {
+    let (door, mut seen) = (Cell::new(8, 5), HashSet::new());
+    let games = reachable(level(4), |_, after| {
+        let Position { potter, traal, .. } = after.position();
+        after.outcome() == Outcome::Playing && potter.y <= door.y && seen.insert((potter, traal))
+    });
+    let gets_back = |game: &&&Chase| {
+        let mut game = Chase::clone(game);
+        "DDRRRRRLLLLLUU".chars().for_each(|step| drop(game.apply(&step.try_into().unwrap())));
+        game.outcome() != Outcome::Caught
+    };
+    let percent_safe = |when: fn(Mode) -> bool| {
+        let at_door = games.iter().filter(|game| game.position().potter == door);
+        let raids: Vec<_> = at_door.filter(|game| when(game.position().traal.mode)).collect();
+        100 * raids.iter().filter(gets_back).count() / raids.len()
+    };
+    let resting = percent_safe(|mode| matches!(mode, Mode::Resting { moves_left: 14.. }));
+    let chasing = percent_safe(|mode| matches!(mode, Mode::Chasing { moves_left: 5.. }));
+    assert!(resting > 50 && chasing < 50, "{resting}% and {chasing}%");
+}
+
+#[test]
+fn the_fifth_level_needs_a_wait() {
+    let moved = |before: &Chase, after: &Chase| before.position().potter != after.position().potter;
+    assert!(!any_ends(&reachable(level(5), moved), Outcome::Won));
+}
+
+#[test]
+fn stars_go_by_par() {
+    let level =
+        CampaignLevel { name: String::new(), par: 40, map: level(1).map.clone(), ..*level(1) };
+    assert_eq!([39, 40, 41, 50, 51, 999].map(|turns| level.stars(turns)), [3, 3, 2, 2, 1, 1]);
+}
