@@ -42,10 +42,10 @@ pub struct Row {
 pub enum Column {
     Place,
     Name,
-    #[default]
     Score,
     Turns,
     Outcome,
+    #[default]
     Map,
     Date,
 }
@@ -237,7 +237,7 @@ mod tests {
     fn places_count_on_each_map_and_apart_for_assisted_games() {
         assert_eq!(
             listed(&Query::default()),
-            ["1. ann 200", "2. Ίρις 200", "1. Bo 80", "3. Ann 50", "1. Ίρις 10", "1. Ann 200"]
+            ["1. Bo 80", "1. ann 200", "2. Ίρις 200", "3. Ann 50", "1. Ίρις 10", "1. Ann 200"]
         );
     }
 

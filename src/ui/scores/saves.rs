@@ -1,5 +1,6 @@
 //! The page of saved games.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use egui::{
@@ -137,7 +138,8 @@ impl SavePage {
         let Some(fresh) = self.loader.poll(shell, move |store| store.saves(list)) else { return };
         if let Ok(saves) = &fresh {
             let (old, line) = (self.listed(), self.cursor.index);
-            let is_new = |save: &Listed| old.iter().all(|known| known.path != save.path);
+            let known: BTreeSet<&PathBuf> = old.iter().map(|save| &save.path).collect();
+            let is_new = |save: &Listed| save.content.is_ok() && !known.contains(&save.path);
             let is_same = |save: &Listed| old.get(line).is_some_and(|it| it.path == save.path);
             let index = saves.iter().position(is_new).or_else(|| saves.iter().position(is_same));
             self.cursor.go_to(index.unwrap_or(line.min(saves.len().saturating_sub(1))));
@@ -203,7 +205,7 @@ fn rows(ui: &mut Ui, saves: &mut [Listed], cursor: &mut Cursor, chosen: &mut Vec
         let title = save.content.as_ref().map_or(file, |summary| summary.title().to_owned());
         let response = list::sense_row(ui, card, index, index == selected, &title);
         clicked = clicked.or(response.clicked().then_some(index));
-        chosen.extend((response.double_clicked() && index == selected).then_some(Command::Load));
+        chosen.extend(response.double_clicked().then_some(Command::Load));
 
         let palette = Palette::of(ui);
         let (fill, border) = match (index == selected, response.hovered()) {

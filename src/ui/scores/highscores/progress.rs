@@ -1,7 +1,7 @@
 //! One player's games on one map: their best, and a plot of them in the order played.
 
 use egui::{Ui, vec2};
-use egui_plot::{GridMark, HoverPosition, Line, Plot, Points};
+use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Plot, Points};
 
 use crate::engine::game::Outcome;
 use crate::i18n::t;
@@ -106,12 +106,13 @@ impl Progress {
             .set_margin_fraction(vec2(0.06, 0.12))
             .include_y(0.0)
             .grid_color(palette.line)
-            .x_axis_formatter(whole)
-            .y_axis_formatter(whole)
+            .custom_x_axes(vec![AxisHints::new_x().formatter(whole).label_spacing(22.0..=23.0)])
+            .custom_y_axes(vec![AxisHints::new_y().formatter(whole).label_spacing(18.0..=19.0)])
             .label_formatter(label);
+        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
         let selected = series.games.iter().copied().filter(|[number, _]| *number == self.selected);
         let shown = plot.show(ui, |plot| {
-            let record = Line::new("", series.record.clone()).allow_hover(false);
+            let record = Line::new("", series.record.clone()).allow_hover(false).allow_band(false);
             plot.line(record.color(palette.accent).width(2.0));
             plot.points(Points::new("", series.games.clone()).color(palette.blue).radius(3.0));
             plot.points(

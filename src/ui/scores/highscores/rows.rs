@@ -29,6 +29,11 @@ const COLUMNS: [(Column, Option<f32>); 7] = [
     (Column::Date, Some(140.0)),
 ];
 
+/// It leaves room for a scroll bar, so that header and rows line up with one or without.
+fn line_width(ui: &Ui) -> f32 {
+    ui.available_width() - ui.spacing().scroll.allocated_width()
+}
+
 fn cells(line: Rect) -> [(Column, Rect); 7] {
     let fixed: f32 = COLUMNS.iter().filter_map(|(_, width)| *width).sum();
     let mut left = line.left();
@@ -63,7 +68,7 @@ fn paint_text(ui: &Ui, cell: Rect, text: &str, color: Color32, spare: f32) -> Re
 
 pub fn header(ui: &mut Ui, query: &mut Query) {
     let palette = Palette::of(ui);
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let (_, line) = ui.allocate_space(vec2(line_width(ui), CONTROL_HEIGHT));
     for (column, cell) in cells(line) {
         let (title, is_sorted) = (title(column), query.sort == column);
         let name = t!("scores-sort-by", column = &title);
@@ -92,14 +97,16 @@ pub fn show(ui: &mut Ui, table: &Table, shown: &[usize], cursor: &mut Cursor) ->
     let line_of = |index: usize| index + usize::from(index >= unassisted);
     let (selected, mut clicked, mut opened) = (cursor.index, None, false);
     let lines = (line_of(selected), line_of(shown.len() - 1) + 1);
+    let width = line_width(ui);
     cursor.show(ui, ROW_HEIGHT, lines, |ui, line, place| {
+        let place = place.with_max_x(place.left() + width);
         if line == unassisted {
             return divider(ui, place);
         }
         let index = line - usize::from(line > unassisted);
         let response = row(ui, place, table, &table.rows[shown[index]], index, index == selected);
         clicked = clicked.or(response.clicked().then_some(index));
-        opened |= response.double_clicked() && index == selected;
+        opened |= response.double_clicked();
     });
     if let Some(index) = clicked {
         cursor.go_to(index);

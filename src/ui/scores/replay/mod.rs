@@ -214,7 +214,10 @@ impl Viewer {
         offer(ui, Command::ToEnd, &Button::compact);
         ui.add_space(GAP_LARGE);
         offer(ui, Command::Slower, &Button::compact);
-        ui.add_sized(vec2(40.0, 0.0), Label::new(format!("{}×", SPEEDS[self.speed])));
+        ui.add_sized(
+            vec2(40.0, theme::CONTROL_HEIGHT),
+            Label::new(format!("{}×", SPEEDS[self.speed])),
+        );
         offer(ui, Command::Faster, &Button::compact);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             offer(ui, Command::ExportReplay, &|button| button);
