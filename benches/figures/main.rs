@@ -11,15 +11,24 @@ mod formats;
 mod i18n;
 #[path = "../../src/store/mod.rs"]
 mod store;
+#[path = "../../src/ui/mod.rs"]
+mod ui;
 
 mod files;
 mod measure;
 mod paths;
 mod rpg;
+mod scores;
 mod solver;
+mod window;
 
-const GROUPS: &[(&str, fn())] =
-    &[("rpg", rpg::run), ("solver", solver::run), ("paths", paths::run), ("files", files::run)];
+const GROUPS: &[(&str, fn())] = &[
+    ("rpg", rpg::run),
+    ("solver", solver::run),
+    ("paths", paths::run),
+    ("files", files::run),
+    ("scores", scores::run),
+];
 
 fn main() {
     let wanted: Vec<String> =

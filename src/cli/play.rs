@@ -1,5 +1,7 @@
 //! `play`: a chase from a string of moves.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use serde::Serialize;
 
@@ -10,7 +12,7 @@ use crate::engine::chase::{Chase, Move, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
-use crate::store::{Play, Store, files};
+use crate::store::{Play, Standing, Store, check_highscores, files};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -29,6 +31,9 @@ pub struct PlayArgs {
     /// Record the score under this name, if it is above 0
     #[arg(long)]
     name: Option<String>,
+    /// Also enter the score in this Highscores.dat
+    #[arg(long, value_name = "FILE", requires = "name")]
+    highscores: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +69,7 @@ pub fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failur
     if is_standard_stream(&args.map.path) && args.moves == "-" {
         return Err(Failure::refused("Standard input can give the map or the moves, not both."));
     }
+    args.highscores.as_deref().map(check_highscores).transpose()?;
     let map = args.map.load()?;
     let moves = read_moves(&args.moves)?;
     let start = Start { map: map.map.clone(), seed: args.seed };
@@ -82,7 +88,10 @@ pub fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failur
         Report { outcome: game.outcome(), turns: game.turns(), last: Turn::of(game), trace };
     let standing = match &args.name {
         Some(name) if report.last.score > 0 => {
-            Some(store.record(&Play::new(run, map.name), name, None).standing?)
+            let recorded =
+                store.record(&Play::new(run, map.name), name, args.highscores.as_deref());
+            let standing = recorded.standing?;
+            Some((standing, recorded.top_five?))
         }
         Some(_) => {
             output::warn("a score of 0 is not recorded");
@@ -99,9 +108,10 @@ pub fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failur
             .collect();
         lines.push(summary(report.outcome, report.last.score, report.turns));
         lines.push(report.last.positions());
-        lines.extend(standing.map(|standing| {
-            format!("Recorded: number {} of {} on this map.", standing.rank, standing.out_of)
-        }));
+        if let Some((Standing { rank, out_of, .. }, top_five)) = standing {
+            lines.push(format!("Recorded: number {rank} of {out_of} on this map."));
+            lines.extend(top_five.map(|place| format!("Place {place} in the top five.")));
+        }
         lines.join("\n")
     })
 }

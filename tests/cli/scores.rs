@@ -80,6 +80,9 @@ fn another_games_highscores_and_unknown_extensions_are_refused_untouched() {
         assert!(sandbox.fails(2, &["scores", verb, file]).contains(file));
         assert_eq!(fs::read(sandbox.path(file)).unwrap(), b"Bo 30\n");
     }
+    let play = ["play", "hall.txt", "--moves", "R", "--name", "Bo", "--highscores", "other.dat"];
+    assert!(sandbox.fails(2, &play).contains("other.dat"));
+    assert_eq!(column(&sandbox.json(&["scores"]), "name"), ["Ann"]);
     assert!(sandbox.fails(2, &["scores", "import", "none.dat"]).contains("none.dat"));
 }
 
@@ -115,9 +118,11 @@ fn twenty_homes_at_once_lose_no_score_of_a_shared_top_five() {
     // Every fourth has a score that must get in, and they start among the others.
     let play = |(number, home): (usize, &String)| {
         let moves = "R".repeat(if number % 4 == 0 { 10 - number / 4 } else { 1 + number % 4 });
-        start(&sandbox, home, &["play", "hall.txt", "--moves", &moves, "--name", home])
+        let arguments = ["--moves", &moves, "--name", home, "--highscores", "played.dat"];
+        start(&sandbox, home, &[&["play", "hall.txt"], &arguments[..]].concat())
     };
     all_succeed(homes.iter().enumerate().map(play).collect());
+    assert_eq!(names_in(&sandbox.path("played.dat")), ["h0", "h4", "h8", "h12", "h16"]);
     for file in ["a.dat", "b.dat", "c.dat"] {
         all_succeed(
             homes.iter().map(|home| start(&sandbox, home, &["scores", "export", file])).collect(),
@@ -136,11 +141,18 @@ fn a_kill_at_any_moment_leaves_every_file_readable_and_every_confirmed_score() {
     let mut confirmed = vec!["first".to_owned()];
     for kill in 0..KILLS {
         let name = format!("p{kill}");
-        let mut child =
-            start(&sandbox, "home", &["play", "hall.txt", "--moves", "R", "--name", &name]);
+        // A full top five would take no more, so each run starts one.
+        let top_five = sandbox.path(&format!("{name}.dat"));
+        let arguments =
+            ["--moves", "R", "--name", &name, "--highscores", top_five.to_str().unwrap()];
+        let mut child = start(&sandbox, "home", &[&["play", "hall.txt"], &arguments[..]].concat());
         thread::sleep(one_run * 3 * kill / (2 * KILLS));
         child.kill().unwrap();
-        confirmed.extend(child.wait().unwrap().success().then_some(name));
+        let succeeded = child.wait().unwrap().success();
+        if succeeded || top_five.exists() {
+            assert_eq!(names_in(&top_five), [name.as_str()]);
+        }
+        confirmed.extend(succeeded.then_some(name));
     }
     record(&sandbox, "last", "R");
 

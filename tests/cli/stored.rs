@@ -44,6 +44,13 @@ fn every_stored_format_of_version_1_opens() {
 }
 
 #[test]
+fn a_packed_replay_of_version_1_opens() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packed-replay-v1.json");
+    let replayed = Sandbox::new().json(&["replay", file]);
+    assert_eq!([&replayed["score"], &replayed["turns"]], [30, 3]);
+}
+
+#[test]
 fn cut_off_empty_garbled_and_newer_files_are_listed_as_such_and_left_alone() {
     type Spoil = fn(String) -> String;
     let spoilings: [(Spoil, &str); 4] = [

@@ -7,7 +7,7 @@ use crate::engine::game::Outcome;
 use crate::i18n::t;
 use crate::store::Score;
 use crate::store::table::{Row, Table};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, TEXT_SMALL};
 use crate::ui::{icons, widgets};
 
 /// More would only run together.
@@ -85,10 +85,6 @@ impl Progress {
         let caption = t!("scores-progress", count = self.count);
         widgets::caption(ui, &caption);
 
-        let whole = |mark: GridMark, _: &_| match mark.value.fract() {
-            0.0 => mark.value.to_string(),
-            _ => String::new(),
-        };
         let label = |hover: &HoverPosition| match hover {
             HoverPosition::NearDataPoint { position, .. } => {
                 Some(t!("scores-progress-point", game = position.x, value = position.y))
@@ -106,10 +102,9 @@ impl Progress {
             .set_margin_fraction(vec2(0.06, 0.12))
             .include_y(0.0)
             .grid_color(palette.line)
-            .custom_x_axes(vec![AxisHints::new_x().formatter(whole).label_spacing(22.0..=23.0)])
-            .custom_y_axes(vec![AxisHints::new_y().formatter(whole).label_spacing(18.0..=19.0)])
+            .custom_x_axes(vec![axis(AxisHints::new_x())])
+            .custom_y_axes(vec![axis(AxisHints::new_y())])
             .label_formatter(label);
-        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
         let selected = series.games.iter().copied().filter(|[number, _]| *number == self.selected);
         let shown = plot.show(ui, |plot| {
             let record = Line::new("", series.record.clone()).allow_hover(false).allow_band(false);
@@ -121,6 +116,16 @@ impl Progress {
         });
         shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &caption));
     }
+}
+
+/// Small labels, on whole numbers only.
+fn axis(hints: AxisHints<'_>) -> AxisHints<'_> {
+    let whole = |mark: GridMark, _: &_| match mark.value.fract() {
+        0.0 => mark.value.to_string(),
+        _ => String::new(),
+    };
+    let font = egui::FontId::proportional(TEXT_SMALL);
+    hints.formatter(whole).label_spacing(24.0..=25.0).tick_label_font(font)
 }
 
 #[cfg(test)]
