@@ -61,7 +61,8 @@ impl FileDialog {
         let folder =
             std::path::absolute(folder).or_else(|_| std::env::current_dir()).unwrap_or_default();
         let entries = list(&folder);
-        let typed = name.to_owned();
+        // A suggested name may hold a user's text, which must not read as a path.
+        let typed = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
         Self {
             title,
             purpose,

@@ -4,7 +4,7 @@ use egui::{Context, Label, ScrollArea, Ui, vec2};
 
 use super::keys;
 use super::sprites::Sprite;
-use super::theme::GAP;
+use super::theme::{GAP, GAP_LARGE};
 use super::widgets::{self, Reply};
 use crate::i18n::t;
 
@@ -23,11 +23,11 @@ impl Help {
             let height = ctx.content_rect().height() - 180.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 scroll_by_keys(ui);
+                ui.spacing_mut().item_spacing.x = GAP_LARGE;
                 ui.columns_const(|[rules, keys]| {
                     for (sprite, text) in &self.rules {
                         rules.horizontal_top(|ui| {
                             sprite.show(ui, 32.0);
-                            ui.set_max_width(ui.max_rect().width() - GAP);
                             ui.add(Label::new(text).wrap());
                         });
                         rules.add_space(GAP / 2.0);

@@ -224,3 +224,6 @@ pub const MIRROR_ENDS: Icon = Icon(&[
     Solid(&[(4., 5.7), (8., 0.5), (12., 5.7)]),
     Solid(&[(4., 10.3), (12., 10.3), (8., 15.5)]),
 ]);
+pub const MINUS: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)])]);
+pub const PLUS: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)]), Line(&[(8., 3.), (8., 13.)])]);
+pub const DOT: Icon = Icon(&[Dot((8., 8.), 2.5)]);

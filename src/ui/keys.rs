@@ -47,6 +47,15 @@ pub struct Press {
 }
 
 impl Press {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                Some(Self { key, place: physical_key.unwrap_or(key), modifiers, repeat })
+            }
+            _ => None,
+        }
+    }
+
     pub fn is(self, shortcut: KeyboardShortcut) -> bool {
         let wanted = shortcut.logical_key;
         match wanted {
@@ -86,8 +95,10 @@ impl Press {
         Self { key, ..self }.arrow()
     }
 
-    fn works_a_widget(self) -> bool {
-        self.arrow().is_some() || matches!(self.key, Key::Space | Key::Enter)
+    /// A widget that was reached by Tab keeps the arrows, Space and Enter.
+    pub fn works_a_widget(self, ctx: &Context) -> bool {
+        (self.arrow().is_some() || matches!(self.key, Key::Space | Key::Enter))
+            && ctx.memory(|memory| memory.focused().is_some())
     }
 }
 
@@ -98,27 +109,20 @@ pub fn are_taken(ctx: &Context) -> bool {
         || ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
-/// This frame's presses. A widget that was reached by Tab keeps the arrows, Space and Enter.
+/// This frame's presses that are meant for the tab.
 /// Call it before drawing the tab, while the focus is still as the user saw it.
 pub fn presses(ctx: &Context) -> Vec<Press> {
     if are_taken(ctx) {
         return Vec::new();
     }
-    let widget_has_focus = ctx.memory(|memory| memory.focused().is_some());
     let mut presses = all_presses(ctx);
-    presses.retain(|press| !(widget_has_focus && press.works_a_widget()));
+    presses.retain(|press| !press.works_a_widget(ctx));
     presses
 }
 
 /// This frame's presses, whoever has the focus.
 pub fn all_presses(ctx: &Context) -> Vec<Press> {
-    let press = |event: &Event| match *event {
-        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-            Some(Press { key, place: physical_key.unwrap_or(key), modifiers, repeat })
-        }
-        _ => None,
-    };
-    ctx.input(|input| input.events.iter().filter_map(press).collect())
+    ctx.input(|input| input.events.iter().filter_map(Press::of).collect())
 }
 
 /// Drops this frame's key events, so that the key that opens a dialog doesn't also act in it.

@@ -3,6 +3,7 @@
 pub mod app;
 pub mod board;
 pub mod chase;
+pub mod editor;
 mod file_dialog;
 mod help;
 mod icons;

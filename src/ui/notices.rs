@@ -1,4 +1,4 @@
-//! Messages that float over the window. Good news fades; a failure stays until it is dismissed.
+//! Messages that float over the window. Most fade; a failure stays until it is dismissed.
 
 use std::fmt::Display;
 
@@ -14,8 +14,16 @@ const MOST_SHOWN: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 enum Tone {
     Done,
+    Remark,
     Warning,
     Failure,
+}
+
+impl Tone {
+    /// It gives way to the next notice, and needs no button.
+    fn is_fleeting(self) -> bool {
+        matches!(self, Self::Done | Self::Remark)
+    }
 }
 
 struct Notice {
@@ -28,7 +36,7 @@ impl Notice {
     fn seconds_left(&self, now: f64) -> Option<f64> {
         let reading_time = self.text.chars().count() as f64 / 25.0;
         let seconds = match self.tone {
-            Tone::Done => 2.0 + reading_time,
+            Tone::Done | Tone::Remark => 2.0 + reading_time,
             Tone::Warning => 6.0 + reading_time,
             Tone::Failure => return None,
         };
@@ -41,8 +49,12 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     pub fn done(&mut self, text: impl Display) {
-        self.0.retain(|notice| notice.tone != Tone::Done);
         self.push(Tone::Done, text.to_string());
+    }
+
+    /// Why an action did nothing.
+    pub fn tell(&mut self, text: impl Display) {
+        self.push(Tone::Remark, text.to_string());
     }
 
     pub fn warn(&mut self, text: impl Display) {
@@ -54,7 +66,7 @@ impl Notices {
     }
 
     fn push(&mut self, tone: Tone, text: String) {
-        self.0.retain(|notice| notice.text != text);
+        self.0.retain(|old| old.text != text && !(old.tone.is_fleeting() && tone.is_fleeting()));
         self.0.push(Notice { tone, text, first_shown: None });
     }
 
@@ -88,6 +100,7 @@ fn show_one(ui: &mut egui::Ui, notice: &Notice) -> bool {
     let palette = Palette::of(ui);
     let (icon, color) = match notice.tone {
         Tone::Done => (icons::TICK, palette.green),
+        Tone::Remark => (icons::HELP, palette.accent),
         Tone::Warning => (icons::WARNING, palette.orange),
         Tone::Failure => (icons::ERROR, palette.red),
     };
@@ -101,7 +114,7 @@ fn show_one(ui: &mut egui::Ui, notice: &Notice) -> bool {
             ui.set_max_width(560.0);
             ui.add(Label::new(&notice.text).wrap());
         });
-        notice.tone != Tone::Done
+        !notice.tone.is_fleeting()
             && Button::new(t!("dismiss")).icon(icons::CLOSE).compact().quiet().clicked(ui)
     };
     frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| ui.horizontal(row).inner).inner

@@ -34,6 +34,9 @@ pub trait TabView {
     /// The tab has just come into view, and stored data may have changed since it was last there.
     fn enter(&mut self, _shell: &mut Shell) {}
 
+    /// Another tab is about to come into view.
+    fn leave(&mut self, _shell: &mut Shell) {}
+
     /// The window is closing.
     fn close(&mut self, _shell: &mut Shell) {}
 }

@@ -16,7 +16,7 @@ use crate::store::{Home, Store, map_file};
 
 pub const SMALL_WINDOW: Vec2 = vec2(1024.0, 640.0);
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A scratch folder with a data home in it. It outlives the windows opened on it.
 pub struct Desk(TempDir);

@@ -29,7 +29,7 @@ impl Clip {
         Self::from_fn(mask.clone(), |cell| map.get(cell))
     }
 
-    pub fn from_fn(mask: Mask, tile_at: impl Fn(Cell) -> Tile) -> Self {
+    fn from_fn(mask: Mask, tile_at: impl Fn(Cell) -> Tile) -> Self {
         let Area { min, .. } = mask.bounds();
         let tiles = Map::from_fn(mask.bounds().size(), |inner| {
             let cell = inner.offset(min.x, min.y);
@@ -58,6 +58,19 @@ impl Clip {
 
     pub fn moved_to(&self, min: Cell) -> Self {
         Self { tiles: Arc::clone(&self.tiles), mask: self.mask.moved_to(min) }
+    }
+
+    pub fn shifted(&self, dx: i32, dy: i32) -> Self {
+        self.moved_to(self.bounds().min.offset(dx, dy))
+    }
+
+    /// With its middle as near to `cell` as it can be without leaving a map of `size`.
+    pub fn centred_within(&self, cell: Cell, size: Size) -> Self {
+        let start = |at: i32, side: i32, room: i32| (at - side / 2).min(room - side).max(0);
+        self.moved_to(Cell::new(
+            start(cell.x, self.bounds().width(), size.width()),
+            start(cell.y, self.bounds().height(), size.height()),
+        ))
     }
 
     /// Flipped or turned about its middle. Four turns bring it back to the same place.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Mask;
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 /// Names a place in the history. Equal ids of one drawing mean equal maps.
@@ -50,7 +51,7 @@ pub struct Drawing {
     state: StateId,
     states_made: u64,
     revision: u64,
-    changed: Option<Area>,
+    changed: Vec<Area>,
 }
 
 impl Drawing {
@@ -64,7 +65,7 @@ impl Drawing {
             state: StateId::default(),
             states_made: 0,
             revision: 0,
-            changed: None,
+            changed: Vec::new(),
         }
     }
 
@@ -90,9 +91,9 @@ impl Drawing {
         self.revision
     }
 
-    /// The cells that changed since the last call.
-    pub fn take_changed(&mut self) -> Option<Area> {
-        self.changed.take()
+    /// A few areas that cover the cells that changed since the last call.
+    pub fn take_changed(&mut self) -> Vec<Area> {
+        std::mem::take(&mut self.changed)
     }
 
     /// Paints the cells of `area` for which `tile_at` gives a tile, as part of the step in progress.
@@ -117,6 +118,10 @@ impl Drawing {
             let run = self.pending[index];
             self.write(run.area(), run.before, run.after);
         }
+    }
+
+    pub fn paint_mask(&mut self, mask: &Mask, tile: Tile) {
+        self.paint(mask.bounds(), |cell| mask.contains(cell).then_some(tile));
     }
 
     /// Places a marker of which a map has only one, taking it from wherever it was.
@@ -216,7 +221,15 @@ impl Drawing {
     }
 
     fn note_change(&mut self, area: Area) {
-        self.changed = Some(self.changed.map_or(area, |changed| changed.union(area)));
+        // Far-apart changes stay apart, or a mirrored stroke would redraw the whole map.
+        const NEAR: i32 = 16;
+        const MOST_AREAS: usize = 8;
+        let is_near = |known: &Area| known.grown(NEAR).intersection(area).is_some();
+        let crowded = (self.changed.len() == MOST_AREAS).then_some(0);
+        match self.changed.iter().position(is_near).or(crowded) {
+            Some(index) => self.changed[index] = self.changed[index].union(area),
+            None => self.changed.push(area),
+        }
         self.revision += 1;
     }
 }

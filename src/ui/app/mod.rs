@@ -9,6 +9,7 @@ use egui::{Context, Ui, ViewportCommand};
 pub use launch::{Launch, LaunchMap, open_window};
 
 use super::chase::ChaseTab;
+use super::editor::EditorTab;
 use super::map_opener::{self, MapOpener, OpenedMap};
 use super::scores::ScoresTab;
 use super::shell::{Request, Shell, TabView};
@@ -26,6 +27,7 @@ enum Overlay {
 }
 
 pub struct Tabs {
+    pub editor: EditorTab,
     pub chase: ChaseTab,
     pub scores: ScoresTab,
 }
@@ -33,7 +35,7 @@ pub struct Tabs {
 impl Tabs {
     fn get(&mut self, tab: Tab) -> &mut dyn TabView {
         match tab {
-            Tab::Editor => &mut self.chase,
+            Tab::Editor => &mut self.editor,
             Tab::Chase => &mut self.chase,
             Tab::Rpg => &mut self.chase,
             Tab::Scores => &mut self.scores,
@@ -57,7 +59,11 @@ impl App {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
-        let tabs = Tabs { chase: ChaseTab::new(launch.seed), scores: ScoresTab::default() };
+        let tabs = Tabs {
+            editor: EditorTab::new(&shell),
+            chase: ChaseTab::new(launch.seed),
+            scores: ScoresTab::default(),
+        };
         let mut app = Self {
             shell,
             tabs,
@@ -95,7 +101,10 @@ impl App {
                 tabs.chase.playtest(map, seed, shell);
                 Tab::Chase
             }
-            Request::EditCopy(_) => Tab::Editor,
+            Request::EditCopy(map) => {
+                tabs.editor.edit_copy(map, shell);
+                Tab::Editor
+            }
             Request::Race(rival) => {
                 tabs.chase.race(*rival, shell);
                 Tab::Chase
@@ -153,8 +162,15 @@ impl App {
 
 impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
-    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.shell.poll();
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && !self.tabs.editor.allows_closing(&mut self.shell) {
+            (self.overlay, self.opener) = (None, None);
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -166,12 +182,16 @@ impl eframe::App for App {
         tab_bar::show(ui, &mut self.shell.settings.tab, &mut self.overlay);
 
         let tab = self.shell.settings.tab;
-        if self.entered.replace(tab) != Some(tab) {
+        if self.entered != Some(tab) {
+            if let Some(left) = self.entered.replace(tab) {
+                self.tabs.get(left).leave(&mut self.shell);
+            }
             super::keys::release_focus(&ctx);
             self.tabs.get(tab).enter(&mut self.shell);
         }
         ui.push_id(tab as u8, |ui| self.tabs.get(tab).show(ui, &mut self.shell));
 
+        self.tabs.editor.attend(&mut self.shell);
         self.show_dialogs(&ctx);
         self.preferences.update(&mut self.shell);
         self.shell.notices.show(&ctx);

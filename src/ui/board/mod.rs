@@ -23,11 +23,8 @@ use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::i18n::t;
 use camera::{Camera, NATURAL_ZOOM};
 use stamps::StampStyle;
-use terrain::Terrain;
+use terrain::{NEAR_PIXELS, Terrain};
 
-pub const ZOOM_IN: KeyboardShortcut = keys::ctrl(Key::Plus);
-pub const ZOOM_OUT: KeyboardShortcut = keys::ctrl(Key::Minus);
-pub const ZOOM_RESET: KeyboardShortcut = keys::ctrl(Key::Num0);
 pub const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
 
 /// A game whose whole map would be drawn smaller than this follows its player instead.
@@ -45,13 +42,16 @@ pub enum Zoom {
 
 impl Zoom {
     pub fn of(press: Press) -> Option<Self> {
-        let keys = [
-            (ZOOM_IN, Self::In),
-            (ZOOM_OUT, Self::Out),
-            (ZOOM_RESET, Self::Reset),
-            (ZOOM_FIT, Self::Fit),
-        ];
-        keys.into_iter().find(|(key, _)| press.is(*key)).map(|(_, zoom)| zoom)
+        [Self::In, Self::Out, Self::Reset, Self::Fit].into_iter().find(|zoom| press.is(zoom.key()))
+    }
+
+    pub fn key(self) -> KeyboardShortcut {
+        match self {
+            Self::In => keys::ctrl(Key::Plus),
+            Self::Out => keys::ctrl(Key::Minus),
+            Self::Reset => keys::ctrl(Key::Num0),
+            Self::Fit => ZOOM_FIT,
+        }
     }
 }
 
@@ -219,6 +219,11 @@ impl BoardView {
     /// It may lie outside the map.
     pub fn hovered_cell(&self) -> Option<Cell> {
         self.response.hover_pos().map(|pointer| self.projection.cell_at(pointer))
+    }
+
+    /// Whether the map is drawn a pixel a cell, and `Board::markers` is empty.
+    pub fn is_far_out(&self) -> bool {
+        (self.projection.cell_side * self.painter.pixels_per_point()).round() < NEAR_PIXELS as f32
     }
 
     /// Pieces stay large enough to know when the cells get small.

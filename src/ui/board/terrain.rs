@@ -15,7 +15,7 @@ use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::ui::theme::Palette;
 
 /// Below this many pixels a cell, the overview is drawn.
-const NEAR_PIXELS: usize = 7;
+pub const NEAR_PIXELS: usize = 7;
 const CHUNK_PIXELS: usize = 256;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -31,7 +31,7 @@ struct Chunk {
 struct Overview {
     texture: TextureHandle,
     palette: &'static Palette,
-    stale: Option<Area>,
+    stale: Vec<Area>,
 }
 
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Terrain {
         // A wall's picture depends on its neighbours.
         self.chunks.retain(|_, chunk| chunk.area.intersection(changed.grown(1)).is_none());
         if let Some(Overview { stale, .. }) = &mut self.overview {
-            *stale = Some(stale.map_or(changed, |stale| stale.union(changed)));
+            stale.push(changed);
         }
     }
 
@@ -108,10 +108,10 @@ impl Terrain {
             Overview {
                 texture: painter.ctx().load_texture("overview", image, SHARP_WHEN_ENLARGED),
                 palette,
-                stale: None,
+                stale: Vec::new(),
             }
         });
-        if let Some(area) = overview.stale.take().and_then(|stale| stale.intersection(whole)) {
+        for area in overview.stale.drain(..).filter_map(|stale| stale.intersection(whole)) {
             let image = flat_image(area, |cell| palette.tile(map.get(cell)));
             overview.texture.set_partial(
                 [area.min.x as usize, area.min.y as usize],

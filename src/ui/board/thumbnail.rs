@@ -30,6 +30,17 @@ impl Thumbnail {
         if !ui.is_rect_visible(rect) {
             return;
         }
+        let cells = extent(self.reduced.size());
+        let picture = Rect::from_center_size(
+            rect.center(),
+            cells * ((size - Vec2::splat(8.0)) / cells).min_elem(),
+        );
+        ui.painter().rect_filled(rect, RADIUS, Palette::of(ui).backdrop);
+        self.paint(ui, picture);
+    }
+
+    /// Stretched to fill `rect`.
+    pub fn paint(&mut self, ui: &Ui, rect: Rect) {
         let palette = Palette::of(ui);
         self.drawn.take_if(|(drawn_in, _)| *drawn_in != palette);
         let (_, texture) = self.drawn.get_or_insert_with(|| {
@@ -38,13 +49,7 @@ impl Thumbnail {
                 ui.load_texture("thumbnail", enlarged(&self.reduced, palette), SHARP_WHEN_ENLARGED),
             )
         });
-        let cells = extent(self.reduced.size());
-        let picture = Rect::from_center_size(
-            rect.center(),
-            cells * ((size - Vec2::splat(8.0)) / cells).min_elem(),
-        );
-        ui.painter().rect_filled(rect, RADIUS, palette.backdrop);
-        ui.painter().image(texture.id(), picture, WHOLE_TEXTURE, Color32::WHITE);
+        ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
     }
 }
 

@@ -32,6 +32,7 @@ pub struct Button {
     key: Option<KeyboardShortcut>,
     key_on_face: bool,
     label_on_face: bool,
+    is_row: bool,
     tip: Option<String>,
     selected: Option<bool>,
     refusal: Option<String>,
@@ -47,6 +48,7 @@ impl Button {
             key: None,
             key_on_face: false,
             label_on_face: true,
+            is_row: false,
             tip: None,
             selected: None,
             refusal: None,
@@ -92,7 +94,16 @@ impl Button {
 
     /// Like `key`, and writes it on the button too.
     pub fn shown_key(self, key: KeyboardShortcut) -> Self {
-        Self { key_on_face: true, ..self.key(key) }
+        self.key(key).key_on_face()
+    }
+
+    pub fn key_on_face(self) -> Self {
+        Self { key_on_face: true, ..self }
+    }
+
+    /// A line of a list: as wide as `width`, with its content at the left.
+    pub fn row(self, width: f32) -> Self {
+        Self { is_row: true, ..self.min_size(vec2(width, 0.0)) }
     }
 
     pub fn tip(self, tip: impl Into<String>) -> Self {
@@ -175,7 +186,8 @@ impl Button {
         let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
         painter.rect_filled(rect.shrink(pressed), RADIUS, fill);
         focus_ring(ui, &response);
-        let mut x = rect.center().x - content_width / 2.0;
+        let mut x =
+            if self.is_row { rect.left() + 4.0 } else { rect.center().x - content_width / 2.0 };
         let mut next_slot = |size: Vec2| {
             let slot = Rect::from_min_size(pos2(x, rect.center().y - size.y / 2.0), size);
             x += size.x + GAP;

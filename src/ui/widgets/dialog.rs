@@ -13,6 +13,16 @@ pub enum Reply<T> {
     Done(T),
 }
 
+impl<T> Reply<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
+        match self {
+            Self::Open => Reply::Open,
+            Self::Cancelled => Reply::Cancelled,
+            Self::Done(value) => Reply::Done(change(value)),
+        }
+    }
+}
+
 /// Shows `content` under a title until it returns a reply or the user presses Esc.
 pub fn dialog<T>(
     ctx: &Context,

@@ -1,0 +1,121 @@
+//! What the maker has in hand.
+
+use super::shapes::{self, Mirror};
+use crate::engine::map::{Area, Cell, Size, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Eraser,
+    Rectangle,
+    Ellipse,
+    Bucket,
+    Picker,
+    Select,
+    Wand,
+}
+
+impl Tool {
+    pub const ALL: [Self; 8] = [
+        Self::Brush,
+        Self::Eraser,
+        Self::Rectangle,
+        Self::Ellipse,
+        Self::Bucket,
+        Self::Picker,
+        Self::Select,
+        Self::Wand,
+    ];
+
+    pub fn is_shape(self) -> bool {
+        matches!(self, Self::Rectangle | Self::Ellipse)
+    }
+
+    pub fn selects(self) -> bool {
+        matches!(self, Self::Select | Self::Wand)
+    }
+
+    fn covers_an_area(self) -> bool {
+        self.is_shape() || self == Self::Bucket
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kit {
+    tool: Tool,
+    tile: Tile,
+    side: i32,
+    pub filled: bool,
+    pub mirror: Mirror,
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Brush,
+            tile: Tile::Wall,
+            side: 1,
+            filled: false,
+            mirror: Mirror::default(),
+        }
+    }
+}
+
+impl Kit {
+    pub const LARGEST_BRUSH: i32 = 32;
+
+    pub fn tool(self) -> Tool {
+        self.tool
+    }
+
+    pub fn take_tool(&mut self, tool: Tool) {
+        self.tool = tool;
+        if tool.covers_an_area() && self.tile.is_unique() {
+            self.tile = Tile::Wall;
+        }
+    }
+
+    /// Also changes to the brush, unless the tool in hand can paint with this tile.
+    pub fn take_tile(&mut self, tile: Tile) {
+        self.tile = tile;
+        if !self.tool.covers_an_area() || tile.is_spawn() {
+            self.tool = Tool::Brush;
+        }
+    }
+
+    /// What the tool in hand paints.
+    pub fn ink(self) -> Option<Tile> {
+        match self.tool {
+            Tool::Eraser => Some(Tile::Floor),
+            Tool::Brush | Tool::Rectangle | Tool::Ellipse | Tool::Bucket => Some(self.tile),
+            Tool::Picker | Tool::Select | Tool::Wand => None,
+        }
+    }
+
+    /// `None` if the tool has no size. Markers are placed one at a time.
+    pub fn brush_side(self) -> Option<i32> {
+        let is_broad = self.tool == Tool::Brush && !self.tile.is_marker();
+        (is_broad || self.tool == Tool::Eraser).then_some(self.side)
+    }
+
+    pub fn grow_brush(&mut self, cells: i32) {
+        self.side = (self.side + cells).clamp(1, Self::LARGEST_BRUSH);
+    }
+
+    /// The cells that a brush or a shape covers between two cells, mirror images included.
+    pub fn covered(self, from: Cell, to: Cell, size: Size) -> Vec<Area> {
+        let areas = match self.tool {
+            Tool::Rectangle => shapes::rectangle(Area::between(from, to), self.filled),
+            Tool::Ellipse => shapes::ellipse(Area::between(from, to), self.filled),
+            Tool::Brush if self.tile.is_unique() => return vec![Area::between(to, to)],
+            _ => shapes::stroke(from, to, self.brush_side().unwrap_or(1)),
+        };
+        areas.into_iter().flat_map(|area| self.mirror.images(area, size)).collect()
+    }
+
+    /// The cells that the bucket or the wand spreads from.
+    pub fn flood_starts(self, cell: Cell, size: Size) -> Vec<Cell> {
+        let mirror = if self.tool == Tool::Bucket { self.mirror } else { Mirror::default() };
+        mirror.images(Area::between(cell, cell), size).map(|image| image.min).collect()
+    }
+}

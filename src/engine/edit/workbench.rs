@@ -1,0 +1,341 @@
+//! Turns presses, drags and releases on cells into steps of a drawing.
+
+use std::sync::Arc;
+
+use super::selection::{Lifted, Selection};
+use super::{Clip, Drawing, Frame, Kit, Mask, Tool, Transform};
+use crate::engine::map::{Area, Cell, Map, Size, Tile};
+
+#[derive(Debug)]
+enum Gesture {
+    Stroke { last: Cell },
+    Shape { from: Cell, to: Cell },
+    Marquee { from: Cell, to: Cell, adds: bool },
+    Carry(Box<Carry>),
+}
+
+/// A clip on the move. It is painted as the step in progress, so the map shows the outcome.
+#[derive(Debug)]
+struct Carry {
+    /// `None` for a paste.
+    source: Option<Lifted>,
+    landed: Lifted,
+    pointer: Cell,
+}
+
+/// What a press, or the end of the drag, would touch.
+#[derive(Debug, PartialEq)]
+pub enum Preview {
+    Paint(Tile, Vec<Area>),
+    /// The region round these cells, which takes time to find.
+    Flood(Vec<Cell>),
+    Marquee(Area),
+    Cell(Cell),
+    /// The selection is under the pointer, or in hand.
+    Grab,
+}
+
+#[derive(Debug)]
+pub struct Workbench {
+    pub drawing: Drawing,
+    pub kit: Kit,
+    selection: Option<Selection>,
+    gesture: Option<Gesture>,
+    /// Where the last stroke ended, and a line would start.
+    line_start: Option<Cell>,
+}
+
+impl Workbench {
+    pub fn new(map: Arc<Map>) -> Self {
+        let drawing = Drawing::new(map);
+        Self { drawing, kit: Kit::default(), selection: None, gesture: None, line_start: None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    pub fn is_pasting(&self) -> bool {
+        matches!(&self.gesture, Some(Gesture::Carry(carry)) if carry.source.is_none())
+    }
+
+    pub fn selected(&self) -> Option<&Mask> {
+        match &self.gesture {
+            Some(Gesture::Carry(carry)) => Some(carry.landed.clip.mask()),
+            _ => self.selection.as_ref().map(Selection::mask),
+        }
+    }
+
+    /// The rectangle that is being dragged out.
+    pub fn dragged_area(&self) -> Option<Area> {
+        match self.gesture.as_ref()? {
+            Gesture::Shape { from, to } | Gesture::Marquee { from, to, .. } => {
+                Some(Area::between(*from, *to))
+            }
+            Gesture::Stroke { .. } | Gesture::Carry(_) => None,
+        }
+    }
+
+    /// With `shift`, a brush draws a line from its last stroke, and a selection grows.
+    pub fn press(&mut self, cell: Cell, shift: bool) {
+        if self.is_busy() {
+            self.drag(cell, shift);
+            return self.release();
+        }
+        match self.kit.tool() {
+            _ if self.would_grab(cell, shift) => {
+                let source = self.selection.as_mut().map(|it| it.lift(&self.drawing));
+                let carry =
+                    |landed: Lifted| Carry { source: Some(landed.clone()), landed, pointer: cell };
+                self.gesture = source.map(|source| Gesture::Carry(Box::new(carry(source))));
+            }
+            Tool::Brush | Tool::Eraser => {
+                let last = self.line_start.filter(|_| shift).unwrap_or(cell);
+                self.gesture = Some(Gesture::Stroke { last });
+                self.paint(last, cell);
+            }
+            Tool::Rectangle | Tool::Ellipse => {
+                self.gesture = Some(Gesture::Shape { from: cell, to: cell })
+            }
+            Tool::Select => {
+                self.gesture = Some(Gesture::Marquee { from: cell, to: cell, adds: shift })
+            }
+            Tool::Bucket => {
+                if let Some((region, tile)) = self.flood(cell).zip(self.kit.ink()) {
+                    self.paint_where_allowed(region.bounds(), tile, |cell| region.contains(cell));
+                    self.drawing.commit();
+                }
+            }
+            Tool::Wand => self.select(self.flood(cell), shift),
+            Tool::Picker => self.pick(cell),
+        }
+    }
+
+    /// With `shift`, a shape is as wide as it is high.
+    pub fn drag(&mut self, cell: Cell, shift: bool) {
+        match &mut self.gesture {
+            Some(Gesture::Stroke { last }) if *last != cell => {
+                let from = *last;
+                self.paint(from, cell);
+            }
+            Some(Gesture::Shape { from, to }) if shift => {
+                let side = (cell.x - from.x).abs().max((cell.y - from.y).abs());
+                let towards = |delta: i32| if delta < 0 { -side } else { side };
+                *to = from.offset(towards(cell.x - from.x), towards(cell.y - from.y));
+            }
+            Some(Gesture::Shape { to, .. } | Gesture::Marquee { to, .. }) => *to = cell,
+            Some(Gesture::Carry(carry)) if carry.pointer != cell => {
+                let from = std::mem::replace(&mut carry.pointer, cell);
+                let clip = &carry.landed.clip;
+                let clip = match carry.source {
+                    Some(_) => clip.shifted(cell.x - from.x, cell.y - from.y),
+                    None => clip.centred_within(cell, self.drawing.size()),
+                };
+                carry.put(clip, &mut self.drawing);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn release(&mut self) {
+        match self.gesture.take() {
+            Some(Gesture::Shape { from, to }) => self.paint(from, to),
+            Some(Gesture::Marquee { from, to, adds }) => {
+                // A click without a drag lets go of a selection.
+                let lets_go = from == to && !adds && self.selection.is_some();
+                let area = Area::between(from, to).intersection(Area::of(self.drawing.size()));
+                self.select(area.filter(|_| !lets_go).map(Mask::whole), adds);
+            }
+            Some(Gesture::Carry(carry)) => {
+                if carry.source.is_none() {
+                    self.select(Some(carry.landed.clip.mask().clone()), false);
+                    self.kit.take_tool(Tool::Select);
+                }
+                if let Some(selection) = &mut self.selection {
+                    selection.land(carry.landed, &mut self.drawing);
+                }
+            }
+            Some(Gesture::Stroke { .. }) | None => {}
+        }
+        self.drawing.commit();
+    }
+
+    /// Takes back the gesture in progress.
+    pub fn cancel(&mut self) {
+        self.gesture = None;
+        self.drawing.abandon();
+    }
+
+    /// Ends the gesture in progress for a command: paint stays, and what is in hand is dropped.
+    pub fn interrupt(&mut self) {
+        match self.gesture {
+            Some(Gesture::Stroke { .. }) => self.release(),
+            _ => self.cancel(),
+        }
+    }
+
+    pub fn pick(&mut self, cell: Cell) {
+        if self.drawing.size().contains(cell) {
+            self.kit.take_tile(self.drawing.map().get(cell));
+        }
+    }
+
+    pub fn preview(&self, cell: Cell, shift: bool) -> Preview {
+        let size = self.drawing.size();
+        let (from, to) = match &self.gesture {
+            Some(Gesture::Carry(_)) => return Preview::Grab,
+            Some(Gesture::Marquee { from, to, .. }) => {
+                return Preview::Marquee(Area::between(*from, *to));
+            }
+            Some(Gesture::Shape { from, to }) => (*from, *to),
+            Some(Gesture::Stroke { .. }) => (cell, cell),
+            None if self.would_grab(cell, shift) => return Preview::Grab,
+            None if self.kit.tool().is_shape() => (cell, cell),
+            None => (self.line_start.filter(|_| shift).unwrap_or(cell), cell),
+        };
+        match (self.kit.tool(), self.kit.ink()) {
+            (Tool::Bucket | Tool::Wand, _) => Preview::Flood(self.kit.flood_starts(cell, size)),
+            (_, Some(tile)) => Preview::Paint(tile, self.kit.covered(from, to, size)),
+            (_, None) => Preview::Cell(cell),
+        }
+    }
+
+    pub fn select(&mut self, mask: Option<Mask>, adds: bool) {
+        let mask = match (self.selected().filter(|_| adds), mask) {
+            (Some(old), Some(new)) => old.union(&new, Area::of(self.drawing.size())),
+            (old, new) => new.or(old.cloned()),
+        };
+        self.selection = mask.map(Selection::new);
+    }
+
+    /// What the selection holds, or without one the whole map.
+    pub fn copy(&mut self) -> Clip {
+        match &mut self.selection {
+            Some(selection) => selection.lift(&self.drawing).clip,
+            None => Clip::whole(Map::clone(self.drawing.map())),
+        }
+    }
+
+    pub fn delete(&mut self) {
+        if let Some(selection) = self.selection.take() {
+            self.drawing.paint_mask(selection.mask(), Tile::Floor);
+            self.drawing.commit();
+        }
+    }
+
+    /// The clip follows the pointer until a press. One that is larger than the map makes it grow,
+    /// and lands at once.
+    pub fn paste(&mut self, clip: &Clip, pointer: Cell) {
+        let (old, piece) = (self.drawing.size(), clip.bounds());
+        let size = Size::clamped(old.width().max(piece.width()), old.height().max(piece.height()));
+        if size == old {
+            let landed = Lifted::put_down(clip.centred_within(pointer, size), &mut self.drawing);
+            self.gesture = Some(Gesture::Carry(Box::new(Carry { source: None, landed, pointer })));
+        } else {
+            let clip = clip.moved_to(Cell::default());
+            let map = self.drawing.map();
+            let grown = Map::from_fn(size, |cell| clip.get(cell).unwrap_or_else(|| map.get(cell)));
+            self.replace(Arc::new(grown));
+        }
+    }
+
+    pub fn nudge(&mut self, dx: i32, dy: i32) {
+        self.rearrange(|clip| clip.shifted(dx, dy));
+    }
+
+    /// Turns what is in hand, else the selection, else the whole map.
+    pub fn transform(&mut self, transform: Transform) {
+        if let Some(Gesture::Carry(carry)) = &mut self.gesture {
+            return carry.put(carry.landed.clip.transformed(transform), &mut self.drawing);
+        }
+        self.interrupt();
+        if self.selection.is_some() {
+            self.rearrange(|clip| clip.transformed(transform));
+        } else {
+            let turned = self.copy().transformed(transform);
+            self.replace(Arc::clone(turned.tiles()));
+        }
+    }
+
+    pub fn reframe(&mut self, frame: Frame) {
+        self.replace(Arc::new(frame.apply(self.drawing.map())));
+    }
+
+    /// Changes to another map in one step.
+    pub fn replace(&mut self, map: Arc<Map>) {
+        self.interrupt();
+        self.drawing.replace(map);
+        (self.selection, self.line_start) = (None, None);
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(Drawing::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(Drawing::redo);
+    }
+
+    fn travel(&mut self, step: fn(&mut Drawing)) {
+        self.interrupt();
+        let size = self.drawing.size();
+        step(&mut self.drawing);
+        self.line_start = None;
+        self.selection.take_if(|_| self.drawing.size() != size);
+        if let Some(selection) = &mut self.selection {
+            selection.follow(&self.drawing);
+        }
+    }
+
+    fn rearrange(&mut self, change: impl FnOnce(&Clip) -> Clip) {
+        if let Some(selection) = &mut self.selection {
+            let source = selection.lift(&self.drawing);
+            source.take_off(&mut self.drawing);
+            let landed = Lifted::put_down(change(&source.clip), &mut self.drawing);
+            selection.land(landed, &mut self.drawing);
+        }
+    }
+
+    fn would_grab(&self, cell: Cell, shift: bool) -> bool {
+        self.kit.tool().selects() && !shift && self.selected().is_some_and(|it| it.contains(cell))
+    }
+
+    fn flood(&self, cell: Cell) -> Option<Mask> {
+        Mask::flood(self.drawing.map(), self.kit.flood_starts(cell, self.drawing.size()))
+    }
+
+    fn paint(&mut self, from: Cell, to: Cell) {
+        let Some(tile) = self.kit.ink() else { return };
+        if let Some(Gesture::Stroke { last }) = &mut self.gesture {
+            (*last, self.line_start) = (to, Some(to));
+        }
+        if !tile.is_unique() {
+            for area in self.kit.covered(from, to, self.drawing.size()) {
+                self.paint_where_allowed(area, tile, |_| true);
+            }
+        } else if self.drawing.size().contains(to)
+            && self.selected().is_none_or(|mask| mask.contains(to))
+        {
+            // A dragged marker leaves no trail.
+            self.drawing.abandon();
+            self.drawing.move_marker(tile, to);
+        }
+    }
+
+    /// As in Tiled, paint stays within the selection.
+    fn paint_where_allowed(&mut self, area: Area, tile: Tile, wanted: impl Fn(Cell) -> bool) {
+        let limit = self.selection.as_ref().map(Selection::mask);
+        let allowed = |cell| wanted(cell) && limit.is_none_or(|mask| mask.contains(cell));
+        self.drawing.paint(area, |cell| allowed(cell).then_some(tile));
+    }
+}
+
+impl Carry {
+    fn put(&mut self, clip: Clip, drawing: &mut Drawing) {
+        drawing.abandon();
+        if let Some(source) = &self.source {
+            source.take_off(drawing);
+        }
+        self.landed = Lifted::put_down(clip, drawing);
+    }
+}

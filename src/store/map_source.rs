@@ -1,0 +1,188 @@
+//! The file behind a drawing: saving to it without loss, and noticing when others change it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use super::files;
+use super::map_file::{self, MapFile, MapFileError};
+use super::recovery::DraftFile;
+use crate::engine::map::Map;
+use crate::formats::{self, Export, Format, ReadOptions, TextStyle, Warning};
+
+const LOOK_EVERY: Duration = Duration::from_millis(300);
+
+/// A map file as it was when last read or written.
+#[derive(Clone, Debug)]
+pub struct MapSource {
+    pub path: PathBuf,
+    pub map: Arc<Map>,
+    pub identity: Option<DraftFile>,
+    options: ReadOptions,
+    bytes: Arc<Vec<u8>>,
+    form: Export,
+    /// An ASCII maze or a Pacman layout is not, though an edit of one is written as a text map.
+    pub is_text_map: bool,
+    style: TextStyle,
+    holds_more_than_the_map: bool,
+}
+
+/// What a save would destroy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    ChangedByOthers,
+    /// A caption, unknown characters, or another format's details.
+    Extras,
+}
+
+pub struct Saved {
+    pub source: MapSource,
+    /// What the file's format couldn't hold.
+    pub dropped: Vec<Warning>,
+}
+
+pub enum Change {
+    Rewritten(Box<MapSource>, Vec<Warning>),
+    /// The file is gone, or no longer a map.
+    Lost(MapFileError),
+}
+
+impl MapSource {
+    pub fn new(path: PathBuf, options: ReadOptions, MapFile { read, bytes, .. }: MapFile) -> Self {
+        let form = match read.format {
+            Format::Text | Format::AsciiMaze | Format::Pacman => Export::Text,
+            Format::MovingAi => Export::MovingAi,
+            Format::TiledXml => Export::TiledXml,
+            Format::TiledJson => Export::TiledJson,
+        };
+        Self {
+            identity: DraftFile::new(&path, &bytes),
+            path,
+            map: Arc::new(read.map),
+            options,
+            bytes: Arc::new(bytes),
+            form,
+            is_text_map: read.format == Format::Text,
+            style: read.style,
+            holds_more_than_the_map: read.saving_drops_something,
+        }
+    }
+
+    pub fn load(path: &Path) -> Result<Self, MapFileError> {
+        let options = ReadOptions::default();
+        map_file::load(path, &options).map(|file| Self::new(path.to_owned(), options, file))
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().ok();
+        self.path == path || real(path).is_some_and(|path| Some(path) == real(&self.path))
+    }
+
+    pub fn hazard(&self, map: &Map) -> Option<Hazard> {
+        match files::read_if_present(&self.path) {
+            Ok(Some(bytes)) if bytes != *self.bytes => Some(Hazard::ChangedByOthers),
+            Err(error) if error.cause == files::Cause::TooLarge => Some(Hazard::ChangedByOthers),
+            Ok(Some(_)) if self.holds_more_than_the_map && *map != *self.map => {
+                Some(Hazard::Extras)
+            }
+            _ => None,
+        }
+    }
+
+    /// Writes over the file, in its own format and spelling. Ask about any [`Self::hazard`] first.
+    pub fn save(&self, map: &Arc<Map>) -> Result<Saved, MapFileError> {
+        if *map == self.map {
+            files::write(&self.path, &self.bytes)?;
+            return Ok(Saved { source: self.clone(), dropped: Vec::new() });
+        }
+        Self::create(&self.path, map, self.form, self.style)
+    }
+
+    /// Writes another file. A text map keeps its spelling, and if unedited its bytes.
+    pub fn save_as(
+        &self,
+        path: &Path,
+        map: &Arc<Map>,
+        form: Export,
+    ) -> Result<Saved, MapFileError> {
+        if self.is_text_map && form == Export::Text && *map == self.map {
+            let identity = DraftFile::new(path, &self.bytes);
+            return Self { path: path.to_owned(), identity, ..self.clone() }.save(map);
+        }
+        Self::create(path, map, form, self.style)
+    }
+
+    pub fn create(
+        path: &Path,
+        map: &Arc<Map>,
+        form: Export,
+        style: TextStyle,
+    ) -> Result<Saved, MapFileError> {
+        let (bytes, dropped) = if form == Export::Text {
+            let bytes = formats::write_text(map, style);
+            files::write(path, &bytes)?;
+            (bytes, Vec::new())
+        } else {
+            let dropped = map_file::write(path, map, form)?;
+            (files::read(path)?, dropped)
+        };
+        let options = ReadOptions::default();
+        let kept = (!dropped.is_empty()).then(|| formats::read_map(&bytes, &options).ok());
+        let source = Self {
+            identity: DraftFile::new(path, &bytes),
+            path: path.to_owned(),
+            map: kept.flatten().map_or_else(|| Arc::clone(map), |read| Arc::new(read.map)),
+            options,
+            bytes: Arc::new(bytes),
+            form,
+            is_text_map: form == Export::Text,
+            style,
+            holds_more_than_the_map: false,
+        };
+        Ok(Saved { source, dropped })
+    }
+
+    /// Looks at the file from a thread, and calls `wake` when it has news.
+    pub fn watch(&self, wake: impl Fn() + Send + 'static) -> Watch {
+        let ((news, changes), (alive, dropped)) = (mpsc::channel(), mpsc::channel());
+        let (path, options, mut known) =
+            (self.path.clone(), self.options.clone(), Some(Arc::clone(&self.bytes)));
+        std::thread::spawn(move || {
+            let stamp = || path.metadata().ok().map(|file| (file.modified().ok(), file.len()));
+            let (mut seen, mut examined) = (stamp(), None);
+            while dropped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                // A file that changed since the last look may be half written.
+                let now = stamp();
+                if std::mem::replace(&mut seen, now) != now || examined.replace(now) == Some(now) {
+                    continue;
+                }
+                let bytes = files::read(&path).ok().map(Arc::new);
+                if std::mem::replace(&mut known, bytes.clone()) == bytes {
+                    continue;
+                }
+                let change = map_file::load(&path, &options).map_or_else(Change::Lost, |file| {
+                    let warnings = file.read.warnings.clone();
+                    let source = Self::new(path.clone(), options.clone(), file);
+                    Change::Rewritten(Box::new(source), warnings)
+                });
+                if news.send(change).is_ok() {
+                    wake();
+                }
+            }
+        });
+        Watch { changes, _alive: alive }
+    }
+}
+
+/// Dropping it ends the watch, and any news that is under way.
+pub struct Watch {
+    changes: Receiver<Change>,
+    _alive: Sender<()>,
+}
+
+impl Watch {
+    pub fn latest(&self) -> Option<Change> {
+        self.changes.try_iter().last()
+    }
+}

@@ -1,0 +1,211 @@
+//! Carries out the editor's commands.
+
+use std::sync::Arc;
+
+use egui::ViewportCommand;
+
+use super::EditorTab;
+use super::command::Command;
+use super::document::Document;
+use super::filing::Next;
+use super::generator::Generator;
+use super::sizing::{self, Resizer, SizeFields};
+use crate::engine::edit::{Clip, Frame, Kit, Mask, Tool};
+use crate::engine::map::{Area, Map, Tile, join_regions};
+use crate::formats;
+use crate::i18n::t;
+use crate::store::settings::Tab;
+use crate::ui::job::Job;
+use crate::ui::shell::{Request, Shell};
+use crate::ui::widgets::Reply;
+
+pub enum Dialog {
+    New(SizeFields),
+    Resize(Resizer),
+    /// A crop that would lose this many markers.
+    Crop(Frame, usize),
+    Generate(Box<Generator>),
+}
+
+pub struct Joined {
+    before: Arc<Map>,
+    after: Map,
+    walls_removed: usize,
+}
+
+impl EditorTab {
+    /// Why a command can't be used now.
+    pub(super) fn refusal(&self, command: Command) -> Option<String> {
+        let bench = &self.document.bench;
+        let side = bench.kit.brush_side();
+        match command {
+            Command::Undo if !bench.drawing.can_undo() => Some(t!("nothing-to-undo")),
+            Command::Redo if !bench.drawing.can_redo() => Some(t!("editor-nothing-to-redo")),
+            Command::Cut | Command::Delete | Command::Deselect | Command::Crop => {
+                bench.selected().is_none().then(|| t!("editor-nothing-selected"))
+            }
+            Command::AddBorder => {
+                Frame::bordered(bench.drawing.size()).err().map(|it| it.to_string())
+            }
+            Command::SmallerBrush if side == Some(1) => Some(t!("editor-brush-limit")),
+            Command::LargerBrush if side == Some(Kit::LARGEST_BRUSH) => {
+                Some(t!("editor-brush-limit"))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn perform(&mut self, command: Command, shell: &mut Shell) {
+        shell.ctx.request_repaint();
+        if let Some(refusal) = self.refusal(command) {
+            return shell.notices.tell(refusal);
+        }
+        let bench = &mut self.document.bench;
+        match command {
+            Command::Undo if bench.is_pasting() => return bench.cancel(),
+            Command::Turn(_) | Command::Zoom(_) | Command::Grid => {}
+            Command::SmallerBrush | Command::LargerBrush | Command::Filled => {}
+            _ => bench.interrupt(),
+        }
+        let size = bench.drawing.size();
+        match command {
+            Command::New => self.dialog = Some(Dialog::New(SizeFields::new(size))),
+            Command::Open => shell.request(Request::ChooseMap(Tab::Editor)),
+            Command::Save => self.filing.save(&mut self.document, shell),
+            Command::SaveAs => self.filing.save_as(&self.document, shell),
+            Command::Export => self.filing.export(),
+            Command::Playtest => {
+                self.document.settle();
+                shell.request(Request::Playtest(self.document.named_map(), None));
+            }
+            Command::Undo => bench.undo(),
+            Command::Redo => bench.redo(),
+            Command::Cut => {
+                self.copy(shell);
+                self.document.bench.delete();
+            }
+            Command::Copy => self.copy(shell),
+            Command::Paste => shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Delete => bench.delete(),
+            Command::SelectAll => bench.select(Some(Mask::whole(Area::of(size))), false),
+            Command::Deselect => bench.select(None, false),
+            Command::Turn(transform) => {
+                if bench.selected().is_none() {
+                    shell.notices.done(t!("editor-turned-map", action = command.label()));
+                }
+                bench.transform(transform);
+            }
+            Command::Resize => {
+                self.dialog = Some(Dialog::Resize(Resizer::new(bench.drawing.map())))
+            }
+            Command::Crop => self.crop(),
+            Command::AddBorder => {
+                Frame::bordered(size).into_iter().for_each(|it| bench.reframe(it))
+            }
+            Command::Generate => {
+                self.dialog = Some(Dialog::Generate(Box::new(Generator::new(size))))
+            }
+            Command::Join => self.start_joining(shell),
+            Command::Zoom(zoom) => self.canvas.board.zoom(zoom),
+            Command::Grid => shell.settings.editor_grid ^= true,
+            Command::MirrorSides => bench.kit.mirror.left_right ^= true,
+            Command::MirrorEnds => bench.kit.mirror.top_bottom ^= true,
+            Command::Tool(tool) => bench.kit.take_tool(tool),
+            Command::Tile(tile) => bench.kit.take_tile(tile),
+            Command::SmallerBrush => bench.kit.grow_brush(-1),
+            Command::LargerBrush => bench.kit.grow_brush(1),
+            Command::Filled => bench.kit.filled ^= true,
+        }
+    }
+
+    /// In Tiled one key gives both shapes; here it changes between them.
+    pub(super) fn meaning_of_key(&self, command: Command) -> Command {
+        match (command, self.document.bench.kit.tool()) {
+            (Command::Tool(Tool::Rectangle), Tool::Rectangle) => Command::Tool(Tool::Ellipse),
+            _ => command,
+        }
+    }
+
+    fn copy(&mut self, shell: &mut Shell) {
+        let clip = self.document.bench.copy();
+        let text = formats::map_text(clip.tiles());
+        shell.ctx.copy_text(text.clone());
+        shell.notices.done(t!("editor-copied", size = clip.bounds().size().to_string()));
+        self.copied = Some((text, clip));
+    }
+
+    pub(super) fn paste(&mut self, text: &str, shell: &mut Shell) {
+        let clip = match &self.copied {
+            Some((copied, clip)) if copied == text => clip.clone(),
+            _ => match formats::read_fragment(text) {
+                Ok(map) => Clip::whole(map),
+                Err(error) => {
+                    return shell
+                        .notices
+                        .warn(t!("editor-paste-refused", cause = error.to_string()));
+                }
+            },
+        };
+        let bench = &mut self.document.bench;
+        bench.interrupt();
+        bench.paste(&clip, self.canvas.cursor_or_middle());
+        if !bench.is_pasting() {
+            shell.notices.done(t!("editor-paste-grew", size = bench.drawing.size().to_string()));
+        }
+    }
+
+    fn crop(&mut self) {
+        let bench = &mut self.document.bench;
+        let whole = Area::of(bench.drawing.size());
+        let Some(area) = bench.selected().and_then(|mask| mask.bounds().intersection(whole)) else {
+            return;
+        };
+        let frame = Frame { area, fill: Tile::Wall };
+        match frame.markers_cut_off(bench.drawing.map()).count() {
+            0 => bench.reframe(frame),
+            lost => self.dialog = Some(Dialog::Crop(frame, lost)),
+        }
+    }
+
+    fn start_joining(&mut self, shell: &Shell) {
+        let before = Arc::clone(self.document.bench.drawing.map());
+        self.joining = Some(Job::spawn(&shell.ctx, move || {
+            let mut after = Map::clone(&before);
+            Joined { walls_removed: join_regions(&mut after), before, after }
+        }));
+    }
+
+    pub(super) fn take_joined(&mut self, shell: &mut Shell) {
+        let bench = &mut self.document.bench;
+        match Job::finish(&mut self.joining) {
+            None if self.joining.is_some() => shell.ctx.set_cursor_icon(egui::CursorIcon::Progress),
+            None => {}
+            Some(Joined { before, .. }) if before != *bench.drawing.map() || bench.is_busy() => {
+                shell.notices.warn(t!("editor-join-outdated"))
+            }
+            Some(Joined { walls_removed: 0, .. }) => shell.notices.tell(t!("editor-join-needless")),
+            Some(Joined { after, walls_removed, .. }) => {
+                bench.drawing.paint(Area::of(after.size()), |cell| Some(after.get(cell)));
+                bench.drawing.commit();
+                shell.notices.done(t!("editor-joined", walls = walls_removed));
+            }
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, shell: &mut Shell) {
+        let (ctx, bench) = (&shell.ctx.clone(), &mut self.document.bench);
+        let reply = match &mut self.dialog {
+            None => return,
+            Some(Dialog::New(fields)) => sizing::new_map(ctx, fields).map(|map| {
+                let document = Document::new(None, Arc::new(map), shell);
+                self.leave_for(Next::Edit(Box::new(document)), shell);
+            }),
+            Some(Dialog::Resize(resizer)) => resizer.show(ctx).map(|frame| bench.reframe(frame)),
+            Some(Dialog::Crop(frame, lost)) => {
+                sizing::confirm_crop(ctx, *lost).map(|()| bench.reframe(*frame))
+            }
+            Some(Dialog::Generate(generator)) => generator.show(ctx).map(|map| bench.replace(map)),
+        };
+        self.dialog.take_if(|_| !matches!(reply, Reply::Open));
+    }
+}

@@ -1,0 +1,199 @@
+//! The editor's board: the map, the selection, and a preview under the pointer.
+
+use egui::{Color32, Context, CursorIcon, Key, Order, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
+
+use super::region::{FloodPreview, MaskPicture};
+use crate::engine::edit::shapes::Mirror;
+use crate::engine::edit::{Mask, Preview, Workbench};
+use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
+use crate::ui::board::{self, Board, BoardOptions, BoardView, Projection};
+use crate::ui::keys;
+use crate::ui::theme::Palette;
+
+/// How long a cell that was jumped to stays ringed.
+const POINTING_SECONDS: f64 = 2.5;
+
+#[derive(Default)]
+pub struct Canvas {
+    pub board: Board,
+    /// As it was last drawn, and so as the user saw it when they moved the pointer.
+    shown: Option<(Rect, Projection)>,
+    /// The cell that the tool is on, by the pointer or the arrows.
+    cursor: Option<Cell>,
+    by_keyboard: bool,
+    pointed_out: Option<(Cell, f64)>,
+    selection: MaskPicture,
+    flood: FloodPreview,
+}
+
+pub fn is_panning(ctx: &Context) -> bool {
+    !keys::are_taken(ctx) && ctx.input(|input| input.key_down(Key::Space))
+}
+
+impl Canvas {
+    pub fn cursor(&self) -> Option<Cell> {
+        self.cursor
+    }
+
+    pub fn cursor_or_middle(&self) -> Cell {
+        let middle = self.shown.map(|(rect, projection)| projection.cell_at(rect.center()));
+        self.cursor.or(middle).unwrap_or_default()
+    }
+
+    /// Where a cell's middle is in the window.
+    pub fn position_of(&self, cell: Cell) -> Option<Pos2> {
+        self.shown.map(|(_, projection)| projection.to_screen(board::middle(cell)))
+    }
+
+    /// `None` off the board, and where something floats over it.
+    pub fn cell_under(&self, ctx: &Context, position: Pos2) -> Option<Cell> {
+        let is_covered = ctx.layer_id_at(position).is_some_and(|it| it.order != Order::Background);
+        let (_, projection) =
+            self.shown.filter(|(rect, _)| rect.contains(position) && !is_covered)?;
+        Some(projection.cell_at(position))
+    }
+
+    pub fn move_pointer(&mut self, position: Pos2, shift: bool, bench: &mut Workbench) {
+        if let Some((rect, projection)) = self.shown {
+            // A drag that leaves the board must not paint cells that are out of sight.
+            let cell = projection.cell_at(rect.shrink(0.5).clamp(position));
+            (self.cursor, self.by_keyboard) = (Some(cell), false);
+            bench.drag(cell, shift);
+        }
+    }
+
+    /// Hands the cursor to the keyboard.
+    pub fn take_cursor(&mut self, size: Size) -> Cell {
+        self.place_cursor(self.cursor_or_middle(), size)
+    }
+
+    pub fn step_cursor(&mut self, dir: Dir, size: Size) -> Cell {
+        self.place_cursor(self.cursor_or_middle().step(dir), size)
+    }
+
+    fn place_cursor(&mut self, Cell { x, y }: Cell, size: Size) -> Cell {
+        let cell = Cell::new(x.clamp(0, size.width() - 1), y.clamp(0, size.height() - 1));
+        (self.cursor, self.by_keyboard) = (Some(cell), true);
+        let place = self.shown.zip(self.position_of(cell));
+        if place.is_some_and(|((rect, _), position)| !rect.shrink(8.0).contains(position)) {
+            self.board.center_on(board::middle(cell));
+        }
+        cell
+    }
+
+    /// Brings a cell into view and rings it.
+    pub fn point_out(&mut self, cell: Cell, ctx: &Context) {
+        self.board.reveal(cell);
+        (self.cursor, self.by_keyboard) = (Some(cell), true);
+        self.pointed_out = Some((cell, ctx.time() + POINTING_SECONDS));
+        ctx.request_repaint();
+    }
+
+    pub fn forget(&mut self, changed: &[Area]) {
+        changed.iter().for_each(|area| self.board.redraw(*area));
+    }
+
+    pub fn minimap(&mut self, ui: &mut Ui, map: &Map) {
+        let in_view = self.shown.map(|(rect, projection)| {
+            Rect::from_min_max(projection.to_map(rect.min), projection.to_map(rect.max))
+        });
+        super::minimap::show(ui, &mut self.board, map, in_view);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, bench: &Workbench, grid: bool) -> BoardView {
+        let (map, palette) = (bench.drawing.map(), Palette::of(ui));
+        let drag_pans = is_panning(ui) && !bench.is_busy();
+        let view = self.board.show(ui, map, BoardOptions { grid, follow: None, drag_pans });
+        self.shown = Some((view.response.rect, view.projection));
+        if !self.by_keyboard && !bench.is_busy() {
+            self.cursor = view.hovered_cell();
+        }
+
+        let whole = view.projection.rect_of_area(Area::of(map.size()));
+        view.painter.rect_stroke(whole, 0, (1.0, palette.line), StrokeKind::Outside);
+        for (cell, tile) in self.board.markers() {
+            view.tile(tile, board::middle(cell), 1.0);
+        }
+        paint_axes(&view, whole, bench.kit.mirror);
+        if let Some(mask) = bench.selected() {
+            self.paint_selection(&view, mask);
+        }
+        match self.cursor {
+            _ if drag_pans && !view.response.dragged() => ui.set_cursor_icon(CursorIcon::Grab),
+            Some(cell) if !drag_pans => self.paint_preview(&view, bench, cell),
+            _ => {}
+        }
+        self.pointed_out.take_if(|(_, until)| *until <= ui.time());
+        if let Some((cell, until)) = self.pointed_out {
+            let center = view.projection.to_screen(board::middle(cell));
+            view.painter.circle_stroke(center, view.piece_side(), (3.0, palette.yellow));
+            ui.request_repaint_after_secs((until - ui.time()) as f32);
+        }
+        view
+    }
+
+    fn paint_selection(&mut self, view: &BoardView, mask: &Mask) {
+        let accent = Palette::of(view.painter.ctx()).accent;
+        let strength = if mask.is_rectangle() { 0.18 } else { 0.4 };
+        self.selection.paint(view, mask, accent.gamma_multiply(strength));
+        paint_marquee(view, mask.bounds());
+    }
+
+    fn paint_preview(&mut self, view: &BoardView, bench: &Workbench, cell: Cell) {
+        let ctx = view.painter.ctx();
+        let (palette, whole) = (Palette::of(ctx), Area::of(bench.drawing.size()));
+        let ink = |tile| match tile {
+            Tile::Wall => palette.accent.gamma_multiply(0.5),
+            Tile::Floor => palette.red.gamma_multiply(0.35),
+            marker => palette.tile(marker).gamma_multiply(0.35),
+        };
+        let mut icon = CursorIcon::Crosshair;
+        match bench.preview(cell, ctx.input(|input| input.modifiers.shift)) {
+            Preview::Paint(tile, areas) => {
+                let limit =
+                    bench.selected().map_or(Some(whole), |it| it.bounds().intersection(whole));
+                for area in areas.iter().filter_map(|area| area.intersection(limit?)) {
+                    view.painter.rect_filled(view.projection.rect_of_area(area), 0, ink(tile));
+                    if tile.is_marker() && area.min == area.max {
+                        view.tile(tile, board::middle(area.min), 0.7);
+                    }
+                }
+            }
+            Preview::Flood(starts) => {
+                let color = bench.kit.ink().map_or(palette.text.gamma_multiply(0.2), ink);
+                self.flood.paint(view, &bench.drawing, starts, color.gamma_multiply(0.7));
+            }
+            Preview::Marquee(area) => {
+                area.intersection(whole).into_iter().for_each(|area| paint_marquee(view, area))
+            }
+            Preview::Cell(cell) if whole.contains(cell) => view.outline(cell, palette.accent),
+            Preview::Cell(_) => {}
+            Preview::Grab => icon = CursorIcon::Move,
+        }
+        if self.by_keyboard {
+            view.outline(cell, palette.text);
+        } else if view.response.hovered() && !view.response.dragged_by(egui::PointerButton::Middle)
+        {
+            ctx.set_cursor_icon(icon);
+        }
+    }
+}
+
+fn paint_marquee(view: &BoardView, area: Area) {
+    let rect = view.projection.rect_of_area(area);
+    view.painter.rect_stroke(rect, 0, (3.0, Color32::from_black_alpha(150)), StrokeKind::Middle);
+    view.painter.rect_stroke(rect, 0, (1.0, Color32::WHITE), StrokeKind::Middle);
+}
+
+/// The lines that mirror drawing reflects in.
+fn paint_axes(view: &BoardView, map: Rect, mirror: Mirror) {
+    let stroke = Stroke::new(1.5, Palette::of(view.painter.ctx()).orange);
+    let (middle, seen) = (map.center(), map.intersect(view.response.rect));
+    let axes = [
+        (mirror.left_right, [seen.top(), seen.bottom()].map(|y| Pos2::new(middle.x, y))),
+        (mirror.top_bottom, [seen.left(), seen.right()].map(|x| Pos2::new(x, middle.y))),
+    ];
+    for (_, ends) in axes.into_iter().filter(|(is_on, _)| *is_on) {
+        view.painter.extend(Shape::dashed_line(&ends, stroke, 8.0, 6.0));
+    }
+}

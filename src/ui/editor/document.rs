@@ -1,0 +1,167 @@
+//! The drawing in the editor, with its file and its recovery copy.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use crate::engine::edit::{StateId, Workbench};
+use crate::engine::map::Map;
+use crate::i18n::t;
+use crate::store::map_file;
+use crate::store::map_source::{Change, MapSource, Watch};
+use crate::store::recovery::{Draft, Keeper, Slot};
+use crate::ui::shell::{NamedMap, Shell};
+
+/// How often the recovery copy follows a stroke that goes on and on.
+const MID_STROKE_SECONDS: f64 = 2.0;
+
+pub struct Document {
+    pub bench: Workbench,
+    /// For a drawing that has no file.
+    given_name: Option<String>,
+    file: Option<(MapSource, Watch)>,
+    /// The state that the file holds, if any does.
+    saved: Option<StateId>,
+    settled: Arc<Map>,
+    keeper: Keeper,
+    /// The revision in the recovery copy, and when it was sent.
+    kept: Option<(u64, f64)>,
+}
+
+impl Document {
+    pub fn new(given_name: Option<String>, map: Arc<Map>, shell: &Shell) -> Self {
+        let bench = Workbench::new(Arc::clone(&map));
+        Self {
+            saved: bench.drawing.state(),
+            bench,
+            given_name,
+            file: None,
+            settled: map,
+            keeper: Keeper::new(shell.store.home(), None),
+            kept: None,
+        }
+    }
+
+    pub fn of_file(source: MapSource, shell: &Shell) -> Self {
+        let mut document = Self::new(None, Arc::clone(&source.map), shell);
+        document.adopt(source, shell);
+        document
+    }
+
+    /// It belongs to its old file only if that is as the draft knew it.
+    pub fn recovered(slot: Slot, draft: Draft, shell: &Shell) -> Self {
+        let source = draft.file.as_ref().and_then(|file| MapSource::load(&file.path).ok());
+        let mut document = match source.filter(|source| source.identity == draft.file) {
+            Some(source) => Self::of_file(source, shell),
+            None => {
+                Self { saved: None, ..Self::new(Some(draft.name), Arc::clone(&draft.map), shell) }
+            }
+        };
+        document.bench.replace(draft.map);
+        document.keeper = Keeper::new(shell.store.home(), Some(slot));
+        document.kept = Some((document.bench.drawing.revision(), 0.0));
+        document
+    }
+
+    pub fn source(&self) -> Option<&MapSource> {
+        self.file.as_ref().map(|(source, _)| source)
+    }
+
+    /// Makes this the drawing's file.
+    pub fn adopt(&mut self, source: MapSource, shell: &Shell) {
+        let drawing = &self.bench.drawing;
+        self.saved = drawing.state().filter(|_| source.map == *drawing.map());
+        let window = shell.ctx.clone();
+        let watch = source.watch(move || window.request_repaint());
+        self.file = Some((source, watch));
+    }
+
+    /// What other programs have done to the file since the last call.
+    pub fn outside_change(&self) -> Option<Change> {
+        self.file.as_ref()?.1.latest()
+    }
+
+    /// The file no longer holds any state of the drawing.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved.is_none() || self.saved != self.bench.drawing.state()
+    }
+
+    /// As the games and the scores call it.
+    pub fn name(&self) -> String {
+        let of_file = self.source().map(|source| map_file::name_of(&source.path));
+        of_file.or_else(|| self.given_name.clone()).unwrap_or_else(|| t!("editor-untitled"))
+    }
+
+    /// The file's name, with its extension.
+    pub fn title(&self) -> String {
+        let file = self.source().and_then(|source| source.path.file_name());
+        file.map_or_else(|| self.name(), |file| file.display().to_string())
+    }
+
+    pub fn named_map(&self) -> NamedMap {
+        NamedMap { name: self.name(), map: Arc::clone(&self.settled) }
+    }
+
+    /// The map as of the last finished edit. It is another `Arc` only when the map has changed.
+    pub fn settled(&self) -> &Arc<Map> {
+        &self.settled
+    }
+
+    pub fn settle(&mut self) {
+        let drawing = &self.bench.drawing;
+        if drawing.state().is_some() && !Arc::ptr_eq(&self.settled, drawing.map()) {
+            self.settled = Arc::clone(drawing.map());
+        }
+    }
+
+    /// Brings the recovery copy up to date.
+    pub fn keep_safe(&mut self, shell: &mut Shell) {
+        if let Some(error) = self.keeper.failure() {
+            shell.report_home_failure(&error);
+        }
+        let (drawing, now) = (&self.bench.drawing, shell.ctx.time());
+        match self.kept {
+            _ if self.bench.is_pasting() => {}
+            _ if !self.is_unsaved() => self.forget_copy(),
+            Some((revision, _)) if revision == drawing.revision() => {}
+            Some((_, sent)) if drawing.state().is_none() && now < sent + MID_STROKE_SECONDS => {
+                shell.ctx.request_repaint_after_secs((sent + MID_STROKE_SECONDS - now) as f32);
+            }
+            _ => {
+                self.kept = Some((drawing.revision(), now));
+                self.keeper.set(Some(Draft {
+                    name: self.name(),
+                    date: Timestamp::now(),
+                    map: Arc::clone(drawing.map()),
+                    file: self.source().and_then(|source| source.identity.clone()),
+                }));
+            }
+        }
+    }
+
+    /// The user has saved it or given it up.
+    pub fn discard(mut self) {
+        self.forget_copy();
+    }
+
+    /// The program is ending. Unsaved work that the user didn't give up stays for the next start.
+    pub fn finish(&mut self, given_up: bool, shell: &mut Shell) {
+        self.bench.interrupt();
+        if given_up {
+            self.forget_copy()
+        } else {
+            self.keep_safe(shell)
+        }
+        self.keeper.finish();
+    }
+
+    fn forget_copy(&mut self) {
+        if self.kept.take().is_some() {
+            self.keeper.set(None);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Export: first the form, then the file.
+
+use std::path::{Path, PathBuf};
+
+use super::document::Document;
+use crate::formats::Export;
+use crate::i18n::t;
+use crate::ui::file_dialog::FileDialog;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{self, Button, Reply};
+
+const FORMS: [Export; 6] = [
+    Export::Text,
+    Export::WallsOnly,
+    Export::TiledXml,
+    Export::TiledJson,
+    Export::MovingAi,
+    Export::Png,
+];
+
+pub struct Exporter {
+    form: Export,
+    file: Option<FileDialog>,
+}
+
+impl Default for Exporter {
+    fn default() -> Self {
+        Self { form: Export::Text, file: None }
+    }
+}
+
+impl Exporter {
+    pub fn show(&mut self, document: &Document, shell: &Shell) -> Reply<(PathBuf, Export)> {
+        if let Some(file) = &mut self.file {
+            // An extension that was typed has the last word.
+            return file.show(&shell.ctx).map(|path| match Export::of_path(&path) {
+                Ok(named) if named != Export::Text => (path, named),
+                Ok(_) if path.extension().is_some() && self.form != Export::WallsOnly => {
+                    (path, Export::Text)
+                }
+                _ => (path, self.form),
+            });
+        }
+        let reply = widgets::dialog(&shell.ctx, &t!("editor-export-title"), 520.0, |ui| {
+            for form in FORMS {
+                let (_, name, purpose) = details(form);
+                let card = widgets::card_button(ui, &name, self.form == form, |ui| {
+                    ui.take_available_width();
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.label(&name);
+                    widgets::caption(ui, purpose);
+                });
+                if card.clicked() {
+                    self.form = form;
+                }
+            }
+            widgets::choices(ui, [(Button::new(t!("editor-export")).primary(), ())])
+        });
+        if let Reply::Done(()) = reply {
+            let name = match details(self.form).0 {
+                "txt" => "map.txt".to_owned(),
+                extension => file_name(document, extension),
+            };
+            let title = t!("editor-export-file-title");
+            self.file = Some(FileDialog::save(title, &folder(document, shell), &name));
+        }
+        if let Reply::Cancelled = reply { Reply::Cancelled } else { Reply::Open }
+    }
+}
+
+/// Its extension, its name, and what it is for.
+fn details(form: Export) -> (&'static str, String, String) {
+    match form {
+        Export::Text => ("txt", t!("export-text"), t!("export-text-purpose")),
+        Export::WallsOnly => ("txt", t!("export-walls"), t!("export-walls-purpose")),
+        Export::TiledXml => ("tmx", t!("export-tmx"), t!("export-tiled-purpose")),
+        Export::TiledJson => ("tmj", t!("export-tmj"), t!("export-tiled-purpose")),
+        Export::MovingAi => ("map", t!("export-movingai"), t!("export-movingai-purpose")),
+        Export::Png => ("png", t!("export-png"), t!("export-png-purpose")),
+    }
+}
+
+pub fn file_name(document: &Document, extension: &str) -> String {
+    format!("{}.{extension}", document.name())
+}
+
+/// Where a dialog for this drawing starts.
+pub fn folder(document: &Document, shell: &Shell) -> PathBuf {
+    let own = document.source().and_then(|source| source.path.parent());
+    own.map_or_else(|| shell.map_folder(), Path::to_owned)
+}

@@ -1,0 +1,114 @@
+//! The dialog that generates a map, with a preview that follows every change.
+
+use std::sync::Arc;
+
+use egui::{Context, Slider, Ui, vec2};
+
+use super::sizing::SizeFields;
+use crate::engine::dice::Seed;
+use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::{Map, Size};
+use crate::i18n::t;
+use crate::ui::board::Thumbnail;
+use crate::ui::icons;
+use crate::ui::job::Job;
+use crate::ui::theme::GAP_LARGE;
+use crate::ui::widgets::{self, Button, Reply};
+
+const PREVIEW_HEIGHT: f32 = 320.0;
+
+struct Made {
+    recipe: Recipe,
+    map: Arc<Map>,
+    picture: Thumbnail,
+}
+
+pub struct Generator {
+    kind: Kind,
+    fields: SizeFields,
+    seed: String,
+    loops: u8,
+    made: Option<Made>,
+    making: Option<Job<Made>>,
+    /// The user has agreed, and waits only for the map.
+    accepted: bool,
+}
+
+fn short_seed() -> String {
+    rand::random_range(0..1_000_000_u32).to_string()
+}
+
+impl Generator {
+    pub fn new(size: Size) -> Self {
+        Self {
+            kind: Kind::default(),
+            fields: SizeFields::new(size).unfocused(),
+            seed: short_seed(),
+            loops: Recipe::DEFAULT_LOOPS,
+            made: None,
+            making: None,
+            accepted: false,
+        }
+    }
+
+    fn recipe(&self) -> Result<Recipe, String> {
+        let seed: Seed = self.seed.parse().map_err(|_| t!("editor-bad-seed"))?;
+        Ok(Recipe { kind: self.kind, size: self.fields.size()?, seed, loops: self.loops })
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Reply<Arc<Map>> {
+        self.made = Job::finish(&mut self.making).or(self.made.take());
+        let reply = widgets::dialog(ctx, &t!("editor-generate-title"), 780.0, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| self.options(ui));
+                ui.add_space(GAP_LARGE);
+                let size = vec2(ui.available_width(), PREVIEW_HEIGHT);
+                match &mut self.made {
+                    Some(made) => made.picture.show(ui, size),
+                    None => drop(ui.allocate_space(size)),
+                }
+            });
+            let accept = Button::new(t!("editor-use-generated")).primary();
+            widgets::choices(ui, [(accept.disabled_because(self.recipe().err()), ())])
+        });
+        self.accepted |= matches!(reply, Reply::Done(()));
+        match (self.recipe(), &self.made) {
+            _ if matches!(reply, Reply::Cancelled) => return Reply::Cancelled,
+            (Ok(recipe), Some(made)) if made.recipe == recipe && self.accepted => {
+                return Reply::Done(Arc::clone(&made.map));
+            }
+            (Ok(recipe), Some(made)) if made.recipe == recipe => {}
+            (Ok(recipe), _) if self.making.is_none() => {
+                self.making = Some(Job::spawn(ctx, move || {
+                    let map = recipe.generate();
+                    Made { recipe, picture: Thumbnail::new(&map), map: Arc::new(map) }
+                }));
+            }
+            _ => {}
+        }
+        Reply::Open
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        ui.set_width(290.0);
+        widgets::segmented(ui, &mut self.kind, Kind::ALL.map(|kind| (kind, kind.to_string())));
+        ui.add_space(GAP_LARGE / 2.0);
+        self.fields.show(ui);
+        widgets::section(ui, &t!("seed"));
+        ui.horizontal(|ui| {
+            widgets::text_field(ui, &t!("seed"), &mut self.seed, 120.0);
+            if Button::new(t!("editor-another")).icon(icons::DICE).clicked(ui) {
+                self.seed = short_seed();
+            }
+        });
+        if self.kind.takes_loops() {
+            widgets::section(ui, &t!("editor-loops"));
+            ui.spacing_mut().slider_width = 210.0;
+            let slider = Slider::new(&mut self.loops, 0..=Recipe::MOST_LOOPS).show_value(false);
+            ui.horizontal(|ui| ui.add(slider).accessible_name(t!("editor-loops")));
+            widgets::caption(ui, t!("editor-loops-advice", loops = self.loops));
+        }
+        ui.add_space(GAP_LARGE / 2.0);
+        widgets::caption(ui, t!("editor-generate-text"));
+    }
+}

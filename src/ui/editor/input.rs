@@ -1,0 +1,105 @@
+//! Walks a frame's keys and pointer events in the order that they came, so that a fast drag has
+//! no gaps and two quick strokes stay two.
+
+use egui::{Context, Event, Key, PointerButton};
+
+use super::EditorTab;
+use super::command::Command;
+use crate::engine::edit::Tool;
+use crate::engine::map::Dir;
+use crate::ui::keys::{self, Press};
+use crate::ui::shell::Shell;
+
+impl EditorTab {
+    pub(super) fn take_input(&mut self, ctx: &Context, shell: &mut Shell) {
+        // A text field keeps the keys, but a press on the board takes over from it.
+        let has_keys = !keys::are_taken(ctx);
+        if ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+            return self.document.bench.interrupt();
+        }
+        let (events, shift) = ctx.input(|input| (input.events.clone(), input.modifiers.shift));
+        for event in events {
+            match event {
+                Event::PointerMoved(position) => {
+                    self.canvas.move_pointer(position, shift, &mut self.document.bench)
+                }
+                Event::PointerButton { pos, button, pressed, modifiers } => {
+                    self.take_button(ctx, pos, button, pressed, modifiers.shift)
+                }
+                Event::WindowFocused(false) if !self.document.bench.is_pasting() => {
+                    self.document.bench.interrupt()
+                }
+                _ if !has_keys => {}
+                Event::Copy => self.perform(Command::Copy, shell),
+                Event::Cut => self.perform(Command::Cut, shell),
+                Event::Paste(text) => self.paste(&text, shell),
+                event => {
+                    if let Some(press) = Press::of(&event).filter(|it| !it.works_a_widget(ctx)) {
+                        self.take_key(press, shell);
+                    }
+                }
+            }
+            if self.dialog.is_some() || self.filing.is_asking() {
+                return keys::swallow(ctx);
+            }
+        }
+    }
+
+    fn take_button(
+        &mut self,
+        ctx: &Context,
+        position: egui::Pos2,
+        button: PointerButton,
+        pressed: bool,
+        shift: bool,
+    ) {
+        let bench = &mut self.document.bench;
+        if pressed || bench.is_busy() {
+            self.canvas.move_pointer(position, shift, bench);
+        }
+        let cell = self.canvas.cell_under(ctx, position).filter(|_| pressed);
+        match (button, cell) {
+            (PointerButton::Primary, Some(cell)) if !super::canvas::is_panning(ctx) => {
+                keys::release_focus(ctx);
+                bench.press(cell, shift);
+            }
+            (PointerButton::Primary, None) if !pressed && !bench.is_pasting() => bench.release(),
+            (PointerButton::Secondary, Some(_)) if bench.is_busy() => bench.cancel(),
+            (PointerButton::Secondary, Some(cell)) => bench.pick(cell),
+            _ => {}
+        }
+    }
+
+    fn take_key(&mut self, press: Press, shell: &mut Shell) {
+        let bench = &mut self.document.bench;
+        if let Some(dir) = press.arrow() {
+            return self.take_arrow(dir);
+        }
+        match press.key {
+            Key::Escape if bench.is_busy() => bench.cancel(),
+            Key::Escape => bench.select(None, false),
+            Key::Enter if !press.repeat => {
+                // A shape, a marquee or a move takes a second Enter at its other end.
+                bench.press(self.canvas.take_cursor(bench.drawing.size()), press.modifiers.shift);
+                if matches!(bench.kit.tool(), Tool::Brush | Tool::Eraser) {
+                    bench.release();
+                }
+            }
+            _ => {
+                if let Some(command) = Command::of(press) {
+                    self.perform(self.meaning_of_key(command), shell);
+                }
+            }
+        }
+    }
+
+    fn take_arrow(&mut self, dir: Dir) {
+        let bench = &mut self.document.bench;
+        if bench.kit.tool().selects() && bench.selected().is_some() && !bench.is_busy() {
+            let (dx, dy) = dir.delta();
+            bench.nudge(dx, dy);
+        } else {
+            bench.drag(self.canvas.step_cursor(dir, bench.drawing.size()), false);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The bar above the board: menus, the tool's options, and Playtest.
+
+use egui::{Align, Layout, MenuBar, Ui};
+
+use super::EditorTab;
+use super::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
+use crate::i18n::t;
+use crate::store::settings::Tab;
+use crate::ui::icons::{self, Icon};
+use crate::ui::keys;
+use crate::ui::shell::{Request, Shell};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL};
+use crate::ui::widgets::Button;
+
+const MENU_WIDTH: f32 = 230.0;
+
+impl EditorTab {
+    pub(super) fn menu_bar(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Command> {
+        let mut chosen = None;
+        MenuBar::new().style(menu_style).ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = GAP_SMALL;
+            for (title, menu) in [
+                (t!("editor-menu-file"), FILE_MENU),
+                (t!("editor-menu-edit"), EDIT_MENU),
+                (t!("editor-menu-map"), MAP_MENU),
+                (t!("editor-menu-view"), VIEW_MENU),
+            ] {
+                ui.menu_button(title, |ui| chosen = self.menu(ui, menu, shell).or(chosen));
+            }
+            let mut offer = |ui: &mut Ui, command, button: Button| {
+                if button.disabled_because(self.refusal(command)).clicked(ui) {
+                    chosen = Some(command);
+                }
+            };
+            let small =
+                |command: Command, icon: Icon| command.button().icon(icon).compact().quiet();
+            ui.separator();
+            for (command, icon) in [
+                (Command::Save, icons::SAVE),
+                (Command::Undo, icons::UNDO),
+                (Command::Redo, icons::REDO),
+            ] {
+                offer(ui, command, small(command, icon));
+            }
+            ui.separator();
+            let kit = self.document.bench.kit;
+            for (command, icon, is_on) in [
+                (Command::MirrorSides, icons::MIRROR_SIDES, kit.mirror.left_right),
+                (Command::MirrorEnds, icons::MIRROR_ENDS, kit.mirror.top_bottom),
+                (Command::Grid, icons::GRID, shell.settings.editor_grid),
+            ] {
+                offer(ui, command, small(command, icon).selected(is_on));
+            }
+            ui.separator();
+            if let Some(side) = kit.brush_side() {
+                offer(ui, Command::SmallerBrush, small(Command::SmallerBrush, icons::MINUS));
+                ui.label(t!("editor-brush-side", side = side));
+                offer(ui, Command::LargerBrush, small(Command::LargerBrush, icons::PLUS));
+            } else if kit.tool().is_shape() {
+                offer(ui, Command::Filled, Command::Filled.button().selected(kit.filled));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let play = Command::Playtest.button().icon(icons::PLAY).primary().key_on_face();
+                offer(ui, Command::Playtest, play.tip(t!("editor-playtest-tip")));
+                let generate = Command::Generate.button().icon(icons::DICE);
+                let is_narrow = ui.available_width() < 150.0;
+                offer(ui, Command::Generate, generate.compact_if(is_narrow));
+            });
+        });
+        chosen
+    }
+
+    fn menu(&self, ui: &mut Ui, menu: Menu, shell: &mut Shell) -> Option<Command> {
+        let mut chosen = None;
+        menu_style(ui.style_mut());
+        ui.set_min_width(MENU_WIDTH);
+        for (index, group) in menu.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for &command in *group {
+                let key = command.key().map(|key| keys::name(ui, key)).unwrap_or_default();
+                let item = egui::Button::new(command.label()).shortcut_text(key);
+                let refusal = self.refusal(command);
+                let response =
+                    ui.add_enabled(refusal.is_none(), item).accessible_name(command.label());
+                if response.on_disabled_hover_text(refusal.unwrap_or_default()).clicked() {
+                    chosen = Some(command);
+                }
+                if command == Command::Open {
+                    ui.menu_button(t!("editor-recent"), |ui| recent_files(ui, shell));
+                }
+            }
+        }
+        chosen
+    }
+}
+
+fn menu_style(style: &mut egui::Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.button_padding.x = GAP;
+    style.spacing.interact_size.y = CONTROL_HEIGHT;
+    style.spacing.item_spacing.y = 0.0;
+}
+
+fn recent_files(ui: &mut Ui, shell: &mut Shell) {
+    menu_style(ui.style_mut());
+    if shell.settings.recent_files.is_empty() {
+        ui.weak(t!("editor-no-recent"));
+    }
+    for file in shell.settings.recent_files.clone() {
+        let name = file.file_name().unwrap_or_default().display().to_string();
+        if ui.button(name).on_hover_text(file.display().to_string()).clicked() {
+            shell.request(Request::OpenMap(Tab::Editor, file));
+        }
+    }
+}

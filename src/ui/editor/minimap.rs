@@ -1,0 +1,33 @@
+//! The whole map in small, with the part in view. A click or a drag goes there.
+
+use egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, emath::RectTransform, vec2};
+
+use crate::engine::map::Map;
+use crate::i18n::t;
+use crate::ui::board::{self, Board};
+use crate::ui::theme::{GAP, Palette, RADIUS};
+
+/// `in_view` is in map coordinates.
+pub fn show(ui: &mut Ui, board: &mut Board, map: &Map, in_view: Option<Rect>) {
+    ui.add_space(GAP);
+    let size = vec2(ui.available_width(), ui.available_height().min(ui.available_width()));
+    let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("editor-minimap")));
+    let palette = Palette::of(ui);
+    let cells =
+        Rect::ZERO.with_max_x(board::extent(map.size()).x).with_max_y(board::extent(map.size()).y);
+    let scale = ((size - Vec2::splat(GAP)) / cells.size()).min_elem();
+    let picture = Rect::from_center_size(response.rect.center(), cells.size() * scale);
+    let to_screen = RectTransform::from_to(cells, picture);
+
+    painter.rect_filled(response.rect, RADIUS, palette.backdrop);
+    board.paint_overview(&painter, map, picture);
+    if let Some(in_view) = in_view.filter(|in_view| !in_view.contains_rect(cells)) {
+        let frame = to_screen.transform_rect(in_view.intersect(cells));
+        painter.rect_stroke(frame, 1, (1.5, palette.yellow), StrokeKind::Outside);
+    }
+    if let Some(pointer) = response.interact_pointer_pos() {
+        board.center_on(to_screen.inverse().transform_pos(pointer));
+    }
+    response.on_hover_text(t!("editor-minimap-tip"));
+}

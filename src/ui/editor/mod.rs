@@ -1,0 +1,197 @@
+//! The Editor tab.
+
+mod actions;
+mod canvas;
+mod command;
+mod document;
+mod export;
+mod filing;
+mod generator;
+mod input;
+mod menus;
+mod minimap;
+mod problems;
+mod region;
+mod sizing;
+mod status;
+#[cfg(test)]
+mod tests;
+mod toolbox;
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
+
+use super::help::Help;
+use super::job::Job;
+use super::keys;
+use super::map_opener::OpenedMap;
+use super::shell::{NamedMap, Shell, TabView};
+use super::sprites::pieces;
+use super::theme;
+use crate::engine::edit::{Clip, Tool, Transform};
+use crate::engine::map::{Map, Size};
+use crate::i18n::t;
+use crate::store::map_source::MapSource;
+use actions::{Dialog, Joined};
+use canvas::Canvas;
+use command::Command;
+use document::Document;
+use filing::{Filing, Next};
+use problems::Problems;
+
+const FIRST_SIZE: [i32; 2] = [25, 17];
+const TOOLBOX_WIDTH: f32 = 170.0;
+const INSPECTOR_WIDTH: f32 = 304.0;
+
+pub struct EditorTab {
+    pub document: Document,
+    pub canvas: Canvas,
+    problems: Problems,
+    filing: Filing,
+    dialog: Option<Dialog>,
+    joining: Option<Job<Joined>>,
+    /// The last copy, with its shape, which the clipboard's text can't hold.
+    copied: Option<(String, Clip)>,
+}
+
+impl EditorTab {
+    pub fn new(shell: &Shell) -> Self {
+        let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
+        Self {
+            document: Document::new(None, Arc::new(map), shell),
+            canvas: Canvas::default(),
+            problems: Problems::default(),
+            filing: Filing::new(shell),
+            dialog: None,
+            joining: None,
+            copied: None,
+        }
+    }
+
+    pub fn edit_copy(&mut self, NamedMap { name, map }: NamedMap, shell: &mut Shell) {
+        let copy = Document::new(Some(t!("editor-copy-name", name = name)), map, shell);
+        self.leave_for(Next::Edit(Box::new(copy)), shell);
+    }
+
+    /// Whether the window may close now. If not, the user is asked about their unsaved work.
+    pub fn allows_closing(&mut self, shell: &mut Shell) -> bool {
+        self.document.bench.interrupt();
+        let allowed = self.filing.has_agreed_to_quit() || !self.document.is_unsaved();
+        if !allowed {
+            self.leave_for(Next::Quit, shell);
+        }
+        allowed
+    }
+
+    /// Looks after the drawing's files. Call it every frame, whichever tab is in view.
+    pub fn attend(&mut self, shell: &mut Shell) {
+        self.document.keep_safe(shell);
+        if let Some(next) = self.filing.show(&mut self.document, shell) {
+            self.switch_to(next);
+            self.document.keep_safe(shell);
+        }
+    }
+
+    fn leave_for(&mut self, next: Next, shell: &mut Shell) {
+        self.dialog = None;
+        if let Some(next) = self.filing.leave(&mut self.document, next, shell) {
+            self.switch_to(next);
+        }
+    }
+
+    fn switch_to(&mut self, document: Document) {
+        std::mem::replace(&mut self.document, document).discard();
+        (self.canvas, self.problems) = Default::default();
+        (self.dialog, self.joining) = (None, None);
+    }
+
+    fn inspector(&mut self, ui: &mut Ui) {
+        if let Some(cell) = self.problems.show(ui) {
+            self.canvas.point_out(cell, ui);
+        }
+    }
+}
+
+impl TabView for EditorTab {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let ctx = ui.ctx().clone();
+        self.take_input(&ctx, shell);
+        self.take_joined(shell);
+        self.document.settle();
+        self.problems.follow(&ctx, self.document.settled());
+
+        let bar = theme::bar(ui);
+        let from_menus = Panel::top("menus").frame(bar).show(ui, |ui| self.menu_bar(ui, shell));
+        let from_status = Panel::bottom("status").frame(bar).show(ui, |ui| self.status_bar(ui));
+        let side = |panel: Panel, width| panel.frame(bar).resizable(false).exact_size(width);
+        let from_toolbox = side(Panel::left("toolbox"), TOOLBOX_WIDTH).show(ui, |ui| {
+            self.canvas.forget(&self.document.bench.drawing.take_changed());
+            let command = toolbox::show(ui, &self.document.bench);
+            self.canvas.minimap(ui, self.document.bench.drawing.map());
+            command
+        });
+        side(Panel::right("inspector"), INSPECTOR_WIDTH).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.inspector(ui))
+        });
+        CentralPanel::no_frame().show(ui, |ui| {
+            let view = self.canvas.show(ui, &self.document.bench, shell.settings.editor_grid);
+            self.problems.paint(&view);
+        });
+
+        for command in
+            [from_menus.inner, from_status.inner, from_toolbox.inner].into_iter().flatten()
+        {
+            self.perform(command, shell);
+        }
+        self.show_dialog(shell);
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.document.bench.interrupt();
+        self.document.settle();
+        shell.drawing = Some(self.document.named_map());
+    }
+
+    fn open_map(&mut self, OpenedMap { path, options, file }: OpenedMap, shell: &mut Shell) {
+        let document = Document::of_file(MapSource::new(path, options, file), shell);
+        self.leave_for(Next::Edit(Box::new(document)), shell);
+        shell.drawing = Some(self.document.named_map());
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.document.finish(self.filing.has_agreed_to_quit(), shell);
+    }
+
+    fn subject(&self) -> Option<String> {
+        let mark = if self.document.is_unsaved() { "*" } else { "" };
+        Some(format!("{}{mark}", self.document.title()))
+    }
+
+    fn help(&self, ctx: &Context) -> Help {
+        let named = |command: Command| Some((keys::name(ctx, command.key()?), command.label()));
+        let mut keys: Vec<_> = Tool::ALL.map(Command::Tool).into_iter().filter_map(named).collect();
+        keys.extend([
+            ("1…9".into(), t!("editor-help-tiles")),
+            ("[  ]".into(), t!("editor-brush-size")),
+            (t!("editor-key-shift-click"), t!("editor-help-line")),
+            (t!("editor-key-right-click"), t!("editor-help-pick")),
+            (t!("editor-key-space-drag"), t!("editor-help-pan")),
+            (t!("editor-key-wheel"), t!("editor-help-zoom")),
+            (t!("editor-key-arrows"), t!("editor-help-cursor")),
+        ]);
+        let turns = [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateRight];
+        let others =
+            [Command::Filled, Command::MirrorSides, Command::MirrorEnds, Command::Playtest];
+        keys.extend(turns.map(Command::Turn).into_iter().chain(others).filter_map(named));
+        let rules = vec![
+            (pieces::WALL, t!("editor-help-walls")),
+            (pieces::POTTER, t!("editor-help-markers")),
+            (pieces::GNOME, t!("editor-help-loops")),
+            (pieces::PARCHMENT, t!("editor-help-proof")),
+            (pieces::MARKET, t!("editor-help-rpg")),
+            (pieces::GEM, t!("editor-help-safety")),
+        ];
+        Help { title: t!("editor-help-title"), rules, keys }
+    }
+}

@@ -1,0 +1,69 @@
+//! The bar below the board: what to do next, the cell, the counts and the zoom.
+
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+
+use super::command::{self, Command};
+use super::{EditorTab, toolbox};
+use crate::engine::map::Tile;
+use crate::i18n::t;
+use crate::ui::board::Zoom;
+use crate::ui::theme::{CONTROL_HEIGHT, Palette};
+use crate::ui::widgets::Button;
+use crate::ui::{board, widgets};
+
+const CELL_WIDTH: f32 = 150.0;
+
+impl EditorTab {
+    pub(super) fn status_bar(&self, ui: &mut Ui) -> Option<Command> {
+        let bench = &self.document.bench;
+        let (size, walls) = (bench.drawing.size(), bench.drawing.count(Tile::Wall));
+        let mut chosen = None;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let zoom = Button::new(format!("{:.0}%", self.canvas.board.zoom_percent().ceil()));
+                let zoom = zoom.quiet().min_size(vec2(62.0, 0.0)).key(board::ZOOM_FIT);
+                chosen = zoom.tip(t!("zoom-fit")).clicked(ui).then_some(Command::Zoom(Zoom::Fit));
+                let floor = size.area() - walls;
+                widgets::caption(
+                    ui,
+                    t!("editor-counts", size = size.to_string(), walls = walls, floor = floor),
+                );
+                ui.separator();
+                let layout = Layout::right_to_left(Align::Center);
+                ui.allocate_ui_with_layout(vec2(CELL_WIDTH, CONTROL_HEIGHT), layout, |ui| {
+                    ui.set_min_width(CELL_WIDTH);
+                    widgets::caption(ui, self.place());
+                });
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    toolbox::icon(bench.kit.tool()).show(ui, Palette::of(ui).accent);
+                    ui.add(Label::new(RichText::new(self.advice()).small()).truncate());
+                });
+            });
+        });
+        chosen
+    }
+
+    fn place(&self) -> String {
+        let (bench, map) = (&self.document.bench, self.document.bench.drawing.map());
+        match (self.canvas.cursor(), bench.dragged_area()) {
+            (Some(cell), Some(area)) => format!("{}×{}  {cell}", area.width(), area.height()),
+            (Some(cell), None) if map.size().contains(cell) => format!("{}  {cell}", map.get(cell)),
+            _ => String::new(),
+        }
+    }
+
+    fn advice(&self) -> String {
+        let bench = &self.document.bench;
+        match (bench.selected(), bench.kit.ink()) {
+            _ if bench.is_pasting() => t!("editor-paste-advice"),
+            (Some(_), Some(_)) => t!("editor-limited-advice"),
+            (Some(_), None) if bench.kit.tool().selects() => t!("editor-selection-advice"),
+            (_, Some(tile))
+                if tile.is_marker() && bench.kit.tool() == crate::engine::edit::Tool::Brush =>
+            {
+                t!("editor-marker-advice")
+            }
+            _ => command::advice(bench.kit.tool()),
+        }
+    }
+}

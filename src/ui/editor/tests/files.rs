@@ -1,0 +1,242 @@
+//! Work is never lost.
+
+use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
+
+use super::editing;
+use crate::engine::map::Map;
+use crate::store::recovery;
+use crate::store::settings::Tab;
+use crate::ui::keys;
+use crate::ui::shell::Request;
+use crate::ui::testing::{Desk, Window};
+
+const ROOM: &str = "***** *...* *****";
+const EDITED: &str = "***** **..* *****";
+const UNSAVED_QUESTION: &str = "Save your changes?";
+
+fn with_an_edit(desk: &Desk) -> Window {
+    let mut window = editing(desk, ROOM);
+    window.drag(&[[1, 1]]);
+    window
+}
+
+fn opening(desk: &Desk, name: &str, bytes: &[u8]) -> Window {
+    let mut window = desk.open(Tab::Editor);
+    let path = desk.write(name, bytes);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, path));
+    window.wait_until(|window| window.app().tabs.editor.document.source().is_some());
+    window
+}
+
+/// Tells whether the window refused.
+fn ask_to_close(window: &mut Window) -> bool {
+    let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    viewport.events.push(ViewportEvent::Close);
+    window.0.step();
+    let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
+    let refused = commands.contains(&ViewportCommand::CancelClose);
+    window.settle();
+    refused
+}
+
+fn copies(desk: &Desk) -> Vec<std::path::PathBuf> {
+    crate::store::versioned::list(&desk.path("home/saves/recovery")).unwrap()
+}
+
+#[test]
+fn new_open_and_close_all_ask_about_unsaved_work() {
+    let desk = Desk::new();
+    let mut window = with_an_edit(&desk);
+    let other = desk.write("other.txt", "***\n*P*\n***\n");
+    window.ctrl(Key::N);
+    window.click("Create");
+    assert!(window.shows(UNSAVED_QUESTION));
+    window.press(Key::Escape);
+
+    window.ctrl(Key::Num2);
+    assert!(ask_to_close(&mut window) && window.shows(UNSAVED_QUESTION));
+    window.click("Cancel");
+    window.assert_drawing(EDITED);
+
+    window.ctrl(Key::O);
+    window.enter(other.to_str().unwrap());
+    window.wait_for(UNSAVED_QUESTION);
+    window.click("Save");
+    window.assert_drawing("*** *P* ***");
+    assert_eq!(desk.read("map.txt"), "*****\n**..*\n*****\n");
+    assert!(!ask_to_close(&mut window));
+}
+
+#[test]
+fn undoing_back_to_the_saved_state_leaves_nothing_to_ask() {
+    let desk = Desk::new();
+    let mut window = with_an_edit(&desk);
+    window.ctrl(Key::Z);
+    assert!(!ask_to_close(&mut window));
+}
+
+#[test]
+fn a_failed_save_says_so_and_keeps_the_file_the_drawing_and_the_window() {
+    let desk = Desk::new();
+    let mut window = with_an_edit(&desk);
+    let mut permissions = desk.path("map.txt").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(desk.path("map.txt"), permissions).unwrap();
+    ask_to_close(&mut window);
+    window.click("Save");
+    assert!(window.shows("The map is not saved.") && ask_to_close(&mut window));
+    window.click("Cancel");
+
+    let full_disk = cfg!(target_os = "linux").then_some(("/dev/full", "full"));
+    for (path, cause) in [("gone/map.txt", "folder")].into_iter().chain(full_disk) {
+        window.click("Dismiss");
+        window.shortcut(keys::ctrl_shift(Key::S));
+        window.enter(path);
+        if window.shows("already exists") {
+            window.click("Replace");
+        }
+        let text = window.text();
+        let notice = text.lines().find(|line| line.starts_with("The map is not saved."));
+        assert!(notice.unwrap().contains(path) && notice.unwrap().contains(cause), "{notice:?}");
+    }
+    assert_eq!(desk.read("map.txt"), "*****\n*...*\n*****\n");
+    window.assert_drawing(EDITED);
+    assert!(window.is_unsaved());
+}
+
+#[test]
+fn a_save_without_an_edit_leaves_every_byte() {
+    let desk = Desk::new();
+    let bytes = b"\xef\xbb\xbfMy level\r\n\r\n  *****  \r\n  *p. *\r\n  ****";
+    let mut window = opening(&desk, "odd", bytes);
+    window.ctrl(Key::S);
+    window.wait_for("Saved ");
+    window.shortcut(keys::ctrl_shift(Key::S));
+    window.enter("copy.txt");
+    for name in ["odd", "copy.txt"] {
+        assert_eq!(std::fs::read(desk.path(name)).unwrap(), bytes, "{name}");
+    }
+}
+
+#[test]
+fn a_save_keeps_the_spelling_and_asks_before_it_drops_a_caption() {
+    let desk = Desk::new();
+    let mut window = opening(&desk, "map.txt", b"My level\r\n*****\r\n*...*\r\n*****");
+    window.drag(&[[1, 1]]);
+    window.ctrl(Key::S);
+    assert!(desk.read("map.txt").starts_with("My level"));
+    window.click("Write over it");
+    assert_eq!(desk.read("map.txt"), "*****\r\n**..*\r\n*****");
+}
+
+#[test]
+fn a_format_that_drops_markers_leaves_the_drawing_unsaved() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "***** *P..* *****");
+    window.shortcut(keys::ctrl_shift(Key::S));
+    window.enter("walls.map");
+    assert!(desk.read("walls.map").starts_with("type octile") && window.is_unsaved());
+}
+
+#[test]
+fn walls_only_is_exported_beside_the_drawing() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "***** *P.s* *****");
+    window.ctrl(Key::E);
+    window.click("map.txt, walls only");
+    window.click("Export…");
+    window.enter("terminal.txt");
+    window.wait_for("Exported ");
+    assert_eq!(desk.read("terminal.txt"), "*****\n*   *\n*****\n");
+    assert!(!window.is_unsaved());
+}
+
+#[test]
+fn a_change_by_another_program_is_loaded_as_a_step() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, ROOM);
+    desk.write("map.txt", "****\n*Ps*\n****\n");
+    window.wait_for("so it was loaded again");
+    window.assert_drawing("**** *Ps* ****");
+    assert!(!window.is_unsaved());
+    window.ctrl(Key::Z);
+    window.assert_drawing(ROOM);
+    assert!(window.is_unsaved());
+}
+
+#[test]
+fn a_change_under_unsaved_edits_is_asked_about_and_again_before_a_save() {
+    let desk = Desk::new();
+    let mut window = with_an_edit(&desk);
+    desk.write("map.txt", "****\n*Ps*\n****\n");
+    window.wait_for("The file has changed");
+    window.click("Keep my drawing");
+    window.ctrl(Key::S);
+    assert!(window.shows("Saving would destroy that change."));
+    window.click("Cancel");
+    assert_eq!(desk.read("map.txt"), "****\n*Ps*\n****\n");
+    window.assert_drawing(EDITED);
+}
+
+#[test]
+fn a_file_that_is_deleted_leaves_the_drawing_unsaved() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, ROOM);
+    std::fs::remove_file(desk.path("map.txt")).unwrap();
+    window.wait_for("no longer opens");
+    assert!(ask_to_close(&mut window));
+}
+
+#[test]
+fn after_a_crash_the_drawing_is_offered_back_with_its_file() {
+    let desk = Desk::new();
+    let mut crashed = with_an_edit(&desk);
+    crashed.wait_until(|_| copies(&desk).len() == 1);
+    assert!(recovery::left_behind(&desk.home()).0.is_empty(), "a running window keeps its copy");
+    drop(crashed);
+
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("Get your drawing back?");
+    window.click("Restore it");
+    window.assert_drawing(EDITED);
+    window.ctrl(Key::S);
+    assert_eq!(desk.read("map.txt"), "*****\n**..*\n*****\n");
+    window.exit();
+    assert!(copies(&desk).is_empty());
+}
+
+#[test]
+fn a_recovered_drawing_does_not_own_a_file_that_has_changed_since() {
+    let desk = Desk::new();
+    drop(with_an_edit(&desk));
+    desk.write("map.txt", "****\n*Ps*\n****\n");
+    let mut window = desk.open(Tab::Editor);
+    window.wait_for("Get your drawing back?");
+    window.click("Restore it");
+    window.ctrl(Key::S);
+    assert!(window.shows("Save the map"));
+    assert_eq!(window.drawing(), Map::drawn(EDITED));
+}
+
+#[test]
+fn work_that_was_given_up_is_not_offered_back() {
+    let desk = Desk::new();
+    let mut window = with_an_edit(&desk);
+    window.wait_until(|_| copies(&desk).len() == 1);
+    ask_to_close(&mut window);
+    window.click("Discard");
+    assert!(!ask_to_close(&mut window));
+    window.exit();
+    assert!(copies(&desk).is_empty());
+}
+
+#[test]
+fn a_recent_file_opens_from_the_menu() {
+    let desk = Desk::new();
+    editing(&desk, ROOM).exit();
+    let mut window = desk.open(Tab::Editor);
+    window.click("File");
+    window.click("Recent files");
+    window.click("map.txt");
+    window.wait_until(|window| window.drawing() == Map::drawn(ROOM));
+}

@@ -1,0 +1,138 @@
+mod files;
+mod tools;
+
+use egui::{Event, Key, Modifiers, PointerButton};
+
+use crate::engine::map::Map;
+use crate::store::settings::Tab;
+use crate::ui::keys;
+use crate::ui::testing::{Desk, Window};
+
+fn editing(desk: &Desk, picture: &str) -> Window {
+    Window::open(desk.launch_on(Tab::Editor, picture))
+}
+
+impl Window {
+    /// Queues a drag through these cells. Until the next frame, all of it is one frame's input.
+    fn queue_drag(&mut self, cells: &[[i32; 2]], button: PointerButton, modifiers: Modifiers) {
+        let canvas = &self.app().tabs.editor.canvas;
+        let path: Vec<_> =
+            cells.iter().map(|cell| canvas.position_of((*cell).into()).unwrap()).collect();
+        let edge = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        let events = &mut self.0.input_mut().events;
+        events.extend([Event::PointerMoved(path[0]), edge(path[0], true)]);
+        events.extend(path.iter().copied().map(Event::PointerMoved));
+        events.push(edge(path[path.len() - 1], false));
+    }
+
+    pub fn drag(&mut self, cells: &[[i32; 2]]) {
+        self.queue_drag(cells, PointerButton::Primary, Modifiers::NONE);
+        self.settle();
+    }
+
+    fn ctrl(&mut self, key: Key) {
+        self.shortcut(keys::ctrl(key));
+    }
+
+    /// Replaces the text of the field that has the focus, and presses Enter.
+    fn enter(&mut self, text: &str) {
+        self.write(text);
+        self.press(Key::Enter);
+    }
+
+    fn drawing(&mut self) -> Map {
+        Map::clone(self.app().tabs.editor.document.bench.drawing.map())
+    }
+
+    #[track_caller]
+    fn assert_drawing(&mut self, picture: &str) {
+        assert_eq!(self.drawing(), Map::drawn(picture));
+    }
+
+    fn is_unsaved(&mut self) -> bool {
+        self.app().tabs.editor.document.is_unsaved()
+    }
+}
+
+#[test]
+fn a_newcomer_draws_exports_playtests_wins_and_signs() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Editor);
+    window.ctrl(Key::N);
+    window.write("16");
+    window.press(Key::Tab);
+    window.enter("5");
+    window.drag(&[[1, 2], [14, 2]]);
+    window.drag(&[[5, 1]]);
+    window.ctrl(Key::Z);
+    window.click("Gem");
+    window.drag(&[[4, 1], [13, 1]]);
+    for (marker, cell) in
+        [("Gnome", [1, 1]), ("Potter", [3, 1]), ("Parchment", [14, 1]), ("Traal", [1, 3])]
+    {
+        window.click(marker);
+        window.drag(&[cell]);
+    }
+    window.ctrl(Key::E);
+    window.press(Key::Enter);
+    window.press(Key::Enter);
+    let wall = "****************\n";
+    let expected = format!("{wall}*G PssssssssssS*\n{wall}*T             *\n{wall}");
+    assert_eq!(desk.read("home/maps/map.txt"), expected);
+
+    window.press(Key::F5);
+    window.wait_for("Par: 11");
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.sign("Ίρις");
+    assert_eq!(desk.store().scores().all[0].score, 200);
+
+    window.press(Key::F5);
+    window.ctrl(Key::Z);
+    assert_eq!(window.drawing().get([1, 3].into()), crate::engine::map::Tile::Floor);
+}
+
+#[test]
+fn an_unsaved_drawing_is_what_a_playtest_plays() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "G.Pssssssssss.S *************** T**************");
+    window.click("Parchment");
+    window.drag(&[[13, 0]]);
+    window.press(Key::F5);
+    window.wait_for("Par: 11");
+    window.press(Key::F5);
+    assert!(window.is_unsaved() && window.shows("Paint with"));
+}
+
+#[test]
+fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "P......s ........ ........ ........");
+    window.wait_for("None. It is ready to play.");
+    window.drag(&[[6, 0], [6, 1], [7, 1]]);
+    window.wait_for("(7, 0) ");
+    let problem =
+        window.text().lines().find(|line| line.starts_with("(7, 0) ")).unwrap().to_owned();
+    window.click(&problem);
+    assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([7, 0].into()));
+    assert!(window.shows("As an RPG world (1)"));
+}
+
+#[test]
+fn no_two_commands_share_a_key() {
+    let keys: Vec<_> = super::Command::all().filter_map(super::Command::key).collect();
+    for (index, key) in keys.iter().enumerate() {
+        assert!(!keys[..index].contains(key), "{key:?}");
+    }
+}
+
+#[test]
+fn an_idle_editor_asks_for_no_frames() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "***** *...* *****");
+    window.drag(&[[1, 1]]);
+    window.wait_for("As a chase (");
+    window.wait_until(|window| {
+        window.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+            == std::time::Duration::MAX
+    });
+}

@@ -1,0 +1,94 @@
+//! The panel of tools, and of what they paint.
+
+use egui::{Align2, FontId, Ui, vec2};
+
+use super::command::{self, Command};
+use crate::engine::chase::GEM_COUNT;
+use crate::engine::edit::{Tool, Workbench};
+use crate::engine::map::Tile;
+use crate::i18n::t;
+use crate::ui::icons::{self, Icon};
+use crate::ui::sprites::pieces;
+use crate::ui::theme::{GAP, Palette, TEXT_SMALL};
+use crate::ui::widgets;
+
+const SPACING: f32 = 2.0;
+const TOOLS_ACROSS: usize = 4;
+
+pub fn icon(tool: Tool) -> Icon {
+    match tool {
+        Tool::Brush => icons::BRUSH,
+        Tool::Eraser => icons::ERASER,
+        Tool::Rectangle => icons::RECTANGLE,
+        Tool::Ellipse => icons::ELLIPSE,
+        Tool::Bucket => icons::BUCKET,
+        Tool::Picker => icons::PICKER,
+        Tool::Select => icons::SELECT,
+        Tool::Wand => icons::WAND,
+    }
+}
+
+pub fn show(ui: &mut Ui, bench: &Workbench) -> Option<Command> {
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
+    widgets::section(ui, &t!("editor-tools"));
+    let side = ((ui.available_width() + SPACING) / TOOLS_ACROSS as f32 - SPACING).floor();
+    for row in Tool::ALL.chunks(TOOLS_ACROSS) {
+        ui.horizontal(|ui| {
+            for &tool in row {
+                let button = Command::Tool(tool).button().icon(icon(tool)).compact();
+                let button = button.tip(command::advice(tool)).min_size(vec2(side, side));
+                if button.selected(bench.kit.tool() == tool).clicked(ui) {
+                    chosen = Some(Command::Tool(tool));
+                }
+            }
+        });
+    }
+    ui.add_space(GAP);
+    widgets::section(ui, &t!("editor-palette"));
+    let pressed = Tile::ALL.into_iter().filter(|tile| tile_button(ui, *tile, bench));
+    pressed.last().map(Command::Tile).or(chosen)
+}
+
+fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench) -> bool {
+    let selected = bench.kit.ink() == Some(tile);
+    let button = Command::Tile(tile).button().sprite(pieces::of(tile)).quiet().selected(selected);
+    let response = button.tip(purpose(tile)).row(ui.available_width()).show(ui);
+
+    let (palette, count) = (Palette::of(ui), bench.drawing.count(tile));
+    let most = if tile == Tile::Gem {
+        GEM_COUNT
+    } else if tile.is_unique() {
+        1
+    } else {
+        usize::MAX
+    };
+    if tile.is_marker() && count > 0 {
+        let color = match () {
+            () if selected => palette.on_accent,
+            () if count > most => palette.red,
+            () => palette.muted,
+        };
+        let text = if count > 99 { "99+".to_owned() } else { count.to_string() };
+        let place = response.rect.right_center() - vec2(6.0, 0.0);
+        ui.painter().text(
+            place,
+            Align2::RIGHT_CENTER,
+            text,
+            FontId::proportional(TEXT_SMALL),
+            color,
+        );
+    }
+    response.clicked()
+}
+
+fn purpose(tile: Tile) -> String {
+    match tile {
+        Tile::Wall => t!("editor-wall-purpose"),
+        Tile::Floor => t!("editor-floor-purpose"),
+        Tile::Potter => t!("editor-potter-purpose"),
+        Tile::Gnome | Tile::Traal | Tile::Parchment => t!("editor-spawn-purpose"),
+        Tile::Gem => t!("editor-gem-purpose"),
+        Tile::Market | Tile::Battle => t!("editor-rpg-purpose"),
+    }
+}
