@@ -108,3 +108,17 @@ fn dispatch(Cli { command, window, common }: Cli) -> Result<(), Failure> {
         }
     }
 }
+
+#[test]
+fn the_manual_names_every_command_and_flag() {
+    let manual = include_str!("../../docs/commands.md");
+    let mut commands = vec![("mazewright".to_owned(), Cli::command())];
+    while let Some((name, command)) = commands.pop() {
+        let flags = command.get_arguments().filter_map(|argument| argument.get_long());
+        for word in flags.map(|flag| format!("--{flag}")).chain([name.clone()]) {
+            assert!(manual.contains(&word), "docs/commands.md lacks `{word}`");
+        }
+        let inner = command.get_subcommands();
+        commands.extend(inner.map(|it| (format!("{name} {}", it.get_name()), it.clone())));
+    }
+}
