@@ -1,11 +1,13 @@
-//! Seeded property tests over every map reader and writer.
+//! Seeded property tests over every reader and every map writer.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::{Export, ReadOptions, map_text, read_map, tiled};
+use super::highscores::{Entry, TopFive};
+use super::{Export, ReadOptions, map_text, names, read_map, tiled};
 use crate::engine::map::{Map, Size, Tile};
+use crate::engine::rpg::Names;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -29,7 +31,7 @@ fn any_map() -> impl Strategy<Value = Map> {
 }
 
 /// A good file of every format and encoding.
-fn good_files() -> Vec<Vec<u8>> {
+fn good_maps() -> Vec<Vec<u8>> {
     let map = Map::drawn("****** *P.sG* *.**T* *S.MB* ******");
     let text = format!("Title\r\n{}", map_text(&map));
     let exports = [Export::Text, Export::MovingAi, Export::TiledXml, Export::TiledJson];
@@ -40,8 +42,20 @@ fn good_files() -> Vec<Vec<u8>> {
     files
 }
 
+fn good_name_lists() -> Vec<Vec<u8>> {
+    let list = "\u{feff}Ίρις\r\nBob the Bold\r\nZoë\r\n";
+    let utf16 = list.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    vec![list.into(), utf16, b"Zo\xeb\nRen\xe9\n".to_vec()]
+}
+
+fn good_highscores() -> Vec<Vec<u8>> {
+    let mut table = TopFive::default();
+    table.merge(vec![Entry::new("Ίρις", 200), Entry::new("tenletters", 80)]);
+    vec![table.write().to_vec()]
+}
+
 /// A good file with a few stretches replaced, and perhaps cut off.
-fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
+fn damaged(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let awkward = [
         "",
         "\t",
@@ -64,7 +78,7 @@ fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
         prop::collection::vec(any::<u8>(), 1..3),
     ];
     let patches = prop::collection::vec((any::<Index>(), 0..3_usize, patch), 1..4);
-    (select(good_files()), patches, prop::option::weighted(0.1, any::<Index>())).prop_map(
+    (select(files), patches, prop::option::weighted(0.1, any::<Index>())).prop_map(
         |(mut file, patches, cut)| {
             for (at, length, patch) in patches {
                 let at = at.index(file.len());
@@ -95,7 +109,7 @@ proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn a_damaged_file_gives_a_sound_map_or_a_message_of_one_line(file in damaged_file()) {
+    fn a_damaged_map_gives_a_sound_map_or_a_message_of_one_line(file in damaged(good_maps())) {
         let messages = match read_map(&file, &ReadOptions::default()) {
             Ok(read) => {
                 let again = read_map(map_text(&read.map).as_bytes(), &ReadOptions::default());
@@ -106,6 +120,21 @@ proptest! {
         };
         for message in messages {
             prop_assert!(message.contains(' ') && !message.contains(char::is_control), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_name_list_gives_only_names_fit_to_show(file in damaged(good_name_lists())) {
+        for name in names::read(&file).unwrap_or_default() {
+            prop_assert!((1..=Names::LONGEST).contains(&name.chars().count()), "{name:?}");
+            prop_assert!(!name.contains(char::is_control), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn damaged_highscores_are_refused_or_written_back_whole(file in damaged(good_highscores())) {
+        if let Ok(table) = TopFive::read(&file) {
+            prop_assert_eq!(TopFive::read(&table.write()), Ok(table));
         }
     }
 }
