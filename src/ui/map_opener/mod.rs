@@ -70,7 +70,8 @@ impl MapOpener {
 
 /// One notice with the first few of a file's warnings.
 pub fn report_warnings(shell: &mut Shell, path: &std::path::Path, warnings: &[Warning]) {
-    const MOST_LISTED: usize = 3;
+    /// Enough for everything that an import can drop.
+    const MOST_LISTED: usize = 7;
     if warnings.is_empty() {
         return;
     }
