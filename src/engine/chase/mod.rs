@@ -154,6 +154,10 @@ impl Chase {
         shown.then_some(self.spawns.parchment)
     }
 
+    pub fn traal_can_reach_potter(&self) -> bool {
+        self.paths.regions().connected(self.position.traal.cell, self.position.potter)
+    }
+
     fn pick_up(&mut self, events: &mut Vec<Event>) {
         let Position { potter, taken, .. } = self.position;
         if self.shown_parchment() == Some(potter) {

@@ -41,39 +41,43 @@ impl Scene {
     }
 
     pub fn show(&mut self, ui: &mut Ui, game: &Chase) -> BoardView {
-        let position = game.position();
-        let potter = self.potter.towards(ui, position.potter);
-        let gnome = self.gnome.towards(ui, position.gnome);
-        let traal = self.traal.towards(ui, position.traal.cell);
-        let view = self.board.show(
-            ui,
-            game.map(),
-            BoardOptions { follow: Some(potter), drag_pans: true, grid: false },
-        );
+        let follow = Some(self.potter.towards(ui, game.position().potter));
+        let options = BoardOptions { follow, drag_pans: true, grid: false };
+        let view = self.board.show(ui, game.map(), options);
+        self.paint(&view, game);
+        view
+    }
 
-        let palette = Palette::of(ui);
-        if position.traal.mode == Mode::Ready && game.outcome() == Outcome::Playing {
-            paint_sight(&view, game, palette.red);
+    /// Draws the game's pieces on any board of its map.
+    pub fn paint(&mut self, view: &BoardView, game: &Chase) {
+        let (ctx, position) = (view.painter.ctx(), game.position());
+        let potter = self.potter.towards(ctx, position.potter);
+        let gnome = self.gnome.towards(ctx, position.gnome);
+        let traal = self.traal.towards(ctx, position.traal.cell);
+
+        let palette = Palette::of(ctx);
+        let is_threat = game.outcome() == Outcome::Playing && game.traal_can_reach_potter();
+        if position.traal.mode == Mode::Ready && is_threat {
+            paint_sight(view, game, palette.red);
         }
         let parchment = game.shown_parchment().map(|cell| (cell, Tile::Parchment));
         for (cell, tile) in game.gems_left().map(|cell| (cell, Tile::Gem)).chain(parchment) {
             if tile == Tile::Parchment {
-                halo(&view, middle(cell), palette.yellow);
+                halo(view, middle(cell), palette.yellow);
             }
-            paint_or_point(&view, Piece::of(tile, palette), middle(cell));
+            paint_or_point(view, Piece::of(tile, palette), middle(cell));
         }
         halo(
-            &view,
+            view,
             potter,
             if game.outcome() == Outcome::Caught { palette.red } else { palette.blue },
         );
         view.tile(Tile::Potter, potter, 1.0);
         // Two monsters on one cell stand a little apart, so that neither is hidden.
         let apart = vec2(if position.gnome == position.traal.cell { 0.18 } else { 0.0 }, 0.0);
-        paint_or_point(&view, Piece::of(Tile::Gnome, palette), gnome - apart);
-        paint_traal(&view, position.traal, traal + apart, palette);
-        self.effects.paint(&view);
-        view
+        paint_or_point(view, Piece::of(Tile::Gnome, palette), gnome - apart);
+        paint_traal(view, position.traal, traal + apart, palette);
+        self.effects.paint(view);
     }
 }
 

@@ -83,7 +83,7 @@ pub fn stars(ui: &mut Ui, earned: u8, side: f32) {
         icons::STAR.paint(
             ui.painter(),
             slot,
-            if star < earned { palette.yellow } else { palette.line },
+            if star < earned { palette.yellow } else { palette.muted.gamma_multiply(0.3) },
         );
     }
     response.widget_info(|| {

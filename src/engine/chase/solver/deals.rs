@@ -97,14 +97,24 @@ impl Solver {
         }
         // A deal's work grows with the square of the cells.
         let seeds = (200_000_000 / (spots * spots)).clamp(10, 500);
+        Ok(self.fair_among(first, seeds, cancel)?.ok_or(NoFairDeal::NoneAmong { seeds }))
+    }
+
+    /// The same, among so many seeds only.
+    pub fn fair_among(
+        &self,
+        first: Seed,
+        seeds: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<FairDeal>, Cancelled> {
         for seed in (0..seeds).map(|steps| first.after(steps)) {
             if let Finding::Won(route) =
                 self.settle(&self.dealer.game(seed), Budget::full(cancel))?
             {
-                return Ok(Ok(FairDeal { seed, route }));
+                return Ok(Some(FairDeal { seed, route }));
             }
         }
-        Ok(Err(NoFairDeal::NoneAmong { seeds }))
+        Ok(None)
     }
 
     /// Settles `deals` deals from `first` on, on every core. `progress` sees each new total.
