@@ -76,7 +76,8 @@ impl EditorTab {
             Command::Export => self.filing.export(),
             Command::Playtest => {
                 self.document.settle();
-                shell.request(Request::Playtest(self.document.named_map(), None));
+                self.proof.follow(&shell.ctx, self.document.settled());
+                shell.request(Request::Playtest(self.document.named_map(), self.proof.seed()));
             }
             Command::Undo => bench.undo(),
             Command::Redo => bench.redo(),

@@ -11,6 +11,7 @@ mod input;
 mod menus;
 mod minimap;
 mod problems;
+mod proof;
 mod region;
 mod sizing;
 mod status;
@@ -26,7 +27,7 @@ use super::help::Help;
 use super::job::Job;
 use super::keys;
 use super::map_opener::OpenedMap;
-use super::shell::{NamedMap, Shell, TabView};
+use super::shell::{NamedMap, Request, Shell, TabView};
 use super::sprites::pieces;
 use super::theme;
 use crate::engine::edit::{Clip, Tool, Transform};
@@ -39,6 +40,7 @@ use command::Command;
 use document::Document;
 use filing::{Filing, Next};
 use problems::Problems;
+use proof::{ProofAction, ProofPanel};
 
 const FIRST_SIZE: [i32; 2] = [25, 17];
 const TOOLBOX_WIDTH: f32 = 170.0;
@@ -48,6 +50,7 @@ pub struct EditorTab {
     pub document: Document,
     pub canvas: Canvas,
     problems: Problems,
+    proof: ProofPanel,
     filing: Filing,
     dialog: Option<Dialog>,
     joining: Option<Job<Joined>>,
@@ -62,6 +65,7 @@ impl EditorTab {
             document: Document::new(None, Arc::new(map), shell),
             canvas: Canvas::default(),
             problems: Problems::default(),
+            proof: ProofPanel::default(),
             filing: Filing::new(shell),
             dialog: None,
             joining: None,
@@ -102,11 +106,22 @@ impl EditorTab {
 
     fn switch_to(&mut self, document: Document) {
         std::mem::replace(&mut self.document, document).discard();
-        (self.canvas, self.problems) = Default::default();
+        (self.canvas, self.problems, self.proof) = Default::default();
         (self.dialog, self.joining) = (None, None);
     }
 
-    fn inspector(&mut self, ui: &mut Ui) {
+    fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        match self.proof.show(ui) {
+            // The proof knows nothing yet of a stroke that is under way.
+            _ if self.document.bench.is_busy() => {}
+            Some(ProofAction::Pin(map)) => self.document.bench.replace(Arc::new(map)),
+            Some(ProofAction::Reveal(cell)) => self.canvas.point_out(cell, ui),
+            Some(ProofAction::Play(seed)) => {
+                shell.request(Request::Playtest(self.document.named_map(), Some(seed)))
+            }
+            None => {}
+        }
+        ui.separator();
         if let Some(cell) = self.problems.show(ui) {
             self.canvas.point_out(cell, ui);
         }
@@ -120,6 +135,7 @@ impl TabView for EditorTab {
         self.take_joined(shell);
         self.document.settle();
         self.problems.follow(&ctx, self.document.settled());
+        self.proof.follow(&ctx, self.document.settled());
 
         let bar = theme::bar(ui);
         let from_menus = Panel::top("menus").frame(bar).show(ui, |ui| self.menu_bar(ui, shell));
@@ -132,11 +148,14 @@ impl TabView for EditorTab {
             command
         });
         side(Panel::right("inspector"), INSPECTOR_WIDTH).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.inspector(ui))
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.inspector(ui, shell))
         });
         CentralPanel::no_frame().show(ui, |ui| {
             let view = self.canvas.show(ui, &self.document.bench, shell.settings.editor_grid);
             self.problems.paint(&view);
+            if self.problems.is_for_the_chase() {
+                self.proof.paint(&view);
+            }
         });
 
         for command in
@@ -148,6 +167,7 @@ impl TabView for EditorTab {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
+        self.proof.stop();
         self.document.bench.interrupt();
         self.document.settle();
         shell.drawing = Some(self.document.named_map());
@@ -184,6 +204,7 @@ impl TabView for EditorTab {
         let others =
             [Command::Filled, Command::MirrorSides, Command::MirrorEnds, Command::Playtest];
         keys.extend(turns.map(Command::Turn).into_iter().chain(others).filter_map(named));
+        keys.extend(ProofPanel::keys(ctx));
         let rules = vec![
             (pieces::WALL, t!("editor-help-walls")),
             (pieces::POTTER, t!("editor-help-markers")),

@@ -1,0 +1,87 @@
+//! What the proof draws over the map: traps, the deal's pieces, the route and the blame.
+
+use egui::{Color32, Pos2, Shape, Vec2};
+
+use super::Layers;
+use super::study::Deal;
+use crate::engine::chase::Chase;
+use crate::engine::chase::solver::Verdict;
+use crate::engine::map::{Cell, Tile};
+use crate::ui::board::{BoardView, middle};
+use crate::ui::chase::Scene;
+use crate::ui::job::Later;
+use crate::ui::theme::Palette;
+
+/// Dealt pieces are fainter than those that the map pins.
+const DEALT_OPACITY: f32 = 0.55;
+/// The route keeps this far to its right, in cells, so that a way there and back shows as two lines.
+const LANE_OFFSET: f32 = 0.14;
+/// The turns just ahead of Potter stand out from the rest of the route.
+const TURNS_AHEAD: usize = 12;
+
+pub fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, scene: &mut Scene) {
+    let palette = Palette::of(view.painter.ctx());
+    let shows_route = layers.route && deal.is_winnable();
+    if shows_route {
+        // The markers give way to the pieces as they stand at this turn.
+        deal.start().spawns().markers().for_each(|(cell, _)| view.wash(cell, palette.floor));
+    }
+    if let (true, Some(Later::Ready(Ok(cells)))) = (layers.traps, &deal.traps) {
+        traps(view, cells, palette.orange);
+    }
+    if shows_route {
+        route(view, &deal.turns, turn, palette.blue);
+        view.tile(Tile::Parchment, middle(deal.start().spawns().parchment), DEALT_OPACITY);
+        return scene.paint(view, &deal.turns[turn]);
+    }
+
+    let blamed = if let Verdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
+    for (cell, tile) in deal.start().spawns().markers() {
+        let is_dealt = deal.start().map().get(cell) != tile;
+        if is_dealt && (layers.pieces || layers.traps || blamed.contains(&cell)) {
+            view.tile(tile, middle(cell), DEALT_OPACITY);
+        }
+    }
+    for cell in blamed {
+        let (center, radius) = (view.projection.to_screen(middle(*cell)), view.piece_side() * 0.75);
+        view.painter.circle(center, radius, palette.red.gamma_multiply(0.15), (2.5, palette.red));
+    }
+}
+
+fn traps(view: &BoardView, cells: &[Cell], color: Color32) {
+    for cell in cells.iter().filter(|cell| view.visible.is_some_and(|area| area.contains(**cell))) {
+        let rect = view.projection.rect_of(*cell);
+        view.wash(*cell, color.gamma_multiply(0.25));
+        // Hatched, so that it doesn't rest on colour alone.
+        let hatch = (1.0, color.gamma_multiply(0.6));
+        view.painter.line_segment([rect.left_bottom(), rect.right_top()], hatch);
+    }
+}
+
+fn route(view: &BoardView, turns: &[Chase], turn: usize, color: Color32) {
+    let width = (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
+    let ahead = &turns[turn..turns.len().min(turn + TURNS_AHEAD + 1)];
+    for (part, opacity) in [(turns, 0.35), (ahead, 1.0)] {
+        let points = lane(part).into_iter().map(|place| view.projection.to_screen(place));
+        view.painter.add(Shape::line(points.collect(), (width, color.gamma_multiply(opacity))));
+    }
+}
+
+/// The corners of Potter's path, in map coordinates.
+fn lane(turns: &[Chase]) -> Vec<Pos2> {
+    let mut places: Vec<Pos2> = turns.iter().map(|game| middle(game.position().potter)).collect();
+    places.dedup();
+    let mut corners = Vec::new();
+    let mut heading = Vec2::ZERO;
+    let right_of = |way: Vec2| -way.rot90() * LANE_OFFSET;
+    for (index, place) in places.iter().enumerate() {
+        let onward = places.get(index + 1).map_or(Vec2::ZERO, |next| *next - *place);
+        if onward == -heading {
+            corners.extend([*place + right_of(heading), *place + right_of(onward)]);
+        } else if onward != heading {
+            corners.push(*place + right_of(heading) + right_of(onward));
+        }
+        heading = onward;
+    }
+    corners
+}

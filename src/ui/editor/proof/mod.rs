@@ -1,0 +1,201 @@
+//! The solver's word on the drawing: can it be won, how, and if not, what is to blame.
+
+mod command;
+mod marks;
+mod odds;
+mod panel;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+
+use crate::engine::chase::solver::{Reason, Verdict};
+use crate::engine::dice::Seed;
+use crate::engine::map::{Cell, Map};
+use crate::i18n::t;
+use crate::ui::board::BoardView;
+use crate::ui::chase::Scene;
+use crate::ui::job::{Job, Later};
+use crate::ui::keys;
+use command::Command;
+use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
+
+pub enum ProofAction {
+    /// Replace the drawing with this one.
+    Pin(Map),
+    Reveal(Cell),
+    Play(Seed),
+}
+
+/// What is drawn over the map.
+#[derive(Clone, Copy, Default)]
+struct Layers {
+    pieces: bool,
+    route: bool,
+    traps: bool,
+}
+
+#[derive(Default)]
+pub struct ProofPanel {
+    map: Option<Arc<Map>>,
+    /// It stays in the panel, dimmed, while a newer one is found.
+    finding: Option<Finding>,
+    /// The deal that has yet to be examined.
+    wanted: Option<Wanted>,
+    examining: Option<Job<Finding>>,
+    survey: Option<LiveSurvey>,
+    lane: Lane,
+    layers: Layers,
+    /// How far along the route the pieces stand.
+    turn: usize,
+    /// Counts the visits to the blamed cells, so that each comes in turn.
+    blame_visits: usize,
+    scene: Scene,
+}
+
+impl ProofPanel {
+    /// Call every frame with the drawing as of its last finished edit.
+    pub fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
+        if !self.map.as_ref().is_some_and(|known| Arc::ptr_eq(known, map)) {
+            self.map = Some(Arc::clone(map));
+            self.survey = None;
+            self.want(Wanted::Any);
+        }
+        if let Some(finding) = Job::finish(&mut self.examining) {
+            (self.wanted, self.turn, self.blame_visits) = (None, 0, 0);
+            let old = self.finding.replace(finding);
+            // Freeing a large map's tables would cost a frame.
+            std::thread::spawn(move || drop(old));
+        }
+        let Some(wanted) = self.wanted else { return self.look_deeper(ctx) };
+        if self.examining.is_none() {
+            let solver = match &self.finding {
+                Some(Finding::Deal(deal)) if wanted != Wanted::Any => Some(deal.solver.clone()),
+                _ => None,
+            };
+            self.examining = Some(self.lane.examine(ctx, map, solver, wanted));
+        }
+    }
+
+    /// Cancels all work. The next `follow` takes up what was unfinished.
+    pub fn stop(&mut self) {
+        self.survey.take_if(|survey| !survey.is_done());
+        self.stop_examining();
+    }
+
+    /// The deal on show, for a playtest. A lost one that the user never asked for is left out, so
+    /// that the chase looks for a fair one.
+    pub fn seed(&self) -> Option<Seed> {
+        let is_chosen = |deal: &&Deal| deal.is_winnable() || deal.wanted != Wanted::Any;
+        self.deal().filter(is_chosen).map(|deal| deal.seed)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<ProofAction> {
+        let pressed = keys::presses(ui).into_iter().filter_map(Command::of);
+        let commands: Vec<Command> = pressed.chain(self.panel(ui)).collect();
+        let mut action = None;
+        for command in commands {
+            if self.refusal(command).is_none() {
+                action = self.obey(command).or(action);
+                ui.request_repaint();
+            }
+        }
+        action
+    }
+
+    pub fn paint(&mut self, view: &BoardView) {
+        if let (None, Some(Finding::Deal(deal))) = (self.wanted, &self.finding) {
+            marks::paint(view, deal, self.layers, self.turn, &mut self.scene);
+        }
+    }
+
+    /// Each key's name, and what it does.
+    pub fn keys(ctx: &Context) -> impl Iterator<Item = (String, String)> {
+        Command::ALL.into_iter().map(|command| (keys::name(ctx, command.key()), command.label()))
+    }
+
+    /// The deal on show, unless another is on its way.
+    fn deal(&self) -> Option<&Deal> {
+        self.last_deal().filter(|_| self.wanted.is_none())
+    }
+
+    fn last_deal(&self) -> Option<&Deal> {
+        if let Some(Finding::Deal(deal)) = &self.finding { Some(deal) } else { None }
+    }
+
+    fn want(&mut self, wanted: Wanted) {
+        self.wanted = Some(wanted);
+        self.stop_examining();
+    }
+
+    fn stop_examining(&mut self) {
+        self.examining = None;
+        if let Some(Finding::Deal(deal)) = &mut self.finding {
+            deal.traps.take_if(|traps| matches!(traps, Later::Working(_)));
+        }
+    }
+
+    /// Starts the work that comes after the verdict.
+    fn look_deeper(&mut self, ctx: &Context) {
+        let needs_traps = self.layers.traps && self.refusal(Command::Traps).is_none();
+        let Some(Finding::Deal(deal)) = &mut self.finding else { return };
+        if self.survey.is_none() && !deal.is_fixed {
+            self.survey = Some(LiveSurvey::start(ctx, &deal.solver));
+        }
+        match &mut deal.traps {
+            Some(traps) => drop(traps.get()),
+            None if needs_traps => deal.traps = Some(self.lane.find_traps(ctx, deal)),
+            None => {}
+        }
+    }
+
+    /// Why a command can't be used now.
+    fn refusal(&self, command: Command) -> Option<String> {
+        use Command::{FairDeal, NextDeal, Pieces, Pin, Route, Traps, TurnBack, TurnOn};
+        let Some(deal) = self.deal() else { return Some(t!("proof-working")) };
+        match (command, &deal.verdict) {
+            (NextDeal | FairDeal | Pin | Pieces, _) if deal.is_fixed => {
+                Some(t!("chase-deal-is-fixed"))
+            }
+            (Route | TurnBack | TurnOn, _) if !deal.is_winnable() => Some(t!("proof-no-route")),
+            (Traps, Verdict::Unwinnable(reason)) if !matches!(reason, Reason::Traal(_)) => {
+                Some(t!("proof-all-traps"))
+            }
+            _ => None,
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Option<ProofAction> {
+        let deal = self.deal()?;
+        let (next, last_turn) = (deal.seed.after(1), deal.turns.len() - 1);
+        match command {
+            Command::Pin => {
+                return Some(ProofAction::Pin(deal.start().spawns().pinned_on(deal.start().map())));
+            }
+            Command::Play => return Some(ProofAction::Play(deal.seed)),
+            Command::Blame => {
+                let Verdict::Unwinnable(reason) = &deal.verdict else { return None };
+                let cell = reason.cells()[self.blame_visits % reason.cells().len()];
+                self.blame_visits += 1;
+                return Some(ProofAction::Reveal(cell));
+            }
+            Command::NextDeal | Command::FairDeal => {
+                let is_fair = command == Command::FairDeal;
+                self.want(if is_fair { Wanted::Fair(next) } else { Wanted::Exact(next) });
+                self.layers.pieces = true;
+            }
+            Command::Pieces => self.layers.pieces ^= true,
+            Command::Route => self.layers.route ^= true,
+            Command::Traps => self.layers.traps ^= true,
+            Command::TurnBack | Command::TurnOn => {
+                let step = if command == Command::TurnOn { 1 } else { -1 };
+                self.turn = self.turn.saturating_add_signed(step).min(last_turn);
+                self.layers.route = true;
+            }
+        }
+        None
+    }
+}

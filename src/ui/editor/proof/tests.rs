@@ -1,0 +1,179 @@
+use std::time::Duration;
+
+use egui::{Key, Shape};
+
+use super::*;
+use crate::engine::chase::Dealer;
+use crate::engine::chase::solver::{Cancel, Solver};
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::{Size, Tile};
+use crate::store::settings::Tab;
+use crate::ui::testing::{Desk, Window};
+use crate::ui::theme::Palette;
+
+/// Laps win. The Gnome follows too closely for the dead end at (5, 0) to be left again.
+const LAP: &str = "GPsss.*T
+                   s***s***
+                   sssss***
+                   S*******";
+/// Some of its deals can be won, and some can't.
+const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
+
+fn editing(desk: &Desk, picture: &str) -> Window {
+    Window::open(desk.launch_on(Tab::Editor, picture))
+}
+
+fn panel(window: &mut Window) -> &mut ProofPanel {
+    &mut window.app().tabs.editor.proof
+}
+
+fn settled_deal(window: &mut Window) -> &Deal {
+    window.wait_until(|window| panel(window).deal().is_some());
+    panel(window).deal().unwrap()
+}
+
+fn drawing(window: &mut Window) -> Arc<Map> {
+    Arc::clone(window.app().tabs.editor.document.settled())
+}
+
+fn is_ringed(window: &mut Window, cell: [i32; 2]) -> bool {
+    let center = window.app().tabs.editor.canvas.position_of(cell.into()).unwrap();
+    let red = Palette::of(&window.0.ctx).red;
+    window.0.output().shapes.iter().any(|clipped| match &clipped.shape {
+        Shape::Circle(ring) => ring.center.distance(center) < 1.0 && ring.stroke.color == red,
+        _ => false,
+    })
+}
+
+#[test]
+fn the_verdict_follows_the_drawing_and_marks_what_is_to_blame() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, LAP);
+    window.wait_for("Winnable, par ");
+    window.click("Floor");
+    window.drag(&[[2, 2]]);
+    window.click("Gem");
+    window.drag(&[[5, 0]]);
+    window.wait_for("Potter can't take the gem at (5, 0)");
+    assert!(window.shows("Unwinnable") && window.shows("Move the gem"));
+    assert!(is_ringed(&mut window, [5, 0]) && !is_ringed(&mut window, [4, 0]));
+    window.click("Show me where");
+    assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([5, 0].into()));
+
+    window.click("Floor");
+    window.drag(&[[5, 1]]);
+    window.wait_for("Winnable, par ");
+    assert!(!is_ringed(&mut window, [5, 0]));
+}
+
+#[test]
+fn the_route_steps_to_the_win_and_no_further() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "G.PssssssssssS ************** T*************");
+    window.wait_for("Winnable, par 11");
+    assert!(!window.shows("of deals") && !window.shows("Pin this deal"));
+    window.click("Route");
+    window.press_at_once([Key::Period, Key::Period, Key::Period, Key::Comma]);
+    assert!(window.shows("Turn 2 of 11"));
+    assert_eq!(settled_deal(&mut window).turns[2].position().gnome, [2, 0].into());
+    window.control("Turn of the route").click();
+    window.settle();
+    assert!((5..=6).contains(&panel(&mut window).turn));
+    window.press_at_once([Key::Period; 20]);
+    assert!(window.shows("Turn 11 of 11"));
+    assert_eq!(settled_deal(&mut window).turns[11].outcome(), Outcome::Won);
+}
+
+#[test]
+fn a_dead_end_is_shown_as_a_trap() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, LAP);
+    window.wait_for("Winnable");
+    window.press(Key::T);
+    window.wait_for("from there the Gnome wins");
+    let Some(Later::Ready(Ok(traps))) = &settled_deal(&mut window).traps else { panic!() };
+    assert!(traps.contains(&[5, 0].into()) && !traps.contains(&[4, 0].into()), "{traps:?}");
+}
+
+#[test]
+fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
+    let solver = Solver::new(Dealer::new(Arc::new(Map::drawn(LOOPS))).unwrap());
+    let survey = solver.survey(Seed(0), 100, &Cancel::default(), |_| ()).unwrap();
+    let desk = Desk::new();
+    let mut window = editing(&desk, LOOPS);
+    window.wait_for(&format!("{} of the first 100 deals", survey.winnable()));
+    assert!(window.shows(&format!("{}% of deals can be won", survey.winnable())));
+    assert!(window.shows(&format!("median par {}", survey.median_par().unwrap())));
+    window.wait_until(|window| {
+        window.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == Duration::MAX
+    });
+}
+
+#[test]
+fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, LOOPS);
+    let first = settled_deal(&mut window).seed;
+    window.click("Next deal");
+    assert_eq!(settled_deal(&mut window).seed, first.after(1));
+    window.click("Next winnable deal");
+    let deal = settled_deal(&mut window);
+    let (seed, spawns, par) = (deal.seed, *deal.start().spawns(), deal.turns.len() - 1);
+    assert!(deal.is_winnable() && seed.0 > first.0 + 1);
+
+    window.press(Key::F5);
+    window.wait_for(&format!("Par: {par}"));
+    assert!(window.shows(&format!("Seed {seed}")));
+    window.press(Key::F5);
+    window.click("Pin this deal");
+    assert!(settled_deal(&mut window).is_fixed && window.shows(&format!("Winnable, par {par}")));
+    assert_eq!(*drawing(&mut window), spawns.pinned_on(&Map::drawn(LOOPS)));
+    window.shortcut(keys::ctrl(Key::Z));
+    assert_eq!(*drawing(&mut window), Map::drawn(LOOPS));
+}
+
+#[test]
+fn a_map_without_a_fair_deal_says_so() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "PG...............");
+    window.wait_for("0 of the first 100 deals");
+    assert_eq!(panel(&mut window).seed(), None);
+    window.click("Next winnable deal");
+    window.wait_for("None of the 500 deals tried");
+}
+
+#[test]
+fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
+    let room = Vec::from(Map::filled(Size::clamped(101, 100), Tile::Floor)).join(" ");
+    for (picture, text) in [("P...*s", "Mend the errors below"), (&room, "too big to decide")] {
+        let desk = Desk::new();
+        let mut window = editing(&desk, picture);
+        window.wait_for(text);
+        assert!(panel(&mut window).survey.is_none() && panel(&mut window).examining.is_none());
+    }
+}
+
+#[test]
+fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
+    let (ctx, mut panel) = (Context::default(), ProofPanel::default());
+    let [old, new] = [LAP, LOOPS].map(|picture| Arc::new(Map::drawn(picture)));
+    panel.follow(&ctx, &old);
+    panel.follow(&ctx, &new);
+    panel.stop();
+    assert!(panel.examining.is_none() && panel.seed().is_none());
+    while panel.deal().is_none() {
+        panel.follow(&ctx, &new);
+        std::thread::yield_now();
+    }
+    assert_eq!(*panel.deal().unwrap().start().map(), new);
+}
+
+#[test]
+fn no_key_of_the_panel_is_the_editors() {
+    let editors = crate::ui::editor::Command::all().filter_map(|command| command.key());
+    let mut taken: Vec<_> = editors.collect();
+    for key in Command::ALL.map(Command::key) {
+        assert!(!taken.contains(&key), "{key:?}");
+        taken.push(key);
+    }
+}
