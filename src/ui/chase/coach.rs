@@ -100,3 +100,62 @@ fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Later<Verdict> {
     let (solver, game) = (Arc::clone(solver), game.clone());
     Later::Working(Job::cancellable(ctx, move |cancel| solver.solve(&game, cancel)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::chase::solver::Cancel;
+    use crate::engine::chase::{Dealer, Start};
+    use crate::engine::dice::{Dice, Seed};
+    use crate::engine::game::{Game, Outcome};
+    use crate::engine::map::Map;
+
+    const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
+    /// Far more than any win on this map takes, so reaching it means going round in circles.
+    const MOST_TURNS: usize = 400;
+
+    fn ask(coach: &mut Coach, ctx: &Context, run: &Run<Chase>) -> Hint {
+        coach.forget_hint();
+        coach.ask();
+        loop {
+            match coach.hint(ctx, run).unwrap() {
+                Hint::Thinking => std::thread::yield_now(),
+                hint => return hint,
+            }
+        }
+    }
+
+    #[test]
+    fn hints_win_from_every_winnable_position_and_call_the_others_lost() {
+        let (ctx, mut dice) = (Context::default(), Dice::new(Seed(1)));
+        let map = Arc::new(Map::drawn(LOOPS));
+        let solver = Arc::new(Solver::new(Dealer::new(Arc::clone(&map)).unwrap()));
+        let (mut won, mut lost) = (0, 0);
+        for seed in (0..12).map(Seed) {
+            let start = Start { map: Arc::clone(&map), seed };
+            let mut run = Run::<Chase>::begin(start.clone()).unwrap();
+            // One coach for all tries, as after undoing, so it always has a stale plan.
+            let mut coach = Coach::new(&ctx, Arc::clone(&solver), run.game(), None);
+            for _ in 0..5 {
+                let kept = &run.actions()[..dice.below(run.actions().len().max(1))];
+                run = Run::replay(start.clone(), kept).unwrap();
+                (0..dice.below(4)).for_each(|_| drop(run.apply(Move::ALL[dice.below(5)])));
+                if run.game().outcome() != Outcome::Playing {
+                    continue;
+                }
+                if let Ok(Verdict::Unwinnable(_)) = solver.solve(run.game(), &Cancel::default()) {
+                    assert_eq!(ask(&mut coach, &ctx, &run), Hint::Lost);
+                    lost += 1;
+                    continue;
+                }
+                while run.game().outcome() == Outcome::Playing && run.actions().len() < MOST_TURNS {
+                    let Hint::Play(action) = ask(&mut coach, &ctx, &run) else { panic!("{run:?}") };
+                    run.apply(action).unwrap();
+                }
+                assert_eq!(run.game().outcome(), Outcome::Won, "{run:?}");
+                won += 1;
+            }
+        }
+        assert!(won >= 10 && lost >= 5, "{won} won, {lost} lost");
+    }
+}
