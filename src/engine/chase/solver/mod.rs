@@ -16,7 +16,7 @@ mod verdict;
 mod ways;
 
 pub use budget::{Cancel, Cancelled, Limit};
-pub use deals::{FairDeal, NoFairDeal, Survey};
+pub use deals::{NoFairDeal, Survey};
 pub use verdict::{Reason, Route, Verdict};
 
 use super::{Chase, Dealer, Move};
