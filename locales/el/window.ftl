@@ -90,3 +90,4 @@ walls-summary = { $size }, { $floor ->
     }
 walls-reading = Ετοιμάζεται η προεπισκόπηση.
 walls-no-floor = Με αυτά τα πλακίδια δεν μένει δάπεδο. Αποεπίλεξε όσα μπορούν να πατηθούν.
+problem-at = Στο { $cell }: { $fault }

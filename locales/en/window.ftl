@@ -90,3 +90,4 @@ walls-summary = { $size }, { $floor ->
     }
 walls-reading = The preview is being made.
 walls-no-floor = These tiles leave no floor. Untick the ones that can be walked on.
+problem-at = At { $cell }: { $fault }

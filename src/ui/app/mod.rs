@@ -1,6 +1,7 @@
 //! The app: four tabs under one bar, and the routing of requests between them.
 
 mod launch;
+mod pacer;
 mod preferences;
 mod tab_bar;
 
@@ -18,6 +19,7 @@ use super::widgets::Reply;
 use crate::formats::ReadOptions;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{AnyPlay, StoreError};
+use pacer::Pacer;
 use preferences::Preferences;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +54,7 @@ pub struct App {
     overlay: Option<Overlay>,
     opener: Option<(Tab, MapOpener)>,
     title: String,
+    pacer: Pacer,
 }
 
 impl App {
@@ -72,6 +75,7 @@ impl App {
             overlay: None,
             opener: None,
             title: String::new(),
+            pacer: Pacer::default(),
         };
         app.follow(launch);
         app
@@ -161,6 +165,10 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.pacer.pace(&mut input.events, ctx.text_edit_focused());
+    }
+
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.shell.poll();
@@ -196,6 +204,9 @@ impl eframe::App for App {
         self.preferences.update(&mut self.shell);
         self.shell.notices.show(&ctx);
         self.retitle(&ctx);
+        if self.pacer.is_busy() {
+            ctx.request_repaint();
+        }
     }
 
     fn on_exit(&mut self) {

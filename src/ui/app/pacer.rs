@@ -24,7 +24,8 @@ impl Pacer {
         self.waiting.extend(events.drain(..));
         self.settling = self.settling.saturating_sub(1);
         while let Some(event) = self.waiting.front() {
-            let is_own_text = matches!(event, Event::Text(_)) && events.last().and_then(Press::of).is_some();
+            let is_own_text =
+                matches!(event, Event::Text(_)) && events.last().and_then(Press::of).is_some();
             if self.settling > 0 && is_keystroke(event) && !is_own_text {
                 break;
             }
@@ -83,6 +84,9 @@ mod tests {
     fn a_key_after_a_command_waits_for_the_screen_but_the_commands_own_text_does_not() {
         let command = vec![press(Key::G), Event::Text("g".into())];
         let next = vec![press(Key::Enter)];
-        assert_eq!(frames([command.clone(), next.clone()].concat()), [command, vec![], vec![], next]);
+        assert_eq!(
+            frames([command.clone(), next.clone()].concat()),
+            [command, vec![], vec![], next]
+        );
     }
 }

@@ -184,7 +184,9 @@ pub fn list_row(ui: &mut Ui, icon: Icon, color: Color32, text: &str, selected: b
 
 /// A map's problem, after its cell.
 pub fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
-    problem
-        .cell
-        .map_or_else(|| problem.fault.to_string(), |cell| format!("{cell} {}", problem.fault))
+    let fault = problem.fault.to_string();
+    match problem.cell {
+        Some(cell) => crate::i18n::t!("problem-at", cell = cell.to_string(), fault = fault),
+        None => fault,
+    }
 }

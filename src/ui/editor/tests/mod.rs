@@ -109,9 +109,9 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
     let mut window = editing(&desk, "P......s ........ ........ ........");
     window.wait_for("None. It is ready to play.");
     window.drag(&[[6, 0], [6, 1], [7, 1]]);
-    window.wait_for("(7, 0) ");
+    window.wait_for("At (7, 0): ");
     let problem =
-        window.text().lines().find(|line| line.starts_with("(7, 0) ")).unwrap().to_owned();
+        window.text().lines().find(|line| line.starts_with("At (7, 0): ")).unwrap().to_owned();
     window.click(&problem);
     assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([7, 0].into()));
     assert!(window.shows("As an RPG world (1)"));
