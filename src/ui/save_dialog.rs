@@ -3,7 +3,7 @@ use egui::Context;
 use super::shell::Shell;
 use super::widgets::{self, Button, Reply};
 use crate::i18n::t;
-use crate::store::{Play, StoredGame};
+use crate::store::{Play, StoredGame, bundled};
 
 /// Asks for a name and keeps a game of either kind under it.
 pub struct SaveDialog {
@@ -13,7 +13,11 @@ pub struct SaveDialog {
 
 impl SaveDialog {
     pub fn new<G: StoredGame>(play: &Play<G>) -> Self {
-        Self::named(t!("save-default-name", map = &play.map_name, turn = play.run.game().turns()))
+        Self::named(t!(
+            "save-default-name",
+            map = bundled::title_of(&play.map_name),
+            turn = play.run.game().turns()
+        ))
     }
 
     pub fn named(name: String) -> Self {

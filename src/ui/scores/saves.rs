@@ -15,7 +15,7 @@ use super::list::{self, Cursor, Loader};
 use super::transfer::{Original, Transfer};
 use crate::i18n::{Language, t};
 use crate::store::settings::Tab;
-use crate::store::{AnyPlay, GameKind, SaveEntry, SavedGame, StoreError, local_time};
+use crate::store::{AnyPlay, GameKind, SaveEntry, SavedGame, StoreError, bundled, local_time};
 use crate::ui::board::Thumbnail;
 use crate::ui::icons;
 use crate::ui::keys::{self, Press};
@@ -52,7 +52,7 @@ struct Summary {
 
 impl Summary {
     fn of(SavedGame { name, play }: SavedGame) -> Self {
-        let (game, map) = (play.kind(), play.map_name().to_owned());
+        let (game, map) = (play.kind(), bundled::title_of(play.map_name()));
         let (setting, goal) = match &play {
             AnyPlay::Chase(play) => (map.clone(), play.run.game().goal()),
             AnyPlay::Rpg(play) => {

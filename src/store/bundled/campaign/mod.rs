@@ -71,6 +71,12 @@ impl CampaignLevel {
     }
 }
 
+/// What to call a map of this name: a level's number and title, or else the name itself.
+pub fn title_of(name: &str) -> String {
+    let level = campaign().iter().find(|level| level.name == name);
+    level.map_or_else(|| name.to_owned(), |level| format!("{}. {}", level.number, level.title()))
+}
+
 /// In the order of play.
 pub fn campaign() -> &'static [CampaignLevel] {
     static CAMPAIGN: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {

@@ -15,7 +15,7 @@ use super::transfer::{self, Original, Transfer};
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
-use crate::store::{Board, GameKind, Store, StoreError};
+use crate::store::{Board, GameKind, Store, StoreError, bundled};
 use crate::ui::icons;
 use crate::ui::keys::Press;
 use crate::ui::shell::{Request, Shell};
@@ -194,7 +194,7 @@ fn errand(command: Command, row: &Row, store: &Store) -> Option<Errand> {
 }
 
 fn map_title(heading: &Heading) -> String {
-    heading.map.clone().unwrap_or_else(|| "Highscores.dat".to_owned())
+    heading.map.as_deref().map_or_else(|| "Highscores.dat".to_owned(), bundled::title_of)
 }
 
 fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: bool) {

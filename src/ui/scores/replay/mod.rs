@@ -12,7 +12,7 @@ use super::transfer::{Original, Transfer};
 use super::{Errand, games};
 use crate::engine::game::Outcome;
 use crate::i18n::t;
-use crate::store::{AnyPlay, GameKind, Replay, StoreError, local_time};
+use crate::store::{AnyPlay, GameKind, Replay, StoreError, bundled, local_time};
 use crate::ui::board::Zoom;
 use crate::ui::keys::{self, Press};
 use crate::ui::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
@@ -77,7 +77,7 @@ impl Viewer {
     }
 
     pub fn title(&self) -> String {
-        format!("{} – {}", self.player, self.map)
+        format!("{} – {}", self.player, bundled::title_of(&self.map))
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<Errand> {
