@@ -14,6 +14,7 @@ mod store;
 #[path = "../../src/ui/mod.rs"]
 mod ui;
 
+mod editor;
 mod files;
 mod measure;
 mod paths;
@@ -26,6 +27,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("rpg", rpg::run),
     ("solver", solver::run),
     ("paths", paths::run),
+    ("editor", editor::run),
     ("files", files::run),
     ("scores", scores::run),
 ];
@@ -34,9 +36,13 @@ fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in GROUPS {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+        if wanted == [*name] {
             println!("\n## {name}");
             run();
+        } else if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            // A process for each group, so that one's memory doesn't count in another's.
+            let mut group = std::process::Command::new(std::env::current_exe().unwrap());
+            assert!(group.arg(name).status().unwrap().success());
         }
     }
 }

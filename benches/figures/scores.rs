@@ -17,7 +17,7 @@ use crate::store::settings::Tab;
 use crate::store::table::{Column, Query, Table};
 use crate::store::{Board, GameKind, Home, Id, Play, Score, Store, files};
 use crate::ui::app::Launch;
-use crate::window::Window;
+use crate::window::{Window, press};
 
 const FRAMES: usize = 500;
 
@@ -71,13 +71,7 @@ fn scroll(window: &mut Window) -> Vec<Duration> {
         source: egui::MouseWheelSource::Trackpad,
         modifiers: Modifiers::NONE,
     };
-    let home = Event::Key {
-        key: egui::Key::Home,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
+    let home = press(Modifiers::NONE, egui::Key::Home);
     window.frame(vec![home, Event::PointerMoved(pos2(600.0, 600.0))]);
     (0..5).for_each(|_| window.frame(Vec::new()));
     let frames = (0..FRAMES).map(|frame| {

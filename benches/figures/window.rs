@@ -1,13 +1,17 @@
 //! The whole app without a display or a GPU.
 
-use egui::{Context, Event, RawInput, Rect, Shape, pos2};
+use egui::{Context, Event, Key, Modifiers, RawInput, Rect, Shape, pos2};
 
 use crate::store::settings::Settings;
 use crate::ui::app::{App, Launch};
 
+pub fn press(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
 pub struct Window {
     ctx: Context,
-    app: App,
+    pub app: App,
     frame: eframe::Frame,
     /// Every text that the last frame painted.
     pub texts: Vec<String>,
@@ -23,7 +27,14 @@ impl Window {
     }
 
     /// All of a frame's work on the CPU: input, layout and tessellation.
-    pub fn frame(&mut self, events: Vec<Event>) {
+    pub fn frame(&mut self, mut events: Vec<Event>) {
+        let releases = events.iter().filter_map(|event| match *event {
+            Event::Key { key, physical_key, modifiers, .. } => {
+                Some(Event::Key { key, physical_key, pressed: false, repeat: false, modifiers })
+            }
+            _ => None,
+        });
+        events.extend(releases.collect::<Vec<_>>());
         let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1200.0)));
         let input = RawInput { screen_rect, events, ..RawInput::default() };
         let mut output = self.ctx.run_ui(input, |ui| {

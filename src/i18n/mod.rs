@@ -1,8 +1,7 @@
 //! Every sentence that a user reads, in English and Greek, from the Fluent files in `locales/`.
 //!
 //! The language belongs to the thread and starts as English. Only the window's thread changes it,
-//! so the command line prints the same on every system. Workers return typed values, and the
-//! window words them.
+//! and its jobs inherit that, so the command line prints the same on every system.
 
 use std::cell::{Cell, LazyCell};
 

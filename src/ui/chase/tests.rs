@@ -201,7 +201,7 @@ fn a_map_without_a_fair_deal_says_so_and_still_plays() {
 fn a_map_with_an_error_is_refused_with_its_place() {
     let desk = Desk::new();
     let mut window = Window::open(desk.launch_on(Tab::Chase, "P................*s"));
-    window.wait_for("(18, 0) Potter can't reach this gem.");
+    window.wait_for("At (18, 0): Potter can't reach this gem.");
 }
 
 #[test]

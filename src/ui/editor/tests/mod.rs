@@ -84,8 +84,11 @@ fn a_newcomer_draws_exports_playtests_wins_and_signs() {
     window.wait_for("Par: 11");
     window.press_at_once([Key::ArrowRight; 11]);
     window.sign("Ίρις");
-    assert_eq!(desk.store().scores().all[0].score, 200);
+    window.click("Scores & saves");
+    window.wait_for("Ίρις");
+    assert!(window.shows("200"));
 
+    window.click("Chase");
     window.press(Key::F5);
     window.ctrl(Key::Z);
     assert_eq!(window.drawing().get([1, 3].into()), crate::engine::map::Tile::Floor);
