@@ -14,7 +14,9 @@ mod notices;
 mod save_dialog;
 mod score_form;
 mod scores;
-mod shell;
+#[cfg(test)]
+mod screenshots;
+pub mod shell;
 mod sprites;
 #[cfg(test)]
 mod testing;

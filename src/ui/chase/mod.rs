@@ -15,7 +15,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Key, Ui};
+use egui::{CentralPanel, Context, Ui};
 
 pub use scene::Scene;
 

@@ -88,7 +88,7 @@ fn a_newcomer_draws_exports_playtests_wins_and_signs() {
     window.wait_for("Ίρις");
     assert!(window.shows("200"));
 
-    window.click("Chase");
+    window.ctrl(Key::Num2);
     window.press(Key::F5);
     window.ctrl(Key::Z);
     assert_eq!(window.drawing().get([1, 3].into()), crate::engine::map::Tile::Floor);
