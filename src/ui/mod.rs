@@ -11,6 +11,7 @@ mod job;
 mod keys;
 mod map_opener;
 mod notices;
+pub mod rpg;
 mod save_dialog;
 mod score_form;
 mod scores;

@@ -144,6 +144,10 @@ impl Look {
 }
 
 pub fn install(ctx: &Context) {
+    // The text font has no arrows, and egui's monospace font does.
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.families.entry(egui::FontFamily::Proportional).or_default().push("Hack".into());
+    ctx.set_fonts(fonts);
     for theme in [Theme::Dark, Theme::Light] {
         ctx.style_mut_of(theme, |style| restyle(style, Palette::for_theme(theme)));
     }

@@ -12,6 +12,7 @@ pub use launch::{Launch, LaunchMap, open_window};
 use super::chase::ChaseTab;
 use super::editor::EditorTab;
 use super::map_opener::{self, MapOpener, OpenedMap};
+use super::rpg::RpgTab;
 use super::scores::ScoresTab;
 use super::shell::{Request, Shell, TabView};
 use super::theme;
@@ -31,6 +32,7 @@ enum Overlay {
 pub struct Tabs {
     pub editor: EditorTab,
     pub chase: ChaseTab,
+    pub rpg: RpgTab,
     pub scores: ScoresTab,
 }
 
@@ -39,7 +41,7 @@ impl Tabs {
         match tab {
             Tab::Editor => &mut self.editor,
             Tab::Chase => &mut self.chase,
-            Tab::Rpg => &mut self.chase,
+            Tab::Rpg => &mut self.rpg,
             Tab::Scores => &mut self.scores,
         }
     }
@@ -65,6 +67,7 @@ impl App {
         let tabs = Tabs {
             editor: EditorTab::new(&shell),
             chase: ChaseTab::new(launch.seed),
+            rpg: RpgTab::new(launch.seed),
             scores: ScoresTab::default(),
         };
         let mut app = Self {
@@ -118,7 +121,10 @@ impl App {
                     tabs.chase.resume(play, shell);
                     Tab::Chase
                 }
-                AnyPlay::Rpg(_) => Tab::Rpg,
+                AnyPlay::Rpg(play) => {
+                    tabs.rpg.resume(play, shell);
+                    Tab::Rpg
+                }
             },
         };
     }

@@ -8,7 +8,7 @@ use crate::engine::map::{Area, Cell, Size};
 pub const NATURAL_ZOOM: f32 = 32.0;
 const MIN_ZOOM: f32 = 0.1;
 const MAX_ZOOM: f32 = 128.0;
-const MAX_FIT_ZOOM: f32 = 56.0;
+pub const MAX_FIT_ZOOM: f32 = 56.0;
 const FIT_MARGIN: f32 = 12.0;
 
 /// A cell's middle in map coordinates, where each cell is one unit square.
@@ -28,11 +28,11 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn fitting(size: Size, screen: Rect) -> Self {
+    pub fn fitting(size: Size, screen: Rect, largest_zoom: f32) -> Self {
         let room = (screen.size() - Vec2::splat(2.0 * FIT_MARGIN)) / extent(size);
         Self {
             center: (extent(size) / 2.0).to_pos2(),
-            zoom: room.min_elem().clamp(MIN_ZOOM, MAX_FIT_ZOOM),
+            zoom: room.min_elem().clamp(MIN_ZOOM, largest_zoom),
         }
     }
 

@@ -21,7 +21,7 @@ use super::sprites::{Sprite, pieces};
 use super::theme::{Look, Palette};
 use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::i18n::t;
-use camera::{Camera, NATURAL_ZOOM};
+use camera::{Camera, MAX_FIT_ZOOM, NATURAL_ZOOM};
 use stamps::StampStyle;
 use terrain::{NEAR_PIXELS, Terrain};
 
@@ -72,6 +72,7 @@ pub struct Board {
     shown: Option<BoardFrame>,
     followed: Option<Pos2>,
     terrain: Terrain,
+    largest_fit: Option<f32>,
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +84,11 @@ struct BoardFrame {
 }
 
 impl Board {
+    /// One that enlarges a small map further than usual, up to `zoom` points a cell.
+    pub fn fitting_up_to(zoom: f32) -> Self {
+        Self { largest_fit: Some(zoom), ..Self::default() }
+    }
+
     pub fn redraw(&mut self, changed: Area) {
         self.terrain.forget(changed);
     }
@@ -152,7 +158,8 @@ impl Board {
 
     fn steer(&mut self, response: &Response, map: &Map, options: BoardOptions) -> Camera {
         let screen = response.rect;
-        let whole_map = Camera::fitting(map.size(), screen);
+        let whole_map =
+            Camera::fitting(map.size(), screen, self.largest_fit.unwrap_or(MAX_FIT_ZOOM));
         let too_small_to_play = options.follow.is_some() && whole_map.zoom < LEAST_PLAYABLE_ZOOM;
         let automatic = match self.shown {
             _ if !too_small_to_play => whole_map,

@@ -8,10 +8,10 @@ use crate::engine::map::{Map, Tile};
 use crate::engine::rpg::{Block, Rpg};
 use crate::i18n::t;
 use crate::store::{AnyPlay, GameKind};
-use crate::ui::board::{Board, BoardOptions, Thumbnail, Zoom, middle};
-use crate::ui::chase;
+use crate::ui::board::{Thumbnail, Zoom};
 use crate::ui::sprites::{Sprite, pieces};
 use crate::ui::theme::Palette;
+use crate::ui::{chase, rpg};
 
 pub trait Shown: Game {
     type Scene: Default + Send;
@@ -19,9 +19,11 @@ pub trait Shown: Game {
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
     /// Starts the effects of the action that led here.
     fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
+    /// The game has been wound to another point.
+    fn jump(_scene: &mut Self::Scene) {}
     fn zoom(scene: &mut Self::Scene, zoom: Zoom);
     /// How long a replay at normal speed stays on this position.
-    fn seconds(&self) -> f64;
+    fn seconds(&self, scene: &Self::Scene) -> f64;
     /// How far the goal has come, in words.
     fn goal(&self) -> String;
     /// The map as the player sees it now.
@@ -43,7 +45,7 @@ impl Shown for Chase {
         scene.board.zoom(zoom);
     }
 
-    fn seconds(&self) -> f64 {
+    fn seconds(&self, _: &Self::Scene) -> f64 {
         0.2
     }
 
@@ -65,22 +67,26 @@ impl Shown for Chase {
 }
 
 impl Shown for Rpg {
-    type Scene = Board;
+    type Scene = rpg::Scene;
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
-        let options =
-            BoardOptions { follow: Some(middle(self.at())), drag_pans: true, grid: false };
-        scene.show(ui, self.world().map(), options).tile(Tile::Potter, middle(self.at()), 1.0);
+        scene.show(ui, self);
     }
 
-    fn celebrate(&self, _: &Context, _: &mut Self::Scene, _: &[Self::Event]) {}
+    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.celebrate(ctx, self, events);
+    }
+
+    fn jump(scene: &mut Self::Scene) {
+        scene.forget();
+    }
 
     fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
         scene.zoom(zoom);
     }
 
-    fn seconds(&self) -> f64 {
-        if self.battle().is_some() { 0.9 } else { 0.25 }
+    fn seconds(&self, scene: &Self::Scene) -> f64 {
+        scene.blow_seconds() + if self.battle().is_some() { 0.4 } else { 0.25 }
     }
 
     fn goal(&self) -> String {

@@ -1,5 +1,9 @@
 //! Paints sprites. The art of the map's tiles is in `formats::picture`, since exports show it too.
 
+pub mod beings;
+pub mod items;
+pub mod land;
+
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, Response, Sense, TextureHandle,
     TextureOptions, Ui, Vec2, pos2,

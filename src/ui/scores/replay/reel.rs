@@ -72,6 +72,7 @@ impl<G: Shown> Recording for Reel<G> {
         let checkpoint = self.position / self.stride;
         self.game = self.checkpoints[checkpoint].clone();
         play(&mut self.game, &self.actions[checkpoint * self.stride..self.position]);
+        G::jump(&mut self.scene);
     }
 
     fn step(&mut self, ctx: &Context) {
@@ -82,7 +83,7 @@ impl<G: Shown> Recording for Reel<G> {
     }
 
     fn seconds_here(&self) -> f64 {
-        self.game.seconds()
+        self.game.seconds(&self.scene)
     }
 
     fn figures(&self) -> Figures {

@@ -1,0 +1,42 @@
+//! The RPG's F1 page.
+
+use egui::Context;
+
+use super::session::key;
+use crate::engine::rpg::tuning;
+use crate::i18n::t;
+use crate::ui::help::Help;
+use crate::ui::sprites::{beings, items, land, pieces};
+use crate::ui::{board, keys};
+
+pub fn page(ctx: &Context) -> Help {
+    let rules = vec![
+        (land::CAMP, t!("rpg-help-goal")),
+        (pieces::MARKET, t!("rpg-help-markets")),
+        (items::SWORD, t!("rpg-help-rounds")),
+        (items::FIRE, t!("rpg-help-spells", rounds = tuning::EFFECT_ROUNDS)),
+        (beings::DRAGON, t!("rpg-help-monsters")),
+        (pieces::BATTLE, t!("rpg-help-setbacks")),
+        (pieces::PARCHMENT, t!("rpg-help-score")),
+    ];
+    let named = |key, text| (keys::name(ctx, key), text);
+    let keys = vec![
+        (t!("key-arrows"), t!("rpg-help-arrows")),
+        named(key::EXPLORE, t!("rpg-help-space")),
+        named(key::TO_MARKET, t!("rpg-to-market")),
+        named(key::CONFIRM, t!("rpg-help-enter")),
+        ("1 2 3".into(), t!("rpg-help-hero")),
+        named(key::BAG, t!("rpg-bag-tip")),
+        ("Shift+1…3".into(), t!("rpg-help-give")),
+        named(key::PASS_COINS, t!("rpg-pass-coins")),
+        named(key::BUY_ONLY, t!("rpg-buy-only-tip")),
+        named(key::BORROW, t!("rpg-borrow-tip")),
+        named(key::AUTO_FIGHT, t!("rpg-auto-fight")),
+        named(key::GIVE_UP, t!("rpg-help-give-up")),
+        named(key::BACK, t!("rpg-help-back")),
+        named(key::SAVE, t!("chase-save")),
+        named(key::NEW_GAME, t!("rpg-new-game")),
+        named(board::ZOOM_FIT, t!("zoom-fit")),
+    ];
+    Help { title: t!("rpg-help"), rules, keys }
+}

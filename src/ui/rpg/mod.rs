@@ -1,0 +1,91 @@
+//! The RPG tab.
+
+mod help;
+mod journal;
+mod land;
+mod parts;
+mod scene;
+mod session;
+mod setup;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+
+pub use scene::Scene;
+
+use super::help::Help;
+use super::keys;
+use super::map_opener::OpenedMap;
+use super::shell::{NamedMap, Shell, TabView};
+use crate::engine::dice::Seed;
+use crate::engine::rpg::Rpg;
+use crate::store::Play;
+use session::Session;
+use setup::Setup;
+
+pub struct RpgTab {
+    /// It outlives each game, so that the next starts from the same choices.
+    setup: Setup,
+    session: Option<Session>,
+}
+
+impl RpgTab {
+    pub fn new(seed: Option<Seed>) -> Self {
+        Self { setup: Setup::new(seed), session: None }
+    }
+
+    pub fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
+        self.close(shell);
+        self.session = Some(Session::new(play, &shell.ctx));
+    }
+}
+
+impl TabView for RpgTab {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(session) = &mut self.session {
+            if session.show(ui, shell) {
+                self.close(shell);
+            }
+        } else if let Some(play) = self.setup.show(ui, shell) {
+            self.resume(play, shell);
+        }
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        if self.session.is_none() {
+            self.setup.refresh(None, shell);
+        }
+    }
+
+    fn leave(&mut self, _: &mut Shell) {
+        self.session.iter_mut().for_each(Session::halt);
+    }
+
+    fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
+        self.close(shell);
+        self.setup
+            .take_map(NamedMap { name: opened.file.name, map: Arc::new(opened.file.read.map) });
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        if let Some(session) = self.session.take() {
+            let unfinished = session.leave(shell);
+            self.setup.refresh(unfinished, shell);
+        }
+        keys::release_focus(&shell.ctx);
+        shell.ctx.request_repaint();
+    }
+
+    fn subject(&self) -> Option<String> {
+        self.session.as_ref().map(|session| session.play.map_name.clone())
+    }
+
+    fn help(&self, ctx: &Context) -> Help {
+        help::page(ctx)
+    }
+}

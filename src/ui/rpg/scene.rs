@@ -1,0 +1,61 @@
+//! An RPG game as a picture, for playing and for watching.
+
+use egui::{CentralPanel, Context, Panel, Ui};
+
+use super::journal::Journal;
+use super::land::Land;
+use super::stage::Stage;
+use crate::engine::rpg::{Event, Rpg};
+use crate::ui::board::Zoom;
+use crate::ui::theme;
+
+const JOURNAL_HEIGHT: f32 = 72.0;
+
+/// It caches one world's picture: make a new one for another game.
+#[derive(Default)]
+pub struct Scene {
+    pub(super) land: Land,
+    pub(super) stage: Stage,
+    pub(super) journal: Journal,
+}
+
+impl Scene {
+    /// Logs the events of an action that has just been played, and starts their effects.
+    pub fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+        self.land.celebrate(ctx, game, events);
+        self.stage.celebrate(ctx, game, events);
+        self.journal.record(ctx, game, events);
+    }
+
+    /// Drops the log and the blows under way, after a jump to another point of the game.
+    pub fn forget(&mut self) {
+        (self.stage, self.journal) = Default::default();
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom) {
+        self.land.board.zoom(zoom);
+    }
+
+    /// Whether the last action's blows are still being shown. The next action cuts them short.
+    pub fn is_busy(&self, ctx: &Context) -> bool {
+        self.stage.is_busy(ctx)
+    }
+
+    /// How long the last action's blows take to show.
+    pub fn blow_seconds(&self) -> f64 {
+        self.stage.seconds()
+    }
+
+    /// Fills the available space with the battle or else the world, over the last events.
+    pub fn show(&mut self, ui: &mut Ui, game: &Rpg) {
+        let journal = Panel::bottom("journal").resizable(false).exact_size(JOURNAL_HEIGHT);
+        journal.frame(theme::bar(ui)).show(ui, |ui| self.journal.show(ui, game));
+        CentralPanel::no_frame().show(ui, |ui| {
+            if game.battle().is_some() || self.is_busy(ui) {
+                self.stage.show(ui, game, None);
+            } else {
+                self.land.show(ui, game);
+            }
+        });
+    }
+}

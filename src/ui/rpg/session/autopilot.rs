@@ -1,0 +1,65 @@
+//! Actions that follow one another by themselves: travelling, exploring and auto-fight.
+
+use crate::engine::map::Cell;
+use crate::engine::rpg::{Action, Block, Encounters, Event, Rpg, bot};
+
+const STEP_SECONDS: f64 = 0.11;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Travel(Cell),
+    ToMarket,
+    Explore,
+    Fight,
+}
+
+pub struct Autopilot {
+    pub errand: Errand,
+    pub destination: Option<Cell>,
+    /// When the next action is.
+    pub due: f64,
+    has_moved: bool,
+    is_on_new_ground: bool,
+}
+
+impl Autopilot {
+    pub fn new(errand: Errand) -> Self {
+        Self { errand, destination: None, due: 0.0, has_moved: false, is_on_new_ground: false }
+    }
+
+    /// `None` when the errand is done, or can't be.
+    pub fn next(&mut self, game: &Rpg, now: f64) -> Option<Action> {
+        self.due = now + STEP_SECONDS;
+        let (world, at) = (game.world(), game.at());
+        let is_market = |cell| world.block(cell) == Block::Market;
+        let under_way = self.destination.filter(|cell| *cell != at);
+        self.destination = match self.errand {
+            Errand::Fight => return bot::sensible_move(game),
+            Errand::Travel(cell) => Some(cell),
+            Errand::ToMarket => self.destination.or_else(|| world.nearest(at, is_market)),
+            Errand::Explore => under_way.or_else(|| world.next_to_explore(at)).or_else(|| {
+                let may_be_ambushed = game.options().encounters == Encounters::AnyStep;
+                world.nearest(at, |cell| cell != at && !is_market(cell)).filter(|_| may_be_ambushed)
+            }),
+        };
+        let dir = world.step_towards(at, self.destination.filter(|cell| *cell != at)?)?;
+        // Exploring stops short of a known battle, so that walking into it is the player's choice.
+        let is_battle = world.block(at.step(dir)) == Block::Battle;
+        if self.errand == Errand::Explore && is_battle && self.has_moved {
+            return None;
+        }
+        (self.has_moved, self.is_on_new_ground) = (true, !world.is_visited(at.step(dir)));
+        Some(Action::Step(dir))
+    }
+
+    /// Whether the errand ends with this event of its last action.
+    pub fn is_stopped_by(&self, event: &Event) -> bool {
+        match event {
+            Event::BattleBegan { .. } | Event::BattleEnded(_) | Event::Victory => true,
+            Event::FoundCoins(..) | Event::FoundItem(..) | Event::MarketReached => {
+                self.errand == Errand::Explore && self.is_on_new_ground
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The list of items that the market and the bag share, with what each would change for a hero.
+
+use std::cmp::Ordering;
+
+use egui::{Color32, Label, RichText, ScrollArea, Ui};
+
+use super::Cursor;
+use crate::engine::rpg::{Category, Form, Hero, Item, Rpg, Slot};
+use crate::i18n::t;
+use crate::ui::rpg::{parts, words};
+use crate::ui::sprites::items;
+use crate::ui::theme::{GAP, Palette};
+use crate::ui::widgets;
+
+/// `Place` is where the item lies: on a shelf, or in a slot of the bag.
+pub struct Line<Place> {
+    pub place: Place,
+    pub item: Item,
+    pub count: u32,
+    pub is_equipped: bool,
+    pub price: Option<u32>,
+    /// Why the hero can't have or use it.
+    pub refusal: Option<String>,
+}
+
+/// A hero's bag by kind, with like items on one line.
+pub fn of_bag(hero: &Hero) -> Vec<Line<Slot>> {
+    let mut lines: Vec<Line<Slot>> = Vec::new();
+    for (place, item) in hero.items() {
+        let is_equipped = hero.bag[place].equipped;
+        match lines.iter_mut().find(|line| (line.item, line.is_equipped) == (item, is_equipped)) {
+            Some(line) => line.count += 1,
+            None => {
+                lines.push(Line { place, item, count: 1, is_equipped, price: None, refusal: None })
+            }
+        }
+    }
+    by_kind(lines)
+}
+
+pub fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
+    lines.sort_by_key(|line| Category::ALL.iter().position(|it| *it == line.item.category()));
+    lines
+}
+
+/// A click moves the cursor. Tells whether its line was double-clicked.
+pub fn show<Place>(
+    ui: &mut Ui,
+    lines: &[Line<Place>],
+    cursor: &mut Cursor,
+    hero: &Hero,
+    game: &Rpg,
+) -> bool {
+    let (chosen, has_moved) = (cursor.within(lines.len()), std::mem::take(&mut cursor.has_moved));
+    let mut is_taken = false;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.set_width(ui.available_width() - GAP);
+        parts::tighten(ui);
+        if lines.is_empty() {
+            ui.weak(t!("rpg-bag-empty", hero = &hero.name));
+        }
+        for (place, line) in lines.iter().enumerate() {
+            let (category, top) = (line.item.category(), ui.cursor().top());
+            if place == 0 || lines[place - 1].item.category() != category {
+                widgets::section(ui, &words::category(category));
+            }
+            let name = game.names().item(line.item);
+            let card =
+                widgets::card_button(ui, &name, place == chosen, |ui| row(ui, line, &name, hero));
+            if place == chosen && has_moved {
+                ui.scroll_to_rect(card.rect.with_min_y(top), None);
+            }
+            if card.clicked() {
+                is_taken = card.double_clicked() && place == chosen;
+                cursor.place = place;
+                card.surrender_focus();
+                ui.request_repaint();
+            }
+        }
+    });
+    is_taken
+}
+
+fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, hero: &Hero) {
+    let palette = Palette::of(ui);
+    ui.horizontal_top(|ui| {
+        items::of(line.item.form).show(ui, 32.0);
+        ui.vertical(|ui| {
+            let start = |ui: &mut Ui| {
+                let color = if line.refusal.is_some() { palette.muted } else { palette.text };
+                let count =
+                    if line.count > 1 { format!(" ×{}", line.count) } else { String::new() };
+                parts::line(ui, RichText::new(format!("{name}{count}")).color(color));
+            };
+            parts::spread(ui, start, |ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                line.price.into_iter().for_each(|price| parts::coins(ui, price));
+                if line.is_equipped {
+                    ui.label(parts::small(t!("rpg-equipped"), palette.accent));
+                }
+                if let Some(refusal) = &line.refusal {
+                    ui.label(parts::small(refusal, palette.orange));
+                }
+            });
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 1.5 * GAP;
+                let level = t!("rpg-level", level = line.item.level);
+                let nature = [words::nature(line.item), level].map(|text| (text, palette.muted));
+                for (text, color) in changes(line.item, hero, palette).into_iter().chain(nature) {
+                    ui.add(Label::new(parts::small(text, color)).extend());
+                }
+            });
+        });
+    });
+}
+
+/// What using the item would do for the hero, in green where it is a gain and in red where a loss.
+pub fn changes(item: Item, hero: &Hero, palette: &Palette) -> Vec<(String, Color32)> {
+    let change = |name: String, old: u32, new: u32, unit: &str| {
+        let color = match new.cmp(&old) {
+            Ordering::Equal => return (format!("{name} {new}{unit}"), palette.text),
+            Ordering::Greater => palette.green,
+            Ordering::Less => palette.red,
+        };
+        (format!("{name} {old}{unit} → {new}{unit}"), color)
+    };
+    match item.form {
+        Form::Weapon(_) => {
+            let weapons = [hero.weapon(), Some(item)];
+            let [old, new] = weapons.map(|weapon| hero.damage_with(weapon).middle());
+            let [nimble, now] = weapons.map(|weapon| hero.dodge_with(weapon, hero.level));
+            let dodge = (nimble != now).then(|| change(t!("rpg-dodge"), nimble, now, "%"));
+            [change(t!("rpg-damage"), old, new, "")].into_iter().chain(dodge).collect()
+        }
+        Form::Armour(_) => vec![change(t!("rpg-defence"), hero.defence(), item.power(), "")],
+        Form::Spell { .. } => {
+            let (damage, cost) = (hero.spell_damage(item), item.mp_cost());
+            let color = if cost > hero.max_mp() { palette.red } else { palette.blue };
+            let cost = t!("rpg-spell-cost", cost = cost, most = hero.max_mp());
+            vec![(format!("{} {damage}", t!("rpg-damage")), palette.text), (cost, color)]
+        }
+        Form::Potion(potion) => vec![(words::gain(potion, item.power()), palette.green)],
+    }
+}

@@ -1,0 +1,196 @@
+//! The screen before a game: Continue, or a party, its rules and its world.
+
+mod party;
+mod rules;
+mod worlds;
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
+
+use super::parts;
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Run};
+use crate::engine::rpg::{Names, Options, Preset, Refusal, Rpg, Start};
+use crate::i18n::t;
+use crate::store::Play;
+use crate::store::names::{self, ListError};
+use crate::ui::job::Job;
+use crate::ui::shell::{NamedMap, Shell};
+use crate::ui::sprites::beings;
+use crate::ui::theme::{self, GAP, Palette};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{icons, keys};
+use party::Party;
+use worlds::Worlds;
+
+const PAGE_WIDTH: f32 = 1180.0;
+const CONFIRM: KeyboardShortcut = keys::plain(Key::Enter);
+/// Starts a game while Enter continues another.
+const START_ANOTHER: KeyboardShortcut = keys::ctrl(Key::Enter);
+
+/// What the screen reads from the data home.
+struct Stored {
+    unfinished: Option<Play<Rpg>>,
+    names: (Names, Vec<ListError>),
+}
+
+pub struct Setup {
+    party: Party,
+    options: Options,
+    shows_options: bool,
+    worlds: Worlds,
+    seed: String,
+    names: Arc<Names>,
+    list_errors: Vec<ListError>,
+    unfinished: Option<Play<Rpg>>,
+    loading: Option<Job<Stored>>,
+    /// A large map takes a while to lay out.
+    starting: Option<Job<Result<Play<Rpg>, Refusal>>>,
+}
+
+impl Setup {
+    pub fn new(seed: Option<Seed>) -> Self {
+        let options = Preset::Explorer.options();
+        Self {
+            party: Party::default(),
+            options,
+            shows_options: false,
+            worlds: Worlds::new(options.terrain),
+            seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            names: Arc::default(),
+            list_errors: Vec::new(),
+            unfinished: None,
+            loading: None,
+            starting: None,
+        }
+    }
+
+    /// Reads the data home again. A game that was `just_left` can go on even if it failed to save.
+    pub fn refresh(&mut self, just_left: Option<Play<Rpg>>, shell: &Shell) {
+        let store = shell.store.clone();
+        (self.unfinished, self.starting) = (just_left.clone(), None);
+        self.loading = Some(Job::spawn(&shell.ctx, move || {
+            store.flush();
+            let unfinished = just_left.or_else(|| store.latest_autosave());
+            Stored { unfinished, names: names::load(&store.home().names()) }
+        }));
+        self.worlds.take_drawing(shell.drawing.as_ref());
+    }
+
+    pub fn take_map(&mut self, map: NamedMap) {
+        self.worlds.take_file(map);
+    }
+
+    /// Gives the game to play.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Play<Rpg>> {
+        if let Some(Stored { unfinished, names: (names, errors) }) = Job::finish(&mut self.loading)
+        {
+            self.party.name_from(&names);
+            (self.unfinished, self.names, self.list_errors) = (unfinished, Arc::new(names), errors);
+        }
+        match Job::finish(&mut self.starting) {
+            Some(Ok(play)) => return Some(play),
+            Some(Err(Refusal::Unplayable(problem))) => {
+                shell.notices.warn(widgets::located(&problem))
+            }
+            Some(Err(refusal)) => shell.notices.warn(refusal),
+            None => {}
+        }
+        let presses = keys::presses(ui);
+        let pressed = |key| presses.iter().any(|press| press.is(key) && !press.repeat);
+        let terrain = self.options.terrain;
+
+        let start_key = if self.unfinished.is_some() { START_ANOTHER } else { CONFIRM };
+        let bar = Panel::bottom("start").frame(theme::bar(ui));
+        let clicked = bar.show(ui, |ui| self.start_bar(ui, start_key)).inner;
+        let mut continued = pressed(CONFIRM);
+        CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                parts::centered(ui, PAGE_WIDTH, |ui| {
+                    continued |= self.continue_row(ui);
+                    for error in &self.list_errors {
+                        let orange = Palette::of(ui).orange;
+                        widgets::banner(ui, icons::WARNING, orange, &error.to_string());
+                    }
+                    self.party.show(ui, &self.names);
+                    self.shows_options |= rules::show(ui, &mut self.options);
+                    self.worlds.show(ui, shell, &presses);
+                });
+            });
+        });
+        self.shows_options = self.shows_options && rules::dialog(ui, &mut self.options);
+        if self.options.terrain != terrain {
+            self.worlds.size_for(self.options.terrain);
+        }
+        if clicked || pressed(start_key) || pressed(START_ANOTHER) {
+            self.begin(shell);
+        }
+        self.unfinished.take_if(|_| continued)
+    }
+
+    /// Tells whether Continue was clicked.
+    fn continue_row(&self, ui: &mut Ui) -> bool {
+        let Some(play) = &self.unfinished else { return false };
+        let game = play.run.game();
+        let button = Button::new(t!("continue")).icon(icons::PLAY).primary().shown_key(CONFIRM);
+        let row = |ui: &mut Ui| {
+            ui.take_available_width();
+            let clicked = button.min_size(vec2(150.0, 32.0)).clicked(ui);
+            game.party().iter().for_each(|hero| drop(beings::hero(hero.class).show(ui, 32.0)));
+            let (world, progress) = (&play.map_name, game.progress());
+            let text =
+                t!("rpg-unfinished", world = world, progress = progress, score = game.score());
+            parts::line(ui, format!("{text} · {}", game.party_summary()));
+            clicked
+        };
+        theme::card(ui).inner_margin(GAP).show(ui, |ui| ui.horizontal(row).inner).inner
+    }
+
+    /// Tells whether Start was clicked.
+    fn start_bar(&mut self, ui: &mut Ui, key: KeyboardShortcut) -> bool {
+        let row = |ui: &mut Ui| {
+            let refusal = self.start().err();
+            let button = Button::new(t!("rpg-start")).icon(icons::PLAY).shown_key(key);
+            let button =
+                if key == CONFIRM { button.primary() } else { button.tip(t!("rpg-start-tip")) };
+            let button = button.min_size(vec2(190.0, 36.0)).disabled_because(refusal.clone());
+            let clicked = button.clicked(ui);
+            ui.label(t!("seed"));
+            widgets::text_field(ui, &t!("seed"), &mut self.seed, 110.0)
+                .on_hover_text(t!("rpg-seed-tip"));
+            self.worlds.size_fields(ui);
+            if self.starting.is_some() {
+                ui.spinner();
+            } else if let Some(refusal) = refusal {
+                parts::line(ui, egui::RichText::new(refusal).color(Palette::of(ui).orange));
+            }
+            clicked
+        };
+        parts::centered(ui, PAGE_WIDTH, |ui| ui.horizontal(row).inner)
+    }
+
+    /// The choices as they stand, or what is wrong with them.
+    fn start(&mut self) -> Result<Start, String> {
+        let seed = match self.seed.trim() {
+            "" => Seed(rand::random_range(0..1_000_000)),
+            typed => typed.parse().map_err(|_| t!("rpg-bad-seed"))?,
+        };
+        let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
+        let start =
+            Start { party, options: self.options, world: self.worlds.source()?, seed, names };
+        start.check().map_err(|refusal| refusal.to_string())?;
+        Ok(start)
+    }
+
+    fn begin(&mut self, shell: &mut Shell) {
+        let name = format!("{} · {}", self.worlds.name(), self.options);
+        match self.start() {
+            Ok(start) => {
+                let begin = move || Run::begin(start).map(|run| Play::new(run, name));
+                self.starting = Some(Job::spawn(&shell.ctx, begin));
+            }
+            Err(refusal) => shell.notices.tell(refusal),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Building the party.
+
+use egui::{Label, Slider, Ui, vec2};
+
+use crate::engine::dice::Seed;
+use crate::engine::rpg::{Class, Hero, Names, Recruit, Stat};
+use crate::i18n::t;
+use crate::ui::icons;
+use crate::ui::rpg::{parts, words};
+use crate::ui::sprites::beings;
+use crate::ui::theme::{self, GAP, GAP_SMALL, Palette};
+use crate::ui::widgets::{self, Button};
+
+#[derive(Default)]
+pub struct Party {
+    members: Vec<Recruit>,
+    /// The last default party. While the members are these, the player has changed nothing.
+    suggested: Vec<Recruit>,
+    lists: Names,
+}
+
+impl Party {
+    /// Suggests a party from the lists, unless the player has made one.
+    pub fn name_from(&mut self, names: &Names) {
+        if self.members.is_empty() || (self.members == self.suggested && self.lists != *names) {
+            self.suggest(names);
+        }
+    }
+
+    fn suggest(&mut self, names: &Names) {
+        self.suggested = Recruit::party(&Class::ALL, 1, names, Seed(rand::random()));
+        self.members.clone_from(&self.suggested);
+        self.lists.clone_from(names);
+    }
+
+    pub fn recruits(&self) -> Vec<Recruit> {
+        let trimmed = |it: &Recruit| Recruit { name: it.name.trim().to_owned(), ..it.clone() };
+        self.members.iter().map(trimmed).collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, names: &Names) {
+        let default = Button::new(t!("rpg-default-party")).icon(icons::DICE);
+        if parts::heading(ui, &t!("rpg-party"), default.tip(t!("rpg-default-party-tip"))) {
+            self.suggest(names);
+        }
+        let (count, mut dismissed) = (self.members.len(), None);
+        ui.columns(Recruit::MOST, |columns| {
+            let mut height = 0.0;
+            for (place, (ui, member)) in columns.iter_mut().zip(&mut self.members).enumerate() {
+                let card = |ui: &mut Ui| card(ui, member, place + 1, count == 1);
+                let card = theme::card(ui).inner_margin(GAP).show(ui, card);
+                height = card.response.rect.height();
+                dismissed = dismissed.or(card.inner.then_some(place));
+            }
+            if let Some(ui) = columns.get_mut(count) {
+                let add = Button::new(t!("rpg-add-hero")).icon(icons::PLUS);
+                if add.min_size(vec2(ui.available_width(), height)).clicked(ui) {
+                    self.add(names);
+                }
+            }
+        });
+        if let Some(place) = dismissed {
+            self.members.remove(place);
+        }
+    }
+
+    /// A hero of a class that the party lacks, under a name of its own if the lists have one.
+    fn add(&mut self, names: &Names) {
+        let is_new = |class: &Class| self.members.iter().all(|it| it.class != *class);
+        let class = Class::ALL.into_iter().find(is_new).unwrap_or(Class::Warrior);
+        let level = self.members.first().map_or(1, |it| it.level);
+        let mut offered =
+            Recruit::party(&[class; Recruit::MOST], level, names, Seed(rand::random()));
+        offered.sort_by_key(|new| self.members.iter().any(|it| it.name == new.name));
+        self.members.push(offered.swap_remove(0));
+    }
+}
+
+/// Tells whether the hero was dismissed.
+fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool) -> bool {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().item_spacing.y = GAP_SMALL;
+    let top = ui.horizontal(|ui| {
+        beings::hero(member.class).show(ui, 32.0);
+        let width = ui.available_width() - theme::CONTROL_HEIGHT - GAP;
+        widgets::text_field(ui, &t!("rpg-hero-name", number = number), &mut member.name, width);
+        member.name = member.name.chars().take(Recruit::LONGEST_NAME).collect();
+        let dismiss = Button::new(t!("rpg-dismiss-hero", number = number)).icon(icons::CLOSE);
+        let refusal = is_alone.then(|| t!("rpg-last-hero"));
+        dismiss.compact().quiet().disabled_because(refusal).clicked(ui)
+    });
+    widgets::segmented(ui, &mut member.class, Class::ALL.map(|class| (class, class.to_string())));
+    ui.horizontal(|ui| {
+        ui.label(t!("rpg-level", level = member.level));
+        ui.add_space((ui.available_width() - 200.0).max(0.0));
+        ui.spacing_mut().slider_width = ui.available_width();
+        let slider = ui.add(Slider::new(&mut member.level, Recruit::LEVELS).show_value(false));
+        let slider = slider.accessible_name(t!("rpg-hero-level", number = number));
+        widgets::focus_ring(ui, &slider.on_hover_text(t!("rpg-level-tip")));
+    });
+    let hero = Hero::new(member.clone(), 0);
+    let stats = Stat::ALL.map(|stat| format!("{} {}", words::stat(stat), hero.stat(stat)));
+    let (hp, mp) = (hero.max_hp(), hero.max_mp());
+    parts::tighten(ui);
+    ui.add(Label::new(parts::small(nature(member.class), palette.text)).wrap());
+    parts::line(ui, parts::small(stats.join(" · "), palette.muted));
+    let coins = t!("rpg-coins", coins = hero.coins);
+    parts::line(ui, parts::small(format!("HP {hp} · MP {mp} · {coins}"), palette.muted));
+    top.inner
+}
+
+fn nature(class: Class) -> String {
+    match class {
+        Class::Warrior => t!("rpg-warrior-nature"),
+        Class::Sorcerer => t!("rpg-sorcerer-nature"),
+        Class::Paladin => t!("rpg-paladin-nature"),
+    }
+}

@@ -1,0 +1,83 @@
+//! Choosing a preset, or its options one by one.
+
+use egui::{Context, Grid, Label, Ui};
+
+use crate::engine::rpg::{
+    Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain, tuning,
+};
+use crate::i18n::t;
+use crate::ui::icons;
+use crate::ui::rpg::parts;
+use crate::ui::sprites::{items, land};
+use crate::ui::theme::{GAP, GAP_LARGE, Palette};
+use crate::ui::widgets::{self, Button, Reply};
+
+/// Tells whether the options were asked for.
+pub fn show(ui: &mut Ui, options: &mut Options) -> bool {
+    let is_custom = options.preset().is_none();
+    let label = if is_custom { options.to_string() } else { t!("rpg-options") };
+    let button = Button::new(label).icon(icons::SETTINGS).tip(t!("rpg-options-tip"));
+    let asked = parts::heading(ui, &t!("rpg-rules"), button.selected(is_custom));
+    ui.columns(Preset::ALL.len(), |columns| {
+        for (ui, preset) in columns.iter_mut().zip(Preset::ALL) {
+            let (sprite, text) = match preset {
+                Preset::Explorer => (land::BANNER, t!("rpg-explorer-nature")),
+                Preset::Skirmish => (items::SWORD, t!("rpg-skirmish-nature")),
+            };
+            let content = |ui: &mut Ui| {
+                ui.take_available_width();
+                ui.horizontal_top(|ui| {
+                    sprite.show(ui, 32.0);
+                    ui.vertical(|ui| {
+                        parts::tighten(ui);
+                        ui.label(preset.to_string());
+                        ui.add(Label::new(parts::small(text, Palette::of(ui).muted)).wrap());
+                    });
+                });
+            };
+            let is_chosen = options.preset() == Some(preset);
+            if widgets::card_button(ui, &preset.to_string(), is_chosen, content).clicked() {
+                *options = preset.options();
+            }
+        }
+    });
+    asked
+}
+
+/// Tells whether it is still open.
+pub fn dialog(ctx: &Context, options: &mut Options) -> bool {
+    let reply = widgets::dialog::<()>(ctx, &t!("rpg-rules"), 760.0, |ui| {
+        ui.weak(t!("rpg-options-text"));
+        Grid::new("options").spacing([GAP_LARGE, GAP]).show(ui, |ui| rows(ui, options));
+        widgets::close_row(ui)
+    });
+    matches!(reply, Reply::Open)
+}
+
+fn rows(ui: &mut Ui, Options { terrain, origin, encounters, order, penalty, goal }: &mut Options) {
+    let terrains = [(Terrain::Open, t!("rpg-open")), (Terrain::Rugged, t!("rpg-rugged"))];
+    row(ui, t!("rpg-terrain"), terrain, terrains);
+    let origins = [(Origin::Centre, t!("rpg-centre")), (Origin::Corner, t!("rpg-corner"))];
+    row(ui, t!("rpg-origin"), origin, origins);
+    let ways =
+        [(Encounters::Blocks, t!("rpg-on-blocks")), (Encounters::AnyStep, t!("rpg-any-step"))];
+    row(ui, t!("rpg-encounters"), encounters, ways);
+    let orders = [(Order::Free, t!("rpg-free-order")), (Order::Party, t!("rpg-party-order"))];
+    row(ui, t!("rpg-order"), order, orders);
+    let fine = t!("rpg-fine", coins = tuning::FINE);
+    row(ui, t!("rpg-penalty"), penalty, [(Penalty::Fine, fine), (Penalty::Half, t!("rpg-half"))]);
+    let goals =
+        [(Goal::VisitAll, t!("rpg-visit-all")), (Goal::WinBattle, t!("rpg-progress-battle"))];
+    row(ui, t!("rpg-goal"), goal, goals);
+}
+
+fn row<T: PartialEq>(ui: &mut Ui, title: String, value: &mut T, choices: [(T, String); 2]) {
+    ui.label(title);
+    for (choice, label) in choices {
+        let button = Button::new(label).selected(*value == choice);
+        if button.min_size(egui::vec2(260.0, 0.0)).clicked(ui) {
+            *value = choice;
+        }
+    }
+    ui.end_row();
+}

@@ -1,0 +1,145 @@
+use super::*;
+use crate::engine::rpg::{Category, HeroId, MonsterId, Odds};
+
+fn in_battle(desk: &Desk) -> Window {
+    let mut window = playing(desk, LANE);
+    window.press_at_once([Key::ArrowRight; 2]);
+    window
+}
+
+/// Lets auto-fight play the battle, and leaves its summary.
+fn fight(window: &mut Window) {
+    window.press(Key::F);
+    window.wait_for("Continue");
+    window.press(Key::Enter);
+}
+
+#[test]
+fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
+    let desk = Desk::new();
+    let mut window = in_battle(&desk);
+    window.press(Key::Num3);
+    let before = game(&window).clone();
+    let (battle, hero) = (before.battle().unwrap(), &before.party()[2]);
+    for (id, monster) in battle.standing() {
+        let odds = Odds::of_hero(hero, None, monster);
+        assert!(window.shows(&format!("{}% · {}", odds.hit_percent, odds.damage)));
+        assert!(window.shows(&format!("Targets {}", before.party()[battle.target(id)].name)));
+    }
+    let name = before.names().monster(&battle.monsters[1]);
+    window.click(&name);
+    assert_eq!(actions(&window).last(), Some(&Action::Attack(HeroId(2), MonsterId(1))));
+    let told = [format!("{} hits {name}", hero.name), format!("{name} dodges {}", hero.name)];
+    window.wait_until(|window| told.iter().any(|line| window.shows(line)));
+
+    window.press(Key::Num3);
+    assert!(window.shows("This hero has acted this round."));
+    window.press_at_once([Key::ArrowDown, Key::Enter, Key::Space]);
+    let blows = [0, 1].map(|hero| Action::Attack(HeroId(hero), MonsterId(2)));
+    assert!(actions(&window).ends_with(&blows));
+    window.wait_for("Round 2");
+}
+
+#[test]
+fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, LANE);
+    window.press_at_once([Key::ArrowRight, Key::Enter, Key::Num2]);
+    let spells = game(&window).wares().iter().filter(|it| it.item.category() == Category::Spell);
+    let spell = spells.map(|ware| ware.item).min_by_key(|spell| spell.mp_cost()).unwrap();
+    window.control(&game(&window).names().item(spell)).click_accesskit();
+    window.settle();
+    window.press_at_once([Key::Enter, Key::Escape, Key::ArrowRight, Key::Num2, Key::ArrowRight]);
+    window.click("Cast");
+    let caster = &game(&window).party()[1];
+    assert_eq!(caster.mp, caster.max_mp() - spell.mp_cost());
+    window.wait_for("3 rounds left");
+}
+
+#[test]
+fn looking_at_stats_is_free_and_auto_fight_can_be_stopped() {
+    let desk = Desk::new();
+    let mut window = in_battle(&desk);
+    window.press(Key::I);
+    assert!(window.shows("Agility") && window.shows(", defence "));
+    window.press(Key::Escape);
+    assert_eq!(actions(&window).len(), 2);
+    window.click("Auto-fight");
+    window.wait_until(|window| actions(window).len() > 3);
+    window.press(Key::Escape);
+    let stopped_at = actions(&window).len();
+    window.0.run_steps(60);
+    assert_eq!(actions(&window).len(), stopped_at);
+}
+
+#[test]
+fn giving_up_names_its_cost_and_takes_just_that() {
+    let desk = Desk::new();
+    let mut window = in_battle(&desk);
+    window.press(Key::G);
+    assert!(window.shows("−100 coins") && window.shows("−75"));
+    window.press(Key::Escape);
+    assert!(game(&window).battle().is_some());
+    window.click("Give up");
+    window.click("Give up");
+    window.wait_for("The party gave up");
+    window.click("Continue");
+    assert!(game(&window).party().iter().all(|hero| hero.coins == 25));
+    assert_eq!(game(&window).at(), game(&window).world().start());
+}
+
+#[test]
+fn explorer_is_won_recorded_and_replayed() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, "PMB");
+    shop_and_march(&mut window);
+    while game(&window).tally().wins == 0 {
+        window.press_at_once([Key::ArrowRight; 2]);
+        window.press(Key::F);
+        window.wait_for("Continue");
+        assert!(window.shows("Defeated") || window.shows("Level 2!"), "{}", window.text());
+        window.press(Key::Enter);
+    }
+    assert!(window.shows("Victory!"));
+    window.click("Record the score");
+    window.sign("Ann");
+    let (score, all) = (game(&window).score(), desk.store().scores().all);
+    assert_eq!((all[0].score, all[0].outcome), (score, Some(Outcome::Won)));
+    assert_eq!(all[0].map.as_deref(), Some("map · Explorer"));
+
+    window.click("See the highscores");
+    window.wait_for("Watch the replay");
+    window.click("Watch the replay");
+    window.wait_for("The guardians bar the way!");
+    window.press(Key::Home);
+    assert!(!window.shows("The guardians bar the way!"));
+}
+
+#[test]
+fn a_skirmish_plays_on_as_a_streak_and_an_unnamed_score_is_kept() {
+    let desk = Desk::new();
+    let mut window = setting_up(&desk, "PM.. ....");
+    window.click("Skirmish");
+    set_out(&mut window);
+    shop_and_march(&mut window);
+    let march = |window: &mut Window| {
+        while game(window).battle().is_none() {
+            window.press(Key::Space);
+            window.wait_until(|window| !window.shows("Stop"));
+        }
+    };
+    while !game(&window).is_victorious() {
+        march(&mut window);
+        fight(&mut window);
+    }
+    window.press(Key::Enter);
+    assert!(window.shows("Streak: one win"));
+    march(&mut window);
+    window.press(Key::Num2);
+    assert!(window.shows("The heroes act in party order."));
+    window.press(Key::G);
+    assert!(window.shows("That ends the streak"));
+    window.press(Key::Enter);
+    window.exit();
+    assert_eq!(desk.store().scores().all[0].outcome, Some(Outcome::Won));
+}

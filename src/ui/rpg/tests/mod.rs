@@ -1,0 +1,120 @@
+mod battles;
+mod setup;
+mod travel;
+
+use egui::Key;
+
+use crate::engine::game::{Game, Outcome};
+use crate::engine::rpg::{Action, Phase, Rpg};
+use crate::store::settings::Tab;
+use crate::ui::keys;
+use crate::ui::testing::{Desk, Window};
+
+/// The start, a market, and then the only battle.
+const LANE: &str = "PMB.";
+
+fn game(window: &Window) -> &Rpg {
+    window.0.state().tabs.rpg.session.as_ref().unwrap().game()
+}
+
+fn actions(window: &Window) -> Vec<Action> {
+    window.0.state().tabs.rpg.session.as_ref().unwrap().play.run.actions().to_vec()
+}
+
+fn setting_up(desk: &Desk, world: &str) -> Window {
+    let mut window = Window::open(desk.launch_on(Tab::Rpg, world));
+    window.wait_for("Name of hero 3");
+    window
+}
+
+fn set_out(window: &mut Window) {
+    window.click("Set out");
+    window.wait_for("Score: 0");
+}
+
+fn playing(desk: &Desk, world: &str) -> Window {
+    let mut window = setting_up(desk, world);
+    set_out(&mut window);
+    window
+}
+
+/// From the market's door: each hero buys the first weapon, and the party walks into the battle.
+fn shop_and_march(window: &mut Window) {
+    window.press_at_once([Key::ArrowRight, Key::Enter]);
+    for hero in [Key::Num1, Key::Num2, Key::Num3] {
+        window.press_at_once([hero, Key::Enter, Key::ArrowDown]);
+    }
+    window.press_at_once([Key::Escape, Key::ArrowRight]);
+}
+
+fn reopened(desk: &Desk, window: Window) -> Window {
+    window.exit();
+    let mut window = desk.open(Tab::Rpg);
+    window.wait_for("Continue");
+    window.press(Key::Enter);
+    window
+}
+
+#[test]
+fn continue_resumes_exactly_in_a_market_and_in_a_battle() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, LANE);
+    for (presses, screen) in [
+        (&[Key::ArrowRight, Key::Enter, Key::Enter], "Buy and equip"),
+        (&[Key::Escape, Key::ArrowRight, Key::Enter], "Auto-fight"),
+    ] {
+        window.press_at_once(*presses);
+        let before = format!("{:?}", game(&window));
+        window = reopened(&desk, window);
+        assert_eq!(format!("{:?}", game(&window)), before);
+        assert!(window.shows(screen) && !window.shows("Assisted"), "{}", window.text());
+    }
+}
+
+#[test]
+fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, LANE);
+    window.press(Key::ArrowRight);
+    window.shortcut(keys::ctrl(Key::S));
+    window.write("At the door");
+    window.press(Key::Enter);
+    window.wait_for("Saved as “At the door”");
+    window.shortcut(keys::ctrl(Key::N));
+    window.wait_for("2 of 4 blocks visited");
+    window.click("Random world");
+    set_out(&mut window);
+    window.press_at_once([Key::ArrowLeft, Key::ArrowUp]);
+    window.app().shell.finish_writes();
+    assert_eq!(desk.store().saves(|_| ()).unwrap().len(), 3);
+
+    let named = desk.store().saves(|it| it.content.unwrap()).unwrap();
+    let named = named.into_iter().find(|save| save.name.is_some()).unwrap();
+    window.app().shell.request(crate::ui::shell::Request::Resume(Box::new(named.play)));
+    window.wait_for("A market. Go in?");
+}
+
+#[test]
+fn ending_a_game_asks_first_and_records_what_it_earned() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, LANE);
+    window.press_at_once([Key::ArrowRight, Key::Escape]);
+    window.click("Cancel");
+    assert_eq!(game(&window).outcome(), Outcome::Playing);
+    window.press(Key::Escape);
+    window.click("End the game");
+    window.sign("Ann");
+    window.exit();
+    assert_eq!(desk.store().scores().all[0].outcome, Some(Outcome::Quit));
+    assert!(desk.store().latest_autosave::<Rpg>().is_none());
+}
+
+#[test]
+fn f1_explains_the_rpg() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, LANE);
+    window.press(Key::F1);
+    window.press(Key::ArrowRight);
+    assert!(window.shows("How to play the RPG") && window.shows("Nearest market"));
+    assert!(actions(&window).is_empty());
+}
