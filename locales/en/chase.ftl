@@ -97,3 +97,5 @@ help-gnome = The Gnome always takes a shortest way to you, and is as fast as you
 help-traal = Traal notices you within 7 cells, even through walls: that is the red floor. It then chases for 10 moves, and rests for 20 before it can notice you again.
 help-traal-steps = Traal never stands still, and turns back only in a dead end. When it isn't chasing it heads for a cell four away from you, and still catches you if you meet.
 help-par = Par is the length of the solver's win, and can sometimes be beaten. Equal scores rank by fewer turns.
+chase-level = Level { $level } of { $all }
+picker-edit-tip = A right click or { $key } opens a copy in the editor.

@@ -1,6 +1,8 @@
 //! The end screen of a chase: what happened, the score's name, and what to do next.
 
-use egui::{Align2, Id, Order, RichText, Ui, vec2};
+use std::cmp::Ordering;
+
+use egui::{Align2, Id, Label, Order, RichText, Ui, vec2};
 
 use super::command::Command;
 use super::session::Session;
@@ -102,20 +104,17 @@ fn summary(ui: &mut Ui, session: &mut Session) {
         if let Some(level) = session.campaign.filter(|_| !session.play.assisted) {
             widgets::stars(ui, level.stars(turns), 24.0);
         }
-        match turns.cmp(&par) {
-            std::cmp::Ordering::Less => widgets::note(
-                ui,
-                icons::TROPHY,
-                palette.yellow,
-                &t!("chase-under-par", turns = par - turns),
-            ),
-            std::cmp::Ordering::Equal => {
-                widgets::note(ui, icons::TICK, palette.green, &t!("chase-on-par"))
+        let (icon, color, text) = match turns.cmp(&par) {
+            Ordering::Less => {
+                (icons::TROPHY, palette.yellow, t!("chase-under-par", turns = par - turns))
             }
-            std::cmp::Ordering::Greater => {
-                drop(ui.weak(t!("chase-over-par", turns = turns - par, par = par)))
+            Ordering::Equal => (icons::TICK, palette.green, t!("chase-on-par")),
+            Ordering::Greater => {
+                (icons::FLAG, palette.muted, t!("chase-over-par", turns = turns - par, par = par))
             }
-        }
+        };
+        icon.show(ui, color);
+        ui.add(Label::new(RichText::new(text).color(color)).wrap());
     });
 }
 

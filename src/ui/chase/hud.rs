@@ -10,6 +10,7 @@ use crate::engine::chase::{Chase, Mode, Move};
 use crate::engine::game::Game;
 use crate::engine::map::Dir;
 use crate::i18n::t;
+use crate::store::bundled::campaign;
 use crate::ui::icons::{self, Icon};
 use crate::ui::shell::Shell;
 use crate::ui::sprites::pieces;
@@ -47,14 +48,12 @@ pub fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let seed = session.play.run.start().seed.to_string();
-                widgets::caption(
-                    ui,
-                    if session.is_fixed {
-                        t!("chase-fixed-deal")
-                    } else {
-                        t!("chase-seed", seed = seed)
-                    },
-                );
+                let caption = match session.campaign {
+                    Some(level) => t!("chase-level", level = level.number, all = campaign().len()),
+                    None if session.is_fixed => t!("chase-fixed-deal"),
+                    None => t!("chase-seed", seed = seed),
+                };
+                widgets::caption(ui, caption);
                 ui.add(Label::new(RichText::new(session.title()).heading()).truncate());
             });
         });
@@ -148,6 +147,9 @@ fn advice(ui: &Ui, session: &mut Session) -> (Icon, Color32, String) {
         return (icons::STAR, palette.yellow, t!("chase-parchment-shown"));
     }
     match (&session.unfair, session.coach.opening()) {
+        (Some(why), Some(Verdict::Unwinnable(_))) => {
+            return warning(t!("chase-unwinnable", reason = why.to_string()));
+        }
         (Some(why), _) => return warning(t!("chase-unfair", reason = why.to_string())),
         (_, Some(Verdict::Unwinnable(reason))) => {
             return warning(t!("chase-unwinnable", reason = reason.to_string()));

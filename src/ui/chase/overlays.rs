@@ -1,6 +1,6 @@
 //! What is drawn over a chase on request, and playing it with the mouse.
 
-use egui::{Color32, Rect, Shape, Stroke, Vec2};
+use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coach::Hint;
 use crate::engine::chase::{Chase, Move};
@@ -42,14 +42,19 @@ pub fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
             arrow(view, now.traal.cell, next.position().traal.cell, palette.red);
         }
         if next.outcome() == Outcome::Caught {
-            let center = view.projection.to_screen(middle(action.destination(now.potter)));
-            icons::CLOSE.paint(
-                &view.painter,
-                Rect::from_center_size(center, Vec2::splat(view.piece_side())),
-                palette.red,
-            );
+            cross(view, action.destination(now.potter), palette.red);
         }
     }
+}
+
+/// In a corner of the cell, where it stands out from a piece and hides none.
+fn cross(view: &BoardView, cell: Cell, color: Color32) {
+    let radius = (view.piece_side() * 0.22).max(5.0);
+    let center = view.projection.to_screen(middle(cell)) + vec2(1.2, -1.2) * radius;
+    view.wash(cell, color.gamma_multiply(0.25));
+    view.painter.circle_filled(center, radius, color);
+    let face = Rect::from_center_size(center, Vec2::splat(1.7 * radius));
+    icons::CLOSE.paint(&view.painter, face, Palette::of(view.painter.ctx()).floor);
 }
 
 fn arrow(view: &BoardView, from: Cell, to: Cell, color: Color32) {

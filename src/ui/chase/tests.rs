@@ -1,7 +1,12 @@
+use std::sync::Arc;
+
 use egui::{Event, Key, Modifiers};
 
 use super::Screen;
+use super::coach::Coach;
 use super::session::Session;
+use crate::engine::chase::solver::{Route, Solver, Verdict};
+use crate::engine::chase::{Dealer, Move};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Cell;
 use crate::formats::highscores::TopFive;
@@ -192,9 +197,32 @@ fn a_map_without_a_fair_deal_says_so_and_still_plays() {
     let desk = Desk::new();
     let mut window =
         playing(Launch { seed: None, ..desk.launch_on(Tab::Chase, "PG...............") });
-    assert!(window.shows("This deal may not be winnable."));
+    window.wait_for("This deal can't be won. None of the 500 deals");
     window.press(Key::Space);
     assert!(window.shows("The Gnome caught you"));
+}
+
+#[test]
+fn a_map_too_big_to_decide_says_so_and_still_plays() {
+    let (desk, room) = (Desk::new(), vec![".".repeat(101); 100].join(" "));
+    let mut window = playing(Launch { seed: None, ..desk.launch_on(Tab::Chase, &room) });
+    assert!(window.shows("This deal may not be winnable. The map is too big"));
+    window.press_at_once([Key::Space, Key::H]);
+    window.wait_for("The solver can't tell from here.");
+    assert!(window.shows("Turns: 1"));
+}
+
+#[test]
+fn beating_par_is_celebrated() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    let game = session(&mut window).game().clone();
+    let solver = Solver::new(Dealer::new(Arc::clone(game.map())).unwrap());
+    let dawdling = Verdict::Winnable(Route { moves: vec![Move::Wait; 13] });
+    let coach = Coach::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
+    session(&mut window).coach = coach;
+    window.press_at_once([Key::ArrowRight; 11]);
+    assert!(window.shows("You beat the solver by 2 turns!"));
 }
 
 #[test]

@@ -54,6 +54,8 @@ impl Command {
         let button = Button::new(label).key(key);
         let button = if let Some(icon) = icon { button.icon(icon) } else { button };
         match self {
+            Self::NextDeal => button.tip(t!("proof-next-deal-tip")),
+            Self::FairDeal => button.tip(t!("proof-fair-deal-tip")),
             Self::Pin => button.tip(t!("proof-pin-tip")),
             Self::Pieces => button.tip(t!("proof-pieces-tip")),
             Self::Route => button.tip(t!("proof-route-tip")),

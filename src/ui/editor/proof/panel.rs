@@ -61,6 +61,26 @@ impl Buttons<'_> {
             self.clicked = Some(command);
         }
     }
+
+    /// Buttons that share the width evenly.
+    fn row(&mut self, ui: &mut Ui, commands: &[Command]) {
+        let width = (ui.available_width() + GAP_SMALL) / commands.len() as f32 - GAP_SMALL;
+        let layers = self.panel.layers;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP_SMALL;
+            for &command in commands {
+                self.show(ui, command, |button| {
+                    let button = button.min_size(vec2(width.floor(), 0.0));
+                    match command {
+                        Command::Pieces => button.selected(layers.pieces),
+                        Command::Route => button.selected(layers.route),
+                        Command::Traps => button.selected(layers.traps),
+                        _ => button,
+                    }
+                });
+            }
+        });
+    }
 }
 
 fn badge(ui: &mut Ui, icon: Icon, color: Color32, headline: String, more: impl FnOnce(&mut Ui)) {
@@ -103,31 +123,16 @@ fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
 }
 
 fn deal_controls(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
-    if deal.is_fixed {
-        return;
+    if !deal.is_fixed {
+        buttons.row(ui, &[Command::NextDeal, Command::FairDeal]);
+        buttons.row(ui, &[Command::Play, Command::Pin]);
     }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP_SMALL;
-        for command in [Command::NextDeal, Command::FairDeal, Command::Play] {
-            buttons.show(ui, command, Button::compact);
-        }
-        let rest = vec2(ui.available_width(), 0.0);
-        buttons.show(ui, Command::Pin, |button| button.min_size(rest));
-    });
 }
 
 fn layer_controls(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons, turn: &mut usize) {
     let layers = buttons.panel.layers;
-    let pieces = (!deal.is_fixed).then_some((Command::Pieces, layers.pieces));
-    let others = [(Command::Route, layers.route), (Command::Traps, layers.traps)];
-    let toggles: Vec<_> = pieces.into_iter().chain(others).collect();
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP_SMALL;
-        let width = ((ui.available_width() + GAP_SMALL) / toggles.len() as f32 - GAP_SMALL).floor();
-        for (command, is_on) in toggles {
-            buttons.show(ui, command, |button| button.selected(is_on).min_size(vec2(width, 0.0)));
-        }
-    });
+    let toggles = [Command::Pieces, Command::Route, Command::Traps];
+    buttons.row(ui, if deal.is_fixed { &toggles[1..] } else { &toggles });
     if layers.route && deal.is_winnable() {
         let last = deal.turns.len() - 1;
         ui.horizontal(|ui| {

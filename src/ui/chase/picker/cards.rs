@@ -1,0 +1,106 @@
+//! The picker's cards, and their layout.
+
+use std::sync::Arc;
+
+use egui::{Label, Response, RichText, Ui, vec2};
+
+use crate::engine::map::Map;
+use crate::i18n::t;
+use crate::ui::board::Thumbnail;
+use crate::ui::chase::command::Command;
+use crate::ui::keys;
+use crate::ui::shell::{NamedMap, Request, Shell};
+use crate::ui::theme::GAP;
+use crate::ui::widgets;
+
+const LEAST_WIDTH: f32 = 176.0;
+const PICTURE_HEIGHT: f32 = 84.0;
+
+/// A map that comes with the program.
+pub struct Card {
+    pub map: NamedMap,
+    picture: Thumbnail,
+}
+
+impl Card {
+    pub fn new(name: &str, map: &Arc<Map>) -> Self {
+        let picture = Thumbnail::new(map);
+        Self { picture, map: NamedMap { name: name.to_owned(), map: Arc::clone(map) } }
+    }
+
+    /// Its menu, or the key while it is pointed at or has the focus, edits a copy of the map.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        width: f32,
+        title: &str,
+        footer: impl FnOnce(&mut Ui),
+    ) -> Response {
+        let card = card(ui, width, title, Some(&mut self.picture), footer);
+        let is_aimed_at =
+            ui.memory(|memory| memory.focused()).map_or(card.hovered(), |id| id == card.id);
+        let key = Command::Edit.key();
+        let mut edits = is_aimed_at && keys::presses(ui).iter().any(|press| press.is(key));
+        card.context_menu(|ui| edits |= Command::Edit.button().shown_key(key).quiet().clicked(ui));
+        if edits {
+            shell.request(Request::EditCopy(self.map.clone()));
+        }
+        card
+    }
+}
+
+pub fn with_tip(card: Response, about: Option<String>) -> Response {
+    card.on_hover_ui(|ui| {
+        about.into_iter().for_each(|about| drop(ui.label(about)));
+        ui.weak(t!("picker-edit-tip", key = keys::name(ui, Command::Edit.key())));
+    })
+}
+
+pub fn heading(ui: &mut Ui, title: &str, text: &str) {
+    ui.horizontal(|ui| {
+        ui.heading(title);
+        ui.add(Label::new(RichText::new(text).weak()).truncate());
+    });
+}
+
+/// Rows of cards that share the width evenly. Gives the index of one that was clicked.
+pub fn grid(
+    ui: &mut Ui,
+    count: usize,
+    mut card: impl FnMut(&mut Ui, usize, f32) -> bool,
+) -> Option<usize> {
+    let room = ui.available_width() + GAP;
+    let columns = ((room / (LEAST_WIDTH + GAP)) as usize).max(1);
+    let width = (room / columns as f32 - GAP).floor();
+    let mut chosen = None;
+    for first in (0..count).step_by(columns) {
+        ui.horizontal_top(|ui| {
+            for index in first..count.min(first + columns) {
+                chosen = chosen.or(card(ui, index, width).then_some(index));
+            }
+        });
+    }
+    chosen
+}
+
+pub fn card(
+    ui: &mut Ui,
+    width: f32,
+    title: &str,
+    picture: Option<&mut Thumbnail>,
+    footer: impl FnOnce(&mut Ui),
+) -> Response {
+    widgets::card_button(ui, title, false, |ui| {
+        let size = vec2(width - 2.0 * (GAP + 1.0), PICTURE_HEIGHT);
+        ui.set_width(size.x);
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().item_spacing.y = 3.0;
+        match picture {
+            Some(picture) => picture.show(ui, size),
+            None => drop(ui.allocate_space(size)),
+        }
+        ui.add(Label::new(title).truncate());
+        ui.horizontal(footer);
+    })
+}
