@@ -25,7 +25,7 @@ pub struct MapSource {
     /// An ASCII maze or a Pacman layout is not, though an edit of one is written as a text map.
     pub is_text_map: bool,
     style: TextStyle,
-    holds_more_than_the_map: bool,
+    may_hold_more: bool,
 }
 
 /// What a save would destroy.
@@ -65,7 +65,7 @@ impl MapSource {
             form,
             is_text_map: read.format == Format::Text,
             style: read.style,
-            holds_more_than_the_map: read.saving_drops_something,
+            may_hold_more: read.saving_drops_something,
         }
     }
 
@@ -83,11 +83,19 @@ impl MapSource {
         match files::read_if_present(&self.path) {
             Ok(Some(bytes)) if bytes != *self.bytes => Some(Hazard::ChangedByOthers),
             Err(error) if error.cause == files::Cause::TooLarge => Some(Hazard::ChangedByOthers),
-            Ok(Some(_)) if self.holds_more_than_the_map && *map != *self.map => {
-                Some(Hazard::Extras)
-            }
+            Ok(Some(_)) if *map != *self.map && self.has_extras() => Some(Hazard::Extras),
             _ => None,
         }
+    }
+
+    /// A file in another format has none if we would write the same lines.
+    fn has_extras(&self) -> bool {
+        let lines_match = || {
+            let [theirs, ours] = [&*self.bytes, &self.form.write(&self.map).bytes]
+                .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+            theirs.lines().eq(ours.lines())
+        };
+        self.may_hold_more && !lines_match()
     }
 
     /// Writes over the file, in its own format and spelling. Ask about any [`Self::hazard`] first.
@@ -138,7 +146,7 @@ impl MapSource {
             form,
             is_text_map: form == Export::Text,
             style,
-            holds_more_than_the_map: false,
+            may_hold_more: false,
         };
         Ok(Saved { source, dropped })
     }

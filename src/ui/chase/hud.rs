@@ -87,10 +87,7 @@ fn traal_mode(ui: &mut Ui, game: &Chase) {
 pub fn controls(ui: &mut Ui, session: &mut Session, shell: &Shell) -> Option<Command> {
     use Command::{Edit, Foresight, Ghost, GiveUp, Hint, NewDeal, Retry, Save, Undo};
     let (icon, color, text) = advice(ui, session);
-    ui.horizontal(|ui| {
-        icon.show(ui, color);
-        ui.add(Label::new(text).truncate());
-    });
+    ui.horizontal(|ui| widgets::note(ui, icon, color, &text));
     let mut chosen = None;
     let mut button = |ui: &mut Ui, command: Command, compact: bool| {
         let refusal = session.refusal(command);

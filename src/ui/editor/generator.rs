@@ -65,7 +65,7 @@ impl Generator {
                 let size = vec2(ui.available_width(), PREVIEW_HEIGHT);
                 match &mut self.made {
                     Some(made) => made.picture.show(ui, size),
-                    None => drop(ui.allocate_space(size)),
+                    None => drop(ui.add_sized(size, egui::Spinner::new())),
                 }
             });
             let accept = Button::new(t!("editor-use-generated")).primary();

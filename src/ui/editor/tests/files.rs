@@ -130,6 +130,19 @@ fn a_save_keeps_the_spelling_and_asks_before_it_drops_a_caption() {
 }
 
 #[test]
+fn a_save_to_another_format_asks_only_if_the_file_holds_more_than_the_map() {
+    for (row, asks) in [("@..@", false), ("T..@", true)] {
+        let (desk, file) =
+            (Desk::new(), format!("type octile\r\nheight 1\r\nwidth 4\r\nmap\r\n{row}"));
+        let mut window = opening(&desk, "town.map", file.as_bytes());
+        window.drag(&[[1, 0]]);
+        window.ctrl(Key::S);
+        assert_eq!(window.shows("Write over the file?"), asks);
+        assert_eq!(desk.read("town.map").ends_with("@@.@\n"), !asks);
+    }
+}
+
+#[test]
 fn a_format_that_drops_markers_leaves_the_drawing_unsaved() {
     let desk = Desk::new();
     let mut window = editing(&desk, "***** *P..* *****");
