@@ -54,6 +54,8 @@ pub enum Request {
     OpenMap(Tab, PathBuf),
     /// Plays the editor's drawing, on the given deal or else a new one.
     Playtest(NamedMap, Option<Seed>),
+    /// Offers the editor's drawing as the RPG's next world.
+    PlaytestWorld,
     EditCopy(NamedMap),
     Resume(Box<AnyPlay>),
     /// Plays this game's deal against its ghost.

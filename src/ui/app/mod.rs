@@ -108,6 +108,10 @@ impl App {
                 tabs.chase.playtest(map, seed, shell);
                 Tab::Chase
             }
+            Request::PlaytestWorld => {
+                tabs.rpg.playtest(shell);
+                Tab::Rpg
+            }
             Request::EditCopy(map) => {
                 tabs.editor.edit_copy(map, shell);
                 Tab::Editor

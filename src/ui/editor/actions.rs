@@ -74,6 +74,9 @@ impl EditorTab {
             Command::Save => self.filing.save(&mut self.document, shell),
             Command::SaveAs => self.filing.save_as(&self.document, shell),
             Command::Export => self.filing.export(),
+            Command::Playtest if !self.problems.is_for_the_chase() => {
+                shell.request(Request::PlaytestWorld);
+            }
             Command::Playtest => {
                 self.document.settle();
                 self.proof.follow(&shell.ctx, self.document.settled());

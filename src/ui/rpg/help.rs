@@ -36,6 +36,7 @@ pub fn page(ctx: &Context) -> Help {
         named(key::BACK, t!("rpg-help-back")),
         named(key::SAVE, t!("chase-save")),
         named(key::NEW_GAME, t!("rpg-new-game")),
+        named(key::EDITOR, t!("chase-back-to-editor")),
         named(board::ZOOM_FIT, t!("zoom-fit")),
     ];
     Help { title: t!("rpg-help"), rules, keys }

@@ -21,10 +21,11 @@ pub use scene::Scene;
 use super::help::Help;
 use super::keys;
 use super::map_opener::OpenedMap;
-use super::shell::{NamedMap, Shell, TabView};
+use super::shell::{NamedMap, Request, Shell, TabView};
 use crate::engine::dice::Seed;
 use crate::engine::rpg::Rpg;
 use crate::store::Play;
+use crate::store::settings::Tab;
 use session::Session;
 use setup::Setup;
 
@@ -41,12 +42,21 @@ impl RpgTab {
 
     pub fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
         self.close(shell);
+        self.setup.settle();
         self.session = Some(Session::new(play, &shell.ctx));
+    }
+
+    pub fn playtest(&mut self, shell: &mut Shell) {
+        self.close(shell);
+        self.setup.choose_drawing();
     }
 }
 
 impl TabView for RpgTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if keys::presses(ui).iter().any(|press| press.is(session::key::EDITOR) && !press.repeat) {
+            shell.request(Request::Show(Tab::Editor));
+        }
         if let Some(session) = &mut self.session {
             if session.show(ui, shell) {
                 self.close(shell);

@@ -119,12 +119,11 @@ pub fn card_button(
     let builder = UiBuilder::new().sense(Sense::click()).layout(Layout::top_down(Align::Min));
     let card = ui.scope_builder(builder, |ui| {
         let palette = Palette::of(ui);
-        let lit = selected || ui.response().hovered();
         let frame = theme::card(ui).inner_margin(GAP);
-        let frame = if lit {
-            frame.fill(palette.tinted(palette.accent)).stroke((1.0, palette.accent))
-        } else {
-            frame
+        let frame = match (selected, ui.response().hovered()) {
+            (true, _) => frame.fill(palette.tinted(palette.accent)).stroke((1.0, palette.accent)),
+            (false, true) => frame.fill(palette.control).stroke((1.0, palette.muted)),
+            (false, false) => frame,
         };
         frame.show(ui, content);
     });

@@ -5,7 +5,7 @@ use egui::Key;
 use super::autopilot::{Autopilot, Errand};
 use super::offer::{Command, key};
 use super::questions::Asking;
-use super::{Cursor, Screen, Session, bag, battle, market, panels};
+use super::{Cursor, Screen, Session, bag, battle, ledger, market, panels};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Event, HeroId, Refusal};
@@ -38,7 +38,7 @@ impl Session {
         if screen == Screen::Summary && self.scene.is_busy(&shell.ctx) {
             return self.skip_blows(shell);
         }
-        if press.key == Key::Space && matches!(screen, Screen::Battle | Screen::Summary) {
+        if press.key == Key::Space && screen == Screen::Summary {
             press.key = Key::Enter;
         }
         let mut offers = self.offers().into_iter().chain(panels::offers(self));
@@ -167,6 +167,14 @@ impl Session {
             match event {
                 Event::BattleBegan { .. } => (self.hero, self.target) = Default::default(),
                 Event::RoundBegan(_) => self.hero = HeroId(0),
+                Event::FoundItem(finder, item) => {
+                    let (hero, name) =
+                        (&self.game().party()[finder], self.game().names().item(item));
+                    let changes = ledger::changes(item, hero, Palette::of(&shell.ctx));
+                    let changes: Vec<_> = changes.into_iter().map(|(text, _)| text).collect();
+                    let found = t!("rpg-log-found", hero = &hero.name, item = name);
+                    shell.notices.done(format!("{found} {}", changes.join(", ")));
+                }
                 Event::BattleEnded(report) => self.summary = Some(report),
                 _ => {}
             }

@@ -88,13 +88,14 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, hero: &Hero) {
         ui.vertical(|ui| {
             let start = |ui: &mut Ui| {
                 let color = if line.refusal.is_some() { palette.muted } else { palette.text };
-                let count =
-                    if line.count > 1 { format!(" ×{}", line.count) } else { String::new() };
-                parts::line(ui, RichText::new(format!("{name}{count}")).color(color));
+                parts::line(ui, RichText::new(name).color(color));
             };
             parts::spread(ui, start, |ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
                 line.price.into_iter().for_each(|price| parts::coins(ui, price));
+                if line.count > 1 {
+                    ui.label(parts::small(t!("rpg-left", count = line.count), palette.muted));
+                }
                 if line.is_equipped {
                     ui.label(parts::small(t!("rpg-equipped"), palette.accent));
                 }

@@ -26,6 +26,7 @@ pub mod key {
     pub const RETIRE: KeyboardShortcut = plain(Key::R);
     pub const SAVE: KeyboardShortcut = ctrl(Key::S);
     pub const NEW_GAME: KeyboardShortcut = ctrl(Key::N);
+    pub const EDITOR: KeyboardShortcut = plain(Key::F5);
     /// In party order.
     pub const HEROES: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 }

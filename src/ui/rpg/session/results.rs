@@ -61,6 +61,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, shell: &mut Shell) -> Option<Com
     } else {
         session.scene.land.show(ui, game);
     }
+    ui.painter().rect_filled(over, 0, Palette::of(ui).backdrop.gamma_multiply(0.6));
     card(ui, "results", over, Align2::CENTER_CENTER, |ui| {
         ui.set_width(WIDTH);
         match &session.summary {

@@ -11,7 +11,7 @@ use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
 use super::parts;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
-use crate::engine::rpg::{Names, Options, Preset, Refusal, Rpg, Start};
+use crate::engine::rpg::{Names, Options, Preset, Recruit, Refusal, Rpg, Start};
 use crate::i18n::t;
 use crate::store::Play;
 use crate::store::names::{self, ListError};
@@ -26,8 +26,9 @@ use worlds::Worlds;
 
 const PAGE_WIDTH: f32 = 1180.0;
 const CONFIRM: KeyboardShortcut = keys::plain(Key::Enter);
-/// Starts a game while Enter continues another.
-const START_ANOTHER: KeyboardShortcut = keys::ctrl(Key::Enter);
+/// Each of these works even while Enter does the other.
+const START: KeyboardShortcut = keys::plain(Key::N);
+const CONTINUE: KeyboardShortcut = keys::plain(Key::C);
 
 /// What the screen reads from the data home.
 struct Stored {
@@ -44,6 +45,8 @@ pub struct Setup {
     names: Arc<Names>,
     list_errors: Vec<ListError>,
     unfinished: Option<Play<Rpg>>,
+    /// The player has changed a choice, so Enter starts a game instead of continuing one.
+    is_touched: bool,
     loading: Option<Job<Stored>>,
     /// A large map takes a while to lay out.
     starting: Option<Job<Result<Play<Rpg>, Refusal>>>,
@@ -61,6 +64,7 @@ impl Setup {
             names: Arc::default(),
             list_errors: Vec::new(),
             unfinished: None,
+            is_touched: false,
             loading: None,
             starting: None,
         }
@@ -80,6 +84,12 @@ impl Setup {
 
     pub fn take_map(&mut self, map: NamedMap) {
         self.worlds.take_file(map);
+        self.is_touched = true;
+    }
+
+    pub fn choose_drawing(&mut self) {
+        self.worlds.choose_drawing();
+        self.is_touched = true;
     }
 
     /// Gives the game to play.
@@ -99,16 +109,19 @@ impl Setup {
         }
         let presses = keys::presses(ui);
         let pressed = |key| presses.iter().any(|press| press.is(key) && !press.repeat);
-        let terrain = self.options.terrain;
+        let (terrain, before) = (self.options.terrain, self.choices());
 
-        let start_key = if self.unfinished.is_some() { START_ANOTHER } else { CONFIRM };
+        let [continue_key, start_key] = match self.unfinished {
+            Some(_) if !self.is_touched => [CONFIRM, START],
+            _ => [CONTINUE, CONFIRM],
+        };
         let bar = Panel::bottom("start").frame(theme::bar(ui));
         let clicked = bar.show(ui, |ui| self.start_bar(ui, start_key)).inner;
-        let mut continued = pressed(CONFIRM);
+        let mut continued = pressed(continue_key) || pressed(CONTINUE);
         CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 parts::centered(ui, PAGE_WIDTH, |ui| {
-                    continued |= self.continue_row(ui);
+                    continued |= self.continue_row(ui, continue_key);
                     for error in &self.list_errors {
                         let orange = Palette::of(ui).orange;
                         widgets::banner(ui, icons::WARNING, orange, &error.to_string());
@@ -123,17 +136,28 @@ impl Setup {
         if self.options.terrain != terrain {
             self.worlds.size_for(self.options.terrain);
         }
-        if clicked || pressed(start_key) || pressed(START_ANOTHER) {
+        if clicked || pressed(start_key) || pressed(START) {
             self.begin(shell);
         }
+        self.is_touched |= self.choices() != before;
         self.unfinished.take_if(|_| continued)
     }
 
+    /// The player has gone on to a game, and next time may want to continue it.
+    pub fn settle(&mut self) {
+        self.is_touched = false;
+    }
+
+    fn choices(&mut self) -> (Vec<Recruit>, Options, String, String) {
+        (self.party.recruits(), self.options, self.worlds.name(), self.seed.clone())
+    }
+
     /// Tells whether Continue was clicked.
-    fn continue_row(&self, ui: &mut Ui) -> bool {
+    fn continue_row(&self, ui: &mut Ui, key: KeyboardShortcut) -> bool {
         let Some(play) = &self.unfinished else { return false };
         let game = play.run.game();
-        let button = Button::new(t!("continue")).icon(icons::PLAY).primary().shown_key(CONFIRM);
+        let button = Button::new(t!("continue")).icon(icons::PLAY).shown_key(key);
+        let button = if key == CONFIRM { button.primary() } else { button };
         let row = |ui: &mut Ui| {
             ui.take_available_width();
             let clicked = button.min_size(vec2(150.0, 32.0)).clicked(ui);

@@ -77,6 +77,10 @@ impl Worlds {
         drawing.into_iter().for_each(|map| self.put(Card::new(Shelf::Editor, map.clone())));
     }
 
+    pub fn choose_drawing(&mut self) {
+        self.chosen = Some(Shelf::Editor);
+    }
+
     pub fn take_file(&mut self, map: NamedMap) {
         self.put(Card::new(Shelf::File, map));
         self.chosen = Some(Shelf::File);
@@ -124,7 +128,7 @@ impl Worlds {
         if parts::heading(ui, &t!("rpg-world"), open) || presses.iter().any(|it| it.is(OPEN)) {
             shell.request(Request::ChooseMap(Tab::Rpg));
         }
-        let height = (ui.content_rect().height() * 0.2 - 84.0).clamp(44.0, 120.0);
+        let height = (ui.content_rect().height() * 0.2 - 60.0).clamp(44.0, 120.0);
         let [width, depth] = self.sides;
         ui.columns(COLUMNS.max(self.cards.len() + 1), |columns| {
             let (title, size) = (t!("rpg-random-world"), format!("{width}×{depth}"));

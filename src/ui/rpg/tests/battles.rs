@@ -34,7 +34,7 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
 
     window.press(Key::Num3);
     assert!(window.shows("This hero has acted this round."));
-    window.press_at_once([Key::ArrowDown, Key::Enter, Key::Space]);
+    window.press_at_once([Key::ArrowDown, Key::Enter, Key::Enter]);
     let blows = [0, 1].map(|hero| Action::Attack(HeroId(hero), MonsterId(2)));
     assert!(actions(&window).ends_with(&blows));
     window.wait_for("Round 2");

@@ -58,11 +58,14 @@ fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
     window.wait_for("As an RPG world (2)");
     window.click("As an RPG world (2)");
     assert!(window.shows("The party can't reach this market"));
-    window.shortcut(keys::ctrl(Key::Num3));
-    window.click("From the editor");
+    window.press(Key::F5);
+    window.wait_for("Name of hero 3");
     window.wait_for("The party can't reach this market");
+    assert!(window.shows("From the editor"));
     set_out(&mut window);
     assert!(window.shows("1 of 4 blocks visited"));
+    window.press(Key::F5);
+    assert!(window.shows("Paint with"));
 }
 
 #[test]
