@@ -89,13 +89,13 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, hero: &Hero) {
             let start = |ui: &mut Ui| {
                 let color = if line.refusal.is_some() { palette.muted } else { palette.text };
                 parts::line(ui, RichText::new(name).color(color));
+                if line.count > 1 {
+                    ui.label(parts::small(t!("rpg-left", count = line.count), palette.muted));
+                }
             };
             parts::spread(ui, start, |ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
                 line.price.into_iter().for_each(|price| parts::coins(ui, price));
-                if line.count > 1 {
-                    ui.label(parts::small(t!("rpg-left", count = line.count), palette.muted));
-                }
                 if line.is_equipped {
                     ui.label(parts::small(t!("rpg-equipped"), palette.accent));
                 }
