@@ -51,7 +51,6 @@ pub fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
 fn cross(view: &BoardView, cell: Cell, color: Color32) {
     let radius = (view.piece_side() * 0.22).max(5.0);
     let center = view.projection.to_screen(middle(cell)) + vec2(1.2, -1.2) * radius;
-    view.wash(cell, color.gamma_multiply(0.25));
     view.painter.circle_filled(center, radius, color);
     let face = Rect::from_center_size(center, Vec2::splat(1.7 * radius));
     icons::CLOSE.paint(&view.painter, face, Palette::of(view.painter.ctx()).floor);

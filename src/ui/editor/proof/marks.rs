@@ -61,7 +61,7 @@ fn traps(view: &BoardView, cells: &[Cell], color: Color32) {
 fn route(view: &BoardView, turns: &[Chase], turn: usize, color: Color32) {
     let width = (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
     let ahead = &turns[turn..turns.len().min(turn + TURNS_AHEAD + 1)];
-    for (part, opacity) in [(turns, 0.35), (ahead, 1.0)] {
+    for (part, opacity) in [(turns, 0.5), (ahead, 1.0)] {
         let points = lane(part).into_iter().map(|place| view.projection.to_screen(place));
         view.painter.add(Shape::line(points.collect(), (width, color.gamma_multiply(opacity))));
     }

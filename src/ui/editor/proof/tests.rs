@@ -177,3 +177,20 @@ fn no_key_of_the_panel_is_the_editors() {
         taken.push(key);
     }
 }
+
+#[test]
+fn the_buttons_of_a_row_are_equally_wide_in_each_language() {
+    use Command::{FairDeal, NextDeal, Pieces, Pin, Play, Route, Traps};
+    let desk = Desk::new();
+    let mut window = editing(&desk, LOOPS);
+    settled_deal(&mut window);
+    for language in crate::i18n::Language::ALL {
+        window.app().shell.settings.language = Some(language);
+        window.settle();
+        for row in [&[NextDeal, FairDeal, Play, Pin][..], &[Pieces, Route, Traps]] {
+            let widths = row.iter().map(|it| window.control(&it.label()).rect().width());
+            let widths: Vec<f32> = widths.collect();
+            assert!(widths.iter().all(|width| *width == widths[0]), "{language:?}: {widths:?}");
+        }
+    }
+}
