@@ -1,16 +1,18 @@
 //! A monster's step from far away, beside the `pathfinding` crate's searches.
 
+use std::time::Duration;
+
 use pathfinding::prelude::{astar, bfs};
 
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::{Cell, Map, Tile};
 use crate::engine::path::{Paths, distances_below};
-use crate::measure::{median_of, samples};
+use crate::measure::{samples, timed};
 use crate::solver::moving_ai;
 
 const MAPS: [&str; 4] = ["maze512-1-0", "16room_000", "random512-10-0", "Berlin_0_1024"];
 const QUERIES: usize = 60;
-const RUNS: usize = 5;
+const ROUNDS: usize = 5;
 
 pub fn run() {
     let Some(samples) = samples() else { return };
@@ -18,10 +20,7 @@ pub fn run() {
     for name in MAPS {
         let map = moving_ai(&samples, name);
         let (queries, paths) = (queries(&map), Paths::new(&map));
-        let time = |search: &dyn Fn(Cell, Cell) -> u32| {
-            let all = || queries.iter().for_each(|q| assert_eq!(search(q.from, q.to), q.steps));
-            median_of(RUNS, all) / QUERIES as u32
-        };
+        let time = |search: &dyn Fn(Cell, Cell) -> u32| mean_time(&queries, search);
         let exits = |cell: &Cell| map.exits(*cell).map(|(_, next)| next);
         let ours = time(&|from, to| paths.step_towards(from, to).unwrap().distance);
         let by_bfs = time(&|from, to| bfs(&from, exits, |at| *at == to).unwrap().len() as u32 - 1);
@@ -34,6 +33,19 @@ pub fn run() {
         product *= ratio;
     }
     println!("Geometric mean: {:.1}× the faster of the two", product.powf(1.0 / MAPS.len() as f64));
+}
+
+/// Each query counts with its quickest round, which leaves out interruptions by other programs.
+fn mean_time(queries: &[Query], search: &dyn Fn(Cell, Cell) -> u32) -> Duration {
+    let mut quickest = vec![Duration::MAX; queries.len()];
+    for _ in 0..ROUNDS {
+        for (query, quickest) in queries.iter().zip(&mut quickest) {
+            let (steps, time) = timed(|| search(query.from, query.to));
+            assert_eq!(steps, query.steps);
+            *quickest = time.min(*quickest);
+        }
+    }
+    quickest.iter().sum::<Duration>() / queries.len() as u32
 }
 
 struct Query {

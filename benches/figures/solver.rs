@@ -19,11 +19,11 @@ pub fn run() {
         sample_maps(&samples.join("maps"));
     }
     println!("\nSize:");
-    for side in [64, 100] {
+    for side in [64, 77, 2048] {
         let room = Map::filled(Size::clamped(side, side), Tile::Floor);
         size_row("empty room", &room);
     }
-    for side in [81, 125] {
+    for side in [81, 97] {
         size_row("streets", &streets(side));
     }
     for name in ["den312d", "Berlin_0_1024"] {

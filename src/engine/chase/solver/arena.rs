@@ -8,8 +8,8 @@ use crate::engine::chase::traal::wander_target;
 use crate::engine::chase::{Dealer, Mode, Move};
 use crate::engine::map::{Cell, Dir};
 
-/// The table of steps takes this many bytes, squared.
-const MOST_CELLS: usize = 10_000;
+/// The table of steps, and the time to fill it, grow with the square of this.
+const MOST_CELLS: usize = 6_000;
 
 /// A cell's number in the arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -271,7 +271,7 @@ fn a_map_with_no_fair_deal_says_why() {
     assert_eq!(why(Map::drawn("P.......G.........s")), NoFairDeal::NoneAmong { seeds: 500 });
     let pinned = NoFairDeal::Pinned(Reason::Start(Cell::new(0, 0)));
     assert_eq!(why(Map::drawn("PGTssssssssssS")), pinned);
-    let too_big = NoFairDeal::Undecided(Limit::Size { cells: 10_100, most: 10_000 });
+    let too_big = NoFairDeal::Undecided(Limit::Size { cells: 10_100, most: 6_000 });
     assert_eq!(why(Map::filled(Size::clamped(101, 100), Tile::Floor)), too_big);
 }
 

@@ -116,7 +116,7 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
     let first = settled_deal(&mut window).seed;
     window.click("Next deal");
     assert_eq!(settled_deal(&mut window).seed, first.after(1));
-    window.click("Next winnable");
+    window.click("Next fair deal");
     let deal = settled_deal(&mut window);
     let (seed, spawns, par) = (deal.seed, *deal.start().spawns(), deal.turns.len() - 1);
     assert!(deal.is_winnable() && seed.0 > first.0 + 1);
@@ -138,7 +138,7 @@ fn a_map_without_a_fair_deal_says_so() {
     let mut window = editing(&desk, "PG...............");
     window.wait_for("0 of the first 100 deals");
     assert_eq!(panel(&mut window).seed(), None);
-    window.click("Next winnable");
+    window.click("Next fair deal");
     window.wait_for("None of the 500 deals tried");
 }
 
@@ -179,7 +179,7 @@ fn no_key_of_the_panel_is_the_editors() {
 }
 
 #[test]
-fn the_buttons_of_a_row_are_equally_wide_in_each_language() {
+fn no_button_outgrows_its_share_of_a_row_in_either_language() {
     use Command::{FairDeal, NextDeal, Pieces, Pin, Play, Route, Traps};
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
