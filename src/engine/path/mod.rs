@@ -1,13 +1,12 @@
-//! The one path search.
-//!
-//! It is A* without a heap. With the Manhattan estimate a step leaves a cell's total as it is or
-//! adds 2, so a "now" and a "next" stack do. Each first move has its own pair, and they are emptied
-//! in tie order, so the first to reach the target is the move that the rules ask for.
+//! The one path search, and two small breadth-first walks.
+
+mod search;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use super::map::{Cell, Dir, Map, Regions, Size};
+use search::Search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -108,104 +107,6 @@ pub fn nearest(
     None
 }
 
-/// A cell of the grid with its border of wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Node {
-    x: u16,
-    y: u16,
-}
-
-impl Node {
-    fn at(cell: Cell) -> Self {
-        Self { x: (cell.x + 1) as u16, y: (cell.y + 1) as u16 }
-    }
-
-    fn index(self, stride: usize) -> usize {
-        usize::from(self.y) * stride + usize::from(self.x)
-    }
-}
-
-const WALL: u16 = u16::MAX;
-
-#[derive(Debug)]
-struct Search {
-    stride: usize,
-    /// The last search that closed each cell, or `WALL`. One comparison tests for both.
-    stamps: Vec<u16>,
-    stamp: u16,
-    now: [Vec<Node>; 4],
-    next: [Vec<Node>; 4],
-}
-
-impl Search {
-    fn new(size: Size, regions: &Regions) -> Self {
-        let stride = size.width() as usize + 2;
-        let mut stamps = vec![WALL; stride * (size.height() as usize + 2)];
-        for cell in size.cells().filter(|cell| regions.at(*cell).is_some()) {
-            stamps[Node::at(cell).index(stride)] = 0;
-        }
-        Self { stride, stamps, stamp: 0, now: Default::default(), next: Default::default() }
-    }
-
-    fn reset(&mut self) {
-        self.stamp += 1;
-        if self.stamp == WALL {
-            self.stamps.iter_mut().filter(|stamp| **stamp != WALL).for_each(|stamp| *stamp = 0);
-            self.stamp = 1;
-        }
-        self.now.iter_mut().chain(&mut self.next).for_each(Vec::clear);
-    }
-
-    fn close(&mut self, cell: Cell) {
-        self.stamps[Node::at(cell).index(self.stride)] = self.stamp;
-    }
-
-    fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
-        let mut distance = from.manhattan(target);
-        for &dir in options {
-            let first = from.step(dir);
-            let stacks =
-                if first.manhattan(target) < distance { &mut self.now } else { &mut self.next };
-            stacks[dir as usize].push(Node::at(first));
-        }
-        while self.now.iter().chain(&self.next).any(|stack| !stack.is_empty()) {
-            if let Some(dir) = Dir::ALL.into_iter().find(|dir| self.expand(*dir, Node::at(target)))
-            {
-                return Some(Step { dir, distance });
-            }
-            std::mem::swap(&mut self.now, &mut self.next);
-            distance += 2;
-        }
-        None
-    }
-
-    /// Empties one first move's "now" stack, and tells whether that reached the target.
-    fn expand(&mut self, first_move: Dir, target: Node) -> bool {
-        let (now, next) = (&mut self.now[first_move as usize], &mut self.next[first_move as usize]);
-        let (stamps, stamp, stride) = (&mut self.stamps[..], self.stamp, self.stride);
-        while let Some(node @ Node { x, y }) = now.pop() {
-            let index = node.index(stride);
-            if stamps[index] >= stamp {
-                continue;
-            }
-            if node == target {
-                return true;
-            }
-            stamps[index] = stamp;
-            let mut visit = |index: usize, node: Node, nearer: bool| {
-                if stamps[index] < stamp {
-                    if nearer { now.push(node) } else { next.push(node) }
-                }
-            };
-            visit(index - stride, Node { x, y: y - 1 }, y > target.y);
-            visit(index + stride, Node { x, y: y + 1 }, y < target.y);
-            visit(index - 1, Node { x: x - 1, y }, x > target.x);
-            visit(index + 1, Node { x: x + 1, y }, x < target.x);
-        }
-        false
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -227,7 +128,8 @@ mod tests {
         let mut dice = Dice::new(Seed(1));
         for _ in 0..300 {
             let tiles = [Tile::Wall, Tile::Floor, Tile::Floor, Tile::Floor];
-            let map = Map::from_fn(Size::clamped(12, 9), |_| tiles[dice.below(4)]);
+            let size = Size::clamped(6 + dice.below(20) as i32, 6 + dice.below(20) as i32);
+            let map = Map::from_fn(size, |_| tiles[dice.below(4)]);
             let paths = Paths::new(&map);
             let mut cells: Vec<_> = map.find(Tile::Floor).collect();
             for _ in 0..10 {
@@ -243,11 +145,11 @@ mod tests {
     }
 
     #[test]
-    fn searches_stay_right_when_the_stamps_run_out() {
-        let paths = Paths::new(&Map::drawn(".*. ..."));
-        for _ in 0..u32::from(WALL) + 2 {
-            let step = paths.step_towards(Cell::new(0, 0), Cell::new(2, 0));
-            assert_eq!(step, Some(Step { dir: Dir::Down, distance: 4 }));
-        }
+    fn cells_that_one_search_avoids_are_as_before_in_the_next() {
+        let paths = Paths::new(&Map::drawn(".*. ... ..."));
+        let (from, target) = (Cell::new(0, 0), Cell::new(2, 0));
+        let around = paths.step_around(from, target, [Cell::new(1, 1), Cell::new(1, 0)]);
+        assert_eq!(around, Some(Step { dir: Dir::Down, distance: 6 }));
+        assert_eq!(paths.step_towards(from, target), Some(Step { dir: Dir::Down, distance: 4 }));
     }
 }

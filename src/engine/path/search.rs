@@ -1,0 +1,140 @@
+//! A* without a heap, on blocks of 8×8 cells at a time.
+//!
+//! With the Manhattan estimate a step leaves a cell's total as it is or adds 2, so a "now" and a
+//! "next" stack do. Each first move has its own pair, and they are emptied in tie order, so the
+//! first to reach the target is the move that the rules ask for.
+
+use super::Step;
+use crate::engine::map::{Cell, Dir, Regions, Size};
+
+const SIDE: i32 = 8;
+const TOP_ROW: u64 = 0xff;
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/// Some cells of one block, a bit each in reading order. Blocks count from a border of wall.
+#[derive(Clone, Copy, Debug)]
+struct Patch {
+    x: i32,
+    y: i32,
+    cells: u64,
+}
+
+impl Patch {
+    fn at(cell: Cell) -> Self {
+        let (x, y) = (cell.x + SIDE, cell.y + SIDE);
+        Self { x: x / SIDE, y: y / SIDE, cells: 1 << (y % SIDE * SIDE + x % SIDE) }
+    }
+
+    fn block(self, stride: usize) -> usize {
+        self.y as usize * stride + self.x as usize
+    }
+
+    /// For each of up, down, left and right, the block's cells from which that step is towards
+    /// `target`.
+    fn slopes(self, target: Cell) -> [u64; 4] {
+        let first_bits = |count: i32| u64::MAX.unbounded_shr(64 - count as u32);
+        let rows_above = |y: i32| first_bits((y - (self.y - 1) * SIDE).clamp(0, SIDE) * SIDE);
+        let columns_left_of =
+            |x: i32| first_bits((x - (self.x - 1) * SIDE).clamp(0, SIDE)) * LEFT_COLUMN;
+        [
+            !rows_above(target.y + 1),
+            rows_above(target.y),
+            !columns_left_of(target.x + 1),
+            columns_left_of(target.x),
+        ]
+    }
+}
+
+/// The cells of a block that are one step from the given ones, going up, down, left and right.
+fn stepped([up, down, left, right]: [u64; 4]) -> u64 {
+    up >> SIDE | down << SIDE | (left & !LEFT_COLUMN) >> 1 | (right & !RIGHT_COLUMN) << 1
+}
+
+#[derive(Debug)]
+pub struct Search {
+    stride: usize,
+    /// By block: the open cells that this search has yet to close.
+    free: Vec<u64>,
+    /// What it has closed, by block, to be opened again for the next search.
+    closed: Vec<(usize, u64)>,
+    now: [Vec<Patch>; 4],
+    next: [Vec<Patch>; 4],
+}
+
+impl Search {
+    pub fn new(size: Size, regions: &Regions) -> Self {
+        let [stride, rows] = [size.width(), size.height()].map(|side| (side / SIDE + 3) as usize);
+        let mut free = vec![0; stride * rows];
+        for patch in size.cells().filter(|cell| regions.at(*cell).is_some()).map(Patch::at) {
+            free[patch.block(stride)] |= patch.cells;
+        }
+        Self { stride, free, closed: vec![], now: Default::default(), next: Default::default() }
+    }
+
+    pub fn reset(&mut self) {
+        self.closed.drain(..).for_each(|(block, cells)| self.free[block] |= cells);
+        self.now.iter_mut().chain(&mut self.next).for_each(Vec::clear);
+    }
+
+    pub fn close(&mut self, cell: Cell) {
+        let patch = Patch::at(cell);
+        let block = patch.block(self.stride);
+        self.closed.push((block, self.free[block] & patch.cells));
+        self.free[block] &= !patch.cells;
+    }
+
+    pub fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+        let mut distance = from.manhattan(target);
+        for &dir in options {
+            let first = from.step(dir);
+            let stacks =
+                if first.manhattan(target) < distance { &mut self.now } else { &mut self.next };
+            stacks[dir as usize].push(Patch::at(first));
+        }
+        while self.now.iter().chain(&self.next).any(|stack| !stack.is_empty()) {
+            if let Some(dir) = Dir::ALL.into_iter().find(|dir| self.expand(*dir, target)) {
+                return Some(Step { dir, distance });
+            }
+            std::mem::swap(&mut self.now, &mut self.next);
+            distance += 2;
+        }
+        None
+    }
+
+    /// Empties one first move's "now" stack, and tells whether that reached the target.
+    fn expand(&mut self, first_move: Dir, target: Cell) -> bool {
+        let (now, next) = (&mut self.now[first_move as usize], &mut self.next[first_move as usize]);
+        let (free, stride, goal) = (&mut self.free[..], self.stride, Patch::at(target));
+        while let Some(patch) = now.pop() {
+            let block = patch.block(stride);
+            let (mut cells, mut front) = (0, patch.cells & free[block]);
+            if front == 0 {
+                continue;
+            }
+            let slopes = patch.slopes(target);
+            while front != 0 {
+                cells |= front;
+                front = stepped(slopes.map(|slope| front & slope)) & free[block] & !cells;
+            }
+            if block == goal.block(stride) && cells & goal.cells != 0 {
+                return true;
+            }
+            free[block] &= !cells;
+            self.closed.push((block, cells));
+
+            let mut visit = |dx: i32, dy: i32, cells: u64, is_nearer: bool| {
+                let patch = Patch { x: patch.x + dx, y: patch.y + dy, cells };
+                if cells & free[patch.block(stride)] != 0 {
+                    if is_nearer { now.push(patch) } else { next.push(patch) }
+                }
+            };
+            visit(0, 0, stepped([cells; 4]), false);
+            visit(0, -1, (cells & TOP_ROW) << 56, patch.y > goal.y);
+            visit(0, 1, cells >> 56, patch.y < goal.y);
+            visit(-1, 0, (cells & LEFT_COLUMN) << 7, patch.x > goal.x);
+            visit(1, 0, (cells & RIGHT_COLUMN) >> 7, patch.x < goal.x);
+        }
+        false
+    }
+}
