@@ -168,3 +168,6 @@ editor-key-wheel = Ctrl+ροδέλα
 editor-help-zoom = Ζουμ στον δείκτη
 editor-key-arrows = Βέλη, Enter
 editor-help-cursor = Κινούν έναν δρομέα και εφαρμόζουν το εργαλείο
+editor-already-open = Το { $file } είναι ήδη ανοιχτό εδώ.
+editor-recover-waiting = Το «{ $name }» δεν αποθηκεύτηκε. Θα το βρεις στην καρτέλα Σχεδίαση.
+editor-overhang-advice = Ό,τι βγαίνει από την άκρη χάνεται, αν δεν το φέρεις πίσω.

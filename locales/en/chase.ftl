@@ -99,3 +99,4 @@ help-traal-steps = Traal never stands still, and turns back only in a dead end. 
 help-par = Par is the length of the solver's win, and can sometimes be beaten. Equal scores rank by fewer turns.
 chase-level = Level { $level } of { $all }
 picker-edit-tip = A right click or { $key } opens a copy in the editor.
+chase-file-changed = { $file } has changed, so this is a new game on it. A game in progress stays among your saves.

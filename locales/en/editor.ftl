@@ -168,3 +168,6 @@ editor-key-wheel = Ctrl+wheel
 editor-help-zoom = Zoom at the pointer
 editor-key-arrows = Arrows, Enter
 editor-help-cursor = Move a cursor, and use the tool there
+editor-already-open = { $file } is open here already.
+editor-recover-waiting = “{ $name }” was never saved. The Editor tab offers it back.
+editor-overhang-advice = What lies past the edge is lost unless you move it back.

@@ -226,6 +226,25 @@ fn link_target(path: &Path) -> PathBuf {
     path
 }
 
+/// A file's date and length, to tell cheaply that it has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp {
+    pub path: PathBuf,
+    /// `None` if it is missing.
+    seen: Option<(Option<std::time::SystemTime>, u64)>,
+}
+
+impl Stamp {
+    pub fn of(path: PathBuf) -> Self {
+        Self { seen: path.metadata().ok().map(|file| (file.modified().ok(), file.len())), path }
+    }
+
+    /// Whether another version lies there now.
+    pub fn is_outdated(&self) -> bool {
+        Self::of(self.path.clone()).seen.is_some_and(|now| Some(now) != self.seen)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use tempfile::tempdir;

@@ -79,6 +79,11 @@ impl MapSource {
         self.path == path || real(path).is_some_and(|path| Some(path) == real(&self.path))
     }
 
+    /// The same file, read in the same way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.is_at(&other.path) && self.options == other.options
+    }
+
     pub fn hazard(&self, map: &Map) -> Option<Hazard> {
         match files::read_if_present(&self.path) {
             Ok(Some(bytes)) if bytes != *self.bytes => Some(Hazard::ChangedByOthers),
@@ -135,6 +140,8 @@ impl MapSource {
             let dropped = map_file::write(path, map, form)?;
             (files::read(path)?, dropped)
         };
+        // A file of walls is a text map like any other, and the next save may put markers in it.
+        let form = if form == Export::WallsOnly { Export::Text } else { form };
         let options = ReadOptions::default();
         let kept = (!dropped.is_empty()).then(|| formats::read_map(&bytes, &options).ok());
         let source = Self {
@@ -157,12 +164,14 @@ impl MapSource {
         let (path, options, mut known) =
             (self.path.clone(), self.options.clone(), Some(Arc::clone(&self.bytes)));
         std::thread::spawn(move || {
-            let stamp = || path.metadata().ok().map(|file| (file.modified().ok(), file.len()));
+            let stamp = || files::Stamp::of(path.clone());
             let (mut seen, mut examined) = (stamp(), None);
             while dropped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
                 // A file that changed since the last look may be half written.
                 let now = stamp();
-                if std::mem::replace(&mut seen, now) != now || examined.replace(now) == Some(now) {
+                if std::mem::replace(&mut seen, now.clone()) != now
+                    || examined.replace(now.clone()) == Some(now)
+                {
                     continue;
                 }
                 let bytes = files::read(&path).ok().map(Arc::new);

@@ -53,8 +53,9 @@ impl FileDialog {
     }
 
     /// For a write that keeps what the file holds, so there is nothing to ask.
-    pub fn merge_into(title: String, folder: &Path, name: &str) -> Self {
-        Self::new(title, Purpose::Merge, folder, name)
+    pub fn merge_into(title: String, file: &Path) -> Self {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { typed: name, ..Self::new(title, Purpose::Merge, file.parent().unwrap_or(file), "") }
     }
 
     fn new(title: String, purpose: Purpose, folder: &Path, name: &str) -> Self {

@@ -53,7 +53,7 @@ impl<G: StoredGame> ScoreForm<G> {
     }
 
     /// Call on any way out of the screen: a score that is still unnamed goes under the name shown.
-    pub fn leave(mut self, shell: &mut Shell) {
+    pub fn leave(&mut self, shell: &mut Shell) {
         if self.wants_name() {
             self.record(shell);
         }
@@ -117,7 +117,7 @@ impl<G: StoredGame> ScoreForm<G> {
             if record || entered {
                 self.record(shell);
                 keys::swallow(ui);
-            } else if self.has_just_gone_quiet(ui) {
+            } else if self.has_just_gone_quiet(ui) || (typing && keys_go_nowhere(ui)) {
                 self.stage = Stage::Typing;
                 widgets::focus_and_select(&field, &self.name);
             }
@@ -156,4 +156,10 @@ impl<G: StoredGame> ScoreForm<G> {
             },
         );
     }
+}
+
+/// As after a click on the board, or a look at the help.
+fn keys_go_nowhere(ui: &Ui) -> bool {
+    let is_focused = ui.memory(|memory| memory.focused().is_some());
+    !is_focused && !keys::are_taken(ui) && !ui.input(|input| input.pointer.any_down())
 }

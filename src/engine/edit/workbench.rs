@@ -249,12 +249,20 @@ impl Workbench {
             return carry.put(carry.landed.clip.transformed(transform), &mut self.drawing);
         }
         self.interrupt();
-        if self.selection.is_some() {
-            self.rearrange(|clip| clip.transformed(transform));
-        } else {
-            let turned = self.copy().transformed(transform);
-            self.replace(Arc::clone(turned.tiles()));
+        let whole = Area::of(self.drawing.size());
+        let is_all = self.selected().map(|mask| mask.is_rectangle() && mask.bounds() == whole);
+        if is_all == Some(false) {
+            return self.rearrange(|clip| clip.transformed(transform));
         }
+        let turned = self.copy().transformed(transform);
+        self.replace(Arc::clone(turned.tiles()));
+        self.select(is_all.map(|_| Mask::whole(Area::of(self.drawing.size()))), false);
+    }
+
+    /// Whether part of the selection hangs over the map's edge.
+    pub fn overhangs(&self) -> bool {
+        let whole = Area::of(self.drawing.size());
+        self.selected().is_some_and(|mask| whole.union(mask.bounds()) != whole)
     }
 
     pub fn reframe(&mut self, frame: Frame) {

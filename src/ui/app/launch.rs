@@ -24,6 +24,12 @@ pub struct Launch {
     pub seed: Option<Seed>,
 }
 
+impl Launch {
+    pub(super) fn asked_tab(&self) -> Option<Tab> {
+        self.tab.or((self.map.is_some() || self.seed.is_some()).then_some(Tab::Chase))
+    }
+}
+
 pub struct LaunchMap {
     pub path: PathBuf,
     pub options: ReadOptions,
@@ -55,9 +61,9 @@ pub fn open_window(launch: Launch) -> eframe::Result {
 }
 
 impl App {
-    pub(super) fn follow(&mut self, Launch { map, highscores, tab, seed, .. }: Launch) {
-        let implied = (map.is_some() || seed.is_some()).then_some(Tab::Chase);
-        let tab = tab.or(implied).unwrap_or(self.shell.settings.tab);
+    pub(super) fn follow(&mut self, launch: Launch) {
+        let tab = launch.asked_tab().unwrap_or(self.shell.settings.tab);
+        let Launch { map, highscores, .. } = launch;
         match map {
             Some(LaunchMap { path, options, file: Some(file) }) => {
                 // The map waits in the editor and the chase, whichever tab is asked for.

@@ -65,7 +65,7 @@ impl App {
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
         let tabs = Tabs {
-            editor: EditorTab::new(&shell),
+            editor: EditorTab::new(&shell, launch.asked_tab().is_none()),
             chase: ChaseTab::new(launch.seed),
             rpg: RpgTab::new(launch.seed),
             scores: ScoresTab::default(),

@@ -44,8 +44,8 @@ impl Ending {
         self.review.as_mut()?.get()?.as_ref()
     }
 
-    pub fn leave(self, shell: &mut Shell) {
-        self.form.into_iter().for_each(|form| form.leave(shell));
+    pub fn leave(&mut self, shell: &mut Shell) {
+        self.form.iter_mut().for_each(|form| form.leave(shell));
     }
 }
 
@@ -119,6 +119,7 @@ fn summary(ui: &mut Ui, session: &mut Session) {
 }
 
 fn review(ui: &mut Ui, ending: &mut Ending) -> Option<Command> {
+    let has_keys = !ending.wants_name();
     let review = ending.review.as_mut()?;
     ui.separator();
     match review.get() {
@@ -131,7 +132,7 @@ fn review(ui: &mut Ui, ending: &mut Ending) -> Option<Command> {
                 Palette::of(ui).accent,
                 &t!("chase-review-found", turn = chance.turn),
             );
-            return buttons(ui, &[Command::WatchHow, Command::RetryFromThere], None);
+            return buttons(ui, &[Command::WatchHow, Command::RetryFromThere], None, has_keys);
         }
     }
     None
@@ -146,15 +147,22 @@ fn ways_on(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     );
     commands.push(if session.level.is_playtest { Command::BackToEditor } else { Command::Levels });
     let is_named = !session.ending.as_ref()?.wants_name();
-    buttons(ui, &commands, is_named.then_some(commands[0]))
+    buttons(ui, &commands, is_named.then_some(commands[0]), is_named)
 }
 
-fn buttons(ui: &mut Ui, commands: &[Command], primary: Option<Command>) -> Option<Command> {
+/// While the name is typed they don't have their keys.
+fn buttons(
+    ui: &mut Ui,
+    commands: &[Command],
+    primary: Option<Command>,
+    has_keys: bool,
+) -> Option<Command> {
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = GAP;
         for &command in commands {
-            let button = command.button().shown_key(command.key());
+            let button = command.button();
+            let button = if has_keys { button.shown_key(command.key()) } else { button };
             if (if primary == Some(command) { button.primary() } else { button }).clicked(ui) {
                 chosen = Some(command);
             }

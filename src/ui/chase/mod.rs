@@ -32,6 +32,7 @@ use crate::engine::dice::Seed;
 use crate::i18n::t;
 use crate::store::Play;
 use crate::store::bundled::{self, CampaignLevel};
+use crate::store::files::Stamp;
 use crate::store::settings::Tab;
 use command::{Command, Input};
 use dealing::{Deal, Dealt, Level};
@@ -56,7 +57,7 @@ pub struct ChaseTab {
     /// Moves made while the game is being dealt.
     early_inputs: Vec<Input>,
     /// The file that the map came from.
-    source: Option<std::path::PathBuf>,
+    source: Option<Stamp>,
 }
 
 impl ChaseTab {
@@ -65,13 +66,15 @@ impl ChaseTab {
     }
 
     pub fn playtest(&mut self, map: NamedMap, seed: Option<Seed>, shell: &mut Shell) {
-        // The last trial of a drawing is of no use once the next begins.
+        // Or each round of drawing and trying would leave a save behind.
         if let Screen::Playing(session) = &self.screen
             && session.level.is_playtest
+            && session.level.map.map != map.map
         {
             shell.store.finish(&session.play);
         }
         let deal = seed.map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
+        self.source = None;
         self.start(Level { map, is_playtest: true }, deal, shell);
     }
 
@@ -105,6 +108,7 @@ impl ChaseTab {
     }
 
     fn pick(&mut self, shell: &mut Shell) {
+        self.source = None;
         self.switch_to(Screen::Picking(Box::new(Picker::new(shell))), shell);
     }
 
@@ -145,7 +149,7 @@ impl ChaseTab {
                 shell.request(Request::Show(Tab::Editor))
             }
             (Command::Edit, _) => shell.request(match &self.source {
-                Some(path) => Request::OpenMap(Tab::Editor, path.clone()),
+                Some(file) => Request::OpenMap(Tab::Editor, file.path.clone()),
                 None => Request::EditCopy(level.map),
             }),
             (Command::NextLevel, Screen::Playing(session)) => {
@@ -182,6 +186,7 @@ impl TabView for ChaseTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_answers(shell);
         let inputs: Vec<Input> = keys::presses(ui).into_iter().filter_map(Input::of).collect();
+        let moves = inputs.iter().filter(|input| matches!(input, Input::Move(_)));
         let departure = match &mut self.screen {
             Screen::Picking(picker) => {
                 if let Some(choice) = picker.show(ui, shell) {
@@ -197,11 +202,11 @@ impl TabView for ChaseTab {
                 refusal_page(ui, level, refusal, &inputs).map(|command| (command, level.clone()))
             }
             Screen::Dealing(level, _) => {
-                self.early_inputs
-                    .extend(inputs.iter().filter(|input| matches!(input, Input::Move(_))));
+                self.early_inputs.extend(moves);
                 dealing_page(ui, level, &inputs).map(|command| (command, level.clone()))
             }
             Screen::Unopened | Screen::Opening(_) => {
+                self.early_inputs.extend(moves);
                 CentralPanel::default().frame(theme::page(ui)).show(ui, |_| {});
                 None
             }
@@ -211,7 +216,15 @@ impl TabView for ChaseTab {
         }
     }
 
+    fn leave(&mut self, shell: &mut Shell) {
+        self.close(shell);
+    }
+
     fn enter(&mut self, shell: &mut Shell) {
+        if let Some(file) = self.source.take_if(|file| file.is_outdated()) {
+            shell.notices.tell(t!("chase-file-changed", file = file.path.display().to_string()));
+            shell.request(Request::OpenMap(Tab::Chase, file.path));
+        }
         match self.screen {
             Screen::Unopened => {
                 let store = shell.store.clone();
@@ -234,7 +247,7 @@ impl TabView for ChaseTab {
             Choice(NamedMap { name: opened.file.name, map: Arc::new(opened.file.read.map) }, deal),
             shell,
         );
-        self.source = Some(opened.path);
+        self.source = Some(Stamp::of(opened.path));
     }
 
     fn close(&mut self, shell: &mut Shell) {

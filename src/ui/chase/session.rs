@@ -102,12 +102,10 @@ impl Session {
         }
     }
 
-    /// Call before it is dropped, so that a score that is still unnamed is recorded.
+    /// Call when it goes out of view, so that a score that is still unnamed is recorded.
     pub fn leave(&mut self, shell: &mut Shell) {
         self.demo = None;
-        if let Some(ending) = self.ending.take() {
-            ending.leave(shell);
-        }
+        self.ending.iter_mut().for_each(|ending| ending.leave(shell));
     }
 
     /// Returns a command that ends this session, for the tab to carry out.
@@ -117,7 +115,11 @@ impl Session {
         shell: &mut Shell,
         mut inputs: Vec<Input>,
     ) -> Option<Command> {
-        let mut departure = None;
+        // It is no letter, so it works in the name field too.
+        let back = Command::BackToEditor;
+        let goes_back = keys::all_presses(ui).iter().any(|it| it.is(back.key()) && !it.repeat)
+            && ui.memory(|memory| memory.top_modal_layer().is_none());
+        let mut departure = goes_back.then_some(back);
         for input in inputs.drain(..) {
             let is_typing =
                 self.demo.is_none() && self.ending.as_ref().is_some_and(Ending::wants_name);
@@ -280,6 +282,7 @@ impl Session {
     /// A new game on the same deal that keeps the first `turns` moves.
     fn restart(&mut self, turns: usize, shell: &mut Shell) {
         self.leave(shell);
+        self.ending = None;
         self.play = Play::new(self.rewound(turns), self.play.map_name.clone());
         self.play.assisted = turns > 0;
         self.coach.forget_hint();

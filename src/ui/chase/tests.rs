@@ -255,3 +255,43 @@ fn an_unwritable_data_home_gives_one_notice_and_the_game_plays() {
     assert_eq!(window.text().matches("are not being kept").count(), 1);
     assert!(window.shows("You have the parchment!"));
 }
+
+#[test]
+fn a_name_is_still_taken_after_a_look_at_the_help() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.wait_until(|window| window.0.ctx.text_edit_focused());
+    [Key::F1, Key::Escape, Key::Escape].into_iter().for_each(|key| window.press(key));
+    window.sign("Ann");
+}
+
+#[test]
+fn the_key_back_to_the_editor_works_in_the_name_field_and_keeps_the_score() {
+    let desk = Desk::new();
+    let mut window = Window::open(desk.launch_on(Tab::Editor, CORRIDOR));
+    window.press(Key::F5);
+    window.wait_for("Turns: ");
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.wait_until(|window| window.0.ctx.text_edit_focused());
+    window.press(Key::F5);
+    assert_eq!(window.app().shell.settings.tab, Tab::Editor);
+    window.wait_until(|_| desk.store().scores().all.len() == 1);
+}
+
+#[test]
+fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.shortcut(keys::ctrl(Key::E));
+    window.wait_for("map.txt is open here already.");
+    window.press(Key::X);
+    window.shortcut(keys::ctrl(Key::S));
+    window.shortcut(keys::ctrl(Key::Num2));
+    window.wait_for("has changed, so this is a new game on it.");
+    window.wait_until(|window| {
+        let screen = &window.app().tabs.chase.screen;
+        matches!(screen, Screen::Playing(it) if it.game().position().potter == Cell::new(13, 1))
+    });
+    assert!(window.app().tabs.editor.document.bench.drawing.can_undo());
+}

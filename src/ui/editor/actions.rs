@@ -63,6 +63,10 @@ impl EditorTab {
         let bench = &mut self.document.bench;
         match command {
             Command::Undo if bench.is_pasting() => return bench.cancel(),
+            // They take the map as the user sees it, with what is in hand.
+            Command::Save | Command::SaveAs | Command::Export | Command::Playtest => {
+                bench.release()
+            }
             Command::Turn(_) | Command::Zoom(_) | Command::Grid => {}
             Command::SmallerBrush | Command::LargerBrush | Command::Filled => {}
             _ => bench.interrupt(),
@@ -98,6 +102,9 @@ impl EditorTab {
                     shell.notices.done(t!("editor-turned-map", action = command.label()));
                 }
                 bench.transform(transform);
+                if bench.overhangs() {
+                    shell.notices.warn(t!("editor-overhang-advice"));
+                }
             }
             Command::Resize => {
                 self.dialog = Some(Dialog::Resize(Resizer::new(bench.drawing.map())))

@@ -53,13 +53,21 @@ pub struct Filing {
     agreed_to_quit: bool,
     search: Option<Job<LeftBehind>>,
     offers: Vec<(Slot, Draft)>,
+    may_step_in: bool,
 }
 
 impl Filing {
-    pub fn new(shell: &Shell) -> Self {
+    pub fn new(shell: &Shell, may_step_in: bool) -> Self {
         let home = shell.store.home().clone();
         let search = Some(Job::spawn(&shell.ctx, move || recovery::left_behind(&home)));
-        Self { question: None, next: None, agreed_to_quit: false, search, offers: Vec::new() }
+        Self {
+            question: None,
+            next: None,
+            agreed_to_quit: false,
+            search,
+            offers: Vec::new(),
+            may_step_in,
+        }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -166,7 +174,6 @@ impl Filing {
                 let recovered = Document::recovered(copy.0, copy.1, shell);
                 // The other copies wait for the next start: there is room for only one drawing.
                 self.offers.clear();
-                shell.settings.tab = Tab::Editor;
                 self.next = Some(Next::Edit(Box::new(recovered)));
                 self.question = document.is_unsaved().then_some(Question::Unsaved);
             }
@@ -181,8 +188,16 @@ impl Filing {
         if let Some((found, failures)) = Job::finish(&mut self.search) {
             failures.into_iter().for_each(|error| shell.notices.warn(error));
             self.offers = found;
+            match self.offers.first() {
+                Some(_) if self.may_step_in => shell.settings.tab = Tab::Editor,
+                Some((_, draft)) if shell.settings.tab != Tab::Editor => {
+                    shell.notices.warn(t!("editor-recover-waiting", name = &draft.name))
+                }
+                _ => {}
+            }
         }
-        if !self.offers.is_empty() {
+        // Over a game, its buttons would take the player's keys.
+        if !self.offers.is_empty() && shell.settings.tab == Tab::Editor {
             let copy = self.offers.remove(0);
             let thumbnail = Thumbnail::new(&copy.1.map);
             self.question = Some(Question::Recover(Box::new(copy), thumbnail));

@@ -59,14 +59,15 @@ pub struct EditorTab {
 }
 
 impl EditorTab {
-    pub fn new(shell: &Shell) -> Self {
+    /// If it `may_step_in`, it comes into view to offer a drawing that a crash left behind.
+    pub fn new(shell: &Shell, may_step_in: bool) -> Self {
         let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
         Self {
             document: Document::new(None, Arc::new(map), shell),
             canvas: Canvas::default(),
             problems: Problems::default(),
             proof: ProofPanel::default(),
-            filing: Filing::new(shell),
+            filing: Filing::new(shell, may_step_in),
             dialog: None,
             joining: None,
             copied: None,
@@ -174,7 +175,11 @@ impl TabView for EditorTab {
     }
 
     fn open_map(&mut self, OpenedMap { path, options, file }: OpenedMap, shell: &mut Shell) {
-        let document = Document::of_file(MapSource::new(path, options, file), shell);
+        let source = MapSource::new(path, options, file);
+        if self.document.source().is_some_and(|open| open.is_like(&source)) {
+            return shell.notices.tell(t!("editor-already-open", file = self.document.title()));
+        }
+        let document = Document::of_file(source, shell);
         self.leave_for(Next::Edit(Box::new(document)), shell);
         shell.drawing = Some(self.document.named_map());
     }

@@ -55,6 +55,7 @@ impl EditorTab {
     fn advice(&self) -> String {
         let bench = &self.document.bench;
         match (bench.selected(), bench.kit.ink()) {
+            _ if bench.overhangs() => t!("editor-overhang-advice"),
             _ if bench.is_pasting() => t!("editor-paste-advice"),
             (Some(_), Some(_)) => t!("editor-limited-advice"),
             (Some(_), None) if bench.kit.tool().selects() => t!("editor-selection-advice"),

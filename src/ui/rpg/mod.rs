@@ -72,8 +72,8 @@ impl TabView for RpgTab {
         }
     }
 
-    fn leave(&mut self, _: &mut Shell) {
-        self.session.iter_mut().for_each(Session::halt);
+    fn leave(&mut self, shell: &mut Shell) {
+        self.session.iter_mut().for_each(|session| session.go_out_of_view(shell));
     }
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {

@@ -30,9 +30,8 @@ impl Transfer {
             Self::Take(FileKind::Save) => FileDialog::open(title(Command::ImportSave), folder),
             Self::Take(FileKind::Highscores) => FileDialog::open(t!("scores-import-title"), folder),
             Self::Scores(ScoreFile::TopFive) => {
-                let named = shell.highscores.as_ref().and_then(|it| std::path::absolute(it).ok());
-                let name = named.as_ref().and_then(|it| it.to_str()).unwrap_or("Highscores.dat");
-                FileDialog::merge_into(t!("scores-export-dat-title"), folder, name)
+                let file = shell.highscores.clone().unwrap_or(folder.join("Highscores.dat"));
+                FileDialog::merge_into(t!("scores-export-dat-title"), &file)
             }
             Self::Scores(ScoreFile::Csv) => {
                 FileDialog::save(title(Command::ExportCsv), folder, "scores.csv")

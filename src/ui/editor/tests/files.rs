@@ -6,6 +6,7 @@ use super::editing;
 use crate::engine::map::Map;
 use crate::store::recovery;
 use crate::store::settings::Tab;
+use crate::ui::app::Launch;
 use crate::ui::keys;
 use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
@@ -165,6 +166,30 @@ fn walls_only_is_exported_beside_the_drawing() {
 }
 
 #[test]
+fn a_save_brings_back_the_markers_that_an_export_left_out_of_the_file() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "***** *P.s* *****");
+    window.ctrl(Key::E);
+    window.click("map.txt, walls only");
+    window.click("Export…");
+    window.press(Key::Enter);
+    window.click("Replace");
+    assert!(window.is_unsaved() && !desk.read("map.txt").contains('P'));
+    window.ctrl(Key::S);
+    assert_eq!(desk.read("map.txt"), "*****\n*P s*\n*****\n");
+}
+
+#[test]
+fn a_save_puts_down_the_paste_in_hand() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, ROOM);
+    window.0.event(egui::Event::Paste("*****\n*P.s*\n*****\n".into()));
+    window.settle();
+    window.ctrl(Key::S);
+    assert_eq!(desk.read("map.txt"), "*****\n*P.s*\n*****\n");
+}
+
+#[test]
 fn a_change_by_another_program_is_loaded_as_a_step() {
     let desk = Desk::new();
     let mut window = editing(&desk, ROOM);
@@ -208,7 +233,12 @@ fn after_a_crash_the_drawing_is_offered_back_with_its_file() {
     assert!(recovery::left_behind(&desk.home()).0.is_empty(), "a running window keeps its copy");
     drop(crashed);
 
-    let mut window = desk.open(Tab::Chase);
+    let mut playing = desk.open(Tab::Chase);
+    playing.wait_for("The Editor tab offers it back.");
+    assert!(!playing.shows("Get your drawing back?"), "its buttons would take the game's keys");
+    playing.exit();
+
+    let mut window = Window::open(Launch { tab: None, ..desk.launch(Tab::Chase) });
     window.wait_for("Get your drawing back?");
     window.click("Restore it");
     window.assert_drawing(EDITED);

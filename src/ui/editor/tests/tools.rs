@@ -235,3 +235,18 @@ fn zoom_keeps_the_cell_under_the_pointer_and_space_pans_without_painting() {
     assert_eq!(place(&mut window, [0, 0]).x, corner.x + 60.0);
     window.assert_drawing(BLANK);
 }
+
+#[test]
+fn turning_all_turns_the_map_and_turning_a_part_past_the_edge_warns() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "P..s *...");
+    window.ctrl(Key::A);
+    window.press(Key::Z);
+    window.assert_drawing("*P .. .. .s");
+    assert!(!window.shows("past the edge"));
+    window.press(Key::Escape);
+    window.press(Key::R);
+    window.drag(&[[1, 0], [1, 3]]);
+    window.press(Key::Z);
+    assert!(window.shows("past the edge"));
+}

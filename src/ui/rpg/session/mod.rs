@@ -115,9 +115,15 @@ impl Session {
         self.autopilot = None;
     }
 
-    /// Records a score that is still unnamed, and gives the game if it can go on.
-    pub fn leave(self, shell: &mut Shell) -> Option<Play<Rpg>> {
-        self.form.into_iter().for_each(|form| form.leave(shell));
+    /// Stops the bots, and records a score that is still unnamed.
+    pub fn go_out_of_view(&mut self, shell: &mut Shell) {
+        self.halt();
+        self.form.iter_mut().for_each(|form| form.leave(shell));
+    }
+
+    /// Gives the game if it can go on.
+    pub fn leave(mut self, shell: &mut Shell) -> Option<Play<Rpg>> {
+        self.go_out_of_view(shell);
         let run = &self.play.run;
         (run.game().outcome() == Outcome::Playing && !run.actions().is_empty()).then_some(self.play)
     }
