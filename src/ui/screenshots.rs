@@ -13,7 +13,9 @@ use crate::engine::chase::{Chase, Dealer, Move, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::engine::map::Map;
+use crate::engine::rpg::{Preset, Rpg};
 use crate::store::settings::Tab;
+use crate::store::testing::adventure;
 use crate::store::{AnyPlay, Play, bundled};
 
 fn open(desk: &Desk, tab: Tab) -> Window {
@@ -48,6 +50,7 @@ fn editor() {
     let copy = NamedMap { name: level.title(), map: Arc::clone(&level.map) };
     window.app().shell.request(Request::EditCopy(copy));
     window.wait_for("Winnable, par");
+    window.press(Key::V);
     keep(window, "editor");
 }
 
@@ -56,9 +59,23 @@ fn chase() {
     let play = (0..).find_map(|seed| solved(&map.name, &map.map, Seed(seed), 35)).unwrap();
     let mut window = open(&desk, Tab::Chase);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Chase(play))));
-    window.wait_for("Par: ");
-    window.press(Key::M);
+    window.wait_until(|window| window.shows("Par: ") && !window.shows("Par: –"));
     keep(window, "chase");
+}
+
+fn rpg() {
+    let is_lively = |play: &Play<Rpg>| {
+        let game = play.run.game();
+        game.tally().wins > 3 && game.battle().is_some_and(|it| it.standing().count() > 2)
+    };
+    let play = (0..).map(|actions| adventure(Preset::Explorer, 1, actions)).find(is_lively);
+    let desk = Desk::new();
+    let mut window = open(&desk, Tab::Rpg);
+    window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play.unwrap()))));
+    window.wait_for("Auto-fight");
+    (0..4).for_each(|_| window.press(Key::Enter));
+    window.0.run_steps(100);
+    keep(window, "rpg");
 }
 
 fn scores() {
@@ -79,5 +96,6 @@ fn scores() {
 fn each_tab_is_drawn() {
     editor();
     chase();
+    rpg();
     scores();
 }

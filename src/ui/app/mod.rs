@@ -4,6 +4,8 @@ mod launch;
 mod pacer;
 mod preferences;
 mod tab_bar;
+#[cfg(test)]
+mod tests;
 
 use egui::{Context, Ui, ViewportCommand};
 

@@ -149,7 +149,9 @@ impl TabView for EditorTab {
             command
         });
         side(Panel::right("inspector"), INSPECTOR_WIDTH).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.inspector(ui, shell))
+            // Apart from the panel's layout, which a scroll bar on its way in would shift.
+            let apart = &mut ui.new_child(egui::UiBuilder::new());
+            ScrollArea::vertical().auto_shrink(false).show(apart, |ui| self.inspector(ui, shell))
         });
         CentralPanel::no_frame().show(ui, |ui| {
             let view = self.canvas.show(ui, &self.document.bench, shell.settings.editor_grid);

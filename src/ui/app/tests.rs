@@ -1,0 +1,82 @@
+use egui::{Key, Rect, Role, vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::preferences::LEAST_WINDOW;
+use crate::i18n::{Language, t};
+use crate::store::settings::{Settings, Tab, Theme};
+use crate::ui::app::Launch;
+use crate::ui::keys::ctrl;
+use crate::ui::testing::{Desk, Window};
+
+/// Eleven steps to the right win the chase, and two lead past a market into a battle.
+const BOTH_GAMES: &str = "*MB**************
+                          G.PssssssssssS...
+                          *****************
+                          T****************";
+
+/// Every control has a name, is within the window's width, and is clear of those on its line.
+#[track_caller]
+fn assert_tidy(window: &Window) {
+    let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput];
+    let nodes = window.0.root().children_recursive();
+    let controls: Vec<(String, Rect)> = nodes
+        .filter(|node| roles.contains(&node.accesskit_node().role()))
+        .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()))
+        .collect();
+    assert!(controls.len() > 6);
+    for (index, (name, rect)) in controls.iter().enumerate() {
+        assert!(!name.is_empty(), "the control at {rect} has no name");
+        assert!(rect.left() >= 0.0 && rect.right() <= LEAST_WINDOW.x, "“{name}” is at {rect}");
+        for (other, beside) in &controls[..index] {
+            let overlaps =
+                beside.y_range() == rect.y_range() && beside.shrink(0.5).intersects(*rect);
+            assert!(!overlaps, "“{name}” at {rect} overlaps “{other}” at {beside}");
+        }
+    }
+}
+
+#[test]
+fn every_tab_fits_the_smallest_window_in_each_language() {
+    for language in Language::ALL {
+        let desk = Desk::new();
+        Settings { language: Some(language), ..Settings::default() }.save(&desk.home()).unwrap();
+        let mut window = Window::open(desk.launch_on(Tab::Rpg, BOTH_GAMES));
+        window.0.set_size(LEAST_WINDOW);
+        let mut visit = |keys: &[egui::KeyboardShortcut], sign: String| {
+            keys.iter().for_each(|key| window.shortcut(*key));
+            window.wait_for(&sign);
+            assert_tidy(&window);
+        };
+        let plain = crate::ui::keys::plain;
+        visit(&[ctrl(Key::Num1)], t!("proof-route"));
+        visit(&[ctrl(Key::Num2)], t!("chase-hint"));
+        visit(&[plain(Key::ArrowRight); 11], t!("chase-won"));
+        visit(&[ctrl(Key::Num4)], t!("replay-watch"));
+        visit(&[plain(Key::Enter)], t!("replay-step-on"));
+        visit(&[ctrl(Key::Num2), plain(Key::L)], t!("picker-campaign"));
+        visit(&[ctrl(Key::Num3)], t!("rpg-start"));
+        visit(&[plain(Key::Enter)], t!("rpg-explore"));
+        visit(&[Key::ArrowLeft, Key::ArrowUp, Key::Enter].map(plain), t!("rpg-buy-and-equip"));
+        visit(&[Key::Escape, Key::ArrowRight].map(plain), t!("rpg-auto-fight"));
+        visit(&[ctrl(Key::Num4), plain(Key::Escape), plain(Key::Num2)], t!("saves-load"));
+    }
+}
+
+#[test]
+fn the_size_the_tab_and_the_settings_are_remembered() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Editor);
+    window.0.set_size(vec2(1400.0, 900.0));
+    window.settle();
+    window.click("Settings");
+    ["Light", "Reduced motion", "Ελληνικά"].into_iter().for_each(|name| window.click(name));
+    window.press(Key::Escape);
+    window.shortcut(ctrl(Key::Num4));
+    window.exit();
+    assert_eq!(Settings::load(&desk.home()).unwrap().window_size, [1400, 900]);
+
+    let mut window = Window::open(Launch { tab: None, ..desk.launch(Tab::Editor) });
+    window.wait_for("Δεν υπάρχουν ακόμη σκορ");
+    let Settings { theme, reduced_motion, .. } = window.app().shell.settings;
+    assert_eq!((theme, reduced_motion), (Theme::Light, true));
+}
