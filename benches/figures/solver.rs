@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::engine::chase::solver::{Cancel, Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, GEM_COUNT, GemSet};
 use crate::engine::dice::{Dice, Seed};
+use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::engine::path::Paths;
 use crate::formats::{ReadOptions, read_map};
@@ -25,6 +26,11 @@ pub fn run() {
     }
     for side in [81, 97] {
         size_row("streets", &streets(side));
+    }
+    for (kind, side) in [(Kind::Maze, 89), (Kind::Rooms, 91), (Kind::Caves, 83)] {
+        let size = Size::clamped(side, side);
+        let recipe = Recipe { kind, size, seed: Seed(1), loops: Recipe::DEFAULT_LOOPS };
+        size_row(&kind.to_string(), &recipe.generate());
     }
     for name in ["den312d", "Berlin_0_1024"] {
         samples.iter().for_each(|folder| size_row(name, &moving_ai(folder, name)));
@@ -61,7 +67,7 @@ fn summary(trials: &[Trial]) -> String {
     let count = |kind: fn(&Verdict) -> bool| trials.iter().filter(|t| kind(&t.verdict)).count();
     let times: Vec<Duration> = trials.iter().map(|trial| trial.time).collect();
     format!(
-        "{:3} winnable, {:3} unwinnable, {} undecided; slowest {:.0?}, median {:.1?}",
+        "{:3} winnable, {:3} unwinnable, {} undecided; slowest {:.1?}, median {:.1?}",
         count(|verdict| matches!(verdict, Verdict::Winnable(_))),
         count(|verdict| matches!(verdict, Verdict::Unwinnable(_))),
         count(|verdict| matches!(verdict, Verdict::Undecided(_))),
