@@ -110,7 +110,7 @@ fn an_unsaved_drawing_is_what_a_playtest_plays() {
 fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
     let desk = Desk::new();
     let mut window = editing(&desk, "P......s ........ ........ ........");
-    window.wait_for("None. It is ready to play.");
+    window.wait_for("None found.");
     window.drag(&[[6, 0], [6, 1], [7, 1]]);
     window.wait_for("At (7, 0): ");
     let problem =
