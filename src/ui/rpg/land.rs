@@ -43,6 +43,17 @@ impl Land {
         }
     }
 
+    /// Fireworks round the party.
+    pub fn cheer(&mut self, ctx: &Context, game: &Rpg) {
+        let (palette, at) = (Palette::of(ctx), game.at());
+        let colors = [palette.yellow, palette.blue, palette.red, palette.green];
+        for cell in Area::between(at.offset(-10, -10), at.offset(10, 10)).cells() {
+            if let Some(color) = colors.get(scatter(cell) as usize % 16) {
+                self.effects.burst(ctx, cell, *color);
+            }
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
         let world = game.world();
         let known = self.known.get_or_insert_with(|| {

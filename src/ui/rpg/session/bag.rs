@@ -5,7 +5,7 @@ use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 use super::ledger::{self, Line};
 use super::offer::{Command, Offer, key};
 use super::questions::Question;
-use super::{Cursor, Session};
+use super::{Cursor, Session, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Hero, HeroId, Refusal, Rpg, Slot, Stat};
 use crate::i18n::t;
@@ -70,27 +70,25 @@ pub fn offers(session: &Session) -> Vec<Offer> {
 
 pub fn arrow(session: &mut Session, dir: Dir) {
     if let Dir::Up | Dir::Down = dir {
-        return session.line.step(dir == Dir::Down, lines(session).len());
+        return session.line.step(dir, lines(session).len());
     }
-    let mut hero = Cursor { place: session.hero.0, has_moved: false };
-    hero.step(dir == Dir::Right, session.game().party().len());
-    (session.hero, session.line) = (HeroId(hero.place), Cursor::TOP);
+    let hero = neighbour(session.hero.0, dir, session.game().party().len());
+    (session.hero, session.line) = (HeroId(hero), Cursor::TOP);
 }
 
 pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     sheet(ui, session);
     let (lines, game) = (lines(session), session.play.run.game());
+    let main = lines.get(session.line.within(lines.len())).and_then(|line| usage(session, line));
     let list = |ui: &mut Ui| {
         ui.horizontal(|ui| {
             items::BAG.show(ui, 32.0);
             ui.heading(t!("rpg-bag"));
         });
-        ledger::show(ui, &lines, &mut session.line, &game.party()[session.hero], game)
+        ledger::show(ui, &lines, &mut session.line, main, &game.party()[session.hero], game)
     };
     let page = |ui: &mut Ui| parts::centered(ui, LIST_WIDTH, list);
-    let is_taken = CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner;
-    let line = lines.get(session.line.within(lines.len())).filter(|_| is_taken)?;
-    usage(session, line).map(|offer| offer.command)
+    CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
 /// A panel at the left with the chosen hero's stats, and in battle the monsters' too.

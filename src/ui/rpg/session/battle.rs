@@ -5,7 +5,7 @@ use egui::{CentralPanel, Panel, ScrollArea, Ui};
 use super::autopilot::Errand;
 use super::offer::{Command, Offer, key};
 use super::questions::Question;
-use super::{Cursor, Session, ledger};
+use super::{Session, ledger, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Fighter, Item, MonsterId, Odds};
 use crate::i18n::t;
@@ -102,12 +102,7 @@ pub fn offers(session: &Session) -> Vec<Offer> {
 }
 
 pub fn arrow(session: &mut Session, dir: Dir) {
-    let forwards = matches!(dir, Dir::Down | Dir::Right);
-    let next = |place, count| {
-        let mut cursor = Cursor { place, has_moved: false };
-        cursor.step(forwards, count);
-        cursor.place
-    };
+    let next = |place, count| neighbour(place, dir, count);
     if let Dir::Left | Dir::Right = dir {
         let choices = choices(session, session.target);
         let item = choices[next(place_among(&choices, session), choices.len())].item;

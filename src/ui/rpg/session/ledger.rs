@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use egui::{Color32, Label, RichText, ScrollArea, Ui};
+use egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::Cursor;
+use super::offer::{self, Command, Offer};
 use crate::engine::rpg::{Category, Form, Hero, Item, Rpg, Slot};
 use crate::i18n::t;
 use crate::ui::rpg::{parts, words};
@@ -43,16 +44,17 @@ pub fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
     lines
 }
 
-/// A click moves the cursor. Tells whether its line was double-clicked.
+/// A click moves the cursor. Its line has a button for `main`, which a double click also takes.
 pub fn show<Place>(
     ui: &mut Ui,
     lines: &[Line<Place>],
     cursor: &mut Cursor,
+    mut main: Option<Offer>,
     hero: &Hero,
     game: &Rpg,
-) -> bool {
+) -> Option<Command> {
     let (chosen, has_moved) = (cursor.within(lines.len()), std::mem::take(&mut cursor.has_moved));
-    let mut is_taken = false;
+    let (command, mut taken) = (main.as_ref().map(|offer| offer.command), None);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.set_width(ui.available_width() - GAP);
         parts::tighten(ui);
@@ -65,20 +67,27 @@ pub fn show<Place>(
                 widgets::section(ui, &words::category(category));
             }
             let name = game.names().item(line.item);
-            let card =
-                widgets::card_button(ui, &name, place == chosen, |ui| row(ui, line, &name, hero));
+            let offer = main.take_if(|offer| place == chosen && offer.refusal.is_none());
+            let card = widgets::card_button(ui, &name, place == chosen, |ui| {
+                let size = vec2(ui.available_width(), 0.0);
+                ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.x = GAP;
+                    taken = taken.or(offer::buttons(ui, offer));
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| row(ui, line, &name, hero));
+                });
+            });
             if place == chosen && has_moved {
                 ui.scroll_to_rect(card.rect.with_min_y(top), None);
             }
             if card.clicked() {
-                is_taken = card.double_clicked() && place == chosen;
+                taken = command.filter(|_| card.double_clicked() && place == chosen);
                 cursor.place = place;
                 card.surrender_focus();
                 ui.request_repaint();
             }
         }
     });
-    is_taken
+    taken
 }
 
 fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, hero: &Hero) {

@@ -93,7 +93,7 @@ pub fn arrow(session: &mut Session, dir: Dir) {
     match dir {
         Dir::Left => (session.counter, session.line) = (Counter::Buy, Cursor::TOP),
         Dir::Right => (session.counter, session.line) = (Counter::Sell, Cursor::TOP),
-        Dir::Up | Dir::Down => session.line.step(dir == Dir::Down, lines(session).len()),
+        Dir::Up | Dir::Down => session.line.step(dir, lines(session).len()),
     }
 }
 
@@ -102,6 +102,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
         bag::sheet(ui, session);
     }
     let page = |ui: &mut Ui| {
+        let main = offers(session).into_iter().find(|offer| offer.key == key::CONFIRM);
         let (game, mut is_switched) = (session.play.run.game(), false);
         let hero = &game.party()[session.hero];
         let title = |ui: &mut Ui| {
@@ -117,9 +118,8 @@ pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
         if is_switched {
             session.line = Cursor::TOP;
         }
-        ledger::show(ui, &lines(session), &mut session.line, hero, game)
+        ledger::show(ui, &lines(session), &mut session.line, main, hero, game)
     };
     let page = |ui: &mut Ui| parts::centered(ui, bag::LIST_WIDTH, page);
-    let is_taken = CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner;
-    is_taken.then(|| offers(session).swap_remove(0).command)
+    CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }

@@ -18,6 +18,7 @@ pub use offer::key;
 
 use super::Scene;
 use crate::engine::game::{Game, Outcome};
+use crate::engine::map::Dir;
 use crate::engine::rpg::{HeroId, MonsterId, Phase, Report, Rpg};
 use crate::store::Play;
 use crate::ui::keys;
@@ -57,15 +58,22 @@ impl Cursor {
         self.place.min(count.saturating_sub(1))
     }
 
-    fn step(&mut self, forwards: bool, count: usize) {
-        let place = self.within(count) + if forwards { 1 } else { count.saturating_sub(1) };
-        *self = Self { place: place % count.max(1), has_moved: true };
+    fn step(&mut self, dir: Dir, count: usize) {
+        *self = Self { place: neighbour(self.within(count), dir, count), has_moved: true };
     }
+}
+
+/// The next of `count` places in that direction, going round at the ends.
+fn neighbour(place: usize, dir: Dir, count: usize) -> usize {
+    let steps = if matches!(dir, Dir::Down | Dir::Right) { 1 } else { count.saturating_sub(1) };
+    (place + steps) % count.max(1)
 }
 
 pub struct Session {
     pub play: Play<Rpg>,
     scene: Scene,
+    /// In the last frame.
+    shown: Screen,
     /// Who acts, shops or shows the bag.
     hero: HeroId,
     target: MonsterId,
@@ -87,6 +95,7 @@ impl Session {
     pub fn new(play: Play<Rpg>, ctx: &Context) -> Self {
         let mut session = Self {
             scene: Scene::default(),
+            shown: Screen::Grid,
             hero: HeroId(0),
             target: MonsterId(0),
             tactics: vec![Default::default(); play.run.game().party().len()],
@@ -157,6 +166,9 @@ impl Session {
         self.steer(shell);
 
         let (screen, bar) = (self.screen(), theme::bar(ui));
+        if std::mem::replace(&mut self.shown, screen) != screen && screen == Screen::Victory {
+            self.scene.land.cheer(ui, self.play.run.game());
+        }
         let top = Panel::top("hud").frame(bar).show(ui, |ui| panels::figures(ui, self));
         let bottom = Panel::bottom("controls").frame(bar).show(ui, |ui| panels::controls(ui, self));
         let side = Panel::right("party").resizable(false).exact_size(panels::side_width(ui));

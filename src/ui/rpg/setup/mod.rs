@@ -18,13 +18,14 @@ use crate::store::names::{self, ListError};
 use crate::ui::job::Job;
 use crate::ui::shell::{NamedMap, Shell};
 use crate::ui::sprites::beings;
-use crate::ui::theme::{self, GAP, Palette};
+use crate::ui::theme::{self, GAP, GAP_LARGE, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{icons, keys};
 use party::Party;
 use worlds::Worlds;
 
 const PAGE_WIDTH: f32 = 1180.0;
+const PAGE_HEIGHT: f32 = 720.0;
 const CONFIRM: KeyboardShortcut = keys::plain(Key::Enter);
 /// Each of these works even while Enter does the other.
 const START: KeyboardShortcut = keys::plain(Key::N);
@@ -115,12 +116,17 @@ impl Setup {
             Some(_) if !self.is_touched => [CONFIRM, START],
             _ => [CONTINUE, CONFIRM],
         };
-        let bar = Panel::bottom("start").frame(theme::bar(ui));
-        let clicked = bar.show(ui, |ui| self.start_bar(ui, start_key)).inner;
+        // In a tall window the Start button follows the choices, instead of lying far below them.
+        let (spare_height, mut clicked) = (ui.available_height() - PAGE_HEIGHT, false);
+        if spare_height < 0.0 {
+            let bar = Panel::bottom("start").frame(theme::bar(ui));
+            clicked = bar.show(ui, |ui| self.start_bar(ui, start_key)).inner;
+        }
         let mut continued = pressed(continue_key) || pressed(CONTINUE);
         CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 parts::centered(ui, PAGE_WIDTH, |ui| {
+                    ui.add_space(spare_height.max(0.0) * 0.4);
                     continued |= self.continue_row(ui, continue_key);
                     for error in &self.list_errors {
                         let orange = Palette::of(ui).orange;
@@ -129,6 +135,10 @@ impl Setup {
                     self.party.show(ui, &self.names);
                     self.shows_options |= rules::show(ui, &mut self.options);
                     self.worlds.show(ui, shell, &presses);
+                    if spare_height >= 0.0 {
+                        ui.add_space(GAP_LARGE);
+                        clicked = self.start_bar(ui, start_key);
+                    }
                 });
             });
         });
@@ -208,7 +218,7 @@ impl Setup {
     }
 
     fn begin(&mut self, shell: &mut Shell) {
-        let name = format!("{} · {}", self.worlds.name(), self.options);
+        let name = format!("{} · {}", self.options, self.worlds.name());
         match self.start() {
             Ok(start) => {
                 let begin = move || Run::begin(start).map(|run| Play::new(run, name));

@@ -81,7 +81,8 @@ fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool) -> boo
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing.y = GAP_SMALL;
     let top = ui.horizontal(|ui| {
-        beings::hero(member.class).show(ui, 32.0);
+        beings::hero(member.class)
+            .show(ui, if ui.content_rect().height() < 900.0 { 32.0 } else { 64.0 });
         let width = ui.available_width() - theme::CONTROL_HEIGHT - GAP;
         widgets::text_field(ui, &t!("rpg-hero-name", number = number), &mut member.name, width);
         member.name = member.name.chars().take(Recruit::LONGEST_NAME).collect();

@@ -46,8 +46,9 @@ pub fn show(ui: &mut Ui, options: &mut Options) -> bool {
 
 /// Tells whether it is still open.
 pub fn dialog(ctx: &Context, options: &mut Options) -> bool {
-    let reply = widgets::dialog::<()>(ctx, &t!("rpg-rules"), 760.0, |ui| {
+    let reply = widgets::dialog::<()>(ctx, &t!("rpg-rules"), 700.0, |ui| {
         ui.weak(t!("rpg-options-text"));
+        ui.add_space(GAP);
         Grid::new("options").spacing([GAP_LARGE, GAP]).show(ui, |ui| rows(ui, options));
         widgets::close_row(ui)
     });

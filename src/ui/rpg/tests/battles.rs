@@ -105,7 +105,7 @@ fn explorer_is_won_recorded_and_replayed() {
     window.sign("Ann");
     let (score, all) = (game(&window).score(), desk.store().scores().all);
     assert_eq!((all[0].score, all[0].outcome), (score, Some(Outcome::Won)));
-    assert_eq!(all[0].map.as_deref(), Some("map · Explorer"));
+    assert_eq!(all[0].map.as_deref(), Some("Explorer · map"));
 
     window.click("See the highscores");
     window.wait_for("Watch the replay");

@@ -84,7 +84,7 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
     window.wait_for("2 of 4 blocks visited");
     window.click("Random world");
     window.press(Key::Enter);
-    window.wait_for("11×11 · Explorer");
+    window.wait_for("Explorer · 11×11");
     window.press_at_once([Key::ArrowLeft, Key::ArrowUp]);
     window.app().shell.finish_writes();
     assert_eq!(desk.store().saves(|_| ()).unwrap().len(), 3);

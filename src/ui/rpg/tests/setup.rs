@@ -36,7 +36,7 @@ fn options_mix_the_presets() {
     set_out(&mut window);
     let wanted = Options { penalty: Penalty::Fine, ..Preset::Skirmish.options() };
     assert_eq!(game(&window).options(), wanted);
-    assert!(window.shows("10×10 · Custom rules · Seed 0"));
+    assert!(window.shows("Custom rules · 10×10 · Seed 0"));
 }
 
 #[test]
