@@ -1,5 +1,6 @@
 //! Giving orders in battle.
 
+use egui::style::ScrollAnimation;
 use egui::{CentralPanel, Panel, ScrollArea, Ui};
 
 use super::autopilot::Errand;
@@ -149,7 +150,7 @@ fn choice_cards(ui: &mut Ui, session: &mut Session) -> Option<Action> {
             for (place, choice) in choices.iter().enumerate() {
                 let card = choice_card(ui, session, choice, place == chosen);
                 if has_changed && place == chosen {
-                    card.scroll_to_me(None);
+                    card.scroll_to_me_animation(None, ScrollAnimation::none());
                 }
                 if card.clicked() {
                     card.surrender_focus();

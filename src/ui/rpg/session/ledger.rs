@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use egui::style::ScrollAnimation;
 use egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::Cursor;
@@ -77,7 +78,11 @@ pub fn show<Place>(
                 });
             });
             if place == chosen && has_moved {
-                ui.scroll_to_rect(card.rect.with_min_y(top), None);
+                ui.scroll_to_rect_animation(
+                    card.rect.with_min_y(top),
+                    None,
+                    ScrollAnimation::none(),
+                );
             }
             if card.clicked() {
                 taken = command.filter(|_| card.double_clicked() && place == chosen);
