@@ -1,6 +1,6 @@
 rpg-explorer = Εξερεύνηση
 rpg-skirmish = Αψιμαχία
-rpg-custom = Δικοί σας κανόνες
+rpg-custom = Δικοί σου κανόνες
 rpg-warrior = Πολεμιστής
 rpg-sorcerer = Μάγος
 rpg-paladin = Παλαδίνος

@@ -4,10 +4,13 @@ mod travel;
 
 use egui::Key;
 
+use crate::engine::dice::{Dice, Seed};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{Action, Phase, Rpg};
+use crate::i18n::{Language, t};
 use crate::store::settings::Tab;
 use crate::ui::keys;
+use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 
 /// The start, a market, and then the only battle.
@@ -91,7 +94,7 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
 
     let named = desk.store().saves(|it| it.content.unwrap()).unwrap();
     let named = named.into_iter().find(|save| save.name.is_some()).unwrap();
-    window.app().shell.request(crate::ui::shell::Request::Resume(Box::new(named.play)));
+    window.app().shell.request(Request::Resume(Box::new(named.play)));
     window.wait_for("A market. Go in?");
 }
 
@@ -118,4 +121,47 @@ fn f1_explains_the_rpg() {
     window.press(Key::ArrowRight);
     assert!(window.shows("How to play the RPG") && window.shows("Nearest market"));
     assert!(actions(&window).is_empty());
+}
+
+#[test]
+fn any_run_of_keys_in_greek_leaves_a_game_that_continue_restores() {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, B, Enter, Escape, F, I, M, P, Space};
+    let keys = [
+        ArrowRight,
+        ArrowRight,
+        ArrowLeft,
+        ArrowUp,
+        ArrowDown,
+        ArrowDown,
+        Enter,
+        Enter,
+        Enter,
+        Enter,
+        Escape,
+        Space,
+        I,
+        B,
+        P,
+        M,
+        F,
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+    ];
+    let (desk, mut dice) = (Desk::new(), Dice::new(Seed(1)));
+    let mut window = playing(&desk, "PMBM BMB. .B.B BMB.");
+    window.app().shell.settings.language = Some(Language::Greek);
+    for _ in 0..120 {
+        // Esc on the map would open the dialog that leaves the game.
+        let key = keys[dice.below(keys.len())];
+        if key != Escape || !window.shows(&t!("rpg-leave-game")) {
+            window.press_at_once([key]);
+        }
+    }
+    window.app().shell.request(Request::Show(Tab::Editor));
+    window.settle();
+    let played = actions(&window);
+    assert!(played.iter().any(|action| matches!(action, Action::Attack(..))), "{played:?}");
+    window.exit();
+    assert_eq!(desk.store().latest_autosave::<Rpg>().unwrap().run.actions(), played);
 }
