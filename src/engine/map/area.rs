@@ -24,10 +24,6 @@ impl Area {
         Self { min, max: min.offset(size.width() - 1, size.height() - 1) }
     }
 
-    pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        cells.into_iter().map(|cell| Self::between(cell, cell)).reduce(Self::union)
-    }
-
     pub fn width(self) -> i32 {
         self.max.x - self.min.x + 1
     }
