@@ -184,7 +184,7 @@ fn long_history() {
     println!("  {steps} steps of undo; the slowest frame took {slowest:.0?}");
 }
 
-pub fn run() {
+pub(crate) fn run() {
     long_history();
     [512, 1024, 2048].into_iter().for_each(large_edits);
     frames();

@@ -14,7 +14,7 @@ use crate::store::map_file;
 
 const RUNS: usize = 5;
 
-pub fn run() {
+pub(crate) fn run() {
     let folder = TempDir::new().unwrap();
     let mazes = [512, 1024, 2048].map(|side| {
         let size = Size::clamped(side, side);

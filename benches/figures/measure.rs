@@ -2,23 +2,23 @@ use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
     let result = black_box(work());
     (result, start.elapsed())
 }
 
-pub fn median(mut times: Vec<Duration>) -> Duration {
+pub(crate) fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
 }
 
-pub fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+pub(crate) fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     median((0..runs).map(|_| timed(&mut work).1).collect())
 }
 
 /// The folder of other people's maps, which are not part of the project.
-pub fn samples() -> Option<PathBuf> {
+pub(crate) fn samples() -> Option<PathBuf> {
     let folder = std::env::var_os("MAZEWRIGHT_SAMPLES").map(PathBuf::from);
     if folder.is_none() {
         println!("Skipped: set MAZEWRIGHT_SAMPLES to the folder of sample maps.");
@@ -27,11 +27,11 @@ pub fn samples() -> Option<PathBuf> {
 }
 
 /// The process's peak resident memory in MB, where the system tells it.
-pub fn peak_memory_mb() -> Option<u64> {
+pub(crate) fn peak_memory_mb() -> Option<u64> {
     process_mb("VmHWM:")
 }
 
-pub fn memory_mb() -> Option<u64> {
+pub(crate) fn memory_mb() -> Option<u64> {
     process_mb("VmRSS:")
 }
 

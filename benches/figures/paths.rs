@@ -14,7 +14,7 @@ const MAPS: [&str; 4] = ["maze512-1-0", "16room_000", "random512-10-0", "Berlin_
 const QUERIES: usize = 60;
 const ROUNDS: usize = 5;
 
-pub fn run() {
+pub(crate) fn run() {
     let Some(samples) = samples() else { return };
     let mut product = 1.0;
     for name in MAPS {

@@ -9,7 +9,7 @@ use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{Class, Preset, Rpg, Source, Start, simulate};
 use crate::measure::{median_of, timed};
 
-pub fn run() {
+pub(crate) fn run() {
     let start = |classes| Start::of_preset(Preset::Explorer, classes, 5, Seed(0));
     for classes in [&Class::ALL[..1], &Class::ALL] {
         let time = median_of(5, || simulate::battles(&start(classes), Style::Sensible, 1000));

@@ -106,7 +106,7 @@ fn autosave(side: i32) {
     println!("Autosave at {side}×{side}: {queued:.2?} in the window, {written:.0?} to write");
 }
 
-pub fn run() {
+pub(crate) fn run() {
     [128, 2048].into_iter().for_each(autosave);
     for count in [1000, 100_000] {
         let folder = tempfile::tempdir().unwrap();

@@ -13,7 +13,7 @@ use crate::engine::path::Paths;
 use crate::formats::{ReadOptions, read_map};
 use crate::measure::{median, peak_memory_mb, samples, timed};
 
-pub fn run() {
+pub(crate) fn run() {
     known_deals();
     let samples = samples();
     if let Some(samples) = &samples {
@@ -38,7 +38,7 @@ pub fn run() {
     many_threads();
 }
 
-pub fn moving_ai(samples: &Path, name: &str) -> Map {
+pub(crate) fn moving_ai(samples: &Path, name: &str) -> Map {
     read(&std::fs::read(samples.join(format!("movingai/{name}.map"))).unwrap())
 }
 

@@ -5,11 +5,11 @@ use egui::{Context, Event, Key, Modifiers, RawInput, Rect, Shape, pos2};
 use crate::store::settings::Settings;
 use crate::ui::app::{App, Launch};
 
-pub fn press(modifiers: Modifiers, key: Key) -> Event {
+pub(crate) fn press(modifiers: Modifiers, key: Key) -> Event {
     Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
 }
 
-pub struct Window {
+pub(crate) struct Window {
     ctx: Context,
     pub app: App,
     frame: eframe::Frame,
@@ -19,7 +19,7 @@ pub struct Window {
 
 impl Window {
     /// At 1920×1200, in English.
-    pub fn open(launch: Launch) -> Self {
+    pub(crate) fn open(launch: Launch) -> Self {
         let ctx = Context::default();
         let language = Some(crate::i18n::Language::English);
         let app = App::new(&ctx, launch, Ok(Settings { language, ..Settings::default() }));
@@ -27,7 +27,7 @@ impl Window {
     }
 
     /// All of a frame's work on the CPU: input, layout and tessellation.
-    pub fn frame(&mut self, mut events: Vec<Event>) {
+    pub(crate) fn frame(&mut self, mut events: Vec<Event>) {
         let releases = events.iter().filter_map(|event| match *event {
             Event::Key { key, physical_key, modifiers, .. } => {
                 Some(Event::Key { key, physical_key, pressed: false, repeat: false, modifiers })

@@ -14,7 +14,7 @@ use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
 
 #[derive(Args)]
-pub struct SeededMap {
+pub(crate) struct SeededMap {
     #[command(flatten)]
     map: MapArgs,
     /// Decides the places that the map does not pin
@@ -23,7 +23,7 @@ pub struct SeededMap {
 }
 
 #[derive(Args)]
-pub struct DealArgs {
+pub(crate) struct DealArgs {
     #[command(flatten)]
     deal: SeededMap,
     /// Take the first deal from the seed on that is proved winnable. Tries 500 seeds, or as few as
@@ -33,7 +33,7 @@ pub struct DealArgs {
 }
 
 #[derive(Args)]
-pub struct SurveyArgs {
+pub(crate) struct SurveyArgs {
     #[command(flatten)]
     first: SeededMap,
     /// How many deals to settle, from the seed on
@@ -53,7 +53,7 @@ struct Dealt {
     map: Map,
 }
 
-pub fn deal(DealArgs { deal, fair }: &DealArgs, output: Output) -> Result<(), Failure> {
+pub(crate) fn deal(DealArgs { deal, fair }: &DealArgs, output: Output) -> Result<(), Failure> {
     let loaded = deal.map.load()?;
     let dealer = loaded.dealer()?;
     let mut seed = deal.seed;
@@ -81,7 +81,7 @@ struct Solved<'a> {
     cells: Option<&'a [Cell]>,
 }
 
-pub fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
+pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
     let solver = Solver::new(deal.map.load()?.dealer()?);
     let verdict = solver.solve(&solver.dealer().game(deal.seed), &Cancel::default())?;
     let explained = |verdict, reason: &dyn Display| Solved {
@@ -129,7 +129,10 @@ struct Surveyed {
     median_par: Option<u32>,
 }
 
-pub fn survey(SurveyArgs { first, deals }: &SurveyArgs, output: Output) -> Result<(), Failure> {
+pub(crate) fn survey(
+    SurveyArgs { first, deals }: &SurveyArgs,
+    output: Output,
+) -> Result<(), Failure> {
     let solver = Solver::new(first.map.load()?.dealer()?);
     let survey = solver.survey(first.seed, *deals, &Cancel::default(), |so_far| {
         show_progress(format_args!("{} of {deals} deals", so_far.deals()));

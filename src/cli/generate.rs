@@ -12,7 +12,7 @@ use crate::engine::map::{Map, Size};
 use crate::formats;
 
 #[derive(Args)]
-pub struct GenerateArgs {
+pub(crate) struct GenerateArgs {
     /// What to make
     #[arg(long, ignore_case = true, default_value = "maze")]
     kind: Kind,
@@ -59,7 +59,7 @@ struct SeededRows<'a> {
     map: &'a Map,
 }
 
-pub fn run(
+pub(crate) fn run(
     &GenerateArgs { kind, size, seed, loops }: &GenerateArgs,
     output: Output,
 ) -> Result<(), Failure> {

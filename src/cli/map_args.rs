@@ -14,7 +14,7 @@ use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
 #[derive(Args)]
-pub struct MapArgs {
+pub(crate) struct MapArgs {
     /// A text map, ASCII maze, Pacman layout, Moving AI map or Tiled map. A - reads standard
     /// input
     #[arg(value_name = "MAP")]
@@ -25,7 +25,7 @@ pub struct MapArgs {
 
 /// Flatten this alone where the map is optional, or is given by a flag.
 #[derive(Args, Default, PartialEq)]
-pub struct TiledArgs {
+pub(crate) struct TiledArgs {
     /// The tile layer of a Tiled map that holds the walls
     #[arg(long, value_name = "NAME")]
     layer: Option<String>,
@@ -34,7 +34,7 @@ pub struct TiledArgs {
     wall_tiles: Option<TileIds>,
 }
 
-pub struct LoadedMap {
+pub(crate) struct LoadedMap {
     pub name: String,
     pub map: Arc<Map>,
     path: PathBuf,
@@ -42,24 +42,24 @@ pub struct LoadedMap {
 
 impl MapArgs {
     /// Reads the map and prints its warnings.
-    pub fn load(&self) -> Result<LoadedMap, Failure> {
+    pub(crate) fn load(&self) -> Result<LoadedMap, Failure> {
         self.tiled.load(&self.path)
     }
 }
 
 impl TiledArgs {
-    pub fn options(&self) -> ReadOptions {
+    pub(crate) fn options(&self) -> ReadOptions {
         ReadOptions { layer: self.layer.clone(), wall_tiles: self.wall_tiles.clone() }
     }
 
     /// Reads the map and prints its warnings.
-    pub fn load(&self, path: &Path) -> Result<LoadedMap, Failure> {
+    pub(crate) fn load(&self, path: &Path) -> Result<LoadedMap, Failure> {
         let file = self.open(path)?;
         Ok(LoadedMap { name: file.name, map: Arc::new(file.read.map), path: path.to_owned() })
     }
 
     /// Like [`Self::load`], with everything that is known about the file.
-    pub fn open(&self, path: &Path) -> Result<MapFile, Failure> {
+    pub(crate) fn open(&self, path: &Path) -> Result<MapFile, Failure> {
         let file = if is_standard_stream(path) {
             let bytes = files::read_standard_input().map_err(Failure::refused)?;
             map_file::parse(path, bytes, &self.options())?
@@ -75,11 +75,11 @@ impl TiledArgs {
 
 impl LoadedMap {
     /// Fails with status 1 if the map has errors as a chase.
-    pub fn dealer(&self) -> Result<Dealer, Failure> {
+    pub(crate) fn dealer(&self) -> Result<Dealer, Failure> {
         Dealer::new(Arc::clone(&self.map)).map_err(|refusal| self.refused(refusal))
     }
 
-    pub fn refused(&self, refusal: Refusal) -> Failure {
+    pub(crate) fn refused(&self, refusal: Refusal) -> Failure {
         match refusal {
             Refusal::Unplayable(problem) => self.unplayable(&problem),
             other => Failure::refused(other),
@@ -87,20 +87,20 @@ impl LoadedMap {
     }
 
     /// Status 1, for an error of the map in either game.
-    pub fn unplayable(&self, problem: &Problem<impl Display>) -> Failure {
+    pub(crate) fn unplayable(&self, problem: &Problem<impl Display>) -> Failure {
         unplayable(&self.path, problem)
     }
 }
 
-pub fn is_standard_stream(path: &Path) -> bool {
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failure {
+pub(crate) fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failure {
     Failure::Unplayable(format!("{}: {}", path.display(), located(problem)))
 }
 
-pub fn located(problem: &Problem<impl Display>) -> String {
+pub(crate) fn located(problem: &Problem<impl Display>) -> String {
     match problem.cell {
         Some(cell) => format!("cell {cell}: {}", problem.fault),
         None => problem.fault.to_string(),

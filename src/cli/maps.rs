@@ -28,7 +28,7 @@ struct ReportedProblem {
     cell: Option<Cell>,
 }
 
-pub fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
+pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
     let read = args.tiled.open(&args.path)?.read;
     let regions = Regions::of(&read.map);
     let problems = chase::problems(&read.map, &regions);
@@ -69,7 +69,7 @@ pub fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
 }
 
 #[derive(Args)]
-pub struct ConvertArgs {
+pub(crate) struct ConvertArgs {
     #[command(flatten)]
     input: MapArgs,
     /// The file to write: .txt or no extension (text map), .map (Moving AI), .tmx, .tmj or .json
@@ -88,7 +88,7 @@ struct Converted {
     map: Option<Map>,
 }
 
-pub fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure> {
+pub(crate) fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure> {
     let mut export = map_file::export_for(&args.out)?;
     let read = args.input.tiled.open(&args.input.path)?.read;
     let (mut map, mut losses) = (read.map, Vec::new());

@@ -76,7 +76,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-pub fn run() -> ExitCode {
+pub(crate) fn run() -> ExitCode {
     match dispatch(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

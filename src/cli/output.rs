@@ -8,7 +8,7 @@ use clap::Args;
 use serde::Serialize;
 
 #[derive(Args, Clone, Copy)]
-pub struct Output {
+pub(crate) struct Output {
     /// Print one JSON value instead of text
     #[arg(long, global = true)]
     pub json: bool,
@@ -16,7 +16,7 @@ pub struct Output {
 
 impl Output {
     /// Prints `value` with `--json`, and else the text for people.
-    pub fn report(
+    pub(crate) fn report(
         self,
         value: &impl Serialize,
         text: impl FnOnce() -> String,
@@ -31,7 +31,7 @@ impl Output {
 }
 
 /// A reader that stops early, such as `head`, is no failure.
-pub fn print(bytes: &[u8]) -> Result<(), Failure> {
+pub(crate) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -41,17 +41,17 @@ pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     }
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub fn warn(message: impl Display) {
+pub(crate) fn warn(message: impl Display) {
     // Nowhere is left to report a failure of standard error.
     let _ = writeln!(io::stderr(), "warning: {message}");
 }
 
 #[derive(Debug)]
-pub enum Failure {
+pub(crate) enum Failure {
     /// Status 1: the map was read, but has errors for this game.
     Unplayable(String),
     /// Status 2: wrong usage, or a file that is missing, refused or can't be written.
@@ -59,11 +59,11 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn refused(cause: impl Display) -> Self {
+    pub(crate) fn refused(cause: impl Display) -> Self {
         Self::Refused(cause.to_string())
     }
 
-    pub fn report(self) -> ExitCode {
+    pub(crate) fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::Unplayable(message) => (1, message),
             Self::Refused(message) => (2, message),

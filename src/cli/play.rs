@@ -15,7 +15,7 @@ use crate::engine::map::Cell;
 use crate::store::{Play, Standing, Store, check_highscores, files};
 
 #[derive(Args)]
-pub struct PlayArgs {
+pub(crate) struct PlayArgs {
     #[command(flatten)]
     map: MapArgs,
     /// U, D, L, R and . (wait); a - reads them from standard input. A step into a wall takes no
@@ -65,7 +65,7 @@ impl Turn {
     }
 }
 
-pub fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failure> {
+pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(), Failure> {
     if is_standard_stream(&args.map.path) && args.moves == "-" {
         return Err(Failure::refused("Standard input can give the map or the moves, not both."));
     }

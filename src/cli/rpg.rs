@@ -13,7 +13,7 @@ use crate::engine::rpg::{Class, Preset, Refusal, Source, Start, simulate};
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
-pub enum RpgCommand {
+pub(crate) enum RpgCommand {
     /// Let a bot play battles or whole games, and count how it does
     Simulate(SimulateArgs),
     /// Show your own name lists, from the data home's names/ folder, as the game reads them
@@ -22,7 +22,7 @@ pub enum RpgCommand {
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("amount").required(true)))]
-pub struct SimulateArgs {
+pub(crate) struct SimulateArgs {
     /// Each time, a new party visits a market and fights one battle
     #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
     battles: Option<u32>,
@@ -73,7 +73,7 @@ enum BotName {
     Reckless,
 }
 
-pub fn run(command: &RpgCommand, home: &Home, output: Output) -> Result<(), Failure> {
+pub(crate) fn run(command: &RpgCommand, home: &Home, output: Output) -> Result<(), Failure> {
     match command {
         RpgCommand::Simulate(args) => args.run(output),
         RpgCommand::Names => show_names(home, output),

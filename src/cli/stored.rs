@@ -15,7 +15,7 @@ use crate::store::{
 };
 
 #[derive(Args)]
-pub struct ScoresArgs {
+pub(crate) struct ScoresArgs {
     #[command(subcommand)]
     exchange: Option<Exchange>,
 }
@@ -36,7 +36,7 @@ enum Exchange {
 }
 
 #[derive(Args)]
-pub struct ReplayArgs {
+pub(crate) struct ReplayArgs {
     /// A replay's id, as `scores` lists it, or an exported replay
     #[arg(value_name = "ID|FILE")]
     replay: PathBuf,
@@ -51,7 +51,7 @@ impl From<StoreError> for Failure {
     }
 }
 
-pub fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result<(), Failure> {
+pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result<(), Failure> {
     match &args.exchange {
         None => {
             let scores = readable_scores(store).all;
@@ -132,7 +132,7 @@ impl ListedSave {
     }
 }
 
-pub fn saves(store: &Store, output: Output) -> Result<(), Failure> {
+pub(crate) fn saves(store: &Store, output: Output) -> Result<(), Failure> {
     let saves = store.saves(ListedSave::of)?;
     output.report(&saves, || {
         if saves.is_empty() {
@@ -153,7 +153,7 @@ pub fn saves(store: &Store, output: Output) -> Result<(), Failure> {
     })
 }
 
-pub fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result<(), Failure> {
+pub(crate) fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result<(), Failure> {
     let replay = Replay::open(&replay_path(&args.replay, store)?)?;
     if let Some(file) = &args.export {
         replay.export(file)?;
@@ -182,7 +182,7 @@ fn replay_path(id_or_file: &Path, store: &Store) -> Result<PathBuf, Failure> {
     })
 }
 
-pub fn summary(outcome: Outcome, score: u32, turns: u32) -> String {
+pub(crate) fn summary(outcome: Outcome, score: u32, turns: u32) -> String {
     format!("{outcome}: {score} points in {}.", counted(turns as usize, "turn"))
 }
 

@@ -15,7 +15,7 @@ use crate::store::settings::Tab;
 use crate::ui::{self, Launch, LaunchMap};
 
 #[derive(Args, Default, PartialEq)]
-pub struct WindowArgs {
+pub(crate) struct WindowArgs {
     /// A map to play at once
     map: Option<PathBuf>,
     /// The terminal game's top five, which then takes the chase's scores too
@@ -32,7 +32,7 @@ pub struct WindowArgs {
 }
 
 impl WindowArgs {
-    pub fn run(self, home: Home) -> Result<(), Failure> {
+    pub(crate) fn run(self, home: Home) -> Result<(), Failure> {
         let Self { map, highscores, tab, seed, tiled } = self;
         let map = map.map(|path| {
             let options = tiled.options();

@@ -10,11 +10,11 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Seed(pub u64);
+pub(crate) struct Seed(pub u64);
 
 impl Seed {
     /// The seed `steps` further on, wrapping round.
-    pub fn after(self, steps: u64) -> Self {
+    pub(crate) fn after(self, steps: u64) -> Self {
         Self(self.0.wrapping_add(steps))
     }
 }
@@ -34,29 +34,29 @@ impl FromStr for Seed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
     /// A number in `0..bound`, or 0 if `bound` is 0.
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
     /// A number from `least` to `most`, both included.
-    pub fn between(&mut self, least: u32, most: u32) -> u32 {
+    pub(crate) fn between(&mut self, least: u32, most: u32) -> u32 {
         least + self.below((most - least) as usize + 1) as u32
     }
 
-    pub fn chance(&mut self, percent: u32) -> bool {
+    pub(crate) fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent as usize
     }
 
     /// Removes a random item, changing the order of the rest.
-    pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+    pub(crate) fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }
 }

@@ -9,7 +9,7 @@ use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub(crate) enum Outcome {
     Playing,
     Won,
     Caught,
@@ -29,7 +29,7 @@ impl Display for Outcome {
 }
 
 /// A game is a value, and wholly decided by its start and the actions since.
-pub trait Game: Clone + Debug + Send + 'static {
+pub(crate) trait Game: Clone + Debug + Send + 'static {
     /// The map, the seed and the options. It may come from a file, so `begin` checks it.
     type Start: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     type Action: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
@@ -49,19 +49,20 @@ pub trait Game: Clone + Debug + Send + 'static {
 
 /// A game with its history, which is all that a save or a replay needs.
 #[derive(Clone, Debug)]
-pub struct Run<G: Game> {
+pub(crate) struct Run<G: Game> {
     start: G::Start,
     actions: Vec<G::Action>,
     game: G,
 }
 
 impl<G: Game> Run<G> {
-    pub fn begin(start: G::Start) -> Result<Self, G::Refusal> {
+    pub(crate) fn begin(start: G::Start) -> Result<Self, G::Refusal> {
         Ok(Self { game: G::begin(&start)?, start, actions: Vec::new() })
     }
 
     /// Plays `actions` from `start`, and fails if the rules refuse any of them.
-    pub fn replay(start: G::Start, actions: &[G::Action]) -> Result<Self, G::Refusal> {
+    #[cfg(test)]
+    pub(crate) fn replay(start: G::Start, actions: &[G::Action]) -> Result<Self, G::Refusal> {
         let mut run = Self::begin(start)?;
         for action in actions {
             run.apply(action.clone())?;
@@ -69,28 +70,28 @@ impl<G: Game> Run<G> {
         Ok(run)
     }
 
-    pub fn apply(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Refusal> {
+    pub(crate) fn apply(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Refusal> {
         let events = self.game.apply(&action)?;
         self.actions.push(action);
         Ok(events)
     }
 
-    pub fn start(&self) -> &G::Start {
+    pub(crate) fn start(&self) -> &G::Start {
         &self.start
     }
 
     /// The game before its first action.
-    pub fn opening(&self) -> G {
+    pub(crate) fn opening(&self) -> G {
         // The start was accepted once, so it is again.
         G::begin(&self.start).unwrap_or_else(|_| self.game.clone())
     }
 
     /// The accepted actions, oldest first.
-    pub fn actions(&self) -> &[G::Action] {
+    pub(crate) fn actions(&self) -> &[G::Action] {
         &self.actions
     }
 
-    pub fn game(&self) -> &G {
+    pub(crate) fn game(&self) -> &G {
         &self.game
     }
 }

@@ -1,9 +1,9 @@
 //! The rules of maps and games. Nothing here knows about the window, files or the clock.
 
-pub mod chase;
-pub mod dice;
-pub mod edit;
-pub mod game;
-pub mod map;
-pub mod path;
-pub mod rpg;
+pub(crate) mod chase;
+pub(crate) mod dice;
+pub(crate) mod edit;
+pub(crate) mod game;
+pub(crate) mod map;
+pub(crate) mod path;
+pub(crate) mod rpg;

@@ -2,7 +2,7 @@
 
 use csv::{Terminator, WriterBuilder};
 
-pub enum Field {
+pub(crate) enum Field {
     /// Anything that a user typed. It is never taken for a formula.
     Text(String),
     /// A number or a flag.
@@ -25,7 +25,10 @@ fn defused(cell: &str) -> String {
 }
 
 /// UTF-8 with a byte order mark, without which Excel reads it in the system's code page.
-pub fn write<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [Field; N]>) -> Vec<u8> {
+pub(crate) fn write<const N: usize>(
+    header: [&str; N],
+    rows: impl Iterator<Item = [Field; N]>,
+) -> Vec<u8> {
     let mut writer =
         WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     for record in

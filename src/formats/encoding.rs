@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::ReadError;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Encoding {
+pub(crate) enum Encoding {
     #[default]
     Utf8,
     Utf8WithBom,
@@ -16,7 +16,7 @@ pub enum Encoding {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum LineEnd {
+pub(crate) enum LineEnd {
     #[default]
     Lf,
     CrLf,
@@ -67,7 +67,7 @@ pub(super) struct Decoded<'a> {
 }
 
 impl<'a> Decoded<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
+    pub(crate) fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let (text, encoding) = match bytes {
             [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
                 return Err(ReadError::Picture);
@@ -91,7 +91,7 @@ impl<'a> Decoded<'a> {
         }
     }
 
-    pub fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         self.text.trim_start_matches(BOM).trim_end_matches(DOS_END_OF_FILE)
     }
 }

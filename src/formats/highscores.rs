@@ -14,7 +14,7 @@ const FILE_BYTES: usize = SCORES_AT + SLOTS * size_of::<i32>();
 
 /// Why a file is some other game's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ForeignLayout {
+pub(crate) enum ForeignLayout {
     Length(usize),
     Scores,
     Names,
@@ -31,37 +31,37 @@ impl fmt::Display for ForeignLayout {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// Kept as bytes, so that a name in another encoding is written back as it was.
     name: Vec<u8>,
     score: i32,
 }
 
 impl Entry {
-    pub fn new(name: &str, score: u32) -> Self {
+    pub(crate) fn new(name: &str, score: u32) -> Self {
         let name = name.replace(char::is_control, " ");
         let cut = name[..name.floor_char_boundary(NAME_BYTES)].into();
         Self { name: cut, score: i32::try_from(score).unwrap_or(i32::MAX) }
     }
 
     /// With a question mark for whatever isn't UTF-8.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let text = String::from_utf8_lossy(&self.name);
         text.replace(|c: char| c == char::REPLACEMENT_CHARACTER || c.is_control(), "?")
     }
 
-    pub fn score(&self) -> u32 {
+    pub(crate) fn score(&self) -> u32 {
         self.score.unsigned_abs()
     }
 }
 
 /// Best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TopFive(Vec<Entry>);
+pub(crate) struct TopFive(Vec<Entry>);
 
 impl TopFive {
     /// No bytes are an empty table.
-    pub fn read(bytes: &[u8]) -> Result<Self, ForeignLayout> {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, ForeignLayout> {
         if bytes.is_empty() {
             return Ok(Self::default());
         }
@@ -87,7 +87,7 @@ impl TopFive {
         entries.collect::<Result<_, _>>().map(Self)
     }
 
-    pub fn write(&self) -> [u8; FILE_BYTES] {
+    pub(crate) fn write(&self) -> [u8; FILE_BYTES] {
         let mut bytes = [0; FILE_BYTES];
         for (entry, slot) in self.0.iter().zip((0..SLOTS).rev()) {
             let mut put = |at: usize, part: &[u8]| bytes[at..at + part.len()].copy_from_slice(part);
@@ -97,12 +97,12 @@ impl TopFive {
         bytes
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub(crate) fn entries(&self) -> &[Entry] {
         &self.0
     }
 
     /// Its place from 1, below older equal scores, if it beats the lowest.
-    pub fn enter(&mut self, entry: Entry) -> Option<usize> {
+    pub(crate) fn enter(&mut self, entry: Entry) -> Option<usize> {
         let ahead = self.0.partition_point(|older| older.score >= entry.score);
         (ahead < SLOTS && entry.score > 0).then(|| {
             self.0.insert(ahead, entry);
@@ -112,14 +112,14 @@ impl TopFive {
     }
 
     /// Enters those of `best_first` that aren't here yet, and counts the ones that got a place.
-    pub fn merge(&mut self, best_first: Vec<Entry>) -> usize {
+    pub(crate) fn merge(&mut self, best_first: Vec<Entry>) -> usize {
         let new = not_among(best_first, self.0.iter().cloned());
         new.into_iter().filter_map(|entry| self.enter(entry)).count()
     }
 }
 
 /// What is left of `entries` when each of `known` has struck out one with its score and name.
-pub fn not_among(mut entries: Vec<Entry>, known: impl Iterator<Item = Entry>) -> Vec<Entry> {
+pub(crate) fn not_among(mut entries: Vec<Entry>, known: impl Iterator<Item = Entry>) -> Vec<Entry> {
     for known in known {
         let is_same = |entry: &Entry| entry.score == known.score && entry.name() == known.name();
         if let Some(same) = entries.iter().position(is_same) {

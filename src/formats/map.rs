@@ -14,7 +14,7 @@ use crate::i18n::t;
 
 /// A format that maps are read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub(crate) enum Format {
     Text,
     AsciiMaze,
     Pacman,
@@ -37,7 +37,7 @@ impl fmt::Display for Format {
 
 /// The choices that a Tiled map may need. Other formats ignore them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ReadOptions {
+pub(crate) struct ReadOptions {
     /// The tile layer that holds the walls.
     pub layer: Option<String>,
     /// The tiles that are walls. By default, all are.
@@ -45,7 +45,7 @@ pub struct ReadOptions {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadMap {
+pub(crate) struct ReadMap {
     pub map: Map,
     pub format: Format,
     pub warnings: Vec<Warning>,
@@ -70,7 +70,7 @@ impl ReadMap {
     }
 }
 
-pub fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
+pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooManyBytes);
     }
@@ -83,7 +83,7 @@ pub fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadErro
 
 /// A form that maps are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Export {
+pub(crate) enum Export {
     Text,
     /// For the original terminal game.
     WallsOnly,
@@ -95,17 +95,17 @@ pub enum Export {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", t!("format-unknown-extension", extension = quoted(&self.0)))]
-pub struct UnknownExtension(String);
+pub(crate) struct UnknownExtension(String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Written {
+pub(crate) struct Written {
     pub bytes: Vec<u8>,
     pub warnings: Vec<Warning>,
 }
 
 impl Export {
     /// The form that a file's extension names. Without one, it is the text map.
-    pub fn of_path(path: &Path) -> Result<Self, UnknownExtension> {
+    pub(crate) fn of_path(path: &Path) -> Result<Self, UnknownExtension> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {
             "" | "txt" => Ok(Self::Text),
@@ -117,7 +117,7 @@ impl Export {
         }
     }
 
-    pub fn write(self, map: &Map) -> Written {
+    pub(crate) fn write(self, map: &Map) -> Written {
         let bytes = match self {
             Self::WallsOnly => return text::write_walls_only(map),
             Self::MovingAi => return moving_ai::write(map),
@@ -130,7 +130,7 @@ impl Export {
     }
 
     /// The name and the content of a file that the export needs beside it.
-    pub fn companion(self) -> Option<(&'static str, Vec<u8>)> {
+    pub(crate) fn companion(self) -> Option<(&'static str, Vec<u8>)> {
         matches!(self, Self::TiledXml | Self::TiledJson).then(tiled::tileset_image)
     }
 }

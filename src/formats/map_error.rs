@@ -11,7 +11,7 @@ use crate::i18n::t;
 
 /// A place in a file, counted from 1 as text editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub(crate) struct Place {
     pub line: usize,
     pub column: usize,
 }
@@ -32,7 +32,7 @@ impl fmt::Display for Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReadError {
+pub(crate) enum ReadError {
     TooManyBytes,
     TooManyLines,
     Size(SizeError),

@@ -10,7 +10,7 @@ use crate::engine::map::{Cell, Map};
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Warning {
+pub(crate) enum Warning {
     Caption {
         line: usize,
         text: String,
@@ -59,7 +59,7 @@ pub enum Warning {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub(crate) enum Slip {
     ShortRow {
         missing: usize,
     },
@@ -76,12 +76,12 @@ impl Warning {
         Some(Self::Caption { line: first.number, text, lines: lines.len() })
     }
 
-    pub fn dropped_markers(map: &Map) -> Option<Self> {
+    pub(crate) fn dropped_markers(map: &Map) -> Option<Self> {
         let count = map.markers().count();
         (count > 0).then_some(Self::DroppedMarkers { count })
     }
 
-    pub fn cell(&self) -> Option<Cell> {
+    pub(crate) fn cell(&self) -> Option<Cell> {
         match self {
             Self::Slip { cell, .. } | Self::OpenBorder(cell) => Some(*cell),
             _ => None,
@@ -89,7 +89,7 @@ impl Warning {
     }
 
     /// Whether it is a fault of the file, and not a difference between two formats.
-    pub fn is_fault(&self) -> bool {
+    pub(crate) fn is_fault(&self) -> bool {
         matches!(self, Self::Caption { .. } | Self::Slip { .. } | Self::MoreSlips { .. })
     }
 }

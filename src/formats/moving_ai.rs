@@ -9,7 +9,7 @@ use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MovingAiError {
+pub(crate) enum MovingAiError {
     Header { line: usize },
     RowCount { found: usize, height: usize },
     RowLength { line: usize, found: usize, width: usize },
@@ -40,7 +40,7 @@ fn value<'a>(line: &Line<'a>, keyword: &str) -> Option<&'a str> {
 }
 
 /// The number of lines before the header, if the text has one.
-pub fn find_header(text: &str) -> Option<usize> {
+pub(crate) fn find_header(text: &str) -> Option<usize> {
     let top: Vec<Line> = lines(text).take(LONGEST_CAPTION + 2).collect();
     let gives_a_side = |line: &Line| value(line, "height").or(value(line, "width")).is_some();
     (0..top.len()).find(|&at| {
@@ -49,7 +49,7 @@ pub fn find_header(text: &str) -> Option<usize> {
     })
 }
 
-pub fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadError> {
+pub(crate) fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadError> {
     let mut lines = lines(text);
     let caption: Vec<Line> = lines.by_ref().take(caption_lines).collect();
     let size = read_header(&mut lines)?;
@@ -110,7 +110,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Size, R
     Err(MovingAiError::Header { line: next_line }.into())
 }
 
-pub fn write(map: &Map) -> Written {
+pub(crate) fn write(map: &Map) -> Written {
     let (width, height) = (map.size().width(), map.size().height());
     let rows = text::draw(map, LineEnd::Lf, |tile| if tile == Tile::Wall { '@' } else { '.' });
     let text = format!("type octile\nheight {height}\nwidth {width}\nmap\n{rows}");

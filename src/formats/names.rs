@@ -7,7 +7,7 @@ use crate::engine::rpg::Names;
 use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NameListError {
+pub(crate) enum NameListError {
     #[error("{}", t!("rpg-list-not-text"))]
     NotText,
     #[error("{}", t!("rpg-list-empty"))]
@@ -17,7 +17,7 @@ pub enum NameListError {
 }
 
 /// Skips blank lines and repeats, shortens long names, and thins a long list evenly.
-pub fn read(bytes: &[u8]) -> Result<Vec<String>, NameListError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<String>, NameListError> {
     let decoded = Decoded::new(bytes).map_err(|_| NameListError::NotText)?;
     let western = (decoded.encoding == Encoding::Legacy).then(|| as_western(decoded.text()));
     let text = western.as_ref().and_then(Option::as_deref).unwrap_or(decoded.text());

@@ -9,7 +9,7 @@ use crate::i18n::t;
 
 /// A tile, and the number of cells that hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TileUse {
+pub(crate) struct TileUse {
     pub id: u32,
     pub cells: usize,
 }
@@ -22,7 +22,7 @@ impl fmt::Display for TileUse {
 
 /// What the walls of a Tiled map are chosen from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WallChoice {
+pub(crate) struct WallChoice {
     pub layers: Vec<String>,
     /// The one that was read.
     pub layer: String,
@@ -34,7 +34,7 @@ pub struct WallChoice {
 
 /// A set of ids, written like `3,7-9`. Its ranges are in order and apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TileIds(Vec<RangeInclusive<u32>>);
+pub(crate) struct TileIds(Vec<RangeInclusive<u32>>);
 
 impl TileIds {
     fn new(mut ranges: Vec<RangeInclusive<u32>>) -> Self {
@@ -49,7 +49,7 @@ impl TileIds {
         Self(ranges)
     }
 
-    pub fn contains(&self, id: u32) -> bool {
+    pub(crate) fn contains(&self, id: u32) -> bool {
         let passed = self.0.partition_point(|range| *range.end() < id);
         self.0.get(passed).is_some_and(|range| range.contains(&id))
     }
@@ -63,7 +63,7 @@ impl FromIterator<u32> for TileIds {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", t!("tiled-bad-ids", text = quoted(&self.0)))]
-pub struct BadTileIds(String);
+pub(crate) struct BadTileIds(String);
 
 impl FromStr for TileIds {
     type Err = BadTileIds;

@@ -25,7 +25,7 @@ pub(crate) use t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Language {
+pub(crate) enum Language {
     English,
     Greek,
 }
@@ -39,21 +39,21 @@ thread_local! {
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Greek];
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Greek];
 
-    pub fn of_system() -> Self {
+    pub(crate) fn of_system() -> Self {
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
     }
 
-    pub fn current() -> Self {
+    pub(crate) fn current() -> Self {
         LANGUAGE.get()
     }
 
-    pub fn make_current(self) {
+    pub(crate) fn make_current(self) {
         LANGUAGE.set(self);
     }
 
-    pub fn own_name(self) -> &'static str {
+    pub(crate) fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
             Self::Greek => "Ελληνικά",
@@ -94,7 +94,7 @@ impl Language {
 }
 
 /// Use [`t!`], which the tests can check against the files.
-pub fn translate(id: &str, variables: &[(&str, FluentValue)]) -> String {
+pub(crate) fn translate(id: &str, variables: &[(&str, FluentValue)]) -> String {
     let bundle = match Language::current() {
         Language::English => &ENGLISH,
         Language::Greek => &GREEK,

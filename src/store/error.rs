@@ -6,7 +6,7 @@ use crate::formats::highscores::ForeignLayout;
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
+pub(crate) enum StoreError {
     File(#[from] FileError),
     Damaged {
         path: PathBuf,
@@ -26,7 +26,7 @@ pub enum StoreError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub(crate) enum Damage {
     Empty,
     CutOff,
     Garbled {

@@ -16,20 +16,20 @@ const MAX_MIB: u64 = MAX_BYTES >> 20;
 const MAX_LINKS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct FileError {
+pub(crate) struct FileError {
     pub path: PathBuf,
     pub access: Access,
     pub cause: Cause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
+pub(crate) enum Access {
     Read,
     Write,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub(crate) enum Cause {
     /// The file to read, or the folder to write in, is not there.
     Missing,
     IsFolder,
@@ -89,7 +89,7 @@ impl Access {
 }
 
 /// The whole file. A pipe or a device tells no size, so it is read only as far as the limit.
-pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     Access::Read.attempt(path, || {
         let metadata = fs::metadata(path)?;
         if metadata.is_dir() {
@@ -100,14 +100,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 }
 
 /// Like [`read`], where a file that isn't there is no error.
-pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+pub(crate) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match read(path) {
         Err(FileError { cause: Cause::Missing | Cause::NotFolder, .. }) => Ok(None),
         other => other.map(Some),
     }
 }
 
-pub fn read_standard_input() -> Result<Vec<u8>, FileError> {
+pub(crate) fn read_standard_input() -> Result<Vec<u8>, FileError> {
     Access::Read.attempt(Path::new("standard input"), || read_limited(io::stdin().lock(), 0))
 }
 
@@ -122,7 +122,7 @@ fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, Cause> {
 
 /// Replaces the file whole or not at all, keeping its permissions and any links to it.
 /// Its folder must exist.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     Access::Write.attempt(path, || {
         match fs::metadata(path) {
             Ok(old) if old.is_dir() => return Err(Cause::IsFolder),
@@ -147,17 +147,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// Like [`write`], for the data home, whose folders are created on first use.
-pub fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(crate) fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     create_folder(folder_of(path))?;
     write(path, bytes)
 }
 
-pub fn create_folder(folder: &Path) -> Result<(), FileError> {
+pub(crate) fn create_folder(folder: &Path) -> Result<(), FileError> {
     Access::Write.attempt(folder, || Ok(fs::create_dir_all(folder)?))
 }
 
 /// A file that is gone already is no error.
-pub fn remove(path: &Path) -> Result<(), FileError> {
+pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
     Access::Write.attempt(path, || match fs::remove_file(path).map_err(Cause::from) {
         Err(Cause::Missing | Cause::NotFolder) => Ok(()),
         other => other,
@@ -165,7 +165,7 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
 }
 
 /// What a folder holds, sorted by name, without hidden files. A missing folder is empty.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     Access::Read.attempt(folder, || {
         let entries = match fs::read_dir(folder).map_err(Cause::from) {
             Err(Cause::Missing | Cause::NotFolder) => return Ok(Vec::new()),
@@ -185,13 +185,13 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
 
 /// Held until dropped, or until the process ends in any way.
 #[must_use]
-pub struct Lock {
+pub(crate) struct Lock {
     _file: File,
 }
 
 /// Waits until no other thread or process has locked a file in the same folder as this one.
 /// The lock is on the folder because a write replaces the file, and any lock on it too.
-pub fn lock(path: &Path) -> Result<Lock, FileError> {
+pub(crate) fn lock(path: &Path) -> Result<Lock, FileError> {
     Access::Write.attempt(path, || {
         let target = link_target(path);
         let folder = folder_of(&target);
@@ -207,7 +207,7 @@ pub fn lock(path: &Path) -> Result<Lock, FileError> {
 }
 
 /// Like [`lock`], for the data home.
-pub fn lock_creating_folder(path: &Path) -> Result<Lock, FileError> {
+pub(crate) fn lock_creating_folder(path: &Path) -> Result<Lock, FileError> {
     create_folder(folder_of(path))?;
     lock(path)
 }
@@ -228,19 +228,19 @@ fn link_target(path: &Path) -> PathBuf {
 
 /// A file's date and length, to tell cheaply that it has changed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stamp {
+pub(crate) struct Stamp {
     pub path: PathBuf,
     /// `None` if it is missing.
     seen: Option<(Option<std::time::SystemTime>, u64)>,
 }
 
 impl Stamp {
-    pub fn of(path: PathBuf) -> Self {
+    pub(crate) fn of(path: PathBuf) -> Self {
         Self { seen: path.metadata().ok().map(|file| (file.modified().ok(), file.len())), path }
     }
 
     /// Whether another version lies there now.
-    pub fn is_outdated(&self) -> bool {
+    pub(crate) fn is_outdated(&self) -> bool {
         Self::of(self.path.clone()).seen.is_some_and(|now| Some(now) != self.seen)
     }
 }

@@ -5,17 +5,17 @@ use directories::ProjectDirs;
 
 /// The folder of the user's maps, scores and saves. Nothing in it is created until it is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Home(PathBuf);
+pub(crate) struct Home(PathBuf);
 
 impl Home {
-    pub fn at(folder: impl Into<PathBuf>) -> Self {
+    pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         Self(path::absolute(&folder).unwrap_or(folder))
     }
 
     /// `--home`, else `MAZEWRIGHT_HOME`, else the current folder if it has `maps/` and `saves/`,
     /// else the platform's data folder.
-    pub fn find(flag: Option<PathBuf>) -> Self {
+    pub(crate) fn find(flag: Option<PathBuf>) -> Self {
         Self::choose(flag, env::var_os("MAZEWRIGHT_HOME").map(PathBuf::from), Path::new("."))
     }
 
@@ -30,22 +30,22 @@ impl Home {
         }
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.0
     }
 
     /// The user's own maps.
-    pub fn maps(&self) -> PathBuf {
+    pub(crate) fn maps(&self) -> PathBuf {
         self.0.join("maps")
     }
 
     /// Scores, saves, replays, recovery copies and settings.
-    pub fn saves(&self) -> PathBuf {
+    pub(crate) fn saves(&self) -> PathBuf {
         self.0.join("saves")
     }
 
     /// The user's name lists for the RPG.
-    pub fn names(&self) -> PathBuf {
+    pub(crate) fn names(&self) -> PathBuf {
         self.0.join("names")
     }
 }

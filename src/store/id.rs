@@ -10,14 +10,14 @@ const DIGITS: usize = 16;
 /// Sixteen hexadecimal digits, and so safe as a file's name wherever it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Id(u64);
+pub(crate) struct Id(u64);
 
 #[derive(Debug, thiserror::Error)]
 #[error("an id is {DIGITS} hexadecimal digits")]
-pub struct BadId;
+pub(crate) struct BadId;
 
 impl Id {
-    pub fn random() -> Self {
+    pub(crate) fn random() -> Self {
         Self(rand::random())
     }
 

@@ -9,7 +9,7 @@ use super::{StoreError, files};
 use crate::formats::highscores::TopFive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
+pub(crate) enum FileKind {
     Save,
     Replay,
     Highscores,
@@ -17,7 +17,7 @@ pub enum FileKind {
 
 impl FileKind {
     /// What the file means to be. Reading it as that says whether it is sound.
-    pub fn of(path: &Path) -> Result<Option<Self>, StoreError> {
+    pub(crate) fn of(path: &Path) -> Result<Option<Self>, StoreError> {
         let bytes = files::read(path)?;
         let is_dat = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("dat"));
         Ok(if claims_to_be::<SaveFile>(&bytes) {

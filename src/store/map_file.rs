@@ -7,7 +7,7 @@ use crate::engine::map::Map;
 use crate::formats::{self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning};
 
 #[derive(Clone, Debug)]
-pub struct MapFile {
+pub(crate) struct MapFile {
     pub name: String,
     pub read: ReadMap,
     /// The file as it was read.
@@ -15,7 +15,7 @@ pub struct MapFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MapFileError {
+pub(crate) enum MapFileError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{}: {error}", path.display())]
@@ -25,28 +25,32 @@ pub enum MapFileError {
 }
 
 /// A map is called by its file's name, without the extension.
-pub fn name_of(path: &Path) -> String {
+pub(crate) fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-pub fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
+pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
     parse(path, files::read(path)?, options)
 }
 
 /// The map in `bytes`, named after `path`.
-pub fn parse(path: &Path, bytes: Vec<u8>, options: &ReadOptions) -> Result<MapFile, MapFileError> {
+pub(crate) fn parse(
+    path: &Path,
+    bytes: Vec<u8>,
+    options: &ReadOptions,
+) -> Result<MapFile, MapFileError> {
     let read = formats::read_map(&bytes, options)
         .map_err(|error| MapFileError::Refused { path: path.to_owned(), error })?;
     Ok(MapFile { name: name_of(path), read, bytes })
 }
 
 /// The form that the path's extension names.
-pub fn export_for(path: &Path) -> Result<Export, MapFileError> {
+pub(crate) fn export_for(path: &Path) -> Result<Export, MapFileError> {
     Export::of_path(path).map_err(|error| MapFileError::Extension { path: path.to_owned(), error })
 }
 
 /// Writes the map, and says what that form could not hold.
-pub fn write(path: &Path, map: &Map, export: Export) -> Result<Vec<Warning>, MapFileError> {
+pub(crate) fn write(path: &Path, map: &Map, export: Export) -> Result<Vec<Warning>, MapFileError> {
     let written = export.write(map);
     files::write(path, &written.bytes)?;
     if let Some((name, bytes)) = export.companion() {

@@ -15,7 +15,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(300);
 
 /// A map file as it was when last read or written.
 #[derive(Clone, Debug)]
-pub struct MapSource {
+pub(crate) struct MapSource {
     pub path: PathBuf,
     pub map: Arc<Map>,
     pub identity: Option<DraftFile>,
@@ -30,26 +30,30 @@ pub struct MapSource {
 
 /// What a save would destroy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hazard {
+pub(crate) enum Hazard {
     ChangedByOthers,
     /// A caption, unknown characters, or another format's details.
     Extras,
 }
 
-pub struct Saved {
+pub(crate) struct Saved {
     pub source: MapSource,
     /// What the file's format couldn't hold.
     pub dropped: Vec<Warning>,
 }
 
-pub enum Change {
+pub(crate) enum Change {
     Rewritten(Box<MapSource>, Vec<Warning>),
     /// The file is gone, or no longer a map.
     Lost(MapFileError),
 }
 
 impl MapSource {
-    pub fn new(path: PathBuf, options: ReadOptions, MapFile { read, bytes, .. }: MapFile) -> Self {
+    pub(crate) fn new(
+        path: PathBuf,
+        options: ReadOptions,
+        MapFile { read, bytes, .. }: MapFile,
+    ) -> Self {
         let form = match read.format {
             Format::Text | Format::AsciiMaze | Format::Pacman => Export::Text,
             Format::MovingAi => Export::MovingAi,
@@ -69,22 +73,22 @@ impl MapSource {
         }
     }
 
-    pub fn load(path: &Path) -> Result<Self, MapFileError> {
+    pub(crate) fn load(path: &Path) -> Result<Self, MapFileError> {
         let options = ReadOptions::default();
         map_file::load(path, &options).map(|file| Self::new(path.to_owned(), options, file))
     }
 
-    pub fn is_at(&self, path: &Path) -> bool {
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
         let real = |path: &Path| path.canonicalize().ok();
         self.path == path || real(path).is_some_and(|path| Some(path) == real(&self.path))
     }
 
     /// The same file, read in the same way.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.is_at(&other.path) && self.options == other.options
     }
 
-    pub fn hazard(&self, map: &Map) -> Option<Hazard> {
+    pub(crate) fn hazard(&self, map: &Map) -> Option<Hazard> {
         match files::read_if_present(&self.path) {
             Ok(Some(bytes)) if bytes != *self.bytes => Some(Hazard::ChangedByOthers),
             Err(error) if error.cause == files::Cause::TooLarge => Some(Hazard::ChangedByOthers),
@@ -104,7 +108,7 @@ impl MapSource {
     }
 
     /// Writes over the file, in its own format and spelling. Ask about any [`Self::hazard`] first.
-    pub fn save(&self, map: &Arc<Map>) -> Result<Saved, MapFileError> {
+    pub(crate) fn save(&self, map: &Arc<Map>) -> Result<Saved, MapFileError> {
         if *map == self.map {
             files::write(&self.path, &self.bytes)?;
             return Ok(Saved { source: self.clone(), dropped: Vec::new() });
@@ -113,7 +117,7 @@ impl MapSource {
     }
 
     /// Writes another file. A text map keeps its spelling, and if unedited its bytes.
-    pub fn save_as(
+    pub(crate) fn save_as(
         &self,
         path: &Path,
         map: &Arc<Map>,
@@ -126,7 +130,7 @@ impl MapSource {
         Self::create(path, map, form, self.style)
     }
 
-    pub fn create(
+    pub(crate) fn create(
         path: &Path,
         map: &Arc<Map>,
         form: Export,
@@ -159,7 +163,7 @@ impl MapSource {
     }
 
     /// Looks at the file from a thread, and calls `wake` when it has news.
-    pub fn watch(&self, wake: impl Fn() + Send + 'static) -> Watch {
+    pub(crate) fn watch(&self, wake: impl Fn() + Send + 'static) -> Watch {
         let ((news, changes), (alive, dropped)) = (mpsc::channel(), mpsc::channel());
         let (path, options, mut known) =
             (self.path.clone(), self.options.clone(), Some(Arc::clone(&self.bytes)));
@@ -193,13 +197,13 @@ impl MapSource {
 }
 
 /// Dropping it ends the watch, and any news that is under way.
-pub struct Watch {
+pub(crate) struct Watch {
     changes: Receiver<Change>,
     _alive: Sender<()>,
 }
 
 impl Watch {
-    pub fn latest(&self) -> Option<Change> {
+    pub(crate) fn latest(&self) -> Option<Change> {
         self.changes.try_iter().last()
     }
 }

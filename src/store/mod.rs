@@ -3,26 +3,26 @@
 //! Only [`Store::autosave`] and [`Store::finish`] return at once. The window calls the store's
 //! other methods from a worker.
 
-pub mod bundled;
+pub(crate) mod bundled;
 mod error;
-pub mod files;
+pub(crate) mod files;
 mod home;
 mod id;
 mod identify;
-pub mod map_file;
-pub mod map_source;
-pub mod names;
+pub(crate) mod map_file;
+pub(crate) mod map_source;
+pub(crate) mod names;
 mod packed;
 mod play;
-pub mod recovery;
+pub(crate) mod recovery;
 mod replays;
 mod saves;
 mod scores;
-pub mod settings;
+pub(crate) mod settings;
 #[cfg(test)]
-pub mod testing;
+pub(crate) mod testing;
 mod transcript;
-pub mod versioned;
+pub(crate) mod versioned;
 mod writer;
 
 use std::sync::Arc;
@@ -30,48 +30,50 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-pub use error::{Damage, StoreError};
-pub use home::Home;
-pub use id::Id;
-pub use identify::FileKind;
-pub use play::{AnyPlay, GameKind, Play, StoredGame};
-pub use replays::Replay;
-pub use saves::{SaveEntry, SavedGame};
-pub use scores::{Board, Recorded, Score, ScoreFile, Scores, Standing, check_highscores, table};
+pub(crate) use error::{Damage, StoreError};
+pub(crate) use home::Home;
+pub(crate) use id::Id;
+pub(crate) use identify::FileKind;
+pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
+pub(crate) use replays::Replay;
+pub(crate) use saves::{SaveEntry, SavedGame};
+pub(crate) use scores::{
+    Board, Recorded, Score, ScoreFile, Scores, Standing, check_highscores, table,
+};
 
 use writer::Writer;
 
 /// The saves, replays and scores of one data home. Clones share one background writer, and the
 /// last to be dropped waits for it.
 #[derive(Clone)]
-pub struct Store {
+pub(crate) struct Store {
     home: Home,
     writer: Arc<Writer>,
 }
 
 impl Store {
     /// For callers that never autosave, so have no background failure to hear of.
-    pub fn new(home: Home) -> Self {
+    pub(crate) fn new(home: Home) -> Self {
         Self::reporting(home, drop)
     }
 
     /// `on_failure` is called from the writer's thread when autosaves start to fail, and not
     /// again until one has succeeded.
-    pub fn reporting(home: Home, on_failure: impl Fn(StoreError) + Send + 'static) -> Self {
+    pub(crate) fn reporting(home: Home, on_failure: impl Fn(StoreError) + Send + 'static) -> Self {
         Self { home, writer: Arc::new(Writer::spawn(on_failure)) }
     }
 
-    pub fn home(&self) -> &Home {
+    pub(crate) fn home(&self) -> &Home {
         &self.home
     }
 
     /// Waits until every autosave so far is on disk.
-    pub fn flush(&self) {
+    pub(crate) fn flush(&self) {
         self.writer.flush();
     }
 }
 
 /// A stored date as people read it, by this machine's clock.
-pub fn local_time(date: Timestamp) -> String {
+pub(crate) fn local_time(date: Timestamp) -> String {
     date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }

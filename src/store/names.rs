@@ -8,7 +8,7 @@ use crate::formats::names::{self, NameListError};
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ListError {
+pub(crate) enum ListError {
     #[error("{} {}", .0, t!("rpg-list-replaced"))]
     File(#[from] FileError),
     #[error("{}: {error} {}", path.display(), t!("rpg-list-replaced"))]
@@ -16,7 +16,7 @@ pub enum ListError {
 }
 
 /// The lists that could be read, and why each of the others could not.
-pub fn load(folder: &Path) -> (Names, Vec<ListError>) {
+pub(crate) fn load(folder: &Path) -> (Names, Vec<ListError>) {
     let (mut names, mut errors) = (Names::default(), Vec::new());
     let paths = files::list(folder).map_err(|error| errors.push(error.into())).unwrap_or_default();
     for (list, path) in paths.iter().filter_map(|path| Some((list_at(path)?, path))) {

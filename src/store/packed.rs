@@ -13,7 +13,7 @@ use crate::formats::MAX_FILE_BYTES;
 
 const MOST_PLAIN_BYTES: usize = 16 << 10;
 
-pub fn serialize<S: Serializer>(value: &Value, serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn serialize<S: Serializer>(value: &Value, serializer: S) -> Result<S::Ok, S::Error> {
     let json = value.to_string();
     if json.len() <= MOST_PLAIN_BYTES {
         return value.serialize(serializer);
@@ -24,7 +24,7 @@ pub fn serialize<S: Serializer>(value: &Value, serializer: S) -> Result<S::Ok, S
     serializer.serialize_str(&BASE64_STANDARD.encode(packed))
 }
 
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
+pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
     let text = match Value::deserialize(deserializer)? {
         Value::String(text) => text,
         plain => return Ok(plain),

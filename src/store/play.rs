@@ -15,7 +15,7 @@ use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum GameKind {
+pub(crate) enum GameKind {
     Chase,
     Rpg,
 }
@@ -31,7 +31,7 @@ impl fmt::Display for GameKind {
 
 /// One game from its first action to its last, however often it is saved and resumed between.
 #[derive(Clone, Debug)]
-pub struct Play<G: Game> {
+pub(crate) struct Play<G: Game> {
     pub run: Run<G>,
     pub map_name: String,
     /// A hint, an undo or an earlier save was used, so the score is ranked apart.
@@ -41,13 +41,13 @@ pub struct Play<G: Game> {
 }
 
 impl<G: Game> Play<G> {
-    pub fn new(run: Run<G>, map_name: impl Into<String>) -> Self {
+    pub(crate) fn new(run: Run<G>, map_name: impl Into<String>) -> Self {
         let id = Id::random();
         Self { run, map_name: map_name.into(), assisted: false, id, slot: Slot::unwritten(id) }
     }
 
     /// How the game ended, if it is stopped here.
-    pub fn final_outcome(&self) -> Outcome {
+    pub(crate) fn final_outcome(&self) -> Outcome {
         match self.run.game().outcome() {
             Outcome::Playing => Outcome::Quit,
             ended => ended,
@@ -56,7 +56,7 @@ impl<G: Game> Play<G> {
 }
 
 #[derive(Clone, Debug)]
-pub enum AnyPlay {
+pub(crate) enum AnyPlay {
     Chase(Play<Chase>),
     Rpg(Play<Rpg>),
 }
@@ -73,35 +73,35 @@ macro_rules! with_play {
 pub(super) use with_play;
 
 impl AnyPlay {
-    pub fn kind(&self) -> GameKind {
+    pub(crate) fn kind(&self) -> GameKind {
         match self {
             Self::Chase(_) => GameKind::Chase,
             Self::Rpg(_) => GameKind::Rpg,
         }
     }
 
-    pub fn map_name(&self) -> &str {
+    pub(crate) fn map_name(&self) -> &str {
         with_play!(self, play => &play.map_name)
     }
 
-    pub fn assisted(&self) -> bool {
+    pub(crate) fn assisted(&self) -> bool {
         with_play!(self, play => play.assisted)
     }
 
-    pub fn score(&self) -> u32 {
+    pub(crate) fn score(&self) -> u32 {
         with_play!(self, play => play.run.game().score())
     }
 
-    pub fn turns(&self) -> u32 {
+    pub(crate) fn turns(&self) -> u32 {
         with_play!(self, play => play.run.game().turns())
     }
 
-    pub fn final_outcome(&self) -> Outcome {
+    pub(crate) fn final_outcome(&self) -> Outcome {
         with_play!(self, play => play.final_outcome())
     }
 }
 
-pub trait StoredGame: Game {
+pub(crate) trait StoredGame: Game {
     const KIND: GameKind;
 
     /// The table that its score is ranked in.

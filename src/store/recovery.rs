@@ -22,7 +22,7 @@ use crate::engine::map::Map;
 const PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Draft {
+pub(crate) struct Draft {
     pub name: String,
     pub date: Timestamp,
     pub map: Arc<Map>,
@@ -31,14 +31,14 @@ pub struct Draft {
 
 /// The file that a draft is an edit of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DraftFile {
+pub(crate) struct DraftFile {
     pub path: PathBuf,
     content: Id,
 }
 
 impl DraftFile {
     /// `None` for a path that JSON can't hold.
-    pub fn new(path: &Path, bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn new(path: &Path, bytes: &[u8]) -> Option<Self> {
         let path = std::path::absolute(path).ok().filter(|path| path.to_str().is_some())?;
         Some(Self { path, content: Id::of_content(bytes) })
     }
@@ -51,7 +51,7 @@ impl Versioned for Draft {
 
 /// The place of one copy, which no other window touches while this exists.
 #[derive(Debug)]
-pub struct Slot {
+pub(crate) struct Slot {
     path: PathBuf,
     _lock: File,
 }
@@ -72,7 +72,7 @@ impl Slot {
         Ok((!is_taken).then_some(Self { path, _lock: lock }))
     }
 
-    pub fn discard(self) -> Result<(), StoreError> {
+    pub(crate) fn discard(self) -> Result<(), StoreError> {
         versioned::remove::<Draft>(&self.path)?;
         Ok(files::remove(&self.path.with_extension("lock"))?)
     }
@@ -83,7 +83,7 @@ fn folder(home: &Home) -> PathBuf {
 }
 
 /// The copies that no running window owns, newest first, and why any others can't be read.
-pub fn left_behind(home: &Home) -> (Vec<(Slot, Draft)>, Vec<StoreError>) {
+pub(crate) fn left_behind(home: &Home) -> (Vec<(Slot, Draft)>, Vec<StoreError>) {
     let (mut found, mut failures) = (Vec::new(), Vec::new());
     let claim = |path| -> Result<_, StoreError> {
         let Some(slot) = Slot::claim(path)? else { return Ok(None) };
@@ -101,14 +101,14 @@ pub fn left_behind(home: &Home) -> (Vec<(Slot, Draft)>, Vec<StoreError>) {
 
 /// Keeps one drawing's copy up to date from a thread of its own. Dropping it finishes the last
 /// order and leaves the copy, if there is one.
-pub struct Keeper {
+pub(crate) struct Keeper {
     orders: Option<Sender<Option<Draft>>>,
     failures: Receiver<StoreError>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Keeper {
-    pub fn new(home: &Home, slot: Option<Slot>) -> Self {
+    pub(crate) fn new(home: &Home, slot: Option<Slot>) -> Self {
         let ((orders, inbox), (complaints, failures)) = (mpsc::channel(), mpsc::channel());
         let folder = folder(home);
         let thread = std::thread::spawn(move || keep(&folder, slot, &inbox, &complaints));
@@ -116,18 +116,18 @@ impl Keeper {
     }
 
     /// `None` deletes the copy, because there is nothing unsaved.
-    pub fn set(&self, draft: Option<Draft>) {
+    pub(crate) fn set(&self, draft: Option<Draft>) {
         if let Some(orders) = &self.orders {
             orders.send(draft).ok();
         }
     }
 
-    pub fn failure(&self) -> Option<StoreError> {
+    pub(crate) fn failure(&self) -> Option<StoreError> {
         self.failures.try_recv().ok()
     }
 
     /// Waits for the last order, and takes no more.
-    pub fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         self.orders = None;
         self.thread.take().map(JoinHandle::join);
     }

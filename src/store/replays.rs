@@ -24,26 +24,26 @@ impl Versioned for ReplayFile {
 
 /// A game played again from its actions, to the end.
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub(crate) struct Replay {
     pub player: String,
     pub date: Timestamp,
     pub play: AnyPlay,
 }
 
 impl Replay {
-    pub fn open(path: &Path) -> Result<Self, StoreError> {
+    pub(crate) fn open(path: &Path) -> Result<Self, StoreError> {
         let ReplayFile { player, transcript } = versioned::read(path)?;
         Ok(Self { player, date: transcript.date, play: transcript.play_any(path)? })
     }
 
-    pub fn export(&self, path: &Path) -> Result<(), StoreError> {
+    pub(crate) fn export(&self, path: &Path) -> Result<(), StoreError> {
         let transcript = with_play!(&self.play, play => Transcript::of(play, self.date));
         versioned::export(path, &ReplayFile { player: self.player.clone(), transcript })
     }
 }
 
 impl Store {
-    pub fn replay_path(&self, id: Id) -> PathBuf {
+    pub(crate) fn replay_path(&self, id: Id) -> PathBuf {
         id.file_in(&self.home.saves().join("replays"))
     }
 

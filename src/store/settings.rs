@@ -12,7 +12,7 @@ const MOST_RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
-pub enum Tab {
+pub(crate) enum Tab {
     Editor,
     Chase,
     Rpg,
@@ -21,14 +21,14 @@ pub enum Tab {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Theme {
+pub(crate) enum Theme {
     Dark,
     Light,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub(crate) struct Settings {
     pub theme: Theme,
     pub scale_percent: u16,
     pub reduced_motion: bool,
@@ -70,15 +70,15 @@ impl Versioned for Settings {
 }
 
 impl Settings {
-    pub fn load(home: &Home) -> Result<Self, StoreError> {
+    pub(crate) fn load(home: &Home) -> Result<Self, StoreError> {
         Ok(versioned::read_if_present(&path(home))?.unwrap_or_default())
     }
 
-    pub fn save(&self, home: &Home) -> Result<(), StoreError> {
+    pub(crate) fn save(&self, home: &Home) -> Result<(), StoreError> {
         versioned::write(&path(home), self)
     }
 
-    pub fn note_recent(&mut self, file: &Path) {
+    pub(crate) fn note_recent(&mut self, file: &Path) {
         // JSON can't hold a path that isn't Unicode.
         if let Some(file) = std::path::absolute(file).ok().filter(|file| file.to_str().is_some()) {
             self.recent_files.retain(|known| *known != file);

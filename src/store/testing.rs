@@ -16,20 +16,20 @@ use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{self, Class, Preset, Rpg};
 
 /// The moves that win the [`corridor`].
-pub const WIN: &str = "RRRRRRRRRRR";
+pub(crate) const WIN: &str = "RRRRRRRRRRR";
 
-pub fn scratch_store() -> (Store, TempDir) {
+pub(crate) fn scratch_store() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     (Store::new(Home::at(folder.path())), folder)
 }
 
 /// A chase whose monsters are walled in, after `moves`. Each step to the right takes a gem.
-pub fn corridor(moves: &str) -> Play<Chase> {
+pub(crate) fn corridor(moves: &str) -> Play<Chase> {
     let start = Start { map: Arc::new(Map::drawn("PssssssssssS*G*T")), seed: Seed(0) };
     played(Play::new(Run::begin(start).unwrap(), "corridor"), moves)
 }
 
-pub fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
+pub(crate) fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
     for letter in moves.chars() {
         play.run.apply(Move::try_from(letter).unwrap()).unwrap();
     }
@@ -37,7 +37,7 @@ pub fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
 }
 
 /// An RPG of three heroes, as the sensible bot leaves it after at most `actions`.
-pub fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
+pub(crate) fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
     let start = rpg::Start::of_preset(preset, &Class::ALL, 1, Seed(seed));
     let (mut run, mut bot) = (Run::begin(start).unwrap(), Bot::new(Style::Sensible));
     for _ in 0..actions {
@@ -47,7 +47,7 @@ pub fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
     Play::new(run, preset.to_string())
 }
 
-pub fn edit_json(path: &Path, edit: impl FnOnce(&mut Value)) {
+pub(crate) fn edit_json(path: &Path, edit: impl FnOnce(&mut Value)) {
     let mut json = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     edit(&mut json);
     fs::write(path, json.to_string()).unwrap();

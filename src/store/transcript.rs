@@ -25,7 +25,7 @@ pub(super) struct Transcript {
 }
 
 impl Transcript {
-    pub fn of<G: StoredGame>(play: &Play<G>, date: Timestamp) -> Self {
+    pub(crate) fn of<G: StoredGame>(play: &Play<G>, date: Timestamp) -> Self {
         Self {
             game: G::KIND,
             rules: G::RULES_VERSION,
@@ -37,12 +37,12 @@ impl Transcript {
         }
     }
 
-    pub fn is_at_same_point(&self, other: &Self) -> bool {
+    pub(crate) fn is_at_same_point(&self, other: &Self) -> bool {
         self.start == other.start && self.actions == other.actions
     }
 
     /// Whether it was played by rules that this release doesn't know.
-    pub fn is_newer(&self) -> bool {
+    pub(crate) fn is_newer(&self) -> bool {
         self.rules
             > match self.game {
                 GameKind::Chase => Chase::RULES_VERSION,
@@ -51,14 +51,14 @@ impl Transcript {
     }
 
     /// `path` is the file to blame.
-    pub fn play_any(&self, path: &Path) -> Result<AnyPlay, StoreError> {
+    pub(crate) fn play_any(&self, path: &Path) -> Result<AnyPlay, StoreError> {
         match self.game {
             GameKind::Chase => self.play(path).map(AnyPlay::Chase),
             GameKind::Rpg => self.play(path).map(AnyPlay::Rpg),
         }
     }
 
-    pub fn play<G: StoredGame>(&self, path: &Path) -> Result<Play<G>, StoreError> {
+    pub(crate) fn play<G: StoredGame>(&self, path: &Path) -> Result<Play<G>, StoreError> {
         if self.is_newer() {
             return Err(StoreError::Newer { path: path.to_owned() });
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Damage, StoreError, files};
 
 /// A struct that is the content of a file. Every version up to `VERSION` must deserialise into it.
-pub trait Versioned: Serialize + DeserializeOwned {
+pub(crate) trait Versioned: Serialize + DeserializeOwned {
     const FORMAT: &'static str;
     const VERSION: u32;
 }
@@ -28,29 +28,29 @@ struct Stamp {
     version: Option<u64>,
 }
 
-pub fn read<T: Versioned>(path: &Path) -> Result<T, StoreError> {
+pub(crate) fn read<T: Versioned>(path: &Path) -> Result<T, StoreError> {
     decode(path, &files::read(path)?)
 }
 
-pub fn read_if_present<T: Versioned>(path: &Path) -> Result<Option<T>, StoreError> {
+pub(crate) fn read_if_present<T: Versioned>(path: &Path) -> Result<Option<T>, StoreError> {
     files::read_if_present(path)?.map(|bytes| decode(path, &bytes)).transpose()
 }
 
 /// The JSON files of a folder, sorted by name.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")));
     Ok(paths)
 }
 
 /// Writes a file of the data home, unless a damaged or newer one is there.
-pub fn write<T: Versioned>(path: &Path, content: &T) -> Result<(), StoreError> {
+pub(crate) fn write<T: Versioned>(path: &Path, content: &T) -> Result<(), StoreError> {
     read_if_present::<T>(path)?;
     Ok(files::write_creating_folder(path, &encode(path, content)?)?)
 }
 
 /// Deletes a file, unless it is damaged or newer.
-pub fn remove<T: Versioned>(path: &Path) -> Result<(), StoreError> {
+pub(crate) fn remove<T: Versioned>(path: &Path) -> Result<(), StoreError> {
     read_if_present::<T>(path)?;
     Ok(files::remove(path)?)
 }

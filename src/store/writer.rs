@@ -21,18 +21,22 @@ enum Request {
 pub(super) struct Writer(Sender<Request>);
 
 impl Writer {
-    pub fn spawn(on_failure: impl Fn(StoreError) + Send + 'static) -> Self {
+    pub(crate) fn spawn(on_failure: impl Fn(StoreError) + Send + 'static) -> Self {
         let (sender, requests) = mpsc::channel();
         thread::spawn(move || serve(&requests, on_failure));
         Self(sender)
     }
 
     /// Replaces any write for the same game that is still waiting.
-    pub fn queue(&self, game: Id, write: impl FnOnce() -> Result<(), StoreError> + Send + 'static) {
+    pub(crate) fn queue(
+        &self,
+        game: Id,
+        write: impl FnOnce() -> Result<(), StoreError> + Send + 'static,
+    ) {
         self.send(Request::Write(game, Box::new(write)));
     }
 
-    pub fn flush(&self) {
+    pub(crate) fn flush(&self) {
         let (waiter, done) = mpsc::channel();
         self.send(Request::Flush(waiter));
         done.iter().for_each(drop);

@@ -29,7 +29,7 @@ struct Entry {
     is_folder: bool,
 }
 
-pub struct FileDialog {
+pub(crate) struct FileDialog {
     title: String,
     purpose: Purpose,
     folder: PathBuf,
@@ -43,17 +43,17 @@ pub struct FileDialog {
 }
 
 impl FileDialog {
-    pub fn open(title: String, folder: &Path) -> Self {
+    pub(crate) fn open(title: String, folder: &Path) -> Self {
         Self::new(title, Purpose::Open, folder, "")
     }
 
     /// Asks before it gives a file that exists.
-    pub fn save(title: String, folder: &Path, name: &str) -> Self {
+    pub(crate) fn save(title: String, folder: &Path, name: &str) -> Self {
         Self::new(title, Purpose::Replace, folder, name)
     }
 
     /// For a write that keeps what the file holds, so there is nothing to ask.
-    pub fn merge_into(title: String, file: &Path) -> Self {
+    pub(crate) fn merge_into(title: String, file: &Path) -> Self {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { typed: name, ..Self::new(title, Purpose::Merge, file.parent().unwrap_or(file), "") }
     }
@@ -77,7 +77,7 @@ impl FileDialog {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Reply<PathBuf> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Reply<PathBuf> {
         if let Some(path) = self.poll_system_dialog() {
             return Reply::Done(path);
         }

@@ -8,7 +8,7 @@ use super::theme::{GAP, GAP_LARGE};
 use super::widgets::{self, Reply};
 use crate::i18n::t;
 
-pub struct Help {
+pub(crate) struct Help {
     pub title: String,
     pub rules: Vec<(Sprite, String)>,
     /// A key's name, and what it does.
@@ -16,7 +16,7 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn show(mut self, ctx: &Context) -> Reply<()> {
+    pub(crate) fn show(mut self, ctx: &Context) -> Reply<()> {
         let tabs = format!("{}…4", keys::name(ctx, keys::ctrl(egui::Key::Num1)));
         self.keys.extend([(tabs, t!("help-tabs")), ("Tab".into(), t!("help-focus"))]);
         widgets::dialog(ctx, &self.title, 880.0, |ui| {

@@ -7,18 +7,18 @@ use egui::Context;
 use crate::engine::chase::solver::{Cancel, Cancelled};
 
 /// Wakes the window when it is done. Dropping it drops the answer, so a stale one never arrives.
-pub struct Job<T> {
+pub(crate) struct Job<T> {
     answer: Receiver<T>,
     cancel: Cancel,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         Self::cancellable(ctx, |_| Ok(work()))
     }
 
     /// The token is cancelled when the job is dropped.
-    pub fn cancellable(
+    pub(crate) fn cancellable(
         ctx: &Context,
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Self {
@@ -36,16 +36,16 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Gives the answer once.
-    pub fn poll(&mut self) -> Option<T> {
+    pub(crate) fn poll(&mut self) -> Option<T> {
         self.answer.try_recv().ok()
     }
 
-    pub fn wait(&mut self) -> Option<T> {
+    pub(crate) fn wait(&mut self) -> Option<T> {
         self.answer.recv().ok()
     }
 
     /// Gives the answer and empties the slot, once the job in it is done.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+    pub(crate) fn finish(slot: &mut Option<Self>) -> Option<T> {
         let answer = slot.as_mut()?.poll()?;
         *slot = None;
         Some(answer)
@@ -59,17 +59,17 @@ impl<T> Drop for Job<T> {
 }
 
 /// A job that keeps its answer.
-pub enum Later<T> {
+pub(crate) enum Later<T> {
     Working(Job<T>),
     Ready(T),
 }
 
 impl<T: Send + 'static> Later<T> {
-    pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         Self::Working(Job::spawn(ctx, work))
     }
 
-    pub fn get(&mut self) -> Option<&mut T> {
+    pub(crate) fn get(&mut self) -> Option<&mut T> {
         if let Self::Working(job) = self {
             *self = Self::Ready(job.poll()?);
         }

@@ -4,25 +4,25 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::engine::map::Dir;
 
-pub const fn plain(key: Key) -> KeyboardShortcut {
+pub(crate) const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
 
-pub const fn shift(key: Key) -> KeyboardShortcut {
+pub(crate) const fn shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::SHIFT, key)
 }
 
 /// Ctrl, or Cmd on a Mac.
-pub const fn ctrl(key: Key) -> KeyboardShortcut {
+pub(crate) const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
-pub const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+pub(crate) const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
 /// In words and ASCII, because the font lacks the Mac's key symbols.
-pub fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
+pub(crate) fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
     let key = match shortcut.logical_key {
         Key::Escape => "Esc",
         Key::Plus => "+",
@@ -37,7 +37,7 @@ pub fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Press {
+pub(crate) struct Press {
     /// What the key is labelled. Where that is no Latin key, as in Greek, egui gives its place.
     pub key: Key,
     /// The key in the same place on a US keyboard.
@@ -47,7 +47,7 @@ pub struct Press {
 }
 
 impl Press {
-    pub fn of(event: &Event) -> Option<Self> {
+    pub(crate) fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 Some(Self { key, place: physical_key.unwrap_or(key), modifiers, repeat })
@@ -56,7 +56,7 @@ impl Press {
         }
     }
 
-    pub fn is(self, shortcut: KeyboardShortcut) -> bool {
+    pub(crate) fn is(self, shortcut: KeyboardShortcut) -> bool {
         let wanted = shortcut.logical_key;
         match wanted {
             // Layouts differ on which of these need Shift.
@@ -72,7 +72,7 @@ impl Press {
         }
     }
 
-    pub fn arrow(self) -> Option<Dir> {
+    pub(crate) fn arrow(self) -> Option<Dir> {
         match self.key {
             _ if self.modifiers.command || self.modifiers.alt => None,
             Key::ArrowUp => Some(Dir::Up),
@@ -84,7 +84,7 @@ impl Press {
     }
 
     /// An arrow, or the keys where a US keyboard has W, A, S and D. Test this before any letter.
-    pub fn direction(self) -> Option<Dir> {
+    pub(crate) fn direction(self) -> Option<Dir> {
         let key = match self.place {
             Key::W => Key::ArrowUp,
             Key::A => Key::ArrowLeft,
@@ -96,14 +96,14 @@ impl Press {
     }
 
     /// A widget that was reached by Tab keeps the arrows, Space and Enter.
-    pub fn works_a_widget(self, ctx: &Context) -> bool {
+    pub(crate) fn works_a_widget(self, ctx: &Context) -> bool {
         (self.arrow().is_some() || matches!(self.key, Key::Space | Key::Enter))
             && ctx.memory(|memory| memory.focused().is_some())
     }
 }
 
 /// Whether keys belong to a dialog, a menu or a text field.
-pub fn are_taken(ctx: &Context) -> bool {
+pub(crate) fn are_taken(ctx: &Context) -> bool {
     ctx.text_edit_focused()
         || ctx.any_popup_open()
         || ctx.memory(|memory| memory.top_modal_layer().is_some())
@@ -111,7 +111,7 @@ pub fn are_taken(ctx: &Context) -> bool {
 
 /// This frame's presses that are meant for the tab.
 /// Call it before drawing the tab, while the focus is still as the user saw it.
-pub fn presses(ctx: &Context) -> Vec<Press> {
+pub(crate) fn presses(ctx: &Context) -> Vec<Press> {
     if are_taken(ctx) {
         return Vec::new();
     }
@@ -121,19 +121,19 @@ pub fn presses(ctx: &Context) -> Vec<Press> {
 }
 
 /// This frame's presses, whoever has the focus.
-pub fn all_presses(ctx: &Context) -> Vec<Press> {
+pub(crate) fn all_presses(ctx: &Context) -> Vec<Press> {
     ctx.input(|input| input.events.iter().filter_map(Press::of).collect())
 }
 
 /// Drops this frame's key events, so that the key that opens a dialog doesn't also act in it.
-pub fn swallow(ctx: &Context) {
+pub(crate) fn swallow(ctx: &Context) {
     ctx.input_mut(|input| {
         input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)))
     });
 }
 
 /// Hands the arrows, Space and Enter back to the board.
-pub fn release_focus(ctx: &Context) {
+pub(crate) fn release_focus(ctx: &Context) {
     ctx.memory_mut(|memory| memory.stop_text_input());
 }
 

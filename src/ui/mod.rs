@@ -1,9 +1,9 @@
 //! The window. It turns input into the engine's actions, and the engine's events into pictures.
 
-pub mod app;
-pub mod board;
-pub mod chase;
-pub mod editor;
+pub(crate) mod app;
+pub(crate) mod board;
+pub(crate) mod chase;
+pub(crate) mod editor;
 mod file_dialog;
 mod help;
 mod icons;
@@ -11,17 +11,17 @@ mod job;
 mod keys;
 mod map_opener;
 mod notices;
-pub mod rpg;
+pub(crate) mod rpg;
 mod save_dialog;
 mod score_form;
 mod scores;
 #[cfg(test)]
 mod screenshots;
-pub mod shell;
+pub(crate) mod shell;
 mod sprites;
 #[cfg(test)]
 mod testing;
 mod theme;
 mod widgets;
 
-pub use app::{Launch, LaunchMap, open_window};
+pub(crate) use app::{Launch, LaunchMap, open_window};

@@ -45,23 +45,23 @@ impl Notice {
 }
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub(crate) struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn done(&mut self, text: impl Display) {
+    pub(crate) fn done(&mut self, text: impl Display) {
         self.push(Tone::Done, text.to_string());
     }
 
     /// Why an action did nothing.
-    pub fn tell(&mut self, text: impl Display) {
+    pub(crate) fn tell(&mut self, text: impl Display) {
         self.push(Tone::Remark, text.to_string());
     }
 
-    pub fn warn(&mut self, text: impl Display) {
+    pub(crate) fn warn(&mut self, text: impl Display) {
         self.push(Tone::Warning, text.to_string());
     }
 
-    pub fn fail(&mut self, text: impl Display) {
+    pub(crate) fn fail(&mut self, text: impl Display) {
         self.push(Tone::Failure, text.to_string());
     }
 
@@ -70,7 +70,7 @@ impl Notices {
         self.0.push(Notice { tone, text, first_shown: None });
     }
 
-    pub fn show(&mut self, ctx: &Context) {
+    pub(crate) fn show(&mut self, ctx: &Context) {
         let now = ctx.time();
         self.0.retain(|notice| notice.seconds_left(now).is_none_or(|left| left > 0.0));
         if self.0.is_empty() {

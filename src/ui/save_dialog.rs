@@ -6,13 +6,13 @@ use crate::i18n::t;
 use crate::store::{Play, StoredGame, bundled};
 
 /// Asks for a name and keeps a game of either kind under it.
-pub struct SaveDialog {
+pub(crate) struct SaveDialog {
     name: String,
     needs_focus: bool,
 }
 
 impl SaveDialog {
-    pub fn new<G: StoredGame>(play: &Play<G>) -> Self {
+    pub(crate) fn new<G: StoredGame>(play: &Play<G>) -> Self {
         Self::named(t!(
             "save-default-name",
             map = bundled::title_of(&play.map_name),
@@ -20,12 +20,12 @@ impl SaveDialog {
         ))
     }
 
-    pub fn named(name: String) -> Self {
+    pub(crate) fn named(name: String) -> Self {
         Self { name, needs_focus: true }
     }
 
     /// Shows the dialog in `slot`, if any, and empties the slot when it closes.
-    pub fn show<G: StoredGame>(slot: &mut Option<Self>, play: &Play<G>, shell: &mut Shell) {
+    pub(crate) fn show<G: StoredGame>(slot: &mut Option<Self>, play: &Play<G>, shell: &mut Shell) {
         let Some(dialog) = slot else { return };
         let reply = dialog.ask(&shell.ctx, &t!("save-title"), &t!("save-explanation"));
         slot.take_if(|_| !matches!(reply, Reply::Open));
@@ -37,7 +37,7 @@ impl SaveDialog {
         }
     }
 
-    pub fn ask(&mut self, ctx: &Context, title: &str, explanation: &str) -> Reply<String> {
+    pub(crate) fn ask(&mut self, ctx: &Context, title: &str, explanation: &str) -> Reply<String> {
         let Self { name, needs_focus } = self;
         widgets::dialog(ctx, title, 420.0, |ui| {
             ui.weak(explanation);

@@ -27,7 +27,7 @@ enum Stage {
     Failed(StoreError),
 }
 
-pub struct ScoreForm<G: StoredGame> {
+pub(crate) struct ScoreForm<G: StoredGame> {
     play: Play<G>,
     name: String,
     stage: Stage,
@@ -37,7 +37,7 @@ pub struct ScoreForm<G: StoredGame> {
 
 impl<G: StoredGame> ScoreForm<G> {
     /// `None` for a game without points.
-    pub fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
+    pub(crate) fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
         let name = Some(shell.settings.last_name.clone()).filter(|name| !name.is_empty());
         (play.run.game().score() > 0).then(|| Self {
             play: play.clone(),
@@ -48,18 +48,18 @@ impl<G: StoredGame> ScoreForm<G> {
     }
 
     /// While it does, the screen round it should ignore keys.
-    pub fn wants_name(&self) -> bool {
+    pub(crate) fn wants_name(&self) -> bool {
         matches!(self.stage, Stage::Waiting { .. } | Stage::Typing)
     }
 
     /// Call on any way out of the screen: a score that is still unnamed goes under the name shown.
-    pub fn leave(&mut self, shell: &mut Shell) {
+    pub(crate) fn leave(&mut self, shell: &mut Shell) {
         if self.wants_name() {
             self.record(shell);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Stage::Recording(result) = &self.stage
             && let Ok(Recorded { standing, top_five }) = result.try_recv()
         {

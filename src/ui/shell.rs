@@ -17,7 +17,7 @@ use crate::i18n::t;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{AnyPlay, Home, Play, Store, StoreError};
 
-pub trait TabView {
+pub(crate) trait TabView {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
 
     /// The F1 page.
@@ -42,12 +42,12 @@ pub trait TabView {
 }
 
 #[derive(Clone, Debug)]
-pub struct NamedMap {
+pub(crate) struct NamedMap {
     pub name: String,
     pub map: Arc<Map>,
 }
 
-pub enum Request {
+pub(crate) enum Request {
     Show(Tab),
     /// Asks the user for a map file, for a tab's `open_map`.
     ChooseMap(Tab),
@@ -64,7 +64,7 @@ pub enum Request {
 
 type Sequel = Box<dyn FnOnce(&mut Shell) + Send>;
 
-pub struct Shell {
+pub(crate) struct Shell {
     pub ctx: Context,
     pub store: Store,
     /// Changes are applied and saved by the app.
@@ -84,7 +84,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(ctx: &Context, home: Home, settings: Settings) -> Self {
+    pub(crate) fn new(ctx: &Context, home: Home, settings: Settings) -> Self {
         let (failures, autosave_failures) = mpsc::channel();
         let window = ctx.clone();
         let store = Store::reporting(home, move |error| {
@@ -108,17 +108,17 @@ impl Shell {
         }
     }
 
-    pub fn request(&mut self, request: Request) {
+    pub(crate) fn request(&mut self, request: Request) {
         self.requests.push(request);
         self.ctx.request_repaint();
     }
 
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
     }
 
     /// Runs a write on a worker, and then `sequel` here. The window waits for it before it closes.
-    pub fn write<T: Send + 'static>(
+    pub(crate) fn write<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
         sequel: impl FnOnce(T, &mut Self) + Send + 'static,
@@ -131,7 +131,7 @@ impl Shell {
     }
 
     /// Runs a write, and shows the sentence that it gives or its error.
-    pub fn write_and_tell(
+    pub(crate) fn write_and_tell(
         &mut self,
         work: impl FnOnce(&Store) -> Result<String, StoreError> + Send + 'static,
     ) {
@@ -142,19 +142,19 @@ impl Shell {
     }
 
     /// Rises when a `write` ends, so that a list of stored data knows to load again.
-    pub fn writes_done(&self) -> u64 {
+    pub(crate) fn writes_done(&self) -> u64 {
         self.writes_done
     }
 
     /// For writes that the user didn't ask for. They all fail together, so one notice does.
-    pub fn report_home_failure(&mut self, error: &StoreError) {
+    pub(crate) fn report_home_failure(&mut self, error: &StoreError) {
         if !std::mem::replace(&mut self.home_failure_told, true) {
             self.notices.fail(t!("home-unwritable", cause = error.to_string()));
         }
     }
 
     /// Where a dialog for maps starts: beside the last map, else among the user's own.
-    pub fn map_folder(&self) -> PathBuf {
+    pub(crate) fn map_folder(&self) -> PathBuf {
         let recent = self.settings.recent_files.first().and_then(|file| file.parent());
         recent.filter(|folder| folder.is_dir()).map(PathBuf::from).unwrap_or_else(|| {
             let own = self.store.home().maps();
@@ -162,7 +162,7 @@ impl Shell {
         })
     }
 
-    pub fn poll(&mut self) {
+    pub(crate) fn poll(&mut self) {
         while let Ok(error) = self.autosave_failures.try_recv() {
             self.report_home_failure(&error);
         }
@@ -177,7 +177,7 @@ impl Shell {
         }
     }
 
-    pub fn finish_writes(&mut self) {
+    pub(crate) fn finish_writes(&mut self) {
         while let Some(mut write) = self.writes.pop() {
             write.wait().into_iter().for_each(|sequel| sequel(self));
         }

@@ -14,47 +14,47 @@ use crate::formats::ReadOptions;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{Home, Store, map_file};
 
-pub const SMALL_WINDOW: Vec2 = vec2(1024.0, 640.0);
+pub(crate) const SMALL_WINDOW: Vec2 = vec2(1024.0, 640.0);
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A scratch folder with a data home in it. It outlives the windows opened on it.
-pub struct Desk(TempDir);
+pub(crate) struct Desk(TempDir);
 
 impl Desk {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, content).unwrap();
         path
     }
 
-    pub fn read(&self, name: &str) -> String {
+    pub(crate) fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    pub fn home(&self) -> Home {
+    pub(crate) fn home(&self) -> Home {
         Home::at(self.path("home"))
     }
 
-    pub fn store(&self) -> Store {
+    pub(crate) fn store(&self) -> Store {
         Store::new(self.home())
     }
 
-    pub fn launch(&self, tab: Tab) -> Launch {
+    pub(crate) fn launch(&self, tab: Tab) -> Launch {
         Launch { home: self.home(), map: None, highscores: None, tab: Some(tab), seed: None }
     }
 
     /// As `mazewright map.txt --tab TAB --seed 0`, with the picture's words as the file's lines.
-    pub fn launch_on(&self, tab: Tab, picture: &str) -> Launch {
+    pub(crate) fn launch_on(&self, tab: Tab, picture: &str) -> Launch {
         let path =
             self.write("map.txt", picture.split_whitespace().collect::<Vec<_>>().join("\n") + "\n");
         let file = Some(map_file::load(&path, &ReadOptions::default()).unwrap());
@@ -65,15 +65,15 @@ impl Desk {
         }
     }
 
-    pub fn open(&self, tab: Tab) -> Window {
+    pub(crate) fn open(&self, tab: Tab) -> Window {
         Window::open(self.launch(tab))
     }
 }
 
-pub struct Window(pub Harness<'static, App>);
+pub(crate) struct Window(pub Harness<'static, App>);
 
 impl Window {
-    pub fn open(launch: Launch) -> Self {
+    pub(crate) fn open(launch: Launch) -> Self {
         let stored = Settings::load(&launch.home);
         let builder =
             Harness::builder().with_size(SMALL_WINDOW).with_step_dt(0.05).with_max_steps(0);
@@ -83,27 +83,27 @@ impl Window {
         window
     }
 
-    pub fn app(&mut self) -> &mut App {
+    pub(crate) fn app(&mut self) -> &mut App {
         self.0.state_mut()
     }
 
     /// Runs enough frames for input to be handled and a dialog to be laid out.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.0.run_steps(4);
     }
 
     /// Every accessible name and text on screen, a line each.
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
         nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
     }
 
-    pub fn shows(&self, text: &str) -> bool {
+    pub(crate) fn shows(&self, text: &str) -> bool {
         self.text().contains(text)
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+    pub(crate) fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < PATIENCE, "gave up waiting on this screen:\n{}", self.text());
@@ -114,13 +114,13 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn wait_for(&mut self, text: &str) {
+    pub(crate) fn wait_for(&mut self, text: &str) {
         self.wait_until(|window| window.shows(text));
     }
 
     /// The topmost control with this name.
     #[track_caller]
-    pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
+    pub(crate) fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let mut named = self
             .0
             .query_all_by_label(name)
@@ -131,22 +131,22 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn click(&mut self, name: &str) {
+    pub(crate) fn click(&mut self, name: &str) {
         self.control(name).click();
         self.settle();
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub(crate) fn press(&mut self, key: Key) {
         self.shortcut(KeyboardShortcut::new(Modifiers::NONE, key));
     }
 
-    pub fn shortcut(&mut self, shortcut: KeyboardShortcut) {
+    pub(crate) fn shortcut(&mut self, shortcut: KeyboardShortcut) {
         self.0.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
         self.settle();
     }
 
     /// Presses all the keys within one frame.
-    pub fn press_at_once(&mut self, keys: impl IntoIterator<Item = Key>) {
+    pub(crate) fn press_at_once(&mut self, keys: impl IntoIterator<Item = Key>) {
         for (key, pressed) in keys.into_iter().flat_map(|key| [(key, true), (key, false)]) {
             let event = egui::Event::Key {
                 key,
@@ -161,13 +161,13 @@ impl Window {
     }
 
     /// Types into whatever has the focus.
-    pub fn write(&mut self, text: &str) {
+    pub(crate) fn write(&mut self, text: &str) {
         self.0.event(egui::Event::Text(text.to_owned()));
         self.settle();
     }
 
     /// Waits for the end screen's name field, and records the score under `name`.
-    pub fn sign(&mut self, name: &str) {
+    pub(crate) fn sign(&mut self, name: &str) {
         self.wait_until(|window| window.0.ctx.text_edit_focused());
         self.write(name);
         self.press(Key::Enter);
@@ -175,7 +175,7 @@ impl Window {
     }
 
     /// Ends the program in the ordinary way.
-    pub fn exit(mut self) {
+    pub(crate) fn exit(mut self) {
         eframe::App::on_exit(self.app());
     }
 }

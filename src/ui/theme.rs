@@ -7,18 +7,18 @@ use egui::{
 
 use crate::engine::map::{Severity, Tile};
 
-pub const GAP_SMALL: f32 = 4.0;
-pub const GAP: f32 = 8.0;
-pub const GAP_LARGE: f32 = 16.0;
-pub const RADIUS: u8 = 6;
-pub const CONTROL_HEIGHT: f32 = 28.0;
+pub(crate) const GAP_SMALL: f32 = 4.0;
+pub(crate) const GAP: f32 = 8.0;
+pub(crate) const GAP_LARGE: f32 = 16.0;
+pub(crate) const RADIUS: u8 = 6;
+pub(crate) const CONTROL_HEIGHT: f32 = 28.0;
 
-pub const TEXT_SMALL: f32 = 12.5;
-pub const TEXT_BODY: f32 = 14.5;
-pub const TEXT_TITLE: f32 = 21.0;
+pub(crate) const TEXT_SMALL: f32 = 12.5;
+pub(crate) const TEXT_BODY: f32 = 14.5;
+pub(crate) const TEXT_TITLE: f32 = 21.0;
 
 #[derive(Debug, PartialEq)]
-pub struct Palette {
+pub(crate) struct Palette {
     /// Behind boards and cards.
     pub backdrop: Color32,
     pub panel: Color32,
@@ -85,7 +85,7 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
-    pub fn of(ctx: &Context) -> &'static Self {
+    pub(crate) fn of(ctx: &Context) -> &'static Self {
         Self::for_theme(ctx.theme())
     }
 
@@ -96,7 +96,7 @@ impl Palette {
         }
     }
 
-    pub fn tile(&self, tile: Tile) -> Color32 {
+    pub(crate) fn tile(&self, tile: Tile) -> Color32 {
         match tile {
             Tile::Wall => self.wall,
             Tile::Floor => self.floor,
@@ -109,7 +109,7 @@ impl Palette {
         }
     }
 
-    pub fn severity(&self, severity: Severity) -> Color32 {
+    pub(crate) fn severity(&self, severity: Severity) -> Color32 {
         match severity {
             Severity::Error => self.red,
             Severity::Warning => self.orange,
@@ -117,25 +117,25 @@ impl Palette {
     }
 
     /// A card's colour with a wash of `color`.
-    pub fn tinted(&self, color: Color32) -> Color32 {
+    pub(crate) fn tinted(&self, color: Color32) -> Color32 {
         self.card.lerp_to_gamma(color, 0.18)
     }
 }
 
 /// The settings that any widget may need to draw itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
+pub(crate) struct Look {
     pub reduced_motion: bool,
     /// Boards show the terminal games' letters.
     pub classic: bool,
 }
 
 impl Look {
-    pub fn of(ctx: &Context) -> Self {
+    pub(crate) fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 
-    pub fn apply(self, ctx: &Context) {
+    pub(crate) fn apply(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
         ctx.all_styles_mut(|style| {
             style.animation_time = if self.reduced_motion { 0.0 } else { 0.1 }
@@ -143,7 +143,7 @@ impl Look {
     }
 }
 
-pub fn install(ctx: &Context) {
+pub(crate) fn install(ctx: &Context) {
     // The text font has no arrows, and egui's monospace font does.
     let mut fonts = egui::FontDefinitions::default();
     fonts.families.entry(egui::FontFamily::Proportional).or_default().push("Hack".into());
@@ -215,16 +215,16 @@ fn restyle(style: &mut Style, palette: &Palette) {
 }
 
 /// For toolbars, status bars and side panels.
-pub fn bar(ui: &Ui) -> Frame {
+pub(crate) fn bar(ui: &Ui) -> Frame {
     Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(12, 6))
 }
 
 /// For a tab's central panel, when it holds cards.
-pub fn page(ui: &Ui) -> Frame {
+pub(crate) fn page(ui: &Ui) -> Frame {
     Frame::new().fill(Palette::of(ui).backdrop).inner_margin(GAP_LARGE)
 }
 
-pub fn card(ui: &Ui) -> Frame {
+pub(crate) fn card(ui: &Ui) -> Frame {
     let palette = Palette::of(ui);
     Frame::new()
         .fill(palette.card)

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::sandbox::Sandbox;
 
 /// A sandbox with `hall.txt`, where each step to the right takes a gem and eleven win.
-pub fn with_hall() -> Sandbox {
+pub(crate) fn with_hall() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("hall.txt", "******************\n*PssssssssssS*G*T*\n******************\n");
     sandbox

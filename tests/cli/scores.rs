@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use crate::play::with_hall;
 use crate::sandbox::Sandbox;
 
-pub fn record(sandbox: &Sandbox, name: &str, moves: &str) {
+pub(crate) fn record(sandbox: &Sandbox, name: &str, moves: &str) {
     sandbox.text(&["play", "hall.txt", "--moves", moves, "--name", name]);
 }
 
-pub fn column(rows: &Value, field: &str) -> Vec<Value> {
+pub(crate) fn column(rows: &Value, field: &str) -> Vec<Value> {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
 }
 

@@ -15,7 +15,7 @@ const HEAD_START: u32 = 8;
 const ALWAYS_ROOMY: usize = (2 * HEAD_START * HEAD_START) as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spawns {
+pub(crate) struct Spawns {
     pub potter: Cell,
     pub gnome: Cell,
     pub traal: Cell,
@@ -26,7 +26,7 @@ pub struct Spawns {
 
 impl Spawns {
     /// Each kind of spawn, and how many a game has.
-    pub const KINDS: [(Tile, usize); 5] = [
+    pub(crate) const KINDS: [(Tile, usize); 5] = [
         (Tile::Potter, 1),
         (Tile::Gnome, 1),
         (Tile::Traal, 1),
@@ -34,7 +34,7 @@ impl Spawns {
         (Tile::Parchment, 1),
     ];
 
-    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
         let singles = [
             (self.potter, Tile::Potter),
             (self.gnome, Tile::Gnome),
@@ -45,7 +45,7 @@ impl Spawns {
     }
 
     /// The map with all fourteen pinned.
-    pub fn pinned_on(&self, map: &Map) -> Map {
+    pub(crate) fn pinned_on(&self, map: &Map) -> Map {
         let mut pinned = map.clone();
         self.markers().for_each(|(cell, tile)| pinned.set(cell, tile));
         pinned
@@ -54,7 +54,7 @@ impl Spawns {
 
 /// A map without errors, prepared for any number of deals.
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub(crate) struct Dealer {
     map: Arc<Map>,
     paths: Arc<Paths>,
     pins: Vec<(Cell, Tile)>,
@@ -63,7 +63,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(map: Arc<Map>) -> Result<Self, Refusal> {
+    pub(crate) fn new(map: Arc<Map>) -> Result<Self, Refusal> {
         let paths = Arc::new(Paths::new(&map));
         let regions = paths.regions();
         let first_problem = problems(&map, regions).into_iter().next();
@@ -77,7 +77,7 @@ impl Dealer {
     }
 
     /// Whether every seed gives the same deal, because the map pins all of it.
-    pub fn is_fixed(&self) -> bool {
+    pub(crate) fn is_fixed(&self) -> bool {
         Spawns::KINDS.into_iter().all(|(tile, count)| self.pinned(tile).count() == count)
     }
 
@@ -85,11 +85,11 @@ impl Dealer {
         (self.paths.regions(), region_in_play(&self.map, self.paths.regions()))
     }
 
-    pub fn game(&self, seed: Seed) -> Chase {
+    pub(crate) fn game(&self, seed: Seed) -> Chase {
         Chase::new(Arc::clone(&self.map), Arc::clone(&self.paths), self.deal(seed))
     }
 
-    pub fn deal(&self, seed: Seed) -> Spawns {
+    pub(crate) fn deal(&self, seed: Seed) -> Spawns {
         let mut hand = Hand { dealer: self, dice: Dice::new(seed), dealt: Vec::new() };
         let potter = self.pinned(Tile::Potter).next().unwrap_or_else(|| hand.draw_potter());
         let from_potter = self.clearance_from(&[potter]);

@@ -3,7 +3,7 @@
 mod deal;
 mod moves;
 mod problems;
-pub mod solver;
+pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 mod traal;
@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use deal::{Dealer, Spawns};
-pub use moves::Move;
-pub use problems::{Fault, problems};
-pub use traal::{Mode, Traal};
+pub(crate) use deal::{Dealer, Spawns};
+pub(crate) use moves::Move;
+pub(crate) use problems::{Fault, problems};
+pub(crate) use traal::{Mode, Traal};
 
 use super::dice::Seed;
 use super::game::{Game, Outcome};
@@ -23,24 +23,24 @@ use super::map::{Cell, Map, Problem};
 use super::path::Paths;
 use crate::i18n::t;
 
-pub const GEM_COUNT: usize = 10;
-pub const GEM_POINTS: u32 = 10;
-pub const PARCHMENT_POINTS: u32 = 100;
+pub(crate) const GEM_COUNT: usize = 10;
+pub(crate) const GEM_POINTS: u32 = 10;
+pub(crate) const PARCHMENT_POINTS: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Start {
+pub(crate) struct Start {
     pub map: Arc<Map>,
     pub seed: Seed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Monster {
+pub(crate) enum Monster {
     Gnome,
     Traal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub(crate) enum Event {
     GemTaken(Cell),
     ParchmentShown(Cell),
     TraalAlerted,
@@ -49,7 +49,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     /// The first of the map's errors.
     #[error("{}", .0.fault)]
     Unplayable(Problem<Fault>),
@@ -61,40 +61,40 @@ pub enum Refusal {
 
 /// A set of a deal's gems: bit `i` stands for `Spawns::gems[i]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct GemSet(pub u16);
+pub(crate) struct GemSet(pub u16);
 
 impl GemSet {
-    pub const ALL: Self = Self((1 << GEM_COUNT) - 1);
+    pub(crate) const ALL: Self = Self((1 << GEM_COUNT) - 1);
 
-    pub fn contains(self, gem: usize) -> bool {
+    pub(crate) fn contains(self, gem: usize) -> bool {
         self.0 & (1 << gem) != 0
     }
 
-    pub fn with(self, gem: usize) -> Self {
+    pub(crate) fn with(self, gem: usize) -> Self {
         Self(self.0 | (1 << gem))
     }
 
-    pub fn without(self, others: Self) -> Self {
+    pub(crate) fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
 
-    pub fn gems(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn gems(self) -> impl Iterator<Item = usize> {
         (0..GEM_COUNT).filter(move |gem| self.contains(*gem))
     }
 
     /// Every set, each after all its parts.
-    pub fn every() -> impl Iterator<Item = Self> {
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
         (0..=Self::ALL.0).map(Self)
     }
 
-    pub fn count(self) -> u32 {
+    pub(crate) fn count(self) -> u32 {
         self.0.count_ones()
     }
 }
 
 /// Everything that changes in a game and bears on the rest of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub(crate) struct Position {
     pub potter: Cell,
     pub gnome: Cell,
     pub traal: Traal,
@@ -102,7 +102,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn monster_on_potter(&self) -> Option<Monster> {
+    pub(crate) fn monster_on_potter(&self) -> Option<Monster> {
         let monsters = [(self.gnome, Monster::Gnome), (self.traal.cell, Monster::Traal)];
         monsters.into_iter().find(|(cell, _)| *cell == self.potter).map(|(_, monster)| monster)
     }
@@ -110,7 +110,7 @@ impl Position {
 
 /// One game. Cloning it is cheap.
 #[derive(Clone, Debug)]
-pub struct Chase {
+pub(crate) struct Chase {
     map: Arc<Map>,
     paths: Arc<Paths>,
     spawns: Spawns,
@@ -130,31 +130,31 @@ impl Chase {
         Self { map, paths, spawns, position, outcome: Outcome::Playing, turns: 0 }
     }
 
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Map> {
         &self.map
     }
 
-    pub fn spawns(&self) -> &Spawns {
+    pub(crate) fn spawns(&self) -> &Spawns {
         &self.spawns
     }
 
-    pub fn position(&self) -> Position {
+    pub(crate) fn position(&self) -> Position {
         self.position
     }
 
-    pub fn gems_left(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn gems_left(&self) -> impl Iterator<Item = Cell> {
         (0..GEM_COUNT)
             .filter(|gem| !self.position.taken.contains(*gem))
             .map(|gem| self.spawns.gems[gem])
     }
 
     /// The parchment's cell, while it is there to be taken.
-    pub fn shown_parchment(&self) -> Option<Cell> {
+    pub(crate) fn shown_parchment(&self) -> Option<Cell> {
         let shown = self.position.taken == GemSet::ALL && self.outcome != Outcome::Won;
         shown.then_some(self.spawns.parchment)
     }
 
-    pub fn traal_can_reach_potter(&self) -> bool {
+    pub(crate) fn traal_can_reach_potter(&self) -> bool {
         self.paths.regions().connected(self.position.traal.cell, self.position.potter)
     }
 

@@ -6,17 +6,17 @@ use crate::i18n::t;
 /// What Potter does in a turn. Written as `U`, `L`, `R`, `D` or `.`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "char", try_from = "char")]
-pub enum Move {
+pub(crate) enum Move {
     Step(Dir),
     Wait,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", t!("chase-unknown-move", letter = self.0.escape_debug().to_string()))]
-pub struct UnknownMove(pub char);
+pub(crate) struct UnknownMove(pub char);
 
 impl Move {
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Step(Dir::Up),
         Self::Step(Dir::Left),
         Self::Step(Dir::Right),
@@ -24,7 +24,7 @@ impl Move {
         Self::Wait,
     ];
 
-    pub fn destination(self, from: Cell) -> Cell {
+    pub(crate) fn destination(self, from: Cell) -> Cell {
         match self {
             Self::Step(dir) => from.step(dir),
             Self::Wait => from,

@@ -10,7 +10,7 @@ use crate::i18n::t;
 const MOST_OF_A_KIND: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     TooFewCells { free: usize, needed: usize },
     TooMany { tile: Tile, count: usize },
     UnreachableGem,
@@ -66,7 +66,7 @@ pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
 }
 
 /// The map's problems as a chase, errors first.
-pub fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = region_in_play(map, regions);
     let mut problems = Vec::new();
     let mut free = in_play.map_or(0, |region| regions.cell_count(region));

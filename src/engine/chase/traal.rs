@@ -4,7 +4,7 @@ use crate::engine::map::{Cell, Dir, Map, Regions};
 use crate::engine::path::Paths;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mode {
+pub(crate) enum Mode {
     /// Wandering, and will chase when Potter comes near.
     Ready,
     Chasing {
@@ -18,12 +18,12 @@ pub enum Mode {
 
 impl Mode {
     /// The greatest |dx| + |dy| at which a ready Traal notices Potter.
-    pub const SIGHT: u32 = 7;
-    pub const CHASE_MOVES: u8 = 10;
-    pub const REST_MOVES: u8 = 20;
+    pub(crate) const SIGHT: u32 = 7;
+    pub(crate) const CHASE_MOVES: u8 = 10;
+    pub(crate) const REST_MOVES: u8 = 20;
 
     /// The mode of a move made with Potter `distance` away by |dx| + |dy|.
-    pub fn on_seeing(self, distance: u32) -> Self {
+    pub(crate) fn on_seeing(self, distance: u32) -> Self {
         match self {
             Self::Ready if distance <= Self::SIGHT => {
                 Self::Chasing { moves_left: Self::CHASE_MOVES }
@@ -32,7 +32,7 @@ impl Mode {
         }
     }
 
-    pub fn after_move(self) -> Self {
+    pub(crate) fn after_move(self) -> Self {
         match self {
             Self::Ready | Self::Resting { moves_left: 1 } => Self::Ready,
             Self::Chasing { moves_left: 1 } => Self::Resting { moves_left: Self::REST_MOVES },
@@ -43,7 +43,7 @@ impl Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Traal {
+pub(crate) struct Traal {
     pub cell: Cell,
     /// The way of its last step.
     pub heading: Option<Dir>,
@@ -51,12 +51,12 @@ pub struct Traal {
 }
 
 impl Traal {
-    pub fn at(cell: Cell) -> Self {
+    pub(crate) fn at(cell: Cell) -> Self {
         Self { cell, heading: None, mode: Mode::Ready }
     }
 
     /// Traal after its move, with Potter where he has just stepped.
-    pub fn advanced(self, potter: Cell, map: &Map, paths: &Paths) -> Self {
+    pub(crate) fn advanced(self, potter: Cell, map: &Map, paths: &Paths) -> Self {
         let mode = self.mode.on_seeing(self.cell.manhattan(potter));
         let target = match mode {
             Mode::Chasing { .. } => Some(potter),

@@ -6,7 +6,7 @@ use super::{Drawing, Mask};
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transform {
+pub(crate) enum Transform {
     FlipLeftRight,
     FlipTopBottom,
     RotateRight,
@@ -14,18 +14,18 @@ pub enum Transform {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clip {
+pub(crate) struct Clip {
     /// As large as the mask's bounds, with floor where the mask has no cell.
     tiles: Arc<Map>,
     mask: Mask,
 }
 
 impl Clip {
-    pub fn whole(tiles: Map) -> Self {
+    pub(crate) fn whole(tiles: Map) -> Self {
         Self { mask: Mask::whole(Area::of(tiles.size())), tiles: Arc::new(tiles) }
     }
 
-    pub fn copied(map: &Map, mask: &Mask) -> Self {
+    pub(crate) fn copied(map: &Map, mask: &Mask) -> Self {
         Self::from_fn(mask.clone(), |cell| map.get(cell))
     }
 
@@ -38,34 +38,34 @@ impl Clip {
         Self { tiles: Arc::new(tiles), mask }
     }
 
-    pub fn tiles(&self) -> &Arc<Map> {
+    pub(crate) fn tiles(&self) -> &Arc<Map> {
         &self.tiles
     }
 
-    pub fn mask(&self) -> &Mask {
+    pub(crate) fn mask(&self) -> &Mask {
         &self.mask
     }
 
-    pub fn bounds(&self) -> Area {
+    pub(crate) fn bounds(&self) -> Area {
         self.mask.bounds()
     }
 
     /// The tile that it puts on a cell of the map.
-    pub fn get(&self, cell: Cell) -> Option<Tile> {
+    pub(crate) fn get(&self, cell: Cell) -> Option<Tile> {
         let Area { min, .. } = self.bounds();
         self.mask.contains(cell).then(|| self.tiles.get(cell.offset(-min.x, -min.y)))
     }
 
-    pub fn moved_to(&self, min: Cell) -> Self {
+    pub(crate) fn moved_to(&self, min: Cell) -> Self {
         Self { tiles: Arc::clone(&self.tiles), mask: self.mask.moved_to(min) }
     }
 
-    pub fn shifted(&self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn shifted(&self, dx: i32, dy: i32) -> Self {
         self.moved_to(self.bounds().min.offset(dx, dy))
     }
 
     /// With its middle as near to `cell` as it can be without leaving a map of `size`.
-    pub fn centred_within(&self, cell: Cell, size: Size) -> Self {
+    pub(crate) fn centred_within(&self, cell: Cell, size: Size) -> Self {
         let start = |at: i32, side: i32, room: i32| (at - side / 2).min(room - side).max(0);
         self.moved_to(Cell::new(
             start(cell.x, self.bounds().width(), size.width()),
@@ -74,7 +74,7 @@ impl Clip {
     }
 
     /// Flipped or turned about its middle. Four turns bring it back to the same place.
-    pub fn transformed(&self, transform: Transform) -> Self {
+    pub(crate) fn transformed(&self, transform: Transform) -> Self {
         let old = self.bounds();
         let new = match transform {
             Transform::FlipLeftRight | Transform::FlipTopBottom => old,
@@ -96,7 +96,7 @@ impl Clip {
         Self::from_fn(mask, |cell| self.get(source(cell)).unwrap_or(Tile::Floor))
     }
 
-    pub fn stamp(&self, drawing: &mut Drawing) {
+    pub(crate) fn stamp(&self, drawing: &mut Drawing) {
         drawing.paint(self.bounds(), |cell| self.get(cell));
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 /// Names a place in the history. Equal ids of one drawing mean equal maps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct StateId(u64);
+pub(crate) struct StateId(u64);
 
 /// Neighbouring cells of one row that changed in the same way.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ struct Step {
 }
 
 #[derive(Debug)]
-pub struct Drawing {
+pub(crate) struct Drawing {
     map: Arc<Map>,
     counts: [usize; Tile::ALL.len()],
     /// What the step in progress has painted so far.
@@ -55,7 +55,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn new(map: Arc<Map>) -> Self {
+    pub(crate) fn new(map: Arc<Map>) -> Self {
         Self {
             counts: count_tiles(&map),
             map,
@@ -69,35 +69,35 @@ impl Drawing {
         }
     }
 
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Map> {
         &self.map
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.map.size()
     }
 
-    pub fn count(&self, tile: Tile) -> usize {
+    pub(crate) fn count(&self, tile: Tile) -> usize {
         self.counts[tile as usize]
     }
 
     /// `None` while a step is in progress.
-    pub fn state(&self) -> Option<StateId> {
+    pub(crate) fn state(&self) -> Option<StateId> {
         self.pending.is_empty().then_some(self.state)
     }
 
     /// Rises with every change, those within a step too.
-    pub fn revision(&self) -> u64 {
+    pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
 
     /// A few areas that cover the cells that changed since the last call.
-    pub fn take_changed(&mut self) -> Vec<Area> {
+    pub(crate) fn take_changed(&mut self) -> Vec<Area> {
         std::mem::take(&mut self.changed)
     }
 
     /// Paints the cells of `area` for which `tile_at` gives a tile, as part of the step in progress.
-    pub fn paint(&mut self, area: Area, tile_at: impl Fn(Cell) -> Option<Tile>) {
+    pub(crate) fn paint(&mut self, area: Area, tile_at: impl Fn(Cell) -> Option<Tile>) {
         let Some(area) = area.intersection(Area::of(self.size())) else { return };
         let first_new = self.pending.len();
         area.cells().for_each(|cell| {
@@ -120,12 +120,12 @@ impl Drawing {
         }
     }
 
-    pub fn paint_mask(&mut self, mask: &Mask, tile: Tile) {
+    pub(crate) fn paint_mask(&mut self, mask: &Mask, tile: Tile) {
         self.paint(mask.bounds(), |cell| mask.contains(cell).then_some(tile));
     }
 
     /// Places a marker of which a map has only one, taking it from wherever it was.
-    pub fn move_marker(&mut self, marker: Tile, to: Cell) {
+    pub(crate) fn move_marker(&mut self, marker: Tile, to: Cell) {
         let elsewhere: Vec<Cell> =
             self.map.find(marker).take(self.count(marker)).filter(|cell| *cell != to).collect();
         for (cell, tile) in
@@ -136,7 +136,7 @@ impl Drawing {
     }
 
     /// Ends the step in progress. One that changed nothing leaves no trace.
-    pub fn commit(&mut self) {
+    pub(crate) fn commit(&mut self) {
         if !self.pending.is_empty() {
             let runs = std::mem::take(&mut self.pending);
             self.record(Change::Cells(runs.into()));
@@ -144,14 +144,14 @@ impl Drawing {
     }
 
     /// Takes back the step in progress.
-    pub fn abandon(&mut self) {
+    pub(crate) fn abandon(&mut self) {
         for run in std::mem::take(&mut self.pending).into_iter().rev() {
             self.write(run.area(), run.after, run.before);
         }
     }
 
     /// Changes to another map, of any size, in one step.
-    pub fn replace(&mut self, map: Arc<Map>) {
+    pub(crate) fn replace(&mut self, map: Arc<Map>) {
         self.commit();
         if map != self.map {
             let before = self.swap_map(map);
@@ -159,15 +159,15 @@ impl Drawing {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.done.is_empty() || !self.pending.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.commit();
         if let Some(step) = self.done.pop() {
             let step = self.reverse(step);
@@ -175,7 +175,7 @@ impl Drawing {
         }
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         self.commit();
         if let Some(step) = self.undone.pop() {
             let step = self.reverse(step);

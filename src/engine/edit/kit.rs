@@ -4,7 +4,7 @@ use super::shapes::{self, Mirror};
 use crate::engine::map::{Area, Cell, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub(crate) enum Tool {
     Brush,
     Eraser,
     Rectangle,
@@ -16,7 +16,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Brush,
         Self::Eraser,
         Self::Rectangle,
@@ -27,11 +27,11 @@ impl Tool {
         Self::Wand,
     ];
 
-    pub fn is_shape(self) -> bool {
+    pub(crate) fn is_shape(self) -> bool {
         matches!(self, Self::Rectangle | Self::Ellipse)
     }
 
-    pub fn selects(self) -> bool {
+    pub(crate) fn selects(self) -> bool {
         matches!(self, Self::Select | Self::Wand)
     }
 
@@ -41,7 +41,7 @@ impl Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kit {
+pub(crate) struct Kit {
     tool: Tool,
     tile: Tile,
     side: i32,
@@ -62,13 +62,13 @@ impl Default for Kit {
 }
 
 impl Kit {
-    pub const LARGEST_BRUSH: i32 = 32;
+    pub(crate) const LARGEST_BRUSH: i32 = 32;
 
-    pub fn tool(self) -> Tool {
+    pub(crate) fn tool(self) -> Tool {
         self.tool
     }
 
-    pub fn take_tool(&mut self, tool: Tool) {
+    pub(crate) fn take_tool(&mut self, tool: Tool) {
         self.tool = tool;
         if tool.covers_an_area() && self.tile.is_unique() {
             self.tile = Tile::Wall;
@@ -76,7 +76,7 @@ impl Kit {
     }
 
     /// Also changes to the brush, unless the tool in hand can paint with this tile.
-    pub fn take_tile(&mut self, tile: Tile) {
+    pub(crate) fn take_tile(&mut self, tile: Tile) {
         self.tile = tile;
         if !self.tool.covers_an_area() || tile.is_spawn() {
             self.tool = Tool::Brush;
@@ -84,7 +84,7 @@ impl Kit {
     }
 
     /// What the tool in hand paints.
-    pub fn ink(self) -> Option<Tile> {
+    pub(crate) fn ink(self) -> Option<Tile> {
         match self.tool {
             Tool::Eraser => Some(Tile::Floor),
             Tool::Brush | Tool::Rectangle | Tool::Ellipse | Tool::Bucket => Some(self.tile),
@@ -93,17 +93,17 @@ impl Kit {
     }
 
     /// `None` if the tool has no size. Markers are placed one at a time.
-    pub fn brush_side(self) -> Option<i32> {
+    pub(crate) fn brush_side(self) -> Option<i32> {
         let is_broad = self.tool == Tool::Brush && !self.tile.is_marker();
         (is_broad || self.tool == Tool::Eraser).then_some(self.side)
     }
 
-    pub fn grow_brush(&mut self, cells: i32) {
+    pub(crate) fn grow_brush(&mut self, cells: i32) {
         self.side = (self.side + cells).clamp(1, Self::LARGEST_BRUSH);
     }
 
     /// The cells that a brush or a shape covers between two cells, mirror images included.
-    pub fn covered(self, from: Cell, to: Cell, size: Size) -> Vec<Area> {
+    pub(crate) fn covered(self, from: Cell, to: Cell, size: Size) -> Vec<Area> {
         let areas = match self.tool {
             Tool::Rectangle => shapes::rectangle(Area::between(from, to), self.filled),
             Tool::Ellipse => shapes::ellipse(Area::between(from, to), self.filled),
@@ -114,7 +114,7 @@ impl Kit {
     }
 
     /// The cells that the bucket or the wand spreads from.
-    pub fn flood_starts(self, cell: Cell, size: Size) -> Vec<Cell> {
+    pub(crate) fn flood_starts(self, cell: Cell, size: Size) -> Vec<Cell> {
         let mirror = if self.tool == Tool::Bucket { self.mirror } else { Mirror::default() };
         mirror.images(Area::between(cell, cell), size).map(|image| image.min).collect()
     }

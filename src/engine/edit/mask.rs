@@ -4,25 +4,25 @@ use crate::engine::map::{Area, Cell, Map};
 
 /// Any set of cells, with the rectangle round it. Cloning and moving it are cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mask {
+pub(crate) struct Mask {
     bounds: Area,
     /// In reading order; `None` for the whole rectangle.
     cells: Option<Arc<Vec<bool>>>,
 }
 
 impl Mask {
-    pub fn whole(bounds: Area) -> Self {
+    pub(crate) fn whole(bounds: Area) -> Self {
         Self { bounds, cells: None }
     }
 
-    pub fn from_fn(bounds: Area, contains: impl Fn(Cell) -> bool) -> Self {
+    pub(crate) fn from_fn(bounds: Area, contains: impl Fn(Cell) -> bool) -> Self {
         let mut cells = Vec::with_capacity(bounds.size().area());
         bounds.cells().for_each(|cell| cells.push(contains(cell)));
         Self { bounds, cells: cells.contains(&false).then(|| Arc::new(cells)) }
     }
 
     /// The cells that hold the same tile as a start and are joined to it. `None` outside the map.
-    pub fn flood(map: &Map, starts: impl IntoIterator<Item = Cell>) -> Option<Self> {
+    pub(crate) fn flood(map: &Map, starts: impl IntoIterator<Item = Cell>) -> Option<Self> {
         let size = map.size();
         let mut found = vec![false; size.area()];
         let mut bounds: Option<Area> = None;
@@ -57,27 +57,27 @@ impl Mask {
         Some(Self::from_fn(bounds?, |cell| found[size.index(cell)]))
     }
 
-    pub fn bounds(&self) -> Area {
+    pub(crate) fn bounds(&self) -> Area {
         self.bounds
     }
 
-    pub fn is_rectangle(&self) -> bool {
+    pub(crate) fn is_rectangle(&self) -> bool {
         self.cells.is_none()
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
         let Area { min, .. } = self.bounds;
         let index = || ((cell.y - min.y) * self.bounds.width() + cell.x - min.x) as usize;
         self.bounds.contains(cell) && self.cells.as_ref().is_none_or(|cells| cells[index()])
     }
 
     /// The same shape with its top left corner at `min`.
-    pub fn moved_to(&self, min: Cell) -> Self {
+    pub(crate) fn moved_to(&self, min: Cell) -> Self {
         Self { bounds: Area::at(min, self.bounds.size()), cells: self.cells.clone() }
     }
 
     /// The cells of both that lie within `limit`.
-    pub fn union(&self, other: &Self, limit: Area) -> Option<Self> {
+    pub(crate) fn union(&self, other: &Self, limit: Area) -> Option<Self> {
         let bounds = self.bounds.union(other.bounds).intersection(limit)?;
         Some(Self::from_fn(bounds, |cell| self.contains(cell) || other.contains(cell)))
     }

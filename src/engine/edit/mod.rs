@@ -6,14 +6,14 @@ mod kit;
 mod mask;
 mod resize;
 mod selection;
-pub mod shapes;
+pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;
 mod workbench;
 
-pub use clip::{Clip, Transform};
-pub use drawing::{Drawing, StateId};
-pub use kit::{Kit, Tool};
-pub use mask::Mask;
-pub use resize::{Anchor, Frame};
-pub use workbench::{Preview, Workbench};
+pub(crate) use clip::{Clip, Transform};
+pub(crate) use drawing::{Drawing, StateId};
+pub(crate) use kit::{Kit, Tool};
+pub(crate) use mask::Mask;
+pub(crate) use resize::{Anchor, Frame};
+pub(crate) use workbench::{Preview, Workbench};

@@ -4,14 +4,14 @@ use crate::engine::map::{Area, Cell, Map, Size, SizeError, Tile};
 
 /// Which part of one side of the map stays in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
+pub(crate) enum Anchor {
     Start,
     Middle,
     End,
 }
 
 impl Anchor {
-    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
+    pub(crate) const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
 
     fn offset(self, old: i32, new: i32) -> i32 {
         match self {
@@ -24,14 +24,14 @@ impl Anchor {
 
 /// The new map's place, in the old map's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub(crate) struct Frame {
     pub area: Area,
     /// For cells that the old map doesn't have.
     pub fill: Tile,
 }
 
 impl Frame {
-    pub fn resized(old: Size, new: Size, [across, down]: [Anchor; 2], fill: Tile) -> Self {
+    pub(crate) fn resized(old: Size, new: Size, [across, down]: [Anchor; 2], fill: Tile) -> Self {
         let min = Cell::new(
             across.offset(old.width(), new.width()),
             down.offset(old.height(), new.height()),
@@ -39,17 +39,17 @@ impl Frame {
         Self { area: Area::at(min, new), fill }
     }
 
-    pub fn bordered(old: Size) -> Result<Self, SizeError> {
+    pub(crate) fn bordered(old: Size) -> Result<Self, SizeError> {
         let area = Area::of(old).grown(1);
         Size::new(area.width() as usize, area.height() as usize)?;
         Ok(Self { area, fill: Tile::Wall })
     }
 
-    pub fn markers_cut_off(self, map: &Map) -> impl Iterator<Item = (Cell, Tile)> {
+    pub(crate) fn markers_cut_off(self, map: &Map) -> impl Iterator<Item = (Cell, Tile)> {
         map.markers().filter(move |(cell, _)| !self.area.contains(*cell))
     }
 
-    pub fn apply(self, map: &Map) -> Map {
+    pub(crate) fn apply(self, map: &Map) -> Map {
         Map::from_fn(self.area.size(), |cell| {
             let old = cell.offset(self.area.min.x, self.area.min.y);
             if map.size().contains(old) { map.get(old) } else { self.fill }

@@ -5,21 +5,21 @@ use crate::engine::map::Tile;
 
 /// What a selection holds, with what the map has beneath it.
 #[derive(Clone, Debug)]
-pub struct Lifted {
+pub(crate) struct Lifted {
     pub clip: Clip,
     beneath: Option<Clip>,
 }
 
 impl Lifted {
     /// Paints the clip's place as if it weren't there.
-    pub fn take_off(&self, drawing: &mut Drawing) {
+    pub(crate) fn take_off(&self, drawing: &mut Drawing) {
         match &self.beneath {
             Some(beneath) => beneath.stamp(drawing),
             None => drawing.paint_mask(self.clip.mask(), Tile::Floor),
         }
     }
 
-    pub fn put_down(clip: Clip, drawing: &mut Drawing) -> Self {
+    pub(crate) fn put_down(clip: Clip, drawing: &mut Drawing) -> Self {
         let beneath = Some(Clip::copied(drawing.map(), clip.mask()));
         clip.stamp(drawing);
         Self { clip, beneath }
@@ -27,7 +27,7 @@ impl Lifted {
 }
 
 #[derive(Debug)]
-pub struct Selection {
+pub(crate) struct Selection {
     mask: Mask,
     /// Holds until something else changes the map. Till then, the selection can be moved on
     /// without a trace, and brought back from beyond the edge.
@@ -37,15 +37,15 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn new(mask: Mask) -> Self {
+    pub(crate) fn new(mask: Mask) -> Self {
         Self { mask, lifted: None, trail: Vec::new() }
     }
 
-    pub fn mask(&self) -> &Mask {
+    pub(crate) fn mask(&self) -> &Mask {
         &self.mask
     }
 
-    pub fn lift(&mut self, drawing: &Drawing) -> Lifted {
+    pub(crate) fn lift(&mut self, drawing: &Drawing) -> Lifted {
         self.leave_trail(drawing);
         match &self.lifted {
             Some((state, lifted)) if drawing.state() == Some(*state) => lifted.clone(),
@@ -54,7 +54,7 @@ impl Selection {
     }
 
     /// Ends the step in which `lifted` was put down.
-    pub fn land(&mut self, lifted: Lifted, drawing: &mut Drawing) {
+    pub(crate) fn land(&mut self, lifted: Lifted, drawing: &mut Drawing) {
         drawing.commit();
         self.mask = lifted.clip.mask().clone();
         self.lifted = drawing.state().map(|state| (state, lifted));
@@ -62,7 +62,7 @@ impl Selection {
     }
 
     /// Call after undo or redo.
-    pub fn follow(&mut self, drawing: &Drawing) {
+    pub(crate) fn follow(&mut self, drawing: &Drawing) {
         let then = self.trail.iter().rfind(|(state, _)| drawing.state() == Some(*state));
         if let Some((_, mask)) = then {
             self.mask = mask.clone();

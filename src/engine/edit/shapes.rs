@@ -4,7 +4,7 @@ use crate::engine::map::{Area, Cell, Size};
 
 /// The cells from `from` to `to`, each sharing a side with the last. A wall so drawn has no
 /// diagonal gap, and a corridor so erased can be walked.
-pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+pub(crate) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (dx, dy) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
     std::iter::successors(Some(from), move |&cell| {
         let (across, down) =
@@ -16,14 +16,14 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// A square brush of `side` cells, drawn along a line.
-pub fn stroke(from: Cell, to: Cell, side: i32) -> Vec<Area> {
+pub(crate) fn stroke(from: Cell, to: Cell, side: i32) -> Vec<Area> {
     let dab = |cell: Cell| {
         Area::at(cell.offset(-(side - 1) / 2, -(side - 1) / 2), Size::clamped(side, side))
     };
     line(from, to).map(dab).collect()
 }
 
-pub fn rectangle(bounds: Area, filled: bool) -> Vec<Area> {
+pub(crate) fn rectangle(bounds: Area, filled: bool) -> Vec<Area> {
     if filled {
         return vec![bounds];
     }
@@ -33,7 +33,7 @@ pub fn rectangle(bounds: Area, filled: bool) -> Vec<Area> {
 }
 
 /// The ellipse that touches each side of `bounds`. Its outline has no diagonal gap.
-pub fn ellipse(bounds: Area, filled: bool) -> Vec<Area> {
+pub(crate) fn ellipse(bounds: Area, filled: bool) -> Vec<Area> {
     let (width, height) = (bounds.width(), bounds.height());
     let deepest = (width - 1) / 2;
     // The cells left out at each end of a row.
@@ -64,14 +64,14 @@ pub fn ellipse(bounds: Area, filled: bool) -> Vec<Area> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mirror {
+pub(crate) struct Mirror {
     pub left_right: bool,
     pub top_bottom: bool,
 }
 
 impl Mirror {
     /// The area itself, and its reflections in the middle of a map.
-    pub fn images(self, area: Area, size: Size) -> impl Iterator<Item = Area> {
+    pub(crate) fn images(self, area: Area, size: Size) -> impl Iterator<Item = Area> {
         let flips = [(false, false), (true, false), (false, true), (true, true)].into_iter();
         flips.filter(move |(x, y)| (self.left_right || !x) && (self.top_bottom || !y)).map(
             move |(flip_x, flip_y)| {

@@ -25,7 +25,7 @@ struct Carry {
 
 /// What a press, or the end of the drag, would touch.
 #[derive(Debug, PartialEq)]
-pub enum Preview {
+pub(crate) enum Preview {
     Paint(Tile, Vec<Area>),
     /// The region round these cells, which takes time to find.
     Flood(Vec<Cell>),
@@ -36,7 +36,7 @@ pub enum Preview {
 }
 
 #[derive(Debug)]
-pub struct Workbench {
+pub(crate) struct Workbench {
     pub drawing: Drawing,
     pub kit: Kit,
     selection: Option<Selection>,
@@ -46,20 +46,20 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    pub fn new(map: Arc<Map>) -> Self {
+    pub(crate) fn new(map: Arc<Map>) -> Self {
         let drawing = Drawing::new(map);
         Self { drawing, kit: Kit::default(), selection: None, gesture: None, line_start: None }
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.gesture.is_some()
     }
 
-    pub fn is_pasting(&self) -> bool {
+    pub(crate) fn is_pasting(&self) -> bool {
         matches!(&self.gesture, Some(Gesture::Carry(carry)) if carry.source.is_none())
     }
 
-    pub fn selected(&self) -> Option<&Mask> {
+    pub(crate) fn selected(&self) -> Option<&Mask> {
         match &self.gesture {
             Some(Gesture::Carry(carry)) => Some(carry.landed.clip.mask()),
             _ => self.selection.as_ref().map(Selection::mask),
@@ -67,7 +67,7 @@ impl Workbench {
     }
 
     /// The rectangle that is being dragged out.
-    pub fn dragged_area(&self) -> Option<Area> {
+    pub(crate) fn dragged_area(&self) -> Option<Area> {
         match self.gesture.as_ref()? {
             Gesture::Shape { from, to } | Gesture::Marquee { from, to, .. } => {
                 Some(Area::between(*from, *to))
@@ -77,7 +77,7 @@ impl Workbench {
     }
 
     /// With `shift`, a brush draws a line from its last stroke, and a selection grows.
-    pub fn press(&mut self, cell: Cell, shift: bool) {
+    pub(crate) fn press(&mut self, cell: Cell, shift: bool) {
         if self.is_busy() {
             self.drag(cell, shift);
             return self.release();
@@ -112,7 +112,7 @@ impl Workbench {
     }
 
     /// With `shift`, a shape is as wide as it is high.
-    pub fn drag(&mut self, cell: Cell, shift: bool) {
+    pub(crate) fn drag(&mut self, cell: Cell, shift: bool) {
         match &mut self.gesture {
             Some(Gesture::Stroke { last }) if *last != cell => {
                 let from = *last;
@@ -137,7 +137,7 @@ impl Workbench {
         }
     }
 
-    pub fn release(&mut self) {
+    pub(crate) fn release(&mut self) {
         match self.gesture.take() {
             Some(Gesture::Shape { from, to }) => self.paint(from, to),
             Some(Gesture::Marquee { from, to, adds }) => {
@@ -161,26 +161,26 @@ impl Workbench {
     }
 
     /// Takes back the gesture in progress.
-    pub fn cancel(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         self.gesture = None;
         self.drawing.abandon();
     }
 
     /// Ends the gesture in progress for a command: paint stays, and what is in hand is dropped.
-    pub fn interrupt(&mut self) {
+    pub(crate) fn interrupt(&mut self) {
         match self.gesture {
             Some(Gesture::Stroke { .. }) => self.release(),
             _ => self.cancel(),
         }
     }
 
-    pub fn pick(&mut self, cell: Cell) {
+    pub(crate) fn pick(&mut self, cell: Cell) {
         if self.drawing.size().contains(cell) {
             self.kit.take_tile(self.drawing.map().get(cell));
         }
     }
 
-    pub fn preview(&self, cell: Cell, shift: bool) -> Preview {
+    pub(crate) fn preview(&self, cell: Cell, shift: bool) -> Preview {
         let size = self.drawing.size();
         let (from, to) = match &self.gesture {
             Some(Gesture::Carry(_)) => return Preview::Grab,
@@ -200,7 +200,7 @@ impl Workbench {
         }
     }
 
-    pub fn select(&mut self, mask: Option<Mask>, adds: bool) {
+    pub(crate) fn select(&mut self, mask: Option<Mask>, adds: bool) {
         let mask = match (self.selected().filter(|_| adds), mask) {
             (Some(old), Some(new)) => old.union(&new, Area::of(self.drawing.size())),
             (old, new) => new.or(old.cloned()),
@@ -209,14 +209,14 @@ impl Workbench {
     }
 
     /// What the selection holds, or without one the whole map.
-    pub fn copy(&mut self) -> Clip {
+    pub(crate) fn copy(&mut self) -> Clip {
         match &mut self.selection {
             Some(selection) => selection.lift(&self.drawing).clip,
             None => Clip::whole(Map::clone(self.drawing.map())),
         }
     }
 
-    pub fn delete(&mut self) {
+    pub(crate) fn delete(&mut self) {
         if let Some(selection) = self.selection.take() {
             self.drawing.paint_mask(selection.mask(), Tile::Floor);
             self.drawing.commit();
@@ -225,7 +225,7 @@ impl Workbench {
 
     /// The clip follows the pointer until a press. One that is larger than the map makes it grow,
     /// and lands at once.
-    pub fn paste(&mut self, clip: &Clip, pointer: Cell) {
+    pub(crate) fn paste(&mut self, clip: &Clip, pointer: Cell) {
         let (old, piece) = (self.drawing.size(), clip.bounds());
         let size = Size::clamped(old.width().max(piece.width()), old.height().max(piece.height()));
         if size == old {
@@ -239,12 +239,12 @@ impl Workbench {
         }
     }
 
-    pub fn nudge(&mut self, dx: i32, dy: i32) {
+    pub(crate) fn nudge(&mut self, dx: i32, dy: i32) {
         self.rearrange(|clip| clip.shifted(dx, dy));
     }
 
     /// Turns what is in hand, else the selection, else the whole map.
-    pub fn transform(&mut self, transform: Transform) {
+    pub(crate) fn transform(&mut self, transform: Transform) {
         if let Some(Gesture::Carry(carry)) = &mut self.gesture {
             return carry.put(carry.landed.clip.transformed(transform), &mut self.drawing);
         }
@@ -260,27 +260,27 @@ impl Workbench {
     }
 
     /// Whether part of the selection hangs over the map's edge.
-    pub fn overhangs(&self) -> bool {
+    pub(crate) fn overhangs(&self) -> bool {
         let whole = Area::of(self.drawing.size());
         self.selected().is_some_and(|mask| whole.union(mask.bounds()) != whole)
     }
 
-    pub fn reframe(&mut self, frame: Frame) {
+    pub(crate) fn reframe(&mut self, frame: Frame) {
         self.replace(Arc::new(frame.apply(self.drawing.map())));
     }
 
     /// Changes to another map in one step.
-    pub fn replace(&mut self, map: Arc<Map>) {
+    pub(crate) fn replace(&mut self, map: Arc<Map>) {
         self.interrupt();
         self.drawing.replace(map);
         (self.selection, self.line_start) = (None, None);
     }
 
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.travel(Drawing::undo);
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         self.travel(Drawing::redo);
     }
 

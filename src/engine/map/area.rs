@@ -2,63 +2,63 @@ use super::{Cell, Size};
 
 /// A rectangle of at least one cell, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
+pub(crate) struct Area {
     pub min: Cell,
     pub max: Cell,
 }
 
 impl Area {
     /// From any two opposite corners.
-    pub fn between(a: Cell, b: Cell) -> Self {
+    pub(crate) fn between(a: Cell, b: Cell) -> Self {
         Self {
             min: Cell::new(a.x.min(b.x), a.y.min(b.y)),
             max: Cell::new(a.x.max(b.x), a.y.max(b.y)),
         }
     }
 
-    pub fn of(size: Size) -> Self {
+    pub(crate) fn of(size: Size) -> Self {
         Self::at(Cell::default(), size)
     }
 
-    pub fn at(min: Cell, size: Size) -> Self {
+    pub(crate) fn at(min: Cell, size: Size) -> Self {
         Self { min, max: min.offset(size.width() - 1, size.height() - 1) }
     }
 
-    pub fn width(self) -> i32 {
+    pub(crate) fn width(self) -> i32 {
         self.max.x - self.min.x + 1
     }
 
-    pub fn height(self) -> i32 {
+    pub(crate) fn height(self) -> i32 {
         self.max.y - self.min.y + 1
     }
 
-    pub fn size(self) -> Size {
+    pub(crate) fn size(self) -> Size {
         Size::clamped(self.width(), self.height())
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
+    pub(crate) fn contains(self, cell: Cell) -> bool {
         (self.min.x..=self.max.x).contains(&cell.x) && (self.min.y..=self.max.y).contains(&cell.y)
     }
 
-    pub fn grown(self, cells: i32) -> Self {
+    pub(crate) fn grown(self, cells: i32) -> Self {
         Self { min: self.min.offset(-cells, -cells), max: self.max.offset(cells, cells) }
     }
 
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self {
             min: Self::between(self.min, other.min).min,
             max: Self::between(self.max, other.max).max,
         }
     }
 
-    pub fn intersection(self, other: Self) -> Option<Self> {
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
         let (min, max) =
             (Self::between(self.min, other.min).max, Self::between(self.max, other.max).min);
         (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
     }
 
     /// In reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (self.min.y..=self.max.y)
             .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Cell::new(x, y)))
     }

@@ -11,26 +11,26 @@ use crate::i18n::t;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
-pub struct Cell {
+pub(crate) struct Cell {
     pub y: i32,
     pub x: i32,
 }
 
 impl Cell {
-    pub const fn new(x: i32, y: i32) -> Self {
+    pub(crate) const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
-    pub fn offset(self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn offset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
 
-    pub fn step(self, dir: Dir) -> Self {
+    pub(crate) fn step(self, dir: Dir) -> Self {
         let (dx, dy) = dir.delta();
         self.offset(dx, dy)
     }
 
-    pub fn manhattan(self, other: Self) -> u32 {
+    pub(crate) fn manhattan(self, other: Self) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 }
@@ -55,7 +55,7 @@ impl fmt::Display for Cell {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Dir {
+pub(crate) enum Dir {
     Up,
     Left,
     Right,
@@ -64,9 +64,9 @@ pub enum Dir {
 
 impl Dir {
     /// In the order that breaks every tie.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
-    pub fn delta(self) -> (i32, i32) {
+    pub(crate) fn delta(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),
             Self::Left => (-1, 0),
@@ -75,7 +75,7 @@ impl Dir {
         }
     }
 
-    pub fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
             Self::Left => Self::Right,
@@ -87,22 +87,22 @@ impl Dir {
 
 /// A width and a height that a map may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
+pub(crate) struct Size {
     width: i32,
     height: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", t!("map-bad-size", width = self.width, height = self.height, limit = Size::MAX_SIDE))]
-pub struct SizeError {
+pub(crate) struct SizeError {
     pub width: usize,
     pub height: usize,
 }
 
 impl Size {
-    pub const MAX_SIDE: usize = 2048;
+    pub(crate) const MAX_SIDE: usize = 2048;
 
-    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+    pub(crate) fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         if [width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
             Ok(Self { width: width as i32, height: height as i32 })
         } else {
@@ -111,42 +111,42 @@ impl Size {
     }
 
     /// The nearest size that is allowed.
-    pub fn clamped(width: i32, height: i32) -> Self {
+    pub(crate) fn clamped(width: i32, height: i32) -> Self {
         let allowed = |side: i32| side.clamp(1, Self::MAX_SIDE as i32);
         Self { width: allowed(width), height: allowed(height) }
     }
 
-    pub fn width(self) -> i32 {
+    pub(crate) fn width(self) -> i32 {
         self.width
     }
 
-    pub fn height(self) -> i32 {
+    pub(crate) fn height(self) -> i32 {
         self.height
     }
 
-    pub fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         (self.width * self.height) as usize
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
+    pub(crate) fn contains(self, cell: Cell) -> bool {
         (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
 
-    pub fn is_edge(self, cell: Cell) -> bool {
+    pub(crate) fn is_edge(self, cell: Cell) -> bool {
         cell.x == 0 || cell.y == 0 || cell.x == self.width - 1 || cell.y == self.height - 1
     }
 
     /// The place in reading order of a cell inside the map.
-    pub fn index(self, cell: Cell) -> usize {
+    pub(crate) fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
 
-    pub fn cell(self, index: usize) -> Cell {
+    pub(crate) fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }
 
     /// Every cell, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 }

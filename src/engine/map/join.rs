@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::{Cell, Dir, Map, Regions, Size, Tile};
 
 /// Returns the number of walls removed. The outer border is opened only where nothing else helps.
-pub fn join_regions(map: &mut Map) -> usize {
+pub(crate) fn join_regions(map: &mut Map) -> usize {
     let size = map.size();
     let before = map.open_count();
     if dig_tunnels(map, |cell| !size.is_edge(cell)) > 1 {

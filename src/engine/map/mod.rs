@@ -1,7 +1,7 @@
 //! The one map type behind the editor, the chase and the RPG.
 
 mod area;
-pub mod generate;
+pub(crate) mod generate;
 mod geometry;
 mod join;
 mod problem;
@@ -12,80 +12,80 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use area::Area;
-pub use geometry::{Cell, Dir, Size, SizeError};
-pub use join::join_regions;
-pub use problem::{Problem, Severity};
-pub use regions::{RegionId, Regions};
-pub use tile::Tile;
+pub(crate) use area::Area;
+pub(crate) use geometry::{Cell, Dir, Size, SizeError};
+pub(crate) use join::join_regions;
+pub(crate) use problem::{Problem, Severity};
+pub(crate) use regions::{RegionId, Regions};
+pub(crate) use tile::Tile;
 
 use crate::i18n::t;
 
 /// A rectangle of tiles. Everything outside it is wall. Stored as its rows of legend characters.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
-pub struct Map {
+pub(crate) struct Map {
     size: Size,
     tiles: Vec<Tile>,
 }
 
 impl Map {
-    pub fn filled(size: Size, tile: Tile) -> Self {
+    pub(crate) fn filled(size: Size, tile: Tile) -> Self {
         Self { size, tiles: vec![tile; size.area()] }
     }
 
-    pub fn from_fn(size: Size, tile_at: impl FnMut(Cell) -> Tile) -> Self {
+    pub(crate) fn from_fn(size: Size, tile_at: impl FnMut(Cell) -> Tile) -> Self {
         let mut tiles = Vec::with_capacity(size.area());
         tiles.extend(size.cells().map(tile_at));
         Self { size, tiles }
     }
 
     /// An empty room with a wall round it.
-    pub fn walled(size: Size) -> Self {
+    pub(crate) fn walled(size: Size) -> Self {
         Self::from_fn(size, |cell| if size.is_edge(cell) { Tile::Wall } else { Tile::Floor })
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub fn get(&self, cell: Cell) -> Tile {
+    pub(crate) fn get(&self, cell: Cell) -> Tile {
         if self.size.contains(cell) { self.tiles[self.size.index(cell)] } else { Tile::Wall }
     }
 
     /// Does nothing outside the map.
-    pub fn set(&mut self, cell: Cell, tile: Tile) {
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
         if self.size.contains(cell) {
             self.tiles[self.size.index(cell)] = tile;
         }
     }
 
     /// Whether the cell can be walked on: anything but wall.
-    pub fn is_open(&self, cell: Cell) -> bool {
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.get(cell) != Tile::Wall
     }
 
     /// The open neighbours of a cell, in tie order.
-    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> {
+    pub(crate) fn exits(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> {
         Dir::ALL.map(|dir| (dir, cell.step(dir))).into_iter().filter(|exit| self.is_open(exit.1))
     }
 
     /// Every tile in reading order, which is the order of [`Size::index`].
-    pub fn tiles(&self) -> &[Tile] {
+    pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
         self.tiles.chunks(self.size.width() as usize)
     }
 
     /// The cells that hold `tile`, in reading order.
-    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+    pub(crate) fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
         self.select(move |found| found == tile).map(|(cell, _)| cell)
     }
 
     /// The cells that hold a marker, in reading order.
-    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.select(Tile::is_marker)
     }
 
@@ -94,13 +94,13 @@ impl Map {
         found.map(|(index, tile)| (self.size.cell(index), *tile))
     }
 
-    pub fn open_count(&self) -> usize {
+    pub(crate) fn open_count(&self) -> usize {
         self.tiles.iter().filter(|tile| **tile != Tile::Wall).count()
     }
 
     /// The map in a test's picture: legend characters with dots for floor, split at white space.
     #[cfg(test)]
-    pub fn drawn(picture: &str) -> Self {
+    pub(crate) fn drawn(picture: &str) -> Self {
         Self::try_from(picture.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap()
     }
 }

@@ -4,23 +4,23 @@ use super::{Cell, Map, Size, Tile};
 
 /// Regions are numbered by their first cell, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RegionId(u32);
+pub(crate) struct RegionId(u32);
 
 impl RegionId {
-    pub fn number(self) -> u32 {
+    pub(crate) fn number(self) -> u32 {
         self.0
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Region {
+pub(crate) struct Region {
     pub id: RegionId,
     pub first: Cell,
     pub cell_count: usize,
 }
 
 #[derive(Clone, Debug)]
-pub struct Regions {
+pub(crate) struct Regions {
     size: Size,
     labels: Vec<RegionId>,
     regions: Vec<Region>,
@@ -29,7 +29,7 @@ pub struct Regions {
 const NO_REGION: RegionId = RegionId(u32::MAX);
 
 impl Regions {
-    pub fn of(map: &Map) -> Self {
+    pub(crate) fn of(map: &Map) -> Self {
         let size = map.size();
         let mut labels = vec![NO_REGION; size.area()];
         let mut regions = Vec::new();
@@ -55,31 +55,31 @@ impl Regions {
         Self { size, labels, regions }
     }
 
-    pub fn all(&self) -> &[Region] {
+    pub(crate) fn all(&self) -> &[Region] {
         &self.regions
     }
 
     /// `None` for a wall.
-    pub fn at(&self, cell: Cell) -> Option<RegionId> {
+    pub(crate) fn at(&self, cell: Cell) -> Option<RegionId> {
         let label = self.size.contains(cell).then(|| self.labels[self.size.index(cell)]);
         label.filter(|label| *label != NO_REGION)
     }
 
-    pub fn connected(&self, a: Cell, b: Cell) -> bool {
+    pub(crate) fn connected(&self, a: Cell, b: Cell) -> bool {
         self.at(a).is_some_and(|region| self.at(b) == Some(region))
     }
 
     /// The first in reading order, on a tie.
-    pub fn largest(&self) -> Option<RegionId> {
+    pub(crate) fn largest(&self) -> Option<RegionId> {
         self.regions.iter().rev().max_by_key(|region| region.cell_count).map(|region| region.id)
     }
 
-    pub fn cell_count(&self, id: RegionId) -> usize {
+    pub(crate) fn cell_count(&self, id: RegionId) -> usize {
         self.regions[id.0 as usize].cell_count
     }
 
     /// In reading order.
-    pub fn cells(&self, id: RegionId) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(&self, id: RegionId) -> impl Iterator<Item = Cell> {
         self.size.cells().zip(&self.labels).filter(move |pair| *pair.1 == id).map(|pair| pair.0)
     }
 }

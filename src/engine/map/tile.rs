@@ -4,7 +4,7 @@ use crate::i18n::t;
 
 /// What a cell holds. Everything but `Wall` is floor; everything after `Floor` is a marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Tile {
+pub(crate) enum Tile {
     Wall,
     Floor,
     Potter,
@@ -17,7 +17,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Wall,
         Self::Floor,
         Self::Potter,
@@ -30,7 +30,7 @@ impl Tile {
     ];
 
     /// Its character in the text map's legend, with a dot for floor.
-    pub fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         match self {
             Self::Wall => '*',
             Self::Floor => '.',
@@ -44,21 +44,21 @@ impl Tile {
         }
     }
 
-    pub fn from_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
     }
 
-    pub fn is_marker(self) -> bool {
+    pub(crate) fn is_marker(self) -> bool {
         self > Self::Floor
     }
 
     /// Whether it pins one of the chase's fourteen spawns.
-    pub fn is_spawn(self) -> bool {
+    pub(crate) fn is_spawn(self) -> bool {
         self.is_marker() && !matches!(self, Self::Market | Self::Battle)
     }
 
     /// Whether a map may hold at most one.
-    pub fn is_unique(self) -> bool {
+    pub(crate) fn is_unique(self) -> bool {
         self.is_spawn() && self != Self::Gem
     }
 }

@@ -9,7 +9,7 @@ use super::map::{Cell, Dir, Map, Regions, Size};
 use search::Search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub(crate) struct Step {
     pub dir: Dir,
     /// The length of the whole path that starts with this step.
     pub distance: u32,
@@ -17,33 +17,33 @@ pub struct Step {
 
 /// A map's walls, prepared for many searches from any thread.
 #[derive(Debug)]
-pub struct Paths {
+pub(crate) struct Paths {
     size: Size,
     regions: Regions,
     idle: Mutex<Vec<Search>>,
 }
 
 impl Paths {
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         Self { size: map.size(), regions: Regions::of(map), idle: Mutex::default() }
     }
 
-    pub fn regions(&self) -> &Regions {
+    pub(crate) fn regions(&self) -> &Regions {
         &self.regions
     }
 
     /// The first step of a shortest path, by the tie order. `None` with no path, or on the target.
-    pub fn step_towards(&self, from: Cell, target: Cell) -> Option<Step> {
+    pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<Step> {
         self.best_step(from, target, &Dir::ALL)
     }
 
     /// The first of `options` with the shortest path that does not cross `from` again.
-    pub fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+    pub(crate) fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
         self.search(from, target, options, [])
     }
 
     /// The first step of a shortest path that crosses none of the open cells in `avoided`.
-    pub fn step_around(
+    pub(crate) fn step_around(
         &self,
         from: Cell,
         target: Cell,
@@ -74,7 +74,7 @@ impl Paths {
 }
 
 /// The steps from the nearest of `sources` to each open cell that is fewer than `limit` away.
-pub fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeMap<Cell, u32> {
+pub(crate) fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeMap<Cell, u32> {
     let mut distances = BTreeMap::new();
     let mut ring = sources.to_vec();
     for distance in 0..limit {
@@ -89,7 +89,7 @@ pub fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeMap<Cell
 }
 
 /// The nearest `wanted` cell, by paths that go on only from `crossable` cells.
-pub fn nearest(
+pub(crate) fn nearest(
     map: &Map,
     from: Cell,
     wanted: impl Fn(Cell) -> bool,

@@ -52,7 +52,7 @@ fn stepped([up, down, left, right]: [u64; 4]) -> u64 {
 }
 
 #[derive(Debug)]
-pub struct Search {
+pub(crate) struct Search {
     stride: usize,
     /// By block: the open cells that this search has yet to close.
     free: Vec<u64>,
@@ -63,7 +63,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(size: Size, regions: &Regions) -> Self {
+    pub(crate) fn new(size: Size, regions: &Regions) -> Self {
         let [stride, rows] = [size.width(), size.height()].map(|side| (side / SIDE + 3) as usize);
         let mut free = vec![0; stride * rows];
         for patch in size.cells().filter(|cell| regions.at(*cell).is_some()).map(Patch::at) {
@@ -72,19 +72,19 @@ impl Search {
         Self { stride, free, closed: vec![], now: Default::default(), next: Default::default() }
     }
 
-    pub fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.closed.drain(..).for_each(|(block, cells)| self.free[block] |= cells);
         self.now.iter_mut().chain(&mut self.next).for_each(Vec::clear);
     }
 
-    pub fn close(&mut self, cell: Cell) {
+    pub(crate) fn close(&mut self, cell: Cell) {
         let patch = Patch::at(cell);
         let block = patch.block(self.stride);
         self.closed.push((block, self.free[block] & patch.cells));
         self.free[block] &= !patch.cells;
     }
 
-    pub fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+    pub(crate) fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
         let mut distance = from.manhattan(target);
         for &dir in options {
             let first = from.step(dir);

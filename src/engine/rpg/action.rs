@@ -11,7 +11,7 @@ macro_rules! place_in_list {
     ($(#[$doc:meta])* $name:ident, $element:ty) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-        pub struct $name(pub usize);
+        pub(crate) struct $name(pub usize);
 
         impl Index<$name> for Vec<$element> {
             type Output = $element;
@@ -52,7 +52,7 @@ place_in_list!(
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub(crate) enum Action {
     Enter,
     Leave,
     Buy(HeroId, Shelf),

@@ -6,7 +6,7 @@ use super::{
 use crate::engine::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Battle {
+pub(crate) struct Battle {
     pub monsters: Vec<Monster>,
     /// From 1.
     pub round: u32,
@@ -16,12 +16,12 @@ pub struct Battle {
 
 impl Odds {
     /// A hero's weapon, or else `spell`, against a monster.
-    pub fn of_hero(hero: &Hero, spell: Option<Item>, target: &Monster) -> Self {
+    pub(crate) fn of_hero(hero: &Hero, spell: Option<Item>, target: &Monster) -> Self {
         let raw = spell.map_or_else(|| hero.damage_with(hero.weapon()), |it| hero.spell_damage(it));
         Self::new(raw, target.defence(), target.dodge())
     }
 
-    pub fn of_monster(monster: &Monster, target: &Hero) -> Self {
+    pub(crate) fn of_monster(monster: &Monster, target: &Hero) -> Self {
         let dodge = target.dodge_with(target.weapon(), monster.level);
         Self::new(monster.damage(), target.defence(), dodge)
     }
@@ -65,27 +65,27 @@ impl Battle {
         battle
     }
 
-    pub fn standing(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
         let all = self.monsters.iter().enumerate();
         all.filter(|(_, monster)| monster.is_standing()).map(|(id, it)| (MonsterId(id), it))
     }
 
     /// Whom the monster means to attack this round.
-    pub fn target(&self, monster: MonsterId) -> HeroId {
+    pub(crate) fn target(&self, monster: MonsterId) -> HeroId {
         self.targets[monster.0]
     }
 
-    pub fn has_acted(&self, hero: HeroId) -> bool {
+    pub(crate) fn has_acted(&self, hero: HeroId) -> bool {
         self.acted.contains(&hero)
     }
 
     /// The standing heroes who have yet to act this round, in party order.
-    pub fn waiting(&self, party: &[Hero]) -> impl Iterator<Item = HeroId> {
+    pub(crate) fn waiting(&self, party: &[Hero]) -> impl Iterator<Item = HeroId> {
         let standing = (0..party.len()).filter(|hero| party[*hero].is_standing()).map(HeroId);
         standing.filter(|hero| !self.has_acted(*hero))
     }
 
-    pub fn has_guardians(&self) -> bool {
+    pub(crate) fn has_guardians(&self) -> bool {
         self.monsters.iter().any(|monster| monster.guardian)
     }
 

@@ -7,7 +7,7 @@ use crate::engine::dice::Dice;
 
 /// A range of damage, with both ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub(crate) struct Span {
     pub least: u32,
     pub most: u32,
 }
@@ -18,7 +18,7 @@ impl Span {
         Self { least: middle - spread, most: middle + spread }
     }
 
-    pub fn middle(self) -> u32 {
+    pub(crate) fn middle(self) -> u32 {
         (self.least + self.most) / 2
     }
 
@@ -34,7 +34,7 @@ impl fmt::Display for Span {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Odds {
+pub(crate) struct Odds {
     pub hit_percent: u32,
     /// After the target's defence.
     pub damage: Span,
@@ -54,12 +54,12 @@ impl Odds {
     }
 
     /// The mean damage in hundredths, dodges included.
-    pub fn expected(self) -> u32 {
+    pub(crate) fn expected(self) -> u32 {
         self.hit_percent * (self.damage.least + self.damage.most) / 2
     }
 
     /// The chance, in percent, of felling a target with `hp` left.
-    pub fn felling_percent(self, hp: u32) -> u32 {
+    pub(crate) fn felling_percent(self, hp: u32) -> u32 {
         let Span { least, most } = self.damage;
         let felling_rolls = (most + 1).saturating_sub(hp.max(least));
         self.hit_percent * felling_rolls / (most - least + 1)

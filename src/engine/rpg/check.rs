@@ -18,7 +18,7 @@ fn check_purse(hero: &Hero, coins: u32) -> Result<(), Refusal> {
 }
 
 impl Rpg {
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, action: Action) -> Result<(), Refusal> {
         self.check_phase(action)?;
         match action {
             Action::Step(dir) => {
@@ -64,7 +64,7 @@ impl Rpg {
     }
 
     /// Whether the hero may act now. Outside battle everyone may.
-    pub fn check_turn(&self, hero: HeroId) -> Result<(), Refusal> {
+    pub(crate) fn check_turn(&self, hero: HeroId) -> Result<(), Refusal> {
         require(self.hero(hero)?.is_standing(), Refusal::Fainted)?;
         let Some(battle) = self.battle() else { return Ok(()) };
         require(!battle.has_acted(hero), Refusal::HasActed)?;

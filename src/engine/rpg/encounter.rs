@@ -10,7 +10,7 @@ use crate::engine::game::Outcome;
 
 impl Rpg {
     /// The coins that giving up or defeat would take from each hero.
-    pub fn penalty(&self) -> Vec<u32> {
+    pub(crate) fn penalty(&self) -> Vec<u32> {
         let purses = self.party.iter().map(|hero| hero.coins);
         if self.options.penalty == Penalty::Half {
             return purses.map(|coins| coins / 2).collect();

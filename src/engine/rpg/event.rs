@@ -3,13 +3,13 @@
 use super::{HeroId, Item, Monster, MonsterId, School};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fighter {
+pub(crate) enum Fighter {
     Hero(HeroId),
     Monster(MonsterId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub(crate) enum Event {
     MarketReached,
     FoundCoins(HeroId, u32),
     FoundItem(HeroId, Item),
@@ -42,14 +42,14 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub(crate) enum Ending {
     Won,
     Defeat,
     GaveUp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub(crate) struct Report {
     pub ending: Ending,
     pub rounds: u32,
     pub monsters: Vec<Monster>,
@@ -59,7 +59,7 @@ pub struct Report {
 
 /// One hero's part of a battle's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Share {
+pub(crate) struct Share {
     /// Gained after a win, and else lost.
     pub coins: u32,
     pub experience: u32,

@@ -9,16 +9,16 @@ use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Class {
+pub(crate) enum Class {
     Warrior,
     Sorcerer,
     Paladin,
 }
 
 impl Class {
-    pub const ALL: [Self; 3] = [Self::Warrior, Self::Sorcerer, Self::Paladin];
+    pub(crate) const ALL: [Self; 3] = [Self::Warrior, Self::Sorcerer, Self::Paladin];
 
-    pub fn favours(self, stat: Stat) -> bool {
+    pub(crate) fn favours(self, stat: Stat) -> bool {
         stat != match self {
             Self::Warrior => Stat::Dexterity,
             Self::Sorcerer => Stat::Strength,
@@ -38,24 +38,24 @@ impl fmt::Display for Class {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stat {
+pub(crate) enum Stat {
     Strength,
     Dexterity,
     Agility,
 }
 
 impl Stat {
-    pub const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Agility];
+    pub(crate) const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Agility];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Held {
+pub(crate) struct Held {
     pub item: Item,
     pub equipped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hero {
+pub(crate) struct Hero {
     pub name: String,
     pub class: Class,
     pub level: u32,
@@ -71,7 +71,7 @@ pub struct Hero {
 
 impl Hero {
     /// `gear_name` numbers the names of the plain weapon and armour.
-    pub fn new(Recruit { name, class, level }: Recruit, gear_name: usize) -> Self {
+    pub(crate) fn new(Recruit { name, class, level }: Recruit, gear_name: usize) -> Self {
         let worn = |form| Held { item: Item::usual(form, level, gear_name), equipped: true };
         let bag = [Form::Weapon(Weapon::Club), Form::Armour(Grade::Plain)].map(worn).into();
         let coins = tuning::STARTING_COINS.at(level);
@@ -81,57 +81,57 @@ impl Hero {
         hero
     }
 
-    pub fn max_hp(&self) -> u32 {
+    pub(crate) fn max_hp(&self) -> u32 {
         tuning::hero_hp(self.class).at(self.level)
     }
 
-    pub fn max_mp(&self) -> u32 {
+    pub(crate) fn max_mp(&self) -> u32 {
         tuning::hero_mp(self.class).at(self.level)
     }
 
-    pub fn experience_for_level(&self) -> u32 {
+    pub(crate) fn experience_for_level(&self) -> u32 {
         tuning::EXPERIENCE_FOR_LEVEL.at(self.level)
     }
 
-    pub fn is_standing(&self) -> bool {
+    pub(crate) fn is_standing(&self) -> bool {
         self.hp > 0
     }
 
-    pub fn raise(&self, stat: Stat) -> u32 {
+    pub(crate) fn raise(&self, stat: Stat) -> u32 {
         self.raises[stat as usize]
     }
 
-    pub fn stat(&self, stat: Stat) -> u32 {
+    pub(crate) fn stat(&self, stat: Stat) -> u32 {
         let favoured = self.class.favours(stat);
         let base = if favoured { tuning::FAVOURED_STAT } else { tuning::PLAIN_STAT };
         base.at(self.level) + self.raise(stat)
     }
 
-    pub fn items(&self) -> impl Iterator<Item = (Slot, Item)> {
+    pub(crate) fn items(&self) -> impl Iterator<Item = (Slot, Item)> {
         self.bag.iter().enumerate().map(|(slot, held)| (Slot(slot), held.item))
     }
 
-    pub fn equipped(&self, category: Category) -> Option<Item> {
+    pub(crate) fn equipped(&self, category: Category) -> Option<Item> {
         let worn = self.bag.iter().filter(|held| held.equipped);
         worn.map(|held| held.item).find(|item| item.category() == category)
     }
 
-    pub fn weapon(&self) -> Option<Item> {
+    pub(crate) fn weapon(&self) -> Option<Item> {
         self.equipped(Category::Weapon)
     }
 
-    pub fn defence(&self) -> u32 {
+    pub(crate) fn defence(&self) -> u32 {
         self.equipped(Category::Armour).map_or(0, Item::power)
     }
 
     /// Before the target's defence.
-    pub fn damage_with(&self, weapon: Option<Item>) -> Span {
+    pub(crate) fn damage_with(&self, weapon: Option<Item>) -> Span {
         let middle = self.stat(Stat::Strength) + weapon.map_or(0, Item::power);
         Span::around(middle, tuning::WEAPON_SPREAD_PERCENT)
     }
 
     /// Before the target's defence.
-    pub fn spell_damage(&self, spell: Item) -> Span {
+    pub(crate) fn spell_damage(&self, spell: Item) -> Span {
         let Span { least, most } = spell.spell_range();
         let mastery = tuning::SPELL_MASTERY.at(spell.level);
         let middle = least + (most - least) * self.stat(Stat::Dexterity).min(mastery) / mastery;
@@ -139,7 +139,7 @@ impl Hero {
     }
 
     /// In percent, against a monster of `level`.
-    pub fn dodge_with(&self, weapon: Option<Item>, level: u32) -> u32 {
+    pub(crate) fn dodge_with(&self, weapon: Option<Item>, level: u32) -> u32 {
         let agility = self.stat(Stat::Agility);
         let hand_is_free = !weapon.is_some_and(Item::takes_both_hands);
         let bonus = if hand_is_free { tuning::FREE_HAND_DODGE } else { 0 };
@@ -147,7 +147,7 @@ impl Hero {
     }
 
     /// What drinking would add now.
-    pub fn gain_from(&self, potion: Potion, power: u32) -> u32 {
+    pub(crate) fn gain_from(&self, potion: Potion, power: u32) -> u32 {
         match potion {
             Potion::Health => power.min(self.max_hp() - self.hp),
             Potion::Mana => power.min(self.max_mp() - self.mp),

@@ -3,7 +3,7 @@
 use super::{Span, Stat, tuning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weapon {
+pub(crate) enum Weapon {
     Club,
     Dagger,
     Sword,
@@ -12,21 +12,21 @@ pub enum Weapon {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
+pub(crate) enum Grade {
     Plain,
     Light,
     Heavy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Potion {
+pub(crate) enum Potion {
     Health,
     Mana,
     Raise(Stat),
 }
 
 impl Potion {
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Health,
         Self::Mana,
         Self::Raise(Stat::Strength),
@@ -36,7 +36,7 @@ impl Potion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum School {
+pub(crate) enum School {
     /// Lowers the target's damage.
     Ice,
     /// Lowers its defence.
@@ -46,11 +46,11 @@ pub enum School {
 }
 
 impl School {
-    pub const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
+    pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Form {
+pub(crate) enum Form {
     Weapon(Weapon),
     Armour(Grade),
     Spell { school: School, strong: bool },
@@ -59,7 +59,7 @@ pub enum Form {
 
 /// The forms without their details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Category {
+pub(crate) enum Category {
     Weapon,
     Armour,
     Spell,
@@ -67,10 +67,10 @@ pub enum Category {
 }
 
 impl Category {
-    pub const ALL: [Self; 4] = [Self::Weapon, Self::Armour, Self::Spell, Self::Potion];
+    pub(crate) const ALL: [Self; 4] = [Self::Weapon, Self::Armour, Self::Spell, Self::Potion];
 
     /// Whether it has to be equipped to count.
-    pub fn is_gear(self) -> bool {
+    pub(crate) fn is_gear(self) -> bool {
         matches!(self, Self::Weapon | Self::Armour)
     }
 
@@ -90,7 +90,7 @@ impl Category {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Item {
+pub(crate) struct Item {
     pub form: Form,
     /// The least level of a hero who uses it.
     pub level: u32,
@@ -101,11 +101,11 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn usual(form: Form, level: u32, name: usize) -> Self {
+    pub(crate) fn usual(form: Form, level: u32, name: usize) -> Self {
         Self { form, level, quality: 100, name }
     }
 
-    pub fn category(self) -> Category {
+    pub(crate) fn category(self) -> Category {
         match self.form {
             Form::Weapon(_) => Category::Weapon,
             Form::Armour(_) => Category::Armour,
@@ -115,27 +115,27 @@ impl Item {
     }
 
     /// A weapon's damage, an armour's defence, the top of a spell's range, or what a potion adds.
-    pub fn power(self) -> u32 {
+    pub(crate) fn power(self) -> u32 {
         tuning::item(self.form).power.percent_at(self.quality, self.level)
     }
 
-    pub fn price(self) -> u32 {
+    pub(crate) fn price(self) -> u32 {
         tuning::item(self.form).price.percent_at(self.quality, self.level)
     }
 
-    pub fn selling_price(self) -> u32 {
+    pub(crate) fn selling_price(self) -> u32 {
         self.price() / 2
     }
 
-    pub fn takes_both_hands(self) -> bool {
+    pub(crate) fn takes_both_hands(self) -> bool {
         matches!(self.form, Form::Weapon(Weapon::Spear | Weapon::Axe))
     }
 
-    pub fn school(self) -> Option<School> {
+    pub(crate) fn school(self) -> Option<School> {
         if let Form::Spell { school, .. } = self.form { Some(school) } else { None }
     }
 
-    pub fn mp_cost(self) -> u32 {
+    pub(crate) fn mp_cost(self) -> u32 {
         match self.form {
             Form::Spell { strong, .. } => tuning::spell_cost(strong).at(self.level),
             _ => 0,
@@ -143,7 +143,7 @@ impl Item {
     }
 
     /// What a spell can deal in anyone's hands.
-    pub fn spell_range(self) -> Span {
+    pub(crate) fn spell_range(self) -> Span {
         Span { least: self.power() * tuning::SPELL_FLOOR_PERCENT / 100, most: self.power() }
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(source: &Source, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
+    pub(crate) fn new(source: &Source, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
         match source {
             Source::Map(map) => Self::furnish(map, None, options, dice),
             Source::Random { width, height } => {

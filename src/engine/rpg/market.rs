@@ -6,7 +6,7 @@ use super::{Category, Form, Hero, Item, Names, Potion, tuning};
 use crate::engine::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ware {
+pub(crate) struct Ware {
     pub item: Item,
     pub left: u32,
 }
@@ -20,7 +20,7 @@ pub(super) struct Market {
 
 impl Market {
     /// Keeps the stock until a hero gains a level.
-    pub fn stock_for(&mut self, party: &[Hero], dice: &mut Dice) {
+    pub(crate) fn stock_for(&mut self, party: &[Hero], dice: &mut Dice) {
         let levels: BTreeSet<u32> = party.iter().map(|hero| hero.level).collect();
         if levels == self.levels {
             return;
@@ -43,7 +43,7 @@ impl Market {
     }
 
     /// What is sold can be bought back, at the full price.
-    pub fn take_in(&mut self, item: Item) {
+    pub(crate) fn take_in(&mut self, item: Item) {
         match self.wares.iter_mut().find(|ware| ware.item == item) {
             Some(ware) => ware.left += 1,
             None => self.wares.push(Ware { item, left: 1 }),

@@ -6,7 +6,7 @@
 mod action;
 mod battle;
 mod blow;
-pub mod bot;
+pub(crate) mod bot;
 mod check;
 mod encounter;
 mod event;
@@ -21,31 +21,31 @@ mod options;
 mod problems;
 mod refusal;
 mod score;
-pub mod simulate;
+pub(crate) mod simulate;
 mod start;
 #[cfg(test)]
 mod tests;
-pub mod tuning;
+pub(crate) mod tuning;
 mod world;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use action::{Action, HeroId, MonsterId, Shelf, Slot};
-pub use battle::Battle;
-pub use blow::{Odds, Span};
-pub use event::{Ending, Event, Fighter, Report, Share};
-pub use hero::{Class, Held, Hero, Stat};
-pub use item::{Category, Form, Grade, Item, Potion, School, Weapon};
-pub use market::Ware;
-pub use monster::{Kind, Monster};
-pub use names::{List, Names};
-pub use options::{Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain};
-pub use problems::{Fault, problems};
-pub use refusal::Refusal;
-pub use score::Tally;
-pub use start::{Recruit, Source, Start};
-pub use world::{Block, World};
+pub(crate) use action::{Action, HeroId, MonsterId, Shelf, Slot};
+pub(crate) use battle::Battle;
+pub(crate) use blow::{Odds, Span};
+pub(crate) use event::{Ending, Event, Fighter, Report, Share};
+pub(crate) use hero::{Class, Held, Hero, Stat};
+pub(crate) use item::{Category, Form, Grade, Item, Potion, School, Weapon};
+pub(crate) use market::Ware;
+pub(crate) use monster::{Kind, Monster};
+pub(crate) use names::{List, Names};
+pub(crate) use options::{Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain};
+pub(crate) use problems::{Fault, problems};
+pub(crate) use refusal::Refusal;
+pub(crate) use score::Tally;
+pub(crate) use start::{Recruit, Source, Start};
+pub(crate) use world::{Block, World};
 
 use super::dice::Dice;
 use super::game::{Game, Outcome};
@@ -55,7 +55,7 @@ use layout::Layout;
 use market::Market;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub(crate) enum Phase {
     Grid,
     Market,
     Battle(Battle),
@@ -66,7 +66,7 @@ pub enum Phase {
 
 /// One game.
 #[derive(Clone, Debug)]
-pub struct Rpg {
+pub(crate) struct Rpg {
     options: Options,
     names: Arc<Names>,
     /// The highest hero's.
@@ -83,57 +83,57 @@ pub struct Rpg {
 }
 
 impl Rpg {
-    pub fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         self.options
     }
 
-    pub fn names(&self) -> &Names {
+    pub(crate) fn names(&self) -> &Names {
         &self.names
     }
 
-    pub fn world(&self) -> &World {
+    pub(crate) fn world(&self) -> &World {
         &self.world
     }
 
     /// Indexed by [`HeroId`].
-    pub fn party(&self) -> &Vec<Hero> {
+    pub(crate) fn party(&self) -> &Vec<Hero> {
         &self.party
     }
 
-    pub fn heroes(&self) -> impl Iterator<Item = (HeroId, &Hero)> {
+    pub(crate) fn heroes(&self) -> impl Iterator<Item = (HeroId, &Hero)> {
         self.party.iter().enumerate().map(|(id, hero)| (HeroId(id), hero))
     }
 
     /// Where the party stands.
-    pub fn at(&self) -> Cell {
+    pub(crate) fn at(&self) -> Cell {
         self.at
     }
 
-    pub fn phase(&self) -> &Phase {
+    pub(crate) fn phase(&self) -> &Phase {
         &self.phase
     }
 
-    pub fn battle(&self) -> Option<&Battle> {
+    pub(crate) fn battle(&self) -> Option<&Battle> {
         if let Phase::Battle(battle) = &self.phase { Some(battle) } else { None }
     }
 
     /// The stock of the market that the party is in, by [`Shelf`].
-    pub fn wares(&self) -> &[Ware] {
+    pub(crate) fn wares(&self) -> &[Ware] {
         let market = self.markets.get(&self.at).filter(|_| self.phase == Phase::Market);
         market.map_or(&[], |market| &market.wares)
     }
 
     /// Whether the goal has been met, even if the game goes on.
-    pub fn is_victorious(&self) -> bool {
+    pub(crate) fn is_victorious(&self) -> bool {
         self.victorious
     }
 
-    pub fn tally(&self) -> Tally {
+    pub(crate) fn tally(&self) -> Tally {
         self.tally
     }
 
     /// The objective and how far it has come, such as "41 of 113 blocks visited".
-    pub fn progress(&self) -> String {
+    pub(crate) fn progress(&self) -> String {
         match (self.streak(), self.options.goal) {
             (Some(wins), _) => t!("rpg-progress-streak", wins = wins),
             (None, Goal::WinBattle) => t!("rpg-progress-battle"),
@@ -146,7 +146,7 @@ impl Rpg {
     }
 
     /// Such as "Ilka (Warrior 3), Oren (Paladin 2)".
-    pub fn party_summary(&self) -> String {
+    pub(crate) fn party_summary(&self) -> String {
         let describe = |hero: &Hero| format!("{} ({} {})", hero.name, hero.class, hero.level);
         self.party.iter().map(describe).collect::<Vec<_>>().join(", ")
     }

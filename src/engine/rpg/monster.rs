@@ -3,14 +3,14 @@
 use super::{School, Span, tuning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     Dragon,
     Exoskeleton,
     Spirit,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Dragon, Self::Exoskeleton, Self::Spirit];
+    pub(crate) const ALL: [Self; 3] = [Self::Dragon, Self::Exoskeleton, Self::Spirit];
 }
 
 /// What makes a battle's monsters stronger than their level.
@@ -22,7 +22,7 @@ pub(super) struct Menace {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Monster {
+pub(crate) struct Monster {
     pub kind: Kind,
     pub level: u32,
     /// Which of the names it has.
@@ -54,27 +54,27 @@ impl Monster {
         Self { hp: (self.hp * fresh.max_hp).div_ceil(self.max_hp), ..fresh }
     }
 
-    pub fn is_standing(&self) -> bool {
+    pub(crate) fn is_standing(&self) -> bool {
         self.hp > 0
     }
 
     /// This one included.
-    pub fn rounds_left(&self, school: School) -> u32 {
+    pub(crate) fn rounds_left(&self, school: School) -> u32 {
         self.effects[school as usize]
     }
 
-    pub fn damage(&self) -> Span {
+    pub(crate) fn damage(&self) -> Span {
         let middle = self.lowered(self.usual_damage, School::Ice, tuning::ICE_LEAVES_PERCENT);
         Span::around(middle, tuning::MONSTER_SPREAD_PERCENT)
     }
 
-    pub fn defence(&self) -> u32 {
+    pub(crate) fn defence(&self) -> u32 {
         let usual = tuning::monster(self.kind).defence.at(self.level);
         self.lowered(usual, School::Fire, tuning::FIRE_LEAVES_PERCENT)
     }
 
     /// In percent.
-    pub fn dodge(&self) -> u32 {
+    pub(crate) fn dodge(&self) -> u32 {
         let numbers = tuning::monster(self.kind);
         let usual = numbers.dodge + self.level / numbers.levels_for_a_dodge_point;
         self.lowered(usual, School::Lightning, tuning::LIGHTNING_LEAVES_PERCENT)

@@ -10,7 +10,7 @@ use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum List {
+pub(crate) enum List {
     Weapons,
     Armour,
     Potions,
@@ -21,12 +21,12 @@ pub enum List {
 
 /// The player's lists. Ours stand in for any that is missing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Names(pub BTreeMap<List, Vec<String>>);
+pub(crate) struct Names(pub BTreeMap<List, Vec<String>>);
 
 impl Names {
     /// In one list.
-    pub const MOST: usize = 500;
-    pub const LONGEST: usize = 40;
+    pub(crate) const MOST: usize = 500;
+    pub(crate) const LONGEST: usize = 40;
 
     pub(super) fn are_valid(&self) -> bool {
         self.0.values().all(|list| {
@@ -35,12 +35,12 @@ impl Names {
         })
     }
 
-    pub fn hero(&self, number: usize) -> String {
+    pub(crate) fn hero(&self, number: usize) -> String {
         let name = self.pick(List::Beings, number, || t!("rpg-names-heroes"));
         name.chars().take(Recruit::LONGEST_NAME).collect()
     }
 
-    pub fn monster(&self, monster: &Monster) -> String {
+    pub(crate) fn monster(&self, monster: &Monster) -> String {
         let name = self.pick(List::Beings, monster.name, || t!("rpg-names-monsters"));
         if !monster.guardian {
             return name;
@@ -48,7 +48,7 @@ impl Names {
         format!("{name} {}", pick_from(&t!("rpg-names-guardians"), monster.name))
     }
 
-    pub fn item(&self, item: Item) -> String {
+    pub(crate) fn item(&self, item: Item) -> String {
         let list = match item.form {
             Form::Weapon(_) => List::Weapons,
             Form::Armour(_) => List::Armour,

@@ -8,7 +8,7 @@ use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Preset {
+pub(crate) enum Preset {
     Explorer,
     Skirmish,
 }
@@ -16,7 +16,7 @@ pub enum Preset {
 /// How many blocks are markets, and how many inaccessible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Terrain {
+pub(crate) enum Terrain {
     Open,
     Rugged,
 }
@@ -24,7 +24,7 @@ pub enum Terrain {
 /// Where the party starts, unless the map says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Origin {
+pub(crate) enum Origin {
     Centre,
     /// The top left, beside a market.
     Corner,
@@ -32,14 +32,14 @@ pub enum Origin {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Encounters {
+pub(crate) enum Encounters {
     Blocks,
     AnyStep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub(crate) enum Order {
     Free,
     Party,
 }
@@ -47,20 +47,20 @@ pub enum Order {
 /// The price of giving up or defeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Penalty {
+pub(crate) enum Penalty {
     Fine,
     Half,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Goal {
+pub(crate) enum Goal {
     VisitAll,
     WinBattle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
+pub(crate) struct Options {
     pub terrain: Terrain,
     pub origin: Origin,
     pub encounters: Encounters,
@@ -71,15 +71,15 @@ pub struct Options {
 
 impl Options {
     /// `None` for a mixture of the two.
-    pub fn preset(self) -> Option<Preset> {
+    pub(crate) fn preset(self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.options() == self)
     }
 }
 
 impl Preset {
-    pub const ALL: [Self; 2] = [Self::Explorer, Self::Skirmish];
+    pub(crate) const ALL: [Self; 2] = [Self::Explorer, Self::Skirmish];
 
-    pub fn options(self) -> Options {
+    pub(crate) fn options(self) -> Options {
         match self {
             Self::Explorer => Options {
                 terrain: Terrain::Open,

@@ -6,7 +6,7 @@ use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
 use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     ManyStarts { count: usize },
     TooFewBlocks { free: usize, needed: usize },
     CutOffMarkets { count: usize },
@@ -42,7 +42,7 @@ pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
 }
 
 /// The map's problems as an RPG world, errors first.
-pub fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = region_in_play(map, regions);
     let blocks = in_play.map_or(0, |region| regions.cell_count(region));
     let mut problems = Vec::new();

@@ -6,7 +6,7 @@ use crate::i18n::t;
 
 /// Why a game can't start, or an action can't be taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     PartySize,
     HeroName,
     StartingLevel,

@@ -3,7 +3,7 @@
 use super::{Battle, Ending, Goal, Rpg, tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub(crate) struct Tally {
     pub wins: u32,
     pub defeats: u32,
     pub give_ups: u32,
@@ -12,14 +12,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn battles(self) -> u32 {
+    pub(crate) fn battles(self) -> u32 {
         self.wins + self.defeats + self.give_ups
     }
 }
 
 /// The parts of the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Points {
+pub(crate) struct Points {
     pub victory: u32,
     pub exploring: u32,
     pub battles: u32,
@@ -31,7 +31,7 @@ pub struct Points {
 
 impl Points {
     /// A victory is always worth a point, so that it enters the table.
-    pub fn total(self) -> u32 {
+    pub(crate) fn total(self) -> u32 {
         let gained = u64::from(self.victory + self.exploring) + u64::from(self.battles);
         let net = gained.saturating_sub(self.setbacks.into());
         let kept = net * u64::from(100 - self.head_start_percent) / 100;
@@ -40,7 +40,7 @@ impl Points {
 }
 
 impl Rpg {
-    pub fn points(&self) -> Points {
+    pub(crate) fn points(&self) -> Points {
         let visited = self.world.visited_count() as u64 - 1;
         let to_visit = self.world.block_count() as u64 - 1;
         Points {
@@ -56,12 +56,12 @@ impl Rpg {
     }
 
     /// The wins in a row, once a game whose goal is one battle has gone past it.
-    pub fn streak(&self) -> Option<u32> {
+    pub(crate) fn streak(&self) -> Option<u32> {
         (self.victorious && self.options.goal == Goal::WinBattle).then_some(self.tally.wins)
     }
 
     /// The points that ending a battle so would cost now. After the victory nothing does.
-    pub fn setback(&self, ending: Ending) -> u32 {
+    pub(crate) fn setback(&self, ending: Ending) -> u32 {
         match ending {
             Ending::GaveUp if !self.victorious => tuning::GIVE_UP_POINTS,
             Ending::Defeat if !self.victorious => tuning::DEFEAT_POINTS,

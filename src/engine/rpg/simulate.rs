@@ -10,11 +10,11 @@ use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Map, Size, Tile};
 
 /// A game may take this many actions, and `ACTIONS_PER_BLOCK` more for each block.
-pub const BASE_ACTIONS: usize = 10_000;
-pub const ACTIONS_PER_BLOCK: usize = 50;
+pub(crate) const BASE_ACTIONS: usize = 10_000;
+pub(crate) const ACTIONS_PER_BLOCK: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Battles {
+pub(crate) struct Battles {
     pub battles: u32,
     pub won: u32,
     pub median_rounds: u32,
@@ -22,7 +22,7 @@ pub struct Battles {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Games {
+pub(crate) struct Games {
     pub games: u32,
     pub finished: u32,
     pub battles: u64,
@@ -31,7 +31,7 @@ pub struct Games {
 }
 
 /// Each time, with the next seed, a new party passes a market and fights one battle.
-pub fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refusal> {
+pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refusal> {
     // The second battle block keeps the guardians out of the first.
     let road = [Tile::Potter, Tile::Market, Tile::Battle, Tile::Battle];
     let road = Map::from_fn(Size::clamped(4, 1), |cell| road[cell.x as usize]);
@@ -52,7 +52,7 @@ pub fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refus
 }
 
 /// Whole games, each with the next seed.
-pub fn games(start: &Start, style: Style, count: u32) -> Result<Games, Refusal> {
+pub(crate) fn games(start: &Start, style: Style, count: u32) -> Result<Games, Refusal> {
     let (mut totals, mut points) = (Games { games: count, ..Games::default() }, 0);
     for number in 0..count {
         let game = play(start, number, style, |_| false)?;

@@ -11,7 +11,7 @@ use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::Map;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Start {
+pub(crate) struct Start {
     pub party: Vec<Recruit>,
     pub options: Options,
     pub world: Source,
@@ -22,7 +22,7 @@ pub struct Start {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recruit {
+pub(crate) struct Recruit {
     pub name: String,
     pub class: Class,
     pub level: u32,
@@ -31,28 +31,28 @@ pub struct Recruit {
 /// Where the world comes from. With the options, it is what a score is ranked by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub(crate) enum Source {
     Random { width: usize, height: usize },
     Map(Arc<Map>),
 }
 
 impl Source {
-    pub const SIDES: RangeInclusive<usize> = 4..=64;
+    pub(crate) const SIDES: RangeInclusive<usize> = 4..=64;
 
     /// A random world of the terrain's usual size.
-    pub fn usual(terrain: Terrain) -> Self {
+    pub(crate) fn usual(terrain: Terrain) -> Self {
         let side = tuning::terrain(terrain).side;
         Self::Random { width: side, height: side }
     }
 }
 
 impl Recruit {
-    pub const MOST: usize = 3;
-    pub const LEVELS: RangeInclusive<u32> = 1..=10;
-    pub const LONGEST_NAME: usize = 24;
+    pub(crate) const MOST: usize = 3;
+    pub(crate) const LEVELS: RangeInclusive<u32> = 1..=10;
+    pub(crate) const LONGEST_NAME: usize = 24;
 
     /// One hero for each of `classes`, named from the lists.
-    pub fn party(classes: &[Class], level: u32, names: &Names, seed: Seed) -> Vec<Self> {
+    pub(crate) fn party(classes: &[Class], level: u32, names: &Names, seed: Seed) -> Vec<Self> {
         let first = Dice::new(seed).below(Names::MOST);
         let recruit = |(place, &class)| Self { name: names.hero(first + place), class, level };
         classes.iter().enumerate().map(recruit).collect()
@@ -61,14 +61,14 @@ impl Recruit {
 
 impl Start {
     /// A preset's own random world, with our names.
-    pub fn of_preset(preset: Preset, classes: &[Class], level: u32, seed: Seed) -> Self {
+    pub(crate) fn of_preset(preset: Preset, classes: &[Class], level: u32, seed: Seed) -> Self {
         let (options, names) = (preset.options(), Arc::default());
         let party = Recruit::party(classes, level, &names, seed);
         Self { party, options, world: Source::usual(options.terrain), seed, names }
     }
 
     /// Checks all but a map's own problems, which take longer to find.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
         if !(1..=Recruit::MOST).contains(&self.party.len()) {
             return Err(Refusal::PartySize);
         }

@@ -6,38 +6,38 @@ use super::{Class, Form, Grade, Kind, Potion, Stat, Terrain, Weapon};
 
 /// An amount for each point of scale, in tenths.
 #[derive(Clone, Copy, Debug)]
-pub struct Scaled(pub u32);
+pub(crate) struct Scaled(pub u32);
 
 impl Scaled {
-    pub fn at(self, level: u32) -> u32 {
+    pub(crate) fn at(self, level: u32) -> u32 {
         self.percent_at(100, level)
     }
 
-    pub fn percent_at(self, percent: u32, level: u32) -> u32 {
+    pub(crate) fn percent_at(self, percent: u32, level: u32) -> u32 {
         (self.0 * (level + 4) * percent + 500) / 1000
     }
 }
 
 /// So many blocks in so many.
 #[derive(Clone, Copy, Debug)]
-pub struct Rate(pub usize, pub usize);
+pub(crate) struct Rate(pub usize, pub usize);
 
 impl Rate {
     /// At least one.
-    pub fn of(self, blocks: usize) -> usize {
+    pub(crate) fn of(self, blocks: usize) -> usize {
         ((blocks * self.0 + self.1 / 2) / self.1).max(1)
     }
 }
 
 // Worlds
 
-pub struct TerrainNumbers {
+pub(crate) struct TerrainNumbers {
     pub side: usize,
     pub markets: Rate,
     pub inaccessible: Rate,
 }
 
-pub fn terrain(terrain: Terrain) -> TerrainNumbers {
+pub(crate) fn terrain(terrain: Terrain) -> TerrainNumbers {
     let (side, markets, inaccessible) = match terrain {
         Terrain::Open => (11, Rate(1, 15), Rate(1, 17)),
         Terrain::Rugged => (10, Rate(5, 100), Rate(15, 100)),
@@ -45,23 +45,23 @@ pub fn terrain(terrain: Terrain) -> TerrainNumbers {
     TerrainNumbers { side, markets, inaccessible }
 }
 
-pub const BATTLE_BLOCKS: Rate = Rate(1, 10);
-pub const MOST_DEALT_BATTLES: usize = 20;
-pub const AMBUSH_PERCENT: u32 = 20;
-pub const TREASURES: Rate = Rate(1, 18);
-pub const MOST_TREASURES: usize = 20;
-pub const TREASURE_ITEM_PERCENT: u32 = 55;
-pub const TREASURE_COINS: [Scaled; 2] = [Scaled(50), Scaled(120)];
+pub(crate) const BATTLE_BLOCKS: Rate = Rate(1, 10);
+pub(crate) const MOST_DEALT_BATTLES: usize = 20;
+pub(crate) const AMBUSH_PERCENT: u32 = 20;
+pub(crate) const TREASURES: Rate = Rate(1, 18);
+pub(crate) const MOST_TREASURES: usize = 20;
+pub(crate) const TREASURE_ITEM_PERCENT: u32 = 55;
+pub(crate) const TREASURE_COINS: [Scaled; 2] = [Scaled(50), Scaled(120)];
 
 // Heroes
 
-pub const TOP_LEVEL: u32 = 99;
-pub const STARTING_COINS: Scaled = Scaled(250);
-pub const PLAIN_STAT: Scaled = Scaled(20);
-pub const FAVOURED_STAT: Scaled = Scaled(30);
-pub const EXPERIENCE_FOR_LEVEL: Scaled = Scaled(200);
+pub(crate) const TOP_LEVEL: u32 = 99;
+pub(crate) const STARTING_COINS: Scaled = Scaled(250);
+pub(crate) const PLAIN_STAT: Scaled = Scaled(20);
+pub(crate) const FAVOURED_STAT: Scaled = Scaled(30);
+pub(crate) const EXPERIENCE_FOR_LEVEL: Scaled = Scaled(200);
 
-pub fn hero_hp(class: Class) -> Scaled {
+pub(crate) fn hero_hp(class: Class) -> Scaled {
     Scaled(match class {
         Class::Warrior => 210,
         Class::Sorcerer => 175,
@@ -69,7 +69,7 @@ pub fn hero_hp(class: Class) -> Scaled {
     })
 }
 
-pub fn hero_mp(class: Class) -> Scaled {
+pub(crate) fn hero_mp(class: Class) -> Scaled {
     Scaled(match class {
         Class::Warrior => 40,
         Class::Sorcerer => 80,
@@ -78,20 +78,20 @@ pub fn hero_mp(class: Class) -> Scaled {
 }
 
 /// A hero with this much agility would dodge half of a monster's blows.
-pub const MONSTER_AIM: Scaled = Scaled(120);
-pub const FREE_HAND_DODGE: u32 = 8;
-pub const MOST_DODGE: u32 = 75;
-pub const WEAPON_SPREAD_PERCENT: u32 = 15;
+pub(crate) const MONSTER_AIM: Scaled = Scaled(120);
+pub(crate) const FREE_HAND_DODGE: u32 = 8;
+pub(crate) const MOST_DODGE: u32 = 75;
+pub(crate) const WEAPON_SPREAD_PERCENT: u32 = 15;
 
 // Items
 
-pub struct ItemNumbers {
+pub(crate) struct ItemNumbers {
     /// Damage, defence, the top of a spell's range, or what a potion adds.
     pub power: Scaled,
     pub price: Scaled,
 }
 
-pub fn item(form: Form) -> ItemNumbers {
+pub(crate) fn item(form: Form) -> ItemNumbers {
     let (power, price) = match form {
         Form::Weapon(Weapon::Club) => (30, 60),
         Form::Weapon(Weapon::Dagger) => (39, 120),
@@ -111,32 +111,32 @@ pub fn item(form: Form) -> ItemNumbers {
     ItemNumbers { power: Scaled(power), price: Scaled(price) }
 }
 
-pub fn spell_cost(strong: bool) -> Scaled {
+pub(crate) fn spell_cost(strong: bool) -> Scaled {
     Scaled(if strong { 38 } else { 20 })
 }
 
 /// The bottom of a spell's range, as a share of its top.
-pub const SPELL_FLOOR_PERCENT: u32 = 30;
+pub(crate) const SPELL_FLOOR_PERCENT: u32 = 30;
 /// The dexterity that reaches the top of a spell's range.
-pub const SPELL_MASTERY: Scaled = Scaled(40);
-pub const SPELL_SPREAD_PERCENT: u32 = 15;
-pub const EFFECT_ROUNDS: u32 = 3;
+pub(crate) const SPELL_MASTERY: Scaled = Scaled(40);
+pub(crate) const SPELL_SPREAD_PERCENT: u32 = 15;
+pub(crate) const EFFECT_ROUNDS: u32 = 3;
 /// What each school leaves of the value that it lowers.
-pub const ICE_LEAVES_PERCENT: u32 = 80;
-pub const FIRE_LEAVES_PERCENT: u32 = 25;
-pub const LIGHTNING_LEAVES_PERCENT: u32 = 20;
+pub(crate) const ICE_LEAVES_PERCENT: u32 = 80;
+pub(crate) const FIRE_LEAVES_PERCENT: u32 = 25;
+pub(crate) const LIGHTNING_LEAVES_PERCENT: u32 = 20;
 
 // Markets
 
 /// Power and price of gear and spells, as a share of the usual.
-pub const QUALITY_PERCENT: [u32; 2] = [94, 108];
-pub const WEAPONS_ON_SALE: usize = 3;
-pub const SPELLS_ON_SALE: usize = 4;
-pub const POTIONS_OF_A_KIND: u32 = 4;
+pub(crate) const QUALITY_PERCENT: [u32; 2] = [94, 108];
+pub(crate) const WEAPONS_ON_SALE: usize = 3;
+pub(crate) const SPELLS_ON_SALE: usize = 4;
+pub(crate) const POTIONS_OF_A_KIND: u32 = 4;
 
 // Monsters
 
-pub struct MonsterNumbers {
+pub(crate) struct MonsterNumbers {
     pub hp: Scaled,
     pub damage: Scaled,
     pub defence: Scaled,
@@ -145,7 +145,7 @@ pub struct MonsterNumbers {
     pub levels_for_a_dodge_point: u32,
 }
 
-pub fn monster(kind: Kind) -> MonsterNumbers {
+pub(crate) fn monster(kind: Kind) -> MonsterNumbers {
     let (hp, damage, defence, dodge, levels_for_a_dodge_point) = match kind {
         Kind::Dragon => (205, 90, 10, 8, 10),
         Kind::Exoskeleton => (195, 76, 22, 8, 10),
@@ -155,37 +155,37 @@ pub fn monster(kind: Kind) -> MonsterNumbers {
     MonsterNumbers { hp, damage, defence, dodge, levels_for_a_dodge_point }
 }
 
-pub const MONSTER_SPREAD_PERCENT: u32 = 40;
-pub const DAMAGE_PERCENT_PER_EXTRA_HERO: u32 = 19;
+pub(crate) const MONSTER_SPREAD_PERCENT: u32 = 40;
+pub(crate) const DAMAGE_PERCENT_PER_EXTRA_HERO: u32 = 19;
 /// Added to HP and damage.
-pub const GUARDIAN_PERCENT: u32 = 15;
-pub const STREAK_PERCENT_PER_WIN: u32 = 2;
+pub(crate) const GUARDIAN_PERCENT: u32 = 15;
+pub(crate) const STREAK_PERCENT_PER_WIN: u32 = 2;
 
 // Battles
 
 /// Defence never stops more than three quarters of a blow.
-pub const LEAST_DAMAGE_PERCENT: u32 = 25;
-pub const LAST_RECOVERY_ROUND: u32 = 20;
-pub const HP_RECOVERY_PERCENT: u32 = 2;
-pub const MP_RECOVERY_PERCENT: u32 = 5;
-pub const COINS_FOR_WIN: Scaled = Scaled(130);
-pub const EXPERIENCE_FOR_WIN: Scaled = Scaled(100);
-pub const GUARDIAN_REWARD_PERCENT: u32 = 200;
-pub const FINE: u32 = 100;
+pub(crate) const LEAST_DAMAGE_PERCENT: u32 = 25;
+pub(crate) const LAST_RECOVERY_ROUND: u32 = 20;
+pub(crate) const HP_RECOVERY_PERCENT: u32 = 2;
+pub(crate) const MP_RECOVERY_PERCENT: u32 = 5;
+pub(crate) const COINS_FOR_WIN: Scaled = Scaled(130);
+pub(crate) const EXPERIENCE_FOR_WIN: Scaled = Scaled(100);
+pub(crate) const GUARDIAN_REWARD_PERCENT: u32 = 200;
+pub(crate) const FINE: u32 = 100;
 
 // Score
 
-pub const VICTORY_POINTS: u32 = 500;
+pub(crate) const VICTORY_POINTS: u32 = 500;
 /// For the whole world, when the goal is to visit it.
-pub const EXPLORING_POINTS: u32 = 500;
-pub const WIN_POINTS: u32 = 100;
-pub const GUARDIAN_POINTS: u32 = 200;
+pub(crate) const EXPLORING_POINTS: u32 = 500;
+pub(crate) const WIN_POINTS: u32 = 100;
+pub(crate) const GUARDIAN_POINTS: u32 = 200;
 /// For each earlier win of a streak.
-pub const STREAK_POINTS: u32 = 25;
+pub(crate) const STREAK_POINTS: u32 = 25;
 /// For each round by which a first attempt beats `SWIFT_ROUNDS`.
-pub const SWIFT_POINTS: u32 = 10;
-pub const SWIFT_ROUNDS: u32 = 8;
-pub const GIVE_UP_POINTS: u32 = 75;
-pub const DEFEAT_POINTS: u32 = 150;
+pub(crate) const SWIFT_POINTS: u32 = 10;
+pub(crate) const SWIFT_ROUNDS: u32 = 8;
+pub(crate) const GIVE_UP_POINTS: u32 = 75;
+pub(crate) const DEFEAT_POINTS: u32 = 150;
 /// Taken off for each starting level of the highest hero beyond the first.
-pub const HEAD_START_PERCENT: u32 = 2;
+pub(crate) const HEAD_START_PERCENT: u32 = 2;

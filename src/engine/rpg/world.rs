@@ -10,7 +10,7 @@ use crate::engine::path;
 
 /// What the player sees of a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Block {
+pub(crate) enum Block {
     /// A wall, or floor outside the start's region.
     Inaccessible,
     Common,
@@ -22,7 +22,7 @@ pub enum Block {
 }
 
 #[derive(Clone, Debug)]
-pub struct World {
+pub(crate) struct World {
     pub(super) layout: Arc<Layout>,
     visited: Vec<bool>,
     visited_count: usize,
@@ -48,15 +48,15 @@ impl World {
     }
 
     /// For its size and walls. Its markers give hidden battles away, so draw from [`Self::block`].
-    pub fn map(&self) -> &Map {
+    pub(crate) fn map(&self) -> &Map {
         &self.layout.map
     }
 
-    pub fn start(&self) -> Cell {
+    pub(crate) fn start(&self) -> Cell {
         self.layout.start
     }
 
-    pub fn block(&self, cell: Cell) -> Block {
+    pub(crate) fn block(&self, cell: Cell) -> Block {
         match self.map().get(cell) {
             _ if !self.layout.paths.regions().connected(self.start(), cell) => Block::Inaccessible,
             Tile::Market => Block::Market,
@@ -66,41 +66,41 @@ impl World {
         }
     }
 
-    pub fn is_visited(&self, cell: Cell) -> bool {
+    pub(crate) fn is_visited(&self, cell: Cell) -> bool {
         let size = self.map().size();
         size.contains(cell) && self.visited[size.index(cell)]
     }
 
-    pub fn visited_count(&self) -> usize {
+    pub(crate) fn visited_count(&self) -> usize {
         self.visited_count
     }
 
     /// The blocks that count for victory.
-    pub fn block_count(&self) -> usize {
+    pub(crate) fn block_count(&self) -> usize {
         self.layout.blocks
     }
 
-    pub fn battles_left(&self) -> usize {
+    pub(crate) fn battles_left(&self) -> usize {
         self.battles_left
     }
 
-    pub fn survivors(&self, cell: Cell) -> Option<&[Monster]> {
+    pub(crate) fn survivors(&self, cell: Cell) -> Option<&[Monster]> {
         self.survivors.get(&cell).map(Vec::as_slice)
     }
 
     /// The first step of a shortest way that goes round every known battle but `target`.
-    pub fn step_towards(&self, from: Cell, target: Cell) -> Option<Dir> {
+    pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<Dir> {
         let avoided = self.marked.iter().copied().filter(|cell| *cell != target);
         self.layout.paths.step_around(from, target, avoided).map(|step| step.dir)
     }
 
     /// The nearest wanted block that can be reached without crossing a known battle.
-    pub fn nearest(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+    pub(crate) fn nearest(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
         path::nearest(self.map(), from, wanted, |cell| !self.marked.contains(&cell))
     }
 
     /// Where exploring goes next: an unvisited block, or a known battle when no other is in reach.
-    pub fn next_to_explore(&self, from: Cell) -> Option<Cell> {
+    pub(crate) fn next_to_explore(&self, from: Cell) -> Option<Cell> {
         if self.visited_count == self.block_count() {
             return None;
         }

@@ -1,11 +1,11 @@
 //! A map as a PNG picture, and the tileset that Tiled shows our exports with.
 
-pub mod pieces;
+pub(crate) mod pieces;
 mod sprite;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, Pixel, Rgb, RgbImage, Rgba, RgbaImage};
-pub use sprite::Sprite;
+pub(crate) use sprite::Sprite;
 
 use crate::engine::map::{Cell, Dir, Map, Size, Tile};
 

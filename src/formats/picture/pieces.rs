@@ -3,7 +3,7 @@
 use super::sprite::Sprite;
 use crate::engine::map::Tile;
 
-pub fn of(tile: Tile) -> Sprite {
+pub(crate) fn of(tile: Tile) -> Sprite {
     match tile {
         Tile::Wall => WALL,
         Tile::Floor => FLOOR,
@@ -17,7 +17,7 @@ pub fn of(tile: Tile) -> Sprite {
     }
 }
 
-pub const POTTER: Sprite = Sprite(&[
+pub(crate) const POTTER: Sprite = Sprite(&[
     "......bb......",
     ".....bbbb.....",
     ".....bbyb.....",
@@ -34,7 +34,7 @@ pub const POTTER: Sprite = Sprite(&[
     "...BB....BB...",
 ]);
 
-pub const GNOME: Sprite = Sprite(&[
+pub(crate) const GNOME: Sprite = Sprite(&[
     "......GG......",
     ".....GggG.....",
     "....gggggg....",
@@ -51,7 +51,7 @@ pub const GNOME: Sprite = Sprite(&[
     "...NN....NN...",
 ]);
 
-pub const TRAAL: Sprite = Sprite(&[
+pub(crate) const TRAAL: Sprite = Sprite(&[
     ".t..........t.",
     ".tt........tt.",
     "..ttrrrrrrtt..",
@@ -68,7 +68,7 @@ pub const TRAAL: Sprite = Sprite(&[
     "..RR..RR..RR..",
 ]);
 
-pub const TRAAL_RESTING: Sprite = Sprite(&[
+pub(crate) const TRAAL_RESTING: Sprite = Sprite(&[
     ".t..........t.",
     ".tt........tt.",
     "..ttrrrrrrtt..",
@@ -85,7 +85,7 @@ pub const TRAAL_RESTING: Sprite = Sprite(&[
     "..RR..RR..RR..",
 ]);
 
-pub const GEM: Sprite = Sprite(&[
+pub(crate) const GEM: Sprite = Sprite(&[
     "..............",
     "..............",
     "....yyyyyy....",
@@ -102,7 +102,7 @@ pub const GEM: Sprite = Sprite(&[
     "..............",
 ]);
 
-pub const PARCHMENT: Sprite = Sprite(&[
+pub(crate) const PARCHMENT: Sprite = Sprite(&[
     "..............",
     "..YyyyyyyyyyY.",
     ".YYyyyyyyyyyY.",
@@ -119,7 +119,7 @@ pub const PARCHMENT: Sprite = Sprite(&[
     "..............",
 ]);
 
-pub const MARKET: Sprite = Sprite(&[
+pub(crate) const MARKET: Sprite = Sprite(&[
     "..............",
     "..oottoottoo..",
     ".ooottoottooo.",
@@ -136,7 +136,7 @@ pub const MARKET: Sprite = Sprite(&[
     "..............",
 ]);
 
-pub const BATTLE: Sprite = Sprite(&[
+pub(crate) const BATTLE: Sprite = Sprite(&[
     "we..........ew",
     "ewe........ewe",
     ".ewe......ewe.",
@@ -153,7 +153,7 @@ pub const BATTLE: Sprite = Sprite(&[
     "yy..........yy",
 ]);
 
-pub const WALL: Sprite = Sprite(&[
+pub(crate) const WALL: Sprite = Sprite(&[
     "..............",
     ".eeeeeAeeeeee.",
     ".aaaaaAaaaaaa.",

@@ -2,7 +2,7 @@
 
 /// A square picture. A dot is clear, other letters are in `ink`, and an outline is added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sprite(pub &'static [&'static str]);
+pub(crate) struct Sprite(pub &'static [&'static str]);
 
 const OUTLINE: u32 = 0x151224;
 
@@ -38,12 +38,12 @@ fn ink(letter: u8) -> Option<u32> {
 
 impl Sprite {
     /// In pixels of the art, outline included.
-    pub fn side(self) -> usize {
+    pub(crate) fn side(self) -> usize {
         self.0.len() + 2
     }
 
     /// As `0xRRGGBB`, or `None` where it is clear.
-    pub fn colour(self, x: usize, y: usize) -> Option<u32> {
+    pub(crate) fn colour(self, x: usize, y: usize) -> Option<u32> {
         let art = |x: usize, y: usize| {
             ink(*self.0.get(y.checked_sub(1)?)?.as_bytes().get(x.checked_sub(1)?)?)
         };
@@ -53,7 +53,7 @@ impl Sprite {
     }
 
     #[cfg(test)]
-    pub fn assert_well_drawn(self) {
+    pub(crate) fn assert_well_drawn(self) {
         for row in self.0 {
             assert_eq!(row.len(), self.0.len(), "{row} in {self:?}");
             assert!(row.bytes().all(|letter| letter == b'.' || ink(letter).is_some()), "{row}");

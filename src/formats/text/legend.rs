@@ -6,7 +6,7 @@ use crate::formats::encoding::Line;
 use crate::formats::{Format, Warning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
+pub(crate) enum Dialect {
     Stars,
     Blocks,
     Strokes,
@@ -15,7 +15,7 @@ pub enum Dialect {
 
 /// A character's meaning before the whole map is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glyph {
+pub(crate) enum Glyph {
     Tile(Tile),
     Space,
     Dot,
@@ -25,15 +25,15 @@ pub enum Glyph {
     Unknown,
 }
 
-pub fn is_space(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
 impl Dialect {
     /// A tie goes to the first.
-    pub const ALL: [Self; 4] = [Self::Stars, Self::Blocks, Self::Strokes, Self::Pacman];
+    pub(crate) const ALL: [Self; 4] = [Self::Stars, Self::Blocks, Self::Strokes, Self::Pacman];
 
-    pub fn with_wall(c: char) -> Option<Self> {
+    pub(crate) fn with_wall(c: char) -> Option<Self> {
         match c {
             '*' => Some(Self::Stars),
             '#' | '█' => Some(Self::Blocks),
@@ -43,7 +43,7 @@ impl Dialect {
         }
     }
 
-    pub fn format(self) -> Format {
+    pub(crate) fn format(self) -> Format {
         match self {
             Self::Stars => Format::Text,
             Self::Blocks | Self::Strokes => Format::AsciiMaze,
@@ -51,7 +51,7 @@ impl Dialect {
         }
     }
 
-    pub fn glyph(self, c: char) -> Glyph {
+    pub(crate) fn glyph(self, c: char) -> Glyph {
         Glyph::Tile(match (self, c) {
             _ if Self::with_wall(c) == Some(self) => Tile::Wall,
             _ if is_space(c) => return Glyph::Space,
@@ -75,7 +75,7 @@ impl Dialect {
 }
 
 /// Settles the glyphs whose tile depends on what else the map holds.
-pub struct Legend {
+pub(crate) struct Legend {
     has_potter: bool,
     dots_are_gems: bool,
     dropped_dots: usize,
@@ -83,7 +83,7 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn new(dialect: Dialect, rows: &[Line]) -> Self {
+    pub(crate) fn new(dialect: Dialect, rows: &[Line]) -> Self {
         let glyphs = || rows.iter().flat_map(|row| row.text.chars()).map(|c| dialect.glyph(c));
         let count = |wanted| glyphs().filter(|glyph| *glyph == wanted).count();
         let dots = if dialect == Dialect::Pacman { count(Glyph::Dot) } else { 0 };
@@ -98,7 +98,7 @@ impl Legend {
     }
 
     /// Call it for each cell in reading order.
-    pub fn tile(&mut self, glyph: Glyph) -> Option<Tile> {
+    pub(crate) fn tile(&mut self, glyph: Glyph) -> Option<Tile> {
         Some(match glyph {
             Glyph::Tile(tile) => tile,
             Glyph::Dot if self.dots_are_gems => Tile::Gem,
@@ -114,7 +114,7 @@ impl Legend {
         })
     }
 
-    pub fn dropped(&self) -> impl Iterator<Item = Warning> {
+    pub(crate) fn dropped(&self) -> impl Iterator<Item = Warning> {
         let (dots, ghosts) = (self.dropped_dots, self.ghosts.saturating_sub(2));
         let dots = (dots > 0).then_some(Warning::DroppedDots { count: dots });
         dots.into_iter().chain((ghosts > 0).then_some(Warning::DroppedGhosts { count: ghosts }))

@@ -17,7 +17,7 @@ pub(super) const TERMINAL_COLUMNS: usize = 98;
 
 /// How a text map is spelled. The default is the clean form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TextStyle {
+pub(crate) struct TextStyle {
     encoding: Encoding,
     line_end: LineEnd,
     final_line_end: bool,
@@ -47,18 +47,18 @@ pub(super) fn is_wall(character: char) -> bool {
 }
 
 /// The text map in the clean form, for a file, the terminal or the clipboard.
-pub fn map_text(map: &Map) -> String {
+pub(crate) fn map_text(map: &Map) -> String {
     styled(map, TextStyle::default())
 }
 
 /// The text map in the style of the file that it came from.
-pub fn write_text(map: &Map, style: TextStyle) -> Vec<u8> {
+pub(crate) fn write_text(map: &Map, style: TextStyle) -> Vec<u8> {
     style.encoding.encode(styled(map, style))
 }
 
 /// Reads the clipboard. Any piece of a map that [`map_text`] wrote comes back as it was, be it
 /// one row or all floor.
-pub fn read_fragment(text: &str) -> Result<Map, ReadError> {
+pub(crate) fn read_fragment(text: &str) -> Result<Map, ReadError> {
     read_map(text.as_bytes(), &ReadOptions::default()).map(|read| read.map)
 }
 

@@ -7,7 +7,7 @@ use crate::engine::map::Size;
 use crate::formats::encoding::Line;
 use crate::formats::{ReadError, Warning};
 
-pub struct Page<'a> {
+pub(crate) struct Page<'a> {
     pub dialect: Dialect,
     pub rows: &'a [Line<'a>],
     above: &'a [Line<'a>],
@@ -15,7 +15,7 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(lines: &'a [Line<'a>]) -> Result<Self, ReadError> {
+    pub(crate) fn new(lines: &'a [Line<'a>]) -> Result<Self, ReadError> {
         if lines.is_empty() {
             return Err(ReadError::Empty);
         }
@@ -28,7 +28,7 @@ impl<'a> Page<'a> {
         if page.is_prose() { Err(ReadError::Prose) } else { Ok(page) }
     }
 
-    pub fn captions(&self) -> impl Iterator<Item = Warning> {
+    pub(crate) fn captions(&self) -> impl Iterator<Item = Warning> {
         [self.above, self.below].into_iter().filter_map(Warning::caption)
     }
 

@@ -12,7 +12,7 @@ const MOST_LINES: usize = 2 * Size::MAX_SIDE;
 /// A file can have millions of one slip, so each is listed only this often.
 const MOST_OF_A_KIND: usize = 20;
 
-pub fn read(file: &Decoded) -> Result<ReadMap, ReadError> {
+pub(crate) fn read(file: &Decoded) -> Result<ReadMap, ReadError> {
     let text = file.text();
     let lines: Vec<Line> = lines(text).take(MOST_LINES + 1).collect();
     let page = Page::new(&lines)?;

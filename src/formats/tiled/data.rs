@@ -16,7 +16,7 @@ use crate::formats::{MAX_FILE_BYTES, ReadError};
 const ID_BYTES: usize = size_of::<u32>();
 
 /// The ids of each chunk in reading order, 0 where there is no tile.
-pub fn unpack(layer: &TileLayer) -> Result<Vec<Vec<u32>>, ReadError> {
+pub(crate) fn unpack(layer: &TileLayer) -> Result<Vec<Vec<u32>>, ReadError> {
     let cells = layer.chunks.iter().map(area).fold(0, usize::saturating_add);
     if cells > MAX_FILE_BYTES / ID_BYTES {
         return Err(ReadError::TooManyBytes);
@@ -28,7 +28,7 @@ fn area(chunk: &Chunk) -> usize {
     chunk.width.saturating_mul(chunk.height)
 }
 
-pub fn refusal(layer: &TileLayer, fault: LayerFault) -> ReadError {
+pub(crate) fn refusal(layer: &TileLayer, fault: LayerFault) -> ReadError {
     TiledError::Layer { name: layer.name.clone(), fault }.into()
 }
 

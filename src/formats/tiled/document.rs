@@ -4,12 +4,12 @@ use serde::Deserialize;
 
 /// The most layers, chunks, objects and tilesets in a file. Each takes more room in memory than
 /// its shortest spelling does, so the limit on a file's size is not enough.
-pub const MOST_PARTS: usize = 1_000_000;
+pub(crate) const MOST_PARTS: usize = 1_000_000;
 /// The deepest nesting of XML elements. The JSON parser has the same limit of its own.
-pub const DEEPEST: usize = 128;
+pub(crate) const DEEPEST: usize = 128;
 
 #[derive(Default)]
-pub struct Document {
+pub(crate) struct Document {
     pub width: usize,
     pub height: usize,
     pub infinite: bool,
@@ -26,7 +26,7 @@ pub struct Document {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Tileset {
+pub(crate) struct Tileset {
     #[serde(rename = "firstgid")]
     pub first_id: u32,
     pub name: String,
@@ -35,7 +35,7 @@ pub struct Tileset {
 }
 
 #[derive(Default)]
-pub struct TileLayer {
+pub(crate) struct TileLayer {
     pub name: String,
     /// Its own and its groups'.
     pub offset: [f64; 2],
@@ -47,7 +47,7 @@ pub struct TileLayer {
 
 /// In cells.
 #[derive(Deserialize)]
-pub struct Chunk {
+pub(crate) struct Chunk {
     pub x: i32,
     pub y: i32,
     pub width: usize,
@@ -55,14 +55,14 @@ pub struct Chunk {
     pub data: Data,
 }
 
-pub enum Data {
+pub(crate) enum Data {
     Ids(Vec<u32>),
     Text(String),
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Object {
+pub(crate) struct Object {
     pub name: String,
     /// Tiled 1.9 writes `class`, and every other version `type`.
     #[serde(rename = "type")]
@@ -79,12 +79,12 @@ pub struct Object {
 }
 
 impl Object {
-    pub fn shifted(self, [dx, dy]: [f64; 2]) -> Self {
+    pub(crate) fn shifted(self, [dx, dy]: [f64; 2]) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 }
 
 /// Clears the four bits that say how a tile is flipped or turned.
-pub fn without_flips(id: u32) -> u32 {
+pub(crate) fn without_flips(id: u32) -> u32 {
     id & 0x0fff_ffff
 }

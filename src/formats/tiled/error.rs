@@ -6,7 +6,7 @@ use crate::formats::map_error::quoted;
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TiledError {
+pub(crate) enum TiledError {
     NotAMap,
     Tileset,
     TextBefore {
@@ -32,7 +32,7 @@ pub enum TiledError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LayerFault {
+pub(crate) enum LayerFault {
     UnknownPacking(String),
     NotAnId(String),
     Damaged,

@@ -11,7 +11,7 @@ const IMAGE_WIDTH: u32 = TILE_COUNT * TILE_PIXELS;
 
 /// The name and the content of the picture that must lie beside an export. Tiled can't keep a
 /// tileset's picture inside a map.
-pub fn tileset_image() -> (&'static str, Vec<u8>) {
+pub(crate) fn tileset_image() -> (&'static str, Vec<u8>) {
     (IMAGE_NAME, picture::tileset(&TILESET.map(|(tile, _)| tile)))
 }
 
@@ -43,7 +43,7 @@ fn wall_ids(map: &Map) -> String {
     ids
 }
 
-pub fn write_tmx(map: &Map) -> String {
+pub(crate) fn write_tmx(map: &Map) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
     let object = |Marker { id, name, gid, x, y }| {
@@ -70,7 +70,7 @@ pub fn write_tmx(map: &Map) -> String {
     )
 }
 
-pub fn write_json(map: &Map) -> String {
+pub(crate) fn write_json(map: &Map) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
     let object = |Marker { id, name, gid, x, y }| {

@@ -9,7 +9,7 @@ use super::{TILESET, TILESET_NAME, layers};
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::formats::{Format, ReadError, ReadMap, ReadOptions, TileUse, WallChoice, Warning};
 
-pub fn import(
+pub(crate) fn import(
     document: &Document,
     format: Format,
     options: &ReadOptions,

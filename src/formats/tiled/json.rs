@@ -44,7 +44,7 @@ struct Layer {
     properties: Option<IgnoredAny>,
 }
 
-pub fn parse(text: &str) -> Result<Document, TiledError> {
+pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
     if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() > MOST_PARTS {
         return Err(TiledError::TooManyParts);
     }

@@ -19,7 +19,7 @@ const WALL_WORDS: [&str; 9] = [
 ];
 
 /// What each layer is called in a choice: its name, with a number if that is blank or shared.
-pub fn labels(layers: &[TileLayer]) -> Vec<String> {
+pub(crate) fn labels(layers: &[TileLayer]) -> Vec<String> {
     let mut uses = BTreeMap::new();
     layers.iter().for_each(|layer| *uses.entry(layer.name.trim()).or_insert(0) += 1);
     let label = |(number, layer): (usize, &TileLayer)| match layer.name.trim() {
@@ -31,7 +31,7 @@ pub fn labels(layers: &[TileLayer]) -> Vec<String> {
 }
 
 /// The index of the layer that was asked for, or else of the only likely one.
-pub fn choose(labels: &[String], asked: Option<&str>) -> Result<usize, ReadError> {
+pub(crate) fn choose(labels: &[String], asked: Option<&str>) -> Result<usize, ReadError> {
     let only = |fits: &dyn Fn(&str) -> bool| {
         let mut fitting = (0..labels.len()).filter(|index| fits(&labels[*index]));
         fitting.next().filter(|_| fitting.next().is_none())
@@ -53,7 +53,7 @@ fn is_wall_word(word: &str) -> bool {
     WALL_WORDS.contains(&word.to_lowercase().as_str())
 }
 
-pub fn is_named_like_walls(label: &str) -> bool {
+pub(crate) fn is_named_like_walls(label: &str) -> bool {
     spaced(label).split(' ').any(is_wall_word)
 }
 

@@ -12,8 +12,8 @@ mod layers;
 pub(super) mod tests;
 mod tmx;
 
-pub use error::TiledError;
-pub use export::{tileset_image, write_json, write_tmx};
+pub(crate) use error::TiledError;
+pub(crate) use export::{tileset_image, write_json, write_tmx};
 
 use super::encoding::{LONGEST_CAPTION, lines};
 use super::text::is_wall;
@@ -36,7 +36,7 @@ const TILESET: [(Tile, &str); 8] = [
 ];
 
 /// `None` if the text is neither XML nor JSON. A caption such as `<Level 1>` or `[draft]` is neither.
-pub fn read(text: &str, options: &ReadOptions) -> Option<Result<ReadMap, ReadError>> {
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Option<Result<ReadMap, ReadError>> {
     let document = match form(text).filter(|_| !has_tag_as_caption(text)) {
         Some(format @ Format::TiledXml) => tmx::parse(text).map(|document| (document, format)),
         Some(format) => json::parse(text).map(|document| (document, format)),

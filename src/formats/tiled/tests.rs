@@ -61,7 +61,7 @@ fn base64_tmx(data: &str, compression: &str) -> String {
 }
 
 /// One map in every form that Tiled writes.
-pub fn every_encoding() -> Vec<String> {
+pub(crate) fn every_encoding() -> Vec<String> {
     let csv = IDS.map(|id| id.to_string()).join(",\n");
     let elements =
         IDS.map(|id| if id == 0 { "<tile/>".into() } else { format!("<tile gid='{id}'/>") });

@@ -23,7 +23,7 @@ enum Scope {
     Ignored,
 }
 
-pub fn parse(text: &str) -> Result<Document, TiledError> {
+pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
     let mut reader = Reader::from_str(text);
     let mut parser = Parser::default();
     let cut_off = || TiledError::CutOff(Place::in_text(text, text.len()));

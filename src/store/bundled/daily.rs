@@ -10,13 +10,13 @@ const SEEDS_A_DAY: u64 = 1000;
 
 /// A day's game is the first fair deal of `map` from `seed` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Daily {
+pub(crate) struct Daily {
     pub map: &'static BundledMap,
     pub seed: Seed,
 }
 
 impl Daily {
-    pub fn on(date: Date) -> Self {
+    pub(crate) fn on(date: Date) -> Self {
         let day = date.duration_since(Date::ZERO).as_hours() / 24;
         let name = ROTA[day.rem_euclid(ROTA.len() as i64) as usize];
         let map = free_play().iter().find(|map| map.name == name).expect("the rota is bundled");

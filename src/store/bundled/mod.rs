@@ -7,8 +7,8 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-pub use campaign::{CampaignLevel, campaign, title_of};
-pub use daily::Daily;
+pub(crate) use campaign::{CampaignLevel, campaign, title_of};
+pub(crate) use daily::Daily;
 
 use super::map_file;
 use crate::engine::map::Map;
@@ -17,14 +17,14 @@ use crate::formats::{ReadOptions, read_map};
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BundledMap {
+pub(crate) struct BundledMap {
     /// The name of its file, without the extension.
     pub name: String,
     pub map: Arc<Map>,
 }
 
 /// The chase's maps for random deals, smallest first.
-pub fn free_play() -> &'static [BundledMap] {
+pub(crate) fn free_play() -> &'static [BundledMap] {
     static FREE_PLAY: LazyLock<Vec<BundledMap>> = LazyLock::new(|| {
         let mut maps = read_folder(Some(&MAPS));
         maps.sort_by_key(|bundled| bundled.map.size().area());
@@ -34,7 +34,7 @@ pub fn free_play() -> &'static [BundledMap] {
 }
 
 /// The RPG's drawn worlds, by name.
-pub fn worlds() -> &'static [BundledMap] {
+pub(crate) fn worlds() -> &'static [BundledMap] {
     static WORLDS: LazyLock<Vec<BundledMap>> =
         LazyLock::new(|| read_folder(MAPS.get_dir("worlds")));
     &WORLDS

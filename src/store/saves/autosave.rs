@@ -24,7 +24,7 @@ struct Claim {
 }
 
 impl Slot {
-    pub fn unwritten(file: Id) -> Self {
+    pub(crate) fn unwritten(file: Id) -> Self {
         Self(Arc::new(Mutex::new(Claim { file, date: None })))
     }
 
@@ -71,7 +71,7 @@ pub(super) fn forget_progress(home: &Home, play: Id) {
 
 impl Store {
     /// Call after each action. A game that is over loses its autosave instead.
-    pub fn autosave<G: StoredGame>(&self, play: &Play<G>) {
+    pub(crate) fn autosave<G: StoredGame>(&self, play: &Play<G>) {
         if play.run.game().outcome() != Outcome::Playing {
             return self.finish(play);
         }
@@ -80,7 +80,7 @@ impl Store {
     }
 
     /// Removes the autosave of a game that the player has ended.
-    pub fn finish<G: StoredGame>(&self, play: &Play<G>) {
+    pub(crate) fn finish<G: StoredGame>(&self, play: &Play<G>) {
         let (home, id, slot) = (self.home.clone(), play.id, play.slot.clone());
         self.writer.queue(id, move || {
             let claim = slot.claim();

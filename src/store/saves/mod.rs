@@ -43,7 +43,7 @@ impl SaveFile {
 
 /// A file among the saves, sound or not.
 #[derive(Clone, Debug)]
-pub struct SaveEntry {
+pub(crate) struct SaveEntry {
     pub path: PathBuf,
     /// When it was saved; for a file that can't tell, when it was last changed.
     pub date: Option<Timestamp>,
@@ -51,7 +51,7 @@ pub struct SaveEntry {
 }
 
 #[derive(Clone, Debug)]
-pub struct SavedGame {
+pub(crate) struct SavedGame {
     /// An autosave has none.
     pub name: Option<String>,
     /// Ready to go on, and marked as assisted if its game has been further than this.
@@ -59,7 +59,7 @@ pub struct SavedGame {
 }
 
 impl SaveEntry {
-    pub fn id(&self) -> String {
+    pub(crate) fn id(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 }
@@ -70,7 +70,10 @@ fn folder(home: &Home) -> PathBuf {
 
 impl Store {
     /// What `summarise` makes of each save, newest first. Only one game is in memory at a time.
-    pub fn saves<T>(&self, summarise: impl Fn(SaveEntry) -> T) -> Result<Vec<T>, StoreError> {
+    pub(crate) fn saves<T>(
+        &self,
+        summarise: impl Fn(SaveEntry) -> T,
+    ) -> Result<Vec<T>, StoreError> {
         let entries = self.save_paths()?.into_iter().map(|path| match self.load_dated(&path) {
             Ok((date, game)) => SaveEntry { date: Some(date), content: Ok(game), path },
             Err(error) => SaveEntry { date: modified(&path), content: Err(error), path },
@@ -83,7 +86,7 @@ impl Store {
     }
 
     /// What Continue resumes: the newest sound autosave of this kind of game.
-    pub fn latest_autosave<G: StoredGame>(&self) -> Option<Play<G>> {
+    pub(crate) fn latest_autosave<G: StoredGame>(&self) -> Option<Play<G>> {
         let dated = self.save_paths().ok()?.into_iter().filter_map(|path| {
             let SaveFile { name, transcript, .. } = versioned::read(&path).ok()?;
             (name.is_none() && transcript.game == G::KIND).then_some((transcript.date, path))
@@ -98,18 +101,22 @@ impl Store {
         })
     }
 
-    pub fn load(&self, save: &Path) -> Result<AnyPlay, StoreError> {
+    pub(crate) fn load(&self, save: &Path) -> Result<AnyPlay, StoreError> {
         self.flush();
         Ok(self.load_dated(save)?.1.play)
     }
 
     /// Keeps the game as it stands, beside any other saves of the same name.
-    pub fn save_as<G: StoredGame>(&self, play: &Play<G>, name: &str) -> Result<(), StoreError> {
+    pub(crate) fn save_as<G: StoredGame>(
+        &self,
+        play: &Play<G>,
+        name: &str,
+    ) -> Result<(), StoreError> {
         self.add_save(&SaveFile::of(play, Some(name.trim().to_owned())))
     }
 
     /// An autosave stays as it is, since its game may go on; the name goes to a copy.
-    pub fn rename_save(&self, save: &Path, name: &str) -> Result<(), StoreError> {
+    pub(crate) fn rename_save(&self, save: &Path, name: &str) -> Result<(), StoreError> {
         let _lock = files::lock(save)?;
         let mut file = read_sound(save)?;
         match file.name.replace(name.trim().to_owned()) {
@@ -119,7 +126,7 @@ impl Store {
     }
 
     /// Refuses a damaged or newer file.
-    pub fn delete_save(&self, save: &Path) -> Result<(), StoreError> {
+    pub(crate) fn delete_save(&self, save: &Path) -> Result<(), StoreError> {
         self.flush();
         let _lock = files::lock(save)?;
         let file = read_sound(save)?;
@@ -130,13 +137,13 @@ impl Store {
         Ok(())
     }
 
-    pub fn export_save(&self, save: &Path, to: &Path) -> Result<(), StoreError> {
+    pub(crate) fn export_save(&self, save: &Path, to: &Path) -> Result<(), StoreError> {
         self.flush();
         versioned::export(to, &read_sound(save)?)
     }
 
     /// Adds a named copy, called after the file if it was an autosave.
-    pub fn import_save(&self, from: &Path) -> Result<(), StoreError> {
+    pub(crate) fn import_save(&self, from: &Path) -> Result<(), StoreError> {
         let mut file = read_sound(from)?;
         file.name.get_or_insert_with(|| from.file_stem().unwrap_or_default().display().to_string());
         self.add_save(&file)

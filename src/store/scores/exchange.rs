@@ -8,7 +8,7 @@ use crate::formats::highscores::{self, Entry, TopFive};
 use crate::store::{GameKind, Scores, Store, StoreError, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoreFile {
+pub(crate) enum ScoreFile {
     /// A `Highscores.dat`: the best of the unassisted chase scores and of its own.
     TopFive,
     /// Every score.
@@ -17,7 +17,7 @@ pub enum ScoreFile {
 
 impl ScoreFile {
     /// The kind that the path's extension names.
-    pub fn of(path: &Path) -> Result<Self, StoreError> {
+    pub(crate) fn of(path: &Path) -> Result<Self, StoreError> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("dat") => Ok(Self::TopFive),
             Some("csv") => Ok(Self::Csv),
@@ -27,13 +27,13 @@ impl ScoreFile {
 }
 
 /// Whether scores could go into this file. A missing one is an empty table.
-pub fn check_highscores(path: &Path) -> Result<(), StoreError> {
+pub(crate) fn check_highscores(path: &Path) -> Result<(), StoreError> {
     decode(path, &files::read_if_present(path)?.unwrap_or_default()).map(drop)
 }
 
 impl Store {
     /// Adds the entries of a `Highscores.dat` that aren't here yet, and counts them.
-    pub fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {
+    pub(crate) fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {
         let table = decode(path, &files::read(path)?)?;
         let appender = pages::lock(&self.home)?;
         let new = pages::read(&self.home).lacking(&table);
@@ -45,7 +45,7 @@ impl Store {
 
 impl Scores {
     /// Counts the scores that the file gained.
-    pub fn export(&self, kind: ScoreFile, path: &Path) -> Result<usize, StoreError> {
+    pub(crate) fn export(&self, kind: ScoreFile, path: &Path) -> Result<usize, StoreError> {
         match kind {
             ScoreFile::TopFive => update(path, |table| table.merge(self.entries().collect())),
             ScoreFile::Csv => {
@@ -56,7 +56,7 @@ impl Scores {
     }
 
     /// How many scores importing this `Highscores.dat` would add.
-    pub fn count_new_in(&self, path: &Path) -> Result<usize, StoreError> {
+    pub(crate) fn count_new_in(&self, path: &Path) -> Result<usize, StoreError> {
         Ok(self.lacking(&decode(path, &files::read(path)?)?).len())
     }
 

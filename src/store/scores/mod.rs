@@ -2,7 +2,7 @@
 
 mod exchange;
 mod pages;
-pub mod table;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +13,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use exchange::{ScoreFile, check_highscores};
+pub(crate) use exchange::{ScoreFile, check_highscores};
 
 use super::{AnyPlay, GameKind, Id, Play, Replay, Store, StoreError, StoredGame};
 use crate::engine::chase::{self, Chase, Dealer};
@@ -24,10 +24,10 @@ use crate::i18n::t;
 
 /// What scores compete on: a map's content and the rules, whatever the map's file is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Board(Id);
+pub(crate) struct Board(Id);
 
 impl Board {
-    pub fn of_chase(map: &Map) -> Self {
+    pub(crate) fn of_chase(map: &Map) -> Self {
         Self::of(&format!("chase {}", Chase::RULES_VERSION), Some(map))
     }
 
@@ -43,7 +43,7 @@ impl Board {
 
 /// One from `Highscores.dat` has only a name and a score.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Score {
+pub(crate) struct Score {
     pub name: String,
     pub score: u32,
     pub game: GameKind,
@@ -75,7 +75,7 @@ impl Score {
     }
 
     /// Best first: unassisted before assisted, then by points, by fewer turns and by age.
-    pub fn ranking(&self, other: &Self) -> Ordering {
+    pub(crate) fn ranking(&self, other: &Self) -> Ordering {
         let key =
             |it: &Self| (it.assisted, Reverse(it.score), it.turns.unwrap_or(u32::MAX), it.date);
         key(self).cmp(&key(other))
@@ -83,7 +83,7 @@ impl Score {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Scores {
+pub(crate) struct Scores {
     /// Best first.
     pub all: Vec<Score>,
     /// The files whose scores are missing from `all`.
@@ -92,12 +92,12 @@ pub struct Scores {
 
 impl Scores {
     /// Best first.
-    pub fn on(&self, board: Board) -> impl Iterator<Item = &Score> {
+    pub(crate) fn on(&self, board: Board) -> impl Iterator<Item = &Score> {
         self.all.iter().filter(move |score| score.board == Some(board))
     }
 
     /// The turns of the quickest unassisted win.
-    pub fn quickest_win(&self, board: Board) -> Option<u32> {
+    pub(crate) fn quickest_win(&self, board: Board) -> Option<u32> {
         let is_win = |score: &&Score| !score.assisted && score.outcome == Some(Outcome::Won);
         self.on(board).filter(is_win).filter_map(|score| score.turns).min()
     }
@@ -105,7 +105,7 @@ impl Scores {
 
 /// A new score's place among those of its board that are as assisted as it is.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub(crate) struct Standing {
     pub score: Score,
     /// Counted from 1.
     pub rank: usize,
@@ -114,14 +114,14 @@ pub struct Standing {
 
 /// The data home and `Highscores.dat` each take a score even if the other can't.
 #[derive(Clone, Debug)]
-pub struct Recorded {
+pub(crate) struct Recorded {
     pub standing: Result<Standing, StoreError>,
     /// The place in `Highscores.dat` from 1, if the score entered it.
     pub top_five: Result<Option<usize>, StoreError>,
 }
 
 impl Store {
-    pub fn scores(&self) -> Scores {
+    pub(crate) fn scores(&self) -> Scores {
         let mut scores = pages::read(&self.home);
         scores.all.sort_by(Score::ranking);
         scores
@@ -129,7 +129,7 @@ impl Store {
 
     /// Keeps the game's score and its replay. `Highscores.dat` can't mark a score as assisted, so
     /// it takes only unassisted ones. The autosave is left to [`Store::finish`].
-    pub fn record<G: StoredGame>(
+    pub(crate) fn record<G: StoredGame>(
         &self,
         play: &Play<G>,
         name: &str,
@@ -144,7 +144,7 @@ impl Store {
     }
 
     /// The best recorded chase on this deal whose replay can be read.
-    pub fn best_run(&self, deal: &chase::Start) -> Option<Run<Chase>> {
+    pub(crate) fn best_run(&self, deal: &chase::Start) -> Option<Run<Chase>> {
         let scores = self.scores();
         let on_map: Vec<&Score> = scores.on(Board::of_chase(&deal.map)).collect();
         let any_seed = !on_map.is_empty() && Dealer::new(Arc::clone(&deal.map)).ok()?.is_fixed();

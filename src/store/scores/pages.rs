@@ -57,7 +57,7 @@ pub(super) fn lock(home: &Home) -> Result<Appender<'_>, StoreError> {
 }
 
 impl Appender<'_> {
-    pub fn append(&self, scores: Vec<Score>) -> Result<(), StoreError> {
+    pub(crate) fn append(&self, scores: Vec<Score>) -> Result<(), StoreError> {
         let paths = versioned::list(&folder(self.home))?;
         let numbers =
             paths.iter().filter_map(|path| path.file_stem()?.to_str()?.parse::<u32>().ok());

@@ -11,7 +11,7 @@ use crate::store::GameKind;
 
 /// The scores that compete with one another. Those from `Highscores.dat` have no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Contest {
+pub(crate) struct Contest {
     pub game: GameKind,
     pub board: Option<Board>,
 }
@@ -22,13 +22,13 @@ impl Contest {
     }
 }
 
-pub struct Heading {
+pub(crate) struct Heading {
     pub contest: Contest,
     /// As its newest score has it, numbered if an older map has the same name.
     pub map: Option<String>,
 }
 
-pub struct Row {
+pub(crate) struct Row {
     pub score: Score,
     /// From 1, among the scores of its contest that are as assisted as it is.
     pub place: usize,
@@ -39,7 +39,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Column {
+pub(crate) enum Column {
     Place,
     Name,
     Score,
@@ -51,7 +51,7 @@ pub enum Column {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Filter {
+pub(crate) struct Filter {
     pub game: Option<GameKind>,
     pub contest: Option<Contest>,
     /// Any part of a name, whatever its case and Greek accents.
@@ -60,7 +60,7 @@ pub struct Filter {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Query {
+pub(crate) struct Query {
     pub filter: Filter,
     /// The best, the newest or the alphabet's first on top; ties stay in their ranking.
     pub sort: Column,
@@ -68,7 +68,7 @@ pub struct Query {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub(crate) struct Table {
     /// Best first.
     pub rows: Vec<Row>,
     /// By game and name.
@@ -79,7 +79,7 @@ pub struct Table {
 
 impl Table {
     /// `scores` are best first.
-    pub fn new(scores: Vec<Score>) -> Self {
+    pub(crate) fn new(scores: Vec<Score>) -> Self {
         let headings = headings(&scores);
         let heading_of: FxHashMap<Contest, usize> =
             headings.iter().map(|heading| heading.contest).zip(0..).collect();
@@ -95,12 +95,12 @@ impl Table {
         Self { rows: rows.collect(), headings, players }
     }
 
-    pub fn heading(&self, row: &Row) -> &Heading {
+    pub(crate) fn heading(&self, row: &Row) -> &Heading {
         &self.headings[row.heading]
     }
 
     /// Indices into `rows`. Assisted games follow the others, however they are sorted.
-    pub fn select(&self, Query { filter, sort, reversed }: &Query) -> Vec<usize> {
+    pub(crate) fn select(&self, Query { filter, sort, reversed }: &Query) -> Vec<usize> {
         let part = folded(filter.name.trim());
         let named: Vec<bool> = self.players.iter().map(|name| name.contains(&part)).collect();
         let passes = |row: &Row| {
@@ -121,13 +121,13 @@ impl Table {
 
     /// The games that this row's player has recorded in its contest, as assisted as it is, best
     /// first.
-    pub fn history(&self, of: &Row) -> impl Iterator<Item = &Row> {
+    pub(crate) fn history(&self, of: &Row) -> impl Iterator<Item = &Row> {
         let key = |row: &Row| (row.heading, row.player, row.score.assisted);
         let wanted = key(of);
         self.rows.iter().filter(move |row| key(row) == wanted)
     }
 
-    pub fn newest(&self) -> Option<usize> {
+    pub(crate) fn newest(&self) -> Option<usize> {
         (0..self.rows.len()).min_by_key(|index| Reverse(self.rows[*index].score.date))
     }
 }

@@ -14,9 +14,9 @@ use crate::store::settings::{Settings, Tab};
 use crate::ui::map_opener::{MapOpener, OpenedMap};
 use crate::ui::sprites::pieces;
 
-pub const TITLE: &str = "Mazewright";
+pub(crate) const TITLE: &str = "Mazewright";
 
-pub struct Launch {
+pub(crate) struct Launch {
     pub home: Home,
     pub map: Option<LaunchMap>,
     pub highscores: Option<PathBuf>,
@@ -30,14 +30,14 @@ impl Launch {
     }
 }
 
-pub struct LaunchMap {
+pub(crate) struct LaunchMap {
     pub path: PathBuf,
     pub options: ReadOptions,
     /// `None` for a Tiled map that the window has yet to ask about.
     pub file: Option<crate::store::map_file::MapFile>,
 }
 
-pub fn open_window(launch: Launch) -> eframe::Result {
+pub(crate) fn open_window(launch: Launch) -> eframe::Result {
     let stored = Settings::load(&launch.home);
     let size = stored.clone().unwrap_or_default().window_size.map(f32::from);
     let icon = pieces::POTTER.image(16);

@@ -9,7 +9,7 @@ mod tests;
 
 use egui::{Context, Ui, ViewportCommand};
 
-pub use launch::{Launch, LaunchMap, open_window};
+pub(crate) use launch::{Launch, LaunchMap, open_window};
 
 use super::chase::ChaseTab;
 use super::editor::EditorTab;
@@ -31,7 +31,7 @@ enum Overlay {
     Settings,
 }
 
-pub struct Tabs {
+pub(crate) struct Tabs {
     pub editor: EditorTab,
     pub chase: ChaseTab,
     pub rpg: RpgTab,
@@ -49,7 +49,7 @@ impl Tabs {
     }
 }
 
-pub struct App {
+pub(crate) struct App {
     pub shell: Shell,
     pub tabs: Tabs,
     preferences: Preferences,
@@ -62,7 +62,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, launch: Launch, stored: Result<Settings, StoreError>) -> Self {
+    pub(crate) fn new(ctx: &Context, launch: Launch, stored: Result<Settings, StoreError>) -> Self {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());

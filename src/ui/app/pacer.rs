@@ -12,7 +12,7 @@ use crate::ui::keys::Press;
 const SETTLING_FRAMES: u8 = 3;
 
 #[derive(Default)]
-pub struct Pacer {
+pub(crate) struct Pacer {
     waiting: VecDeque<Event>,
     /// Frames until keys are let through again.
     settling: u8,
@@ -20,7 +20,7 @@ pub struct Pacer {
 
 impl Pacer {
     /// Takes a frame's events, and leaves those whose turn it is. None is dropped or reordered.
-    pub fn pace(&mut self, events: &mut Vec<Event>, is_typing: bool) {
+    pub(crate) fn pace(&mut self, events: &mut Vec<Event>, is_typing: bool) {
         self.waiting.extend(events.drain(..));
         self.settling = self.settling.saturating_sub(1);
         while let Some(event) = self.waiting.front() {
@@ -37,7 +37,7 @@ impl Pacer {
     }
 
     /// Whether it needs another frame.
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.settling > 0 || !self.waiting.is_empty()
     }
 }

@@ -10,17 +10,17 @@ use crate::ui::theme::{GAP, GAP_LARGE, Look};
 use crate::ui::widgets::{self, Reply};
 
 /// Every screen fits in this many points.
-pub const LEAST_WINDOW: Vec2 = vec2(960.0, 600.0);
+pub(crate) const LEAST_WINDOW: Vec2 = vec2(960.0, 600.0);
 const SCALES: [u16; 5] = [100, 125, 150, 175, 200];
 
-pub struct Preferences {
+pub(crate) struct Preferences {
     applied: Settings,
     /// `None` while the file is damaged or newer, and so must be left alone.
     saved: Option<Settings>,
 }
 
 impl Preferences {
-    pub fn new(shell: &mut Shell, unreadable: Option<StoreError>) -> Self {
+    pub(crate) fn new(shell: &mut Shell, unreadable: Option<StoreError>) -> Self {
         apply(&shell.ctx, &shell.settings);
         if let Some(error) = &unreadable {
             shell.notices.fail(t!("settings-unreadable", cause = error.to_string()));
@@ -31,7 +31,7 @@ impl Preferences {
         }
     }
 
-    pub fn update(&mut self, shell: &mut Shell) {
+    pub(crate) fn update(&mut self, shell: &mut Shell) {
         let window = shell.ctx.viewport_rect().size() * shell.ctx.zoom_factor();
         // A size changes many times in one drag, so it is saved only along with something else.
         shell.settings.window_size = [window.x, window.y].map(|side| side.round() as u16);
@@ -45,7 +45,7 @@ impl Preferences {
         shell.ctx.set_zoom_factor(zoom);
     }
 
-    pub fn save(&mut self, shell: &mut Shell) {
+    pub(crate) fn save(&mut self, shell: &mut Shell) {
         if let Some(saved) = self.saved.as_mut().filter(|saved| **saved != shell.settings) {
             saved.clone_from(&shell.settings);
             if let Err(error) = saved.save(shell.store.home()) {
@@ -75,7 +75,7 @@ fn apply(ctx: &Context, settings: &Settings) {
     ctx.request_repaint();
 }
 
-pub fn dialog(shell: &mut Shell) -> Reply<()> {
+pub(crate) fn dialog(shell: &mut Shell) -> Reply<()> {
     let settings = &mut shell.settings;
     widgets::dialog(&shell.ctx, &t!("settings"), 500.0, |ui| {
         Grid::new("settings").spacing([GAP_LARGE, GAP]).show(ui, |ui| {

@@ -10,7 +10,7 @@ use crate::ui::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::widgets::Button;
 use crate::ui::{icons, keys};
 
-pub const TABS: [Tab; 4] = [Tab::Editor, Tab::Chase, Tab::Rpg, Tab::Scores];
+pub(crate) const TABS: [Tab; 4] = [Tab::Editor, Tab::Chase, Tab::Rpg, Tab::Scores];
 const TAB_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 const HELP: KeyboardShortcut = keys::plain(Key::F1);
 const SETTINGS: KeyboardShortcut = keys::ctrl(Key::Comma);
@@ -24,7 +24,7 @@ fn button(tab: Tab) -> Button {
     }
 }
 
-pub fn show(ui: &mut Ui, current: &mut Tab, overlay: &mut Option<Overlay>) {
+pub(crate) fn show(ui: &mut Ui, current: &mut Tab, overlay: &mut Option<Overlay>) {
     let mut presses = keys::all_presses(ui);
     if presses.iter().any(|press| press.is(HELP) && !press.repeat)
         && overlay.take_if(|open| *open == Overlay::Help).is_some()

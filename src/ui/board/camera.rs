@@ -5,30 +5,30 @@ use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 use crate::engine::map::{Area, Cell, Size};
 
 /// Zooms are in points a cell.
-pub const NATURAL_ZOOM: f32 = 32.0;
+pub(crate) const NATURAL_ZOOM: f32 = 32.0;
 const MIN_ZOOM: f32 = 0.1;
 const MAX_ZOOM: f32 = 128.0;
-pub const MAX_FIT_ZOOM: f32 = 56.0;
+pub(crate) const MAX_FIT_ZOOM: f32 = 56.0;
 const FIT_MARGIN: f32 = 12.0;
 
 /// A cell's middle in map coordinates, where each cell is one unit square.
-pub fn middle(cell: Cell) -> Pos2 {
+pub(crate) fn middle(cell: Cell) -> Pos2 {
     Pos2::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
 }
 
-pub fn extent(size: Size) -> Vec2 {
+pub(crate) fn extent(size: Size) -> Vec2 {
     vec2(size.width() as f32, size.height() as f32)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
+pub(crate) struct Camera {
     /// In map coordinates.
     pub center: Pos2,
     pub zoom: f32,
 }
 
 impl Camera {
-    pub fn fitting(size: Size, screen: Rect, largest_zoom: f32) -> Self {
+    pub(crate) fn fitting(size: Size, screen: Rect, largest_zoom: f32) -> Self {
         let room = (screen.size() - Vec2::splat(2.0 * FIT_MARGIN)) / extent(size);
         Self {
             center: (extent(size) / 2.0).to_pos2(),
@@ -37,14 +37,14 @@ impl Camera {
     }
 
     /// Keeps the place at `anchor`, an offset from the screen's middle, where it is.
-    pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
+    pub(crate) fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let zoom = (self.zoom * factor).clamp(MIN_ZOOM, MAX_ZOOM);
         self.center += anchor / self.zoom - anchor / zoom;
         self.zoom = zoom;
     }
 
     /// Moves no further than needed to have `place` in the middle part of the screen.
-    pub fn follow(&mut self, place: Pos2, size: Size, screen: Rect) {
+    pub(crate) fn follow(&mut self, place: Pos2, size: Size, screen: Rect) {
         let half_view = screen.size() / self.zoom / 2.0;
         let slack = half_view * 0.25;
         let wanted = self.center.clamp(place - slack, place + slack);
@@ -55,7 +55,7 @@ impl Camera {
     }
 
     /// Snapped to whole pixels, so that walls stay crisp.
-    pub fn project(self, screen: Rect, pixels_per_point: f32) -> Projection {
+    pub(crate) fn project(self, screen: Rect, pixels_per_point: f32) -> Projection {
         let pixels = self.zoom * pixels_per_point;
         let cell_side = if pixels >= 4.0 { pixels.floor() / pixels_per_point } else { self.zoom };
         let origin = screen.center() - self.center.to_vec2() * cell_side;
@@ -65,31 +65,31 @@ impl Camera {
 
 /// Between map coordinates and the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Projection {
+pub(crate) struct Projection {
     origin: Pos2,
     pub cell_side: f32,
 }
 
 impl Projection {
-    pub fn to_screen(self, place: Pos2) -> Pos2 {
+    pub(crate) fn to_screen(self, place: Pos2) -> Pos2 {
         self.origin + place.to_vec2() * self.cell_side
     }
 
-    pub fn to_map(self, position: Pos2) -> Pos2 {
+    pub(crate) fn to_map(self, position: Pos2) -> Pos2 {
         ((position - self.origin) / self.cell_side).to_pos2()
     }
 
     /// It may lie outside the map.
-    pub fn cell_at(self, position: Pos2) -> Cell {
+    pub(crate) fn cell_at(self, position: Pos2) -> Cell {
         let place = self.to_map(position).floor();
         Cell::new(place.x as i32, place.y as i32)
     }
 
-    pub fn rect_of(self, cell: Cell) -> Rect {
+    pub(crate) fn rect_of(self, cell: Cell) -> Rect {
         self.rect_of_area(Area::between(cell, cell))
     }
 
-    pub fn rect_of_area(self, area: Area) -> Rect {
+    pub(crate) fn rect_of_area(self, area: Area) -> Rect {
         let half = Vec2::splat(0.5);
         Rect::from_min_max(
             self.to_screen(middle(area.min) - half),

@@ -11,10 +11,10 @@ use egui::{
     Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
 };
 
-pub use camera::{Projection, extent, middle};
-pub use motion::{Effects, Glide, progress};
-pub use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
-pub use thumbnail::Thumbnail;
+pub(crate) use camera::{Projection, extent, middle};
+pub(crate) use motion::{Effects, Glide, progress};
+pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+pub(crate) use thumbnail::Thumbnail;
 
 use super::keys::{self, Press};
 use super::sprites::{Sprite, pieces};
@@ -25,7 +25,7 @@ use camera::{Camera, MAX_FIT_ZOOM, NATURAL_ZOOM};
 use stamps::StampStyle;
 use terrain::{NEAR_PIXELS, Terrain};
 
-pub const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
+pub(crate) const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
 
 /// A game whose whole map would be drawn smaller than this follows its player instead.
 const LEAST_PLAYABLE_ZOOM: f32 = 10.0;
@@ -33,7 +33,7 @@ const FOLLOWING_ZOOM: f32 = 24.0;
 const LEAST_PIECE_SIDE: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Zoom {
+pub(crate) enum Zoom {
     In,
     Out,
     Reset,
@@ -41,11 +41,11 @@ pub enum Zoom {
 }
 
 impl Zoom {
-    pub fn of(press: Press) -> Option<Self> {
+    pub(crate) fn of(press: Press) -> Option<Self> {
         [Self::In, Self::Out, Self::Reset, Self::Fit].into_iter().find(|zoom| press.is(zoom.key()))
     }
 
-    pub fn key(self) -> KeyboardShortcut {
+    pub(crate) fn key(self) -> KeyboardShortcut {
         match self {
             Self::In => keys::ctrl(Key::Plus),
             Self::Out => keys::ctrl(Key::Minus),
@@ -56,7 +56,7 @@ impl Zoom {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct BoardOptions {
+pub(crate) struct BoardOptions {
     pub grid: bool,
     /// The player's place in map coordinates. The view follows when it moves.
     pub follow: Option<Pos2>,
@@ -66,7 +66,7 @@ pub struct BoardOptions {
 
 /// It caches the picture of one map: make a new one for another, or call `redraw`.
 #[derive(Default)]
-pub struct Board {
+pub(crate) struct Board {
     /// `None` keeps the map fitted, until the user zooms or pans.
     chosen: Option<Camera>,
     shown: Option<BoardFrame>,
@@ -85,15 +85,15 @@ struct BoardFrame {
 
 impl Board {
     /// One that enlarges a small map further than usual, up to `zoom` points a cell.
-    pub fn fitting_up_to(zoom: f32) -> Self {
+    pub(crate) fn fitting_up_to(zoom: f32) -> Self {
         Self { largest_fit: Some(zoom), ..Self::default() }
     }
 
-    pub fn redraw(&mut self, changed: Area) {
+    pub(crate) fn redraw(&mut self, changed: Area) {
         self.terrain.forget(changed);
     }
 
-    pub fn zoom(&mut self, zoom: Zoom) {
+    pub(crate) fn zoom(&mut self, zoom: Zoom) {
         let Some(BoardFrame { camera, whole_map, anchor }) = self.shown else { return };
         let mut camera = self.chosen.unwrap_or(camera);
         match zoom {
@@ -106,16 +106,16 @@ impl Board {
         self.chosen = (!stays_fitted).then_some(camera);
     }
 
-    pub fn zoom_percent(&self) -> f32 {
+    pub(crate) fn zoom_percent(&self) -> f32 {
         self.shown.map_or(100.0, |shown| 100.0 * shown.camera.zoom / NATURAL_ZOOM)
     }
 
-    pub fn center_on(&mut self, center: Pos2) {
+    pub(crate) fn center_on(&mut self, center: Pos2) {
         self.chosen = self.shown.map(|shown| Camera { center, ..shown.camera });
     }
 
     /// Makes sure that a cell can be seen well, and leaves a view that shows all of the map alone.
-    pub fn reveal(&mut self, cell: Cell) {
+    pub(crate) fn reveal(&mut self, cell: Cell) {
         let zoom = self.shown.map_or(0.0, |shown| shown.camera.zoom);
         if self.chosen.is_some() || zoom < LEAST_PLAYABLE_ZOOM {
             self.chosen = Some(Camera { center: middle(cell), zoom: zoom.max(FOLLOWING_ZOOM) });
@@ -123,16 +123,16 @@ impl Board {
     }
 
     /// The map's markers that are in view and large enough to draw as pieces.
-    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.terrain.markers()
     }
 
-    pub fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
+    pub(crate) fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
         self.terrain.paint_overview(painter, map, rect);
     }
 
     /// Fills the available space with the map's walls and floor. Draw the pieces on the result.
-    pub fn show(&mut self, ui: &mut Ui, map: &Map, options: BoardOptions) -> BoardView {
+    pub(crate) fn show(&mut self, ui: &mut Ui, map: &Map, options: BoardOptions) -> BoardView {
         // It takes no focus: keys reach a tab through `keys::presses` while no widget has it.
         let (response, painter) =
             ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
@@ -201,20 +201,20 @@ impl Board {
 
 /// Something that stands on a board: its sprite, and its letter on the classic board.
 #[derive(Clone, Copy)]
-pub struct Piece {
+pub(crate) struct Piece {
     pub sprite: Sprite,
     pub letter: char,
     pub color: Color32,
 }
 
 impl Piece {
-    pub fn of(tile: Tile, palette: &Palette) -> Self {
+    pub(crate) fn of(tile: Tile, palette: &Palette) -> Self {
         Self { sprite: pieces::of(tile), letter: tile.symbol(), color: palette.tile(tile) }
     }
 }
 
 /// One frame of a board, to draw on and to take the pointer from.
-pub struct BoardView {
+pub(crate) struct BoardView {
     pub response: Response,
     pub painter: Painter,
     pub projection: Projection,
@@ -224,22 +224,22 @@ pub struct BoardView {
 
 impl BoardView {
     /// It may lie outside the map.
-    pub fn hovered_cell(&self) -> Option<Cell> {
+    pub(crate) fn hovered_cell(&self) -> Option<Cell> {
         self.response.hover_pos().map(|pointer| self.projection.cell_at(pointer))
     }
 
     /// Whether the map is drawn a pixel a cell, and `Board::markers` is empty.
-    pub fn is_far_out(&self) -> bool {
+    pub(crate) fn is_far_out(&self) -> bool {
         (self.projection.cell_side * self.painter.pixels_per_point()).round() < NEAR_PIXELS as f32
     }
 
     /// Pieces stay large enough to know when the cells get small.
-    pub fn piece_side(&self) -> f32 {
+    pub(crate) fn piece_side(&self) -> f32 {
         self.projection.cell_side.max(LEAST_PIECE_SIDE)
     }
 
     /// Draws a piece with its middle at `place`, in map coordinates.
-    pub fn piece(&self, piece: Piece, place: Pos2, opacity: f32) {
+    pub(crate) fn piece(&self, piece: Piece, place: Pos2, opacity: f32) {
         let rect = Rect::from_center_size(
             self.projection.to_screen(place),
             Vec2::splat(self.piece_side()),
@@ -256,15 +256,15 @@ impl BoardView {
         }
     }
 
-    pub fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
+    pub(crate) fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
         self.piece(Piece::of(tile, Palette::of(self.painter.ctx())), place, opacity);
     }
 
-    pub fn wash(&self, cell: Cell, color: Color32) {
+    pub(crate) fn wash(&self, cell: Cell, color: Color32) {
         self.painter.rect_filled(self.projection.rect_of(cell), 0, color);
     }
 
-    pub fn outline(&self, cell: Cell, color: Color32) {
+    pub(crate) fn outline(&self, cell: Cell, color: Color32) {
         let rect = self.projection.rect_of(cell);
         let rect = rect.union(Rect::from_center_size(rect.center(), Vec2::splat(8.0)));
         self.painter.rect_stroke(rect, rect.width() * 0.2, (2.0, color), StrokeKind::Middle);

@@ -10,7 +10,7 @@ const GLIDE_SECONDS: f64 = 0.1;
 const EFFECT_SECONDS: f64 = 0.7;
 
 /// How far something that began at `start` has got, from 0 to 1.
-pub fn progress(ctx: &Context, start: f64, seconds: f64) -> f32 {
+pub(crate) fn progress(ctx: &Context, start: f64, seconds: f64) -> f32 {
     let progress = ((ctx.time() - start) / seconds).clamp(0.0, 1.0) as f32;
     if progress < 1.0 {
         ctx.request_repaint();
@@ -20,7 +20,7 @@ pub fn progress(ctx: &Context, start: f64, seconds: f64) -> f32 {
 
 /// Follows a piece from cell to cell.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Glide(Option<Leg>);
+pub(crate) struct Glide(Option<Leg>);
 
 #[derive(Clone, Copy, Debug)]
 struct Leg {
@@ -31,7 +31,7 @@ struct Leg {
 
 impl Glide {
     /// Where, in map coordinates, to draw a piece that now stands on `cell`. A long way is jumped.
-    pub fn towards(&mut self, ctx: &Context, cell: Cell) -> Pos2 {
+    pub(crate) fn towards(&mut self, ctx: &Context, cell: Cell) -> Pos2 {
         let place =
             |leg: Leg| leg.from.lerp(middle(leg.to), progress(ctx, leg.start, GLIDE_SECONDS));
         let leg = match self.0 {
@@ -60,31 +60,31 @@ struct Effect {
 }
 
 #[derive(Default)]
-pub struct Effects(Vec<Effect>);
+pub(crate) struct Effects(Vec<Effect>);
 
 impl Effects {
     /// Sparks that fly out of a cell.
-    pub fn burst(&mut self, ctx: &Context, cell: Cell, color: Color32) {
+    pub(crate) fn burst(&mut self, ctx: &Context, cell: Cell, color: Color32) {
         self.0.push(Effect { kind: Kind::Burst, cell, color, start: ctx.time() });
     }
 
     /// A ring that closes in on a cell, to draw the eye.
-    pub fn ring(&mut self, ctx: &Context, cell: Cell, color: Color32) {
+    pub(crate) fn ring(&mut self, ctx: &Context, cell: Cell, color: Color32) {
         self.0.push(Effect { kind: Kind::Ring, cell, color, start: ctx.time() });
     }
 
     /// Lights a cell up, as when a step into it is refused.
-    pub fn flash(&mut self, ctx: &Context, cell: Cell, color: Color32) {
+    pub(crate) fn flash(&mut self, ctx: &Context, cell: Cell, color: Color32) {
         self.0.retain(|effect| !matches!(effect.kind, Kind::Flash));
         self.0.push(Effect { kind: Kind::Flash, cell, color, start: ctx.time() });
     }
 
     /// A word that rises from a cell.
-    pub fn text(&mut self, ctx: &Context, cell: Cell, color: Color32, text: String) {
+    pub(crate) fn text(&mut self, ctx: &Context, cell: Cell, color: Color32, text: String) {
         self.0.push(Effect { kind: Kind::Text(text), cell, color, start: ctx.time() });
     }
 
-    pub fn paint(&mut self, view: &BoardView) {
+    pub(crate) fn paint(&mut self, view: &BoardView) {
         let (painter, ctx) = (&view.painter, view.painter.ctx());
         let still = Look::of(ctx).reduced_motion;
         let side = view.piece_side();

@@ -8,7 +8,7 @@ use crate::engine::map::{Cell, Dir, Map, Tile};
 use crate::ui::theme::Palette;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct StampStyle {
+pub(crate) struct StampStyle {
     /// In pixels.
     pub side: usize,
     pub palette: &'static Palette,
@@ -28,18 +28,18 @@ enum Kind {
     },
 }
 
-pub struct Stamps {
+pub(crate) struct Stamps {
     pub style: StampStyle,
     drawn: HashMap<Kind, Vec<Color32>>,
 }
 
 impl Stamps {
-    pub fn new(style: StampStyle) -> Self {
+    pub(crate) fn new(style: StampStyle) -> Self {
         Self { style, drawn: HashMap::new() }
     }
 
     /// The cell's pixels, row by row.
-    pub fn of(&mut self, map: &Map, cell: Cell) -> &[Color32] {
+    pub(crate) fn of(&mut self, map: &Map, cell: Cell) -> &[Color32] {
         let has_wall = |cell| map.size().contains(cell) && map.get(cell) == Tile::Wall;
         let kind = if has_wall(cell) {
             Kind::Wall { bare: Dir::ALL.map(|dir| !has_wall(cell.step(dir))) }

@@ -15,11 +15,11 @@ use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::ui::theme::Palette;
 
 /// Below this many pixels a cell, the overview is drawn.
-pub const NEAR_PIXELS: usize = 7;
+pub(crate) const NEAR_PIXELS: usize = 7;
 const CHUNK_PIXELS: usize = 256;
 
-pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-pub const SHARP_WHEN_ENLARGED: TextureOptions =
+pub(crate) const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+pub(crate) const SHARP_WHEN_ENLARGED: TextureOptions =
     TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
 
 struct Chunk {
@@ -35,7 +35,7 @@ struct Overview {
 }
 
 #[derive(Default)]
-pub struct Terrain {
+pub(crate) struct Terrain {
     stamps: Option<Stamps>,
     /// By their top left cell.
     chunks: BTreeMap<Cell, Chunk>,
@@ -43,7 +43,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn forget(&mut self, changed: Area) {
+    pub(crate) fn forget(&mut self, changed: Area) {
         // A wall's picture depends on its neighbours.
         self.chunks.retain(|_, chunk| chunk.area.intersection(changed.grown(1)).is_none());
         if let Some(Overview { stale, .. }) = &mut self.overview {
@@ -52,11 +52,11 @@ impl Terrain {
     }
 
     /// The markers in and near the view. Far out there are none, and the overview colours them.
-    pub fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.chunks.values().flat_map(|chunk| chunk.markers.iter().copied())
     }
 
-    pub fn paint(
+    pub(crate) fn paint(
         &mut self,
         painter: &Painter,
         map: &Map,
@@ -96,7 +96,7 @@ impl Terrain {
         }
     }
 
-    pub fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
+    pub(crate) fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
         let palette = Palette::of(painter.ctx());
         let whole = Area::of(map.size());
         let side_lengths = [whole.width() as usize, whole.height() as usize];
@@ -124,7 +124,7 @@ impl Terrain {
 }
 
 /// One pixel for each cell of `area`.
-pub fn flat_image(area: Area, color_of: impl Fn(Cell) -> Color32) -> ColorImage {
+pub(crate) fn flat_image(area: Area, color_of: impl Fn(Cell) -> Color32) -> ColorImage {
     let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
     area.cells().for_each(|cell| pixels.push(color_of(cell)));
     ColorImage::new([area.width() as usize, area.height() as usize], pixels)

@@ -10,13 +10,13 @@ const MOST_CELLS_ACROSS: usize = 256;
 const LEAST_PIXELS_ACROSS: i32 = 256;
 
 /// A small picture of a map. Making one needs no window, so a worker may do it.
-pub struct Thumbnail {
+pub(crate) struct Thumbnail {
     reduced: Map,
     drawn: Option<(&'static Palette, TextureHandle)>,
 }
 
 impl Thumbnail {
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let size = map.size();
         let stride = (size.width().max(size.height()) as usize).div_ceil(MOST_CELLS_ACROSS) as i32;
         let reduced_size = Size::clamped(size.width() / stride, size.height() / stride);
@@ -25,7 +25,7 @@ impl Thumbnail {
         Self { reduced, drawn: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, size: Vec2) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, size: Vec2) {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         if !ui.is_rect_visible(rect) {
             return;
@@ -40,7 +40,7 @@ impl Thumbnail {
     }
 
     /// Stretched to fill `rect`.
-    pub fn paint(&mut self, ui: &Ui, rect: Rect) {
+    pub(crate) fn paint(&mut self, ui: &Ui, rect: Rect) {
         let palette = Palette::of(ui);
         self.drawn.take_if(|(drawn_in, _)| *drawn_in != palette);
         let (_, texture) = self.drawn.get_or_insert_with(|| {

@@ -10,14 +10,14 @@ use crate::engine::game::Run;
 use crate::ui::job::{Job, Later};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub(crate) enum Hint {
     Thinking,
     Play(Move),
     Lost,
     Unknown,
 }
 
-pub struct Coach {
+pub(crate) struct Coach {
     solver: Arc<Solver>,
     /// The verdict on the deal.
     opening: Later<Verdict>,
@@ -30,16 +30,21 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(ctx: &Context, solver: Arc<Solver>, start: &Chase, known: Option<Verdict>) -> Self {
+    pub(crate) fn new(
+        ctx: &Context,
+        solver: Arc<Solver>,
+        start: &Chase,
+        known: Option<Verdict>,
+    ) -> Self {
         let opening = known.map_or_else(|| solve(ctx, &solver, start), Later::Ready);
         Self { solver, opening, plan: Vec::new(), advice: None, wants_hint: false }
     }
 
-    pub fn opening(&mut self) -> Option<&Verdict> {
+    pub(crate) fn opening(&mut self) -> Option<&Verdict> {
         self.opening.get().map(|verdict| &*verdict)
     }
 
-    pub fn par(&mut self) -> Option<u32> {
+    pub(crate) fn par(&mut self) -> Option<u32> {
         match self.opening()? {
             Verdict::Winnable(route) => Some(route.turns()),
             _ => None,
@@ -47,20 +52,20 @@ impl Coach {
     }
 
     /// Adopts a win from the game's present position.
-    pub fn plan(&mut self, played: &[Move], rest: &[Move]) {
+    pub(crate) fn plan(&mut self, played: &[Move], rest: &[Move]) {
         self.plan = [played, rest].concat();
     }
 
-    pub fn ask(&mut self) {
+    pub(crate) fn ask(&mut self) {
         self.wants_hint = true;
     }
 
     /// Call when the position changes.
-    pub fn forget_hint(&mut self) {
+    pub(crate) fn forget_hint(&mut self) {
         (self.wants_hint, self.advice) = (false, None);
     }
 
-    pub fn hint(&mut self, ctx: &Context, run: &Run<Chase>) -> Option<Hint> {
+    pub(crate) fn hint(&mut self, ctx: &Context, run: &Run<Chase>) -> Option<Hint> {
         if !self.wants_hint {
             return None;
         }
@@ -83,7 +88,7 @@ impl Coach {
         })
     }
 
-    pub fn last_chance(
+    pub(crate) fn last_chance(
         &self,
         ctx: &Context,
         start: &Chase,

@@ -10,7 +10,7 @@ use crate::ui::keys::{self, Press};
 use crate::ui::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub(crate) enum Command {
     Hint,
     Undo,
     Foresight,
@@ -28,14 +28,14 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub(crate) enum Input {
     Move(Move),
     Command(Command),
     Zoom(Zoom),
 }
 
 impl Input {
-    pub fn of(press: Press) -> Option<Self> {
+    pub(crate) fn of(press: Press) -> Option<Self> {
         let command = || Command::ALL.into_iter().find(|command| press.is(command.key()));
         match press.direction() {
             Some(dir) => Some(Self::Move(Move::Step(dir))),
@@ -50,7 +50,7 @@ impl Input {
 }
 
 impl Command {
-    pub const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Hint,
         Self::Undo,
         Self::Foresight,
@@ -67,15 +67,15 @@ impl Command {
         Self::RetryFromThere,
     ];
 
-    pub fn key(self) -> KeyboardShortcut {
+    pub(crate) fn key(self) -> KeyboardShortcut {
         self.details().0
     }
 
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         self.details().2
     }
 
-    pub fn button(self) -> Button {
+    pub(crate) fn button(self) -> Button {
         let (key, icon, label) = self.details();
         let button = Button::new(label).icon(icon).key(key);
         match self {

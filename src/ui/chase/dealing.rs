@@ -13,14 +13,14 @@ use crate::ui::job::Job;
 use crate::ui::shell::NamedMap;
 
 #[derive(Clone, Debug)]
-pub struct Level {
+pub(crate) struct Level {
     pub map: NamedMap,
     /// It came from the editor, and one key goes back there.
     pub is_playtest: bool,
 }
 
 #[derive(Clone, Debug)]
-pub enum Deal {
+pub(crate) enum Deal {
     Exact(Seed),
     /// The first from this seed on that can be won.
     Fair(Seed),
@@ -30,14 +30,14 @@ pub enum Deal {
 }
 
 impl Deal {
-    pub fn random(fair: bool) -> Self {
+    pub(crate) fn random(fair: bool) -> Self {
         // Short enough to read out or type.
         let seed = Seed(rand::random_range(0..1_000_000));
         if fair { Self::Fair(seed) } else { Self::Exact(seed) }
     }
 }
 
-pub struct Dealt {
+pub(crate) struct Dealt {
     pub play: Play<Chase>,
     /// The game before its first move.
     pub opening: Run<Chase>,
@@ -47,7 +47,7 @@ pub struct Dealt {
     pub rival: Option<Run<Chase>>,
 }
 
-pub fn deal(ctx: &Context, level: &Level, deal: Deal) -> Job<Result<Dealt, Refusal>> {
+pub(crate) fn deal(ctx: &Context, level: &Level, deal: Deal) -> Job<Result<Dealt, Refusal>> {
     let map = level.map.clone();
     Job::cancellable(ctx, move |cancel| match Dealer::new(Arc::clone(&map.map)) {
         Ok(dealer) => prepare(map, Solver::new(dealer), deal, cancel),

@@ -8,19 +8,19 @@ const SECONDS_A_TURN: f64 = 0.22;
 const PAUSE_SECONDS: f64 = 0.9;
 
 /// Plays a winning route by itself, to show how a lost game could have gone.
-pub struct Demo {
+pub(crate) struct Demo {
     pub game: Chase,
     moves: std::vec::IntoIter<Move>,
     next_turn_at: f64,
 }
 
 impl Demo {
-    pub fn new(ctx: &Context, game: Chase, moves: Vec<Move>) -> Self {
+    pub(crate) fn new(ctx: &Context, game: Chase, moves: Vec<Move>) -> Self {
         Self { game, moves: moves.into_iter(), next_turn_at: ctx.time() + PAUSE_SECONDS }
     }
 
     /// Tells whether it is over.
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         let mut over = false;
         if ui.time() >= self.next_turn_at {
             match self.moves.next().map(|action| self.game.apply(&action)) {

@@ -21,14 +21,14 @@ use crate::ui::{icons, widgets};
 
 const WIDTH: f32 = 380.0;
 
-pub struct Ending {
+pub(crate) struct Ending {
     form: Option<ScoreForm<Chase>>,
     /// For a game that wasn't won.
     review: Option<Later<Option<LastChance>>>,
 }
 
 impl Ending {
-    pub fn new(
+    pub(crate) fn new(
         play: &Play<Chase>,
         review: Option<Later<Option<LastChance>>>,
         shell: &Shell,
@@ -36,21 +36,21 @@ impl Ending {
         Self { form: ScoreForm::new(play, shell), review }
     }
 
-    pub fn wants_name(&self) -> bool {
+    pub(crate) fn wants_name(&self) -> bool {
         self.form.as_ref().is_some_and(ScoreForm::wants_name)
     }
 
-    pub fn last_chance(&mut self) -> Option<&LastChance> {
+    pub(crate) fn last_chance(&mut self) -> Option<&LastChance> {
         self.review.as_mut()?.get()?.as_ref()
     }
 
-    pub fn leave(&mut self, shell: &mut Shell) {
+    pub(crate) fn leave(&mut self, shell: &mut Shell) {
         self.form.iter_mut().for_each(|form| form.leave(shell));
     }
 }
 
 /// A card on the side of the board away from Potter, so that his last position stays in view.
-pub fn show(session: &mut Session, view: &BoardView, shell: &mut Shell) -> Option<Command> {
+pub(crate) fn show(session: &mut Session, view: &BoardView, shell: &mut Shell) -> Option<Command> {
     let board = view.response.rect;
     let potter = view.projection.to_screen(middle(session.game().position().potter));
     let (side, inward) = if potter.x < board.center().x {

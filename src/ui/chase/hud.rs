@@ -17,7 +17,7 @@ use crate::ui::sprites::pieces;
 use crate::ui::theme::{GAP, GAP_LARGE, Palette};
 use crate::ui::widgets;
 
-pub fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     let palette = Palette::of(ui);
     let par = session.coach.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
     let game = session.demo.as_ref().map_or(session.game(), |demo| &demo.game);
@@ -84,7 +84,7 @@ fn traal_mode(ui: &mut Ui, game: &Chase) {
     );
 }
 
-pub fn controls(ui: &mut Ui, session: &mut Session, shell: &Shell) -> Option<Command> {
+pub(crate) fn controls(ui: &mut Ui, session: &mut Session, shell: &Shell) -> Option<Command> {
     use Command::{Edit, Foresight, Ghost, GiveUp, Hint, NewDeal, Retry, Save, Undo};
     let (icon, color, text) = advice(ui, session);
     ui.horizontal(|ui| widgets::note(ui, icon, color, &text));

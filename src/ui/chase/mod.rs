@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Ui};
 
-pub use scene::Scene;
+pub(crate) use scene::Scene;
 
 use super::help::Help;
 use super::job::Job;
@@ -50,7 +50,7 @@ enum Screen {
     Playing(Box<Session>),
 }
 
-pub struct ChaseTab {
+pub(crate) struct ChaseTab {
     screen: Screen,
     /// From the command line, for the first game.
     seed: Option<Seed>,
@@ -61,11 +61,11 @@ pub struct ChaseTab {
 }
 
 impl ChaseTab {
-    pub fn new(seed: Option<Seed>) -> Self {
+    pub(crate) fn new(seed: Option<Seed>) -> Self {
         Self { screen: Screen::Unopened, seed, early_inputs: Vec::new(), source: None }
     }
 
-    pub fn playtest(&mut self, map: NamedMap, seed: Option<Seed>, shell: &mut Shell) {
+    pub(crate) fn playtest(&mut self, map: NamedMap, seed: Option<Seed>, shell: &mut Shell) {
         // Or each round of drawing and trying would leave a save behind.
         if let Screen::Playing(session) = &self.screen
             && session.level.is_playtest
@@ -78,12 +78,12 @@ impl ChaseTab {
         self.start(Level { map, is_playtest: true }, deal, shell);
     }
 
-    pub fn resume(&mut self, play: Play<Chase>, shell: &mut Shell) {
+    pub(crate) fn resume(&mut self, play: Play<Chase>, shell: &mut Shell) {
         let map = NamedMap { name: play.map_name.clone(), map: Arc::clone(&play.run.start().map) };
         self.choose(Choice(map, Deal::Resumed(Box::new(play))), shell);
     }
 
-    pub fn race(&mut self, rival: Play<Chase>, shell: &mut Shell) {
+    pub(crate) fn race(&mut self, rival: Play<Chase>, shell: &mut Shell) {
         let map = NamedMap { name: rival.map_name, map: Arc::clone(&rival.run.start().map) };
         shell.settings.ghost = true;
         self.choose(Choice(map, Deal::Against(Box::new(rival.run))), shell);

@@ -10,7 +10,7 @@ use crate::ui::board::{BoardView, Glide, middle};
 use crate::ui::icons;
 use crate::ui::theme::Palette;
 
-pub fn ghost(view: &BoardView, glide: &mut Glide, cells: &[Cell], game: &Chase) {
+pub(crate) fn ghost(view: &BoardView, glide: &mut Glide, cells: &[Cell], game: &Chase) {
     if let Some(&cell) = cells.get(game.turns() as usize) {
         let place = glide.towards(view.painter.ctx(), cell);
         if cell != game.position().potter {
@@ -19,7 +19,7 @@ pub fn ghost(view: &BoardView, glide: &mut Glide, cells: &[Cell], game: &Chase) 
     }
 }
 
-pub fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
+pub(crate) fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     if let Some(Hint::Play(action)) = hint {
         let (potter, color) = (game.position().potter, Palette::of(view.painter.ctx()).accent);
         view.outline(action.destination(potter), color);
@@ -29,7 +29,7 @@ pub fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
 
 /// Crosses out each move that gets Potter caught, and points to where the monsters step after the
 /// hinted move, or else if he waits.
-pub fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
+pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     let (palette, now) = (Palette::of(view.painter.ctx()), game.position());
     let supposed = if let Some(Hint::Play(action)) = hint { action } else { Move::Wait };
     for action in Move::ALL {
@@ -70,7 +70,7 @@ fn arrow(view: &BoardView, from: Cell, to: Cell, color: Color32) {
 }
 
 /// A click steps towards the pointer, and a click on Potter waits.
-pub fn clicked_move(view: &BoardView, game: &Chase) -> Option<Move> {
+pub(crate) fn clicked_move(view: &BoardView, game: &Chase) -> Option<Move> {
     let cell = view.hovered_cell().filter(|_| view.response.clicked())?;
     let potter = game.position().potter;
     let (dx, dy) = (cell.x - potter.x, cell.y - potter.y);

@@ -11,7 +11,7 @@ use crate::ui::theme::{Palette, TEXT_SMALL};
 
 /// It caches one map's picture: make a new one for another map.
 #[derive(Default)]
-pub struct Scene {
+pub(crate) struct Scene {
     pub board: Board,
     pub effects: Effects,
     potter: Glide,
@@ -21,7 +21,7 @@ pub struct Scene {
 
 impl Scene {
     /// Starts the effects of a turn that has just been played.
-    pub fn celebrate(&mut self, ctx: &Context, game: &Chase, events: &[Event]) {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Chase, events: &[Event]) {
         let (palette, position) = (Palette::of(ctx), game.position());
         for event in events {
             let mut reward = |points| {
@@ -40,7 +40,7 @@ impl Scene {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, game: &Chase) -> BoardView {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Chase) -> BoardView {
         let follow = Some(self.potter.towards(ui, game.position().potter));
         let options = BoardOptions { follow, drag_pans: true, grid: false };
         let view = self.board.show(ui, game.map(), options);
@@ -49,7 +49,7 @@ impl Scene {
     }
 
     /// Draws the game's pieces on any board of its map.
-    pub fn paint(&mut self, view: &BoardView, game: &Chase) {
+    pub(crate) fn paint(&mut self, view: &BoardView, game: &Chase) {
         let (ctx, position) = (view.painter.ctx(), game.position());
         let potter = self.potter.towards(ctx, position.potter);
         let gnome = self.gnome.towards(ctx, position.gnome);

@@ -24,7 +24,7 @@ use crate::ui::shell::Shell;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, Reply};
 
-pub struct Session {
+pub(crate) struct Session {
     pub level: Level,
     pub campaign: Option<&'static CampaignLevel>,
     pub play: Play<Chase>,
@@ -46,7 +46,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
+    pub(crate) fn new(
         level: Level,
         Dealt { play, opening, solver, verdict, unfair, rival }: Dealt,
         shell: &Shell,
@@ -73,20 +73,20 @@ impl Session {
         session
     }
 
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         self.campaign.map_or_else(|| self.level.map.name.clone(), CampaignLevel::title)
     }
 
-    pub fn game(&self) -> &Chase {
+    pub(crate) fn game(&self) -> &Chase {
         self.play.run.game()
     }
 
-    pub fn next_level(&self) -> Option<&'static CampaignLevel> {
+    pub(crate) fn next_level(&self) -> Option<&'static CampaignLevel> {
         self.campaign?.next()
     }
 
     /// Why a command can't be used now.
-    pub fn refusal(&mut self, command: Command) -> Option<String> {
+    pub(crate) fn refusal(&mut self, command: Command) -> Option<String> {
         match command {
             Command::Hint | Command::Undo | Command::Save | Command::GiveUp
                 if self.ending.is_some() =>
@@ -103,13 +103,13 @@ impl Session {
     }
 
     /// Call when it goes out of view, so that a score that is still unnamed is recorded.
-    pub fn leave(&mut self, shell: &mut Shell) {
+    pub(crate) fn leave(&mut self, shell: &mut Shell) {
         self.demo = None;
         self.ending.iter_mut().for_each(|ending| ending.leave(shell));
     }
 
     /// Returns a command that ends this session, for the tab to carry out.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,

@@ -19,7 +19,7 @@ use crate::ui::job::Job;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets::Reply;
 
-pub enum Dialog {
+pub(crate) enum Dialog {
     New(SizeFields),
     Resize(Resizer),
     /// A crop that would lose this many markers.
@@ -27,7 +27,7 @@ pub enum Dialog {
     Generate(Box<Generator>),
 }
 
-pub struct Joined {
+pub(crate) struct Joined {
     before: Arc<Map>,
     after: Map,
     walls_removed: usize,

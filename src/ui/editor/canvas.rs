@@ -14,7 +14,7 @@ use crate::ui::theme::Palette;
 const POINTING_SECONDS: f64 = 2.5;
 
 #[derive(Default)]
-pub struct Canvas {
+pub(crate) struct Canvas {
     pub board: Board,
     /// As it was last drawn, and so as the user saw it when they moved the pointer.
     shown: Option<(Rect, Projection)>,
@@ -26,34 +26,34 @@ pub struct Canvas {
     flood: FloodPreview,
 }
 
-pub fn is_panning(ctx: &Context) -> bool {
+pub(crate) fn is_panning(ctx: &Context) -> bool {
     !keys::are_taken(ctx) && ctx.input(|input| input.key_down(Key::Space))
 }
 
 impl Canvas {
-    pub fn cursor(&self) -> Option<Cell> {
+    pub(crate) fn cursor(&self) -> Option<Cell> {
         self.cursor
     }
 
-    pub fn cursor_or_middle(&self) -> Cell {
+    pub(crate) fn cursor_or_middle(&self) -> Cell {
         let middle = self.shown.map(|(rect, projection)| projection.cell_at(rect.center()));
         self.cursor.or(middle).unwrap_or_default()
     }
 
     /// Where a cell's middle is in the window.
-    pub fn position_of(&self, cell: Cell) -> Option<Pos2> {
+    pub(crate) fn position_of(&self, cell: Cell) -> Option<Pos2> {
         self.shown.map(|(_, projection)| projection.to_screen(board::middle(cell)))
     }
 
     /// `None` off the board, and where something floats over it.
-    pub fn cell_under(&self, ctx: &Context, position: Pos2) -> Option<Cell> {
+    pub(crate) fn cell_under(&self, ctx: &Context, position: Pos2) -> Option<Cell> {
         let is_covered = ctx.layer_id_at(position).is_some_and(|it| it.order != Order::Background);
         let (_, projection) =
             self.shown.filter(|(rect, _)| rect.contains(position) && !is_covered)?;
         Some(projection.cell_at(position))
     }
 
-    pub fn move_pointer(&mut self, position: Pos2, shift: bool, bench: &mut Workbench) {
+    pub(crate) fn move_pointer(&mut self, position: Pos2, shift: bool, bench: &mut Workbench) {
         if let Some((rect, projection)) = self.shown {
             // A drag that leaves the board must not paint cells that are out of sight.
             let cell = projection.cell_at(rect.shrink(0.5).clamp(position));
@@ -63,11 +63,11 @@ impl Canvas {
     }
 
     /// Hands the cursor to the keyboard.
-    pub fn take_cursor(&mut self, size: Size) -> Cell {
+    pub(crate) fn take_cursor(&mut self, size: Size) -> Cell {
         self.place_cursor(self.cursor_or_middle(), size)
     }
 
-    pub fn step_cursor(&mut self, dir: Dir, size: Size) -> Cell {
+    pub(crate) fn step_cursor(&mut self, dir: Dir, size: Size) -> Cell {
         self.place_cursor(self.cursor_or_middle().step(dir), size)
     }
 
@@ -82,25 +82,25 @@ impl Canvas {
     }
 
     /// Brings a cell into view and rings it.
-    pub fn point_out(&mut self, cell: Cell, ctx: &Context) {
+    pub(crate) fn point_out(&mut self, cell: Cell, ctx: &Context) {
         self.board.reveal(cell);
         (self.cursor, self.by_keyboard) = (Some(cell), true);
         self.pointed_out = Some((cell, ctx.time() + POINTING_SECONDS));
         ctx.request_repaint();
     }
 
-    pub fn forget(&mut self, changed: &[Area]) {
+    pub(crate) fn forget(&mut self, changed: &[Area]) {
         changed.iter().for_each(|area| self.board.redraw(*area));
     }
 
-    pub fn minimap(&mut self, ui: &mut Ui, map: &Map) {
+    pub(crate) fn minimap(&mut self, ui: &mut Ui, map: &Map) {
         let in_view = self.shown.map(|(rect, projection)| {
             Rect::from_min_max(projection.to_map(rect.min), projection.to_map(rect.max))
         });
         super::minimap::show(ui, &mut self.board, map, in_view);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, bench: &Workbench, grid: bool) -> BoardView {
+    pub(crate) fn show(&mut self, ui: &mut Ui, bench: &Workbench, grid: bool) -> BoardView {
         let (map, palette) = (bench.drawing.map(), Palette::of(ui));
         let drag_pans = is_panning(ui) && !bench.is_busy();
         let view = self.board.show(ui, map, BoardOptions { grid, follow: None, drag_pans });

@@ -10,7 +10,7 @@ use crate::ui::keys::{Press, ctrl, ctrl_shift, plain, shift};
 use crate::ui::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub(crate) enum Command {
     New,
     Open,
     Save,
@@ -43,14 +43,14 @@ pub enum Command {
 }
 
 /// A menu's groups of commands.
-pub type Menu = &'static [&'static [Command]];
+pub(crate) type Menu = &'static [&'static [Command]];
 
-pub const FILE_MENU: Menu = &[
+pub(crate) const FILE_MENU: Menu = &[
     &[Command::New, Command::Open],
     &[Command::Save, Command::SaveAs, Command::Export],
     &[Command::Playtest],
 ];
-pub const EDIT_MENU: Menu = &[
+pub(crate) const EDIT_MENU: Menu = &[
     &[Command::Undo, Command::Redo],
     &[Command::Cut, Command::Copy, Command::Paste, Command::Delete],
     &[Command::SelectAll, Command::Deselect],
@@ -61,9 +61,9 @@ pub const EDIT_MENU: Menu = &[
         Command::Turn(Transform::RotateLeft),
     ],
 ];
-pub const MAP_MENU: Menu =
+pub(crate) const MAP_MENU: Menu =
     &[&[Command::Resize, Command::Crop, Command::AddBorder], &[Command::Generate, Command::Join]];
-pub const VIEW_MENU: Menu = &[
+pub(crate) const VIEW_MENU: Menu = &[
     &[
         Command::Zoom(Zoom::In),
         Command::Zoom(Zoom::Out),
@@ -86,14 +86,14 @@ const TILE_KEYS: [Key; Tile::ALL.len()] = {
 };
 
 impl Command {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         let groups =
             [FILE_MENU, EDIT_MENU, MAP_MENU, VIEW_MENU, TOOL_OPTIONS].into_iter().flatten();
         let listed = groups.flat_map(|group| group.iter().copied());
         listed.chain(Tool::ALL.map(Self::Tool)).chain(Tile::ALL.map(Self::Tile))
     }
 
-    pub fn of(press: Press) -> Option<Self> {
+    pub(crate) fn of(press: Press) -> Option<Self> {
         let second_keys =
             [(ctrl_shift(Key::Z), Self::Redo), (plain(Key::Backspace), Self::Delete)].into_iter();
         let mut keys = Self::all().filter_map(|it| Some((it.key()?, it))).chain(second_keys);
@@ -105,7 +105,7 @@ impl Command {
         (repeats || !press.repeat).then_some(command)
     }
 
-    pub fn key(self) -> Option<KeyboardShortcut> {
+    pub(crate) fn key(self) -> Option<KeyboardShortcut> {
         Some(match self {
             Self::New => ctrl(Key::N),
             Self::Open => ctrl(Key::O),
@@ -148,7 +148,7 @@ impl Command {
         })
     }
 
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Self::New => t!("editor-new"),
             Self::Open => t!("editor-open"),
@@ -195,13 +195,13 @@ impl Command {
         }
     }
 
-    pub fn button(self) -> Button {
+    pub(crate) fn button(self) -> Button {
         self.key().into_iter().fold(Button::new(self.label()), Button::key)
     }
 }
 
 /// How a tool is used, in a line.
-pub fn advice(tool: Tool) -> String {
+pub(crate) fn advice(tool: Tool) -> String {
     match tool {
         Tool::Brush => t!("editor-brush-advice"),
         Tool::Eraser => t!("editor-eraser-advice"),

@@ -15,7 +15,7 @@ use crate::ui::shell::{NamedMap, Shell};
 /// How often the recovery copy follows a stroke that goes on and on.
 const MID_STROKE_SECONDS: f64 = 2.0;
 
-pub struct Document {
+pub(crate) struct Document {
     pub bench: Workbench,
     /// For a drawing that has no file.
     given_name: Option<String>,
@@ -29,7 +29,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(given_name: Option<String>, map: Arc<Map>, shell: &Shell) -> Self {
+    pub(crate) fn new(given_name: Option<String>, map: Arc<Map>, shell: &Shell) -> Self {
         let bench = Workbench::new(Arc::clone(&map));
         Self {
             saved: bench.drawing.state(),
@@ -42,14 +42,14 @@ impl Document {
         }
     }
 
-    pub fn of_file(source: MapSource, shell: &Shell) -> Self {
+    pub(crate) fn of_file(source: MapSource, shell: &Shell) -> Self {
         let mut document = Self::new(None, Arc::clone(&source.map), shell);
         document.adopt(source, shell);
         document
     }
 
     /// It belongs to its old file only if that is as the draft knew it.
-    pub fn recovered(slot: Slot, draft: Draft, shell: &Shell) -> Self {
+    pub(crate) fn recovered(slot: Slot, draft: Draft, shell: &Shell) -> Self {
         let source = draft.file.as_ref().and_then(|file| MapSource::load(&file.path).ok());
         let mut document = match source.filter(|source| source.identity == draft.file) {
             Some(source) => Self::of_file(source, shell),
@@ -63,12 +63,12 @@ impl Document {
         document
     }
 
-    pub fn source(&self) -> Option<&MapSource> {
+    pub(crate) fn source(&self) -> Option<&MapSource> {
         self.file.as_ref().map(|(source, _)| source)
     }
 
     /// Makes this the drawing's file.
-    pub fn adopt(&mut self, source: MapSource, shell: &Shell) {
+    pub(crate) fn adopt(&mut self, source: MapSource, shell: &Shell) {
         let drawing = &self.bench.drawing;
         self.saved = drawing.state().filter(|_| source.map == *drawing.map());
         let window = shell.ctx.clone();
@@ -77,41 +77,41 @@ impl Document {
     }
 
     /// What other programs have done to the file since the last call.
-    pub fn outside_change(&self) -> Option<Change> {
+    pub(crate) fn outside_change(&self) -> Option<Change> {
         self.file.as_ref()?.1.latest()
     }
 
     /// The file no longer holds any state of the drawing.
-    pub fn mark_unsaved(&mut self) {
+    pub(crate) fn mark_unsaved(&mut self) {
         self.saved = None;
     }
 
-    pub fn is_unsaved(&self) -> bool {
+    pub(crate) fn is_unsaved(&self) -> bool {
         self.saved.is_none() || self.saved != self.bench.drawing.state()
     }
 
     /// As the games and the scores call it.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let of_file = self.source().map(|source| map_file::name_of(&source.path));
         of_file.or_else(|| self.given_name.clone()).unwrap_or_else(|| t!("editor-untitled"))
     }
 
     /// The file's name, with its extension.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let file = self.source().and_then(|source| source.path.file_name());
         file.map_or_else(|| self.name(), |file| file.display().to_string())
     }
 
-    pub fn named_map(&self) -> NamedMap {
+    pub(crate) fn named_map(&self) -> NamedMap {
         NamedMap { name: self.name(), map: Arc::clone(&self.settled) }
     }
 
     /// The map as of the last finished edit. It is another `Arc` only when the map has changed.
-    pub fn settled(&self) -> &Arc<Map> {
+    pub(crate) fn settled(&self) -> &Arc<Map> {
         &self.settled
     }
 
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         let drawing = &self.bench.drawing;
         if drawing.state().is_some() && !Arc::ptr_eq(&self.settled, drawing.map()) {
             self.settled = Arc::clone(drawing.map());
@@ -119,7 +119,7 @@ impl Document {
     }
 
     /// Brings the recovery copy up to date.
-    pub fn keep_safe(&mut self, shell: &mut Shell) {
+    pub(crate) fn keep_safe(&mut self, shell: &mut Shell) {
         if let Some(error) = self.keeper.failure() {
             shell.report_home_failure(&error);
         }
@@ -144,12 +144,12 @@ impl Document {
     }
 
     /// The user has saved it or given it up.
-    pub fn discard(mut self) {
+    pub(crate) fn discard(mut self) {
         self.forget_copy();
     }
 
     /// The program is ending. Unsaved work that the user didn't give up stays for the next start.
-    pub fn finish(&mut self, given_up: bool, shell: &mut Shell) {
+    pub(crate) fn finish(&mut self, given_up: bool, shell: &mut Shell) {
         self.bench.interrupt();
         if given_up {
             self.forget_copy()

@@ -18,7 +18,7 @@ const FORMS: [Export; 6] = [
     Export::Png,
 ];
 
-pub struct Exporter {
+pub(crate) struct Exporter {
     form: Export,
     file: Option<FileDialog>,
 }
@@ -30,7 +30,7 @@ impl Default for Exporter {
 }
 
 impl Exporter {
-    pub fn show(&mut self, document: &Document, shell: &Shell) -> Reply<(PathBuf, Export)> {
+    pub(crate) fn show(&mut self, document: &Document, shell: &Shell) -> Reply<(PathBuf, Export)> {
         if let Some(file) = &mut self.file {
             // An extension that was typed has the last word.
             return file.show(&shell.ctx).map(|path| match Export::of_path(&path) {
@@ -80,12 +80,12 @@ fn details(form: Export) -> (&'static str, String, String) {
     }
 }
 
-pub fn file_name(document: &Document, extension: &str) -> String {
+pub(crate) fn file_name(document: &Document, extension: &str) -> String {
     format!("{}.{extension}", document.name())
 }
 
 /// Where a dialog for this drawing starts.
-pub fn folder(document: &Document, shell: &Shell) -> PathBuf {
+pub(crate) fn folder(document: &Document, shell: &Shell) -> PathBuf {
     let own = document.source().and_then(|source| source.path.parent());
     own.map_or_else(|| shell.map_folder(), Path::to_owned)
 }

@@ -22,7 +22,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widgets::{self, Button, Reply};
 
 /// What the user is leaving the drawing for.
-pub enum Next {
+pub(crate) enum Next {
     Edit(Box<Document>),
     Quit,
 }
@@ -46,7 +46,7 @@ enum Answer {
 
 type LeftBehind = (Vec<(Slot, Draft)>, Vec<StoreError>);
 
-pub struct Filing {
+pub(crate) struct Filing {
     question: Option<Question>,
     /// It waits for the questions, and is dropped if one is cancelled or a save fails.
     next: Option<Next>,
@@ -57,7 +57,7 @@ pub struct Filing {
 }
 
 impl Filing {
-    pub fn new(shell: &Shell, may_step_in: bool) -> Self {
+    pub(crate) fn new(shell: &Shell, may_step_in: bool) -> Self {
         let home = shell.store.home().clone();
         let search = Some(Job::spawn(&shell.ctx, move || recovery::left_behind(&home)));
         Self {
@@ -70,16 +70,16 @@ impl Filing {
         }
     }
 
-    pub fn is_asking(&self) -> bool {
+    pub(crate) fn is_asking(&self) -> bool {
         self.question.is_some()
     }
 
-    pub fn has_agreed_to_quit(&self) -> bool {
+    pub(crate) fn has_agreed_to_quit(&self) -> bool {
         self.agreed_to_quit
     }
 
     /// Gives the next document at once if there is nothing to lose, and otherwise from `show`.
-    pub fn leave(
+    pub(crate) fn leave(
         &mut self,
         current: &mut Document,
         next: Next,
@@ -95,7 +95,7 @@ impl Filing {
         self.go_on(&shell.ctx)
     }
 
-    pub fn save(&mut self, document: &mut Document, shell: &mut Shell) {
+    pub(crate) fn save(&mut self, document: &mut Document, shell: &mut Shell) {
         match document.source().map(|source| source.hazard(document.bench.drawing.map())) {
             None => self.save_as(document, shell),
             Some(Some(hazard)) => self.question = Some(Question::Overwrite(hazard)),
@@ -103,7 +103,7 @@ impl Filing {
         }
     }
 
-    pub fn save_as(&mut self, document: &Document, shell: &Shell) {
+    pub(crate) fn save_as(&mut self, document: &Document, shell: &Shell) {
         let name = match document.source() {
             Some(source) if source.is_text_map => document.title(),
             _ => export::file_name(document, "txt"),
@@ -113,12 +113,12 @@ impl Filing {
         self.question = Some(Question::SaveAs(dialog));
     }
 
-    pub fn export(&mut self) {
+    pub(crate) fn export(&mut self) {
         self.question = Some(Question::Export(Exporter::default()));
     }
 
     /// Gives a document that is to take the place of `document`.
-    pub fn show(&mut self, document: &mut Document, shell: &mut Shell) -> Option<Document> {
+    pub(crate) fn show(&mut self, document: &mut Document, shell: &mut Shell) -> Option<Document> {
         match self.question.take() {
             Some(question) => self.ask(question, document, shell),
             None if document.bench.is_busy() || crate::ui::keys::are_taken(&shell.ctx) => {}

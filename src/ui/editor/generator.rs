@@ -23,7 +23,7 @@ struct Made {
     picture: Thumbnail,
 }
 
-pub struct Generator {
+pub(crate) struct Generator {
     kind: Kind,
     fields: SizeFields,
     seed: String,
@@ -39,7 +39,7 @@ fn short_seed() -> String {
 }
 
 impl Generator {
-    pub fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self {
             kind: Kind::default(),
             fields: SizeFields::new(size).unfocused(),
@@ -56,7 +56,7 @@ impl Generator {
         Ok(Recipe { kind: self.kind, size: self.fields.size()?, seed, loops: self.loops })
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Reply<Arc<Map>> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Reply<Arc<Map>> {
         self.made = Job::finish(&mut self.making).or(self.made.take());
         let reply = widgets::dialog(ctx, &t!("editor-generate-title"), 780.0, |ui| {
             ui.horizontal_top(|ui| {

@@ -8,7 +8,7 @@ use crate::ui::board::{self, Board};
 use crate::ui::theme::{GAP, Palette, RADIUS};
 
 /// `in_view` is in map coordinates.
-pub fn show(ui: &mut Ui, board: &mut Board, map: &Map, in_view: Option<Rect>) {
+pub(crate) fn show(ui: &mut Ui, board: &mut Board, map: &Map, in_view: Option<Rect>) {
     ui.add_space(GAP);
     let size = vec2(ui.available_width(), ui.available_height().min(ui.available_width()));
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);

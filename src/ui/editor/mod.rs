@@ -46,7 +46,7 @@ const FIRST_SIZE: [i32; 2] = [25, 17];
 const TOOLBOX_WIDTH: f32 = 170.0;
 const INSPECTOR_WIDTH: f32 = 304.0;
 
-pub struct EditorTab {
+pub(crate) struct EditorTab {
     pub document: Document,
     pub canvas: Canvas,
     problems: Problems,
@@ -60,7 +60,7 @@ pub struct EditorTab {
 
 impl EditorTab {
     /// If it `may_step_in`, it comes into view to offer a drawing that a crash left behind.
-    pub fn new(shell: &Shell, may_step_in: bool) -> Self {
+    pub(crate) fn new(shell: &Shell, may_step_in: bool) -> Self {
         let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
         Self {
             document: Document::new(None, Arc::new(map), shell),
@@ -74,13 +74,13 @@ impl EditorTab {
         }
     }
 
-    pub fn edit_copy(&mut self, NamedMap { name, map }: NamedMap, shell: &mut Shell) {
+    pub(crate) fn edit_copy(&mut self, NamedMap { name, map }: NamedMap, shell: &mut Shell) {
         let copy = Document::new(Some(t!("editor-copy-name", name = name)), map, shell);
         self.leave_for(Next::Edit(Box::new(copy)), shell);
     }
 
     /// Whether the window may close now. If not, the user is asked about their unsaved work.
-    pub fn allows_closing(&mut self, shell: &mut Shell) -> bool {
+    pub(crate) fn allows_closing(&mut self, shell: &mut Shell) -> bool {
         self.document.bench.interrupt();
         let allowed = self.filing.has_agreed_to_quit() || !self.document.is_unsaved();
         if !allowed {
@@ -90,7 +90,7 @@ impl EditorTab {
     }
 
     /// Looks after the drawing's files. Call it every frame, whichever tab is in view.
-    pub fn attend(&mut self, shell: &mut Shell) {
+    pub(crate) fn attend(&mut self, shell: &mut Shell) {
         self.document.keep_safe(shell);
         if let Some(next) = self.filing.show(&mut self.document, shell) {
             self.switch_to(next);

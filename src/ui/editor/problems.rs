@@ -32,7 +32,7 @@ enum Game {
 }
 
 #[derive(Default)]
-pub struct Problems {
+pub(crate) struct Problems {
     /// They stay on show while newer ones are found.
     found: Option<Findings>,
     search: Option<Job<Findings>>,
@@ -41,7 +41,7 @@ pub struct Problems {
 
 impl Problems {
     /// Runs one search at a time, so that quick strokes on a large map can't pile them up.
-    pub fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
+    pub(crate) fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
         self.found = Job::finish(&mut self.search).or(self.found.take());
         let is_current = self.found.as_ref().is_some_and(|found| Arc::ptr_eq(&found.map, map));
         if !is_current && self.search.is_none() {
@@ -59,12 +59,12 @@ impl Problems {
         }
     }
 
-    pub fn is_for_the_chase(&self) -> bool {
+    pub(crate) fn is_for_the_chase(&self) -> bool {
         self.game == Game::Chase
     }
 
     /// Gives the cell of a problem that was clicked.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Cell> {
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Cell> {
         widgets::section(ui, &t!("editor-problems"));
         let found = self.found.as_ref();
         let counted = |name: String, count: Option<usize>| match count {
@@ -83,7 +83,7 @@ impl Problems {
     }
 
     /// Marks the problems' cells, and shows the spawns when the board is too far out to.
-    pub fn paint(&self, view: &BoardView) {
+    pub(crate) fn paint(&self, view: &BoardView) {
         let Some(found) = &self.found else { return };
         if view.is_far_out() {
             found

@@ -11,10 +11,10 @@ use crate::ui::job::Job;
 
 /// Keeps the texture of the last shape that it painted.
 #[derive(Default)]
-pub struct MaskPicture(Option<(Mask, TextureHandle)>);
+pub(crate) struct MaskPicture(Option<(Mask, TextureHandle)>);
 
 impl MaskPicture {
-    pub fn paint(&mut self, view: &BoardView, mask: &Mask, color: Color32) {
+    pub(crate) fn paint(&mut self, view: &BoardView, mask: &Mask, color: Color32) {
         let rect = view.projection.rect_of_area(mask.bounds());
         if mask.is_rectangle() {
             view.painter.rect_filled(rect, 0, color);
@@ -40,14 +40,14 @@ struct Flood {
 
 /// Finds the region under the pointer off the window's thread, one search at a time.
 #[derive(Default)]
-pub struct FloodPreview {
+pub(crate) struct FloodPreview {
     found: Option<Flood>,
     search: Option<Job<Flood>>,
     picture: MaskPicture,
 }
 
 impl FloodPreview {
-    pub fn paint(
+    pub(crate) fn paint(
         &mut self,
         view: &BoardView,
         drawing: &Drawing,

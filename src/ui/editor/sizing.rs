@@ -13,31 +13,31 @@ use crate::ui::theme::{GAP, GAP_LARGE, Palette, RADIUS};
 use crate::ui::widgets::{self, Button, Reply};
 
 /// A width and a height as they are being typed.
-pub struct SizeFields {
+pub(crate) struct SizeFields {
     sides: [String; 2],
     needs_focus: bool,
 }
 
 impl SizeFields {
-    pub fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self {
             sides: [size.width(), size.height()].map(|side| side.to_string()),
             needs_focus: true,
         }
     }
 
-    pub fn unfocused(self) -> Self {
+    pub(crate) fn unfocused(self) -> Self {
         Self { needs_focus: false, ..self }
     }
 
-    pub fn size(&self) -> Result<Size, String> {
+    pub(crate) fn size(&self) -> Result<Size, String> {
         let [width, height] = self.sides.each_ref().map(|side| side.trim().parse().ok());
         let size = width.zip(height).and_then(|(width, height)| Size::new(width, height).ok());
         size.ok_or_else(|| t!("editor-bad-size", limit = Size::MAX_SIDE))
     }
 
     /// Tells whether Enter was pressed.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> bool {
         let mut submitted = false;
         ui.horizontal(|ui| {
             for (name, text) in
@@ -70,7 +70,7 @@ fn conclude(ui: &mut Ui, action: Button, fields: &SizeFields, submitted: bool) -
     }
 }
 
-pub fn new_map(ctx: &Context, fields: &mut SizeFields) -> Reply<Map> {
+pub(crate) fn new_map(ctx: &Context, fields: &mut SizeFields) -> Reply<Map> {
     let size = widgets::dialog(ctx, &t!("editor-new-title"), 380.0, |ui| {
         ui.label(t!("editor-new-text"));
         let submitted = fields.show(ui);
@@ -79,13 +79,13 @@ pub fn new_map(ctx: &Context, fields: &mut SizeFields) -> Reply<Map> {
     size.map(Map::walled)
 }
 
-pub fn confirm_crop(ctx: &Context, markers_lost: usize) -> Reply<()> {
+pub(crate) fn confirm_crop(ctx: &Context, markers_lost: usize) -> Reply<()> {
     let text = t!("editor-cuts-markers", count = markers_lost);
     let crop = Button::new(t!("editor-crop-anyway")).danger();
     widgets::question(ctx, &t!("editor-crop"), &text, [(crop, ())])
 }
 
-pub struct Resizer {
+pub(crate) struct Resizer {
     map: Arc<Map>,
     picture: Thumbnail,
     fields: SizeFields,
@@ -96,7 +96,7 @@ pub struct Resizer {
 }
 
 impl Resizer {
-    pub fn new(map: &Arc<Map>) -> Self {
+    pub(crate) fn new(map: &Arc<Map>) -> Self {
         Self {
             picture: Thumbnail::new(map),
             fields: SizeFields::new(map.size()),
@@ -111,7 +111,7 @@ impl Resizer {
         Frame::resized(self.map.size(), size, self.anchors, self.fill)
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Reply<Frame> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Reply<Frame> {
         let size = widgets::dialog(ctx, &t!("editor-resize-title"), 480.0, |ui| {
             let submitted = self.fields.show(ui);
             let frame = self.frame(self.fields.size().unwrap_or(self.map.size()));

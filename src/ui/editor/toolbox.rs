@@ -15,7 +15,7 @@ use crate::ui::widgets;
 const SPACING: f32 = 2.0;
 const TOOLS_ACROSS: usize = 4;
 
-pub fn icon(tool: Tool) -> Icon {
+pub(crate) fn icon(tool: Tool) -> Icon {
     match tool {
         Tool::Brush => icons::BRUSH,
         Tool::Eraser => icons::ERASER,
@@ -28,7 +28,7 @@ pub fn icon(tool: Tool) -> Icon {
     }
 }
 
-pub fn show(ui: &mut Ui, bench: &Workbench) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, bench: &Workbench) -> Option<Command> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
     widgets::section(ui, &t!("editor-tools"));

@@ -16,7 +16,7 @@ use crate::i18n::t;
 use crate::store::map_file::{self, MapFile, MapFileError};
 use tiled_picker::TiledPicker;
 
-pub struct OpenedMap {
+pub(crate) struct OpenedMap {
     pub path: PathBuf,
     /// For reading the file again.
     pub options: ReadOptions,
@@ -24,27 +24,27 @@ pub struct OpenedMap {
 }
 
 impl OpenedMap {
-    pub fn load(path: PathBuf, options: ReadOptions) -> Result<Self, MapFileError> {
+    pub(crate) fn load(path: PathBuf, options: ReadOptions) -> Result<Self, MapFileError> {
         Ok(Self { file: map_file::load(&path, &options)?, path, options })
     }
 }
 
-pub enum MapOpener {
+pub(crate) enum MapOpener {
     Choosing(FileDialog),
     Reading(Job<Result<OpenedMap, MapFileError>>),
     Picking(TiledPicker),
 }
 
 impl MapOpener {
-    pub fn choose(shell: &Shell) -> Self {
+    pub(crate) fn choose(shell: &Shell) -> Self {
         Self::Choosing(FileDialog::open(t!("open-map-title"), &shell.map_folder()))
     }
 
-    pub fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
+    pub(crate) fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
         Self::Reading(Job::spawn(&shell.ctx, move || OpenedMap::load(path, options)))
     }
 
-    pub fn show(&mut self, shell: &mut Shell) -> Reply<OpenedMap> {
+    pub(crate) fn show(&mut self, shell: &mut Shell) -> Reply<OpenedMap> {
         match self {
             Self::Choosing(dialog) => match dialog.show(&shell.ctx) {
                 Reply::Done(path) => *self = Self::read(shell, path, ReadOptions::default()),
@@ -69,7 +69,7 @@ impl MapOpener {
 }
 
 /// One notice with the first few of a file's warnings.
-pub fn report_warnings(shell: &mut Shell, path: &std::path::Path, warnings: &[Warning]) {
+pub(crate) fn report_warnings(shell: &mut Shell, path: &std::path::Path, warnings: &[Warning]) {
     /// Enough for everything that an import can drop.
     const MOST_LISTED: usize = 7;
     if warnings.is_empty() {

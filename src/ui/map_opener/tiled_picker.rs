@@ -24,7 +24,7 @@ struct Preview {
     floor_cells: usize,
 }
 
-pub struct TiledPicker {
+pub(crate) struct TiledPicker {
     path: PathBuf,
     layers: Vec<String>,
     layer: String,
@@ -38,7 +38,10 @@ pub struct TiledPicker {
 
 impl TiledPicker {
     /// `None` if reading the file left nothing to choose.
-    pub fn if_needed(ctx: &Context, outcome: &Result<OpenedMap, MapFileError>) -> Option<Self> {
+    pub(crate) fn if_needed(
+        ctx: &Context,
+        outcome: &Result<OpenedMap, MapFileError>,
+    ) -> Option<Self> {
         match outcome {
             Ok(OpenedMap { path, options, file }) => {
                 let choice = file.read.wall_choice.as_ref()?;
@@ -116,7 +119,7 @@ impl TiledPicker {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Reply<OpenedMap> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Reply<OpenedMap> {
         self.take_preview(ctx);
         if self.preview.is_none() {
             // The dialog comes with its first preview, so that Open has the focus.

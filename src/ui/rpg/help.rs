@@ -9,7 +9,7 @@ use crate::ui::help::Help;
 use crate::ui::sprites::{beings, items, land, pieces};
 use crate::ui::{board, keys};
 
-pub fn page(ctx: &Context) -> Help {
+pub(crate) fn page(ctx: &Context) -> Help {
     let rules = vec![
         (land::CAMP, t!("rpg-help-goal")),
         (pieces::MARKET, t!("rpg-help-markets")),

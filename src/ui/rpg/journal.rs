@@ -20,10 +20,10 @@ struct Entry {
 }
 
 #[derive(Default)]
-pub struct Journal(VecDeque<Entry>);
+pub(crate) struct Journal(VecDeque<Entry>);
 
 impl Journal {
-    pub fn record(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+    pub(crate) fn record(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
         self.catch_up();
         let ended = events.iter().find_map(|event| match event {
             Event::BattleEnded(report) => Some(&report.monsters),
@@ -40,11 +40,11 @@ impl Journal {
     }
 
     /// Shows the entries that were waiting for their blow.
-    pub fn catch_up(&mut self) {
+    pub(crate) fn catch_up(&mut self) {
         self.0.iter_mut().for_each(|entry| entry.due = f64::NEG_INFINITY);
     }
 
-    pub fn show(&self, ui: &mut Ui, game: &Rpg) {
+    pub(crate) fn show(&self, ui: &mut Ui, game: &Rpg) {
         let (palette, now) = (Palette::of(ui), ui.time());
         if let Some(next) = self.0.iter().find(|entry| entry.due > now) {
             ui.request_repaint_after_secs((next.due - now) as f32);

@@ -14,7 +14,7 @@ const SCENERY_SIDE: f32 = 20.0;
 /// Smaller blocks are sampled, so that a frame's work has a bound on any map.
 const LEAST_SAMPLE_SIDE: f32 = 6.0;
 
-pub struct Land {
+pub(crate) struct Land {
     pub board: Board,
     pub effects: Effects,
     party: Glide,
@@ -30,7 +30,7 @@ impl Default for Land {
 }
 
 impl Land {
-    pub fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
         let gold = Palette::of(ctx).yellow;
         for event in events {
             let text = match *event {
@@ -44,7 +44,7 @@ impl Land {
     }
 
     /// Fireworks round the party.
-    pub fn cheer(&mut self, ctx: &Context, game: &Rpg) {
+    pub(crate) fn cheer(&mut self, ctx: &Context, game: &Rpg) {
         let (palette, at) = (Palette::of(ctx), game.at());
         let colors = [palette.yellow, palette.blue, palette.red, palette.green];
         for cell in Area::between(at.offset(-10, -10), at.offset(10, 10)).cells() {
@@ -54,7 +54,7 @@ impl Land {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
         let world = game.world();
         let known = self.known.get_or_insert_with(|| {
             Map::from_fn(world.map().size(), |cell| match world.block(cell) {
@@ -184,7 +184,7 @@ fn paint_party(view: &BoardView, game: &Rpg, place: Pos2) {
 }
 
 /// The world round the party, for the screens that cover the board.
-pub fn minimap(ui: &mut Ui, game: &Rpg, height: f32) {
+pub(crate) fn minimap(ui: &mut Ui, game: &Rpg, height: f32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (palette, world, painter) = (Palette::of(ui), game.world(), ui.painter_at(rect));
     let extent = board::extent(world.map().size());

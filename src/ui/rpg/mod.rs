@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-pub use scene::Scene;
+pub(crate) use scene::Scene;
 
 use super::help::Help;
 use super::keys;
@@ -29,24 +29,24 @@ use crate::store::settings::Tab;
 use session::Session;
 use setup::Setup;
 
-pub struct RpgTab {
+pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.
     setup: Setup,
     session: Option<Session>,
 }
 
 impl RpgTab {
-    pub fn new(seed: Option<Seed>) -> Self {
+    pub(crate) fn new(seed: Option<Seed>) -> Self {
         Self { setup: Setup::new(seed), session: None }
     }
 
-    pub fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
+    pub(crate) fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
         self.close(shell);
         self.setup.settle();
         self.session = Some(Session::new(play, &shell.ctx));
     }
 
-    pub fn playtest(&mut self, shell: &mut Shell) {
+    pub(crate) fn playtest(&mut self, shell: &mut Shell) {
         self.close(shell);
         self.setup.choose_drawing();
     }

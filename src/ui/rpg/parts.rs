@@ -14,22 +14,22 @@ use crate::ui::widgets::Button;
 const GAUGE_HEIGHT: f32 = 16.0;
 
 /// Packs lines of text and gauges closely, as a card needs.
-pub fn tighten(ui: &mut Ui) {
+pub(crate) fn tighten(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing = vec2(GAP_SMALL, 2.0);
 }
 
 /// A line that is cut where it runs out of room, and shown whole on hover.
-pub fn line(ui: &mut Ui, text: impl Into<WidgetText>) {
+pub(crate) fn line(ui: &mut Ui, text: impl Into<WidgetText>) {
     ui.add(Label::new(text).truncate());
 }
 
-pub fn small(text: impl Into<String>, color: Color32) -> RichText {
+pub(crate) fn small(text: impl Into<String>, color: Color32) -> RichText {
     RichText::new(text).small().color(color)
 }
 
 /// A row whose `end` takes what it needs at the right, and whose `start` has the rest.
-pub fn spread(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(&mut Ui)) {
+pub(crate) fn spread(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(&mut Ui)) {
     let height = ui.spacing().interact_size.y.max(GAUGE_HEIGHT);
     let size = vec2(ui.available_width(), height);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -39,28 +39,28 @@ pub fn spread(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(&mut Ui
 }
 
 /// A column of at most `width` in the middle of the available space.
-pub fn centered<T>(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
+pub(crate) fn centered<T>(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
     let room = ui.available_rect_before_wrap();
     let column = room.shrink2(vec2((room.width() - width).max(0.0) / 2.0, 0.0));
     ui.scope_builder(egui::UiBuilder::new().max_rect(column), content).inner
 }
 
 /// A heading with a button at its right. Tells whether that was clicked.
-pub fn heading(ui: &mut Ui, title: &str, button: Button) -> bool {
+pub(crate) fn heading(ui: &mut Ui, title: &str, button: Button) -> bool {
     let mut clicked = false;
     spread(ui, |ui| drop(ui.heading(title)), |ui| clicked = button.quiet().clicked(ui));
     clicked
 }
 
 /// A line of a table: a name, and its value at the right.
-pub fn figure(ui: &mut Ui, name: String, value: String, color: Color32) -> egui::Response {
+pub(crate) fn figure(ui: &mut Ui, name: String, value: String, color: Color32) -> egui::Response {
     let name = RichText::new(name).color(Palette::of(ui).muted);
     let value = |ui: &mut Ui| drop(ui.colored_label(color, value));
     ui.scope(|ui| spread(ui, |ui| line(ui, name), value)).response
 }
 
 /// A bar across the available width, with `label` and its figures written on it.
-pub fn gauge(ui: &mut Ui, label: &str, value: u32, most: u32, color: Color32) {
+pub(crate) fn gauge(ui: &mut Ui, label: &str, value: u32, most: u32, color: Color32) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), GAUGE_HEIGHT), Sense::hover());
     let (palette, painter) = (Palette::of(ui), ui.painter());
@@ -79,7 +79,7 @@ pub fn gauge(ui: &mut Ui, label: &str, value: u32, most: u32, color: Color32) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label} {figures}")));
 }
 
-pub fn hp_gauge(ui: &mut Ui, hp: u32, most: u32) {
+pub(crate) fn hp_gauge(ui: &mut Ui, hp: u32, most: u32) {
     let palette = Palette::of(ui);
     let color = match hp * 4 / most.max(1) {
         0 => palette.red,
@@ -89,17 +89,17 @@ pub fn hp_gauge(ui: &mut Ui, hp: u32, most: u32) {
     gauge(ui, "HP", hp, most, color);
 }
 
-pub fn mp_gauge(ui: &mut Ui, hero: &Hero) {
+pub(crate) fn mp_gauge(ui: &mut Ui, hero: &Hero) {
     gauge(ui, "MP", hero.mp, hero.max_mp(), Palette::of(ui).blue);
 }
 
-pub fn experience_gauge(ui: &mut Ui, hero: &Hero) {
+pub(crate) fn experience_gauge(ui: &mut Ui, hero: &Hero) {
     let color = Palette::of(ui).accent;
     gauge(ui, &t!("rpg-experience"), hero.experience, hero.experience_for_level(), color);
 }
 
 /// A sum of money.
-pub fn coins(ui: &mut Ui, coins: u32) {
+pub(crate) fn coins(ui: &mut Ui, coins: u32) {
     let color = Palette::of(ui).yellow;
     let galley = ui.painter().layout_no_wrap(
         coins.to_string(),
@@ -114,7 +114,7 @@ pub fn coins(ui: &mut Ui, coins: u32) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!("rpg-coins", coins = coins)));
 }
 
-pub fn school_color(school: School, palette: &Palette) -> Color32 {
+pub(crate) fn school_color(school: School, palette: &Palette) -> Color32 {
     match school {
         School::Ice => palette.blue,
         School::Fire => palette.orange,

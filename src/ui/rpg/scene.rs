@@ -13,7 +13,7 @@ const JOURNAL_HEIGHT: f32 = 72.0;
 
 /// It caches one world's picture: make a new one for another game.
 #[derive(Default)]
-pub struct Scene {
+pub(crate) struct Scene {
     pub(super) land: Land,
     pub(super) stage: Stage,
     pub(super) journal: Journal,
@@ -21,33 +21,33 @@ pub struct Scene {
 
 impl Scene {
     /// Logs the events of an action that has just been played, and starts their effects.
-    pub fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
         self.land.celebrate(ctx, game, events);
         self.stage.celebrate(ctx, game, events);
         self.journal.record(ctx, game, events);
     }
 
     /// Drops the log and the blows under way, after a jump to another point of the game.
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         (self.stage, self.journal) = Default::default();
     }
 
-    pub fn zoom(&mut self, zoom: Zoom) {
+    pub(crate) fn zoom(&mut self, zoom: Zoom) {
         self.land.board.zoom(zoom);
     }
 
     /// Whether the last action's blows are still being shown. The next action cuts them short.
-    pub fn is_busy(&self, ctx: &Context) -> bool {
+    pub(crate) fn is_busy(&self, ctx: &Context) -> bool {
         self.stage.is_busy(ctx)
     }
 
     /// How long the last action's blows take to show.
-    pub fn blow_seconds(&self) -> f64 {
+    pub(crate) fn blow_seconds(&self) -> f64 {
         self.stage.seconds()
     }
 
     /// Fills the available space with the battle or else the world, over the last events.
-    pub fn show(&mut self, ui: &mut Ui, game: &Rpg) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) {
         let journal = Panel::bottom("journal").resizable(false).exact_size(JOURNAL_HEIGHT);
         journal.frame(theme::bar(ui)).show(ui, |ui| self.journal.show(ui, game));
         CentralPanel::no_frame().show(ui, |ui| {

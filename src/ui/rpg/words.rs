@@ -5,7 +5,7 @@ use crate::engine::rpg::{
 };
 use crate::i18n::t;
 
-pub fn kind(kind: Kind) -> String {
+pub(crate) fn kind(kind: Kind) -> String {
     match kind {
         Kind::Dragon => t!("rpg-dragon"),
         Kind::Exoskeleton => t!("rpg-exoskeleton"),
@@ -13,7 +13,7 @@ pub fn kind(kind: Kind) -> String {
     }
 }
 
-pub fn stat(stat: Stat) -> String {
+pub(crate) fn stat(stat: Stat) -> String {
     match stat {
         Stat::Strength => t!("rpg-strength"),
         Stat::Dexterity => t!("rpg-dexterity"),
@@ -21,7 +21,7 @@ pub fn stat(stat: Stat) -> String {
     }
 }
 
-pub fn purpose(stat: Stat) -> String {
+pub(crate) fn purpose(stat: Stat) -> String {
     match stat {
         Stat::Strength => t!("rpg-strength-purpose"),
         Stat::Dexterity => t!("rpg-dexterity-purpose"),
@@ -29,7 +29,7 @@ pub fn purpose(stat: Stat) -> String {
     }
 }
 
-pub fn category(category: Category) -> String {
+pub(crate) fn category(category: Category) -> String {
     match category {
         Category::Weapon => t!("rpg-weapons"),
         Category::Armour => t!("rpg-armour"),
@@ -39,7 +39,7 @@ pub fn category(category: Category) -> String {
 }
 
 /// A name that is short enough for a button.
-pub fn short(name: &str) -> String {
+pub(crate) fn short(name: &str) -> String {
     const MOST: usize = 10;
     match name.char_indices().nth(MOST) {
         Some((end, _)) => format!("{}…", &name[..end]),
@@ -47,12 +47,12 @@ pub fn short(name: &str) -> String {
     }
 }
 
-pub fn monster_stats(monster: &Monster) -> String {
+pub(crate) fn monster_stats(monster: &Monster) -> String {
     let (damage, defence) = (monster.damage().to_string(), monster.defence());
     t!("rpg-monster-stats", damage = damage, defence = defence, dodge = monster.dodge())
 }
 
-pub fn school(school: School) -> String {
+pub(crate) fn school(school: School) -> String {
     match school {
         School::Ice => t!("rpg-ice"),
         School::Fire => t!("rpg-fire"),
@@ -61,7 +61,7 @@ pub fn school(school: School) -> String {
 }
 
 /// What a school does to its target.
-pub fn effect(school: School) -> String {
+pub(crate) fn effect(school: School) -> String {
     match school {
         School::Ice => t!("rpg-ice-effect", percent = 100 - tuning::ICE_LEAVES_PERCENT),
         School::Fire => t!("rpg-fire-effect", percent = 100 - tuning::FIRE_LEAVES_PERCENT),
@@ -72,17 +72,17 @@ pub fn effect(school: School) -> String {
 }
 
 /// Such as "Warrior 3".
-pub fn rank(hero: &Hero) -> String {
+pub(crate) fn rank(hero: &Hero) -> String {
     format!("{} {}", hero.class, hero.level)
 }
 
 /// Such as "92% · 20–30".
-pub fn odds(odds: Odds) -> String {
+pub(crate) fn odds(odds: Odds) -> String {
     format!("{}% · {}", odds.hit_percent, odds.damage)
 }
 
 /// Such as "+50 HP".
-pub fn gain(potion: Potion, amount: u32) -> String {
+pub(crate) fn gain(potion: Potion, amount: u32) -> String {
     match potion {
         Potion::Health => format!("+{amount} HP"),
         Potion::Mana => format!("+{amount} MP"),
@@ -91,14 +91,14 @@ pub fn gain(potion: Potion, amount: u32) -> String {
 }
 
 /// The potions that are at work in a hero, if any.
-pub fn raises(hero: &Hero) -> Option<String> {
+pub(crate) fn raises(hero: &Hero) -> Option<String> {
     let raised = Stat::ALL.into_iter().filter(|stat| hero.raise(*stat) > 0);
     let raises: Vec<_> = raised.map(|stat| gain(Potion::Raise(stat), hero.raise(stat))).collect();
     (!raises.is_empty()).then(|| raises.join(", "))
 }
 
 /// What an item is, whatever its name.
-pub fn nature(item: Item) -> String {
+pub(crate) fn nature(item: Item) -> String {
     match item.form {
         Form::Weapon(Weapon::Club) => t!("rpg-club"),
         Form::Weapon(Weapon::Dagger) => t!("rpg-dagger"),

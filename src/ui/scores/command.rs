@@ -8,7 +8,7 @@ use crate::ui::keys::{self, Press};
 use crate::ui::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub(crate) enum Command {
     Highscores,
     Saves,
     OpenReplay,
@@ -37,7 +37,7 @@ pub enum Command {
 
 impl Command {
     /// The commands of `offered` whose keys are among the presses, in the order pressed.
-    pub fn pressed(presses: &[Press], offered: &[Self]) -> Vec<Self> {
+    pub(crate) fn pressed(presses: &[Press], offered: &[Self]) -> Vec<Self> {
         let command = |press: &Press| {
             let repeats = |command| matches!(command, Self::StepBack | Self::StepOn);
             offered.iter().copied().find(|it| press.is(it.key()) && (!press.repeat || repeats(*it)))
@@ -45,15 +45,15 @@ impl Command {
         presses.iter().filter_map(command).collect()
     }
 
-    pub fn key(self) -> KeyboardShortcut {
+    pub(crate) fn key(self) -> KeyboardShortcut {
         self.details().0
     }
 
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         self.details().2
     }
 
-    pub fn button(self) -> Button {
+    pub(crate) fn button(self) -> Button {
         let (key, icon, label) = self.details();
         let button = Button::new(label).icon(icon).key(key);
         match self {
@@ -67,7 +67,12 @@ impl Command {
     }
 
     /// Shows its button in the given style, and notes a click.
-    pub fn offer(self, ui: &mut Ui, chosen: &mut Vec<Self>, style: impl FnOnce(Button) -> Button) {
+    pub(crate) fn offer(
+        self,
+        ui: &mut Ui,
+        chosen: &mut Vec<Self>,
+        style: impl FnOnce(Button) -> Button,
+    ) {
         if style(self.button()).clicked(ui) {
             chosen.push(self);
         }

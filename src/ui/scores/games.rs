@@ -13,7 +13,7 @@ use crate::ui::sprites::{Sprite, pieces};
 use crate::ui::theme::Palette;
 use crate::ui::{chase, rpg};
 
-pub trait Shown: Game {
+pub(crate) trait Shown: Game {
     type Scene: Default + Send;
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
@@ -104,21 +104,21 @@ impl Shown for Rpg {
     }
 }
 
-pub fn thumbnail(play: &AnyPlay) -> Thumbnail {
+pub(crate) fn thumbnail(play: &AnyPlay) -> Thumbnail {
     Thumbnail::new(&match play {
         AnyPlay::Chase(play) => play.run.game().snapshot(),
         AnyPlay::Rpg(play) => play.run.game().snapshot(),
     })
 }
 
-pub fn sprite(game: GameKind) -> Sprite {
+pub(crate) fn sprite(game: GameKind) -> Sprite {
     match game {
         GameKind::Chase => pieces::GEM,
         GameKind::Rpg => pieces::BATTLE,
     }
 }
 
-pub fn outcome_color(outcome: Outcome, palette: &Palette) -> Color32 {
+pub(crate) fn outcome_color(outcome: Outcome, palette: &Palette) -> Color32 {
     match outcome {
         Outcome::Won => palette.green,
         Outcome::Caught => palette.red,

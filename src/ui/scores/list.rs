@@ -14,18 +14,18 @@ use crate::ui::sprites::Sprite;
 use crate::ui::theme::GAP;
 
 #[derive(Default)]
-pub struct Cursor {
+pub(crate) struct Cursor {
     pub index: usize,
     must_show: bool,
     rows_in_view: usize,
 }
 
 impl Cursor {
-    pub fn go_to(&mut self, index: usize) {
+    pub(crate) fn go_to(&mut self, index: usize) {
         (self.index, self.must_show) = (index, true);
     }
 
-    pub fn steer(&mut self, presses: &[Press], count: usize) {
+    pub(crate) fn steer(&mut self, presses: &[Press], count: usize) {
         let page = self.rows_in_view.max(1);
         for press in presses {
             let index = match press.key {
@@ -43,7 +43,7 @@ impl Cursor {
 
     /// Calls `line` for each of `count` lines that is in view, with its number and its place. The
     /// cursor is on line `selected`.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         height: f32,
@@ -66,14 +66,26 @@ impl Cursor {
 }
 
 /// Makes a line clickable. It takes no focus, since the arrows reach every line.
-pub fn sense_row(ui: &Ui, place: Rect, index: usize, selected: bool, name: &str) -> Response {
+pub(crate) fn sense_row(
+    ui: &Ui,
+    place: Rect,
+    index: usize,
+    selected: bool,
+    name: &str,
+) -> Response {
     let response = ui.interact(place, ui.scope_id().with(("row", index)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
     response
 }
 
 /// Stands where a list would, and says what to do next.
-pub fn empty(ui: &mut Ui, sprite: Sprite, title: &str, text: &str, action: impl FnOnce(&mut Ui)) {
+pub(crate) fn empty(
+    ui: &mut Ui,
+    sprite: Sprite,
+    title: &str,
+    text: &str,
+    action: impl FnOnce(&mut Ui),
+) {
     ui.vertical_centered(|ui| {
         ui.add_space(ui.available_height() * 0.25);
         sprite.show(ui, 64.0);
@@ -85,7 +97,7 @@ pub fn empty(ui: &mut Ui, sprite: Sprite, title: &str, text: &str, action: impl 
 }
 
 /// Reads stored data on a worker, and again whenever it may have changed.
-pub struct Loader<T> {
+pub(crate) struct Loader<T> {
     job: Option<Job<T>>,
     /// The shell's count of writes when the last load began.
     loaded_after: Option<u64>,
@@ -98,12 +110,12 @@ impl<T> Default for Loader<T> {
 }
 
 impl<T: Send + 'static> Loader<T> {
-    pub fn invalidate(&mut self) {
+    pub(crate) fn invalidate(&mut self) {
         self.loaded_after = None;
     }
 
     /// Gives each fresh load once.
-    pub fn poll(
+    pub(crate) fn poll(
         &mut self,
         shell: &Shell,
         load: impl FnOnce(&Store) -> T + Send + 'static,

@@ -56,7 +56,7 @@ enum Arrival {
 }
 
 #[derive(Default)]
-pub struct ScoresTab {
+pub(crate) struct ScoresTab {
     page: Page,
     highscores: HighscorePage,
     saves: SavePage,
@@ -70,7 +70,7 @@ pub struct ScoresTab {
 impl ScoresTab {
     /// Imports or plays a file by its content, or else as `expected`. If that is `None` too, it
     /// may be a map, and goes to the editor.
-    pub fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
+    pub(crate) fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
         self.read(shell, move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
                 Some(kind) => Arrival::File(path, kind),

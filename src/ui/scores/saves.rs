@@ -25,7 +25,7 @@ use crate::ui::sprites::pieces;
 use crate::ui::theme::{self, GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::widgets::{self, Button, Reply};
 
-pub const COMMANDS: [Command; 6] = [
+pub(crate) const COMMANDS: [Command; 6] = [
     Command::Load,
     Command::Rename,
     Command::ExportSave,
@@ -69,7 +69,7 @@ impl Summary {
     }
 }
 
-pub struct Listed {
+pub(crate) struct Listed {
     path: PathBuf,
     date: Option<Timestamp>,
     content: Result<Summary, StoreError>,
@@ -81,7 +81,7 @@ enum Question {
 }
 
 #[derive(Default)]
-pub struct SavePage {
+pub(crate) struct SavePage {
     pub loader: Loader<Result<Vec<Listed>, StoreError>>,
     /// `None` until the first load.
     saves: Option<Result<Vec<Listed>, StoreError>>,

@@ -9,12 +9,12 @@ use crate::ui::file_dialog::FileDialog;
 use crate::ui::shell::Shell;
 
 /// A stored file, and the words that its exported copy is named after.
-pub struct Original {
+pub(crate) struct Original {
     pub path: PathBuf,
     pub title: String,
 }
 
-pub enum Transfer {
+pub(crate) enum Transfer {
     /// The kind that is asked for; a file of another kind is taken as what it is.
     Take(FileKind),
     Scores(ScoreFile),
@@ -23,7 +23,7 @@ pub enum Transfer {
 }
 
 impl Transfer {
-    pub fn dialog(&self, folder: &Path, shell: &Shell) -> FileDialog {
+    pub(crate) fn dialog(&self, folder: &Path, shell: &Shell) -> FileDialog {
         let title = |command: Command| command.label().trim_end_matches('…').to_owned();
         match self {
             Self::Take(FileKind::Replay) => FileDialog::open(title(Command::OpenReplay), folder),
@@ -56,7 +56,7 @@ impl Original {
     }
 }
 
-pub fn import_scores(path: PathBuf, shell: &mut Shell) {
+pub(crate) fn import_scores(path: PathBuf, shell: &mut Shell) {
     shell.write_and_tell(move |store| {
         Ok(match store.import_highscores(&path)? {
             0 => t!("scores-imported-none", file = shown(&path)),
@@ -65,13 +65,13 @@ pub fn import_scores(path: PathBuf, shell: &mut Shell) {
     });
 }
 
-pub fn import_save(path: PathBuf, shell: &mut Shell) {
+pub(crate) fn import_save(path: PathBuf, shell: &mut Shell) {
     shell.write_and_tell(move |store| {
         store.import_save(&path).map(|()| t!("saves-imported", file = shown(&path)))
     });
 }
 
-pub fn export_scores(kind: ScoreFile, to: PathBuf, shell: &mut Shell) {
+pub(crate) fn export_scores(kind: ScoreFile, to: PathBuf, shell: &mut Shell) {
     shell.write_and_tell(move |store| {
         Ok(match (kind, store.scores().export(kind, &to)?) {
             (ScoreFile::TopFive, 0) => t!("scores-exported-none", file = shown(&to)),
@@ -80,13 +80,13 @@ pub fn export_scores(kind: ScoreFile, to: PathBuf, shell: &mut Shell) {
     });
 }
 
-pub fn export_replay(replay: PathBuf, to: PathBuf, shell: &mut Shell) {
+pub(crate) fn export_replay(replay: PathBuf, to: PathBuf, shell: &mut Shell) {
     shell.write_and_tell(move |_| {
         Replay::open(&replay)?.export(&to).map(|()| t!("stored-exported", file = shown(&to)))
     });
 }
 
-pub fn export_save(save: PathBuf, to: PathBuf, shell: &mut Shell) {
+pub(crate) fn export_save(save: PathBuf, to: PathBuf, shell: &mut Shell) {
     shell.write_and_tell(move |store| {
         store.export_save(&save, &to).map(|()| t!("stored-exported", file = shown(&to)))
     });

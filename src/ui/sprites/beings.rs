@@ -3,7 +3,7 @@
 use super::Sprite;
 use crate::engine::rpg::{Class, Kind};
 
-pub fn hero(class: Class) -> Sprite {
+pub(crate) fn hero(class: Class) -> Sprite {
     match class {
         Class::Warrior => WARRIOR,
         Class::Sorcerer => SORCERER,
@@ -11,7 +11,7 @@ pub fn hero(class: Class) -> Sprite {
     }
 }
 
-pub fn monster(kind: Kind) -> Sprite {
+pub(crate) fn monster(kind: Kind) -> Sprite {
     match kind {
         Kind::Dragon => DRAGON,
         Kind::Exoskeleton => EXOSKELETON,
@@ -20,7 +20,7 @@ pub fn monster(kind: Kind) -> Sprite {
 }
 
 #[rustfmt::skip]
-pub const WARRIOR: Sprite = Sprite(&[
+pub(crate) const WARRIOR: Sprite = Sprite(&[
     "..................",
     "...t......t.....w.",
     "...t.aeea.t....ew.",
@@ -86,7 +86,7 @@ const PALADIN: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const DRAGON: Sprite = Sprite(&[
+pub(crate) const DRAGON: Sprite = Sprite(&[
     "......................",
     "....t..t.........R....",
     "....tt.tt.......RRR...",
@@ -138,7 +138,7 @@ const EXOSKELETON: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const SPIRIT: Sprite = Sprite(&[
+pub(crate) const SPIRIT: Sprite = Sprite(&[
     ".........cccc.........",
     ".......ccwwwwcc.....c.",
     "......cwwwwwwwwc...cw.",
@@ -164,7 +164,7 @@ pub const SPIRIT: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const CROWN: Sprite = Sprite(&[
+pub(crate) const CROWN: Sprite = Sprite(&[
     "..........",
     "..........",
     "y...yy...y",

@@ -3,7 +3,7 @@
 use super::Sprite;
 use crate::engine::rpg::{Form, Grade, Potion, School, Stat, Weapon};
 
-pub fn of(form: Form) -> Sprite {
+pub(crate) fn of(form: Form) -> Sprite {
     match form {
         Form::Weapon(Weapon::Club) => CLUB,
         Form::Weapon(Weapon::Dagger) => DAGGER,
@@ -22,7 +22,7 @@ pub fn of(form: Form) -> Sprite {
     }
 }
 
-pub fn spell(school: School) -> Sprite {
+pub(crate) fn spell(school: School) -> Sprite {
     match school {
         School::Ice => ICE,
         School::Fire => FIRE,
@@ -63,7 +63,7 @@ const DAGGER: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const SWORD: Sprite = Sprite(&[
+pub(crate) const SWORD: Sprite = Sprite(&[
     "..........ww",
     ".........wea",
     "........wea.",
@@ -143,7 +143,7 @@ const JERKIN: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const PLATE: Sprite = Sprite(&[
+pub(crate) const PLATE: Sprite = Sprite(&[
     "............",
     ".eey....yee.",
     "ewweyyyyewwe",
@@ -159,7 +159,7 @@ pub const PLATE: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const HEALTH: Sprite = Sprite(&[
+pub(crate) const HEALTH: Sprite = Sprite(&[
     ".....nn.....",
     "....eeee....",
     ".....ee.....",
@@ -255,7 +255,7 @@ const ICE: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const FIRE: Sprite = Sprite(&[
+pub(crate) const FIRE: Sprite = Sprite(&[
     ".....r......",
     ".....rr.....",
     "....rrr..r..",
@@ -287,7 +287,7 @@ const LIGHTNING: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const FIST: Sprite = Sprite(&[
+pub(crate) const FIST: Sprite = Sprite(&[
     "............",
     "............",
     "...ssssss...",
@@ -303,7 +303,7 @@ pub const FIST: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const COIN: Sprite = Sprite(&[
+pub(crate) const COIN: Sprite = Sprite(&[
     "..yyyy..",
     ".ywwyyY.",
     "ywyYYyyY",
@@ -315,7 +315,7 @@ pub const COIN: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub const BAG: Sprite = Sprite(&[
+pub(crate) const BAG: Sprite = Sprite(&[
     "............",
     "...n.nn.n...",
     "....nnnn....",

@@ -2,7 +2,7 @@
 
 use super::Sprite;
 
-pub const MOUNTAIN: Sprite = Sprite(&[
+pub(crate) const MOUNTAIN: Sprite = Sprite(&[
     "..............",
     "......w.......",
     ".....wwe......",
@@ -19,7 +19,7 @@ pub const MOUNTAIN: Sprite = Sprite(&[
     "GaGGaaGGaGGAGG",
 ]);
 
-pub const FOREST: Sprite = Sprite(&[
+pub(crate) const FOREST: Sprite = Sprite(&[
     "....g.........",
     "....g....g....",
     "...ggG...g....",
@@ -36,7 +36,7 @@ pub const FOREST: Sprite = Sprite(&[
     "....N....N....",
 ]);
 
-pub const CAMP: Sprite = Sprite(&[
+pub(crate) const CAMP: Sprite = Sprite(&[
     "..............",
     "......nrr.....",
     "......nrrr....",
@@ -53,7 +53,7 @@ pub const CAMP: Sprite = Sprite(&[
     "..............",
 ]);
 
-pub const BANNER: Sprite = Sprite(&[
+pub(crate) const BANNER: Sprite = Sprite(&[
     "..............",
     "....y.........",
     "....nbbbbb....",

@@ -1,15 +1,15 @@
 //! Paints sprites. The art of the map's tiles is in `formats::picture`, since exports show it too.
 
-pub mod beings;
-pub mod items;
-pub mod land;
+pub(crate) mod beings;
+pub(crate) mod items;
+pub(crate) mod land;
 
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, Response, Sense, TextureHandle,
     TextureOptions, Ui, Vec2, pos2,
 };
 
-pub use crate::formats::picture::{Sprite, pieces};
+pub(crate) use crate::formats::picture::{Sprite, pieces};
 
 impl Sprite {
     fn pixel(self, x: usize, y: usize) -> Color32 {
@@ -19,7 +19,7 @@ impl Sprite {
         })
     }
 
-    pub fn image(self, scale: usize) -> ColorImage {
+    pub(crate) fn image(self, scale: usize) -> ColorImage {
         let side = self.side() * scale;
         let pixels = (0..side * side).map(|at| self.pixel(at % side / scale, at / side / scale));
         ColorImage::new([side, side], pixels.collect())
@@ -37,18 +37,18 @@ impl Sprite {
         })
     }
 
-    pub fn paint(self, painter: &Painter, rect: Rect) {
+    pub(crate) fn paint(self, painter: &Painter, rect: Rect) {
         self.paint_tinted(painter, rect, Color32::WHITE);
     }
 
     /// A see-through white fades the sprite.
-    pub fn paint_tinted(self, painter: &Painter, rect: Rect, tint: Color32) {
+    pub(crate) fn paint_tinted(self, painter: &Painter, rect: Rect, tint: Color32) {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         let rect = egui::emath::GuiRounding::round_to_pixels(rect, painter.pixels_per_point());
         painter.image(self.texture(painter.ctx(), rect.width()).id(), rect, whole, tint);
     }
 
-    pub fn show(self, ui: &mut Ui, side: f32) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui, side: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         self.paint(ui.painter(), rect);
         response

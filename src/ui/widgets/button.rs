@@ -25,7 +25,7 @@ enum Picture {
 }
 
 #[must_use = "call `show` or `clicked`"]
-pub struct Button {
+pub(crate) struct Button {
     label: String,
     picture: Option<Picture>,
     weight: Weight,
@@ -40,7 +40,7 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: impl Into<String>) -> Self {
+    pub(crate) fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
             picture: None,
@@ -56,77 +56,77 @@ impl Button {
         }
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
+    pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { picture: Some(Picture::Icon(icon)), ..self }
     }
 
-    pub fn sprite(self, sprite: Sprite) -> Self {
+    pub(crate) fn sprite(self, sprite: Sprite) -> Self {
         Self { picture: Some(Picture::Sprite(sprite)), ..self }
     }
 
     /// Shows only the picture. The label stays as the tooltip and the accessible name.
-    pub fn compact(self) -> Self {
+    pub(crate) fn compact(self) -> Self {
         self.compact_if(true)
     }
 
-    pub fn compact_if(self, compact: bool) -> Self {
+    pub(crate) fn compact_if(self, compact: bool) -> Self {
         Self { label_on_face: !compact, ..self }
     }
 
     /// The one thing to do next.
-    pub fn primary(self) -> Self {
+    pub(crate) fn primary(self) -> Self {
         Self { weight: Weight::Primary, ..self }
     }
 
-    pub fn danger(self) -> Self {
+    pub(crate) fn danger(self) -> Self {
         Self { weight: Weight::Danger, ..self }
     }
 
     /// No fill until it is hovered or selected.
-    pub fn quiet(self) -> Self {
+    pub(crate) fn quiet(self) -> Self {
         Self { weight: Weight::Quiet, ..self }
     }
 
     /// Names the key in the tooltip. The caller handles the press.
-    pub fn key(self, key: KeyboardShortcut) -> Self {
+    pub(crate) fn key(self, key: KeyboardShortcut) -> Self {
         Self { key: Some(key), ..self }
     }
 
     /// Like `key`, and writes it on the button too.
-    pub fn shown_key(self, key: KeyboardShortcut) -> Self {
+    pub(crate) fn shown_key(self, key: KeyboardShortcut) -> Self {
         self.key(key).key_on_face()
     }
 
-    pub fn key_on_face(self) -> Self {
+    pub(crate) fn key_on_face(self) -> Self {
         Self { key_on_face: true, ..self }
     }
 
     /// A line of a list: as wide as `width`, with its content at the left.
-    pub fn row(self, width: f32) -> Self {
+    pub(crate) fn row(self, width: f32) -> Self {
         Self { is_row: true, ..self.min_size(vec2(width, 0.0)) }
     }
 
-    pub fn tip(self, tip: impl Into<String>) -> Self {
+    pub(crate) fn tip(self, tip: impl Into<String>) -> Self {
         Self { tip: Some(tip.into()), ..self }
     }
 
-    pub fn selected(self, selected: bool) -> Self {
+    pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
 
-    pub fn disabled_because(self, refusal: Option<String>) -> Self {
+    pub(crate) fn disabled_because(self, refusal: Option<String>) -> Self {
         Self { refusal, ..self }
     }
 
-    pub fn min_size(self, min_size: Vec2) -> Self {
+    pub(crate) fn min_size(self, min_size: Vec2) -> Self {
         Self { min_size: min_size.max(self.min_size), ..self }
     }
 
-    pub fn clicked(self, ui: &mut Ui) -> bool {
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         let face = |ui: &mut Ui| self.face(ui);
         let response = ui.add_enabled(self.refusal.is_none(), face);
         let tooltip = |ui: &mut Ui| {
@@ -208,7 +208,7 @@ impl Button {
 }
 
 /// Marks a widget that has the keyboard's focus, and scrolls to it when it gets it.
-pub fn focus_ring(ui: &Ui, response: &Response) {
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,

@@ -6,7 +6,7 @@ use super::Button;
 use crate::i18n::t;
 use crate::ui::theme::{GAP, GAP_LARGE};
 
-pub enum Reply<T> {
+pub(crate) enum Reply<T> {
     Open,
     /// By Esc or the Cancel button.
     Cancelled,
@@ -14,7 +14,7 @@ pub enum Reply<T> {
 }
 
 impl<T> Reply<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
         match self {
             Self::Open => Reply::Open,
             Self::Cancelled => Reply::Cancelled,
@@ -24,7 +24,7 @@ impl<T> Reply<T> {
 }
 
 /// Shows `content` under a title until it returns a reply or the user presses Esc.
-pub fn dialog<T>(
+pub(crate) fn dialog<T>(
     ctx: &Context,
     title: &str,
     width: f32,
@@ -51,7 +51,7 @@ pub fn dialog<T>(
 
 /// A dialog's last row, with Cancel added. The first choice takes the focus while nothing else has
 /// it, so that Enter picks it.
-pub fn choices<T>(ui: &mut Ui, choices: impl IntoIterator<Item = (Button, T)>) -> Reply<T> {
+pub(crate) fn choices<T>(ui: &mut Ui, choices: impl IntoIterator<Item = (Button, T)>) -> Reply<T> {
     let cancel = (Button::new(t!("cancel")), Reply::Cancelled);
     button_row(
         ui,
@@ -60,11 +60,11 @@ pub fn choices<T>(ui: &mut Ui, choices: impl IntoIterator<Item = (Button, T)>) -
 }
 
 /// The last row of a dialog that has nothing to decide.
-pub fn close_row<T>(ui: &mut Ui) -> Reply<T> {
+pub(crate) fn close_row<T>(ui: &mut Ui) -> Reply<T> {
     button_row(ui, [(Button::new(t!("close")).primary(), Reply::Cancelled)])
 }
 
-pub fn button_row<T>(
+pub(crate) fn button_row<T>(
     ui: &mut Ui,
     buttons: impl IntoIterator<Item = (Button, Reply<T>)>,
 ) -> Reply<T> {
@@ -90,7 +90,7 @@ pub fn button_row<T>(
     chosen
 }
 
-pub fn question<T>(
+pub(crate) fn question<T>(
     ctx: &Context,
     title: &str,
     text: &str,

@@ -9,19 +9,19 @@ use egui::{
     StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-pub use button::{Button, focus_ring};
-pub use dialog::{Reply, button_row, choices, close_row, dialog, question};
+pub(crate) use button::{Button, focus_ring};
+pub(crate) use dialog::{Reply, button_row, choices, close_row, dialog, question};
 
 use super::icons::{self, Icon};
 use super::theme::{self, GAP, GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
 
 /// The heading of a group of controls.
-pub fn section(ui: &mut Ui, title: &str) {
+pub(crate) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(GAP_SMALL);
     ui.label(RichText::new(title).color(Palette::of(ui).accent));
 }
 
-pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().weak())
 }
 
@@ -36,17 +36,17 @@ fn pill(ui: &mut Ui, text: &str, color: Color32, fill: Color32, border: Color32)
 }
 
 /// A short status in a colour.
-pub fn chip(ui: &mut Ui, text: &str, color: Color32) -> Response {
+pub(crate) fn chip(ui: &mut Ui, text: &str, color: Color32) -> Response {
     pill(ui, text, color, Palette::of(ui).tinted(color), Color32::TRANSPARENT)
 }
 
-pub fn key_cap(ui: &mut Ui, key: &str) -> Response {
+pub(crate) fn key_cap(ui: &mut Ui, key: &str) -> Response {
     let palette = Palette::of(ui);
     pill(ui, key, palette.text, palette.control, palette.line)
 }
 
 /// An icon with wrapping text beside it.
-pub fn note(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
+pub(crate) fn note(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     ui.horizontal_top(|ui| {
         icon.show(ui, color);
         ui.add(Label::new(text).wrap());
@@ -54,7 +54,7 @@ pub fn note(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
 }
 
 /// A figure under its caption. Its accessible name is "caption: value".
-pub fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> Response {
+pub(crate) fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> Response {
     let painter = ui.painter();
     let top = painter.layout_no_wrap(
         caption.to_owned(),
@@ -72,7 +72,7 @@ pub fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> Response
 }
 
 /// `earned` of three stars.
-pub fn stars(ui: &mut Ui, earned: u8, side: f32) {
+pub(crate) fn stars(ui: &mut Ui, earned: u8, side: f32) {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(3.0 * side + 4.0, side), Sense::hover());
     for star in 0..3 {
@@ -92,7 +92,7 @@ pub fn stars(ui: &mut Ui, earned: u8, side: f32) {
 }
 
 /// A row of buttons of which one is selected. Tells whether the value changed.
-pub fn segmented<T: PartialEq>(
+pub(crate) fn segmented<T: PartialEq>(
     ui: &mut Ui,
     value: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
@@ -110,7 +110,7 @@ pub fn segmented<T: PartialEq>(
 }
 
 /// A card that is one button, named `name`, with any content.
-pub fn card_button(
+pub(crate) fn card_button(
     ui: &mut Ui,
     name: &str,
     selected: bool,
@@ -132,13 +132,13 @@ pub fn card_button(
     card.response
 }
 
-pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
+pub(crate) fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
     ui.add(TextEdit::singleline(text).desired_width(width).margin(Margin::symmetric(8, 5)))
         .accessible_name(name)
 }
 
 /// Gives a text field the focus, with its text selected so that typing replaces it.
-pub fn focus_and_select(field: &Response, text: &str) {
+pub(crate) fn focus_and_select(field: &Response, text: &str) {
     field.request_focus();
     let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(
@@ -150,13 +150,13 @@ pub fn focus_and_select(field: &Response, text: &str) {
 }
 
 /// Whether Enter was just pressed in a text field.
-pub fn submitted(field: &Response) -> bool {
+pub(crate) fn submitted(field: &Response) -> bool {
     field.lost_focus()
         && field.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
 }
 
 /// A strip of advice across the width.
-pub fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
+pub(crate) fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     let fill = Palette::of(ui).tinted(color);
     Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(GAP).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -165,7 +165,13 @@ pub fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
 }
 
 /// A clickable line of a list, as wide as the list. Long text is cut, and shown whole on hover.
-pub fn list_row(ui: &mut Ui, icon: Icon, color: Color32, text: &str, selected: bool) -> Response {
+pub(crate) fn list_row(
+    ui: &mut Ui,
+    icon: Icon,
+    color: Color32,
+    text: &str,
+    selected: bool,
+) -> Response {
     let indent = egui::Atom::default();
     let row = egui::Button::selectable(
         selected,
@@ -182,7 +188,7 @@ pub fn list_row(ui: &mut Ui, icon: Icon, color: Color32, text: &str, selected: b
 }
 
 /// A map's problem, after its cell.
-pub fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
+pub(crate) fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
     let fault = problem.fault.to_string();
     match problem.cell {
         Some(cell) => crate::i18n::t!("problem-at", cell = cell.to_string(), fault = fault),

@@ -13,27 +13,27 @@ const MOST_CELLS: usize = 6_000;
 
 /// A cell's number in the arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot(pub u16);
+pub(crate) struct Spot(pub u16);
 
 impl Spot {
     /// Any cell that is not in the arena. A monster there never matters.
-    pub const OUTSIDE: Self = Self(0);
+    pub(crate) const OUTSIDE: Self = Self(0);
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 }
 
 /// Traal in the arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prowler {
+pub(crate) struct Prowler {
     pub spot: Spot,
     pub heading: Option<Dir>,
     pub mode: Mode,
 }
 
 #[derive(Debug)]
-pub struct Arena {
+pub(crate) struct Arena {
     /// By spot, so in reading order.
     cells: Vec<Cell>,
     /// Where each of `Move::ALL` leads from each spot.
@@ -44,7 +44,7 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn new(dealer: &Dealer) -> Result<Self, Limit> {
+    pub(crate) fn new(dealer: &Dealer) -> Result<Self, Limit> {
         let (regions, in_play) = dealer.region_in_play();
         let count = in_play.map_or(0, |region| regions.cell_count(region));
         if count > MOST_CELLS {
@@ -65,32 +65,32 @@ impl Arena {
     }
 
     /// How many spots there are, `Spot::OUTSIDE` among them.
-    pub fn spot_count(&self) -> usize {
+    pub(crate) fn spot_count(&self) -> usize {
         self.cells.len()
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
         spot(&self.cells, cell)
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
         self.cells[spot.index()]
     }
 
     /// Where each of `Move::ALL` leads: outside, if into a wall.
     #[inline]
-    pub fn moves(&self, from: Spot) -> &[Spot; 5] {
+    pub(crate) fn moves(&self, from: Spot) -> &[Spot; 5] {
         &self.moves[from.index()]
     }
 
     #[inline]
-    pub fn gnome_after(&self, gnome: Spot, potter: Spot) -> Spot {
+    pub(crate) fn gnome_after(&self, gnome: Spot, potter: Spot) -> Spot {
         // `Ways::NONE` is also the index of `Move::Wait`.
         self.moves(gnome)[usize::from(self.ways(gnome, potter).best())]
     }
 
     /// The same as `Traal::advanced`.
-    pub fn traal_after(&self, traal: Prowler, potter: Spot) -> Prowler {
+    pub(crate) fn traal_after(&self, traal: Prowler, potter: Spot) -> Prowler {
         if traal.spot == Spot::OUTSIDE {
             return traal;
         }
@@ -112,7 +112,7 @@ impl Arena {
     }
 
     /// The steps from `source` to every spot.
-    pub fn distances(&self, source: Spot) -> Vec<u16> {
+    pub(crate) fn distances(&self, source: Spot) -> Vec<u16> {
         let mut distances = vec![u16::MAX; self.spot_count()];
         distances[Spot::OUTSIDE.index()] = 0;
         distances[source.index()] = 0;

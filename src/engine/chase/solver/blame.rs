@@ -7,7 +7,7 @@ use super::hauls::Hauls;
 use super::quest::Quest;
 use crate::engine::chase::GemSet;
 
-pub fn reason(quest: &Quest, budget: Budget) -> Result<Reason, Stop> {
+pub(crate) fn reason(quest: &Quest, budget: Budget) -> Result<Reason, Stop> {
     let (arena, start) = (quest.arena, quest.start);
     let parchment = Reason::Parchment(arena.cell(quest.parchment));
     let cornered = Reason::Start(arena.cell(start.potter));

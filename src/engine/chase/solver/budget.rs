@@ -9,24 +9,24 @@ use crate::i18n::t;
 
 /// Asks work on another thread to stop. Clones share the one flag.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub(crate) struct Cancel(Arc<AtomicBool>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cancelled;
+pub(crate) struct Cancelled;
 
 impl Cancel {
-    pub fn cancel(&self) {
+    pub(crate) fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub fn check(&self) -> Result<(), Cancelled> {
+    pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 }
 
 /// The budget that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
+pub(crate) enum Limit {
     /// The region in play has too many cells to try.
     Size {
         cells: usize,
@@ -45,7 +45,7 @@ impl fmt::Display for Limit {
 }
 
 #[derive(Debug)]
-pub enum Stop {
+pub(crate) enum Stop {
     Cancelled,
     Spent(Limit),
 }
@@ -58,7 +58,7 @@ impl From<Cancelled> for Stop {
 
 /// What one deal may use. A smaller budget only stops the same work sooner.
 #[derive(Clone, Copy)]
-pub struct Budget<'a> {
+pub(crate) struct Budget<'a> {
     pub cancel: &'a Cancel,
     /// Whether running out is final, rather than a reason to try again with more.
     pub is_full: bool,
@@ -76,12 +76,12 @@ impl<'a> Budget<'a> {
     /// How many full budgets fit in 512 MB, beside the tables of the largest map.
     const FULL_AT_ONCE: usize = 2;
 
-    pub fn full(cancel: &'a Cancel) -> Self {
+    pub(crate) fn full(cancel: &'a Cancel) -> Self {
         Self::shared(cancel, 1)
     }
 
     /// The budget of each of `workers` threads.
-    pub fn shared(cancel: &'a Cancel, workers: usize) -> Self {
+    pub(crate) fn shared(cancel: &'a Cancel, workers: usize) -> Self {
         let share = |full: usize| full * Self::FULL_AT_ONCE / workers.max(Self::FULL_AT_ONCE);
         Self {
             cancel,
@@ -94,11 +94,11 @@ impl<'a> Budget<'a> {
     }
 
     /// How many threads should try again what `workers` left open. `None` if they had full budgets.
-    pub fn fewer_workers(workers: usize) -> Option<usize> {
+    pub(crate) fn fewer_workers(workers: usize) -> Option<usize> {
         (workers > Self::FULL_AT_ONCE).then(|| (workers / 3).max(Self::FULL_AT_ONCE))
     }
 }
 
-pub fn within(used: usize, most: usize) -> Result<(), Stop> {
+pub(crate) fn within(used: usize, most: usize) -> Result<(), Stop> {
     if used > most { Err(Stop::Spent(Limit::States(most))) } else { Ok(()) }
 }

@@ -11,13 +11,13 @@ use crate::engine::dice::Seed;
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FairDeal {
+pub(crate) struct FairDeal {
     pub seed: Seed,
     pub route: Route,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NoFairDeal {
+pub(crate) enum NoFairDeal {
     /// The map pins its one deal, and that is lost.
     Pinned(Reason),
     /// The map is too big, or its one deal too hard.
@@ -39,7 +39,7 @@ impl fmt::Display for NoFairDeal {
 
 /// The verdicts on a run of deals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Survey {
+pub(crate) struct Survey {
     /// How many winnable deals have each par.
     pub pars: BTreeMap<u32, u64>,
     pub unwinnable: u64,
@@ -47,20 +47,20 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn winnable(&self) -> u64 {
+    pub(crate) fn winnable(&self) -> u64 {
         self.pars.values().sum()
     }
 
-    pub fn deals(&self) -> u64 {
+    pub(crate) fn deals(&self) -> u64 {
         self.winnable() + self.unwinnable + self.undecided
     }
 
     /// The lowest par and the highest.
-    pub fn par_range(&self) -> Option<(u32, u32)> {
+    pub(crate) fn par_range(&self) -> Option<(u32, u32)> {
         Some((*self.pars.keys().next()?, *self.pars.keys().next_back()?))
     }
 
-    pub fn median_par(&self) -> Option<u32> {
+    pub(crate) fn median_par(&self) -> Option<u32> {
         let (half, mut passed) = (self.winnable() / 2, 0);
         self.pars.iter().find_map(|(par, count)| {
             passed += count;
@@ -79,7 +79,7 @@ impl Survey {
 
 impl Solver {
     /// The first deal from `first` on that is proved winnable.
-    pub fn fair_deal(
+    pub(crate) fn fair_deal(
         &self,
         first: Seed,
         cancel: &Cancel,
@@ -101,7 +101,7 @@ impl Solver {
     }
 
     /// The same, among so many seeds only.
-    pub fn fair_among(
+    pub(crate) fn fair_among(
         &self,
         first: Seed,
         seeds: u64,
@@ -118,7 +118,7 @@ impl Solver {
     }
 
     /// Settles `deals` deals from `first` on, on every core. `progress` sees each new total.
-    pub fn survey(
+    pub(crate) fn survey(
         &self,
         first: Seed,
         deals: u64,
@@ -131,7 +131,7 @@ impl Solver {
 
     /// Many threads get a small budget each. What they leave open goes to fewer threads with more,
     /// so neither the memory nor the answer depends on how many there are.
-    pub fn survey_on(
+    pub(crate) fn survey_on(
         &self,
         threads: usize,
         first: Seed,

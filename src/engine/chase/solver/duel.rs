@@ -12,7 +12,7 @@ use super::pairs::{Pair, PairTable};
 use super::quest::{Quest, State};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
+pub(crate) enum Goal {
     Parchment,
     /// Keep away from the Gnome for ever.
     Survival,
@@ -34,13 +34,13 @@ struct Visit {
 
 /// Components, each after all those that it leads to.
 #[derive(Default)]
-pub struct Components {
+pub(crate) struct Components {
     pub pairs: Vec<Pair>,
     /// For each pair, whether it is the first of a component.
     pub firsts: Vec<bool>,
 }
 
-pub struct Duel<'a> {
+pub(crate) struct Duel<'a> {
     quest: &'a Quest<'a>,
     goal: Goal,
     budget: Budget<'a>,
@@ -53,20 +53,20 @@ pub struct Duel<'a> {
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(quest: &'a Quest, goal: Goal, budget: Budget<'a>) -> Result<Self, Stop> {
+    pub(crate) fn new(quest: &'a Quest, goal: Goal, budget: Budget<'a>) -> Result<Self, Stop> {
         let (table, marks) = (HaulTable::new(), PairTable::new(quest.arena, budget.pairs)?);
         Ok(Self { quest, goal, budget, table, marks, path: vec![], open: vec![], log: None })
     }
 
     #[inline]
-    pub fn can_win(&mut self, state: State) -> Result<bool, Stop> {
+    pub(crate) fn can_win(&mut self, state: State) -> Result<bool, Stop> {
         let hauls = self.hauls(state.pair())?;
         Ok(self.table.contains(hauls, state.left))
     }
 
     /// Exact as to the gems left at the quest's start. Others may be counted in wrongly.
     #[inline]
-    pub fn hauls(&mut self, pair: Pair) -> Result<Hauls, Stop> {
+    pub(crate) fn hauls(&mut self, pair: Pair) -> Result<Hauls, Stop> {
         if self.marks.get(pair) == 0 {
             self.explore(pair)?;
         }
@@ -74,7 +74,7 @@ impl<'a> Duel<'a> {
     }
 
     /// Every component that Potter can reach and still get to the goal. Ask nothing before.
-    pub fn components(&mut self) -> Result<Components, Stop> {
+    pub(crate) fn components(&mut self) -> Result<Components, Stop> {
         self.log = Some(Components::default());
         self.explore(self.quest.start.pair())?;
         Ok(self.log.take().unwrap_or_default())

@@ -11,22 +11,22 @@ const WORDS: usize = (1 << GEM_COUNT) / 64;
 
 /// A set of hauls, by its number in a `HaulTable`. Millions of states share a few thousand sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hauls(pub u32);
+pub(crate) struct Hauls(pub u32);
 
 impl Hauls {
     /// Not even the empty haul: the goal is out of reach.
-    pub const NONE: Self = Self(0);
-    pub const EMPTY_HANDED: Self = Self(1);
-    pub const ANY: Self = Self(2);
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const EMPTY_HANDED: Self = Self(1);
+    pub(crate) const ANY: Self = Self(2);
 }
 
-pub struct HaulTable {
+pub(crate) struct HaulTable {
     sets: Vec<Bits>,
     numbers: FxHashMap<Bits, Hauls>,
 }
 
 impl HaulTable {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let mut table = Self { sets: Vec::new(), numbers: FxHashMap::default() };
         let empty_handed = std::array::from_fn(|word| u64::from(word == 0));
         for bits in [[0; WORDS], empty_handed, [u64::MAX; WORDS]] {
@@ -35,17 +35,17 @@ impl HaulTable {
         table
     }
 
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.sets.len()
     }
 
     #[inline]
-    pub fn contains(&self, hauls: Hauls, haul: GemSet) -> bool {
+    pub(crate) fn contains(&self, hauls: Hauls, haul: GemSet) -> bool {
         self.bits(hauls)[usize::from(haul.0 / 64)] >> (haul.0 % 64) & 1 == 1
     }
 
     #[inline]
-    pub fn either(&mut self, a: Hauls, b: Hauls) -> Hauls {
+    pub(crate) fn either(&mut self, a: Hauls, b: Hauls) -> Hauls {
         match (a, b) {
             (Hauls::NONE, only) | (only, Hauls::NONE) => only,
             _ if a == b => a,
@@ -55,7 +55,7 @@ impl HaulTable {
 
     /// The hauls when `gems` are gathered as well.
     #[inline]
-    pub fn with(&mut self, hauls: Hauls, gems: GemSet) -> Hauls {
+    pub(crate) fn with(&mut self, hauls: Hauls, gems: GemSet) -> Hauls {
         if gems == GemSet::default() || hauls == Hauls::NONE {
             return hauls;
         }
@@ -63,7 +63,7 @@ impl HaulTable {
     }
 
     /// Whether a haul of `first` and one of `then` make up all the gems.
-    pub fn complete_each_other(&self, first: Hauls, then: Hauls) -> bool {
+    pub(crate) fn complete_each_other(&self, first: Hauls, then: Hauls) -> bool {
         // A set's bit and its complement's lie equally far from the two ends.
         let complements = self.bits(then).iter().rev().map(|word| word.reverse_bits());
         self.bits(first).iter().zip(complements).any(|(first, then)| first & then != 0)

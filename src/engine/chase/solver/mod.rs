@@ -15,9 +15,9 @@ mod traps;
 mod verdict;
 mod ways;
 
-pub use budget::{Cancel, Cancelled, Limit};
-pub use deals::{NoFairDeal, Survey};
-pub use verdict::{Reason, Route, Verdict};
+pub(crate) use budget::{Cancel, Cancelled, Limit};
+pub(crate) use deals::{NoFairDeal, Survey};
+pub(crate) use verdict::{Reason, Route, Verdict};
 
 use super::{Chase, Dealer, Move};
 use crate::engine::game::{Game, Outcome};
@@ -30,14 +30,14 @@ use quest::Quest;
 /// Settles the games of one map, from any number of threads. It is cheap to make, and fills its
 /// tables as they are needed. Every game passed to it must be on that map.
 #[derive(Debug)]
-pub struct Solver {
+pub(crate) struct Solver {
     dealer: Dealer,
     arena: Result<Arena, Limit>,
 }
 
 /// A point of a game from which it could still be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LastChance {
+pub(crate) struct LastChance {
     /// How many of the game's moves lead to it.
     pub turn: usize,
     /// The way to win from there.
@@ -53,22 +53,22 @@ enum Finding {
 }
 
 impl Solver {
-    pub fn new(dealer: Dealer) -> Self {
+    pub(crate) fn new(dealer: Dealer) -> Self {
         Self { arena: Arena::new(&dealer), dealer }
     }
 
-    pub fn dealer(&self) -> &Dealer {
+    pub(crate) fn dealer(&self) -> &Dealer {
         &self.dealer
     }
 
     /// The reason, if the map is too big for any verdict.
-    pub fn too_big(&self) -> Option<Limit> {
+    pub(crate) fn too_big(&self) -> Option<Limit> {
         self.arena.as_ref().err().copied()
     }
 
     /// The verdict on a game as it stands. Keep the route while the player follows it: routes
     /// found afresh each turn need not agree, and can lead round in circles.
-    pub fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {
+    pub(crate) fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {
         let budget = Budget::full(cancel);
         Ok(match self.settle(game, budget)? {
             Finding::Won(route) => Verdict::Winnable(route),
@@ -82,7 +82,7 @@ impl Solver {
     }
 
     /// The cells that Potter can't visit and still win, going by the Gnome alone, in reading order.
-    pub fn traps(
+    pub(crate) fn traps(
         &self,
         game: &Chase,
         cancel: &Cancel,
@@ -91,7 +91,7 @@ impl Solver {
     }
 
     /// The last point at which the game of `moves` from `start` could provably be won.
-    pub fn last_chance(
+    pub(crate) fn last_chance(
         &self,
         start: &Chase,
         moves: &[Move],

@@ -4,7 +4,7 @@ use super::arena::{Arena, Spot};
 use super::budget::{Stop, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pair {
+pub(crate) struct Pair {
     pub potter: Spot,
     pub gnome: Spot,
 }
@@ -12,13 +12,13 @@ pub struct Pair {
 impl Pair {
     /// Whether Potter can move to `potter` without walking into a wall or the Gnome.
     #[inline]
-    pub fn allows(self, potter: Spot) -> bool {
+    pub(crate) fn allows(self, potter: Spot) -> bool {
         potter != Spot::OUTSIDE && potter != self.gnome
     }
 
     /// The pair after a turn that takes Potter to `potter`, if he survives it.
     #[inline]
-    pub fn after(self, potter: Spot, arena: &Arena) -> Option<Self> {
+    pub(crate) fn after(self, potter: Spot, arena: &Arena) -> Option<Self> {
         let gnome = self.allows(potter).then(|| arena.gnome_after(self.gnome, potter))?;
         (gnome != potter).then_some(Self { potter, gnome })
     }
@@ -27,7 +27,7 @@ impl Pair {
 const PAGE: usize = 32;
 
 /// Every number starts as 0. A game reaches only some of the pairs, so they get room by the page.
-pub struct PairTable {
+pub(crate) struct PairTable {
     pages_in_row: usize,
     /// Where each page starts in `numbers`. Those never written share the first, of zeros.
     starts: Vec<u32>,
@@ -36,7 +36,7 @@ pub struct PairTable {
 }
 
 impl PairTable {
-    pub fn new(arena: &Arena, most: usize) -> Result<Self, Stop> {
+    pub(crate) fn new(arena: &Arena, most: usize) -> Result<Self, Stop> {
         let pages_in_row = arena.spot_count().div_ceil(PAGE);
         let pages = pages_in_row * arena.spot_count();
         within(pages, most)?;
@@ -47,12 +47,12 @@ impl PairTable {
     }
 
     #[inline]
-    pub fn get(&self, pair: Pair) -> u32 {
+    pub(crate) fn get(&self, pair: Pair) -> u32 {
         self.numbers[self.starts[self.page(pair)] as usize + pair.potter.index() % PAGE]
     }
 
     #[inline]
-    pub fn set(&mut self, pair: Pair, number: u32) -> Result<(), Stop> {
+    pub(crate) fn set(&mut self, pair: Pair, number: u32) -> Result<(), Stop> {
         let page = self.page(pair);
         if self.starts[page] == 0 {
             within(self.starts.len() + self.numbers.len(), self.most)?;

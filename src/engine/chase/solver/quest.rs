@@ -5,7 +5,7 @@ use super::pairs::Pair;
 use crate::engine::chase::{Chase, GEM_COUNT, GemSet, Position, Traal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
+pub(crate) struct State {
     pub potter: Spot,
     pub gnome: Spot,
     pub traal: Prowler,
@@ -14,19 +14,19 @@ pub struct State {
 }
 
 impl State {
-    pub fn pair(self) -> Pair {
+    pub(crate) fn pair(self) -> Pair {
         Pair { potter: self.potter, gnome: self.gnome }
     }
 }
 
-pub enum Turn {
+pub(crate) enum Turn {
     Won,
     /// Potter is caught, or the move is into a wall.
     Lost,
     On(State),
 }
 
-pub struct Quest<'a> {
+pub(crate) struct Quest<'a> {
     pub arena: &'a Arena,
     pub start: State,
     pub gems: [Spot; GEM_COUNT],
@@ -35,7 +35,7 @@ pub struct Quest<'a> {
 }
 
 impl<'a> Quest<'a> {
-    pub fn new(arena: &'a Arena, game: &Chase) -> Self {
+    pub(crate) fn new(arena: &'a Arena, game: &Chase) -> Self {
         let Position { potter, gnome, traal, taken } = game.position;
         let gems = game.spawns.gems.map(|gem| arena.spot(gem));
         let mut gem_at = vec![GemSet::default(); arena.spot_count()];
@@ -54,12 +54,12 @@ impl<'a> Quest<'a> {
     }
 
     #[inline]
-    pub fn gems_under(&self, pairs: &[Pair]) -> GemSet {
+    pub(crate) fn gems_under(&self, pairs: &[Pair]) -> GemSet {
         GemSet(pairs.iter().fold(0, |gems, pair| gems | self.gem_at[pair.potter.index()].0))
     }
 
     /// The same as `Chase::apply`, for the move that takes Potter to `potter`.
-    pub fn turn(&self, state: State, potter: Spot) -> Turn {
+    pub(crate) fn turn(&self, state: State, potter: Spot) -> Turn {
         if potter == Spot::OUTSIDE || potter == state.gnome || potter == state.traal.spot {
             return Turn::Lost;
         }
@@ -77,7 +77,7 @@ impl<'a> Quest<'a> {
 }
 
 /// The fewest turns to the end with no monsters about, by Held and Karp's method.
-pub struct Tours {
+pub(crate) struct Tours {
     /// By spot: the steps to each gem, then to the parchment.
     distances: Vec<Lanes>,
     /// By the set of gems left: the steps from each of them to the end.
@@ -90,7 +90,7 @@ const PARCHMENT_LANE: usize = GEM_COUNT;
 const NO_WAY: Lanes = [u16::MAX; 16];
 
 impl Tours {
-    pub fn new(quest: &Quest) -> Self {
+    pub(crate) fn new(quest: &Quest) -> Self {
         let mut distances = vec![NO_WAY; quest.arena.spot_count()];
         for (lane, stop) in quest.gems.into_iter().chain([quest.parchment]).enumerate() {
             for (lanes, distance) in distances.iter_mut().zip(quest.arena.distances(stop)) {
@@ -109,7 +109,7 @@ impl Tours {
     }
 
     #[inline]
-    pub fn length(&self, from: Spot, left: GemSet) -> u16 {
+    pub(crate) fn length(&self, from: Spot, left: GemSet) -> u16 {
         let lanes = self.distances[from.index()].iter().zip(&self.onward[usize::from(left.0)]);
         lanes.fold(u16::MAX, |best, (there, onward)| best.min(there.saturating_add(*onward)))
     }

@@ -33,7 +33,11 @@ const EXHAUSTIVE: Beam =
     Beam { width: usize::MAX, per_cell: u32::MAX, minds_traal: true, patience: usize::MAX };
 
 /// A winning route, or `None` if there is provably none.
-pub fn route(quest: &Quest, duel: &mut Duel, budget: Budget) -> Result<Option<Vec<Move>>, Stop> {
+pub(crate) fn route(
+    quest: &Quest,
+    duel: &mut Duel,
+    budget: Budget,
+) -> Result<Option<Vec<Move>>, Stop> {
     let tours = Tours::new(quest);
     for beam in BEAMS.into_iter().chain([EXHAUSTIVE]) {
         let Some(moves) = search(quest, &tours, duel, beam, usize::MAX, budget)? else { continue };

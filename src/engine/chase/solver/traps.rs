@@ -12,7 +12,7 @@ use super::quest::Quest;
 use crate::engine::chase::GemSet;
 use crate::engine::map::Cell;
 
-pub fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
+pub(crate) fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
     let (arena, start) = (quest.arena, quest.start);
     let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
     let components = duel.components()?;

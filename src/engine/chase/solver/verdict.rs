@@ -6,7 +6,7 @@ use crate::engine::map::Cell;
 use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     Winnable(Route),
     Unwinnable(Reason),
     Undecided(Limit),
@@ -14,13 +14,13 @@ pub enum Verdict {
 
 /// Moves that the real game has played to a win. Shown as their letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Route {
+pub(crate) struct Route {
     pub moves: Vec<Move>,
 }
 
 impl Route {
     /// From the start of a game, this is its par. A shorter win may exist.
-    pub fn turns(&self) -> u32 {
+    pub(crate) fn turns(&self) -> u32 {
         self.moves.len() as u32
     }
 }
@@ -33,7 +33,7 @@ impl fmt::Display for Route {
 
 /// What keeps a deal from being won.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub(crate) enum Reason {
     /// From Potter's cell, the Gnome corners him whatever he does.
     Start(Cell),
     /// He can't take this gem and go on to the parchment.
@@ -47,7 +47,7 @@ pub enum Reason {
 
 impl Reason {
     /// The cells to mark on the map.
-    pub fn cells(&self) -> &[Cell] {
+    pub(crate) fn cells(&self) -> &[Cell] {
         match self {
             Self::Gems(cells) => cells,
             Self::Start(cell) | Self::Gem(cell) | Self::Parchment(cell) | Self::Traal(cell) => {
@@ -57,7 +57,7 @@ impl Reason {
     }
 
     /// What the map's maker can do about it.
-    pub fn remedy(&self) -> String {
+    pub(crate) fn remedy(&self) -> String {
         match self {
             Self::Start(_) => t!("solver-remedy-start"),
             Self::Gem(_) => t!("solver-remedy-gem"),

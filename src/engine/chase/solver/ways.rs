@@ -4,10 +4,10 @@ use super::arena::{Arena, Spot};
 /// Traal is barred from one step at most, so it never needs a third. Each half of the byte is an
 /// index into `Dir::ALL`, or `NONE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ways(u8);
+pub(crate) struct Ways(u8);
 
 impl Ways {
-    pub const NONE: u8 = 4;
+    pub(crate) const NONE: u8 = 4;
     const UNKNOWN: Self = Self::new(Self::NONE, Self::NONE);
     /// Keeps the search out of a cell.
     const CLOSED: Self = Self::new(0, 0);
@@ -16,17 +16,17 @@ impl Ways {
         Self(best | second << 4)
     }
 
-    pub fn best(self) -> u8 {
+    pub(crate) fn best(self) -> u8 {
         self.0 & 0xf
     }
 
-    pub fn second(self) -> u8 {
+    pub(crate) fn second(self) -> u8 {
         self.0 >> 4
     }
 
     /// By spot. A breadth-first search in which each cell admits two different first steps. They
     /// set out in tie order, so they also arrive in it.
-    pub fn to_all(from: Spot, arena: &Arena) -> Box<[Self]> {
+    pub(crate) fn to_all(from: Spot, arena: &Arena) -> Box<[Self]> {
         let exits = |spot| &arena.moves(spot)[..usize::from(Self::NONE)];
         // In a corridor Traal has no choice to make.
         let is_junction = exits(from).iter().filter(|exit| **exit != Spot::OUTSIDE).count() > 2;

@@ -10,7 +10,7 @@ const ROUNDS_OF_SMOOTHING: usize = 2;
 /// A smaller pocket is filled in, since a tunnel to it would be a dead end.
 const SMALLEST_CAVERN: usize = 12;
 
-pub fn generate(size: Size, dice: &mut Dice) -> Map {
+pub(crate) fn generate(size: Size, dice: &mut Dice) -> Map {
     let inside = ((size.width() - 2) * (size.height() - 2)) as usize;
     let mut attempts = ROCK_SHARES.into_iter().map(|share| caverns(size, share, dice));
     let roomy = attempts.find(|map| 2 * map.open_count() >= inside);

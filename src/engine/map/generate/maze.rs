@@ -5,7 +5,7 @@ use crate::engine::map::{Cell, Dir, Map, Size, Tile};
 /// The loop setting at which the last dead end goes.
 const NO_DEAD_ENDS: usize = 50;
 
-pub fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
+pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
     let mut maze = Maze { lattice, map: solid(lattice) };
     maze.grow_tree(dice);
     let loops = usize::from(loops);

@@ -13,7 +13,7 @@ use crate::engine::dice::{Dice, Seed};
 use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     #[default]
     Maze,
     Rooms,
@@ -21,10 +21,10 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Maze, Self::Rooms, Self::Caves];
+    pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Rooms, Self::Caves];
 
     /// Whether [`Recipe::loops`] has any effect.
-    pub fn takes_loops(self) -> bool {
+    pub(crate) fn takes_loops(self) -> bool {
         self != Self::Caves
     }
 }
@@ -40,7 +40,7 @@ impl fmt::Display for Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recipe {
+pub(crate) struct Recipe {
     pub kind: Kind,
     pub size: Size,
     pub seed: Seed,
@@ -50,12 +50,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub const MOST_LOOPS: u8 = 100;
+    pub(crate) const MOST_LOOPS: u8 = 100;
     /// A dead end is a trap once the Gnome follows, so by default there are none.
-    pub const DEFAULT_LOOPS: u8 = 65;
+    pub(crate) const DEFAULT_LOOPS: u8 = 65;
 
     /// Walls and floor, inside a closed border if the size has room for one.
-    pub fn generate(&self) -> Map {
+    pub(crate) fn generate(&self) -> Map {
         let (size, dice) = (self.size, &mut Dice::new(self.seed));
         if size.width().min(size.height()) < 3 {
             return Map::filled(size, Tile::Floor);

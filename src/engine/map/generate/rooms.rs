@@ -8,7 +8,7 @@ use crate::engine::map::{Cell, Dir, Map, Size, Tile};
 const PLOT_WIDTH: i32 = 5;
 const PLOT_HEIGHT: i32 = 3;
 
-pub fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
+pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
     let fitting = |side: i32, plot: i32| (side / plot).max(side.min(4) / 2);
     let plots =
         Size::clamped(fitting(lattice.width(), PLOT_WIDTH), fitting(lattice.height(), PLOT_HEIGHT));

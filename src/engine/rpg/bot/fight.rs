@@ -7,13 +7,13 @@ use crate::engine::rpg::{
 /// A blow this likely to end the danger is better than a potion.
 const SAFE_ENOUGH_PERCENT: u32 = 60;
 
-pub fn reckless_move(game: &Rpg) -> Option<Action> {
+pub(crate) fn reckless_move(game: &Rpg) -> Option<Action> {
     let battle = game.battle()?;
     Some(Action::Attack(battle.waiting(game.party()).next()?, battle.standing().next()?.0))
 }
 
 /// `None` outside battle.
-pub fn sensible_move(game: &Rpg) -> Option<Action> {
+pub(crate) fn sensible_move(game: &Rpg) -> Option<Action> {
     let battle = game.battle()?;
     let id = battle.waiting(game.party()).next()?;
     let hero = &game.party()[id];

@@ -3,13 +3,13 @@
 mod fight;
 mod shop;
 
-pub use fight::sensible_move;
+pub(crate) use fight::sensible_move;
 
 use super::{Action, Block, Phase, Rpg};
 use crate::engine::map::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub(crate) enum Style {
     /// Shops, casts and drinks.
     Sensible,
     /// Never shops, and only attacks.
@@ -17,7 +17,7 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug)]
-pub struct Bot {
+pub(crate) struct Bot {
     style: Style,
     destination: Option<Cell>,
     /// How many battles had been fought at the last visit to a market.
@@ -25,12 +25,12 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(style: Style) -> Self {
+    pub(crate) fn new(style: Style) -> Self {
         Self { style, destination: None, shopped_after: None }
     }
 
     /// `None` once the game is over.
-    pub fn choose(&mut self, game: &Rpg) -> Option<Action> {
+    pub(crate) fn choose(&mut self, game: &Rpg) -> Option<Action> {
         match game.phase() {
             Phase::Over(_) => None,
             Phase::Victory => Some(Action::Retire),

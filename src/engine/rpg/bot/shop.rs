@@ -51,13 +51,13 @@ impl Kit {
     }
 }
 
-pub fn can_afford_gear(game: &Rpg) -> bool {
+pub(crate) fn can_afford_gear(game: &Rpg) -> bool {
     let sword = |hero: &Hero| Item::usual(Form::Weapon(Weapon::Sword), hero.level, 0);
     game.party().iter().any(|hero| hero.coins >= sword(hero).price())
 }
 
 /// Puts on found gear that is better, and drinks what will last through the next battle.
-pub fn next_preparation(game: &Rpg) -> Option<Action> {
+pub(crate) fn next_preparation(game: &Rpg) -> Option<Action> {
     game.heroes().find_map(|(id, hero)| {
         let kit = Kit::of(hero);
         let useful = hero.items().filter_map(|(slot, item)| match item.form {
@@ -69,7 +69,7 @@ pub fn next_preparation(game: &Rpg) -> Option<Action> {
 }
 
 /// `None` when it is time to leave.
-pub fn next_trade(game: &Rpg) -> Option<Action> {
+pub(crate) fn next_trade(game: &Rpg) -> Option<Action> {
     game.heroes().find_map(|(id, hero)| {
         sell_spare(id, hero)
             .or_else(|| buy_kit(game, id, hero))

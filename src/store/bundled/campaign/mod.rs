@@ -35,7 +35,7 @@ const LEVELS: &[(&str, u32, Text, Text)] = &[
 ];
 
 #[derive(Debug)]
-pub struct CampaignLevel {
+pub(crate) struct CampaignLevel {
     /// The name of its file, without the extension.
     pub name: String,
     /// Counted from 1.
@@ -48,37 +48,37 @@ pub struct CampaignLevel {
 
 impl CampaignLevel {
     /// The level that is played on this map, wherever the map came from.
-    pub fn on(map: &Map) -> Option<&'static Self> {
+    pub(crate) fn on(map: &Map) -> Option<&'static Self> {
         campaign().iter().find(|level| *level.map == *map)
     }
 
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         (self.title)()
     }
 
     /// What the level teaches, in a line.
-    pub fn idea(&self) -> String {
+    pub(crate) fn idea(&self) -> String {
         (self.idea)()
     }
 
-    pub fn next(&self) -> Option<&'static Self> {
+    pub(crate) fn next(&self) -> Option<&'static Self> {
         campaign().get(self.number)
     }
 
     /// For a win in `turns`: three at par, two within a quarter more, else one.
-    pub fn stars(&self, turns: u32) -> u8 {
+    pub(crate) fn stars(&self, turns: u32) -> u8 {
         1 + u8::from(turns <= self.par + self.par / 4) + u8::from(turns <= self.par)
     }
 }
 
 /// What to call a map of this name: a level's number and title, or else the name itself.
-pub fn title_of(name: &str) -> String {
+pub(crate) fn title_of(name: &str) -> String {
     let level = campaign().iter().find(|level| level.name == name);
     level.map_or_else(|| name.to_owned(), |level| format!("{}. {}", level.number, level.title()))
 }
 
 /// In the order of play.
-pub fn campaign() -> &'static [CampaignLevel] {
+pub(crate) fn campaign() -> &'static [CampaignLevel] {
     static CAMPAIGN: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {
         let files = read_folder(MAPS.get_dir("campaign"));
         let level = |(number, &(name, par, title, idea))| {

@@ -17,19 +17,19 @@ const LEAST_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;
 
 /// A map that comes with the program.
-pub struct Card {
+pub(crate) struct Card {
     pub map: NamedMap,
     picture: Thumbnail,
 }
 
 impl Card {
-    pub fn new(name: &str, map: &Arc<Map>) -> Self {
+    pub(crate) fn new(name: &str, map: &Arc<Map>) -> Self {
         let picture = Thumbnail::new(map);
         Self { picture, map: NamedMap { name: name.to_owned(), map: Arc::clone(map) } }
     }
 
     /// Its menu, or the key while it is pointed at or has the focus, edits a copy of the map.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         shell: &mut Shell,
@@ -50,14 +50,14 @@ impl Card {
     }
 }
 
-pub fn with_tip(card: Response, about: Option<String>) -> Response {
+pub(crate) fn with_tip(card: Response, about: Option<String>) -> Response {
     card.on_hover_ui(|ui| {
         about.into_iter().for_each(|about| drop(ui.label(about)));
         ui.weak(t!("picker-edit-tip", key = keys::name(ui, Command::Edit.key())));
     })
 }
 
-pub fn heading(ui: &mut Ui, title: &str, text: &str) {
+pub(crate) fn heading(ui: &mut Ui, title: &str, text: &str) {
     ui.horizontal(|ui| {
         ui.heading(title);
         ui.add(Label::new(RichText::new(text).weak()).truncate());
@@ -65,7 +65,7 @@ pub fn heading(ui: &mut Ui, title: &str, text: &str) {
 }
 
 /// Rows of cards that share the width evenly. Gives the index of one that was clicked.
-pub fn grid(
+pub(crate) fn grid(
     ui: &mut Ui,
     count: usize,
     mut card: impl FnMut(&mut Ui, usize, f32) -> bool,
@@ -84,7 +84,7 @@ pub fn grid(
     chosen
 }
 
-pub fn card(
+pub(crate) fn card(
     ui: &mut Ui,
     width: f32,
     title: &str,

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use egui::{Align, CentralPanel, Key, KeyboardShortcut, Label, Layout, ScrollArea, Ui, vec2};
 use jiff::civil::Date;
 
-pub use progress::Progress;
+pub(crate) use progress::Progress;
 
 use super::dealing::Deal;
 use crate::engine::dice::Seed;
@@ -31,9 +31,9 @@ const GO_ON: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
-pub struct Choice(pub NamedMap, pub Deal);
+pub(crate) struct Choice(pub NamedMap, pub Deal);
 
-pub struct Picker {
+pub(crate) struct Picker {
     progress: Later<Progress>,
     writes_seen: u64,
     own: Later<Vec<OwnMap>>,
@@ -45,7 +45,7 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(shell: &Shell) -> Self {
+    pub(crate) fn new(shell: &Shell) -> Self {
         let (store, today) = (shell.store.clone(), jiff::ZonedDateTime::now().date());
         let daily = Daily::on(today).map;
         Self {
@@ -66,11 +66,11 @@ impl Picker {
     }
 
     /// The seed that the user has typed for the next map.
-    pub fn seed(&self) -> Option<Seed> {
+    pub(crate) fn seed(&self) -> Option<Seed> {
         self.seed.parse().ok()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
             self.progress = Self::load_progress(shell);
         }

@@ -14,12 +14,12 @@ use crate::ui::shell::{Request, Shell};
 use crate::ui::widgets;
 
 /// A file in the user's `maps/`, with its picture and size if it reads without questions.
-pub struct OwnMap {
+pub(crate) struct OwnMap {
     path: PathBuf,
     preview: Option<(Thumbnail, String)>,
 }
 
-pub fn load(store: &Store) -> Vec<OwnMap> {
+pub(crate) fn load(store: &Store) -> Vec<OwnMap> {
     let paths = files::list(&store.home().maps()).unwrap_or_default();
     let own = paths.into_iter().filter(|path| path.is_file()).filter_map(|path| {
         let Ok(file) = map_file::load(&path, &ReadOptions::default()) else {
@@ -35,7 +35,7 @@ pub fn load(store: &Store) -> Vec<OwnMap> {
     own.collect()
 }
 
-pub fn show(ui: &mut Ui, shell: &mut Shell, maps: &mut [OwnMap]) {
+pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, maps: &mut [OwnMap]) {
     let folder = shell.store.home().maps().display().to_string();
     cards::heading(ui, &t!("picker-own"), &t!("picker-own-text", folder = folder));
     let chosen = cards::grid(ui, maps.len(), |ui, index, width| {

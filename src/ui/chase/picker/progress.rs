@@ -2,14 +2,14 @@ use crate::engine::chase::Chase;
 use crate::store::{Board, Play, Store, bundled};
 
 /// How far the player has come.
-pub struct Progress {
+pub(crate) struct Progress {
     pub unfinished: Option<Play<Chase>>,
     /// For each level of the campaign.
     pub stars: Vec<u8>,
 }
 
 impl Progress {
-    pub fn load(store: &Store) -> Self {
+    pub(crate) fn load(store: &Store) -> Self {
         let scores = store.scores();
         let stars = bundled::campaign().iter().map(|level| {
             scores.quickest_win(Board::of_chase(&level.map)).map_or(0, |turns| level.stars(turns))
@@ -18,7 +18,7 @@ impl Progress {
     }
 
     /// The first level of the campaign that has yet to be won.
-    pub fn next_level(&self) -> Option<usize> {
+    pub(crate) fn next_level(&self) -> Option<usize> {
         self.stars.iter().position(|stars| *stars == 0)
     }
 }

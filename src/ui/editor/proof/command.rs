@@ -8,7 +8,7 @@ use crate::ui::keys::{self, Press};
 use crate::ui::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub(crate) enum Command {
     Blame,
     NextDeal,
     FairDeal,
@@ -22,7 +22,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Blame,
         Self::NextDeal,
         Self::FairDeal,
@@ -35,21 +35,21 @@ impl Command {
         Self::TurnOn,
     ];
 
-    pub fn of(press: Press) -> Option<Self> {
+    pub(crate) fn of(press: Press) -> Option<Self> {
         let repeats = |command: &Self| matches!(command, Self::TurnBack | Self::TurnOn);
         let command = Self::ALL.into_iter().find(|command| press.is(command.key()));
         command.filter(|command| !press.repeat || repeats(command))
     }
 
-    pub fn key(self) -> KeyboardShortcut {
+    pub(crate) fn key(self) -> KeyboardShortcut {
         self.details().0
     }
 
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         self.details().2
     }
 
-    pub fn button(self) -> Button {
+    pub(crate) fn button(self) -> Button {
         let (key, icon, label) = self.details();
         let button = Button::new(label).key(key);
         let button = if let Some(icon) = icon { button.icon(icon) } else { button };

@@ -19,7 +19,7 @@ const LANE_OFFSET: f32 = 0.14;
 /// The turns just ahead of Potter stand out from the rest of the route.
 const TURNS_AHEAD: usize = 12;
 
-pub fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, scene: &mut Scene) {
+pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, scene: &mut Scene) {
     let palette = Palette::of(view.painter.ctx());
     let shows_route = layers.route && deal.is_winnable();
     if shows_route {

@@ -23,7 +23,7 @@ use crate::ui::keys;
 use command::Command;
 use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 
-pub enum ProofAction {
+pub(crate) enum ProofAction {
     /// Replace the drawing with this one.
     Pin(Map),
     Reveal(Cell),
@@ -39,7 +39,7 @@ struct Layers {
 }
 
 #[derive(Default)]
-pub struct ProofPanel {
+pub(crate) struct ProofPanel {
     map: Option<Arc<Map>>,
     /// It stays in the panel, dimmed, while a newer one is found.
     finding: Option<Finding>,
@@ -58,7 +58,7 @@ pub struct ProofPanel {
 
 impl ProofPanel {
     /// Call every frame with the drawing as of its last finished edit.
-    pub fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
+    pub(crate) fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
         if !self.map.as_ref().is_some_and(|known| Arc::ptr_eq(known, map)) {
             self.map = Some(Arc::clone(map));
             self.survey = None;
@@ -81,19 +81,19 @@ impl ProofPanel {
     }
 
     /// Cancels all work. The next `follow` takes up what was unfinished.
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.survey.take_if(|survey| !survey.is_done());
         self.stop_examining();
     }
 
     /// The deal on show, for a playtest. A lost one that the user never asked for is left out, so
     /// that the chase looks for a fair one.
-    pub fn seed(&self) -> Option<Seed> {
+    pub(crate) fn seed(&self) -> Option<Seed> {
         let is_chosen = |deal: &&Deal| deal.is_winnable() || deal.wanted != Wanted::Any;
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<ProofAction> {
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<ProofAction> {
         let pressed = keys::presses(ui).into_iter().filter_map(Command::of);
         let commands: Vec<Command> = pressed.chain(self.panel(ui)).collect();
         let mut action = None;
@@ -106,14 +106,14 @@ impl ProofPanel {
         action
     }
 
-    pub fn paint(&mut self, view: &BoardView) {
+    pub(crate) fn paint(&mut self, view: &BoardView) {
         if let (None, Some(Finding::Deal(deal))) = (self.wanted, &self.finding) {
             marks::paint(view, deal, self.layers, self.turn, &mut self.scene);
         }
     }
 
     /// Each key's name, and what it does.
-    pub fn keys(ctx: &Context) -> impl Iterator<Item = (String, String)> {
+    pub(crate) fn keys(ctx: &Context) -> impl Iterator<Item = (String, String)> {
         Command::ALL.into_iter().map(|command| (keys::name(ctx, command.key()), command.label()))
     }
 

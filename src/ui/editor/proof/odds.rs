@@ -12,7 +12,7 @@ const BAR_HEIGHT: f32 = 8.0;
 const PLOT_HEIGHT: f32 = 36.0;
 const MOST_COLUMNS: u32 = 20;
 
-pub fn show(ui: &mut Ui, survey: &Survey) {
+pub(crate) fn show(ui: &mut Ui, survey: &Survey) {
     let (tried, won) = (survey.deals(), survey.winnable());
     ui.add_space(GAP_SMALL);
     ui.label(match (100 * won).checked_div(tried) {

@@ -12,14 +12,14 @@ use crate::engine::game::Game;
 use crate::engine::map::{Cell, Map};
 use crate::ui::job::{Job, Later};
 
-pub const SURVEYED_DEALS: u64 = 100;
+pub(crate) const SURVEYED_DEALS: u64 = 100;
 /// After an edit, this many deals are tried for a winnable one to show.
 const FIRST_TRIES: u64 = 8;
 const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 
 /// Which deal to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub(crate) enum Wanted {
     /// The user has yet to ask for one.
     Any,
     Exact(Seed),
@@ -27,13 +27,13 @@ pub enum Wanted {
     Fair(Seed),
 }
 
-pub enum Finding {
+pub(crate) enum Finding {
     MapHasErrors,
     TooBig(Limit),
     Deal(Box<Deal>),
 }
 
-pub struct Deal {
+pub(crate) struct Deal {
     pub solver: Arc<Solver>,
     pub wanted: Wanted,
     pub seed: Seed,
@@ -47,11 +47,11 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub fn start(&self) -> &Chase {
+    pub(crate) fn start(&self) -> &Chase {
         &self.turns[0]
     }
 
-    pub fn is_winnable(&self) -> bool {
+    pub(crate) fn is_winnable(&self) -> bool {
         matches!(self.verdict, Verdict::Winnable(_))
     }
 }
@@ -59,11 +59,11 @@ impl Deal {
 /// Runs jobs one after another. Preparing a large map can't be cancelled, so quick strokes would
 /// otherwise pile threads up.
 #[derive(Default)]
-pub struct Lane(Arc<Mutex<()>>);
+pub(crate) struct Lane(Arc<Mutex<()>>);
 
 impl Lane {
     /// Give the map's solver, if it has one already.
-    pub fn examine(
+    pub(crate) fn examine(
         &self,
         ctx: &Context,
         map: &Arc<Map>,
@@ -81,7 +81,7 @@ impl Lane {
         })
     }
 
-    pub fn find_traps(&self, ctx: &Context, deal: &Deal) -> Later<Result<Vec<Cell>, Limit>> {
+    pub(crate) fn find_traps(&self, ctx: &Context, deal: &Deal) -> Later<Result<Vec<Cell>, Limit>> {
         let (solver, game) = (Arc::clone(&deal.solver), deal.start().clone());
         Later::Working(self.run(ctx, move |cancel| solver.traps(&game, cancel)))
     }
@@ -122,13 +122,13 @@ fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal,
 }
 
 /// A survey that can be read while it runs. Dropping it stops it.
-pub struct LiveSurvey {
+pub(crate) struct LiveSurvey {
     so_far: Arc<Mutex<Survey>>,
     _job: Job<Survey>,
 }
 
 impl LiveSurvey {
-    pub fn start(ctx: &Context, solver: &Arc<Solver>) -> Self {
+    pub(crate) fn start(ctx: &Context, solver: &Arc<Solver>) -> Self {
         let so_far = Arc::new(Mutex::new(Survey::default()));
         let (solver, shared, window) = (Arc::clone(solver), Arc::clone(&so_far), ctx.clone());
         let report = move |survey: &Survey| {
@@ -141,11 +141,11 @@ impl LiveSurvey {
         Self { so_far, _job: Job::cancellable(ctx, work) }
     }
 
-    pub fn so_far(&self) -> Survey {
+    pub(crate) fn so_far(&self) -> Survey {
         self.so_far.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.so_far().deals() == SURVEYED_DEALS
     }
 }

@@ -25,7 +25,7 @@ impl Window {
         events.push(edge(path[path.len() - 1], false));
     }
 
-    pub fn drag(&mut self, cells: &[[i32; 2]]) {
+    pub(crate) fn drag(&mut self, cells: &[[i32; 2]]) {
         self.queue_drag(cells, PointerButton::Primary, Modifiers::NONE);
         self.settle();
     }

@@ -6,14 +6,14 @@ use crate::engine::rpg::{Action, Block, Encounters, Event, Rpg, bot};
 const STEP_SECONDS: f64 = 0.11;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
+pub(crate) enum Errand {
     Travel(Cell),
     ToMarket,
     Explore,
     Fight,
 }
 
-pub struct Autopilot {
+pub(crate) struct Autopilot {
     pub errand: Errand,
     pub destination: Option<Cell>,
     /// When the next action is.
@@ -23,12 +23,12 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    pub fn new(errand: Errand) -> Self {
+    pub(crate) fn new(errand: Errand) -> Self {
         Self { errand, destination: None, due: 0.0, has_moved: false, is_on_new_ground: false }
     }
 
     /// `None` when the errand is done, or can't be.
-    pub fn next(&mut self, game: &Rpg, now: f64) -> Option<Action> {
+    pub(crate) fn next(&mut self, game: &Rpg, now: f64) -> Option<Action> {
         self.due = now + STEP_SECONDS;
         let (world, at) = (game.world(), game.at());
         let is_market = |cell| world.block(cell) == Block::Market;
@@ -53,7 +53,7 @@ impl Autopilot {
     }
 
     /// Whether the errand ends with this event of its last action.
-    pub fn is_stopped_by(&self, event: &Event) -> bool {
+    pub(crate) fn is_stopped_by(&self, event: &Event) -> bool {
         match event {
             Event::BattleBegan { .. } | Event::BattleEnded(_) | Event::Victory => true,
             Event::FoundCoins(..) | Event::FoundItem(..) | Event::MarketReached => {

@@ -15,7 +15,7 @@ use crate::ui::theme::{self, GAP, Palette};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{icons, keys};
 
-pub const LIST_WIDTH: f32 = 900.0;
+pub(crate) const LIST_WIDTH: f32 = 900.0;
 const SHEET_WIDTH: f32 = 230.0;
 
 fn lines(session: &Session) -> Vec<Line<Slot>> {
@@ -42,7 +42,7 @@ fn usage(session: &Session, line: &Line<Slot>) -> Option<Offer> {
     Some(Offer::of_action(button, key::CONFIRM, action, session.game()))
 }
 
-pub fn offers(session: &Session) -> Vec<Offer> {
+pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     let (game, hero, lines) = (session.game(), session.hero, lines(session));
     let line = lines.get(session.line.within(lines.len()));
     let mut offers = Vec::from_iter(line.and_then(|line| usage(session, line)));
@@ -68,7 +68,7 @@ pub fn offers(session: &Session) -> Vec<Offer> {
     offers
 }
 
-pub fn arrow(session: &mut Session, dir: Dir) {
+pub(crate) fn arrow(session: &mut Session, dir: Dir) {
     if let Dir::Up | Dir::Down = dir {
         return session.line.step(dir, lines(session).len());
     }
@@ -76,7 +76,7 @@ pub fn arrow(session: &mut Session, dir: Dir) {
     (session.hero, session.line) = (HeroId(hero), Cursor::TOP);
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     sheet(ui, session);
     let (lines, game) = (lines(session), session.play.run.game());
     let main = lines.get(session.line.within(lines.len())).and_then(|line| usage(session, line));
@@ -92,7 +92,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
 }
 
 /// A panel at the left with the chosen hero's stats, and in battle the monsters' too.
-pub fn sheet(ui: &mut Ui, session: &Session) {
+pub(crate) fn sheet(ui: &mut Ui, session: &Session) {
     let game = session.game();
     let panel = Panel::left("sheet").resizable(false).exact_size(SHEET_WIDTH);
     panel.frame(theme::bar(ui)).show(ui, |ui| {

@@ -22,7 +22,7 @@ const CHOICES_HEIGHT: f32 = 86.0;
 
 /// What a hero has chosen to use. It is kept by item, because slots shift as potions are drunk.
 #[derive(Clone, Copy, Default)]
-pub struct Tactic {
+pub(crate) struct Tactic {
     /// `None` for the weapon in hand.
     item: Option<Item>,
     has_changed: bool,
@@ -64,7 +64,7 @@ fn chosen(session: &Session, target: MonsterId) -> Choice {
 }
 
 /// Moves on to a hero who may act, a monster that stands, and a blow that can be struck.
-pub fn take_aim(session: &mut Session) {
+pub(crate) fn take_aim(session: &mut Session) {
     let game = session.play.run.game();
     let Some(battle) = game.battle() else { return };
     if game.check_turn(session.hero).is_err() {
@@ -80,7 +80,7 @@ pub fn take_aim(session: &mut Session) {
     }
 }
 
-pub fn offers(session: &Session) -> Vec<Offer> {
+pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     let (game, choice) = (session.game(), chosen(session, session.target));
     let label = match choice.action {
         Action::Cast(..) => t!("rpg-cast"),
@@ -102,7 +102,7 @@ pub fn offers(session: &Session) -> Vec<Offer> {
     ]
 }
 
-pub fn arrow(session: &mut Session, dir: Dir) {
+pub(crate) fn arrow(session: &mut Session, dir: Dir) {
     let next = |place, count| neighbour(place, dir, count);
     if let Dir::Left | Dir::Right = dir {
         let choices = choices(session, session.target);
@@ -116,11 +116,11 @@ pub fn arrow(session: &mut Session, dir: Dir) {
 }
 
 /// The panel under the stage.
-pub fn strip(ui: &Ui) -> Panel {
+pub(crate) fn strip(ui: &Ui) -> Panel {
     Panel::bottom("choices").resizable(false).exact_size(CHOICES_HEIGHT).frame(theme::bar(ui))
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     let taken = strip(ui).show(ui, |ui| choice_cards(ui, session)).inner;
     let choice = chosen(session, session.target);
     let is_blow = matches!(choice.action, Action::Attack(..) | Action::Cast(..));

@@ -16,7 +16,7 @@ use crate::ui::sprites::pieces;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::Button;
 
-pub fn offers(session: &Session) -> Vec<Offer> {
+pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     let explore = match session.autopilot {
         Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
         None => {
@@ -47,7 +47,7 @@ fn enter(button: Button) -> Offer {
     Offer::new(button, key::CONFIRM, Command::Do(Action::Enter))
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     let game = session.play.run.game();
     let view = session.scene.land.show(ui, game);
     let destination = session.autopilot.as_ref().map(|autopilot| autopilot.destination);

@@ -15,7 +15,7 @@ use crate::ui::theme::{GAP, Palette};
 use crate::ui::widgets;
 
 /// `Place` is where the item lies: on a shelf, or in a slot of the bag.
-pub struct Line<Place> {
+pub(crate) struct Line<Place> {
     pub place: Place,
     pub item: Item,
     pub count: u32,
@@ -26,7 +26,7 @@ pub struct Line<Place> {
 }
 
 /// A hero's bag by kind, with like items on one line.
-pub fn of_bag(hero: &Hero) -> Vec<Line<Slot>> {
+pub(crate) fn of_bag(hero: &Hero) -> Vec<Line<Slot>> {
     let mut lines: Vec<Line<Slot>> = Vec::new();
     for (place, item) in hero.items() {
         let is_equipped = hero.bag[place].equipped;
@@ -40,13 +40,13 @@ pub fn of_bag(hero: &Hero) -> Vec<Line<Slot>> {
     by_kind(lines)
 }
 
-pub fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
+pub(crate) fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
     lines.sort_by_key(|line| Category::ALL.iter().position(|it| *it == line.item.category()));
     lines
 }
 
 /// A click moves the cursor. Its line has a button for `main`, which a double click also takes.
-pub fn show<Place>(
+pub(crate) fn show<Place>(
     ui: &mut Ui,
     lines: &[Line<Place>],
     cursor: &mut Cursor,
@@ -130,7 +130,7 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, hero: &Hero) {
 }
 
 /// What using the item would do for the hero, in green where it is a gain and in red where a loss.
-pub fn changes(item: Item, hero: &Hero, palette: &Palette) -> Vec<(String, Color32)> {
+pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Vec<(String, Color32)> {
     let change = |name: String, old: u32, new: u32, unit: &str| {
         let color = match new.cmp(&old) {
             Ordering::Equal => return (format!("{name} {new}{unit}"), palette.text),

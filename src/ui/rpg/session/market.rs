@@ -18,7 +18,7 @@ use crate::ui::widgets::{self, Button};
 const ROOMY_WIDTH: f32 = 960.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Counter {
+pub(crate) enum Counter {
     Buy,
     Sell,
 }
@@ -48,7 +48,7 @@ fn lines(session: &Session) -> Vec<Line<Action>> {
     ledger::by_kind(stock.collect())
 }
 
-pub fn offers(session: &Session) -> Vec<Offer> {
+pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     let (game, lines, mut offers) = (session.game(), lines(session), Vec::new());
     if let Some(line) = lines.get(session.line.within(lines.len())) {
         let main = |label, action| {
@@ -77,7 +77,7 @@ pub fn offers(session: &Session) -> Vec<Offer> {
 }
 
 /// The payments that bring the chosen hero `coins`, the richest first. None if the rest lack them.
-pub fn loans(session: &Session, mut coins: u32) -> Vec<Action> {
+pub(crate) fn loans(session: &Session, mut coins: u32) -> Vec<Action> {
     let mut lenders: Vec<_> = session.game().heroes().filter(|it| it.0 != session.hero).collect();
     lenders.sort_by_key(|(_, lender)| std::cmp::Reverse(lender.coins));
     let loans = lenders.into_iter().filter_map(|(id, lender)| {
@@ -89,7 +89,7 @@ pub fn loans(session: &Session, mut coins: u32) -> Vec<Action> {
     if coins == 0 { loans } else { Vec::new() }
 }
 
-pub fn arrow(session: &mut Session, dir: Dir) {
+pub(crate) fn arrow(session: &mut Session, dir: Dir) {
     match dir {
         Dir::Left => (session.counter, session.line) = (Counter::Buy, Cursor::TOP),
         Dir::Right => (session.counter, session.line) = (Counter::Sell, Cursor::TOP),
@@ -97,7 +97,7 @@ pub fn arrow(session: &mut Session, dir: Dir) {
     }
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     if ui.available_width() >= ROOMY_WIDTH {
         bag::sheet(ui, session);
     }

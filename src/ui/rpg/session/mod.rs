@@ -14,7 +14,7 @@ mod results;
 
 use egui::{CentralPanel, Context, Panel, Ui};
 
-pub use offer::key;
+pub(crate) use offer::key;
 
 use super::Scene;
 use crate::engine::game::{Game, Outcome};
@@ -69,7 +69,7 @@ fn neighbour(place: usize, dir: Dir, count: usize) -> usize {
     (place + steps) % count.max(1)
 }
 
-pub struct Session {
+pub(crate) struct Session {
     pub play: Play<Rpg>,
     scene: Scene,
     /// In the last frame.
@@ -92,7 +92,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(play: Play<Rpg>, ctx: &Context) -> Self {
+    pub(crate) fn new(play: Play<Rpg>, ctx: &Context) -> Self {
         let mut session = Self {
             scene: Scene::default(),
             shown: Screen::Grid,
@@ -116,22 +116,22 @@ impl Session {
         session
     }
 
-    pub fn game(&self) -> &Rpg {
+    pub(crate) fn game(&self) -> &Rpg {
         self.play.run.game()
     }
 
-    pub fn halt(&mut self) {
+    pub(crate) fn halt(&mut self) {
         self.autopilot = None;
     }
 
     /// Stops the bots, and records a score that is still unnamed.
-    pub fn go_out_of_view(&mut self, shell: &mut Shell) {
+    pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
         self.halt();
         self.form.iter_mut().for_each(|form| form.leave(shell));
     }
 
     /// Gives the game if it can go on.
-    pub fn leave(mut self, shell: &mut Shell) -> Option<Play<Rpg>> {
+    pub(crate) fn leave(mut self, shell: &mut Shell) -> Option<Play<Rpg>> {
         self.go_out_of_view(shell);
         let run = &self.play.run;
         (run.game().outcome() == Outcome::Playing && !run.actions().is_empty()).then_some(self.play)
@@ -161,7 +161,7 @@ impl Session {
     }
 
     /// Tells whether the player has left for the new-game screen.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         keys::presses(ui).into_iter().for_each(|press| self.press(press, shell));
         self.steer(shell);
 

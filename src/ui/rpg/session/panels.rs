@@ -13,12 +13,12 @@ use crate::ui::sprites::{beings, items};
 use crate::ui::theme::{GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::widgets::{self, Button};
 
-pub fn side_width(ui: &Ui) -> f32 {
+pub(crate) fn side_width(ui: &Ui) -> f32 {
     (ui.available_width() * 0.2).clamp(244.0, 340.0)
 }
 
 /// What the top bar offers, from the right.
-pub fn offers(session: &Session) -> [Offer; 3] {
+pub(crate) fn offers(session: &Session) -> [Offer; 3] {
     let is_over = session.game().outcome() != Outcome::Playing;
     let over = is_over.then(|| Refusal::Over.to_string());
     let is_between = matches!(session.screen(), Screen::Summary | Screen::Victory);
@@ -34,7 +34,7 @@ pub fn offers(session: &Session) -> [Offer; 3] {
     ]
 }
 
-pub fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
+pub(crate) fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
     let (palette, game) = (Palette::of(ui), session.game());
     let row = |ui: &mut Ui| {
         let clicked = offer::buttons(ui, offers(session));
@@ -71,7 +71,7 @@ pub fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
 }
 
 /// The screen's buttons, and a word on what to do.
-pub fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
+pub(crate) fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
     let advice = match session.screen() {
         Screen::Grid if session.play.run.actions().is_empty() => t!("rpg-advice-first"),
         Screen::Grid => t!("rpg-advice-grid"),
@@ -93,7 +93,7 @@ pub fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
     ui.horizontal(row).inner
 }
 
-pub fn side(ui: &mut Ui, session: &Session) -> Option<Command> {
+pub(crate) fn side(ui: &mut Ui, session: &Session) -> Option<Command> {
     let (game, screen, mut chosen) = (session.game(), session.screen(), None);
     if matches!(screen, Screen::Market | Screen::Battle | Screen::Bag | Screen::Summary) {
         land::minimap(ui, game, (ui.available_height() * 0.22).min(220.0));

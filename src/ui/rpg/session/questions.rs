@@ -12,13 +12,13 @@ use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button, Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
+pub(crate) enum Question {
     GiveUp,
     Leave,
     PassCoins,
 }
 
-pub struct Asking {
+pub(crate) struct Asking {
     question: Question,
     /// The sum that is typed for passing coins.
     coins: String,
@@ -26,13 +26,13 @@ pub struct Asking {
 }
 
 impl Asking {
-    pub fn new(question: Question, session: &Session) -> Self {
+    pub(crate) fn new(question: Question, session: &Session) -> Self {
         let coins = session.game().party()[session.hero].coins.to_string();
         Self { question, coins, needs_focus: true }
     }
 }
 
-pub fn show(ctx: &Context, session: &mut Session) -> Option<Command> {
+pub(crate) fn show(ctx: &Context, session: &mut Session) -> Option<Command> {
     let mut asking = session.asking.take()?;
     let reply = match asking.question {
         Question::GiveUp => give_up(ctx, session.game()),

@@ -16,7 +16,7 @@ use crate::ui::widgets::{self, Button};
 
 const WIDTH: f32 = 470.0;
 
-pub fn offers(session: &Session) -> Vec<Offer> {
+pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     let first = |button: Button, command| Offer::new(button.primary(), key::CONFIRM, command);
     let retire = Button::new(t!("rpg-retire")).icon(icons::TROPHY);
     let play_on = Button::new(t!("rpg-play-on")).icon(icons::PLAY);
@@ -36,7 +36,7 @@ pub fn offers(session: &Session) -> Vec<Offer> {
 }
 
 /// A card that floats at one `side` of `over`.
-pub fn card<T>(
+pub(crate) fn card<T>(
     ctx: &Context,
     name: &str,
     over: Rect,
@@ -49,7 +49,7 @@ pub fn card<T>(
     area.show(ctx, |ui| frame(ui).show(ui, content).inner).inner
 }
 
-pub fn show(ui: &mut Ui, session: &mut Session, shell: &mut Shell) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut Shell) -> Option<Command> {
     let (over, game, screen) = (ui.max_rect(), session.play.run.game(), session.screen());
     if screen == Screen::Summary {
         // The stage keeps the size that it had during the battle.

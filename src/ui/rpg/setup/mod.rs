@@ -37,7 +37,7 @@ struct Stored {
     names: (Names, Vec<ListError>),
 }
 
-pub struct Setup {
+pub(crate) struct Setup {
     party: Party,
     options: Options,
     shows_options: bool,
@@ -54,7 +54,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(seed: Option<Seed>) -> Self {
+    pub(crate) fn new(seed: Option<Seed>) -> Self {
         let options = Preset::Explorer.options();
         Self {
             party: Party::default(),
@@ -72,7 +72,7 @@ impl Setup {
     }
 
     /// Reads the data home again. A game that was `just_left` can go on even if it failed to save.
-    pub fn refresh(&mut self, just_left: Option<Play<Rpg>>, shell: &Shell) {
+    pub(crate) fn refresh(&mut self, just_left: Option<Play<Rpg>>, shell: &Shell) {
         let store = shell.store.clone();
         (self.unfinished, self.starting) = (just_left.clone(), None);
         self.loading = Some(Job::spawn(&shell.ctx, move || {
@@ -83,18 +83,18 @@ impl Setup {
         self.worlds.take_drawing(shell.drawing.as_ref());
     }
 
-    pub fn take_map(&mut self, map: NamedMap) {
+    pub(crate) fn take_map(&mut self, map: NamedMap) {
         self.worlds.take_file(map);
         self.is_touched = true;
     }
 
-    pub fn choose_drawing(&mut self) {
+    pub(crate) fn choose_drawing(&mut self) {
         self.worlds.choose_drawing();
         self.is_touched = true;
     }
 
     /// Gives the game to play.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Play<Rpg>> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Play<Rpg>> {
         if let Some(Stored { unfinished, names: (names, errors) }) = Job::finish(&mut self.loading)
         {
             self.party.name_from(&names);
@@ -154,7 +154,7 @@ impl Setup {
     }
 
     /// The player has gone on to a game, and next time may want to continue it.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.is_touched = false;
     }
 

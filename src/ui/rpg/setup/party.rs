@@ -12,7 +12,7 @@ use crate::ui::theme::{self, GAP, GAP_SMALL, Palette};
 use crate::ui::widgets::{self, Button};
 
 #[derive(Default)]
-pub struct Party {
+pub(crate) struct Party {
     members: Vec<Recruit>,
     /// The last default party. While the members are these, the player has changed nothing.
     suggested: Vec<Recruit>,
@@ -21,7 +21,7 @@ pub struct Party {
 
 impl Party {
     /// Suggests a party from the lists, unless the player has made one.
-    pub fn name_from(&mut self, names: &Names) {
+    pub(crate) fn name_from(&mut self, names: &Names) {
         if self.members.is_empty() || (self.members == self.suggested && self.lists != *names) {
             self.suggest(names);
         }
@@ -33,12 +33,12 @@ impl Party {
         self.lists.clone_from(names);
     }
 
-    pub fn recruits(&self) -> Vec<Recruit> {
+    pub(crate) fn recruits(&self) -> Vec<Recruit> {
         let trimmed = |it: &Recruit| Recruit { name: it.name.trim().to_owned(), ..it.clone() };
         self.members.iter().map(trimmed).collect()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, names: &Names) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, names: &Names) {
         let default = Button::new(t!("rpg-default-party")).icon(icons::DICE);
         if parts::heading(ui, &t!("rpg-party"), default.tip(t!("rpg-default-party-tip"))) {
             self.suggest(names);

@@ -13,7 +13,7 @@ use crate::ui::theme::{GAP, GAP_LARGE, Palette};
 use crate::ui::widgets::{self, Button, Reply};
 
 /// Tells whether the options were asked for.
-pub fn show(ui: &mut Ui, options: &mut Options) -> bool {
+pub(crate) fn show(ui: &mut Ui, options: &mut Options) -> bool {
     let is_custom = options.preset().is_none();
     let label = if is_custom { options.to_string() } else { t!("rpg-options") };
     let button = Button::new(label).icon(icons::SETTINGS).tip(t!("rpg-options-tip"));
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, options: &mut Options) -> bool {
 }
 
 /// Tells whether it is still open.
-pub fn dialog(ctx: &Context, options: &mut Options) -> bool {
+pub(crate) fn dialog(ctx: &Context, options: &mut Options) -> bool {
     let reply = widgets::dialog::<()>(ctx, &t!("rpg-rules"), 700.0, |ui| {
         ui.weak(t!("rpg-options-text"));
         ui.add_space(GAP);

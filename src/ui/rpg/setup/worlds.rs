@@ -53,7 +53,7 @@ impl Card {
     }
 }
 
-pub struct Worlds {
+pub(crate) struct Worlds {
     cards: Vec<Card>,
     /// `None` for a random world.
     chosen: Option<Shelf>,
@@ -61,7 +61,7 @@ pub struct Worlds {
 }
 
 impl Worlds {
-    pub fn new(terrain: Terrain) -> Self {
+    pub(crate) fn new(terrain: Terrain) -> Self {
         let cards = bundled::worlds().iter().enumerate().map(|(place, world)| {
             let map = NamedMap { name: world.name.clone(), map: Arc::clone(&world.map) };
             Card::new(Shelf::Bundled(place), map)
@@ -69,19 +69,19 @@ impl Worlds {
         Self { cards: cards.collect(), chosen: None, sides: [tuning::terrain(terrain).side; 2] }
     }
 
-    pub fn size_for(&mut self, terrain: Terrain) {
+    pub(crate) fn size_for(&mut self, terrain: Terrain) {
         self.sides = [tuning::terrain(terrain).side; 2];
     }
 
-    pub fn take_drawing(&mut self, drawing: Option<&NamedMap>) {
+    pub(crate) fn take_drawing(&mut self, drawing: Option<&NamedMap>) {
         drawing.into_iter().for_each(|map| self.put(Card::new(Shelf::Editor, map.clone())));
     }
 
-    pub fn choose_drawing(&mut self) {
+    pub(crate) fn choose_drawing(&mut self) {
         self.chosen = Some(Shelf::Editor);
     }
 
-    pub fn take_file(&mut self, map: NamedMap) {
+    pub(crate) fn take_file(&mut self, map: NamedMap) {
         self.put(Card::new(Shelf::File, map));
         self.chosen = Some(Shelf::File);
     }
@@ -98,13 +98,13 @@ impl Worlds {
     }
 
     /// What the scores and saves call it.
-    pub fn name(&mut self) -> String {
+    pub(crate) fn name(&mut self) -> String {
         let [width, height] = self.sides;
         self.chosen().map_or_else(|| format!("{width}×{height}"), |card| card.map.name.clone())
     }
 
     /// The chosen world, or why it can't be played.
-    pub fn source(&mut self) -> Result<Source, String> {
+    pub(crate) fn source(&mut self) -> Result<Source, String> {
         let [width, height] = self.sides;
         let Some(card) = self.chosen() else { return Ok(Source::Random { width, height }) };
         match card.worst_problem().filter(|problem| problem.severity == Severity::Error) {
@@ -113,7 +113,7 @@ impl Worlds {
         }
     }
 
-    pub fn size_fields(&mut self, ui: &mut Ui) {
+    pub(crate) fn size_fields(&mut self, ui: &mut Ui) {
         if self.chosen.is_none() {
             for (side, name) in self.sides.iter_mut().zip([t!("rpg-width"), t!("rpg-height")]) {
                 ui.label(&name);
@@ -123,7 +123,7 @@ impl Worlds {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, presses: &[Press]) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, presses: &[Press]) {
         let open = Button::new(t!("picker-open")).icon(icons::FOLDER).shown_key(OPEN);
         if parts::heading(ui, &t!("rpg-world"), open) || presses.iter().any(|it| it.is(OPEN)) {
             shell.request(Request::ChooseMap(Tab::Rpg));

@@ -11,7 +11,7 @@ use crate::ui::rpg::{parts, words};
 use crate::ui::sprites::{beings, items};
 use crate::ui::theme::{Look, Palette};
 
-pub fn paint_intents(painter: &Painter, places: &Places, tableau: &Tableau) {
+pub(crate) fn paint_intents(painter: &Painter, places: &Places, tableau: &Tableau) {
     let color = Palette::of(painter.ctx()).red.gamma_multiply(0.8);
     for (id, _) in tableau.battle.standing() {
         let from = places.body(Fighter::Monster(id)).left_center();
@@ -28,7 +28,7 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, color: Color32) {
     painter.add(Shape::convex_polygon(vec![to, neck + across, neck - across], color, Stroke::NONE));
 }
 
-pub fn paint(
+pub(crate) fn paint(
     painter: &Painter,
     places: &Places,
     tableau: &Tableau,

@@ -5,7 +5,7 @@ use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, pos2};
 use crate::ui::theme::Palette;
 
 /// The guardians fight under a red sky.
-pub fn paint(painter: &Painter, rect: Rect, horizon: f32, guardians: bool) {
+pub(crate) fn paint(painter: &Painter, rect: Rect, horizon: f32, guardians: bool) {
     let palette = Palette::of(painter.ctx());
     let shade = |color, amount| palette.backdrop.lerp_to_gamma(color, amount);
     let (sky, soil) =

@@ -7,7 +7,7 @@ mod playback;
 
 use egui::{Align2, Color32, Context, FontId, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-pub use playback::schedule;
+pub(crate) use playback::schedule;
 
 use super::words;
 use crate::engine::rpg::{Event, Fighter, Form, HeroId, Item, MonsterId, Rpg};
@@ -21,7 +21,7 @@ const HEADING_HEIGHT: f32 = 26.0;
 
 /// What the player is about to do.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub(crate) struct Aim {
     pub hero: HeroId,
     pub target: MonsterId,
     /// The spell, or `Some(None)` for the weapon. `None` if the choice is not a blow.
@@ -39,7 +39,7 @@ struct Popup {
 }
 
 #[derive(Default)]
-pub struct Stage {
+pub(crate) struct Stage {
     /// The battle as it stood before the next action.
     last: Option<Tableau>,
     playback: Option<Playback>,
@@ -47,7 +47,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
         self.skip(ctx);
         let before = std::mem::replace(&mut self.last, Tableau::of(game));
         self.playback = before.map(|before| Playback::new(ctx, before, events));
@@ -77,22 +77,22 @@ impl Stage {
     }
 
     /// Whether blows are still being shown.
-    pub fn is_busy(&self, ctx: &Context) -> bool {
+    pub(crate) fn is_busy(&self, ctx: &Context) -> bool {
         self.playback.as_ref().is_some_and(|playback| playback.is_running(ctx.time()))
     }
 
-    pub fn seconds(&self) -> f64 {
+    pub(crate) fn seconds(&self) -> f64 {
         self.playback.as_ref().map_or(0.0, |playback| playback.seconds)
     }
 
     /// Lands every blow now, so that input never has to wait for one.
-    pub fn skip(&mut self, ctx: &Context) {
+    pub(crate) fn skip(&mut self, ctx: &Context) {
         self.playback.iter_mut().for_each(Playback::skip);
         self.popups.iter_mut().for_each(|popup| popup.start = popup.start.min(ctx.time()));
     }
 
     /// Draws the battle, or the end of the last one. With an aim, gives a fighter that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Fighter> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Fighter> {
         let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let (now, is_busy) = (ui.time(), self.is_busy(ui));
         self.last = Tableau::of(game);

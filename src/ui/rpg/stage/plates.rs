@@ -11,7 +11,7 @@ use crate::ui::sprites::items;
 use crate::ui::theme::{self, GAP, Palette};
 use crate::ui::widgets;
 
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     places: &Places,
     tableau: &Tableau,

@@ -9,7 +9,10 @@ const BLOW_SECONDS: f64 = 0.42;
 const CURTAIN_SECONDS: f64 = 0.6;
 
 /// Each event with the time at which it is seen. A blow lands in the middle of its time.
-pub fn schedule<'a>(ctx: &Context, events: &'a [Event]) -> impl Iterator<Item = (&'a Event, f64)> {
+pub(crate) fn schedule<'a>(
+    ctx: &Context,
+    events: &'a [Event],
+) -> impl Iterator<Item = (&'a Event, f64)> {
     let (now, mut blows) = (ctx.time(), 0.0);
     events.iter().map(move |event| {
         blows += f64::from(matches!(event, Event::Blow { .. }));
@@ -19,13 +22,13 @@ pub fn schedule<'a>(ctx: &Context, events: &'a [Event]) -> impl Iterator<Item = 
 
 /// Everyone on the stage at one moment.
 #[derive(Clone)]
-pub struct Tableau {
+pub(crate) struct Tableau {
     pub party: Vec<Hero>,
     pub battle: Battle,
 }
 
 impl Tableau {
-    pub fn of(game: &Rpg) -> Option<Self> {
+    pub(crate) fn of(game: &Rpg) -> Option<Self> {
         Some(Self { battle: game.battle()?.clone(), party: game.party().clone() })
     }
 
@@ -39,7 +42,7 @@ impl Tableau {
 }
 
 #[derive(Clone, Copy)]
-pub struct Blow {
+pub(crate) struct Blow {
     pub by: Fighter,
     pub at: Fighter,
     pub spell: Option<Item>,
@@ -49,13 +52,13 @@ pub struct Blow {
 
 impl Blow {
     /// From -1 as it sets out, through 0 as it lands, to 1 when it is over.
-    pub fn phase(&self, now: f64) -> f32 {
+    pub(crate) fn phase(&self, now: f64) -> f32 {
         ((now - self.lands) / BLOW_SECONDS * 2.0) as f32
     }
 }
 
 /// One action's blows.
-pub struct Playback {
+pub(crate) struct Playback {
     before: Tableau,
     blows: Vec<Blow>,
     pub seconds: f64,
@@ -63,7 +66,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(ctx: &Context, mut before: Tableau, events: &[Event]) -> Self {
+    pub(crate) fn new(ctx: &Context, mut before: Tableau, events: &[Event]) -> Self {
         let (mut blows, mut end) = (Vec::new(), ctx.time());
         for (event, time) in schedule(ctx, events) {
             match *event {
@@ -87,22 +90,22 @@ impl Playback {
         Self { before, blows, seconds: end - ctx.time(), end }
     }
 
-    pub fn is_running(&self, now: f64) -> bool {
+    pub(crate) fn is_running(&self, now: f64) -> bool {
         now < self.end
     }
 
-    pub fn skip(&mut self) {
+    pub(crate) fn skip(&mut self) {
         self.end = f64::NEG_INFINITY;
         self.blows.iter_mut().for_each(|blow| blow.lands = f64::NEG_INFINITY);
     }
 
-    pub fn tableau(&self, now: f64) -> Tableau {
+    pub(crate) fn tableau(&self, now: f64) -> Tableau {
         let mut tableau = self.before.clone();
         self.blows.iter().filter(|blow| blow.lands <= now).for_each(|blow| tableau.suffer(blow));
         tableau
     }
 
-    pub fn blow_under_way(&self, now: f64) -> Option<Blow> {
+    pub(crate) fn blow_under_way(&self, now: f64) -> Option<Blow> {
         self.blows.iter().copied().find(|blow| blow.phase(now).abs() <= 1.0)
     }
 }

@@ -21,7 +21,7 @@ struct Preview {
 }
 
 #[derive(Default)]
-pub struct Details {
+pub(crate) struct Details {
     preview: Option<(Id, Later<Result<Preview, StoreError>>)>,
     /// For the table's row of this index.
     progress: Option<(usize, Progress)>,
@@ -29,7 +29,7 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         store: &Store,

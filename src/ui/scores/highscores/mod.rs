@@ -24,7 +24,7 @@ use crate::ui::theme::{self, GAP, Palette};
 use crate::ui::widgets::{self, Button};
 use details::Details;
 
-pub const COMMANDS: [Command; 9] = [
+pub(crate) const COMMANDS: [Command; 9] = [
     Command::Watch,
     Command::Race,
     Command::ExportReplay,
@@ -36,7 +36,7 @@ pub const COMMANDS: [Command; 9] = [
     Command::Saves,
 ];
 
-pub struct Loaded {
+pub(crate) struct Loaded {
     table: Table,
     unreadable: Vec<StoreError>,
     /// How many scores the command line's `Highscores.dat` has that the table lacks.
@@ -52,7 +52,7 @@ impl Loaded {
 }
 
 #[derive(Default)]
-pub struct HighscorePage {
+pub(crate) struct HighscorePage {
     pub loader: Loader<Loaded>,
     loaded: Option<Loaded>,
     query: Query,
@@ -65,11 +65,11 @@ pub struct HighscorePage {
 }
 
 impl HighscorePage {
-    pub fn open_on(&mut self, board: Board) {
+    pub(crate) fn open_on(&mut self, board: Board) {
         self.opening_on = Some(board);
     }
 
-    pub fn clear_filter(&mut self) {
+    pub(crate) fn clear_filter(&mut self) {
         self.query.filter = Filter::default();
         self.requery(self.selected());
     }

@@ -36,7 +36,7 @@ impl Series {
     }
 }
 
-pub struct Progress {
+pub(crate) struct Progress {
     best: Score,
     count: usize,
     /// The number of the selected game.
@@ -47,7 +47,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn of(table: &Table, row: &Row) -> Self {
+    pub(crate) fn of(table: &Table, row: &Row) -> Self {
         let mut games: Vec<&Score> = table.history(row).map(|row| &row.score).collect();
         let best = games[0].clone();
         games.retain(|game| game.date.is_some());
@@ -64,7 +64,7 @@ impl Progress {
     }
 
     /// The plot reaches down to `bottom`, if that gives it a good shape.
-    pub fn show(&self, ui: &mut Ui, plots_turns: &mut bool, bottom: f32) {
+    pub(crate) fn show(&self, ui: &mut Ui, plots_turns: &mut bool, bottom: f32) {
         let palette = Palette::of(ui);
         let best = match self.best.turns {
             Some(turns) => t!("scores-best-in", score = self.best.score, turns = turns),

@@ -66,7 +66,7 @@ fn paint_text(ui: &Ui, cell: Rect, text: &str, color: Color32, spare: f32) -> Re
     Align2::LEFT_CENTER.anchor_size(after, Vec2::splat(Icon::SIDE - 2.0))
 }
 
-pub fn header(ui: &mut Ui, query: &mut Query) {
+pub(crate) fn header(ui: &mut Ui, query: &mut Query) {
     let palette = Palette::of(ui);
     let (_, line) = ui.allocate_space(vec2(line_width(ui), CONTROL_HEIGHT));
     for (column, cell) in cells(line) {
@@ -92,7 +92,7 @@ pub fn header(ui: &mut Ui, query: &mut Query) {
 }
 
 /// Tells whether a row was double-clicked.
-pub fn show(ui: &mut Ui, table: &Table, shown: &[usize], cursor: &mut Cursor) -> bool {
+pub(crate) fn show(ui: &mut Ui, table: &Table, shown: &[usize], cursor: &mut Cursor) -> bool {
     let unassisted = shown.partition_point(|index| !table.rows[*index].score.assisted);
     let line_of = |index: usize| index + usize::from(index >= unassisted);
     let (selected, mut clicked, mut opened) = (cursor.index, None, false);

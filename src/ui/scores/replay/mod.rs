@@ -19,7 +19,7 @@ use crate::ui::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::widgets::{self, Button};
 use reel::{Recording, Reel};
 
-pub const COMMANDS: [Command; 10] = [
+pub(crate) const COMMANDS: [Command; 10] = [
     Command::Play,
     Command::StepBack,
     Command::StepOn,
@@ -38,7 +38,7 @@ const OPENING_SECONDS: f64 = 0.6;
 /// A longer gap between frames, as while another tab was in view, is not made up for.
 const LONGEST_CATCH_UP: f64 = 0.25;
 
-pub struct Viewer {
+pub(crate) struct Viewer {
     path: PathBuf,
     player: String,
     map: String,
@@ -56,7 +56,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn open(path: PathBuf) -> Result<Self, StoreError> {
+    pub(crate) fn open(path: PathBuf) -> Result<Self, StoreError> {
         let Replay { player, date, play } = Replay::open(&path)?;
         Ok(Self {
             path,
@@ -76,7 +76,7 @@ impl Viewer {
         })
     }
 
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("{} – {}", self.player, bundled::title_of(&self.map))
     }
 

@@ -9,14 +9,14 @@ use crate::ui::scores::games::Shown;
 /// Few, because a game on a huge map is large. A seek plays on from the last one before it.
 const MOST_CHECKPOINTS: usize = 32;
 
-pub struct Figures {
+pub(crate) struct Figures {
     pub score: u32,
     pub turns: u32,
     pub goal: String,
 }
 
 /// A [`Reel`] of either game.
-pub trait Recording: Send {
+pub(crate) trait Recording: Send {
     fn length(&self) -> usize;
     /// How many actions have been played.
     fn position(&self) -> usize;
@@ -29,7 +29,7 @@ pub trait Recording: Send {
     fn show(&mut self, ui: &mut Ui);
 }
 
-pub struct Reel<G: Shown> {
+pub(crate) struct Reel<G: Shown> {
     actions: Vec<G::Action>,
     /// The game after 0, `stride`, 2 × `stride`, … actions.
     checkpoints: Vec<G>,
@@ -40,7 +40,7 @@ pub struct Reel<G: Shown> {
 }
 
 impl<G: Shown> Reel<G> {
-    pub fn new(run: &Run<G>) -> Self {
+    pub(crate) fn new(run: &Run<G>) -> Self {
         let (opening, actions) = (run.opening(), run.actions().to_vec());
         let stride = actions.len() / MOST_CHECKPOINTS + 1;
         let mut checkpoints = vec![opening.clone()];
