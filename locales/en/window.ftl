@@ -91,3 +91,4 @@ walls-summary = { $size }, { $floor ->
 walls-reading = The preview is being made.
 walls-no-floor = These tiles leave no floor. Untick the ones that can be walked on.
 problem-at = At { $cell }: { $fault }
+score-rescued = The last game ended before its { $score } points had a name, so they are recorded under “{ $name }”.

@@ -1,7 +1,7 @@
 //! Everything that touches the disk. `docs/stored-data.md` describes the files.
 //!
-//! Only [`Store::autosave`] and [`Store::finish`] return at once. The window calls the store's
-//! other methods from a worker.
+//! Only [`Store::autosave`], [`Store::finish`] and [`Store::keep_unnamed`] return at once. The
+//! window calls the store's other methods from a worker.
 
 pub(crate) mod bundled;
 mod error;
@@ -9,6 +9,7 @@ pub(crate) mod files;
 mod home;
 mod id;
 mod identify;
+pub(crate) mod lease;
 pub(crate) mod map_file;
 pub(crate) mod map_source;
 pub(crate) mod names;
@@ -38,7 +39,7 @@ pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
 pub(crate) use replays::Replay;
 pub(crate) use saves::{SaveEntry, SavedGame};
 pub(crate) use scores::{
-    Board, Recorded, Score, ScoreFile, Scores, Standing, check_highscores, table,
+    Board, Recorded, Score, ScoreFile, Scores, Standing, Unnamed, check_highscores, table,
 };
 
 use writer::Writer;

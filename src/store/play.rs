@@ -38,12 +38,15 @@ pub(crate) struct Play<G: Game> {
     pub assisted: bool,
     pub(super) id: Id,
     pub(super) slot: Slot,
+    /// The game that this one branched off from, by way of an earlier save.
+    pub(super) origin: Option<Id>,
 }
 
 impl<G: Game> Play<G> {
     pub(crate) fn new(run: Run<G>, map_name: impl Into<String>) -> Self {
         let id = Id::random();
-        Self { run, map_name: map_name.into(), assisted: false, id, slot: Slot::unwritten(id) }
+        let slot = Slot::unwritten(id);
+        Self { run, map_name: map_name.into(), assisted: false, id, slot, origin: None }
     }
 
     /// How the game ended, if it is stopped here.

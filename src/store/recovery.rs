@@ -1,20 +1,16 @@
 //! Copies of unsaved drawings, in `saves/recovery/`, which outlive a crash.
-//!
-//! A window holds a lock beside its copy for as long as it runs. A copy whose lock is free has
-//! therefore been left behind.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Access, FileError};
-use super::versioned::{self, Versioned};
+use super::lease::{self, Lease};
+use super::versioned::Versioned;
 use super::{Home, Id, StoreError};
 use crate::engine::map::Map;
 
@@ -49,76 +45,47 @@ impl Versioned for Draft {
     const VERSION: u32 = 1;
 }
 
-/// The place of one copy, which no other window touches while this exists.
-#[derive(Debug)]
-pub(crate) struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Slot {
-    /// `None` if another window has it.
-    fn claim(path: PathBuf) -> Result<Option<Self>, FileError> {
-        let lock_path = path.with_extension("lock");
-        let opened = File::options().write(true).create(true).truncate(false).open(&lock_path);
-        let failure = |error: std::io::Error| FileError {
-            path: lock_path,
-            access: Access::Write,
-            cause: error.into(),
-        };
-        let lock = opened.map_err(failure)?;
-        // A file system without locks must not stop the copies.
-        let is_taken = matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock));
-        Ok((!is_taken).then_some(Self { path, _lock: lock }))
-    }
-
-    pub(crate) fn discard(self) -> Result<(), StoreError> {
-        versioned::remove::<Draft>(&self.path)?;
-        Ok(files::remove(&self.path.with_extension("lock"))?)
-    }
-}
-
 fn folder(home: &Home) -> PathBuf {
     home.saves().join("recovery")
 }
 
 /// The copies that no running window owns, newest first, and why any others can't be read.
-pub(crate) fn left_behind(home: &Home) -> (Vec<(Slot, Draft)>, Vec<StoreError>) {
-    let (mut found, mut failures) = (Vec::new(), Vec::new());
-    let claim = |path| -> Result<_, StoreError> {
-        let Some(slot) = Slot::claim(path)? else { return Ok(None) };
-        Ok(versioned::read_if_present::<Draft>(&slot.path)?.map(|draft| (slot, draft)))
-    };
-    for path in versioned::list(&folder(home)).unwrap_or_default() {
-        match claim(path) {
-            Ok(copy) => found.extend(copy),
-            Err(error) => failures.push(error),
-        }
-    }
+pub(crate) fn left_behind(home: &Home) -> (Vec<(Lease, Draft)>, Vec<StoreError>) {
+    let (mut found, failures) = lease::left_behind::<Draft>(&folder(home));
     found.sort_by_key(|(_, draft)| std::cmp::Reverse(draft.date));
     (found, failures)
+}
+
+/// Only the latest counts: `Some(None)` deletes the copy. A queue would hold a map for each edit.
+type Order = Arc<Mutex<Option<Option<Draft>>>>;
+
+fn lock(order: &Order) -> MutexGuard<'_, Option<Option<Draft>>> {
+    order.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Keeps one drawing's copy up to date from a thread of its own. Dropping it finishes the last
 /// order and leaves the copy, if there is one.
 pub(crate) struct Keeper {
-    orders: Option<Sender<Option<Draft>>>,
+    order: Order,
+    bell: Option<Sender<()>>,
     failures: Receiver<StoreError>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Keeper {
-    pub(crate) fn new(home: &Home, slot: Option<Slot>) -> Self {
-        let ((orders, inbox), (complaints, failures)) = (mpsc::channel(), mpsc::channel());
-        let folder = folder(home);
-        let thread = std::thread::spawn(move || keep(&folder, slot, &inbox, &complaints));
-        Self { orders: Some(orders), failures, thread: Some(thread) }
+    pub(crate) fn new(home: &Home, lease: Option<Lease>) -> Self {
+        let ((bell, rings), (complaints, failures)) = (mpsc::channel(), mpsc::channel());
+        let (folder, order) = (folder(home), Order::default());
+        let latest = Arc::clone(&order);
+        let thread = std::thread::spawn(move || keep(&folder, lease, &latest, &rings, &complaints));
+        Self { order, bell: Some(bell), failures, thread: Some(thread) }
     }
 
     /// `None` deletes the copy, because there is nothing unsaved.
     pub(crate) fn set(&self, draft: Option<Draft>) {
-        if let Some(orders) = &self.orders {
-            orders.send(draft).ok();
+        if let Some(bell) = &self.bell {
+            *lock(&self.order) = Some(draft);
+            bell.send(()).ok();
         }
     }
 
@@ -128,7 +95,7 @@ impl Keeper {
 
     /// Waits for the last order, and takes no more.
     pub(crate) fn finish(&mut self) {
-        self.orders = None;
+        self.bell = None;
         self.thread.take().map(JoinHandle::join);
     }
 }
@@ -141,24 +108,25 @@ impl Drop for Keeper {
 
 fn keep(
     folder: &Path,
-    mut slot: Option<Slot>,
-    inbox: &Receiver<Option<Draft>>,
+    mut lease: Option<Lease>,
+    order: &Order,
+    rings: &Receiver<()>,
     complaints: &Sender<StoreError>,
 ) {
     let mut next_write = Instant::now();
-    while let Ok(mut order) = inbox.recv() {
-        while order.is_some()
+    let is_a_write = || matches!(*lock(order), Some(Some(_)));
+    while rings.recv().is_ok() {
+        while is_a_write()
             && let Some(wait) = next_write.checked_duration_since(Instant::now())
-            && let Ok(later) = inbox.recv_timeout(wait)
-        {
-            order = later;
-        }
-        let outcome = match inbox.try_iter().last().unwrap_or(order) {
+            && rings.recv_timeout(wait).is_ok()
+        {}
+        let Some(draft) = lock(order).take() else { continue };
+        let outcome = match draft {
             Some(draft) => {
                 next_write = Instant::now() + PAUSE;
-                write(folder, &mut slot, &draft)
+                Lease::write(&mut lease, folder, &draft)
             }
-            None => slot.take().map_or(Ok(()), Slot::discard),
+            None => lease.take().map_or(Ok(()), Lease::discard::<Draft>),
         };
         if let Err(error) = outcome {
             complaints.send(error).ok();
@@ -166,17 +134,10 @@ fn keep(
     }
 }
 
-fn write(folder: &Path, slot: &mut Option<Slot>, draft: &Draft) -> Result<(), StoreError> {
-    if slot.is_none() {
-        files::create_folder(folder)?;
-        *slot = Slot::claim(Id::random().file_in(folder))?;
-    }
-    slot.as_ref().map_or(Ok(()), |slot| versioned::write(&slot.path, draft))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::{files, versioned};
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/window/recovery-v1.json");
 

@@ -22,6 +22,18 @@ impl Versioned for ReplayFile {
     const VERSION: u32 = 1;
 }
 
+impl ReplayFile {
+    pub(super) fn of<G: StoredGame>(play: &Play<G>, player: &str, date: Timestamp) -> Self {
+        Self { player: player.to_owned(), transcript: Transcript::of(play, date) }
+    }
+
+    /// `path` is the file to blame.
+    pub(super) fn play(self, path: &Path) -> Result<Replay, StoreError> {
+        let Self { player, transcript } = self;
+        Ok(Replay { player, date: transcript.date, play: transcript.play_any(path)? })
+    }
+}
+
 /// A game played again from its actions, to the end.
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
@@ -32,13 +44,12 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn open(path: &Path) -> Result<Self, StoreError> {
-        let ReplayFile { player, transcript } = versioned::read(path)?;
-        Ok(Self { player, date: transcript.date, play: transcript.play_any(path)? })
+        versioned::read::<ReplayFile>(path)?.play(path)
     }
 
     pub(crate) fn export(&self, path: &Path) -> Result<(), StoreError> {
-        let transcript = with_play!(&self.play, play => Transcript::of(play, self.date));
-        versioned::export(path, &ReplayFile { player: self.player.clone(), transcript })
+        let file = with_play!(&self.play, play => ReplayFile::of(play, &self.player, self.date));
+        versioned::export(path, &file)
     }
 }
 
@@ -54,8 +65,7 @@ impl Store {
         date: Timestamp,
     ) -> Result<Id, StoreError> {
         let id = Id::random();
-        let file = ReplayFile { player: player.to_owned(), transcript: Transcript::of(play, date) };
-        versioned::write(&self.replay_path(id), &file)?;
+        versioned::write(&self.replay_path(id), &ReplayFile::of(play, player, date))?;
         Ok(id)
     }
 }

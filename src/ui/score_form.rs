@@ -10,7 +10,7 @@ use super::widgets::{self, Button};
 use super::{icons, keys};
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::store::{Play, Recorded, Standing, StoreError, StoredGame};
+use crate::store::{Play, Recorded, Standing, Store, StoreError, StoredGame, Unnamed};
 
 /// So that a late move doesn't land in the name.
 const QUIET_SECONDS: f64 = 0.3;
@@ -30,6 +30,7 @@ enum Stage {
 pub(crate) struct ScoreForm<G: StoredGame> {
     play: Play<G>,
     name: String,
+    kept: Unnamed,
     stage: Stage,
     /// The place that the score took in `Highscores.dat`.
     top_five: Option<usize>,
@@ -39,9 +40,11 @@ impl<G: StoredGame> ScoreForm<G> {
     /// `None` for a game without points.
     pub(crate) fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
         let name = Some(shell.settings.last_name.clone()).filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| t!("score-default-name"));
         (play.run.game().score() > 0).then(|| Self {
             play: play.clone(),
-            name: name.unwrap_or_else(|| t!("score-default-name")),
+            kept: shell.store.keep_unnamed(play, &name),
+            name,
             stage: Stage::Waiting { last_key: shell.ctx.time() },
             top_five: None,
         })
@@ -140,10 +143,16 @@ impl<G: StoredGame> ScoreForm<G> {
         shell.settings.last_name.clone_from(&name);
         shell.has_new_score = true;
         let highscores = shell.highscores.clone().filter(|_| self.top_five.is_none());
-        let (form, result) = mpsc::channel();
+        let ((form, result), kept) = (mpsc::channel(), self.kept.clone());
         self.stage = Stage::Recording(result);
         shell.write(
-            move |store| store.record(&play, &name, highscores.as_deref()),
+            move |store| {
+                let recorded = store.record(&play, &name, highscores.as_deref());
+                if recorded.standing.is_ok() {
+                    store.release(kept);
+                }
+                recorded
+            },
             move |recorded, shell| {
                 if let Err(error) = &recorded.top_five {
                     shell.notices.fail(error);
@@ -156,6 +165,20 @@ impl<G: StoredGame> ScoreForm<G> {
             },
         );
     }
+}
+
+/// Records the scores that a crash left without a name, and says so.
+pub(crate) fn record_left_behind(shell: &mut Shell) {
+    shell.write(Store::record_unnamed, |results, shell| {
+        for result in results {
+            match result {
+                Ok(Standing { score, .. }) => {
+                    shell.notices.done(t!("score-rescued", score = score.score, name = score.name))
+                }
+                Err(error) => shell.notices.warn(error),
+            }
+        }
+    });
 }
 
 /// As after a click on the board, or a look at the help.

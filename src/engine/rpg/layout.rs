@@ -6,7 +6,7 @@ use super::problems::region_in_play;
 use super::{Encounters, Options, Origin, Refusal, Source, problems, tuning};
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Regions, Severity, Size, Tile};
-use crate::engine::path::Paths;
+use crate::engine::path::{self, Paths};
 
 /// The part of a world that never changes.
 #[derive(Debug)]
@@ -73,18 +73,28 @@ impl Layout {
             cells.extend((cells.len()..markets).filter_map(|_| dice.draw(&mut free)));
             cells.into_iter().for_each(|cell| map.set(cell, Tile::Market));
         }
-        let mut deal = |count: usize| -> Vec<Cell> {
-            (0..count).filter_map(|_| dice.draw(&mut free)).collect()
-        };
         if !battles_are_drawn && options.encounters == Encounters::Blocks {
             let most = random_area.unwrap_or(tuning::MOST_DEALT_BATTLES);
-            let cells = deal(tuning::BATTLE_BLOCKS.of(area).min(most));
-            cells.into_iter().for_each(|cell| map.set(cell, Tile::Battle));
+            let spared = way_to_market(&map, &paths, start);
+            // A world that is all way has its battles on it.
+            let has_room = free.iter().any(|cell| !spared.contains(cell));
+            let drawn = std::iter::from_fn(|| dice.draw(&mut free));
+            let cells = drawn.filter(|cell| !has_room || !spared.contains(cell));
+            let count = tuning::BATTLE_BLOCKS.of(area).min(most);
+            cells.take(count).for_each(|cell| map.set(cell, Tile::Battle));
         }
-        let treasure = deal(tuning::TREASURES.of(area).min(tuning::MOST_TREASURES));
-        let (battles, treasure) = (map.find(Tile::Battle).count(), treasure.into_iter().collect());
+        let treasures = tuning::TREASURES.of(area).min(tuning::MOST_TREASURES);
+        let treasure = (0..treasures).filter_map(|_| dice.draw(&mut free)).collect();
+        let battles = map.find(Tile::Battle).count();
         Ok(Self { map, paths, start, blocks, battles, battles_are_drawn, treasure })
     }
+}
+
+/// The first blocks of the walk to the nearest market. A party that hasn't shopped mostly loses.
+fn way_to_market(map: &Map, paths: &Paths, start: Cell) -> Vec<Cell> {
+    let market = path::nearest(map, start, |cell| map.get(cell) == Tile::Market, |_| true);
+    let step = |at: &Cell| Some(at.step(paths.step_towards(*at, market?)?.dir));
+    std::iter::successors(step(&start), step).take(tuning::SAFE_STEPS_TO_MARKET).collect()
 }
 
 fn origin(size: Size, origin: Origin) -> Cell {

@@ -47,6 +47,7 @@ pub(crate) fn terrain(terrain: Terrain) -> TerrainNumbers {
 
 pub(crate) const BATTLE_BLOCKS: Rate = Rate(1, 10);
 pub(crate) const MOST_DEALT_BATTLES: usize = 20;
+pub(crate) const SAFE_STEPS_TO_MARKET: usize = 40;
 pub(crate) const AMBUSH_PERCENT: u32 = 20;
 pub(crate) const TREASURES: Rate = Rate(1, 18);
 pub(crate) const MOST_TREASURES: usize = 20;

@@ -53,6 +53,9 @@ impl Claim {
 #[derive(Serialize, Deserialize)]
 struct Progress {
     actions: usize,
+    /// An earlier save of it was played on, which shows what lies ahead.
+    #[serde(default)]
+    branched: bool,
 }
 
 impl Versioned for Progress {
@@ -105,13 +108,20 @@ fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
     let (progress, actions) = (progress_path(home, play.id), play.run.actions().len());
     let reached = versioned::read_if_present::<Progress>(&progress);
     if matches!(reached, Ok(None)) {
-        versioned::write(&progress, &Progress { actions })?;
+        versioned::write(&progress, &Progress { actions, branched: false })?;
     }
     let file = SaveFile::of(play, None);
     versioned::write(&claim.path(home), &file)?;
     claim.date = Some(file.transcript.date);
-    if matches!(reached, Ok(Some(reached)) if reached.actions < actions) {
-        versioned::write(&progress, &Progress { actions })?;
+    if let Ok(Some(reached)) = reached
+        && reached.actions < actions
+    {
+        versioned::write(&progress, &Progress { actions, ..reached })?;
+    }
+    if let Some(origin) = play.origin.map(|origin| progress_path(home, origin))
+        && let Ok(reached @ Progress { branched: false, .. }) = versioned::read(&origin)
+    {
+        versioned::write(&origin, &Progress { branched: true, ..reached })?;
     }
     Ok(())
 }
@@ -121,6 +131,7 @@ fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
 pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path, save: &SaveFile) {
     let actions = play.run.actions().len();
     let reached = versioned::read::<Progress>(&progress_path(home, save.play));
+    play.assisted |= reached.as_ref().is_ok_and(|reached| reached.branched);
     let is_furthest = reached.is_ok_and(|reached| reached.actions <= actions);
     let autosave = autosave_at_same_point(home, path, save);
     play.assisted |= actions > 0 && !(is_furthest && autosave.is_some());
@@ -131,6 +142,7 @@ pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path
         }
         *play.slot.claim() = Claim { file, date: Some(transcript.date) };
     }
+    play.origin = Some(save.play).filter(|origin| *origin != play.id);
 }
 
 fn autosave_at_same_point(home: &Home, path: &Path, save: &SaveFile) -> Option<(Id, Transcript)> {

@@ -73,6 +73,20 @@ fn a_named_save_is_assisted_once_its_game_has_gone_on_or_ended() {
 }
 
 #[test]
+fn playing_on_from_an_earlier_save_makes_the_game_that_it_came_from_assisted_too() {
+    let (store, _home) = scratch_store();
+    let play = corridor("RR");
+    store.save_as(&play, "early").unwrap();
+    let early = newest(&store);
+    store.autosave(&played(play, "R"));
+    let Ok(crate::store::AnyPlay::Chase(scout)) = store.load(&early) else { panic!() };
+    assert_eq!(listed(&store)[0], (None, 3, false));
+
+    store.autosave(&played(scout, "RRR"));
+    assert_eq!(listed(&store)[..2], [(None, 5, true), (None, 3, true)]);
+}
+
+#[test]
 fn an_old_copy_of_an_autosave_is_assisted_even_in_the_place_of_the_original() {
     let (store, _home) = scratch_store();
     let play = corridor("R");

@@ -5,6 +5,7 @@ mod pages;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
+mod unnamed;
 
 use std::cmp::{Ordering, Reverse};
 use std::path::Path;
@@ -14,6 +15,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use exchange::{ScoreFile, check_highscores};
+pub(crate) use unnamed::Unnamed;
 
 use super::{AnyPlay, GameKind, Id, Play, Replay, Store, StoreError, StoredGame};
 use crate::engine::chase::{self, Chase, Dealer};

@@ -66,6 +66,7 @@ impl App {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
+        super::score_form::record_left_behind(&mut shell);
         let tabs = Tabs {
             editor: EditorTab::new(&shell, launch.asked_tab().is_none()),
             chase: ChaseTab::new(launch.seed),

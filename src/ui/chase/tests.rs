@@ -295,3 +295,18 @@ fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
     });
     assert!(window.app().tabs.editor.document.bench.drawing.can_undo());
 }
+
+#[test]
+fn a_score_that_a_crash_left_unnamed_is_recorded_once_at_the_next_start() {
+    let desk = Desk::new();
+    let mut crashed = corridor(&desk);
+    crashed.press_at_once([Key::ArrowRight; 11]);
+    crashed.app().shell.finish_writes();
+    desk.open(Tab::Scores).exit();
+    assert!(desk.store().scores().all.is_empty(), "a running window keeps its score");
+    drop(crashed);
+
+    desk.open(Tab::Scores).wait_for("200 points");
+    desk.open(Tab::Scores).exit();
+    assert_eq!(desk.store().scores().all.len(), 1);
+}

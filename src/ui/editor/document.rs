@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use crate::engine::edit::{StateId, Workbench};
 use crate::engine::map::Map;
 use crate::i18n::t;
+use crate::store::lease::Lease;
 use crate::store::map_file;
 use crate::store::map_source::{Change, MapSource, Watch};
-use crate::store::recovery::{Draft, Keeper, Slot};
+use crate::store::recovery::{Draft, Keeper};
 use crate::ui::shell::{NamedMap, Shell};
 
 /// How often the recovery copy follows a stroke that goes on and on.
@@ -49,7 +50,7 @@ impl Document {
     }
 
     /// It belongs to its old file only if that is as the draft knew it.
-    pub(crate) fn recovered(slot: Slot, draft: Draft, shell: &Shell) -> Self {
+    pub(crate) fn recovered(lease: Lease, draft: Draft, shell: &Shell) -> Self {
         let source = draft.file.as_ref().and_then(|file| MapSource::load(&file.path).ok());
         let mut document = match source.filter(|source| source.identity == draft.file) {
             Some(source) => Self::of_file(source, shell),
@@ -58,7 +59,7 @@ impl Document {
             }
         };
         document.bench.replace(draft.map);
-        document.keeper = Keeper::new(shell.store.home(), Some(slot));
+        document.keeper = Keeper::new(shell.store.home(), Some(lease));
         document.kept = Some((document.bench.drawing.revision(), 0.0));
         document
     }

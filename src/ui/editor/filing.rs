@@ -9,9 +9,10 @@ use super::document::Document;
 use super::export::{self, Exporter};
 use crate::formats::{Export, TextStyle};
 use crate::i18n::t;
+use crate::store::lease::Lease;
 use crate::store::map_file::{self, MapFileError};
 use crate::store::map_source::{Change, Hazard, MapSource, Saved};
-use crate::store::recovery::{self, Draft, Slot};
+use crate::store::recovery::{self, Draft};
 use crate::store::settings::Tab;
 use crate::store::{StoreError, local_time};
 use crate::ui::board::Thumbnail;
@@ -33,7 +34,7 @@ enum Question {
     Overwrite(Hazard),
     Reload(Box<MapSource>),
     Export(Exporter),
-    Recover(Box<(Slot, Draft)>, Thumbnail),
+    Recover(Box<(Lease, Draft)>, Thumbnail),
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ enum Answer {
     Discard,
 }
 
-type LeftBehind = (Vec<(Slot, Draft)>, Vec<StoreError>);
+type LeftBehind = (Vec<(Lease, Draft)>, Vec<StoreError>);
 
 pub(crate) struct Filing {
     question: Option<Question>,
@@ -52,7 +53,7 @@ pub(crate) struct Filing {
     next: Option<Next>,
     agreed_to_quit: bool,
     search: Option<Job<LeftBehind>>,
-    offers: Vec<(Slot, Draft)>,
+    offers: Vec<(Lease, Draft)>,
     may_step_in: bool,
 }
 
@@ -178,7 +179,7 @@ impl Filing {
                 self.question = document.is_unsaved().then_some(Question::Unsaved);
             }
             (Reply::Done(Answer::Discard), Question::Recover(copy, _)) => {
-                copy.0.discard().unwrap_or_else(|error| shell.notices.fail(error));
+                copy.0.discard::<Draft>().unwrap_or_else(|error| shell.notices.fail(error));
             }
             (Reply::Done(Answer::Proceed | Answer::Discard), _) => {}
         }

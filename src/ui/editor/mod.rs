@@ -112,7 +112,7 @@ impl EditorTab {
     }
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        match self.proof.show(ui) {
+        match self.proof.show(ui, &mut shell.notices) {
             // The proof knows nothing yet of a stroke that is under way.
             _ if self.document.bench.is_busy() => {}
             Some(ProofAction::Pin(map)) => self.document.bench.replace(Arc::new(map)),

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use egui::{Color32, Context, Label, ScrollArea, Ui};
 
 use super::{parts, stage, words};
+use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg};
 use crate::i18n::t;
 use crate::ui::theme::Palette;
@@ -23,6 +24,19 @@ struct Entry {
 pub(crate) struct Journal(VecDeque<Entry>);
 
 impl Journal {
+    /// The log of a game that is resumed.
+    pub(crate) fn of(ctx: &Context, run: &Run<Rpg>) -> Self {
+        let (mut journal, mut game) = (Self::default(), run.opening());
+        let first_shown = run.actions().len().saturating_sub(MOST_ENTRIES);
+        for (place, action) in run.actions().iter().enumerate() {
+            if let Some(events) = game.apply(action).ok().filter(|_| place >= first_shown) {
+                journal.record(ctx, &game, &events);
+            }
+        }
+        journal.catch_up();
+        journal
+    }
+
     pub(crate) fn record(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
         self.catch_up();
         let ended = events.iter().find_map(|event| match event {

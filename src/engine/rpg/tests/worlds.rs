@@ -107,3 +107,16 @@ fn any_tiny_map_either_has_an_error_or_starts() {
         }
     }
 }
+
+#[test]
+fn no_hidden_battle_lies_on_the_way_to_the_first_market() {
+    for seed in (0..300).map(Seed) {
+        let game = Rpg::begin(&Start::of_preset(Preset::Explorer, &Class::ALL, 1, seed)).unwrap();
+        let (world, mut at) = (game.world(), game.at());
+        let market = world.nearest(at, |cell| world.block(cell) == Block::Market).unwrap();
+        while let Some(dir) = world.step_towards(at, market) {
+            at = at.step(dir);
+            assert!(!world.holds_battle(at), "{seed:?}");
+        }
+    }
+}

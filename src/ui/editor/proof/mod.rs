@@ -20,6 +20,7 @@ use crate::ui::board::BoardView;
 use crate::ui::chase::Scene;
 use crate::ui::job::{Job, Later};
 use crate::ui::keys;
+use crate::ui::notices::Notices;
 use command::Command;
 use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 
@@ -93,15 +94,16 @@ impl ProofPanel {
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<ProofAction> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, notices: &mut Notices) -> Option<ProofAction> {
         let pressed = keys::presses(ui).into_iter().filter_map(Command::of);
         let commands: Vec<Command> = pressed.chain(self.panel(ui)).collect();
         let mut action = None;
         for command in commands {
-            if self.refusal(command).is_none() {
-                action = self.obey(command).or(action);
-                ui.request_repaint();
+            match self.refusal(command) {
+                Some(refusal) => notices.tell(refusal),
+                None => action = self.obey(command).or(action),
             }
+            ui.request_repaint();
         }
         action
     }

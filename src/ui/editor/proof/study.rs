@@ -70,8 +70,10 @@ impl Lane {
         solver: Option<Arc<Solver>>,
         wanted: Wanted,
     ) -> Job<Finding> {
-        let map = Arc::clone(map);
+        // Or each cancelled job would hold a copy of the map while it waits for its turn.
+        let map = Arc::downgrade(map);
         self.run(ctx, move |cancel| {
+            let map = map.upgrade().ok_or(Cancelled)?;
             let new_solver = || Some(Arc::new(Solver::new(Dealer::new(map).ok()?)));
             let Some(solver) = solver.or_else(new_solver) else { return Ok(Finding::MapHasErrors) };
             Ok(match solver.too_big() {

@@ -73,7 +73,10 @@ pub(crate) fn show<Place>(
                 let size = vec2(ui.available_width(), 0.0);
                 ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.x = GAP;
-                    taken = taken.or(offer::buttons(ui, offer));
+                    // After one click the next line may slide under the pointer.
+                    let is_second = ui
+                        .input(|it| it.pointer.button_double_clicked(egui::PointerButton::Primary));
+                    taken = taken.or(offer::buttons(ui, offer).filter(|_| !is_second));
                     ui.with_layout(Layout::top_down(Align::Min), |ui| row(ui, line, &name, hero));
                 });
             });

@@ -17,6 +17,7 @@ use egui::{CentralPanel, Context, Panel, Ui};
 pub(crate) use offer::key;
 
 use super::Scene;
+use super::journal::Journal;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{HeroId, MonsterId, Phase, Report, Rpg};
@@ -110,6 +111,9 @@ impl Session {
             is_leaving: false,
             play,
         };
+        if !session.play.run.actions().is_empty() {
+            session.scene.journal = Journal::of(ctx, &session.play.run);
+        }
         let at = session.game().at();
         session.scene.land.effects.ring(ctx, at, theme::Palette::of(ctx).blue);
         battle::take_aim(&mut session);

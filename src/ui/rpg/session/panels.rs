@@ -3,6 +3,7 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use super::offer::{self, Command, Offer, key};
+use super::questions::Question;
 use super::{Screen, Session};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{Goal, Hero, HeroId, Refusal};
@@ -26,8 +27,11 @@ pub(crate) fn offers(session: &Session) -> [Offer; 3] {
     let save = Button::new(t!("chase-save")).icon(icons::SAVE);
     let bag = Button::new(t!("rpg-bag")).sprite(items::BAG).tip(t!("rpg-bag-tip"));
     let toggle = if session.bag_is_open { Command::CloseBag } else { Command::OpenBag };
+    // A victory is not in the highscores until the game ends, so that must be offered.
+    let has_unrecorded_win = session.game().is_victorious() && !is_over;
+    let leaving = if has_unrecorded_win { Command::Ask(Question::Leave) } else { Command::NewGame };
     [
-        Offer::new(new_game.compact(), key::NEW_GAME, Command::NewGame),
+        Offer::new(new_game.compact(), key::NEW_GAME, leaving),
         Offer::new(save.compact(), key::SAVE, Command::Save).refused(over.clone()),
         Offer::new(bag.selected(session.bag_is_open), key::BAG, toggle)
             .refused(over.or(is_between.then(|| Refusal::NotNow.to_string()))),

@@ -104,10 +104,19 @@ fn pass_coins(ui: &mut Ui, asking: &mut Asking, session: &Session) -> Reply<Comm
     // Enter moves on to the buttons, since the sum doesn't say who gets it.
     widgets::submitted(&field);
     let coins = asking.coins.trim().parse().ok().filter(|coins| (1..=purse).contains(coins));
+    let mut slid = coins.unwrap_or(0);
+    ui.spacing_mut().slider_width = ui.available_width();
+    let slider = ui.add(egui::Slider::new(&mut slid, 0..=purse).show_value(false));
+    if slider.accessible_name(t!("rpg-sum-to-pass")).changed() {
+        asking.coins = slid.to_string();
+    }
     let (advice, palette) = (t!("rpg-pass-coins-text", most = purse), Palette::of(ui));
     ui.colored_label(if coins.is_some() { palette.muted } else { palette.orange }, &advice);
-    let answers = game.heroes().filter(|(id, _)| *id != giver).map(|(id, hero)| {
-        let button = Button::new(t!("rpg-give", hero = words::short(&hero.name))).primary();
+    let takers: Vec<_> = game.heroes().zip(1..).filter(|((id, _), _)| *id != giver).collect();
+    // A dialog's buttons run from the right.
+    let answers = takers.into_iter().rev().map(|((id, hero), number)| {
+        let name = format!("{} ({number})", words::short(&hero.name));
+        let button = Button::new(t!("rpg-give", hero = name)).primary();
         let payment = Command::Do(Action::Pay(giver, coins.unwrap_or(0), id));
         (button.disabled_because(coins.is_none().then(|| advice.clone())), payment)
     });

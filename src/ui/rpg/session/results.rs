@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Context, Id, Order, Rect, RichText, Ui};
 use super::offer::{self, Command, Offer, key};
 use super::{Screen, Session};
 use crate::engine::game::Game;
-use crate::engine::rpg::{Action, Ending, Goal, Hero, Report, Rpg, Share, Stat};
+use crate::engine::rpg::{Action, Encounters, Ending, Hero, Report, Rpg, Share, Stat};
 use crate::i18n::t;
 use crate::ui::icons;
 use crate::ui::rpg::{parts, words};
@@ -21,18 +21,23 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     let retire = Button::new(t!("rpg-retire")).icon(icons::TROPHY);
     let play_on = Button::new(t!("rpg-play-on")).icon(icons::PLAY);
     let [retiring, playing_on] = [Action::Retire, Action::PlayOn].map(Command::Do);
-    match (session.screen(), session.game().options().goal) {
+    match (session.screen(), can_build_a_streak(session.game())) {
         (Screen::Summary, _) => vec![first(Button::new(t!("continue")), Command::MoveOn)],
-        (Screen::Victory, Goal::VisitAll) => {
-            vec![first(retire, retiring), Offer::new(play_on, key::PLAY_ON, playing_on)]
-        }
         // The Enter that struck the last blow must not also end the streak before it starts.
-        (Screen::Victory, Goal::WinBattle) => {
+        (Screen::Victory, true) => {
             vec![first(play_on, playing_on), Offer::new(retire, key::RETIRE, retiring)]
+        }
+        (Screen::Victory, false) => {
+            vec![first(retire, retiring), Offer::new(play_on, key::PLAY_ON, playing_on)]
         }
         _ if session.form.as_ref().is_some_and(|form| form.wants_name()) => Vec::new(),
         _ => vec![first(Button::new(t!("rpg-new-game")).icon(icons::DICE), Command::NewGame)],
     }
+}
+
+fn can_build_a_streak(game: &Rpg) -> bool {
+    let is_endless = game.options().encounters == Encounters::AnyStep;
+    game.streak().is_some() && (is_endless || game.world().battles_left() > 0)
 }
 
 /// A card that floats at one `side` of `over`.
@@ -146,7 +151,7 @@ fn hero_share(ui: &mut Ui, hero: &Hero, share: Share, ending: Ending) {
 fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
     let (palette, points, tally) = (Palette::of(ui), game.points(), game.tally());
     let text = match screen {
-        Screen::Victory if game.streak().is_some() => t!("rpg-streak-offer"),
+        Screen::Victory if can_build_a_streak(game) => t!("rpg-streak-offer"),
         _ => t!("rpg-record", progress = game.progress(), won = tally.wins, all = tally.battles()),
     };
     if game.is_victorious() {

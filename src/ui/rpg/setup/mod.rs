@@ -191,8 +191,8 @@ impl Setup {
             let button = button.min_size(vec2(190.0, 36.0)).disabled_because(refusal.clone());
             let clicked = button.clicked(ui);
             ui.label(t!("seed"));
-            widgets::text_field(ui, &t!("seed"), &mut self.seed, 110.0)
-                .on_hover_text(t!("rpg-seed-tip"));
+            let seed = widgets::text_field(ui, &t!("seed"), &mut self.seed, 110.0);
+            let clicked = clicked || widgets::submitted(&seed.on_hover_text(t!("rpg-seed-tip")));
             self.worlds.size_fields(ui);
             if self.starting.is_some() {
                 ui.spinner();

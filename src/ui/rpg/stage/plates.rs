@@ -96,8 +96,9 @@ fn hero_lines(ui: &mut Ui, tableau: &Tableau, game: &Rpg, id: HeroId, aim: Optio
     };
     match words::raises(hero) {
         Some(raises) => {
+            let status = |ui: &mut Ui| parts::line(ui, parts::small(status, color));
+            parts::spread(ui, status, |ui| drop(widgets::caption(ui, t!("rpg-this-battle"))));
             parts::line(ui, parts::small(raises, palette.green));
-            parts::line(ui, parts::small(t!("rpg-this-battle"), palette.muted));
         }
         None => parts::line(ui, parts::small(status, color)),
     }

@@ -70,6 +70,7 @@ fn continue_resumes_exactly_in_a_market_and_in_a_battle() {
         let before = format!("{:?}", game(&window));
         window = reopened(&desk, window);
         assert_eq!(format!("{:?}", game(&window)), before);
+        assert!(window.shows(" buys "), "the log is back: {}", window.text());
         assert!(window.shows(screen) && !window.shows("Assisted"), "{}", window.text());
     }
 }

@@ -38,8 +38,8 @@ fn cells(line: Rect) -> [(Column, Rect); 7] {
     let fixed: f32 = COLUMNS.iter().filter_map(|(_, width)| *width).sum();
     let mut left = line.left();
     COLUMNS.map(|(column, width)| {
-        let start = left;
-        left += width.unwrap_or((line.width() - fixed) / 2.0);
+        let (start, share) = (left, if column == Column::Map { 0.6 } else { 0.4 });
+        left += width.unwrap_or((line.width() - fixed) * share);
         (column, Rect::from_x_y_ranges(start..=left, line.y_range()))
     })
 }

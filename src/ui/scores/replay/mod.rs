@@ -164,6 +164,7 @@ impl Viewer {
             Command::Back.offer(ui, chosen, |button| button.shown_key(Command::Back.key()));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::stat(ui, &t!("scores-turns"), &now.turns.to_string(), palette.text);
+                ui.add_space(GAP_LARGE);
                 widgets::stat(ui, &t!("scores-score"), &now.score.to_string(), palette.yellow);
                 ui.add_space(GAP_LARGE);
                 ui.weak(now.goal);
