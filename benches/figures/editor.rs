@@ -10,7 +10,7 @@ use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Cell, Size, Tile};
 use crate::formats::Export;
-use crate::measure::{median, memory_mb, timed};
+use crate::measure::{median, peak_memory_mb, timed};
 use crate::store::settings::Tab;
 use crate::store::{Home, map_file};
 use crate::ui::app::Launch;
@@ -49,6 +49,14 @@ impl Editor {
             self.window.frame(Vec::new());
         }
         self.window.frame(Vec::new());
+    }
+
+    /// Two seconds for the problem list, the solver's panel and the recovery copy.
+    fn rest(&mut self) {
+        for _ in 0..100 {
+            std::thread::sleep(Duration::from_millis(20));
+            self.window.frame(Vec::new());
+        }
     }
 
     fn floor(&self) -> usize {
@@ -108,7 +116,15 @@ fn compare(editors: &mut [Editor; 2], mut frame: impl FnMut(&mut Editor) -> Dura
 
 fn frames() {
     let mut editors = [64, 1024].map(Editor::beside_maze);
-    editors.iter_mut().for_each(Editor::open_maze);
+    for editor in &mut editors {
+        editor.open_maze();
+        // The solver would keep a core busy on the small map alone, and so flatter the large one.
+        let bench = &mut editor.window.app.tabs.editor.document.bench;
+        let gems = crate::engine::map::Area::between(Cell::new(0, 0), Cell::new(11, 0));
+        bench.drawing.paint(gems, |_| Some(Tile::Gem));
+        bench.drawing.commit();
+        editor.rest();
+    }
     println!("A frame on 64² and on 1024²:{:>12}{:>27}{:>27}", "pointing", "painting", "panning");
     let from_normal = |step, count| [vec![Zoom::Reset], vec![step; count]].concat();
     let zooms = [
@@ -165,23 +181,24 @@ fn large_edits(side: i32) {
 /// Strokes between random points of the whole map, so about a thousand cells long.
 fn long_history() {
     let mut editor = Editor::beside_maze(2048);
-    let before = memory_mb();
-    editor.open_maze();
-    let mut dice = Dice::new(Seed(0));
-    let mut slowest = Duration::ZERO;
-    for _ in 0..1000 {
-        let [from, to] = [(); 2].map(|()| {
-            let cell = Cell::new(dice.below(2048) as i32, dice.below(2048) as i32);
-            editor.window.app.tabs.editor.canvas.position_of(cell).unwrap()
-        });
-        slowest = slowest.max(timed(|| editor.window.frame(stroke(from, to))).1);
-    }
-    if let Some((before, after)) = before.zip(memory_mb()) {
-        println!("2048² and 1,000 strokes: the process grew from {before} MB to {after} MB");
-    }
+    let (mut dice, mut frames) = (Dice::new(Seed(0)), Vec::new());
+    let [kept, peak] = crate::heap::growth_mb(|| {
+        editor.open_maze();
+        for _ in 0..1000 {
+            let [from, to] = [(); 2].map(|()| {
+                let cell = Cell::new(dice.below(2048) as i32, dice.below(2048) as i32);
+                editor.window.app.tabs.editor.canvas.position_of(cell).unwrap()
+            });
+            frames.push(timed(|| editor.window.frame(stroke(from, to))).1);
+        }
+        editor.rest();
+    });
+    println!("2048² and 1,000 strokes: {kept} MB of heap, {peak} MB at the peak");
+    println!("  peak resident memory of the process: {:?} MB", peak_memory_mb());
+    let (slowest, typical) = (*frames.iter().max().unwrap(), median(frames));
     let drawing = &mut editor.window.app.tabs.editor.document.bench.drawing;
     let steps = std::iter::from_fn(|| drawing.can_undo().then(|| drawing.undo())).count();
-    println!("  {steps} steps of undo; the slowest frame took {slowest:.0?}");
+    println!("  {steps} steps of undo; a stroke took {typical:.1?}, at most {slowest:.0?}");
 }
 
 pub(crate) fn run() {

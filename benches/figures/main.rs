@@ -16,6 +16,7 @@ mod ui;
 
 mod editor;
 mod files;
+mod heap;
 mod measure;
 mod paths;
 mod rpg;

@@ -28,15 +28,7 @@ pub(crate) fn samples() -> Option<PathBuf> {
 
 /// The process's peak resident memory in MB, where the system tells it.
 pub(crate) fn peak_memory_mb() -> Option<u64> {
-    process_mb("VmHWM:")
-}
-
-pub(crate) fn memory_mb() -> Option<u64> {
-    process_mb("VmRSS:")
-}
-
-fn process_mb(field: &str) -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find(|line| line.starts_with(field))?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? / 1024)
 }

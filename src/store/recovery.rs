@@ -137,7 +137,7 @@ fn keep(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{files, versioned};
+    use crate::store::files;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/window/recovery-v1.json");
 

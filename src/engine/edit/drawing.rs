@@ -99,25 +99,24 @@ impl Drawing {
     /// Paints the cells of `area` for which `tile_at` gives a tile, as part of the step in progress.
     pub(crate) fn paint(&mut self, area: Area, tile_at: impl Fn(Cell) -> Option<Tile>) {
         let Some(area) = area.intersection(Area::of(self.size())) else { return };
-        let first_new = self.pending.len();
-        area.cells().for_each(|cell| {
-            let before = self.map.get(cell);
-            let Some(after) = tile_at(cell).filter(|after| *after != before) else { return };
-            let (x, y) = (cell.x as u16, cell.y as u16);
-            match self.pending[first_new..].last_mut() {
-                Some(run)
-                    if (run.x + run.length, run.y, run.before, run.after)
-                        == (x, y, before, after) =>
+        let mut runs: Vec<Run> = Vec::new();
+        for row in area.rows() {
+            let (tiles, y) = (&self.map.tiles()[self.size().span(row)], row.min.y);
+            let mut x = row.min.x;
+            while x <= row.max.x {
+                let change = |x| (tiles[(x - row.min.x) as usize], tile_at(Cell::new(x, y)));
+                let (first, alike) = (x, change(x));
+                x = (x + 1..=row.max.x).find(|x| change(*x) != alike).unwrap_or(row.max.x + 1);
+                if let (before, Some(after)) = alike
+                    && before != after
                 {
-                    run.length += 1
+                    let [x, y, length] = [first, y, x - first].map(|it| it as u16);
+                    runs.push(Run { x, y, length, before, after });
                 }
-                _ => self.pending.push(Run { x, y, length: 1, before, after }),
             }
-        });
-        for index in first_new..self.pending.len() {
-            let run = self.pending[index];
-            self.write(run.area(), run.before, run.after);
         }
+        self.write(&runs);
+        self.pending.append(&mut runs);
     }
 
     pub(crate) fn paint_mask(&mut self, mask: &Mask, tile: Tile) {
@@ -145,9 +144,8 @@ impl Drawing {
 
     /// Takes back the step in progress.
     pub(crate) fn abandon(&mut self) {
-        for run in std::mem::take(&mut self.pending).into_iter().rev() {
-            self.write(run.area(), run.after, run.before);
-        }
+        let mut runs = std::mem::take(&mut self.pending);
+        self.take_back(&mut runs);
     }
 
     /// Changes to another map, of any size, in one step.
@@ -195,23 +193,35 @@ impl Drawing {
         let change = match step.change {
             Change::Whole(map) => Change::Whole(self.swap_map(map)),
             Change::Cells(mut runs) => {
-                runs.reverse();
-                for run in &mut runs {
-                    std::mem::swap(&mut run.before, &mut run.after);
-                    self.write(run.area(), run.before, run.after);
-                }
+                self.take_back(&mut runs);
                 Change::Cells(runs)
             }
         };
         Step { change, other_state: std::mem::replace(&mut self.state, step.other_state) }
     }
 
-    fn write(&mut self, row: Area, before: Tile, after: Tile) {
+    /// Leaves the runs as those that take this back in turn.
+    fn take_back(&mut self, runs: &mut [Run]) {
+        runs.reverse();
+        runs.iter_mut().for_each(|run| std::mem::swap(&mut run.before, &mut run.after));
+        self.write(runs);
+    }
+
+    fn write(&mut self, runs: &[Run]) {
+        if runs.is_empty() {
+            return;
+        }
         let map = Arc::make_mut(&mut self.map);
-        row.cells().for_each(|cell| map.set(cell, after));
-        self.counts[before as usize] -= row.width() as usize;
-        self.counts[after as usize] += row.width() as usize;
-        self.note_change(row);
+        for run in runs {
+            map.fill_row(run.area(), run.after);
+            self.counts[run.before as usize] -= usize::from(run.length);
+            self.counts[run.after as usize] += usize::from(run.length);
+        }
+        let is_close = |a: &Run, b: &Run| a.y == b.y && a.x.abs_diff(b.x) < 64;
+        for near in runs.chunk_by(is_close) {
+            let areas = near.iter().map(|run| run.area());
+            areas.reduce(Area::union).into_iter().for_each(|area| self.note_change(area));
+        }
     }
 
     fn swap_map(&mut self, map: Arc<Map>) -> Arc<Map> {

@@ -18,43 +18,50 @@ impl Mask {
     pub(crate) fn from_fn(bounds: Area, contains: impl Fn(Cell) -> bool) -> Self {
         let mut cells = Vec::with_capacity(bounds.size().area());
         bounds.cells().for_each(|cell| cells.push(contains(cell)));
+        Self::of_cells(bounds, cells)
+    }
+
+    fn of_cells(bounds: Area, cells: Vec<bool>) -> Self {
         Self { bounds, cells: cells.contains(&false).then(|| Arc::new(cells)) }
     }
 
     /// The cells that hold the same tile as a start and are joined to it. `None` outside the map.
     pub(crate) fn flood(map: &Map, starts: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        let size = map.size();
+        let (size, whole) = (map.size(), Area::of(map.size()));
         let mut found = vec![false; size.area()];
         let mut bounds: Option<Area> = None;
         for start in starts.into_iter().filter(|start| size.contains(*start)) {
-            let tile = map.get(start);
-            let wanted = |found: &[bool], cell| {
-                size.contains(cell) && !found[size.index(cell)] && map.get(cell) == tile
-            };
-            let mut seeds = vec![start];
+            let (tile, mut seeds) = (map.get(start), vec![start]);
             while let Some(seed) = seeds.pop() {
-                if !wanted(&found, seed) {
+                if found[size.index(seed)] {
                     continue;
                 }
-                let reach = |step| {
-                    (1..).take_while(|far| wanted(&found, seed.offset(far * step, 0))).count()
-                        as i32
-                };
-                let row = Area::between(seed.offset(-reach(-1), 0), seed.offset(reach(1), 0));
-                found[size.index(row.min)..=size.index(row.max)].fill(true);
+                // A run of like tiles is found whole, so none of this one has been yet.
+                let line = Area::between(Cell::new(0, seed.y), Cell::new(whole.max.x, seed.y));
+                let (left, right) = map.tiles()[size.span(line)].split_at(seed.x as usize);
+                let left = left.iter().rev().take_while(|it| **it == tile).count() as i32;
+                let right = right.iter().take_while(|it| **it == tile).count() as i32;
+                let row = Area { min: seed.offset(-left, 0), max: seed.offset(right - 1, 0) };
+                found[size.span(row)].fill(true);
                 bounds = Some(bounds.map_or(row, |bounds| bounds.union(row)));
-                for dy in [-1, 1] {
+                for dy in [-1, 1].into_iter().filter(|dy| size.contains(seed.offset(0, *dy))) {
+                    let beside = Area { min: row.min.offset(0, dy), max: row.max.offset(0, dy) };
+                    let cells =
+                        map.tiles()[size.span(beside)].iter().zip(&found[size.span(beside)]);
                     let mut in_run = false;
-                    for cell in (row.min.x..=row.max.x).map(|x| Cell::new(x, seed.y + dy)) {
-                        let was_in_run = std::mem::replace(&mut in_run, wanted(&found, cell));
-                        if in_run && !was_in_run {
-                            seeds.push(cell);
+                    for ((other, is_found), dx) in cells.zip(0..) {
+                        let was_in_run =
+                            std::mem::replace(&mut in_run, (*other == tile) & !is_found);
+                        if in_run & !was_in_run {
+                            seeds.push(beside.min.offset(dx, 0));
                         }
                     }
                 }
             }
         }
-        Some(Self::from_fn(bounds?, |cell| found[size.index(cell)]))
+        let bounds = bounds?;
+        let rows: Vec<_> = bounds.rows().map(|row| &found[size.span(row)]).collect();
+        Some(Self::of_cells(bounds, rows.concat()))
     }
 
     pub(crate) fn bounds(&self) -> Area {

@@ -62,4 +62,16 @@ impl Area {
         (self.min.y..=self.max.y)
             .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Cell::new(x, y)))
     }
+
+    pub(crate) fn rows(self) -> impl Iterator<Item = Self> {
+        let Self { min, max } = self;
+        (min.y..=max.y).map(move |y| Self { min: Cell::new(min.x, y), max: Cell::new(max.x, y) })
+    }
+}
+
+impl Size {
+    /// The indices of `row`, which is one cell high and lies within this size.
+    pub(crate) fn span(self, row: Area) -> std::ops::Range<usize> {
+        self.index(row.min)..self.index(row.max) + 1
+    }
 }

@@ -60,6 +60,11 @@ impl Map {
         }
     }
 
+    /// `row` is one cell high and lies within the map.
+    pub(crate) fn fill_row(&mut self, row: Area, tile: Tile) {
+        self.tiles[self.size.span(row)].fill(tile);
+    }
+
     /// Whether the cell can be walked on: anything but wall.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.get(cell) != Tile::Wall

@@ -104,7 +104,7 @@ impl Terrain {
             overview.palette != palette || overview.texture.resolution() != side_lengths
         });
         let overview = self.overview.get_or_insert_with(|| {
-            let image = flat_image(whole, |cell| palette.tile(map.get(cell)));
+            let image = tile_image(map, whole, palette);
             Overview {
                 texture: painter.ctx().load_texture("overview", image, SHARP_WHEN_ENLARGED),
                 palette,
@@ -112,7 +112,7 @@ impl Terrain {
             }
         });
         for area in overview.stale.drain(..).filter_map(|stale| stale.intersection(whole)) {
-            let image = flat_image(area, |cell| palette.tile(map.get(cell)));
+            let image = tile_image(map, area, palette);
             overview.texture.set_partial(
                 [area.min.x as usize, area.min.y as usize],
                 image,
@@ -127,6 +127,16 @@ impl Terrain {
 pub(crate) fn flat_image(area: Area, color_of: impl Fn(Cell) -> Color32) -> ColorImage {
     let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
     area.cells().for_each(|cell| pixels.push(color_of(cell)));
+    ColorImage::new([area.width() as usize, area.height() as usize], pixels)
+}
+
+/// As [`flat_image`] would draw the tiles, but quick enough for millions of them in one frame.
+fn tile_image(map: &Map, area: Area, palette: &Palette) -> ColorImage {
+    let colors = Tile::ALL.map(|tile| palette.tile(tile));
+    let mut pixels = Vec::with_capacity(area.size().area());
+    for row in area.rows() {
+        pixels.extend(map.tiles()[map.size().span(row)].iter().map(|tile| colors[*tile as usize]));
+    }
     ColorImage::new([area.width() as usize, area.height() as usize], pixels)
 }
 
