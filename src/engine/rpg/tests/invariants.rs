@@ -56,7 +56,7 @@ fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
 /// The bot's actions are mixed in, so that the runs get somewhere.
 static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
     let (mut moves, mut dice) = (Vec::new(), Dice::new(Seed(3)));
-    for seed in (0..80).map(Seed) {
+    for seed in (0..120).map(Seed) {
         let mut game = Rpg::begin(&random_start(seed, &mut dice)).unwrap();
         // Rich enough to buy what the rest needs.
         game.party.iter_mut().for_each(|hero| hero.earn(dice.between(0, 600)));
