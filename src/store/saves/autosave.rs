@@ -54,7 +54,6 @@ impl Claim {
 struct Progress {
     actions: usize,
     /// An earlier save of it was played on, which shows what lies ahead.
-    #[serde(default)]
     branched: bool,
 }
 
