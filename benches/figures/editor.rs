@@ -51,9 +51,9 @@ impl Editor {
         self.window.frame(Vec::new());
     }
 
-    /// Two seconds for the problem list, the solver's panel and the recovery copy.
+    /// A second for the problem list, the solver's panel and the recovery copy.
     fn rest(&mut self) {
-        for _ in 0..100 {
+        for _ in 0..50 {
             std::thread::sleep(Duration::from_millis(20));
             self.window.frame(Vec::new());
         }
@@ -160,22 +160,26 @@ fn large_edits(side: i32) {
         tab.canvas.point_out(cell, &editor.window.app.shell.ctx);
         tab.canvas.board.zoom(Zoom::Fit);
         editor.window.frame(vec![press(Modifiers::NONE, Key::F)]);
-        let mut key = |modifiers, key, floor_after| {
+        let mut key = |is_rested, modifiers, key, floor_after| {
+            if is_rested {
+                editor.rest();
+            }
             let time = timed(|| editor.window.frame(vec![press(modifiers, key)])).1;
             assert_eq!(editor.floor(), floor_after);
             time
         };
-        let fill = key(Modifiers::NONE, Key::Enter, 0);
-        let undo = key(Modifiers::COMMAND, Key::Z, floor);
-        key(Modifiers::COMMAND, Key::Y, 0);
-        let save = key(Modifiers::COMMAND, Key::S, 0);
+        let hurried_fill = key(false, Modifiers::NONE, Key::Enter, 0);
+        let undo = key(true, Modifiers::COMMAND, Key::Z, floor);
+        let fill = key(true, Modifiers::NONE, Key::Enter, 0);
+        let save = key(true, Modifiers::COMMAND, Key::S, 0);
         assert!(!editor.window.app.tabs.editor.document.is_unsaved());
-        [open, fill, undo, save]
+        [open, fill, undo, save, hurried_fill]
     };
     let runs: Vec<_> = (0..5).map(|_| run()).collect();
-    let [open, fill, undo, save] =
-        [0, 1, 2, 3].map(|step| median(runs.iter().map(|times| times[step]).collect()));
-    println!("{side}²: open {open:.0?}, fill {fill:.0?}, undo {undo:.0?}, save {save:.0?}");
+    let [open, fill, undo, save, hurried] =
+        std::array::from_fn(|step| median(runs.iter().map(|times| times[step]).collect()));
+    print!("{side}²: open {open:.0?}, fill {fill:.0?}, undo {undo:.0?}, save {save:.0?}; ");
+    println!("fill in the instant after opening {hurried:.0?}");
 }
 
 /// Strokes between random points of the whole map, so about a thousand cells long.

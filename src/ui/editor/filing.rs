@@ -7,20 +7,21 @@ use egui::{Context, ViewportCommand};
 
 use super::document::Document;
 use super::export::{self, Exporter};
+use super::questions::{Answer, ask_overwrite, ask_recover, ask_reload, ask_unsaved};
 use crate::formats::{Export, TextStyle};
 use crate::i18n::t;
+use crate::store::StoreError;
 use crate::store::lease::Lease;
 use crate::store::map_file::{self, MapFileError};
 use crate::store::map_source::{Change, Hazard, MapSource, Saved};
 use crate::store::recovery::{self, Draft};
 use crate::store::settings::Tab;
-use crate::store::{StoreError, local_time};
 use crate::ui::board::Thumbnail;
 use crate::ui::file_dialog::FileDialog;
 use crate::ui::job::Job;
 use crate::ui::map_opener::report_warnings;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Button, Reply};
+use crate::ui::widgets::Reply;
 
 /// What the user is leaving the drawing for.
 pub(crate) enum Next {
@@ -35,14 +36,6 @@ enum Question {
     Reload(Box<MapSource>),
     Export(Exporter),
     Recover(Box<(Lease, Draft)>, Thumbnail),
-}
-
-#[derive(Clone, Copy)]
-enum Answer {
-    Save,
-    SaveAs,
-    Proceed,
-    Discard,
 }
 
 type LeftBehind = (Vec<(Lease, Draft)>, Vec<StoreError>);
@@ -302,47 +295,4 @@ fn reload(source: MapSource, document: &mut Document, shell: &mut Shell) {
     document.bench.replace(Arc::clone(&source.map));
     document.adopt(source, shell);
     shell.notices.done(t!("editor-reloaded", file = document.title()));
-}
-
-fn ask_unsaved(ctx: &Context, name: &str) -> Reply<Answer> {
-    let answers = [
-        (Button::new(t!("save")).primary(), Answer::Save),
-        (Button::new(t!("editor-discard")).danger(), Answer::Discard),
-    ];
-    let text = t!("editor-unsaved-text", name = name);
-    widgets::question(ctx, &t!("editor-unsaved-title"), &text, answers)
-}
-
-fn ask_overwrite(ctx: &Context, file: &str, hazard: Hazard) -> Reply<Answer> {
-    let text = match hazard {
-        Hazard::ChangedByOthers => t!("editor-overwrite-changed", file = file),
-        Hazard::Extras => t!("editor-overwrite-extras", file = file),
-    };
-    let answers = [
-        (Button::new(t!("editor-save-as")).primary(), Answer::SaveAs),
-        (Button::new(t!("editor-overwrite")).danger(), Answer::Proceed),
-    ];
-    widgets::question(ctx, &t!("editor-overwrite-title"), &text, answers)
-}
-
-fn ask_reload(ctx: &Context, file: &str) -> Reply<Answer> {
-    widgets::dialog(ctx, &t!("editor-reload-title"), 480.0, |ui| {
-        ui.label(t!("editor-reload-text", file = file));
-        let keep = (Button::new(t!("editor-keep-mine")).primary(), Reply::Cancelled);
-        let load = (Button::new(t!("editor-reload")), Reply::Done(Answer::Proceed));
-        widgets::button_row(ui, [keep, load])
-    })
-}
-
-fn ask_recover(ctx: &Context, draft: &Draft, thumbnail: &mut Thumbnail) -> Reply<Answer> {
-    widgets::dialog(ctx, &t!("editor-recover-title"), 480.0, |ui| {
-        ui.label(t!("editor-recover-text", name = &draft.name, date = local_time(draft.date)));
-        thumbnail.show(ui, egui::vec2(ui.available_width(), 180.0));
-        let buttons = [
-            (Button::new(t!("editor-recover")).primary(), Reply::Done(Answer::Proceed)),
-            (Button::new(t!("editor-discard")).danger(), Reply::Done(Answer::Discard)),
-            (Button::new(t!("editor-recover-later")), Reply::Cancelled),
-        ];
-        widgets::button_row(ui, buttons)
-    })
 }

@@ -12,6 +12,7 @@ mod menus;
 mod minimap;
 mod problems;
 mod proof;
+mod questions;
 mod region;
 mod sizing;
 mod status;

@@ -1,0 +1,76 @@
+//! The pages between choosing a map and playing it: the wait for a deal, and a refusal.
+
+use egui::{CentralPanel, Ui};
+
+use super::command::{Command, Input};
+use super::dealing::Level;
+use crate::engine::chase::Refusal;
+use crate::i18n::t;
+use crate::ui::icons;
+use crate::ui::theme::{self, GAP, Palette};
+use crate::ui::widgets::{self, Button};
+
+/// A card in the middle of the tab with a few commands, each by its button or its key.
+fn interlude(
+    ui: &mut Ui,
+    inputs: &[Input],
+    buttons: Vec<(Command, Button)>,
+    content: impl FnOnce(&mut Ui),
+) -> Option<Command> {
+    let mut chosen = None;
+    CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
+        let place = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(520.0, 200.0));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(place), |ui| {
+            // It fades in, so that a quick deal shows no flash of it.
+            ui.multiply_opacity(ui.animate_bool_with_time(ui.scope_id(), true, 0.3));
+            theme::card(ui).inner_margin(20).show(ui, |ui| {
+                ui.take_available_width();
+                content(ui);
+                ui.add_space(GAP);
+                ui.horizontal_wrapped(|ui| {
+                    for (command, button) in buttons {
+                        if button.shown_key(command.key()).clicked(ui)
+                            || inputs.contains(&Input::Command(command))
+                        {
+                            chosen = Some(command);
+                        }
+                    }
+                });
+            });
+        });
+    });
+    chosen
+}
+
+pub(super) fn dealing_page(ui: &mut Ui, level: &Level, inputs: &[Input]) -> Option<Command> {
+    let any_deal = (Command::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
+    interlude(ui, inputs, vec![any_deal, (Command::Levels, Command::Levels.button())], |ui| {
+        ui.heading(&level.map.name);
+        ui.horizontal(|ui| {
+            ui.spinner();
+            ui.label(t!("chase-dealing"));
+        });
+    })
+}
+
+pub(super) fn refusal_page(
+    ui: &mut Ui,
+    level: &Level,
+    refusal: &Refusal,
+    inputs: &[Input],
+) -> Option<Command> {
+    let mend = if level.is_playtest { Command::BackToEditor } else { Command::Edit };
+    interlude(
+        ui,
+        inputs,
+        vec![(mend, mend.button().primary()), (Command::Levels, Command::Levels.button())],
+        |ui| {
+            ui.heading(t!("chase-unplayable", map = &level.map.name));
+            let text = match refusal {
+                Refusal::Unplayable(problem) => widgets::located(problem),
+                other => other.to_string(),
+            };
+            widgets::note(ui, icons::ERROR, Palette::of(ui).red, &text);
+        },
+    )
+}
