@@ -59,6 +59,7 @@ pub(crate) struct App {
     opener: Option<(Tab, MapOpener)>,
     title: String,
     pacer: Pacer,
+    had_dialog: bool,
 }
 
 impl App {
@@ -82,6 +83,7 @@ impl App {
             opener: None,
             title: String::new(),
             pacer: Pacer::default(),
+            had_dialog: false,
         };
         app.follow(launch);
         app
@@ -180,6 +182,11 @@ impl App {
 impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         self.pacer.pace(&mut input.events, ctx.text_edit_focused());
+        // egui would keep the tooltip of what the pointer rests on, over a dialog that a key opens.
+        let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        if !std::mem::replace(&mut self.had_dialog, has_dialog) && has_dialog {
+            input.events.insert(0, egui::Event::PointerGone);
+        }
     }
 
     /// Unlike `ui`, this also runs while the window is minimised.

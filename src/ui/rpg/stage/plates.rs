@@ -94,13 +94,9 @@ fn hero_lines(ui: &mut Ui, tableau: &Tableau, game: &Rpg, id: HeroId, aim: Optio
         }
         Some(_) => (t!("rpg-status-waiting"), palette.muted),
     };
-    match words::raises(hero) {
-        Some(raises) => {
-            let status = |ui: &mut Ui| parts::line(ui, parts::small(status, color));
-            parts::spread(ui, status, |ui| drop(widgets::caption(ui, t!("rpg-this-battle"))));
-            parts::line(ui, parts::small(raises, palette.green));
-        }
-        None => parts::line(ui, parts::small(status, color)),
+    parts::line(ui, parts::small(status, color));
+    if let Some(raises) = words::raises(hero) {
+        parts::line(ui, parts::small(t!("rpg-this-battle", raises = raises), palette.green));
     }
 }
 
