@@ -110,7 +110,10 @@ fn is_unmarked_utf16(bytes: &[u8]) -> bool {
 
 /// A stray control character is a typo. One byte in nine of random data is one.
 fn is_binary(bytes: &[u8]) -> bool {
-    let controls = bytes.iter().filter(|byte| matches!(byte, 1..=8 | 0x0e..=0x1f)).count();
+    // Sums that fit a byte let the compiler take many at a time.
+    let is_control = |byte: &u8| u8::from((*byte < 0x20) & !(0x09..=0x0d).contains(byte));
+    let in_chunk = |chunk: &[u8]| chunk.iter().map(is_control).fold(0, u8::wrapping_add);
+    let controls: usize = bytes.chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum();
     bytes.contains(&0) || controls > 1 + bytes.len() / 32
 }
 

@@ -27,39 +27,20 @@ impl Mask {
 
     /// The cells that hold the same tile as a start and are joined to it. `None` outside the map.
     pub(crate) fn flood(map: &Map, starts: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        let (size, whole) = (map.size(), Area::of(map.size()));
+        let size = map.size();
         let mut found = vec![false; size.area()];
-        let mut bounds: Option<Area> = None;
         for start in starts.into_iter().filter(|start| size.contains(*start)) {
-            let (tile, mut seeds) = (map.get(start), vec![start]);
-            while let Some(seed) = seeds.pop() {
-                if found[size.index(seed)] {
-                    continue;
-                }
-                // A run of like tiles is found whole, so none of this one has been yet.
-                let line = Area::between(Cell::new(0, seed.y), Cell::new(whole.max.x, seed.y));
-                let (left, right) = map.tiles()[size.span(line)].split_at(seed.x as usize);
-                let left = left.iter().rev().take_while(|it| **it == tile).count() as i32;
-                let right = right.iter().take_while(|it| **it == tile).count() as i32;
-                let row = Area { min: seed.offset(-left, 0), max: seed.offset(right - 1, 0) };
-                found[size.span(row)].fill(true);
-                bounds = Some(bounds.map_or(row, |bounds| bounds.union(row)));
-                for dy in [-1, 1].into_iter().filter(|dy| size.contains(seed.offset(0, *dy))) {
-                    let beside = Area { min: row.min.offset(0, dy), max: row.max.offset(0, dy) };
-                    let cells =
-                        map.tiles()[size.span(beside)].iter().zip(&found[size.span(beside)]);
-                    let mut in_run = false;
-                    for ((other, is_found), dx) in cells.zip(0..) {
-                        let was_in_run =
-                            std::mem::replace(&mut in_run, (*other == tile) & !is_found);
-                        if in_run & !was_in_run {
-                            seeds.push(beside.min.offset(dx, 0));
-                        }
-                    }
-                }
+            if !found[size.index(start)] {
+                super::flood::mark(map, start, &mut found);
             }
         }
-        let bounds = bounds?;
+        let extents = Area::of(size).rows().filter_map(|row| {
+            let cells = &found[size.span(row)];
+            let ends = [cells.iter().position(|it| *it)?, cells.iter().rposition(|it| *it)?];
+            let [min, max] = ends.map(|x| row.min.offset(x as i32, 0));
+            Some(Area { min, max })
+        });
+        let bounds = extents.reduce(Area::union)?;
         let rows: Vec<_> = bounds.rows().map(|row| &found[size.span(row)]).collect();
         Some(Self::of_cells(bounds, rows.concat()))
     }
@@ -100,9 +81,9 @@ mod tests {
     fn a_flood_of_floor_is_its_region() {
         let mut dice = Dice::new(Seed(2));
         for _ in 0..200 {
-            let mut map = Map::from_fn(Size::clamped(11, 9), |_| {
-                [Tile::Wall, Tile::Floor, Tile::Floor][dice.below(3)]
-            });
+            let size = Size::clamped(6 + dice.below(30) as i32, 5 + dice.below(30) as i32);
+            let mut map =
+                Map::from_fn(size, |_| [Tile::Wall, Tile::Floor, Tile::Floor][dice.below(3)]);
             let start = Cell::new(5, 4);
             map.set(start, Tile::Floor);
             let (flood, regions) = (Mask::flood(&map, [start]).unwrap(), Regions::of(&map));

@@ -2,6 +2,7 @@
 
 mod clip;
 mod drawing;
+mod flood;
 mod kit;
 mod mask;
 mod resize;

@@ -29,6 +29,16 @@ pub(crate) fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
+/// The characters of `text` with their counts; one that isn't ASCII may come more than once.
+/// Judging a character once, not once for each cell, keeps a huge map quick.
+pub(crate) fn census(text: &str) -> impl Iterator<Item = (char, usize)> {
+    let mut counts = [0_usize; 256];
+    text.bytes().for_each(|byte| counts[usize::from(byte)] += 1);
+    let ascii = ('\0'..='\x7f').zip(counts).filter(|(_, count)| *count > 0);
+    let others = if text.is_ascii() { "" } else { text }.chars().filter(|c| !c.is_ascii());
+    ascii.chain(others.map(|c| (c, 1)))
+}
+
 impl Dialect {
     /// A tie goes to the first.
     pub(crate) const ALL: [Self; 4] = [Self::Stars, Self::Blocks, Self::Strokes, Self::Pacman];
@@ -84,8 +94,10 @@ pub(crate) struct Legend {
 
 impl Legend {
     pub(crate) fn new(dialect: Dialect, rows: &[Line]) -> Self {
-        let glyphs = || rows.iter().flat_map(|row| row.text.chars()).map(|c| dialect.glyph(c));
-        let count = |wanted| glyphs().filter(|glyph| *glyph == wanted).count();
+        let count = |wanted| -> usize {
+            let characters = rows.iter().flat_map(|row| census(row.text));
+            characters.filter(|(c, _)| dialect.glyph(*c) == wanted).map(|(_, count)| count).sum()
+        };
         let dots = if dialect == Dialect::Pacman { count(Glyph::Dot) } else { 0 };
         let dots_are_gems = dots > 0 && dots + count(Glyph::Tile(Tile::Gem)) <= GEM_COUNT;
         Self {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::legend::{Dialect, Glyph};
+use super::legend::{Dialect, Glyph, census};
 use crate::engine::map::Size;
 use crate::formats::encoding::Line;
 use crate::formats::{ReadError, Warning};
@@ -36,17 +36,17 @@ impl<'a> Page<'a> {
     fn is_prose(&self) -> bool {
         let (mut known, mut stray) = (0, 0);
         let mut alphabet = BTreeSet::new();
-        for c in self.rows.iter().flat_map(|row| telling_part(row).chars()) {
+        for (c, count) in self.rows.iter().flat_map(|row| census(telling_part(row))) {
             match self.dialect.glyph(c) {
                 Glyph::Space => {}
                 Glyph::Unknown if c.is_alphabetic() => {
-                    stray += 1;
+                    stray += count;
                     if alphabet.len() <= FEW_LETTERS {
                         alphabet.insert(c);
                     }
                 }
                 Glyph::Unknown => {}
-                _ => known += 1,
+                _ => known += count,
             }
         }
         let caption: usize = self.above.iter().chain(self.below).map(|line| line.text.len()).sum();
@@ -73,7 +73,8 @@ fn commonest_wall(lines: &[Line]) -> Dialect {
     for line in lines {
         let text = telling_part(line);
         let mut counts = Dialect::ALL.map(|_| 0);
-        text.chars().filter_map(Dialect::with_wall).for_each(|wall| counts[wall as usize] += 1);
+        let walls = census(text).filter_map(|(c, count)| Some((Dialect::with_wall(c)?, count)));
+        walls.for_each(|(wall, count)| counts[wall as usize] += count);
         let is_rule = text.chars().all(|c| text.starts_with(c));
         for ((dialect, count), (in_a_mixed_row, total)) in
             Dialect::ALL.into_iter().zip(counts).zip(&mut tallies)
@@ -94,11 +95,11 @@ fn is_caption(line: &str, dialect: Dialect) -> bool {
     let glyph = |c: char| if c.is_ascii_digit() { Glyph::Unknown } else { dialect.glyph(c) };
     let is_stray = |c: &char| c.is_alphanumeric() && glyph(*c) == Glyph::Unknown;
     let (mut known, mut strays) = (0, 0);
-    for c in line.chars() {
+    for (c, count) in census(line) {
         match glyph(c) {
             Glyph::Space => {}
-            Glyph::Unknown => strays += usize::from(c.is_alphanumeric()),
-            _ => known += 1,
+            Glyph::Unknown => strays += count * usize::from(c.is_alphanumeric()),
+            _ => known += count,
         }
     }
     // One stray beside one marker is still a typo; "Map" is one stray between two.

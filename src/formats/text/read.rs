@@ -21,7 +21,9 @@ pub(crate) fn read(file: &Decoded) -> Result<ReadMap, ReadError> {
     }
     let mut grid = Grid::new(&page, file.encoding)?;
     for (y, row) in (0..).zip(page.rows) {
-        grid.read_row(y, row)?;
+        if grid.read_plain_row(y, row).is_none() {
+            grid.read_row(y, row)?;
+        }
     }
     let style = TextStyle {
         encoding: file.encoding,
@@ -59,6 +61,8 @@ struct Grid {
     dialect: Dialect,
     encoding: Encoding,
     legend: Legend,
+    /// By byte: the tile of each ASCII character that always means the same.
+    plain: [Option<Tile>; 256],
     indent: usize,
     slips: Slips,
     has_unknown: bool,
@@ -84,17 +88,41 @@ impl Grid {
         let indent = shared_indent(page.rows);
         let ends = page.rows.iter().map(|row| row.text.trim_end().chars().count());
         let size = Size::new(ends.max().unwrap_or(0).saturating_sub(indent), page.rows.len())?;
+        let mut legend = Legend::new(page.dialect, page.rows);
+        let plain = std::array::from_fn(|byte| match page.dialect.glyph(char::from(byte as u8)) {
+            glyph if byte < 0x80 && glyph != Glyph::Ghost => legend.tile(glyph),
+            _ => None,
+        });
         Ok(Self {
             map: Map::filled(size, Tile::Wall),
             dialect: page.dialect,
             encoding,
-            legend: Legend::new(page.dialect, page.rows),
+            legend,
+            plain,
             indent,
             slips: Slips::default(),
             has_unknown: false,
             spaces: Tally::default(),
             dots: Tally::default(),
         })
+    }
+
+    /// The quick way for a full row with nothing to warn of. `None` leaves it to `read_row`.
+    fn read_plain_row(&mut self, y: i32, row: &Line) -> Option<()> {
+        let (width, indent) = (self.map.size().width() as usize, self.indent);
+        let bytes =
+            row.text.as_bytes().get(indent..indent + width).filter(|_| row.text.is_ascii())?;
+        for (byte, x) in bytes.iter().zip(0..) {
+            self.map.set(Cell::new(x, y), self.plain[usize::from(*byte)]?);
+        }
+        for (floor, tally) in [(b' ', &mut self.spaces), (b'.', &mut self.dots)] {
+            tally.count += bytes.iter().filter(|byte| **byte == floor).count();
+            tally.first = tally.first.or_else(|| {
+                let x = bytes.iter().position(|byte| *byte == floor)?;
+                Some((Place { line: row.number, column: indent + x + 1 }, Cell::new(x as i32, y)))
+            });
+        }
+        Some(())
     }
 
     fn read_row(&mut self, y: i32, row: &Line) -> Result<(), ReadError> {

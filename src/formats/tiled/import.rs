@@ -23,21 +23,22 @@ pub(crate) fn import(
 
     let mut map = Map::filled(grid.size, Tile::Floor);
     let mut uses = BTreeMap::new();
-    for (start, id, length) in grid.runs() {
-        *uses.entry(id).or_insert(0) += length;
-        let tile = match &options.wall_tiles {
-            Some(walls) if walls.contains(id) => Tile::Wall,
-            Some(_) => tilesets.our_tile(id).filter(|tile| tile.is_marker()).unwrap_or(Tile::Floor),
-            None => tilesets.our_tile(id).unwrap_or(Tile::Wall),
-        };
-        (0..length as i32).for_each(|dx| map.set(start.offset(dx, 0), tile));
-    }
+    let tile_of = |id| match &options.wall_tiles {
+        Some(walls) if walls.contains(id) => Tile::Wall,
+        Some(_) => tilesets.our_tile(id).filter(|tile| tile.is_marker()).unwrap_or(Tile::Floor),
+        None => tilesets.our_tile(id).unwrap_or(Tile::Wall),
+    };
+    grid.runs().for_each(|(start, id, length)| {
+        let (tile, cells) = uses.entry(id).or_insert_with(|| (tile_of(id), 0));
+        *cells += length;
+        (0..length as i32).for_each(|dx| map.set(start.offset(dx, 0), *tile));
+    });
     let foreign_tiles = uses.keys().filter(|id| tilesets.our_tile(**id).is_none()).count();
     let choice = WallChoice {
         may_paint_floor: foreign_tiles > 1 && !layers::is_named_like_walls(&labels[chosen]),
         layers: labels.clone(),
         layer: labels.remove(chosen),
-        tiles: uses.into_iter().map(|(id, cells)| TileUse { id, cells }).collect(),
+        tiles: uses.into_iter().map(|(id, (_, cells))| TileUse { id, cells }).collect(),
     };
     // Our own export of a solid map has nothing to choose from.
     if map.open_count() == 0 && foreign_tiles > 0 {

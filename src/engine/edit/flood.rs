@@ -1,0 +1,75 @@
+//! The cells that are alike and joined, found 8×8 at a time so that a huge maze fills at once.
+
+use crate::engine::map::{Cell, Map, Tile};
+
+const SIDE: usize = 8;
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/// A bit for each cell, in blocks, with a border of empty blocks round them.
+struct Blocks {
+    stride: usize,
+    bits: Vec<u64>,
+}
+
+impl Blocks {
+    fn holding(tile: Tile, map: &Map) -> Self {
+        let size = map.size();
+        let [stride, rows] = [size.width(), size.height()].map(|side| side as usize / SIDE + 3);
+        let mut blocks = Self { stride, bits: vec![0; stride * rows] };
+        for (y, row) in map.rows().enumerate() {
+            let (first, shift) = blocks.place(0, y);
+            for (block, tiles) in blocks.bits[first..].iter_mut().zip(row.chunks(SIDE)) {
+                let line =
+                    tiles.iter().rev().fold(0, |line, it| line << 1 | u64::from(*it == tile));
+                *block |= line << shift;
+            }
+        }
+        blocks
+    }
+
+    /// A cell's block, and its bit there.
+    fn place(&self, x: usize, y: usize) -> (usize, usize) {
+        ((y / SIDE + 1) * self.stride + x / SIDE + 1, y % SIDE * SIDE + x % SIDE)
+    }
+
+    /// Moves the cells that are joined to `start` into the result.
+    fn take_joined(&mut self, start: Cell) -> Vec<u64> {
+        let (block, bit) = self.place(start.x as usize, start.y as usize);
+        let (mut taken, mut entries) = (vec![0; self.bits.len()], vec![(block, 1 << bit)]);
+        while let Some((block, mut front)) = entries.pop() {
+            let mut cells = 0;
+            front &= self.bits[block];
+            while front != 0 {
+                cells |= front;
+                let sideways = (front & !LEFT_COLUMN) >> 1 | (front & !RIGHT_COLUMN) << 1;
+                front = (sideways | front >> SIDE | front << SIDE) & self.bits[block] & !cells;
+            }
+            self.bits[block] &= !cells;
+            taken[block] |= cells;
+            let beside = [
+                (block - self.stride, cells << 56),
+                (block + self.stride, cells >> 56),
+                (block - 1, (cells & LEFT_COLUMN) << 7),
+                (block + 1, (cells & RIGHT_COLUMN) >> 7),
+            ];
+            entries
+                .extend(beside.into_iter().filter(|(block, cells)| self.bits[*block] & cells != 0));
+        }
+        taken
+    }
+}
+
+/// Marks in `found`, in reading order, the cells that hold `start`'s tile and are joined to it.
+pub(super) fn mark(map: &Map, start: Cell, found: &mut [bool]) {
+    let mut blocks = Blocks::holding(map.get(start), map);
+    let taken = blocks.take_joined(start);
+    for (y, row) in found.chunks_mut(map.size().width() as usize).enumerate() {
+        let (first, shift) = blocks.place(0, y);
+        for (block, cells) in taken[first..].iter().zip(row.chunks_mut(SIDE)) {
+            for (cell, bit) in cells.iter_mut().zip(shift..) {
+                *cell |= block >> bit & 1 == 1;
+            }
+        }
+    }
+}
