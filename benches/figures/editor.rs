@@ -20,7 +20,7 @@ use crate::window::{Window, press};
 
 const BOARD_MIDDLE: Pos2 = pos2(890.0, 620.0);
 const FRAMES: usize = 60;
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 
 struct Editor {
     window: Window,
@@ -107,10 +107,11 @@ fn stroke(from: Pos2, to: Pos2) -> Vec<Event> {
     vec![Event::PointerMoved(from), down, Event::PointerMoved(to), up]
 }
 
-/// The two maps take turns, so that a change in the machine's load meets both.
+/// The two maps take turns, and each counts with its quickest round, which leaves out the load of
+/// other programs and of the work that the round before left running.
 fn compare(editors: &mut [Editor; 2], mut frame: impl FnMut(&mut Editor) -> Duration) -> String {
     let rounds: Vec<_> = (0..ROUNDS).map(|_| editors.each_mut().map(&mut frame)).collect();
-    let [small, large] = [0, 1].map(|it| median(rounds.iter().map(|round| round[it]).collect()));
+    let [small, large] = [0, 1].map(|it| rounds.iter().map(|round| round[it]).min().unwrap());
     format!("{small:>10.2?}{large:>10.2?}{:>6.2}×", large.div_duration_f64(small))
 }
 

@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Score, Scores};
@@ -36,8 +37,9 @@ pub(super) fn read(home: &Home) -> Scores {
         scores.unreadable.push(error);
         Vec::new()
     });
-    for path in paths {
-        match versioned::read::<Page>(&path) {
+    let pages: Vec<_> = paths.par_iter().map(|path| versioned::read::<Page>(path)).collect();
+    for page in pages {
+        match page {
             Ok(page) => scores.all.extend(page.scores),
             Err(error) => scores.unreadable.push(error),
         }
