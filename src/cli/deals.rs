@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::map_args::MapArgs;
 use super::output::{self, Failure, Output};
-use crate::engine::chase::solver::{Cancel, Cancelled, Reason, Solver, Survey, Verdict};
+use crate::engine::chase::solver::{Cancel, Cancelled, Solver, Survey, Verdict};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
@@ -97,7 +97,7 @@ pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
             ..Solved::default()
         },
         Verdict::Unwinnable(reason) => Solved {
-            blame: Some(blame(reason)),
+            blame: Some(reason.blame()),
             cells: Some(reason.cells()),
             ..explained("unwinnable", reason)
         },
@@ -108,16 +108,6 @@ pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
         Verdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", reason.remedy()),
         Verdict::Undecided(limit) => format!("Undecided\n{limit}"),
     })
-}
-
-fn blame(reason: &Reason) -> &'static str {
-    match reason {
-        Reason::Start(_) => "start",
-        Reason::Gem(_) => "gem",
-        Reason::Gems(_) => "gems",
-        Reason::Parchment(_) => "parchment",
-        Reason::Traal(_) => "traal",
-    }
 }
 
 #[derive(Serialize)]

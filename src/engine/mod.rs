@@ -1,5 +1,6 @@
 //! The rules of maps and games. Nothing here knows about the window, files or the clock.
 
+mod blocks;
 pub(crate) mod chase;
 pub(crate) mod dice;
 pub(crate) mod edit;

@@ -104,9 +104,11 @@ impl Press {
 
 /// Whether keys belong to a dialog, a menu or a text field.
 pub(crate) fn are_taken(ctx: &Context) -> bool {
-    ctx.text_edit_focused()
-        || ctx.any_popup_open()
-        || ctx.memory(|memory| memory.top_modal_layer().is_some())
+    ctx.text_edit_focused() || ctx.any_popup_open() || dialog_is_open(ctx)
+}
+
+pub(crate) fn dialog_is_open(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 /// This frame's presses that are meant for the tab.

@@ -62,6 +62,11 @@ pub(crate) enum Request {
     Race(Box<Play<Chase>>),
 }
 
+/// A random seed that is short enough to read out or type.
+pub(crate) fn fresh_seed() -> Seed {
+    Seed(rand::random_range(0..1_000_000))
+}
+
 type Sequel = Box<dyn FnOnce(&mut Shell) + Send>;
 
 pub(crate) struct Shell {

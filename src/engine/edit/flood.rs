@@ -1,10 +1,9 @@
 //! The cells that are alike and joined, found 8×8 at a time so that a huge maze fills at once.
 
+use crate::engine::blocks::{self, stepped, stepped_out};
 use crate::engine::map::{Cell, Map, Tile};
 
-const SIDE: usize = 8;
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
-const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+const SIDE: usize = blocks::SIDE as usize;
 
 /// A bit for each cell, in blocks, with a border of empty blocks round them.
 struct Blocks {
@@ -42,19 +41,13 @@ impl Blocks {
             front &= self.bits[block];
             while front != 0 {
                 cells |= front;
-                let sideways = (front & !LEFT_COLUMN) >> 1 | (front & !RIGHT_COLUMN) << 1;
-                front = (sideways | front >> SIDE | front << SIDE) & self.bits[block] & !cells;
+                front = stepped([front; 4]) & self.bits[block] & !cells;
             }
             self.bits[block] &= !cells;
             taken[block] |= cells;
-            let beside = [
-                (block - self.stride, cells << 56),
-                (block + self.stride, cells >> 56),
-                (block - 1, (cells & LEFT_COLUMN) << 7),
-                (block + 1, (cells & RIGHT_COLUMN) >> 7),
-            ];
-            entries
-                .extend(beside.into_iter().filter(|(block, cells)| self.bits[*block] & cells != 0));
+            let beside = [block - self.stride, block + self.stride, block - 1, block + 1];
+            let reached = beside.into_iter().zip(stepped_out(cells));
+            entries.extend(reached.filter(|(block, cells)| self.bits[*block] & cells != 0));
         }
         taken
     }

@@ -5,12 +5,8 @@
 //! first to reach the target is the move that the rules ask for.
 
 use super::Step;
+use crate::engine::blocks::{LEFT_COLUMN, SIDE, stepped, stepped_out};
 use crate::engine::map::{Cell, Dir, Regions, Size};
-
-const SIDE: i32 = 8;
-const TOP_ROW: u64 = 0xff;
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
-const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /// Some cells of one block, a bit each in reading order. Blocks count from a border of wall.
 #[derive(Clone, Copy, Debug)]
@@ -44,11 +40,6 @@ impl Patch {
             columns_left_of(target.x),
         ]
     }
-}
-
-/// The cells of a block that are one step from the given ones, going up, down, left and right.
-fn stepped([up, down, left, right]: [u64; 4]) -> u64 {
-    up >> SIDE | down << SIDE | (left & !LEFT_COLUMN) >> 1 | (right & !RIGHT_COLUMN) << 1
 }
 
 #[derive(Debug)]
@@ -130,10 +121,11 @@ impl Search {
                 }
             };
             visit(0, 0, stepped([cells; 4]), false);
-            visit(0, -1, (cells & TOP_ROW) << 56, patch.y > goal.y);
-            visit(0, 1, cells >> 56, patch.y < goal.y);
-            visit(-1, 0, (cells & LEFT_COLUMN) << 7, patch.x > goal.x);
-            visit(1, 0, (cells & RIGHT_COLUMN) >> 7, patch.x < goal.x);
+            let [above, below, left, right] = stepped_out(cells);
+            visit(0, -1, above, patch.y > goal.y);
+            visit(0, 1, below, patch.y < goal.y);
+            visit(-1, 0, left, patch.x > goal.x);
+            visit(1, 0, right, patch.x < goal.x);
         }
         false
     }

@@ -183,7 +183,7 @@ impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         self.pacer.pace(&mut input.events, ctx.text_edit_focused());
         // egui would keep the tooltip of what the pointer rests on, over a dialog that a key opens.
-        let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let has_dialog = super::keys::dialog_is_open(ctx);
         if !std::mem::replace(&mut self.had_dialog, has_dialog) && has_dialog {
             input.events.insert(0, egui::Event::PointerGone);
         }

@@ -31,7 +31,7 @@ pub(crate) fn show(ui: &mut Ui, current: &mut Tab, overlay: &mut Option<Overlay>
     {
         presses.clear();
     }
-    let dialog_is_open = ui.memory(|memory| memory.top_modal_layer().is_some());
+    let dialog_is_open = keys::dialog_is_open(ui);
     let pressed = |key| !dialog_is_open && presses.iter().any(|press| press.is(key));
 
     let palette = Palette::of(ui);

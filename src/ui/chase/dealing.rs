@@ -10,7 +10,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::store::Play;
 use crate::ui::job::Job;
-use crate::ui::shell::NamedMap;
+use crate::ui::shell::{NamedMap, fresh_seed};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Level {
@@ -31,8 +31,7 @@ pub(crate) enum Deal {
 
 impl Deal {
     pub(crate) fn random(fair: bool) -> Self {
-        // Short enough to read out or type.
-        let seed = Seed(rand::random_range(0..1_000_000));
+        let seed = fresh_seed();
         if fair { Self::Fair(seed) } else { Self::Exact(seed) }
     }
 }

@@ -118,7 +118,7 @@ impl Session {
         // It is no letter, so it works in the name field too.
         let back = Command::BackToEditor;
         let goes_back = keys::all_presses(ui).iter().any(|it| it.is(back.key()) && !it.repeat)
-            && ui.memory(|memory| memory.top_modal_layer().is_none());
+            && !keys::dialog_is_open(ui);
         let mut departure = goes_back.then_some(back);
         for input in inputs.drain(..) {
             let is_typing =

@@ -12,6 +12,7 @@ use crate::i18n::t;
 use crate::ui::board::Thumbnail;
 use crate::ui::icons;
 use crate::ui::job::Job;
+use crate::ui::shell::fresh_seed;
 use crate::ui::theme::GAP_LARGE;
 use crate::ui::widgets::{self, Button, Reply};
 
@@ -34,16 +35,12 @@ pub(crate) struct Generator {
     accepted: bool,
 }
 
-fn short_seed() -> String {
-    rand::random_range(0..1_000_000_u32).to_string()
-}
-
 impl Generator {
     pub(crate) fn new(size: Size) -> Self {
         Self {
             kind: Kind::default(),
             fields: SizeFields::new(size).unfocused(),
-            seed: short_seed(),
+            seed: fresh_seed().to_string(),
             loops: Recipe::DEFAULT_LOOPS,
             made: None,
             making: None,
@@ -98,7 +95,7 @@ impl Generator {
         ui.horizontal(|ui| {
             widgets::text_field(ui, &t!("seed"), &mut self.seed, 120.0);
             if Button::new(t!("editor-another")).icon(icons::DICE).clicked(ui) {
-                self.seed = short_seed();
+                self.seed = fresh_seed().to_string();
             }
         });
         if self.kind.takes_loops() {

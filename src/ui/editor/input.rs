@@ -14,7 +14,7 @@ impl EditorTab {
     pub(super) fn take_input(&mut self, ctx: &Context, shell: &mut Shell) {
         // A text field keeps the keys, but a press on the board takes over from it.
         let has_keys = !keys::are_taken(ctx);
-        if ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        if ctx.any_popup_open() || keys::dialog_is_open(ctx) {
             return self.document.bench.interrupt();
         }
         let (events, shift) = ctx.input(|input| (input.events.clone(), input.modifiers.shift));

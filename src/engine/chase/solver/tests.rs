@@ -113,13 +113,7 @@ fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
         assert!(!can_win_with_only(reason.cells()), "{reason:?} in {game:?}");
         assert!(can_win_with_only(&reason.cells()[1..]), "{reason:?} in {game:?}");
     }
-    match reason {
-        Reason::Start(_) => "start",
-        Reason::Gem(_) => "gem",
-        Reason::Gems(_) => "gems",
-        Reason::Parchment(_) => "parchment",
-        Reason::Traal(_) => "traal",
-    }
+    reason.blame()
 }
 
 #[test]

@@ -56,6 +56,17 @@ impl Reason {
         }
     }
 
+    /// What `solve --json` calls it.
+    pub(crate) fn blame(&self) -> &'static str {
+        match self {
+            Self::Start(_) => "start",
+            Self::Gem(_) => "gem",
+            Self::Gems(_) => "gems",
+            Self::Parchment(_) => "parchment",
+            Self::Traal(_) => "traal",
+        }
+    }
+
     /// What the map's maker can do about it.
     pub(crate) fn remedy(&self) -> String {
         match self {

@@ -16,7 +16,7 @@ use crate::i18n::t;
 use crate::store::Play;
 use crate::store::names::{self, ListError};
 use crate::ui::job::Job;
-use crate::ui::shell::{NamedMap, Shell};
+use crate::ui::shell::{NamedMap, Shell, fresh_seed};
 use crate::ui::sprites::beings;
 use crate::ui::theme::{self, GAP, GAP_LARGE, Palette};
 use crate::ui::widgets::{self, Button};
@@ -207,7 +207,7 @@ impl Setup {
     /// The choices as they stand, or what is wrong with them.
     fn start(&mut self) -> Result<Start, String> {
         let seed = match self.seed.trim() {
-            "" => Seed(rand::random_range(0..1_000_000)),
+            "" => fresh_seed(),
             typed => typed.parse().map_err(|_| t!("rpg-bad-seed"))?,
         };
         let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
