@@ -115,11 +115,7 @@ impl Session {
         shell: &mut Shell,
         mut inputs: Vec<Input>,
     ) -> Option<Command> {
-        // It is no letter, so it works in the name field too.
-        let back = Command::BackToEditor;
-        let goes_back = keys::all_presses(ui).iter().any(|it| it.is(back.key()) && !it.repeat)
-            && !keys::dialog_is_open(ui);
-        let mut departure = goes_back.then_some(back);
+        let mut departure = None;
         for input in inputs.drain(..) {
             let is_typing =
                 self.demo.is_none() && self.ending.as_ref().is_some_and(Ending::wants_name);
@@ -127,6 +123,11 @@ impl Session {
                 departure = self.handle(input, shell);
             }
         }
+        // It is no letter, so it works in the name field too.
+        let back = Command::BackToEditor;
+        let goes_back = keys::all_presses(ui).iter().any(|it| it.is(back.key()) && !it.repeat)
+            && !keys::dialog_is_open(ui);
+        departure = departure.or(goes_back.then_some(back));
 
         let top = Panel::top("hud").frame(theme::bar(ui)).show(ui, |ui| hud::figures(ui, self));
         let bottom = Panel::bottom("controls")

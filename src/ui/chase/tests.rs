@@ -310,3 +310,11 @@ fn a_score_that_a_crash_left_unnamed_is_recorded_once_at_the_next_start() {
     desk.open(Tab::Scores).exit();
     assert_eq!(desk.store().scores().all.len(), 1);
 }
+
+#[test]
+fn moves_in_the_same_frame_as_the_key_back_to_the_editor_are_played() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::F5]);
+    assert_eq!(session(&mut window).game().turns(), 2);
+}
