@@ -37,6 +37,18 @@ impl Desk {
         path
     }
 
+    /// Copies a folder of `tests/fixtures`.
+    pub(crate) fn copy_fixture(&self, name: &str, to: &str) {
+        let fixture = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+        for entry in fixture.read_dir().unwrap().map(Result::unwrap) {
+            let [from, to] = [name, to].map(|it| format!("{it}/{}", entry.file_name().display()));
+            match std::fs::read(entry.path()) {
+                Ok(bytes) => drop(self.write(&to, bytes)),
+                Err(_) => self.copy_fixture(&from, &to),
+            }
+        }
+    }
+
     pub(crate) fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }

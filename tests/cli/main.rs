@@ -5,6 +5,7 @@ mod deals;
 mod generate;
 mod maps;
 mod play;
+mod releases;
 mod rpg;
 mod samples;
 mod sandbox;

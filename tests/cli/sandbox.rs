@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
@@ -19,6 +19,15 @@ impl Sandbox {
     pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
+    }
+
+    /// Copies a folder of `tests/fixtures`.
+    pub(crate) fn copy_fixture(&self, name: &str, to: &str) {
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+        for path in files_under(&fixture) {
+            let inside = path.strip_prefix(&fixture).unwrap().display();
+            self.write(&format!("{to}/{inside}"), fs::read(&path).unwrap());
+        }
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
@@ -46,4 +55,9 @@ impl Sandbox {
         let run = self.command(arguments).assert().code(status);
         String::from_utf8(run.get_output().stderr.clone()).unwrap()
     }
+}
+
+pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }

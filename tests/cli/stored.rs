@@ -1,27 +1,17 @@
 //! Saves and replays, and what becomes of files that can't be used.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use crate::play::with_hall;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, files_under};
 use crate::scores::{column, record};
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
 
 /// A sandbox whose home holds a file of each format as version 1 wrote it.
 fn with_first_version() -> Sandbox {
     let sandbox = with_hall();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored-v1");
-    for path in files_under(&fixture) {
-        let inside = path.strip_prefix(&fixture).unwrap().display();
-        sandbox.write(&format!("home/saves/{inside}"), fs::read(&path).unwrap());
-    }
+    sandbox.copy_fixture("stored-v1", "home/saves");
     sandbox
 }
 

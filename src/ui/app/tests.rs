@@ -80,3 +80,27 @@ fn the_size_the_tab_and_the_settings_are_remembered() {
     let Settings { theme, reduced_motion, .. } = window.app().shell.settings;
     assert_eq!((theme, reduced_motion), (Theme::Light, true));
 }
+
+#[test]
+fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
+    let desk = Desk::new();
+    desk.copy_fixture("release-0.1/home", "home");
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("6 of 54 stars");
+    window.press(Key::Enter);
+    window.wait_for("Turns: 4");
+    assert!(window.shows("Forty winks") && !window.shows("Assisted"));
+
+    window.shortcut(ctrl(Key::Num3));
+    window.wait_for("Wren (Warrior 1)");
+    window.press(Key::Enter);
+    window.wait_for("Thessa finds 34 coins.");
+    assert!(window.shows("3 of 114 blocks visited") && !window.shows("Assisted"));
+
+    window.shortcut(ctrl(Key::Num4));
+    window.wait_for("5 scores");
+    window.shortcut(ctrl(Key::Num1));
+    window.wait_for("Recover");
+    window.press(Key::Enter);
+    window.wait_for("95 wall");
+}

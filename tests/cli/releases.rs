@@ -1,0 +1,33 @@
+//! What a release wrote and answered, which every later one must read and answer alike.
+
+use serde_json::Value;
+
+use crate::sandbox::Sandbox;
+
+/// Later releases may add fields.
+fn holds_all_of(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds_all_of(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|it| holds_all_of(it.0, it.1))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn the_commands_of_the_first_release_give_its_answers_on_its_data_home() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("release-0.1/home", "home");
+    sandbox.write("courtyard.txt", include_str!("../../maps/courtyard.txt"));
+    let answers = include_str!("../fixtures/release-0.1/answers.jsonl");
+    assert_eq!(answers.lines().count(), 19);
+    for case in answers.lines().map(|line| line.parse::<Value>().unwrap()) {
+        let words = case["arguments"].as_array().unwrap().iter();
+        let arguments: Vec<&str> = words.map(|word| word.as_str().unwrap()).collect();
+        let answer = sandbox.json(&arguments);
+        assert!(holds_all_of(&answer, &case["answer"]), "{arguments:?}: {answer}");
+    }
+}
