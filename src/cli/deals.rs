@@ -12,6 +12,7 @@ use crate::engine::chase::solver::{Cancel, Cancelled, Solver, Survey, Verdict};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
+use crate::i18n::remedy;
 
 #[derive(Args)]
 pub(crate) struct SeededMap {
@@ -105,7 +106,7 @@ pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
     };
     output.report(&solved, || match &verdict {
         Verdict::Winnable(route) => format!("Winnable, par {}\n{route}", route.turns()),
-        Verdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", reason.remedy()),
+        Verdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", remedy(reason)),
         Verdict::Undecided(limit) => format!("Undecided\n{limit}"),
     })
 }

@@ -12,7 +12,8 @@ use crate::engine::chase::{Chase, Move, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
-use crate::store::{Play, Standing, Store, check_highscores, files};
+use crate::i18n::player_name;
+use crate::store::{Play, PlayerName, Standing, Store, check_highscores, files};
 
 #[derive(Args)]
 pub(crate) struct PlayArgs {
@@ -28,7 +29,7 @@ pub(crate) struct PlayArgs {
     /// Also print the positions after each turn
     #[arg(long)]
     trace: bool,
-    /// Record the score under this name, if it is above 0
+    /// Record the score under this name of at most 40 characters, if it is above 0
     #[arg(long)]
     name: Option<String>,
     /// Also enter the score in this Highscores.dat
@@ -88,8 +89,12 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
         Report { outcome: game.outcome(), turns: game.turns(), last: Turn::of(game), trace };
     let standing = match &args.name {
         Some(name) if report.last.score > 0 => {
-            let recorded =
-                store.record(&Play::new(run, map.name), name, args.highscores.as_deref());
+            if name.trim().chars().count() > PlayerName::LONGEST {
+                let most = PlayerName::LONGEST;
+                output::warn(format_args!("--name is cut to the limit of {most} characters"));
+            }
+            let (play, name) = (Play::new(run, map.name), player_name(name));
+            let recorded = store.record(&play, &name, args.highscores.as_deref());
             let standing = recorded.standing?;
             Some((standing, recorded.top_five?))
         }

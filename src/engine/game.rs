@@ -1,11 +1,9 @@
 //! What the two games have in common, so that saving, replaying and scoring are written once.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,24 +15,13 @@ pub(crate) enum Outcome {
     Quit,
 }
 
-impl Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Playing => t!("outcome-playing"),
-            Self::Won => t!("outcome-won"),
-            Self::Caught => t!("outcome-caught"),
-            Self::Quit => t!("outcome-quit"),
-        })
-    }
-}
-
 /// A game is a value, and wholly decided by its start and the actions since.
 pub(crate) trait Game: Clone + Debug + Send + 'static {
     /// The map, the seed and the options. It may come from a file, so `begin` checks it.
     type Start: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     type Action: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     type Event;
-    type Refusal: Debug + Display + Send;
+    type Refusal: Debug + Send;
 
     /// Stored with each game. A change that makes old actions play differently needs a new one.
     const RULES_VERSION: u32;

@@ -1,16 +1,12 @@
 //! `Highscores.dat`, the top five of the original terminal game.
 
-use std::fmt;
-
-use crate::i18n::t;
-
 const SLOTS: usize = 5;
 const NAME_BYTES: usize = 10;
 /// A name and the NUL that ends it.
 const NAME_FIELD: usize = NAME_BYTES + 1;
 const NAMES_AT: usize = 11;
 const SCORES_AT: usize = 68;
-const FILE_BYTES: usize = SCORES_AT + SLOTS * size_of::<i32>();
+pub(crate) const FILE_BYTES: usize = SCORES_AT + SLOTS * size_of::<i32>();
 
 /// Why a file is some other game's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,16 +14,6 @@ pub(crate) enum ForeignLayout {
     Length(usize),
     Scores,
     Names,
-}
-
-impl fmt::Display for ForeignLayout {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Length(found) => t!("highscores-length", found = *found, wanted = FILE_BYTES),
-            Self::Scores => t!("highscores-scores"),
-            Self::Names => t!("highscores-names"),
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,16 +1,13 @@
 //! Tells a map's format from its content, and hands it to that format's reader or writer.
 
-use std::fmt;
 use std::path::Path;
 
 use super::encoding::Decoded;
-use super::map_error::quoted;
 use super::{
     MAX_FILE_BYTES, ReadError, TextStyle, TileIds, WallChoice, Warning, moving_ai, picture, text,
     tiled,
 };
 use crate::engine::map::Map;
-use crate::i18n::t;
 
 /// A format that maps are read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +18,6 @@ pub(crate) enum Format {
     MovingAi,
     TiledXml,
     TiledJson,
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Text => t!("format-name-text"),
-            Self::AsciiMaze => t!("format-name-ascii"),
-            Self::Pacman => t!("format-name-pacman"),
-            Self::MovingAi => t!("format-name-movingai"),
-            Self::TiledXml | Self::TiledJson => t!("format-name-tiled"),
-        })
-    }
 }
 
 /// The choices that a Tiled map may need. Other formats ignore them.
@@ -94,8 +79,7 @@ pub(crate) enum Export {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("format-unknown-extension", extension = quoted(&self.0)))]
-pub(crate) struct UnknownExtension(String);
+pub(crate) struct UnknownExtension(pub String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Written {

@@ -1,12 +1,8 @@
 //! The maps of the Moving AI path-finding benchmarks.
 
-use std::fmt;
-
 use super::encoding::{LONGEST_CAPTION, Line, LineEnd, lines};
-use super::map_warning::named;
 use super::{Format, Place, ReadError, ReadMap, Warning, Written, text};
 use crate::engine::map::{Cell, Map, Size, Tile};
-use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MovingAiError {
@@ -14,23 +10,6 @@ pub(crate) enum MovingAiError {
     RowCount { found: usize, height: usize },
     RowLength { line: usize, found: usize, width: usize },
     Character { place: Place, character: char },
-}
-
-impl fmt::Display for MovingAiError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::Header { line } => t!("movingai-header", line = line),
-            Self::RowCount { found, height } => {
-                t!("movingai-row-count", found = found, height = height)
-            }
-            Self::RowLength { line, found, width } => {
-                t!("movingai-row-length", line = line, found = found, width = width)
-            }
-            Self::Character { place, character } => {
-                t!("movingai-character", place = place.to_string(), character = named(character))
-            }
-        })
-    }
 }
 
 /// What follows `keyword` on a line of the header.

@@ -4,15 +4,11 @@ use std::collections::BTreeSet;
 
 use super::encoding::{Decoded, Encoding, LEGACY_GREEK_OFFSET, lines};
 use crate::engine::rpg::Names;
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NameListError {
-    #[error("{}", t!("rpg-list-not-text"))]
     NotText,
-    #[error("{}", t!("rpg-list-empty"))]
     Empty,
-    #[error("{}", t!("rpg-list-bad-character", line = *line))]
     BadCharacter { line: usize },
 }
 

@@ -4,9 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::map_error::quoted;
-use crate::i18n::t;
-
 /// A tile, and the number of cells that hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TileUse {
@@ -62,8 +59,7 @@ impl FromIterator<u32> for TileIds {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("tiled-bad-ids", text = quoted(&self.0)))]
-pub(crate) struct BadTileIds(String);
+pub(crate) struct BadTileIds(pub String);
 
 impl FromStr for TileIds {
     type Err = BadTileIds;

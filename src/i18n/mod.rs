@@ -1,16 +1,27 @@
 //! Every sentence that a user reads, in English and Greek, from the Fluent files in `locales/`.
+//! The engine, the formats and the store give data, and the files here say how it reads.
 //!
 //! The language belongs to the thread and starts as English. Only the window's thread changes it,
 //! and its jobs inherit that, so the command line prints the same on every system.
+
+mod campaign;
+mod chase;
+mod formats;
+mod map;
+mod rpg;
+mod store;
+#[cfg(test)]
+mod tests;
 
 use std::cell::{Cell, LazyCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
-use serde::{Deserialize, Serialize};
 
-#[cfg(test)]
-mod tests;
+pub(crate) use crate::store::settings::Language;
+pub(crate) use campaign::title_of;
+pub(crate) use chase::remedy;
+pub(crate) use store::player_name;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -22,13 +33,6 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Language {
-    English,
-    Greek,
-}
 
 type Bundle = FluentBundle<FluentResource>;
 

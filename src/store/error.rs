@@ -1,9 +1,8 @@
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::files::FileError;
+use crate::engine::{chase, rpg};
 use crate::formats::highscores::ForeignLayout;
-use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -39,6 +38,10 @@ pub(crate) enum Damage {
     },
     /// A field is missing, or holds what no game could.
     Contents(String),
+    Move(chase::UnknownMove),
+    /// The rules refuse its start.
+    Chase(chase::Refusal),
+    Rpg(rpg::Refusal),
     /// Counted from 1.
     RefusedAction {
         number: usize,
@@ -60,35 +63,5 @@ impl From<serde_json::Error> for Damage {
         } else {
             Self::Contents(error.to_string())
         }
-    }
-}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Empty => t!("damage-empty"),
-            Self::CutOff => t!("damage-cut-off"),
-            Self::Garbled { line, column } => t!("damage-garbled", line = *line, column = *column),
-            Self::OtherFormat { wanted } => t!("damage-other-format", wanted = *wanted),
-            Self::Contents(detail) => t!("damage-contents", detail = detail.trim_end_matches('.')),
-            Self::RefusedAction { number } => t!("damage-refused-action", number = *number),
-        })
-    }
-}
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |path: &Path| path.display().to_string();
-        f.write_str(&match self {
-            Self::File(error) => error.to_string(),
-            Self::Damaged { path, damage } => {
-                t!("store-damaged", file = shown(path), damage = damage.to_string())
-            }
-            Self::Newer { path } => t!("store-newer", file = shown(path)),
-            Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
-            Self::ForeignHighscores { path, layout } => {
-                t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())
-            }
-        })
     }
 }

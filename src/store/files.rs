@@ -1,6 +1,5 @@
 //! Reading within the size limit, writing atomically, and locking between processes.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,10 +7,8 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::formats::MAX_FILE_BYTES;
-use crate::i18n::t;
 
 const MAX_BYTES: u64 = MAX_FILE_BYTES as u64;
-const MAX_MIB: u64 = MAX_BYTES >> 20;
 /// More links than this in a row are taken for a loop.
 const MAX_LINKS: usize = 40;
 
@@ -54,27 +51,6 @@ impl From<io::Error> for Cause {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
             _ => Self::Other(error.to_string()),
         }
-    }
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let file = self.path.display().to_string();
-        let cause = match &self.cause {
-            Cause::Missing if self.access == Access::Read => t!("file-missing"),
-            Cause::Missing => t!("file-missing-folder"),
-            Cause::IsFolder => t!("file-is-folder"),
-            Cause::NotFolder => t!("file-not-folder"),
-            Cause::Denied => t!("file-denied"),
-            Cause::ReadOnly => t!("file-read-only"),
-            Cause::DiskFull => t!("file-disk-full"),
-            Cause::TooLarge => t!("file-too-large", limit = MAX_MIB),
-            Cause::Other(words) => words.clone(),
-        };
-        f.write_str(&match self.access {
-            Access::Read => t!("file-cannot-read", file = file, cause = cause),
-            Access::Write => t!("file-cannot-write", file = file, cause = cause),
-        })
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod map_source;
 pub(crate) mod names;
 mod packed;
 mod play;
+mod player;
 pub(crate) mod recovery;
 mod replays;
 mod saves;
@@ -36,6 +37,7 @@ pub(crate) use home::Home;
 pub(crate) use id::Id;
 pub(crate) use identify::FileKind;
 pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
+pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::{SaveEntry, SavedGame};
 pub(crate) use scores::{

@@ -5,13 +5,10 @@ use std::path::{Path, PathBuf};
 use super::files::{self, FileError};
 use crate::engine::rpg::{List, Names};
 use crate::formats::names::{self, NameListError};
-use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ListError {
-    #[error("{} {}", .0, t!("rpg-list-replaced"))]
     File(#[from] FileError),
-    #[error("{}: {error} {}", path.display(), t!("rpg-list-replaced"))]
     Refused { path: PathBuf, error: NameListError },
 }
 

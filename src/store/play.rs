@@ -1,7 +1,5 @@
 //! A game as the store knows it, and the little that the store needs to know of each kind.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -11,22 +9,12 @@ use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::rpg::{Action, Options, Rpg, Source};
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum GameKind {
     Chase,
     Rpg,
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Chase => t!("store-game-chase"),
-            Self::Rpg => t!("store-game-rpg"),
-        })
-    }
 }
 
 /// One game from its first action to its last, however often it is saved and resumed between.
@@ -106,6 +94,7 @@ impl AnyPlay {
 
 pub(crate) trait StoredGame: Game {
     const KIND: GameKind;
+    const REFUSED: fn(Self::Refusal) -> Damage;
 
     /// The table that its score is ranked in.
     fn board(start: &Self::Start) -> Board;
@@ -116,6 +105,7 @@ pub(crate) trait StoredGame: Game {
 
 impl StoredGame for Chase {
     const KIND: GameKind = GameKind::Chase;
+    const REFUSED: fn(Self::Refusal) -> Damage = Damage::Chase;
 
     fn board(start: &Self::Start) -> Board {
         Board::of_chase(&start.map)
@@ -132,12 +122,13 @@ impl StoredGame for Chase {
     fn unpack(moves: &Value) -> Result<Vec<Move>, Damage> {
         let letters = <&str>::deserialize(moves)?;
         let moves = letters.chars().map(Move::try_from).collect::<Result<_, _>>();
-        moves.map_err(|unknown| Damage::Contents(unknown.to_string()))
+        moves.map_err(Damage::Move)
     }
 }
 
 impl StoredGame for Rpg {
     const KIND: GameKind = GameKind::Rpg;
+    const REFUSED: fn(Self::Refusal) -> Damage = Damage::Rpg;
 
     /// All random worlds of one size share a board.
     fn board(start: &Self::Start) -> Board {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Versioned};
 use super::{Home, StoreError};
-use crate::i18n::Language;
 
 const MOST_RECENT_FILES: usize = 8;
 
@@ -24,6 +23,13 @@ pub(crate) enum Tab {
 pub(crate) enum Theme {
     Dark,
     Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Language {
+    English,
+    Greek,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -69,7 +69,7 @@ impl Transcript {
 
     fn run<G: StoredGame>(&self) -> Result<Run<G>, Damage> {
         let start = G::Start::deserialize(&self.start)?;
-        let mut run = Run::<G>::begin(start).map_err(|why| Damage::Contents(why.to_string()))?;
+        let mut run = Run::<G>::begin(start).map_err(G::REFUSED)?;
         for (action, number) in G::unpack(&self.actions)?.into_iter().zip(1..) {
             run.apply(action).map_err(|_| Damage::RefusedAction { number })?;
         }

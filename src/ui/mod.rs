@@ -15,7 +15,7 @@ pub(crate) mod rpg;
 mod save_dialog;
 mod score_form;
 mod scores;
-#[cfg(test)]
+#[cfg(all(test, feature = "screenshots"))]
 mod screenshots;
 pub(crate) mod shell;
 mod sprites;

@@ -3,7 +3,8 @@ use egui::Context;
 use super::shell::Shell;
 use super::widgets::{self, Button, Reply};
 use crate::i18n::t;
-use crate::store::{Play, StoredGame, bundled};
+use crate::i18n::title_of;
+use crate::store::{Play, StoredGame};
 
 /// Asks for a name and keeps a game of either kind under it.
 pub(crate) struct SaveDialog {
@@ -15,7 +16,7 @@ impl SaveDialog {
     pub(crate) fn new<G: StoredGame>(play: &Play<G>) -> Self {
         Self::named(t!(
             "save-default-name",
-            map = bundled::title_of(&play.map_name),
+            map = title_of(&play.map_name),
             turn = play.run.game().turns()
         ))
     }

@@ -4,17 +4,16 @@ use std::sync::mpsc::{self, Receiver};
 
 use egui::{Event, Key, Ui};
 
-use super::shell::{Request, Shell};
-use super::theme::Palette;
-use super::widgets::{self, Button};
-use super::{icons, keys};
-use crate::i18n::t;
+use crate::i18n::{player_name, t};
 use crate::store::settings::Tab;
-use crate::store::{Play, Recorded, Standing, Store, StoreError, StoredGame, Unnamed};
+use crate::store::{Play, PlayerName, Recorded, Standing, Store, StoreError, StoredGame, Unnamed};
+use crate::ui::shell::{Request, Shell};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{icons, keys};
 
 /// So that a late move doesn't land in the name.
 const QUIET_SECONDS: f64 = 0.3;
-const LONGEST_NAME: usize = 40;
 
 enum Stage {
     /// Until no key has been down for a moment.
@@ -110,7 +109,7 @@ impl<G: StoredGame> ScoreForm<G> {
             let field = ui.add_enabled(typing, |ui: &mut Ui| {
                 widgets::text_field(ui, &t!("score-name"), &mut self.name, width)
             });
-            self.name = self.name.chars().take(LONGEST_NAME).collect();
+            self.name = self.name.chars().take(PlayerName::LONGEST).collect();
             let record = Button::new(t!("score-record"))
                 .primary()
                 .shown_key(keys::plain(Key::Enter))
@@ -139,8 +138,8 @@ impl<G: StoredGame> ScoreForm<G> {
     }
 
     fn record(&mut self, shell: &mut Shell) {
-        let (play, name) = (self.play.clone(), self.name.trim().to_owned());
-        shell.settings.last_name.clone_from(&name);
+        let (play, name) = (self.play.clone(), player_name(&self.name));
+        shell.settings.last_name = name.to_string();
         shell.has_new_score = true;
         let highscores = shell.highscores.clone().filter(|_| self.top_five.is_none());
         let ((form, result), kept) = (mpsc::channel(), self.kept.clone());

@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use egui::{Key, vec2};
 
-use super::shell::{NamedMap, Request};
-use super::testing::{Desk, Window};
 use crate::engine::chase::solver::{Cancel, Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Move, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::engine::map::Map;
 use crate::engine::rpg::{Preset, Rpg};
+use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::adventure;
 use crate::store::{AnyPlay, Play, bundled};
+use crate::ui::shell::{NamedMap, Request};
+use crate::ui::testing::{Desk, Window};
 
 fn open(desk: &Desk, tab: Tab) -> Window {
     let mut window = desk.open(tab);
@@ -83,7 +84,7 @@ fn scores() {
     for (seed, percent) in (0..).map(Seed).zip([20, 45, 30, 60, 55, 80, 100, 70, 100, 90, 100, 100])
     {
         if let Some(play) = solved(&map.name, &map.map, seed, percent) {
-            desk.store().record(&play, "Solver", None).standing.unwrap();
+            desk.store().record(&play, &player_name("Solver"), None).standing.unwrap();
         }
     }
     let mut window = open(&desk, Tab::Scores);

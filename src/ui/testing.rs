@@ -188,6 +188,6 @@ impl Window {
 
     /// Ends the program in the ordinary way.
     pub(crate) fn exit(mut self) {
-        eframe::App::on_exit(self.app());
+        eframe::App::on_exit(self.app(), None);
     }
 }

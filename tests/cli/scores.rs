@@ -171,3 +171,13 @@ fn samples_highscores_read_best_first() {
     let file = Path::new(&std::env::var("MAZEWRIGHT_SAMPLES").unwrap()).join("Highscores.dat");
     assert_eq!(names_in(&file), ["Ίρις", "tenletters", "Cyra", "bo"]);
 }
+
+#[test]
+fn a_long_name_is_cut_to_the_limit_with_a_warning() {
+    let (sandbox, name) = (with_hall(), "Ω".repeat(5000));
+    let run = sandbox.command(&["play", "hall.txt", "--moves", "R", "--name", &name]).output();
+    assert!(String::from_utf8(run.unwrap().stderr).unwrap().contains("40 characters"));
+    let scores = sandbox.json(&["scores"]);
+    let replay = sandbox.json(&["replay", scores[0]["replay"].as_str().unwrap()]);
+    assert_eq!([&scores[0]["name"], &replay["name"]], ["Ω".repeat(40).as_str(); 2]);
+}

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use deal::{Dealer, Spawns};
-pub(crate) use moves::Move;
+pub(crate) use moves::{Move, UnknownMove};
 pub(crate) use problems::{Fault, problems};
 pub(crate) use traal::{Mode, Traal};
 
@@ -21,7 +21,6 @@ use super::dice::Seed;
 use super::game::{Game, Outcome};
 use super::map::{Cell, Map, Problem};
 use super::path::Paths;
-use crate::i18n::t;
 
 pub(crate) const GEM_COUNT: usize = 10;
 pub(crate) const GEM_POINTS: u32 = 10;
@@ -48,14 +47,11 @@ pub(crate) enum Event {
     Caught(Monster),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     /// The first of the map's errors.
-    #[error("{}", .0.fault)]
     Unplayable(Problem<Fault>),
-    #[error("{}", t!("chase-refused-wall"))]
     Wall,
-    #[error("{}", t!("chase-refused-over"))]
     Over,
 }
 

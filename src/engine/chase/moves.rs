@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::map::{Cell, Dir};
-use crate::i18n::t;
 
 /// What Potter does in a turn. Written as `U`, `L`, `R`, `D` or `.`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,8 +10,7 @@ pub(crate) enum Move {
     Wait,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("chase-unknown-move", letter = self.0.escape_debug().to_string()))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct UnknownMove(pub char);
 
 impl Move {

@@ -1,10 +1,7 @@
 //! What keeps a map from being a good chase.
 
-use std::fmt;
-
-use super::{GEM_COUNT, Spawns};
+use super::Spawns;
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
-use crate::i18n::t;
 
 /// A map can have millions of one fault, so each is listed only this often.
 const MOST_OF_A_KIND: usize = 25;
@@ -29,30 +26,6 @@ impl Fault {
             _ => Severity::Error,
         };
         Problem { severity, fault: self, cell }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::TooFewCells { free, needed } => {
-                t!("problem-few-cells", free = free, needed = needed)
-            }
-            Self::TooMany { tile: Tile::Gem, count } => {
-                t!("problem-many-gems", count = count, most = GEM_COUNT)
-            }
-            Self::TooMany { tile, count } => {
-                t!("problem-many-markers", marker = tile.to_string(), count = count)
-            }
-            Self::UnreachableGem => t!("problem-unreachable-gem"),
-            Self::UnreachableParchment => t!("problem-unreachable-parchment"),
-            Self::CutOffMonster(Tile::Gnome) => t!("problem-cut-off-gnome"),
-            Self::CutOffMonster(_) => t!("problem-cut-off-traal"),
-            Self::CutOffFloor { cells } => t!("problem-cut-off-floor", cells = cells),
-            Self::MoreCutOffFloor { regions } => {
-                t!("problem-more-cut-off-floor", regions = regions)
-            }
-        })
     }
 }
 

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::t;
-
 /// Counted from the top left; it may lie outside any map. Ordered as one reads, stored as `[x, y]`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -92,8 +90,7 @@ pub(crate) struct Size {
     height: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("map-bad-size", width = self.width, height = self.height, limit = Size::MAX_SIDE))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SizeError {
     pub width: usize,
     pub height: usize,

@@ -19,8 +19,6 @@ pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};
 pub(crate) use tile::Tile;
 
-use crate::i18n::t;
-
 /// A rectangle of tiles. Everything outside it is wall. Stored as its rows of legend characters.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
@@ -116,17 +114,25 @@ impl From<Map> for Vec<String> {
     }
 }
 
-impl TryFrom<Vec<String>> for Map {
-    type Error = String;
+/// Why stored rows are no map.
+#[derive(Debug)]
+pub(crate) enum BadRows {
+    Size(SizeError),
+    /// Counted from 1.
+    Row(usize),
+}
 
-    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+impl TryFrom<Vec<String>> for Map {
+    type Error = BadRows;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, BadRows> {
         let width = rows.first().map_or(0, String::len);
-        let size = Size::new(width, rows.len()).map_err(|error| error.to_string())?;
+        let size = Size::new(width, rows.len()).map_err(BadRows::Size)?;
         let mut tiles = Vec::with_capacity(size.area());
         for (y, row) in rows.iter().enumerate() {
             tiles.extend(row.chars().map_while(Tile::from_symbol));
             if row.len() != width || tiles.len() != (y + 1) * width {
-                return Err(t!("map-bad-row", row = y + 1));
+                return Err(BadRows::Row(y + 1));
             }
         }
         Ok(Self { size, tiles })

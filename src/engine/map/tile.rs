@@ -1,7 +1,3 @@
-use std::fmt;
-
-use crate::i18n::t;
-
 /// What a cell holds. Everything but `Wall` is floor; everything after `Floor` is a marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Tile {
@@ -60,21 +56,5 @@ impl Tile {
     /// Whether a map may hold at most one.
     pub(crate) fn is_unique(self) -> bool {
         self.is_spawn() && self != Self::Gem
-    }
-}
-
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Wall => t!("tile-wall"),
-            Self::Floor => t!("tile-floor"),
-            Self::Potter => t!("tile-potter"),
-            Self::Gnome => t!("tile-gnome"),
-            Self::Traal => t!("tile-traal"),
-            Self::Gem => t!("tile-gem"),
-            Self::Parchment => t!("tile-parchment"),
-            Self::Market => t!("tile-market"),
-            Self::Battle => t!("tile-battle"),
-        })
     }
 }

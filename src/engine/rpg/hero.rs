@@ -1,11 +1,8 @@
 //! A hero: stats, purse and bag.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Form, Grade, Item, Potion, Recruit, Slot, Span, Weapon, tuning};
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,16 +21,6 @@ impl Class {
             Self::Sorcerer => Stat::Strength,
             Self::Paladin => Stat::Agility,
         }
-    }
-}
-
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Warrior => t!("rpg-warrior"),
-            Self::Sorcerer => t!("rpg-sorcerer"),
-            Self::Paladin => t!("rpg-paladin"),
-        })
     }
 }
 

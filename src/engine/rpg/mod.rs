@@ -50,7 +50,6 @@ pub(crate) use world::{Block, World};
 use super::dice::Dice;
 use super::game::{Game, Outcome};
 use super::map::Cell;
-use crate::i18n::t;
 use layout::Layout;
 use market::Market;
 
@@ -130,25 +129,6 @@ impl Rpg {
 
     pub(crate) fn tally(&self) -> Tally {
         self.tally
-    }
-
-    /// The objective and how far it has come, such as "41 of 113 blocks visited".
-    pub(crate) fn progress(&self) -> String {
-        match (self.streak(), self.options.goal) {
-            (Some(wins), _) => t!("rpg-progress-streak", wins = wins),
-            (None, Goal::WinBattle) => t!("rpg-progress-battle"),
-            (None, Goal::VisitAll) => t!(
-                "rpg-progress-blocks",
-                visited = self.world.visited_count(),
-                blocks = self.world.block_count()
-            ),
-        }
-    }
-
-    /// Such as "Ilka (Warrior 3), Oren (Paladin 2)".
-    pub(crate) fn party_summary(&self) -> String {
-        let describe = |hero: &Hero| format!("{} ({} {})", hero.name, hero.class, hero.level);
-        self.party.iter().map(describe).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -1,10 +1,6 @@
 //! The two presets, and the options that they are made of.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
-
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -98,21 +94,5 @@ impl Preset {
                 goal: Goal::WinBattle,
             },
         }
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Explorer => t!("rpg-explorer"),
-            Self::Skirmish => t!("rpg-skirmish"),
-        })
-    }
-}
-
-/// The preset's name, or "Custom".
-impl fmt::Display for Options {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.preset().map_or_else(|| t!("rpg-custom"), |preset| preset.to_string()))
     }
 }

@@ -1,9 +1,6 @@
 //! What keeps a map from being a good world.
 
-use std::fmt;
-
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -19,20 +16,6 @@ impl Fault {
         let is_error = matches!(self, Self::ManyStarts { .. } | Self::TooFewBlocks { .. });
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         Problem { severity, fault: self, cell }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::ManyStarts { count } => t!("rpg-problem-starts", count = count),
-            Self::TooFewBlocks { free, needed } => {
-                t!("rpg-problem-few-blocks", free = free, needed = needed)
-            }
-            Self::CutOffMarkets { count } => t!("rpg-problem-markets", count = count),
-            Self::CutOffBattles { count } => t!("rpg-problem-battles", count = count),
-            Self::CutOffBlocks { count } => t!("rpg-problem-blocks", count = count),
-        })
     }
 }
 

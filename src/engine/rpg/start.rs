@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
 use super::{Class, Names, Options, Preset, Refusal, Terrain, tuning};
-use crate::engine::dice::{Dice, Seed};
+use crate::engine::dice::Seed;
 use crate::engine::map::Map;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,20 +50,15 @@ impl Recruit {
     pub(crate) const MOST: usize = 3;
     pub(crate) const LEVELS: RangeInclusive<u32> = 1..=10;
     pub(crate) const LONGEST_NAME: usize = 24;
-
-    /// One hero for each of `classes`, named from the lists.
-    pub(crate) fn party(classes: &[Class], level: u32, names: &Names, seed: Seed) -> Vec<Self> {
-        let first = Dice::new(seed).below(Names::MOST);
-        let recruit = |(place, &class)| Self { name: names.hero(first + place), class, level };
-        classes.iter().enumerate().map(recruit).collect()
-    }
 }
 
 impl Start {
-    /// A preset's own random world, with our names.
+    /// A preset's own random world, for a party whose names are their numbers.
     pub(crate) fn of_preset(preset: Preset, classes: &[Class], level: u32, seed: Seed) -> Self {
         let (options, names) = (preset.options(), Arc::default());
-        let party = Recruit::party(classes, level, &names, seed);
+        let recruit =
+            |(&class, number): (_, u8)| Recruit { name: number.to_string(), class, level };
+        let party = classes.iter().zip(1..=u8::MAX).map(recruit).collect();
         Self { party, options, world: Source::usual(options.terrain), seed, names }
     }
 

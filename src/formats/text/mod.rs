@@ -13,7 +13,7 @@ use super::{ReadError, ReadOptions, Warning, Written, read_map};
 use crate::engine::map::{Cell, Map, Tile};
 
 /// The widest map that the original terminal game reads.
-pub(super) const TERMINAL_COLUMNS: usize = 98;
+pub(crate) const TERMINAL_COLUMNS: usize = 98;
 
 /// How a text map is spelled. The default is the clean form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,8 @@ mod layers;
 pub(super) mod tests;
 mod tmx;
 
-pub(crate) use error::TiledError;
+pub(crate) use document::{DEEPEST, MOST_PARTS};
+pub(crate) use error::{LayerFault, TiledError};
 pub(crate) use export::{tileset_image, write_json, write_tmx};
 
 use super::encoding::{LONGEST_CAPTION, lines};

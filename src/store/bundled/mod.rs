@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-pub(crate) use campaign::{CampaignLevel, campaign, title_of};
+pub(crate) use campaign::{CampaignLevel, campaign};
 pub(crate) use daily::Daily;
 
 use super::map_file;

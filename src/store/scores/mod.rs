@@ -17,12 +17,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use exchange::{ScoreFile, check_highscores};
 pub(crate) use unnamed::Unnamed;
 
-use super::{AnyPlay, GameKind, Id, Play, Replay, Store, StoreError, StoredGame};
+use super::{AnyPlay, GameKind, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Map;
-use crate::i18n::t;
 
 /// What scores compete on: a map's content and the rules, whatever the map's file is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -134,10 +133,10 @@ impl Store {
     pub(crate) fn record<G: StoredGame>(
         &self,
         play: &Play<G>,
-        name: &str,
+        name: &PlayerName,
         highscores: Option<&Path>,
     ) -> Recorded {
-        let name = player_name(name);
+        let name = name.to_string();
         let top_five = match highscores.filter(|_| G::KIND == GameKind::Chase && !play.assisted) {
             Some(path) => exchange::enter(path, &name, play.run.game().score()),
             None => Ok(None),
@@ -182,12 +181,5 @@ impl Store {
         rivals.retain(|rival| (rival.board, rival.assisted) == (score.board, score.assisted));
         let ahead = rivals.iter().filter(|rival| rival.ranking(&score).is_lt()).count();
         Ok(Standing { score, rank: ahead + 1, out_of: rivals.len() })
-    }
-}
-
-fn player_name(typed: &str) -> String {
-    match typed.replace(char::is_control, " ").trim() {
-        "" => t!("store-anonymous"),
-        name => name.to_owned(),
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::map::Map;
 use crate::engine::rpg::{Preset, Rpg};
+use crate::i18n::player_name;
 use crate::store::testing::{WIN, adventure, corridor, played, scratch_store};
 use crate::store::{Home, Play, Store, StoredGame};
 
@@ -31,7 +32,7 @@ fn ties_rank_by_fewer_turns_and_assisted_games_rank_apart() {
     let record = |moves: &str, name, assisted| {
         let mut play = corridor(moves);
         play.assisted = assisted;
-        let standing = store.record(&play, name, None).standing.unwrap();
+        let standing = store.record(&play, &player_name(name), None).standing.unwrap();
         (standing.rank, standing.out_of)
     };
     assert_eq!(record(&format!("..{WIN}"), "slow", false), (1, 1));
@@ -52,7 +53,7 @@ fn the_best_run_is_of_the_same_deal_which_on_a_pinned_map_is_any_seed() {
     let (pinned, dealt) = ("PssssssssssS*G*T", "Pssssssssss..*G*T");
     for (map, moves) in [(pinned, "R"), (pinned, "RRR"), (dealt, "RR")] {
         let play = played(Play::new(Run::begin(deal(map, 1)).unwrap(), "any"), moves);
-        store.record(&play, "Ann", None).standing.unwrap();
+        store.record(&play, &player_name("Ann"), None).standing.unwrap();
     }
     let best = |map, seed| store.best_run(&deal(map, seed)).map(|run| run.game().turns());
     assert_eq!([best(pinned, 2), best(dealt, 1), best(dealt, 2)], [Some(3), Some(2), None]);
@@ -61,13 +62,14 @@ fn the_best_run_is_of_the_same_deal_which_on_a_pinned_map_is_any_seed() {
 #[test]
 fn scores_fill_one_page_after_another_and_pass_over_a_damaged_one() {
     let (store, _home) = scratch_store();
-    let score: Score = store.record(&corridor("R"), "Ann", None).standing.unwrap().score;
+    let score: Score =
+        store.record(&corridor("R"), &player_name("Ann"), None).standing.unwrap().score;
     pages::lock(store.home()).unwrap().append(vec![score; 1500]).unwrap();
     assert_eq!(store.scores().all.len(), 1501);
 
     let last = store.home().saves().join("scores/000002.json");
     fs::write(&last, "").unwrap();
-    store.record(&corridor("RR"), "Bo", None).standing.unwrap();
+    store.record(&corridor("RR"), &player_name("Bo"), None).standing.unwrap();
     let scores = store.scores();
     assert_eq!((scores.all.len(), scores.unreadable.len()), (1001, 1));
     assert_eq!(fs::read(&last).unwrap(), b"");
@@ -79,9 +81,9 @@ fn highscores_dat_takes_an_unassisted_score_even_when_the_home_cannot() {
     let [home, table] = ["home", "Highscores.dat"].map(|name| folder.path().join(name));
     fs::write(&home, "").unwrap();
     let (store, mut play) = (Store::new(Home::at(home)), corridor("R"));
-    let recorded = store.record(&play, "Ann", Some(&table));
+    let recorded = store.record(&play, &player_name("Ann"), Some(&table));
     assert!(recorded.standing.is_err());
     assert_eq!(recorded.top_five, Ok(Some(1)));
     play.assisted = true;
-    assert_eq!(store.record(&play, "Ann", Some(&table)).top_five, Ok(None));
+    assert_eq!(store.record(&play, &player_name("Ann"), Some(&table)).top_five, Ok(None));
 }

@@ -9,7 +9,7 @@ use super::Standing;
 use crate::store::lease::{self, Lease};
 use crate::store::play::with_play;
 use crate::store::replays::ReplayFile;
-use crate::store::{Home, Id, Play, Store, StoreError, StoredGame};
+use crate::store::{Home, Id, Play, PlayerName, Store, StoreError, StoredGame};
 
 #[derive(Clone)]
 pub(crate) struct Unnamed {
@@ -54,7 +54,8 @@ impl Store {
         let (found, failures) = lease::left_behind::<ReplayFile>(&folder(&self.home));
         let record = |(lease, file): (Lease, ReplayFile)| {
             let replay = file.play(lease.path())?;
-            let standing = with_play!(&replay.play, play => self.add_score(play, replay.player))?;
+            let name = PlayerName::new(&replay.player, "?").to_string();
+            let standing = with_play!(&replay.play, play => self.add_score(play, name))?;
             lease.discard::<ReplayFile>().map(|()| standing)
         };
         found.into_iter().map(record).chain(failures.into_iter().map(Err)).collect()

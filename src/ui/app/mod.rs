@@ -229,7 +229,7 @@ impl eframe::App for App {
         }
     }
 
-    fn on_exit(&mut self) {
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         for tab in tab_bar::TABS {
             self.tabs.get(tab).close(&mut self.shell);
         }

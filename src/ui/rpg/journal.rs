@@ -8,6 +8,7 @@ use super::{parts, stage, words};
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg};
 use crate::i18n::t;
+use crate::ui::rpg::names;
 use crate::ui::theme::Palette;
 
 const MOST_ENTRIES: usize = 150;
@@ -91,10 +92,10 @@ impl Entry {
 
     fn text(&self, game: &Rpg) -> String {
         let hero = |id: HeroId| game.party()[id].name.as_str();
-        let item = |item| game.names().item(item);
+        let item = |item| names::item(game, item);
         let name = |fighter| match fighter {
             Fighter::Hero(id) => hero(id).to_owned(),
-            Fighter::Monster(id) => game.names().monster(&self.monsters[id]),
+            Fighter::Monster(id) => names::monster(game, &self.monsters[id]),
         };
         match self.event {
             Event::MarketReached => t!("rpg-market-question"),

@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Sense, Ui, Vec2, 
 use crate::engine::map::{Area, Cell, Dir, Map, Tile};
 use crate::engine::rpg::{Block, Event, Rpg, World};
 use crate::ui::board::{self, Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
+use crate::ui::rpg::names;
 use crate::ui::sprites::{Sprite, beings, land};
 use crate::ui::theme::{Look, Palette, RADIUS};
 
@@ -35,7 +36,7 @@ impl Land {
         for event in events {
             let text = match *event {
                 Event::FoundCoins(_, coins) => format!("+{coins}"),
-                Event::FoundItem(_, item) => game.names().item(item),
+                Event::FoundItem(_, item) => names::item(game, item),
                 _ => continue,
             };
             self.effects.burst(ctx, game.at(), gold);

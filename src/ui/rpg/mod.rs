@@ -3,6 +3,7 @@
 mod help;
 mod journal;
 mod land;
+mod names;
 mod parts;
 mod scene;
 mod session;
@@ -10,7 +11,7 @@ mod setup;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod words;
+pub(crate) mod words;
 
 use std::sync::Arc;
 

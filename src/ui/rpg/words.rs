@@ -3,6 +3,7 @@
 use crate::engine::rpg::{
     Category, Form, Grade, Hero, Item, Kind, Monster, Odds, Potion, School, Stat, Weapon, tuning,
 };
+use crate::engine::rpg::{Goal, Rpg};
 use crate::i18n::t;
 
 pub(crate) fn kind(kind: Kind) -> String {
@@ -115,4 +116,23 @@ pub(crate) fn nature(item: Item) -> String {
             t!("rpg-spell-nature", school = school(it), effect = effect(it), rounds = rounds)
         }
     }
+}
+
+/// The objective and how far it has come, such as "41 of 113 blocks visited".
+pub(crate) fn progress(game: &Rpg) -> String {
+    match (game.streak(), game.options().goal) {
+        (Some(wins), _) => t!("rpg-progress-streak", wins = wins),
+        (None, Goal::WinBattle) => t!("rpg-progress-battle"),
+        (None, Goal::VisitAll) => t!(
+            "rpg-progress-blocks",
+            visited = game.world().visited_count(),
+            blocks = game.world().block_count()
+        ),
+    }
+}
+
+/// Such as "Ilka (Warrior 3), Oren (Paladin 2)".
+pub(crate) fn party_summary(game: &Rpg) -> String {
+    let describe = |hero: &Hero| format!("{} ({} {})", hero.name, hero.class, hero.level);
+    game.party().iter().map(describe).collect::<Vec<_>>().join(", ")
 }

@@ -9,9 +9,10 @@ use crate::engine::rpg::{Block, Rpg};
 use crate::i18n::t;
 use crate::store::{AnyPlay, GameKind};
 use crate::ui::board::{Thumbnail, Zoom};
+use crate::ui::chase;
+use crate::ui::rpg::{self, words};
 use crate::ui::sprites::{Sprite, pieces};
 use crate::ui::theme::Palette;
-use crate::ui::{chase, rpg};
 
 pub(crate) trait Shown: Game {
     type Scene: Default + Send;
@@ -90,7 +91,7 @@ impl Shown for Rpg {
     }
 
     fn goal(&self) -> String {
-        self.progress()
+        words::progress(self)
     }
 
     fn snapshot(&self) -> Map {

@@ -13,12 +13,13 @@ use super::command::Command;
 use super::games::{self, Shown};
 use super::list::{self, Cursor, Loader};
 use super::transfer::{Original, Transfer};
-use crate::i18n::{Language, t};
+use crate::i18n::{Language, t, title_of};
 use crate::store::settings::Tab;
-use crate::store::{AnyPlay, GameKind, SaveEntry, SavedGame, StoreError, bundled, local_time};
+use crate::store::{AnyPlay, GameKind, SaveEntry, SavedGame, StoreError, local_time};
 use crate::ui::board::Thumbnail;
 use crate::ui::icons;
 use crate::ui::keys::{self, Press};
+use crate::ui::rpg::words;
 use crate::ui::save_dialog::SaveDialog;
 use crate::ui::shell::{Request, Shell};
 use crate::ui::sprites::pieces;
@@ -52,12 +53,13 @@ struct Summary {
 
 impl Summary {
     fn of(SavedGame { name, play }: SavedGame) -> Self {
-        let (game, map) = (play.kind(), bundled::title_of(play.map_name()));
+        let (game, map) = (play.kind(), title_of(play.map_name()));
         let (setting, goal) = match &play {
             AnyPlay::Chase(play) => (map.clone(), play.run.game().goal()),
-            AnyPlay::Rpg(play) => {
-                (format!("{map} · {}", play.run.game().party_summary()), play.run.game().goal())
-            }
+            AnyPlay::Rpg(play) => (
+                format!("{map} · {}", words::party_summary(play.run.game())),
+                play.run.game().goal(),
+            ),
         };
         let progress = t!("saves-progress", goal = goal, turn = play.turns(), score = play.score());
         let (assisted, picture) = (play.assisted(), games::thumbnail(&play));

@@ -7,17 +7,19 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::engine::game::Game;
 use crate::engine::rpg::Preset;
 use crate::formats::highscores::{Entry, TopFive};
+use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::{WIN, adventure, corridor, edit_json, played};
 use crate::store::{Play, Replay, StoredGame};
 use crate::ui::app::Launch;
 use crate::ui::keys;
+use crate::ui::rpg::words;
 use crate::ui::testing::{Desk, Window};
 
 /// Gives the path of the replay.
 fn record<G: StoredGame>(desk: &Desk, name: &str, play: &Play<G>) -> PathBuf {
     let store = desk.store();
-    let score = store.record(play, name, None).standing.unwrap().score;
+    let score = store.record(play, &player_name(name), None).standing.unwrap().score;
     store.replay_path(score.replay.unwrap())
 }
 
@@ -294,8 +296,8 @@ fn a_save_is_renamed_exported_deleted_after_a_question_and_imported_again() {
     let desk = Desk::new();
     let play = adventure(Preset::Explorer, 1, 30);
     desk.store().save_as(&play, "old").unwrap();
-    let mut window = on_saves(&desk, &play.run.game().party_summary());
-    assert!(window.shows(&play.run.game().progress()));
+    let mut window = on_saves(&desk, &words::party_summary(play.run.game()));
+    assert!(window.shows(&words::progress(play.run.game())));
     window.press(Key::F2);
     window.write("νέο");
     window.press(Key::Enter);

@@ -1,11 +1,8 @@
 //! What ends the solver's work early. Budgets count states, never seconds, so that every machine
 //! gives the same answer.
 
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-
-use crate::i18n::t;
 
 /// Asks work on another thread to stop. Clones share the one flag.
 #[derive(Clone, Debug, Default)]
@@ -33,15 +30,6 @@ pub(crate) enum Limit {
         most: usize,
     },
     States(usize),
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::Size { cells, most } => t!("solver-limit-size", cells = cells, most = most),
-            Self::States(states) => t!("solver-limit-states", states = states),
-        })
-    }
 }
 
 #[derive(Debug)]

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
-use std::{fmt, thread};
+use std::thread;
 
 use super::budget::Budget;
 use super::{Cancel, Cancelled, Finding, Limit, Reason, Route, Solver, Verdict};
 use crate::engine::dice::Seed;
-use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FairDeal {
@@ -25,16 +24,6 @@ pub(crate) enum NoFairDeal {
     NoneAmong {
         seeds: u64,
     },
-}
-
-impl fmt::Display for NoFairDeal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Pinned(reason) => t!("solver-unfair-pinned", reason = reason.to_string()),
-            Self::Undecided(limit) => limit.to_string(),
-            Self::NoneAmong { seeds } => t!("solver-unfair-none", seeds = *seeds),
-        })
-    }
 }
 
 /// The verdicts on a run of deals.

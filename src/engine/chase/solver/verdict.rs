@@ -3,7 +3,6 @@ use std::fmt;
 use super::Limit;
 use crate::engine::chase::Move;
 use crate::engine::map::Cell;
-use crate::i18n::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -65,29 +64,5 @@ impl Reason {
             Self::Parchment(_) => "parchment",
             Self::Traal(_) => "traal",
         }
-    }
-
-    /// What the map's maker can do about it.
-    pub(crate) fn remedy(&self) -> String {
-        match self {
-            Self::Start(_) => t!("solver-remedy-start"),
-            Self::Gem(_) => t!("solver-remedy-gem"),
-            Self::Gems(_) => t!("solver-remedy-gems"),
-            Self::Parchment(_) => t!("solver-remedy-parchment"),
-            Self::Traal(_) => t!("solver-remedy-traal"),
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let at = self.cells().iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
-        f.write_str(&match self {
-            Self::Start(_) => t!("solver-reason-start", at = at),
-            Self::Gem(_) => t!("solver-reason-gem", at = at),
-            Self::Gems(_) => t!("solver-reason-gems", at = at),
-            Self::Parchment(_) => t!("solver-reason-parchment", at = at),
-            Self::Traal(_) => t!("solver-reason-traal", at = at),
-        })
     }
 }

@@ -6,11 +6,8 @@ mod rooms;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use super::{Cell, Map, Size, Tile};
 use crate::engine::dice::{Dice, Seed};
-use crate::i18n::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -26,16 +23,6 @@ impl Kind {
     /// Whether [`Recipe::loops`] has any effect.
     pub(crate) fn takes_loops(self) -> bool {
         self != Self::Caves
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Maze => t!("generator-maze"),
-            Self::Rooms => t!("generator-rooms"),
-            Self::Caves => t!("generator-caves"),
-        })
     }
 }
 

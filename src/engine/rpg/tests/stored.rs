@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::engine::game::Run;
-use crate::i18n::Language;
 
 #[test]
 fn actions_keep_their_json() {
@@ -53,13 +52,11 @@ fn an_impossible_start_is_refused() {
 }
 
 #[test]
-fn names_and_language_do_not_change_the_game() {
+fn names_do_not_change_the_game() {
     let start = Start::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(0));
     let usual = simulate::games(&start, bot::Style::Sensible, 2);
-    Language::Greek.make_current();
+
     let names = Arc::new(Names([(List::Weapons, vec!["Pan".into()])].into()));
     let renamed = Start { names, ..start };
     assert_eq!(simulate::games(&renamed, bot::Style::Sensible, 2), usual);
-    let game = Rpg::begin(&renamed).unwrap();
-    assert_eq!(game.names().item(game.party[FIRST].weapon().unwrap()), "Pan");
 }

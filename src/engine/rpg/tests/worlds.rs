@@ -45,7 +45,7 @@ fn a_map_without_markers_gets_markets_at_the_rate_and_at_most_twenty_battles() {
 #[test]
 fn only_the_starts_region_counts_and_its_walls_and_edges_refuse_a_step() {
     let game = game_on("MBP*.....", Preset::Explorer, &Class::ALL);
-    assert_eq!(game.progress(), "1 of 3 blocks visited");
+    assert_eq!((game.world.visited_count(), game.world.block_count()), (1, 3));
     assert_eq!(game.world.block(Cell::new(5, 0)), Block::Inaccessible);
     for dir in [Dir::Right, Dir::Up] {
         assert_eq!(game.check(Action::Step(dir)), Err(Refusal::Inaccessible));

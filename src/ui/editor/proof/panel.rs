@@ -6,6 +6,7 @@ use super::command::Command;
 use super::study::{Deal, Finding};
 use super::{ProofPanel, odds};
 use crate::engine::chase::solver::{Limit, Verdict};
+use crate::i18n::remedy;
 use crate::i18n::t;
 use crate::ui::icons::{self, Icon};
 use crate::ui::job::Later;
@@ -111,7 +112,7 @@ fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
         Verdict::Unwinnable(reason) => {
             badge(ui, icons::ERROR, palette.red, t!("proof-unwinnable"), |ui| {
                 ui.label(reason.to_string());
-                widgets::caption(ui, reason.remedy());
+                widgets::caption(ui, remedy(reason));
                 buttons.show(ui, Command::Blame, |button| button);
             })
         }

@@ -9,6 +9,7 @@ use super::{Cursor, Session, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Hero, HeroId, Refusal, Rpg, Slot, Stat};
 use crate::i18n::t;
+use crate::ui::rpg::names;
 use crate::ui::rpg::{parts, words};
 use crate::ui::sprites::{beings, items};
 use crate::ui::theme::{self, GAP, Palette};
@@ -135,7 +136,7 @@ fn stats(ui: &mut Ui, hero: &Hero) {
 
 fn monsters(ui: &mut Ui, game: &Rpg) {
     for (_, monster) in game.battle().into_iter().flat_map(|battle| battle.standing()) {
-        widgets::section(ui, &game.names().monster(monster));
+        widgets::section(ui, &names::monster(game, monster));
         widgets::caption(ui, words::monster_stats(monster));
     }
 }

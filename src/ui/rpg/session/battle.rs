@@ -11,6 +11,7 @@ use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Fighter, Item, MonsterId, Odds};
 use crate::i18n::t;
 use crate::ui::icons;
+use crate::ui::rpg::names;
 use crate::ui::rpg::stage::Aim;
 use crate::ui::rpg::{parts, words};
 use crate::ui::sprites::items;
@@ -170,7 +171,7 @@ fn choice_card(ui: &mut Ui, session: &Session, choice: &Choice, is_chosen: bool)
     let (palette, game) = (Palette::of(ui), session.game());
     let hero = &game.party()[session.hero];
     let item = choice.item.or(hero.weapon());
-    let name = item.map_or_else(|| t!("rpg-bare-hands"), |item| game.names().item(item));
+    let name = item.map_or_else(|| t!("rpg-bare-hands"), |item| names::item(game, item));
     let target = game.battle().map(|battle| &battle.monsters[session.target]);
     let effect = match (choice.action, item, target) {
         (Action::Drink(..) | Action::Equip(..), Some(item), _) => {

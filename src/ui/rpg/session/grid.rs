@@ -11,6 +11,7 @@ use crate::engine::rpg::{Action, Block, Rpg};
 use crate::i18n::t;
 use crate::ui::board::{BoardView, middle};
 use crate::ui::icons;
+use crate::ui::rpg::names;
 use crate::ui::rpg::words;
 use crate::ui::sprites::pieces;
 use crate::ui::theme::Palette;
@@ -101,7 +102,7 @@ fn landmark(game: &Rpg, cell: Cell) -> Option<String> {
         Block::Battle => {
             let survivors = game.world().survivors(cell).unwrap_or_default().iter();
             let lines = survivors.filter(|monster| monster.is_standing()).map(|monster| {
-                let (name, kind) = (game.names().monster(monster), words::kind(monster.kind));
+                let (name, kind) = (names::monster(game, monster), words::kind(monster.kind));
                 format!("\n{name}, {kind}: HP {}/{}", monster.hp, monster.max_hp)
             });
             Some(t!("rpg-battle-block") + &lines.collect::<String>())

@@ -12,6 +12,7 @@ use crate::engine::rpg::{Action, Event, HeroId, Refusal};
 use crate::i18n::t;
 use crate::ui::board::Zoom;
 use crate::ui::keys::{self, Press};
+use crate::ui::rpg::names;
 use crate::ui::save_dialog::SaveDialog;
 use crate::ui::score_form::ScoreForm;
 use crate::ui::shell::Shell;
@@ -169,7 +170,7 @@ impl Session {
                 Event::RoundBegan(_) => self.hero = HeroId(0),
                 Event::FoundItem(finder, item) => {
                     let (hero, name) =
-                        (&self.game().party()[finder], self.game().names().item(item));
+                        (&self.game().party()[finder], names::item(self.game(), item));
                     let changes = ledger::changes(item, hero, Palette::of(&shell.ctx));
                     let changes: Vec<_> = changes.into_iter().map(|(text, _)| text).collect();
                     let found = t!("rpg-log-found", hero = &hero.name, item = name);

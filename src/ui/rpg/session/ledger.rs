@@ -9,6 +9,7 @@ use super::Cursor;
 use super::offer::{self, Command, Offer};
 use crate::engine::rpg::{Category, Form, Hero, Item, Rpg, Slot};
 use crate::i18n::t;
+use crate::ui::rpg::names;
 use crate::ui::rpg::{parts, words};
 use crate::ui::sprites::items;
 use crate::ui::theme::{GAP, Palette};
@@ -67,7 +68,7 @@ pub(crate) fn show<Place>(
             if place == 0 || lines[place - 1].item.category() != category {
                 widgets::section(ui, &words::category(category));
             }
-            let name = game.names().item(line.item);
+            let name = names::item(game, line.item);
             let offer = main.take_if(|offer| place == chosen && offer.refusal.is_none());
             let card = widgets::card_button(ui, &name, place == chosen, |ui| {
                 let size = vec2(ui.available_width(), 0.0);

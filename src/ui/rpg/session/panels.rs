@@ -57,7 +57,7 @@ pub(crate) fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
                 ui,
                 parts::small(format!("{world} · {} {seed}", t!("seed")), palette.muted),
             );
-            parts::line(ui, RichText::new(game.progress()).heading());
+            parts::line(ui, RichText::new(words::progress(game)).heading());
         });
         clicked
     };

@@ -152,7 +152,12 @@ fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
     let (palette, points, tally) = (Palette::of(ui), game.points(), game.tally());
     let text = match screen {
         Screen::Victory if can_build_a_streak(game) => t!("rpg-streak-offer"),
-        _ => t!("rpg-record", progress = game.progress(), won = tally.wins, all = tally.battles()),
+        _ => t!(
+            "rpg-record",
+            progress = words::progress(game),
+            won = tally.wins,
+            all = tally.battles()
+        ),
     };
     if game.is_victorious() {
         headline(ui, beings::CROWN, t!("rpg-victory"), palette.yellow, text);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
 
-use super::parts;
+use super::{parts, words};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Names, Options, Preset, Recruit, Refusal, Rpg, Start};
@@ -172,10 +172,10 @@ impl Setup {
             ui.take_available_width();
             let clicked = button.min_size(vec2(150.0, 32.0)).clicked(ui);
             game.party().iter().for_each(|hero| drop(beings::hero(hero.class).show(ui, 32.0)));
-            let (world, progress) = (&play.map_name, game.progress());
+            let (world, progress) = (&play.map_name, words::progress(game));
             let text =
                 t!("rpg-unfinished", world = world, progress = progress, score = game.score());
-            parts::line(ui, format!("{text} · {}", game.party_summary()));
+            parts::line(ui, format!("{text} · {}", words::party_summary(game)));
             clicked
         };
         theme::card(ui).inner_margin(GAP).show(ui, |ui| ui.horizontal(row).inner).inner

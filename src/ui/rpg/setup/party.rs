@@ -2,10 +2,10 @@
 
 use egui::{Label, Slider, Ui, vec2};
 
-use crate::engine::dice::Seed;
 use crate::engine::rpg::{Class, Hero, Names, Recruit, Stat};
 use crate::i18n::t;
 use crate::ui::icons;
+use crate::ui::rpg::names;
 use crate::ui::rpg::{parts, words};
 use crate::ui::sprites::beings;
 use crate::ui::theme::{self, GAP, GAP_SMALL, Palette};
@@ -28,7 +28,7 @@ impl Party {
     }
 
     fn suggest(&mut self, names: &Names) {
-        self.suggested = Recruit::party(&Class::ALL, 1, names, Seed(rand::random()));
+        self.suggested = names::party(&Class::ALL, 1, names);
         self.members.clone_from(&self.suggested);
         self.lists.clone_from(names);
     }
@@ -69,8 +69,7 @@ impl Party {
         let is_new = |class: &Class| self.members.iter().all(|it| it.class != *class);
         let class = Class::ALL.into_iter().find(is_new).unwrap_or(Class::Warrior);
         let level = self.members.first().map_or(1, |it| it.level);
-        let mut offered =
-            Recruit::party(&[class; Recruit::MOST], level, names, Seed(rand::random()));
+        let mut offered = names::party(&[class; Recruit::MOST], level, names);
         offered.sort_by_key(|new| self.members.iter().any(|it| it.name == new.name));
         self.members.push(offered.swap_remove(0));
     }

@@ -13,6 +13,7 @@ use super::words;
 use crate::engine::rpg::{Event, Fighter, Form, HeroId, Item, MonsterId, Rpg};
 use crate::i18n::t;
 use crate::ui::board;
+use crate::ui::rpg::names;
 use crate::ui::theme::{GAP, Look, Palette, TEXT_TITLE};
 use playback::{Playback, Tableau};
 
@@ -67,7 +68,7 @@ impl Stage {
                     (Fighter::Hero(hero), words::gain(kind, gain), palette.green)
                 }
                 Event::Equipped(hero, item) => {
-                    (Fighter::Hero(hero), game.names().item(item), palette.text)
+                    (Fighter::Hero(hero), names::item(game, item), palette.text)
                 }
                 _ => continue,
             };

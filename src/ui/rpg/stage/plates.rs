@@ -6,6 +6,7 @@ use super::playback::Tableau;
 use super::{Aim, Places};
 use crate::engine::rpg::{Fighter, HeroId, Monster, MonsterId, Odds, Rpg, School};
 use crate::i18n::t;
+use crate::ui::rpg::names;
 use crate::ui::rpg::{parts, words};
 use crate::ui::sprites::items;
 use crate::ui::theme::{self, GAP, Palette};
@@ -32,7 +33,7 @@ pub(crate) fn show(
         let id = MonsterId(id);
         let plate = Plate {
             fighter: Fighter::Monster(id),
-            name: game.names().monster(monster),
+            name: names::monster(game, monster),
             is_standing: monster.is_standing(),
             aimed: aim.map(|aim| aim.target == id && aim.blow.is_some()),
         };
@@ -102,7 +103,7 @@ fn hero_lines(ui: &mut Ui, tableau: &Tableau, game: &Rpg, id: HeroId, aim: Optio
 
 fn monster_lines(ui: &mut Ui, tableau: &Tableau, game: &Rpg, id: MonsterId, aim: Option<Aim>) {
     let (palette, monster) = (Palette::of(ui), &tableau.battle.monsters[id]);
-    parts::line(ui, game.names().monster(monster));
+    parts::line(ui, names::monster(game, monster));
     let kind = format!("{} {}", words::kind(monster.kind), monster.level);
     parts::spread(
         ui,

@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::rpg::{Category, HeroId, MonsterId, Odds};
+use crate::ui::rpg::names;
 
 fn in_battle(desk: &Desk) -> Window {
     let mut window = playing(desk, LANE);
@@ -26,7 +27,7 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
         assert!(window.shows(&format!("{}% · {}", odds.hit_percent, odds.damage)));
         assert!(window.shows(&format!("Targets {}", before.party()[battle.target(id)].name)));
     }
-    let name = before.names().monster(&battle.monsters[1]);
+    let name = names::monster(&before, &battle.monsters[1]);
     window.click(&name);
     assert_eq!(actions(&window).last(), Some(&Action::Attack(HeroId(2), MonsterId(1))));
     let told = [format!("{} hits {name}", hero.name), format!("{name} dodges {}", hero.name)];
@@ -47,7 +48,7 @@ fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
     window.press_at_once([Key::ArrowRight, Key::Enter, Key::Num2]);
     let spells = game(&window).wares().iter().filter(|it| it.item.category() == Category::Spell);
     let spell = spells.map(|ware| ware.item).min_by_key(|spell| spell.mp_cost()).unwrap();
-    window.control(&game(&window).names().item(spell)).click_accesskit();
+    window.control(&names::item(game(&window), spell)).click_accesskit();
     window.settle();
     window.press_at_once([Key::Enter, Key::Escape, Key::ArrowRight, Key::Num2, Key::ArrowRight]);
     window.click("Cast");

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::map::Cell;
 use crate::engine::rpg::Category;
+use crate::ui::rpg::names;
 
 fn purses(window: &Window) -> Vec<u32> {
     game(window).party().iter().map(|hero| hero.coins).collect()
@@ -51,7 +52,7 @@ fn the_market_asks_first_shows_the_change_equips_and_buys_back_at_half() {
     assert_eq!(game(&window).party()[1].weapon(), Some(item));
 
     window.click("Sell");
-    window.click(&game(&window).names().item(item));
+    window.click(&names::item(game(&window), item));
     window.click(&format!("Sell for {}", item.price() / 2));
     assert_eq!(game(&window).party()[1].weapon(), None);
     assert_eq!(purses(&window)[1], hero.coins - item.price() + item.price() / 2);

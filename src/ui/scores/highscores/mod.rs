@@ -13,9 +13,10 @@ use super::command::Command;
 use super::list::{self, Cursor, Loader};
 use super::transfer::{self, Original, Transfer};
 use crate::i18n::t;
+use crate::i18n::title_of;
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
-use crate::store::{Board, GameKind, Store, StoreError, bundled};
+use crate::store::{Board, GameKind, Store, StoreError};
 use crate::ui::icons;
 use crate::ui::keys::Press;
 use crate::ui::shell::{Request, Shell};
@@ -194,7 +195,7 @@ fn errand(command: Command, row: &Row, store: &Store) -> Option<Errand> {
 }
 
 fn map_title(heading: &Heading) -> String {
-    heading.map.as_deref().map_or_else(|| "Highscores.dat".to_owned(), bundled::title_of)
+    heading.map.as_deref().map_or_else(|| "Highscores.dat".to_owned(), title_of)
 }
 
 fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: bool) {

@@ -12,7 +12,8 @@ use super::transfer::{Original, Transfer};
 use super::{Errand, games};
 use crate::engine::game::Outcome;
 use crate::i18n::t;
-use crate::store::{AnyPlay, GameKind, Replay, StoreError, bundled, local_time};
+use crate::i18n::title_of;
+use crate::store::{AnyPlay, GameKind, Replay, StoreError, local_time};
 use crate::ui::board::Zoom;
 use crate::ui::keys::{self, Press};
 use crate::ui::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
@@ -77,7 +78,7 @@ impl Viewer {
     }
 
     pub(crate) fn title(&self) -> String {
-        format!("{} – {}", self.player, bundled::title_of(&self.map))
+        format!("{} – {}", self.player, title_of(&self.map))
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<Errand> {

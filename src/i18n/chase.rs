@@ -1,0 +1,91 @@
+//! The chase and its solver in words.
+
+use std::fmt;
+
+use super::t;
+use crate::engine::chase::solver::{Limit, NoFairDeal, Reason};
+use crate::engine::chase::{Fault, GEM_COUNT, Refusal, UnknownMove};
+use crate::engine::map::{Cell, Tile};
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unplayable(problem) => problem.fault.to_string(),
+            Self::Wall => t!("chase-refused-wall"),
+            Self::Over => t!("chase-refused-over"),
+        })
+    }
+}
+
+impl fmt::Display for UnknownMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&t!("chase-unknown-move", letter = self.0.escape_debug().to_string()))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::TooFewCells { free, needed } => {
+                t!("problem-few-cells", free = free, needed = needed)
+            }
+            Self::TooMany { tile: Tile::Gem, count } => {
+                t!("problem-many-gems", count = count, most = GEM_COUNT)
+            }
+            Self::TooMany { tile, count } => {
+                t!("problem-many-markers", marker = tile.to_string(), count = count)
+            }
+            Self::UnreachableGem => t!("problem-unreachable-gem"),
+            Self::UnreachableParchment => t!("problem-unreachable-parchment"),
+            Self::CutOffMonster(Tile::Gnome) => t!("problem-cut-off-gnome"),
+            Self::CutOffMonster(_) => t!("problem-cut-off-traal"),
+            Self::CutOffFloor { cells } => t!("problem-cut-off-floor", cells = cells),
+            Self::MoreCutOffFloor { regions } => {
+                t!("problem-more-cut-off-floor", regions = regions)
+            }
+        })
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Size { cells, most } => t!("solver-limit-size", cells = cells, most = most),
+            Self::States(states) => t!("solver-limit-states", states = states),
+        })
+    }
+}
+
+impl fmt::Display for NoFairDeal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Pinned(reason) => t!("solver-unfair-pinned", reason = reason.to_string()),
+            Self::Undecided(limit) => limit.to_string(),
+            Self::NoneAmong { seeds } => t!("solver-unfair-none", seeds = *seeds),
+        })
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let at = self.cells().iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
+        f.write_str(&match self {
+            Self::Start(_) => t!("solver-reason-start", at = at),
+            Self::Gem(_) => t!("solver-reason-gem", at = at),
+            Self::Gems(_) => t!("solver-reason-gems", at = at),
+            Self::Parchment(_) => t!("solver-reason-parchment", at = at),
+            Self::Traal(_) => t!("solver-reason-traal", at = at),
+        })
+    }
+}
+
+/// What the map's maker can do about it.
+pub(crate) fn remedy(reason: &Reason) -> String {
+    match reason {
+        Reason::Start(_) => t!("solver-remedy-start"),
+        Reason::Gem(_) => t!("solver-remedy-gem"),
+        Reason::Gems(_) => t!("solver-remedy-gems"),
+        Reason::Parchment(_) => t!("solver-remedy-parchment"),
+        Reason::Traal(_) => t!("solver-remedy-traal"),
+    }
+}

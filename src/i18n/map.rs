@@ -1,0 +1,53 @@
+//! Maps in words.
+
+use std::fmt;
+
+use super::t;
+use crate::engine::map::generate::Kind;
+use crate::engine::map::{BadRows, Size, SizeError, Tile};
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Wall => t!("tile-wall"),
+            Self::Floor => t!("tile-floor"),
+            Self::Potter => t!("tile-potter"),
+            Self::Gnome => t!("tile-gnome"),
+            Self::Traal => t!("tile-traal"),
+            Self::Gem => t!("tile-gem"),
+            Self::Parchment => t!("tile-parchment"),
+            Self::Market => t!("tile-market"),
+            Self::Battle => t!("tile-battle"),
+        })
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Maze => t!("generator-maze"),
+            Self::Rooms => t!("generator-rooms"),
+            Self::Caves => t!("generator-caves"),
+        })
+    }
+}
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&t!(
+            "map-bad-size",
+            width = self.width,
+            height = self.height,
+            limit = Size::MAX_SIDE
+        ))
+    }
+}
+
+impl fmt::Display for BadRows {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Size(error) => error.to_string(),
+            Self::Row(row) => t!("map-bad-row", row = *row),
+        })
+    }
+}

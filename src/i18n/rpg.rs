@@ -1,0 +1,80 @@
+//! The RPG's rules in words.
+
+use std::fmt;
+
+use super::t;
+use crate::engine::rpg::{Class, Fault, Options, Preset, Recruit, Refusal, Source};
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Warrior => t!("rpg-warrior"),
+            Self::Sorcerer => t!("rpg-sorcerer"),
+            Self::Paladin => t!("rpg-paladin"),
+        })
+    }
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Explorer => t!("rpg-explorer"),
+            Self::Skirmish => t!("rpg-skirmish"),
+        })
+    }
+}
+
+/// The preset's name, or "Custom".
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.preset().map_or_else(|| t!("rpg-custom"), |preset| preset.to_string()))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::ManyStarts { count } => t!("rpg-problem-starts", count = count),
+            Self::TooFewBlocks { free, needed } => {
+                t!("rpg-problem-few-blocks", free = free, needed = needed)
+            }
+            Self::CutOffMarkets { count } => t!("rpg-problem-markets", count = count),
+            Self::CutOffBattles { count } => t!("rpg-problem-battles", count = count),
+            Self::CutOffBlocks { count } => t!("rpg-problem-blocks", count = count),
+        })
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::PartySize => t!("rpg-refused-party", most = Recruit::MOST),
+            Self::HeroName => t!("rpg-refused-name", most = Recruit::LONGEST_NAME),
+            Self::StartingLevel => t!("rpg-refused-starting-level", most = *Recruit::LEVELS.end()),
+            Self::WorldSize => {
+                t!("rpg-refused-size", least = *Source::SIDES.start(), most = *Source::SIDES.end())
+            }
+            Self::NameList => t!("rpg-refused-list"),
+            Self::Unplayable(ref problem) => problem.fault.to_string(),
+            Self::Over => t!("rpg-refused-over"),
+            Self::NotNow => t!("rpg-refused-not-now"),
+            Self::InBattle => t!("rpg-refused-in-battle"),
+            Self::Inaccessible => t!("rpg-refused-inaccessible"),
+            Self::NoMarket => t!("rpg-refused-no-market"),
+            Self::Missing => t!("rpg-refused-missing"),
+            Self::SoldOut => t!("rpg-refused-sold-out"),
+            Self::LacksCoins(coins) => t!("rpg-refused-coins", coins = coins),
+            Self::LacksMp(mp) => t!("rpg-refused-mp", mp = mp),
+            Self::NeedsLevel(level) => t!("rpg-refused-level", level = level),
+            Self::AlreadyKnown => t!("rpg-refused-known"),
+            Self::AlreadyEquipped => t!("rpg-refused-equipped"),
+            Self::FullHp => t!("rpg-refused-full-hp"),
+            Self::FullMp => t!("rpg-refused-full-mp"),
+            Self::AlreadyRaised => t!("rpg-refused-raised"),
+            Self::Fainted => t!("rpg-refused-fainted"),
+            Self::HasActed => t!("rpg-refused-acted"),
+            Self::OutOfTurn => t!("rpg-refused-turn"),
+            Self::TargetDown => t!("rpg-refused-target"),
+        })
+    }
+}

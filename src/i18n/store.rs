@@ -1,0 +1,103 @@
+//! Stored games, and what can go wrong with them, in words.
+
+use std::fmt;
+use std::path::Path;
+
+use super::t;
+use crate::engine::game::Outcome;
+use crate::formats::MAX_FILE_BYTES;
+use crate::store::files::{Access, Cause, FileError};
+use crate::store::names::ListError;
+use crate::store::{Damage, GameKind, PlayerName, StoreError};
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Playing => t!("outcome-playing"),
+            Self::Won => t!("outcome-won"),
+            Self::Caught => t!("outcome-caught"),
+            Self::Quit => t!("outcome-quit"),
+        })
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Chase => t!("store-game-chase"),
+            Self::Rpg => t!("store-game-rpg"),
+        })
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let file = self.path.display().to_string();
+        let cause = match &self.cause {
+            Cause::Missing if self.access == Access::Read => t!("file-missing"),
+            Cause::Missing => t!("file-missing-folder"),
+            Cause::IsFolder => t!("file-is-folder"),
+            Cause::NotFolder => t!("file-not-folder"),
+            Cause::Denied => t!("file-denied"),
+            Cause::ReadOnly => t!("file-read-only"),
+            Cause::DiskFull => t!("file-disk-full"),
+            Cause::TooLarge => t!("file-too-large", limit = MAX_FILE_BYTES >> 20),
+            Cause::Other(words) => words.clone(),
+        };
+        f.write_str(&match self.access {
+            Access::Read => t!("file-cannot-read", file = file, cause = cause),
+            Access::Write => t!("file-cannot-write", file = file, cause = cause),
+        })
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => t!("damage-empty"),
+            Self::CutOff => t!("damage-cut-off"),
+            Self::Garbled { line, column } => t!("damage-garbled", line = *line, column = *column),
+            Self::OtherFormat { wanted } => t!("damage-other-format", wanted = *wanted),
+            Self::Contents(detail) => impossible(detail),
+            Self::Move(unknown) => impossible(unknown),
+            Self::Chase(refusal) => impossible(refusal),
+            Self::Rpg(refusal) => impossible(refusal),
+            Self::RefusedAction { number } => t!("damage-refused-action", number = *number),
+        })
+    }
+}
+
+fn impossible(detail: &impl fmt::Display) -> String {
+    t!("damage-contents", detail = detail.to_string().trim_end_matches('.'))
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = |path: &Path| path.display().to_string();
+        f.write_str(&match self {
+            Self::File(error) => error.to_string(),
+            Self::Damaged { path, damage } => {
+                t!("store-damaged", file = shown(path), damage = damage.to_string())
+            }
+            Self::Newer { path } => t!("store-newer", file = shown(path)),
+            Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
+            Self::ForeignHighscores { path, layout } => {
+                t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())
+            }
+        })
+    }
+}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(error) => write!(f, "{error}")?,
+            Self::Refused { path, error } => write!(f, "{}: {error}", path.display())?,
+        }
+        write!(f, " {}", t!("rpg-list-replaced"))
+    }
+}
+
+pub(crate) fn player_name(typed: &str) -> PlayerName {
+    PlayerName::new(typed, &t!("store-anonymous"))
+}

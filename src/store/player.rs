@@ -1,0 +1,28 @@
+/// The name that a score is recorded under: one line, not blank, and within the limit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PlayerName(String);
+
+impl PlayerName {
+    /// In characters.
+    pub(crate) const LONGEST: usize = 40;
+
+    /// Cut to the limit. A blank one gives way to `anonymous`.
+    pub(crate) fn new(typed: &str, anonymous: &str) -> Self {
+        let line = typed.replace(char::is_control, " ");
+        let name = Some(line.trim()).filter(|name| !name.is_empty()).unwrap_or(anonymous);
+        Self(name.chars().take(Self::LONGEST).collect::<String>().trim_end().to_owned())
+    }
+}
+
+impl std::fmt::Display for PlayerName {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[test]
+fn a_name_is_one_line_of_at_most_forty_characters() {
+    let name = |typed: &str| PlayerName::new(typed, "Nobody").to_string();
+    assert_eq!([" Ann\nLee ", " \t"].map(name), ["Ann Lee", "Nobody"]);
+    assert_eq!(name(&"Ί".repeat(5000)), "Ί".repeat(40));
+}
