@@ -125,3 +125,4 @@ replay-result = { $outcome }: { $score ->
        *[other] { $turns } γύρους
     }
 replay-result-tip = Το αποτέλεσμα υπολογίζεται ξανά από τις κινήσεις.
+scores-old-rules = { $map } (κανόνες { $rules })

@@ -35,3 +35,4 @@ problem-more-cut-off-floor = { $regions ->
     [one] One more region lies
    *[other] { $regions } more regions lie
 } outside the region in play.
+unknown-rules = This game has no rules of version { $rules }.

@@ -125,3 +125,4 @@ replay-result = { $outcome }: { $score ->
        *[other] { $turns } turns
     }
 replay-result-tip = The result is worked out again from the moves.
+scores-old-rules = { $map } (rules { $rules })

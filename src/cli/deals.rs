@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use super::map_args::MapArgs;
 use super::output::{self, Failure, Output};
-use crate::engine::chase::solver::{Cancel, Cancelled, Solver, Survey, Verdict};
+use super::threads::every_core;
+use crate::engine::cancel::{Cancel, Cancelled};
+use crate::engine::chase::solver::{Solver, Survey, Verdict};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
@@ -125,7 +127,7 @@ pub(crate) fn survey(
     output: Output,
 ) -> Result<(), Failure> {
     let solver = Solver::new(first.map.load()?.dealer()?);
-    let survey = solver.survey(first.seed, *deals, &Cancel::default(), |so_far| {
+    let survey = solver.survey(every_core(), first.seed, *deals, &Cancel::default(), |so_far| {
         show_progress(format_args!("{} of {deals} deals", so_far.deals()));
     })?;
     show_progress("");

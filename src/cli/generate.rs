@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
 use super::output::{self, Failure, Output};
-use crate::engine::chase::Spawns;
 use crate::engine::dice::Seed;
+use crate::engine::level::Cast;
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Map, Size};
 use crate::formats;
@@ -64,7 +64,7 @@ pub(crate) fn run(
     output: Output,
 ) -> Result<(), Failure> {
     let map = Recipe { kind, size, seed, loops }.generate();
-    let spawns: usize = Spawns::KINDS.iter().map(|(_, count)| count).sum();
+    let spawns: usize = Cast::CLASSIC.pieces().iter().map(|(_, count)| count).sum();
     if map.open_count() < spawns {
         output::warn(format_args!(
             "this map is too small for a chase, which needs {spawns} floor cells"

@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::output::{self, Failure};
 use crate::engine::chase::{Dealer, Refusal};
+use crate::engine::level::Level;
 use crate::engine::map::{Map, Problem};
 use crate::formats::{ReadError, ReadOptions, TileIds};
 use crate::store::files;
@@ -76,7 +77,7 @@ impl TiledArgs {
 impl LoadedMap {
     /// Fails with status 1 if the map has errors as a chase.
     pub(crate) fn dealer(&self) -> Result<Dealer, Failure> {
-        Dealer::new(Arc::clone(&self.map)).map_err(|refusal| self.refused(refusal))
+        Dealer::new(Level::classic(Arc::clone(&self.map))).map_err(|refusal| self.refused(refusal))
     }
 
     pub(crate) fn refused(&self, refusal: Refusal) -> Failure {

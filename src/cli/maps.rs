@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::map_args::{MapArgs, is_standard_stream, located, unplayable};
 use super::output::{self, Failure, Output, counted};
 use crate::engine::chase;
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Regions, Severity, Tile};
 use crate::formats::{Export, Warning};
 use crate::store::map_file;
@@ -31,7 +32,7 @@ struct ReportedProblem {
 pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
     let read = args.tiled.open(&args.path)?.read;
     let regions = Regions::of(&read.map);
-    let problems = chase::problems(&read.map, &regions);
+    let problems = chase::problems(&Level::classic(read.map.clone()), &regions);
     let of_the_chase = problems.iter().map(|problem| ReportedProblem {
         severity: problem.severity,
         message: problem.fault.to_string(),

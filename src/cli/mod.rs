@@ -8,6 +8,7 @@ mod output;
 mod play;
 mod rpg;
 mod stored;
+pub(crate) mod threads;
 mod window;
 
 use std::path::PathBuf;

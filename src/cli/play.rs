@@ -11,6 +11,7 @@ use super::stored::summary;
 use crate::engine::chase::{Chase, Move, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::level::Level;
 use crate::engine::map::Cell;
 use crate::i18n::player_name;
 use crate::store::{Play, PlayerName, Standing, Store, check_highscores, files};
@@ -73,7 +74,7 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
     args.highscores.as_deref().map(check_highscores).transpose()?;
     let map = args.map.load()?;
     let moves = read_moves(&args.moves)?;
-    let start = Start { map: map.map.clone(), seed: args.seed };
+    let start = Start::new(Level::classic(map.map.clone()), args.seed);
     let mut run = Run::<Chase>::begin(start).map_err(|refusal| map.refused(refusal))?;
     let mut trace = args.trace.then(Vec::new);
     for action in moves {

@@ -8,8 +8,9 @@ use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
 use super::map_args::{self, TiledArgs};
 use super::output::{self, Failure, Output};
 use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Rules};
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Class, Preset, Refusal, Source, Start, simulate};
+use crate::engine::rpg::{Class, Preset, Refusal, Rpg, Source, Start, simulate};
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
@@ -34,7 +35,7 @@ pub(crate) struct SimulateArgs {
     map: Option<PathBuf>,
     #[command(flatten)]
     tiled: TiledArgs,
-    /// The set of rules
+    /// The set of options
     #[arg(long, ignore_case = true, default_value = "explorer")]
     preset: PresetName,
     /// One to three classes, with commas between them
@@ -50,6 +51,9 @@ pub(crate) struct SimulateArgs {
     /// The seed of the first battle or game; each next one adds 1
     #[arg(long, value_name = "N", default_value = "0")]
     seed: Seed,
+    /// The version of the rules
+    #[arg(long, value_name = "N", default_value_t = Rpg::NEWEST.0)]
+    rules: u32,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -93,6 +97,7 @@ impl SimulateArgs {
         };
         let classes: Vec<Class> = self.party.iter().map(class).collect();
         let mut start = Start::of_preset(preset, &classes, self.level, self.seed);
+        start.rules = Rules(self.rules);
         if let Some(path) = &self.map {
             start.world = Source::Map(Arc::clone(&self.tiled.load(path)?.map));
         }

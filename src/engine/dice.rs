@@ -41,6 +41,11 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
+    /// Dice whose rolls don't move these.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self::new(Seed(self.0.next_u64()))
+    }
+
     /// A number in `0..bound`, or 0 if `bound` is 0.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

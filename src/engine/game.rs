@@ -15,16 +15,26 @@ pub(crate) enum Outcome {
     Quit,
 }
 
+/// A version of one game's rules, from 1. A change that makes old actions play differently needs
+/// a new one, and the old ones stay playable.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Rules(pub u32);
+
 /// A game is a value, and wholly decided by its start and the actions since.
 pub(crate) trait Game: Clone + Debug + Send + 'static {
-    /// The map, the seed and the options. It may come from a file, so `begin` checks it.
+    /// The rules, the map, the seed and the options. It may come from a file, so `begin` checks it.
     type Start: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     type Action: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     type Event;
     type Refusal: Debug + Send;
+    /// What a [`Run`] keeps from before each action, if the game is [`Undoable`].
+    type Moment: Copy + Debug + Send;
 
-    /// Stored with each game. A change that makes old actions play differently needs a new one.
-    const RULES_VERSION: u32;
+    const NEWEST: Rules;
+
+    fn known_rules() -> impl Iterator<Item = Rules> {
+        (1..=Self::NEWEST.0).map(Rules)
+    }
 
     fn begin(start: &Self::Start) -> Result<Self, Self::Refusal>;
     /// A refused action changes nothing.
@@ -32,6 +42,12 @@ pub(crate) trait Game: Clone + Debug + Send + 'static {
     fn outcome(&self) -> Outcome;
     fn score(&self) -> u32;
     fn turns(&self) -> u32;
+    fn moment(&self) -> Self::Moment;
+}
+
+pub(crate) trait Undoable: Game {
+    /// This game as it was at `moment`, after so many actions.
+    fn back_at(&self, moment: Self::Moment, actions: usize) -> Self;
 }
 
 /// A game with its history, which is all that a save or a replay needs.
@@ -39,12 +55,14 @@ pub(crate) trait Game: Clone + Debug + Send + 'static {
 pub(crate) struct Run<G: Game> {
     start: G::Start,
     actions: Vec<G::Action>,
+    /// From before each action.
+    moments: Vec<G::Moment>,
     game: G,
 }
 
 impl<G: Game> Run<G> {
     pub(crate) fn begin(start: G::Start) -> Result<Self, G::Refusal> {
-        Ok(Self { game: G::begin(&start)?, start, actions: Vec::new() })
+        Ok(Self { game: G::begin(&start)?, start, actions: Vec::new(), moments: Vec::new() })
     }
 
     /// Plays `actions` from `start`, and fails if the rules refuse any of them.
@@ -58,7 +76,8 @@ impl<G: Game> Run<G> {
     }
 
     pub(crate) fn apply(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Refusal> {
-        let events = self.game.apply(&action)?;
+        let (moment, events) = (self.game.moment(), self.game.apply(&action)?);
+        self.moments.push(moment);
         self.actions.push(action);
         Ok(events)
     }
@@ -67,7 +86,7 @@ impl<G: Game> Run<G> {
         &self.start
     }
 
-    /// The game before its first action.
+    /// The game before its first action. It is begun anew, which takes a while on a large map.
     pub(crate) fn opening(&self) -> G {
         // The start was accepted once, so it is again.
         G::begin(&self.start).unwrap_or_else(|_| self.game.clone())
@@ -80,5 +99,25 @@ impl<G: Game> Run<G> {
 
     pub(crate) fn game(&self) -> &G {
         &self.game
+    }
+}
+
+impl<G: Undoable> Run<G> {
+    /// The game after its first `actions`, at a cost that doesn't depend on how many they are.
+    pub(crate) fn after(&self, actions: usize) -> G {
+        let moment = self.moments.get(actions);
+        moment.map_or_else(|| self.game.clone(), |moment| self.game.back_at(*moment, actions))
+    }
+
+    /// Keeps only the first `actions`.
+    pub(crate) fn rewind(&mut self, actions: usize) {
+        self.game = self.after(actions);
+        self.actions.truncate(actions);
+        self.moments.truncate(actions);
+    }
+
+    /// From the start to the present.
+    pub(crate) fn moments(&self) -> impl Iterator<Item = G::Moment> {
+        self.moments.iter().copied().chain([self.game.moment()])
     }
 }

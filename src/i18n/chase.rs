@@ -11,6 +11,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Unplayable(problem) => problem.fault.to_string(),
+            Self::UnknownRules(rules) => t!("unknown-rules", rules = rules.0),
             Self::Wall => t!("chase-refused-wall"),
             Self::Over => t!("chase-refused-over"),
         })

@@ -48,6 +48,7 @@ impl fmt::Display for Fault {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
+            Self::UnknownRules(rules) => t!("unknown-rules", rules = rules.0),
             Self::PartySize => t!("rpg-refused-party", most = Recruit::MOST),
             Self::HeroName => t!("rpg-refused-name", most = Recruit::LONGEST_NAME),
             Self::StartingLevel => t!("rpg-refused-starting-level", most = *Recruit::LEVELS.end()),

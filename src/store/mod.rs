@@ -3,6 +3,7 @@
 //! Only [`Store::autosave`], [`Store::finish`] and [`Store::keep_unnamed`] return at once. The
 //! window calls the store's other methods from a worker.
 
+mod board;
 pub(crate) mod bundled;
 mod error;
 pub(crate) mod files;
@@ -32,6 +33,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+pub(crate) use board::Board;
 pub(crate) use error::{Damage, StoreError};
 pub(crate) use home::Home;
 pub(crate) use id::Id;
@@ -41,7 +43,7 @@ pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::{SaveEntry, SavedGame};
 pub(crate) use scores::{
-    Board, Recorded, Score, ScoreFile, Scores, Standing, Unnamed, check_highscores, table,
+    Recorded, Score, ScoreFile, Scores, Standing, Unnamed, check_highscores, table,
 };
 
 use writer::Writer;

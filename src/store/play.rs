@@ -7,7 +7,7 @@ use super::saves::Slot;
 use super::{Board, Damage, Id};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::game::{Game, Outcome, Rules, Run};
 use crate::engine::rpg::{Action, Options, Rpg, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -15,6 +15,15 @@ use crate::engine::rpg::{Action, Options, Rpg, Source};
 pub(crate) enum GameKind {
     Chase,
     Rpg,
+}
+
+impl GameKind {
+    pub(crate) fn newest_rules(self) -> Rules {
+        match self {
+            Self::Chase => Chase::NEWEST,
+            Self::Rpg => Rpg::NEWEST,
+        }
+    }
 }
 
 /// One game from its first action to its last, however often it is saved and resumed between.
@@ -99,6 +108,8 @@ pub(crate) trait StoredGame: Game {
     /// The table that its score is ranked in.
     fn board(start: &Self::Start) -> Board;
     fn seed(start: &Self::Start) -> Seed;
+    fn rules(start: &Self::Start) -> Rules;
+    fn by_rules(start: Self::Start, rules: Rules) -> Self::Start;
     fn pack(actions: &[Self::Action]) -> Value;
     fn unpack(actions: &Value) -> Result<Vec<Self::Action>, Damage>;
 }
@@ -108,11 +119,19 @@ impl StoredGame for Chase {
     const REFUSED: fn(Self::Refusal) -> Damage = Damage::Chase;
 
     fn board(start: &Self::Start) -> Board {
-        Board::of_chase(&start.map)
+        Board::of_chase(&start.level, start.rules)
     }
 
     fn seed(start: &Self::Start) -> Seed {
         start.seed
+    }
+
+    fn rules(start: &Self::Start) -> Rules {
+        start.rules
+    }
+
+    fn by_rules(start: Self::Start, rules: Rules) -> Self::Start {
+        Self::Start { rules, ..start }
     }
 
     fn pack(moves: &[Move]) -> Value {
@@ -134,7 +153,7 @@ impl StoredGame for Rpg {
     fn board(start: &Self::Start) -> Board {
         let Options { terrain, origin, encounters, order, penalty, goal } = start.options;
         let options = json!([terrain, origin, encounters, order, penalty, goal]);
-        let rules = format!("rpg {} {options}", Self::RULES_VERSION);
+        let rules = format!("rpg {} {options}", start.rules.0);
         match &start.world {
             Source::Random { width, height } => {
                 Board::of(&format!("{rules} {width}x{height}"), None)
@@ -145,6 +164,14 @@ impl StoredGame for Rpg {
 
     fn seed(start: &Self::Start) -> Seed {
         start.seed
+    }
+
+    fn rules(start: &Self::Start) -> Rules {
+        start.rules
+    }
+
+    fn by_rules(start: Self::Start, rules: Rules) -> Self::Start {
+        Self::Start { rules, ..start }
     }
 
     fn pack(actions: &[Action]) -> Value {

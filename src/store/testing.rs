@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -11,6 +10,7 @@ use super::{Home, Play, Store};
 use crate::engine::chase::{Chase, Move, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
+use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{self, Class, Preset, Rpg};
@@ -25,7 +25,7 @@ pub(crate) fn scratch_store() -> (Store, TempDir) {
 
 /// A chase whose monsters are walled in, after `moves`. Each step to the right takes a gem.
 pub(crate) fn corridor(moves: &str) -> Play<Chase> {
-    let start = Start { map: Arc::new(Map::drawn("PssssssssssS*G*T")), seed: Seed(0) };
+    let start = Start::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
     played(Play::new(Run::begin(start).unwrap(), "corridor"), moves)
 }
 

@@ -8,14 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{AnyPlay, Damage, GameKind, Play, StoreError, StoredGame};
-use crate::engine::chase::Chase;
-use crate::engine::game::{Game, Run};
-use crate::engine::rpg::Rpg;
+use crate::engine::game::{Rules, Run};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Transcript {
     pub game: GameKind,
-    rules: u32,
+    rules: Rules,
     pub date: Timestamp,
     map: String,
     pub assisted: bool,
@@ -28,7 +26,7 @@ impl Transcript {
     pub(crate) fn of<G: StoredGame>(play: &Play<G>, date: Timestamp) -> Self {
         Self {
             game: G::KIND,
-            rules: G::RULES_VERSION,
+            rules: G::rules(play.run.start()),
             date,
             map: play.map_name.clone(),
             assisted: play.assisted,
@@ -43,11 +41,7 @@ impl Transcript {
 
     /// Whether it was played by rules that this release doesn't know.
     pub(crate) fn is_newer(&self) -> bool {
-        self.rules
-            > match self.game {
-                GameKind::Chase => Chase::RULES_VERSION,
-                GameKind::Rpg => Rpg::RULES_VERSION,
-            }
+        self.rules > self.game.newest_rules()
     }
 
     /// `path` is the file to blame.
@@ -68,7 +62,7 @@ impl Transcript {
     }
 
     fn run<G: StoredGame>(&self) -> Result<Run<G>, Damage> {
-        let start = G::Start::deserialize(&self.start)?;
+        let start = G::by_rules(G::Start::deserialize(&self.start)?, self.rules);
         let mut run = Run::<G>::begin(start).map_err(G::REFUSED)?;
         for (action, number) in G::unpack(&self.actions)?.into_iter().zip(1..) {
             run.apply(action).map_err(|_| Damage::RefusedAction { number })?;

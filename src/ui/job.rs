@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use egui::Context;
 
-use crate::engine::chase::solver::{Cancel, Cancelled};
+use crate::engine::cancel::{Cancel, Cancelled};
 
 /// Wakes the window when it is done. Dropping it drops the answer, so a stale one never arrives.
 pub(crate) struct Job<T> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Key, vec2};
 
-use crate::engine::chase::solver::{Cancel, Solver, Verdict};
+use crate::engine::chase::solver::{Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Move, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
@@ -35,8 +35,8 @@ fn keep(mut window: Window, name: &str) {
 
 /// The solver's game on a deal, cut off after `percent` of its moves. `None` if it finds no win.
 fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play<Chase>> {
-    let solver = Solver::new(Dealer::new(Arc::clone(map)).unwrap());
-    let mut run = Run::<Chase>::begin(Start { map: Arc::clone(map), seed }).unwrap();
+    let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap());
+    let mut run = Run::<Chase>::begin(Start::new(Level::classic(Arc::clone(map)), seed)).unwrap();
     let Ok(Verdict::Winnable(route)) = solver.solve(run.game(), &Cancel::default()) else {
         return None;
     };

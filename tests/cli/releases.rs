@@ -26,7 +26,11 @@ fn the_commands_of_the_first_release_give_its_answers_on_its_data_home() {
     assert_eq!(answers.lines().count(), 19);
     for case in answers.lines().map(|line| line.parse::<Value>().unwrap()) {
         let words = case["arguments"].as_array().unwrap().iter();
-        let arguments: Vec<&str> = words.map(|word| word.as_str().unwrap()).collect();
+        let mut arguments: Vec<&str> = words.map(|word| word.as_str().unwrap()).collect();
+        if arguments[0] == "rpg" {
+            // A simulation measures the newest rules, unless it is told others.
+            arguments.extend(["--rules", "1"]);
+        }
         let answer = sandbox.json(&arguments);
         assert!(holds_all_of(&answer, &case["answer"]), "{arguments:?}: {answer}");
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::problems::{problems, region_in_play};
 use super::{Chase, GEM_COUNT, Refusal};
 use crate::engine::dice::{Dice, Seed};
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, RegionId, Regions, Severity, Tile};
 use crate::engine::path::{Paths, distances_below};
 
@@ -25,15 +26,6 @@ pub(crate) struct Spawns {
 }
 
 impl Spawns {
-    /// Each kind of spawn, and how many a game has.
-    pub(crate) const KINDS: [(Tile, usize); 5] = [
-        (Tile::Potter, 1),
-        (Tile::Gnome, 1),
-        (Tile::Traal, 1),
-        (Tile::Gem, GEM_COUNT),
-        (Tile::Parchment, 1),
-    ];
-
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
         let singles = [
             (self.potter, Tile::Potter),
@@ -52,10 +44,10 @@ impl Spawns {
     }
 }
 
-/// A map without errors, prepared for any number of deals.
+/// A level without errors, prepared for any number of deals.
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {
-    map: Arc<Map>,
+    level: Level,
     paths: Arc<Paths>,
     pins: Vec<(Cell, Tile)>,
     /// The unpinned cells of the region in play, in reading order.
@@ -63,30 +55,31 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    pub(crate) fn new(map: Arc<Map>) -> Result<Self, Refusal> {
-        let paths = Arc::new(Paths::new(&map));
+    pub(crate) fn new(level: Level) -> Result<Self, Refusal> {
+        let map = &level.map;
+        let paths = Arc::new(Paths::new(map));
         let regions = paths.regions();
-        let first_problem = problems(&map, regions).into_iter().next();
+        let first_problem = problems(&level, regions).into_iter().next();
         if let Some(error) = first_problem.filter(|problem| problem.severity == Severity::Error) {
             return Err(Refusal::Unplayable(error));
         }
-        let in_play = region_in_play(&map, regions).into_iter().flat_map(|id| regions.cells(id));
+        let in_play = region_in_play(map, regions).into_iter().flat_map(|id| regions.cells(id));
         let free = in_play.filter(|cell| !map.get(*cell).is_spawn()).collect();
         let pins = map.markers().filter(|(_, tile)| tile.is_spawn()).collect();
-        Ok(Self { map, paths, pins, free })
+        Ok(Self { level, paths, pins, free })
     }
 
     /// Whether every seed gives the same deal, because the map pins all of it.
     pub(crate) fn is_fixed(&self) -> bool {
-        Spawns::KINDS.into_iter().all(|(tile, count)| self.pinned(tile).count() == count)
+        self.level.cast.pieces().into_iter().all(|(tile, count)| self.pinned(tile).count() == count)
     }
 
     pub(super) fn region_in_play(&self) -> (&Regions, Option<RegionId>) {
-        (self.paths.regions(), region_in_play(&self.map, self.paths.regions()))
+        (self.paths.regions(), region_in_play(&self.level.map, self.paths.regions()))
     }
 
     pub(crate) fn game(&self, seed: Seed) -> Chase {
-        Chase::new(Arc::clone(&self.map), Arc::clone(&self.paths), self.deal(seed))
+        Chase::new(self.level.clone(), Arc::clone(&self.paths), self.deal(seed))
     }
 
     pub(crate) fn deal(&self, seed: Seed) -> Spawns {
@@ -109,7 +102,7 @@ impl Dealer {
 
     /// Gives a cell's steps from the nearest of `cells`, counting no further than the head start.
     fn clearance_from(&self, cells: &[Cell]) -> impl Fn(Cell) -> u32 + use<> {
-        let near = distances_below(&self.map, cells, HEAD_START);
+        let near = distances_below(&self.level.map, cells, HEAD_START);
         move |cell| near.get(&cell).copied().unwrap_or(HEAD_START)
     }
 
@@ -145,7 +138,7 @@ impl Hand<'_> {
     fn draw<Merit: Ord + Copy>(&mut self, merit: impl Fn(Cell) -> Merit) -> Cell {
         let (mut best, mut candidates) = (None, Vec::new());
         for &cell in self.dealer.free.iter().filter(|cell| !self.dealt.contains(cell)) {
-            let rank = Some((merit(cell), self.dealer.map.get(cell) == Tile::Floor));
+            let rank = Some((merit(cell), self.dealer.level.map.get(cell) == Tile::Floor));
             if rank > best {
                 best = rank;
                 candidates.clear();
@@ -168,7 +161,7 @@ mod tests {
     use crate::engine::map::Size;
 
     fn deals(map: Map) -> impl Iterator<Item = Spawns> {
-        let dealer = Dealer::new(Arc::new(map)).unwrap();
+        let dealer = Dealer::new(Level::classic(map)).unwrap();
         (0..40).map(move |seed| dealer.deal(Seed(seed)))
     }
 
@@ -181,7 +174,7 @@ mod tests {
         let map = Arc::new(Map::drawn(
             "............ .**.**.**.*. ............ .*M.**.B*.*. ............",
         ));
-        let dealer = Dealer::new(Arc::clone(&map)).unwrap();
+        let dealer = Dealer::new(Level::classic(Arc::clone(&map))).unwrap();
         assert_eq!(
             dealer.deal(Seed(0)).pinned_on(&map),
             Map::drawn("ss..ss.sS... .**s**P**.*s .....s...... G*M.**.B*.*. T...s.s.....")

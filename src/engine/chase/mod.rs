@@ -1,12 +1,14 @@
 //! The chase: Potter gathers ten gems and a parchment while the Gnome and Traal hunt him.
 
 mod deal;
+mod ground;
 mod moves;
 mod problems;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 mod traal;
+mod turn;
 
 use std::sync::Arc;
 
@@ -16,20 +18,35 @@ pub(crate) use deal::{Dealer, Spawns};
 pub(crate) use moves::{Move, UnknownMove};
 pub(crate) use problems::{Fault, problems};
 pub(crate) use traal::{Mode, Traal};
+pub(crate) use turn::Position;
 
 use super::dice::Seed;
-use super::game::{Game, Outcome};
+use super::game::{Game, Outcome, Rules, Undoable};
+use super::level::{Cast, Level};
 use super::map::{Cell, Map, Problem};
 use super::path::Paths;
+use ground::Searched;
+use turn::{Prize, turn};
 
-pub(crate) const GEM_COUNT: usize = 10;
+pub(crate) const GEM_COUNT: usize = Cast::CLASSIC.gems();
 pub(crate) const GEM_POINTS: u32 = 10;
 pub(crate) const PARCHMENT_POINTS: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Start {
-    pub map: Arc<Map>,
+    #[serde(rename = "map")]
+    pub level: Level,
     pub seed: Seed,
+    /// A stored game keeps them beside its start.
+    #[serde(skip)]
+    pub rules: Rules,
+}
+
+impl Start {
+    /// By the newest rules.
+    pub(crate) fn new(level: Level, seed: Seed) -> Self {
+        Self { level, seed, rules: Chase::NEWEST }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +66,7 @@ pub(crate) enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
+    UnknownRules(Rules),
     /// The first of the map's errors.
     Unplayable(Problem<Fault>),
     Wall,
@@ -88,15 +106,6 @@ impl GemSet {
     }
 }
 
-/// Everything that changes in a game and bears on the rest of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position {
-    pub potter: Cell,
-    pub gnome: Cell,
-    pub traal: Traal,
-    pub taken: GemSet,
-}
-
 impl Position {
     pub(crate) fn monster_on_potter(&self) -> Option<Monster> {
         let monsters = [(self.gnome, Monster::Gnome), (self.traal.cell, Monster::Traal)];
@@ -107,7 +116,7 @@ impl Position {
 /// One game. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub(crate) struct Chase {
-    map: Arc<Map>,
+    level: Level,
     paths: Arc<Paths>,
     spawns: Spawns,
     position: Position,
@@ -116,18 +125,18 @@ pub(crate) struct Chase {
 }
 
 impl Chase {
-    fn new(map: Arc<Map>, paths: Arc<Paths>, spawns: Spawns) -> Self {
+    fn new(level: Level, paths: Arc<Paths>, spawns: Spawns) -> Self {
         let position = Position {
             potter: spawns.potter,
             gnome: spawns.gnome,
             traal: Traal::at(spawns.traal),
-            taken: GemSet::default(),
+            left: GemSet::ALL,
         };
-        Self { map, paths, spawns, position, outcome: Outcome::Playing, turns: 0 }
+        Self { level, paths, spawns, position, outcome: Outcome::Playing, turns: 0 }
     }
 
     pub(crate) fn map(&self) -> &Arc<Map> {
-        &self.map
+        &self.level.map
     }
 
     pub(crate) fn spawns(&self) -> &Spawns {
@@ -139,14 +148,16 @@ impl Chase {
     }
 
     pub(crate) fn gems_left(&self) -> impl Iterator<Item = Cell> {
-        (0..GEM_COUNT)
-            .filter(|gem| !self.position.taken.contains(*gem))
-            .map(|gem| self.spawns.gems[gem])
+        self.position.left.gems().map(|gem| self.spawns.gems[gem])
+    }
+
+    pub(crate) fn gems_taken(&self) -> u32 {
+        self.level.cast.gems() as u32 - self.position.left.count()
     }
 
     /// The parchment's cell, while it is there to be taken.
     pub(crate) fn shown_parchment(&self) -> Option<Cell> {
-        let shown = self.position.taken == GemSet::ALL && self.outcome != Outcome::Won;
+        let shown = self.position.left == GemSet::default() && self.outcome != Outcome::Won;
         shown.then_some(self.spawns.parchment)
     }
 
@@ -154,29 +165,25 @@ impl Chase {
         self.paths.regions().connected(self.position.traal.cell, self.position.potter)
     }
 
-    fn pick_up(&mut self, events: &mut Vec<Event>) {
-        let Position { potter, taken, .. } = self.position;
-        if self.shown_parchment() == Some(potter) {
-            self.outcome = Outcome::Won;
-            events.push(Event::Won);
-        } else if let Some(gem) = self.spawns.gems.iter().position(|gem| *gem == potter)
-            && !taken.contains(gem)
-        {
-            self.position.taken = taken.with(gem);
-            events.push(Event::GemTaken(potter));
-            events.extend(self.shown_parchment().map(Event::ParchmentShown));
-        }
+    fn prize_on(&self, cell: Cell) -> Prize {
+        let gem = self.spawns.gems.iter().position(|gem| *gem == cell);
+        let gem = gem.into_iter().fold(GemSet::default(), GemSet::with);
+        Prize { gem, is_parchment: cell == self.spawns.parchment }
     }
 
-    fn move_monsters(&mut self, events: &mut Vec<Event>) {
-        let Position { potter, gnome, traal, .. } = self.position;
-        if let Some(step) = self.paths.step_towards(gnome, potter) {
-            self.position.gnome = gnome.step(step.dir);
+    /// What the turn from `before` to here brought.
+    fn events_since(&self, before: Position) -> Vec<Event> {
+        let (now, mut events) = (self.position, Vec::new());
+        if now.left != before.left {
+            events.push(Event::GemTaken(now.potter));
+            events.extend(self.shown_parchment().map(Event::ParchmentShown));
         }
-        self.position.traal = traal.advanced(potter, &self.map, &self.paths);
-        if traal.mode == Mode::Ready && self.position.traal.mode != Mode::Ready {
+        if before.traal.mode == Mode::Ready && now.traal.mode != Mode::Ready {
             events.push(Event::TraalAlerted);
         }
+        events.extend((self.outcome == Outcome::Won).then_some(Event::Won));
+        events.extend(now.monster_on_potter().map(Event::Caught));
+        events
     }
 }
 
@@ -185,37 +192,33 @@ impl Game for Chase {
     type Action = Move;
     type Event = Event;
     type Refusal = Refusal;
+    type Moment = Position;
 
-    const RULES_VERSION: u32 = 1;
+    const NEWEST: Rules = Rules(1);
 
     fn begin(start: &Start) -> Result<Self, Refusal> {
-        Ok(Dealer::new(Arc::clone(&start.map))?.game(start.seed))
+        if !Self::known_rules().any(|known| known == start.rules) {
+            return Err(Refusal::UnknownRules(start.rules));
+        }
+        Ok(Dealer::new(start.level.clone())?.game(start.seed))
+    }
+
+    fn moment(&self) -> Position {
+        self.position
     }
 
     fn apply(&mut self, action: &Move) -> Result<Vec<Event>, Refusal> {
         if self.outcome != Outcome::Playing {
             return Err(Refusal::Over);
         }
-        let destination = action.destination(self.position.potter);
-        if !self.map.is_open(destination) {
+        let (before, potter) = (self.position, action.destination(self.position.potter));
+        if !self.map().is_open(potter) {
             return Err(Refusal::Wall);
         }
-        self.position.potter = destination;
+        let ground = Searched { map: &self.level.map, paths: &self.paths };
+        (self.position, self.outcome) = turn(before, potter, self.prize_on(potter), &ground);
         self.turns += 1;
-
-        let mut events = Vec::new();
-        if self.position.monster_on_potter().is_none() {
-            self.pick_up(&mut events);
-            if self.outcome == Outcome::Won {
-                return Ok(events);
-            }
-            self.move_monsters(&mut events);
-        }
-        if let Some(monster) = self.position.monster_on_potter() {
-            self.outcome = Outcome::Caught;
-            events.push(Event::Caught(monster));
-        }
-        Ok(events)
+        Ok(self.events_since(before))
     }
 
     fn outcome(&self) -> Outcome {
@@ -224,10 +227,16 @@ impl Game for Chase {
 
     fn score(&self) -> u32 {
         let parchment = if self.outcome == Outcome::Won { PARCHMENT_POINTS } else { 0 };
-        self.position.taken.count() * GEM_POINTS + parchment
+        self.gems_taken() * GEM_POINTS + parchment
     }
 
     fn turns(&self) -> u32 {
         self.turns
+    }
+}
+
+impl Undoable for Chase {
+    fn back_at(&self, position: Position, actions: usize) -> Self {
+        Self { position, outcome: Outcome::Playing, turns: actions as u32, ..self.clone() }
     }
 }

@@ -1,6 +1,6 @@
 //! What keeps a map from being a good chase.
 
-use super::Spawns;
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
 
 /// A map can have millions of one fault, so each is listed only this often.
@@ -38,13 +38,13 @@ pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
     }
 }
 
-/// The map's problems as a chase, errors first.
-pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+/// The level's problems, errors first.
+pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = region_in_play(map, regions);
     let mut problems = Vec::new();
     let mut free = in_play.map_or(0, |region| regions.cell_count(region));
     let mut needed = 0;
-    for (tile, allowed) in Spawns::KINDS {
+    for (tile, allowed) in cast.pieces() {
         let pinned: Vec<Cell> = map.find(tile).collect();
         needed += allowed.saturating_sub(pinned.len());
         if let Some(&surplus) = pinned.get(allowed) {
@@ -82,8 +82,8 @@ mod tests {
     use super::*;
 
     fn found(picture: &str) -> Vec<(Severity, Fault, Option<[i32; 2]>)> {
-        let map = Map::drawn(picture);
-        let problems = problems(&map, &Regions::of(&map)).into_iter();
+        let level = Level::classic(Map::drawn(picture));
+        let problems = problems(&level, &Regions::of(&level.map)).into_iter();
         problems.map(|found| (found.severity, found.fault, found.cell.map(Into::into))).collect()
     }
 

@@ -1,4 +1,6 @@
 use super::*;
+use crate::engine::game::{Rules, Run};
+use crate::engine::level::Level;
 use crate::engine::map::Tile;
 
 /// A game from a picture that need not pin everything. Missing gems count as taken, and any other
@@ -15,8 +17,9 @@ fn game(picture: &str) -> Chase {
         gems: std::array::from_fn(|gem| gems.get(gem).copied().unwrap_or(nowhere)),
         parchment: cell_of(Tile::Parchment),
     };
-    let mut game = Chase::new(Arc::clone(&map), Arc::new(Paths::new(&map)), spawns);
-    game.position.taken = (gems.len()..GEM_COUNT).fold(GemSet::default(), GemSet::with);
+    let mut game = Chase::new(Level::classic(Arc::clone(&map)), Arc::new(Paths::new(&map)), spawns);
+    game.position.left =
+        GemSet::ALL.without((gems.len()..GEM_COUNT).fold(GemSet::default(), GemSet::with));
     game
 }
 
@@ -114,7 +117,7 @@ fn a_walled_in_traal_stays_and_still_chases_for_ten_moves_and_rests_for_twenty()
 fn a_wandering_traal_aims_above_left_below_then_right_within_potters_region() {
     let target = |picture| {
         let game = game(picture);
-        traal::wander_target(game.position.potter, game.paths.regions()).map(<[i32; 2]>::from)
+        ground::wander_target(game.position.potter, game.paths.regions()).map(<[i32; 2]>::from)
     };
     assert_eq!(target("****. ****. ****. ****. ....P"), Some([4, 0]));
     assert_eq!(target("....P ****. ****. ****. ****."), Some([0, 0]));
@@ -164,7 +167,7 @@ fn the_worked_games_match_turn_by_turn() {
     for line in cases {
         let case: Case = serde_json::from_str(line).unwrap();
         let map = Arc::new(Map::drawn(&case.map));
-        let mut game = Chase::begin(&Start { map, seed: Seed(0) }).unwrap();
+        let mut game = Chase::begin(&Start::new(Level::classic(map), Seed(0))).unwrap();
         let mut trace = Vec::new();
         for letter in case.moves.chars() {
             if game.apply(&letter.try_into().unwrap()).is_ok() {
@@ -177,5 +180,36 @@ fn the_worked_games_match_turn_by_turn() {
             (game.outcome, game.score(), game.turns),
             (case.outcome, case.score, case.turns)
         );
+    }
+}
+
+#[test]
+fn a_rewound_run_is_the_run_of_its_first_moves() {
+    let start = Start::new(Level::classic(Map::drawn("G..PssssssssssS.T")), Seed(0));
+    let moves: Vec<Move> = "RR.RRRR".chars().map(|letter| letter.try_into().unwrap()).collect();
+    let mut run = Run::<Chase>::begin(start.clone()).unwrap();
+    moves.iter().chain(&[Move::Wait; 9]).for_each(|action| drop(run.apply(*action)));
+    assert_eq!(run.game().outcome, Outcome::Caught);
+    let state = |run: &Run<Chase>| {
+        (
+            run.moments().collect::<Vec<_>>(),
+            run.game().outcome,
+            run.game().turns,
+            run.actions().len(),
+        )
+    };
+    for turns in (0..=run.actions().len()).rev() {
+        let replayed = Run::replay(start.clone(), &run.actions()[..turns]).unwrap();
+        run.rewind(turns);
+        assert_eq!(state(&run), state(&replayed));
+    }
+}
+
+#[test]
+fn rules_that_do_not_exist_are_refused() {
+    let start = Start::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
+    for rules in [Rules(0), Rules(Chase::NEWEST.0 + 1)] {
+        let refusal = Chase::begin(&Start { rules, ..start.clone() }).unwrap_err();
+        assert_eq!(refusal, Refusal::UnknownRules(rules));
     }
 }

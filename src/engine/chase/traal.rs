@@ -1,7 +1,7 @@
-//! Traal's modes, target and step.
+//! Traal's modes and step.
 
-use crate::engine::map::{Cell, Dir, Map, Regions};
-use crate::engine::path::Paths;
+use super::ground::Ground;
+use crate::engine::map::{Cell, Dir};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
@@ -23,7 +23,7 @@ impl Mode {
     pub(crate) const REST_MOVES: u8 = 20;
 
     /// The mode of a move made with Potter `distance` away by |dx| + |dy|.
-    pub(crate) fn on_seeing(self, distance: u32) -> Self {
+    fn on_seeing(self, distance: u32) -> Self {
         match self {
             Self::Ready if distance <= Self::SIGHT => {
                 Self::Chasing { moves_left: Self::CHASE_MOVES }
@@ -32,7 +32,7 @@ impl Mode {
         }
     }
 
-    pub(crate) fn after_move(self) -> Self {
+    fn after_move(self) -> Self {
         match self {
             Self::Ready | Self::Resting { moves_left: 1 } => Self::Ready,
             Self::Chasing { moves_left: 1 } => Self::Resting { moves_left: Self::REST_MOVES },
@@ -43,49 +43,31 @@ impl Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Traal {
-    pub cell: Cell,
+pub(crate) struct Traal<Place = Cell> {
+    pub cell: Place,
     /// The way of its last step.
     pub heading: Option<Dir>,
     pub mode: Mode,
 }
 
-impl Traal {
-    pub(crate) fn at(cell: Cell) -> Self {
+impl<Place: Copy> Traal<Place> {
+    pub(crate) fn at(cell: Place) -> Self {
         Self { cell, heading: None, mode: Mode::Ready }
     }
 
-    /// Traal after its move, with Potter where he has just stepped.
-    pub(crate) fn advanced(self, potter: Cell, map: &Map, paths: &Paths) -> Self {
-        let mode = self.mode.on_seeing(self.cell.manhattan(potter));
+    /// After its move, with Potter where he has just stepped.
+    #[inline]
+    pub(super) fn stepped<G: Ground<Place = Place>>(self, potter: Place, ground: &G) -> Self {
+        let mode = self.mode.on_seeing(ground.apart(self.cell, potter));
         let target = match mode {
             Mode::Chasing { .. } => Some(potter),
-            Mode::Ready | Mode::Resting { .. } => wander_target(potter, paths.regions()),
+            Mode::Ready | Mode::Resting { .. } => ground.wander_target(potter),
         };
-        let options = self.options(map);
-        let heading = match options[..] {
-            [] => None,
-            [only] => Some(only),
-            [first, ..] => {
-                let best = target.and_then(|target| paths.best_step(self.cell, target, &options));
-                Some(best.map_or(first, |step| step.dir))
-            }
-        };
-        let cell = heading.map_or(self.cell, |dir| self.cell.step(dir));
+        let back = self.heading.map(Dir::opposite);
+        let is_option = |dir: &Dir| Some(*dir) != back && ground.beside(self.cell, *dir).is_some();
+        let best = target.and_then(|target| ground.best_step(self.cell, target, back));
+        let heading = best.or_else(|| Dir::ALL.into_iter().find(is_option)).or(back);
+        let cell = heading.and_then(|dir| ground.beside(self.cell, dir)).unwrap_or(self.cell);
         Self { cell, heading, mode: mode.after_move() }
     }
-
-    fn options(self, map: &Map) -> Vec<Dir> {
-        let mut options: Vec<Dir> = map.exits(self.cell).map(|(dir, _)| dir).collect();
-        if options.len() > 1 {
-            options.retain(|dir| self.heading != Some(dir.opposite()));
-        }
-        options
-    }
-}
-
-pub(super) fn wander_target(potter: Cell, regions: &Regions) -> Option<Cell> {
-    // Not the tie order: below comes before right.
-    let candidates = [(0, -4), (-4, 0), (0, 4), (4, 0)].map(|(dx, dy)| potter.offset(dx, dy));
-    candidates.into_iter().find(|cell| regions.connected(potter, *cell))
 }

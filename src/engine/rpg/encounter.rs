@@ -1,6 +1,7 @@
 //! How a battle starts, and what its end brings or costs.
 
 use super::battle::Field;
+use super::edition::Purpose;
 use super::monster::Menace;
 use super::{
     Battle, Ending, Event, Hero, HeroId, Item, Kind, Monster, MonsterId, Names, Penalty, Phase,
@@ -32,8 +33,9 @@ impl Rpg {
         let monsters = match self.world.survivors(self.at) {
             Some(met) => levels.zip(met).map(|(level, it)| it.met_again(level, menace)).collect(),
             None => {
-                let names = self.dice.below(Names::MOST)..;
-                let mut kind = || Kind::ALL[self.dice.below(Kind::ALL.len())];
+                let dice = self.dice.of(Purpose::Monsters);
+                let names = dice.below(Names::MOST)..;
+                let mut kind = || Kind::ALL[dice.below(Kind::ALL.len())];
                 levels
                     .zip(names)
                     .map(|(level, name)| Monster::new(kind(), level, name, menace))
@@ -41,7 +43,8 @@ impl Rpg {
             }
         };
         events.push(Event::BattleBegan { guardians });
-        let mut field = Field { party: &mut self.party, dice: &mut self.dice, events };
+        let mut field =
+            Field { party: &mut self.party, dice: self.dice.of(Purpose::Blows), events };
         self.phase = Phase::Battle(Battle::begin(monsters, &mut field));
     }
 
@@ -54,7 +57,8 @@ impl Rpg {
     ) {
         let Phase::Battle(battle) = &mut self.phase else { return };
         self.turns = self.turns.saturating_add(1);
-        let mut field = Field { party: &mut self.party, dice: &mut self.dice, events };
+        let mut field =
+            Field { party: &mut self.party, dice: self.dice.of(Purpose::Blows), events };
         if let Some((spell, target)) = blow {
             battle.strike(hero, spell, target, &mut field);
         }

@@ -1,5 +1,6 @@
 //! Carries out an action that has passed the check.
 
+use super::edition::Purpose;
 use super::{
     Action, Block, Encounters, Ending, Event, Form, Goal, HeroId, Item, Phase, Rpg, Shelf, Slot,
     market, tuning,
@@ -12,7 +13,8 @@ impl Rpg {
         match action {
             Action::Step(dir) => self.step(dir, events),
             Action::Enter => {
-                self.markets.entry(self.at).or_default().stock_for(&self.party, &mut self.dice);
+                let dice = self.dice.of(Purpose::Markets);
+                self.markets.entry(self.at).or_default().stock_for(&self.party, dice);
                 self.phase = Phase::Market;
             }
             Action::Leave | Action::PlayOn => self.phase = Phase::Grid,
@@ -85,7 +87,7 @@ impl Rpg {
         let is_market = self.world.block(self.at) == Block::Market;
         let may_be_ambushed = !is_market && self.options.encounters == Encounters::AnyStep;
         if self.world.holds_battle(self.at)
-            || (may_be_ambushed && self.dice.chance(tuning::AMBUSH_PERCENT))
+            || (may_be_ambushed && self.dice.of(Purpose::Ambushes).chance(tuning::AMBUSH_PERCENT))
         {
             return self.begin_battle(events);
         }
@@ -100,6 +102,9 @@ impl Rpg {
         if self.world.visit(self.at) && self.world.layout.treasure.contains(&self.at) {
             events.push(self.find_treasure());
         }
+        if self.edition.guardians_are_fresh {
+            self.world.make_way_for_guardians();
+        }
         let goal_is_met = match self.options.goal {
             Goal::VisitAll => self.world.visited_count() == self.world.block_count(),
             Goal::WinBattle => self.tally.wins > 0,
@@ -112,15 +117,16 @@ impl Rpg {
     }
 
     fn find_treasure(&mut self) -> Event {
-        let finder = HeroId(self.dice.below(self.party.len()));
+        let dice = self.dice.of(Purpose::Treasure);
+        let finder = HeroId(dice.below(self.party.len()));
         let hero = &mut self.party[finder];
-        if self.dice.chance(tuning::TREASURE_ITEM_PERCENT) {
-            let item = market::treasure(hero.level, &mut self.dice);
+        if dice.chance(tuning::TREASURE_ITEM_PERCENT) {
+            let item = market::treasure(hero.level, dice);
             hero.receive(item);
             return Event::FoundItem(finder, item);
         }
         let [least, most] = tuning::TREASURE_COINS.map(|coins| coins.at(hero.level));
-        let coins = self.dice.between(least, most);
+        let coins = dice.between(least, most);
         hero.earn(coins);
         Event::FoundCoins(finder, coins)
     }

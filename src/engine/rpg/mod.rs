@@ -8,6 +8,7 @@ mod battle;
 mod blow;
 pub(crate) mod bot;
 mod check;
+mod edition;
 mod encounter;
 mod event;
 mod execute;
@@ -48,8 +49,9 @@ pub(crate) use start::{Recruit, Source, Start};
 pub(crate) use world::{Block, World};
 
 use super::dice::Dice;
-use super::game::{Game, Outcome};
+use super::game::{Game, Outcome, Rules};
 use super::map::Cell;
+use edition::{Edition, Purpose, Streams};
 use layout::Layout;
 use market::Market;
 
@@ -66,11 +68,12 @@ pub(crate) enum Phase {
 /// One game.
 #[derive(Clone, Debug)]
 pub(crate) struct Rpg {
+    edition: Edition,
     options: Options,
     names: Arc<Names>,
     /// The highest hero's.
     starting_level: u32,
-    dice: Dice,
+    dice: Streams,
     world: World,
     markets: BTreeMap<Cell, Market>,
     party: Vec<Hero>,
@@ -137,16 +140,19 @@ impl Game for Rpg {
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
+    type Moment = ();
 
-    const RULES_VERSION: u32 = 1;
+    const NEWEST: Rules = Rules(2);
 
     fn begin(start: &Start) -> Result<Self, Refusal> {
+        let edition = Edition::of(start.rules)?;
         start.check()?;
-        let mut dice = Dice::new(start.seed);
-        let world = World::new(Layout::new(&start.world, start.options, &mut dice)?);
-        let gear_names = dice.below(Names::MOST)..;
+        let mut dice = Streams::new(start.seed, edition);
+        let world = World::new(Layout::new(&start.world, start.options, dice.of(Purpose::World))?);
+        let gear_names = dice.of(Purpose::World).below(Names::MOST)..;
         let recruits = start.party.iter().cloned().zip(gear_names);
         Ok(Self {
+            edition,
             options: start.options,
             names: Arc::clone(&start.names),
             starting_level: start.party.iter().map(|recruit| recruit.level).fold(1, u32::max),
@@ -176,6 +182,8 @@ impl Game for Rpg {
     fn score(&self) -> u32 {
         self.points().total()
     }
+
+    fn moment(&self) {}
 
     /// Steps, and heroes' turns in battle.
     fn turns(&self) -> u32 {

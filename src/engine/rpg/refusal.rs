@@ -1,9 +1,11 @@
 use super::Fault;
+use crate::engine::game::Rules;
 use crate::engine::map::Problem;
 
 /// Why a game can't start, or an action can't be taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
+    UnknownRules(Rules),
     PartySize,
     HeroName,
     StartingLevel,

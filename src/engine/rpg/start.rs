@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
-use super::{Class, Names, Options, Preset, Refusal, Terrain, tuning};
+use super::{Class, Names, Options, Preset, Refusal, Rpg, Terrain, tuning};
 use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Rules};
 use crate::engine::map::Map;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub(crate) struct Start {
     /// The player's own lists, so that a save outlives their files.
     #[serde(default)]
     pub names: Arc<Names>,
+    /// A stored game keeps them beside its start.
+    #[serde(skip)]
+    pub rules: Rules,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +63,14 @@ impl Start {
         let recruit =
             |(&class, number): (_, u8)| Recruit { name: number.to_string(), class, level };
         let party = classes.iter().zip(1..=u8::MAX).map(recruit).collect();
-        Self { party, options, world: Source::usual(options.terrain), seed, names }
+        Self {
+            party,
+            options,
+            world: Source::usual(options.terrain),
+            seed,
+            names,
+            rules: Rpg::NEWEST,
+        }
     }
 
     /// Checks all but a map's own problems, which take longer to find.

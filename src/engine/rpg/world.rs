@@ -127,6 +127,13 @@ impl World {
         true
     }
 
+    /// Once one battle is left, whoever held its block before its guardians is gone.
+    pub(super) fn make_way_for_guardians(&mut self) {
+        if self.battles_left == 1 {
+            self.survivors.retain(|_, monsters| monsters.iter().any(|monster| monster.guardian));
+        }
+    }
+
     pub(super) fn leave_unbeaten(&mut self, cell: Cell, monsters: Vec<Monster>) {
         self.marked.insert(cell);
         self.survivors.insert(cell, monsters);

@@ -28,6 +28,8 @@ impl Daily {
 
 #[cfg(test)]
 mod tests {
+    use crate::engine::cancel::Cancel;
+    use crate::engine::level::Level;
     use std::sync::Arc;
 
     use jiff::civil::date;
@@ -35,13 +37,13 @@ mod tests {
 
     use super::*;
     use crate::engine::chase::Dealer;
-    use crate::engine::chase::solver::{Cancel, Solver};
+    use crate::engine::chase::solver::Solver;
     use crate::formats::map_text;
 
     /// The map's name, the fair seed, and the start of a digest of the dealt map.
     fn game_on(date: Date) -> String {
         let Daily { map, seed } = Daily::on(date);
-        let solver = Solver::new(Dealer::new(Arc::clone(&map.map)).unwrap());
+        let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(&map.map))).unwrap());
         let fair = solver.fair_deal(seed, &Cancel::default()).unwrap().unwrap().seed;
         let digest = Sha256::digest(map_text(&solver.dealer().deal(fair).pinned_on(&map.map)));
         format!("{} {fair} {:02x?}", map.name, &digest[..4])

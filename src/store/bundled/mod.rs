@@ -54,18 +54,22 @@ fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::chase::solver::{Cancel, Solver};
+    use crate::engine::cancel::Cancel;
+    use crate::engine::chase::solver::Crew;
+    use crate::engine::chase::solver::Solver;
     use crate::engine::chase::{Dealer, problems};
     use crate::engine::dice::Seed;
+    use crate::engine::level::Level;
     use crate::engine::map::Regions;
 
     #[test]
     fn the_free_play_maps_have_no_problems_and_deal_mostly_winnable_games() {
         assert!(free_play().len() >= 3);
         for BundledMap { name, map } in free_play() {
-            assert_eq!(problems(map, &Regions::of(map)), [], "{name}");
-            let solver = Solver::new(Dealer::new(Arc::clone(map)).unwrap());
-            let survey = solver.survey(Seed(0), 5, &Cancel::default(), |_| ()).unwrap();
+            assert_eq!(problems(&Level::classic(Arc::clone(map)), &Regions::of(map)), [], "{name}");
+            let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap());
+            let survey =
+                solver.survey(Crew::ALONE, Seed(0), 5, &Cancel::default(), |_| ()).unwrap();
             assert!(survey.winnable() >= 4, "{name}: {survey:?}");
         }
     }

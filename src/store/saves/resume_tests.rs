@@ -15,6 +15,7 @@ use serde_json::json;
 use crate::engine::chase::{self, Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::level::Level;
 use crate::engine::map::{Map, Size};
 use crate::engine::rpg::{Preset, Rpg};
 use crate::store::testing::{adventure, corridor, edit_json, played, scratch_store};
@@ -53,7 +54,7 @@ proptest! {
         stops: [Index; 3],
     ) {
         let map = Arc::new(Map::walled(Size::clamped(30, 20)));
-        let mut whole = Run::<Chase>::begin(chase::Start { map, seed: Seed(seed) }).unwrap();
+        let mut whole = Run::<Chase>::begin(chase::Start::new(Level::classic(map), Seed(seed))).unwrap();
         moves.into_iter().for_each(|action| drop(whole.apply(action)));
         goes_on_the_same(&whole, &stops);
     }

@@ -143,6 +143,7 @@ fn impossible_or_newer_contents_are_refused_and_left_alone() {
         ("/start/map", json!([])),
         ("/start/seed", json!(-1)),
         ("/play", json!("../../outside")),
+        ("/rules", json!(0)),
         ("/rules", json!(2)),
     ] {
         let (store, _home) = scratch_store();
@@ -153,7 +154,7 @@ fn impossible_or_newer_contents_are_refused_and_left_alone() {
         let bytes = fs::read(&save).unwrap();
 
         let error = store.load(&save).unwrap_err();
-        assert_eq!(matches!(error, StoreError::Newer { .. }), field == "/rules", "{error}");
+        assert_eq!(matches!(error, StoreError::Newer { .. }), value == 2, "{error}");
         if value == "RU" {
             assert_eq!(error, Damage::RefusedAction { number: 2 }.of(&save));
         }

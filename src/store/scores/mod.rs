@@ -9,7 +9,6 @@ mod unnamed;
 
 use std::cmp::{Ordering, Reverse};
 use std::path::Path;
-use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -17,30 +16,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) use exchange::{ScoreFile, check_highscores};
 pub(crate) use unnamed::Unnamed;
 
-use super::{AnyPlay, GameKind, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame};
+use super::{
+    AnyPlay, Board, GameKind, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame,
+};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Outcome, Run};
-use crate::engine::map::Map;
-
-/// What scores compete on: a map's content and the rules, whatever the map's file is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct Board(Id);
-
-impl Board {
-    pub(crate) fn of_chase(map: &Map) -> Self {
-        Self::of(&format!("chase {}", Chase::RULES_VERSION), Some(map))
-    }
-
-    pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
-        let mut text = String::from(rules);
-        for row in map.into_iter().flat_map(Map::rows) {
-            text.push('\n');
-            text.extend(row.iter().map(|tile| tile.symbol()));
-        }
-        Self(Id::of_content(text.as_bytes()))
-    }
-}
+use crate::engine::game::{Game, Outcome, Rules, Run};
+use crate::engine::level::Level;
 
 /// One from `Highscores.dat` has only a name and a score.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +38,8 @@ pub(crate) struct Score {
     pub assisted: bool,
     pub seed: Option<Seed>,
     pub board: Option<Board>,
+    /// Pages of the first release have none, and all their games were by rules 1.
+    pub rules: Option<Rules>,
 }
 
 impl Score {
@@ -72,7 +56,14 @@ impl Score {
             assisted: false,
             seed: None,
             board: None,
+            rules: None,
         }
+    }
+
+    /// The rules that it was played by, if the game has newer ones.
+    pub(crate) fn old_rules(&self) -> Option<Rules> {
+        let rules = self.board.map(|_| self.rules.unwrap_or(Rules(1)));
+        rules.filter(|rules| *rules < self.game.newest_rules())
     }
 
     /// Best first: unassisted before assisted, then by points, by fewer turns and by age.
@@ -97,10 +88,11 @@ impl Scores {
         self.all.iter().filter(move |score| score.board == Some(board))
     }
 
-    /// The turns of the quickest unassisted win.
-    pub(crate) fn quickest_win(&self, board: Board) -> Option<u32> {
+    /// The turns of the quickest unassisted win, by any rules: new ones take no stars away.
+    pub(crate) fn quickest_win(&self, level: &Level) -> Option<u32> {
         let is_win = |score: &&Score| !score.assisted && score.outcome == Some(Outcome::Won);
-        self.on(board).filter(is_win).filter_map(|score| score.turns).min()
+        let scores = Chase::known_rules().flat_map(|rules| self.on(Board::of_chase(level, rules)));
+        scores.filter(is_win).filter_map(|score| score.turns).min()
     }
 }
 
@@ -147,8 +139,8 @@ impl Store {
     /// The best recorded chase on this deal whose replay can be read.
     pub(crate) fn best_run(&self, deal: &chase::Start) -> Option<Run<Chase>> {
         let scores = self.scores();
-        let on_map: Vec<&Score> = scores.on(Board::of_chase(&deal.map)).collect();
-        let any_seed = !on_map.is_empty() && Dealer::new(Arc::clone(&deal.map)).ok()?.is_fixed();
+        let on_map: Vec<&Score> = scores.on(Chase::board(deal)).collect();
+        let any_seed = !on_map.is_empty() && Dealer::new(deal.level.clone()).ok()?.is_fixed();
         let mut on_deal = on_map.iter().filter(|score| any_seed || score.seed == Some(deal.seed));
         on_deal.find_map(|score| match Replay::open(&self.replay_path(score.replay?)).ok()?.play {
             AnyPlay::Chase(play) => Some(play.run),
@@ -174,6 +166,7 @@ impl Store {
             assisted: play.assisted,
             seed: Some(G::seed(start)),
             board: Some(G::board(start)),
+            rules: Some(G::rules(start)),
         };
         pages::lock(&self.home)?.append(vec![score.clone()])?;
 

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Board, Score};
+use crate::engine::game::Rules;
 use crate::store::GameKind;
 
 /// The scores that compete with one another. Those from `Highscores.dat` have no board.
@@ -26,6 +27,7 @@ pub(crate) struct Heading {
     pub contest: Contest,
     /// As its newest score has it, numbered if an older map has the same name.
     pub map: Option<String>,
+    pub old_rules: Option<Rules>,
 }
 
 pub(crate) struct Row {
@@ -160,9 +162,11 @@ fn headings(scores: &[Score]) -> Vec<Heading> {
     spans.sort_by_cached_key(|(first, it)| (it.game, it.map.as_deref().map(folded), *first));
     let mut namesakes = FxHashMap::default();
     let headings = spans.into_iter().map(|(_, score)| {
-        let count = *namesakes.entry((score.game, &score.map)).and_modify(|n| *n += 1).or_insert(1);
+        let old_rules = score.old_rules();
+        let name = (score.game, &score.map, old_rules.map(|rules| rules.0));
+        let count = *namesakes.entry(name).and_modify(|n| *n += 1).or_insert(1);
         let numbered = |map| if count > 1 { format!("{map} ({count})") } else { map };
-        Heading { contest: Contest::of(score), map: score.map.clone().map(numbered) }
+        Heading { contest: Contest::of(score), map: score.map.clone().map(numbered), old_rules }
     });
     headings.collect()
 }

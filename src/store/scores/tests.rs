@@ -1,10 +1,10 @@
 use std::fs;
-use std::sync::Arc;
 
 use super::{Board, Score, pages};
 use crate::engine::chase::Start;
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Run};
+use crate::engine::game::{Game, Rules, Run};
+use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::engine::rpg::{Preset, Rpg};
 use crate::i18n::player_name;
@@ -13,7 +13,8 @@ use crate::store::{Home, Play, Store, StoredGame};
 
 #[test]
 fn a_board_has_the_same_key_in_every_release() {
-    let key = serde_json::to_value(Board::of_chase(&Map::drawn("P. *s"))).unwrap();
+    let board = Board::of_chase(&Level::classic(Map::drawn("P. *s")), Rules(1));
+    let key = serde_json::to_value(board).unwrap();
     assert_eq!(key, "17511993162b88ca");
 }
 
@@ -21,7 +22,9 @@ fn a_board_has_the_same_key_in_every_release() {
 fn rpg_scores_compete_by_preset_and_world_whatever_the_seed() {
     let start = |preset, seed| adventure(preset, seed, 0).run.start().clone();
     let explorer = Rpg::board(&start(Preset::Explorer, 1));
-    assert_eq!(serde_json::to_value(explorer).unwrap(), "d05e9ed241aab6d0");
+    let by_rules_1 = Rpg::board(&Rpg::by_rules(start(Preset::Explorer, 1), Rules(1)));
+    assert_eq!(serde_json::to_value(by_rules_1).unwrap(), "d05e9ed241aab6d0");
+    assert_ne!(by_rules_1, explorer);
     assert_eq!(Rpg::board(&start(Preset::Explorer, 2)), explorer);
     assert_ne!(Rpg::board(&start(Preset::Skirmish, 1)), explorer);
 }
@@ -43,13 +46,13 @@ fn ties_rank_by_fewer_turns_and_assisted_games_rank_apart() {
     let scores = store.scores();
     let names: Vec<&str> = scores.all.iter().map(|score| score.name.as_str()).collect();
     assert_eq!(names, ["quick", "slow", "Anonymous", "helped"]);
-    assert_eq!(scores.quickest_win(Board::of_chase(&corridor("").run.start().map)), Some(12));
+    assert_eq!(scores.quickest_win(&corridor("").run.start().level), Some(12));
 }
 
 #[test]
 fn the_best_run_is_of_the_same_deal_which_on_a_pinned_map_is_any_seed() {
     let (store, _home) = scratch_store();
-    let deal = |map, seed| Start { map: Arc::new(Map::drawn(map)), seed: Seed(seed) };
+    let deal = |map, seed| Start::new(Level::classic(Map::drawn(map)), Seed(seed));
     let (pinned, dealt) = ("PssssssssssS*G*T", "Pssssssssss..*G*T");
     for (map, moves) in [(pinned, "R"), (pinned, "RRR"), (dealt, "RR")] {
         let play = played(Play::new(Run::begin(deal(map, 1)).unwrap(), "any"), moves);

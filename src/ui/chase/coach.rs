@@ -109,10 +109,11 @@ fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Later<Verdict> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::chase::solver::Cancel;
+    use crate::engine::cancel::Cancel;
     use crate::engine::chase::{Dealer, Start};
     use crate::engine::dice::{Dice, Seed};
     use crate::engine::game::{Game, Outcome};
+    use crate::engine::level::Level;
     use crate::engine::map::Map;
 
     const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
@@ -134,10 +135,10 @@ mod tests {
     fn hints_win_from_every_winnable_position_and_call_the_others_lost() {
         let (ctx, mut dice) = (Context::default(), Dice::new(Seed(1)));
         let map = Arc::new(Map::drawn(LOOPS));
-        let solver = Arc::new(Solver::new(Dealer::new(Arc::clone(&map)).unwrap()));
+        let solver = Arc::new(Solver::new(Dealer::new(Level::classic(Arc::clone(&map))).unwrap()));
         let (mut won, mut lost) = (0, 0);
         for seed in (0..12).map(Seed) {
-            let start = Start { map: Arc::clone(&map), seed };
+            let start = Start::new(Level::classic(Arc::clone(&map)), seed);
             let mut run = Run::<Chase>::begin(start.clone()).unwrap();
             // One coach for all tries, as after undoing, so it always has a stale plan.
             let mut coach = Coach::new(&ctx, Arc::clone(&solver), run.game(), None);

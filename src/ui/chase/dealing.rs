@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::engine::chase::solver::{Cancel, Cancelled, NoFairDeal, Solver, Verdict};
+use crate::engine::cancel::{Cancel, Cancelled};
+use crate::engine::chase::solver::{NoFairDeal, Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
+use crate::engine::level::Level;
 use crate::store::Play;
 use crate::ui::job::Job;
 use crate::ui::shell::{NamedMap, fresh_seed};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Level {
+pub(crate) struct Setting {
     pub map: NamedMap,
     /// It came from the editor, and one key goes back there.
     pub is_playtest: bool,
@@ -46,9 +48,9 @@ pub(crate) struct Dealt {
     pub rival: Option<Run<Chase>>,
 }
 
-pub(crate) fn deal(ctx: &Context, level: &Level, deal: Deal) -> Job<Result<Dealt, Refusal>> {
+pub(crate) fn deal(ctx: &Context, level: &Setting, deal: Deal) -> Job<Result<Dealt, Refusal>> {
     let map = level.map.clone();
-    Job::cancellable(ctx, move |cancel| match Dealer::new(Arc::clone(&map.map)) {
+    Job::cancellable(ctx, move |cancel| match Dealer::new(Level::classic(Arc::clone(&map.map))) {
         Ok(dealer) => prepare(map, Solver::new(dealer), deal, cancel),
         Err(refusal) => Ok(Err(refusal)),
     })
@@ -71,7 +73,7 @@ fn prepare(
         }
         Deal::Exact(seed) | Deal::Fair(seed) => (*seed, None, None),
     };
-    Ok(Run::begin(Start { map: map.map, seed }).map(|opening| {
+    Ok(Run::begin(Start::new(Level::classic(map.map), seed)).map(|opening| {
         let (play, rival) = match deal {
             Deal::Resumed(play) => (*play, None),
             Deal::Against(rival) => (Play::new(opening.clone(), map.name), Some(*rival)),

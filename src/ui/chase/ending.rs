@@ -7,7 +7,7 @@ use egui::{Align2, Id, Label, Order, RichText, Ui, vec2};
 use super::command::Command;
 use super::session::Session;
 use crate::engine::chase::solver::LastChance;
-use crate::engine::chase::{Chase, GEM_COUNT, Monster};
+use crate::engine::chase::{Chase, Monster};
 use crate::engine::game::{Game, Outcome};
 use crate::i18n::t;
 use crate::store::Play;
@@ -85,7 +85,7 @@ fn summary(ui: &mut Ui, session: &mut Session) {
         (_, Some(Monster::Traal)) => (pieces::TRAAL, palette.red, t!("chase-caught-traal")),
         (_, None) => (pieces::POTTER, palette.blue, t!("chase-ended")),
     };
-    let (gems, turns) = (game.position().taken.count(), game.turns());
+    let (gems, turns) = (game.gems_taken(), game.turns());
     ui.horizontal(|ui| {
         sprite.show(ui, 48.0);
         ui.vertical(|ui| {
@@ -94,7 +94,7 @@ fn summary(ui: &mut Ui, session: &mut Session) {
                 "chase-summary",
                 score = game.score(),
                 gems = gems,
-                all = GEM_COUNT,
+                all = game.spawns().gems.len(),
                 turns = turns
             ));
         });

@@ -3,7 +3,7 @@
 use egui::{CentralPanel, Ui};
 
 use super::command::{Command, Input};
-use super::dealing::Level;
+use super::dealing::Setting;
 use crate::engine::chase::Refusal;
 use crate::i18n::t;
 use crate::ui::icons;
@@ -42,7 +42,7 @@ fn interlude(
     chosen
 }
 
-pub(super) fn dealing_page(ui: &mut Ui, level: &Level, inputs: &[Input]) -> Option<Command> {
+pub(super) fn dealing_page(ui: &mut Ui, level: &Setting, inputs: &[Input]) -> Option<Command> {
     let any_deal = (Command::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
     interlude(ui, inputs, vec![any_deal, (Command::Levels, Command::Levels.button())], |ui| {
         ui.heading(&level.map.name);
@@ -55,7 +55,7 @@ pub(super) fn dealing_page(ui: &mut Ui, level: &Level, inputs: &[Input]) -> Opti
 
 pub(super) fn refusal_page(
     ui: &mut Ui,
-    level: &Level,
+    level: &Setting,
     refusal: &Refusal,
     inputs: &[Input],
 ) -> Option<Command> {

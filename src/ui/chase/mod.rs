@@ -34,7 +34,7 @@ use crate::store::bundled::{self, CampaignLevel};
 use crate::store::files::Stamp;
 use crate::store::settings::Tab;
 use command::{Command, Input};
-use dealing::{Deal, Dealt, Level};
+use dealing::{Deal, Dealt, Setting};
 use interlude::{dealing_page, refusal_page};
 use picker::{Choice, Picker, Progress};
 use session::Session;
@@ -45,8 +45,8 @@ enum Screen {
     /// Finding out what to open on.
     Opening(Job<Progress>),
     Picking(Box<Picker>),
-    Dealing(Level, Job<Result<Dealt, Refusal>>),
-    Refused(Level, Refusal),
+    Dealing(Setting, Job<Result<Dealt, Refusal>>),
+    Refused(Setting, Refusal),
     Playing(Box<Session>),
 }
 
@@ -75,26 +75,27 @@ impl ChaseTab {
         }
         let deal = seed.map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
         self.source = None;
-        self.start(Level { map, is_playtest: true }, deal, shell);
+        self.start(Setting { map, is_playtest: true }, deal, shell);
     }
 
     pub(crate) fn resume(&mut self, play: Play<Chase>, shell: &mut Shell) {
-        let map = NamedMap { name: play.map_name.clone(), map: Arc::clone(&play.run.start().map) };
+        let map =
+            NamedMap { name: play.map_name.clone(), map: Arc::clone(&play.run.start().level.map) };
         self.choose(Choice(map, Deal::Resumed(Box::new(play))), shell);
     }
 
     pub(crate) fn race(&mut self, rival: Play<Chase>, shell: &mut Shell) {
-        let map = NamedMap { name: rival.map_name, map: Arc::clone(&rival.run.start().map) };
+        let map = NamedMap { name: rival.map_name, map: Arc::clone(&rival.run.start().level.map) };
         shell.settings.ghost = true;
         self.choose(Choice(map, Deal::Against(Box::new(rival.run))), shell);
     }
 
     fn choose(&mut self, Choice(map, deal): Choice, shell: &mut Shell) {
         self.source = None;
-        self.start(Level { map, is_playtest: false }, deal, shell);
+        self.start(Setting { map, is_playtest: false }, deal, shell);
     }
 
-    fn start(&mut self, level: Level, deal: Deal, shell: &mut Shell) {
+    fn start(&mut self, level: Setting, deal: Deal, shell: &mut Shell) {
         let job = dealing::deal(&shell.ctx, &level, deal);
         self.switch_to(Screen::Dealing(level, job), shell);
     }
@@ -137,7 +138,7 @@ impl ChaseTab {
         self.choose(Choice(map, Deal::Exact(Seed::default())), shell);
     }
 
-    fn depart(&mut self, command: Command, level: Level, shell: &mut Shell) {
+    fn depart(&mut self, command: Command, level: Setting, shell: &mut Shell) {
         match (command, &self.screen) {
             (Command::NewDeal, Screen::Dealing(..)) => {
                 self.start(level, Deal::random(false), shell)

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Context, Panel, Ui};
 
 use super::coach::Coach;
 use super::command::{Command, Input};
-use super::dealing::{Dealt, Level};
+use super::dealing::{Dealt, Setting};
 use super::demo::Demo;
 use super::ending::Ending;
 use super::scene::Scene;
@@ -25,7 +25,7 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Button, Reply};
 
 pub(crate) struct Session {
-    pub level: Level,
+    pub level: Setting,
     pub campaign: Option<&'static CampaignLevel>,
     pub play: Play<Chase>,
     pub coach: Coach,
@@ -47,7 +47,7 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(
-        level: Level,
+        level: Setting,
         Dealt { play, opening, solver, verdict, unfair, rival }: Dealt,
         shell: &Shell,
     ) -> Self {

@@ -8,6 +8,7 @@ use super::session::Session;
 use crate::engine::chase::solver::{Route, Solver, Verdict};
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::game::{Game, Outcome};
+use crate::engine::level::Level;
 use crate::engine::map::Cell;
 use crate::formats::highscores::TopFive;
 use crate::store::settings::Tab;
@@ -217,7 +218,7 @@ fn beating_par_is_celebrated() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
     let game = session(&mut window).game().clone();
-    let solver = Solver::new(Dealer::new(Arc::clone(game.map())).unwrap());
+    let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(game.map()))).unwrap());
     let dawdling = Verdict::Winnable(Route { moves: vec![Move::Wait; 13] });
     let coach = Coach::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
     session(&mut window).coach = coach;

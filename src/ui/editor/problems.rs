@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
 use crate::engine::{chase, rpg};
 use crate::i18n::t;
 use crate::ui::board::{self, BoardView};
-use crate::ui::icons;
 use crate::ui::job::Job;
 use crate::ui::theme::Palette;
-use crate::ui::widgets;
+use crate::ui::{icons, widgets};
 
 /// More than a playable chase can have.
 const MOST_FAR_SPAWNS: usize = 32;
@@ -50,7 +50,7 @@ impl Problems {
                 let regions = Regions::of(&map);
                 let spawns = map.markers().filter(|(_, tile)| tile.is_spawn());
                 Findings {
-                    chase: chase::problems(&map, &regions),
+                    chase: chase::problems(&Level::classic(Arc::clone(&map)), &regions),
                     rpg: rpg::problems(&map, &regions),
                     spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
                     map,

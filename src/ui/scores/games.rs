@@ -2,7 +2,7 @@
 
 use egui::{Color32, Context, Ui};
 
-use crate::engine::chase::{Chase, GEM_COUNT};
+use crate::engine::chase::Chase;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Map, Tile};
 use crate::engine::rpg::{Block, Rpg};
@@ -51,7 +51,7 @@ impl Shown for Chase {
     }
 
     fn goal(&self) -> String {
-        t!("stored-gems", gems = self.position().taken.count(), all = GEM_COUNT)
+        t!("stored-gems", gems = self.gems_taken(), all = self.spawns().gems.len())
     }
 
     fn snapshot(&self) -> Map {

@@ -14,18 +14,21 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Layout, Panel, Ui};
 
-use super::file_dialog::FileDialog;
-use super::help::Help;
-use super::job::Job;
-use super::keys::{self, Press};
-use super::map_opener::OpenedMap;
-use super::shell::{Request, Shell, TabView};
-use super::sprites::pieces;
-use super::theme::{self, GAP_SMALL};
-use super::widgets::Reply;
+use crate::engine::chase::Chase;
+use crate::engine::game::Game;
+use crate::engine::level::Level;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::store::{AnyPlay, Board, FileKind, Replay, ScoreFile, Store, StoreError};
+use crate::ui::file_dialog::FileDialog;
+use crate::ui::help::Help;
+use crate::ui::job::Job;
+use crate::ui::keys::{self, Press};
+use crate::ui::map_opener::OpenedMap;
+use crate::ui::shell::{Request, Shell, TabView};
+use crate::ui::sprites::pieces;
+use crate::ui::theme::{self, GAP_SMALL};
+use crate::ui::widgets::Reply;
 use command::Command;
 use highscores::HighscorePage;
 use replay::Viewer;
@@ -215,7 +218,8 @@ impl TabView for ScoresTab {
 
     /// The map named on the command line.
     fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
-        self.highscores.open_on(Board::of_chase(&opened.file.read.map));
+        self.highscores
+            .open_on(Board::of_chase(&Level::classic(opened.file.read.map), Chase::NEWEST));
     }
 
     fn subject(&self) -> Option<String> {

@@ -3,34 +3,14 @@
 use std::sync::OnceLock;
 
 use super::Limit;
+use super::spot::Spot;
 use super::ways::Ways;
-use crate::engine::chase::traal::wander_target;
-use crate::engine::chase::{Dealer, Mode, Move};
+use crate::engine::chase::ground::{Ground, wander_target};
+use crate::engine::chase::{Dealer, Move};
 use crate::engine::map::{Cell, Dir};
 
 /// The table of steps, and the time to fill it, grow with the square of this.
 const MOST_CELLS: usize = 6_000;
-
-/// A cell's number in the arena.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot(pub u16);
-
-impl Spot {
-    /// Any cell that is not in the arena. A monster there never matters.
-    pub(crate) const OUTSIDE: Self = Self(0);
-
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-/// Traal in the arena.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Prowler {
-    pub spot: Spot,
-    pub heading: Option<Dir>,
-    pub mode: Mode,
-}
 
 #[derive(Debug)]
 pub(crate) struct Arena {
@@ -50,6 +30,7 @@ impl Arena {
         if count > MOST_CELLS {
             return Err(Limit::Size { cells: count, most: MOST_CELLS });
         }
+        // Further from every cell than Traal can see.
         let mut cells = vec![Cell::new(-9, -9)];
         cells.extend(in_play.into_iter().flat_map(|region| regions.cells(region)));
         let moves = |cell: &Cell| Move::ALL.map(|action| spot(&cells, action.destination(*cell)));
@@ -83,34 +64,6 @@ impl Arena {
         &self.moves[from.index()]
     }
 
-    #[inline]
-    pub(crate) fn gnome_after(&self, gnome: Spot, potter: Spot) -> Spot {
-        // `Ways::NONE` is also the index of `Move::Wait`.
-        self.moves(gnome)[usize::from(self.ways(gnome, potter).best())]
-    }
-
-    /// The same as `Traal::advanced`.
-    pub(crate) fn traal_after(&self, traal: Prowler, potter: Spot) -> Prowler {
-        if traal.spot == Spot::OUTSIDE {
-            return traal;
-        }
-        let mode = traal.mode.on_seeing(self.cell(traal.spot).manhattan(self.cell(potter)));
-        let target = match mode {
-            Mode::Chasing { .. } => potter,
-            Mode::Ready | Mode::Resting { .. } => self.wander_targets[potter.index()],
-        };
-        let exits = self.moves(traal.spot);
-        let back = traal.heading.map_or(Ways::NONE, |dir| dir.opposite() as u8);
-        let ways = self.ways(traal.spot, target);
-        let mut way = if ways.best() == back { ways.second() } else { ways.best() };
-        if way == Ways::NONE {
-            let open = |way: &u8| *way != back && exits[usize::from(*way)] != Spot::OUTSIDE;
-            way = (0..Ways::NONE).find(open).unwrap_or(back);
-        }
-        let way = usize::from(way);
-        Prowler { spot: exits[way], heading: Dir::ALL.get(way).copied(), mode: mode.after_move() }
-    }
-
     /// The steps from `source` to every spot.
     pub(crate) fn distances(&self, source: Spot) -> Vec<u16> {
         let mut distances = vec![u16::MAX; self.spot_count()];
@@ -131,7 +84,39 @@ impl Arena {
 
     #[inline]
     fn ways(&self, from: Spot, to: Spot) -> Ways {
-        self.ways[from.index()].get_or_init(|| Ways::to_all(from, self))[to.index()]
+        self.ways[from.index()].get_or_init(|| Ways::to_all(from, &self.moves))[to.index()]
+    }
+}
+
+impl Ground for Arena {
+    type Place = Spot;
+
+    #[inline]
+    fn beside(&self, from: Spot, dir: Dir) -> Option<Spot> {
+        Some(self.moves(from)[dir as usize]).filter(|spot| *spot != Spot::OUTSIDE)
+    }
+
+    #[inline]
+    fn apart(&self, a: Spot, b: Spot) -> u32 {
+        self.cell(a).manhattan(self.cell(b))
+    }
+
+    #[inline]
+    fn towards(&self, from: Spot, target: Spot) -> Spot {
+        // `Ways::NONE` is also the index of `Move::Wait`.
+        self.moves(from)[usize::from(self.ways(from, target).best())]
+    }
+
+    #[inline]
+    fn best_step(&self, from: Spot, target: Spot, barred: Option<Dir>) -> Option<Dir> {
+        let (ways, barred) = (self.ways(from, target), barred.map_or(Ways::NONE, |dir| dir as u8));
+        let way = if ways.best() == barred { ways.second() } else { ways.best() };
+        Dir::ALL.get(usize::from(way)).copied()
+    }
+
+    #[inline]
+    fn wander_target(&self, potter: Spot) -> Option<Spot> {
+        Some(self.wander_targets[potter.index()]).filter(|spot| *spot != Spot::OUTSIDE)
     }
 }
 

@@ -1,25 +1,7 @@
 //! What ends the solver's work early. Budgets count states, never seconds, so that every machine
 //! gives the same answer.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-/// Asks work on another thread to stop. Clones share the one flag.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Cancel(Arc<AtomicBool>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cancelled;
-
-impl Cancel {
-    pub(crate) fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Cancelled> {
-        if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
-    }
-}
+use crate::engine::cancel::{Cancel, Cancelled};
 
 /// The budget that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,11 @@
 //! Work on many deals of one map: the first fair one, and a survey.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use super::budget::Budget;
-use super::{Cancel, Cancelled, Finding, Limit, Reason, Route, Solver, Verdict};
+use super::{Finding, Limit, Reason, Route, Solver, Verdict};
+use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::dice::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +65,19 @@ impl Survey {
     }
 }
 
+/// The threads that a caller lends to a survey.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew {
+    pub size: usize,
+    /// Runs the work on so many threads at once, and waits for them.
+    pub run: fn(usize, &(dyn Fn() + Sync)),
+}
+
+impl Crew {
+    /// The caller's own thread.
+    pub(crate) const ALONE: Self = Self { size: 1, run: |_, work| work() };
+}
+
 impl Solver {
     /// The first deal from `first` on that is proved winnable.
     pub(crate) fn fair_deal(
@@ -106,23 +118,13 @@ impl Solver {
         Ok(None)
     }
 
-    /// Settles `deals` deals from `first` on, on every core. `progress` sees each new total.
-    pub(crate) fn survey(
-        &self,
-        first: Seed,
-        deals: u64,
-        cancel: &Cancel,
-        progress: impl Fn(&Survey) + Sync,
-    ) -> Result<Survey, Cancelled> {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        self.survey_on(cores, first, deals, cancel, progress)
-    }
-
+    /// Settles `deals` deals from `first` on. `progress` sees each new total.
+    ///
     /// Many threads get a small budget each. What they leave open goes to fewer threads with more,
     /// so neither the memory nor the answer depends on how many there are.
-    pub(crate) fn survey_on(
+    pub(crate) fn survey(
         &self,
-        threads: usize,
+        crew: Crew,
         first: Seed,
         deals: u64,
         cancel: &Cancel,
@@ -135,11 +137,11 @@ impl Solver {
         }
         let mut seeds: Box<dyn Iterator<Item = Seed> + Send> =
             Box::new((0..deals).map(move |steps| first.after(steps)));
-        let mut round = Some(threads);
+        let mut round = Some(crew.size);
         while let Some(workers) = round {
             round = Budget::fewer_workers(workers);
             let mut open = Vec::new();
-            self.settle_each(seeds, workers, cancel, |seed, finding| {
+            self.settle_each(seeds, Crew { size: workers, ..crew }, cancel, |seed, finding| {
                 if round.is_some() && matches!(finding, Finding::Open(_)) {
                     open.push(seed);
                 } else {
@@ -156,22 +158,18 @@ impl Solver {
     fn settle_each(
         &self,
         seeds: impl Iterator<Item = Seed> + Send,
-        workers: usize,
+        crew: Crew,
         cancel: &Cancel,
         report: impl FnMut(Seed, Finding) + Send,
     ) {
         let (seeds, report) = (Mutex::new(seeds), Mutex::new(report));
         let next_seed = || seeds.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let budget = Budget::shared(cancel, workers);
-        thread::scope(|scope| {
-            for _ in 0..workers {
-                scope.spawn(|| {
-                    while let Some(seed) = next_seed()
-                        && let Ok(finding) = self.settle(&self.dealer.game(seed), budget)
-                    {
-                        report.lock().unwrap_or_else(PoisonError::into_inner)(seed, finding);
-                    }
-                });
+        let budget = Budget::shared(cancel, crew.size);
+        (crew.run)(crew.size, &|| {
+            while let Some(seed) = next_seed()
+                && let Ok(finding) = self.settle(&self.dealer.game(seed), budget)
+            {
+                report.lock().unwrap_or_else(PoisonError::into_inner)(seed, finding);
             }
         });
     }

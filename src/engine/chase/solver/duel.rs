@@ -121,8 +121,11 @@ impl<'a> Duel<'a> {
         let moves = arena.moves(visit.pair.potter);
         while let Some(&potter) = moves.get(usize::from(visit.moves_tried)) {
             visit.moves_tried += 1;
-            // The parchment wins before the Gnome moves.
-            if potter == parchment && self.goal == Goal::Parchment && visit.pair.allows(potter) {
+
+            if potter == parchment
+                && self.goal == Goal::Parchment
+                && visit.pair.wins_on(potter, arena)
+            {
                 visit.hauls = self.table.either(visit.hauls, Hauls::EMPTY_HANDED);
             }
             let Some(next) = visit.pair.after(potter, arena) else { continue };

@@ -9,17 +9,19 @@ mod hauls;
 mod pairs;
 mod quest;
 mod search;
+mod spot;
 #[cfg(test)]
 mod tests;
 mod traps;
 mod verdict;
 mod ways;
 
-pub(crate) use budget::{Cancel, Cancelled, Limit};
-pub(crate) use deals::{NoFairDeal, Survey};
+pub(crate) use budget::Limit;
+pub(crate) use deals::{Crew, NoFairDeal, Survey};
 pub(crate) use verdict::{Reason, Route, Verdict};
 
 use super::{Chase, Dealer, Move};
+use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Cell;
 use arena::Arena;

@@ -1,7 +1,11 @@
 //! Potter's and the Gnome's places together, and a table with a number for each such pair.
 
-use super::arena::{Arena, Spot};
+use super::arena::Arena;
 use super::budget::{Stop, within};
+use super::spot::Spot;
+use crate::engine::chase::turn::{NoTraal, Prize, turn};
+use crate::engine::chase::{GemSet, Position};
+use crate::engine::game::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
@@ -10,17 +14,26 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
-    /// Whether Potter can move to `potter` without walking into a wall or the Gnome.
-    #[inline]
-    pub(crate) fn allows(self, potter: Spot) -> bool {
-        potter != Spot::OUTSIDE && potter != self.gnome
-    }
-
     /// The pair after a turn that takes Potter to `potter`, if he survives it.
     #[inline]
     pub(crate) fn after(self, potter: Spot, arena: &Arena) -> Option<Self> {
-        let gnome = self.allows(potter).then(|| arena.gnome_after(self.gnome, potter))?;
-        (gnome != potter).then_some(Self { potter, gnome })
+        let (after, outcome) = self.turn(potter, Prize::default(), arena)?;
+        (outcome == Outcome::Playing).then_some(after)
+    }
+
+    /// Whether moving to the parchment there would win, with every gem in hand.
+    #[inline]
+    pub(crate) fn wins_on(self, parchment: Spot, arena: &Arena) -> bool {
+        let prize = Prize { is_parchment: true, ..Prize::default() };
+        matches!(self.turn(parchment, prize, arena), Some((_, Outcome::Won)))
+    }
+
+    #[inline]
+    fn turn(self, to: Spot, prize: Prize, arena: &Arena) -> Option<(Self, Outcome)> {
+        let Self { potter, gnome } = self;
+        let before = Position { potter, gnome, traal: NoTraal, left: GemSet::default() };
+        let (after, outcome) = (to != Spot::OUTSIDE).then(|| turn(before, to, prize, arena))?;
+        Some((Self { potter: after.potter, gnome: after.gnome }, outcome))
     }
 }
 

@@ -1,29 +1,18 @@
 //! One game, in the arena's terms.
 
-use super::arena::{Arena, Prowler, Spot};
+use super::arena::Arena;
 use super::pairs::Pair;
+use super::spot::Spot;
+use crate::engine::chase::turn::{Prize, turn};
 use crate::engine::chase::{Chase, GEM_COUNT, GemSet, Position, Traal};
+use crate::engine::game::Outcome;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct State {
-    pub potter: Spot,
-    pub gnome: Spot,
-    pub traal: Prowler,
-    /// The gems still to be taken.
-    pub left: GemSet,
-}
+pub(crate) type State = Position<Spot>;
 
 impl State {
     pub(crate) fn pair(self) -> Pair {
         Pair { potter: self.potter, gnome: self.gnome }
     }
-}
-
-pub(crate) enum Turn {
-    Won,
-    /// Potter is caught, or the move is into a wall.
-    Lost,
-    On(State),
 }
 
 pub(crate) struct Quest<'a> {
@@ -36,7 +25,7 @@ pub(crate) struct Quest<'a> {
 
 impl<'a> Quest<'a> {
     pub(crate) fn new(arena: &'a Arena, game: &Chase) -> Self {
-        let Position { potter, gnome, traal, taken } = game.position;
+        let Position { potter, gnome, traal, left } = game.position;
         let gems = game.spawns.gems.map(|gem| arena.spot(gem));
         let mut gem_at = vec![GemSet::default(); arena.spot_count()];
         for (gem, spot) in gems.iter().enumerate() {
@@ -47,8 +36,8 @@ impl<'a> Quest<'a> {
         let start = State {
             potter: arena.spot(potter),
             gnome: arena.spot(gnome),
-            traal: Prowler { spot, heading: traal.heading, mode: traal.mode },
-            left: GemSet::ALL.without(taken),
+            traal: Traal { cell: spot, heading: traal.heading, mode: traal.mode },
+            left,
         };
         Self { arena, start, gems, parchment: arena.spot(game.spawns.parchment), gem_at }
     }
@@ -58,21 +47,12 @@ impl<'a> Quest<'a> {
         GemSet(pairs.iter().fold(0, |gems, pair| gems | self.gem_at[pair.potter.index()].0))
     }
 
-    /// The same as `Chase::apply`, for the move that takes Potter to `potter`.
-    pub(crate) fn turn(&self, state: State, potter: Spot) -> Turn {
-        if potter == Spot::OUTSIDE || potter == state.gnome || potter == state.traal.spot {
-            return Turn::Lost;
-        }
-        if potter == self.parchment && state.left == GemSet::default() {
-            return Turn::Won;
-        }
-        let gnome = self.arena.gnome_after(state.gnome, potter);
-        let traal = self.arena.traal_after(state.traal, potter);
-        if potter == gnome || potter == traal.spot {
-            return Turn::Lost;
-        }
-        let left = state.left.without(self.gem_at[potter.index()]);
-        Turn::On(State { potter, gnome, traal, left })
+    /// The turn that takes Potter to `potter`. `None` if that is a wall.
+    #[inline]
+    pub(crate) fn turn(&self, state: State, potter: Spot) -> Option<(State, Outcome)> {
+        let prize =
+            Prize { gem: self.gem_at[potter.index()], is_parchment: potter == self.parchment };
+        (potter != Spot::OUTSIDE).then(|| turn(state, potter, prize, self.arena))
     }
 }
 

@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Stop, within};
 use super::duel::Duel;
-use super::quest::{Quest, State, Tours, Turn};
+use super::quest::{Quest, State, Tours};
 use crate::engine::chase::{GemSet, Mode, Move};
+use crate::engine::game::Outcome;
 
 #[derive(Clone, Copy)]
 struct Beam {
@@ -70,9 +71,11 @@ fn search(
             let place = trail.add(link);
             for (action, potter) in quest.arena.moves(state.potter).iter().enumerate() {
                 match quest.turn(state, *potter) {
-                    Turn::Won => return Ok(Some(trail.moves_to(Link::new(place, action)))),
-                    Turn::Lost => {}
-                    Turn::On(next) => {
+                    Some((_, Outcome::Won)) => {
+                        return Ok(Some(trail.moves_to(Link::new(place, action))));
+                    }
+                    None | Some((_, Outcome::Caught | Outcome::Quit)) => {}
+                    Some((next, Outcome::Playing)) => {
                         let length = tours.length(next.potter, next.left);
                         if usize::from(length) <= turns_left {
                             ranking.push(u64::from(length) << 32 | candidates.len() as u64);
@@ -158,5 +161,5 @@ fn traal_key(State { traal, .. }: State) -> u32 {
         Mode::Resting { moves_left } => moves_left,
         Mode::Chasing { moves_left } => Mode::REST_MOVES + moves_left,
     };
-    u32::from(traal.spot.0) | heading << 16 | u32::from(counter) << 24
+    u32::from(traal.cell.0) | heading << 16 | u32::from(counter) << 24
 }

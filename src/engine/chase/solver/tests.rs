@@ -1,11 +1,13 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::*;
+use crate::cli::threads::crew_of;
+use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::{GemSet, Position, Traal};
 use crate::engine::dice::{Dice, Seed};
+use crate::engine::level::Level;
 use crate::engine::map::{Map, Size, Tile};
 
 const NOWHERE: Cell = Cell::new(-50, -50);
@@ -13,7 +15,7 @@ const NOWHERE: Cell = Cell::new(-50, -50);
 const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
 
 fn solver_for(map: Map) -> Solver {
-    Solver::new(Dealer::new(Arc::new(map)).unwrap())
+    Solver::new(Dealer::new(Level::classic(map)).unwrap())
 }
 
 fn solve(solver: &Solver, game: &Chase) -> Verdict {
@@ -71,9 +73,10 @@ fn tiny_games(seed: u64) -> impl Iterator<Item = (Solver, Chase)> {
             }
             map.set(cell, monster);
         }
-        let dealer = Dealer::new(Arc::new(map)).ok()?;
+        let dealer = Dealer::new(Level::classic(map)).ok()?;
         let mut game = dealer.game(Seed(dice.below(1000) as u64));
-        game.position.taken = (0..10).map(|_| dice.below(10)).fold(GemSet(0), GemSet::with);
+        game.position.left =
+            GemSet::ALL.without((0..10).map(|_| dice.below(10)).fold(GemSet(0), GemSet::with));
         for _ in 0..dice.below(2) * dice.below(16) {
             let mut alive = successors(&game).filter(|on| on.outcome == Outcome::Playing).collect();
             game = dice.draw(&mut alive)?;
@@ -106,7 +109,7 @@ fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
     let can_win_with_only = |cells: &[Cell]| {
         let mut duel = duel.clone();
         let others = (0..10).filter(|gem| !cells.contains(&game.spawns.gems[*gem]));
-        duel.position.taken = others.fold(GemSet(0), GemSet::with);
+        duel.position.left = GemSet::ALL.without(others.fold(GemSet(0), GemSet::with));
         fewest_turns(&duel).is_some()
     };
     if let Reason::Gem(_) | Reason::Gems(_) = reason {
@@ -122,13 +125,8 @@ fn the_monsters_move_in_the_tables_as_they_do_in_the_game() {
         let arena = solver.arena.as_ref().unwrap();
         let quest = Quest::new(arena, &start);
         for next in successors(&start) {
-            let turn = match quest.turn(quest.start, arena.spot(next.position.potter)) {
-                quest::Turn::Won => (Outcome::Won, None),
-                quest::Turn::Lost => (Outcome::Caught, None),
-                quest::Turn::On(state) => (Outcome::Playing, Some(state)),
-            };
-            let state = (next.outcome == Outcome::Playing).then(|| Quest::new(arena, &next).start);
-            assert_eq!(turn, (next.outcome, state), "{start:?}");
+            let turn = quest.turn(quest.start, arena.spot(next.position.potter));
+            assert_eq!(turn, Some((Quest::new(arena, &next).start, next.outcome)), "{start:?}");
         }
     }
 }
@@ -272,7 +270,7 @@ fn a_map_with_no_fair_deal_says_why() {
 #[test]
 fn a_survey_is_the_same_on_any_number_of_threads() {
     let solver = solver_for(Map::drawn(LOOPS));
-    let survey = |threads| solver.survey_on(threads, Seed(7), 24, &Cancel::default(), |_| ());
+    let survey = |threads| solver.survey(crew_of(threads), Seed(7), 24, &Cancel::default(), |_| ());
     let alone = survey(1).unwrap();
     assert!(alone.deals() == 24 && alone.winnable() > 0 && alone.undecided == 0, "{alone:?}");
     // So many that their shares of the budget run out.
@@ -297,5 +295,8 @@ fn a_spent_budget_leaves_a_deal_open() {
 #[test]
 fn cancelling_stops_a_survey_under_way() {
     let (solver, cancel) = (solver_for(Map::drawn(LOOPS)), Cancel::default());
-    assert_eq!(solver.survey(Seed(0), u64::MAX, &cancel, |_| cancel.cancel()), Err(Cancelled));
+    assert_eq!(
+        solver.survey(Crew::ALONE, Seed(0), u64::MAX, &cancel, |_| cancel.cancel()),
+        Err(Cancelled)
+    );
 }

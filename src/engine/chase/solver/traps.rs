@@ -3,12 +3,12 @@
 //! A cell is safe if he can arrive there with one haul and leave with another that completes it.
 //! He is allowed to walk on past the parchment, so what lies behind it is no trap for that alone.
 
-use super::arena::Spot;
 use super::budget::{Budget, Stop, within};
 use super::duel::{Duel, Goal};
 use super::hauls::Hauls;
 use super::pairs::PairTable;
 use super::quest::Quest;
+use super::spot::Spot;
 use crate::engine::chase::GemSet;
 use crate::engine::map::Cell;
 

@@ -1,4 +1,4 @@
-use super::arena::{Arena, Spot};
+use super::spot::Spot;
 
 /// The two best first steps from one cell to another, by paths that don't cross the first again.
 /// Traal is barred from one step at most, so it never needs a third. Each half of the byte is an
@@ -26,8 +26,8 @@ impl Ways {
 
     /// By spot. A breadth-first search in which each cell admits two different first steps. They
     /// set out in tie order, so they also arrive in it.
-    pub(crate) fn to_all(from: Spot, arena: &Arena) -> Box<[Self]> {
-        let exits = |spot| &arena.moves(spot)[..usize::from(Self::NONE)];
+    pub(crate) fn to_all(from: Spot, moves: &[[Spot; 5]]) -> Box<[Self]> {
+        let exits = |spot: Spot| &moves[spot.index()][..usize::from(Self::NONE)];
         // In a corridor Traal has no choice to make.
         let is_junction = exits(from).iter().filter(|exit| **exit != Spot::OUTSIDE).count() > 2;
         // Looked up, because a maze makes every branch here a guess for the processor.
@@ -40,7 +40,7 @@ impl Ways {
             after
         });
 
-        let mut ways = vec![Self::UNKNOWN; arena.spot_count()].into_boxed_slice();
+        let mut ways = vec![Self::UNKNOWN; moves.len()].into_boxed_slice();
         let closed = [Spot::OUTSIDE.index(), from.index()];
         closed.into_iter().for_each(|index| ways[index] = Self::CLOSED);
         let mut queue = vec![(Spot::OUTSIDE, 0); 2 * ways.len()];

@@ -1,5 +1,6 @@
 mod balance;
 mod battles;
+mod editions;
 mod invariants;
 mod stored;
 mod worlds;

@@ -1,7 +1,7 @@
 //! What saves and replays rely on.
 
 use super::*;
-use crate::engine::game::Run;
+use crate::engine::game::{Rules, Run};
 
 #[test]
 fn actions_keep_their_json() {
@@ -11,21 +11,45 @@ fn actions_keep_their_json() {
     assert_eq!(serde_json::to_string(&actions).unwrap(), json);
 }
 
-/// If this fails, old saves play differently: undo the change, or raise `RULES_VERSION`.
+/// If this fails, old saves play differently: undo the change, or make it a new `Edition`.
 #[test]
-fn the_golden_games_end_as_they_were_recorded() {
-    let games = include_str!("../../../../tests/fixtures/rpg-games.jsonl");
-    assert_eq!(games.lines().count(), 2);
-    for line in games.lines() {
-        let (start, actions, end): (Start, Vec<Action>, (u32, u32, Vec<u32>)) =
-            serde_json::from_str(line).unwrap();
-        let run = Run::<Rpg>::replay(start, &actions).unwrap();
+fn the_golden_games_of_each_version_of_the_rules_end_as_they_were_recorded() {
+    let recorded = [
+        include_str!("../../../../tests/fixtures/rpg-games.jsonl"),
+        include_str!("../../../../tests/fixtures/rpg-games-rules-2.jsonl"),
+    ];
+    assert_eq!(recorded.map(|games| games.lines().count()), [2; Rpg::NEWEST.0 as usize]);
+    for (rules, games) in Rpg::known_rules().zip(recorded) {
+        for line in games.lines() {
+            let (start, actions, end): (Start, Vec<Action>, (u32, u32, Vec<u32>)) =
+                serde_json::from_str(line).unwrap();
+            let run = Run::<Rpg>::replay(Start { rules, ..start }, &actions).unwrap();
+            let game = run.game();
+            assert_eq!(
+                (game.outcome(), (game.score(), game.turns(), game.purses())),
+                (Outcome::Won, end)
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore]
+fn write_golden() {
+    let mut text = String::new();
+    for preset in Preset::ALL {
+        let run = crate::store::testing::adventure(preset, 5, usize::MAX).run;
         let game = run.game();
-        assert_eq!(
-            (game.outcome(), (game.score(), game.turns(), game.purses())),
-            (Outcome::Won, end)
+        text += &format!(
+            "{}\n",
+            serde_json::json!([
+                run.start(),
+                run.actions(),
+                (game.score(), game.turns(), game.purses())
+            ])
         );
     }
+    std::fs::write("tests/fixtures/rpg-games-rules-2.jsonl", text).unwrap();
 }
 
 #[test]
@@ -35,6 +59,8 @@ fn an_impossible_start_is_refused() {
         spoil(&mut start);
         Rpg::begin(&start).unwrap_err()
     };
+    assert_eq!(refusal(|it| it.rules = Rules(0)), Refusal::UnknownRules(Rules(0)));
+    assert_eq!(refusal(|it| it.rules = Rules(3)), Refusal::UnknownRules(Rules(3)));
     assert_eq!(refusal(|it| it.party.clear()), Refusal::PartySize);
     assert_eq!(refusal(|it| it.party = vec![it.party[0].clone(); 10]), Refusal::PartySize);
     assert_eq!(refusal(|it| it.party[1].level = 0), Refusal::StartingLevel);

@@ -1,10 +1,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::engine::chase::solver::{Cancel, Solver, Verdict};
+use crate::engine::cancel::Cancel;
+use crate::engine::chase::solver::{Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Mode, Move, Position};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Tile};
 use crate::engine::path::Paths;
 use crate::i18n::Language;
@@ -14,11 +16,11 @@ fn level(number: usize) -> &'static CampaignLevel {
 }
 
 fn start(level: &CampaignLevel) -> Chase {
-    Dealer::new(Arc::clone(&level.map)).unwrap().game(Seed(0))
+    Dealer::new(Level::classic(Arc::clone(&level.map))).unwrap().game(Seed(0))
 }
 
 fn verdict(map: &Map) -> Verdict {
-    let solver = Solver::new(Dealer::new(Arc::new(map.clone())).unwrap());
+    let solver = Solver::new(Dealer::new(Level::classic(map.clone())).unwrap());
     assert!(solver.dealer().is_fixed(), "{map:?}");
     solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default()).unwrap()
 }

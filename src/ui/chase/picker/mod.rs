@@ -121,7 +121,7 @@ impl Picker {
     fn next_step(&mut self) -> (String, String, Option<Choice>) {
         let Some(progress) = self.progress.get() else { return (t!("play"), String::new(), None) };
         if let Some(play) = &progress.unfinished {
-            let (game, map) = (play.run.game(), Arc::clone(&play.run.start().map));
+            let (game, map) = (play.run.game(), Arc::clone(&play.run.start().level.map));
             let title =
                 CampaignLevel::on(&map).map_or_else(|| play.map_name.clone(), CampaignLevel::title);
             let text =

@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use crate::engine::chase::Chase;
-use crate::store::{Board, Play, Store, bundled};
+use crate::engine::level::Level;
+use crate::store::{Play, Store, bundled};
 
 /// How far the player has come.
 pub(crate) struct Progress {
@@ -12,7 +15,8 @@ impl Progress {
     pub(crate) fn load(store: &Store) -> Self {
         let scores = store.scores();
         let stars = bundled::campaign().iter().map(|level| {
-            scores.quickest_win(Board::of_chase(&level.map)).map_or(0, |turns| level.stars(turns))
+            let quickest = scores.quickest_win(&Level::classic(Arc::clone(&level.map)));
+            quickest.map_or(0, |turns| level.stars(turns))
         });
         Self { unfinished: store.latest_autosave(), stars: stars.collect() }
     }

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use egui::Context;
 
-use crate::engine::chase::solver::{Cancel, Cancelled, Limit, NoFairDeal, Solver, Survey, Verdict};
+use crate::engine::cancel::{Cancel, Cancelled};
+use crate::engine::chase::solver::{Crew, Limit, NoFairDeal, Solver, Survey, Verdict};
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
 use crate::ui::job::{Job, Later};
 
@@ -74,7 +76,7 @@ impl Lane {
         let map = Arc::downgrade(map);
         self.run(ctx, move |cancel| {
             let map = map.upgrade().ok_or(Cancelled)?;
-            let new_solver = || Some(Arc::new(Solver::new(Dealer::new(map).ok()?)));
+            let new_solver = || Some(Arc::new(Solver::new(Dealer::new(Level::classic(map)).ok()?)));
             let Some(solver) = solver.or_else(new_solver) else { return Ok(Finding::MapHasErrors) };
             Ok(match solver.too_big() {
                 Some(limit) => Finding::TooBig(limit),
@@ -138,8 +140,9 @@ impl LiveSurvey {
             window.request_repaint_after(PROGRESS_PERIOD);
         };
         // One thread, which leaves the other cores to the drawing.
-        let work =
-            move |cancel: &Cancel| solver.survey_on(1, Seed(0), SURVEYED_DEALS, cancel, report);
+        let work = move |cancel: &Cancel| {
+            solver.survey(Crew::ALONE, Seed(0), SURVEYED_DEALS, cancel, report)
+        };
         Self { so_far, _job: Job::cancellable(ctx, work) }
     }
 

@@ -3,9 +3,11 @@ use std::time::Duration;
 use egui::{Key, Shape};
 
 use super::*;
+use crate::engine::cancel::Cancel;
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Cancel, Solver};
+use crate::engine::chase::solver::{Crew, Solver};
 use crate::engine::game::{Game, Outcome};
+use crate::engine::level::Level;
 use crate::engine::map::{Size, Tile};
 use crate::store::settings::Tab;
 use crate::ui::testing::{Desk, Window};
@@ -97,8 +99,8 @@ fn a_dead_end_is_shown_as_a_trap() {
 
 #[test]
 fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
-    let solver = Solver::new(Dealer::new(Arc::new(Map::drawn(LOOPS))).unwrap());
-    let survey = solver.survey(Seed(0), 100, &Cancel::default(), |_| ()).unwrap();
+    let solver = Solver::new(Dealer::new(Level::classic(Map::drawn(LOOPS))).unwrap());
+    let survey = solver.survey(Crew::ALONE, Seed(0), 100, &Cancel::default(), |_| ()).unwrap();
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
     window.wait_for(&format!("{} of the first 100 deals", survey.winnable()));

@@ -211,8 +211,8 @@ impl Setup {
             typed => typed.parse().map_err(|_| t!("rpg-bad-seed"))?,
         };
         let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
-        let start =
-            Start { party, options: self.options, world: self.worlds.source()?, seed, names };
+        let (options, world) = (self.options, self.worlds.source()?);
+        let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
         start.check().map_err(|refusal| refusal.to_string())?;
         Ok(start)
     }
