@@ -24,6 +24,20 @@ pub(crate) enum MapFileError {
     Extension { path: PathBuf, error: UnknownExtension },
 }
 
+/// A map file with what it takes to read it again.
+#[derive(Clone)]
+pub(crate) struct OpenedMap {
+    pub path: PathBuf,
+    pub options: ReadOptions,
+    pub file: MapFile,
+}
+
+impl OpenedMap {
+    pub(crate) fn load(path: PathBuf, options: ReadOptions) -> Result<Self, MapFileError> {
+        Ok(Self { file: load(&path, &options)?, path, options })
+    }
+}
+
 /// A map is called by its file's name, without the extension.
 pub(crate) fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use egui::{IconData, ViewportBuilder};
 
 use super::App;
+use super::map_opener::MapOpener;
 use super::preferences::LEAST_WINDOW;
 use crate::engine::dice::Seed;
 use crate::formats::ReadOptions;
 use crate::i18n::t;
 use crate::store::Home;
+use crate::store::map_file::OpenedMap;
 use crate::store::settings::{Settings, Tab};
-use crate::ui::map_opener::{MapOpener, OpenedMap};
-use crate::ui::sprites::pieces;
+use crate::ui::kit::sprites::pieces;
 
 pub(crate) const TITLE: &str = "Mazewright";
 

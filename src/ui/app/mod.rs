@@ -1,6 +1,7 @@
 //! The app: four tabs under one bar, and the routing of requests between them.
 
 mod launch;
+mod map_opener;
 mod pacer;
 mod preferences;
 mod tab_bar;
@@ -8,20 +9,22 @@ mod tab_bar;
 mod tests;
 
 use egui::{Context, Ui, ViewportCommand};
+use map_opener::MapOpener;
 
 pub(crate) use launch::{Launch, LaunchMap, open_window};
 
-use super::chase::ChaseTab;
-use super::editor::EditorTab;
-use super::map_opener::{self, MapOpener, OpenedMap};
-use super::rpg::RpgTab;
-use super::scores::ScoresTab;
-use super::shell::{Request, Shell, TabView};
-use super::theme;
-use super::widgets::Reply;
 use crate::formats::ReadOptions;
+use crate::store::map_file::OpenedMap;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{AnyPlay, StoreError};
+use crate::ui::chase::ChaseTab;
+use crate::ui::editor::EditorTab;
+use crate::ui::kit::keys;
+use crate::ui::kit::theme;
+use crate::ui::kit::widgets::Reply;
+use crate::ui::rpg::RpgTab;
+use crate::ui::scores::ScoresTab;
+use crate::ui::shell::{Request, Shell, TabView};
 use pacer::Pacer;
 use preferences::Preferences;
 
@@ -67,7 +70,7 @@ impl App {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
-        super::score_form::record_left_behind(&mut shell);
+        crate::ui::play::score_form::record_left_behind(&mut shell);
         let tabs = Tabs {
             editor: EditorTab::new(&shell, launch.asked_tab().is_none()),
             chase: ChaseTab::new(launch.seed),
@@ -90,7 +93,7 @@ impl App {
     }
 
     fn deliver(&mut self, tab: Tab, opened: OpenedMap) {
-        map_opener::report_warnings(&mut self.shell, &opened.path, &opened.file.read.warnings);
+        self.shell.notices.warn_of_file(&opened.path, &opened.file.read.warnings);
         self.shell.settings.note_recent(&opened.path);
         self.shell.settings.tab = tab;
         self.tabs.get(tab).open_map(opened, &mut self.shell);
@@ -183,7 +186,7 @@ impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         self.pacer.pace(&mut input.events, ctx.text_edit_focused());
         // egui would keep the tooltip of what the pointer rests on, over a dialog that a key opens.
-        let has_dialog = super::keys::dialog_is_open(ctx);
+        let has_dialog = keys::dialog_is_open(ctx);
         if !std::mem::replace(&mut self.had_dialog, has_dialog) && has_dialog {
             input.events.insert(0, egui::Event::PointerGone);
         }
@@ -214,7 +217,7 @@ impl eframe::App for App {
             if let Some(left) = self.entered.replace(tab) {
                 self.tabs.get(left).leave(&mut self.shell);
             }
-            super::keys::release_focus(&ctx);
+            keys::release_focus(&ctx);
             self.tabs.get(tab).enter(&mut self.shell);
         }
         ui.push_id(tab as u8, |ui| self.tabs.get(tab).show(ui, &mut self.shell));

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use egui::{Event, Key};
 
-use crate::ui::keys::Press;
+use crate::ui::kit::keys::Press;
 
 const SETTLING_FRAMES: u8 = 3;
 

@@ -5,9 +5,9 @@ use egui::{Context, Grid, Vec2, vec2};
 use crate::i18n::{Language, t};
 use crate::store::StoreError;
 use crate::store::settings::{Settings, Theme};
+use crate::ui::kit::theme::{GAP, GAP_LARGE, Look};
+use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
-use crate::ui::theme::{GAP, GAP_LARGE, Look};
-use crate::ui::widgets::{self, Reply};
 
 /// Every screen fits in this many points.
 pub(crate) const LEAST_WINDOW: Vec2 = vec2(960.0, 600.0);

@@ -5,10 +5,10 @@ use egui::{Align, Key, KeyboardShortcut, Layout, Panel, RichText, Ui, vec2};
 use super::Overlay;
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
-use crate::ui::widgets::Button;
-use crate::ui::{icons, keys};
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::kit::widgets::Button;
+use crate::ui::kit::{icons, keys};
 
 pub(crate) const TABS: [Tab; 4] = [Tab::Editor, Tab::Chase, Tab::Rpg, Tab::Scores];
 const TAB_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];

@@ -1,11 +1,11 @@
 use egui::{Key, Rect, Role, vec2};
 use egui_kittest::kittest::NodeT;
 
+use super::Launch;
 use super::preferences::LEAST_WINDOW;
 use crate::i18n::{Language, t};
 use crate::store::settings::{Settings, Tab, Theme};
-use crate::ui::app::Launch;
-use crate::ui::keys::ctrl;
+use crate::ui::kit::keys::ctrl;
 use crate::ui::testing::{Desk, Window};
 
 /// Eleven steps to the right win the chase, and two lead past a market into a battle.
@@ -47,7 +47,7 @@ fn every_tab_fits_the_smallest_window_in_each_language() {
             window.wait_for(&sign);
             assert_tidy(&window);
         };
-        let plain = crate::ui::keys::plain;
+        let plain = crate::ui::kit::keys::plain;
         visit(&[ctrl(Key::Num1)], t!("proof-route"));
         visit(&[ctrl(Key::Num2)], t!("chase-hint"));
         visit(&[plain(Key::ArrowRight); 11], t!("chase-won"));

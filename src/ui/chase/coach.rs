@@ -7,7 +7,7 @@ use egui::Context;
 use crate::engine::chase::solver::{LastChance, Solver, Verdict};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Run;
-use crate::ui::job::{Job, Later};
+use crate::ui::kit::job::{Job, Later};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {

@@ -11,7 +11,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::engine::level::Level;
 use crate::store::Play;
-use crate::ui::job::Job;
+use crate::ui::kit::job::Job;
 use crate::ui::shell::{NamedMap, fresh_seed};
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 use egui::{Context, Ui};
 
-use super::scene::Scene;
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Game;
+use crate::ui::scene::chase::Scene;
 
 const SECONDS_A_TURN: f64 = 0.22;
 const PAUSE_SECONDS: f64 = 0.9;

@@ -11,13 +11,13 @@ use crate::engine::chase::{Chase, Monster};
 use crate::engine::game::{Game, Outcome};
 use crate::i18n::t;
 use crate::store::Play;
-use crate::ui::board::{BoardView, middle};
-use crate::ui::job::Later;
-use crate::ui::score_form::ScoreForm;
+use crate::ui::kit::board::{BoardView, middle};
+use crate::ui::kit::job::Later;
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
+use crate::ui::kit::{icons, widgets};
+use crate::ui::play::score_form::ScoreForm;
 use crate::ui::shell::Shell;
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{self, GAP, GAP_LARGE, Palette};
-use crate::ui::{icons, widgets};
 
 const WIDTH: f32 = 380.0;
 

@@ -11,11 +11,11 @@ use crate::engine::game::Game;
 use crate::engine::map::Dir;
 use crate::i18n::t;
 use crate::store::bundled::campaign;
-use crate::ui::icons::{self, Icon};
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette};
+use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{GAP, GAP_LARGE, Palette};
-use crate::ui::widgets;
 
 pub(crate) fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
     let palette = Palette::of(ui);

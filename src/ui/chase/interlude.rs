@@ -6,9 +6,9 @@ use super::command::{Command, Input};
 use super::dealing::Setting;
 use crate::engine::chase::Refusal;
 use crate::i18n::t;
-use crate::ui::icons;
-use crate::ui::theme::{self, GAP, Palette};
-use crate::ui::widgets::{self, Button};
+use crate::ui::kit::icons;
+use crate::ui::kit::theme::{self, GAP, Palette};
+use crate::ui::kit::widgets::{self, Button};
 
 /// A card in the middle of the tab with a few commands, each by its button or its key.
 fn interlude(

@@ -9,7 +9,7 @@ mod hud;
 mod interlude;
 mod overlays;
 mod picker;
-mod scene;
+
 mod session;
 #[cfg(test)]
 mod tests;
@@ -18,21 +18,19 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Ui};
 
-pub(crate) use scene::Scene;
-
-use super::help::Help;
-use super::job::Job;
-use super::map_opener::OpenedMap;
-use super::shell::{NamedMap, Request, Shell, TabView};
-use super::sprites::pieces;
-use super::{board, keys, theme};
 use crate::engine::chase::{Chase, Refusal};
 use crate::engine::dice::Seed;
 use crate::i18n::t;
 use crate::store::Play;
 use crate::store::bundled::{self, CampaignLevel};
 use crate::store::files::Stamp;
+use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
+use crate::ui::kit::help::Help;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::{board, keys, theme};
+use crate::ui::shell::{NamedMap, Request, Shell, TabView};
 use command::{Command, Input};
 use dealing::{Deal, Dealt, Setting};
 use interlude::{dealing_page, refusal_page};

@@ -6,9 +6,9 @@ use super::coach::Hint;
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Cell, Dir, Tile};
-use crate::ui::board::{BoardView, Glide, middle};
-use crate::ui::icons;
-use crate::ui::theme::Palette;
+use crate::ui::kit::board::{BoardView, Glide, middle};
+use crate::ui::kit::icons;
+use crate::ui::kit::theme::Palette;
 
 pub(crate) fn ghost(view: &BoardView, glide: &mut Glide, cells: &[Cell], game: &Chase) {
     if let Some(&cell) = cells.get(game.turns() as usize) {

@@ -7,7 +7,6 @@ use super::command::{Command, Input};
 use super::dealing::{Dealt, Setting};
 use super::demo::Demo;
 use super::ending::Ending;
-use super::scene::Scene;
 use super::{hud, overlays};
 use crate::engine::chase::solver::NoFairDeal;
 use crate::engine::chase::{Chase, Move, Refusal};
@@ -16,13 +15,14 @@ use crate::engine::map::Cell;
 use crate::i18n::t;
 use crate::store::Play;
 use crate::store::bundled::CampaignLevel;
-use crate::ui::board::Glide;
-use crate::ui::job::Later;
-use crate::ui::keys;
-use crate::ui::save_dialog::SaveDialog;
+use crate::ui::kit::board::Glide;
+use crate::ui::kit::job::Later;
+use crate::ui::kit::keys;
+use crate::ui::kit::theme::{self, Palette};
+use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::play::save_dialog::SaveDialog;
+use crate::ui::scene::chase::Scene;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{self, Button, Reply};
 
 pub(crate) struct Session {
     pub level: Setting,

@@ -13,7 +13,7 @@ use crate::engine::map::Cell;
 use crate::formats::highscores::TopFive;
 use crate::store::settings::Tab;
 use crate::ui::app::Launch;
-use crate::ui::keys;
+use crate::ui::kit::keys;
 use crate::ui::testing::{Desk, Window};
 
 /// Eleven steps to the right win. Traal is walled in, and the Gnome runs behind.

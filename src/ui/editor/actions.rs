@@ -15,9 +15,9 @@ use crate::engine::map::{Area, Map, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::ui::job::Job;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::widgets::Reply;
 use crate::ui::shell::{Request, Shell};
-use crate::ui::widgets::Reply;
 
 pub(crate) enum Dialog {
     New(SizeFields),

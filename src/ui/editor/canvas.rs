@@ -6,9 +6,9 @@ use super::region::{FloodPreview, MaskPicture};
 use crate::engine::edit::shapes::Mirror;
 use crate::engine::edit::{Mask, Preview, Workbench};
 use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
-use crate::ui::board::{self, Board, BoardOptions, BoardView, Projection};
-use crate::ui::keys;
-use crate::ui::theme::Palette;
+use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Projection};
+use crate::ui::kit::keys;
+use crate::ui::kit::theme::Palette;
 
 /// How long a cell that was jumped to stays ringed.
 const POINTING_SECONDS: f64 = 2.5;

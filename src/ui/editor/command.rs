@@ -5,9 +5,9 @@ use egui::{Key, KeyboardShortcut};
 use crate::engine::edit::{Tool, Transform};
 use crate::engine::map::Tile;
 use crate::i18n::t;
-use crate::ui::board::Zoom;
-use crate::ui::keys::{Press, ctrl, ctrl_shift, plain, shift};
-use crate::ui::widgets::Button;
+use crate::ui::kit::board::Zoom;
+use crate::ui::kit::keys::{Press, ctrl, ctrl_shift, plain, shift};
+use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {

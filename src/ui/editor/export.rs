@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::document::Document;
 use crate::formats::Export;
 use crate::i18n::t;
-use crate::ui::file_dialog::FileDialog;
+use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{self, Button, Reply};
 
 const FORMS: [Export; 6] = [
     Export::Text,

@@ -16,12 +16,11 @@ use crate::store::map_file::{self, MapFileError};
 use crate::store::map_source::{Change, Hazard, MapSource, Saved};
 use crate::store::recovery::{self, Draft};
 use crate::store::settings::Tab;
-use crate::ui::board::Thumbnail;
-use crate::ui::file_dialog::FileDialog;
-use crate::ui::job::Job;
-use crate::ui::map_opener::report_warnings;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::widgets::Reply;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::Reply;
 
 /// What the user is leaving the drawing for.
 pub(crate) enum Next {
@@ -115,7 +114,7 @@ impl Filing {
     pub(crate) fn show(&mut self, document: &mut Document, shell: &mut Shell) -> Option<Document> {
         match self.question.take() {
             Some(question) => self.ask(question, document, shell),
-            None if document.bench.is_busy() || crate::ui::keys::are_taken(&shell.ctx) => {}
+            None if document.bench.is_busy() || crate::ui::kit::keys::are_taken(&shell.ctx) => {}
             None => {
                 self.offer_recovery(shell);
                 if self.question.is_none() && shell.settings.tab == Tab::Editor {
@@ -215,7 +214,7 @@ impl Filing {
                 self.question = Some(Question::Reload(source));
             }
             Change::Rewritten(source, warnings) => {
-                report_warnings(shell, &source.path, &warnings);
+                shell.notices.warn_of_file(&source.path, &warnings);
                 reload(*source, document, shell);
             }
         }
@@ -261,7 +260,7 @@ impl Filing {
             move |written, shell| match written {
                 Ok(warnings) => {
                     shell.notices.done(t!("editor-exported", file = path.display().to_string()));
-                    report_warnings(shell, &path, &warnings);
+                    shell.notices.warn_of_file(&path, &warnings);
                 }
                 Err(error) => shell.notices.fail(error),
             },
@@ -277,7 +276,7 @@ impl Filing {
         match saved {
             Ok(Saved { source, dropped }) => {
                 shell.notices.done(t!("editor-saved", file = source.path.display().to_string()));
-                report_warnings(shell, &source.path, &dropped);
+                shell.notices.warn_of_file(&source.path, &dropped);
                 shell.settings.note_recent(&source.path);
                 document.adopt(source, shell);
             }

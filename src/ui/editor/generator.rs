@@ -9,12 +9,12 @@ use crate::engine::dice::Seed;
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Map, Size};
 use crate::i18n::t;
-use crate::ui::board::Thumbnail;
-use crate::ui::icons;
-use crate::ui::job::Job;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::icons;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::theme::GAP_LARGE;
+use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::fresh_seed;
-use crate::ui::theme::GAP_LARGE;
-use crate::ui::widgets::{self, Button, Reply};
 
 const PREVIEW_HEIGHT: f32 = 320.0;
 

@@ -7,7 +7,7 @@ use super::EditorTab;
 use super::command::Command;
 use crate::engine::edit::Tool;
 use crate::engine::map::Dir;
-use crate::ui::keys::{self, Press};
+use crate::ui::kit::keys::{self, Press};
 use crate::ui::shell::Shell;
 
 impl EditorTab {

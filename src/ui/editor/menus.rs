@@ -6,11 +6,11 @@ use super::EditorTab;
 use super::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::ui::icons::{self, Icon};
-use crate::ui::keys;
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::keys;
+use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL};
+use crate::ui::kit::widgets::Button;
 use crate::ui::shell::{Request, Shell};
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL};
-use crate::ui::widgets::Button;
 
 const MENU_WIDTH: f32 = 230.0;
 

@@ -1,11 +1,12 @@
 //! The whole map in small, with the part in view. A click or a drag goes there.
 
-use egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, emath::RectTransform, vec2};
+use egui::emath::RectTransform;
+use egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::engine::map::Map;
 use crate::i18n::t;
-use crate::ui::board::{self, Board};
-use crate::ui::theme::{GAP, Palette, RADIUS};
+use crate::ui::kit::board::{self, Board};
+use crate::ui::kit::theme::{GAP, Palette, RADIUS};
 
 /// `in_view` is in map coordinates.
 pub(crate) fn show(ui: &mut Ui, board: &mut Board, map: &Map, in_view: Option<Rect>) {

@@ -24,17 +24,16 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
-use super::help::Help;
-use super::job::Job;
-use super::keys;
-use super::map_opener::OpenedMap;
-use super::shell::{NamedMap, Request, Shell, TabView};
-use super::sprites::pieces;
-use super::theme;
 use crate::engine::edit::{Clip, Tool, Transform};
 use crate::engine::map::{Map, Size};
 use crate::i18n::t;
+use crate::store::map_file::OpenedMap;
 use crate::store::map_source::MapSource;
+use crate::ui::kit::help::Help;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::{keys, theme};
+use crate::ui::shell::{NamedMap, Request, Shell, TabView};
 use actions::{Dialog, Joined};
 use canvas::Canvas;
 use command::Command;

@@ -9,10 +9,10 @@ use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
 use crate::engine::{chase, rpg};
 use crate::i18n::t;
-use crate::ui::board::{self, BoardView};
-use crate::ui::job::Job;
-use crate::ui::theme::Palette;
-use crate::ui::{icons, widgets};
+use crate::ui::kit::board::{self, BoardView};
+use crate::ui::kit::job::Job;
+use crate::ui::kit::theme::Palette;
+use crate::ui::kit::{icons, widgets};
 
 /// More than a playable chase can have.
 const MOST_FAR_SPAWNS: usize = 32;

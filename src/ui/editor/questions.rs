@@ -6,8 +6,8 @@ use crate::i18n::t;
 use crate::store::local_time;
 use crate::store::map_source::Hazard;
 use crate::store::recovery::Draft;
-use crate::ui::board::Thumbnail;
-use crate::ui::widgets::{self, Button, Reply};
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::widgets::{self, Button, Reply};
 
 #[derive(Clone, Copy)]
 pub(super) enum Answer {

@@ -6,8 +6,8 @@ use egui::{Color32, TextureHandle};
 
 use crate::engine::edit::{Drawing, Mask};
 use crate::engine::map::Cell;
-use crate::ui::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
-use crate::ui::job::Job;
+use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+use crate::ui::kit::job::Job;
 
 /// Keeps the texture of the last shape that it painted.
 #[derive(Default)]

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Grid, Rect, Sense, StrokeKind, Ui, Vec2, emath::RectTransform, vec2};
+use egui::emath::RectTransform;
+use egui::{Context, Grid, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::engine::edit::{Anchor, Frame};
 use crate::engine::map::{Area, Map, Size, Tile};
 use crate::i18n::t;
-use crate::ui::board::{self, Thumbnail};
-use crate::ui::icons;
-use crate::ui::theme::{GAP, GAP_LARGE, Palette, RADIUS};
-use crate::ui::widgets::{self, Button, Reply};
+use crate::ui::kit::board::{self, Thumbnail};
+use crate::ui::kit::icons;
+use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette, RADIUS};
+use crate::ui::kit::widgets::{self, Button, Reply};
 
 /// A width and a height as they are being typed.
 pub(crate) struct SizeFields {

@@ -6,10 +6,9 @@ use super::command::{self, Command};
 use super::{EditorTab, toolbox};
 use crate::engine::map::Tile;
 use crate::i18n::t;
-use crate::ui::board::Zoom;
-use crate::ui::theme::{CONTROL_HEIGHT, Palette};
-use crate::ui::widgets::Button;
-use crate::ui::{board, widgets};
+use crate::ui::kit::board::{self, Zoom};
+use crate::ui::kit::theme::{CONTROL_HEIGHT, Palette};
+use crate::ui::kit::widgets::{self, Button};
 
 const CELL_WIDTH: f32 = 150.0;
 

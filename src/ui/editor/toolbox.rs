@@ -7,10 +7,10 @@ use crate::engine::chase::GEM_COUNT;
 use crate::engine::edit::{Tool, Workbench};
 use crate::engine::map::Tile;
 use crate::i18n::t;
-use crate::ui::icons::{self, Icon};
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{GAP, Palette, TEXT_SMALL};
-use crate::ui::widgets;
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{GAP, Palette, TEXT_SMALL};
+use crate::ui::kit::widgets;
 
 const SPACING: f32 = 2.0;
 const TOOLS_ACROSS: usize = 4;

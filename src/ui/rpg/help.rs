@@ -2,12 +2,12 @@
 
 use egui::Context;
 
-use super::session::key;
+use super::adventure::key;
 use crate::engine::rpg::tuning;
 use crate::i18n::t;
-use crate::ui::help::Help;
-use crate::ui::sprites::{beings, items, land, pieces};
-use crate::ui::{board, keys};
+use crate::ui::kit::help::Help;
+use crate::ui::kit::sprites::{beings, items, land, pieces};
+use crate::ui::kit::{board, keys};
 
 pub(crate) fn page(ctx: &Context) -> Help {
     let rules = vec![

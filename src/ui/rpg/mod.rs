@@ -1,33 +1,26 @@
 //! The RPG tab.
 
 mod help;
-mod journal;
-mod land;
-mod names;
-mod parts;
-mod scene;
-mod session;
+
+mod adventure;
 mod setup;
-mod stage;
+
 #[cfg(test)]
 mod tests;
-pub(crate) mod words;
 
 use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-pub(crate) use scene::Scene;
-
-use super::help::Help;
-use super::keys;
-use super::map_opener::OpenedMap;
-use super::shell::{NamedMap, Request, Shell, TabView};
 use crate::engine::dice::Seed;
 use crate::engine::rpg::Rpg;
 use crate::store::Play;
+use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
-use session::Session;
+use crate::ui::kit::help::Help;
+use crate::ui::kit::keys;
+use crate::ui::shell::{NamedMap, Request, Shell, TabView};
+use adventure::Session;
 use setup::Setup;
 
 pub(crate) struct RpgTab {
@@ -55,7 +48,7 @@ impl RpgTab {
 
 impl TabView for RpgTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if keys::presses(ui).iter().any(|press| press.is(session::key::EDITOR) && !press.repeat) {
+        if keys::presses(ui).iter().any(|press| press.is(adventure::key::EDITOR) && !press.repeat) {
             shell.request(Request::Show(Tab::Editor));
         }
         if let Some(session) = &mut self.session {

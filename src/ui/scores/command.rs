@@ -3,9 +3,9 @@
 use egui::{Key, KeyboardShortcut, Ui};
 
 use crate::i18n::t;
-use crate::ui::icons::{self, Icon};
-use crate::ui::keys::{self, Press};
-use crate::ui::widgets::Button;
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {

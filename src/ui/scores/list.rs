@@ -7,11 +7,11 @@ use egui::{
 };
 
 use crate::store::Store;
-use crate::ui::job::Job;
-use crate::ui::keys::Press;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::keys::Press;
+use crate::ui::kit::sprites::Sprite;
+use crate::ui::kit::theme::GAP;
 use crate::ui::shell::Shell;
-use crate::ui::sprites::Sprite;
-use crate::ui::theme::GAP;
 
 #[derive(Default)]
 pub(crate) struct Cursor {

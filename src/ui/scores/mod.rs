@@ -1,7 +1,7 @@
 //! The Scores & saves tab: two pages, and the replay viewer over them.
 
 mod command;
-mod games;
+
 mod highscores;
 mod list;
 mod replay;
@@ -18,17 +18,17 @@ use crate::engine::chase::Chase;
 use crate::engine::game::Game;
 use crate::engine::level::Level;
 use crate::i18n::t;
+use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
 use crate::store::{AnyPlay, Board, FileKind, Replay, ScoreFile, Store, StoreError};
-use crate::ui::file_dialog::FileDialog;
-use crate::ui::help::Help;
-use crate::ui::job::Job;
-use crate::ui::keys::{self, Press};
-use crate::ui::map_opener::OpenedMap;
+use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::kit::help::Help;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{self, GAP_SMALL};
+use crate::ui::kit::widgets::Reply;
 use crate::ui::shell::{Request, Shell, TabView};
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{self, GAP_SMALL};
-use crate::ui::widgets::Reply;
 use command::Command;
 use highscores::HighscorePage;
 use replay::Viewer;

@@ -10,21 +10,21 @@ use jiff::Timestamp;
 
 use super::Errand;
 use super::command::Command;
-use super::games::{self, Shown};
 use super::list::{self, Cursor, Loader};
 use super::transfer::{Original, Transfer};
 use crate::i18n::{Language, t, title_of};
 use crate::store::settings::Tab;
 use crate::store::{AnyPlay, GameKind, SaveEntry, SavedGame, StoreError, local_time};
-use crate::ui::board::Thumbnail;
-use crate::ui::icons;
-use crate::ui::keys::{self, Press};
-use crate::ui::rpg::words;
-use crate::ui::save_dialog::SaveDialog;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::icons;
+use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette, RADIUS};
+use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::play::save_dialog::SaveDialog;
+use crate::ui::scene::rpg::words;
+use crate::ui::scene::{self, Shown};
 use crate::ui::shell::{Request, Shell};
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{self, GAP, GAP_SMALL, Palette, RADIUS};
-use crate::ui::widgets::{self, Button, Reply};
 
 pub(crate) const COMMANDS: [Command; 6] = [
     Command::Load,
@@ -62,7 +62,7 @@ impl Summary {
             ),
         };
         let progress = t!("saves-progress", goal = goal, turn = play.turns(), score = play.score());
-        let (assisted, picture) = (play.assisted(), games::thumbnail(&play));
+        let (assisted, picture) = (play.assisted(), scene::thumbnail(&play));
         Self { name, game, setting, map, progress, assisted, picture }
     }
 

@@ -12,8 +12,8 @@ use crate::store::settings::Tab;
 use crate::store::testing::{WIN, adventure, corridor, edit_json, played};
 use crate::store::{Play, Replay, StoredGame};
 use crate::ui::app::Launch;
-use crate::ui::keys;
-use crate::ui::rpg::words;
+use crate::ui::kit::keys;
+use crate::ui::scene::rpg::words;
 use crate::ui::testing::{Desk, Window};
 
 /// Gives the path of the replay.

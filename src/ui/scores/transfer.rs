@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::command::Command;
 use crate::i18n::t;
 use crate::store::{FileKind, Replay, ScoreFile};
-use crate::ui::file_dialog::FileDialog;
+use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::shell::Shell;
 
 /// A stored file, and the words that its exported copy is named after.

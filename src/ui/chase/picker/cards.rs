@@ -6,12 +6,11 @@ use egui::{Label, Response, RichText, Ui, vec2};
 
 use crate::engine::map::Map;
 use crate::i18n::t;
-use crate::ui::board::Thumbnail;
 use crate::ui::chase::command::Command;
-use crate::ui::keys;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::theme::GAP;
+use crate::ui::kit::{keys, widgets};
 use crate::ui::shell::{NamedMap, Request, Shell};
-use crate::ui::theme::GAP;
-use crate::ui::widgets;
 
 const LEAST_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;

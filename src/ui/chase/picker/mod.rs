@@ -19,11 +19,11 @@ use crate::engine::game::Game;
 use crate::i18n::t;
 use crate::store::bundled::{self, CampaignLevel, Daily};
 use crate::store::settings::Tab;
-use crate::ui::job::Later;
+use crate::ui::kit::job::Later;
+use crate::ui::kit::theme::{self, GAP, GAP_LARGE};
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{icons, keys};
 use crate::ui::shell::{NamedMap, Request, Shell};
-use crate::ui::theme::{self, GAP, GAP_LARGE};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{icons, keys};
 use cards::Card;
 use own::OwnMap;
 

@@ -9,9 +9,9 @@ use crate::formats::ReadOptions;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::store::{Store, bundled, files, map_file};
-use crate::ui::board::Thumbnail;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::widgets;
 use crate::ui::shell::{Request, Shell};
-use crate::ui::widgets;
 
 /// A file in the user's `maps/`, with its picture and size if it reads without questions.
 pub(crate) struct OwnMap {

@@ -7,10 +7,10 @@ use super::study::Deal;
 use crate::engine::chase::Chase;
 use crate::engine::chase::solver::Verdict;
 use crate::engine::map::{Cell, Tile};
-use crate::ui::board::{BoardView, middle};
-use crate::ui::chase::Scene;
-use crate::ui::job::Later;
-use crate::ui::theme::Palette;
+use crate::ui::kit::board::{BoardView, middle};
+use crate::ui::kit::job::Later;
+use crate::ui::kit::theme::Palette;
+use crate::ui::scene::chase::Scene;
 
 /// Dealt pieces are fainter than those that the map pins.
 const DEALT_OPACITY: f32 = 0.55;

@@ -16,11 +16,11 @@ use crate::engine::chase::solver::{Reason, Verdict};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::i18n::t;
-use crate::ui::board::BoardView;
-use crate::ui::chase::Scene;
-use crate::ui::job::{Job, Later};
-use crate::ui::keys;
-use crate::ui::notices::Notices;
+use crate::ui::kit::board::BoardView;
+use crate::ui::kit::job::{Job, Later};
+use crate::ui::kit::keys;
+use crate::ui::kit::notices::Notices;
+use crate::ui::scene::chase::Scene;
 use command::Command;
 use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 

@@ -5,8 +5,8 @@ use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use super::study::SURVEYED_DEALS;
 use crate::engine::chase::solver::Survey;
 use crate::i18n::t;
-use crate::ui::theme::{GAP_SMALL, Palette};
-use crate::ui::widgets;
+use crate::ui::kit::theme::{GAP_SMALL, Palette};
+use crate::ui::kit::widgets;
 
 const BAR_HEIGHT: f32 = 8.0;
 const PLOT_HEIGHT: f32 = 36.0;

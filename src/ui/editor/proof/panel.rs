@@ -6,12 +6,11 @@ use super::command::Command;
 use super::study::{Deal, Finding};
 use super::{ProofPanel, odds};
 use crate::engine::chase::solver::{Limit, Verdict};
-use crate::i18n::remedy;
-use crate::i18n::t;
-use crate::ui::icons::{self, Icon};
-use crate::ui::job::Later;
-use crate::ui::theme::{self, CONTROL_HEIGHT, GAP, GAP_SMALL, Palette};
-use crate::ui::widgets::{self, Button};
+use crate::i18n::{remedy, t};
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::job::Later;
+use crate::ui::kit::theme::{self, CONTROL_HEIGHT, GAP, GAP_SMALL, Palette};
+use crate::ui::kit::widgets::{self, Button};
 
 const OUTDATED_OPACITY: f32 = 0.45;
 

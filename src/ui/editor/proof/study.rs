@@ -12,7 +12,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
-use crate::ui::job::{Job, Later};
+use crate::ui::kit::job::{Job, Later};
 
 pub(crate) const SURVEYED_DEALS: u64 = 100;
 /// After an edit, this many deals are tried for a winnable one to show.

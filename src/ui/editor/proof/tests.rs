@@ -10,8 +10,8 @@ use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
 use crate::engine::map::{Size, Tile};
 use crate::store::settings::Tab;
+use crate::ui::kit::theme::Palette;
 use crate::ui::testing::{Desk, Window};
-use crate::ui::theme::Palette;
 
 /// Laps win. The Gnome follows too closely for the dead end at (5, 0) to be left again.
 const LAP: &str = "GPsss.*T

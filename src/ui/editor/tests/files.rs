@@ -7,7 +7,7 @@ use crate::engine::map::Map;
 use crate::store::recovery;
 use crate::store::settings::Tab;
 use crate::ui::app::Launch;
-use crate::ui::keys;
+use crate::ui::kit::keys;
 use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 

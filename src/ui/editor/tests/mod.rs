@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 
 use crate::engine::map::Map;
 use crate::store::settings::Tab;
-use crate::ui::keys;
+use crate::ui::kit::keys;
 use crate::ui::testing::{Desk, Window};
 
 fn editing(desk: &Desk, picture: &str) -> Window {

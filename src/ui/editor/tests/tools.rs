@@ -2,7 +2,7 @@ use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
 
 use super::editing;
 use crate::engine::map::{Regions, Size};
-use crate::ui::keys;
+use crate::ui::kit::keys;
 use crate::ui::testing::{Desk, Window};
 
 const BLANK: &str = "..... ..... ..... ..... .....";

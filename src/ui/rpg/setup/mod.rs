@@ -8,19 +8,19 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
 
-use super::{parts, words};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Names, Options, Preset, Recruit, Refusal, Rpg, Start};
 use crate::i18n::t;
 use crate::store::Play;
 use crate::store::names::{self, ListError};
-use crate::ui::job::Job;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::sprites::beings;
+use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{icons, keys};
+use crate::ui::scene::rpg::{parts, words};
 use crate::ui::shell::{NamedMap, Shell, fresh_seed};
-use crate::ui::sprites::beings;
-use crate::ui::theme::{self, GAP, GAP_LARGE, Palette};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{icons, keys};
 use party::Party;
 use worlds::Worlds;
 

@@ -4,12 +4,11 @@ use egui::{Label, Slider, Ui, vec2};
 
 use crate::engine::rpg::{Class, Hero, Names, Recruit, Stat};
 use crate::i18n::t;
-use crate::ui::icons;
-use crate::ui::rpg::names;
-use crate::ui::rpg::{parts, words};
-use crate::ui::sprites::beings;
-use crate::ui::theme::{self, GAP, GAP_SMALL, Palette};
-use crate::ui::widgets::{self, Button};
+use crate::ui::kit::icons;
+use crate::ui::kit::sprites::beings;
+use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette};
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::scene::rpg::{names, parts, words};
 
 #[derive(Default)]
 pub(crate) struct Party {

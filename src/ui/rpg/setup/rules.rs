@@ -6,11 +6,11 @@ use crate::engine::rpg::{
     Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain, tuning,
 };
 use crate::i18n::t;
-use crate::ui::icons;
-use crate::ui::rpg::parts;
-use crate::ui::sprites::{items, land};
-use crate::ui::theme::{GAP, GAP_LARGE, Palette};
-use crate::ui::widgets::{self, Button, Reply};
+use crate::ui::kit::icons;
+use crate::ui::kit::sprites::{items, land};
+use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette};
+use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::scene::rpg::parts;
 
 /// Tells whether the options were asked for.
 pub(crate) fn show(ui: &mut Ui, options: &mut Options) -> bool {

@@ -9,14 +9,14 @@ use crate::engine::rpg::{self, Fault, Source, Terrain, tuning};
 use crate::i18n::t;
 use crate::store::bundled;
 use crate::store::settings::Tab;
-use crate::ui::board::Thumbnail;
-use crate::ui::icons;
-use crate::ui::job::Later;
-use crate::ui::keys::{self, Press};
-use crate::ui::rpg::parts;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::icons;
+use crate::ui::kit::job::Later;
+use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::theme::{GAP, Palette};
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::scene::rpg::parts;
 use crate::ui::shell::{NamedMap, Request, Shell};
-use crate::ui::theme::{GAP, Palette};
-use crate::ui::widgets::{self, Button};
 
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 /// The random world, ours, the drawing and a file.

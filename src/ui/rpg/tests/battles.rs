@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::rpg::{Category, HeroId, MonsterId, Odds};
-use crate::ui::rpg::names;
+use crate::ui::scene::rpg::names;
 
 fn in_battle(desk: &Desk) -> Window {
     let mut window = playing(desk, LANE);

@@ -9,7 +9,7 @@ use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{Action, Phase, Rpg};
 use crate::i18n::{Language, t};
 use crate::store::settings::Tab;
-use crate::ui::keys;
+use crate::ui::kit::keys;
 use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::map::Cell;
 use crate::engine::rpg::Category;
-use crate::ui::rpg::names;
+use crate::ui::scene::rpg::names;
 
 fn purses(window: &Window) -> Vec<u32> {
     game(window).party().iter().map(|hero| hero.coins).collect()

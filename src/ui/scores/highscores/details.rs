@@ -7,12 +7,12 @@ use super::progress::Progress;
 use crate::i18n::t;
 use crate::store::table::{Row, Table};
 use crate::store::{GameKind, Id, Replay, Score, Store, StoreError};
-use crate::ui::board::Thumbnail;
-use crate::ui::job::Later;
+use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::job::Later;
+use crate::ui::kit::theme::{GAP_SMALL, Palette};
+use crate::ui::kit::{icons, widgets};
+use crate::ui::scene;
 use crate::ui::scores::command::Command;
-use crate::ui::scores::games;
-use crate::ui::theme::{GAP_SMALL, Palette};
-use crate::ui::{icons, widgets};
 
 /// Where a replay's moves lead.
 struct Preview {
@@ -62,7 +62,7 @@ impl Details {
             let path = store.replay_path(id);
             let load = move || {
                 let play = Replay::open(&path)?.play;
-                Ok(Preview { picture: games::thumbnail(&play), score: play.score() })
+                Ok(Preview { picture: scene::thumbnail(&play), score: play.score() })
             };
             (id, Later::spawn(ui, load))
         });
@@ -83,7 +83,7 @@ impl Details {
 
 fn summary(ui: &mut Ui, table: &Table, row: &Row) {
     ui.horizontal(|ui| {
-        games::sprite(row.score.game).show(ui, 32.0);
+        scene::sprite(row.score.game).show(ui, 32.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(&row.score.name).heading()).truncate());

@@ -12,17 +12,16 @@ use super::Errand;
 use super::command::Command;
 use super::list::{self, Cursor, Loader};
 use super::transfer::{self, Original, Transfer};
-use crate::i18n::t;
-use crate::i18n::title_of;
+use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
 use crate::store::{Board, GameKind, Store, StoreError};
-use crate::ui::icons;
-use crate::ui::keys::Press;
+use crate::ui::kit::icons;
+use crate::ui::kit::keys::Press;
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::{self, GAP, Palette};
+use crate::ui::kit::widgets::{self, Button};
 use crate::ui::shell::{Request, Shell};
-use crate::ui::sprites::pieces;
-use crate::ui::theme::{self, GAP, Palette};
-use crate::ui::widgets::{self, Button};
 use details::Details;
 
 pub(crate) const COMMANDS: [Command; 9] = [
@@ -225,7 +224,7 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
 
     ui.add_space(GAP);
     ui.label(t!("scores-name"));
-    let key = crate::ui::keys::name(ui, Command::FindName.key());
+    let key = crate::ui::kit::keys::name(ui, Command::FindName.key());
     let field = widgets::text_field(ui, &Command::FindName.label(), &mut filter.name, 120.0)
         .on_hover_text(format!("{} ({key})", Command::FindName.label()));
     if find {

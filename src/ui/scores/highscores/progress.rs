@@ -7,8 +7,8 @@ use crate::engine::game::Outcome;
 use crate::i18n::t;
 use crate::store::Score;
 use crate::store::table::{Row, Table};
-use crate::ui::theme::{Palette, TEXT_SMALL};
-use crate::ui::{icons, widgets};
+use crate::ui::kit::theme::{Palette, TEXT_SMALL};
+use crate::ui::kit::{icons, widgets};
 
 /// More would only run together.
 const MOST_GAMES: usize = 200;

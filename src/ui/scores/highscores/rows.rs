@@ -9,11 +9,11 @@ use super::map_title;
 use crate::i18n::t;
 use crate::store::local_time;
 use crate::store::table::{Column, Query, Row, Table};
-use crate::ui::icons::{self, Icon};
-use crate::ui::scores::games;
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL, Palette, RADIUS};
+use crate::ui::kit::widgets;
+use crate::ui::scene;
 use crate::ui::scores::list::{self, Cursor};
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL, Palette, RADIUS};
-use crate::ui::widgets;
 
 const ROW_HEIGHT: f32 = 30.0;
 const MISSING: &str = "–";
@@ -168,11 +168,11 @@ fn row(
             }
             (Column::Map, _) => {
                 let slot = Align2::LEFT_CENTER.anchor_size(cell.left_center(), Vec2::splat(16.0));
-                games::sprite(row.score.game).paint(painter, slot.translate(vec2(GAP, 0.0)));
+                scene::sprite(row.score.game).paint(painter, slot.translate(vec2(GAP, 0.0)));
                 paint_text(ui, cell.with_min_x(cell.left() + room), text, palette.text, 0.0);
             }
             (Column::Outcome, Some(outcome)) => {
-                paint_text(ui, cell, text, games::outcome_color(outcome, palette), 0.0);
+                paint_text(ui, cell, text, scene::outcome_color(outcome, palette), 0.0);
             }
             (Column::Name | Column::Score | Column::Turns, _) => {
                 paint_text(ui, cell, text, palette.text, 0.0);

@@ -7,17 +7,17 @@ use std::path::PathBuf;
 use egui::{Align, CentralPanel, Context, Label, Layout, Panel, RichText, Slider, Ui, vec2};
 use jiff::Timestamp;
 
+use super::Errand;
 use super::command::Command;
 use super::transfer::{Original, Transfer};
-use super::{Errand, games};
 use crate::engine::game::Outcome;
-use crate::i18n::t;
-use crate::i18n::title_of;
+use crate::i18n::{t, title_of};
 use crate::store::{AnyPlay, GameKind, Replay, StoreError, local_time};
-use crate::ui::board::Zoom;
-use crate::ui::keys::{self, Press};
-use crate::ui::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
-use crate::ui::widgets::{self, Button};
+use crate::ui::kit::board::Zoom;
+use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::scene;
 use reel::{Recording, Reel};
 
 pub(crate) const COMMANDS: [Command; 10] = [
@@ -187,7 +187,7 @@ impl Viewer {
             t!("replay-result", outcome = outcome.to_string(), score = score, turns = turns);
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.colored_label(games::outcome_color(outcome, Palette::of(ui)), result)
+                ui.colored_label(scene::outcome_color(outcome, Palette::of(ui)), result)
                     .on_hover_text(t!("replay-result-tip"));
                 ui.spacing_mut().slider_width = ui.available_width() - GAP;
                 let mut position = self.reel.position();

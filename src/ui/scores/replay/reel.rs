@@ -3,8 +3,8 @@
 use egui::{Context, Ui};
 
 use crate::engine::game::Run;
-use crate::ui::board::Zoom;
-use crate::ui::scores::games::Shown;
+use crate::ui::kit::board::Zoom;
+use crate::ui::scene::Shown;
 
 /// Few, because a game on a huge map is large. A seek plays on from the last one before it.
 const MOST_CHECKPOINTS: usize = 32;

@@ -1,0 +1,56 @@
+//! The way from "Open…" to a map, for every tab: choose a file, read it off the window's thread,
+//! and ask what a Tiled map leaves open.
+
+#[cfg(test)]
+mod tests;
+mod tiled_picker;
+
+use std::path::PathBuf;
+
+use crate::formats::ReadOptions;
+use crate::i18n::t;
+use crate::store::map_file::{MapFileError, OpenedMap};
+use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::widgets::Reply;
+use crate::ui::shell::Shell;
+use tiled_picker::TiledPicker;
+
+pub(crate) enum MapOpener {
+    Choosing(FileDialog),
+    Reading(Job<Result<OpenedMap, MapFileError>>),
+    Picking(TiledPicker),
+}
+
+impl MapOpener {
+    pub(crate) fn choose(shell: &Shell) -> Self {
+        Self::Choosing(FileDialog::open(t!("open-map-title"), &shell.map_folder()))
+    }
+
+    pub(crate) fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
+        Self::Reading(Job::spawn(&shell.ctx, move || OpenedMap::load(path, options)))
+    }
+
+    pub(crate) fn show(&mut self, shell: &mut Shell) -> Reply<OpenedMap> {
+        match self {
+            Self::Choosing(dialog) => match dialog.show(&shell.ctx) {
+                Reply::Done(path) => *self = Self::read(shell, path, ReadOptions::default()),
+                Reply::Cancelled => return Reply::Cancelled,
+                Reply::Open => {}
+            },
+            Self::Reading(job) => match job.poll() {
+                None => shell.ctx.set_cursor_icon(egui::CursorIcon::Progress),
+                Some(outcome) => match (TiledPicker::if_needed(&shell.ctx, &outcome), outcome) {
+                    (Some(picker), _) => *self = Self::Picking(picker),
+                    (None, Ok(opened)) => return Reply::Done(opened),
+                    (None, Err(error)) => {
+                        shell.notices.fail(error);
+                        return Reply::Cancelled;
+                    }
+                },
+            },
+            Self::Picking(picker) => return picker.show(&shell.ctx),
+        }
+        Reply::Open
+    }
+}

@@ -1,0 +1,164 @@
+//! Walls and floor as textures, so that a frame costs the same on any map.
+//!
+//! Near, the map is cut into chunks that are drawn at the screen's resolution when they come into
+//! view. Far out, one texture holds a pixel for each cell. A change redraws only what it touches.
+
+use std::collections::BTreeMap;
+
+use egui::{
+    Color32, ColorImage, Context, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, pos2,
+};
+
+use super::camera::Projection;
+use super::stamps::{StampStyle, Stamps};
+use crate::engine::map::{Area, Cell, Map, Tile};
+use crate::ui::kit::theme::Palette;
+
+/// Below this many pixels a cell, the overview is drawn.
+pub(crate) const NEAR_PIXELS: usize = 7;
+const CHUNK_PIXELS: usize = 256;
+
+pub(crate) const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+pub(crate) const SHARP_WHEN_ENLARGED: TextureOptions =
+    TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
+
+struct Chunk {
+    area: Area,
+    texture: TextureHandle,
+    markers: Vec<(Cell, Tile)>,
+}
+
+struct Overview {
+    texture: TextureHandle,
+    palette: &'static Palette,
+    stale: Vec<Area>,
+}
+
+#[derive(Default)]
+pub(crate) struct Terrain {
+    stamps: Option<Stamps>,
+    /// By their top left cell.
+    chunks: BTreeMap<Cell, Chunk>,
+    overview: Option<Overview>,
+}
+
+impl Terrain {
+    pub(crate) fn forget(&mut self, changed: Area) {
+        // A wall's picture depends on its neighbours.
+        self.chunks.retain(|_, chunk| chunk.area.intersection(changed.grown(1)).is_none());
+        if let Some(Overview { stale, .. }) = &mut self.overview {
+            stale.push(changed);
+        }
+    }
+
+    /// The markers in and near the view. Far out there are none, and the overview colours them.
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.chunks.values().flat_map(|chunk| chunk.markers.iter().copied())
+    }
+
+    pub(crate) fn paint(
+        &mut self,
+        painter: &Painter,
+        map: &Map,
+        projection: Projection,
+        visible: Area,
+        style: StampStyle,
+    ) {
+        if style.side < NEAR_PIXELS {
+            self.chunks.clear();
+            return self.paint_overview(
+                painter,
+                map,
+                projection.rect_of_area(Area::of(map.size())),
+            );
+        }
+        if self.stamps.take_if(|stamps| stamps.style != style).is_some() {
+            self.chunks.clear();
+        }
+        let stamps = self.stamps.get_or_insert_with(|| Stamps::new(style));
+        let span = (CHUNK_PIXELS / style.side).max(1) as i32;
+        self.chunks.retain(|_, chunk| chunk.area.intersection(visible.grown(span)).is_some());
+        let in_chunks = |cell: Cell| Cell::new(cell.x / span, cell.y / span);
+        for index in Area::between(in_chunks(visible.min), in_chunks(visible.max)).cells() {
+            let min = Cell::new(index.x * span, index.y * span);
+            let whole = Area::between(min, min.offset(span - 1, span - 1));
+            let Some(area) = whole.intersection(Area::of(map.size())) else { continue };
+            let chunk = self
+                .chunks
+                .entry(min)
+                .or_insert_with(|| draw_chunk(painter.ctx(), map, area, stamps));
+            painter.image(
+                chunk.texture.id(),
+                projection.rect_of_area(area),
+                WHOLE_TEXTURE,
+                Color32::WHITE,
+            );
+        }
+    }
+
+    pub(crate) fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
+        let palette = Palette::of(painter.ctx());
+        let whole = Area::of(map.size());
+        let side_lengths = [whole.width() as usize, whole.height() as usize];
+        self.overview.take_if(|overview| {
+            overview.palette != palette || overview.texture.resolution() != side_lengths
+        });
+        let overview = self.overview.get_or_insert_with(|| {
+            let image = tile_image(map, whole, palette);
+            Overview {
+                texture: painter.ctx().load_texture("overview", image, SHARP_WHEN_ENLARGED),
+                palette,
+                stale: Vec::new(),
+            }
+        });
+        for area in overview.stale.drain(..).filter_map(|stale| stale.intersection(whole)) {
+            let image = tile_image(map, area, palette);
+            overview.texture.set_partial(
+                [area.min.x as usize, area.min.y as usize],
+                image,
+                SHARP_WHEN_ENLARGED,
+            );
+        }
+        painter.image(overview.texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+    }
+}
+
+/// One pixel for each cell of `area`.
+pub(crate) fn flat_image(area: Area, color_of: impl Fn(Cell) -> Color32) -> ColorImage {
+    let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
+    area.cells().for_each(|cell| pixels.push(color_of(cell)));
+    ColorImage::new([area.width() as usize, area.height() as usize], pixels)
+}
+
+/// As [`flat_image`] would draw the tiles, but quick enough for millions of them in one frame.
+fn tile_image(map: &Map, area: Area, palette: &Palette) -> ColorImage {
+    let colors = Tile::ALL.map(|tile| palette.tile(tile));
+    let mut pixels = Vec::with_capacity(area.size().area());
+    for row in area.rows() {
+        pixels.extend(map.tiles()[map.size().span(row)].iter().map(|tile| colors[*tile as usize]));
+    }
+    ColorImage::new([area.width() as usize, area.height() as usize], pixels)
+}
+
+fn draw_chunk(ctx: &Context, map: &Map, area: Area, stamps: &mut Stamps) -> Chunk {
+    let side = stamps.style.side;
+    let [width, height] = [area.width(), area.height()].map(|cells| cells as usize * side);
+    let mut pixels = vec![Color32::TRANSPARENT; width * height];
+    for cell in area.cells() {
+        let corner =
+            (cell.y - area.min.y) as usize * side * width + (cell.x - area.min.x) as usize * side;
+        for (row, stamp_row) in
+            pixels[corner..].chunks_mut(width).zip(stamps.of(map, cell).chunks(side))
+        {
+            row[..side].copy_from_slice(stamp_row);
+        }
+    }
+    let texture = ctx.load_texture(
+        "chunk",
+        ColorImage::new([width, height], pixels),
+        TextureOptions::NEAREST,
+    );
+    let markers =
+        area.cells().map(|cell| (cell, map.get(cell))).filter(|(_, tile)| tile.is_marker());
+    Chunk { area, texture, markers: markers.collect() }
+}

@@ -1,0 +1,61 @@
+use egui::{Color32, ColorImage, Rect, Sense, TextureHandle, Ui, Vec2};
+
+use super::camera::extent;
+use super::terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+use crate::engine::map::{Area, Cell, Map, Size};
+use crate::ui::kit::theme::{Palette, RADIUS};
+
+const MOST_CELLS_ACROSS: usize = 256;
+/// A small map's cells are enlarged before they are smoothed, so that all come out equally wide.
+const LEAST_PIXELS_ACROSS: i32 = 256;
+
+/// A small picture of a map. Making one needs no window, so a worker may do it.
+pub(crate) struct Thumbnail {
+    reduced: Map,
+    drawn: Option<(&'static Palette, TextureHandle)>,
+}
+
+impl Thumbnail {
+    pub(crate) fn new(map: &Map) -> Self {
+        let size = map.size();
+        let stride = (size.width().max(size.height()) as usize).div_ceil(MOST_CELLS_ACROSS) as i32;
+        let reduced_size = Size::clamped(size.width() / stride, size.height() / stride);
+        let reduced =
+            Map::from_fn(reduced_size, |cell| map.get(Cell::new(cell.x * stride, cell.y * stride)));
+        Self { reduced, drawn: None }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, size: Vec2) {
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        let cells = extent(self.reduced.size());
+        let picture = Rect::from_center_size(
+            rect.center(),
+            cells * ((size - Vec2::splat(8.0)) / cells).min_elem(),
+        );
+        ui.painter().rect_filled(rect, RADIUS, Palette::of(ui).backdrop);
+        self.paint(ui, picture);
+    }
+
+    /// Stretched to fill `rect`.
+    pub(crate) fn paint(&mut self, ui: &Ui, rect: Rect) {
+        let palette = Palette::of(ui);
+        self.drawn.take_if(|(drawn_in, _)| *drawn_in != palette);
+        let (_, texture) = self.drawn.get_or_insert_with(|| {
+            (
+                palette,
+                ui.load_texture("thumbnail", enlarged(&self.reduced, palette), SHARP_WHEN_ENLARGED),
+            )
+        });
+        ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+    }
+}
+
+fn enlarged(map: &Map, palette: &Palette) -> ColorImage {
+    let size = map.size();
+    let scale = LEAST_PIXELS_ACROSS / size.width().max(size.height()) + 1;
+    let pixels = Area::of(Size::clamped(size.width() * scale, size.height() * scale));
+    flat_image(pixels, |pixel| palette.tile(map.get(Cell::new(pixel.x / scale, pixel.y / scale))))
+}

@@ -1,0 +1,223 @@
+//! The app's button: a label with an icon or sprite, its key, and the reason when it is disabled.
+
+use egui::{
+    Color32, FontId, KeyboardShortcut, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+use crate::ui::kit::icons::Icon;
+use crate::ui::kit::keys;
+use crate::ui::kit::sprites::Sprite;
+use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, Palette, RADIUS, TEXT_BODY, TEXT_SMALL};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Quiet,
+    Normal,
+    Primary,
+    Danger,
+}
+
+#[derive(Clone, Copy)]
+enum Picture {
+    Icon(Icon),
+    Sprite(Sprite),
+}
+
+#[must_use = "call `show` or `clicked`"]
+pub(crate) struct Button {
+    label: String,
+    picture: Option<Picture>,
+    weight: Weight,
+    key: Option<KeyboardShortcut>,
+    key_on_face: bool,
+    label_on_face: bool,
+    is_row: bool,
+    tip: Option<String>,
+    selected: Option<bool>,
+    refusal: Option<String>,
+    min_size: Vec2,
+}
+
+impl Button {
+    pub(crate) fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            picture: None,
+            weight: Weight::Normal,
+            key: None,
+            key_on_face: false,
+            label_on_face: true,
+            is_row: false,
+            tip: None,
+            selected: None,
+            refusal: None,
+            min_size: Vec2::splat(CONTROL_HEIGHT),
+        }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { picture: Some(Picture::Icon(icon)), ..self }
+    }
+
+    pub(crate) fn sprite(self, sprite: Sprite) -> Self {
+        Self { picture: Some(Picture::Sprite(sprite)), ..self }
+    }
+
+    /// Shows only the picture. The label stays as the tooltip and the accessible name.
+    pub(crate) fn compact(self) -> Self {
+        self.compact_if(true)
+    }
+
+    pub(crate) fn compact_if(self, compact: bool) -> Self {
+        Self { label_on_face: !compact, ..self }
+    }
+
+    /// The one thing to do next.
+    pub(crate) fn primary(self) -> Self {
+        Self { weight: Weight::Primary, ..self }
+    }
+
+    pub(crate) fn danger(self) -> Self {
+        Self { weight: Weight::Danger, ..self }
+    }
+
+    /// No fill until it is hovered or selected.
+    pub(crate) fn quiet(self) -> Self {
+        Self { weight: Weight::Quiet, ..self }
+    }
+
+    /// Names the key in the tooltip. The caller handles the press.
+    pub(crate) fn key(self, key: KeyboardShortcut) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// Like `key`, and writes it on the button too.
+    pub(crate) fn shown_key(self, key: KeyboardShortcut) -> Self {
+        self.key(key).key_on_face()
+    }
+
+    pub(crate) fn key_on_face(self) -> Self {
+        Self { key_on_face: true, ..self }
+    }
+
+    /// A line of a list: as wide as `width`, with its content at the left.
+    pub(crate) fn row(self, width: f32) -> Self {
+        Self { is_row: true, ..self.min_size(vec2(width, 0.0)) }
+    }
+
+    pub(crate) fn tip(self, tip: impl Into<String>) -> Self {
+        Self { tip: Some(tip.into()), ..self }
+    }
+
+    pub(crate) fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    pub(crate) fn disabled_because(self, refusal: Option<String>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    pub(crate) fn min_size(self, min_size: Vec2) -> Self {
+        Self { min_size: min_size.max(self.min_size), ..self }
+    }
+
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
+        let face = |ui: &mut Ui| self.face(ui);
+        let response = ui.add_enabled(self.refusal.is_none(), face);
+        let tooltip = |ui: &mut Ui| {
+            ui.horizontal(|ui| {
+                ui.label(&self.label);
+                if let Some(key) = self.key {
+                    super::key_cap(ui, &keys::name(ui, key));
+                }
+            });
+            if let Some(more) = self.refusal.as_ref().or(self.tip.as_ref()) {
+                ui.weak(more);
+            }
+        };
+        let adds_nothing = self.label_on_face && self.key.is_none() && self.tip.is_none();
+        let response = response.on_disabled_hover_ui(tooltip);
+        if adds_nothing { response } else { response.on_hover_ui(tooltip) }
+    }
+
+    /// The fill and the colour of the text.
+    fn colors(&self, palette: &Palette, lit: bool) -> (Color32, Color32) {
+        let (fill, text) = match self.weight {
+            _ if self.selected == Some(true) => (palette.accent_fill, palette.on_accent),
+            Weight::Primary => (palette.accent_fill, palette.on_accent),
+            Weight::Danger => (palette.tinted(palette.red), palette.red),
+            Weight::Quiet if !lit => (Color32::TRANSPARENT, palette.text),
+            Weight::Quiet | Weight::Normal => (palette.control, palette.text),
+        };
+        (if lit { fill.lerp_to_gamma(text, 0.1) } else { fill }, text)
+    }
+
+    fn face(&self, ui: &mut Ui) -> Response {
+        let lay_out = |text, size| {
+            ui.painter().layout_no_wrap(text, FontId::proportional(size), Color32::PLACEHOLDER)
+        };
+        let label = self.label_on_face.then(|| lay_out(self.label.clone(), TEXT_BODY));
+        let key = self.key.filter(|_| self.key_on_face && self.label_on_face);
+        let key = key.map(|key| lay_out(keys::name(ui, key), TEXT_SMALL));
+        let picture_side = self.picture.map(|picture| match picture {
+            Picture::Icon(_) => Icon::SIDE,
+            Picture::Sprite(_) => 24.0,
+        });
+        let widths =
+            [&label, &key].into_iter().flatten().map(|galley| galley.size().x).chain(picture_side);
+        let content_width = widths.map(|width| width + GAP).sum::<f32>() - GAP;
+        let padding = if self.label_on_face { 22.0 } else { 6.0 };
+        let size = vec2(content_width + padding, 0.0).max(self.min_size);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| match self.selected {
+            Some(selected) => {
+                WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, &self.label)
+            }
+            None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label),
+        });
+
+        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let (fill, text) = self.colors(palette, response.hovered());
+        let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
+        painter.rect_filled(rect.shrink(pressed), RADIUS, fill);
+        focus_ring(ui, &response);
+        let mut x =
+            if self.is_row { rect.left() + 4.0 } else { rect.center().x - content_width / 2.0 };
+        let mut next_slot = |size: Vec2| {
+            let slot = Rect::from_min_size(pos2(x, rect.center().y - size.y / 2.0), size);
+            x += size.x + GAP;
+            slot
+        };
+        match self.picture.zip(picture_side.map(|side| next_slot(Vec2::splat(side)))) {
+            Some((Picture::Icon(icon), slot)) => icon.paint(painter, slot, text),
+            Some((Picture::Sprite(sprite), slot)) => sprite.paint(painter, slot),
+            None => {}
+        }
+        for (galley, color) in [(label, text), (key, text.gamma_multiply(0.7))] {
+            if let Some(galley) = galley {
+                painter.galley(next_slot(galley.size()).min, galley, color);
+            }
+        }
+        response
+    }
+}
+
+/// Marks a widget that has the keyboard's focus, and scrolls to it when it gets it.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect,
+            RADIUS,
+            (2.0, Palette::of(ui).text),
+            StrokeKind::Inside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,187 @@
+//! The end of a game that has points: takes a name, records the score and shows its rank.
+
+use std::sync::mpsc::{self, Receiver};
+
+use egui::{Event, Key, Ui};
+
+use crate::i18n::{player_name, t};
+use crate::store::settings::Tab;
+use crate::store::{Play, PlayerName, Recorded, Standing, Store, StoreError, StoredGame, Unnamed};
+use crate::ui::kit::theme::Palette;
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::{icons, keys};
+use crate::ui::shell::{Request, Shell};
+
+/// So that a late move doesn't land in the name.
+const QUIET_SECONDS: f64 = 0.3;
+
+enum Stage {
+    /// Until no key has been down for a moment.
+    Waiting {
+        last_key: f64,
+    },
+    Typing,
+    Recording(Receiver<Recorded>),
+    Recorded(Standing),
+    Failed(StoreError),
+}
+
+pub(crate) struct ScoreForm<G: StoredGame> {
+    play: Play<G>,
+    name: String,
+    kept: Unnamed,
+    stage: Stage,
+    /// The place that the score took in `Highscores.dat`.
+    top_five: Option<usize>,
+}
+
+impl<G: StoredGame> ScoreForm<G> {
+    /// `None` for a game without points.
+    pub(crate) fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
+        let name = Some(shell.settings.last_name.clone()).filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| t!("score-default-name"));
+        (play.run.game().score() > 0).then(|| Self {
+            play: play.clone(),
+            kept: shell.store.keep_unnamed(play, &name),
+            name,
+            stage: Stage::Waiting { last_key: shell.ctx.time() },
+            top_five: None,
+        })
+    }
+
+    /// While it does, the screen round it should ignore keys.
+    pub(crate) fn wants_name(&self) -> bool {
+        matches!(self.stage, Stage::Waiting { .. } | Stage::Typing)
+    }
+
+    /// Call on any way out of the screen: a score that is still unnamed goes under the name shown.
+    pub(crate) fn leave(&mut self, shell: &mut Shell) {
+        if self.wants_name() {
+            self.record(shell);
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Stage::Recording(result) = &self.stage
+            && let Ok(Recorded { standing, top_five }) = result.try_recv()
+        {
+            self.top_five = self.top_five.or(top_five.ok().flatten());
+            self.stage = standing.map_or_else(Stage::Failed, Stage::Recorded);
+        }
+        let palette = Palette::of(ui);
+        match &self.stage {
+            Stage::Waiting { .. } | Stage::Typing => self.name_field(ui, shell),
+            Stage::Recording(_) => drop(ui.weak(t!("score-recording"))),
+            Stage::Recorded(Standing { score, rank, out_of }) => {
+                let text = if score.assisted {
+                    t!("score-rank-assisted", name = &score.name, rank = *rank, all = *out_of)
+                } else {
+                    t!("score-rank", name = &score.name, rank = *rank, all = *out_of)
+                };
+                widgets::note(ui, icons::TROPHY, palette.yellow, &text);
+                if Button::new(t!("score-see-table")).clicked(ui) {
+                    shell.request(Request::Show(Tab::Scores));
+                }
+            }
+            Stage::Failed(error) => {
+                widgets::note(
+                    ui,
+                    icons::ERROR,
+                    palette.red,
+                    &t!("score-failed", cause = error.to_string()),
+                );
+                if Button::new(t!("score-try-again")).clicked(ui) {
+                    self.record(shell);
+                }
+            }
+        }
+        if let Some((place, file)) = self.top_five.zip(shell.highscores.as_ref()) {
+            let file = file.file_name().unwrap_or_default().display().to_string();
+            widgets::caption(ui, t!("score-top-five", place = place, file = file));
+        }
+    }
+
+    fn name_field(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::caption(ui, t!("score-name-prompt"));
+        ui.horizontal(|ui| {
+            let typing = matches!(self.stage, Stage::Typing);
+            let width = ui.available_width() - 150.0;
+            let field = ui.add_enabled(typing, |ui: &mut Ui| {
+                widgets::text_field(ui, &t!("score-name"), &mut self.name, width)
+            });
+            self.name = self.name.chars().take(PlayerName::LONGEST).collect();
+            let record = Button::new(t!("score-record"))
+                .primary()
+                .shown_key(keys::plain(Key::Enter))
+                .clicked(ui);
+            let entered = widgets::submitted(&field)
+                || (typing && keys::presses(ui).iter().any(|press| press.key == Key::Enter));
+            if record || entered {
+                self.record(shell);
+                keys::swallow(ui);
+            } else if self.has_just_gone_quiet(ui) || (typing && keys_go_nowhere(ui)) {
+                self.stage = Stage::Typing;
+                widgets::focus_and_select(&field, &self.name);
+            }
+        });
+    }
+
+    fn has_just_gone_quiet(&mut self, ui: &Ui) -> bool {
+        let Stage::Waiting { last_key } = &mut self.stage else { return false };
+        let is_key = |event: &Event| matches!(event, Event::Key { .. });
+        if ui.input(|input| !input.keys_down.is_empty() || input.events.iter().any(is_key)) {
+            *last_key = ui.time();
+        }
+        let left = *last_key + QUIET_SECONDS - ui.time();
+        ui.request_repaint_after_secs(left.max(0.0) as f32);
+        left <= 0.0
+    }
+
+    fn record(&mut self, shell: &mut Shell) {
+        let (play, name) = (self.play.clone(), player_name(&self.name));
+        shell.settings.last_name = name.to_string();
+        shell.has_new_score = true;
+        let highscores = shell.highscores.clone().filter(|_| self.top_five.is_none());
+        let ((form, result), kept) = (mpsc::channel(), self.kept.clone());
+        self.stage = Stage::Recording(result);
+        shell.write(
+            move |store| {
+                let recorded = store.record(&play, &name, highscores.as_deref());
+                if recorded.standing.is_ok() {
+                    store.release(kept);
+                }
+                recorded
+            },
+            move |recorded, shell| {
+                if let Err(error) = &recorded.top_five {
+                    shell.notices.fail(error);
+                }
+                if let Err(mpsc::SendError(Recorded { standing: Err(error), .. })) =
+                    form.send(recorded)
+                {
+                    shell.report_home_failure(&error);
+                }
+            },
+        );
+    }
+}
+
+/// Records the scores that a crash left without a name, and says so.
+pub(crate) fn record_left_behind(shell: &mut Shell) {
+    shell.write(Store::record_unnamed, |results, shell| {
+        for result in results {
+            match result {
+                Ok(Standing { score, .. }) => {
+                    shell.notices.done(t!("score-rescued", score = score.score, name = score.name))
+                }
+                Err(error) => shell.notices.warn(error),
+            }
+        }
+    });
+}
+
+/// As after a click on the board, or a look at the help.
+fn keys_go_nowhere(ui: &Ui) -> bool {
+    let is_focused = ui.memory(|memory| memory.focused().is_some());
+    !is_focused && !keys::are_taken(ui) && !ui.input(|input| input.pointer.any_down())
+}

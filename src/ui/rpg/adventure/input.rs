@@ -1,0 +1,188 @@
+//! From keys and commands to the engine's actions.
+
+use egui::Key;
+
+use super::autopilot::{Autopilot, Errand};
+use super::offer::{Command, key};
+use super::questions::Asking;
+use super::{Cursor, Screen, Session, bag, battle, ledger, market, panels};
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::Dir;
+use crate::engine::rpg::{Action, Event, HeroId, Refusal};
+use crate::i18n::t;
+use crate::ui::kit::board::Zoom;
+use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::theme::Palette;
+use crate::ui::play::save_dialog::SaveDialog;
+use crate::ui::play::score_form::ScoreForm;
+use crate::ui::scene::rpg::names;
+use crate::ui::shell::Shell;
+
+impl Session {
+    pub(super) fn press(&mut self, mut press: Press, shell: &mut Shell) {
+        let screen = self.screen();
+        let is_typing =
+            screen == Screen::Over && self.form.as_ref().is_some_and(ScoreForm::wants_name);
+        if is_typing || self.asking.is_some() || self.save_dialog.is_some() || self.is_leaving {
+            return;
+        }
+        if let Some(zoom) = Zoom::of(press) {
+            return self.scene.zoom(zoom);
+        }
+        // A key that is still held from the walk must not choose in the battle that it led to.
+        if let Some(dir) = press.direction().filter(|_| !press.repeat || screen != Screen::Battle) {
+            return self.arrow(dir, shell);
+        }
+        if press.repeat {
+            return;
+        }
+        if screen == Screen::Summary && self.scene.is_busy(&shell.ctx) {
+            return self.skip_blows(shell);
+        }
+        if press.key == Key::Space && screen == Screen::Summary {
+            press.key = Key::Enter;
+        }
+        let mut offers = self.offers().into_iter().chain(panels::offers(self));
+        let mut heroes = self.game().heroes().map(|(id, _)| id).zip(key::HEROES);
+        let command = match offers.find(|offer| press.is(offer.key)) {
+            Some(offer) => offer.refusal.map_or(Ok(Some(offer.command)), Err),
+            None if press.is(key::BACK) => Ok(self.way_back()),
+            None => {
+                Ok(heroes.find(|it| press.is(keys::plain(it.1))).map(|it| Command::Choose(it.0)))
+            }
+        };
+        drop(heroes);
+        match command {
+            Ok(command) => command.into_iter().for_each(|command| self.obey(command, shell)),
+            Err(refusal) => shell.notices.tell(refusal),
+        }
+    }
+
+    /// What Esc does where no button names it.
+    fn way_back(&self) -> Option<Command> {
+        match self.screen() {
+            Screen::Summary => Some(Command::MoveOn),
+            _ => self.autopilot.as_ref().map(|_| Command::Halt),
+        }
+    }
+
+    fn arrow(&mut self, dir: Dir, shell: &mut Shell) {
+        self.halt();
+        match self.screen() {
+            Screen::Grid => self.act(Action::Step(dir), shell),
+            Screen::Market => market::arrow(self, dir),
+            Screen::Battle => battle::arrow(self, dir),
+            Screen::Bag => bag::arrow(self, dir),
+            Screen::Summary | Screen::Victory | Screen::Over => {}
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, shell: &mut Shell) {
+        self.halt();
+        match command {
+            Command::Do(action) => self.act(action, shell),
+            Command::Borrow(coins) => {
+                market::loans(self, coins).into_iter().for_each(|loan| self.act(loan, shell));
+            }
+            Command::Choose(hero) => self.choose(hero, shell),
+            Command::Run(errand) => self.set_out(errand, shell),
+            Command::Halt => {}
+            Command::OpenBag => (self.bag_is_open, self.line) = (true, Cursor::TOP),
+            Command::CloseBag => {
+                (self.bag_is_open, self.line) = (false, Cursor::TOP);
+                battle::take_aim(self);
+            }
+            Command::MoveOn => {
+                self.skip_blows(shell);
+                self.summary = None;
+            }
+            Command::Ask(question) => {
+                self.asking = Some(Asking::new(question, self));
+                keys::swallow(&shell.ctx);
+            }
+            Command::Save => self.save_dialog = Some(SaveDialog::new(&self.play)),
+            Command::NewGame => self.is_leaving = true,
+        }
+    }
+
+    fn choose(&mut self, hero: HeroId, shell: &mut Shell) {
+        match (self.screen(), self.game().check_turn(hero)) {
+            (Screen::Battle, Err(refusal)) => shell.notices.tell(refusal),
+            (Screen::Grid, _) => {
+                self.hero = hero;
+                self.obey(Command::OpenBag, shell);
+            }
+            _ => self.hero = hero,
+        }
+    }
+
+    fn skip_blows(&mut self, shell: &Shell) {
+        self.scene.stage.skip(&shell.ctx);
+        self.scene.journal.catch_up();
+    }
+
+    fn set_out(&mut self, errand: Errand, shell: &mut Shell) {
+        if Autopilot::new(errand).next(self.game(), 0.0).is_some() {
+            self.autopilot = Some(Autopilot::new(errand));
+        } else if errand == Errand::Explore {
+            shell.notices.tell(t!("rpg-all-explored"));
+        } else {
+            shell.notices.tell(t!("rpg-way-barred"));
+        }
+    }
+
+    /// Plays the autopilot's next action, when its time has come.
+    pub(super) fn steer(&mut self, shell: &mut Shell) {
+        let Some(autopilot) = &mut self.autopilot else { return };
+        let (ctx, now) = (shell.ctx.clone(), shell.ctx.time());
+        if keys::are_taken(&ctx) {
+            return;
+        }
+        ctx.request_repaint();
+        if now >= autopilot.due && !self.scene.is_busy(&ctx) {
+            match autopilot.next(self.play.run.game(), now) {
+                Some(action) => self.act(action, shell),
+                None => self.halt(),
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, shell: &mut Shell) {
+        let was_fighting = self.game().battle().is_some();
+        let events = match (self.play.run.apply(action), action) {
+            (Ok(events), _) => events,
+            (Err(Refusal::Inaccessible), Action::Step(dir)) => {
+                let (cell, color) = (self.game().at().step(dir), Palette::of(&shell.ctx).text);
+                return self.scene.land.effects.flash(&shell.ctx, cell, color);
+            }
+            (Err(refusal), _) => return shell.notices.tell(refusal),
+        };
+        shell.store.autosave(&self.play);
+        self.scene.celebrate(&shell.ctx, self.play.run.game(), &events);
+        self.autopilot.take_if(|pilot| events.iter().any(|event| pilot.is_stopped_by(event)));
+        self.bag_is_open &= !was_fighting;
+        if action == Action::Enter {
+            (self.counter, self.line, self.hero) = (market::Counter::Buy, Cursor::TOP, HeroId(0));
+        }
+        for event in events {
+            match event {
+                Event::BattleBegan { .. } => (self.hero, self.target) = Default::default(),
+                Event::RoundBegan(_) => self.hero = HeroId(0),
+                Event::FoundItem(finder, item) => {
+                    let (hero, name) =
+                        (&self.game().party()[finder], names::item(self.game(), item));
+                    let changes = ledger::changes(item, hero, Palette::of(&shell.ctx));
+                    let changes: Vec<_> = changes.into_iter().map(|(text, _)| text).collect();
+                    let found = t!("rpg-log-found", hero = &hero.name, item = name);
+                    shell.notices.done(format!("{found} {}", changes.join(", ")));
+                }
+                Event::BattleEnded(report) => self.summary = Some(report),
+                _ => {}
+            }
+        }
+        battle::take_aim(self);
+        if self.game().outcome() != Outcome::Playing {
+            self.form = ScoreForm::new(&self.play, shell);
+        }
+    }
+}

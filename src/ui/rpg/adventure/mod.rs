@@ -1,0 +1,197 @@
+//! One game, from its first step to its score.
+
+mod autopilot;
+mod bag;
+mod battle;
+mod grid;
+mod input;
+mod ledger;
+mod market;
+mod offer;
+mod panels;
+mod questions;
+mod results;
+
+use egui::{CentralPanel, Context, Panel, Ui};
+
+pub(crate) use offer::key;
+
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::Dir;
+use crate::engine::rpg::{HeroId, MonsterId, Phase, Report, Rpg};
+use crate::store::Play;
+use crate::ui::kit::{keys, theme};
+use crate::ui::play::save_dialog::SaveDialog;
+use crate::ui::play::score_form::ScoreForm;
+use crate::ui::scene::rpg::Scene;
+use crate::ui::scene::rpg::journal::Journal;
+use crate::ui::shell::Shell;
+use autopilot::Autopilot;
+use offer::{Command, Offer};
+use questions::Asking;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Grid,
+    Market,
+    Battle,
+    Bag,
+    /// The summary of a battle, once its last blows have been seen.
+    Summary,
+    Victory,
+    Over,
+}
+
+/// A place in a list that the arrows move through.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    place: usize,
+    /// It has moved since the list was last drawn, which then scrolls to it.
+    has_moved: bool,
+}
+
+impl Cursor {
+    const TOP: Self = Self { place: 0, has_moved: true };
+
+    /// Its place in a list that may have shrunk.
+    fn within(self, count: usize) -> usize {
+        self.place.min(count.saturating_sub(1))
+    }
+
+    fn step(&mut self, dir: Dir, count: usize) {
+        *self = Self { place: neighbour(self.within(count), dir, count), has_moved: true };
+    }
+}
+
+/// The next of `count` places in that direction, going round at the ends.
+fn neighbour(place: usize, dir: Dir, count: usize) -> usize {
+    let steps = if matches!(dir, Dir::Down | Dir::Right) { 1 } else { count.saturating_sub(1) };
+    (place + steps) % count.max(1)
+}
+
+pub(crate) struct Session {
+    pub play: Play<Rpg>,
+    scene: Scene,
+    /// In the last frame.
+    shown: Screen,
+    /// Who acts, shops or shows the bag.
+    hero: HeroId,
+    target: MonsterId,
+    /// Each hero's last choice in battle.
+    tactics: Vec<battle::Tactic>,
+    /// The chosen line of the market or the bag.
+    line: Cursor,
+    counter: market::Counter,
+    bag_is_open: bool,
+    autopilot: Option<Autopilot>,
+    summary: Option<Report>,
+    asking: Option<Asking>,
+    save_dialog: Option<SaveDialog>,
+    form: Option<ScoreForm<Rpg>>,
+    is_leaving: bool,
+}
+
+impl Session {
+    pub(crate) fn new(play: Play<Rpg>, ctx: &Context) -> Self {
+        let mut session = Self {
+            scene: Scene::default(),
+            shown: Screen::Grid,
+            hero: HeroId(0),
+            target: MonsterId(0),
+            tactics: vec![Default::default(); play.run.game().party().len()],
+            line: Cursor::TOP,
+            counter: market::Counter::Buy,
+            bag_is_open: false,
+            autopilot: None,
+            summary: None,
+            asking: None,
+            save_dialog: None,
+            form: None,
+            is_leaving: false,
+            play,
+        };
+        if !session.play.run.actions().is_empty() {
+            session.scene.journal = Journal::of(ctx, &session.play.run);
+        }
+        let at = session.game().at();
+        session.scene.land.effects.ring(ctx, at, theme::Palette::of(ctx).blue);
+        battle::take_aim(&mut session);
+        session
+    }
+
+    pub(crate) fn game(&self) -> &Rpg {
+        self.play.run.game()
+    }
+
+    pub(crate) fn halt(&mut self) {
+        self.autopilot = None;
+    }
+
+    /// Stops the bots, and records a score that is still unnamed.
+    pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
+        self.halt();
+        self.form.iter_mut().for_each(|form| form.leave(shell));
+    }
+
+    /// Gives the game if it can go on.
+    pub(crate) fn leave(mut self, shell: &mut Shell) -> Option<Play<Rpg>> {
+        self.go_out_of_view(shell);
+        let run = &self.play.run;
+        (run.game().outcome() == Outcome::Playing && !run.actions().is_empty()).then_some(self.play)
+    }
+
+    fn screen(&self) -> Screen {
+        match self.game().phase() {
+            _ if self.summary.is_some() => Screen::Summary,
+            Phase::Victory => Screen::Victory,
+            Phase::Over(_) => Screen::Over,
+            _ if self.bag_is_open => Screen::Bag,
+            Phase::Grid => Screen::Grid,
+            Phase::Market => Screen::Market,
+            Phase::Battle(_) => Screen::Battle,
+        }
+    }
+
+    /// What the screen in view offers, besides what the top bar always does.
+    fn offers(&self) -> Vec<Offer> {
+        match self.screen() {
+            Screen::Grid => grid::offers(self),
+            Screen::Market => market::offers(self),
+            Screen::Battle => battle::offers(self),
+            Screen::Bag => bag::offers(self),
+            Screen::Summary | Screen::Victory | Screen::Over => results::offers(self),
+        }
+    }
+
+    /// Tells whether the player has left for the new-game screen.
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        keys::presses(ui).into_iter().for_each(|press| self.press(press, shell));
+        self.steer(shell);
+
+        let (screen, bar) = (self.screen(), theme::bar(ui));
+        if std::mem::replace(&mut self.shown, screen) != screen && screen == Screen::Victory {
+            self.scene.land.cheer(ui, self.play.run.game());
+        }
+        let top = Panel::top("hud").frame(bar).show(ui, |ui| panels::figures(ui, self));
+        let bottom = Panel::bottom("controls").frame(bar).show(ui, |ui| panels::controls(ui, self));
+        let side = Panel::right("party").resizable(false).exact_size(panels::side_width(ui));
+        let side = side.frame(bar).show(ui, |ui| panels::side(ui, self));
+        let main = CentralPanel::no_frame().show(ui, |ui| match screen {
+            Screen::Grid => grid::show(ui, self),
+            Screen::Market => market::show(ui, self),
+            Screen::Battle => battle::show(ui, self),
+            Screen::Bag => bag::show(ui, self),
+            Screen::Summary | Screen::Victory | Screen::Over => results::show(ui, self, shell),
+        });
+        SaveDialog::show(&mut self.save_dialog, &self.play, shell);
+        let answer = questions::show(ui, self);
+
+        let clicked: Option<Command> = top.inner.or(bottom.inner).or(side.inner).or(main.inner);
+        if let Some(command) = clicked.or(answer) {
+            self.obey(command, shell);
+            keys::release_focus(ui);
+            ui.request_repaint();
+        }
+        self.is_leaving
+    }
+}

@@ -1,0 +1,85 @@
+//! What the player can ask for. A screen lists its offers once, for both its buttons and its keys.
+
+use egui::{KeyboardShortcut, Ui};
+
+use super::autopilot::Errand;
+use super::questions::Question;
+use crate::engine::rpg::{Action, HeroId, Rpg};
+use crate::ui::kit::widgets::Button;
+
+pub(crate) mod key {
+    use egui::{Key, KeyboardShortcut};
+
+    use crate::ui::kit::keys::{ctrl, plain};
+
+    pub(crate) const CONFIRM: KeyboardShortcut = plain(Key::Enter);
+    pub(crate) const BACK: KeyboardShortcut = plain(Key::Escape);
+    pub(crate) const EXPLORE: KeyboardShortcut = plain(Key::Space);
+    pub(crate) const TO_MARKET: KeyboardShortcut = plain(Key::M);
+    pub(crate) const BAG: KeyboardShortcut = plain(Key::I);
+    pub(crate) const PASS_COINS: KeyboardShortcut = plain(Key::C);
+    pub(crate) const BUY_ONLY: KeyboardShortcut = plain(Key::B);
+    pub(crate) const BORROW: KeyboardShortcut = plain(Key::P);
+    pub(crate) const AUTO_FIGHT: KeyboardShortcut = plain(Key::F);
+    pub(crate) const GIVE_UP: KeyboardShortcut = plain(Key::G);
+    pub(crate) const PLAY_ON: KeyboardShortcut = plain(Key::P);
+    pub(crate) const RETIRE: KeyboardShortcut = plain(Key::R);
+    pub(crate) const SAVE: KeyboardShortcut = ctrl(Key::S);
+    pub(crate) const NEW_GAME: KeyboardShortcut = ctrl(Key::N);
+    pub(crate) const EDITOR: KeyboardShortcut = plain(Key::F5);
+    /// In party order.
+    pub(crate) const HEROES: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Do(Action),
+    /// Collects so many coins from the others, for the chosen hero.
+    Borrow(u32),
+    Choose(HeroId),
+    Run(Errand),
+    Halt,
+    OpenBag,
+    CloseBag,
+    /// Leaves the summary of a battle.
+    MoveOn,
+    Ask(Question),
+    Save,
+    NewGame,
+}
+
+pub(crate) struct Offer {
+    pub command: Command,
+    pub key: KeyboardShortcut,
+    pub refusal: Option<String>,
+    button: Button,
+}
+
+impl Offer {
+    pub(crate) fn new(button: Button, key: KeyboardShortcut, command: Command) -> Self {
+        Self { command, key, refusal: None, button }
+    }
+
+    /// One that the rules may refuse.
+    pub(crate) fn of_action(
+        button: Button,
+        key: KeyboardShortcut,
+        action: Action,
+        game: &Rpg,
+    ) -> Self {
+        let refusal = game.check(action).err().map(|refusal| refusal.to_string());
+        Self::new(button, key, Command::Do(action)).refused(refusal)
+    }
+
+    pub(crate) fn refused(self, refusal: Option<String>) -> Self {
+        Self { refusal, ..self }
+    }
+}
+
+/// Their buttons, side by side. Gives the command of one that was clicked.
+pub(crate) fn buttons(ui: &mut Ui, offers: impl IntoIterator<Item = Offer>) -> Option<Command> {
+    let clicked = |Offer { command, key, refusal, button }| {
+        button.shown_key(key).disabled_because(refusal).clicked(ui).then_some(command)
+    };
+    offers.into_iter().filter_map(clicked).last()
+}

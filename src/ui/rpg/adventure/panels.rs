@@ -1,0 +1,143 @@
+//! The bars round every screen of a game: its figures, its buttons, and the party with the log.
+
+use egui::{Align, Layout, RichText, Ui};
+
+use super::offer::{self, Command, Offer, key};
+use super::questions::Question;
+use super::{Screen, Session};
+use crate::engine::game::{Game, Outcome};
+use crate::engine::rpg::{Goal, Hero, HeroId, Refusal};
+use crate::i18n::t;
+use crate::ui::kit::icons;
+use crate::ui::kit::sprites::{beings, items};
+use crate::ui::kit::theme::{GAP, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::scene::rpg::{land, parts, words};
+
+pub(crate) fn side_width(ui: &Ui) -> f32 {
+    (ui.available_width() * 0.2).clamp(244.0, 340.0)
+}
+
+/// What the top bar offers, from the right.
+pub(crate) fn offers(session: &Session) -> [Offer; 3] {
+    let is_over = session.game().outcome() != Outcome::Playing;
+    let over = is_over.then(|| Refusal::Over.to_string());
+    let is_between = matches!(session.screen(), Screen::Summary | Screen::Victory);
+    let new_game = Button::new(t!("rpg-new-game")).icon(icons::DICE).tip(t!("rpg-new-game-tip"));
+    let save = Button::new(t!("chase-save")).icon(icons::SAVE);
+    let bag = Button::new(t!("rpg-bag")).sprite(items::BAG).tip(t!("rpg-bag-tip"));
+    let toggle = if session.bag_is_open { Command::CloseBag } else { Command::OpenBag };
+    // A victory is not in the highscores until the game ends, so that must be offered.
+    let has_unrecorded_win = session.game().is_victorious() && !is_over;
+    let leaving = if has_unrecorded_win { Command::Ask(Question::Leave) } else { Command::NewGame };
+    [
+        Offer::new(new_game.compact(), key::NEW_GAME, leaving),
+        Offer::new(save.compact(), key::SAVE, Command::Save).refused(over.clone()),
+        Offer::new(bag.selected(session.bag_is_open), key::BAG, toggle)
+            .refused(over.or(is_between.then(|| Refusal::NotNow.to_string()))),
+    ]
+}
+
+pub(crate) fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
+    let (palette, game) = (Palette::of(ui), session.game());
+    let row = |ui: &mut Ui| {
+        let clicked = offer::buttons(ui, offers(session));
+        ui.add_space(GAP_LARGE);
+        widgets::stat(ui, &t!("rpg-battles-won"), &game.tally().wins.to_string(), palette.text);
+        ui.add_space(GAP);
+        widgets::stat(ui, &t!("scores-score"), &game.score().to_string(), palette.yellow);
+        ui.add_space(GAP);
+        if session.play.assisted {
+            widgets::chip(ui, &t!("stored-assisted"), palette.orange);
+        }
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (world, seed) = (&session.play.map_name, session.play.run.start().seed);
+            parts::line(
+                ui,
+                parts::small(format!("{world} · {} {seed}", t!("seed")), palette.muted),
+            );
+            parts::line(ui, RichText::new(words::progress(game)).heading());
+        });
+        clicked
+    };
+    let bar = ui.horizontal(|ui| {
+        ui.set_height(42.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), row).inner
+    });
+    if game.options().goal == Goal::VisitAll {
+        let share = game.world().visited_count() as f32 / game.world().block_count() as f32;
+        let rect = bar.response.rect;
+        let span = rect.left()..=rect.left() + rect.width() * share;
+        ui.painter().hline(span, rect.bottom() + GAP_SMALL, (3.0, palette.green));
+    }
+    bar.inner
+}
+
+/// The screen's buttons, and a word on what to do.
+pub(crate) fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
+    let advice = match session.screen() {
+        Screen::Grid if session.play.run.actions().is_empty() => t!("rpg-advice-first"),
+        Screen::Grid => t!("rpg-advice-grid"),
+        Screen::Market => t!("rpg-advice-market"),
+        Screen::Battle => t!("rpg-advice-battle"),
+        Screen::Bag => t!("rpg-advice-bag"),
+        // Their buttons are on their cards.
+        Screen::Summary | Screen::Victory | Screen::Over => {
+            ui.allocate_space(ui.spacing().interact_size);
+            return None;
+        }
+    };
+    let row = |ui: &mut Ui| {
+        let clicked = offer::buttons(ui, session.offers());
+        ui.add_space(GAP);
+        parts::line(ui, parts::small(advice, Palette::of(ui).muted));
+        clicked
+    };
+    ui.horizontal(row).inner
+}
+
+pub(crate) fn side(ui: &mut Ui, session: &Session) -> Option<Command> {
+    let (game, screen, mut chosen) = (session.game(), session.screen(), None);
+    if matches!(screen, Screen::Market | Screen::Battle | Screen::Bag | Screen::Summary) {
+        land::minimap(ui, game, (ui.available_height() * 0.22).min(220.0));
+    }
+    if !matches!(screen, Screen::Battle | Screen::Summary) {
+        let is_choosing = matches!(screen, Screen::Market | Screen::Bag);
+        for (id, hero) in game.heroes() {
+            if hero_card(ui, id, hero, is_choosing && id == session.hero, !is_choosing) {
+                chosen = Some(Command::Choose(id));
+            }
+        }
+    }
+    session.scene.journal.show(ui, game);
+    chosen
+}
+
+fn hero_card(ui: &mut Ui, id: HeroId, hero: &Hero, is_chosen: bool, has_gauges: bool) -> bool {
+    let palette = Palette::of(ui);
+    let content = |ui: &mut Ui| {
+        ui.take_available_width();
+        parts::tighten(ui);
+        ui.horizontal_top(|ui| {
+            beings::hero(hero.class).show(ui, 36.0);
+            ui.vertical(|ui| {
+                let number = |ui: &mut Ui| drop(widgets::key_cap(ui, key::HEROES[id.0].name()));
+                parts::spread(ui, |ui| parts::line(ui, &hero.name), number);
+                let rank = parts::small(words::rank(hero), palette.muted);
+                parts::spread(ui, |ui| parts::line(ui, rank), |ui| parts::coins(ui, hero.coins));
+            });
+        });
+        if has_gauges {
+            ui.columns_const(|[hp, mp]| {
+                parts::hp_gauge(hp, hero.hp, hero.max_hp());
+                parts::mp_gauge(mp, hero);
+            });
+            parts::experience_gauge(ui, hero);
+            if let Some(raises) = words::raises(hero) {
+                parts::line(ui, parts::small(raises, palette.green));
+            }
+        }
+    };
+    widgets::card_button(ui, &hero.name, is_chosen, content).clicked()
+}

@@ -1,0 +1,124 @@
+//! The dialogs that ask before something is lost or passed on.
+
+use egui::{Context, Ui};
+
+use super::Session;
+use super::offer::Command;
+use crate::engine::game::Game;
+use crate::engine::rpg::{Action, Ending, Rpg};
+use crate::i18n::t;
+use crate::ui::kit::theme::Palette;
+use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::scene::rpg::{parts, words};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Question {
+    GiveUp,
+    Leave,
+    PassCoins,
+}
+
+pub(crate) struct Asking {
+    question: Question,
+    /// The sum that is typed for passing coins.
+    coins: String,
+    needs_focus: bool,
+}
+
+impl Asking {
+    pub(crate) fn new(question: Question, session: &Session) -> Self {
+        let coins = session.game().party()[session.hero].coins.to_string();
+        Self { question, coins, needs_focus: true }
+    }
+}
+
+pub(crate) fn show(ctx: &Context, session: &mut Session) -> Option<Command> {
+    let mut asking = session.asking.take()?;
+    let reply = match asking.question {
+        Question::GiveUp => give_up(ctx, session.game()),
+        Question::Leave => leave(ctx, session.game()),
+        Question::PassCoins => {
+            let title =
+                t!("rpg-pass-coins-title", hero = &session.game().party()[session.hero].name);
+            widgets::dialog(ctx, &title, 480.0, |ui| pass_coins(ui, &mut asking, session))
+        }
+    };
+    match reply {
+        Reply::Done(command) => return Some(command),
+        Reply::Open => session.asking = Some(asking),
+        Reply::Cancelled => {}
+    }
+    None
+}
+
+fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
+    widgets::dialog(ctx, &t!("rpg-give-up-title"), 420.0, |ui| {
+        let (red, points) = (Palette::of(ui).red, game.setback(Ending::GaveUp));
+        ui.label(if game.streak().is_some() {
+            t!("rpg-give-up-streak")
+        } else {
+            t!("rpg-give-up-text")
+        });
+        ui.scope(|ui| {
+            parts::tighten(ui);
+            for (hero, coins) in game.party().iter().zip(game.penalty()) {
+                parts::figure(
+                    ui,
+                    hero.name.clone(),
+                    format!("−{}", t!("rpg-coins", coins = coins)),
+                    red,
+                );
+            }
+            if points > 0 {
+                parts::figure(ui, t!("scores-score"), format!("−{points}"), red);
+            }
+        });
+        widgets::choices(
+            ui,
+            [(Button::new(t!("rpg-give-up")).danger(), Command::Do(Action::GiveUp))],
+        )
+    })
+}
+
+fn leave(ctx: &Context, game: &Rpg) -> Reply<Command> {
+    let end = if game.is_victorious() { t!("rpg-retire") } else { t!("rpg-end-game") };
+    let answers = [
+        (Button::new(t!("rpg-keep-game")).primary(), Command::NewGame),
+        (Button::new(end).danger(), Command::Do(Action::Retire)),
+    ];
+    widgets::question(
+        ctx,
+        &t!("rpg-leave-title"),
+        &t!("rpg-leave-text", score = game.score()),
+        answers,
+    )
+}
+
+fn pass_coins(ui: &mut Ui, asking: &mut Asking, session: &Session) -> Reply<Command> {
+    let (game, giver) = (session.game(), session.hero);
+    let purse = game.party()[giver].coins;
+    let field = widgets::text_field(ui, &t!("rpg-purse"), &mut asking.coins, f32::INFINITY);
+    if !ui.is_sizing_pass() && std::mem::take(&mut asking.needs_focus) {
+        widgets::focus_and_select(&field, &asking.coins);
+    }
+    // Enter moves on to the buttons, since the sum doesn't say who gets it.
+    widgets::submitted(&field);
+    let coins = asking.coins.trim().parse().ok().filter(|coins| (1..=purse).contains(coins));
+    let mut slid = coins.unwrap_or(0);
+    ui.spacing_mut().slider_width = ui.available_width();
+    let slider = ui.add(egui::Slider::new(&mut slid, 0..=purse).show_value(false));
+    if slider.accessible_name(t!("rpg-sum-to-pass")).changed() {
+        asking.coins = slid.to_string();
+    }
+    let (advice, palette) = (t!("rpg-pass-coins-text", most = purse), Palette::of(ui));
+    ui.colored_label(if coins.is_some() { palette.muted } else { palette.orange }, &advice);
+    let takers: Vec<_> = game.heroes().zip(1..).filter(|((id, _), _)| *id != giver).collect();
+    // A dialog's buttons run from the right.
+    let answers = takers.into_iter().rev().map(|((id, hero), number)| {
+        let name = format!("{} ({number})", words::short(&hero.name));
+        let button = Button::new(t!("rpg-give", hero = name)).primary();
+        let payment = Command::Do(Action::Pay(giver, coins.unwrap_or(0), id));
+        (button.disabled_because(coins.is_none().then(|| advice.clone())), payment)
+    });
+    widgets::choices(ui, answers)
+}

@@ -1,0 +1,130 @@
+//! Each kind of game as a picture, for playing it, watching it and listing it.
+
+pub(crate) mod chase;
+pub(crate) mod rpg;
+
+use egui::{Color32, Context, Ui};
+use rpg::words;
+
+use crate::engine::chase::Chase;
+use crate::engine::game::{Game, Outcome};
+use crate::engine::map::{Map, Tile};
+use crate::engine::rpg::{Block, Rpg};
+use crate::i18n::t;
+use crate::store::{AnyPlay, GameKind};
+use crate::ui::kit::board::{Thumbnail, Zoom};
+use crate::ui::kit::sprites::{Sprite, pieces};
+use crate::ui::kit::theme::Palette;
+
+pub(crate) trait Shown: Game {
+    type Scene: Default + Send;
+
+    fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
+    /// Starts the effects of the action that led here.
+    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
+    /// The game has been wound to another point.
+    fn jump(_scene: &mut Self::Scene) {}
+    fn zoom(scene: &mut Self::Scene, zoom: Zoom);
+    /// How long a replay at normal speed stays on this position.
+    fn seconds(&self, scene: &Self::Scene) -> f64;
+    /// How far the goal has come, in words.
+    fn goal(&self) -> String;
+    /// The map as the player sees it now.
+    fn snapshot(&self) -> Map;
+}
+
+impl Shown for Chase {
+    type Scene = chase::Scene;
+
+    fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
+        scene.show(ui, self);
+    }
+
+    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.celebrate(ctx, self, events);
+    }
+
+    fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
+        scene.board.zoom(zoom);
+    }
+
+    fn seconds(&self, _: &Self::Scene) -> f64 {
+        0.2
+    }
+
+    fn goal(&self) -> String {
+        t!("stored-gems", gems = self.gems_taken(), all = self.spawns().gems.len())
+    }
+
+    fn snapshot(&self) -> Map {
+        let (map, position) = (self.map(), self.position());
+        let ground = |cell| if map.is_open(cell) { Tile::Floor } else { Tile::Wall };
+        let mut picture = Map::from_fn(map.size(), ground);
+        self.gems_left().for_each(|cell| picture.set(cell, Tile::Gem));
+        self.shown_parchment().into_iter().for_each(|cell| picture.set(cell, Tile::Parchment));
+        picture.set(position.gnome, Tile::Gnome);
+        picture.set(position.traal.cell, Tile::Traal);
+        picture.set(position.potter, Tile::Potter);
+        picture
+    }
+}
+
+impl Shown for Rpg {
+    type Scene = rpg::Scene;
+
+    fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
+        scene.show(ui, self);
+    }
+
+    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.celebrate(ctx, self, events);
+    }
+
+    fn jump(scene: &mut Self::Scene) {
+        scene.forget();
+    }
+
+    fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
+        scene.zoom(zoom);
+    }
+
+    fn seconds(&self, scene: &Self::Scene) -> f64 {
+        scene.blow_seconds() + if self.battle().is_some() { 0.4 } else { 0.25 }
+    }
+
+    fn goal(&self) -> String {
+        words::progress(self)
+    }
+
+    fn snapshot(&self) -> Map {
+        Map::from_fn(self.world().map().size(), |cell| match self.world().block(cell) {
+            _ if cell == self.at() => Tile::Potter,
+            Block::Inaccessible => Tile::Wall,
+            Block::Common | Block::Cleared => Tile::Floor,
+            Block::Market => Tile::Market,
+            Block::Battle => Tile::Battle,
+        })
+    }
+}
+
+pub(crate) fn thumbnail(play: &AnyPlay) -> Thumbnail {
+    Thumbnail::new(&match play {
+        AnyPlay::Chase(play) => play.run.game().snapshot(),
+        AnyPlay::Rpg(play) => play.run.game().snapshot(),
+    })
+}
+
+pub(crate) fn sprite(game: GameKind) -> Sprite {
+    match game {
+        GameKind::Chase => pieces::GEM,
+        GameKind::Rpg => pieces::BATTLE,
+    }
+}
+
+pub(crate) fn outcome_color(outcome: Outcome, palette: &Palette) -> Color32 {
+    match outcome {
+        Outcome::Won => palette.green,
+        Outcome::Caught => palette.red,
+        Outcome::Playing | Outcome::Quit => palette.muted,
+    }
+}

@@ -1,0 +1,154 @@
+//! The log of a game. It keeps events and words them when drawn, so it follows the language.
+
+use std::collections::VecDeque;
+
+use egui::{Color32, Context, Label, ScrollArea, Ui};
+
+use super::{names, parts, stage, words};
+use crate::engine::game::{Game, Run};
+use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg};
+use crate::i18n::t;
+use crate::ui::kit::theme::Palette;
+
+const MOST_ENTRIES: usize = 150;
+
+struct Entry {
+    event: Event,
+    /// The monsters that the event's ids stand for.
+    monsters: Vec<Monster>,
+    /// A blow is logged when it is seen to land.
+    due: f64,
+}
+
+#[derive(Default)]
+pub(crate) struct Journal(VecDeque<Entry>);
+
+impl Journal {
+    /// The log of a game that is resumed.
+    pub(crate) fn of(ctx: &Context, run: &Run<Rpg>) -> Self {
+        let (mut journal, mut game) = (Self::default(), run.opening());
+        let first_shown = run.actions().len().saturating_sub(MOST_ENTRIES);
+        for (place, action) in run.actions().iter().enumerate() {
+            if let Some(events) = game.apply(action).ok().filter(|_| place >= first_shown) {
+                journal.record(ctx, &game, &events);
+            }
+        }
+        journal.catch_up();
+        journal
+    }
+
+    pub(crate) fn record(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+        self.catch_up();
+        let ended = events.iter().find_map(|event| match event {
+            Event::BattleEnded(report) => Some(&report.monsters),
+            _ => None,
+        });
+        let monsters = ended.or(game.battle().map(|battle| &battle.monsters));
+        for (event, due) in stage::schedule(ctx, events) {
+            if *event != Event::MarketReached {
+                let monsters = monsters.cloned().unwrap_or_default();
+                self.0.push_back(Entry { event: event.clone(), monsters, due });
+            }
+        }
+        self.0.drain(..self.0.len().saturating_sub(MOST_ENTRIES));
+    }
+
+    /// Shows the entries that were waiting for their blow.
+    pub(crate) fn catch_up(&mut self) {
+        self.0.iter_mut().for_each(|entry| entry.due = f64::NEG_INFINITY);
+    }
+
+    pub(crate) fn show(&self, ui: &mut Ui, game: &Rpg) {
+        let (palette, now) = (Palette::of(ui), ui.time());
+        if let Some(next) = self.0.iter().find(|entry| entry.due > now) {
+            ui.request_repaint_after_secs((next.due - now) as f32);
+        }
+        let area = ScrollArea::vertical().id_salt("journal").min_scrolled_height(0.0);
+        area.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+            parts::tighten(ui);
+            if self.0.is_empty() {
+                ui.label(parts::small(t!("rpg-log-empty"), palette.muted));
+            }
+            for entry in self.0.iter().filter(|entry| entry.due <= now) {
+                ui.add(Label::new(parts::small(entry.text(game), entry.color(palette))).wrap());
+            }
+        });
+    }
+}
+
+impl Entry {
+    fn color(&self, palette: &Palette) -> Color32 {
+        match &self.event {
+            Event::Blow { damage: None, .. } | Event::EffectEnded(..) => palette.muted,
+            Event::Blow { at: Fighter::Hero(_), .. } | Event::Fell(Fighter::Hero(_)) => palette.red,
+            Event::BattleEnded(report) if report.ending != Ending::Won => palette.red,
+            Event::Fell(_) | Event::BattleEnded(_) | Event::Drank { .. } => palette.green,
+            Event::FoundCoins(..) | Event::FoundItem(..) | Event::Victory => palette.yellow,
+            Event::BattleBegan { .. } | Event::RoundBegan(_) => palette.accent,
+            _ => palette.text,
+        }
+    }
+
+    fn text(&self, game: &Rpg) -> String {
+        let hero = |id: HeroId| game.party()[id].name.as_str();
+        let item = |item| names::item(game, item);
+        let name = |fighter| match fighter {
+            Fighter::Hero(id) => hero(id).to_owned(),
+            Fighter::Monster(id) => names::monster(game, &self.monsters[id]),
+        };
+        match self.event {
+            Event::MarketReached => t!("rpg-market-question"),
+            Event::FoundCoins(who, coins) => t!("rpg-log-coins", hero = hero(who), coins = coins),
+            Event::FoundItem(who, it) => t!("rpg-log-found", hero = hero(who), item = item(it)),
+            Event::Bought(who, it) => {
+                t!("rpg-log-bought", hero = hero(who), item = item(it), coins = it.price())
+            }
+            Event::Sold(who, it) => {
+                t!("rpg-log-sold", hero = hero(who), item = item(it), coins = it.selling_price())
+            }
+            Event::Equipped(who, it) => t!("rpg-log-equipped", hero = hero(who), item = item(it)),
+            Event::Unequipped(who, it) => {
+                t!("rpg-log-unequipped", hero = hero(who), item = item(it))
+            }
+            Event::Drank { hero: who, potion, gain } => {
+                let gain = match potion.form {
+                    Form::Potion(kind) => words::gain(kind, gain),
+                    _ => gain.to_string(),
+                };
+                t!("rpg-log-drank", hero = hero(who), item = item(potion), gain = gain)
+            }
+            Event::Gave(from, it, to) => {
+                t!("rpg-log-gave", hero = hero(from), item = item(it), other = hero(to))
+            }
+            Event::Paid(from, coins, to) => {
+                let coins = t!("rpg-coins", coins = coins);
+                t!("rpg-log-gave", hero = hero(from), item = coins, other = hero(to))
+            }
+            Event::BattleBegan { guardians: false } => t!("rpg-log-battle"),
+            Event::BattleBegan { guardians: true } => t!("rpg-log-guardians"),
+            Event::RoundBegan(round) => t!("rpg-round", round = round),
+            Event::Blow { by, at, spell, damage } => match (name(by), name(at), spell, damage) {
+                (by, at, None, Some(hp)) => t!("rpg-log-hit", by = by, at = at, damage = hp),
+                (by, at, None, None) => t!("rpg-log-dodged", by = by, at = at),
+                (by, at, Some(spell), Some(hp)) => {
+                    t!("rpg-log-cast", by = by, at = at, spell = item(spell), damage = hp)
+                }
+                (by, at, Some(spell), None) => {
+                    t!("rpg-log-cast-dodged", by = by, at = at, spell = item(spell))
+                }
+            },
+            Event::Fell(who @ Fighter::Hero(_)) => t!("rpg-log-fainted", name = name(who)),
+            Event::Fell(who) => t!("rpg-log-fell", name = name(who)),
+            Event::EffectEnded(who, school) => {
+                let name = name(Fighter::Monster(who));
+                t!("rpg-log-wore-off", school = words::school(school), name = name)
+            }
+            Event::BattleEnded(ref report) => match report.ending {
+                Ending::Won => t!("rpg-log-won"),
+                Ending::Defeat => t!("rpg-log-defeat"),
+                Ending::GaveUp => t!("rpg-log-gave-up"),
+            },
+            Event::Victory => t!("rpg-victory"),
+        }
+    }
+}

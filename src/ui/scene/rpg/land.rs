@@ -1,0 +1,220 @@
+//! The world on the board, and its minimap. Both draw only what the party knows.
+
+use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Sense, Ui, Vec2, vec2};
+
+use super::names;
+use crate::engine::map::{Area, Cell, Dir, Map, Tile};
+use crate::engine::rpg::{Block, Event, Rpg, World};
+use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
+use crate::ui::kit::sprites::{Sprite, beings, land};
+use crate::ui::kit::theme::{Look, Palette, RADIUS};
+
+const LARGEST_BLOCK: f32 = 96.0;
+/// From this many points a block, walls are drawn as scenery.
+const SCENERY_SIDE: f32 = 20.0;
+/// Smaller blocks are sampled, so that a frame's work has a bound on any map.
+const LEAST_SAMPLE_SIDE: f32 = 6.0;
+
+pub(crate) struct Land {
+    pub board: Board,
+    pub effects: Effects,
+    party: Glide,
+    /// The world's own map would give the hidden battles away.
+    known: Option<Map>,
+}
+
+impl Default for Land {
+    fn default() -> Self {
+        let board = Board::fitting_up_to(LARGEST_BLOCK);
+        Self { board, effects: Effects::default(), party: Glide::default(), known: None }
+    }
+}
+
+impl Land {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+        let gold = Palette::of(ctx).yellow;
+        for event in events {
+            let text = match *event {
+                Event::FoundCoins(_, coins) => format!("+{coins}"),
+                Event::FoundItem(_, item) => names::item(game, item),
+                _ => continue,
+            };
+            self.effects.burst(ctx, game.at(), gold);
+            self.effects.text(ctx, game.at(), gold, text);
+        }
+    }
+
+    /// Fireworks round the party.
+    pub(crate) fn cheer(&mut self, ctx: &Context, game: &Rpg) {
+        let (palette, at) = (Palette::of(ctx), game.at());
+        let colors = [palette.yellow, palette.blue, palette.red, palette.green];
+        for cell in Area::between(at.offset(-10, -10), at.offset(10, 10)).cells() {
+            if let Some(color) = colors.get(scatter(cell) as usize % 16) {
+                self.effects.burst(ctx, cell, *color);
+            }
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
+        let world = game.world();
+        let known = self.known.get_or_insert_with(|| {
+            Map::from_fn(world.map().size(), |cell| match world.block(cell) {
+                Block::Inaccessible => Tile::Wall,
+                Block::Market => Tile::Market,
+                _ => Tile::Floor,
+            })
+        });
+        let place = self.party.towards(ui, game.at());
+        let options = BoardOptions { follow: Some(place), drag_pans: true, ..Default::default() };
+        let view = self.board.show(ui, known, options);
+        if let Some(visible) = view.visible {
+            paint_blocks(&view, world, visible);
+        }
+        paint_party(&view, game, place);
+        self.effects.paint(&view);
+        view
+    }
+}
+
+/// A number that is always the same for a block, to vary its looks.
+fn scatter(cell: Cell) -> u32 {
+    let mixed =
+        (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);
+    (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16
+}
+
+fn meadow(palette: &Palette) -> Color32 {
+    palette.floor.lerp_to_gamma(Color32::from_rgb(0x6c, 0xbf, 0x5a), 0.5)
+}
+
+fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
+    let ctx = view.painter.ctx();
+    let (palette, side) = (Palette::of(ctx), view.projection.cell_side);
+    let stride = (LEAST_SAMPLE_SIDE / side).ceil() as i32;
+    let sampled = |from: i32, to: i32| (from - from % stride..=to).step_by(stride as usize);
+    let cells = sampled(visible.min.y, visible.max.y)
+        .flat_map(|y| sampled(visible.min.x, visible.max.x).map(move |x| Cell::new(x, y)));
+    let classic = Look::of(ctx).classic && stride == 1;
+    let scenic = side >= SCENERY_SIDE && !classic;
+
+    let mut ground = Mesh::default();
+    for cell in cells.clone() {
+        let color = match world.block(cell) {
+            Block::Inaccessible if classic => palette.floor,
+            Block::Inaccessible if scenic => palette.floor.lerp_to_gamma(palette.wall, 0.3),
+            _ if classic || !world.is_visited(cell) => continue,
+            _ if (cell.x + cell.y) % 2 == 0 => meadow(palette),
+            _ => meadow(palette).lerp_to_gamma(palette.floor, 0.08),
+        };
+        let area = Area::between(cell, cell.offset(stride - 1, stride - 1));
+        ground.add_colored_rect(view.projection.rect_of_area(area), color);
+        if scenic && world.is_visited(cell) {
+            add_grass(&mut ground, view.projection.rect_of(cell), scatter(cell), color);
+        }
+    }
+    view.painter.add(ground);
+
+    for cell in cells.filter(|_| stride == 1) {
+        let rect = view.projection.rect_of(cell);
+        let letter = |letter: char, color| {
+            let font = FontId::monospace((side * 0.8).round());
+            view.painter.text(rect.center(), Align2::CENTER_CENTER, letter, font, color);
+        };
+        match world.block(cell) {
+            Block::Market => view.piece(Piece::of(Tile::Market, palette), middle(cell), 1.0),
+            Block::Battle => {
+                view.wash(cell, palette.red.gamma_multiply(0.25));
+                view.piece(Piece::of(Tile::Battle, palette), middle(cell), 1.0);
+            }
+            Block::Inaccessible if classic => letter('X', palette.muted),
+            Block::Inaccessible if scenic => obstacle(world, cell).paint(&view.painter, rect),
+            _ if classic && world.is_visited(cell) => letter('+', palette.green),
+            Block::Cleared => land::BANNER.paint(&view.painter, rect),
+            _ if cell == world.start() => land::CAMP.paint(&view.painter, rect),
+            Block::Common if scenic && !world.is_visited(cell) => {
+                view.painter.circle_filled(rect.center(), side * 0.05, palette.line);
+            }
+            Block::Common | Block::Inaccessible => {}
+        }
+    }
+}
+
+/// Two tufts, each of three blades.
+fn add_grass(mesh: &mut Mesh, block: Rect, scatter: u32, ground: Color32) {
+    let pixel = (block.width() / 16.0).round();
+    for bits in [scatter, scatter >> 6] {
+        let root = block.min + vec2((1 + bits % 10) as f32, (4 + bits / 10 % 10) as f32) * pixel;
+        for (x, height) in [(0.0, 1.0), (1.0, 2.0), (3.0, 1.5)] {
+            let blade =
+                Rect::from_min_size(root + vec2(x, -height) * pixel, vec2(1.0, height) * pixel);
+            mesh.add_colored_rect(
+                blade.intersect(block),
+                ground.lerp_to_gamma(Color32::BLACK, 0.14),
+            );
+        }
+    }
+}
+
+/// Lone obstacles differ one by one, and joined ones in patches.
+fn obstacle(world: &World, cell: Cell) -> Sprite {
+    let is_alone = Dir::ALL.iter().all(|dir| world.map().is_open(cell.step(*dir)));
+    let patch = if is_alone { cell } else { Cell::new(cell.x / 4, cell.y / 3) };
+    if scatter(patch) % 5 < 2 { land::MOUNTAIN } else { land::FOREST }
+}
+
+fn paint_party(view: &BoardView, game: &Rpg, place: Pos2) {
+    let (painter, side) = (&view.painter, view.piece_side());
+    let (palette, center) = (Palette::of(painter.ctx()), view.projection.to_screen(place));
+    let count = game.party().len();
+    if Look::of(painter.ctx()).classic {
+        let font = FontId::monospace((side * [0.8, 0.7, 0.55][count - 1]).round());
+        painter.rect_filled(Rect::from_center_size(center, Vec2::splat(side)), 0, palette.floor);
+        painter.text(center, Align2::CENTER_CENTER, &"123"[..count], font, palette.blue);
+        return;
+    }
+    painter.circle(center, side * 0.62, palette.blue.gamma_multiply(0.3), (1.5, palette.blue));
+    let (scale, formation): (f32, &[Vec2]) = match count {
+        1 => (1.0, &[Vec2::ZERO]),
+        2 => (0.85, &[vec2(0.2, 0.06), vec2(-0.2, -0.08)]),
+        _ => (0.78, &[vec2(0.04, 0.16), vec2(-0.26, -0.16), vec2(0.34, -0.16)]),
+    };
+    for (hero, offset) in game.party().iter().zip(formation).rev() {
+        let rect = Rect::from_center_size(center + *offset * side, Vec2::splat(side * scale));
+        beings::hero(hero.class).paint(painter, rect);
+    }
+}
+
+/// The world round the party, for the screens that cover the board.
+pub(crate) fn minimap(ui: &mut Ui, game: &Rpg, height: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (palette, world, painter) = (Palette::of(ui), game.world(), ui.painter_at(rect));
+    let extent = board::extent(world.map().size());
+    let side = ((rect.size() - Vec2::splat(8.0)) / extent).min_elem().floor().max(4.0);
+    let spare = ((extent - rect.size() / side) / 2.0).max(Vec2::ZERO);
+    let whole = (extent / 2.0).to_pos2();
+    let center = middle(game.at()).clamp(whole - spare, whole + spare);
+    let origin = (rect.center() - center.to_vec2() * side).round();
+    let cell_at = |position: Pos2| {
+        let place = (position - origin) / side;
+        Cell::new(place.x as i32, place.y as i32)
+    };
+    let shown = Area::between(cell_at(rect.min), cell_at(rect.max));
+
+    painter.rect_filled(rect, RADIUS, palette.backdrop);
+    let mut mesh = Mesh::default();
+    for cell in shown.cells().filter(|cell| world.map().size().contains(*cell)) {
+        let color = match world.block(cell) {
+            _ if cell == game.at() => palette.blue,
+            Block::Inaccessible => palette.wall,
+            Block::Market => palette.orange,
+            Block::Battle => palette.red,
+            _ if world.is_visited(cell) => meadow(palette),
+            _ => palette.card,
+        };
+        let center = origin + middle(cell).to_vec2() * side;
+        mesh.add_colored_rect(Rect::from_center_size(center, Vec2::splat(side)), color);
+    }
+    painter.add(mesh);
+    let party = origin + middle(game.at()).to_vec2() * side;
+    painter.circle_stroke(party, side * 0.5 + 2.5, (1.5, palette.text));
+}

@@ -1,0 +1,146 @@
+//! The fighters' sprites, how they move in a blow, and the arrows that show whom monsters mean.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+use super::playback::{Blow, Tableau};
+use super::{Aim, Places};
+use crate::engine::rpg::{Fighter, HeroId, Item, MonsterId};
+use crate::ui::kit::sprites::{beings, items};
+use crate::ui::kit::theme::{Look, Palette};
+use crate::ui::scene::rpg::{parts, words};
+
+pub(crate) fn paint_intents(painter: &Painter, places: &Places, tableau: &Tableau) {
+    let color = Palette::of(painter.ctx()).red.gamma_multiply(0.8);
+    for (id, _) in tableau.battle.standing() {
+        let from = places.body(Fighter::Monster(id)).left_center();
+        let to = places.body(Fighter::Hero(tableau.battle.target(id))).right_center();
+        // Arrows at one hero end a little apart, so that they can be counted.
+        arrow(painter, from, to + vec2(0.0, (from.y - to.y) * 0.08), color);
+    }
+}
+
+fn arrow(painter: &Painter, from: Pos2, to: Pos2, color: Color32) {
+    let way = (to - from).normalized();
+    let (neck, across) = (to - way * 11.0, way.rot90() * 5.5);
+    painter.extend(Shape::dashed_line(&[neck, from], Stroke::new(2.0, color), 7.0, 5.0));
+    painter.add(Shape::convex_polygon(vec![to, neck + across, neck - across], color, Stroke::NONE));
+}
+
+pub(crate) fn paint(
+    painter: &Painter,
+    places: &Places,
+    tableau: &Tableau,
+    aim: Option<Aim>,
+    blow: Option<Blow>,
+) {
+    let heroes = (0..tableau.party.len()).map(|id| Fighter::Hero(HeroId(id)));
+    let monsters = (0..tableau.battle.monsters.len()).map(|id| Fighter::Monster(MonsterId(id)));
+    let mut fighters: Vec<_> = heroes.chain(monsters).collect();
+    // Whoever strikes passes in front of the rest.
+    fighters.sort_by_key(|fighter| blow.is_some_and(|blow| blow.by == *fighter));
+    for fighter in fighters {
+        let is_aimed = aim.is_some_and(|aim| match fighter {
+            Fighter::Hero(hero) => hero == aim.hero,
+            Fighter::Monster(monster) => monster == aim.target && aim.blow.is_some(),
+        });
+        paint_fighter(painter, places, tableau, fighter, is_aimed, blow);
+    }
+    if let Some(blow) = blow {
+        paint_blow(painter, places, blow);
+    }
+}
+
+fn paint_fighter(
+    painter: &Painter,
+    places: &Places,
+    tableau: &Tableau,
+    fighter: Fighter,
+    is_aimed: bool,
+    blow: Option<Blow>,
+) {
+    let ctx = painter.ctx();
+    let (palette, home) = (Palette::of(ctx), places.body(fighter));
+    let (sprite, is_standing, is_crowned) = match fighter {
+        Fighter::Hero(id) => {
+            (beings::hero(tableau.party[id].class), tableau.party[id].is_standing(), false)
+        }
+        Fighter::Monster(id) => {
+            let monster = &tableau.battle.monsters[id];
+            (beings::monster(monster.kind), monster.is_standing(), monster.guardian)
+        }
+    };
+    let shift = blow.filter(|_| !Look::of(ctx).reduced_motion);
+    let body =
+        home.translate(shift.map_or(Vec2::ZERO, |it| motion(places, it, fighter, ctx.time())));
+
+    let (feet, spread) = (body.center_bottom() - vec2(0.0, 5.0), vec2(0.44, 0.08) * body.width());
+    painter.add(Shape::ellipse_filled(feet, spread, Color32::from_black_alpha(60)));
+    if is_aimed {
+        painter.add(Shape::ellipse_stroke(feet, spread * 1.1, (2.5, palette.accent)));
+    }
+    let is_hurt = blow.is_some_and(|blow| {
+        blow.at == fighter && blow.damage.is_some() && blow.phase(ctx.time()) >= 0.0
+    });
+    let tint = match (is_hurt, is_standing) {
+        (true, _) => Color32::from_rgb(255, 110, 110),
+        (false, true) => Color32::WHITE,
+        (false, false) => Color32::GRAY.gamma_multiply(0.3),
+    };
+    if Look::of(ctx).classic {
+        let (letter, color) = match fighter {
+            Fighter::Hero(id) => ((id.0 + 1).to_string(), palette.blue),
+            Fighter::Monster(id) => {
+                let kind = words::kind(tableau.battle.monsters[id].kind);
+                (kind.chars().take(1).collect(), palette.red)
+            }
+        };
+        let font = FontId::monospace((body.height() * 0.8).round());
+        painter.text(body.center(), Align2::CENTER_CENTER, letter, font, color * tint);
+    } else {
+        sprite.paint_tinted(painter, body, tint);
+    }
+    if is_crowned {
+        let crown = Rect::from_center_size(body.center_top(), body.size() * 0.3);
+        beings::CROWN.paint_tinted(painter, crown.translate(vec2(0.0, 2.0)), tint);
+    }
+}
+
+/// How far a fighter is from its place: it lunges, reels or steps aside.
+fn motion(places: &Places, blow: Blow, fighter: Fighter, now: f64) -> Vec2 {
+    let (phase, side) = (blow.phase(now), places.body_side);
+    let way = places.body(blow.at).center() - places.body(blow.by).center();
+    let nearness = (1.0 - phase.abs()).powi(2);
+    match blow.damage {
+        _ if fighter == blow.by && blow.spell.is_some() => vec2(0.0, -0.1 * side * nearness),
+        _ if fighter == blow.by => (way - way.normalized() * side * 0.6) * nearness,
+        _ if fighter != blow.at => Vec2::ZERO,
+        None => vec2(way.x.signum() * 0.2, -0.2) * side * nearness,
+        Some(_) => vec2((phase.max(0.0) * 3.0 * PI).sin() * 0.08 * side * way.x.signum(), 0.0),
+    }
+}
+
+/// A spell in flight, and the sparks of a hit.
+fn paint_blow(painter: &Painter, places: &Places, blow: Blow) {
+    let ctx = painter.ctx();
+    let (palette, phase, side) = (Palette::of(ctx), blow.phase(ctx.time()), places.body_side);
+    let [from, to] = [blow.by, blow.at].map(|fighter| places.body(fighter).center());
+    let school = blow.spell.and_then(Item::school);
+    let color = school.map_or(palette.text, |school| parts::school_color(school, palette));
+    if Look::of(ctx).reduced_motion {
+        let clear = (to - from).normalized() * side * 0.5;
+        return arrow(painter, from + clear, to - clear, color);
+    }
+    if let Some(school) = school.filter(|_| phase < 0.0) {
+        let place = from.lerp(to, 1.0 + phase);
+        items::spell(school).paint(painter, Rect::from_center_size(place, Vec2::splat(side * 0.5)));
+    }
+    if phase >= 0.0 && blow.damage.is_some() {
+        for spark in 0..10 {
+            let way = Vec2::angled(spark as f32 * TAU / 10.0 + 0.3) * side;
+            let ends = [to + way * (0.15 + 0.45 * phase), to + way * (0.35 + 0.3 * phase)];
+            painter.line_segment(ends, (4.0 * (1.0 - phase), color));
+        }
+    }
+}

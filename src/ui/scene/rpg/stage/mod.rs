@@ -1,0 +1,194 @@
+//! A battle as a picture: heroes at the left, monsters at the right, and the blows between them.
+
+mod actors;
+mod backdrop;
+mod plates;
+mod playback;
+
+use egui::{Align2, Color32, Context, FontId, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
+
+pub(crate) use playback::schedule;
+
+use super::{names, words};
+use crate::engine::rpg::{Event, Fighter, Form, HeroId, Item, MonsterId, Rpg};
+use crate::i18n::t;
+use crate::ui::kit::board;
+use crate::ui::kit::theme::{GAP, Look, Palette, TEXT_TITLE};
+use playback::{Playback, Tableau};
+
+const POPUP_SECONDS: f64 = 1.1;
+const HEADING_HEIGHT: f32 = 26.0;
+
+/// What the player is about to do.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    pub hero: HeroId,
+    pub target: MonsterId,
+    /// The spell, or `Some(None)` for the weapon. `None` if the choice is not a blow.
+    pub blow: Option<Option<Item>>,
+}
+
+/// A figure or word that rises from a fighter.
+struct Popup {
+    over: Fighter,
+    text: String,
+    color: Color32,
+    start: f64,
+    /// Keeps several popups over one fighter apart.
+    lane: f32,
+}
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    /// The battle as it stood before the next action.
+    last: Option<Tableau>,
+    playback: Option<Playback>,
+    popups: Vec<Popup>,
+}
+
+impl Stage {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+        self.skip(ctx);
+        let before = std::mem::replace(&mut self.last, Tableau::of(game));
+        self.playback = before.map(|before| Playback::new(ctx, before, events));
+        if self.playback.is_none() {
+            return self.popups.clear();
+        }
+        let palette = Palette::of(ctx);
+        for (event, start) in schedule(ctx, events) {
+            let (over, text, color) = match *event {
+                Event::Blow { at, damage: None, .. } => (at, t!("rpg-dodged"), palette.text),
+                Event::Blow { at, damage: Some(damage), .. } => {
+                    let color =
+                        if matches!(at, Fighter::Hero(_)) { palette.red } else { palette.yellow };
+                    (at, format!("−{damage}"), color)
+                }
+                Event::Drank { hero, potion: Item { form: Form::Potion(kind), .. }, gain } => {
+                    (Fighter::Hero(hero), words::gain(kind, gain), palette.green)
+                }
+                Event::Equipped(hero, item) => {
+                    (Fighter::Hero(hero), names::item(game, item), palette.text)
+                }
+                _ => continue,
+            };
+            let lane = self.popups.iter().filter(|popup| popup.over == over).count() % 3;
+            self.popups.push(Popup { over, text, color, start, lane: lane as f32 });
+        }
+    }
+
+    /// Whether blows are still being shown.
+    pub(crate) fn is_busy(&self, ctx: &Context) -> bool {
+        self.playback.as_ref().is_some_and(|playback| playback.is_running(ctx.time()))
+    }
+
+    pub(crate) fn seconds(&self) -> f64 {
+        self.playback.as_ref().map_or(0.0, |playback| playback.seconds)
+    }
+
+    /// Lands every blow now, so that input never has to wait for one.
+    pub(crate) fn skip(&mut self, ctx: &Context) {
+        self.playback.iter_mut().for_each(Playback::skip);
+        self.popups.iter_mut().for_each(|popup| popup.start = popup.start.min(ctx.time()));
+    }
+
+    /// Draws the battle, or the end of the last one. With an aim, gives a fighter that was clicked.
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Fighter> {
+        let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+        let (now, is_busy) = (ui.time(), self.is_busy(ui));
+        self.last = Tableau::of(game);
+        let replayed = self.playback.as_ref().filter(|_| is_busy || self.last.is_none());
+        let tableau = replayed.map(|playback| playback.tableau(now)).or(self.last.clone())?;
+        let blow = replayed.and_then(|playback| playback.blow_under_way(now));
+        if is_busy {
+            ui.request_repaint();
+        }
+
+        let (painter, places) = (ui.painter_at(rect), Places::new(rect, tableau.party.len()));
+        backdrop::paint(&painter, rect, places.horizon(), tableau.battle.has_guardians());
+        let heading = Rect::from_center_size(
+            rect.center_top() + vec2(0.0, HEADING_HEIGHT / 2.0 + 2.0),
+            vec2(200.0, HEADING_HEIGHT),
+        );
+        ui.place(heading, egui::Label::new(t!("rpg-round", round = tableau.battle.round)));
+        if game.battle().is_some() && !blow.is_some_and(|it| matches!(it.by, Fighter::Monster(_))) {
+            actors::paint_intents(&painter, &places, &tableau);
+        }
+        let clicked = plates::show(ui, &places, &tableau, game, aim);
+        actors::paint(&painter, &places, &tableau, aim, blow);
+        self.paint_popups(&painter, &places);
+        clicked
+    }
+
+    fn paint_popups(&mut self, painter: &egui::Painter, places: &Places) {
+        let ctx = painter.ctx();
+        self.popups.retain(|popup| {
+            let age = board::progress(ctx, popup.start, POPUP_SECONDS);
+            if popup.start <= ctx.time() {
+                let rise = if Look::of(ctx).reduced_motion { 0.5 } else { age.sqrt() };
+                let (body, opacity) = (places.body(popup.over), 1.0 - age.powi(4));
+                let at = body.center() + vec2(0.0, 26.0 * popup.lane - 0.4 * body.height() * rise);
+                let color = popup.color.gamma_multiply(opacity);
+                let font = FontId::proportional(TEXT_TITLE);
+                let galley = painter.layout_no_wrap(popup.text.clone(), font, color);
+                let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
+                let fill = Palette::of(ctx).panel.gamma_multiply(0.9 * opacity);
+                painter.rect_filled(rect.expand2(vec2(6.0, 0.0)), 6, fill);
+                painter.galley(rect.min, galley, color);
+            }
+            age < 1.0
+        });
+    }
+}
+
+/// Where each fighter and its plate stand.
+struct Places {
+    rows: Rect,
+    row_height: f32,
+    body_side: f32,
+    /// A hero's and a monster's.
+    plate_widths: [f32; 2],
+}
+
+impl Places {
+    const PLATE_HEIGHT: f32 = 108.0;
+
+    fn new(stage: Rect, count: usize) -> Self {
+        let room = stage.shrink2(vec2(GAP, 2.0)).with_min_y(stage.top() + HEADING_HEIGHT);
+        let row_height = (room.height() / count as f32).min(230.0);
+        let size = vec2(room.width().min(1240.0), row_height * count as f32);
+        let spare = room.height() - size.y;
+        Self {
+            rows: Rect::from_center_size(room.center() + vec2(0.0, spare * 0.2), size),
+            row_height,
+            body_side: (row_height - GAP).min(size.x * 0.15),
+            plate_widths: [(size.x * 0.2).max(168.0), (size.x * 0.24).max(216.0)],
+        }
+    }
+
+    /// Just above the feet of the top row.
+    fn horizon(&self) -> f32 {
+        self.body(Fighter::Hero(HeroId(0))).center().y
+    }
+
+    fn plate(&self, fighter: Fighter) -> Rect {
+        let [hero, monster] = self.plate_widths;
+        let (row, left, width) = match fighter {
+            Fighter::Hero(id) => (id.0, self.rows.left(), hero),
+            Fighter::Monster(id) => (id.0, self.rows.right() - monster, monster),
+        };
+        let middle = self.rows.top() + (row as f32 + 0.5) * self.row_height;
+        Rect::from_min_size(
+            pos2(left, middle - Self::PLATE_HEIGHT / 2.0),
+            vec2(width, Self::PLATE_HEIGHT),
+        )
+    }
+
+    fn body(&self, fighter: Fighter) -> Rect {
+        let (plate, reach) = (self.plate(fighter), vec2(self.body_side / 2.0 + GAP, 0.0));
+        let center: Pos2 = match fighter {
+            Fighter::Hero(_) => plate.right_center() + reach,
+            Fighter::Monster(_) => plate.left_center() - reach,
+        };
+        Rect::from_center_size(center, Vec2::splat(self.body_side))
+    }
+}
