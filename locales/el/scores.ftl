@@ -126,3 +126,6 @@ replay-result = { $outcome }: { $score ->
     }
 replay-result-tip = Το αποτέλεσμα υπολογίζεται ξανά από τις κινήσεις.
 scores-old-rules = { $map } (κανόνες { $rules })
+scores-partial-title = Εξαγωγή μόνο μερικών σκορ;
+scores-partial = Εξαγωγή των υπόλοιπων
+saves-checking = Έλεγχος του παιχνιδιού…

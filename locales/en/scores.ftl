@@ -126,3 +126,6 @@ replay-result = { $outcome }: { $score ->
     }
 replay-result-tip = The result is worked out again from the moves.
 scores-old-rules = { $map } (rules { $rules })
+scores-partial-title = Export only some of the scores?
+scores-partial = Export the others
+saves-checking = Checking the game…

@@ -16,9 +16,9 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use output::{Failure, Output};
-
+use crate::i18n::t;
 use crate::store::{Home, Store};
+use output::{Failure, Output};
 
 const EXIT_STATUS: &str = "Exit status:
   0  Done, perhaps with warnings
@@ -78,16 +78,19 @@ enum Command {
 }
 
 pub(crate) fn run() -> ExitCode {
-    match dispatch(Cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+    let cli = Cli::parse();
+    let (home, is_command) = (Home::find(cli.common.home.clone()), cli.command.is_some());
+    let result = dispatch(cli, &home);
+    if let Some(folder) = home.lockless_folder().filter(|_| is_command) {
+        output::warn(t!("store-no-locks", folder = folder.display().to_string()));
     }
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(Cli { command, window, common }: Cli) -> Result<(), Failure> {
-    let store = || Store::new(Home::find(common.home.clone()));
+fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Failure> {
+    let store = || Store::new(home.clone());
     match command {
-        None => window.run(Home::find(common.home)),
+        None => window.run(home.clone()),
         Some(_) if window != window::WindowArgs::default() => {
             Err(Failure::refused("A command's own arguments go after its name."))
         }
@@ -101,7 +104,7 @@ fn dispatch(Cli { command, window, common }: Cli) -> Result<(), Failure> {
         Some(Command::Deal(args)) => deals::deal(&args, common.output),
         Some(Command::Solve(args)) => deals::solve(&args, common.output),
         Some(Command::Survey(args)) => deals::survey(&args, common.output),
-        Some(Command::Rpg(command)) => rpg::run(&command, &Home::find(common.home), common.output),
+        Some(Command::Rpg(command)) => rpg::run(&command, home, common.output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);

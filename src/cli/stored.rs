@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::output::{self, Failure, Output, counted};
 use crate::engine::game::Outcome;
+use crate::i18n::t;
 use crate::store::{
     AnyPlay, GameKind, Replay, SaveEntry, Score, ScoreFile, Scores, Store, StoreError, local_time,
 };
@@ -32,6 +33,9 @@ enum Exchange {
         /// A .dat file gets the top five of the chase's unassisted scores and its own.
         /// A .csv file gets every score
         file: PathBuf,
+        /// Write what can be read, even if a file of scores is damaged
+        #[arg(long)]
+        partial: bool,
     },
 }
 
@@ -63,9 +67,18 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
                 format!("Added {}.", counted(added, "score"))
             })
         }
-        Some(Exchange::Export { file }) => {
-            let kind = ScoreFile::of(file)?;
-            let written = readable_scores(store).export(kind, file)?;
+        Some(Exchange::Export { file, partial }) => {
+            let written = match store.export_scores(ScoreFile::of(file)?, file, *partial) {
+                Err(error @ StoreError::ScoresMissing { .. }) => {
+                    return Err(Failure::refused(format!(
+                        "{error} Use --partial to export the others."
+                    )));
+                }
+                other => other?,
+            };
+            if *partial {
+                readable_scores(store);
+            }
             output.report(&json!({ "written": written }), || {
                 format!("Wrote {} to {}.", counted(written, "score"), file.display())
             })
@@ -112,28 +125,31 @@ struct ListedSave {
 }
 
 impl ListedSave {
-    fn of(entry: SaveEntry) -> Self {
-        let saved = entry.content.as_ref().inspect_err(|error| output::warn(error)).ok();
-        let play = saved.map(|saved| &saved.play);
+    fn of(entry: SaveEntry, store: &Store) -> Self {
+        let loaded = store.load(&entry.path).inspect_err(|error| output::warn(error));
+        let play = loaded.as_ref().ok();
         Self {
             id: entry.id(),
             game: play.map(AnyPlay::kind),
             map: play.map(|play| play.map_name().to_owned()),
             turns: play.map(AnyPlay::turns),
             date: entry.date,
-            status: match entry.content {
+            status: match &loaded {
                 Ok(_) => "ok",
                 Err(StoreError::Newer { .. }) => "newer",
                 Err(_) => "damaged",
             },
-            name: saved.and_then(|saved| saved.name.clone()),
+            name: play.and(entry.label.ok()).and_then(|label| label.name),
             assisted: play.map(AnyPlay::assisted),
         }
     }
 }
 
 pub(crate) fn saves(store: &Store, output: Output) -> Result<(), Failure> {
-    let saves = store.saves(ListedSave::of)?;
+    let saves: Vec<_> = store.saves()?.into_iter().map(|it| ListedSave::of(it, store)).collect();
+    for error in store.unreadable_progress() {
+        output::warn(t!("store-progress-unreadable", cause = error.to_string()));
+    }
     output.report(&saves, || {
         if saves.is_empty() {
             return "No saved games.".to_owned();
@@ -154,7 +170,7 @@ pub(crate) fn saves(store: &Store, output: Output) -> Result<(), Failure> {
 }
 
 pub(crate) fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result<(), Failure> {
-    let replay = Replay::open(&replay_path(&args.replay, store)?)?;
+    let replay = store.replay(&replay_path(&args.replay, store)?)?;
     if let Some(file) = &args.export {
         replay.export(file)?;
     }

@@ -59,6 +59,7 @@ impl fmt::Display for Damage {
             Self::Garbled { line, column } => t!("damage-garbled", line = *line, column = *column),
             Self::OtherFormat { wanted } => t!("damage-other-format", wanted = *wanted),
             Self::Contents(detail) => impossible(detail),
+            Self::UnpacksTooLarge => t!("damage-unpacks-too-large", limit = MAX_FILE_BYTES >> 20),
             Self::Move(unknown) => impossible(unknown),
             Self::Chase(refusal) => impossible(refusal),
             Self::Rpg(refusal) => impossible(refusal),
@@ -79,6 +80,12 @@ impl fmt::Display for StoreError {
             Self::Damaged { path, damage } => {
                 t!("store-damaged", file = shown(path), damage = damage.to_string())
             }
+            Self::ScoresMissing { path, unreadable } => {
+                let causes: Vec<String> = unreadable.iter().map(Self::to_string).collect();
+                t!("store-scores-missing", file = shown(path), causes = causes.join(" "))
+            }
+            Self::Cancelled => t!("store-cancelled"),
+            Self::Panicked => t!("store-panicked"),
             Self::Newer { path } => t!("store-newer", file = shown(path)),
             Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
             Self::ForeignHighscores { path, layout } => {

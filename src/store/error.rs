@@ -22,6 +22,13 @@ pub(crate) enum StoreError {
         path: PathBuf,
         layout: ForeignLayout,
     },
+    /// Scores are missing from what was to be exported to `path`.
+    ScoresMissing {
+        path: PathBuf,
+        unreadable: Vec<StoreError>,
+    },
+    Cancelled,
+    Panicked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +45,7 @@ pub(crate) enum Damage {
     },
     /// A field is missing, or holds what no game could.
     Contents(String),
+    UnpacksTooLarge,
     Move(chase::UnknownMove),
     /// The rules refuse its start.
     Chase(chase::Refusal),

@@ -1,10 +1,8 @@
-//! Reading within the size limit, writing atomically, and locking between processes.
+//! Reading within the size limit, and writing atomically.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 use crate::formats::MAX_FILE_BYTES;
 
@@ -55,7 +53,7 @@ impl From<io::Error> for Cause {
 }
 
 impl Access {
-    fn attempt<T>(
+    pub(super) fn attempt<T>(
         self,
         path: &Path,
         work: impl FnOnce() -> Result<T, Cause>,
@@ -116,10 +114,28 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Cause::TooLarge);
         }
-        let mut file = AtomicWriteFile::open(link_target(path))?;
-        file.write_all(bytes)?;
-        Ok(file.commit()?)
+        Ok(replace(&link_target(path), bytes)?)
     })
+}
+
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = folder_of(target);
+    // Not named after the target, whose name may be as long as a name can be.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    // Some file systems have no owners or permissions, or can't sync a folder.
+    if let Ok(old) = fs::metadata(target) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, None, Some(old.gid())).and(fchown(&file, Some(old.uid()), None));
+        }
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(target)?;
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 /// Like [`write`], for the data home, whose folders are created on first use.
@@ -159,41 +175,12 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     })
 }
 
-/// Held until dropped, or until the process ends in any way.
-#[must_use]
-pub(crate) struct Lock {
-    _file: File,
-}
-
-/// Waits until no other thread or process has locked a file in the same folder as this one.
-/// The lock is on the folder because a write replaces the file, and any lock on it too.
-pub(crate) fn lock(path: &Path) -> Result<Lock, FileError> {
-    Access::Write.attempt(path, || {
-        let target = link_target(path);
-        let folder = folder_of(&target);
-        let file = if cfg!(unix) {
-            File::open(folder)?
-        } else {
-            let lock_file = folder.join(".mazewright.lock");
-            File::options().write(true).create(true).truncate(false).open(lock_file)?
-        };
-        file.lock()?;
-        Ok(Lock { _file: file })
-    })
-}
-
-/// Like [`lock`], for the data home.
-pub(crate) fn lock_creating_folder(path: &Path) -> Result<Lock, FileError> {
-    create_folder(folder_of(path))?;
-    lock(path)
-}
-
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Where a chain of symbolic links ends, even if nothing is there yet.
-fn link_target(path: &Path) -> PathBuf {
+pub(super) fn link_target(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         let Ok(next) = fs::read_link(&path) else { break };
@@ -247,6 +234,17 @@ mod tests {
         assert_eq!(write(folder.path(), b"").unwrap_err().cause, Cause::IsFolder);
         assert_eq!(write(&path("none/a"), b"").unwrap_err().cause, Cause::Missing);
         assert_eq!(create_folder(&path("file")).unwrap_err().cause, Cause::NotFolder);
+    }
+
+    #[test]
+    fn a_name_as_long_as_the_system_allows_is_written_and_replaced() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("λ".repeat(126) + "txt");
+        for content in [b"old", b"new"] {
+            write(&path, content).unwrap();
+            assert_eq!(read(&path).unwrap(), content);
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]

@@ -1,16 +1,21 @@
 use std::env;
 use std::path::{self, Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use directories::ProjectDirs;
 
 /// The folder of the user's maps, scores and saves. Nothing in it is created until it is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Home(PathBuf);
+pub(crate) struct Home {
+    folder: PathBuf,
+    /// Shared by its clones.
+    lockless: Arc<OnceLock<PathBuf>>,
+}
 
 impl Home {
     pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
-        Self(path::absolute(&folder).unwrap_or(folder))
+        Self { folder: path::absolute(&folder).unwrap_or(folder), lockless: Arc::default() }
     }
 
     /// `--home`, else `MAZEWRIGHT_HOME`, else the current folder if it has `maps/` and `saves/`,
@@ -31,22 +36,31 @@ impl Home {
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.0
+        &self.folder
+    }
+
+    /// The first folder that was written on a file system without locks.
+    pub(crate) fn lockless_folder(&self) -> Option<&Path> {
+        self.lockless.get().map(PathBuf::as_path)
+    }
+
+    pub(super) fn note_lockless(&self, folder: &Path) {
+        self.lockless.get_or_init(|| folder.to_owned());
     }
 
     /// The user's own maps.
     pub(crate) fn maps(&self) -> PathBuf {
-        self.0.join("maps")
+        self.folder.join("maps")
     }
 
     /// Scores, saves, replays, recovery copies and settings.
     pub(crate) fn saves(&self) -> PathBuf {
-        self.0.join("saves")
+        self.folder.join("saves")
     }
 
     /// The user's name lists for the RPG.
     pub(crate) fn names(&self) -> PathBuf {
-        self.0.join("names")
+        self.folder.join("names")
     }
 }
 

@@ -26,6 +26,10 @@ impl Id {
         Self(Sha256::digest(bytes)[..8].iter().fold(0, |id, byte| id << 8 | u64::from(*byte)))
     }
 
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        path.file_stem()?.to_str()?.parse().ok()
+    }
+
     pub(super) fn file_in(self, folder: &Path) -> PathBuf {
         folder.join(format!("{self}.json"))
     }

@@ -5,9 +5,12 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use super::files::{self, Access, FileError};
+use super::lock::open_lock_file;
 use super::versioned::{self, Versioned};
+use super::writer::locked;
 use super::{Id, StoreError};
 
 /// The place of one file, which no other window touches while this exists.
@@ -21,29 +24,10 @@ impl Lease {
     /// `None` if another window has it.
     fn claim(path: PathBuf) -> Result<Option<Self>, FileError> {
         let lock_path = path.with_extension("lock");
-        let opened = File::options().write(true).create(true).truncate(false).open(&lock_path);
-        let failure = |error: std::io::Error| FileError {
-            path: lock_path,
-            access: Access::Write,
-            cause: error.into(),
-        };
-        let lock = opened.map_err(failure)?;
+        let lock = Access::Write.attempt(&lock_path, || Ok(open_lock_file(&lock_path)?))?;
         // A file system without locks must not stop the writes.
         let is_taken = matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock));
         Ok((!is_taken).then_some(Self { path, _lock: lock }))
-    }
-
-    /// Writes to the place of `lease`, after taking a new one in `folder` if there is none.
-    pub(super) fn write(
-        lease: &mut Option<Self>,
-        folder: &Path,
-        content: &impl Versioned,
-    ) -> Result<(), StoreError> {
-        if lease.is_none() {
-            files::create_folder(folder)?;
-            *lease = Self::claim(Id::random().file_in(folder))?;
-        }
-        lease.as_ref().map_or(Ok(()), |lease| versioned::write(&lease.path, content))
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -51,20 +35,51 @@ impl Lease {
     }
 
     /// Deletes the file, unless it is no sound `T`.
-    pub(crate) fn discard<T: Versioned>(self) -> Result<(), StoreError> {
+    pub(super) fn discard<T: Versioned>(&self) -> Result<(), StoreError> {
         versioned::remove::<T>(&self.path)?;
         Ok(files::remove(&self.path.with_extension("lock"))?)
+    }
+}
+
+/// A file that is leased when it is first written. Clones share it.
+#[derive(Clone, Debug)]
+pub(super) struct Leased {
+    pub id: Id,
+    lease: Arc<Mutex<Option<Lease>>>,
+}
+
+impl Leased {
+    pub(super) fn new(lease: Option<Lease>) -> Self {
+        let id = lease.as_ref().and_then(|lease| Id::of_file(&lease.path));
+        Self { id: id.unwrap_or_else(Id::random), lease: Arc::new(Mutex::new(lease)) }
+    }
+
+    pub(super) fn write(&self, folder: &Path, content: &impl Versioned) -> Result<(), StoreError> {
+        let mut lease = locked(&self.lease);
+        if lease.is_none() {
+            files::create_folder(folder)?;
+            *lease = Lease::claim(self.id.file_in(folder))?;
+        }
+        lease.as_ref().map_or(Ok(()), |lease| versioned::write(&lease.path, content))
+    }
+
+    pub(super) fn discard<T: Versioned>(&self) -> Result<(), StoreError> {
+        let mut lease = locked(&self.lease);
+        lease.as_ref().map_or(Ok(()), Lease::discard::<T>)?;
+        *lease = None;
+        Ok(())
     }
 }
 
 /// The files that no running window owns, and why any others can't be read.
 pub(super) fn left_behind<T: Versioned>(folder: &Path) -> (Vec<(Lease, T)>, Vec<StoreError>) {
     let (mut found, mut failures) = (Vec::new(), Vec::new());
+    let paths = versioned::list(folder).map_err(|error| failures.push(error));
     let claim = |path| -> Result<_, StoreError> {
         let Some(lease) = Lease::claim(path)? else { return Ok(None) };
         Ok(versioned::read_if_present::<T>(&lease.path)?.map(|content| (lease, content)))
     };
-    for path in versioned::list(folder).unwrap_or_default() {
+    for path in paths.unwrap_or_default() {
         match claim(path) {
             Ok(file) => found.extend(file),
             Err(error) => failures.push(error),

@@ -9,7 +9,7 @@ use super::files;
 use super::map_file::{self, MapFile, MapFileError};
 use super::recovery::DraftFile;
 use crate::engine::map::Map;
-use crate::formats::{self, Export, Format, ReadOptions, TextStyle, Warning};
+use crate::formats::{self, Export, Format, ReadError, ReadOptions, TextStyle, Warning};
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 
@@ -25,15 +25,16 @@ pub(crate) struct MapSource {
     /// An ASCII maze or a Pacman layout is not, though an edit of one is written as a text map.
     pub is_text_map: bool,
     style: TextStyle,
-    may_hold_more: bool,
+    /// What reading it left out, if it may hold more than the map.
+    extras: Option<Vec<Warning>>,
 }
 
-/// What a save would destroy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a write would destroy.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hazard {
     ChangedByOthers,
-    /// A caption, unknown characters, or another format's details.
-    Extras,
+    /// A caption, unknown characters, or another format's details. The warnings name some of them.
+    Extras(Vec<Warning>),
 }
 
 pub(crate) struct Saved {
@@ -69,7 +70,7 @@ impl MapSource {
             form,
             is_text_map: read.format == Format::Text,
             style: read.style,
-            may_hold_more: read.saving_drops_something,
+            extras: read.saving_drops_something.then_some(read.warnings),
         }
     }
 
@@ -88,23 +89,37 @@ impl MapSource {
         self.is_at(&other.path) && self.options == other.options
     }
 
-    pub(crate) fn hazard(&self, map: &Map) -> Option<Hazard> {
+    /// Of writing over this file. Writing back the bytes that it had drops nothing.
+    pub(crate) fn hazard(&self, keeps_bytes: bool) -> Option<Hazard> {
         match files::read_if_present(&self.path) {
             Ok(Some(bytes)) if bytes != *self.bytes => Some(Hazard::ChangedByOthers),
             Err(error) if error.cause == files::Cause::TooLarge => Some(Hazard::ChangedByOthers),
-            Ok(Some(_)) if *map != *self.map && self.has_extras() => Some(Hazard::Extras),
+            Ok(Some(_)) if !keeps_bytes => self.extras(),
             _ => None,
         }
     }
 
+    /// Of writing over a file that isn't the drawing's, if it holds a map.
+    pub(crate) fn hazard_at(path: &Path) -> Option<Hazard> {
+        // Reading a pipe would wait for ever.
+        match path.is_file().then(|| Self::load(path))? {
+            Ok(source) => source.extras(),
+            Err(MapFileError::Refused {
+                error: ReadError::WhichLayer { .. } | ReadError::NoFloor(_),
+                ..
+            }) => Some(Hazard::Extras(Vec::new())),
+            Err(_) => None,
+        }
+    }
+
     /// A file in another format has none if we would write the same lines.
-    fn has_extras(&self) -> bool {
+    fn extras(&self) -> Option<Hazard> {
         let lines_match = || {
             let [theirs, ours] = [&*self.bytes, &self.form.write(&self.map).bytes]
                 .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
             theirs.lines().eq(ours.lines())
         };
-        self.may_hold_more && !lines_match()
+        self.extras.clone().filter(|_| !lines_match()).map(Hazard::Extras)
     }
 
     /// Writes over the file, in its own format and spelling. Ask about any [`Self::hazard`] first.
@@ -157,7 +172,7 @@ impl MapSource {
             form,
             is_text_map: form == Export::Text,
             style,
-            may_hold_more: false,
+            extras: None,
         };
         Ok(Saved { source, dropped })
     }

@@ -1,7 +1,7 @@
 //! Everything that touches the disk. `docs/stored-data.md` describes the files.
 //!
-//! Only [`Store::autosave`], [`Store::finish`] and [`Store::keep_unnamed`] return at once. The
-//! window calls the store's other methods from a worker.
+//! Methods that give no result only queue a write, and return at once. The window calls the others
+//! from a worker.
 
 mod board;
 pub(crate) mod bundled;
@@ -11,6 +11,7 @@ mod home;
 mod id;
 mod identify;
 pub(crate) mod lease;
+pub(crate) mod lock;
 pub(crate) mod map_file;
 pub(crate) mod map_source;
 pub(crate) mod names;
@@ -22,6 +23,7 @@ mod replays;
 mod saves;
 mod scores;
 pub(crate) mod settings;
+mod slot;
 #[cfg(test)]
 pub(crate) mod testing;
 mod transcript;
@@ -29,6 +31,7 @@ pub(crate) mod versioned;
 mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -41,12 +44,13 @@ pub(crate) use identify::FileKind;
 pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
 pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
-pub(crate) use saves::{SaveEntry, SavedGame};
-pub(crate) use scores::{
-    Recorded, Score, ScoreFile, Scores, Standing, Unnamed, check_highscores, table,
-};
+pub(crate) use saves::SaveEntry;
+pub(crate) use scores::{Finished, Score, ScoreFile, Scores, Standing, check_highscores, table};
 
-use writer::Writer;
+pub(crate) use writer::Unsaved;
+
+use crate::engine::cancel::Cancel;
+use writer::{Subject, Writer};
 
 /// The saves, replays and scores of one data home. Clones share one background writer, and the
 /// last to be dropped waits for it.
@@ -54,27 +58,62 @@ use writer::Writer;
 pub(crate) struct Store {
     home: Home,
     writer: Arc<Writer>,
+    cancel: Cancel,
 }
 
 impl Store {
-    /// For callers that never autosave, so have no background failure to hear of.
     pub(crate) fn new(home: Home) -> Self {
-        Self::reporting(home, drop)
+        Self::reporting(home, || ())
     }
 
-    /// `on_failure` is called from the writer's thread when autosaves start to fail, and not
-    /// again until one has succeeded.
-    pub(crate) fn reporting(home: Home, on_failure: impl Fn(StoreError) + Send + 'static) -> Self {
-        Self { home, writer: Arc::new(Writer::spawn(on_failure)) }
+    /// `on_news` is called, from any thread, when [`Self::unsaved`] changes, a write is refused, or
+    /// the file system turns out to have no locks.
+    pub(crate) fn reporting(home: Home, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+        Self {
+            writer: Arc::new(Writer::spawn(home.clone(), on_news)),
+            home,
+            cancel: Cancel::default(),
+        }
+    }
+
+    /// The same store, which stops playing stored games once `cancel` says so.
+    pub(crate) fn until(&self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self.clone() }
     }
 
     pub(crate) fn home(&self) -> &Home {
         &self.home
     }
 
-    /// Waits until every autosave so far is on disk.
+    /// Tries every queued write now, failed ones too, and waits for them.
     pub(crate) fn flush(&self) {
         self.writer.flush();
+    }
+
+    pub(crate) fn unsaved(&self) -> Option<Unsaved> {
+        self.writer.unsaved()
+    }
+
+    /// Why queued writes were given up, such as a damaged file in their place.
+    pub(crate) fn take_refusals(&self) -> Vec<StoreError> {
+        self.writer.take_refusals()
+    }
+
+    /// Queues a write, and calls `done` on the writer's thread once it has succeeded.
+    fn write_then<T>(
+        &self,
+        subject: Id,
+        mut write: impl FnMut(&Home) -> Result<T, StoreError> + Send + 'static,
+        done: impl FnOnce(T) + Send + 'static,
+    ) {
+        let mut done = Some(done);
+        self.writer.queue(Subject::Work(subject), Duration::ZERO, move |home| {
+            let result = write(home)?;
+            if let Some(done) = done.take() {
+                done(result);
+            }
+            Ok(())
+        });
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::saves::Slot;
-use super::{Board, Damage, Id};
+use super::slot::Slot;
+use super::{Board, Damage, Id, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Rules, Run};
@@ -33,6 +33,8 @@ pub(crate) struct Play<G: Game> {
     pub map_name: String,
     /// A hint, an undo or an earlier save was used, so the score is ranked apart.
     pub assisted: bool,
+    /// Why it is unknown how far the game had come, which makes it assisted.
+    pub lost_progress: Option<StoreError>,
     pub(super) id: Id,
     pub(super) slot: Slot,
     /// The game that this one branched off from, by way of an earlier save.
@@ -43,7 +45,15 @@ impl<G: Game> Play<G> {
     pub(crate) fn new(run: Run<G>, map_name: impl Into<String>) -> Self {
         let id = Id::random();
         let slot = Slot::unwritten(id);
-        Self { run, map_name: map_name.into(), assisted: false, id, slot, origin: None }
+        Self {
+            run,
+            map_name: map_name.into(),
+            assisted: false,
+            lost_progress: None,
+            id,
+            slot,
+            origin: None,
+        }
     }
 
     /// How the game ended, if it is stopped here.

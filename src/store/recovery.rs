@@ -1,21 +1,20 @@
 //! Copies of unsaved drawings, in `saves/recovery/`, which outlive a crash.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::lease::{self, Lease};
+use super::lease::{self, Lease, Leased};
 use super::versioned::Versioned;
-use super::{Home, Id, StoreError};
+use super::writer::Subject;
+use super::{Home, Id, Store, StoreError};
 use crate::engine::map::Map;
 
-/// Edits within this time of the last write wait for the next.
-const PAUSE: Duration = Duration::from_secs(1);
+/// A large drawing takes a while to write, so strokes are kept a few at a time.
+const GATHERING: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Draft {
@@ -56,81 +55,27 @@ pub(crate) fn left_behind(home: &Home) -> (Vec<(Lease, Draft)>, Vec<StoreError>)
     (found, failures)
 }
 
-/// Only the latest counts: `Some(None)` deletes the copy. A queue would hold a map for each edit.
-type Order = Arc<Mutex<Option<Option<Draft>>>>;
+/// The place of one drawing's copy.
+pub(crate) struct DraftPlace(Leased);
 
-fn lock(order: &Order) -> MutexGuard<'_, Option<Option<Draft>>> {
-    order.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Keeps one drawing's copy up to date from a thread of its own. Dropping it finishes the last
-/// order and leaves the copy, if there is one.
-pub(crate) struct Keeper {
-    order: Order,
-    bell: Option<Sender<()>>,
-    failures: Receiver<StoreError>,
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Keeper {
-    pub(crate) fn new(home: &Home, lease: Option<Lease>) -> Self {
-        let ((bell, rings), (complaints, failures)) = (mpsc::channel(), mpsc::channel());
-        let (folder, order) = (folder(home), Order::default());
-        let latest = Arc::clone(&order);
-        let thread = std::thread::spawn(move || keep(&folder, lease, &latest, &rings, &complaints));
-        Self { order, bell: Some(bell), failures, thread: Some(thread) }
-    }
-
-    /// `None` deletes the copy, because there is nothing unsaved.
-    pub(crate) fn set(&self, draft: Option<Draft>) {
-        if let Some(bell) = &self.bell {
-            *lock(&self.order) = Some(draft);
-            bell.send(()).ok();
-        }
-    }
-
-    pub(crate) fn failure(&self) -> Option<StoreError> {
-        self.failures.try_recv().ok()
-    }
-
-    /// Waits for the last order, and takes no more.
-    pub(crate) fn finish(&mut self) {
-        self.bell = None;
-        self.thread.take().map(JoinHandle::join);
+impl DraftPlace {
+    pub(crate) fn new(lease: Option<Lease>) -> Self {
+        Self(Leased::new(lease))
     }
 }
 
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        self.finish();
+impl Store {
+    pub(crate) fn keep_draft(&self, DraftPlace(file): &DraftPlace, draft: Draft) {
+        let file = file.clone();
+        self.writer.queue(Subject::Work(file.id), GATHERING, move |home| {
+            file.write(&folder(home), &draft)
+        });
     }
-}
 
-fn keep(
-    folder: &Path,
-    mut lease: Option<Lease>,
-    order: &Order,
-    rings: &Receiver<()>,
-    complaints: &Sender<StoreError>,
-) {
-    let mut next_write = Instant::now();
-    let is_a_write = || matches!(*lock(order), Some(Some(_)));
-    while rings.recv().is_ok() {
-        while is_a_write()
-            && let Some(wait) = next_write.checked_duration_since(Instant::now())
-            && rings.recv_timeout(wait).is_ok()
-        {}
-        let Some(draft) = lock(order).take() else { continue };
-        let outcome = match draft {
-            Some(draft) => {
-                next_write = Instant::now() + PAUSE;
-                Lease::write(&mut lease, folder, &draft)
-            }
-            None => lease.take().map_or(Ok(()), Lease::discard::<Draft>),
-        };
-        if let Err(error) = outcome {
-            complaints.send(error).ok();
-        }
+    /// There is nothing unsaved, or the user has given it up.
+    pub(crate) fn discard_draft(&self, DraftPlace(file): &DraftPlace) {
+        let file = file.clone();
+        self.write_then(file.id, move |_| file.discard::<Draft>(), drop);
     }
 }
 

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::play::with_play;
 use super::transcript::Transcript;
 use super::versioned::{self, Versioned};
-use super::{AnyPlay, Id, Play, Store, StoreError, StoredGame};
+use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame};
+use crate::engine::cancel::Cancel;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ReplayFile {
@@ -23,14 +24,18 @@ impl Versioned for ReplayFile {
 }
 
 impl ReplayFile {
-    pub(super) fn of<G: StoredGame>(play: &Play<G>, player: &str, date: Timestamp) -> Self {
-        Self { player: player.to_owned(), transcript: Transcript::of(play, date) }
+    pub(super) fn of<G: StoredGame>(
+        play: &Play<G>,
+        player: &impl ToString,
+        date: Timestamp,
+    ) -> Self {
+        Self { player: player.to_string(), transcript: Transcript::of(play, date) }
     }
 
     /// `path` is the file to blame.
-    pub(super) fn play(self, path: &Path) -> Result<Replay, StoreError> {
+    pub(super) fn play(self, path: &Path, cancel: &Cancel) -> Result<Replay, StoreError> {
         let Self { player, transcript } = self;
-        Ok(Replay { player, date: transcript.date, play: transcript.play_any(path)? })
+        Ok(Replay { player, date: transcript.date, play: transcript.play_any(path, cancel)? })
     }
 }
 
@@ -43,29 +48,22 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn open(path: &Path) -> Result<Self, StoreError> {
-        versioned::read::<ReplayFile>(path)?.play(path)
-    }
-
     pub(crate) fn export(&self, path: &Path) -> Result<(), StoreError> {
         let file = with_play!(&self.play, play => ReplayFile::of(play, &self.player, self.date));
         versioned::export(path, &file)
     }
 }
 
+pub(super) fn path(home: &Home, id: Id) -> PathBuf {
+    id.file_in(&home.saves().join("replays"))
+}
+
 impl Store {
     pub(crate) fn replay_path(&self, id: Id) -> PathBuf {
-        id.file_in(&self.home.saves().join("replays"))
+        path(&self.home, id)
     }
 
-    pub(super) fn keep_replay<G: StoredGame>(
-        &self,
-        play: &Play<G>,
-        player: &str,
-        date: Timestamp,
-    ) -> Result<Id, StoreError> {
-        let id = Id::random();
-        versioned::write(&self.replay_path(id), &ReplayFile::of(play, player, date))?;
-        Ok(id)
+    pub(crate) fn replay(&self, path: &Path) -> Result<Replay, StoreError> {
+        versioned::read::<ReplayFile>(path)?.play(path, &self.cancel)
     }
 }

@@ -1,11 +1,14 @@
 //! What the window remembers, in `saves/settings.json`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::versioned::{self, Versioned};
-use super::{Home, StoreError};
+use super::writer::Subject;
+use super::{Damage, Home, Store, StoreError};
 
 const MOST_RECENT_FILES: usize = 8;
 
@@ -80,10 +83,6 @@ impl Settings {
         Ok(versioned::read_if_present(&path(home))?.unwrap_or_default())
     }
 
-    pub(crate) fn save(&self, home: &Home) -> Result<(), StoreError> {
-        versioned::write(&path(home), self)
-    }
-
     pub(crate) fn note_recent(&mut self, file: &Path) {
         // JSON can't hold a path that isn't Unicode.
         if let Some(file) = std::path::absolute(file).ok().filter(|file| file.to_str().is_some()) {
@@ -94,6 +93,33 @@ impl Settings {
     }
 }
 
+impl Store {
+    /// Writes only what differs, each onto what the file holds by then: another window may have
+    /// changed the rest.
+    pub(crate) fn change_settings(&self, before: &Settings, after: &Settings) {
+        let (before, Value::Object(after)) = (json!(before), json!(after)) else { return };
+        for (name, value) in after.into_iter().filter(|(name, value)| before[name] != *value) {
+            let subject = Subject::Setting(name.clone());
+            self.writer.queue(subject, Duration::ZERO, move |home| change(home, &name, &value));
+        }
+    }
+}
+
+fn change(home: &Home, name: &str, value: &Value) -> Result<(), StoreError> {
+    let path = path(home);
+    let _lock = home.lock_creating_folder(&path)?;
+    let stored = Settings::load(home)?;
+    let mut fields = json!(stored);
+    fields[name] = value.clone();
+    let mut changed =
+        Settings::deserialize(fields).map_err(|error| Damage::from(error).of(&path))?;
+    // Two windows' lists of files join, with the one just opened on top.
+    let ours = changed.recent_files.clone();
+    let joined = ours.iter().take(1).chain(&stored.recent_files).chain(&ours);
+    joined.rev().for_each(|file| changed.note_recent(file));
+    versioned::write(&path, &changed)
+}
+
 fn path(home: &Home) -> PathBuf {
     home.saves().join("settings.json")
 }
@@ -101,6 +127,27 @@ fn path(home: &Home) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::testing::scratch_store;
+
+    #[test]
+    fn each_window_writes_only_what_it_changed() {
+        let (store, folder) = scratch_store();
+        let [a, b] = ["a", "b"].map(|name| folder.path().join(name));
+        let (start, recent) = (Settings::default(), |file: &PathBuf| vec![file.clone()]);
+        store.change_settings(
+            &start,
+            &Settings { theme: Theme::Light, recent_files: recent(&a), ..start.clone() },
+        );
+        store.flush();
+        store.change_settings(
+            &start,
+            &Settings { tab: Tab::Rpg, recent_files: recent(&b), ..start.clone() },
+        );
+        store.flush();
+        let both =
+            Settings { theme: Theme::Light, tab: Tab::Rpg, recent_files: vec![b, a], ..start };
+        assert_eq!(Settings::load(store.home()), Ok(both));
+    }
 
     #[test]
     fn settings_of_version_1_open_whole() {

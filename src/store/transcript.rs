@@ -7,18 +7,19 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::packed::Packed;
 use super::{AnyPlay, Damage, GameKind, Play, StoreError, StoredGame};
+use crate::engine::cancel::Cancel;
 use crate::engine::game::{Rules, Run};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Transcript {
     pub game: GameKind,
     rules: Rules,
     pub date: Timestamp,
-    map: String,
+    pub map: String,
     pub assisted: bool,
-    #[serde(with = "super::packed")]
-    start: Value,
+    start: Packed,
     actions: Value,
 }
 
@@ -30,13 +31,14 @@ impl Transcript {
             date,
             map: play.map_name.clone(),
             assisted: play.assisted,
-            start: json!(play.run.start()),
+            start: Packed::new(json!(play.run.start())),
             actions: G::pack(play.run.actions()),
         }
     }
 
     pub(crate) fn is_at_same_point(&self, other: &Self) -> bool {
-        self.start == other.start && self.actions == other.actions
+        (self.rules, &self.actions) == (other.rules, &other.actions)
+            && self.start.unpack() == other.start.unpack()
     }
 
     /// Whether it was played by rules that this release doesn't know.
@@ -45,28 +47,33 @@ impl Transcript {
     }
 
     /// `path` is the file to blame.
-    pub(crate) fn play_any(&self, path: &Path) -> Result<AnyPlay, StoreError> {
+    pub(crate) fn play_any(&self, path: &Path, cancel: &Cancel) -> Result<AnyPlay, StoreError> {
         match self.game {
-            GameKind::Chase => self.play(path).map(AnyPlay::Chase),
-            GameKind::Rpg => self.play(path).map(AnyPlay::Rpg),
+            GameKind::Chase => self.play(path, cancel).map(AnyPlay::Chase),
+            GameKind::Rpg => self.play(path, cancel).map(AnyPlay::Rpg),
         }
     }
 
-    pub(crate) fn play<G: StoredGame>(&self, path: &Path) -> Result<Play<G>, StoreError> {
+    pub(crate) fn play<G: StoredGame>(
+        &self,
+        path: &Path,
+        cancel: &Cancel,
+    ) -> Result<Play<G>, StoreError> {
         if self.is_newer() {
             return Err(StoreError::Newer { path: path.to_owned() });
         }
-        let mut play = Play::new(self.run().map_err(|damage| damage.of(path))?, &self.map);
+        let (mut run, actions) = self.opening::<G>().map_err(|damage| damage.of(path))?;
+        for (action, number) in actions.into_iter().zip(1..) {
+            cancel.check().map_err(|_| StoreError::Cancelled)?;
+            run.apply(action).map_err(|_| Damage::RefusedAction { number }.of(path))?;
+        }
+        let mut play = Play::new(run, &self.map);
         play.assisted = self.assisted;
         Ok(play)
     }
 
-    fn run<G: StoredGame>(&self) -> Result<Run<G>, Damage> {
-        let start = G::by_rules(G::Start::deserialize(&self.start)?, self.rules);
-        let mut run = Run::<G>::begin(start).map_err(G::REFUSED)?;
-        for (action, number) in G::unpack(&self.actions)?.into_iter().zip(1..) {
-            run.apply(action).map_err(|_| Damage::RefusedAction { number })?;
-        }
-        Ok(run)
+    fn opening<G: StoredGame>(&self) -> Result<(Run<G>, Vec<G::Action>), Damage> {
+        let start = G::by_rules(serde_json::from_value(self.start.unpack()?)?, self.rules);
+        Ok((Run::begin(start).map_err(G::REFUSED)?, G::unpack(&self.actions)?))
     }
 }

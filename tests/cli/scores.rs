@@ -181,3 +181,20 @@ fn a_long_name_is_cut_to_the_limit_with_a_warning() {
     let replay = sandbox.json(&["replay", scores[0]["replay"].as_str().unwrap()]);
     assert_eq!([&scores[0]["name"], &replay["name"]], ["Ω".repeat(40).as_str(); 2]);
 }
+
+#[test]
+fn an_export_that_would_lack_scores_leaves_the_file_alone_unless_it_may_be_partial() {
+    for file in ["out.csv", "out.dat"] {
+        let sandbox = with_hall();
+        record(&sandbox, "Ann", "RR");
+        sandbox.text(&["scores", "export", file]);
+        let good = std::fs::read(sandbox.path(file)).unwrap();
+        sandbox.write("home/saves/scores/000001.json", r#"{"format":"scores","ver"#);
+        record(&sandbox, "Bo", "R");
+
+        let error = sandbox.fails(2, &["scores", "export", file]);
+        assert!(error.contains("000001.json") && error.contains("--partial"), "{error}");
+        assert_eq!(std::fs::read(sandbox.path(file)).unwrap(), good);
+        assert_eq!(sandbox.json(&["scores", "export", file, "--partial"])["written"], 1);
+    }
+}

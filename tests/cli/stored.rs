@@ -87,3 +87,15 @@ fn an_exported_replay_plays_without_the_map_and_only_its_moves_count() {
     assert!(theirs.fails(2, &["replay", "run.json"]).contains("action 3"));
     assert!(theirs.fails(2, &["replay", id.as_str().unwrap()]).contains("no replay"));
 }
+
+#[test]
+fn a_damaged_file_of_progress_is_named() {
+    let sandbox = with_first_version();
+    sandbox.write("home/saves/progress/6c85b7fde52e0ff6.json", r#"{"format":"pro"#);
+    let run = sandbox.command(&["saves"]).assert().success();
+    let warnings = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(
+        warnings.contains("6c85b7fde52e0ff6.json") && warnings.contains("assisted"),
+        "{warnings}"
+    );
+}

@@ -1,37 +1,20 @@
 //! Writing autosaves, and telling a game that is resumed from one that is taken back.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{SaveFile, folder};
 use crate::engine::game::Outcome;
+use crate::store::slot::Claim;
 use crate::store::transcript::Transcript;
 use crate::store::versioned::{self, Versioned};
+use crate::store::writer::Subject;
 use crate::store::{Home, Id, Play, Store, StoreError, StoredGame, files};
 
-/// The file that a game's autosave goes to. Clones of a [`Play`] share it.
-#[derive(Clone, Debug)]
-pub(in crate::store) struct Slot(Arc<Mutex<Claim>>);
-
-#[derive(Debug)]
-struct Claim {
-    file: Id,
-    /// The date in the file when this game last wrote or loaded it.
-    date: Option<Timestamp>,
-}
-
-impl Slot {
-    pub(crate) fn unwritten(file: Id) -> Self {
-        Self(Arc::new(Mutex::new(Claim { file, date: None })))
-    }
-
-    fn claim(&self) -> MutexGuard<'_, Claim> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+/// How long an autosave waits for later ones to replace it.
+const GATHERING: Duration = Duration::from_millis(150);
 
 impl Claim {
     /// False once the file is damaged, or another copy of the program has played on in it.
@@ -62,8 +45,12 @@ impl Versioned for Progress {
     const VERSION: u32 = 1;
 }
 
+fn progress_folder(home: &Home) -> PathBuf {
+    home.saves().join("progress")
+}
+
 fn progress_path(home: &Home, play: Id) -> PathBuf {
-    play.file_in(&home.saves().join("progress"))
+    play.file_in(&progress_folder(home))
 }
 
 pub(super) fn forget_progress(home: &Home, play: Id) {
@@ -77,28 +64,37 @@ impl Store {
         if play.run.game().outcome() != Outcome::Playing {
             return self.finish(play);
         }
-        let (home, play) = (self.home.clone(), play.clone());
-        self.writer.queue(play.id, move || write(&home, &play));
+        let play = play.clone();
+        self.writer.queue(Subject::Work(play.id), GATHERING, move |home| write(home, &play));
     }
 
     /// Removes the autosave of a game that the player has ended.
     pub(crate) fn finish<G: StoredGame>(&self, play: &Play<G>) {
-        let (home, id, slot) = (self.home.clone(), play.id, play.slot.clone());
-        self.writer.queue(id, move || {
+        let (id, slot) = (play.id, play.slot.clone());
+        self.writer.queue(Subject::Work(id), GATHERING, move |home| {
             let claim = slot.claim();
-            let _lock = files::lock_creating_folder(&claim.path(&home))?;
-            if claim.holds(&home) {
-                files::remove(&claim.path(&home))?;
+            if claim.date.is_some() {
+                let _lock = home.lock_creating_folder(&claim.path(home))?;
+                if claim.holds(home) {
+                    files::remove(&claim.path(home))?;
+                }
             }
-            forget_progress(&home, id);
+            forget_progress(home, id);
             Ok(())
         });
+    }
+
+    /// The files that should tell how far a game has come, and can't.
+    pub(crate) fn unreadable_progress(&self) -> Vec<StoreError> {
+        let error = |path: &PathBuf| versioned::read_if_present::<Progress>(path).err();
+        let paths = versioned::list(&progress_folder(&self.home));
+        paths.map_or_else(|error| vec![error], |paths| paths.iter().filter_map(error).collect())
     }
 }
 
 fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
     let mut claim = play.slot.claim();
-    let _lock = files::lock_creating_folder(&claim.path(home))?;
+    let _lock = home.lock_creating_folder(&claim.path(home))?;
     if !claim.holds(home) {
         claim.file = Id::random();
     }
@@ -129,9 +125,10 @@ fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
 /// unless this is the furthest point of a game still in progress.
 pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path, save: &SaveFile) {
     let actions = play.run.actions().len();
-    let reached = versioned::read::<Progress>(&progress_path(home, save.play));
-    play.assisted |= reached.as_ref().is_ok_and(|reached| reached.branched);
-    let is_furthest = reached.is_ok_and(|reached| reached.actions <= actions);
+    let reached = versioned::read_if_present::<Progress>(&progress_path(home, save.play));
+    let reached = reached.map_err(|error| play.lost_progress = Some(error)).ok().flatten();
+    play.assisted |= reached.as_ref().is_some_and(|reached| reached.branched);
+    let is_furthest = reached.is_some_and(|reached| reached.actions <= actions);
     let autosave = autosave_at_same_point(home, path, save);
     play.assisted |= actions > 0 && !(is_furthest && autosave.is_some());
     if let Some((file, transcript)) = autosave {
@@ -145,8 +142,7 @@ pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path
 }
 
 fn autosave_at_same_point(home: &Home, path: &Path, save: &SaveFile) -> Option<(Id, Transcript)> {
-    let own_id = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
-    if let (None, Some(id)) = (&save.name, own_id) {
+    if let (None, Some(id)) = (&save.name, Id::of_file(path)) {
         return Some((id, save.transcript.clone()));
     }
     let autosave: SaveFile = versioned::read(&save.play.file_in(&folder(home))).ok()?;

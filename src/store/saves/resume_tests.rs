@@ -84,7 +84,7 @@ fn an_rpg_with_ten_heroes_or_a_hero_in_a_wall_is_refused() {
     ] {
         let (store, _home) = scratch_store();
         store.autosave(&adventure(Preset::Skirmish, 1, 0));
-        let save = store.saves(|entry| entry).unwrap().remove(0).path;
+        let save = store.saves().unwrap().remove(0).path;
         edit_json(&save, |json| *json.pointer_mut(field).unwrap() = value);
         assert!(matches!(store.load(&save), Err(StoreError::Damaged { .. })), "{field}");
         assert!(store.latest_autosave::<Rpg>().is_none());
@@ -120,8 +120,8 @@ fn a_kill_at_any_moment_leaves_an_unassisted_autosave() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let [save] = &store.saves(|entry| entry).unwrap()[..] else { panic!("not one save") };
-        let play = &save.content.as_ref().unwrap().play;
+        let [save] = &store.saves().unwrap()[..] else { panic!("not one save") };
+        let play = store.load(&save.path).unwrap();
         assert!(play.turns() > turns && !play.assisted());
         turns = play.turns();
     }

@@ -4,19 +4,26 @@ use std::sync::mpsc;
 
 use serde_json::json;
 
+use crate::engine::cancel::Cancel;
 use crate::engine::chase::Chase;
+use crate::engine::map::Map;
+use crate::i18n::player_name;
+use crate::store::recovery::{self, Draft, DraftPlace};
+use crate::store::settings::Settings;
 use crate::store::testing::{WIN, corridor, edit_json, played, scratch_store};
-use crate::store::{Damage, Home, Store, StoreError};
+use crate::store::{Damage, Finished, Home, Store, StoreError};
 
-/// Each save's name, turns and whether it is assisted, newest first.
+/// Each sound save's name, turns and whether it is assisted, newest first.
 fn listed(store: &Store) -> Vec<(Option<String>, u32, bool)> {
-    let games =
-        store.saves(|entry| entry).unwrap().into_iter().filter_map(|entry| entry.content.ok());
-    games.map(|game| (game.name, game.play.turns(), game.play.assisted())).collect()
+    let games = store.saves().unwrap().into_iter().filter_map(|entry| {
+        let play = store.load(&entry.path).ok()?;
+        Some((entry.label.ok()?.name, play.turns(), play.assisted()))
+    });
+    games.collect()
 }
 
 fn newest(store: &Store) -> PathBuf {
-    store.saves(|entry| entry).unwrap().remove(0).path
+    store.saves().unwrap().remove(0).path
 }
 
 fn named(name: &str) -> Option<String> {
@@ -61,7 +68,7 @@ fn a_named_save_is_assisted_once_its_game_has_gone_on_or_ended() {
     let play = corridor("RR");
     store.autosave(&play);
     store.flush();
-    store.save_as(&play, " here ").unwrap();
+    store.save_as(&play, " here ", drop);
     let save = newest(&store);
     assert_eq!(listed(&store), [(named("here"), 2, false), (None, 2, false)]);
 
@@ -76,7 +83,7 @@ fn a_named_save_is_assisted_once_its_game_has_gone_on_or_ended() {
 fn playing_on_from_an_earlier_save_makes_the_game_that_it_came_from_assisted_too() {
     let (store, _home) = scratch_store();
     let play = corridor("RR");
-    store.save_as(&play, "early").unwrap();
+    store.save_as(&play, "early", drop);
     let early = newest(&store);
     store.autosave(&played(play, "R"));
     let Ok(crate::store::AnyPlay::Chase(scout)) = store.load(&early) else { panic!() };
@@ -121,7 +128,7 @@ fn two_copies_that_continue_one_game_each_keep_their_own() {
 #[test]
 fn a_save_is_renamed_exported_imported_elsewhere_and_deleted() {
     let (store, folder) = scratch_store();
-    store.save_as(&corridor("RR"), "old").unwrap();
+    store.save_as(&corridor("RR"), "old", drop);
     let (save, file) = (newest(&store), folder.path().join("out.json"));
     store.rename_save(&save, "../νέο").unwrap();
     store.export_save(&save, &file).unwrap();
@@ -179,14 +186,57 @@ fn a_game_whose_autosave_gets_damaged_goes_on_in_a_new_file() {
 }
 
 #[test]
-fn a_home_that_cannot_be_written_is_reported_once() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let (report, failures) = mpsc::channel();
-    let store = Store::reporting(Home::at(file.path()), move |error| report.send(error).unwrap());
-    for moves in ["R", "RR", WIN] {
-        store.autosave(&corridor(moves));
+fn a_failed_write_of_any_kind_is_known_as_unsaved_and_tried_again_by_itself_and_at_the_close() {
+    for is_closed in [false, true] {
+        let (folder, (wake, news)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let home = Home::at(folder.path());
+        let store = Store::reporting(home.clone(), move || _ = wake.send(()));
+        let table = home.saves().join("Highscores.dat");
+        fs::write(home.saves(), "in the way").unwrap();
+        store.change_settings(
+            &Settings::default(),
+            &Settings { ghost: false, ..Settings::default() },
+        );
         store.flush();
+        assert!(!store.unsaved().unwrap().is_work);
+
+        let (play, won) = (corridor("R"), Finished::new(corridor(WIN)));
+        store.autosave(&play);
+        store.save_as(&play, "named", drop);
+        store.queue_score(&won, player_name("Ann"), drop);
+        store.queue_top_five(&won, player_name("Ann"), table.clone(), drop);
+        let draft = Draft {
+            name: "hall".into(),
+            date: Default::default(),
+            map: Map::drawn("P.").into(),
+            file: None,
+        };
+        store.keep_draft(&DraftPlace::new(None), draft);
+        store.flush();
+        store.autosave(&played(play, "RR"));
+        store.flush();
+        assert!(store.unsaved().unwrap().is_work);
+
+        fs::remove_file(home.saves()).unwrap();
+        fs::create_dir(home.saves()).unwrap();
+        while !is_closed && store.unsaved().is_some() {
+            news.recv().unwrap();
+        }
+        drop(store);
+        let store = Store::new(home.clone());
+        let mut saves = listed(&store);
+        saves.sort();
+        assert_eq!(saves, [(None, 3, false), (named("named"), 1, true)]);
+        assert_eq!((store.scores().all.len(), store.scores().count_new_in(&table)), (1, Ok(0)));
+        assert!(table.exists() && !Settings::load(&home).unwrap().ghost);
+        assert_eq!((recovery::left_behind(&home).0.len(), store.record_unnamed().len()), (1, 0));
     }
-    assert_eq!(failures.try_iter().count(), 1);
-    assert_eq!(listed(&store), []);
+}
+
+#[test]
+fn loading_stops_when_it_is_cancelled() {
+    let ((store, _home), cancel) = (scratch_store(), Cancel::default());
+    store.autosave(&corridor("RR"));
+    cancel.cancel();
+    assert_eq!(store.until(&cancel).load(&newest(&store)).unwrap_err(), StoreError::Cancelled);
 }

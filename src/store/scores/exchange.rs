@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Score, pages};
 use crate::formats::csv::{self, Field};
 use crate::formats::highscores::{self, Entry, TopFive};
-use crate::store::{GameKind, Scores, Store, StoreError, files};
+use crate::store::{GameKind, Home, Scores, Store, StoreError, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoreFile {
@@ -41,20 +41,33 @@ impl Store {
         appender.append(new.iter().map(|it| Score::imported(it.name(), it.score())).collect())?;
         Ok(count)
     }
-}
 
-impl Scores {
-    /// Counts the scores that the file gained.
-    pub(crate) fn export(&self, kind: ScoreFile, path: &Path) -> Result<usize, StoreError> {
+    /// Counts the scores that the file gained. Unless the export may be `partial`, a page of scores
+    /// that can't be read leaves the file alone.
+    pub(crate) fn export_scores(
+        &self,
+        kind: ScoreFile,
+        path: &Path,
+        partial: bool,
+    ) -> Result<usize, StoreError> {
+        let scores = self.scores();
         match kind {
-            ScoreFile::TopFive => update(path, |table| table.merge(self.entries().collect())),
+            _ if !partial && !scores.unreadable.is_empty() => Err(StoreError::ScoresMissing {
+                path: path.to_owned(),
+                unreadable: scores.unreadable,
+            }),
+            ScoreFile::TopFive => {
+                update(&self.home, path, |table| table.merge(scores.entries().collect()))
+            }
             ScoreFile::Csv => {
-                files::write(path, &csv::write(CSV_HEADER, self.all.iter().map(csv_row)))?;
-                Ok(self.all.len())
+                files::write(path, &csv::write(CSV_HEADER, scores.all.iter().map(csv_row)))?;
+                Ok(scores.all.len())
             }
         }
     }
+}
 
+impl Scores {
     /// How many scores importing this `Highscores.dat` would add.
     pub(crate) fn count_new_in(&self, path: &Path) -> Result<usize, StoreError> {
         Ok(self.lacking(&decode(path, &files::read(path)?)?).len())
@@ -71,13 +84,22 @@ impl Scores {
 }
 
 /// The score's place from 1, if it entered the file's top five.
-pub(super) fn enter(path: &Path, name: &str, score: u32) -> Result<Option<usize>, StoreError> {
-    update(path, |table| table.enter(Entry::new(name, score)))
+pub(super) fn enter(
+    home: &Home,
+    path: &Path,
+    name: &str,
+    score: u32,
+) -> Result<Option<usize>, StoreError> {
+    update(home, path, |table| table.enter(Entry::new(name, score)))
 }
 
 /// Reads, changes and writes under one lock, which copies with other data homes share.
-fn update<T>(path: &Path, change: impl FnOnce(&mut TopFive) -> T) -> Result<T, StoreError> {
-    let _lock = files::lock(path)?;
+fn update<T>(
+    home: &Home,
+    path: &Path,
+    change: impl FnOnce(&mut TopFive) -> T,
+) -> Result<T, StoreError> {
+    let _lock = home.lock(path)?;
     let bytes = files::read_if_present(path)?.unwrap_or_default();
     let old = decode(path, &bytes)?;
     let mut table = old.clone();

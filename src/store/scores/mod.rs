@@ -2,23 +2,20 @@
 
 mod exchange;
 mod pages;
+mod record;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
-mod unnamed;
 
 use std::cmp::{Ordering, Reverse};
-use std::path::Path;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use exchange::{ScoreFile, check_highscores};
-pub(crate) use unnamed::Unnamed;
+pub(crate) use record::{Finished, Standing};
 
-use super::{
-    AnyPlay, Board, GameKind, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame,
-};
+use super::{AnyPlay, Board, GameKind, Id, Store, StoreError, StoredGame};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Rules, Run};
@@ -96,44 +93,11 @@ impl Scores {
     }
 }
 
-/// A new score's place among those of its board that are as assisted as it is.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Standing {
-    pub score: Score,
-    /// Counted from 1.
-    pub rank: usize,
-    pub out_of: usize,
-}
-
-/// The data home and `Highscores.dat` each take a score even if the other can't.
-#[derive(Clone, Debug)]
-pub(crate) struct Recorded {
-    pub standing: Result<Standing, StoreError>,
-    /// The place in `Highscores.dat` from 1, if the score entered it.
-    pub top_five: Result<Option<usize>, StoreError>,
-}
-
 impl Store {
     pub(crate) fn scores(&self) -> Scores {
         let mut scores = pages::read(&self.home);
         scores.all.sort_by(Score::ranking);
         scores
-    }
-
-    /// Keeps the game's score and its replay. `Highscores.dat` can't mark a score as assisted, so
-    /// it takes only unassisted ones. The autosave is left to [`Store::finish`].
-    pub(crate) fn record<G: StoredGame>(
-        &self,
-        play: &Play<G>,
-        name: &PlayerName,
-        highscores: Option<&Path>,
-    ) -> Recorded {
-        let name = name.to_string();
-        let top_five = match highscores.filter(|_| G::KIND == GameKind::Chase && !play.assisted) {
-            Some(path) => exchange::enter(path, &name, play.run.game().score()),
-            None => Ok(None),
-        };
-        Recorded { standing: self.add_score(play, name), top_five }
     }
 
     /// The best recorded chase on this deal whose replay can be read.
@@ -142,37 +106,9 @@ impl Store {
         let on_map: Vec<&Score> = scores.on(Chase::board(deal)).collect();
         let any_seed = !on_map.is_empty() && Dealer::new(deal.level.clone()).ok()?.is_fixed();
         let mut on_deal = on_map.iter().filter(|score| any_seed || score.seed == Some(deal.seed));
-        on_deal.find_map(|score| match Replay::open(&self.replay_path(score.replay?)).ok()?.play {
+        on_deal.find_map(|score| match self.replay(&self.replay_path(score.replay?)).ok()?.play {
             AnyPlay::Chase(play) => Some(play.run),
             AnyPlay::Rpg(_) => None,
         })
-    }
-
-    fn add_score<G: StoredGame>(
-        &self,
-        play: &Play<G>,
-        name: String,
-    ) -> Result<Standing, StoreError> {
-        let (start, game, date) = (play.run.start(), play.run.game(), Timestamp::now());
-        let score = Score {
-            replay: Some(self.keep_replay(play, &name, date)?),
-            name,
-            score: game.score(),
-            game: G::KIND,
-            map: Some(play.map_name.clone()),
-            outcome: Some(play.final_outcome()),
-            turns: Some(game.turns()),
-            date: Some(date),
-            assisted: play.assisted,
-            seed: Some(G::seed(start)),
-            board: Some(G::board(start)),
-            rules: Some(G::rules(start)),
-        };
-        pages::lock(&self.home)?.append(vec![score.clone()])?;
-
-        let mut rivals = pages::read(&self.home).all;
-        rivals.retain(|rival| (rival.board, rival.assisted) == (score.board, score.assisted));
-        let ahead = rivals.iter().filter(|rival| rival.ranking(&score).is_lt()).count();
-        Ok(Standing { score, rank: ahead + 1, out_of: rivals.len() })
     }
 }

@@ -7,8 +7,9 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Score, Scores};
+use crate::store::lock::Lock;
 use crate::store::versioned::{self, Versioned};
-use crate::store::{Home, StoreError, files};
+use crate::store::{Home, StoreError};
 
 const PAGE_SIZE: usize = 1000;
 
@@ -50,12 +51,12 @@ pub(super) fn read(home: &Home) -> Scores {
 /// The sole right to add scores, among all copies of the program.
 pub(super) struct Appender<'a> {
     home: &'a Home,
-    _lock: files::Lock,
+    _lock: Lock,
 }
 
 pub(super) fn lock(home: &Home) -> Result<Appender<'_>, StoreError> {
     // No page has this number, so it is no link that would lead the lock to another folder.
-    Ok(Appender { home, _lock: files::lock_creating_folder(&page_path(home, 0))? })
+    Ok(Appender { home, _lock: home.lock_creating_folder(&page_path(home, 0))? })
 }
 
 impl Appender<'_> {

@@ -9,7 +9,7 @@ use crate::engine::map::Map;
 use crate::engine::rpg::{Preset, Rpg};
 use crate::i18n::player_name;
 use crate::store::testing::{WIN, adventure, corridor, played, scratch_store};
-use crate::store::{Home, Play, Store, StoredGame};
+use crate::store::{Finished, Home, Play, Store, StoredGame};
 
 #[test]
 fn a_board_has_the_same_key_in_every_release() {
@@ -89,4 +89,16 @@ fn highscores_dat_takes_an_unassisted_score_even_when_the_home_cannot() {
     assert_eq!(recorded.top_five, Ok(Some(1)));
     play.assisted = true;
     assert_eq!(store.record(&play, &player_name("Ann"), Some(&table)).top_five, Ok(None));
+}
+
+#[test]
+fn a_game_that_is_recorded_twice_has_one_score() {
+    let (store, _home) = scratch_store();
+    let game = Finished::new(corridor(WIN));
+    for name in ["Ann", "Bo"] {
+        store.queue_score(&game, player_name(name), drop);
+        store.flush();
+    }
+    let [score] = &store.scores().all[..] else { panic!("not one score") };
+    assert_eq!(score.name, "Ann");
 }

@@ -1,5 +1,6 @@
 //! The app: four tabs under one bar, and the routing of requests between them.
 
+mod closing;
 mod launch;
 mod map_opener;
 mod pacer;
@@ -32,6 +33,8 @@ use preferences::Preferences;
 enum Overlay {
     Help,
     Settings,
+    /// The window is asked to close while writes are failing.
+    Unsaved,
 }
 
 pub(crate) struct Tabs {
@@ -63,6 +66,7 @@ pub(crate) struct App {
     title: String,
     pacer: Pacer,
     had_dialog: bool,
+    gives_up_unsaved: bool,
 }
 
 impl App {
@@ -70,7 +74,7 @@ impl App {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
-        crate::ui::play::score_form::record_left_behind(&mut shell);
+        crate::ui::play::record_left_behind(&mut shell);
         let tabs = Tabs {
             editor: EditorTab::new(&shell, launch.asked_tab().is_none()),
             chase: ChaseTab::new(launch.seed),
@@ -87,6 +91,7 @@ impl App {
             title: String::new(),
             pacer: Pacer::default(),
             had_dialog: false,
+            gives_up_unsaved: false,
         };
         app.follow(launch);
         app
@@ -156,6 +161,7 @@ impl App {
         let reply = match self.overlay {
             Some(Overlay::Help) => self.tabs.get(self.shell.settings.tab).help(ctx).show(ctx),
             Some(Overlay::Settings) => preferences::dialog(&mut self.shell),
+            Some(Overlay::Unsaved) => self.ask_about_unsaved(ctx),
             None => Reply::Open,
         };
         self.overlay.take_if(|_| !matches!(reply, Reply::Open));
@@ -195,12 +201,8 @@ impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.shell.poll();
-        let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && !self.tabs.editor.allows_closing(&mut self.shell) {
-            (self.overlay, self.opener) = (None, None);
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.consider_closing(ctx);
         }
     }
 
@@ -210,7 +212,7 @@ impl eframe::App for App {
         for request in self.shell.take_requests() {
             self.serve(request);
         }
-        tab_bar::show(ui, &mut self.shell.settings.tab, &mut self.overlay);
+        tab_bar::show(ui, &mut self.shell, &mut self.overlay);
 
         let tab = self.shell.settings.tab;
         if self.entered != Some(tab) {
@@ -236,7 +238,7 @@ impl eframe::App for App {
         for tab in tab_bar::TABS {
             self.tabs.get(tab).close(&mut self.shell);
         }
+        self.preferences.save(&self.shell);
         self.shell.finish_writes();
-        self.preferences.save(&mut self.shell);
     }
 }

@@ -15,7 +15,8 @@ const SCALES: [u16; 5] = [100, 125, 150, 175, 200];
 
 pub(crate) struct Preferences {
     applied: Settings,
-    /// `None` while the file is damaged or newer, and so must be left alone.
+    /// As this window last read or wrote them. `None` while the file is damaged or newer, and
+    /// so must be left alone.
     saved: Option<Settings>,
 }
 
@@ -45,12 +46,10 @@ impl Preferences {
         shell.ctx.set_zoom_factor(zoom);
     }
 
-    pub(crate) fn save(&mut self, shell: &mut Shell) {
-        if let Some(saved) = self.saved.as_mut().filter(|saved| **saved != shell.settings) {
+    pub(crate) fn save(&mut self, shell: &Shell) {
+        if let Some(saved) = &mut self.saved {
+            shell.store.change_settings(saved, &shell.settings);
             saved.clone_from(&shell.settings);
-            if let Err(error) = saved.save(shell.store.home()) {
-                shell.report_home_failure(&error);
-            }
         }
     }
 }

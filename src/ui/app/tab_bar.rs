@@ -7,8 +7,9 @@ use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
-use crate::ui::kit::widgets::Button;
+use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
+use crate::ui::shell::Shell;
 
 pub(crate) const TABS: [Tab; 4] = [Tab::Editor, Tab::Chase, Tab::Rpg, Tab::Scores];
 const TAB_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
@@ -24,7 +25,8 @@ fn button(tab: Tab) -> Button {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, current: &mut Tab, overlay: &mut Option<Overlay>) {
+pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, overlay: &mut Option<Overlay>) {
+    let (unsaved, current) = (shell.store.unsaved(), &mut shell.settings.tab);
     let mut presses = keys::all_presses(ui);
     if presses.iter().any(|press| press.is(HELP) && !press.repeat)
         && overlay.take_if(|open| *open == Overlay::Help).is_some()
@@ -65,6 +67,10 @@ pub(crate) fn show(ui: &mut Ui, current: &mut Tab, overlay: &mut Option<Overlay>
                     || pressed(HELP)
                 {
                     *overlay = Some(Overlay::Help);
+                }
+                if let Some(unsaved) = unsaved {
+                    let tip = t!("unsaved-tip", cause = unsaved.cause.to_string());
+                    widgets::chip(ui, &t!("unsaved"), palette.red).on_hover_text(tip);
                 }
             });
         });

@@ -39,7 +39,8 @@ fn assert_tidy(window: &Window) {
 fn every_tab_fits_the_smallest_window_in_each_language() {
     for language in Language::ALL {
         let desk = Desk::new();
-        Settings { language: Some(language), ..Settings::default() }.save(&desk.home()).unwrap();
+        let settings = Settings { language: Some(language), ..Settings::default() };
+        desk.store().change_settings(&Settings::default(), &settings);
         let mut window = Window::open(desk.launch_on(Tab::Rpg, BOTH_GAMES));
         window.0.set_size(LEAST_WINDOW);
         let mut visit = |keys: &[egui::KeyboardShortcut], sign: String| {

@@ -7,7 +7,7 @@ use egui::Context;
 use crate::engine::chase::solver::{LastChance, Solver, Verdict};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Run;
-use crate::ui::kit::job::{Job, Later};
+use crate::ui::kit::job::Job;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -20,12 +20,12 @@ pub(crate) enum Hint {
 pub(crate) struct Coach {
     solver: Arc<Solver>,
     /// The verdict on the deal.
-    opening: Later<Verdict>,
+    opening: Job<Verdict>,
     /// A whole game that wins. It is kept while the player follows it, because routes found afresh
     /// each turn can lead round in circles.
     plan: Vec<Move>,
     /// The answer for the present turn, if a hint was asked for.
-    advice: Option<Later<Verdict>>,
+    advice: Option<Job<Verdict>>,
     wants_hint: bool,
 }
 
@@ -36,12 +36,12 @@ impl Coach {
         start: &Chase,
         known: Option<Verdict>,
     ) -> Self {
-        let opening = known.map_or_else(|| solve(ctx, &solver, start), Later::Ready);
+        let opening = known.map_or_else(|| solve(ctx, &solver, start), Job::done);
         Self { solver, opening, plan: Vec::new(), advice: None, wants_hint: false }
     }
 
     pub(crate) fn opening(&mut self) -> Option<&Verdict> {
-        self.opening.get().map(|verdict| &*verdict)
+        self.opening.answer().map(|verdict| &*verdict)
     }
 
     pub(crate) fn par(&mut self) -> Option<u32> {
@@ -70,40 +70,37 @@ impl Coach {
             return None;
         }
         if self.plan.is_empty()
-            && let Some(Verdict::Winnable(route)) = self.opening.get()
+            && let Some(Verdict::Winnable(route)) = self.opening.answer()
         {
             self.plan.clone_from(&route.moves);
         }
         if let Some([next, ..]) = self.plan.strip_prefix(run.actions()) {
             return Some(Hint::Play(*next));
         }
-        Some(match self.advice.get_or_insert_with(|| solve(ctx, &self.solver, run.game())).get() {
-            None => Hint::Thinking,
-            Some(Verdict::Winnable(route)) => {
-                self.plan = [run.actions(), &route.moves].concat();
-                Hint::Play(*route.moves.first()?)
-            }
-            Some(Verdict::Unwinnable(_)) => Hint::Lost,
-            Some(Verdict::Undecided(_)) => Hint::Unknown,
-        })
+        Some(
+            match self.advice.get_or_insert_with(|| solve(ctx, &self.solver, run.game())).outcome()
+            {
+                None => Hint::Thinking,
+                Some(Ok(Verdict::Winnable(route))) => {
+                    self.plan = [run.actions(), &route.moves].concat();
+                    Hint::Play(*route.moves.first()?)
+                }
+                Some(Ok(Verdict::Unwinnable(_))) => Hint::Lost,
+                Some(Ok(Verdict::Undecided(_)) | Err(_)) => Hint::Unknown,
+            },
+        )
     }
 
-    pub(crate) fn last_chance(
-        &self,
-        ctx: &Context,
-        start: &Chase,
-        moves: &[Move],
-    ) -> Later<Option<LastChance>> {
-        let (solver, start, moves) = (Arc::clone(&self.solver), start.clone(), moves.to_vec());
-        Later::Working(Job::cancellable(ctx, move |cancel| {
-            solver.last_chance(&start, &moves, cancel)
-        }))
+    pub(crate) fn last_chance(&self, ctx: &Context, run: &Run<Chase>) -> Job<Option<LastChance>> {
+        let (solver, start, moves) =
+            (Arc::clone(&self.solver), run.after(0), run.actions().to_vec());
+        Job::spawn(ctx, move |cancel| solver.last_chance(&start, &moves, cancel))
     }
 }
 
-fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Later<Verdict> {
+fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Job<Verdict> {
     let (solver, game) = (Arc::clone(solver), game.clone());
-    Later::Working(Job::cancellable(ctx, move |cancel| solver.solve(&game, cancel)))
+    Job::spawn(ctx, move |cancel| solver.solve(&game, cancel))
 }
 
 #[cfg(test)]

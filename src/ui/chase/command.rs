@@ -1,12 +1,14 @@
 //! What the player can ask for during a chase, and by which key.
 
-use egui::{Key, KeyboardShortcut};
+use egui::Key;
 
 use crate::engine::chase::Move;
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
-use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::control::{Control, keyed};
+use crate::ui::kit::icons::{self};
+use crate::ui::kit::keys::Press;
+use crate::ui::kit::keys::{ctrl, plain};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +38,10 @@ pub(crate) enum Input {
 
 impl Input {
     pub(crate) fn of(press: Press) -> Option<Self> {
-        let command = || Command::ALL.into_iter().find(|command| press.is(command.key()));
         match press.direction() {
             Some(dir) => Some(Self::Move(Move::Step(dir))),
             None if press.key == Key::Space => Some(Self::Move(Move::Wait)),
-            None if press.is(keys::ctrl(Key::Z)) => Some(Self::Command(Command::Undo)),
-            None => command()
-                .filter(|command| !press.repeat || *command == Command::Undo)
+            None => Command::of(press, Command::ALL)
                 .map(Self::Command)
                 .or(Zoom::of(press).map(Self::Zoom)),
         }
@@ -66,44 +65,40 @@ impl Command {
         Self::WatchHow,
         Self::RetryFromThere,
     ];
+}
 
-    pub(crate) fn key(self) -> KeyboardShortcut {
-        self.details().0
-    }
-
-    pub(crate) fn label(self) -> String {
-        self.details().2
-    }
-
-    pub(crate) fn button(self) -> Button {
-        let (key, icon, label) = self.details();
-        let button = Button::new(label).icon(icon).key(key);
+impl Control for Command {
+    fn button(&self) -> Button {
         match self {
-            Self::Hint | Self::Undo | Self::RetryFromThere => button.tip(t!("chase-assist-tip")),
-            Self::Foresight => button.tip(t!("chase-foresight-tip")),
-            Self::Ghost => button.tip(t!("chase-ghost-tip")),
-            Self::Retry | Self::NewDeal | Self::Levels => button.tip(t!("chase-leave-tip")),
-            _ => button,
-        }
-    }
-
-    fn details(self) -> (KeyboardShortcut, Icon, String) {
-        use keys::{ctrl, plain};
-        match self {
-            Self::Hint => (plain(Key::H), icons::BULB, t!("chase-hint")),
-            Self::Undo => (plain(Key::U), icons::UNDO, t!("undo")),
-            Self::Foresight => (plain(Key::M), icons::EYE, t!("chase-foresight")),
-            Self::Ghost => (plain(Key::G), icons::GHOST, t!("chase-ghost")),
-            Self::Retry => (plain(Key::R), icons::RETRY, t!("chase-retry")),
-            Self::NewDeal => (plain(Key::N), icons::DICE, t!("chase-new-deal")),
-            Self::Save => (ctrl(Key::S), icons::SAVE, t!("chase-save")),
-            Self::GiveUp => (plain(Key::Escape), icons::FLAG, t!("chase-give-up")),
-            Self::Levels => (plain(Key::L), icons::GRID, t!("chase-levels")),
-            Self::Edit => (ctrl(Key::E), icons::BRUSH, t!("chase-edit")),
-            Self::BackToEditor => (plain(Key::F5), icons::BACK, t!("chase-back-to-editor")),
-            Self::NextLevel => (plain(Key::Enter), icons::NEXT, t!("chase-next-level")),
-            Self::WatchHow => (plain(Key::V), icons::PLAY, t!("chase-watch-how")),
-            Self::RetryFromThere => (plain(Key::T), icons::UNDO, t!("chase-retry-from-there")),
+            Self::Hint => {
+                keyed(plain(Key::H), icons::BULB, t!("chase-hint")).tip(t!("chase-assist-tip"))
+            }
+            Self::Undo => keyed(plain(Key::U), icons::UNDO, t!("undo"))
+                .tip(t!("chase-assist-tip"))
+                .second_key(ctrl(Key::Z))
+                .repeating(),
+            Self::Foresight => keyed(plain(Key::M), icons::EYE, t!("chase-foresight"))
+                .tip(t!("chase-foresight-tip")),
+            Self::Ghost => {
+                keyed(plain(Key::G), icons::GHOST, t!("chase-ghost")).tip(t!("chase-ghost-tip"))
+            }
+            Self::Retry => {
+                keyed(plain(Key::R), icons::RETRY, t!("chase-retry")).tip(t!("chase-leave-tip"))
+            }
+            Self::NewDeal => {
+                keyed(plain(Key::N), icons::DICE, t!("chase-new-deal")).tip(t!("chase-leave-tip"))
+            }
+            Self::Save => keyed(ctrl(Key::S), icons::SAVE, t!("chase-save")),
+            Self::GiveUp => keyed(plain(Key::Escape), icons::FLAG, t!("chase-give-up")),
+            Self::Levels => {
+                keyed(plain(Key::L), icons::GRID, t!("chase-levels")).tip(t!("chase-leave-tip"))
+            }
+            Self::Edit => keyed(ctrl(Key::E), icons::BRUSH, t!("chase-edit")),
+            Self::BackToEditor => keyed(plain(Key::F5), icons::BACK, t!("chase-back-to-editor")),
+            Self::NextLevel => keyed(plain(Key::Enter), icons::NEXT, t!("chase-next-level")),
+            Self::WatchHow => keyed(plain(Key::V), icons::PLAY, t!("chase-watch-how")),
+            Self::RetryFromThere => keyed(plain(Key::T), icons::UNDO, t!("chase-retry-from-there"))
+                .tip(t!("chase-assist-tip")),
         }
     }
 }

@@ -40,8 +40,7 @@ impl Deal {
 
 pub(crate) struct Dealt {
     pub play: Play<Chase>,
-    /// The game before its first move.
-    pub opening: Run<Chase>,
+
     pub solver: Arc<Solver>,
     pub verdict: Option<Verdict>,
     pub unfair: Option<NoFairDeal>,
@@ -50,7 +49,7 @@ pub(crate) struct Dealt {
 
 pub(crate) fn deal(ctx: &Context, level: &Setting, deal: Deal) -> Job<Result<Dealt, Refusal>> {
     let map = level.map.clone();
-    Job::cancellable(ctx, move |cancel| match Dealer::new(Level::classic(Arc::clone(&map.map))) {
+    Job::spawn(ctx, move |cancel| match Dealer::new(Level::classic(Arc::clone(&map.map))) {
         Ok(dealer) => prepare(map, Solver::new(dealer), deal, cancel),
         Err(refusal) => Ok(Err(refusal)),
     })
@@ -73,12 +72,15 @@ fn prepare(
         }
         Deal::Exact(seed) | Deal::Fair(seed) => (*seed, None, None),
     };
-    Ok(Run::begin(Start::new(Level::classic(map.map), seed)).map(|opening| {
-        let (play, rival) = match deal {
-            Deal::Resumed(play) => (*play, None),
-            Deal::Against(rival) => (Play::new(opening.clone(), map.name), Some(*rival)),
-            _ => (Play::new(opening.clone(), map.name), None),
-        };
-        Dealt { play, opening, solver: Arc::new(solver), verdict, unfair, rival }
-    }))
+    let begun = || Run::begin(Start::new(Level::classic(map.map), seed));
+    let (play, rival) = match deal {
+        Deal::Resumed(play) => (Ok(*play), None),
+        Deal::Against(rival) => {
+            let mut run = (*rival).clone();
+            run.rewind(0);
+            (Ok(Play::new(run, map.name)), Some(*rival))
+        }
+        _ => (begun().map(|run| Play::new(run, map.name)), None),
+    };
+    Ok(play.map(|play| Dealt { play, solver: Arc::new(solver), verdict, unfair, rival }))
 }

@@ -4,55 +4,24 @@ use std::cmp::Ordering;
 
 use egui::{Align2, Id, Label, Order, RichText, Ui, vec2};
 
+use super::bout::Bout;
 use super::command::Command;
-use super::session::Session;
-use crate::engine::chase::solver::LastChance;
-use crate::engine::chase::{Chase, Monster};
+use crate::engine::chase::Monster;
 use crate::engine::game::{Game, Outcome};
 use crate::i18n::t;
-use crate::store::Play;
 use crate::ui::kit::board::{BoardView, middle};
-use crate::ui::kit::job::Later;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
 use crate::ui::kit::{icons, widgets};
-use crate::ui::play::score_form::ScoreForm;
 use crate::ui::shell::Shell;
 
 const WIDTH: f32 = 380.0;
 
-pub(crate) struct Ending {
-    form: Option<ScoreForm<Chase>>,
-    /// For a game that wasn't won.
-    review: Option<Later<Option<LastChance>>>,
-}
-
-impl Ending {
-    pub(crate) fn new(
-        play: &Play<Chase>,
-        review: Option<Later<Option<LastChance>>>,
-        shell: &Shell,
-    ) -> Self {
-        Self { form: ScoreForm::new(play, shell), review }
-    }
-
-    pub(crate) fn wants_name(&self) -> bool {
-        self.form.as_ref().is_some_and(ScoreForm::wants_name)
-    }
-
-    pub(crate) fn last_chance(&mut self) -> Option<&LastChance> {
-        self.review.as_mut()?.get()?.as_ref()
-    }
-
-    pub(crate) fn leave(&mut self, shell: &mut Shell) {
-        self.form.iter_mut().for_each(|form| form.leave(shell));
-    }
-}
-
 /// A card on the side of the board away from Potter, so that his last position stays in view.
-pub(crate) fn show(session: &mut Session, view: &BoardView, shell: &mut Shell) -> Option<Command> {
+pub(crate) fn show(bout: &mut Bout, view: &BoardView, shell: &mut Shell) -> Option<Command> {
     let board = view.response.rect;
-    let potter = view.projection.to_screen(middle(session.game().position().potter));
+    let potter = view.projection.to_screen(middle(bout.game().position().potter));
     let (side, inward) = if potter.x < board.center().x {
         (Align2::RIGHT_CENTER, -1.0)
     } else {
@@ -62,23 +31,19 @@ pub(crate) fn show(session: &mut Session, view: &BoardView, shell: &mut Shell) -
     let area = area.fixed_pos(side.pos_in_rect(&board) + vec2(inward * 2.0 * GAP_LARGE, 0.0));
     let card = |ui: &mut Ui| {
         ui.set_width(WIDTH);
-        summary(ui, session);
-        let ending = session.ending.as_mut()?;
-        if let Some(form) = &mut ending.form {
-            ui.separator();
-            form.show(ui, shell);
-        }
-        let reviewed = review(ui, ending);
+        summary(ui, bout);
+        bout.session.show_score(ui, shell);
+        let reviewed = review(ui, bout);
         ui.separator();
-        reviewed.or(ways_on(ui, session))
+        reviewed.or(ways_on(ui, bout))
     };
     let frame = |ui: &Ui| theme::card(ui).inner_margin(GAP_LARGE).shadow(ui.visuals().popup_shadow);
     area.show(view.painter.ctx(), |ui| frame(ui).show(ui, card).inner).inner
 }
 
-fn summary(ui: &mut Ui, session: &mut Session) {
-    let (palette, par) = (Palette::of(ui), session.coach.par());
-    let game = session.game();
+fn summary(ui: &mut Ui, bout: &mut Bout) {
+    let (palette, par) = (Palette::of(ui), bout.coach.par());
+    let game = bout.game();
     let (sprite, color, headline) = match (game.outcome(), game.position().monster_on_potter()) {
         (Outcome::Won, _) => (pieces::PARCHMENT, palette.yellow, t!("chase-won")),
         (_, Some(Monster::Gnome)) => (pieces::GNOME, palette.green, t!("chase-caught-gnome")),
@@ -101,7 +66,7 @@ fn summary(ui: &mut Ui, session: &mut Session) {
     });
     let Some(par) = par.filter(|_| game.outcome() == Outcome::Won) else { return };
     ui.horizontal(|ui| {
-        if let Some(level) = session.campaign.filter(|_| !session.play.assisted) {
+        if let Some(level) = bout.campaign.filter(|_| !bout.session.play().assisted) {
             widgets::stars(ui, level.stars(turns), 24.0);
         }
         let (icon, color, text) = match turns.cmp(&par) {
@@ -118,14 +83,15 @@ fn summary(ui: &mut Ui, session: &mut Session) {
     });
 }
 
-fn review(ui: &mut Ui, ending: &mut Ending) -> Option<Command> {
-    let has_keys = !ending.wants_name();
-    let review = ending.review.as_mut()?;
+fn review(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
+    let has_keys = !bout.session.wants_name();
+    let review = bout.review(ui)?;
     ui.separator();
-    match review.get() {
+    match review.outcome() {
         None => drop(ui.weak(t!("chase-review-thinking"))),
-        Some(None) => drop(ui.weak(t!("chase-review-never"))),
-        Some(Some(chance)) => {
+        Some(Err(failed)) => drop(ui.weak(failed.to_string())),
+        Some(Ok(None)) => drop(ui.weak(t!("chase-review-never"))),
+        Some(Ok(Some(chance))) => {
             widgets::note(
                 ui,
                 icons::BULB,
@@ -138,15 +104,14 @@ fn review(ui: &mut Ui, ending: &mut Ending) -> Option<Command> {
     None
 }
 
-fn ways_on(ui: &mut Ui, session: &mut Session) -> Option<Command> {
-    let won = session.game().outcome() == Outcome::Won;
+fn ways_on(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
+    let won = bout.game().outcome() == Outcome::Won;
     let mut commands = Vec::new();
-    commands.extend((won && session.next_level().is_some()).then_some(Command::NextLevel));
-    commands.extend(
-        [Command::Retry].into_iter().chain((!session.is_fixed).then_some(Command::NewDeal)),
-    );
-    commands.push(if session.level.is_playtest { Command::BackToEditor } else { Command::Levels });
-    let is_named = !session.ending.as_ref()?.wants_name();
+    commands.extend((won && bout.next_level().is_some()).then_some(Command::NextLevel));
+    commands
+        .extend([Command::Retry].into_iter().chain((!bout.is_fixed).then_some(Command::NewDeal)));
+    commands.push(if bout.setting.is_playtest { Command::BackToEditor } else { Command::Levels });
+    let is_named = !bout.session.wants_name();
     buttons(ui, &commands, is_named.then_some(commands[0]), is_named)
 }
 
@@ -162,7 +127,7 @@ fn buttons(
         ui.spacing_mut().item_spacing.y = GAP;
         for &command in commands {
             let button = command.button();
-            let button = if has_keys { button.shown_key(command.key()) } else { button };
+            let button = if has_keys { button.key_on_face() } else { button };
             if (if primary == Some(command) { button.primary() } else { button }).clicked(ui) {
                 chosen = Some(command);
             }

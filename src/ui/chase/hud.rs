@@ -2,30 +2,31 @@
 
 use egui::{Align, Color32, Label, Layout, RichText, Ui};
 
+use super::bout::Bout;
 use super::coach::Hint;
 use super::command::Command;
-use super::session::Session;
 use crate::engine::chase::solver::Verdict;
 use crate::engine::chase::{Chase, Mode, Move};
 use crate::engine::game::Game;
 use crate::engine::map::Dir;
 use crate::i18n::t;
 use crate::store::bundled::campaign;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette};
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
 
-pub(crate) fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
     let palette = Palette::of(ui);
-    let par = session.coach.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
-    let game = session.demo.as_ref().map_or(session.game(), |demo| &demo.game);
-    let way_out = if session.level.is_playtest { Command::BackToEditor } else { Command::Levels };
+    let par = bout.coach.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
+    let game = bout.demo.as_ref().map_or(bout.game(), |demo| &demo.game);
+    let way_out = if bout.setting.is_playtest { Command::BackToEditor } else { Command::Levels };
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.set_height(42.0);
-        chosen = way_out.button().shown_key(way_out.key()).clicked(ui).then_some(way_out);
+        chosen = way_out.button().key_on_face().clicked(ui).then_some(way_out);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             traal_mode(ui, game);
             ui.add_space(GAP_LARGE);
@@ -41,20 +42,20 @@ pub(crate) fn figures(ui: &mut Ui, session: &mut Session) -> Option<Command> {
             );
             widgets::stat(ui, &t!("chase-score"), &game.score().to_string(), palette.text);
             ui.add_space(GAP);
-            if session.play.assisted {
+            if bout.session.play().assisted {
                 widgets::chip(ui, &t!("chase-assisted"), palette.orange)
                     .on_hover_text(t!("chase-assist-tip"));
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let seed = session.play.run.start().seed.to_string();
-                let caption = match session.campaign {
+                let seed = bout.session.play().run.start().seed.to_string();
+                let caption = match bout.campaign {
                     Some(level) => t!("chase-level", level = level.number, all = campaign().len()),
-                    None if session.is_fixed => t!("chase-fixed-deal"),
+                    None if bout.is_fixed => t!("chase-fixed-deal"),
                     None => t!("chase-seed", seed = seed),
                 };
                 widgets::caption(ui, caption);
-                ui.add(Label::new(RichText::new(session.title()).heading()).truncate());
+                ui.add(Label::new(RichText::new(bout.title()).heading()).truncate());
             });
         });
     });
@@ -84,16 +85,16 @@ fn traal_mode(ui: &mut Ui, game: &Chase) {
     );
 }
 
-pub(crate) fn controls(ui: &mut Ui, session: &mut Session, shell: &Shell) -> Option<Command> {
+pub(crate) fn controls(ui: &mut Ui, bout: &mut Bout, shell: &Shell) -> Option<Command> {
     use Command::{Edit, Foresight, Ghost, GiveUp, Hint, NewDeal, Retry, Save, Undo};
-    let (icon, color, text) = advice(ui, session);
+    let (icon, color, text) = advice(ui, bout);
     ui.horizontal(|ui| widgets::note(ui, icon, color, &text));
     let mut chosen = None;
     let mut button = |ui: &mut Ui, command: Command, compact: bool| {
-        let refusal = session.refusal(command);
-        let button = command.button().shown_key(command.key()).compact_if(compact);
+        let refusal = bout.refusal(command);
+        let button = command.button().key_on_face().compact_if(compact);
         let button = match command {
-            Foresight => button.selected(session.shows_foresight),
+            Foresight => button.selected(bout.shows_foresight),
             Ghost => button.selected(shell.settings.ghost && refusal.is_none()),
             _ => button,
         };
@@ -118,16 +119,16 @@ pub(crate) fn controls(ui: &mut Ui, session: &mut Session, shell: &Shell) -> Opt
 }
 
 /// The most useful thing to say now.
-fn advice(ui: &Ui, session: &mut Session) -> (Icon, Color32, String) {
+fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
     let palette = Palette::of(ui);
     let warning = |text| (icons::WARNING, palette.orange, text);
-    if session.demo.is_some() {
+    if bout.demo.is_some() {
         return (icons::PLAY, palette.accent, t!("chase-watching"));
     }
-    if session.ending.is_some() {
+    if bout.session.is_over() {
         return (icons::FLAG, palette.muted, t!("chase-refused-over"));
     }
-    if let Some(hint) = session.coach.hint(ui, &session.play.run) {
+    if let Some(hint) = bout.coach.hint(ui, &bout.session.play().run) {
         let text = match hint {
             Hint::Lost => return warning(t!("chase-hint-lost")),
             Hint::Unknown => return warning(t!("chase-hint-unknown")),
@@ -140,10 +141,10 @@ fn advice(ui: &Ui, session: &mut Session) -> (Icon, Color32, String) {
         };
         return (icons::BULB, palette.accent, text);
     }
-    if session.game().shown_parchment().is_some() {
+    if bout.game().shown_parchment().is_some() {
         return (icons::STAR, palette.yellow, t!("chase-parchment-shown"));
     }
-    match (&session.unfair, session.coach.opening()) {
+    match (&bout.unfair, bout.coach.opening()) {
         (Some(why), Some(Verdict::Unwinnable(_))) => {
             return warning(t!("chase-unwinnable", reason = why.to_string()));
         }
@@ -156,8 +157,8 @@ fn advice(ui: &Ui, session: &mut Session) -> (Icon, Color32, String) {
         }
         _ => {}
     }
-    match &session.campaign {
-        Some(level) if session.game().turns() > 0 || level.number > 1 => {
+    match &bout.campaign {
+        Some(level) if bout.game().turns() > 0 || level.number > 1 => {
             (icons::BULB, palette.yellow, level.idea())
         }
         _ => (icons::HELP, palette.accent, t!("chase-how-to-play")),

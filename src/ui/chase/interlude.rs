@@ -6,6 +6,7 @@ use super::command::{Command, Input};
 use super::dealing::Setting;
 use crate::engine::chase::Refusal;
 use crate::i18n::t;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -29,7 +30,7 @@ fn interlude(
                 ui.add_space(GAP);
                 ui.horizontal_wrapped(|ui| {
                     for (command, button) in buttons {
-                        if button.shown_key(command.key()).clicked(ui)
+                        if button.key_on_face().clicked(ui)
                             || inputs.contains(&Input::Command(command))
                         {
                             chosen = Some(command);

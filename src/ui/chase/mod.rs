@@ -1,5 +1,6 @@
 //! The Chase tab.
 
+mod bout;
 mod coach;
 mod command;
 mod dealing;
@@ -10,7 +11,7 @@ mod interlude;
 mod overlays;
 mod picker;
 
-mod session;
+mod playing;
 #[cfg(test)]
 mod tests;
 
@@ -26,26 +27,27 @@ use crate::store::bundled::{self, CampaignLevel};
 use crate::store::files::Stamp;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::{board, keys, theme};
+use crate::ui::kit::{board, keys, theme, widgets};
 use crate::ui::shell::{NamedMap, Request, Shell, TabView};
+use bout::Bout;
 use command::{Command, Input};
 use dealing::{Deal, Dealt, Setting};
 use interlude::{dealing_page, refusal_page};
 use picker::{Choice, Picker, Progress};
-use session::Session;
 
 enum Screen {
     /// The tab has yet to be shown.
     Unopened,
     /// Finding out what to open on.
-    Opening(Job<Progress>),
+    Opening(Option<Job<Progress>>),
     Picking(Box<Picker>),
     Dealing(Setting, Job<Result<Dealt, Refusal>>),
     Refused(Setting, Refusal),
-    Playing(Box<Session>),
+    Playing(Box<Bout>),
 }
 
 pub(crate) struct ChaseTab {
@@ -65,11 +67,11 @@ impl ChaseTab {
 
     pub(crate) fn playtest(&mut self, map: NamedMap, seed: Option<Seed>, shell: &mut Shell) {
         // Or each round of drawing and trying would leave a save behind.
-        if let Screen::Playing(session) = &self.screen
-            && session.level.is_playtest
-            && session.level.map.map != map.map
+        if let Screen::Playing(bout) = &self.screen
+            && bout.setting.is_playtest
+            && bout.setting.map.map != map.map
         {
-            shell.store.finish(&session.play);
+            shell.store.finish(bout.session.play());
         }
         let deal = seed.map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
         self.source = None;
@@ -108,11 +110,14 @@ impl ChaseTab {
 
     fn pick(&mut self, shell: &mut Shell) {
         self.source = None;
-        self.switch_to(Screen::Picking(Box::new(Picker::new(shell))), shell);
+        self.switch_to(
+            Screen::Picking(Box::new(Picker::new(shell.read(Progress::load), shell))),
+            shell,
+        );
     }
 
     /// A newcomer, and anyone with no game to continue, lands on a level that is ready to play.
-    fn open_on(&mut self, progress: &Progress, shell: &mut Shell) {
+    fn open_on(&mut self, progress: Progress, shell: &mut Shell) {
         let moves = std::mem::take(&mut self.early_inputs);
         match (self.seed.take(), &progress.unfinished, progress.next_level()) {
             (Some(seed), ..) => {
@@ -125,8 +130,15 @@ impl ChaseTab {
                     shell,
                 );
             }
-            (None, None, Some(next)) => self.play_level(&bundled::campaign()[next], shell),
-            _ => return self.pick(shell),
+            (None, None, Some(next)) if progress.unreadable.is_empty() => {
+                self.play_level(&bundled::campaign()[next], shell)
+            }
+            _ => {
+                return self.switch_to(
+                    Screen::Picking(Box::new(Picker::new(Job::done(progress), shell))),
+                    shell,
+                );
+            }
         }
         self.early_inputs = moves;
     }
@@ -151,8 +163,8 @@ impl ChaseTab {
                 Some(file) => Request::OpenMap(Tab::Editor, file.path.clone()),
                 None => Request::EditCopy(level.map),
             }),
-            (Command::NextLevel, Screen::Playing(session)) => {
-                if let Some(next) = session.next_level() {
+            (Command::NextLevel, Screen::Playing(bout)) => {
+                if let Some(next) = bout.next_level() {
                     self.play_level(next, shell);
                 }
             }
@@ -163,17 +175,17 @@ impl ChaseTab {
 
     fn take_answers(&mut self, shell: &mut Shell) {
         match &mut self.screen {
-            Screen::Opening(job) => {
-                if let Some(progress) = job.poll() {
-                    self.open_on(&progress, shell);
-                }
-            }
+            Screen::Opening(job) => match widgets::wait_for(&shell.ctx, job) {
+                Some(progress) => self.open_on(progress, shell),
+                None if job.is_none() => self.pick(shell),
+                None => {}
+            },
             Screen::Dealing(level, job) => match job.poll() {
-                Some(Ok(dealt)) => {
-                    self.screen =
-                        Screen::Playing(Box::new(Session::new(level.clone(), dealt, shell)))
+                Some(Ok(Ok(dealt))) => {
+                    self.screen = Screen::Playing(Box::new(Bout::new(level.clone(), dealt, shell)))
                 }
-                Some(Err(refusal)) => self.screen = Screen::Refused(level.clone(), refusal),
+                Some(Ok(Err(refusal))) => self.screen = Screen::Refused(level.clone(), refusal),
+                Some(Err(_)) => self.pick(shell),
                 None => {}
             },
             _ => {}
@@ -193,9 +205,10 @@ impl TabView for ChaseTab {
                 }
                 None
             }
-            Screen::Playing(session) => {
+            Screen::Playing(bout) => {
                 let inputs = [std::mem::take(&mut self.early_inputs), inputs].concat();
-                session.show(ui, shell, inputs).map(|command| (command, session.level.clone()))
+                playing::show(ui, bout, shell, inputs)
+                    .map(|command| (command, bout.setting.clone()))
             }
             Screen::Refused(level, refusal) => {
                 refusal_page(ui, level, refusal, &inputs).map(|command| (command, level.clone()))
@@ -226,9 +239,7 @@ impl TabView for ChaseTab {
         }
         match self.screen {
             Screen::Unopened => {
-                let store = shell.store.clone();
-                self.screen =
-                    Screen::Opening(Job::spawn(&shell.ctx, move || Progress::load(&store)));
+                self.screen = Screen::Opening(Some(shell.read(Progress::load)));
             }
             Screen::Picking(_) => self.pick(shell),
             _ => {}
@@ -250,18 +261,19 @@ impl TabView for ChaseTab {
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        if let Screen::Playing(session) = &mut self.screen {
-            session.leave(shell);
+        if let Screen::Playing(bout) = &mut self.screen {
+            bout.demo = None;
+            bout.session.go_out_of_view(shell);
         }
     }
 
     fn subject(&self) -> Option<String> {
-        if let Screen::Playing(session) = &self.screen { Some(session.title()) } else { None }
+        if let Screen::Playing(bout) = &self.screen { Some(bout.title()) } else { None }
     }
 
     fn help(&self, ctx: &Context) -> Help {
         let mut keys = vec![(t!("key-arrows"), t!("help-step")), ("Space".into(), t!("help-wait"))];
-        keys.extend(Command::ALL.map(|command| (keys::name(ctx, command.key()), command.label())));
+        keys.extend(Command::ALL.iter().filter_map(|command| command.help(ctx)));
         keys.push((keys::name(ctx, board::ZOOM_FIT), t!("zoom-fit")));
         let rules = vec![
             (pieces::POTTER, t!("help-potter")),

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers};
 
 use super::Screen;
+use super::bout::Bout;
 use super::coach::Coach;
-use super::session::Session;
 use crate::engine::chase::solver::{Route, Solver, Verdict};
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::game::{Game, Outcome};
@@ -33,9 +33,9 @@ fn corridor(desk: &Desk) -> Window {
     playing(desk.launch_on(Tab::Chase, CORRIDOR))
 }
 
-fn session(window: &mut Window) -> &mut Session {
-    let Screen::Playing(session) = &mut window.app().tabs.chase.screen else { panic!("no game") };
-    session
+fn bout(window: &mut Window) -> &mut Bout {
+    let Screen::Playing(bout) = &mut window.app().tabs.chase.screen else { panic!("no game") };
+    bout
 }
 
 fn key_event(key: Key, place: Key, pressed: bool) -> Event {
@@ -69,7 +69,7 @@ fn a_win_typed_within_one_frame_takes_a_name_for_both_tables() {
         [("Ίρις".to_owned(), 200)]
     );
     window.exit();
-    assert!(desk.store().saves(drop).unwrap().is_empty());
+    assert!(desk.store().saves().unwrap().is_empty());
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn keys_move_by_their_place_on_the_keyboard() {
     // On a Dvorak keyboard, the key in the place of D is labelled E.
     window.0.event(key_event(Key::E, Key::D, true));
     window.settle();
-    assert_eq!(session(&mut window).game().position().potter, Cell::new(4, 1));
+    assert_eq!(bout(&mut window).game().position().potter, Cell::new(4, 1));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_game_continues_unassisted_after_a_restart_and_outlives_a_retry() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
     window.press_at_once([Key::ArrowRight; 3]);
-    let position = session(&mut window).game().position();
+    let position = bout(&mut window).game().position();
     window.press(Key::R);
     assert!(window.shows("Turns: 0"));
     window.exit();
@@ -129,7 +129,7 @@ fn a_game_continues_unassisted_after_a_restart_and_outlives_a_retry() {
     window.wait_for("map: turn 3, 30 points");
     window.press(Key::Enter);
     window.wait_for("Turns: 3");
-    assert_eq!(session(&mut window).game().position(), position);
+    assert_eq!(bout(&mut window).game().position(), position);
     assert!(!window.shows("Assisted"));
 }
 
@@ -139,7 +139,7 @@ fn following_the_hints_wins_an_assisted_game() {
     let level =
         "*********** *P.s.s.s.s* *.*******.* *s.s.S.s.s* *.*******.* *.s..T..sG* ***********";
     let mut window = playing(desk.launch_on(Tab::Chase, level));
-    while session(&mut window).game().outcome() == Outcome::Playing {
+    while bout(&mut window).game().outcome() == Outcome::Playing {
         window.press(Key::H);
         window.wait_until(|window| !window.shows("Looking for a win"));
         let hints = [
@@ -188,8 +188,8 @@ fn a_retry_races_the_ghost_of_the_best_run() {
     window.press_at_once([Key::ArrowRight; 11]);
     window.sign("Bo");
     window.press(Key::R);
-    window.wait_until(|window| session(window).ghost.get().is_some());
-    let ghost = session(&mut window).ghost.get().unwrap().clone();
+    window.wait_until(|window| bout(window).ghost.answer().is_some());
+    let ghost = bout(&mut window).ghost.answer().unwrap().clone();
     assert_eq!(ghost, Some((3..=14).map(|x| Cell::new(x, 1)).collect()));
 }
 
@@ -217,11 +217,11 @@ fn a_map_too_big_to_decide_says_so_and_still_plays() {
 fn beating_par_is_celebrated() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
-    let game = session(&mut window).game().clone();
+    let game = bout(&mut window).game().clone();
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(game.map()))).unwrap());
     let dawdling = Verdict::Winnable(Route { moves: vec![Move::Wait; 13] });
     let coach = Coach::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
-    session(&mut window).coach = coach;
+    bout(&mut window).coach = coach;
     window.press_at_once([Key::ArrowRight; 11]);
     assert!(window.shows("You beat the solver by 2 turns!"));
 }
@@ -317,5 +317,5 @@ fn moves_in_the_same_frame_as_the_key_back_to_the_editor_are_played() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
     window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::F5]);
-    assert_eq!(session(&mut window).game().turns(), 2);
+    assert_eq!(bout(&mut window).game().turns(), 2);
 }

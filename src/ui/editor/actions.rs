@@ -15,8 +15,9 @@ use crate::engine::map::{Area, Map, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Job;
-use crate::ui::kit::widgets::Reply;
+use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell};
 
 pub(crate) enum Dialog {
@@ -75,7 +76,7 @@ impl EditorTab {
         match command {
             Command::New => self.dialog = Some(Dialog::New(SizeFields::new(size))),
             Command::Open => shell.request(Request::ChooseMap(Tab::Editor)),
-            Command::Save => self.filing.save(&mut self.document, shell),
+            Command::Save => self.filing.save(&self.document, shell),
             Command::SaveAs => self.filing.save_as(&self.document, shell),
             Command::Export => self.filing.export(),
             Command::Playtest if !self.problems.is_for_the_chase() => {
@@ -180,16 +181,15 @@ impl EditorTab {
 
     fn start_joining(&mut self, shell: &Shell) {
         let before = Arc::clone(self.document.bench.drawing.map());
-        self.joining = Some(Job::spawn(&shell.ctx, move || {
+        self.joining = Some(Job::spawn(&shell.ctx, move |_| {
             let mut after = Map::clone(&before);
-            Joined { walls_removed: join_regions(&mut after), before, after }
+            Ok(Joined { walls_removed: join_regions(&mut after), before, after })
         }));
     }
 
     pub(super) fn take_joined(&mut self, shell: &mut Shell) {
         let bench = &mut self.document.bench;
-        match Job::finish(&mut self.joining) {
-            None if self.joining.is_some() => shell.ctx.set_cursor_icon(egui::CursorIcon::Progress),
+        match widgets::wait_for(&shell.ctx, &mut self.joining) {
             None => {}
             Some(Joined { before, .. }) if before != *bench.drawing.map() || bench.is_busy() => {
                 shell.notices.warn(t!("editor-join-outdated"))
@@ -208,7 +208,7 @@ impl EditorTab {
         let reply = match &mut self.dialog {
             None => return,
             Some(Dialog::New(fields)) => sizing::new_map(ctx, fields).map(|map| {
-                let document = Document::new(None, Arc::new(map), shell);
+                let document = Document::new(None, Arc::new(map));
                 self.leave_for(Next::Edit(Box::new(document)), shell);
             }),
             Some(Dialog::Resize(resizer)) => resizer.show(ctx).map(|frame| bench.reframe(frame)),

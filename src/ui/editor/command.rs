@@ -1,12 +1,13 @@
 //! What the maker can ask for, and by which key. The keys follow Tiled's.
 
-use egui::{Key, KeyboardShortcut};
+use egui::Key;
 
 use crate::engine::edit::{Tool, Transform};
 use crate::engine::map::Tile;
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
-use crate::ui::kit::keys::{Press, ctrl, ctrl_shift, plain, shift};
+use crate::ui::kit::control::Control;
+use crate::ui::kit::keys::{ctrl, ctrl_shift, plain, shift};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,111 +93,65 @@ impl Command {
         let listed = groups.flat_map(|group| group.iter().copied());
         listed.chain(Tool::ALL.map(Self::Tool)).chain(Tile::ALL.map(Self::Tile))
     }
+}
 
-    pub(crate) fn of(press: Press) -> Option<Self> {
-        let second_keys =
-            [(ctrl_shift(Key::Z), Self::Redo), (plain(Key::Backspace), Self::Delete)].into_iter();
-        let mut keys = Self::all().filter_map(|it| Some((it.key()?, it))).chain(second_keys);
-        let (_, command) = keys.find(|(key, _)| press.is(*key))?;
-        let repeats = matches!(
-            command,
-            Self::Undo | Self::Redo | Self::Zoom(_) | Self::SmallerBrush | Self::LargerBrush
-        );
-        (repeats || !press.repeat).then_some(command)
-    }
-
-    pub(crate) fn key(self) -> Option<KeyboardShortcut> {
-        Some(match self {
-            Self::New => ctrl(Key::N),
-            Self::Open => ctrl(Key::O),
-            Self::Save => ctrl(Key::S),
-            Self::SaveAs => ctrl_shift(Key::S),
-            Self::Export => ctrl(Key::E),
-            Self::Playtest => plain(Key::F5),
-            Self::Undo => ctrl(Key::Z),
-            Self::Redo => ctrl(Key::Y),
-            Self::Cut => ctrl(Key::X),
-            Self::Copy => ctrl(Key::C),
-            Self::Paste => ctrl(Key::V),
-            Self::Delete => plain(Key::Delete),
-            Self::SelectAll => ctrl(Key::A),
-            Self::Deselect => ctrl_shift(Key::A),
-            Self::Turn(Transform::FlipLeftRight) => plain(Key::X),
-            Self::Turn(Transform::FlipTopBottom) => plain(Key::Y),
-            Self::Turn(Transform::RotateRight) => plain(Key::Z),
-            Self::Turn(Transform::RotateLeft) => shift(Key::Z),
-            Self::Resize => ctrl(Key::R),
-            Self::Crop | Self::AddBorder => return None,
-            Self::Generate => plain(Key::G),
-            Self::Join => plain(Key::J),
-            Self::Zoom(zoom) => zoom.key(),
-            Self::Grid => ctrl(Key::G),
-            Self::MirrorSides => plain(Key::M),
-            Self::MirrorEnds => shift(Key::M),
-            Self::Tool(Tool::Brush) => plain(Key::B),
-            Self::Tool(Tool::Eraser) => plain(Key::E),
-            Self::Tool(Tool::Rectangle) => plain(Key::P),
-            Self::Tool(Tool::Ellipse) => plain(Key::C),
-            Self::Tool(Tool::Bucket) => plain(Key::F),
-            Self::Tool(Tool::Picker) => plain(Key::I),
-            Self::Tool(Tool::Select) => plain(Key::R),
-            Self::Tool(Tool::Wand) => plain(Key::W),
-            Self::Tile(tile) => plain(TILE_KEYS[tile as usize]),
-            Self::SmallerBrush => plain(Key::OpenBracket),
-            Self::LargerBrush => plain(Key::CloseBracket),
-            Self::Filled => plain(Key::O),
-        })
-    }
-
-    pub(crate) fn label(self) -> String {
-        match self {
-            Self::New => t!("editor-new"),
-            Self::Open => t!("editor-open"),
-            Self::Save => t!("save"),
-            Self::SaveAs => t!("editor-save-as"),
-            Self::Export => t!("editor-export"),
-            Self::Playtest => t!("editor-playtest"),
-            Self::Undo => t!("undo"),
-            Self::Redo => t!("editor-redo"),
-            Self::Cut => t!("editor-cut"),
-            Self::Copy => t!("editor-copy"),
-            Self::Paste => t!("editor-paste"),
-            Self::Delete => t!("editor-delete"),
-            Self::SelectAll => t!("editor-select-all"),
-            Self::Deselect => t!("editor-deselect"),
-            Self::Turn(Transform::FlipLeftRight) => t!("editor-flip-sides"),
-            Self::Turn(Transform::FlipTopBottom) => t!("editor-flip-ends"),
-            Self::Turn(Transform::RotateRight) => t!("editor-rotate-right"),
-            Self::Turn(Transform::RotateLeft) => t!("editor-rotate-left"),
-            Self::Resize => t!("editor-resize"),
-            Self::Crop => t!("editor-crop"),
-            Self::AddBorder => t!("editor-border"),
-            Self::Generate => t!("editor-generate"),
-            Self::Join => t!("editor-join"),
-            Self::Zoom(Zoom::In) => t!("editor-zoom-in"),
-            Self::Zoom(Zoom::Out) => t!("editor-zoom-out"),
-            Self::Zoom(Zoom::Reset) => t!("editor-zoom-reset"),
-            Self::Zoom(Zoom::Fit) => t!("zoom-fit"),
-            Self::Grid => t!("editor-grid"),
-            Self::MirrorSides => t!("editor-mirror-sides"),
-            Self::MirrorEnds => t!("editor-mirror-ends"),
-            Self::Tool(Tool::Brush) => t!("editor-brush"),
-            Self::Tool(Tool::Eraser) => t!("editor-eraser"),
-            Self::Tool(Tool::Rectangle) => t!("editor-rectangle"),
-            Self::Tool(Tool::Ellipse) => t!("editor-ellipse"),
-            Self::Tool(Tool::Bucket) => t!("editor-bucket"),
-            Self::Tool(Tool::Picker) => t!("editor-picker"),
-            Self::Tool(Tool::Select) => t!("editor-select"),
-            Self::Tool(Tool::Wand) => t!("editor-wand"),
-            Self::Tile(tile) => tile.to_string(),
-            Self::SmallerBrush => t!("editor-smaller-brush"),
-            Self::LargerBrush => t!("editor-larger-brush"),
-            Self::Filled => t!("editor-filled"),
+impl Control for Command {
+    fn button(&self) -> Button {
+        let keyed = |key, label: String| Button::new(label).key(key);
+        match *self {
+            Self::New => keyed(ctrl(Key::N), t!("editor-new")),
+            Self::Open => keyed(ctrl(Key::O), t!("editor-open")),
+            Self::Save => keyed(ctrl(Key::S), t!("save")),
+            Self::SaveAs => keyed(ctrl_shift(Key::S), t!("editor-save-as")),
+            Self::Export => keyed(ctrl(Key::E), t!("editor-export")),
+            Self::Playtest => keyed(plain(Key::F5), t!("editor-playtest")),
+            Self::Undo => keyed(ctrl(Key::Z), t!("undo")).repeating(),
+            Self::Redo => {
+                keyed(ctrl(Key::Y), t!("editor-redo")).second_key(ctrl_shift(Key::Z)).repeating()
+            }
+            Self::Cut => keyed(ctrl(Key::X), t!("editor-cut")),
+            Self::Copy => keyed(ctrl(Key::C), t!("editor-copy")),
+            Self::Paste => keyed(ctrl(Key::V), t!("editor-paste")),
+            Self::Delete => {
+                keyed(plain(Key::Delete), t!("editor-delete")).second_key(plain(Key::Backspace))
+            }
+            Self::SelectAll => keyed(ctrl(Key::A), t!("editor-select-all")),
+            Self::Deselect => keyed(ctrl_shift(Key::A), t!("editor-deselect")),
+            Self::Turn(Transform::FlipLeftRight) => keyed(plain(Key::X), t!("editor-flip-sides")),
+            Self::Turn(Transform::FlipTopBottom) => keyed(plain(Key::Y), t!("editor-flip-ends")),
+            Self::Turn(Transform::RotateRight) => keyed(plain(Key::Z), t!("editor-rotate-right")),
+            Self::Turn(Transform::RotateLeft) => keyed(shift(Key::Z), t!("editor-rotate-left")),
+            Self::Resize => keyed(ctrl(Key::R), t!("editor-resize")),
+            Self::Crop => Button::new(t!("editor-crop")),
+            Self::AddBorder => Button::new(t!("editor-border")),
+            Self::Generate => keyed(plain(Key::G), t!("editor-generate")),
+            Self::Join => keyed(plain(Key::J), t!("editor-join")),
+            Self::Zoom(zoom @ Zoom::In) => keyed(zoom.key(), t!("editor-zoom-in")).repeating(),
+            Self::Zoom(zoom @ Zoom::Out) => keyed(zoom.key(), t!("editor-zoom-out")).repeating(),
+            Self::Zoom(zoom @ Zoom::Reset) => {
+                keyed(zoom.key(), t!("editor-zoom-reset")).repeating()
+            }
+            Self::Zoom(zoom @ Zoom::Fit) => keyed(zoom.key(), t!("zoom-fit")).repeating(),
+            Self::Grid => keyed(ctrl(Key::G), t!("editor-grid")),
+            Self::MirrorSides => keyed(plain(Key::M), t!("editor-mirror-sides")),
+            Self::MirrorEnds => keyed(shift(Key::M), t!("editor-mirror-ends")),
+            Self::Tool(Tool::Brush) => keyed(plain(Key::B), t!("editor-brush")),
+            Self::Tool(Tool::Eraser) => keyed(plain(Key::E), t!("editor-eraser")),
+            Self::Tool(Tool::Rectangle) => keyed(plain(Key::P), t!("editor-rectangle")),
+            Self::Tool(Tool::Ellipse) => keyed(plain(Key::C), t!("editor-ellipse")),
+            Self::Tool(Tool::Bucket) => keyed(plain(Key::F), t!("editor-bucket")),
+            Self::Tool(Tool::Picker) => keyed(plain(Key::I), t!("editor-picker")),
+            Self::Tool(Tool::Select) => keyed(plain(Key::R), t!("editor-select")),
+            Self::Tool(Tool::Wand) => keyed(plain(Key::W), t!("editor-wand")),
+            Self::Tile(tile) => keyed(plain(TILE_KEYS[tile as usize]), tile.to_string()),
+            Self::SmallerBrush => {
+                keyed(plain(Key::OpenBracket), t!("editor-smaller-brush")).repeating()
+            }
+            Self::LargerBrush => {
+                keyed(plain(Key::CloseBracket), t!("editor-larger-brush")).repeating()
+            }
+            Self::Filled => keyed(plain(Key::O), t!("editor-filled")),
         }
-    }
-
-    pub(crate) fn button(self) -> Button {
-        self.key().into_iter().fold(Button::new(self.label()), Button::key)
     }
 }
 

@@ -10,11 +10,28 @@ use crate::i18n::t;
 use crate::store::lease::Lease;
 use crate::store::map_file;
 use crate::store::map_source::{Change, MapSource, Watch};
-use crate::store::recovery::{Draft, Keeper};
+use crate::store::recovery::{Draft, DraftPlace};
 use crate::ui::shell::{NamedMap, Shell};
 
 /// How often the recovery copy follows a stroke that goes on and on.
 const MID_STROKE_SECONDS: f64 = 2.0;
+
+/// A drawing that a crash left behind.
+pub(crate) struct Rescue {
+    pub place: DraftPlace,
+    pub draft: Draft,
+    /// Its old file, if that is as the draft knew it.
+    source: Option<MapSource>,
+}
+
+impl Rescue {
+    /// It reads the file, so it is for a worker.
+    pub(crate) fn new((lease, draft): (Lease, Draft)) -> Self {
+        let source = draft.file.as_ref().and_then(|file| MapSource::load(&file.path).ok());
+        let source = source.filter(|source| source.identity == draft.file);
+        Self { place: DraftPlace::new(Some(lease)), draft, source }
+    }
+}
 
 pub(crate) struct Document {
     pub bench: Workbench,
@@ -24,13 +41,13 @@ pub(crate) struct Document {
     /// The state that the file holds, if any does.
     saved: Option<StateId>,
     settled: Arc<Map>,
-    keeper: Keeper,
+    copy: DraftPlace,
     /// The revision in the recovery copy, and when it was sent.
     kept: Option<(u64, f64)>,
 }
 
 impl Document {
-    pub(crate) fn new(given_name: Option<String>, map: Arc<Map>, shell: &Shell) -> Self {
+    pub(crate) fn new(given_name: Option<String>, map: Arc<Map>) -> Self {
         let bench = Workbench::new(Arc::clone(&map));
         Self {
             saved: bench.drawing.state(),
@@ -38,28 +55,24 @@ impl Document {
             given_name,
             file: None,
             settled: map,
-            keeper: Keeper::new(shell.store.home(), None),
+            copy: DraftPlace::new(None),
             kept: None,
         }
     }
 
     pub(crate) fn of_file(source: MapSource, shell: &Shell) -> Self {
-        let mut document = Self::new(None, Arc::clone(&source.map), shell);
-        document.adopt(source, shell);
+        let mut document = Self::new(None, Arc::clone(&source.map));
+        document.adopt(source, document.bench.drawing.state(), shell);
         document
     }
 
-    /// It belongs to its old file only if that is as the draft knew it.
-    pub(crate) fn recovered(lease: Lease, draft: Draft, shell: &Shell) -> Self {
-        let source = draft.file.as_ref().and_then(|file| MapSource::load(&file.path).ok());
-        let mut document = match source.filter(|source| source.identity == draft.file) {
+    pub(crate) fn recovered(Rescue { place, draft, source }: Rescue, shell: &Shell) -> Self {
+        let mut document = match source {
             Some(source) => Self::of_file(source, shell),
-            None => {
-                Self { saved: None, ..Self::new(Some(draft.name), Arc::clone(&draft.map), shell) }
-            }
+            None => Self { saved: None, ..Self::new(Some(draft.name), Arc::clone(&draft.map)) },
         };
         document.bench.replace(draft.map);
-        document.keeper = Keeper::new(shell.store.home(), Some(lease));
+        document.copy = place;
         document.kept = Some((document.bench.drawing.revision(), 0.0));
         document
     }
@@ -68,10 +81,9 @@ impl Document {
         self.file.as_ref().map(|(source, _)| source)
     }
 
-    /// Makes this the drawing's file.
-    pub(crate) fn adopt(&mut self, source: MapSource, shell: &Shell) {
-        let drawing = &self.bench.drawing;
-        self.saved = drawing.state().filter(|_| source.map == *drawing.map());
+    /// Makes this the drawing's file, which holds that `state` of it.
+    pub(crate) fn adopt(&mut self, source: MapSource, state: Option<StateId>, shell: &Shell) {
+        self.saved = state;
         let window = shell.ctx.clone();
         let watch = source.watch(move || window.request_repaint());
         self.file = Some((source, watch));
@@ -120,49 +132,44 @@ impl Document {
     }
 
     /// Brings the recovery copy up to date.
-    pub(crate) fn keep_safe(&mut self, shell: &mut Shell) {
-        if let Some(error) = self.keeper.failure() {
-            shell.report_home_failure(&error);
-        }
+    pub(crate) fn keep_safe(&mut self, shell: &Shell) {
         let (drawing, now) = (&self.bench.drawing, shell.ctx.time());
         match self.kept {
             _ if self.bench.is_pasting() => {}
-            _ if !self.is_unsaved() => self.forget_copy(),
+            _ if !self.is_unsaved() => self.forget_copy(shell),
             Some((revision, _)) if revision == drawing.revision() => {}
             Some((_, sent)) if drawing.state().is_none() && now < sent + MID_STROKE_SECONDS => {
                 shell.ctx.request_repaint_after_secs((sent + MID_STROKE_SECONDS - now) as f32);
             }
             _ => {
                 self.kept = Some((drawing.revision(), now));
-                self.keeper.set(Some(Draft {
-                    name: self.name(),
-                    date: Timestamp::now(),
-                    map: Arc::clone(drawing.map()),
-                    file: self.source().and_then(|source| source.identity.clone()),
-                }));
+                shell.store.keep_draft(
+                    &self.copy,
+                    Draft {
+                        name: self.name(),
+                        date: Timestamp::now(),
+                        map: Arc::clone(drawing.map()),
+                        file: self.source().and_then(|source| source.identity.clone()),
+                    },
+                );
             }
         }
     }
 
     /// The user has saved it or given it up.
-    pub(crate) fn discard(mut self) {
-        self.forget_copy();
+    pub(crate) fn discard(mut self, shell: &Shell) {
+        self.forget_copy(shell);
     }
 
     /// The program is ending. Unsaved work that the user didn't give up stays for the next start.
-    pub(crate) fn finish(&mut self, given_up: bool, shell: &mut Shell) {
+    pub(crate) fn finish(&mut self, given_up: bool, shell: &Shell) {
         self.bench.interrupt();
-        if given_up {
-            self.forget_copy()
-        } else {
-            self.keep_safe(shell)
-        }
-        self.keeper.finish();
+        if given_up { self.forget_copy(shell) } else { self.keep_safe(shell) }
     }
 
-    fn forget_copy(&mut self) {
+    fn forget_copy(&mut self, shell: &Shell) {
         if self.kept.take().is_some() {
-            self.keeper.set(None);
+            shell.store.discard_draft(&self.copy);
         }
     }
 }

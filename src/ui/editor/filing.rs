@@ -1,20 +1,19 @@
 //! Every way that a drawing could be lost, and the question that stands in it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, ViewportCommand};
+use egui::ViewportCommand;
 
-use super::document::Document;
+use super::document::{Document, Rescue};
 use super::export::{self, Exporter};
 use super::questions::{Answer, ask_overwrite, ask_recover, ask_reload, ask_unsaved};
-use crate::formats::{Export, TextStyle};
+use super::writing::{Aim, Order, Outcome, Writing};
+use crate::formats::Export;
 use crate::i18n::t;
 use crate::store::StoreError;
-use crate::store::lease::Lease;
-use crate::store::map_file::{self, MapFileError};
 use crate::store::map_source::{Change, Hazard, MapSource, Saved};
-use crate::store::recovery::{self, Draft};
+use crate::store::recovery::{self};
 use crate::store::settings::Tab;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::file_dialog::FileDialog;
@@ -31,32 +30,37 @@ pub(crate) enum Next {
 enum Question {
     Unsaved,
     SaveAs(FileDialog),
-    Overwrite(Hazard),
+    Overwrite(Order, Hazard),
     Reload(Box<MapSource>),
     Export(Exporter),
-    Recover(Box<(Lease, Draft)>, Thumbnail),
+    Recover(Box<Rescue>, Thumbnail),
 }
-
-type LeftBehind = (Vec<(Lease, Draft)>, Vec<StoreError>);
 
 pub(crate) struct Filing {
     question: Option<Question>,
     /// It waits for the questions, and is dropped if one is cancelled or a save fails.
     next: Option<Next>,
     agreed_to_quit: bool,
-    search: Option<Job<LeftBehind>>,
-    offers: Vec<(Lease, Draft)>,
+    /// Whether the drawing has been looked at for unsaved work since `next` was set.
+    is_cleared: bool,
+    writing: Writing,
+    search: Option<Job<(Vec<Rescue>, Vec<StoreError>)>>,
+    offers: Vec<Rescue>,
     may_step_in: bool,
 }
 
 impl Filing {
     pub(crate) fn new(shell: &Shell, may_step_in: bool) -> Self {
-        let home = shell.store.home().clone();
-        let search = Some(Job::spawn(&shell.ctx, move || recovery::left_behind(&home)));
+        let search = Some(shell.read(|store| {
+            let (found, failures) = recovery::left_behind(store.home());
+            (found.into_iter().map(Rescue::new).collect(), failures)
+        }));
         Self {
             question: None,
             next: None,
             agreed_to_quit: false,
+            is_cleared: false,
+            writing: Writing::default(),
             search,
             offers: Vec::new(),
             may_step_in,
@@ -71,6 +75,10 @@ impl Filing {
         self.agreed_to_quit
     }
 
+    pub(crate) fn stay_open(&mut self) {
+        self.agreed_to_quit = false;
+    }
+
     /// Gives the next document at once if there is nothing to lose, and otherwise from `show`.
     pub(crate) fn leave(
         &mut self,
@@ -80,19 +88,21 @@ impl Filing {
     ) -> Option<Document> {
         current.bench.interrupt();
         shell.ctx.request_repaint();
-        self.next = Some(next);
-        self.question = current.is_unsaved().then_some(Question::Unsaved);
-        if self.question.is_some() {
-            shell.settings.tab = Tab::Editor;
-        }
-        self.go_on(&shell.ctx)
+        (self.next, self.question, self.is_cleared) = (Some(next), None, false);
+        self.go_on(current, shell)
     }
 
-    pub(crate) fn save(&mut self, document: &mut Document, shell: &mut Shell) {
-        match document.source().map(|source| source.hazard(document.bench.drawing.map())) {
+    pub(crate) fn save(&mut self, document: &Document, shell: &Shell) {
+        match document.source() {
+            Some(source) => self.write(Aim::Save, source.path.clone(), document),
             None => self.save_as(document, shell),
-            Some(Some(hazard)) => self.question = Some(Question::Overwrite(hazard)),
-            Some(None) => self.overwrite(document, shell),
+        }
+    }
+
+    /// Waits for the files that are being written.
+    pub(crate) fn finish(&mut self, document: &mut Document, shell: &mut Shell) {
+        while self.writing.is_busy() {
+            self.take_written(true, document, shell);
         }
     }
 
@@ -112,8 +122,12 @@ impl Filing {
 
     /// Gives a document that is to take the place of `document`.
     pub(crate) fn show(&mut self, document: &mut Document, shell: &mut Shell) -> Option<Document> {
+        if self.question.is_none() {
+            self.take_written(false, document, shell);
+        }
         match self.question.take() {
             Some(question) => self.ask(question, document, shell),
+            None if self.writing.is_busy() => shell.ctx.request_repaint_after_secs(0.05),
             None if document.bench.is_busy() || crate::ui::kit::keys::are_taken(&shell.ctx) => {}
             None => {
                 self.offer_recovery(shell);
@@ -122,15 +136,26 @@ impl Filing {
                 }
             }
         }
-        self.go_on(&shell.ctx)
+        self.go_on(document, shell)
     }
 
-    fn go_on(&mut self, ctx: &Context) -> Option<Document> {
-        match self.next.take_if(|_| self.question.is_none())? {
+    fn go_on(&mut self, document: &Document, shell: &mut Shell) -> Option<Document> {
+        if self.question.is_some() || self.writing.is_busy() {
+            return None;
+        }
+        if self.next.is_some()
+            && !std::mem::replace(&mut self.is_cleared, true)
+            && document.is_unsaved()
+        {
+            (self.question, shell.settings.tab) = (Some(Question::Unsaved), Tab::Editor);
+            shell.ctx.request_repaint();
+            return None;
+        }
+        match self.next.take()? {
             Next::Edit(document) => return Some(*document),
             Next::Quit => {
                 self.agreed_to_quit = true;
-                ctx.send_viewport_cmd(ViewportCommand::Close);
+                shell.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
         None
@@ -140,15 +165,15 @@ impl Filing {
         let (ctx, title) = (&shell.ctx.clone(), &document.title());
         let reply = match &mut question {
             Question::Unsaved => ask_unsaved(ctx, title),
-            Question::Overwrite(hazard) => ask_overwrite(ctx, title, *hazard),
+            Question::Overwrite(order, hazard) => ask_overwrite(ctx, &order.path, hazard),
             Question::Reload(_) => ask_reload(ctx, title),
-            Question::Recover(copy, thumbnail) => ask_recover(ctx, &copy.1, thumbnail),
+            Question::Recover(copy, thumbnail) => ask_recover(ctx, &copy.draft, thumbnail),
             Question::SaveAs(dialog) => dialog.show(ctx).map(|path| {
-                self.write_as(&path, document, shell);
+                self.write_as(path, document, shell);
                 Answer::Proceed
             }),
             Question::Export(exporter) => exporter.show(document, shell).map(|(path, form)| {
-                self.write_export(path, form, document, shell);
+                self.write(Aim::Export(form), path, document);
                 Answer::Proceed
             }),
         };
@@ -156,34 +181,37 @@ impl Filing {
             (Reply::Open, question) => self.question = Some(question),
             (Reply::Cancelled, _) => self.next = None,
             (Reply::Done(Answer::Save), _) => self.save(document, shell),
+            (
+                Reply::Done(Answer::SaveAs),
+                Question::Overwrite(Order { aim: Aim::Export(_), .. }, _),
+            ) => self.export(),
             (Reply::Done(Answer::SaveAs), _) => self.save_as(document, shell),
-            (Reply::Done(Answer::Proceed), Question::Overwrite(_)) => {
-                self.overwrite(document, shell)
+            (Reply::Done(Answer::Proceed), Question::Overwrite(order, _)) => {
+                self.writing.add(Order { is_agreed: true, ..order })
             }
             (Reply::Done(Answer::Proceed), Question::Reload(source)) => {
                 reload(*source, document, shell)
             }
             (Reply::Done(Answer::Proceed), Question::Recover(copy, _)) => {
-                let recovered = Document::recovered(copy.0, copy.1, shell);
+                let recovered = Document::recovered(*copy, shell);
                 // The other copies wait for the next start: there is room for only one drawing.
                 self.offers.clear();
-                self.next = Some(Next::Edit(Box::new(recovered)));
-                self.question = document.is_unsaved().then_some(Question::Unsaved);
+                (self.next, self.is_cleared) = (Some(Next::Edit(Box::new(recovered))), false);
             }
             (Reply::Done(Answer::Discard), Question::Recover(copy, _)) => {
-                copy.0.discard::<Draft>().unwrap_or_else(|error| shell.notices.fail(error));
+                shell.store.discard_draft(&copy.place);
             }
             (Reply::Done(Answer::Proceed | Answer::Discard), _) => {}
         }
     }
 
     fn offer_recovery(&mut self, shell: &mut Shell) {
-        if let Some((found, failures)) = Job::finish(&mut self.search) {
+        if let Some(Ok((found, failures))) = Job::finish(&mut self.search) {
             failures.into_iter().for_each(|error| shell.notices.warn(error));
             self.offers = found;
             match self.offers.first() {
                 Some(_) if self.may_step_in => shell.settings.tab = Tab::Editor,
-                Some((_, draft)) if shell.settings.tab != Tab::Editor => {
+                Some(Rescue { draft, .. }) if shell.settings.tab != Tab::Editor => {
                     shell.notices.warn(t!("editor-recover-waiting", name = &draft.name))
                 }
                 _ => {}
@@ -192,7 +220,7 @@ impl Filing {
         // Over a game, its buttons would take the player's keys.
         if !self.offers.is_empty() && shell.settings.tab == Tab::Editor {
             let copy = self.offers.remove(0);
-            let thumbnail = Thumbnail::new(&copy.1.map);
+            let thumbnail = Thumbnail::new(&copy.draft.map);
             self.question = Some(Question::Recover(Box::new(copy), thumbnail));
             shell.ctx.request_repaint();
         }
@@ -207,7 +235,7 @@ impl Filing {
                 shell.notices.warn(t!("editor-file-lost", cause = error.to_string()));
             }
             Change::Rewritten(source, _) if source.map == *document.bench.drawing.map() => {
-                document.adopt(*source, shell)
+                document.adopt(*source, document.bench.drawing.state(), shell)
             }
             Change::Rewritten(source, _) if document.is_unsaved() => {
                 document.mark_unsaved();
@@ -220,78 +248,55 @@ impl Filing {
         }
     }
 
-    fn overwrite(&mut self, document: &mut Document, shell: &mut Shell) {
-        if let Some(saved) = document.source().map(|it| it.save(document.bench.drawing.map())) {
-            self.conclude(saved, document, shell);
-        }
+    fn write(&mut self, aim: Aim, path: PathBuf, document: &Document) {
+        let (map, state) =
+            (Arc::clone(document.bench.drawing.map()), document.bench.drawing.state());
+        self.writing.add(Order { aim, path, map, state, is_agreed: false });
     }
 
-    fn write_as(&mut self, path: &Path, document: &mut Document, shell: &mut Shell) {
-        let (map, form) = (document.bench.drawing.map(), Export::of_path(path));
-        let saved = match (document.source(), form.unwrap_or(Export::Text)) {
-            (Some(source), _) if source.is_at(path) => return self.save(document, shell),
-            (_, Export::Png) => {
-                shell.notices.warn(t!("editor-picture-is-no-save"));
-                return self.save_as(document, shell);
+    fn write_as(&mut self, path: PathBuf, document: &Document, shell: &mut Shell) {
+        match Export::of_path(&path).unwrap_or(Export::Text) {
+            _ if document.source().is_some_and(|source| source.is_at(&path)) => {
+                self.save(document, shell)
             }
-            (Some(source), form) => source.save_as(path, map, form),
-            (None, form) => MapSource::create(path, map, form, TextStyle::default()),
-        };
-        self.conclude(saved, document, shell);
-    }
-
-    fn write_export(
-        &mut self,
-        path: PathBuf,
-        form: Export,
-        document: &mut Document,
-        shell: &mut Shell,
-    ) {
-        let map = Arc::clone(document.bench.drawing.map());
-        // An export that holds the whole drawing serves one that has no file yet as its file.
-        let is_own_file = document.source().map_or(form == Export::Text, |it| it.is_at(&path));
-        if is_own_file && form != Export::Png {
-            let saved = MapSource::create(&path, &map, form, TextStyle::default());
-            return self.conclude(saved, document, shell);
+            Export::Png => {
+                shell.notices.warn(t!("editor-picture-is-no-save"));
+                self.save_as(document, shell);
+            }
+            form => self.write(Aim::SaveAs(form), path, document),
         }
-        let file = path.clone();
-        shell.write(
-            move |_| map_file::write(&file, &map, form),
-            move |written, shell| match written {
-                Ok(warnings) => {
-                    shell.notices.done(t!("editor-exported", file = path.display().to_string()));
-                    shell.notices.warn_of_file(&path, &warnings);
-                }
-                Err(error) => shell.notices.fail(error),
-            },
-        );
     }
 
-    fn conclude(
-        &mut self,
-        saved: Result<Saved, MapFileError>,
-        document: &mut Document,
-        shell: &mut Shell,
-    ) {
-        match saved {
-            Ok(Saved { source, dropped }) => {
-                shell.notices.done(t!("editor-saved", file = source.path.display().to_string()));
+    fn take_written(&mut self, waits: bool, document: &mut Document, shell: &mut Shell) {
+        self.writing.go_on(&shell.ctx, document.source());
+        let Some((order, outcome)) = self.writing.take_ended(waits) else { return };
+        let file = order.path.display().to_string();
+        match outcome {
+            Ok(Outcome::Ask(hazard)) => {
+                return self.question = Some(Question::Overwrite(order, hazard));
+            }
+            Ok(Outcome::Saved(saved)) => {
+                let Saved { source, dropped } = *saved;
+                shell.notices.done(t!("editor-saved", file = file));
                 shell.notices.warn_of_file(&source.path, &dropped);
                 shell.settings.note_recent(&source.path);
-                document.adopt(source, shell);
+                let state = order.state.filter(|_| source.map == order.map);
+                document.adopt(source, state, shell);
             }
-            Err(error) => {
-                shell.notices.fail(t!("editor-save-failed", cause = error.to_string()));
-                self.next = None;
+            Ok(Outcome::Exported(dropped)) => {
+                shell.notices.done(t!("editor-exported", file = file));
+                shell.notices.warn_of_file(&order.path, &dropped);
             }
+            Err(cause) if matches!(order.aim, Aim::Export(_)) => shell.notices.fail(cause),
+            Err(cause) => shell.notices.fail(t!("editor-save-failed", cause = cause)),
         }
-        // A format that couldn't hold it all leaves the drawing unsaved.
-        self.next.take_if(|_| document.is_unsaved());
+        // A failure, or a format that couldn't hold it all, leaves the drawing unsaved.
+        self.next.take_if(|_| self.is_cleared && document.is_unsaved());
     }
 }
 
 fn reload(source: MapSource, document: &mut Document, shell: &mut Shell) {
     document.bench.replace(Arc::clone(&source.map));
-    document.adopt(source, shell);
+    document.adopt(source, document.bench.drawing.state(), shell);
     shell.notices.done(t!("editor-reloaded", file = document.title()));
 }

@@ -11,26 +11,19 @@ use crate::engine::map::{Map, Size};
 use crate::i18n::t;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::icons;
-use crate::ui::kit::job::Job;
+use crate::ui::kit::job::Latest;
 use crate::ui::kit::theme::GAP_LARGE;
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::fresh_seed;
 
 const PREVIEW_HEIGHT: f32 = 320.0;
 
-struct Made {
-    recipe: Recipe,
-    map: Arc<Map>,
-    picture: Thumbnail,
-}
-
 pub(crate) struct Generator {
     kind: Kind,
     fields: SizeFields,
     seed: String,
     loops: u8,
-    made: Option<Made>,
-    making: Option<Job<Made>>,
+    made: Latest<Recipe, (Arc<Map>, Thumbnail)>,
     /// The user has agreed, and waits only for the map.
     accepted: bool,
 }
@@ -42,8 +35,7 @@ impl Generator {
             fields: SizeFields::new(size).unfocused(),
             seed: fresh_seed().to_string(),
             loops: Recipe::DEFAULT_LOOPS,
-            made: None,
-            making: None,
+            made: Latest::default(),
             accepted: false,
         }
     }
@@ -54,36 +46,31 @@ impl Generator {
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Reply<Arc<Map>> {
-        self.made = Job::finish(&mut self.making).or(self.made.take());
         let reply = widgets::dialog(ctx, &t!("editor-generate-title"), 780.0, |ui| {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| self.options(ui));
                 ui.add_space(GAP_LARGE);
                 let size = vec2(ui.available_width(), PREVIEW_HEIGHT);
-                match &mut self.made {
-                    Some(made) => made.picture.show(ui, size),
-                    None => drop(ui.add_sized(size, egui::Spinner::new())),
+                let is_working = self.made.is_working();
+                match &mut self.made.found {
+                    Some((_, (_, picture))) => picture.show(ui, size),
+                    None if is_working => drop(ui.add_sized(size, egui::Spinner::new())),
+                    None => drop(ui.allocate_space(size)),
                 }
             });
             let accept = Button::new(t!("editor-use-generated")).primary();
             widgets::choices(ui, [(accept.disabled_because(self.recipe().err()), ())])
         });
         self.accepted |= matches!(reply, Reply::Done(()));
-        match (self.recipe(), &self.made) {
-            _ if matches!(reply, Reply::Cancelled) => return Reply::Cancelled,
-            (Ok(recipe), Some(made)) if made.recipe == recipe && self.accepted => {
-                return Reply::Done(Arc::clone(&made.map));
-            }
-            (Ok(recipe), Some(made)) if made.recipe == recipe => {}
-            (Ok(recipe), _) if self.making.is_none() => {
-                self.making = Some(Job::spawn(ctx, move || {
-                    let map = recipe.generate();
-                    Made { recipe, picture: Thumbnail::new(&map), map: Arc::new(map) }
-                }));
-            }
-            _ => {}
+        let make = |recipe: Recipe, _: &_| {
+            let map = Arc::new(recipe.generate());
+            (Arc::clone(&map), Thumbnail::new(&map))
+        };
+        match self.recipe().ok().and_then(|recipe| self.made.ask(ctx, &recipe, make)) {
+            _ if matches!(reply, Reply::Cancelled) => Reply::Cancelled,
+            Some((map, _)) if self.accepted => Reply::Done(Arc::clone(map)),
+            _ => Reply::Open,
         }
-        Reply::Open
     }
 
     fn options(&mut self, ui: &mut Ui) {

@@ -7,6 +7,7 @@ use super::EditorTab;
 use super::command::Command;
 use crate::engine::edit::Tool;
 use crate::engine::map::Dir;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::shell::Shell;
 
@@ -86,7 +87,7 @@ impl EditorTab {
                 }
             }
             _ => {
-                if let Some(command) = Command::of(press) {
+                if let Some(command) = Command::of(press, Command::all()) {
                     self.perform(self.meaning_of_key(command), shell);
                 }
             }

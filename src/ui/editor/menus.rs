@@ -6,8 +6,8 @@ use super::EditorTab;
 use super::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
 use crate::i18n::t;
 use crate::store::settings::Tab;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::keys;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL};
 use crate::ui::kit::widgets::Button;
 use crate::ui::shell::{Request, Shell};
@@ -79,7 +79,7 @@ impl EditorTab {
                 ui.separator();
             }
             for &command in *group {
-                let key = command.key().map(|key| keys::name(ui, key)).unwrap_or_default();
+                let key = command.key_name(ui).unwrap_or_default();
                 let item = egui::Button::new(command.label()).shortcut_text(key);
                 let refusal = self.refusal(command);
                 let response =

@@ -19,6 +19,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod toolbox;
+mod writing;
 
 use std::sync::Arc;
 
@@ -29,10 +30,11 @@ use crate::engine::map::{Map, Size};
 use crate::i18n::t;
 use crate::store::map_file::OpenedMap;
 use crate::store::map_source::MapSource;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::{keys, theme};
+use crate::ui::kit::theme;
 use crate::ui::shell::{NamedMap, Request, Shell, TabView};
 use actions::{Dialog, Joined};
 use canvas::Canvas;
@@ -63,7 +65,7 @@ impl EditorTab {
     pub(crate) fn new(shell: &Shell, may_step_in: bool) -> Self {
         let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
         Self {
-            document: Document::new(None, Arc::new(map), shell),
+            document: Document::new(None, Arc::new(map)),
             canvas: Canvas::default(),
             problems: Problems::default(),
             proof: ProofPanel::default(),
@@ -75,7 +77,7 @@ impl EditorTab {
     }
 
     pub(crate) fn edit_copy(&mut self, NamedMap { name, map }: NamedMap, shell: &mut Shell) {
-        let copy = Document::new(Some(t!("editor-copy-name", name = name)), map, shell);
+        let copy = Document::new(Some(t!("editor-copy-name", name = name)), map);
         self.leave_for(Next::Edit(Box::new(copy)), shell);
     }
 
@@ -89,11 +91,16 @@ impl EditorTab {
         allowed
     }
 
+    /// The window did not close after all.
+    pub(crate) fn stay_open(&mut self) {
+        self.filing.stay_open();
+    }
+
     /// Looks after the drawing's files. Call it every frame, whichever tab is in view.
     pub(crate) fn attend(&mut self, shell: &mut Shell) {
         self.document.keep_safe(shell);
         if let Some(next) = self.filing.show(&mut self.document, shell) {
-            self.switch_to(next);
+            self.switch_to(next, shell);
             self.document.keep_safe(shell);
         }
     }
@@ -101,12 +108,12 @@ impl EditorTab {
     fn leave_for(&mut self, next: Next, shell: &mut Shell) {
         self.dialog = None;
         if let Some(next) = self.filing.leave(&mut self.document, next, shell) {
-            self.switch_to(next);
+            self.switch_to(next, shell);
         }
     }
 
-    fn switch_to(&mut self, document: Document) {
-        std::mem::replace(&mut self.document, document).discard();
+    fn switch_to(&mut self, document: Document, shell: &Shell) {
+        std::mem::replace(&mut self.document, document).discard(shell);
         (self.canvas, self.problems, self.proof) = Default::default();
         (self.dialog, self.joining) = (None, None);
     }
@@ -132,8 +139,8 @@ impl EditorTab {
 impl TabView for EditorTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let ctx = ui.ctx().clone();
-        self.take_input(&ctx, shell);
         self.take_joined(shell);
+        self.take_input(&ctx, shell);
         self.document.settle();
         self.problems.follow(&ctx, self.document.settled());
         self.proof.follow(&ctx, self.document.settled());
@@ -187,6 +194,7 @@ impl TabView for EditorTab {
     }
 
     fn close(&mut self, shell: &mut Shell) {
+        self.filing.finish(&mut self.document, shell);
         self.document.finish(self.filing.has_agreed_to_quit(), shell);
     }
 
@@ -196,7 +204,7 @@ impl TabView for EditorTab {
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        let named = |command: Command| Some((keys::name(ctx, command.key()?), command.label()));
+        let named = |command: Command| command.help(ctx);
         let mut keys: Vec<_> = Tool::ALL.map(Command::Tool).into_iter().filter_map(named).collect();
         keys.extend([
             ("1…9".into(), t!("editor-help-tiles")),

@@ -10,15 +10,24 @@ use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
 use crate::engine::{chase, rpg};
 use crate::i18n::t;
 use crate::ui::kit::board::{self, BoardView};
-use crate::ui::kit::job::Job;
+use crate::ui::kit::job::Latest;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::{icons, widgets};
 
 /// More than a playable chase can have.
 const MOST_FAR_SPAWNS: usize = 32;
 
+/// Equal only to its clones, which is quicker to tell than equal content.
+#[derive(Clone)]
+struct Version(Arc<Map>);
+
+impl PartialEq for Version {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 struct Findings {
-    map: Arc<Map>,
     chase: Vec<Problem<chase::Fault>>,
     rpg: Vec<Problem<rpg::Fault>>,
     spawns: Vec<(Cell, Tile)>,
@@ -33,30 +42,21 @@ enum Game {
 
 #[derive(Default)]
 pub(crate) struct Problems {
-    /// They stay on show while newer ones are found.
-    found: Option<Findings>,
-    search: Option<Job<Findings>>,
+    search: Latest<Version, Findings>,
     game: Game,
 }
 
 impl Problems {
-    /// Runs one search at a time, so that quick strokes on a large map can't pile them up.
     pub(crate) fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
-        self.found = Job::finish(&mut self.search).or(self.found.take());
-        let is_current = self.found.as_ref().is_some_and(|found| Arc::ptr_eq(&found.map, map));
-        if !is_current && self.search.is_none() {
-            let map = Arc::clone(map);
-            self.search = Some(Job::spawn(ctx, move || {
-                let regions = Regions::of(&map);
-                let spawns = map.markers().filter(|(_, tile)| tile.is_spawn());
-                Findings {
-                    chase: chase::problems(&Level::classic(Arc::clone(&map)), &regions),
-                    rpg: rpg::problems(&map, &regions),
-                    spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
-                    map,
-                }
-            }));
-        }
+        self.search.ask(ctx, &Version(Arc::clone(map)), |Version(map), _| {
+            let regions = Regions::of(&map);
+            let spawns = map.markers().filter(|(_, tile)| tile.is_spawn());
+            Findings {
+                chase: chase::problems(&Level::classic(Arc::clone(&map)), &regions),
+                rpg: rpg::problems(&map, &regions),
+                spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
+            }
+        });
     }
 
     pub(crate) fn is_for_the_chase(&self) -> bool {
@@ -66,7 +66,7 @@ impl Problems {
     /// Gives the cell of a problem that was clicked.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Cell> {
         widgets::section(ui, &t!("editor-problems"));
-        let found = self.found.as_ref();
+        let found = self.search.found.as_ref().map(|(_, found)| found);
         let counted = |name: String, count: Option<usize>| match count {
             Some(count @ 1..) => format!("{name} ({count})"),
             _ => name,
@@ -84,7 +84,7 @@ impl Problems {
 
     /// Marks the problems' cells, and shows the spawns when the board is too far out to.
     pub(crate) fn paint(&self, view: &BoardView) {
-        let Some(found) = &self.found else { return };
+        let Some((_, found)) = &self.search.found else { return };
         if view.is_far_out() {
             found
                 .spawns

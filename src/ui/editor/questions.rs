@@ -1,5 +1,7 @@
 //! The dialogs that ask before a drawing or a file is lost.
 
+use std::path::Path;
+
 use egui::Context;
 
 use crate::i18n::t;
@@ -26,10 +28,16 @@ pub(super) fn ask_unsaved(ctx: &Context, name: &str) -> Reply<Answer> {
     widgets::question(ctx, &t!("editor-unsaved-title"), &text, answers)
 }
 
-pub(super) fn ask_overwrite(ctx: &Context, file: &str, hazard: Hazard) -> Reply<Answer> {
+pub(super) fn ask_overwrite(ctx: &Context, path: &Path, hazard: &Hazard) -> Reply<Answer> {
+    /// Enough for everything that an import can drop.
+    const MOST_NAMED: usize = 7;
+    let file = path.file_name().unwrap_or_default().display().to_string();
     let text = match hazard {
         Hazard::ChangedByOthers => t!("editor-overwrite-changed", file = file),
-        Hazard::Extras => t!("editor-overwrite-extras", file = file),
+        Hazard::Extras(extras) => {
+            let named = extras.iter().take(MOST_NAMED).map(|extra| format!("\n• {extra}"));
+            t!("editor-overwrite-extras", file = file) + &named.collect::<String>()
+        }
     };
     let answers = [
         (Button::new(t!("editor-save-as")).primary(), Answer::SaveAs),

@@ -7,7 +7,7 @@ use egui::{Color32, TextureHandle};
 use crate::engine::edit::{Drawing, Mask};
 use crate::engine::map::Cell;
 use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
-use crate::ui::kit::job::Job;
+use crate::ui::kit::job::Latest;
 
 /// Keeps the texture of the last shape that it painted.
 #[derive(Default)]
@@ -32,17 +32,11 @@ impl MaskPicture {
     }
 }
 
-struct Flood {
-    revision: u64,
-    starts: Vec<Cell>,
-    region: Option<Mask>,
-}
-
-/// Finds the region under the pointer off the window's thread, one search at a time.
+/// Finds the region under the pointer off the window's thread.
 #[derive(Default)]
 pub(crate) struct FloodPreview {
-    found: Option<Flood>,
-    search: Option<Job<Flood>>,
+    /// For a revision of the drawing, and the cells to start from.
+    search: Latest<(u64, Vec<Cell>), Option<Mask>>,
     picture: MaskPicture,
 }
 
@@ -54,25 +48,21 @@ impl FloodPreview {
         starts: Vec<Cell>,
         color: Color32,
     ) {
-        self.found = Job::finish(&mut self.search).or(self.found.take());
-        let current = self.found.as_ref().filter(|found| {
-            let covers = |region: &Mask| starts.iter().all(|start| region.contains(*start));
-            let is_same_region = found.starts == starts
-                || (starts.len() == 1 && found.starts.len() == 1)
-                    && found.region.as_ref().is_some_and(covers);
-            found.revision == drawing.revision() && is_same_region
-        });
-        match current {
-            Some(Flood { region: Some(region), .. }) => self.picture.paint(view, region, color),
-            None if self.search.is_none() => {
-                let (map, revision) = (Arc::clone(drawing.map()), drawing.revision());
-                self.search = Some(Job::spawn(view.painter.ctx(), move || Flood {
-                    revision,
-                    region: Mask::flood(&map, starts.clone()),
-                    starts,
-                }));
+        // Within the region that was found, any other start would give the same.
+        let starts = match (&self.search.found, &starts[..]) {
+            (Some(((revision, known), Some(region))), [start])
+                if *revision == drawing.revision()
+                    && known.len() == 1
+                    && region.contains(*start) =>
+            {
+                known.clone()
             }
-            _ => {}
+            _ => starts,
+        };
+        let (map, question) = (Arc::clone(drawing.map()), (drawing.revision(), starts));
+        let flood = move |(_, starts), _: &_| Mask::flood(&map, starts);
+        if let Some(Some(region)) = self.search.ask(view.painter.ctx(), &question, flood) {
+            self.picture.paint(view, region, color);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::chase::GEM_COUNT;
 use crate::engine::edit::{Tool, Workbench};
 use crate::engine::map::Tile;
 use crate::i18n::t;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{GAP, Palette, TEXT_SMALL};

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, ScrollArea, Ui};
 
 use super::icons;
-use super::job::Job;
+use super::job::{Job, Latest};
 use super::theme::{self, CONTROL_HEIGHT, Palette};
 use super::widgets::{self, Button, Reply};
 use crate::i18n::t;
@@ -33,7 +33,8 @@ pub(crate) struct FileDialog {
     title: String,
     purpose: Purpose,
     folder: PathBuf,
-    entries: Vec<Entry>,
+    /// Listed once the dialog shows, since a folder may be huge or far away.
+    entries: Latest<PathBuf, Vec<Entry>>,
     typed: String,
     needs_focus: bool,
     /// A file that exists, and that the user has yet to agree to replace.
@@ -61,14 +62,14 @@ impl FileDialog {
     fn new(title: String, purpose: Purpose, folder: &Path, name: &str) -> Self {
         let folder =
             std::path::absolute(folder).or_else(|_| std::env::current_dir()).unwrap_or_default();
-        let entries = list(&folder);
+
         // A suggested name may hold a user's text, which must not read as a path.
         let typed = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
         Self {
             title,
             purpose,
             folder,
-            entries,
+            entries: Latest::default(),
             typed,
             needs_focus: true,
             replacing: None,
@@ -140,13 +141,17 @@ impl FileDialog {
             ui.set_height(7.0 * CONTROL_HEIGHT);
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
-            if self.entries.is_empty() {
+            let Some(entries) = self.entries.ask(ui, &self.folder, |folder, _| list(&folder))
+            else {
+                return;
+            };
+            if entries.is_empty() {
                 ui.centered_and_justified(|ui| ui.weak(t!("file-empty-folder")));
                 return;
             }
             let rows = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
-            rows.show_rows(ui, CONTROL_HEIGHT, self.entries.len(), |ui, shown| {
-                for Entry { name, is_folder } in &self.entries[shown] {
+            rows.show_rows(ui, CONTROL_HEIGHT, entries.len(), |ui, shown| {
+                for Entry { name, is_folder } in &entries[shown] {
                     let icon = if *is_folder { icons::FOLDER } else { icons::FILE };
                     let row = widgets::list_row(
                         ui,
@@ -171,7 +176,6 @@ impl FileDialog {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.entries = list(&folder);
         self.folder = folder;
         self.needs_focus = true;
     }
@@ -198,17 +202,17 @@ impl FileDialog {
         // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
         let job = if self.purpose == Purpose::Open {
             let choice = dialog.pick_file();
-            Job::spawn(ctx, move || path(pollster::block_on(choice)))
+            Job::spawn(ctx, move |_| Ok(path(pollster::block_on(choice))))
         } else {
             let choice = dialog.set_file_name(&self.typed).save_file();
-            Job::spawn(ctx, move || path(pollster::block_on(choice)))
+            Job::spawn(ctx, move |_| Ok(path(pollster::block_on(choice))))
         };
         self.system = Some((job, Instant::now()));
     }
 
     fn poll_system_dialog(&mut self) -> Option<PathBuf> {
         let (job, opened) = self.system.as_mut()?;
-        let choice = job.poll()?;
+        let choice = job.poll()?.ok().flatten();
         if choice.is_none() && opened.elapsed() < NEVER_SHOWN {
             (self.complaint, self.needs_focus) = (Some(t!("file-no-system-dialog")), true);
         }

@@ -1,6 +1,7 @@
 //! The parts that every screen is built from. None of them knows a tab or a game in progress.
 
 pub(crate) mod board;
+pub(crate) mod control;
 pub(crate) mod file_dialog;
 pub(crate) mod help;
 pub(crate) mod icons;

@@ -82,6 +82,10 @@ impl Notices {
         self.warn(lines.join("\n"));
     }
 
+    pub(crate) fn withdraw(&mut self, text: &str) {
+        self.0.retain(|notice| notice.text != text);
+    }
+
     fn push(&mut self, tone: Tone, text: String) {
         self.0.retain(|old| old.text != text && !(old.tone.is_fleeting() && tone.is_fleeting()));
         self.0.push(Notice { tone, text, first_shown: None });

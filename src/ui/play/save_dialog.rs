@@ -1,40 +1,17 @@
 use egui::Context;
 
-use crate::i18n::{t, title_of};
-use crate::store::{Play, StoredGame};
+use crate::i18n::t;
 use crate::ui::kit::widgets::{self, Button, Reply};
-use crate::ui::shell::Shell;
 
-/// Asks for a name and keeps a game of either kind under it.
+/// Asks for the name of a save.
 pub(crate) struct SaveDialog {
     name: String,
     needs_focus: bool,
 }
 
 impl SaveDialog {
-    pub(crate) fn new<G: StoredGame>(play: &Play<G>) -> Self {
-        Self::named(t!(
-            "save-default-name",
-            map = title_of(&play.map_name),
-            turn = play.run.game().turns()
-        ))
-    }
-
     pub(crate) fn named(name: String) -> Self {
         Self { name, needs_focus: true }
-    }
-
-    /// Shows the dialog in `slot`, if any, and empties the slot when it closes.
-    pub(crate) fn show<G: StoredGame>(slot: &mut Option<Self>, play: &Play<G>, shell: &mut Shell) {
-        let Some(dialog) = slot else { return };
-        let reply = dialog.ask(&shell.ctx, &t!("save-title"), &t!("save-explanation"));
-        slot.take_if(|_| !matches!(reply, Reply::Open));
-        if let Reply::Done(name) = reply {
-            let play = play.clone();
-            shell.write_and_tell(move |store| {
-                store.save_as(&play, &name).map(|()| t!("save-done", name = name))
-            });
-        }
     }
 
     pub(crate) fn ask(&mut self, ctx: &Context, title: &str, explanation: &str) -> Reply<String> {

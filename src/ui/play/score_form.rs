@@ -1,12 +1,12 @@
 //! The end of a game that has points: takes a name, records the score and shows its rank.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 
 use egui::{Event, Key, Ui};
 
 use crate::i18n::{player_name, t};
 use crate::store::settings::Tab;
-use crate::store::{Play, PlayerName, Recorded, Standing, Store, StoreError, StoredGame, Unnamed};
+use crate::store::{Finished, Play, PlayerName, Standing, Store, StoredGame};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
@@ -21,31 +21,31 @@ enum Stage {
         last_key: f64,
     },
     Typing,
-    Recording(Receiver<Recorded>),
-    Recorded(Standing),
-    Failed(StoreError),
+    Recording,
 }
 
 pub(crate) struct ScoreForm<G: StoredGame> {
-    play: Play<G>,
+    game: Finished<G>,
     name: String,
-    kept: Unnamed,
     stage: Stage,
+    standing: Arc<OnceLock<Standing>>,
     /// The place that the score took in `Highscores.dat`.
-    top_five: Option<usize>,
+    top_five: Arc<OnceLock<Option<usize>>>,
 }
 
 impl<G: StoredGame> ScoreForm<G> {
     /// `None` for a game without points.
     pub(crate) fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
-        let name = Some(shell.settings.last_name.clone()).filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| t!("score-default-name"));
-        (play.run.game().score() > 0).then(|| Self {
-            play: play.clone(),
-            kept: shell.store.keep_unnamed(play, &name),
-            name,
-            stage: Stage::Waiting { last_key: shell.ctx.time() },
-            top_five: None,
+        let game = (play.run.game().score() > 0).then(|| Finished::new(play.clone()))?;
+        let name = PlayerName::new(&shell.settings.last_name, &t!("score-default-name"));
+        shell.store.keep_unnamed(&game, name.clone());
+        let stage = Stage::Waiting { last_key: shell.ctx.time() };
+        Some(Self {
+            game,
+            name: name.to_string(),
+            stage,
+            standing: Arc::default(),
+            top_five: Arc::default(),
         })
     }
 
@@ -62,17 +62,15 @@ impl<G: StoredGame> ScoreForm<G> {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Stage::Recording(result) = &self.stage
-            && let Ok(Recorded { standing, top_five }) = result.try_recv()
-        {
-            self.top_five = self.top_five.or(top_five.ok().flatten());
-            self.stage = standing.map_or_else(Stage::Failed, Stage::Recorded);
-        }
         let palette = Palette::of(ui);
-        match &self.stage {
-            Stage::Waiting { .. } | Stage::Typing => self.name_field(ui, shell),
-            Stage::Recording(_) => drop(ui.weak(t!("score-recording"))),
-            Stage::Recorded(Standing { score, rank, out_of }) => {
+        match (self.standing.get(), shell.store.unsaved()) {
+            _ if self.wants_name() => self.name_field(ui, shell),
+            (None, None) => drop(ui.weak(t!("score-recording"))),
+            (None, Some(unsaved)) => {
+                let text = t!("score-waiting", cause = unsaved.cause.to_string());
+                widgets::note(ui, icons::ERROR, palette.red, &text);
+            }
+            (Some(Standing { score, rank, out_of }), _) => {
                 let text = if score.assisted {
                     t!("score-rank-assisted", name = &score.name, rank = *rank, all = *out_of)
                 } else {
@@ -83,19 +81,8 @@ impl<G: StoredGame> ScoreForm<G> {
                     shell.request(Request::Show(Tab::Scores));
                 }
             }
-            Stage::Failed(error) => {
-                widgets::note(
-                    ui,
-                    icons::ERROR,
-                    palette.red,
-                    &t!("score-failed", cause = error.to_string()),
-                );
-                if Button::new(t!("score-try-again")).clicked(ui) {
-                    self.record(shell);
-                }
-            }
         }
-        if let Some((place, file)) = self.top_five.zip(shell.highscores.as_ref()) {
+        if let (Some(&Some(place)), Some(file)) = (self.top_five.get(), &shell.highscores) {
             let file = file.file_name().unwrap_or_default().display().to_string();
             widgets::caption(ui, t!("score-top-five", place = place, file = file));
         }
@@ -138,31 +125,15 @@ impl<G: StoredGame> ScoreForm<G> {
     }
 
     fn record(&mut self, shell: &mut Shell) {
-        let (play, name) = (self.play.clone(), player_name(&self.name));
-        shell.settings.last_name = name.to_string();
-        shell.has_new_score = true;
-        let highscores = shell.highscores.clone().filter(|_| self.top_five.is_none());
-        let ((form, result), kept) = (mpsc::channel(), self.kept.clone());
-        self.stage = Stage::Recording(result);
-        shell.write(
-            move |store| {
-                let recorded = store.record(&play, &name, highscores.as_deref());
-                if recorded.standing.is_ok() {
-                    store.release(kept);
-                }
-                recorded
-            },
-            move |recorded, shell| {
-                if let Err(error) = &recorded.top_five {
-                    shell.notices.fail(error);
-                }
-                if let Err(mpsc::SendError(Recorded { standing: Err(error), .. })) =
-                    form.send(recorded)
-                {
-                    shell.report_home_failure(&error);
-                }
-            },
-        );
+        let name = player_name(&self.name);
+        (shell.settings.last_name, shell.has_new_score) = (name.to_string(), true);
+        self.stage = Stage::Recording;
+        let (standing, top_five) = (Arc::clone(&self.standing), Arc::clone(&self.top_five));
+        if let Some(path) = shell.highscores.clone() {
+            let done = shell.then(move |place, _| _ = top_five.set(place));
+            shell.store.queue_top_five(&self.game, name.clone(), path, done);
+        }
+        shell.store.queue_score(&self.game, name, shell.then(move |it, _| _ = standing.set(it)));
     }
 }
 

@@ -20,24 +20,24 @@ use crate::store::settings::Tab;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::keys;
 use crate::ui::shell::{NamedMap, Request, Shell, TabView};
-use adventure::Session;
+use adventure::Adventure;
 use setup::Setup;
 
 pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.
     setup: Setup,
-    session: Option<Session>,
+    adventure: Option<Adventure>,
 }
 
 impl RpgTab {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        Self { setup: Setup::new(seed), session: None }
+        Self { setup: Setup::new(seed), adventure: None }
     }
 
     pub(crate) fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
         self.close(shell);
         self.setup.settle();
-        self.session = Some(Session::new(play, &shell.ctx));
+        self.adventure = Some(Adventure::new(play, shell));
     }
 
     pub(crate) fn playtest(&mut self, shell: &mut Shell) {
@@ -51,8 +51,8 @@ impl TabView for RpgTab {
         if keys::presses(ui).iter().any(|press| press.is(adventure::key::EDITOR) && !press.repeat) {
             shell.request(Request::Show(Tab::Editor));
         }
-        if let Some(session) = &mut self.session {
-            if session.show(ui, shell) {
+        if let Some(adventure) = &mut self.adventure {
+            if adventure.show(ui, shell) {
                 self.close(shell);
             }
         } else if let Some(play) = self.setup.show(ui, shell) {
@@ -61,13 +61,13 @@ impl TabView for RpgTab {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        if self.session.is_none() {
+        if self.adventure.is_none() {
             self.setup.refresh(None, shell);
         }
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.session.iter_mut().for_each(|session| session.go_out_of_view(shell));
+        self.adventure.iter_mut().for_each(|adventure| adventure.go_out_of_view(shell));
     }
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
@@ -77,8 +77,8 @@ impl TabView for RpgTab {
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        if let Some(session) = self.session.take() {
-            let unfinished = session.leave(shell);
+        if let Some(adventure) = self.adventure.take() {
+            let unfinished = adventure.leave(shell);
             self.setup.refresh(unfinished, shell);
         }
         keys::release_focus(&shell.ctx);
@@ -86,7 +86,7 @@ impl TabView for RpgTab {
     }
 
     fn subject(&self) -> Option<String> {
-        self.session.as_ref().map(|session| session.play.map_name.clone())
+        self.adventure.as_ref().map(|adventure| adventure.session.play().map_name.clone())
     }
 
     fn help(&self, ctx: &Context) -> Help {

@@ -1,10 +1,11 @@
 //! What can be asked for in this tab, each with its key and its button.
 
-use egui::{Key, KeyboardShortcut, Ui};
+use egui::Key;
 
 use crate::i18n::t;
-use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::keys::{self, Press};
+use crate::ui::kit::control::{Control, keyed};
+use crate::ui::kit::icons::{self};
+use crate::ui::kit::keys::{ctrl, ctrl_shift, plain};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,76 +36,45 @@ pub(crate) enum Command {
     Faster,
 }
 
-impl Command {
-    /// The commands of `offered` whose keys are among the presses, in the order pressed.
-    pub(crate) fn pressed(presses: &[Press], offered: &[Self]) -> Vec<Self> {
-        let command = |press: &Press| {
-            let repeats = |command| matches!(command, Self::StepBack | Self::StepOn);
-            offered.iter().copied().find(|it| press.is(it.key()) && (!press.repeat || repeats(*it)))
-        };
-        presses.iter().filter_map(command).collect()
-    }
-
-    pub(crate) fn key(self) -> KeyboardShortcut {
-        self.details().0
-    }
-
-    pub(crate) fn label(self) -> String {
-        self.details().2
-    }
-
-    pub(crate) fn button(self) -> Button {
-        let (key, icon, label) = self.details();
-        let button = Button::new(label).icon(icon).key(key);
+impl Control for Command {
+    fn button(&self) -> Button {
         match self {
-            Self::ImportScores => button.tip(t!("scores-import-tip")),
-            Self::ExportTopFive => button.tip(t!("scores-export-dat-tip")),
-            Self::ExportCsv => button.tip(t!("scores-export-csv-tip")),
-            Self::Race => button.tip(t!("replay-race-tip")),
-            Self::ExportReplay => button.tip(t!("replay-export-tip")),
-            _ => button,
-        }
-    }
-
-    /// Shows its button in the given style, and notes a click.
-    pub(crate) fn offer(
-        self,
-        ui: &mut Ui,
-        chosen: &mut Vec<Self>,
-        style: impl FnOnce(Button) -> Button,
-    ) {
-        if style(self.button()).clicked(ui) {
-            chosen.push(self);
-        }
-    }
-
-    fn details(self) -> (KeyboardShortcut, Icon, String) {
-        use keys::{ctrl, ctrl_shift, plain};
-        match self {
-            Self::Highscores => (plain(Key::Num1), icons::TROPHY, t!("scores-page")),
-            Self::Saves => (plain(Key::Num2), icons::SAVE, t!("saves-page")),
-            Self::OpenReplay => (ctrl(Key::O), icons::FOLDER, t!("replay-open")),
-            Self::ImportScores => (ctrl(Key::I), icons::IMPORT, t!("scores-import")),
-            Self::ExportTopFive => (ctrl(Key::S), icons::EXPORT, t!("scores-export-dat")),
-            Self::ExportCsv => (ctrl_shift(Key::S), icons::EXPORT, t!("scores-export-csv")),
-            Self::ImportSave => (ctrl(Key::I), icons::IMPORT, t!("saves-import")),
-            Self::FindName => (ctrl(Key::F), icons::EYE, t!("scores-find")),
-            Self::Watch => (plain(Key::Enter), icons::PLAY, t!("replay-watch")),
-            Self::Race => (plain(Key::G), icons::GHOST, t!("replay-race")),
-            Self::ExportReplay => (ctrl(Key::E), icons::EXPORT, t!("replay-export")),
-            Self::Load => (plain(Key::Enter), icons::PLAY, t!("saves-load")),
-            Self::Rename => (plain(Key::F2), icons::BRUSH, t!("saves-rename")),
-            Self::ExportSave => (ctrl(Key::E), icons::EXPORT, t!("saves-export")),
-            Self::Delete => (plain(Key::Delete), icons::BIN, t!("saves-delete")),
-            Self::Back => (plain(Key::Escape), icons::BACK, t!("replay-back")),
-            Self::Play => (plain(Key::Space), icons::PLAY, t!("replay-play")),
-            Self::Pause => (plain(Key::Space), icons::PAUSE, t!("replay-pause")),
-            Self::StepBack => (plain(Key::ArrowLeft), icons::STEP_BACK, t!("replay-step-back")),
-            Self::StepOn => (plain(Key::ArrowRight), icons::STEP_ON, t!("replay-step-on")),
-            Self::ToStart => (plain(Key::Home), icons::TO_START, t!("replay-to-start")),
-            Self::ToEnd => (plain(Key::End), icons::TO_END, t!("replay-to-end")),
-            Self::Slower => (plain(Key::ArrowDown), icons::SLOWER, t!("replay-slower")),
-            Self::Faster => (plain(Key::ArrowUp), icons::FASTER, t!("replay-faster")),
+            Self::Highscores => keyed(plain(Key::Num1), icons::TROPHY, t!("scores-page")),
+            Self::Saves => keyed(plain(Key::Num2), icons::SAVE, t!("saves-page")),
+            Self::OpenReplay => keyed(ctrl(Key::O), icons::FOLDER, t!("replay-open")),
+            Self::ImportScores => {
+                keyed(ctrl(Key::I), icons::IMPORT, t!("scores-import")).tip(t!("scores-import-tip"))
+            }
+            Self::ExportTopFive => keyed(ctrl(Key::S), icons::EXPORT, t!("scores-export-dat"))
+                .tip(t!("scores-export-dat-tip")),
+            Self::ExportCsv => keyed(ctrl_shift(Key::S), icons::EXPORT, t!("scores-export-csv"))
+                .tip(t!("scores-export-csv-tip")),
+            Self::ImportSave => keyed(ctrl(Key::I), icons::IMPORT, t!("saves-import")),
+            Self::FindName => keyed(ctrl(Key::F), icons::EYE, t!("scores-find")),
+            Self::Watch => keyed(plain(Key::Enter), icons::PLAY, t!("replay-watch")),
+            Self::Race => {
+                keyed(plain(Key::G), icons::GHOST, t!("replay-race")).tip(t!("replay-race-tip"))
+            }
+            Self::ExportReplay => {
+                keyed(ctrl(Key::E), icons::EXPORT, t!("replay-export")).tip(t!("replay-export-tip"))
+            }
+            Self::Load => keyed(plain(Key::Enter), icons::PLAY, t!("saves-load")),
+            Self::Rename => keyed(plain(Key::F2), icons::BRUSH, t!("saves-rename")),
+            Self::ExportSave => keyed(ctrl(Key::E), icons::EXPORT, t!("saves-export")),
+            Self::Delete => keyed(plain(Key::Delete), icons::BIN, t!("saves-delete")),
+            Self::Back => keyed(plain(Key::Escape), icons::BACK, t!("replay-back")),
+            Self::Play => keyed(plain(Key::Space), icons::PLAY, t!("replay-play")),
+            Self::Pause => keyed(plain(Key::Space), icons::PAUSE, t!("replay-pause")),
+            Self::StepBack => {
+                keyed(plain(Key::ArrowLeft), icons::STEP_BACK, t!("replay-step-back")).repeating()
+            }
+            Self::StepOn => {
+                keyed(plain(Key::ArrowRight), icons::STEP_ON, t!("replay-step-on")).repeating()
+            }
+            Self::ToStart => keyed(plain(Key::Home), icons::TO_START, t!("replay-to-start")),
+            Self::ToEnd => keyed(plain(Key::End), icons::TO_END, t!("replay-to-end")),
+            Self::Slower => keyed(plain(Key::ArrowDown), icons::SLOWER, t!("replay-slower")),
+            Self::Faster => keyed(plain(Key::ArrowUp), icons::FASTER, t!("replay-faster")),
         }
     }
 }

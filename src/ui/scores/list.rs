@@ -122,10 +122,9 @@ impl<T: Send + 'static> Loader<T> {
     ) -> Option<T> {
         let writes = shell.writes_done();
         if self.loaded_after.replace(writes) != Some(writes) || regained_focus(&shell.ctx) {
-            let store = shell.store.clone();
-            self.job = Some(Job::spawn(&shell.ctx, move || load(&store)));
+            self.job = Some(shell.read(load));
         }
-        Job::finish(&mut self.job)
+        Job::finish(&mut self.job)?.ok()
     }
 }
 

@@ -20,20 +20,21 @@ use crate::engine::level::Level;
 use crate::i18n::t;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
-use crate::store::{AnyPlay, Board, FileKind, Replay, ScoreFile, Store, StoreError};
+use crate::store::{AnyPlay, Board, FileKind, ScoreFile, Store, StoreError};
+use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP_SMALL};
-use crate::ui::kit::widgets::Reply;
+use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell, TabView};
 use command::Command;
 use highscores::HighscorePage;
 use replay::Viewer;
 use saves::SavePage;
-use transfer::Transfer;
+use transfer::{ScoreExport, Transfer};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Page {
@@ -66,6 +67,7 @@ pub(crate) struct ScoresTab {
     viewer: Option<Box<Viewer>>,
     reading: Option<Job<Result<Arrival, StoreError>>>,
     dialog: Option<(Transfer, FileDialog)>,
+    export: ScoreExport,
     /// Where the last file came from or went.
     folder: Option<PathBuf>,
 }
@@ -74,12 +76,12 @@ impl ScoresTab {
     /// Imports or plays a file by its content, or else as `expected`. If that is `None` too, it
     /// may be a map, and goes to the editor.
     pub(crate) fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
-        self.read(shell, move |_| {
+        self.reading = Some(shell.read(move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
                 Some(kind) => Arrival::File(path, kind),
                 None => Arrival::Request(Request::OpenMap(Tab::Editor, path)),
             })
-        });
+        }));
     }
 
     fn read(
@@ -87,17 +89,16 @@ impl ScoresTab {
         shell: &Shell,
         work: impl FnOnce(&Store) -> Result<Arrival, StoreError> + Send + 'static,
     ) {
-        let store = shell.store.clone();
-        self.reading = Some(Job::spawn(&shell.ctx, move || work(&store)));
+        self.reading = Some(shell.read(work));
     }
 
     fn run(&mut self, errand: Errand, shell: &mut Shell) {
         match errand {
             Errand::Watch(path) => {
-                self.read(shell, |_| Ok(Arrival::Viewer(Box::new(Viewer::open(path)?))))
+                self.read(shell, |store| Ok(Arrival::Viewer(Box::new(Viewer::open(path, store)?))))
             }
-            Errand::Race(path) => self.read(shell, move |_| {
-                Ok(match Replay::open(&path)?.play {
+            Errand::Race(path) => self.read(shell, move |store| {
+                Ok(match store.replay(&path)?.play {
                     AnyPlay::Chase(rival) => Arrival::Request(Request::Race(Box::new(rival))),
                     AnyPlay::Rpg(_) => Arrival::File(path, FileKind::Replay),
                 })
@@ -117,10 +118,7 @@ impl ScoresTab {
     }
 
     fn take_arrival(&mut self, shell: &mut Shell) {
-        if self.reading.is_some() {
-            shell.ctx.set_cursor_icon(egui::CursorIcon::Progress);
-        }
-        match Job::finish(&mut self.reading) {
+        match widgets::wait_for(&shell.ctx, &mut self.reading) {
             None => {}
             Some(Err(error)) => shell.notices.fail(error),
             Some(Ok(Arrival::Viewer(viewer))) => self.viewer = Some(viewer),
@@ -148,7 +146,7 @@ impl ScoresTab {
         self.folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
         match transfer {
             Transfer::Take(kind) => self.take_file(path, Some(kind), shell),
-            Transfer::Scores(kind) => transfer::export_scores(kind, path, shell),
+            Transfer::Scores(kind) => self.export.start(kind, path, false, shell),
             Transfer::Replay(replay) => transfer::export_replay(replay.path, path, shell),
             Transfer::Save(save) => transfer::export_save(save.path, path, shell),
         }
@@ -192,8 +190,9 @@ impl ScoresTab {
 
 impl TabView for ScoresTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let presses = keys::presses(ui);
         self.take_arrival(shell);
+        self.export.show(shell);
+        let presses = keys::presses(ui);
         self.show_dialog(shell);
         let errand = match &mut self.viewer {
             Some(viewer) => viewer.show(ui, &presses),
@@ -209,7 +208,7 @@ impl TabView for ScoresTab {
 
     fn enter(&mut self, shell: &mut Shell) {
         self.reading = None;
-        self.saves.loader.invalidate();
+        self.saves.invalidate();
         self.highscores.loader.invalidate();
         if std::mem::take(&mut shell.has_new_score) {
             (self.page, self.viewer) = (Page::Highscores, None);
@@ -234,7 +233,7 @@ impl TabView for ScoresTab {
                 if page == Page::Saves { &saves::COMMANDS } else { &highscores::COMMANDS },
             ),
         };
-        keys.extend(commands.iter().map(|it| (keys::name(ctx, it.key()), it.label())));
+        keys.extend(commands.iter().filter_map(|command| command.help(ctx)));
         let rules = vec![
             (pieces::PARCHMENT, t!("scores-help-ranking")),
             (pieces::GEM, t!("scores-help-replays")),

@@ -10,7 +10,7 @@ use crate::formats::highscores::{Entry, TopFive};
 use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::{WIN, adventure, corridor, edit_json, played};
-use crate::store::{Play, Replay, StoredGame};
+use crate::store::{Play, StoredGame};
 use crate::ui::app::Launch;
 use crate::ui::kit::keys;
 use crate::ui::scene::rpg::words;
@@ -259,7 +259,7 @@ fn an_exported_replay_plays_in_another_home_where_its_ghost_can_be_raced() {
     window.click("Export the replay…");
     answer_file_dialog(&mut window, &file);
     window.wait_for("Exported to");
-    assert_eq!(Replay::open(&file).unwrap().player, "Ann");
+    assert_eq!(theirs.store().replay(&file).unwrap().player, "Ann");
     edit_json(&file, |replay| replay["score"] = 200.into());
 
     let mut window = opened(&theirs, "No scores yet");
@@ -276,7 +276,7 @@ fn an_exported_replay_plays_in_another_home_where_its_ghost_can_be_raced() {
 fn a_named_save_from_earlier_in_a_game_loads_assisted_and_its_autosave_does_not() {
     let desk = Desk::new();
     let (store, play) = (desk.store(), corridor("RR"));
-    store.save_as(&play, "early").unwrap();
+    store.save_as(&play, "early", drop);
     store.autosave(&played(play, "R"));
     store.flush();
     let mut window = on_saves(&desk, "3 of 10 gems, turn 3, 30 points");
@@ -295,7 +295,7 @@ fn a_named_save_from_earlier_in_a_game_loads_assisted_and_its_autosave_does_not(
 fn a_save_is_renamed_exported_deleted_after_a_question_and_imported_again() {
     let desk = Desk::new();
     let play = adventure(Preset::Explorer, 1, 30);
-    desk.store().save_as(&play, "old").unwrap();
+    desk.store().save_as(&play, "old", drop);
     let mut window = on_saves(&desk, &words::party_summary(play.run.game()));
     assert!(window.shows(&words::progress(play.run.game())));
     window.press(Key::F2);
@@ -310,7 +310,7 @@ fn a_save_is_renamed_exported_deleted_after_a_question_and_imported_again() {
     window.press(Key::Delete);
     window.press(Key::Escape);
     window.app().shell.finish_writes();
-    assert_eq!(desk.store().saves(drop).unwrap().len(), 1);
+    assert_eq!(desk.store().saves().unwrap().len(), 1);
     window.press(Key::Delete);
     window.click("Delete");
     window.wait_for("No saved games");
@@ -336,11 +336,11 @@ fn damaged_and_newer_saves_are_listed_and_cannot_be_deleted() {
 #[test]
 fn a_dropped_file_is_taken_as_what_it_holds() {
     let (desk, elsewhere) = (Desk::new(), Desk::new());
-    elsewhere.store().save_as(&corridor("R"), "gift").unwrap();
+    elsewhere.store().save_as(&corridor("R"), "gift", drop);
     let mut window = opened(&desk, "No scores yet");
     drop_file(&mut window, record(&elsewhere, "Ann", &corridor("RR")));
     window.wait_for("Quit: 20 points in 2 turns");
-    drop_file(&mut window, elsewhere.store().saves(|save| save.path).unwrap().remove(0));
+    drop_file(&mut window, elsewhere.store().saves().unwrap().remove(0).path);
     window.wait_for("gift");
     drop_file(&mut window, top_five(&desk, "Bo", 30));
     window.wait_until(|window| rows(window) == ["1 Bo 30"]);

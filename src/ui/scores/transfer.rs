@@ -1,11 +1,16 @@
 //! Files in and out: the dialog for each, and the write that follows.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::mutex::Mutex;
 
 use super::command::Command;
 use crate::i18n::t;
-use crate::store::{FileKind, Replay, ScoreFile};
+use crate::store::{FileKind, ScoreFile, StoreError};
+use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::Shell;
 
 /// A stored file, and the words that its exported copy is named after.
@@ -71,18 +76,49 @@ pub(crate) fn import_save(path: PathBuf, shell: &mut Shell) {
     });
 }
 
-pub(crate) fn export_scores(kind: ScoreFile, to: PathBuf, shell: &mut Shell) {
-    shell.write_and_tell(move |store| {
-        Ok(match (kind, store.scores().export(kind, &to)?) {
-            (ScoreFile::TopFive, 0) => t!("scores-exported-none", file = shown(&to)),
-            (_, count) => t!("scores-exported", count = count, file = shown(&to)),
-        })
-    });
+/// Exports the scores, and asks first if some can't be read.
+#[derive(Default)]
+pub(crate) struct ScoreExport(Arc<Mutex<Option<(ScoreFile, PathBuf, StoreError)>>>);
+
+impl ScoreExport {
+    pub(crate) fn start(&self, kind: ScoreFile, to: PathBuf, partial: bool, shell: &mut Shell) {
+        let (refused, file) = (Arc::clone(&self.0), to.clone());
+        let sequel = move |result, shell: &mut Shell| match (kind, result) {
+            (ScoreFile::TopFive, Ok(0)) => {
+                shell.notices.done(t!("scores-exported-none", file = shown(&to)))
+            }
+            (_, Ok(count)) => {
+                shell.notices.done(t!("scores-exported", count = count, file = shown(&to)))
+            }
+            (_, Err(error @ StoreError::ScoresMissing { .. })) => {
+                *refused.lock() = Some((kind, to, error))
+            }
+            (_, Err(error)) => shell.notices.fail(error),
+        };
+        shell.write(move |store| store.export_scores(kind, &file, partial), sequel);
+    }
+
+    pub(crate) fn show(&self, shell: &mut Shell) {
+        let Some((kind, to, error)) = self.0.lock().take() else { return };
+        let answers = [
+            (Button::new(t!("cancel")).primary(), Reply::Cancelled),
+            (Button::new(t!("scores-partial")).danger(), Reply::Done(())),
+        ];
+        let reply = widgets::dialog(&shell.ctx, &t!("scores-partial-title"), 520.0, |ui| {
+            ui.label(error.to_string());
+            widgets::button_row(ui, answers)
+        });
+        match reply {
+            Reply::Open => *self.0.lock() = Some((kind, to, error)),
+            Reply::Done(()) => self.start(kind, to, true, shell),
+            Reply::Cancelled => {}
+        }
+    }
 }
 
 pub(crate) fn export_replay(replay: PathBuf, to: PathBuf, shell: &mut Shell) {
-    shell.write_and_tell(move |_| {
-        Replay::open(&replay)?.export(&to).map(|()| t!("stored-exported", file = shown(&to)))
+    shell.write_and_tell(move |store| {
+        store.replay(&replay)?.export(&to).map(|()| t!("stored-exported", file = shown(&to)))
     });
 }
 

@@ -12,13 +12,13 @@ use crate::i18n::t;
 use crate::store::map_file::{MapFileError, OpenedMap};
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;
-use crate::ui::kit::widgets::Reply;
+use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
 use tiled_picker::TiledPicker;
 
 pub(crate) enum MapOpener {
     Choosing(FileDialog),
-    Reading(Job<Result<OpenedMap, MapFileError>>),
+    Reading(Option<Job<Result<OpenedMap, MapFileError>>>),
     Picking(TiledPicker),
 }
 
@@ -28,7 +28,7 @@ impl MapOpener {
     }
 
     pub(crate) fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
-        Self::Reading(Job::spawn(&shell.ctx, move || OpenedMap::load(path, options)))
+        Self::Reading(Some(shell.read(move |_| OpenedMap::load(path, options))))
     }
 
     pub(crate) fn show(&mut self, shell: &mut Shell) -> Reply<OpenedMap> {
@@ -38,8 +38,9 @@ impl MapOpener {
                 Reply::Cancelled => return Reply::Cancelled,
                 Reply::Open => {}
             },
-            Self::Reading(job) => match job.poll() {
-                None => shell.ctx.set_cursor_icon(egui::CursorIcon::Progress),
+            Self::Reading(job) => match widgets::wait_for(&shell.ctx, job) {
+                None if job.is_none() => return Reply::Cancelled,
+                None => {}
                 Some(outcome) => match (TiledPicker::if_needed(&shell.ctx, &outcome), outcome) {
                     (Some(picker), _) => *self = Self::Picking(picker),
                     (None, Ok(opened)) => return Reply::Done(opened),

@@ -76,15 +76,16 @@ impl TiledPicker {
         let wall_tiles = (!self.floors.is_empty()).then(|| walls.collect());
         let options = ReadOptions { layer: Some(self.layer.clone()), wall_tiles };
         let path = self.path.clone();
-        self.reading = Some(Job::spawn(ctx, move || {
-            let opened = OpenedMap::load(path, options)?;
+        let preview = |opened: OpenedMap| {
             let map = &opened.file.read.map;
-            Ok(Preview { thumbnail: Thumbnail::new(map), floor_cells: map.open_count(), opened })
-        }));
+            Preview { thumbnail: Thumbnail::new(map), floor_cells: map.open_count(), opened }
+        };
+        self.reading =
+            Some(Job::spawn(ctx, move |_| Ok(OpenedMap::load(path, options).map(preview))));
     }
 
     fn take_preview(&mut self, ctx: &Context) {
-        match Job::finish(&mut self.reading) {
+        match Job::finish(&mut self.reading).and_then(Result::ok) {
             Some(Err(MapFileError::Refused { error: ReadError::NoFloor(choice), .. }))
                 if self.tiles.is_empty() =>
             {

@@ -8,6 +8,7 @@ use crate::engine::map::Map;
 use crate::i18n::t;
 use crate::ui::chase::command::Command;
 use crate::ui::kit::board::Thumbnail;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::{keys, widgets};
 use crate::ui::shell::{NamedMap, Request, Shell};
@@ -39,9 +40,9 @@ impl Card {
         let card = card(ui, width, title, Some(&mut self.picture), footer);
         let is_aimed_at =
             ui.memory(|memory| memory.focused()).map_or(card.hovered(), |id| id == card.id);
-        let key = Command::Edit.key();
-        let mut edits = is_aimed_at && keys::presses(ui).iter().any(|press| press.is(key));
-        card.context_menu(|ui| edits |= Command::Edit.button().shown_key(key).quiet().clicked(ui));
+        let mut edits =
+            is_aimed_at && !Command::pressed(&keys::presses(ui), &[Command::Edit]).is_empty();
+        card.context_menu(|ui| edits |= Command::Edit.button().key_on_face().quiet().clicked(ui));
         if edits {
             shell.request(Request::EditCopy(self.map.clone()));
         }
@@ -52,7 +53,7 @@ impl Card {
 pub(crate) fn with_tip(card: Response, about: Option<String>) -> Response {
     card.on_hover_ui(|ui| {
         about.into_iter().for_each(|about| drop(ui.label(about)));
-        ui.weak(t!("picker-edit-tip", key = keys::name(ui, Command::Edit.key())));
+        ui.weak(t!("picker-edit-tip", key = Command::Edit.key_name(ui).unwrap_or_default()));
     })
 }
 

@@ -19,7 +19,7 @@ use crate::engine::game::Game;
 use crate::i18n::t;
 use crate::store::bundled::{self, CampaignLevel, Daily};
 use crate::store::settings::Tab;
-use crate::ui::kit::job::Later;
+use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
@@ -34,9 +34,9 @@ const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 pub(crate) struct Choice(pub NamedMap, pub Deal);
 
 pub(crate) struct Picker {
-    progress: Later<Progress>,
+    progress: Job<Progress>,
     writes_seen: u64,
-    own: Later<Vec<OwnMap>>,
+    own: Job<Vec<OwnMap>>,
     campaign: Vec<Card>,
     free_play: Vec<Card>,
     today: Date,
@@ -45,24 +45,19 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(crate) fn new(shell: &Shell) -> Self {
-        let (store, today) = (shell.store.clone(), jiff::ZonedDateTime::now().date());
+    pub(crate) fn new(progress: Job<Progress>, shell: &Shell) -> Self {
+        let today = jiff::ZonedDateTime::now().date();
         let daily = Daily::on(today).map;
         Self {
-            progress: Self::load_progress(shell),
+            progress,
             writes_seen: shell.writes_done(),
-            own: Later::spawn(&shell.ctx, move || own::load(&store)),
+            own: shell.read(own::load),
             campaign: bundled::campaign().iter().map(|it| Card::new(&it.name, &it.map)).collect(),
             free_play: bundled::free_play().iter().map(|it| Card::new(&it.name, &it.map)).collect(),
             today,
             daily: Card::new(&daily.name, &daily.map),
             seed: String::new(),
         }
-    }
-
-    fn load_progress(shell: &Shell) -> Later<Progress> {
-        let store = shell.store.clone();
-        Later::spawn(&shell.ctx, move || Progress::load(&store))
     }
 
     /// The seed that the user has typed for the next map.
@@ -72,17 +67,22 @@ impl Picker {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
-            self.progress = Self::load_progress(shell);
+            self.progress = shell.read(Progress::load);
         }
         let page = |ui: &mut Ui| {
             let shortcut = theme::card(ui).show(ui, |ui| self.shortcuts(ui, shell)).inner;
             ui.add_space(GAP);
             let sections = |ui: &mut Ui| {
+                if let Some(progress) = self.progress.answer() {
+                    widgets::unreadable(ui, &progress.unreadable, |cause| {
+                        t!("scores-unreadable", cause = cause)
+                    });
+                }
                 let level = self.campaign_cards(ui, shell);
                 ui.add_space(GAP_LARGE);
                 let free = self.free_play_cards(ui, shell);
                 ui.add_space(GAP_LARGE);
-                own::show(ui, shell, self.own.get().map_or(&mut [], Vec::as_mut_slice));
+                own::show(ui, shell, self.own.answer().map_or(&mut [], Vec::as_mut_slice));
                 level.or(free)
             };
             shortcut.or(ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
@@ -119,7 +119,9 @@ impl Picker {
 
     /// The main button's label, what it leads to in words, and that game once it is known.
     fn next_step(&mut self) -> (String, String, Option<Choice>) {
-        let Some(progress) = self.progress.get() else { return (t!("play"), String::new(), None) };
+        let Some(progress) = self.progress.answer() else {
+            return (t!("play"), String::new(), None);
+        };
         if let Some(play) = &progress.unfinished {
             let (game, map) = (play.run.game(), Arc::clone(&play.run.start().level.map));
             let title =
@@ -151,7 +153,7 @@ impl Picker {
     }
 
     fn campaign_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
-        let stars = self.progress.get().map_or(&[][..], |progress| &progress.stars);
+        let stars = self.progress.answer().map_or(&[][..], |progress| &progress.stars);
         let earned: usize = stars.iter().copied().map(usize::from).sum();
         let text = t!("picker-campaign-text", earned = earned, all = 3 * self.campaign.len());
         cards::heading(ui, &t!("picker-campaign"), &text);

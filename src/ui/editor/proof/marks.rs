@@ -8,7 +8,7 @@ use crate::engine::chase::Chase;
 use crate::engine::chase::solver::Verdict;
 use crate::engine::map::{Cell, Tile};
 use crate::ui::kit::board::{BoardView, middle};
-use crate::ui::kit::job::Later;
+use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
 use crate::ui::scene::chase::Scene;
 
@@ -26,7 +26,7 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
         // The markers give way to the pieces as they stand at this turn.
         deal.start().spawns().markers().for_each(|(cell, _)| view.wash(cell, palette.floor));
     }
-    if let (true, Some(Later::Ready(Ok(cells)))) = (layers.traps, &deal.traps) {
+    if let (true, Some(Ok(Ok(cells)))) = (layers.traps, deal.traps.as_ref().and_then(Job::known)) {
         traps(view, cells, palette.orange);
     }
     if shows_route {

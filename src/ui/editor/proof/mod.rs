@@ -17,7 +17,8 @@ use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::i18n::t;
 use crate::ui::kit::board::BoardView;
-use crate::ui::kit::job::{Job, Later};
+use crate::ui::kit::control::Control;
+use crate::ui::kit::job::Job;
 use crate::ui::kit::keys;
 use crate::ui::kit::notices::Notices;
 use crate::ui::scene::chase::Scene;
@@ -67,7 +68,7 @@ impl ProofPanel {
         }
         if let Some(finding) = Job::finish(&mut self.examining) {
             (self.wanted, self.turn, self.blame_visits) = (None, 0, 0);
-            let old = self.finding.replace(finding);
+            let old = self.finding.replace(finding.unwrap_or_else(Finding::Failed));
             // Freeing a large map's tables would cost a frame.
             std::thread::spawn(move || drop(old));
         }
@@ -95,7 +96,7 @@ impl ProofPanel {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, notices: &mut Notices) -> Option<ProofAction> {
-        let pressed = keys::presses(ui).into_iter().filter_map(Command::of);
+        let pressed = Command::pressed(&keys::presses(ui), &Command::ALL).into_iter();
         let commands: Vec<Command> = pressed.chain(self.panel(ui)).collect();
         let mut action = None;
         for command in commands {
@@ -116,7 +117,7 @@ impl ProofPanel {
 
     /// Each key's name, and what it does.
     pub(crate) fn keys(ctx: &Context) -> impl Iterator<Item = (String, String)> {
-        Command::ALL.into_iter().map(|command| (keys::name(ctx, command.key()), command.label()))
+        Command::ALL.into_iter().filter_map(|command| command.help(ctx))
     }
 
     /// The deal on show, unless another is on its way.
@@ -136,7 +137,7 @@ impl ProofPanel {
     fn stop_examining(&mut self) {
         self.examining = None;
         if let Some(Finding::Deal(deal)) = &mut self.finding {
-            deal.traps.take_if(|traps| matches!(traps, Later::Working(_)));
+            deal.traps.take_if(|traps| traps.known().is_none());
         }
     }
 
@@ -147,8 +148,9 @@ impl ProofPanel {
         if self.survey.is_none() && !deal.is_fixed {
             self.survey = Some(LiveSurvey::start(ctx, &deal.solver));
         }
+        self.survey.iter_mut().for_each(|survey| drop(survey.job.outcome()));
         match &mut deal.traps {
-            Some(traps) => drop(traps.get()),
+            Some(traps) => drop(traps.outcome()),
             None if needs_traps => deal.traps = Some(self.lane.find_traps(ctx, deal)),
             None => {}
         }

@@ -7,8 +7,8 @@ use super::study::{Deal, Finding};
 use super::{ProofPanel, odds};
 use crate::engine::chase::solver::{Limit, Verdict};
 use crate::i18n::{remedy, t};
+use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::job::Later;
 use crate::ui::kit::theme::{self, CONTROL_HEIGHT, GAP, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 
@@ -30,6 +30,9 @@ impl ProofPanel {
         let mut buttons = Buttons { panel: self, clicked: None };
         match self.finding.as_ref()? {
             Finding::MapHasErrors => drop(ui.weak(t!("proof-map-has-errors"))),
+            Finding::Failed(failed) => {
+                widgets::note(ui, icons::ERROR, Palette::of(ui).red, &failed.to_string())
+            }
             Finding::TooBig(limit) => undecided(ui, *limit),
             Finding::Deal(deal) => {
                 ui.scope(|ui| {
@@ -38,7 +41,9 @@ impl ProofPanel {
                 });
                 deal_controls(ui, deal, &mut buttons);
                 layer_controls(ui, deal, &mut buttons, &mut turn);
-                if !deal.is_fixed {
+                if let Some(Err(failed)) = self.survey.as_ref().and_then(|it| it.job.known()) {
+                    ui.weak(failed.to_string());
+                } else if !deal.is_fixed {
                     odds::show(ui, &self.survey.as_ref().map(|it| it.so_far()).unwrap_or_default());
                 }
             }
@@ -145,11 +150,12 @@ fn layer_controls(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons, turn: &mut us
         widgets::caption(ui, t!("proof-turn-of", turn = *turn, turns = last));
     }
     if let Some(traps) = deal.traps.as_ref().filter(|_| layers.traps) {
-        let text = match traps {
-            Later::Working(_) => t!("proof-traps-working"),
-            Later::Ready(Ok(cells)) if cells.is_empty() => t!("proof-no-traps"),
-            Later::Ready(Ok(cells)) => t!("proof-traps-found", cells = cells.len()),
-            Later::Ready(Err(limit)) => limit.to_string(),
+        let text = match traps.known() {
+            None => t!("proof-traps-working"),
+            Some(Err(failed)) => failed.to_string(),
+            Some(Ok(Ok(cells))) if cells.is_empty() => t!("proof-no-traps"),
+            Some(Ok(Ok(cells))) => t!("proof-traps-found", cells = cells.len()),
+            Some(Ok(Err(limit))) => limit.to_string(),
         };
         widgets::caption(ui, text);
     }

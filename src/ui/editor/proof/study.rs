@@ -12,7 +12,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
-use crate::ui::kit::job::{Job, Later};
+use crate::ui::kit::job::{Failed, Job};
 
 pub(crate) const SURVEYED_DEALS: u64 = 100;
 /// After an edit, this many deals are tried for a winnable one to show.
@@ -32,6 +32,7 @@ pub(crate) enum Wanted {
 pub(crate) enum Finding {
     MapHasErrors,
     TooBig(Limit),
+    Failed(Failed),
     Deal(Box<Deal>),
 }
 
@@ -45,7 +46,7 @@ pub(crate) struct Deal {
     pub unfair: Option<NoFairDeal>,
     /// The game at its start, and after each turn of the winning route.
     pub turns: Vec<Chase>,
-    pub traps: Option<Later<Result<Vec<Cell>, Limit>>>,
+    pub traps: Option<Job<Result<Vec<Cell>, Limit>>>,
 }
 
 impl Deal {
@@ -85,9 +86,9 @@ impl Lane {
         })
     }
 
-    pub(crate) fn find_traps(&self, ctx: &Context, deal: &Deal) -> Later<Result<Vec<Cell>, Limit>> {
+    pub(crate) fn find_traps(&self, ctx: &Context, deal: &Deal) -> Job<Result<Vec<Cell>, Limit>> {
         let (solver, game) = (Arc::clone(&deal.solver), deal.start().clone());
-        Later::Working(self.run(ctx, move |cancel| solver.traps(&game, cancel)))
+        self.run(ctx, move |cancel| solver.traps(&game, cancel))
     }
 
     fn run<T: Send + 'static>(
@@ -96,7 +97,7 @@ impl Lane {
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Job<T> {
         let lane = Arc::clone(&self.0);
-        Job::cancellable(ctx, move |cancel| {
+        Job::spawn(ctx, move |cancel| {
             let _turn = lane.lock().unwrap_or_else(PoisonError::into_inner);
             cancel.check()?;
             work(cancel)
@@ -128,7 +129,7 @@ fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal,
 /// A survey that can be read while it runs. Dropping it stops it.
 pub(crate) struct LiveSurvey {
     so_far: Arc<Mutex<Survey>>,
-    _job: Job<Survey>,
+    pub job: Job<Survey>,
 }
 
 impl LiveSurvey {
@@ -143,7 +144,7 @@ impl LiveSurvey {
         let work = move |cancel: &Cancel| {
             solver.survey(Crew::ALONE, Seed(0), SURVEYED_DEALS, cancel, report)
         };
-        Self { so_far, _job: Job::cancellable(ctx, work) }
+        Self { so_far, job: Job::spawn(ctx, work) }
     }
 
     pub(crate) fn so_far(&self) -> Survey {

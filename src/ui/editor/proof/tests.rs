@@ -10,6 +10,7 @@ use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
 use crate::engine::map::{Size, Tile};
 use crate::store::settings::Tab;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::Palette;
 use crate::ui::testing::{Desk, Window};
 
@@ -93,7 +94,9 @@ fn a_dead_end_is_shown_as_a_trap() {
     window.wait_for("Winnable");
     window.press(Key::T);
     window.wait_for("from there the Gnome wins");
-    let Some(Later::Ready(Ok(traps))) = &settled_deal(&mut window).traps else { panic!() };
+    let Some(Ok(Ok(traps))) = settled_deal(&mut window).traps.as_ref().unwrap().known() else {
+        panic!()
+    };
     assert!(traps.contains(&[5, 0].into()) && !traps.contains(&[4, 0].into()), "{traps:?}");
 }
 
@@ -172,9 +175,9 @@ fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
 
 #[test]
 fn no_key_of_the_panel_is_the_editors() {
-    let editors = crate::ui::editor::Command::all().filter_map(|command| command.key());
+    let editors = crate::ui::editor::Command::all().filter_map(|command| command.button().key);
     let mut taken: Vec<_> = editors.collect();
-    for key in Command::ALL.map(Command::key) {
+    for key in Command::ALL.map(|command| command.button().key.unwrap()) {
         assert!(!taken.contains(&key), "{key:?}");
         taken.push(key);
     }

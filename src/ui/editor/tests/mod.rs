@@ -5,6 +5,7 @@ use egui::{Event, Key, Modifiers, PointerButton};
 
 use crate::engine::map::Map;
 use crate::store::settings::Tab;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::keys;
 use crate::ui::testing::{Desk, Window};
 
@@ -122,7 +123,7 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
 
 #[test]
 fn no_two_commands_share_a_key() {
-    let keys: Vec<_> = super::Command::all().filter_map(super::Command::key).collect();
+    let keys: Vec<_> = super::Command::all().filter_map(|command| command.button().key).collect();
     for (index, key) in keys.iter().enumerate() {
         assert!(!keys[..index].contains(key), "{key:?}");
     }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use crate::ui::kit::icons::Icon;
-use crate::ui::kit::keys;
+use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, Palette, RADIUS, TEXT_BODY, TEXT_SMALL};
 
@@ -25,17 +25,20 @@ enum Picture {
 }
 
 #[must_use = "call `show` or `clicked`"]
+#[derive(Clone)]
 pub(crate) struct Button {
-    label: String,
+    pub label: String,
     picture: Option<Picture>,
     weight: Weight,
-    key: Option<KeyboardShortcut>,
+    pub key: Option<KeyboardShortcut>,
+    second_key: Option<KeyboardShortcut>,
+    repeats: bool,
     key_on_face: bool,
     label_on_face: bool,
     is_row: bool,
     tip: Option<String>,
     selected: Option<bool>,
-    refusal: Option<String>,
+    pub refusal: Option<String>,
     min_size: Vec2,
 }
 
@@ -46,6 +49,8 @@ impl Button {
             picture: None,
             weight: Weight::Normal,
             key: None,
+            second_key: None,
+            repeats: false,
             key_on_face: false,
             label_on_face: true,
             is_row: false,
@@ -90,6 +95,21 @@ impl Button {
     /// Names the key in the tooltip. The caller handles the press.
     pub(crate) fn key(self, key: KeyboardShortcut) -> Self {
         Self { key: Some(key), ..self }
+    }
+
+    /// One that works too, and isn't shown.
+    pub(crate) fn second_key(self, key: KeyboardShortcut) -> Self {
+        Self { second_key: Some(key), ..self }
+    }
+
+    /// Its key goes on working while it is held.
+    pub(crate) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub(crate) fn answers_to(&self, press: Press) -> bool {
+        (self.repeats || !press.repeat)
+            && [self.key, self.second_key].into_iter().flatten().any(|key| press.is(key))
     }
 
     /// Like `key`, and writes it on the button too.

@@ -2,6 +2,7 @@
 
 mod button;
 mod dialog;
+mod waiting;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
@@ -11,9 +12,11 @@ use egui::{
 
 pub(crate) use button::{Button, focus_ring};
 pub(crate) use dialog::{Reply, button_row, choices, close_row, dialog, question};
+pub(crate) use waiting::wait_for;
 
 use super::icons::{self, Icon};
 use super::theme::{self, GAP, GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
+use crate::i18n::t;
 
 /// The heading of a group of controls.
 pub(crate) fn section(ui: &mut Ui, title: &str) {
@@ -86,9 +89,7 @@ pub(crate) fn stars(ui: &mut Ui, earned: u8, side: f32) {
             if star < earned { palette.yellow } else { palette.muted.gamma_multiply(0.3) },
         );
     }
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Label, true, crate::i18n::t!("stars", earned = earned))
-    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!("stars", earned = earned)));
 }
 
 /// A row of buttons of which one is selected. Tells whether the value changed.
@@ -164,6 +165,17 @@ pub(crate) fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     });
 }
 
+/// A banner on the first of some files that can't be read, which counts the others.
+pub(crate) fn unreadable(ui: &mut Ui, errors: &[impl ToString], words: fn(String) -> String) {
+    if let [first, others @ ..] = errors {
+        let mut text = words(first.to_string());
+        if !others.is_empty() {
+            text = format!("{text} {}", t!("more-warnings", count = others.len()));
+        }
+        banner(ui, icons::WARNING, Palette::of(ui).orange, &text);
+    }
+}
+
 /// A clickable line of a list, as wide as the list. Long text is cut, and shown whole on hover.
 pub(crate) fn list_row(
     ui: &mut Ui,
@@ -191,7 +203,7 @@ pub(crate) fn list_row(
 pub(crate) fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
     let fault = problem.fault.to_string();
     match problem.cell {
-        Some(cell) => crate::i18n::t!("problem-at", cell = cell.to_string(), fault = fault),
+        Some(cell) => t!("problem-at", cell = cell.to_string(), fault = fault),
         None => fault,
     }
 }

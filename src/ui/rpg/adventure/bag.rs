@@ -3,9 +3,9 @@
 use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
 use super::ledger::{self, Line};
+use super::offer::Question;
 use super::offer::{Command, Offer, key};
-use super::questions::Question;
-use super::{Cursor, Session, neighbour};
+use super::{Adventure, Cursor, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Hero, HeroId, Refusal, Rpg, Slot, Stat};
 use crate::i18n::t;
@@ -18,8 +18,8 @@ use crate::ui::scene::rpg::{names, parts, words};
 pub(crate) const LIST_WIDTH: f32 = 900.0;
 const SHEET_WIDTH: f32 = 230.0;
 
-fn lines(session: &Session) -> Vec<Line<Slot>> {
-    let hero = &session.game().party()[session.hero];
+fn lines(adventure: &Adventure) -> Vec<Line<Slot>> {
+    let hero = &adventure.game().party()[adventure.hero];
     let mut lines = ledger::of_bag(hero);
     for line in lines.iter_mut().filter(|line| line.item.level > hero.level) {
         line.refusal = Some(Refusal::NeedsLevel(line.item.level).to_string());
@@ -28,8 +28,8 @@ fn lines(session: &Session) -> Vec<Line<Slot>> {
 }
 
 /// What the hero can do with the item alone.
-fn usage(session: &Session, line: &Line<Slot>) -> Option<Offer> {
-    let (hero, slot) = (session.hero, line.place);
+fn usage(adventure: &Adventure, line: &Line<Slot>) -> Option<Offer> {
+    let (hero, slot) = (adventure.hero, line.place);
     let (label, action) = match line.item.category() {
         Category::Spell => return None,
         Category::Potion => (t!("rpg-drink"), Action::Drink(hero, slot)),
@@ -38,14 +38,14 @@ fn usage(session: &Session, line: &Line<Slot>) -> Option<Offer> {
     };
     let button = Button::new(label).primary();
     let button =
-        if session.game().battle().is_some() { button.tip(t!("rpg-takes-turn")) } else { button };
-    Some(Offer::of_action(button, key::CONFIRM, action, session.game()))
+        if adventure.game().battle().is_some() { button.tip(t!("rpg-takes-turn")) } else { button };
+    Some(Offer::of_action(button, key::CONFIRM, action, adventure.game()))
 }
 
-pub(crate) fn offers(session: &Session) -> Vec<Offer> {
-    let (game, hero, lines) = (session.game(), session.hero, lines(session));
-    let line = lines.get(session.line.within(lines.len()));
-    let mut offers = Vec::from_iter(line.and_then(|line| usage(session, line)));
+pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+    let (game, hero, lines) = (adventure.game(), adventure.hero, lines(adventure));
+    let line = lines.get(adventure.line.within(lines.len()));
+    let mut offers = Vec::from_iter(line.and_then(|line| usage(adventure, line)));
     if game.battle().is_none() && game.party().len() > 1 {
         for ((id, other), line) in
             game.heroes().filter(|it| it.0 != hero).filter_map(|it| Some((it, line?)))
@@ -68,37 +68,38 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     offers
 }
 
-pub(crate) fn arrow(session: &mut Session, dir: Dir) {
+pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
     if let Dir::Up | Dir::Down = dir {
-        return session.line.step(dir, lines(session).len());
+        return adventure.line.step(dir, lines(adventure).len());
     }
-    let hero = neighbour(session.hero.0, dir, session.game().party().len());
-    (session.hero, session.line) = (HeroId(hero), Cursor::TOP);
+    let hero = neighbour(adventure.hero.0, dir, adventure.game().party().len());
+    (adventure.hero, adventure.line) = (HeroId(hero), Cursor::TOP);
 }
 
-pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
-    sheet(ui, session);
-    let (lines, game) = (lines(session), session.play.run.game());
-    let main = lines.get(session.line.within(lines.len())).and_then(|line| usage(session, line));
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
+    sheet(ui, adventure);
+    let (lines, game) = (lines(adventure), adventure.session.game());
+    let main =
+        lines.get(adventure.line.within(lines.len())).and_then(|line| usage(adventure, line));
     let list = |ui: &mut Ui| {
         ui.horizontal(|ui| {
             items::BAG.show(ui, 32.0);
             ui.heading(t!("rpg-bag"));
         });
-        ledger::show(ui, &lines, &mut session.line, main, &game.party()[session.hero], game)
+        ledger::show(ui, &lines, &mut adventure.line, main, &game.party()[adventure.hero], game)
     };
     let page = |ui: &mut Ui| parts::centered(ui, LIST_WIDTH, list);
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
 /// A panel at the left with the chosen hero's stats, and in battle the monsters' too.
-pub(crate) fn sheet(ui: &mut Ui, session: &Session) {
-    let game = session.game();
+pub(crate) fn sheet(ui: &mut Ui, adventure: &Adventure) {
+    let game = adventure.game();
     let panel = Panel::left("sheet").resizable(false).exact_size(SHEET_WIDTH);
     panel.frame(theme::bar(ui)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             parts::tighten(ui);
-            stats(ui, &game.party()[session.hero]);
+            stats(ui, &game.party()[adventure.hero]);
             monsters(ui, game);
         });
     });

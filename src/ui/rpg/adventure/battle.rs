@@ -4,9 +4,9 @@ use egui::style::ScrollAnimation;
 use egui::{CentralPanel, Panel, ScrollArea, Ui};
 
 use super::autopilot::Errand;
+use super::offer::Question;
 use super::offer::{Command, Offer, key};
-use super::questions::Question;
-use super::{Session, ledger, neighbour};
+use super::{Adventure, ledger, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Fighter, Item, MonsterId, Odds};
 use crate::i18n::t;
@@ -36,9 +36,9 @@ struct Choice {
 }
 
 /// The weapon first, then spells, potions and spare gear.
-fn choices(session: &Session, target: MonsterId) -> Vec<Choice> {
-    let hero = session.hero;
-    let mut spare = ledger::of_bag(&session.game().party()[hero]);
+fn choices(adventure: &Adventure, target: MonsterId) -> Vec<Choice> {
+    let hero = adventure.hero;
+    let mut spare = ledger::of_bag(&adventure.game().party()[hero]);
     spare.retain(|line| !line.is_equipped);
     spare.sort_by_key(|line| line.item.category().is_gear());
     let others = spare.into_iter().map(|line| {
@@ -53,35 +53,35 @@ fn choices(session: &Session, target: MonsterId) -> Vec<Choice> {
     [attack].into_iter().chain(others).collect()
 }
 
-fn place_among(choices: &[Choice], session: &Session) -> usize {
-    let item = session.tactics[session.hero.0].item;
+fn place_among(choices: &[Choice], adventure: &Adventure) -> usize {
+    let item = adventure.tactics[adventure.hero.0].item;
     choices.iter().position(|choice| choice.item == item).unwrap_or(0)
 }
 
-fn chosen(session: &Session, target: MonsterId) -> Choice {
-    let mut choices = choices(session, target);
-    choices.swap_remove(place_among(&choices, session))
+fn chosen(adventure: &Adventure, target: MonsterId) -> Choice {
+    let mut choices = choices(adventure, target);
+    choices.swap_remove(place_among(&choices, adventure))
 }
 
 /// Moves on to a hero who may act, a monster that stands, and a blow that can be struck.
-pub(crate) fn take_aim(session: &mut Session) {
-    let game = session.play.run.game();
+pub(crate) fn take_aim(adventure: &mut Adventure) {
+    let game = adventure.session.game();
     let Some(battle) = game.battle() else { return };
-    if game.check_turn(session.hero).is_err() {
-        session.hero = battle.waiting(game.party()).next().unwrap_or_default();
+    if game.check_turn(adventure.hero).is_err() {
+        adventure.hero = battle.waiting(game.party()).next().unwrap_or_default();
     }
-    if !battle.monsters[session.target].is_standing() {
-        session.target = battle.standing().next().map(|(id, _)| id).unwrap_or_default();
+    if !battle.monsters[adventure.target].is_standing() {
+        adventure.target = battle.standing().next().map(|(id, _)| id).unwrap_or_default();
     }
-    for (tactic, hero) in session.tactics.iter_mut().zip(game.party()) {
+    for (tactic, hero) in adventure.tactics.iter_mut().zip(game.party()) {
         let item =
             tactic.item.filter(|it| it.category() == Category::Spell && it.mp_cost() <= hero.mp);
         *tactic = Tactic { item, has_changed: true };
     }
 }
 
-pub(crate) fn offers(session: &Session) -> Vec<Offer> {
-    let (game, choice) = (session.game(), chosen(session, session.target));
+pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+    let (game, choice) = (adventure.game(), chosen(adventure, adventure.target));
     let label = match choice.action {
         Action::Cast(..) => t!("rpg-cast"),
         Action::Drink(..) => t!("rpg-drink"),
@@ -90,7 +90,7 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     };
     let wide = |button: Button| button.min_size([170.0, 0.0].into());
     let act = wide(Button::new(label).primary());
-    let (auto, command) = match session.autopilot {
+    let (auto, command) = match adventure.autopilot {
         Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
         None => (Button::new(t!("rpg-auto-fight")).icon(icons::PLAY), Command::Run(Errand::Fight)),
     };
@@ -102,16 +102,16 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     ]
 }
 
-pub(crate) fn arrow(session: &mut Session, dir: Dir) {
+pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
     let next = |place, count| neighbour(place, dir, count);
     if let Dir::Left | Dir::Right = dir {
-        let choices = choices(session, session.target);
-        let item = choices[next(place_among(&choices, session), choices.len())].item;
-        session.tactics[session.hero.0] = Tactic { item, has_changed: true };
-    } else if let Some(battle) = session.game().battle() {
+        let choices = choices(adventure, adventure.target);
+        let item = choices[next(place_among(&choices, adventure), choices.len())].item;
+        adventure.tactics[adventure.hero.0] = Tactic { item, has_changed: true };
+    } else if let Some(battle) = adventure.game().battle() {
         let standing: Vec<_> = battle.standing().map(|(id, _)| id).collect();
-        let place = standing.iter().position(|id| *id == session.target).unwrap_or(0);
-        session.target = standing[next(place, standing.len())];
+        let place = standing.iter().position(|id| *id == adventure.target).unwrap_or(0);
+        adventure.target = standing[next(place, standing.len())];
     }
 }
 
@@ -120,35 +120,39 @@ pub(crate) fn strip(ui: &Ui) -> Panel {
     Panel::bottom("choices").resizable(false).exact_size(CHOICES_HEIGHT).frame(theme::bar(ui))
 }
 
-pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
-    let taken = strip(ui).show(ui, |ui| choice_cards(ui, session)).inner;
-    let choice = chosen(session, session.target);
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
+    let taken = strip(ui).show(ui, |ui| choice_cards(ui, adventure)).inner;
+    let choice = chosen(adventure, adventure.target);
     let is_blow = matches!(choice.action, Action::Attack(..) | Action::Cast(..));
-    let aim =
-        Aim { hero: session.hero, target: session.target, blow: is_blow.then_some(choice.item) };
-    let stage = |ui: &mut Ui| session.scene.stage.show(ui, session.play.run.game(), Some(aim));
+    let aim = Aim {
+        hero: adventure.hero,
+        target: adventure.target,
+        blow: is_blow.then_some(choice.item),
+    };
+    let (game, scene) = adventure.session.picture();
+    let stage = |ui: &mut Ui| scene.stage.show(ui, game, Some(aim));
     let clicked = CentralPanel::no_frame().show(ui, stage).inner;
     match clicked {
         Some(Fighter::Hero(hero)) => Some(Command::Choose(hero)),
         Some(Fighter::Monster(target)) => {
-            session.target = target;
-            is_blow.then(|| Command::Do(chosen(session, target).action))
+            adventure.target = target;
+            is_blow.then(|| Command::Do(chosen(adventure, target).action))
         }
         None => taken.map(Command::Do),
     }
 }
 
 /// A click chooses a card, and a click on the chosen card plays it.
-fn choice_cards(ui: &mut Ui, session: &mut Session) -> Option<Action> {
-    let choices = choices(session, session.target);
-    let chosen = place_among(&choices, session);
-    let has_changed = std::mem::take(&mut session.tactics[session.hero.0].has_changed);
+fn choice_cards(ui: &mut Ui, adventure: &mut Adventure) -> Option<Action> {
+    let choices = choices(adventure, adventure.target);
+    let chosen = place_among(&choices, adventure);
+    let has_changed = std::mem::take(&mut adventure.tactics[adventure.hero.0].has_changed);
     let mut clicked = None;
     ui.style_mut().always_scroll_the_only_direction = true;
     ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
         ui.horizontal_top(|ui| {
             for (place, choice) in choices.iter().enumerate() {
-                let card = choice_card(ui, session, choice, place == chosen);
+                let card = choice_card(ui, adventure, choice, place == chosen);
                 if has_changed && place == chosen {
                     card.scroll_to_me_animation(None, ScrollAnimation::none());
                 }
@@ -160,18 +164,23 @@ fn choice_cards(ui: &mut Ui, session: &mut Session) -> Option<Action> {
         });
     });
     let choice = &choices[clicked?];
-    session.halt();
-    session.tactics[session.hero.0].item = choice.item;
+    adventure.halt();
+    adventure.tactics[adventure.hero.0].item = choice.item;
     ui.request_repaint();
     (clicked == Some(chosen)).then_some(choice.action)
 }
 
-fn choice_card(ui: &mut Ui, session: &Session, choice: &Choice, is_chosen: bool) -> egui::Response {
-    let (palette, game) = (Palette::of(ui), session.game());
-    let hero = &game.party()[session.hero];
+fn choice_card(
+    ui: &mut Ui,
+    adventure: &Adventure,
+    choice: &Choice,
+    is_chosen: bool,
+) -> egui::Response {
+    let (palette, game) = (Palette::of(ui), adventure.game());
+    let hero = &game.party()[adventure.hero];
     let item = choice.item.or(hero.weapon());
     let name = item.map_or_else(|| t!("rpg-bare-hands"), |item| names::item(game, item));
-    let target = game.battle().map(|battle| &battle.monsters[session.target]);
+    let target = game.battle().map(|battle| &battle.monsters[adventure.target]);
     let effect = match (choice.action, item, target) {
         (Action::Drink(..) | Action::Equip(..), Some(item), _) => {
             ledger::changes(item, hero, palette).swap_remove(0)

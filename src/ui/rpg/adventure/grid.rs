@@ -4,8 +4,7 @@ use egui::{Align2, CursorIcon, Ui};
 
 use super::autopilot::Errand;
 use super::offer::{self, Command, Offer, key};
-use super::questions::Question;
-use super::{Session, results};
+use super::{Adventure, results};
 use crate::engine::map::Cell;
 use crate::engine::rpg::{Action, Block, Rpg};
 use crate::i18n::t;
@@ -16,15 +15,15 @@ use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::Button;
 use crate::ui::scene::rpg::{names, words};
 
-pub(crate) fn offers(session: &Session) -> Vec<Offer> {
-    let explore = match session.autopilot {
+pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+    let explore = match adventure.autopilot {
         Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
         None => {
             let button = Button::new(t!("rpg-explore")).icon(icons::PLAY);
             (button.tip(t!("rpg-explore-tip")), Command::Run(Errand::Explore))
         }
     };
-    let market = if is_at_market(session) {
+    let market = if is_at_market(adventure) {
         enter(Button::new(t!("rpg-market")).sprite(pieces::MARKET))
     } else {
         let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
@@ -32,29 +31,29 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
     };
     let mut offers =
         vec![Offer::new(explore.0.min_size([170.0, 0.0].into()), key::EXPLORE, explore.1), market];
-    if session.autopilot.is_none() {
+    if adventure.autopilot.is_none() {
         let leave = Button::new(t!("rpg-leave-game")).icon(icons::FLAG);
-        offers.push(Offer::new(leave, key::BACK, Command::Ask(Question::Leave)));
+        offers.push(Offer::new(leave, key::BACK, Command::Quit));
     }
     offers
 }
 
-fn is_at_market(session: &Session) -> bool {
-    session.game().check(Action::Enter).is_ok()
+fn is_at_market(adventure: &Adventure) -> bool {
+    adventure.game().check(Action::Enter).is_ok()
 }
 
 fn enter(button: Button) -> Offer {
     Offer::new(button, key::CONFIRM, Command::Do(Action::Enter))
 }
 
-pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
-    let game = session.play.run.game();
-    let view = session.scene.land.show(ui, game);
-    let destination = session.autopilot.as_ref().map(|autopilot| autopilot.destination);
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
+    let (game, scene) = adventure.session.picture();
+    let (view, game) = (scene.land.show(ui, game), adventure.game());
+    let destination = adventure.autopilot.as_ref().map(|autopilot| autopilot.destination);
     if let Some(cell) = destination.flatten() {
         view.outline(cell, Palette::of(ui).blue);
     }
-    let asks = is_at_market(session) && destination.is_none();
+    let asks = is_at_market(adventure) && destination.is_none();
     asks.then(|| market_question(&view, game)).flatten().or(pointed(&view, game))
 }
 

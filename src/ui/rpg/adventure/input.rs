@@ -3,31 +3,32 @@
 use egui::Key;
 
 use super::autopilot::{Autopilot, Errand};
-use super::offer::{Command, key};
+use super::offer::{Command, Offer, key};
 use super::questions::Asking;
-use super::{Cursor, Screen, Session, bag, battle, ledger, market, panels};
-use crate::engine::game::{Game, Outcome};
+use super::{Adventure, Cursor, Screen, bag, battle, ledger, market, panels};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Event, HeroId, Refusal};
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::theme::Palette;
-use crate::ui::play::save_dialog::SaveDialog;
-use crate::ui::play::score_form::ScoreForm;
 use crate::ui::scene::rpg::names;
 use crate::ui::shell::Shell;
 
-impl Session {
+impl Adventure {
     pub(super) fn press(&mut self, mut press: Press, shell: &mut Shell) {
         let screen = self.screen();
-        let is_typing =
-            screen == Screen::Over && self.form.as_ref().is_some_and(ScoreForm::wants_name);
-        if is_typing || self.asking.is_some() || self.save_dialog.is_some() || self.is_leaving {
+        let is_typing = screen == Screen::Over && self.session.wants_name();
+        if is_typing
+            || self.asking.is_some()
+            || self.session.is_asking()
+            || self.session.is_set_aside()
+        {
             return;
         }
         if let Some(zoom) = Zoom::of(press) {
-            return self.scene.zoom(zoom);
+            return self.session.scene.zoom(zoom);
         }
         // A key that is still held from the walk must not choose in the battle that it led to.
         if let Some(dir) = press.direction().filter(|_| !press.repeat || screen != Screen::Battle) {
@@ -36,16 +37,16 @@ impl Session {
         if press.repeat {
             return;
         }
-        if screen == Screen::Summary && self.scene.is_busy(&shell.ctx) {
+        if screen == Screen::Summary && self.session.scene.is_busy(&shell.ctx) {
             return self.skip_blows(shell);
         }
         if press.key == Key::Space && screen == Screen::Summary {
             press.key = Key::Enter;
         }
-        let mut offers = self.offers().into_iter().chain(panels::offers(self));
+        let offers = self.offers().into_iter().chain(panels::offers(self));
         let mut heroes = self.game().heroes().map(|(id, _)| id).zip(key::HEROES);
-        let command = match offers.find(|offer| press.is(offer.key)) {
-            Some(offer) => offer.refusal.map_or(Ok(Some(offer.command)), Err),
+        let command = match Offer::of(press, offers) {
+            Some(offer) => offer.button.refusal.map_or(Ok(Some(offer.command)), Err),
             None if press.is(key::BACK) => Ok(self.way_back()),
             None => {
                 Ok(heroes.find(|it| press.is(keys::plain(it.1))).map(|it| Command::Choose(it.0)))
@@ -100,8 +101,9 @@ impl Session {
                 self.asking = Some(Asking::new(question, self));
                 keys::swallow(&shell.ctx);
             }
-            Command::Save => self.save_dialog = Some(SaveDialog::new(&self.play)),
-            Command::NewGame => self.is_leaving = true,
+            Command::Save => self.session.ask_to_save(),
+            Command::Quit => self.session.ask_to_quit(&shell.ctx),
+            Command::NewGame => self.session.set_aside(shell),
         }
     }
 
@@ -117,8 +119,8 @@ impl Session {
     }
 
     fn skip_blows(&mut self, shell: &Shell) {
-        self.scene.stage.skip(&shell.ctx);
-        self.scene.journal.catch_up();
+        self.session.scene.stage.skip(&shell.ctx);
+        self.session.scene.journal.catch_up();
     }
 
     fn set_out(&mut self, errand: Errand, shell: &mut Shell) {
@@ -139,8 +141,8 @@ impl Session {
             return;
         }
         ctx.request_repaint();
-        if now >= autopilot.due && !self.scene.is_busy(&ctx) {
-            match autopilot.next(self.play.run.game(), now) {
+        if now >= autopilot.due && !self.session.scene.is_busy(&ctx) {
+            match autopilot.next(self.session.game(), now) {
                 Some(action) => self.act(action, shell),
                 None => self.halt(),
             }
@@ -149,16 +151,14 @@ impl Session {
 
     fn act(&mut self, action: Action, shell: &mut Shell) {
         let was_fighting = self.game().battle().is_some();
-        let events = match (self.play.run.apply(action), action) {
+        let events = match (self.session.act(action, shell), action) {
             (Ok(events), _) => events,
             (Err(Refusal::Inaccessible), Action::Step(dir)) => {
                 let (cell, color) = (self.game().at().step(dir), Palette::of(&shell.ctx).text);
-                return self.scene.land.effects.flash(&shell.ctx, cell, color);
+                return self.session.scene.land.effects.flash(&shell.ctx, cell, color);
             }
             (Err(refusal), _) => return shell.notices.tell(refusal),
         };
-        shell.store.autosave(&self.play);
-        self.scene.celebrate(&shell.ctx, self.play.run.game(), &events);
         self.autopilot.take_if(|pilot| events.iter().any(|event| pilot.is_stopped_by(event)));
         self.bag_is_open &= !was_fighting;
         if action == Action::Enter {
@@ -181,8 +181,5 @@ impl Session {
             }
         }
         battle::take_aim(self);
-        if self.game().outcome() != Outcome::Playing {
-            self.form = ScoreForm::new(&self.play, shell);
-        }
     }
 }

@@ -68,7 +68,7 @@ pub(crate) fn show<Place>(
                 widgets::section(ui, &words::category(category));
             }
             let name = names::item(game, line.item);
-            let offer = main.take_if(|offer| place == chosen && offer.refusal.is_none());
+            let offer = main.take_if(|offer| place == chosen && offer.button.refusal.is_none());
             let card = widgets::card_button(ui, &name, place == chosen, |ui| {
                 let size = vec2(ui.available_width(), 0.0);
                 ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Min), |ui| {

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Ui};
 
 use super::ledger::{self, Line};
 use super::offer::{Command, Offer, key};
-use super::{Cursor, Session, bag};
+use super::{Adventure, Cursor, bag};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Refusal, Shelf};
 use crate::i18n::t;
@@ -23,9 +23,9 @@ pub(crate) enum Counter {
 }
 
 /// Each line with its trade.
-fn lines(session: &Session) -> Vec<Line<Action>> {
-    let (game, hero) = (session.game(), session.hero);
-    if session.counter == Counter::Sell {
+fn lines(adventure: &Adventure) -> Vec<Line<Action>> {
+    let (game, hero) = (adventure.game(), adventure.hero);
+    if adventure.counter == Counter::Sell {
         let sale = |Line { place, item, count, is_equipped, refusal, .. }: Line<_>| {
             let (place, price) = (Action::Sell(hero, place), Some(item.selling_price()));
             Line { place, item, count, is_equipped, price, refusal }
@@ -47,9 +47,9 @@ fn lines(session: &Session) -> Vec<Line<Action>> {
     ledger::by_kind(stock.collect())
 }
 
-pub(crate) fn offers(session: &Session) -> Vec<Offer> {
-    let (game, lines, mut offers) = (session.game(), lines(session), Vec::new());
-    if let Some(line) = lines.get(session.line.within(lines.len())) {
+pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+    let (game, lines, mut offers) = (adventure.game(), lines(adventure), Vec::new());
+    if let Some(line) = lines.get(adventure.line.within(lines.len())) {
         let main = |label, action| {
             let button = Button::new(label).sprite(items::COIN).primary();
             Offer::of_action(button, key::CONFIRM, action, game)
@@ -64,7 +64,7 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
             sale => offers.push(main(t!("rpg-sell-for", coins = line.item.selling_price()), sale)),
         }
         if let Err(Refusal::LacksCoins(coins)) = game.check(line.place)
-            && !loans(session, coins).is_empty()
+            && !loans(adventure, coins).is_empty()
         {
             let borrow = Button::new(t!("rpg-borrow", coins = coins)).tip(t!("rpg-borrow-tip"));
             offers.push(Offer::new(borrow, key::BORROW, Command::Borrow(coins)));
@@ -76,48 +76,50 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
 }
 
 /// The payments that bring the chosen hero `coins`, the richest first. None if the rest lack them.
-pub(crate) fn loans(session: &Session, mut coins: u32) -> Vec<Action> {
-    let mut lenders: Vec<_> = session.game().heroes().filter(|it| it.0 != session.hero).collect();
+pub(crate) fn loans(adventure: &Adventure, mut coins: u32) -> Vec<Action> {
+    let mut lenders: Vec<_> =
+        adventure.game().heroes().filter(|it| it.0 != adventure.hero).collect();
     lenders.sort_by_key(|(_, lender)| std::cmp::Reverse(lender.coins));
     let loans = lenders.into_iter().filter_map(|(id, lender)| {
         let lent = lender.coins.min(coins);
         coins -= lent;
-        (lent > 0).then_some(Action::Pay(id, lent, session.hero))
+        (lent > 0).then_some(Action::Pay(id, lent, adventure.hero))
     });
     let loans = loans.collect();
     if coins == 0 { loans } else { Vec::new() }
 }
 
-pub(crate) fn arrow(session: &mut Session, dir: Dir) {
+pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
     match dir {
-        Dir::Left => (session.counter, session.line) = (Counter::Buy, Cursor::TOP),
-        Dir::Right => (session.counter, session.line) = (Counter::Sell, Cursor::TOP),
-        Dir::Up | Dir::Down => session.line.step(dir, lines(session).len()),
+        Dir::Left => (adventure.counter, adventure.line) = (Counter::Buy, Cursor::TOP),
+        Dir::Right => (adventure.counter, adventure.line) = (Counter::Sell, Cursor::TOP),
+        Dir::Up | Dir::Down => adventure.line.step(dir, lines(adventure).len()),
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, session: &mut Session) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     if ui.available_width() >= ROOMY_WIDTH {
-        bag::sheet(ui, session);
+        bag::sheet(ui, adventure);
     }
     let page = |ui: &mut Ui| {
-        let main = offers(session).into_iter().find(|offer| offer.key == key::CONFIRM);
-        let (game, mut is_switched) = (session.play.run.game(), false);
-        let hero = &game.party()[session.hero];
+        let main =
+            offers(adventure).into_iter().find(|offer| offer.button.key == Some(key::CONFIRM));
+        let (game, mut is_switched) = (adventure.session.game(), false);
+        let hero = &game.party()[adventure.hero];
         let title = |ui: &mut Ui| {
             pieces::MARKET.show(ui, 32.0);
             ui.heading(t!("rpg-market"));
             let counters = [(Counter::Buy, t!("rpg-buying")), (Counter::Sell, t!("rpg-selling"))];
-            is_switched = widgets::segmented(ui, &mut session.counter, counters);
+            is_switched = widgets::segmented(ui, &mut adventure.counter, counters);
         };
         parts::spread(ui, title, |ui| {
             parts::coins(ui, hero.coins);
             ui.label(&hero.name);
         });
         if is_switched {
-            session.line = Cursor::TOP;
+            adventure.line = Cursor::TOP;
         }
-        ledger::show(ui, &lines(session), &mut session.line, main, hero, game)
+        ledger::show(ui, &lines(adventure), &mut adventure.line, main, hero, game)
     };
     let page = |ui: &mut Ui| parts::centered(ui, bag::LIST_WIDTH, page);
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner

@@ -12,7 +12,7 @@ mod panels;
 mod questions;
 mod results;
 
-use egui::{CentralPanel, Context, Panel, Ui};
+use egui::{CentralPanel, Panel, Ui};
 
 pub(crate) use offer::key;
 
@@ -21,9 +21,7 @@ use crate::engine::map::Dir;
 use crate::engine::rpg::{HeroId, MonsterId, Phase, Report, Rpg};
 use crate::store::Play;
 use crate::ui::kit::{keys, theme};
-use crate::ui::play::save_dialog::SaveDialog;
-use crate::ui::play::score_form::ScoreForm;
-use crate::ui::scene::rpg::Scene;
+use crate::ui::play::Session;
 use crate::ui::scene::rpg::journal::Journal;
 use crate::ui::shell::Shell;
 use autopilot::Autopilot;
@@ -69,9 +67,8 @@ fn neighbour(place: usize, dir: Dir, count: usize) -> usize {
     (place + steps) % count.max(1)
 }
 
-pub(crate) struct Session {
-    pub play: Play<Rpg>,
-    scene: Scene,
+pub(crate) struct Adventure {
+    pub session: Session<Rpg>,
     /// In the last frame.
     shown: Screen,
     /// Who acts, shops or shows the bag.
@@ -86,15 +83,11 @@ pub(crate) struct Session {
     autopilot: Option<Autopilot>,
     summary: Option<Report>,
     asking: Option<Asking>,
-    save_dialog: Option<SaveDialog>,
-    form: Option<ScoreForm<Rpg>>,
-    is_leaving: bool,
 }
 
-impl Session {
-    pub(crate) fn new(play: Play<Rpg>, ctx: &Context) -> Self {
-        let mut session = Self {
-            scene: Scene::default(),
+impl Adventure {
+    pub(crate) fn new(play: Play<Rpg>, shell: &mut Shell) -> Self {
+        let mut adventure = Self {
             shown: Screen::Grid,
             hero: HeroId(0),
             target: MonsterId(0),
@@ -105,22 +98,18 @@ impl Session {
             autopilot: None,
             summary: None,
             asking: None,
-            save_dialog: None,
-            form: None,
-            is_leaving: false,
-            play,
+            session: Session::new(play, shell),
         };
-        if !session.play.run.actions().is_empty() {
-            session.scene.journal = Journal::of(ctx, &session.play.run);
-        }
-        let at = session.game().at();
-        session.scene.land.effects.ring(ctx, at, theme::Palette::of(ctx).blue);
-        battle::take_aim(&mut session);
-        session
+        let ctx = &shell.ctx;
+        adventure.session.scene.journal = Journal::of(ctx, &adventure.session.play().run);
+        let at = adventure.game().at();
+        adventure.session.scene.land.effects.ring(ctx, at, theme::Palette::of(ctx).blue);
+        battle::take_aim(&mut adventure);
+        adventure
     }
 
     pub(crate) fn game(&self) -> &Rpg {
-        self.play.run.game()
+        self.session.game()
     }
 
     pub(crate) fn halt(&mut self) {
@@ -130,14 +119,15 @@ impl Session {
     /// Stops the bots, and records a score that is still unnamed.
     pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
         self.halt();
-        self.form.iter_mut().for_each(|form| form.leave(shell));
+        self.session.go_out_of_view(shell);
     }
 
     /// Gives the game if it can go on.
     pub(crate) fn leave(mut self, shell: &mut Shell) -> Option<Play<Rpg>> {
         self.go_out_of_view(shell);
-        let run = &self.play.run;
-        (run.game().outcome() == Outcome::Playing && !run.actions().is_empty()).then_some(self.play)
+        let run = &self.session.play().run;
+        (run.game().outcome() == Outcome::Playing && !run.actions().is_empty())
+            .then(|| self.session.play().clone())
     }
 
     fn screen(&self) -> Screen {
@@ -167,10 +157,12 @@ impl Session {
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         keys::presses(ui).into_iter().for_each(|press| self.press(press, shell));
         self.steer(shell);
+        self.session.scene.journal.take_earlier();
 
         let (screen, bar) = (self.screen(), theme::bar(ui));
         if std::mem::replace(&mut self.shown, screen) != screen && screen == Screen::Victory {
-            self.scene.land.cheer(ui, self.play.run.game());
+            let (game, scene) = self.session.picture();
+            scene.land.cheer(ui, game);
         }
         let top = Panel::top("hud").frame(bar).show(ui, |ui| panels::figures(ui, self));
         let bottom = Panel::bottom("controls").frame(bar).show(ui, |ui| panels::controls(ui, self));
@@ -183,7 +175,7 @@ impl Session {
             Screen::Bag => bag::show(ui, self),
             Screen::Summary | Screen::Victory | Screen::Over => results::show(ui, self, shell),
         });
-        SaveDialog::show(&mut self.save_dialog, &self.play, shell);
+        self.session.show_question(shell);
         let answer = questions::show(ui, self);
 
         let clicked: Option<Command> = top.inner.or(bottom.inner).or(side.inner).or(main.inner);
@@ -192,6 +184,6 @@ impl Session {
             keys::release_focus(ui);
             ui.request_repaint();
         }
-        self.is_leaving
+        self.session.is_set_aside()
     }
 }

@@ -3,8 +3,8 @@
 use egui::{KeyboardShortcut, Ui};
 
 use super::autopilot::Errand;
-use super::questions::Question;
 use crate::engine::rpg::{Action, HeroId, Rpg};
+use crate::ui::kit::control::Control;
 use crate::ui::kit::widgets::Button;
 
 pub(crate) mod key {
@@ -45,19 +45,32 @@ pub(crate) enum Command {
     MoveOn,
     Ask(Question),
     Save,
+    Quit,
     NewGame,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Question {
+    GiveUp,
+    PassCoins,
+}
+
+/// A command with the button that it has on this screen.
+#[derive(Clone)]
 pub(crate) struct Offer {
     pub command: Command,
-    pub key: KeyboardShortcut,
-    pub refusal: Option<String>,
-    button: Button,
+    pub button: Button,
+}
+
+impl Control for Offer {
+    fn button(&self) -> Button {
+        self.button.clone()
+    }
 }
 
 impl Offer {
     pub(crate) fn new(button: Button, key: KeyboardShortcut, command: Command) -> Self {
-        Self { command, key, refusal: None, button }
+        Self { command, button: button.shown_key(key) }
     }
 
     /// One that the rules may refuse.
@@ -72,14 +85,12 @@ impl Offer {
     }
 
     pub(crate) fn refused(self, refusal: Option<String>) -> Self {
-        Self { refusal, ..self }
+        Self { button: self.button.disabled_because(refusal), ..self }
     }
 }
 
 /// Their buttons, side by side. Gives the command of one that was clicked.
 pub(crate) fn buttons(ui: &mut Ui, offers: impl IntoIterator<Item = Offer>) -> Option<Command> {
-    let clicked = |Offer { command, key, refusal, button }| {
-        button.shown_key(key).disabled_because(refusal).clicked(ui).then_some(command)
-    };
+    let clicked = |Offer { command, button }| button.clicked(ui).then_some(command);
     offers.into_iter().filter_map(clicked).last()
 }

@@ -3,8 +3,7 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use super::offer::{self, Command, Offer, key};
-use super::questions::Question;
-use super::{Screen, Session};
+use super::{Adventure, Screen};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{Goal, Hero, HeroId, Refusal};
 use crate::i18n::t;
@@ -19,40 +18,41 @@ pub(crate) fn side_width(ui: &Ui) -> f32 {
 }
 
 /// What the top bar offers, from the right.
-pub(crate) fn offers(session: &Session) -> [Offer; 3] {
-    let is_over = session.game().outcome() != Outcome::Playing;
+pub(crate) fn offers(adventure: &Adventure) -> [Offer; 3] {
+    let is_over = adventure.game().outcome() != Outcome::Playing;
     let over = is_over.then(|| Refusal::Over.to_string());
-    let is_between = matches!(session.screen(), Screen::Summary | Screen::Victory);
+    let is_between = matches!(adventure.screen(), Screen::Summary | Screen::Victory);
     let new_game = Button::new(t!("rpg-new-game")).icon(icons::DICE).tip(t!("rpg-new-game-tip"));
     let save = Button::new(t!("chase-save")).icon(icons::SAVE);
     let bag = Button::new(t!("rpg-bag")).sprite(items::BAG).tip(t!("rpg-bag-tip"));
-    let toggle = if session.bag_is_open { Command::CloseBag } else { Command::OpenBag };
+    let toggle = if adventure.bag_is_open { Command::CloseBag } else { Command::OpenBag };
     // A victory is not in the highscores until the game ends, so that must be offered.
-    let has_unrecorded_win = session.game().is_victorious() && !is_over;
-    let leaving = if has_unrecorded_win { Command::Ask(Question::Leave) } else { Command::NewGame };
+    let has_unrecorded_win = adventure.game().is_victorious() && !is_over;
+    let leaving = if has_unrecorded_win { Command::Quit } else { Command::NewGame };
     [
         Offer::new(new_game.compact(), key::NEW_GAME, leaving),
         Offer::new(save.compact(), key::SAVE, Command::Save).refused(over.clone()),
-        Offer::new(bag.selected(session.bag_is_open), key::BAG, toggle)
+        Offer::new(bag.selected(adventure.bag_is_open), key::BAG, toggle)
             .refused(over.or(is_between.then(|| Refusal::NotNow.to_string()))),
     ]
 }
 
-pub(crate) fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
-    let (palette, game) = (Palette::of(ui), session.game());
+pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+    let (palette, game) = (Palette::of(ui), adventure.game());
     let row = |ui: &mut Ui| {
-        let clicked = offer::buttons(ui, offers(session));
+        let clicked = offer::buttons(ui, offers(adventure));
         ui.add_space(GAP_LARGE);
         widgets::stat(ui, &t!("rpg-battles-won"), &game.tally().wins.to_string(), palette.text);
         ui.add_space(GAP);
         widgets::stat(ui, &t!("scores-score"), &game.score().to_string(), palette.yellow);
         ui.add_space(GAP);
-        if session.play.assisted {
+        if adventure.session.play().assisted {
             widgets::chip(ui, &t!("stored-assisted"), palette.orange);
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let (world, seed) = (&session.play.map_name, session.play.run.start().seed);
+            let (world, seed) =
+                (&adventure.session.play().map_name, adventure.session.play().run.start().seed);
             parts::line(
                 ui,
                 parts::small(format!("{world} · {} {seed}", t!("seed")), palette.muted),
@@ -75,9 +75,9 @@ pub(crate) fn figures(ui: &mut Ui, session: &Session) -> Option<Command> {
 }
 
 /// The screen's buttons, and a word on what to do.
-pub(crate) fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
-    let advice = match session.screen() {
-        Screen::Grid if session.play.run.actions().is_empty() => t!("rpg-advice-first"),
+pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+    let advice = match adventure.screen() {
+        Screen::Grid if adventure.session.play().run.actions().is_empty() => t!("rpg-advice-first"),
         Screen::Grid => t!("rpg-advice-grid"),
         Screen::Market => t!("rpg-advice-market"),
         Screen::Battle => t!("rpg-advice-battle"),
@@ -89,7 +89,7 @@ pub(crate) fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
         }
     };
     let row = |ui: &mut Ui| {
-        let clicked = offer::buttons(ui, session.offers());
+        let clicked = offer::buttons(ui, adventure.offers());
         ui.add_space(GAP);
         parts::line(ui, parts::small(advice, Palette::of(ui).muted));
         clicked
@@ -97,20 +97,20 @@ pub(crate) fn controls(ui: &mut Ui, session: &Session) -> Option<Command> {
     ui.horizontal(row).inner
 }
 
-pub(crate) fn side(ui: &mut Ui, session: &Session) -> Option<Command> {
-    let (game, screen, mut chosen) = (session.game(), session.screen(), None);
+pub(crate) fn side(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+    let (game, screen, mut chosen) = (adventure.game(), adventure.screen(), None);
     if matches!(screen, Screen::Market | Screen::Battle | Screen::Bag | Screen::Summary) {
         land::minimap(ui, game, (ui.available_height() * 0.22).min(220.0));
     }
     if !matches!(screen, Screen::Battle | Screen::Summary) {
         let is_choosing = matches!(screen, Screen::Market | Screen::Bag);
         for (id, hero) in game.heroes() {
-            if hero_card(ui, id, hero, is_choosing && id == session.hero, !is_choosing) {
+            if hero_card(ui, id, hero, is_choosing && id == adventure.hero, !is_choosing) {
                 chosen = Some(Command::Choose(id));
             }
         }
     }
-    session.scene.journal.show(ui, game);
+    adventure.session.scene.journal.show(ui, game);
     chosen
 }
 

@@ -2,21 +2,15 @@
 
 use egui::{Context, Ui};
 
-use super::Session;
-use super::offer::Command;
+use super::Adventure;
+use super::offer::{Command, Question};
 use crate::engine::game::Game;
 use crate::engine::rpg::{Action, Ending, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::play::{Played, Quitting};
 use crate::ui::scene::rpg::{parts, words};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Question {
-    GiveUp,
-    Leave,
-    PassCoins,
-}
 
 pub(crate) struct Asking {
     question: Question,
@@ -26,26 +20,26 @@ pub(crate) struct Asking {
 }
 
 impl Asking {
-    pub(crate) fn new(question: Question, session: &Session) -> Self {
-        let coins = session.game().party()[session.hero].coins.to_string();
+    pub(crate) fn new(question: Question, adventure: &Adventure) -> Self {
+        let coins = adventure.game().party()[adventure.hero].coins.to_string();
         Self { question, coins, needs_focus: true }
     }
 }
 
-pub(crate) fn show(ctx: &Context, session: &mut Session) -> Option<Command> {
-    let mut asking = session.asking.take()?;
+pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> {
+    let mut asking = adventure.asking.take()?;
     let reply = match asking.question {
-        Question::GiveUp => give_up(ctx, session.game()),
-        Question::Leave => leave(ctx, session.game()),
+        Question::GiveUp => give_up(ctx, adventure.game()),
+
         Question::PassCoins => {
             let title =
-                t!("rpg-pass-coins-title", hero = &session.game().party()[session.hero].name);
-            widgets::dialog(ctx, &title, 480.0, |ui| pass_coins(ui, &mut asking, session))
+                t!("rpg-pass-coins-title", hero = &adventure.game().party()[adventure.hero].name);
+            widgets::dialog(ctx, &title, 480.0, |ui| pass_coins(ui, &mut asking, adventure))
         }
     };
     match reply {
         Reply::Done(command) => return Some(command),
-        Reply::Open => session.asking = Some(asking),
+        Reply::Open => adventure.asking = Some(asking),
         Reply::Cancelled => {}
     }
     None
@@ -80,22 +74,21 @@ fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
     })
 }
 
-fn leave(ctx: &Context, game: &Rpg) -> Reply<Command> {
-    let end = if game.is_victorious() { t!("rpg-retire") } else { t!("rpg-end-game") };
-    let answers = [
-        (Button::new(t!("rpg-keep-game")).primary(), Command::NewGame),
-        (Button::new(end).danger(), Command::Do(Action::Retire)),
-    ];
-    widgets::question(
-        ctx,
-        &t!("rpg-leave-title"),
-        &t!("rpg-leave-text", score = game.score()),
-        answers,
-    )
+impl Played for Rpg {
+    const QUIT: Option<Action> = Some(Action::Retire);
+
+    fn quitting(&self) -> Quitting {
+        Quitting {
+            title: t!("rpg-leave-title"),
+            text: t!("rpg-leave-text", score = self.score()),
+            end: if self.is_victorious() { t!("rpg-retire") } else { t!("rpg-end-game") },
+            keep: Some(t!("rpg-keep-game")),
+        }
+    }
 }
 
-fn pass_coins(ui: &mut Ui, asking: &mut Asking, session: &Session) -> Reply<Command> {
-    let (game, giver) = (session.game(), session.hero);
+fn pass_coins(ui: &mut Ui, asking: &mut Asking, adventure: &Adventure) -> Reply<Command> {
+    let (game, giver) = (adventure.game(), adventure.hero);
     let purse = game.party()[giver].coins;
     let field = widgets::text_field(ui, &t!("rpg-purse"), &mut asking.coins, f32::INFINITY);
     if !ui.is_sizing_pass() && std::mem::take(&mut asking.needs_focus) {

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, Id, Order, Rect, RichText, Ui};
 
 use super::offer::{self, Command, Offer, key};
-use super::{Screen, Session};
+use super::{Adventure, Screen};
 use crate::engine::game::Game;
 use crate::engine::rpg::{Action, Encounters, Ending, Hero, Report, Rpg, Share, Stat};
 use crate::i18n::t;
@@ -16,12 +16,12 @@ use crate::ui::shell::Shell;
 
 const WIDTH: f32 = 470.0;
 
-pub(crate) fn offers(session: &Session) -> Vec<Offer> {
+pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     let first = |button: Button, command| Offer::new(button.primary(), key::CONFIRM, command);
     let retire = Button::new(t!("rpg-retire")).icon(icons::TROPHY);
     let play_on = Button::new(t!("rpg-play-on")).icon(icons::PLAY);
     let [retiring, playing_on] = [Action::Retire, Action::PlayOn].map(Command::Do);
-    match (session.screen(), can_build_a_streak(session.game())) {
+    match (adventure.screen(), can_build_a_streak(adventure.game())) {
         (Screen::Summary, _) => vec![first(Button::new(t!("continue")), Command::MoveOn)],
         // The Enter that struck the last blow must not also end the streak before it starts.
         (Screen::Victory, true) => {
@@ -30,7 +30,7 @@ pub(crate) fn offers(session: &Session) -> Vec<Offer> {
         (Screen::Victory, false) => {
             vec![first(retire, retiring), Offer::new(play_on, key::PLAY_ON, playing_on)]
         }
-        _ if session.form.as_ref().is_some_and(|form| form.wants_name()) => Vec::new(),
+        _ if adventure.session.wants_name() => Vec::new(),
         _ => vec![first(Button::new(t!("rpg-new-game")).icon(icons::DICE), Command::NewGame)],
     }
 }
@@ -54,30 +54,30 @@ pub(crate) fn card<T>(
     area.show(ctx, |ui| frame(ui).show(ui, content).inner).inner
 }
 
-pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut Shell) -> Option<Command> {
-    let (over, game, screen) = (ui.max_rect(), session.play.run.game(), session.screen());
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) -> Option<Command> {
+    let (over, screen) = (ui.max_rect(), adventure.screen());
+    let (game, scene) = adventure.session.picture();
     if screen == Screen::Summary {
         // The stage keeps the size that it had during the battle.
         super::battle::strip(ui).show(ui, |_| {});
-        session.scene.stage.show(ui, game, None);
-        if session.scene.is_busy(ui) {
+        scene.stage.show(ui, game, None);
+        if scene.is_busy(ui) {
             return None;
         }
     } else {
-        session.scene.land.show(ui, game);
+        scene.land.show(ui, game);
     }
     ui.painter().rect_filled(over, 0, Palette::of(ui).backdrop.gamma_multiply(0.6));
     card(ui, "results", over, Align2::CENTER_CENTER, |ui| {
         ui.set_width(WIDTH);
-        match &session.summary {
-            Some(report) => summary(ui, session.game(), report),
-            None => reckoning(ui, session.game(), screen),
+        match &adventure.summary {
+            Some(report) => summary(ui, adventure.game(), report),
+            None => reckoning(ui, adventure.game(), screen),
         }
-        if let Some(form) = session.form.as_mut().filter(|_| screen == Screen::Over) {
-            ui.separator();
-            form.show(ui, shell);
+        if screen == Screen::Over {
+            adventure.session.show_score(ui, shell);
         }
-        let offers = offers(session);
+        let offers = offers(adventure);
         if offers.is_empty() {
             return None;
         }

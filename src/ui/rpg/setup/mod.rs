@@ -32,6 +32,7 @@ const START: KeyboardShortcut = keys::plain(Key::N);
 const CONTINUE: KeyboardShortcut = keys::plain(Key::C);
 
 /// What the screen reads from the data home.
+#[derive(Default)]
 struct Stored {
     unfinished: Option<Play<Rpg>>,
     names: (Names, Vec<ListError>),
@@ -73,10 +74,8 @@ impl Setup {
 
     /// Reads the data home again. A game that was `just_left` can go on even if it failed to save.
     pub(crate) fn refresh(&mut self, just_left: Option<Play<Rpg>>, shell: &Shell) {
-        let store = shell.store.clone();
         (self.unfinished, self.starting) = (just_left.clone(), None);
-        self.loading = Some(Job::spawn(&shell.ctx, move || {
-            store.flush();
+        self.loading = Some(shell.read(move |store| {
             let unfinished = just_left.or_else(|| store.latest_autosave());
             Stored { unfinished, names: names::load(&store.home().names()) }
         }));
@@ -95,12 +94,12 @@ impl Setup {
 
     /// Gives the game to play.
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Play<Rpg>> {
-        if let Some(Stored { unfinished, names: (names, errors) }) = Job::finish(&mut self.loading)
-        {
+        if let Some(stored) = Job::finish(&mut self.loading) {
+            let Stored { unfinished, names: (names, errors) } = stored.unwrap_or_default();
             self.party.name_from(&names);
             (self.unfinished, self.names, self.list_errors) = (unfinished, Arc::new(names), errors);
         }
-        match Job::finish(&mut self.starting) {
+        match widgets::wait_for(ui, &mut self.starting) {
             Some(Ok(play)) => return Some(play),
             Some(Err(Refusal::Unplayable(problem))) => {
                 shell.notices.warn(widgets::located(&problem))
@@ -194,9 +193,7 @@ impl Setup {
             let seed = widgets::text_field(ui, &t!("seed"), &mut self.seed, 110.0);
             let clicked = clicked || widgets::submitted(&seed.on_hover_text(t!("rpg-seed-tip")));
             self.worlds.size_fields(ui);
-            if self.starting.is_some() {
-                ui.spinner();
-            } else if let Some(refusal) = refusal {
+            if let Some(refusal) = refusal {
                 parts::line(ui, egui::RichText::new(refusal).color(Palette::of(ui).orange));
             }
             clicked
@@ -221,7 +218,7 @@ impl Setup {
         let name = format!("{} · {}", self.options, self.worlds.name());
         match self.start() {
             Ok(start) => {
-                let begin = move || Run::begin(start).map(|run| Play::new(run, name));
+                let begin = move |_: &_| Ok(Run::begin(start).map(|run| Play::new(run, name)));
                 self.starting = Some(Job::spawn(&shell.ctx, begin));
             }
             Err(refusal) => shell.notices.tell(refusal),

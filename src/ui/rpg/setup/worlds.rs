@@ -11,7 +11,7 @@ use crate::store::bundled;
 use crate::store::settings::Tab;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::icons;
-use crate::ui::kit::job::Later;
+use crate::ui::kit::job::Job;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::theme::{GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -34,7 +34,7 @@ struct Card {
     map: NamedMap,
     picture: Thumbnail,
     /// Looked for once the card is chosen.
-    problems: Option<Later<Vec<Problem<Fault>>>>,
+    problems: Option<Job<Vec<Problem<Fault>>>>,
 }
 
 impl Card {
@@ -44,12 +44,12 @@ impl Card {
 
     fn look_for_problems(&mut self, ctx: &Context) {
         let map = Arc::clone(&self.map.map);
-        let find = move || rpg::problems(&map, &Regions::of(&map));
-        self.problems.get_or_insert_with(|| Later::spawn(ctx, find));
+        let find = move |_: &_| Ok(rpg::problems(&map, &Regions::of(&map)));
+        self.problems.get_or_insert_with(|| Job::spawn(ctx, find));
     }
 
     fn worst_problem(&mut self) -> Option<&Problem<Fault>> {
-        self.problems.as_mut()?.get()?.first()
+        self.problems.as_mut()?.answer()?.first()
     }
 }
 

@@ -17,11 +17,11 @@ use crate::ui::testing::{Desk, Window};
 const LANE: &str = "PMB.";
 
 fn game(window: &Window) -> &Rpg {
-    window.0.state().tabs.rpg.session.as_ref().unwrap().game()
+    window.0.state().tabs.rpg.adventure.as_ref().unwrap().game()
 }
 
 fn actions(window: &Window) -> Vec<Action> {
-    window.0.state().tabs.rpg.session.as_ref().unwrap().play.run.actions().to_vec()
+    window.0.state().tabs.rpg.adventure.as_ref().unwrap().session.play().run.actions().to_vec()
 }
 
 fn setting_up(desk: &Desk, world: &str) -> Window {
@@ -91,11 +91,11 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
     window.wait_for("Explorer · 11×11");
     window.press_at_once([Key::ArrowLeft, Key::ArrowUp]);
     window.app().shell.finish_writes();
-    assert_eq!(desk.store().saves(|_| ()).unwrap().len(), 3);
+    assert_eq!(desk.store().saves().unwrap().len(), 3);
 
-    let named = desk.store().saves(|it| it.content.unwrap()).unwrap();
-    let named = named.into_iter().find(|save| save.name.is_some()).unwrap();
-    window.app().shell.request(Request::Resume(Box::new(named.play)));
+    let mut saves = desk.store().saves().unwrap().into_iter();
+    let named = saves.find(|save| save.label.as_ref().unwrap().name.is_some()).unwrap();
+    window.app().shell.request(Request::Resume(Box::new(desk.store().load(&named.path).unwrap())));
     window.wait_for("A market. Go in?");
 }
 

@@ -74,7 +74,7 @@ fn a_map_with_an_error_says_why_it_cannot_be_played() {
     let mut window = setting_up(&desk, "P..P");
     window.wait_for("There are 2 starts");
     window.press(Key::Enter);
-    assert!(window.app().tabs.rpg.session.is_none());
+    assert!(window.app().tabs.rpg.adventure.is_none());
 }
 
 #[test]

@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 use egui::{Color32, Context, Label, ScrollArea, Ui};
 
 use super::{names, parts, stage, words};
+use crate::engine::cancel::Cancel;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg};
 use crate::i18n::t;
+use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
 
 const MOST_ENTRIES: usize = 150;
@@ -21,20 +23,37 @@ struct Entry {
 }
 
 #[derive(Default)]
-pub(crate) struct Journal(VecDeque<Entry>);
+pub(crate) struct Journal {
+    entries: VecDeque<Entry>,
+    /// From before the game was resumed. Finding them means playing it again.
+    earlier: Option<Job<VecDeque<Entry>>>,
+}
 
 impl Journal {
-    /// The log of a game that is resumed.
+    /// The log of a game that begins or is resumed.
     pub(crate) fn of(ctx: &Context, run: &Run<Rpg>) -> Self {
-        let (mut journal, mut game) = (Self::default(), run.opening());
-        let first_shown = run.actions().len().saturating_sub(MOST_ENTRIES);
-        for (place, action) in run.actions().iter().enumerate() {
-            if let Some(events) = game.apply(action).ok().filter(|_| place >= first_shown) {
-                journal.record(ctx, &game, &events);
+        let (window, run) = (ctx.clone(), run.clone());
+        let is_resumed = !run.actions().is_empty();
+        let recall = move |cancel: &Cancel| {
+            let (mut journal, mut game) = (Self::default(), run.opening());
+            let first_shown = run.actions().len().saturating_sub(MOST_ENTRIES);
+            for (place, action) in run.actions().iter().enumerate() {
+                cancel.check()?;
+                if let Some(events) = game.apply(action).ok().filter(|_| place >= first_shown) {
+                    journal.record(&window, &game, &events);
+                }
             }
+            journal.catch_up();
+            Ok(journal.entries)
+        };
+        Self { entries: VecDeque::new(), earlier: is_resumed.then(|| Job::spawn(ctx, recall)) }
+    }
+
+    pub(crate) fn take_earlier(&mut self) {
+        if let Some(Ok(mut earlier)) = Job::finish(&mut self.earlier) {
+            earlier.append(&mut self.entries);
+            self.entries = earlier;
         }
-        journal.catch_up();
-        journal
     }
 
     pub(crate) fn record(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
@@ -47,29 +66,29 @@ impl Journal {
         for (event, due) in stage::schedule(ctx, events) {
             if *event != Event::MarketReached {
                 let monsters = monsters.cloned().unwrap_or_default();
-                self.0.push_back(Entry { event: event.clone(), monsters, due });
+                self.entries.push_back(Entry { event: event.clone(), monsters, due });
             }
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST_ENTRIES));
+        self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES));
     }
 
     /// Shows the entries that were waiting for their blow.
     pub(crate) fn catch_up(&mut self) {
-        self.0.iter_mut().for_each(|entry| entry.due = f64::NEG_INFINITY);
+        self.entries.iter_mut().for_each(|entry| entry.due = f64::NEG_INFINITY);
     }
 
     pub(crate) fn show(&self, ui: &mut Ui, game: &Rpg) {
         let (palette, now) = (Palette::of(ui), ui.time());
-        if let Some(next) = self.0.iter().find(|entry| entry.due > now) {
+        if let Some(next) = self.entries.iter().find(|entry| entry.due > now) {
             ui.request_repaint_after_secs((next.due - now) as f32);
         }
         let area = ScrollArea::vertical().id_salt("journal").min_scrolled_height(0.0);
         area.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
             parts::tighten(ui);
-            if self.0.is_empty() {
+            if self.entries.is_empty() && self.earlier.is_none() {
                 ui.label(parts::small(t!("rpg-log-empty"), palette.muted));
             }
-            for entry in self.0.iter().filter(|entry| entry.due <= now) {
+            for entry in self.entries.iter().filter(|entry| entry.due <= now) {
                 ui.add(Label::new(parts::small(entry.text(game), entry.color(palette))).wrap());
             }
         });

@@ -6,9 +6,10 @@ use super::map_title;
 use super::progress::Progress;
 use crate::i18n::t;
 use crate::store::table::{Row, Table};
-use crate::store::{GameKind, Id, Replay, Score, Store, StoreError};
+use crate::store::{GameKind, Id, Score, Store, StoreError};
 use crate::ui::kit::board::Thumbnail;
-use crate::ui::kit::job::Later;
+use crate::ui::kit::control::Control;
+use crate::ui::kit::job::Latest;
 use crate::ui::kit::theme::{GAP_SMALL, Palette};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::scene;
@@ -22,7 +23,7 @@ struct Preview {
 
 #[derive(Default)]
 pub(crate) struct Details {
-    preview: Option<(Id, Later<Result<Preview, StoreError>>)>,
+    preview: Latest<Id, Result<Preview, StoreError>>,
     /// For the table's row of this index.
     progress: Option<(usize, Progress)>,
     plots_turns: bool,
@@ -56,18 +57,13 @@ impl Details {
         let Some(id) = score.replay else {
             return widgets::note(ui, icons::FILE, palette.muted, &t!("scores-imported-entry"));
         };
-        // One load at a time, however fast the selection moves.
-        self.preview.take_if(|(of, preview)| *of != id && preview.get().is_some());
-        let (of, preview) = self.preview.get_or_insert_with(|| {
-            let path = store.replay_path(id);
-            let load = move || {
-                let play = Replay::open(&path)?.play;
-                Ok(Preview { picture: scene::thumbnail(&play), score: play.score() })
-            };
-            (id, Later::spawn(ui, load))
+        let store = store.clone();
+        let preview = self.preview.ask(ui, &id, move |id, cancel| {
+            let play = store.until(cancel).replay(&store.replay_path(id))?.play;
+            Ok(Preview { picture: scene::thumbnail(&play), score: play.score() })
         });
         let size = vec2(ui.available_width(), height.max(80.0));
-        match preview.get().filter(|_| *of == id) {
+        match preview {
             None => drop(ui.allocate_space(size)),
             Some(Err(error)) => widgets::note(ui, icons::ERROR, palette.red, &error.to_string()),
             Some(Ok(preview)) => {
@@ -103,13 +99,13 @@ fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<Command>) {
     let no_ghost = (score.game != GameKind::Chase).then(|| t!("replay-race-only-chase"));
     let width = ui.available_width();
     Command::Watch.offer(ui, chosen, |button| {
-        let button = button.primary().shown_key(Command::Watch.key()).min_size(vec2(width, 0.0));
+        let button = button.primary().key_on_face().min_size(vec2(width, 0.0));
         button.disabled_because(no_replay.clone())
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
         Command::Race.offer(ui, chosen, |button| {
-            let button = button.shown_key(Command::Race.key()).min_size(vec2(width - 32.0, 0.0));
+            let button = button.key_on_face().min_size(vec2(width - 32.0, 0.0));
             button.disabled_because(no_replay.clone().or(no_ghost))
         });
         Command::ExportReplay.offer(ui, chosen, |it| it.compact().disabled_because(no_replay));

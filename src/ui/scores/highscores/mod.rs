@@ -16,10 +16,11 @@ use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
 use crate::store::{Board, GameKind, Store, StoreError};
+use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
 use crate::ui::kit::keys::Press;
 use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::theme::{self, GAP, Palette};
+use crate::ui::kit::theme::{self, GAP};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::shell::{Request, Shell};
 use details::Details;
@@ -224,7 +225,7 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
 
     ui.add_space(GAP);
     ui.label(t!("scores-name"));
-    let key = crate::ui::kit::keys::name(ui, Command::FindName.key());
+    let key = Command::FindName.key_name(ui).unwrap_or_default();
     let field = widgets::text_field(ui, &Command::FindName.label(), &mut filter.name, 120.0)
         .on_hover_text(format!("{} ({key})", Command::FindName.label()));
     if find {
@@ -240,14 +241,7 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
 
 /// What is missing from the table, and why.
 fn advice(ui: &mut Ui, loaded: &Loaded, shell: &mut Shell) {
-    let palette = Palette::of(ui);
-    if let [first, others @ ..] = &loaded.unreadable[..] {
-        let mut text = t!("scores-unreadable", cause = first.to_string());
-        if !others.is_empty() {
-            text = format!("{text} {}", t!("more-warnings", count = others.len()));
-        }
-        widgets::banner(ui, icons::WARNING, palette.orange, &text);
-    }
+    widgets::unreadable(ui, &loaded.unreadable, |cause| t!("scores-unreadable", cause = cause));
     if let Some(path) = shell.highscores.clone().filter(|_| loaded.to_import > 0) {
         let file = path.file_name().unwrap_or_default().display().to_string();
         ui.horizontal(|ui| {

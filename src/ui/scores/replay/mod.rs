@@ -12,8 +12,9 @@ use super::command::Command;
 use super::transfer::{Original, Transfer};
 use crate::engine::game::Outcome;
 use crate::i18n::{t, title_of};
-use crate::store::{AnyPlay, GameKind, Replay, StoreError, local_time};
+use crate::store::{AnyPlay, GameKind, Replay, Store, StoreError, local_time};
 use crate::ui::kit::board::Zoom;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -57,8 +58,8 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    pub(crate) fn open(path: PathBuf) -> Result<Self, StoreError> {
-        let Replay { player, date, play } = Replay::open(&path)?;
+    pub(crate) fn open(path: PathBuf, store: &Store) -> Result<Self, StoreError> {
+        let Replay { player, date, play } = store.replay(&path)?;
         Ok(Self {
             path,
             player,
@@ -162,7 +163,7 @@ impl Viewer {
         let (palette, now) = (Palette::of(ui), self.reel.figures());
         ui.horizontal(|ui| {
             ui.set_height(42.0);
-            Command::Back.offer(ui, chosen, |button| button.shown_key(Command::Back.key()));
+            Command::Back.offer(ui, chosen, |button| button.key_on_face());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::stat(ui, &t!("scores-turns"), &now.turns.to_string(), palette.text);
                 ui.add_space(GAP_LARGE);
@@ -211,7 +212,7 @@ impl Viewer {
         offer(ui, Command::ToStart, &Button::compact);
         offer(ui, Command::StepBack, &Button::compact);
         let toggle = if self.playing { Command::Pause } else { Command::Play };
-        offer(ui, toggle, &|it| it.primary().shown_key(toggle.key()).min_size(vec2(180.0, 0.0)));
+        offer(ui, toggle, &|it| it.primary().key_on_face().min_size(vec2(180.0, 0.0)));
         offer(ui, Command::StepOn, &Button::compact);
         offer(ui, Command::ToEnd, &Button::compact);
         ui.add_space(GAP_LARGE);
@@ -223,7 +224,7 @@ impl Viewer {
         offer(ui, Command::Faster, &Button::compact);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             offer(ui, Command::ExportReplay, &|button| button);
-            offer(ui, Command::Race, &|button| button.shown_key(Command::Race.key()));
+            offer(ui, Command::Race, &|button| button.key_on_face());
         });
     }
 }

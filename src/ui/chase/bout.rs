@@ -1,0 +1,189 @@
+//! One deal in the window, through any number of retries, and what each input does to it.
+
+use egui::Context;
+
+use super::coach::Coach;
+use super::command::{Command, Input};
+use super::dealing::{Dealt, Setting};
+use super::demo::Demo;
+use crate::engine::chase::solver::{LastChance, NoFairDeal};
+use crate::engine::chase::{Chase, Move, Refusal};
+use crate::engine::game::{Game, Outcome, Run};
+use crate::engine::map::Cell;
+use crate::i18n::t;
+use crate::store::bundled::CampaignLevel;
+use crate::ui::kit::board::Glide;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::keys;
+use crate::ui::kit::theme::Palette;
+use crate::ui::play::{Played, Quitting, Session};
+use crate::ui::shell::Shell;
+
+impl Played for Chase {
+    const QUIT: Option<Move> = None;
+
+    fn quitting(&self) -> Quitting {
+        let text = t!("chase-give-up-text", score = self.score());
+        Quitting { title: t!("chase-give-up-title"), text, end: t!("chase-give-up"), keep: None }
+    }
+}
+
+pub(crate) struct Bout {
+    pub session: Session<Chase>,
+    pub setting: Setting,
+    pub campaign: Option<&'static CampaignLevel>,
+    pub coach: Coach,
+    pub unfair: Option<NoFairDeal>,
+    pub is_fixed: bool,
+    /// Potter's cell after each turn of the best run on this deal.
+    pub ghost: Job<Option<Vec<Cell>>>,
+    pub ghost_glide: Glide,
+    pub shows_foresight: bool,
+    pub demo: Option<Demo>,
+    /// Where a game that wasn't won went wrong.
+    review: Option<Job<Option<LastChance>>>,
+    /// The run that was chosen as the ghost, in place of the best.
+    rival: Option<Run<Chase>>,
+}
+
+impl Bout {
+    pub(crate) fn new(
+        setting: Setting,
+        Dealt { play, solver, verdict, unfair, rival }: Dealt,
+        shell: &mut Shell,
+    ) -> Self {
+        let mut bout = Self {
+            campaign: CampaignLevel::on(&setting.map.map),
+            setting,
+            is_fixed: solver.dealer().is_fixed(),
+            coach: Coach::new(&shell.ctx, solver, &play.run.after(0), verdict),
+            session: Session::new(play, shell),
+            unfair,
+            ghost: Job::done(None),
+            ghost_glide: Glide::default(),
+            shows_foresight: false,
+            demo: None,
+            review: None,
+            rival,
+        };
+        bout.begin(shell);
+        bout
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.campaign.map_or_else(|| self.setting.map.name.clone(), CampaignLevel::title)
+    }
+
+    pub(crate) fn game(&self) -> &Chase {
+        self.session.game()
+    }
+
+    pub(crate) fn run(&self) -> &Run<Chase> {
+        &self.session.play().run
+    }
+
+    pub(crate) fn next_level(&self) -> Option<&'static CampaignLevel> {
+        self.campaign?.next()
+    }
+
+    /// `None` unless the game is over and wasn't won.
+    pub(crate) fn review(&mut self, ctx: &Context) -> Option<&mut Job<Option<LastChance>>> {
+        let is_lost = self.session.is_over() && self.game().outcome() != Outcome::Won;
+        let start = || self.coach.last_chance(ctx, &self.session.play().run);
+        is_lost.then(|| self.review.get_or_insert_with(start))
+    }
+
+    /// Why a command can't be used now.
+    pub(crate) fn refusal(&mut self, command: Command) -> Option<String> {
+        match command {
+            Command::Hint | Command::Undo | Command::Save | Command::GiveUp
+                if self.session.is_over() =>
+            {
+                Some(Refusal::Over.to_string())
+            }
+            Command::Undo if self.run().actions().is_empty() => Some(t!("nothing-to-undo")),
+            Command::NewDeal if self.is_fixed => Some(t!("chase-deal-is-fixed")),
+            Command::Ghost if self.ghost.answer().is_none_or(|ghost| ghost.is_none()) => {
+                Some(t!("chase-no-ghost"))
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns a command that leaves this deal, for the tab to carry out.
+    pub(crate) fn handle(&mut self, input: Input, shell: &mut Shell) -> Option<Command> {
+        match input {
+            Input::Zoom(zoom) => self.session.scene.board.zoom(zoom),
+            Input::Command(Command::GiveUp) if self.demo.is_some() => self.demo = None,
+            Input::Move(action) if !self.session.is_over() => self.step(action, shell),
+            Input::Command(command) if self.refusal(command).is_none() => {
+                return self.obey(command, shell);
+            }
+            Input::Move(_) | Input::Command(_) => {}
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, shell: &mut Shell) -> Option<Command> {
+        let last_chance = self.review.as_mut().and_then(|review| review.answer()?.clone());
+        match (command, last_chance) {
+            (Command::Hint, _) => {
+                self.coach.ask();
+                self.session.assist(shell, |_| {});
+            }
+            (Command::Undo, _) => {
+                self.coach.forget_hint();
+                self.session.assist(shell, |run| run.rewind(run.actions().len() - 1));
+            }
+            (Command::Foresight, _) => self.shows_foresight ^= true,
+            (Command::Ghost, _) => shell.settings.ghost ^= true,
+            (Command::Save, _) => self.session.ask_to_save(),
+            (Command::GiveUp, _) => self.session.ask_to_quit(&shell.ctx),
+            (Command::Retry, _) => self.restart(0, shell),
+            (Command::WatchHow, Some(LastChance { turn, route })) => {
+                self.demo = Some(Demo::new(&shell.ctx, self.run().after(turn), route.moves));
+            }
+            (Command::RetryFromThere, Some(LastChance { turn, route })) => {
+                self.restart(turn, shell);
+                self.coach.plan(self.session.play().run.actions(), &route.moves);
+            }
+            (Command::WatchHow | Command::RetryFromThere, None) => {}
+            (Command::NextLevel, _) => {
+                return (self.game().outcome() == Outcome::Won).then_some(command);
+            }
+            (Command::NewDeal | Command::Levels | Command::Edit | Command::BackToEditor, _) => {
+                return Some(command);
+            }
+        }
+        None
+    }
+
+    fn step(&mut self, action: Move, shell: &Shell) {
+        if self.session.act(action, shell).is_ok() {
+            return self.coach.forget_hint();
+        }
+        let wall = action.destination(self.game().position().potter);
+        self.session.scene.effects.flash(&shell.ctx, wall, Palette::of(&shell.ctx).text);
+    }
+
+    /// A new game on the same deal that keeps the first `turns` moves.
+    fn restart(&mut self, turns: usize, shell: &mut Shell) {
+        let mut run = self.run().clone();
+        run.rewind(turns);
+        self.session.restart(run, shell);
+        (self.demo, self.review) = (None, None);
+        self.coach.forget_hint();
+        self.begin(shell);
+    }
+
+    fn begin(&mut self, shell: &Shell) {
+        let (ctx, potter) = (&shell.ctx, self.game().position().potter);
+        keys::release_focus(ctx);
+        self.session.scene.effects.ring(ctx, potter, Palette::of(ctx).blue);
+        let (rival, start) = (self.rival.clone(), self.run().start().clone());
+        self.ghost = shell.read(move |store| {
+            let best = rival.or_else(|| store.best_run(&start))?;
+            Some(best.moments().map(|position| position.potter).collect())
+        });
+    }
+}

@@ -1,0 +1,193 @@
+//! One game in the window, of either kind: acting, saving, ending, scoring and leaving.
+
+use egui::{Context, Ui};
+
+use super::save_dialog::SaveDialog;
+use super::score_form::ScoreForm;
+use crate::engine::game::{Outcome, Run};
+use crate::i18n::{t, title_of};
+use crate::store::{Play, StoredGame};
+use crate::ui::kit::keys;
+use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::scene::Shown;
+use crate::ui::shell::Shell;
+
+/// What a session needs to know of a kind of game.
+pub(crate) trait Played: StoredGame + Shown {
+    /// The action that ends a game early, if its rules have one.
+    const QUIT: Option<Self::Action>;
+
+    fn quitting(&self) -> Quitting;
+}
+
+/// The words of the question before a game is ended early.
+pub(crate) struct Quitting {
+    pub title: String,
+    pub text: String,
+    pub end: String,
+    /// For setting the game aside instead, where that is offered.
+    pub keep: Option<String>,
+}
+
+enum Question {
+    SaveName(SaveDialog),
+    Quit,
+}
+
+enum Stage<G: Played> {
+    Playing,
+    /// A game without points has no score to name.
+    Over(Option<ScoreForm<G>>),
+    /// The player has left the screen, and the game waits in its autosave.
+    SetAside,
+}
+
+pub(crate) struct Session<G: Played> {
+    play: Play<G>,
+    pub scene: G::Scene,
+    stage: Stage<G>,
+    question: Option<Question>,
+}
+
+impl<G: Played> Session<G> {
+    pub(crate) fn new(mut play: Play<G>, shell: &mut Shell) -> Self {
+        if let Some(error) = play.lost_progress.take() {
+            shell.notices.warn(t!("store-progress-unreadable", cause = error.to_string()));
+        }
+        Self { play, scene: Default::default(), stage: Stage::Playing, question: None }
+    }
+
+    pub(crate) fn play(&self) -> &Play<G> {
+        &self.play
+    }
+
+    pub(crate) fn game(&self) -> &G {
+        self.play.run.game()
+    }
+
+    /// The game with its picture, for drawing.
+    pub(crate) fn picture(&mut self) -> (&G, &mut G::Scene) {
+        (self.play.run.game(), &mut self.scene)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over(_))
+    }
+
+    pub(crate) fn is_set_aside(&self) -> bool {
+        matches!(self.stage, Stage::SetAside)
+    }
+
+    /// While it does, the screen should ignore keys.
+    pub(crate) fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    /// While it does and its form is in view, the screen should ignore keys.
+    pub(crate) fn wants_name(&self) -> bool {
+        matches!(&self.stage, Stage::Over(Some(form)) if form.wants_name())
+    }
+
+    pub(crate) fn act(
+        &mut self,
+        action: G::Action,
+        shell: &Shell,
+    ) -> Result<Vec<G::Event>, G::Refusal> {
+        let events = self.play.run.apply(action)?;
+        self.play.run.game().celebrate(&shell.ctx, &mut self.scene, &events);
+        match self.game().outcome() {
+            Outcome::Playing => shell.store.autosave(&self.play),
+            _ => self.end(shell),
+        }
+        Ok(events)
+    }
+
+    /// For a hint or an undo, after which the score is ranked apart.
+    pub(crate) fn assist(&mut self, shell: &Shell, change: impl FnOnce(&mut Run<G>)) {
+        let has_begun = !self.play.run.actions().is_empty();
+        change(&mut self.play.run);
+        self.play.assisted = true;
+        if has_begun {
+            shell.store.autosave(&self.play);
+        }
+    }
+
+    /// Goes on to a new game on the same map. One that starts with actions already made is assisted.
+    pub(crate) fn restart(&mut self, run: Run<G>, shell: &mut Shell) {
+        self.go_out_of_view(shell);
+        (self.play, self.stage) = (Play::new(run, self.play.map_name.clone()), Stage::Playing);
+        if !self.play.run.actions().is_empty() {
+            self.assist(shell, |_| {});
+        }
+    }
+
+    pub(crate) fn set_aside(&mut self, shell: &mut Shell) {
+        self.go_out_of_view(shell);
+        self.stage = Stage::SetAside;
+    }
+
+    /// Records a score that is still unnamed.
+    pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
+        if let Stage::Over(Some(form)) = &mut self.stage {
+            form.leave(shell);
+        }
+    }
+
+    pub(crate) fn ask_to_save(&mut self) {
+        let (map, turn) = (title_of(&self.play.map_name), self.game().turns());
+        let name = t!("save-default-name", map = map, turn = turn);
+        self.question = Some(Question::SaveName(SaveDialog::named(name)));
+    }
+
+    pub(crate) fn ask_to_quit(&mut self, ctx: &Context) {
+        self.question = Some(Question::Quit);
+        keys::swallow(ctx);
+    }
+
+    pub(crate) fn show_question(&mut self, shell: &mut Shell) {
+        let ctx = shell.ctx.clone();
+        let reply = match &mut self.question {
+            None => return,
+            Some(Question::SaveName(dialog)) => {
+                dialog.ask(&ctx, &t!("save-title"), &t!("save-explanation")).map(|name| {
+                    let news = t!("save-done", name = &name);
+                    let done = shell.then(|(), shell| shell.notices.done(news));
+                    shell.store.save_as(&self.play, &name, done);
+                })
+            }
+            Some(Question::Quit) => {
+                let Quitting { title, text, end, keep } = self.game().quitting();
+                let keep = keep.map(|keep| {
+                    (Button::new(keep).primary(), Self::set_aside as fn(&mut _, &mut _))
+                });
+                let answers =
+                    keep.into_iter().chain([(Button::new(end).danger(), Self::quit as _)]);
+                widgets::question(&ctx, &title, &text, answers).map(|answer| answer(self, shell))
+            }
+        };
+        if self.question.take_if(|_| !matches!(reply, Reply::Open)).is_some() {
+            keys::release_focus(&ctx);
+        }
+    }
+
+    /// For the card at the end: the name field, and then the rank.
+    pub(crate) fn show_score(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Stage::Over(Some(form)) = &mut self.stage {
+            ui.separator();
+            form.show(ui, shell);
+        }
+    }
+
+    fn quit(&mut self, shell: &mut Shell) {
+        match G::QUIT {
+            Some(action) => drop(self.act(action, shell)),
+            None => self.end(shell),
+        }
+    }
+
+    fn end(&mut self, shell: &Shell) {
+        // In this order, so that the game is always in one file or the other.
+        self.stage = Stage::Over(ScoreForm::new(&self.play, shell));
+        shell.store.finish(&self.play);
+    }
+}
