@@ -1,12 +1,5 @@
-//! Mazewright: draw maps and play them. `docs/architecture.md` is the guide to this source.
-
-mod cli;
-mod engine;
-mod formats;
-mod i18n;
-mod store;
-mod ui;
+//! The program: a command, or else the window.
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    mazewright::run_program()
 }

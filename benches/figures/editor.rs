@@ -4,23 +4,19 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2};
+use mazewright::Cell;
+use mazewright::probes::{self, Window};
 use tempfile::TempDir;
 
-use crate::engine::dice::{Dice, Seed};
-use crate::engine::map::generate::{Kind, Recipe};
-use crate::engine::map::{Cell, Size, Tile};
-use crate::formats::Export;
 use crate::measure::{median, peak_memory_mb, timed};
-use crate::store::settings::Tab;
-use crate::store::{Home, map_file};
-use crate::ui::app::Launch;
-use crate::ui::board::Zoom;
-use crate::ui::shell::Request;
-use crate::window::{Window, press};
+use crate::window::{press, rest, until};
 
 const BOARD_MIDDLE: Pos2 = pos2(890.0, 620.0);
 const FRAMES: usize = 60;
 const ROUNDS: usize = 15;
+
+const FIT: Key = Key::Slash;
+const RESET: Key = Key::Num0;
 
 struct Editor {
     window: Window,
@@ -29,68 +25,48 @@ struct Editor {
 
 impl Editor {
     /// Its own small drawing is open, and a maze of this size waits in a file.
-    fn beside_maze(side: i32) -> Self {
+    fn beside_maze(side: i32, change: fn(String) -> String) -> Self {
         let folder = TempDir::new().unwrap();
-        let size = Size::clamped(side, side);
-        let maze = Recipe { kind: Kind::Maze, size, seed: Seed(0), loops: Recipe::DEFAULT_LOOPS };
-        map_file::write(&folder.path().join("maze.txt"), &maze.generate(), Export::Text).unwrap();
-        let (home, tab) = (Home::at(folder.path()), Some(Tab::Editor));
-        let mut window =
-            Window::open(Launch { home, map: None, highscores: None, tab, seed: None });
+        std::fs::write(folder.path().join("maze.txt"), change(probes::generate("maze", side, 0)))
+            .unwrap();
+        let mut window = Window::open(folder.path(), "editor");
         (0..4).for_each(|_| window.frame(Vec::new()));
         Self { window, folder }
     }
 
     fn open_maze(&mut self) {
-        let path = self.folder.path().join("maze.txt");
-        self.window.app.shell.request(Request::OpenMap(Tab::Editor, path));
-        while self.window.app.tabs.editor.document.source().is_none() {
-            std::thread::sleep(Duration::from_millis(1));
-            self.window.frame(Vec::new());
-        }
+        self.window.open_map(&self.folder.path().join("maze.txt"));
+        until(&mut self.window, Window::has_file);
         self.window.frame(Vec::new());
     }
 
-    /// A second for the problem list, the solver's panel and the recovery copy.
-    fn rest(&mut self) {
-        for _ in 0..50 {
-            std::thread::sleep(Duration::from_millis(20));
-            self.window.frame(Vec::new());
-        }
-    }
-
-    fn floor(&self) -> usize {
-        self.window.app.tabs.editor.document.bench.drawing.count(Tile::Floor)
-    }
-
-    fn zoom(&mut self, steps: &[Zoom]) {
+    fn zoom(&mut self, steps: &[Key]) {
         self.window.frame(vec![Event::PointerMoved(BOARD_MIDDLE)]);
-        for step in [Zoom::Fit].iter().chain(steps) {
-            self.window.app.tabs.editor.canvas.board.zoom(*step);
-            self.window.frame(Vec::new());
+        for step in [FIT].iter().chain(steps) {
+            self.window.frame(press(Modifiers::COMMAND, *step));
         }
     }
 
     /// The mean frame while the pointer goes once round a circle that even the small map covers.
     fn circle(&mut self, button: Option<PointerButton>) -> Duration {
-        let zoom = self.window.app.tabs.editor.canvas.board.zoom_percent() / 100.0;
+        let zoom = self.window.zoom_percent() / 100.0;
         let radius = (zoom * 32.0 * 28.0).min(400.0);
         let at = |frame| BOARD_MIDDLE + radius * Vec2::angled(TAU * frame as f32 / FRAMES as f32);
         let mut frames: Vec<_> = (0..FRAMES).map(|it| vec![Event::PointerMoved(at(it))]).collect();
         frames[0].extend(button.map(|button| edge(at(0), button, true)));
         frames[FRAMES - 1].extend(button.map(|button| edge(at(FRAMES - 1), button, false)));
-        let floor = self.floor();
+        let floor = self.window.floor();
         let time = timed(|| frames.into_iter().for_each(|events| self.window.frame(events))).1;
         if button == Some(PointerButton::Primary) {
-            assert!(self.floor() < floor, "the stroke painted nothing");
-            self.window.frame(vec![press(Modifiers::COMMAND, Key::Z)]);
+            assert!(self.window.floor() < floor, "the stroke painted nothing");
+            self.window.frame(press(Modifiers::COMMAND, Key::Z));
         }
         time / FRAMES as u32
     }
 
     /// The mean frame while the zoom goes from 3% to 400% and back, changing in every frame.
     fn sweep(&mut self) -> Duration {
-        self.zoom(&[&[Zoom::Reset][..], &[Zoom::Out; 10]].concat());
+        self.zoom(&[&[RESET][..], &[Key::Minus; 10]].concat());
         let factors = [1.085; FRAMES].into_iter().chain([1.0 / 1.085; FRAMES]);
         let time = timed(|| factors.for_each(|it| self.window.frame(vec![Event::Zoom(it)]))).1;
         time / (2 * FRAMES) as u32
@@ -116,26 +92,23 @@ fn compare(editors: &mut [Editor; 2], mut frame: impl FnMut(&mut Editor) -> Dura
 }
 
 fn frames() {
-    let mut editors = [64, 1024].map(Editor::beside_maze);
+    // With an error, since the solver would keep a core busy on the small map alone.
+    let spoil = |maze: String| maze.replacen('*', "s", 12);
+    let mut editors = [64, 1024].map(|side| Editor::beside_maze(side, spoil));
     for editor in &mut editors {
         editor.open_maze();
-        // The solver would keep a core busy on the small map alone, and so flatter the large one.
-        let bench = &mut editor.window.app.tabs.editor.document.bench;
-        let gems = crate::engine::map::Area::between(Cell::new(0, 0), Cell::new(11, 0));
-        bench.drawing.paint(gems, |_| Some(Tile::Gem));
-        bench.drawing.commit();
-        editor.rest();
+        rest(&mut editor.window);
     }
     println!("A frame on 64² and on 1024²:{:>12}{:>27}{:>27}", "pointing", "painting", "panning");
-    let from_normal = |step, count| [vec![Zoom::Reset], vec![step; count]].concat();
+    let from_normal = |step, count| [vec![RESET], vec![step; count]].concat();
     let zooms = [
         ("fitted", Vec::new()),
-        ("3%", from_normal(Zoom::Out, 10)),
-        ("13%", from_normal(Zoom::Out, 6)),
-        ("25%", from_normal(Zoom::Out, 4)),
-        ("50%", from_normal(Zoom::Out, 2)),
-        ("100%", from_normal(Zoom::In, 0)),
-        ("400%", from_normal(Zoom::In, 4)),
+        ("3%", from_normal(Key::Minus, 10)),
+        ("13%", from_normal(Key::Minus, 6)),
+        ("25%", from_normal(Key::Minus, 4)),
+        ("50%", from_normal(Key::Minus, 2)),
+        ("100%", from_normal(Key::Plus, 0)),
+        ("400%", from_normal(Key::Plus, 4)),
     ];
     for (name, steps) in zooms {
         let buttons = [None, Some(PointerButton::Primary), Some(PointerButton::Middle)];
@@ -153,27 +126,25 @@ fn frames() {
 /// Each time runs from the input to the end of the frame that shows its outcome.
 fn large_edits(side: i32) {
     let run = || {
-        let mut editor = Editor::beside_maze(side);
+        let mut editor = Editor::beside_maze(side, |maze| maze);
         let open = timed(|| editor.open_maze()).1;
-        let floor = editor.floor();
-        let tab = &mut editor.window.app.tabs.editor;
-        let cell = tab.document.bench.drawing.map().find(Tile::Floor).next().unwrap();
-        tab.canvas.point_out(cell, &editor.window.app.shell.ctx);
-        tab.canvas.board.zoom(Zoom::Fit);
-        editor.window.frame(vec![press(Modifiers::NONE, Key::F)]);
+        let floor = editor.window.floor();
+        editor.window.point_at_floor();
+        editor.zoom(&[]);
+        editor.window.frame(press(Modifiers::NONE, Key::F));
         let mut key = |is_rested, modifiers, key, floor_after| {
             if is_rested {
-                editor.rest();
+                rest(&mut editor.window);
             }
-            let time = timed(|| editor.window.frame(vec![press(modifiers, key)])).1;
-            assert_eq!(editor.floor(), floor_after);
+            let time = timed(|| editor.window.frame(press(modifiers, key))).1;
+            assert_eq!(editor.window.floor(), floor_after);
             time
         };
         let hurried_fill = key(false, Modifiers::NONE, Key::Enter, 0);
         let undo = key(true, Modifiers::COMMAND, Key::Z, floor);
         let fill = key(true, Modifiers::NONE, Key::Enter, 0);
-        let save = key(true, Modifiers::COMMAND, Key::S, 0);
-        assert!(!editor.window.app.tabs.editor.document.is_unsaved());
+        let asking = key(true, Modifiers::COMMAND, Key::S, 0);
+        let save = asking + timed(|| until(&mut editor.window, |it| !it.is_unsaved())).1;
         [open, fill, undo, save, hurried_fill]
     };
     let runs: Vec<_> = (0..5).map(|_| run()).collect();
@@ -185,24 +156,23 @@ fn large_edits(side: i32) {
 
 /// Strokes between random points of the whole map, so about a thousand cells long.
 fn long_history() {
-    let mut editor = Editor::beside_maze(2048);
-    let (mut dice, mut frames) = (Dice::new(Seed(0)), Vec::new());
+    let mut editor = Editor::beside_maze(2048, |maze| maze);
+    let (mut dice, mut frames) = (probes::dice(0), Vec::new());
     let [kept, peak] = crate::heap::growth_mb(|| {
         editor.open_maze();
         for _ in 0..1000 {
             let [from, to] = [(); 2].map(|()| {
-                let cell = Cell::new(dice.below(2048) as i32, dice.below(2048) as i32);
-                editor.window.app.tabs.editor.canvas.position_of(cell).unwrap()
+                let cell = Cell { x: dice(2048) as i32, y: dice(2048) as i32 };
+                editor.window.position_of(cell)
             });
             frames.push(timed(|| editor.window.frame(stroke(from, to))).1);
         }
-        editor.rest();
+        rest(&mut editor.window);
     });
     println!("2048² and 1,000 strokes: {kept} MB of heap, {peak} MB at the peak");
     println!("  peak resident memory of the process: {:?} MB", peak_memory_mb());
     let (slowest, typical) = (*frames.iter().max().unwrap(), median(frames));
-    let drawing = &mut editor.window.app.tabs.editor.document.bench.drawing;
-    let steps = std::iter::from_fn(|| drawing.can_undo().then(|| drawing.undo())).count();
+    let steps = editor.window.undo_all();
     println!("  {steps} steps of undo; a stroke took {typical:.1?}, at most {slowest:.0?}");
 }
 

@@ -3,33 +3,27 @@
 use std::path::Path;
 use std::time::Duration;
 
+use mazewright::{Level, probes};
 use tempfile::TempDir;
 
-use crate::engine::dice::Seed;
-use crate::engine::map::Size;
-use crate::engine::map::generate::{Kind, Recipe};
-use crate::formats::{MAX_FILE_BYTES, ReadOptions};
-use crate::measure::median_of;
-use crate::store::map_file;
+use crate::measure::{floor, generated, median_of};
 
+const MAX_FILE_BYTES: usize = 64 << 20;
 const RUNS: usize = 5;
 
 pub(crate) fn run() {
     let folder = TempDir::new().unwrap();
-    let mazes = [512, 1024, 2048].map(|side| {
-        let size = Size::clamped(side, side);
-        Recipe { kind: Kind::Maze, size, seed: Seed(0), loops: Recipe::DEFAULT_LOOPS }.generate()
-    });
+    let mazes = [512, 1024, 2048].map(|side| generated("maze", side, 0));
     println!("{:10}{:>11}{:>11}{:>11}", "", "512²", "1024²", "2048²");
     for extension in ["txt", "map", "tmx", "tmj", "png"] {
         let path = folder.path().join("maze").with_extension(extension);
-        let export = map_file::export_for(&path).unwrap();
+
         let (mut saves, mut opens) = (String::new(), String::new());
         for maze in &mazes {
-            saves += &column(median_of(RUNS, || map_file::write(&path, maze, export).unwrap()));
+            saves += &column(median_of(RUNS, || probes::write(maze, &path)));
             if extension != "png" {
-                let open = || map_file::load(&path, &ReadOptions::default()).unwrap();
-                assert!(open().read.map == *maze);
+                let open = || Level::open(&path).unwrap();
+                assert!(floor(&open()) == floor(maze));
                 opens += &column(median_of(RUNS, open));
             }
         }
@@ -55,7 +49,7 @@ fn refusals(path: &Path) {
     ];
     for (name, content) in files {
         std::fs::write(path, content()).unwrap();
-        let time = median_of(3, || map_file::load(path, &ReadOptions::default()).unwrap_err());
+        let time = median_of(3, || Level::open(path).unwrap_err());
         println!("refuse 64 MiB, {name:24}{}", column(time));
     }
 }

@@ -1,22 +1,10 @@
 //! Measures the figures in `docs/figures.md`: `cargo bench -- [GROUP...]`.
-//!
-//! The program has no library, so its modules are compiled in here a second time.
-#![allow(dead_code, unused_imports, clippy::unwrap_used)]
-
-#[path = "../../src/engine/mod.rs"]
-mod engine;
-#[path = "../../src/formats/mod.rs"]
-mod formats;
-#[path = "../../src/i18n/mod.rs"]
-mod i18n;
-#[path = "../../src/store/mod.rs"]
-mod store;
-#[path = "../../src/ui/mod.rs"]
-mod ui;
+#![allow(clippy::unwrap_used)]
 
 mod editor;
 mod files;
 mod heap;
+mod longest;
 mod measure;
 mod paths;
 mod rpg;
@@ -29,6 +17,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("solver", solver::run),
     ("paths", paths::run),
     ("editor", editor::run),
+    ("longest", longest::run),
     ("files", files::run),
     ("scores", scores::run),
 ];

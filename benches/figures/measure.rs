@@ -2,6 +2,8 @@ use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use mazewright::{Cell, Level, probes};
+
 pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
     let result = black_box(work());
@@ -31,4 +33,21 @@ pub(crate) fn peak_memory_mb() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? / 1024)
+}
+
+/// A square map of walls wherever `is_wall` says.
+pub(crate) fn drawn(side: i32, mut is_wall: impl FnMut(i32, i32) -> bool) -> Level {
+    let row = |y| {
+        (0..side).map(|x| if is_wall(x, y) { '*' } else { '.' }).chain(['\n']).collect::<String>()
+    };
+    Level::read((0..side).map(row).collect::<String>().as_bytes()).unwrap()
+}
+
+pub(crate) fn floor(level: &Level) -> Vec<Cell> {
+    let cells = (0..level.height()).flat_map(|y| (0..level.width()).map(move |x| Cell { x, y }));
+    cells.filter(|cell| !level.is_wall(*cell)).collect()
+}
+
+pub(crate) fn generated(kind: &str, side: i32, seed: u64) -> Level {
+    Level::read(probes::generate(kind, side, seed).as_bytes()).unwrap()
 }

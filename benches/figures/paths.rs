@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
+use mazewright::{Cell, Level, probes};
 use pathfinding::prelude::{astar, bfs};
 
-use crate::engine::dice::{Dice, Seed};
-use crate::engine::map::{Cell, Map, Tile};
-use crate::engine::path::{Paths, distances_below};
-use crate::measure::{samples, timed};
+use crate::measure::{floor, samples, timed};
 use crate::solver::moving_ai;
 
 const MAPS: [&str; 4] = ["maze512-1-0", "16room_000", "random512-10-0", "Berlin_0_1024"];
@@ -19,14 +17,20 @@ pub(crate) fn run() {
     let mut product = 1.0;
     for name in MAPS {
         let map = moving_ai(&samples, name);
-        let (queries, paths) = (queries(&map), Paths::new(&map));
+        let (queries, search) = (queries(&map), probes::path_search(&map));
         let time = |search: &dyn Fn(Cell, Cell) -> u32| mean_time(&queries, search);
-        let exits = |cell: &Cell| map.exits(*cell).map(|(_, next)| next);
-        let ours = time(&|from, to| paths.step_towards(from, to).unwrap().distance);
+        let exits = |&Cell { x, y }: &Cell| {
+            let beside =
+                [(x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)].map(|(x, y)| Cell { x, y });
+            beside.into_iter().filter(|cell| !map.is_wall(*cell))
+        };
+        let ours = time(&search);
         let by_bfs = time(&|from, to| bfs(&from, exits, |at| *at == to).unwrap().len() as u32 - 1);
         let by_astar = time(&|from, to| {
             let costed = |cell: &Cell| exits(cell).map(|next| (next, 1));
-            astar(&from, costed, |at| at.manhattan(to), |at| *at == to).unwrap().1
+            astar(&from, costed, |at| at.x.abs_diff(to.x) + at.y.abs_diff(to.y), |at| *at == to)
+                .unwrap()
+                .1
         });
         let ratio = by_bfs.min(by_astar).div_duration_f64(ours);
         println!("{name:16}ours {ours:.1?}, bfs {by_bfs:.1?}, astar {by_astar:.1?}: {ratio:.1}×");
@@ -55,14 +59,12 @@ struct Query {
 }
 
 /// Random pairs of cells from 200 to 500 steps apart.
-fn queries(map: &Map) -> Vec<Query> {
-    let mut dice = Dice::new(Seed(1));
-    let mut floor: Vec<Cell> = map.find(Tile::Floor).collect();
+fn queries(map: &Level) -> Vec<Query> {
+    let (mut dice, mut floor) = (probes::dice(1), floor(map));
     let attempts = std::iter::repeat_with(|| {
-        let (from, steps) = (dice.draw(&mut floor)?, 200 + dice.below(301) as u32);
-        let reached = distances_below(map, &[from], steps + 1).into_iter();
-        let mut ring = reached.filter(|(_, distance)| *distance == steps).collect();
-        Some(Query { from, to: dice.draw(&mut ring)?.0, steps })
+        let (from, steps) = (floor.swap_remove(dice(floor.len())), 200 + dice(301) as u32);
+        let ring = probes::ring(map, from, steps);
+        (!ring.is_empty()).then(|| Query { from, to: ring[dice(ring.len())], steps })
     });
     attempts.flatten().take(QUERIES).collect()
 }

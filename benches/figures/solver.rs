@@ -1,17 +1,12 @@
 //! The solver's verdicts, pars, times and memory.
 
 use std::path::Path;
-use std::sync::Arc;
+
 use std::time::Duration;
 
-use crate::engine::chase::solver::{Cancel, Solver, Verdict};
-use crate::engine::chase::{Chase, Dealer, GEM_COUNT, GemSet};
-use crate::engine::dice::{Dice, Seed};
-use crate::engine::map::generate::{Kind, Recipe};
-use crate::engine::map::{Cell, Map, Size, Tile};
-use crate::engine::path::Paths;
-use crate::formats::{ReadOptions, read_map};
-use crate::measure::{median, peak_memory_mb, samples, timed};
+use mazewright::{Game, Level, Verdict, probes};
+
+use crate::measure::{drawn, floor, generated, median, peak_memory_mb, samples, timed};
 
 pub(crate) fn run() {
     known_deals();
@@ -21,16 +16,13 @@ pub(crate) fn run() {
     }
     println!("\nSize:");
     for side in [64, 77, 2048] {
-        let room = Map::filled(Size::clamped(side, side), Tile::Floor);
-        size_row("empty room", &room);
+        size_row("empty room", &drawn(side, |_, _| false));
     }
     for side in [81, 97] {
         size_row("streets", &streets(side));
     }
-    for (kind, side) in [(Kind::Maze, 89), (Kind::Rooms, 91), (Kind::Caves, 83)] {
-        let size = Size::clamped(side, side);
-        let recipe = Recipe { kind, size, seed: Seed(1), loops: Recipe::DEFAULT_LOOPS };
-        size_row(&kind.to_string(), &recipe.generate());
+    for (kind, side) in [("maze", 89), ("rooms", 91), ("caves", 83)] {
+        size_row(kind, &generated(kind, side, 1));
     }
     for name in ["den312d", "Berlin_0_1024"] {
         samples.iter().for_each(|folder| size_row(name, &moving_ai(folder, name)));
@@ -38,26 +30,21 @@ pub(crate) fn run() {
     many_threads();
 }
 
-pub(crate) fn moving_ai(samples: &Path, name: &str) -> Map {
-    read(&std::fs::read(samples.join(format!("movingai/{name}.map"))).unwrap())
-}
-
-fn read(bytes: &[u8]) -> Map {
-    read_map(bytes, &ReadOptions::default()).unwrap().map
+pub(crate) fn moving_ai(samples: &Path, name: &str) -> Level {
+    Level::open(samples.join(format!("movingai/{name}.map"))).unwrap()
 }
 
 struct Trial {
-    game: Chase,
+    game: Game,
     verdict: Verdict,
     time: Duration,
 }
 
 /// Each deal gets a new solver, so its time includes filling the map's tables.
-fn trial(map: &Map, seed: u64) -> Trial {
+fn trial(map: &Level, seed: u64) -> Trial {
     let ((game, verdict), time) = timed(|| {
-        let solver = Solver::new(Dealer::new(Arc::new(map.clone())).unwrap());
-        let game = solver.dealer().game(Seed(seed));
-        let verdict = solver.solve(&game, &Cancel::default()).unwrap();
+        let game = map.deal(seed).unwrap();
+        let verdict = game.solve();
         (game, verdict)
     });
     Trial { game, verdict, time }
@@ -84,14 +71,16 @@ fn known_deals() {
     let cases = include_str!("../../tests/cases/deals.jsonl").lines();
     let (mut right, mut ratios) = (0, Vec::new());
     for case in cases.clone().map(|line| line.parse::<serde_json::Value>().unwrap()) {
-        let verdict = match trial(&read(case["map"].as_str().unwrap().as_bytes()), 0).verdict {
-            Verdict::Winnable(route) => {
-                ratios.extend(case["fewest_turns"].as_f64().map(|n| f64::from(route.turns()) / n));
-                "winnable"
-            }
-            Verdict::Unwinnable(_) => "unwinnable",
-            Verdict::Undecided(_) => "undecided",
-        };
+        let verdict =
+            match trial(&Level::read(case["map"].as_str().unwrap().as_bytes()).unwrap(), 0).verdict
+            {
+                Verdict::Winnable(route) => {
+                    ratios.extend(case["fewest_turns"].as_f64().map(|n| route.len() as f64 / n));
+                    "winnable"
+                }
+                Verdict::Unwinnable(_) => "unwinnable",
+                Verdict::Undecided(_) => "undecided",
+            };
         right += usize::from(case["verdict"] == verdict);
     }
     println!("Verdicts on the known deals: {right} of {}", cases.count());
@@ -102,60 +91,58 @@ fn sample_maps(folder: &Path) {
     let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     files.sort();
     println!("\n20 deals on each sample map:");
-    let mut pooled = Vec::new();
+    let (mut pooled, mut ratios) = (Vec::new(), Vec::new());
     for file in files {
-        let map = read(&std::fs::read(&file).unwrap());
+        let map = Level::open(&file).unwrap();
         let trials: Vec<Trial> = (0..20).map(|seed| trial(&map, seed)).collect();
         println!("  {:20}{}", file.file_name().unwrap().to_string_lossy(), summary(&trials));
+        ratios.extend(trials.iter().filter_map(|trial| match &trial.verdict {
+            Verdict::Winnable(route) => Some(route.len() as f64 / monster_free(&map, &trial.game)),
+            _ => None,
+        }));
         pooled.extend(trials);
     }
     println!("  {:20}{}", "pooled", summary(&pooled));
-    let ratio = |trial: &Trial| match &trial.verdict {
-        Verdict::Winnable(route) => Some(f64::from(route.turns()) / monster_free(&trial.game)),
-        _ => None,
-    };
-    let ratios: Vec<f64> = pooled.iter().filter_map(ratio).collect();
     println!("Par against the shortest monster-free finish: {:.3}× on average", mean(&ratios));
 }
 
 /// Worked out apart from the solver, which has a bound of its own.
-fn monster_free(game: &Chase) -> f64 {
-    let (paths, spawns) = (Paths::new(game.map()), game.spawns());
-    let steps = |from: Cell, to: Cell| paths.step_towards(from, to).map_or(0, |step| step.distance);
-    let between = spawns.gems.map(|from| spawns.gems.map(|to| steps(from, to)));
+fn monster_free(map: &Level, game: &Game) -> f64 {
+    let (steps, gems) = (probes::path_search(map), game.gems());
+    let between: Vec<Vec<u32>> =
+        gems.iter().map(|from| gems.iter().map(|to| steps(*from, *to)).collect()).collect();
+    let members = |set: usize| (0..gems.len()).filter(move |gem| set >> gem & 1 == 1);
     // By the gems taken and the last of them.
-    let mut best = vec![[0; GEM_COUNT]; 1 << GEM_COUNT];
-    for taken in GemSet::every() {
-        for last in taken.gems() {
-            let before = taken.without(GemSet::default().with(last));
-            let ways = before.gems().map(|gem| best[before.0 as usize][gem] + between[gem][last]);
-            let shortest = ways.min().unwrap_or_else(|| steps(spawns.potter, spawns.gems[last]));
-            best[taken.0 as usize][last] = shortest;
+    let mut best = vec![vec![0; gems.len()]; 1 << gems.len()];
+    for taken in 0..best.len() {
+        for last in members(taken) {
+            let before = taken & !(1 << last);
+            let ways = members(before).map(|gem| best[before][gem] + between[gem][last]);
+            best[taken][last] = ways.min().unwrap_or_else(|| steps(game.potter(), gems[last]));
         }
     }
-    let ends = spawns.gems.iter().zip(best[GemSet::ALL.0 as usize]);
-    f64::from(ends.map(|(gem, so_far)| so_far + steps(*gem, spawns.parchment)).min().unwrap())
+    let ends = gems.iter().zip(best.pop().unwrap());
+    f64::from(ends.map(|(gem, so_far)| so_far + steps(*gem, game.parchment())).min().unwrap())
 }
 
 /// A grid of corridors with a quarter of its links walled up.
-fn streets(side: i32) -> Map {
-    let mut dice = Dice::new(Seed(1));
-    Map::from_fn(Size::clamped(side, side), |cell| match cell.x % 2 + cell.y % 2 {
-        0 => Tile::Floor,
-        1 if dice.below(4) > 0 => Tile::Floor,
-        _ => Tile::Wall,
+fn streets(side: i32) -> Level {
+    let mut dice = probes::dice(1);
+    drawn(side, |x, y| match x % 2 + y % 2 {
+        0 => false,
+        1 => dice(4) == 0,
+        _ => true,
     })
 }
 
-fn size_row(name: &str, map: &Map) {
+fn size_row(name: &str, map: &Level) {
     let trials: Vec<Trial> = (0..5).map(|seed| trial(map, seed)).collect();
-    println!("  {name:14}{:7} floor cells: {}", map.open_count(), summary(&trials));
+    println!("  {name:14}{:7} floor cells: {}", floor(map).len(), summary(&trials));
 }
 
 fn many_threads() {
-    let solver = Solver::new(Dealer::new(Arc::new(streets(81))).unwrap());
-    let (survey, time) = timed(|| solver.survey_on(64, Seed(0), 64, &Cancel::default(), |_| ()));
-    let undecided = survey.unwrap().undecided;
+    let map = streets(81);
+    let (undecided, time) = timed(|| probes::survey(&map, 64));
     println!(
         "A survey of 64 deals of the smaller streets on 64 threads: {undecided} undecided, {time:.1?}"
     );

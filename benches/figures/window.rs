@@ -1,52 +1,37 @@
-//! The whole app without a display or a GPU.
+//! Driving the app by keys and by what it shows.
 
-use egui::{Context, Event, Key, Modifiers, RawInput, Rect, Shape, pos2};
+use std::time::Duration;
 
-use crate::store::settings::Settings;
-use crate::ui::app::{App, Launch};
+use egui::{Event, Key, Modifiers};
+use mazewright::probes::Window;
 
-pub(crate) fn press(modifiers: Modifiers, key: Key) -> Event {
-    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+use crate::measure::timed;
+
+pub(crate) fn press(modifiers: Modifiers, key: Key) -> Vec<Event> {
+    let edge = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    vec![edge(true), edge(false)]
 }
 
-pub(crate) struct Window {
-    ctx: Context,
-    pub app: App,
-    frame: eframe::Frame,
-    /// Every text that the last frame painted.
-    pub texts: Vec<String>,
+pub(crate) fn shows(window: &Window, text: &str) -> bool {
+    window.texts.iter().any(|shown| shown.contains(text))
 }
 
-impl Window {
-    /// At 1920×1200, in English.
-    pub(crate) fn open(launch: Launch) -> Self {
-        let ctx = Context::default();
-        let language = Some(crate::i18n::Language::English);
-        let app = App::new(&ctx, launch, Ok(Settings { language, ..Settings::default() }));
-        Self { ctx, app, frame: eframe::Frame::_new_kittest(), texts: Vec::new() }
+/// Runs frames until `done`, and gives the slowest.
+pub(crate) fn until(window: &mut Window, mut done: impl FnMut(&Window) -> bool) -> Duration {
+    let (start, mut slowest) = (std::time::Instant::now(), Duration::ZERO);
+    while !done(window) {
+        assert!(start.elapsed().as_secs() < 120, "stuck on {:?}", window.texts);
+        std::thread::sleep(Duration::from_millis(2));
+        slowest = slowest.max(timed(|| window.frame(Vec::new())).1);
     }
+    slowest
+}
 
-    /// All of a frame's work on the CPU: input, layout and tessellation.
-    pub(crate) fn frame(&mut self, mut events: Vec<Event>) {
-        let releases = events.iter().filter_map(|event| match *event {
-            Event::Key { key, physical_key, modifiers, .. } => {
-                Some(Event::Key { key, physical_key, pressed: false, repeat: false, modifiers })
-            }
-            _ => None,
-        });
-        events.extend(releases.collect::<Vec<_>>());
-        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1200.0)));
-        let input = RawInput { screen_rect, events, ..RawInput::default() };
-        let mut output = self.ctx.run_ui(input, |ui| {
-            eframe::App::logic(&mut self.app, ui.ctx(), &mut self.frame);
-            eframe::App::ui(&mut self.app, ui, &mut self.frame);
-        });
-        output.textures_delta.clear();
-        let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) => Some(text.galley.text().to_owned()),
-            _ => None,
-        });
-        self.texts = texts.collect();
-        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
-    }
+/// A second for the work that follows an edit. Gives the slowest frame.
+pub(crate) fn rest(window: &mut Window) -> Duration {
+    let frame = |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        timed(|| window.frame(Vec::new())).1
+    };
+    (0..50).map(frame).max().unwrap()
 }

@@ -77,7 +77,8 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-pub(crate) fn run() -> ExitCode {
+/// Runs the program on this process's arguments.
+pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let (home, is_command) = (Home::find(cli.common.home.clone()), cli.command.is_some());
     let result = dispatch(cli, &home);

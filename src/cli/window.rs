@@ -12,6 +12,7 @@ use crate::store::Home;
 use crate::store::files::Cause;
 use crate::store::map_file::{self, MapFileError};
 use crate::store::settings::Tab;
+#[cfg(feature = "window")]
 use crate::ui::{self, Launch, LaunchMap};
 
 #[derive(Args, Default, PartialEq)]
@@ -31,6 +32,14 @@ pub(crate) struct WindowArgs {
     tiled: TiledArgs,
 }
 
+#[cfg(not(feature = "window"))]
+impl WindowArgs {
+    pub(crate) fn run(self, _: Home) -> Result<(), Failure> {
+        Err(Failure::refused("This build has no window. `mazewright --help` lists its commands."))
+    }
+}
+
+#[cfg(feature = "window")]
 impl WindowArgs {
     pub(crate) fn run(self, home: Home) -> Result<(), Failure> {
         let Self { map, highscores, tab, seed, tiled } = self;
@@ -61,6 +70,7 @@ fn could_be_a_command(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
 }
 
+#[cfg(feature = "window")]
 fn no_window(error: eframe::Error) -> Failure {
     // The windowing library's own words for this name its source files.
     let cause = match error {

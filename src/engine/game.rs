@@ -5,11 +5,16 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+/// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
+#[non_exhaustive]
+pub enum Outcome {
+    /// It goes on.
     Playing,
+    /// The goal is met.
     Won,
+    /// A monster has Potter.
     Caught,
     /// The player stopped before the rules ended the game.
     Quit,

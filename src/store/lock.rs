@@ -97,25 +97,30 @@ fn lock_by_marker(path: PathBuf) -> io::Result<Lock> {
     }
 }
 
-#[test]
-fn without_the_systems_locks_writers_still_take_turns_and_pass_an_abandoned_marker() {
-    use super::testing::{corridor, scratch_store};
+#[cfg(test)]
+mod tests {
+    use super::*;
     use crate::engine::chase::Chase;
     use crate::i18n::player_name;
-    let (store, folder) = scratch_store();
-    let table = folder.path().join("Highscores.dat");
-    for name in [NO_LOCKS, MARKER] {
-        fs::write(folder.path().join(name), "").unwrap();
-    }
-    let record = |table| store.record(&corridor("R"), &player_name("Ann"), table);
-    assert_eq!(record(Some(&table)).top_five, Ok(Some(1)));
-    std::thread::scope(|scope| {
-        for _ in 0..4 {
-            scope.spawn(|| (0..5).for_each(|_| drop(record(None).standing.unwrap())));
+    use crate::store::testing::{corridor, scratch_store};
+
+    #[test]
+    fn without_the_systems_locks_writers_still_take_turns_and_pass_an_abandoned_marker() {
+        let (store, folder) = scratch_store();
+        let table = folder.path().join("Highscores.dat");
+        for name in [NO_LOCKS, MARKER] {
+            fs::write(folder.path().join(name), "").unwrap();
         }
-    });
-    store.autosave(&corridor("RR"));
-    assert!(store.latest_autosave::<Chase>().is_some());
-    assert_eq!(store.scores().all.len(), 21);
-    assert!(store.home().lockless_folder().is_some() && !folder.path().join(MARKER).exists());
+        let record = |table| store.record(&corridor("R"), &player_name("Ann"), table);
+        assert_eq!(record(Some(&table)).top_five, Ok(Some(1)));
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| (0..5).for_each(|_| drop(record(None).standing.unwrap())));
+            }
+        });
+        store.autosave(&corridor("RR"));
+        assert!(store.latest_autosave::<Chase>().is_some());
+        assert_eq!(store.scores().all.len(), 21);
+        assert!(store.home().lockless_folder().is_some() && !folder.path().join(MARKER).exists());
+    }
 }

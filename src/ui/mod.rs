@@ -5,6 +5,7 @@ mod chase;
 mod editor;
 pub(crate) mod kit;
 mod play;
+pub(crate) mod probe;
 mod rpg;
 mod scene;
 mod scores;

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use deal::{Dealer, Spawns};
-pub(crate) use moves::{Move, UnknownMove};
+pub use moves::{Move, UnknownMove};
 pub(crate) use problems::{Fault, problems};
 pub(crate) use traal::{Mode, Traal};
 pub(crate) use turn::Position;

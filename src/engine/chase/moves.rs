@@ -5,13 +5,16 @@ use crate::engine::map::{Cell, Dir};
 /// What Potter does in a turn. Written as `U`, `L`, `R`, `D` or `.`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "char", try_from = "char")]
-pub(crate) enum Move {
+pub enum Move {
+    /// To the next cell.
     Step(Dir),
+    /// He stays, and the monsters move.
     Wait,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct UnknownMove(pub char);
+/// A letter that stands for no [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct UnknownMove(pub(crate) char);
 
 impl Move {
     pub(crate) const ALL: [Self; 5] = [

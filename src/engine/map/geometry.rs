@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
-pub(crate) struct Cell {
+pub struct Cell {
+    /// The row, from 0.
     pub y: i32,
+    /// The column, from 0.
     pub x: i32,
 }
 
@@ -51,9 +53,11 @@ impl fmt::Display for Cell {
     }
 }
 
+/// The four ways to step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Dir {
+#[allow(missing_docs)]
+pub enum Dir {
     Up,
     Left,
     Right,

@@ -13,7 +13,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use area::Area;
-pub(crate) use geometry::{Cell, Dir, Size, SizeError};
+pub use geometry::{Cell, Dir};
+pub(crate) use geometry::{Size, SizeError};
 pub(crate) use join::join_regions;
 pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};

@@ -48,7 +48,6 @@ pub(crate) use score::Tally;
 pub(crate) use start::{Recruit, Source, Start};
 pub(crate) use world::{Block, World};
 
-use super::dice::Dice;
 use super::game::{Game, Outcome, Rules};
 use super::map::Cell;
 use edition::{Edition, Purpose, Streams};

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::*;
+use crate::engine::dice::Dice;
 use crate::engine::rpg::bot::{Bot, Style};
 
 struct Move {

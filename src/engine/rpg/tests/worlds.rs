@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::dice::Dice;
 use crate::engine::map::{Regions, Severity, Tile};
 
 fn count(game: &Rpg, tile: Tile) -> usize {

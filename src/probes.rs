@@ -1,0 +1,110 @@
+//! What the benchmarks need beyond the library's API. Any release may change it.
+#![allow(missing_docs, clippy::unwrap_used)]
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::engine::cancel::Cancel;
+use crate::engine::chase::solver::Solver;
+use crate::engine::chase::{self, Chase, Dealer};
+use crate::engine::dice::{Dice, Seed};
+use crate::engine::game::Run;
+use crate::engine::map::Size;
+use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::path::{Paths, distances_below};
+use crate::engine::rpg::bot::{Bot, Style};
+use crate::engine::rpg::{Class, Preset, Rpg, Source, Start, simulate};
+use crate::store::table::{Column, Query, Table};
+use crate::store::{Home, Play, Store, map_file};
+#[cfg(feature = "window")]
+pub use crate::ui::probe::Window;
+use crate::{Cell, Level, Move};
+
+/// Gives numbers below a bound, the same on every machine.
+pub fn dice(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut dice = Dice::new(Seed(seed));
+    move |bound| dice.below(bound)
+}
+
+/// The text of a square map, by the name that `generate --kind` takes.
+pub fn generate(kind: &str, side: i32, seed: u64) -> String {
+    let (kind, size) =
+        (<Kind as clap::ValueEnum>::from_str(kind, true).unwrap(), Size::clamped(side, side));
+    crate::formats::map_text(
+        &Recipe { kind, size, seed: Seed(seed), loops: Recipe::DEFAULT_LOOPS }.generate(),
+    )
+}
+
+/// In the format of the path's extension.
+pub fn write(level: &Level, path: &Path) {
+    map_file::write(path, &level.level.map, map_file::export_for(path).unwrap()).unwrap();
+}
+
+/// Gives the steps between two cells, by the search of a monster's step.
+pub fn path_search(level: &Level) -> impl Fn(Cell, Cell) -> u32 + use<> {
+    let paths = Paths::new(&level.level.map);
+    move |from, to| paths.step_towards(from, to).map_or(0, |step| step.distance)
+}
+
+/// The cells that are exactly so many steps away.
+pub fn ring(level: &Level, from: Cell, steps: u32) -> Vec<Cell> {
+    let reached = distances_below(&level.level.map, &[from], steps + 1).into_iter();
+    reached.filter(|(_, distance)| *distance == steps).map(|(cell, _)| cell).collect()
+}
+
+/// How many of as many deals as threads stay undecided.
+pub fn survey(level: &Level, threads: usize) -> u64 {
+    let (solver, crew) = (
+        Solver::new(Dealer::new(level.level.clone()).unwrap()),
+        crate::cli::threads::crew_of(threads),
+    );
+    solver.survey(crew, Seed(0), threads as u64, &Cancel::default(), |_| ()).unwrap().undecided
+}
+
+pub fn autosave_chase(level: &Level, moves: &[Move], home: &Path) {
+    let mut run = Run::<Chase>::begin(chase::Start::new(level.level.clone(), Seed(0))).unwrap();
+    moves.iter().for_each(|action| drop(run.apply(*action).unwrap()));
+    Store::new(Home::at(home)).autosave(&Play::new(run, "long"));
+}
+
+/// The sensible bot's, at level 5.
+pub fn battles(heroes: usize, count: u32) {
+    let start = Start::of_preset(Preset::Explorer, &Class::ALL[..heroes], 5, Seed(0));
+    assert_eq!(simulate::battles(&start, Style::Sensible, count).unwrap().battles, count);
+}
+
+/// An Explorer game of three heroes, played by a bot.
+pub struct Adventure(Play<Rpg>, Bot);
+
+impl Adventure {
+    pub fn begin(world: &Level, is_reckless: bool) -> Self {
+        let world = Source::Map(Arc::clone(&world.level.map));
+        let start = Start { world, ..Start::of_preset(Preset::Explorer, &Class::ALL, 5, Seed(0)) };
+        let bot = Bot::new(if is_reckless { Style::Reckless } else { Style::Sensible });
+        Self(Play::new(Run::begin(start).unwrap(), "world"), bot)
+    }
+
+    pub fn act(&mut self, actions: usize) {
+        for _ in 0..actions {
+            self.0.run.apply(self.1.choose(self.0.run.game()).unwrap()).unwrap();
+        }
+    }
+
+    /// Gives the wait for the write.
+    pub fn autosave(&self, home: &Path) -> impl FnOnce() + use<> {
+        let store = Store::new(Home::at(home));
+        store.autosave(&self.0);
+        move || store.flush()
+    }
+}
+
+/// For each of some columns, the work of sorting a home's scores by it.
+pub fn score_sorts(home: &Path) -> impl Iterator<Item = impl Fn() -> usize + use<>> + use<> {
+    let table = Arc::new(Table::new(Store::new(Home::at(home)).scores().all));
+    [Column::Name, Column::Score, Column::Turns, Column::Map, Column::Date].into_iter().map(
+        move |sort| {
+            let table = Arc::clone(&table);
+            move || table.select(&Query { sort, ..Query::default() }).len()
+        },
+    )
+}

@@ -1,0 +1,99 @@
+//! The whole app without a display or a GPU, for the benchmarks.
+#![allow(missing_docs, clippy::unwrap_used)]
+
+use std::path::Path;
+
+use egui::{Context, Event, Pos2, RawInput, Rect, Shape, pos2};
+
+use super::app::{App, Launch};
+use super::shell::Request;
+use crate::engine::map::{Cell, Tile};
+use crate::store::Home;
+use crate::store::settings::{Language, Settings, Tab};
+
+pub struct Window {
+    ctx: Context,
+    app: App,
+    frame: eframe::Frame,
+    /// Every text that the last frame painted.
+    pub texts: Vec<String>,
+    /// What was last put on the clipboard.
+    pub copied: String,
+}
+
+impl Window {
+    /// At 1920×1200, in English, on the tab of this name.
+    pub fn open(home: &Path, tab: &str) -> Self {
+        let (ctx, tab) = (Context::default(), <Tab as clap::ValueEnum>::from_str(tab, true).ok());
+        let launch = Launch { home: Home::at(home), map: None, highscores: None, tab, seed: None };
+        let settings = Settings { language: Some(Language::English), ..Settings::default() };
+        let app = App::new(&ctx, launch, Ok(settings));
+        Self {
+            ctx,
+            app,
+            frame: eframe::Frame::_new_kittest(),
+            texts: Vec::new(),
+            copied: String::new(),
+        }
+    }
+
+    /// All of a frame's work on the CPU: input, layout and tessellation.
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1200.0)));
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                eframe::App::logic(&mut self.app, ui.ctx(), &mut self.frame);
+                eframe::App::ui(&mut self.app, ui, &mut self.frame);
+            });
+        output.textures_delta.clear();
+        for command in output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.copied = text;
+            }
+        }
+        let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some(text.galley.text().to_owned()),
+            _ => None,
+        });
+        self.texts = texts.collect();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    /// As a drop on the tab in view does.
+    pub fn open_map(&mut self, path: &Path) {
+        self.app.shell.request(Request::OpenMap(self.app.shell.settings.tab, path.to_owned()));
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.app.tabs.editor.document.source().is_some()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.app.tabs.editor.document.is_unsaved()
+    }
+
+    pub fn floor(&self) -> usize {
+        self.app.tabs.editor.document.bench.drawing.count(Tile::Floor)
+    }
+
+    pub fn zoom_percent(&self) -> f32 {
+        self.app.tabs.editor.canvas.board.zoom_percent()
+    }
+
+    pub fn position_of(&self, cell: Cell) -> Pos2 {
+        self.app.tabs.editor.canvas.position_of(cell).unwrap()
+    }
+
+    /// Puts the editor's cursor on the drawing's first floor.
+    pub fn point_at_floor(&mut self) {
+        let tab = &mut self.app.tabs.editor;
+        let cell = tab.document.bench.drawing.map().find(Tile::Floor).next().unwrap();
+        tab.canvas.point_out(cell, &self.ctx);
+    }
+
+    /// Undoes everything, and counts the steps.
+    pub fn undo_all(&mut self) -> usize {
+        let drawing = &mut self.app.tabs.editor.document.bench.drawing;
+        std::iter::from_fn(|| drawing.can_undo().then(|| drawing.undo())).count()
+    }
+}
