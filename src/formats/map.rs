@@ -4,56 +4,9 @@ use std::path::Path;
 
 use super::encoding::Decoded;
 use super::{
-    MAX_FILE_BYTES, ReadError, TextStyle, TileIds, WallChoice, Warning, moving_ai, picture, text,
-    tiled,
+    MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Written, moving_ai, picture, text, tiled,
 };
 use crate::engine::map::Map;
-
-/// A format that maps are read from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    Text,
-    AsciiMaze,
-    Pacman,
-    MovingAi,
-    TiledXml,
-    TiledJson,
-}
-
-/// The choices that a Tiled map may need. Other formats ignore them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ReadOptions {
-    /// The tile layer that holds the walls.
-    pub layer: Option<String>,
-    /// The tiles that are walls. By default, all are.
-    pub wall_tiles: Option<TileIds>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ReadMap {
-    pub map: Map,
-    pub format: Format,
-    pub warnings: Vec<Warning>,
-    /// What Save keeps of a text map.
-    pub style: TextStyle,
-    /// The file holds more than the map: a caption, unknown characters, another format's details.
-    pub saving_drops_something: bool,
-    /// Of a Tiled map.
-    pub wall_choice: Option<WallChoice>,
-}
-
-impl ReadMap {
-    pub(super) fn imported(map: Map, format: Format, warnings: Vec<Warning>) -> Self {
-        Self {
-            map,
-            format,
-            warnings,
-            style: TextStyle::default(),
-            saving_drops_something: true,
-            wall_choice: None,
-        }
-    }
-}
 
 pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -64,6 +17,12 @@ pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, R
         Some(caption_lines) => moving_ai::read(file.text(), caption_lines),
         None => text::read(&file),
     })
+}
+
+/// Reads the clipboard. Any piece of a map that `map_text` wrote comes back as it was, be it
+/// one row or all floor.
+pub(crate) fn read_fragment(text: &str) -> Result<Map, ReadError> {
+    read_map(text.as_bytes(), &ReadOptions::default()).map(|read| read.map)
 }
 
 /// A form that maps are written in.
@@ -80,12 +39,6 @@ pub(crate) enum Export {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct UnknownExtension(pub String);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Written {
-    pub bytes: Vec<u8>,
-    pub warnings: Vec<Warning>,
-}
 
 impl Export {
     /// The form that a file's extension names. Without one, it is the text map.

@@ -1,8 +1,6 @@
 //! Why a map file is refused.
 
-use super::moving_ai::MovingAiError;
 use super::tile_ids::WallChoice;
-use super::tiled::TiledError;
 use crate::engine::map::SizeError;
 
 /// A place in a file, counted from 1 as text editors do.
@@ -65,3 +63,50 @@ impl From<TiledError> for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum MovingAiError {
+    Header { line: usize },
+    RowCount { found: usize, height: usize },
+    RowLength { line: usize, found: usize, width: usize },
+    Character { place: Place, character: char },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TiledError {
+    NotAMap,
+    Tileset,
+    TextBefore {
+        line: usize,
+    },
+    CutOff(Place),
+    /// `detail` is in the parser's own words.
+    Syntax {
+        place: Place,
+        detail: String,
+    },
+    Attribute {
+        place: Place,
+        name: &'static str,
+    },
+    TooDeep,
+    TooManyParts,
+    NoTileLayer,
+    Layer {
+        name: String,
+        fault: LayerFault,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LayerFault {
+    UnknownPacking(String),
+    NotAnId(String),
+    Damaged,
+    WrongCount {
+        found: usize,
+        expected: usize,
+    },
+    /// In an infinite map, which then has no size.
+    Empty,
+}

@@ -1,16 +1,8 @@
 //! The maps of the Moving AI path-finding benchmarks.
 
 use super::encoding::{LONGEST_CAPTION, Line, LineEnd, lines};
-use super::{Format, Place, ReadError, ReadMap, Warning, Written, text};
+use super::{Format, MovingAiError, Place, ReadError, ReadMap, Warning, Written, text};
 use crate::engine::map::{Cell, Map, Size, Tile};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum MovingAiError {
-    Header { line: usize },
-    RowCount { found: usize, height: usize },
-    RowLength { line: usize, found: usize, width: usize },
-    Character { place: Place, character: char },
-}
 
 /// What follows `keyword` on a line of the header.
 fn value<'a>(line: &Line<'a>, keyword: &str) -> Option<&'a str> {

@@ -5,12 +5,11 @@ use std::fmt;
 use super::t;
 use crate::engine::map::Size;
 use crate::formats::highscores::{FILE_BYTES, ForeignLayout};
-use crate::formats::moving_ai::MovingAiError;
 use crate::formats::names::NameListError;
-use crate::formats::tiled::{DEEPEST, LayerFault, MOST_PARTS, TiledError};
+use crate::formats::tiled::{DEEPEST, MOST_PARTS};
 use crate::formats::{
-    BadTileIds, Format, MAX_FILE_BYTES, Place, ReadError, Slip, TERMINAL_COLUMNS, TileUse,
-    UnknownExtension, WallChoice, Warning,
+    BadTileIds, Format, LayerFault, MAX_FILE_BYTES, MovingAiError, Place, ReadError, Slip,
+    TERMINAL_COLUMNS, TileUse, TiledError, UnknownExtension, WallChoice, Warning,
 };
 
 impl fmt::Display for Format {

@@ -1,6 +1,7 @@
 //! Tests of the built program, in one binary to keep linking short.
 #![allow(clippy::unwrap_used)]
 
+mod architecture;
 mod deals;
 mod generate;
 mod maps;

@@ -1,38 +1,22 @@
 //! A hero: stats, purse and bag.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Form, Grade, Item, Potion, Recruit, Slot, Span, Weapon, tuning};
+use super::{Category, Class, Form, Grade, Item, Potion, Slot, Span, Stat, Weapon, tuning};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Class {
-    Warrior,
-    Sorcerer,
-    Paladin,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Recruit {
+    pub name: String,
+    pub class: Class,
+    pub level: u32,
 }
 
-impl Class {
-    pub(crate) const ALL: [Self; 3] = [Self::Warrior, Self::Sorcerer, Self::Paladin];
-
-    pub(crate) fn favours(self, stat: Stat) -> bool {
-        stat != match self {
-            Self::Warrior => Stat::Dexterity,
-            Self::Sorcerer => Stat::Strength,
-            Self::Paladin => Stat::Agility,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stat {
-    Strength,
-    Dexterity,
-    Agility,
-}
-
-impl Stat {
-    pub(crate) const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Agility];
+impl Recruit {
+    pub(crate) const MOST: usize = 3;
+    pub(crate) const LEVELS: RangeInclusive<u32> = 1..=10;
+    pub(crate) const LONGEST_NAME: usize = 24;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

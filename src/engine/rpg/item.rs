@@ -1,61 +1,6 @@
 //! Weapons, armour, potions and spells.
 
-use super::{Span, Stat, tuning};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Weapon {
-    Club,
-    Dagger,
-    Sword,
-    Spear,
-    Axe,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Grade {
-    Plain,
-    Light,
-    Heavy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Potion {
-    Health,
-    Mana,
-    Raise(Stat),
-}
-
-impl Potion {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Health,
-        Self::Mana,
-        Self::Raise(Stat::Strength),
-        Self::Raise(Stat::Dexterity),
-        Self::Raise(Stat::Agility),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum School {
-    /// Lowers the target's damage.
-    Ice,
-    /// Lowers its defence.
-    Fire,
-    /// Lowers its dodge.
-    Lightning,
-}
-
-impl School {
-    pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Form {
-    Weapon(Weapon),
-    Armour(Grade),
-    Spell { school: School, strong: bool },
-    Potion(Potion),
-}
+use super::{Form, Grade, Potion, School, Span, Weapon, tuning};
 
 /// The forms without their details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

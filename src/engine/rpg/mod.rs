@@ -14,11 +14,13 @@ mod event;
 mod execute;
 mod hero;
 mod item;
+mod kinds;
 mod layout;
 mod market;
 mod monster;
 mod names;
 mod options;
+mod places;
 mod problems;
 mod refusal;
 mod score;
@@ -32,20 +34,23 @@ mod world;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use action::{Action, HeroId, MonsterId, Shelf, Slot};
+pub(crate) use action::Action;
 pub(crate) use battle::Battle;
 pub(crate) use blow::{Odds, Span};
 pub(crate) use event::{Ending, Event, Fighter, Report, Share};
-pub(crate) use hero::{Class, Held, Hero, Stat};
-pub(crate) use item::{Category, Form, Grade, Item, Potion, School, Weapon};
+pub(crate) use hero::{Held, Hero, Recruit};
+pub(crate) use item::{Category, Item};
+pub(crate) use kinds::{Class, Form, Grade, Kind, Potion, School, Stat, Weapon};
 pub(crate) use market::Ware;
-pub(crate) use monster::{Kind, Monster};
+pub(crate) use monster::Monster;
 pub(crate) use names::{List, Names};
 pub(crate) use options::{Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain};
+pub(crate) use places::{HeroId, MonsterId, Shelf, Slot};
+
 pub(crate) use problems::{Fault, problems};
 pub(crate) use refusal::Refusal;
 pub(crate) use score::Tally;
-pub(crate) use start::{Recruit, Source, Start};
+pub(crate) use start::{Source, Start};
 pub(crate) use world::{Block, World};
 
 use super::game::{Game, Outcome, Rules};
@@ -53,6 +58,8 @@ use super::map::Cell;
 use edition::{Edition, Purpose, Streams};
 use layout::Layout;
 use market::Market;
+
+places::indexed_by!(HeroId => Hero, MonsterId => Monster, Slot => Held, Shelf => Ware);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {

@@ -1,17 +1,6 @@
 //! A monster. Spell effects are only counters, so their end restores the exact old value.
 
-use super::{School, Span, tuning};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Dragon,
-    Exoskeleton,
-    Spirit,
-}
-
-impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Dragon, Self::Exoskeleton, Self::Spirit];
-}
+use super::{Kind, School, Span, tuning};
 
 /// What makes a battle's monsters stronger than their level.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
-use super::{Class, Names, Options, Preset, Refusal, Rpg, Terrain, tuning};
+use super::{Class, Names, Options, Preset, Recruit, Refusal, Rpg, Terrain, tuning};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::map::Map;
@@ -25,13 +25,6 @@ pub(crate) struct Start {
     pub rules: Rules,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Recruit {
-    pub name: String,
-    pub class: Class,
-    pub level: u32,
-}
-
 /// Where the world comes from. With the options, it is what a score is ranked by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,12 +41,6 @@ impl Source {
         let side = tuning::terrain(terrain).side;
         Self::Random { width: side, height: side }
     }
-}
-
-impl Recruit {
-    pub(crate) const MOST: usize = 3;
-    pub(crate) const LEVELS: RangeInclusive<u32> = 1..=10;
-    pub(crate) const LONGEST_NAME: usize = 24;
 }
 
 impl Start {

@@ -8,38 +8,10 @@ mod tests;
 
 pub(super) use read::read;
 
-use super::encoding::{Encoding, LineEnd};
-use super::{ReadError, ReadOptions, Warning, Written, read_map};
+use super::encoding::LineEnd;
+use super::reading::{FloorCharacter, TextStyle};
+use super::{TERMINAL_COLUMNS, Warning, Written};
 use crate::engine::map::{Cell, Map, Tile};
-
-/// The widest map that the original terminal game reads.
-pub(crate) const TERMINAL_COLUMNS: usize = 98;
-
-/// How a text map is spelled. The default is the clean form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TextStyle {
-    encoding: Encoding,
-    line_end: LineEnd,
-    final_line_end: bool,
-    floor: FloorCharacter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum FloorCharacter {
-    Space,
-    Dot,
-}
-
-impl Default for TextStyle {
-    fn default() -> Self {
-        Self {
-            encoding: Encoding::Utf8,
-            line_end: LineEnd::Lf,
-            final_line_end: true,
-            floor: FloorCharacter::Space,
-        }
-    }
-}
 
 /// In any of the dialects.
 pub(super) fn is_wall(character: char) -> bool {
@@ -54,12 +26,6 @@ pub(crate) fn map_text(map: &Map) -> String {
 /// The text map in the style of the file that it came from.
 pub(crate) fn write_text(map: &Map, style: TextStyle) -> Vec<u8> {
     style.encoding.encode(styled(map, style))
-}
-
-/// Reads the clipboard. Any piece of a map that [`map_text`] wrote comes back as it was, be it
-/// one row or all floor.
-pub(crate) fn read_fragment(text: &str) -> Result<Map, ReadError> {
-    read_map(text.as_bytes(), &ReadOptions::default()).map(|read| read.map)
 }
 
 pub(super) fn write_walls_only(map: &Map) -> Written {

@@ -1,7 +1,7 @@
-use super::{TextStyle, map_text, read_fragment, write_text};
+use super::{TextStyle, map_text, write_text};
 use crate::engine::map::{Cell, Map, Size, SizeError, Tile};
 use crate::formats::{
-    Export, Format, Place, ReadError, ReadMap, ReadOptions, Slip, Warning, read_map,
+    Export, Format, Place, ReadError, ReadMap, ReadOptions, Slip, Warning, read_fragment, read_map,
 };
 
 const CLEAN: &str = "*******\n*P s G*\n* *M* *\n*T B S*\n*******\n";

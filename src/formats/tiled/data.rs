@@ -10,7 +10,7 @@ use ruzstd::decoding::errors::FrameDecoderError;
 
 use super::TiledError;
 use super::document::{Chunk, Data, TileLayer, without_flips};
-use super::error::LayerFault;
+use crate::formats::LayerFault;
 use crate::formats::{MAX_FILE_BYTES, ReadError};
 
 const ID_BYTES: usize = size_of::<u32>();

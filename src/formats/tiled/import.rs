@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::data::{refusal, unpack};
 use super::document::{Document, Object, TileLayer, Tileset, without_flips};
-use super::error::LayerFault;
 use super::{TILESET, TILESET_NAME, layers};
 use crate::engine::map::{Cell, Map, Size, Tile};
+use crate::formats::LayerFault;
 use crate::formats::{Format, ReadError, ReadMap, ReadOptions, TileUse, WallChoice, Warning};
 
 pub(crate) fn import(

@@ -3,7 +3,7 @@
 
 mod data;
 mod document;
-mod error;
+
 mod export;
 mod import;
 mod json;
@@ -12,8 +12,8 @@ mod layers;
 pub(super) mod tests;
 mod tmx;
 
+use super::TiledError;
 pub(crate) use document::{DEEPEST, MOST_PARTS};
-pub(crate) use error::{LayerFault, TiledError};
 pub(crate) use export::{tileset_image, write_json, write_tmx};
 
 use super::encoding::{LONGEST_CAPTION, lines};

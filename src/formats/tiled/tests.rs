@@ -6,9 +6,9 @@ use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use super::error::LayerFault;
 use super::{TiledError, write_json, write_tmx};
 use crate::engine::map::{Map, SizeError};
+use crate::formats::LayerFault;
 use crate::formats::{Place, ReadError, ReadMap, ReadOptions, TileUse, Warning, read_map};
 
 /// Two walls, one of them flipped every way, and a cell with only the flip bits.

@@ -71,6 +71,11 @@ impl Filing {
         self.question.is_some()
     }
 
+    #[cfg(test)]
+    pub(crate) fn is_writing(&self) -> bool {
+        self.writing.is_busy() && !self.is_asking()
+    }
+
     pub(crate) fn has_agreed_to_quit(&self) -> bool {
         self.agreed_to_quit
     }

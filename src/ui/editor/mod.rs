@@ -91,6 +91,11 @@ impl EditorTab {
         allowed
     }
 
+    #[cfg(test)]
+    pub(crate) fn is_writing(&self) -> bool {
+        self.filing.is_writing()
+    }
+
     /// The window did not close after all.
     pub(crate) fn stay_open(&mut self) {
         self.filing.stay_open();

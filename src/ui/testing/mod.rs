@@ -102,9 +102,13 @@ impl Window {
         self.0.state_mut()
     }
 
-    /// Runs enough frames for input to be handled and a dialog to be laid out.
+    /// Runs enough frames for input to be handled, a drawing written and a dialog laid out.
     pub(crate) fn settle(&mut self) {
         self.0.run_steps(4);
+        while self.app().tabs.editor.is_writing() {
+            self.0.step();
+        }
+        self.0.run_steps(3);
     }
 
     /// Every accessible name and text on screen, a line each.

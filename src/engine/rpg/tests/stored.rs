@@ -34,25 +34,6 @@ fn the_golden_games_of_each_version_of_the_rules_end_as_they_were_recorded() {
 }
 
 #[test]
-#[ignore]
-fn write_golden() {
-    let mut text = String::new();
-    for preset in Preset::ALL {
-        let run = crate::store::testing::adventure(preset, 5, usize::MAX).run;
-        let game = run.game();
-        text += &format!(
-            "{}\n",
-            serde_json::json!([
-                run.start(),
-                run.actions(),
-                (game.score(), game.turns(), game.purses())
-            ])
-        );
-    }
-    std::fs::write("tests/fixtures/rpg-games-rules-2.jsonl", text).unwrap();
-}
-
-#[test]
 fn an_impossible_start_is_refused() {
     let refusal = |spoil: fn(&mut Start)| {
         let mut start = Start::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(0));

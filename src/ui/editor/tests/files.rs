@@ -283,3 +283,37 @@ fn a_recent_file_opens_from_the_menu() {
     window.click("map.txt");
     window.wait_until(|window| window.drawing() == Map::drawn(ROOM));
 }
+
+#[test]
+fn an_export_or_a_save_onto_any_tiled_file_asks_first_and_names_what_it_would_drop() {
+    let layer = |name| {
+        format!(
+            r#"<layer name="{name}" width="3" height="1"><data encoding="csv">1,0,0</data></layer>"#
+        )
+    };
+    let tiled = format!(
+        r#"<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">{}{}</map>"#,
+        layer("walls"),
+        layer("flowers")
+    );
+    for (target, is_export) in [("town.tmx", true), ("other.tmx", true), ("other.tmx", false)] {
+        let desk = Desk::new();
+        desk.write("other.tmx", &tiled);
+        let mut window = opening(&desk, "town.tmx", tiled.as_bytes());
+        if is_export {
+            window.ctrl(Key::E);
+            window.press(Key::Enter);
+        } else {
+            window.shortcut(keys::ctrl_shift(Key::S));
+        }
+        window.enter(target);
+        window.click("Replace");
+        assert!(
+            window.shows("Write over the file?")
+                && window.shows("• The other layers were dropped: “flowers”")
+        );
+        assert_eq!(desk.read(target), tiled);
+        window.click("Write over it");
+        assert!(!desk.read(target).contains("flowers"));
+    }
+}

@@ -1,3 +1,5 @@
+mod faults;
+
 use egui::{Key, Rect, Role, vec2};
 use egui_kittest::kittest::NodeT;
 

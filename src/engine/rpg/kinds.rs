@@ -1,0 +1,100 @@
+//! The kinds of heroes, monsters and items. `tuning` gives each its numbers.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Class {
+    Warrior,
+    Sorcerer,
+    Paladin,
+}
+
+impl Class {
+    pub(crate) const ALL: [Self; 3] = [Self::Warrior, Self::Sorcerer, Self::Paladin];
+
+    pub(crate) fn favours(self, stat: Stat) -> bool {
+        stat != match self {
+            Self::Warrior => Stat::Dexterity,
+            Self::Sorcerer => Stat::Strength,
+            Self::Paladin => Stat::Agility,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stat {
+    Strength,
+    Dexterity,
+    Agility,
+}
+
+impl Stat {
+    pub(crate) const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Agility];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Dragon,
+    Exoskeleton,
+    Spirit,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 3] = [Self::Dragon, Self::Exoskeleton, Self::Spirit];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Weapon {
+    Club,
+    Dagger,
+    Sword,
+    Spear,
+    Axe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Plain,
+    Light,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Potion {
+    Health,
+    Mana,
+    Raise(Stat),
+}
+
+impl Potion {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Health,
+        Self::Mana,
+        Self::Raise(Stat::Strength),
+        Self::Raise(Stat::Dexterity),
+        Self::Raise(Stat::Agility),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum School {
+    /// Lowers the target's damage.
+    Ice,
+    /// Lowers its defence.
+    Fire,
+    /// Lowers its dodge.
+    Lightning,
+}
+
+impl School {
+    pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Form {
+    Weapon(Weapon),
+    Armour(Grade),
+    Spell { school: School, strong: bool },
+    Potion(Potion),
+}

@@ -1,0 +1,178 @@
+//! Nothing is lost, and nothing waits for ever, when a disk or a job fails.
+
+use std::fs;
+
+use egui::{Id, Key, ViewportCommand, ViewportEvent, ViewportId};
+
+use crate::engine::chase::Chase;
+use crate::engine::game::Game;
+use crate::i18n::player_name;
+use crate::i18n::t;
+use crate::store::lock::NO_LOCKS;
+use crate::store::settings::{Settings, Tab, Theme};
+use crate::store::testing::corridor;
+use crate::ui::app::Launch;
+use crate::ui::kit::job::Sabotage;
+use crate::ui::kit::keys::{ctrl, ctrl_shift};
+use crate::ui::testing::{Desk, Window};
+use egui_kittest::kittest::Queryable;
+
+const HALL: &str = "PssssssssssS*G*T";
+const CUT_OFF: &str = r#"{"format":"#;
+
+fn in_a_chase(launch: Launch) -> Window {
+    let mut window = Window::open(launch);
+    window.wait_for("Gems left");
+    window
+}
+
+fn saved_turns(desk: &Desk) -> Option<u32> {
+    desk.store().latest_autosave::<Chase>().map(|play| play.run.game().turns())
+}
+
+/// Tells whether the window lets itself be closed.
+fn close(window: &mut Window) -> bool {
+    let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    viewport.events.push(ViewportEvent::Close);
+    window.0.step();
+    let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
+    let closes = !commands.contains(&ViewportCommand::CancelClose);
+    window.settle();
+    closes
+}
+
+#[test]
+fn moves_that_could_not_be_saved_are_shown_as_such_and_saved_at_the_close() {
+    let desk = Desk::new();
+    let obstacle = desk.write("home/saves/games", "");
+    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    window.press_at_once([Key::ArrowRight; 3]);
+    window.wait_for("Not saved");
+    assert!(!close(&mut window) && window.shows("Close without saving?"));
+    window.press(Key::Escape);
+
+    fs::remove_file(obstacle).unwrap();
+    assert!(close(&mut window));
+    window.exit();
+    assert_eq!(saved_turns(&desk), Some(3));
+}
+
+#[test]
+fn a_score_that_could_not_be_recorded_is_recorded_once_the_disk_is_mended() {
+    let desk = Desk::new();
+    let obstacle = desk.write("home/saves/scores", "");
+    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.wait_until(|window| window.0.ctx.text_edit_focused());
+    window.press(Key::Enter);
+    window.wait_for("not recorded yet");
+
+    fs::remove_file(obstacle).unwrap();
+    window.wait_for("is number 1 of 1");
+    assert!(!window.shows("Not saved"));
+}
+
+#[test]
+fn one_window_does_not_undo_the_settings_of_another() {
+    let desk = Desk::new();
+    let [mut first, mut second] = [Tab::Editor; 2].map(|tab| desk.open(tab));
+    ["Settings", "Light"].into_iter().for_each(|name| first.click(name));
+    first.exit();
+    second.shortcut(ctrl(Key::Num4));
+    second.exit();
+    let Settings { theme, tab, .. } = Settings::load(&desk.home()).unwrap();
+    assert_eq!((theme, tab), (Theme::Light, Tab::Scores));
+}
+
+#[test]
+fn a_file_system_without_locks_keeps_everything_and_is_told_of_once() {
+    let (desk, warning) = (Desk::new(), "has no locks");
+    desk.write(NO_LOCKS, "");
+    let highscores = Some(desk.path("Highscores.dat"));
+    let mut window = in_a_chase(Launch { highscores, ..desk.launch_on(Tab::Chase, HALL) });
+    window.press(Key::ArrowRight);
+    window.wait_until(|window| window.shows(warning) && saved_turns(&desk) == Some(1));
+    window.click("Dismiss");
+    window.press_at_once([Key::ArrowRight; 10]);
+    window.sign("Ann");
+    window.wait_for("Place 1 in Highscores.dat");
+    assert!(!window.shows(warning));
+}
+
+#[test]
+fn a_damaged_file_of_progress_is_named_in_the_list_and_when_its_game_goes_on() {
+    let desk = Desk::new();
+    desk.store().autosave(&corridor("RR"));
+    let file = desk.path("home/saves/progress").read_dir().unwrap().next().unwrap().unwrap();
+    fs::write(file.path(), CUT_OFF).unwrap();
+    let (mut window, name) = (desk.open(Tab::Scores), file.file_name().into_string().unwrap());
+    window.press(Key::Num2);
+    window.wait_for(&name);
+    window.press(Key::Enter);
+    window.wait_for("Gems left");
+    assert!(window.shows(&name) && window.shows("Assisted"));
+}
+
+#[test]
+fn an_export_that_would_lack_scores_asks_first_and_the_picker_names_the_file() {
+    let desk = Desk::new();
+    desk.write("home/saves/scores/000001.json", CUT_OFF);
+    desk.store().record(&corridor("R"), &player_name("Ann"), None).standing.unwrap();
+    let (mut window, csv) = (desk.open(Tab::Scores), desk.write("out.csv", "good"));
+    let export = |window: &mut Window| {
+        window.shortcut(ctrl_shift(Key::S));
+        window.write(csv.to_str().unwrap());
+        window.press(Key::Enter);
+        window.click("Replace");
+        window.wait_for("Export only some of the scores?");
+    };
+    export(&mut window);
+    window.press(Key::Enter);
+    assert_eq!(desk.read("out.csv"), "good");
+    export(&mut window);
+    window.click("Export the others");
+    window.wait_until(|_| desk.read("out.csv").contains("Ann"));
+
+    window.shortcut(ctrl(Key::Num2));
+    window.wait_until(|window| window.shows("Campaign") && window.shows("000001.json"));
+}
+
+#[test]
+fn a_long_name_from_the_settings_or_from_a_crash_is_cut_to_the_limit() {
+    let (desk, last_name) = (Desk::new(), "Ω".repeat(5000));
+    desk.store().change_settings(
+        &Settings::default(),
+        &Settings { last_name: last_name.clone(), ..Settings::default() },
+    );
+    let left = include_str!(
+        "../../../../tests/fixtures/release-0.1/home/saves/replays/21109899cc33d126.json"
+    );
+    desk.write("home/saves/unnamed/a.json", left.replace("Ίρις", &last_name));
+    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    window.press_at_once([Key::ArrowRight; 11]);
+    window.exit();
+    let names: Vec<_> = desk.store().scores().all.into_iter().map(|score| score.name).collect();
+    assert_eq!(names, ["Ω".repeat(40), "Ω".repeat(40)]);
+}
+
+#[test]
+fn a_job_that_panics_shows_a_failure_and_no_screen_goes_on_waiting() {
+    let (desk, failure) = (Desk::new(), "fault in Mazewright (sabotaged)");
+    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    window.0.ctx.data_mut(|data| data.insert_temp(Id::NULL, Sabotage));
+    let mut fail = |keys: &[egui::KeyboardShortcut], waiting: &str| {
+        keys.iter().for_each(|key| window.shortcut(*key));
+        window.wait_until(|window| window.shows(failure) && !window.shows(waiting));
+        window.wait_until(|window| {
+            window.0.query_by_label("Dismiss").inspect(|it| it.click_accesskit());
+            !window.0.ctx.has_requested_repaint()
+        });
+    };
+    let plain = crate::ui::kit::keys::plain;
+    fail(&[Key::Escape, Key::Enter].map(plain), &t!("chase-review-thinking"));
+    fail(&[ctrl(Key::Num1)], &t!("proof-working"));
+    fail(&[plain(Key::J)], &t!("job-cancel"));
+    fail(&[plain(Key::F5)], &t!("chase-dealing"));
+    fail(&[ctrl(Key::Num3), plain(Key::Enter)], &t!("job-cancel"));
+    fail(&[ctrl(Key::Num4), plain(Key::Num2)], &t!("saves-checking"));
+}
