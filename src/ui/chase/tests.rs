@@ -252,8 +252,8 @@ fn an_unwritable_data_home_gives_one_notice_and_the_game_plays() {
     window.press_at_once([Key::ArrowRight; 5]);
     window.app().shell.finish_writes();
     window.press_at_once([Key::ArrowRight; 6]);
-    window.wait_for("are not being kept");
-    assert_eq!(window.text().matches("are not being kept").count(), 1);
+    window.wait_for("is not saved yet");
+    assert_eq!(window.text().matches("is not saved yet").count(), 1);
     assert!(window.shows("You have the parchment!"));
 }
 

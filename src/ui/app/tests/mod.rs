@@ -104,7 +104,7 @@ fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
     window.wait_for("5 scores");
     assert!(window.shows("Explorer · two battles (rules 1)"));
     window.shortcut(ctrl(Key::Num1));
-    window.wait_for("Recover");
+    window.wait_for("Restore it");
     window.press(Key::Enter);
     window.wait_for("95 wall");
 }

@@ -24,7 +24,7 @@ fn win_at_par(window: &mut Window, level: &CampaignLevel) {
     let solver = solver_for(&level.map);
     let verdict = solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default());
     let Ok(Verdict::Winnable(route)) = verdict else { panic!("{verdict:?}") };
-    window.wait_for(&format!("Setting {} of", level.number));
+    window.wait_for(&format!("Level {} of", level.number));
     window.press_at_once(route.moves.iter().map(|action| match action {
         Move::Step(Dir::Up) => Key::ArrowUp,
         Move::Step(Dir::Left) => Key::ArrowLeft,
@@ -42,7 +42,7 @@ fn a_win_at_par_earns_three_stars_and_an_assisted_one_none() {
     window.press(Key::Enter);
     win_at_par(&mut window, &levels[0]);
     window.click("Next level");
-    window.wait_for("Setting 2 of");
+    window.wait_for("Level 2 of");
     window.press(Key::H);
     win_at_par(&mut window, &levels[1]);
     window.app().shell.finish_writes();
