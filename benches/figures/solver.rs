@@ -35,19 +35,14 @@ pub(crate) fn moving_ai(samples: &Path, name: &str) -> Level {
 }
 
 struct Trial {
-    game: Game,
     verdict: Verdict,
     time: Duration,
 }
 
 /// Each deal gets a new solver, so its time includes filling the map's tables.
 fn trial(map: &Level, seed: u64) -> Trial {
-    let ((game, verdict), time) = timed(|| {
-        let game = map.deal(seed).unwrap();
-        let verdict = game.solve();
-        (game, verdict)
-    });
-    Trial { game, verdict, time }
+    let (verdict, time) = timed(|| map.deal(seed).unwrap().solve());
+    Trial { verdict, time }
 }
 
 fn summary(trials: &[Trial]) -> String {
@@ -96,8 +91,10 @@ fn sample_maps(folder: &Path) {
         let map = Level::open(&file).unwrap();
         let trials: Vec<Trial> = (0..20).map(|seed| trial(&map, seed)).collect();
         println!("  {:20}{}", file.file_name().unwrap().to_string_lossy(), summary(&trials));
-        ratios.extend(trials.iter().filter_map(|trial| match &trial.verdict {
-            Verdict::Winnable(route) => Some(route.len() as f64 / monster_free(&map, &trial.game)),
+        ratios.extend(trials.iter().zip(0..).filter_map(|(trial, seed)| match &trial.verdict {
+            Verdict::Winnable(route) => {
+                Some(route.len() as f64 / monster_free(&map, &map.deal(seed).unwrap()))
+            }
             _ => None,
         }));
         pooled.extend(trials);

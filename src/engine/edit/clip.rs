@@ -13,6 +13,32 @@ pub(crate) enum Transform {
     RotateLeft,
 }
 
+impl Transform {
+    /// To the cells of a rectangle of this size, in reading order.
+    fn apply<T: Copy>(self, cells: &[T], size: Size) -> Vec<T> {
+        let (width, height) = (size.width() as usize, size.height() as usize);
+        let mut result = cells.to_vec();
+        if matches!(self, Self::RotateRight | Self::RotateLeft) {
+            // A few rows at a time, which stay in the processor's cache.
+            for (band, rows) in cells.chunks(8 * width).enumerate() {
+                for (x, column) in result.chunks_mut(height).enumerate() {
+                    column[8 * band..]
+                        .iter_mut()
+                        .zip(rows.chunks(width))
+                        .for_each(|(cell, row)| *cell = row[x]);
+                }
+            }
+        }
+        let row_length =
+            if matches!(self, Self::RotateRight | Self::RotateLeft) { height } else { width };
+        if matches!(self, Self::FlipTopBottom | Self::RotateLeft) {
+            result.reverse();
+        }
+        result.chunks_mut(row_length).for_each(<[T]>::reverse);
+        result
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clip {
     /// As large as the mask's bounds, with floor where the mask has no cell.
@@ -26,16 +52,12 @@ impl Clip {
     }
 
     pub(crate) fn copied(map: &Map, mask: &Mask) -> Self {
-        Self::from_fn(mask.clone(), |cell| map.get(cell))
-    }
-
-    fn from_fn(mask: Mask, tile_at: impl Fn(Cell) -> Tile) -> Self {
-        let Area { min, .. } = mask.bounds();
-        let tiles = Map::from_fn(mask.bounds().size(), |inner| {
-            let cell = inner.offset(min.x, min.y);
-            if mask.contains(cell) { tile_at(cell) } else { Tile::Floor }
-        });
-        Self { tiles: Arc::new(tiles), mask }
+        let bounds = mask.bounds();
+        let mut tiles = mask.drawn(bounds, [Tile::Floor, Tile::Wall]);
+        for row in bounds.intersection(Area::of(map.size())).into_iter().flat_map(Area::rows) {
+            mask.blend(row, &mut tiles[bounds.span(row)], map.row(row));
+        }
+        Self { tiles: Arc::new(Map::from_tiles(bounds.size(), tiles)), mask: mask.clone() }
     }
 
     pub(crate) fn tiles(&self) -> &Arc<Map> {
@@ -50,10 +72,15 @@ impl Clip {
         self.mask.bounds()
     }
 
-    /// The tile that it puts on a cell of the map.
-    pub(crate) fn get(&self, cell: Cell) -> Option<Tile> {
-        let Area { min, .. } = self.bounds();
-        self.mask.contains(cell).then(|| self.tiles.get(cell.offset(-min.x, -min.y)))
+    /// Puts its tiles on a row of the map, where it covers that.
+    pub(crate) fn cover(&self, row: Area, tiles: &mut [Tile]) {
+        if let Some(part) = row.intersection(self.bounds()) {
+            self.mask.blend(
+                part,
+                &mut tiles[row.span(part)],
+                &self.tiles.tiles()[self.bounds().span(part)],
+            );
+        }
     }
 
     pub(crate) fn moved_to(&self, min: Cell) -> Self {
@@ -83,21 +110,13 @@ impl Clip {
                 Area::at(old.min.offset(shift, -shift), Size::clamped(old.height(), old.width()))
             }
         };
-        let source = |cell: Cell| {
-            let (x, y) = (cell.x - new.min.x, cell.y - new.min.y);
-            match transform {
-                Transform::FlipLeftRight => Cell::new(old.max.x - x, old.min.y + y),
-                Transform::FlipTopBottom => Cell::new(old.min.x + x, old.max.y - y),
-                Transform::RotateRight => Cell::new(old.min.x + y, old.max.y - x),
-                Transform::RotateLeft => Cell::new(old.max.x - y, old.min.y + x),
-            }
-        };
-        let mask = Mask::from_fn(new, |cell| self.mask.contains(source(cell)));
-        Self::from_fn(mask, |cell| self.get(source(cell)).unwrap_or(Tile::Floor))
+        let mask = self.mask.rearranged(new, |cells| transform.apply(cells, old.size()));
+        let tiles = Map::from_tiles(new.size(), transform.apply(self.tiles.tiles(), old.size()));
+        Self { tiles: Arc::new(tiles), mask }
     }
 
     pub(crate) fn stamp(&self, drawing: &mut Drawing) {
-        drawing.paint(self.bounds(), |cell| self.get(cell));
+        drawing.paint(self.bounds(), |row, tiles| self.cover(row, tiles));
     }
 }
 

@@ -96,31 +96,48 @@ impl Drawing {
         std::mem::take(&mut self.changed)
     }
 
-    /// Paints the cells of `area` for which `tile_at` gives a tile, as part of the step in progress.
-    pub(crate) fn paint(&mut self, area: Area, tile_at: impl Fn(Cell) -> Option<Tile>) {
+    /// Lets `paint` change the tiles of each row of `area`, as part of the step in progress.
+    pub(crate) fn paint(&mut self, area: Area, mut paint: impl FnMut(Area, &mut [Tile])) {
         let Some(area) = area.intersection(Area::of(self.size())) else { return };
-        let mut runs: Vec<Run> = Vec::new();
+        let (mut painted, mut ends) = (Vec::new(), vec![0; area.width() as usize]);
         for row in area.rows() {
-            let (tiles, y) = (&self.map.tiles()[self.size().span(row)], row.min.y);
-            let mut x = row.min.x;
-            while x <= row.max.x {
-                let change = |x| (tiles[(x - row.min.x) as usize], tile_at(Cell::new(x, y)));
-                let (first, alike) = (x, change(x));
-                x = (x + 1..=row.max.x).find(|x| change(*x) != alike).unwrap_or(row.max.x + 1);
-                if let (before, Some(after)) = alike
-                    && before != after
-                {
-                    let [x, y, length] = [first, y, x - first].map(|it| it as u16);
-                    runs.push(Run { x, y, length, before, after });
-                }
+            let (old, first_run) = (self.map.row(row), self.pending.len());
+            old.clone_into(&mut painted);
+            paint(row, &mut painted);
+            // Without a branch, since in a maze each would be a guess for the processor.
+            let mut count = 0;
+            for x in 1..old.len() {
+                ends[count] = x;
+                count += usize::from((old[x] != old[x - 1]) | (painted[x] != painted[x - 1]));
+            }
+            ends[count] = old.len();
+            let mut start = 0;
+            for &end in &ends[..=count] {
+                let (x, y, length) =
+                    (row.min.x as u16 + start as u16, row.min.y as u16, (end - start) as u16);
+                self.pending.push(Run { x, y, length, before: old[start], after: painted[start] });
+                self.pending
+                    .truncate(self.pending.len() - usize::from(old[start] == painted[start]));
+                start = end;
+            }
+            if self.pending.len() > first_run {
+                Arc::make_mut(&mut self.map).row_mut(row).copy_from_slice(&painted);
+                let runs = std::mem::take(&mut self.pending);
+                self.account_for(&runs[first_run..]);
+                self.pending = runs;
             }
         }
-        self.write(&runs);
-        self.pending.append(&mut runs);
     }
 
-    pub(crate) fn paint_mask(&mut self, mask: &Mask, tile: Tile) {
-        self.paint(mask.bounds(), |cell| mask.contains(cell).then_some(tile));
+    /// Paints the cells of `mask` that are also in `limit`, if there is one.
+    pub(crate) fn paint_mask(&mut self, mask: &Mask, tile: Tile, limit: Option<&Mask>) {
+        let width = mask.bounds().width().min(self.size().width());
+        let (ink, mut wanted) = (vec![tile; width as usize], Vec::new());
+        self.paint(mask.bounds(), |row, tiles| {
+            tiles.clone_into(&mut wanted);
+            mask.blend(row, &mut wanted, &ink);
+            limit.unwrap_or(mask).blend(row, tiles, &wanted);
+        });
     }
 
     /// Places a marker of which a map has only one, taking it from wherever it was.
@@ -130,7 +147,7 @@ impl Drawing {
         for (cell, tile) in
             elsewhere.into_iter().map(|cell| (cell, Tile::Floor)).chain([(to, marker)])
         {
-            self.paint(Area::between(cell, cell), |_| Some(tile));
+            self.paint(Area::between(cell, cell), |_, tiles| tiles.fill(tile));
         }
     }
 
@@ -204,16 +221,15 @@ impl Drawing {
     fn take_back(&mut self, runs: &mut [Run]) {
         runs.reverse();
         runs.iter_mut().for_each(|run| std::mem::swap(&mut run.before, &mut run.after));
-        self.write(runs);
+        if !runs.is_empty() {
+            let map = Arc::make_mut(&mut self.map);
+            runs.iter().for_each(|run| map.row_mut(run.area()).fill(run.after));
+        }
+        self.account_for(runs);
     }
 
-    fn write(&mut self, runs: &[Run]) {
-        if runs.is_empty() {
-            return;
-        }
-        let map = Arc::make_mut(&mut self.map);
+    fn account_for(&mut self, runs: &[Run]) {
         for run in runs {
-            map.fill_row(run.area(), run.after);
             self.counts[run.before as usize] -= usize::from(run.length);
             self.counts[run.after as usize] += usize::from(run.length);
         }
@@ -256,7 +272,7 @@ mod tests {
     use crate::engine::dice::{Dice, Seed};
 
     fn dab(drawing: &mut Drawing, x: i32, tile: Tile) {
-        drawing.paint(Area::between(Cell::new(x, 0), Cell::new(x, 0)), |_| Some(tile));
+        drawing.paint(Area::between(Cell::new(x, 0), Cell::new(x, 0)), |_, tiles| tiles.fill(tile));
     }
 
     fn edit_at_random(drawing: &mut Drawing, dice: &mut Dice) {
@@ -267,8 +283,10 @@ mod tests {
             0 => drawing.replace(Arc::new(Map::walled(areas[0].size()))),
             1 => drawing.move_marker(Tile::Potter, areas[0].max),
             _ => {
-                drawing.paint(areas[0], |_| Some(tile));
-                drawing.paint(areas[1], |cell| (cell.x % 3 != 0).then_some(Tile::Wall));
+                drawing.paint(areas[0], |_, tiles| tiles.fill(tile));
+                drawing.paint(areas[1], |_, tiles| {
+                    tiles.chunks_mut(3).for_each(|it| it[1..].fill(Tile::Wall))
+                });
             }
         }
         if dice.below(8) == 0 { drawing.abandon() } else { drawing.commit() }

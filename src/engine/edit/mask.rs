@@ -15,12 +15,6 @@ impl Mask {
         Self { bounds, cells: None }
     }
 
-    pub(crate) fn from_fn(bounds: Area, contains: impl Fn(Cell) -> bool) -> Self {
-        let mut cells = Vec::with_capacity(bounds.size().area());
-        bounds.cells().for_each(|cell| cells.push(contains(cell)));
-        Self::of_cells(bounds, cells)
-    }
-
     fn of_cells(bounds: Area, cells: Vec<bool>) -> Self {
         Self { bounds, cells: cells.contains(&false).then(|| Arc::new(cells)) }
     }
@@ -59,6 +53,36 @@ impl Mask {
         self.bounds.contains(cell) && self.cells.as_ref().is_none_or(|cells| cells[index()])
     }
 
+    /// Gives the cells of `row` that it holds the values of `new` there. A whole row at a time and
+    /// without a branch, since in a maze each would be a guess for the processor.
+    pub(crate) fn blend<T: Copy>(&self, row: Area, values: &mut [T], new: &[T]) {
+        let Some(part) = row.intersection(self.bounds) else { return };
+        let (values, new) = (&mut values[row.span(part)], &new[row.span(part)]);
+        let Some(cells) = &self.cells else { return values.copy_from_slice(new) };
+        for ((value, new), is_held) in
+            values.iter_mut().zip(new).zip(&cells[self.bounds.span(part)])
+        {
+            *value = std::hint::select_unpredictable(*is_held, *new, *value);
+        }
+    }
+
+    /// For each cell of `area` in reading order, `[outside, inside]` as it holds the cell.
+    pub(crate) fn drawn<T: Copy>(&self, area: Area, [outside, inside]: [T; 2]) -> Vec<T> {
+        let (mut values, new) =
+            (vec![outside; area.size().area()], vec![inside; area.width() as usize]);
+        area.rows().for_each(|row| self.blend(row, &mut values[area.span(row)], &new));
+        values
+    }
+
+    /// On `bounds`, with its cells as `rearranged` gives them.
+    pub(super) fn rearranged(
+        &self,
+        bounds: Area,
+        rearranged: impl Fn(&[bool]) -> Vec<bool>,
+    ) -> Self {
+        Self { bounds, cells: self.cells.as_ref().map(|cells| Arc::new(rearranged(cells))) }
+    }
+
     /// The same shape with its top left corner at `min`.
     pub(crate) fn moved_to(&self, min: Cell) -> Self {
         Self { bounds: Area::at(min, self.bounds.size()), cells: self.cells.clone() }
@@ -67,7 +91,8 @@ impl Mask {
     /// The cells of both that lie within `limit`.
     pub(crate) fn union(&self, other: &Self, limit: Area) -> Option<Self> {
         let bounds = self.bounds.union(other.bounds).intersection(limit)?;
-        Some(Self::from_fn(bounds, |cell| self.contains(cell) || other.contains(cell)))
+        let [ours, theirs] = [self, other].map(|mask| mask.drawn(bounds, [false, true]));
+        Some(Self::of_cells(bounds, ours.into_iter().zip(theirs).map(|(a, b)| a | b).collect()))
     }
 }
 

@@ -50,10 +50,11 @@ impl Frame {
     }
 
     pub(crate) fn apply(self, map: &Map) -> Map {
-        Map::from_fn(self.area.size(), |cell| {
-            let old = cell.offset(self.area.min.x, self.area.min.y);
-            if map.size().contains(old) { map.get(old) } else { self.fill }
-        })
+        let mut tiles = vec![self.fill; self.area.size().area()];
+        for row in self.area.intersection(Area::of(map.size())).into_iter().flat_map(Area::rows) {
+            tiles[self.area.span(row)].copy_from_slice(map.row(row));
+        }
+        Map::from_tiles(self.area.size(), tiles)
     }
 }
 

@@ -15,7 +15,7 @@ impl Lifted {
     pub(crate) fn take_off(&self, drawing: &mut Drawing) {
         match &self.beneath {
             Some(beneath) => beneath.stamp(drawing),
-            None => drawing.paint_mask(self.clip.mask(), Tile::Floor),
+            None => drawing.paint_mask(self.clip.mask(), Tile::Floor, None),
         }
     }
 

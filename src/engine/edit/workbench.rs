@@ -102,7 +102,7 @@ impl Workbench {
             }
             Tool::Bucket => {
                 if let Some((region, tile)) = self.flood(cell).zip(self.kit.ink()) {
-                    self.paint_where_allowed(region.bounds(), tile, |cell| region.contains(cell));
+                    self.paint_where_allowed(&region, tile);
                     self.drawing.commit();
                 }
             }
@@ -218,7 +218,7 @@ impl Workbench {
 
     pub(crate) fn delete(&mut self) {
         if let Some(selection) = self.selection.take() {
-            self.drawing.paint_mask(selection.mask(), Tile::Floor);
+            self.drawing.paint_mask(selection.mask(), Tile::Floor, None);
             self.drawing.commit();
         }
     }
@@ -233,8 +233,9 @@ impl Workbench {
             self.gesture = Some(Gesture::Carry(Box::new(Carry { source: None, landed, pointer })));
         } else {
             let clip = clip.moved_to(Cell::default());
-            let map = self.drawing.map();
-            let grown = Map::from_fn(size, |cell| clip.get(cell).unwrap_or_else(|| map.get(cell)));
+            let mut grown =
+                Frame { area: Area::of(size), fill: Tile::Wall }.apply(self.drawing.map());
+            Area::of(size).rows().for_each(|row| clip.cover(row, grown.row_mut(row)));
             self.replace(Arc::new(grown));
         }
     }
@@ -319,7 +320,7 @@ impl Workbench {
         }
         if !tile.is_unique() {
             for area in self.kit.covered(from, to, self.drawing.size()) {
-                self.paint_where_allowed(area, tile, |_| true);
+                self.paint_where_allowed(&Mask::whole(area), tile);
             }
         } else if self.drawing.size().contains(to)
             && self.selected().is_none_or(|mask| mask.contains(to))
@@ -331,10 +332,8 @@ impl Workbench {
     }
 
     /// As in Tiled, paint stays within the selection.
-    fn paint_where_allowed(&mut self, area: Area, tile: Tile, wanted: impl Fn(Cell) -> bool) {
-        let limit = self.selection.as_ref().map(Selection::mask);
-        let allowed = |cell| wanted(cell) && limit.is_none_or(|mask| mask.contains(cell));
-        self.drawing.paint(area, |cell| allowed(cell).then_some(tile));
+    fn paint_where_allowed(&mut self, cells: &Mask, tile: Tile) {
+        self.drawing.paint_mask(cells, tile, self.selection.as_ref().map(Selection::mask));
     }
 }
 

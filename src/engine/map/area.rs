@@ -63,6 +63,12 @@ impl Area {
             .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Cell::new(x, y)))
     }
 
+    /// The indices of `row`, which is one cell high and lies within this area.
+    pub(crate) fn span(self, row: Self) -> std::ops::Range<usize> {
+        let first = ((row.min.y - self.min.y) * self.width() + row.min.x - self.min.x) as usize;
+        first..first + row.width() as usize
+    }
+
     pub(crate) fn rows(self) -> impl Iterator<Item = Self> {
         let Self { min, max } = self;
         (min.y..=max.y).map(move |y| Self { min: Cell::new(min.x, y), max: Cell::new(max.x, y) })
@@ -72,6 +78,6 @@ impl Area {
 impl Size {
     /// The indices of `row`, which is one cell high and lies within this size.
     pub(crate) fn span(self, row: Area) -> std::ops::Range<usize> {
-        self.index(row.min)..self.index(row.max) + 1
+        Area::of(self).span(row)
     }
 }

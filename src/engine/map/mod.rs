@@ -39,6 +39,12 @@ impl Map {
         Self { size, tiles }
     }
 
+    /// `tiles` are in reading order, and as many as the size has cells.
+    pub(crate) fn from_tiles(size: Size, tiles: Vec<Tile>) -> Self {
+        assert_eq!(tiles.len(), size.area());
+        Self { size, tiles }
+    }
+
     /// An empty room with a wall round it.
     pub(crate) fn walled(size: Size) -> Self {
         Self::from_fn(size, |cell| if size.is_edge(cell) { Tile::Wall } else { Tile::Floor })
@@ -60,8 +66,12 @@ impl Map {
     }
 
     /// `row` is one cell high and lies within the map.
-    pub(crate) fn fill_row(&mut self, row: Area, tile: Tile) {
-        self.tiles[self.size.span(row)].fill(tile);
+    pub(crate) fn row(&self, row: Area) -> &[Tile] {
+        &self.tiles[self.size.span(row)]
+    }
+
+    pub(crate) fn row_mut(&mut self, row: Area) -> &mut [Tile] {
+        &mut self.tiles[self.size.span(row)]
     }
 
     /// Whether the cell can be walked on: anything but wall.

@@ -13,6 +13,8 @@ use crate::engine::path::{self, Paths};
 pub(super) struct Layout {
     /// Walls, floor, markets and battles, hidden ones too. Other regions are plain floor.
     pub map: Map,
+    /// What can be shown: walls, with other regions as wall too, floor and markets.
+    pub ground: Map,
     pub paths: Paths,
     pub start: Cell,
     /// In the start's region.
@@ -86,7 +88,12 @@ impl Layout {
         let treasures = tuning::TREASURES.of(area).min(tuning::MOST_TREASURES);
         let treasure = (0..treasures).filter_map(|_| dice.draw(&mut free)).collect();
         let battles = map.find(Tile::Battle).count();
-        Ok(Self { map, paths, start, blocks, battles, battles_are_drawn, treasure })
+        let ground = Map::from_fn(map.size(), |cell| match map.get(cell) {
+            _ if regions.at(cell) != Some(region) => Tile::Wall,
+            Tile::Market => Tile::Market,
+            _ => Tile::Floor,
+        });
+        Ok(Self { map, ground, paths, start, blocks, battles, battles_are_drawn, treasure })
     }
 }
 

@@ -47,9 +47,14 @@ impl World {
         world
     }
 
-    /// For its size and walls. Its markers give hidden battles away, so draw from [`Self::block`].
+    /// For its size and walls. Its markers give hidden battles away, so draw [`Self::ground`].
     pub(crate) fn map(&self) -> &Map {
         &self.layout.map
+    }
+
+    /// The map without its battles, and with wall wherever the party can't go.
+    pub(crate) fn ground(&self) -> &Map {
+        &self.layout.ground
     }
 
     pub(crate) fn start(&self) -> Cell {

@@ -51,8 +51,9 @@ fn styled(map: &Map, style: TextStyle) -> String {
 
 pub(super) fn draw(map: &Map, line_end: LineEnd, symbol: impl Fn(Tile) -> char) -> String {
     let mut text = String::with_capacity(map.size().area() + 2 * map.size().height() as usize);
+    let symbols = Tile::ALL.map(symbol);
     for row in map.rows() {
-        text.extend(row.iter().map(|tile| symbol(*tile)));
+        text.extend(row.iter().map(|tile| symbols[*tile as usize]));
         text.push_str(line_end.as_str());
     }
     text

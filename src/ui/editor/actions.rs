@@ -146,23 +146,40 @@ impl EditorTab {
         self.copied = Some((text, clip));
     }
 
-    pub(super) fn paste(&mut self, text: &str, shell: &mut Shell) {
-        let clip = match &self.copied {
-            Some((copied, clip)) if copied == text => clip.clone(),
-            _ => match formats::read_fragment(text) {
-                Ok(map) => Clip::whole(map),
-                Err(error) => {
-                    return shell
-                        .notices
-                        .warn(t!("editor-paste-refused", cause = error.to_string()));
-                }
-            },
-        };
+    pub(super) fn paste(&mut self, text: String, shell: &mut Shell) {
+        /// Less is read within the frame, so that the keys after it act on the paste.
+        const SLOW_BYTES: usize = 1 << 18;
+        let is_slow = text.len() > SLOW_BYTES;
+        let own = self
+            .copied
+            .as_ref()
+            .filter(|(copied, _)| *copied == text)
+            .map(|(_, clip)| clip.clone());
+        let read = move || formats::read_fragment(&text).map(Clip::whole);
+        self.pasting = Some(match own {
+            Some(clip) => Job::done(Ok(clip)),
+            None if is_slow => Job::spawn(&shell.ctx, move |_| Ok(read())),
+            None => Job::done(read()),
+        });
+        self.take_pasted(shell);
+    }
+
+    pub(super) fn take_pasted(&mut self, shell: &mut Shell) {
         let bench = &mut self.document.bench;
-        bench.interrupt();
-        bench.paste(&clip, self.canvas.cursor_or_middle());
-        if !bench.is_pasting() {
-            shell.notices.done(t!("editor-paste-grew", size = bench.drawing.size().to_string()));
+        match widgets::wait_for(&shell.ctx, &mut self.pasting) {
+            None => {}
+            Some(Err(error)) => {
+                shell.notices.warn(t!("editor-paste-refused", cause = error.to_string()))
+            }
+            Some(Ok(clip)) => {
+                bench.interrupt();
+                bench.paste(&clip, self.canvas.cursor_or_middle());
+                if !bench.is_pasting() {
+                    shell
+                        .notices
+                        .done(t!("editor-paste-grew", size = bench.drawing.size().to_string()));
+                }
+            }
         }
     }
 
@@ -196,7 +213,9 @@ impl EditorTab {
             }
             Some(Joined { walls_removed: 0, .. }) => shell.notices.tell(t!("editor-join-needless")),
             Some(Joined { after, walls_removed, .. }) => {
-                bench.drawing.paint(Area::of(after.size()), |cell| Some(after.get(cell)));
+                bench.drawing.paint(Area::of(after.size()), |row, tiles| {
+                    tiles.copy_from_slice(after.row(row))
+                });
                 bench.drawing.commit();
                 shell.notices.done(t!("editor-joined", walls = walls_removed));
             }

@@ -33,7 +33,7 @@ impl EditorTab {
                 _ if !has_keys => {}
                 Event::Copy => self.perform(Command::Copy, shell),
                 Event::Cut => self.perform(Command::Cut, shell),
-                Event::Paste(text) => self.paste(&text, shell),
+                Event::Paste(text) => self.paste(text, shell),
                 event => {
                     if let Some(press) = Press::of(&event).filter(|it| !it.works_a_widget(ctx)) {
                         self.take_key(press, shell);

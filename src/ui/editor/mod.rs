@@ -27,6 +27,7 @@ use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
 use crate::engine::edit::{Clip, Tool, Transform};
 use crate::engine::map::{Map, Size};
+use crate::formats::ReadError;
 use crate::i18n::t;
 use crate::store::map_file::OpenedMap;
 use crate::store::map_source::MapSource;
@@ -56,6 +57,7 @@ pub(crate) struct EditorTab {
     filing: Filing,
     dialog: Option<Dialog>,
     joining: Option<Job<Joined>>,
+    pasting: Option<Job<Result<Clip, ReadError>>>,
     /// The last copy, with its shape, which the clipboard's text can't hold.
     copied: Option<(String, Clip)>,
 }
@@ -72,6 +74,7 @@ impl EditorTab {
             filing: Filing::new(shell, may_step_in),
             dialog: None,
             joining: None,
+            pasting: None,
             copied: None,
         }
     }
@@ -120,7 +123,7 @@ impl EditorTab {
     fn switch_to(&mut self, document: Document, shell: &Shell) {
         std::mem::replace(&mut self.document, document).discard(shell);
         (self.canvas, self.problems, self.proof) = Default::default();
-        (self.dialog, self.joining) = (None, None);
+        (self.dialog, self.joining, self.pasting) = (None, None, None);
     }
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -145,6 +148,7 @@ impl TabView for EditorTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let ctx = ui.ctx().clone();
         self.take_joined(shell);
+        self.take_pasted(shell);
         self.take_input(&ctx, shell);
         self.document.settle();
         self.problems.follow(&ctx, self.document.settled());

@@ -6,7 +6,7 @@ use egui::{Color32, TextureHandle};
 
 use crate::engine::edit::{Drawing, Mask};
 use crate::engine::map::Cell;
-use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 use crate::ui::kit::job::Latest;
 
 /// Keeps the texture of the last shape that it painted.
@@ -23,9 +23,9 @@ impl MaskPicture {
         let shape = mask.moved_to(Cell::default());
         self.0.take_if(|(drawn, _)| *drawn != shape);
         let (_, texture) = self.0.get_or_insert_with(|| {
-            let pixel =
-                |cell| if shape.contains(cell) { Color32::WHITE } else { Color32::TRANSPARENT };
-            let image = flat_image(shape.bounds(), pixel);
+            let (area, colors) = (shape.bounds(), [Color32::TRANSPARENT, Color32::WHITE]);
+            let size = [area.width() as usize, area.height() as usize];
+            let image = egui::ColorImage::new(size, shape.drawn(area, colors));
             (shape, view.painter.ctx().load_texture("mask", image, SHARP_WHEN_ENLARGED))
         });
         view.painter.image(texture.id(), rect, WHOLE_TEXTURE, color);

@@ -13,7 +13,7 @@ use egui::{
 
 pub(crate) use camera::{Projection, extent, middle};
 pub(crate) use motion::{Effects, Glide, progress};
-pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 pub(crate) use thumbnail::Thumbnail;
 
 use super::keys::{self, Press};

@@ -124,18 +124,11 @@ impl Terrain {
 }
 
 /// One pixel for each cell of `area`.
-pub(crate) fn flat_image(area: Area, color_of: impl Fn(Cell) -> Color32) -> ColorImage {
-    let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
-    area.cells().for_each(|cell| pixels.push(color_of(cell)));
-    ColorImage::new([area.width() as usize, area.height() as usize], pixels)
-}
-
-/// As [`flat_image`] would draw the tiles, but quick enough for millions of them in one frame.
-fn tile_image(map: &Map, area: Area, palette: &Palette) -> ColorImage {
+pub(super) fn tile_image(map: &Map, area: Area, palette: &Palette) -> ColorImage {
     let colors = Tile::ALL.map(|tile| palette.tile(tile));
     let mut pixels = Vec::with_capacity(area.size().area());
     for row in area.rows() {
-        pixels.extend(map.tiles()[map.size().span(row)].iter().map(|tile| colors[*tile as usize]));
+        pixels.extend(map.row(row).iter().map(|tile| colors[*tile as usize]));
     }
     ColorImage::new([area.width() as usize, area.height() as usize], pixels)
 }

@@ -1,7 +1,7 @@
 use egui::{Color32, ColorImage, Rect, Sense, TextureHandle, Ui, Vec2};
 
 use super::camera::extent;
-use super::terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, flat_image};
+use super::terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, tile_image};
 use crate::engine::map::{Area, Cell, Map, Size};
 use crate::ui::kit::theme::{Palette, RADIUS};
 
@@ -56,6 +56,8 @@ impl Thumbnail {
 fn enlarged(map: &Map, palette: &Palette) -> ColorImage {
     let size = map.size();
     let scale = LEAST_PIXELS_ACROSS / size.width().max(size.height()) + 1;
-    let pixels = Area::of(Size::clamped(size.width() * scale, size.height() * scale));
-    flat_image(pixels, |pixel| palette.tile(map.get(Cell::new(pixel.x / scale, pixel.y / scale))))
+    let pixels = Size::clamped(size.width() * scale, size.height() * scale);
+    let enlarged =
+        Map::from_fn(pixels, |pixel| map.get(Cell::new(pixel.x / scale, pixel.y / scale)));
+    tile_image(&enlarged, Area::of(pixels), palette)
 }

@@ -51,8 +51,8 @@ fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
     window.control(&names::item(game(&window), spell)).click_accesskit();
     window.settle();
     window.press_at_once([Key::Enter, Key::Escape, Key::ArrowRight]);
-// With this seed the first blow of the battle is dodged.
-window.press_at_once([Key::Enter, Key::Num2, Key::ArrowRight]);
+    // With this seed the first blow of the battle is dodged.
+    window.press_at_once([Key::Enter, Key::Num2, Key::ArrowRight]);
     window.click("Cast");
     let caster = &game(&window).party()[1];
     assert_eq!(caster.mp, caster.max_mp() - spell.mp_cost());

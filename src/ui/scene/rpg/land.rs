@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::names;
-use crate::engine::map::{Area, Cell, Dir, Map, Tile};
+use crate::engine::map::{Area, Cell, Dir, Tile};
 use crate::engine::rpg::{Block, Event, Rpg, World};
 use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
 use crate::ui::kit::sprites::{Sprite, beings, land};
@@ -19,14 +19,12 @@ pub(crate) struct Land {
     pub board: Board,
     pub effects: Effects,
     party: Glide,
-    /// The world's own map would give the hidden battles away.
-    known: Option<Map>,
 }
 
 impl Default for Land {
     fn default() -> Self {
         let board = Board::fitting_up_to(LARGEST_BLOCK);
-        Self { board, effects: Effects::default(), party: Glide::default(), known: None }
+        Self { board, effects: Effects::default(), party: Glide::default() }
     }
 }
 
@@ -57,16 +55,9 @@ impl Land {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
         let world = game.world();
-        let known = self.known.get_or_insert_with(|| {
-            Map::from_fn(world.map().size(), |cell| match world.block(cell) {
-                Block::Inaccessible => Tile::Wall,
-                Block::Market => Tile::Market,
-                _ => Tile::Floor,
-            })
-        });
         let place = self.party.towards(ui, game.at());
         let options = BoardOptions { follow: Some(place), drag_pans: true, ..Default::default() };
-        let view = self.board.show(ui, known, options);
+        let view = self.board.show(ui, world.ground(), options);
         if let Some(visible) = view.visible {
             paint_blocks(&view, world, visible);
         }
