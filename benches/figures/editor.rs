@@ -130,7 +130,7 @@ fn large_edits(side: i32) {
         let open = timed(|| editor.open_maze()).1;
         let floor = editor.window.floor();
         editor.window.point_at_floor();
-        editor.zoom(&[]);
+        editor.window.frame(press(Modifiers::COMMAND, FIT));
         editor.window.frame(press(Modifiers::NONE, Key::F));
         let mut key = |is_rested, modifiers, key, floor_after| {
             if is_rested {

@@ -63,6 +63,7 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
         }
         Some(Exchange::Import { file }) => {
             let added = store.import_highscores(file)?;
+            readable_scores(store);
             output.report(&json!({ "added": added }), || {
                 format!("Added {}.", counted(added, "score"))
             })
@@ -146,10 +147,11 @@ impl ListedSave {
 }
 
 pub(crate) fn saves(store: &Store, output: Output) -> Result<(), Failure> {
-    let saves: Vec<_> = store.saves()?.into_iter().map(|it| ListedSave::of(it, store)).collect();
-    for error in store.unreadable_progress() {
+    let entries = store.saves()?;
+    for error in store.unreadable_progress(&entries) {
         output::warn(t!("store-progress-unreadable", cause = error.to_string()));
     }
+    let saves: Vec<_> = entries.into_iter().map(|it| ListedSave::of(it, store)).collect();
     output.report(&saves, || {
         if saves.is_empty() {
             return "No saved games.".to_owned();

@@ -17,6 +17,8 @@ use super::{Id, StoreError};
 #[derive(Debug)]
 pub(crate) struct Lease {
     path: PathBuf,
+    /// False on a file system without locks, where another window may have it too.
+    pub(super) is_certain: bool,
     _lock: File,
 }
 
@@ -26,8 +28,11 @@ impl Lease {
         let lock_path = path.with_extension("lock");
         let lock = Access::Write.attempt(&lock_path, || Ok(open_lock_file(&lock_path)?))?;
         // A file system without locks must not stop the writes.
-        let is_taken = matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock));
-        Ok((!is_taken).then_some(Self { path, _lock: lock }))
+        let (is_certain, is_taken) = match lock.try_lock() {
+            Ok(()) => (true, false),
+            Err(error) => (false, matches!(error, std::fs::TryLockError::WouldBlock)),
+        };
+        Ok((!is_taken).then_some(Self { path, is_certain, _lock: lock }))
     }
 
     pub(super) fn path(&self) -> &Path {

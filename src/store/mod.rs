@@ -58,6 +58,7 @@ use writer::{Subject, Writer};
 pub(crate) struct Store {
     home: Home,
     writer: Arc<Writer>,
+    stranded: saves::Stranded,
     cancel: Cancel,
 }
 
@@ -72,6 +73,7 @@ impl Store {
         Self {
             writer: Arc::new(Writer::spawn(home.clone(), on_news)),
             home,
+            stranded: Default::default(),
             cancel: Cancel::default(),
         }
     }

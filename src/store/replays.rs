@@ -32,6 +32,10 @@ impl ReplayFile {
         Self { player: player.to_string(), transcript: Transcript::of(play, date) }
     }
 
+    pub(super) fn date(&self) -> Timestamp {
+        self.transcript.date
+    }
+
     /// `path` is the file to blame.
     pub(super) fn play(self, path: &Path, cancel: &Cancel) -> Result<Replay, StoreError> {
         let Self { player, transcript } = self;

@@ -198,3 +198,12 @@ fn an_export_that_would_lack_scores_leaves_the_file_alone_unless_it_may_be_parti
         assert_eq!(sandbox.json(&["scores", "export", file, "--partial"])["written"], 1);
     }
 }
+
+#[test]
+fn a_folder_of_scores_that_is_out_of_reach_is_not_exported_as_empty() {
+    let sandbox = with_hall();
+    sandbox.write("home/saves/scores", "");
+    sandbox.write("out.csv", "good");
+    assert!(sandbox.fails(2, &["scores", "export", "out.csv"]).contains("scores"));
+    assert_eq!(std::fs::read(sandbox.path("out.csv")).unwrap(), b"good");
+}

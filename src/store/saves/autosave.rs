@@ -1,6 +1,8 @@
 //! Writing autosaves, and telling a game that is resumed from one that is taken back.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -10,20 +12,23 @@ use crate::engine::game::Outcome;
 use crate::store::slot::Claim;
 use crate::store::transcript::Transcript;
 use crate::store::versioned::{self, Versioned};
-use crate::store::writer::Subject;
-use crate::store::{Home, Id, Play, Store, StoreError, StoredGame, files};
+use crate::store::writer::{Subject, locked};
+use crate::store::{Home, Id, Play, SaveEntry, Store, StoreError, StoredGame, files};
 
 /// How long an autosave waits for later ones to replace it.
 const GATHERING: Duration = Duration::from_millis(150);
 
 impl Claim {
     /// False once the file is damaged, or another copy of the program has played on in it.
-    fn holds(&self, home: &Home) -> bool {
-        versioned::read_if_present::<SaveFile>(&self.path(home)).is_ok_and(|found| {
-            found.is_none_or(|file| {
-                Some(file.transcript.date) == self.date && !file.transcript.is_newer()
-            })
-        })
+    fn holds(&self, home: &Home) -> Result<bool, StoreError> {
+        match versioned::read_if_present::<SaveFile>(&self.path(home)) {
+            Ok(None) => Ok(true),
+            Ok(Some(SaveFile { transcript, .. })) => {
+                Ok(Some(transcript.date) == self.date && !transcript.is_newer())
+            }
+            Err(error @ StoreError::File(_)) => Err(error),
+            Err(_) => Ok(false),
+        }
     }
 
     fn path(&self, home: &Home) -> PathBuf {
@@ -45,17 +50,35 @@ impl Versioned for Progress {
     const VERSION: u32 = 1;
 }
 
-fn progress_folder(home: &Home) -> PathBuf {
-    home.saves().join("progress")
-}
-
 fn progress_path(home: &Home, play: Id) -> PathBuf {
-    play.file_in(&progress_folder(home))
+    play.file_in(&home.saves().join("progress"))
 }
 
 pub(super) fn forget_progress(home: &Home, play: Id) {
     // One that is damaged stays, and does no harm.
     let _ = versioned::remove::<Progress>(&progress_path(home, play));
+}
+
+/// The games whose autosaves have failed, newest last. They go on from here, since a move made
+/// from an older file would take the place of all that waits to be written.
+#[derive(Clone, Default)]
+pub(in crate::store) struct Stranded(Arc<Mutex<Vec<(Id, AnyGame)>>>);
+
+type AnyGame = Box<dyn std::any::Any + Send>;
+
+impl Stranded {
+    fn forget(&self, play: Id) {
+        locked(&self.0).retain(|(id, _)| *id != play);
+    }
+
+    pub(super) fn newest<G: StoredGame>(&self, is_wanted: impl Fn(Id) -> bool) -> Option<Play<G>> {
+        let games = locked(&self.0);
+        games
+            .iter()
+            .rev()
+            .filter(|(id, _)| is_wanted(*id))
+            .find_map(|(_, play)| play.downcast_ref().cloned())
+    }
 }
 
 impl Store {
@@ -64,18 +87,23 @@ impl Store {
         if play.run.game().outcome() != Outcome::Playing {
             return self.finish(play);
         }
-        let play = play.clone();
-        self.writer.queue(Subject::Work(play.id), GATHERING, move |home| write(home, &play));
+        let (play, stranded) = (play.clone(), self.stranded.clone());
+        self.writer.queue(Subject::Work(play.id), GATHERING, move |home| {
+            stranded.forget(play.id);
+            write(home, &play)
+                .inspect_err(|_| locked(&stranded.0).push((play.id, Box::new(play.clone()))))
+        });
     }
 
     /// Removes the autosave of a game that the player has ended.
     pub(crate) fn finish<G: StoredGame>(&self, play: &Play<G>) {
-        let (id, slot) = (play.id, play.slot.clone());
+        let (id, slot, stranded) = (play.id, play.slot.clone(), self.stranded.clone());
         self.writer.queue(Subject::Work(id), GATHERING, move |home| {
+            stranded.forget(id);
             let claim = slot.claim();
             if claim.date.is_some() {
                 let _lock = home.lock_creating_folder(&claim.path(home))?;
-                if claim.holds(home) {
+                if claim.holds(home)? {
                     files::remove(&claim.path(home))?;
                 }
             }
@@ -84,18 +112,19 @@ impl Store {
         });
     }
 
-    /// The files that should tell how far a game has come, and can't.
-    pub(crate) fn unreadable_progress(&self) -> Vec<StoreError> {
-        let error = |path: &PathBuf| versioned::read_if_present::<Progress>(path).err();
-        let paths = versioned::list(&progress_folder(&self.home));
-        paths.map_or_else(|error| vec![error], |paths| paths.iter().filter_map(error).collect())
+    /// The files that should tell how far these games have come, and can't.
+    pub(crate) fn unreadable_progress(&self, saves: &[SaveEntry]) -> Vec<StoreError> {
+        let plays: BTreeSet<Id> =
+            saves.iter().filter_map(|it| Some(it.label.as_ref().ok()?.play)).collect();
+        let read = |play| versioned::read_if_present::<Progress>(&progress_path(&self.home, play));
+        plays.into_iter().filter_map(|play| read(play).err()).collect()
     }
 }
 
 fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
     let mut claim = play.slot.claim();
     let _lock = home.lock_creating_folder(&claim.path(home))?;
-    if !claim.holds(home) {
+    if !claim.holds(home)? {
         claim.file = Id::random();
     }
 

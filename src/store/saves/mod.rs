@@ -13,6 +13,9 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub(super) use autosave::Stranded;
+
+use super::lock::Lock;
 use super::play::with_play;
 use super::transcript::Transcript;
 use super::versioned::{self, Versioned};
@@ -55,6 +58,7 @@ pub(crate) struct SaveLabel {
     pub name: Option<String>,
     pub game: GameKind,
     pub map: String,
+    play: Id,
 }
 
 impl SaveEntry {
@@ -64,10 +68,8 @@ impl SaveEntry {
         let modified = metadata.modified().ok().and_then(|time| time.try_into().ok());
         let date = file.as_ref().map_or(modified, |file| Some(file.transcript.date));
         let label =
-            file.map(|SaveFile { name, transcript: Transcript { game, map, .. }, .. }| SaveLabel {
-                name,
-                game,
-                map,
+            file.map(|SaveFile { name, transcript: Transcript { game, map, .. }, play }| {
+                SaveLabel { name, game, map, play }
             });
         Some(Self { path, date, bytes: metadata.len(), label })
     }
@@ -94,7 +96,10 @@ impl Store {
     /// What Continue resumes: the newest sound autosave of this kind of game.
     pub(crate) fn latest_autosave<G: StoredGame>(&self) -> Option<Play<G>> {
         let is_wanted = |label: &SaveLabel| label.name.is_none() && label.game == G::KIND;
-        let entries = self.saves().ok()?.into_iter();
+        let entries = self.saves().unwrap_or_default().into_iter();
+        if let Some(play) = self.stranded.newest(|_| true) {
+            return Some(play);
+        }
         entries.filter(|entry| entry.label.as_ref().is_ok_and(is_wanted)).find_map(
             |SaveEntry { path, .. }| {
                 let file: SaveFile = versioned::read(&path).ok()?;
@@ -110,7 +115,12 @@ impl Store {
         self.flush();
         let file: SaveFile = versioned::read(save)?;
         let mut play = file.transcript.play_any(save, &self.cancel)?;
-        with_play!(&mut play, play => autosave::resume(&self.home, play, save, &file));
+        with_play!(&mut play, play => {
+            autosave::resume(&self.home, play, save, &file);
+            if let Some(later) = self.stranded.newest(|id| id == play.id) {
+                *play = later;
+            }
+        });
         Ok(play)
     }
 
@@ -130,8 +140,7 @@ impl Store {
 
     /// An autosave stays as it is, since its game may go on; the name goes to a copy.
     pub(crate) fn rename_save(&self, save: &Path, name: &str) -> Result<(), StoreError> {
-        let _lock = self.home.lock(save)?;
-        let mut file = self.read_sound(save)?;
+        let (_lock, mut file) = self.lock_sound(save)?;
         match file.name.replace(name.trim().to_owned()) {
             Some(_) => versioned::write(save, &file),
             None => self.add_save(&file),
@@ -141,8 +150,7 @@ impl Store {
     /// Refuses a damaged or newer file.
     pub(crate) fn delete_save(&self, save: &Path) -> Result<(), StoreError> {
         self.flush();
-        let _lock = self.home.lock(save)?;
-        let file = self.read_sound(save)?;
+        let (_lock, file) = self.lock_sound(save)?;
         files::remove(save)?;
         if save == file.play.file_in(&folder(&self.home)) {
             autosave::forget_progress(&self.home, file.play);
@@ -164,6 +172,12 @@ impl Store {
 
     fn add_save(&self, file: &SaveFile) -> Result<(), StoreError> {
         versioned::write(&Id::random().file_in(&folder(&self.home)), file)
+    }
+
+    /// The game is played before the lock is taken, since that may take many seconds.
+    fn lock_sound(&self, path: &Path) -> Result<(Lock, SaveFile), StoreError> {
+        self.read_sound(path)?;
+        Ok((self.home.lock(path)?, versioned::read(path)?))
     }
 
     /// A save whose game the engine accepts.

@@ -240,3 +240,25 @@ fn loading_stops_when_it_is_cancelled() {
     cancel.cancel();
     assert_eq!(store.until(&cancel).load(&newest(&store)).unwrap_err(), StoreError::Cancelled);
 }
+
+#[test]
+fn a_game_whose_autosave_is_failing_goes_on_from_its_last_move_and_not_from_its_file() {
+    let (store, _home) = scratch_store();
+    let play = corridor("R");
+    store.autosave(&play);
+    let (save, progress) = (newest(&store), store.home().saves().join("progress"));
+    let stored = fs::read(&save).unwrap();
+    // A folder in a file's place can't be read, which is no sign that another copy has played on.
+    fs::remove_file(&save).unwrap();
+    fs::create_dir(&save).unwrap();
+    store.autosave(&played(play, "RRR"));
+    let resumed = store.latest_autosave::<Chase>().unwrap();
+    assert_eq!(resumed.run.actions().len(), 4);
+
+    store.finish(&resumed);
+    store.flush();
+    assert!(store.unsaved().is_some() && store.latest_autosave::<Chase>().is_none());
+    fs::remove_dir(&save).unwrap();
+    fs::write(&save, stored).unwrap();
+    assert_eq!((listed(&store), progress.read_dir().unwrap().count()), (vec![], 0));
+}

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Score, Scores};
+use crate::store::files::{Access, Cause, FileError};
 use crate::store::lock::Lock;
 use crate::store::versioned::{self, Versioned};
 use crate::store::{Home, StoreError};
@@ -38,6 +39,14 @@ pub(super) fn read(home: &Home) -> Scores {
         scores.unreadable.push(error);
         Vec::new()
     });
+    // A link to a disk that is not there is no empty folder.
+    let nearest =
+        folder(home).ancestors().find(|it| it.symlink_metadata().is_ok()).map(PathBuf::from);
+    if let Some(path) = nearest.filter(|path| !path.is_dir()) {
+        scores
+            .unreadable
+            .push(FileError { path, access: Access::Read, cause: Cause::NotFolder }.into());
+    }
     let pages: Vec<_> = paths.par_iter().map(|path| versioned::read::<Page>(path)).collect();
     for page in pages {
         match page {

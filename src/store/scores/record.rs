@@ -39,6 +39,9 @@ pub(crate) struct Finished<G: StoredGame> {
     unnamed: Leased,
 }
 
+/// Without locks, a younger file may belong to a window that still waits for the name.
+const LONGEST_NAMING: jiff::SignedDuration = jiff::SignedDuration::from_hours(1);
+
 fn unnamed_folder(home: &Home) -> PathBuf {
     home.saves().join("unnamed")
 }
@@ -77,7 +80,8 @@ impl<G: StoredGame> Finished<G> {
             versioned::write(&replays::path(home, *id), &ReplayFile::of(play, name, *date))?;
             appender.append(vec![score.clone()])?;
         }
-        self.unnamed.discard::<ReplayFile>()?;
+        // One that stays is known by its id at the next start, and adds nothing.
+        let _ = self.unnamed.discard::<ReplayFile>();
         let score = known.unwrap_or(score);
         let ahead = rivals.iter().filter(|rival| rival.ranking(&score).is_lt()).count();
         Ok(Standing { score, rank: ahead + 1, out_of: rivals.len() + 1 })
@@ -150,6 +154,9 @@ impl Store {
             let (name, unnamed) = (PlayerName::new(&player, "?"), Leased::new(Some(lease)));
             with_play!(play, play => Finished { play, date, unnamed }.add_score(&self.home, &name))
         };
-        found.into_iter().map(record).chain(failures.into_iter().map(Err)).collect()
+        let is_left = |(lease, file): &(Lease, ReplayFile)| {
+            lease.is_certain || file.date().duration_until(Timestamp::now()) > LONGEST_NAMING
+        };
+        found.into_iter().filter(is_left).map(record).chain(failures.into_iter().map(Err)).collect()
     }
 }

@@ -23,7 +23,9 @@ impl App {
         ctx.send_viewport_cmd(ViewportCommand::Focus);
     }
 
-    fn work_stays_unsaved(&self) -> bool {
+    fn work_stays_unsaved(&mut self) -> bool {
+        // So that a score still in its name field counts too.
+        self.tabs.get(self.shell.settings.tab).leave(&mut self.shell);
         self.shell.store.flush();
         self.shell.store.unsaved().is_some_and(|unsaved| unsaved.is_work)
     }

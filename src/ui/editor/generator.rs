@@ -64,7 +64,7 @@ impl Generator {
         self.accepted |= matches!(reply, Reply::Done(()));
         let make = |recipe: Recipe, _: &_| {
             let map = Arc::new(recipe.generate());
-            (Arc::clone(&map), Thumbnail::new(&map))
+            Ok((Arc::clone(&map), Thumbnail::new(&map)))
         };
         match self.recipe().ok().and_then(|recipe| self.made.ask(ctx, &recipe, make)) {
             _ if matches!(reply, Reply::Cancelled) => Reply::Cancelled,

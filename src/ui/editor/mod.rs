@@ -90,6 +90,8 @@ impl EditorTab {
         let allowed = self.filing.has_agreed_to_quit() || !self.document.is_unsaved();
         if !allowed {
             self.leave_for(Next::Quit, shell);
+        } else {
+            self.document.finish(self.filing.has_agreed_to_quit(), shell);
         }
         allowed
     }

@@ -51,11 +51,11 @@ impl Problems {
         self.search.ask(ctx, &Version(Arc::clone(map)), |Version(map), _| {
             let regions = Regions::of(&map);
             let spawns = map.markers().filter(|(_, tile)| tile.is_spawn());
-            Findings {
+            Ok(Findings {
                 chase: chase::problems(&Level::classic(Arc::clone(&map)), &regions),
                 rpg: rpg::problems(&map, &regions),
                 spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
-            }
+            })
         });
     }
 

@@ -60,7 +60,7 @@ impl FloodPreview {
             _ => starts,
         };
         let (map, question) = (Arc::clone(drawing.map()), (drawing.revision(), starts));
-        let flood = move |(_, starts), _: &_| Mask::flood(&map, starts);
+        let flood = move |(_, starts), _: &_| Ok(Mask::flood(&map, starts));
         if let Some(Some(region)) = self.search.ask(view.painter.ctx(), &question, flood) {
             self.picture.paint(view, region, color);
         }

@@ -85,7 +85,10 @@ impl Writing {
 
     /// Starts the next order, on the drawing's file as the one before has left it.
     pub(super) fn go_on(&mut self, ctx: &Context, source: Option<&MapSource>) {
-        if let (None, Some(order)) = (&self.job, self.orders.front()) {
+        if let (None, Some(order)) = (&self.job, self.orders.front_mut()) {
+            if let (Aim::Save, Some(source)) = (order.aim, source) {
+                order.path.clone_from(&source.path);
+            }
             let (order, source) = (order.clone(), source.cloned());
             self.job = Some(Job::spawn(ctx, move |_| Ok(order.carry_out(source.as_ref()))));
         }

@@ -141,7 +141,7 @@ impl FileDialog {
             ui.set_height(7.0 * CONTROL_HEIGHT);
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
-            let Some(entries) = self.entries.ask(ui, &self.folder, |folder, _| list(&folder))
+            let Some(entries) = self.entries.ask(ui, &self.folder, |folder, _| Ok(list(&folder)))
             else {
                 return;
             };

@@ -39,7 +39,7 @@ pub(crate) struct Sabotage;
 /// never arrives.
 pub(crate) struct Job<T> {
     working: Option<Receiver<Result<T, Failed>>>,
-    outcome: Option<Result<T, Failed>>,
+    outcome: Option<Box<Result<T, Failed>>>,
     cancel: Cancel,
     /// By the window's clock.
     pub started: f64,
@@ -82,16 +82,17 @@ impl<T: Send + 'static> Job<T> {
     }
 
     pub(crate) fn done(answer: T) -> Self {
-        Self { working: None, outcome: Some(Ok(answer)), cancel: Cancel::default(), started: 0.0 }
+        let outcome = Some(Box::new(Ok(answer)));
+        Self { working: None, outcome, cancel: Cancel::default(), started: 0.0 }
     }
 
     /// `None` while it works.
     pub(crate) fn outcome(&mut self) -> Option<&mut Result<T, Failed>> {
         match self.working.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => {}
-            Some(ended) => (self.working, self.outcome) = (None, ended.ok()),
+            Some(ended) => (self.working, self.outcome) = (None, ended.ok().map(Box::new)),
         }
-        self.outcome.as_mut()
+        self.outcome.as_deref_mut()
     }
 
     /// `None` while it works, and if it failed.
@@ -101,13 +102,13 @@ impl<T: Send + 'static> Job<T> {
 
     /// As of the last look by another method.
     pub(crate) fn known(&self) -> Option<&Result<T, Failed>> {
-        self.outcome.as_ref()
+        self.outcome.as_deref()
     }
 
     /// Gives the outcome once.
     pub(crate) fn poll(&mut self) -> Option<Result<T, Failed>> {
         self.outcome()?;
-        self.outcome.take()
+        self.outcome.take().map(|outcome| *outcome)
     }
 
     /// Empties the slot once the job in it has ended, and gives its outcome.
@@ -119,7 +120,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Blocks, so it is for the window's close.
     pub(crate) fn wait(mut self) -> Option<Result<T, Failed>> {
-        self.outcome.take().or_else(|| self.working.take()?.recv().ok())
+        self.poll().or_else(|| self.working.take()?.recv().ok())
     }
 }
 
@@ -131,6 +132,7 @@ impl<T> Drop for Job<T> {
 
 /// Answers a question that keeps changing, with one job at a time, so that they can't pile up.
 pub(crate) struct Latest<Q, T> {
+    /// Of the job, or of the last one if that was not cancelled.
     asked: Option<Q>,
     job: Option<Job<T>>,
     /// The last answer stays while a newer one is found.
@@ -149,14 +151,22 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Latest<Q, T> {
         &mut self,
         ctx: &Context,
         question: &Q,
-        work: impl FnOnce(Q, &Cancel) -> T + Send + 'static,
+        work: impl FnOnce(Q, &Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Option<&mut T> {
-        if let Some(outcome) = Job::finish(&mut self.job) {
-            self.found = self.asked.clone().zip(outcome.ok());
+        let is_cancelled = self.job.as_ref().is_some_and(|job| job.cancel.check().is_err());
+        match Job::finish(&mut self.job) {
+            // Work that can't stop gives its answer all the same.
+            Some(outcome) => self.found = self.asked.clone().zip(outcome.ok()),
+            None if is_cancelled && self.job.is_none() => self.asked = None,
+            None => self
+                .job
+                .iter()
+                .filter(|_| self.asked.as_ref() != Some(question))
+                .for_each(|job| job.cancel.cancel()),
         }
         if self.job.is_none() && self.asked.as_ref() != Some(question) {
             let question = self.asked.insert(question.clone()).clone();
-            self.job = Some(Job::spawn(ctx, move |cancel| Ok(work(question, cancel))));
+            self.job = Some(Job::spawn(ctx, move |cancel| work(question, cancel)));
         }
         self.found.as_mut().filter(|found| found.0 == *question).map(|found| &mut found.1)
     }

@@ -65,6 +65,8 @@ impl<G: StoredGame> ScoreForm<G> {
         let palette = Palette::of(ui);
         match (self.standing.get(), shell.store.unsaved()) {
             _ if self.wants_name() => self.name_field(ui, shell),
+            // The write was given up, and a notice says why.
+            (None, _) if Arc::strong_count(&self.standing) == 1 => {}
             (None, None) => drop(ui.weak(t!("score-recording"))),
             (None, Some(unsaved)) => {
                 let text = t!("score-waiting", cause = unsaved.cause.to_string());

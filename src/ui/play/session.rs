@@ -37,7 +37,7 @@ enum Question {
 enum Stage<G: Played> {
     Playing,
     /// A game without points has no score to name.
-    Over(Option<ScoreForm<G>>),
+    Over(Option<Box<ScoreForm<G>>>),
     /// The player has left the screen, and the game waits in its autosave.
     SetAside,
 }
@@ -187,7 +187,7 @@ impl<G: Played> Session<G> {
 
     fn end(&mut self, shell: &Shell) {
         // In this order, so that the game is always in one file or the other.
-        self.stage = Stage::Over(ScoreForm::new(&self.play, shell));
+        self.stage = Stage::Over(ScoreForm::new(&self.play, shell).map(Box::new));
         shell.store.finish(&self.play);
     }
 }

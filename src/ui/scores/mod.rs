@@ -76,12 +76,12 @@ impl ScoresTab {
     /// Imports or plays a file by its content, or else as `expected`. If that is `None` too, it
     /// may be a map, and goes to the editor.
     pub(crate) fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
-        self.reading = Some(shell.read(move |_| {
+        self.read(shell, move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
                 Some(kind) => Arrival::File(path, kind),
                 None => Arrival::Request(Request::OpenMap(Tab::Editor, path)),
             })
-        }));
+        });
     }
 
     fn read(
@@ -206,9 +206,12 @@ impl TabView for ScoresTab {
         }
     }
 
-    fn enter(&mut self, shell: &mut Shell) {
+    fn leave(&mut self, _: &mut Shell) {
         self.reading = None;
-        self.saves.invalidate();
+        self.saves.put_away();
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
         self.highscores.loader.invalidate();
         if std::mem::take(&mut shell.has_new_score) {
             (self.page, self.viewer) = (Page::Highscores, None);

@@ -7,10 +7,12 @@ use std::sync::Arc;
 use egui::{Key, vec2};
 
 use super::{Desk, Window};
+use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::{Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Move, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
+use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::engine::rpg::{Preset, Rpg};
 use crate::i18n::player_name;

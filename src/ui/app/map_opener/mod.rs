@@ -17,14 +17,14 @@ use crate::ui::shell::Shell;
 use tiled_picker::TiledPicker;
 
 pub(crate) enum MapOpener {
-    Choosing(FileDialog),
+    Choosing(Box<FileDialog>),
     Reading(Option<Job<Result<OpenedMap, MapFileError>>>),
-    Picking(TiledPicker),
+    Picking(Box<TiledPicker>),
 }
 
 impl MapOpener {
     pub(crate) fn choose(shell: &Shell) -> Self {
-        Self::Choosing(FileDialog::open(t!("open-map-title"), &shell.map_folder()))
+        Self::Choosing(Box::new(FileDialog::open(t!("open-map-title"), &shell.map_folder())))
     }
 
     pub(crate) fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
@@ -42,7 +42,7 @@ impl MapOpener {
                 None if job.is_none() => return Reply::Cancelled,
                 None => {}
                 Some(outcome) => match (TiledPicker::if_needed(&shell.ctx, &outcome), outcome) {
-                    (Some(picker), _) => *self = Self::Picking(picker),
+                    (Some(picker), _) => *self = Self::Picking(Box::new(picker)),
                     (None, Ok(opened)) => return Reply::Done(opened),
                     (None, Err(error)) => {
                         shell.notices.fail(error);

@@ -85,7 +85,11 @@ impl TiledPicker {
     }
 
     fn take_preview(&mut self, ctx: &Context) {
-        match Job::finish(&mut self.reading).and_then(Result::ok) {
+        let read = match self.preview {
+            None => widgets::wait_for(ctx, &mut self.reading),
+            Some(_) => Job::finish(&mut self.reading).and_then(Result::ok),
+        };
+        match read {
             Some(Err(MapFileError::Refused { error: ReadError::NoFloor(choice), .. }))
                 if self.tiles.is_empty() =>
             {
@@ -123,8 +127,7 @@ impl TiledPicker {
         self.take_preview(ctx);
         if self.preview.is_none() {
             // The dialog comes with its first preview, so that Open has the focus.
-            ctx.set_cursor_icon(egui::CursorIcon::Progress);
-            return Reply::Open;
+            return if self.reading.is_some() { Reply::Open } else { Reply::Cancelled };
         }
         let reply = widgets::dialog(ctx, &t!("walls-title"), 720.0, |ui| {
             let name = self.path.file_name().unwrap_or_default().display().to_string();

@@ -148,7 +148,9 @@ impl ProofPanel {
         if self.survey.is_none() && !deal.is_fixed {
             self.survey = Some(LiveSurvey::start(ctx, &deal.solver));
         }
-        self.survey.iter_mut().for_each(|survey| drop(survey.job.outcome()));
+        if let Some(survey) = &mut self.survey {
+            survey.job.outcome();
+        }
         match &mut deal.traps {
             Some(traps) => drop(traps.outcome()),
             None if needs_traps => deal.traps = Some(self.lane.find_traps(ctx, deal)),

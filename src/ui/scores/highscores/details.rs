@@ -59,8 +59,10 @@ impl Details {
         };
         let store = store.clone();
         let preview = self.preview.ask(ui, &id, move |id, cancel| {
-            let play = store.until(cancel).replay(&store.replay_path(id))?.play;
-            Ok(Preview { picture: scene::thumbnail(&play), score: play.score() })
+            let replay = store.until(cancel).replay(&store.replay_path(id));
+            cancel.check()?;
+            Ok(replay
+                .map(|it| Preview { picture: scene::thumbnail(&it.play), score: it.play.score() }))
         });
         let size = vec2(ui.available_width(), height.max(80.0));
         match preview {

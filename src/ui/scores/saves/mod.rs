@@ -51,8 +51,8 @@ pub(crate) struct SavePage {
 }
 
 impl SavePage {
-    pub(super) fn invalidate(&mut self) {
-        self.shelf.loader.invalidate();
+    pub(super) fn put_away(&mut self) {
+        self.shelf.put_away();
     }
 
     pub(super) fn show(

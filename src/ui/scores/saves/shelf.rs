@@ -50,6 +50,7 @@ impl Listed {
     }
 }
 
+type Entries = Result<Vec<SaveEntry>, StoreError>;
 type Check = (usize, Result<Summary, StoreError>);
 
 #[derive(Default)]
@@ -57,7 +58,7 @@ pub(super) struct Shelf {
     /// `None` until the first load.
     pub saves: Option<Result<Vec<Listed>, StoreError>>,
     pub unreadable_progress: Vec<StoreError>,
-    pub loader: Loader<(Result<Vec<SaveEntry>, StoreError>, Vec<StoreError>)>,
+    loader: Loader<(Entries, Vec<StoreError>)>,
     checking: Option<(Job<()>, Receiver<Check>)>,
     /// That of the summaries.
     language: Option<Language>,
@@ -68,6 +69,12 @@ impl Shelf {
         self.saves.as_ref().and_then(|saves| saves.as_deref().ok()).unwrap_or_default()
     }
 
+    /// Stops the checks. It is read anew when it is next followed.
+    pub(super) fn put_away(&mut self) {
+        self.checking = None;
+        self.loader.invalidate();
+    }
+
     pub(super) fn is_checking(&self) -> bool {
         self.checking.is_some()
     }
@@ -75,13 +82,17 @@ impl Shelf {
     /// When the list is read anew, gives the paths that it had.
     pub(super) fn follow(&mut self, shell: &Shell) -> Option<Vec<PathBuf>> {
         if self.language.replace(Language::current()) != self.language {
-            self.loader.invalidate();
+            self.put_away();
+            self.saves = None;
         }
         self.take_checks();
-        let (entries, unreadable) =
-            self.loader.poll(shell, |store| (store.saves(), store.unreadable_progress()))?;
+        let (entries, unreadable) = self.loader.poll(shell, |store| {
+            let saves = store.saves();
+            let unreadable = store.unreadable_progress(saves.as_deref().unwrap_or_default());
+            (saves, unreadable)
+        })?;
         self.unreadable_progress = unreadable;
-        self.checking = entries.as_ref().ok().map(|entries| check(entries, shell));
+
         let mut old = self.saves.take().and_then(Result::ok).unwrap_or_default();
         // An unchanged save keeps its summary until the new one comes.
         let list = |entry: SaveEntry| {
@@ -91,6 +102,7 @@ impl Shelf {
             Listed { summary: same.and_then(|same| same.summary.take()), entry }
         };
         self.saves = Some(entries.map(|entries| entries.into_iter().map(list).collect()));
+        self.checking = Some(check(self.listed(), shell));
         Some(old.into_iter().map(|save| save.entry.path).collect())
     }
 
@@ -109,10 +121,15 @@ impl Shelf {
     }
 }
 
-/// The small ones go first, so that they don't wait for a long game.
-fn check(entries: &[SaveEntry], shell: &Shell) -> (Job<()>, Receiver<Check>) {
+/// The small ones go first, so that they don't wait for a long game. Only they are checked
+/// again, in case they have become assisted.
+fn check(saves: &[Listed], shell: &Shell) -> (Job<()>, Receiver<Check>) {
     const SMALL_BYTES: u64 = 16 << 10;
-    let readable = entries.iter().enumerate().filter(|(_, entry)| entry.label.is_ok());
+    let is_due = |it: &Listed| {
+        it.entry.label.is_ok() && (it.summary.is_none() || it.entry.bytes <= SMALL_BYTES)
+    };
+    let readable =
+        saves.iter().enumerate().filter(|(_, it)| is_due(it)).map(|(index, it)| (index, &it.entry));
     let mut order: Vec<_> =
         readable.map(|(index, it)| (it.bytes.max(SMALL_BYTES), index, it.path.clone())).collect();
     order.sort();
