@@ -8,9 +8,9 @@ use crate::engine::chase::{Chase, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game as _, Outcome};
 use crate::engine::level;
-use crate::engine::map::Cell;
-use crate::formats::{self, ReadMap, ReadOptions};
-use crate::store::map_file;
+use crate::engine::map::{Cell, Tile};
+use crate::formats::ReadOptions;
+use crate::store::map_file::{self, MapFile, MapFileError};
 
 /// Why a file, a level or a move is refused, in English.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -33,20 +33,42 @@ pub struct Level {
 impl Level {
     /// Reads a map in any format that the program opens, which is told from its content.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        formats::read_map(bytes, &ReadOptions::default()).map(Self::of).map_err(Error::of)
+        let path = Path::new("map");
+        map_file::parse(path, bytes.to_vec(), None, &ReadOptions::default())
+            .and_then(|file| file.one_level(path))
+            .map(Self::of)
+            .map_err(|error| match error {
+                MapFileError::Refused { error, .. } => Error::of(error),
+                other => Error::of(other),
+            })
     }
 
-    /// Like [`Self::read`], from a file.
+    /// Like [`Self::read`], from a file. `FILE#N` names a pack's level, counted from 1.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let file = map_file::load(path.as_ref(), &ReadOptions::default()).map_err(Error::of)?;
-        Ok(Self::of(file.read))
+        let file = map_file::load(path.as_ref(), &ReadOptions::default());
+        file.and_then(|file| file.one_level(path.as_ref())).map(Self::of).map_err(Error::of)
     }
 
-    fn of(ReadMap { map, warnings, .. }: ReadMap) -> Self {
+    fn of(MapFile { level, read, .. }: MapFile) -> Self {
         Self {
-            level: level::Level::classic(map),
-            warnings: warnings.iter().map(ToString::to_string).collect(),
+            level: level.level(),
+            warnings: read.warnings.iter().map(ToString::to_string).collect(),
         }
+    }
+
+    /// The same map with another cast than ten gems, one Gnome and one Traal. Fails past 12 gems or
+    /// 3 of a monster.
+    pub fn with_cast(self, gems: usize, gnomes: usize, traals: usize) -> Result<Self, Error> {
+        let wanted = |tile| match tile {
+            Tile::Gem => gems,
+            Tile::Gnome => gnomes,
+            _ => traals,
+        };
+        let cast = level::Cast::of(wanted);
+        if level::Cast::KINDS.into_iter().any(|tile| cast.count(tile) != wanted(tile)) {
+            return Err(Error::of("A cast has at most 12 gems, 3 Gnomes and 3 Traals."));
+        }
+        Ok(Self { level: level::Level { cast, ..self.level }, ..self })
     }
 
     /// What the reading guessed at or left out.
@@ -122,12 +144,12 @@ impl Game {
 
     /// Where the Gnomes stand.
     pub fn gnomes(&self) -> Vec<Cell> {
-        vec![self.chase.position().gnome]
+        self.chase.position().gnomes.to_vec()
     }
 
     /// Where the Traals stand.
     pub fn traals(&self) -> Vec<Cell> {
-        vec![self.chase.position().traal.cell]
+        self.chase.position().traals.iter().map(|traal| traal.cell).collect()
     }
 
     /// The gems that are left, in reading order.

@@ -37,7 +37,7 @@ pub fn generate(kind: &str, side: i32, seed: u64) -> String {
 
 /// In the format of the path's extension.
 pub fn write(level: &Level, path: &Path) {
-    map_file::write(path, &level.level.map, map_file::export_for(path).unwrap()).unwrap();
+    map_file::write(path, &level.level, map_file::export_for(path).unwrap()).unwrap();
 }
 
 /// Gives the steps between two cells, by the search of a monster's step.

@@ -6,6 +6,7 @@ mod files;
 mod heap;
 mod longest;
 mod measure;
+mod packs;
 mod paths;
 mod rpg;
 mod scores;
@@ -20,6 +21,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("longest", longest::run),
     ("files", files::run),
     ("scores", scores::run),
+    ("packs", packs::run),
 ];
 
 fn main() {

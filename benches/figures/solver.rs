@@ -10,9 +10,11 @@ use crate::measure::{drawn, floor, generated, median, peak_memory_mb, samples, t
 
 pub(crate) fn run() {
     known_deals();
+    known_casts();
     let samples = samples();
     if let Some(samples) = &samples {
         sample_maps(&samples.join("maps"));
+        large_cast(&samples.join("maps"));
     }
     println!("\nSize:");
     for side in [64, 77, 2048] {
@@ -80,6 +82,35 @@ fn known_deals() {
     }
     println!("Verdicts on the known deals: {right} of {}", cases.count());
     println!("Par above the fewest turns there: {:.2}% on average", (mean(&ratios) - 1.0) * 100.0);
+}
+
+fn known_casts() {
+    let cases = include_str!("../../tests/cases/casts.jsonl").lines();
+    let (mut right, mut ratios) = (0, Vec::new());
+    for case in cases.clone().map(|line| line.parse::<serde_json::Value>().unwrap()) {
+        let count = |key: &str| case[key].as_u64().unwrap() as usize;
+        let map = Level::read(case["map"].as_str().unwrap().as_bytes()).unwrap();
+        let level = map.with_cast(count("gems"), count("gnomes"), count("traals")).unwrap();
+        right += usize::from(match trial(&level, 0).verdict {
+            Verdict::Winnable(route) => {
+                ratios.push(route.len() as f64 / count("turns") as f64);
+                case["verdict"] == "winnable"
+            }
+            Verdict::Unwinnable(_) => case["verdict"] == "unwinnable",
+            Verdict::Undecided(_) => false,
+        });
+    }
+    println!("Verdicts on the known casts: {right} of {}", cases.count());
+    println!("Par above the fewest turns there: {:.2}% on average", (mean(&ratios) - 1.0) * 100.0);
+}
+
+fn large_cast(folder: &Path) {
+    let levels =
+        folder.read_dir().unwrap().map(|entry| Level::open(entry.unwrap().path()).unwrap());
+    let levels = levels.map(|map| map.with_cast(12, 2, 2).unwrap());
+    let trials: Vec<Trial> =
+        levels.flat_map(|level| (0..20).map(move |seed| trial(&level, seed))).collect();
+    println!("The same with 12 gems, two Gnomes and two Traals: {}", summary(&trials));
 }
 
 fn sample_maps(folder: &Path) {

@@ -21,8 +21,6 @@ chase-refused-over = Το παιχνίδι τελείωσε.
 chase-unknown-move = Το «{ $letter }» δεν είναι κίνηση. Οι κινήσεις είναι U, D, L, R και . (αναμονή).
 
 problem-few-cells = Λίγα ελεύθερα κελιά στην περιοχή του παιχνιδιού: { $free }, ενώ μένουν { $needed } να μοιραστούν.
-problem-many-gems = Υπάρχουν { $count } πετράδια· το κυνηγητό έχει το πολύ { $most }.
-problem-many-markers = Υπάρχουν { $count } δείκτες «{ $marker }»· το κυνηγητό έχει το πολύ έναν.
 problem-unreachable-gem = Ο Πότερ δεν μπορεί να φτάσει σε αυτό το πετράδι.
 problem-unreachable-parchment = Ο Πότερ δεν μπορεί να φτάσει στην περγαμηνή.
 problem-cut-off-gnome = Το Γκνόουμ δεν μπορεί να φτάσει τον Πότερ.
@@ -36,3 +34,5 @@ problem-more-cut-off-floor = { $regions ->
    *[other] Άλλες { $regions } περιοχές βρίσκονται
 } έξω από την περιοχή του παιχνιδιού.
 unknown-rules = Αυτό το παιχνίδι δεν έχει κανόνες έκδοσης { $rules }.
+problem-many-gems = Υπάρχουν { $count } πετράδια· αυτός ο θίασος έχει { $most }.
+problem-many-markers = Υπάρχουν { $count } δείκτες «{ $marker }»· αυτός ο θίασος έχει { $most }.

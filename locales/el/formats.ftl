@@ -20,7 +20,7 @@ format-document = Το αρχείο είναι έγγραφο ή συμπιεσ�
 format-wide-text = Το αρχείο περιέχει δυαδικά δεδομένα, ή κείμενο σε UTF-32 ή σε UTF-16 χωρίς BOM. Αποθήκευσε τον χάρτη ως UTF-8.
 format-prose = Το αρχείο περιέχει κείμενο, όχι χάρτη: δεν έχει σειρές με τοίχους. Σχεδίασε τους τοίχους με * και το δάπεδο με κενά.
 format-tab = { $place }: στηλοθέτης (tab), που δεν έχει γνωστό πλάτος. Αντικατάστησέ τον με κενά.
-format-unknown-extension = Οι χάρτες δεν γράφονται ως { $extension }. Χρησιμοποίησε .txt, .map, .tmx, .tmj, .json ή .png.
+format-unknown-extension = Οι χάρτες δεν γράφονται ως { $extension }. Χρησιμοποίησε .txt, .map, .tmx, .tmj, .json, .mazepack ή .png.
 
 format-caption = γραμμή { $line }, στήλη 1: παραλείφθηκε { $lines ->
     [one] η λεζάντα { $text }.

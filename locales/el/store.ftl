@@ -14,7 +14,7 @@ store-game-rpg = RPG
 store-anonymous = Ανώνυμος
 store-damaged = Το { $file } δεν μπορεί να χρησιμοποιηθεί: { $damage }. Έμεινε ως έχει.
 store-newer = Το { $file } προέρχεται από νεότερη έκδοση του Mazewright. Έμεινε ως έχει.
-store-score-extension = { $file }: οι βαθμολογίες εξάγονται σε αρχείο με κατάληξη .dat ή .csv.
+store-score-extension = { $file }: οι βαθμολογίες εξάγονται σε αρχείο με κατάληξη .dat, .csv ή .mazescores.
 store-foreign-highscores = Το { $file } δεν είναι αρχείο βαθμολογιών αυτού του παιχνιδιού: { $cause }. Έμεινε ως έχει.
 
 damage-empty = το αρχείο είναι κενό

@@ -1,6 +1,4 @@
 picker-unfinished = { $map }: turn { $turn }, { $score } points
-picker-next-level = Next in the campaign: { $level }
-picker-campaign = Campaign
 picker-campaign-text = { $earned } of { $all } stars. Win at par, without hints, for all three.
 picker-par = par { $par }
 picker-free-play = Free play
@@ -20,7 +18,6 @@ chase-any-deal = Take any deal
 chase-unplayable = “{ $map }” can't be played yet
 chase-unfair = This deal may not be winnable. { $reason }
 chase-unwinnable = This deal can't be won. { $reason }
-chase-how-to-play = Move with the arrows or WASD, wait with Space. Take all ten gems, then the parchment, and don't get caught.
 chase-parchment-shown = The parchment has appeared. Take it to win!
 chase-watching = This is how it could have been won. Esc or a click stops it.
 
@@ -92,7 +89,6 @@ help-chase = How to play the chase
 help-step = Step (or click the board)
 help-wait = Wait a turn (or click Potter)
 help-potter = You are Potter. Nothing moves until you do: you step or wait, and then each monster takes one step. Share a cell with one and you are caught.
-help-gems = Each of the ten gems gives 10 points. Then the parchment appears; it gives 100 and wins.
 help-gnome = The Gnome always takes a shortest way to you, and is as fast as you are. Lead it round loops, and keep out of dead ends.
 help-traal = Traal notices you within 7 cells, even through walls: that is the red floor. It then chases for 10 moves, and rests for 20 before it can notice you again.
 help-traal-steps = Traal never stands still, and turns back only in a dead end. When it isn't chasing it heads for a cell four away from you, and still catches you if you meet.
@@ -100,3 +96,9 @@ help-par = Par is the length of the solver's win, and can sometimes be beaten. E
 chase-level = Level { $level } of { $all }
 picker-edit-tip = A right click or { $key } opens a copy in the editor.
 chase-file-changed = { $file } has changed, so this is a new game on it. A game in progress stays among your saves.
+chase-how-to-play = Move with the arrows or WASD, wait with Space. Take { $gems ->
+    [0] the parchment
+    [one] the gem, then the parchment
+   *[other] all { $gems } gems, then the parchment
+}.
+help-gems = Each gem gives 10 points. Once all are taken the parchment appears; it gives 100 and wins.

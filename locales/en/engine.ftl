@@ -21,8 +21,6 @@ chase-refused-over = The game is over.
 chase-unknown-move = “{ $letter }” is not a move. Moves are U, D, L, R and . (wait).
 
 problem-few-cells = Too few free cells in the region in play: { $free }, with { $needed } still to be dealt.
-problem-many-gems = There are { $count } gems; a chase has at most { $most }.
-problem-many-markers = There are { $count } “{ $marker }” markers; a chase has at most one.
 problem-unreachable-gem = Potter can't reach this gem.
 problem-unreachable-parchment = Potter can't reach the parchment.
 problem-cut-off-gnome = The Gnome can't reach Potter.
@@ -36,3 +34,5 @@ problem-more-cut-off-floor = { $regions ->
    *[other] { $regions } more regions lie
 } outside the region in play.
 unknown-rules = This game has no rules of version { $rules }.
+problem-many-gems = There are { $count } gems; this cast has { $most }.
+problem-many-markers = There are { $count } “{ $marker }” markers; this cast has { $most }.

@@ -20,7 +20,7 @@ format-document = This is a document or an archive (binary data), not a map. Sav
 format-wide-text = This is binary data, or text in UTF-32 or in UTF-16 without a byte order mark. Save the map as UTF-8.
 format-prose = This is prose or other text, not a map: it has no rows of walls. Draw walls with * and floor with spaces.
 format-tab = { $place }: a tab, whose width can't be known. Replace it with spaces.
-format-unknown-extension = Maps can't be written as { $extension }. Use .txt, .map, .tmx, .tmj, .json or .png.
+format-unknown-extension = Maps can't be written as { $extension }. Use .txt, .map, .tmx, .tmj, .json, .mazepack or .png.
 
 format-caption = line { $line }, column 1: skipped { $lines ->
     [one] the caption { $text }.

@@ -15,3 +15,5 @@ solver-remedy-traal = Move Traal, or open a side passage to dodge into.
 
 solver-unfair-pinned = The map pins every piece, and its one deal can't be won. { $reason }
 solver-unfair-none = None of the { $seeds } deals tried could be proved winnable.
+solver-reason-monsters = Whatever Potter does, a monster catches him. They start at { $at }.
+solver-remedy-monsters = Take a monster away, or open a side passage to dodge into.

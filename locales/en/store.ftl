@@ -14,7 +14,7 @@ store-game-rpg = RPG
 store-anonymous = Anonymous
 store-damaged = Can't use { $file }: { $damage }. It was left as it is.
 store-newer = { $file } is from a newer version of Mazewright. It was left as it is.
-store-score-extension = { $file }: scores are exported to a file that ends in .dat or .csv.
+store-score-extension = { $file }: scores are exported to a file that ends in .dat, .csv or .mazescores.
 store-foreign-highscores = { $file } is not a highscore file of this game: { $cause }. It was left as it is.
 
 damage-empty = the file is empty

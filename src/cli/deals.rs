@@ -20,9 +20,9 @@ use crate::i18n::remedy;
 pub(crate) struct SeededMap {
     #[command(flatten)]
     map: MapArgs,
-    /// Decides the places that the map does not pin
-    #[arg(long, value_name = "N", default_value_t)]
-    seed: Seed,
+    /// Decides the places that the map does not pin [default: the level's own, else 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
 }
 
 #[derive(Args)]
@@ -59,14 +59,14 @@ struct Dealt {
 pub(crate) fn deal(DealArgs { deal, fair }: &DealArgs, output: Output) -> Result<(), Failure> {
     let loaded = deal.map.load()?;
     let dealer = loaded.dealer()?;
-    let mut seed = deal.seed;
+    let mut seed = loaded.seed(deal.seed);
     if *fair {
         let found = Solver::new(dealer.clone()).fair_deal(seed, &Cancel::default())?;
         let path = deal.map.path.display();
         seed =
             found.map_err(|why| Failure::Unplayable(format!("{path}: no fair deal. {why}")))?.seed;
     }
-    let dealt = Dealt { seed, map: dealer.deal(seed).pinned_on(&loaded.map) };
+    let dealt = Dealt { seed, map: dealer.deal(seed).pinned_on(loaded.level.map()) };
     output.report(&dealt, || map_text(&dealt.map))
 }
 
@@ -85,8 +85,10 @@ struct Solved<'a> {
 }
 
 pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
-    let solver = Solver::new(deal.map.load()?.dealer()?);
-    let verdict = solver.solve(&solver.dealer().game(deal.seed), &Cancel::default())?;
+    let loaded = deal.map.load()?;
+    let solver = Solver::new(loaded.dealer()?);
+    let verdict =
+        solver.solve(&solver.dealer().game(loaded.seed(deal.seed)), &Cancel::default())?;
     let explained = |verdict, reason: &dyn Display| Solved {
         verdict,
         reason: Some(reason.to_string()),
@@ -126,10 +128,17 @@ pub(crate) fn survey(
     SurveyArgs { first, deals }: &SurveyArgs,
     output: Output,
 ) -> Result<(), Failure> {
-    let solver = Solver::new(first.map.load()?.dealer()?);
-    let survey = solver.survey(every_core(), first.seed, *deals, &Cancel::default(), |so_far| {
-        show_progress(format_args!("{} of {deals} deals", so_far.deals()));
-    })?;
+    let loaded = first.map.load()?;
+    let solver = Solver::new(loaded.dealer()?);
+    let survey = solver.survey(
+        every_core(),
+        loaded.seed(first.seed),
+        *deals,
+        &Cancel::default(),
+        |so_far| {
+            show_progress(format_args!("{} of {deals} deals", so_far.deals()));
+        },
+    )?;
     show_progress("");
     if let Some(limit) = solver.too_big() {
         output::warn(format_args!("{}: {limit}", first.map.path.display()));

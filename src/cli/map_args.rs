@@ -2,94 +2,116 @@
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 
 use super::output::{self, Failure};
+use crate::engine::chase::Fault;
 use crate::engine::chase::{Dealer, Refusal};
-use crate::engine::level::Level;
-use crate::engine::map::{Map, Problem};
+use crate::engine::dice::Seed;
+use crate::engine::level::Cast;
+use crate::engine::map::Problem;
+use crate::formats::Casting;
+use crate::formats::pack::PackLevel;
 use crate::formats::{ReadError, ReadOptions, TileIds};
 use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
 #[derive(Args)]
 pub(crate) struct MapArgs {
-    /// A text map, ASCII maze, Pacman layout, Moving AI map or Tiled map. A - reads standard
-    /// input
+    /// A text map, ASCII maze, Pacman layout, Moving AI map, Tiled map, or a pack's level as
+    /// FILE#N. A - reads standard input
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
     #[command(flatten)]
-    pub tiled: TiledArgs,
+    pub reading: ReadArgs,
 }
 
 /// Flatten this alone where the map is optional, or is given by a flag.
 #[derive(Args, Default, PartialEq)]
-pub(crate) struct TiledArgs {
+pub(crate) struct ReadArgs {
     /// The tile layer of a Tiled map that holds the walls
     #[arg(long, value_name = "NAME")]
     layer: Option<String>,
     /// The tiles of that layer that are walls, by global id, like 3,7-9 [default: all]
     #[arg(long, value_name = "IDS")]
     wall_tiles: Option<TileIds>,
+    /// The pieces that play on a plain map. A pack's levels have their own
+    #[arg(long, value_enum, default_value_t)]
+    cast: Casting,
 }
 
 pub(crate) struct LoadedMap {
-    pub name: String,
-    pub map: Arc<Map>,
+    pub level: PackLevel,
     path: PathBuf,
 }
 
 impl MapArgs {
     /// Reads the map and prints its warnings.
     pub(crate) fn load(&self) -> Result<LoadedMap, Failure> {
-        self.tiled.load(&self.path)
+        self.reading.load(&self.path)
     }
 }
 
-impl TiledArgs {
+impl ReadArgs {
     pub(crate) fn options(&self) -> ReadOptions {
-        ReadOptions { layer: self.layer.clone(), wall_tiles: self.wall_tiles.clone() }
+        ReadOptions {
+            casting: self.cast,
+            layer: self.layer.clone(),
+            wall_tiles: self.wall_tiles.clone(),
+        }
     }
 
     /// Reads the map and prints its warnings.
     pub(crate) fn load(&self, path: &Path) -> Result<LoadedMap, Failure> {
         let file = self.open(path)?;
-        Ok(LoadedMap { name: file.name, map: Arc::new(file.read.map), path: path.to_owned() })
+        Ok(LoadedMap { level: file.level, path: path.to_owned() })
     }
 
     /// Like [`Self::load`], with everything that is known about the file.
     pub(crate) fn open(&self, path: &Path) -> Result<MapFile, Failure> {
-        let file = if is_standard_stream(path) {
-            let bytes = files::read_standard_input().map_err(Failure::refused)?;
-            map_file::parse(path, bytes, &self.options())?
-        } else {
-            map_file::load(path, &self.options())?
-        };
-        for warning in &file.read.warnings {
-            output::warn(format_args!("{}: {warning}", path.display()));
-        }
-        Ok(file)
+        Ok(warned(path, self.read(path)?.one_level(path)?))
     }
+
+    /// Like [`Self::open`], where a whole pack will do.
+    pub(crate) fn open_all(&self, path: &Path) -> Result<MapFile, Failure> {
+        let file = self.read(path)?;
+        Ok(warned(path, if file.is_whole_pack { file } else { file.one_level(path)? }))
+    }
+
+    pub(crate) fn read(&self, path: &Path) -> Result<MapFile, Failure> {
+        let (file, number) = map_file::split(path);
+        if !is_standard_stream(&file) {
+            return Ok(map_file::load(path, &self.options())?);
+        }
+        let bytes = files::read_standard_input().map_err(Failure::refused)?;
+        Ok(map_file::parse(&file, bytes, number, &self.options())?)
+    }
+}
+
+pub(crate) fn warned(path: &Path, file: MapFile) -> MapFile {
+    for warning in &file.read.warnings {
+        output::warn(format_args!("{}: {warning}", path.display()));
+    }
+    file
 }
 
 impl LoadedMap {
     /// Fails with status 1 if the map has errors as a chase.
     pub(crate) fn dealer(&self) -> Result<Dealer, Failure> {
-        Dealer::new(Level::classic(Arc::clone(&self.map))).map_err(|refusal| self.refused(refusal))
+        Dealer::new(self.level.level()).map_err(|refusal| self.refused(refusal))
+    }
+
+    /// The one that was asked for, or else the level's own, or else 0.
+    pub(crate) fn seed(&self, asked: Option<Seed>) -> Seed {
+        asked.or(self.level.entry().seed).unwrap_or_default()
     }
 
     pub(crate) fn refused(&self, refusal: Refusal) -> Failure {
         match refusal {
-            Refusal::Unplayable(problem) => self.unplayable(&problem),
+            Refusal::Unplayable(problem) => unplayable_chase(&self.path, &self.level, &problem),
             other => Failure::refused(other),
         }
-    }
-
-    /// Status 1, for an error of the map in either game.
-    pub(crate) fn unplayable(&self, problem: &Problem<impl Display>) -> Failure {
-        unplayable(&self.path, problem)
     }
 }
 
@@ -99,6 +121,20 @@ pub(crate) fn is_standard_stream(path: &Path) -> bool {
 
 pub(crate) fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failure {
     Failure::Unplayable(format!("{}: {}", path.display(), located(problem)))
+}
+
+pub(crate) fn unplayable_chase(
+    path: &Path,
+    level: &PackLevel,
+    problem: &Problem<Fault>,
+) -> Failure {
+    let would_fit = matches!(problem.fault, Fault::TooMany { tile, count, .. } if count <= Cast::LARGEST.count(tile));
+    let hint = if would_fit && level.pack.is_plain {
+        " Use --cast drawn to play the pieces as they are drawn."
+    } else {
+        ""
+    };
+    Failure::Unplayable(format!("{}: {}{hint}", path.display(), located(problem)))
 }
 
 pub(crate) fn located(problem: &Problem<impl Display>) -> String {

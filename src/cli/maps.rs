@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::map_args::{MapArgs, is_standard_stream, located, unplayable};
+use super::map_args::{MapArgs, is_standard_stream, located, unplayable_chase};
 use super::output::{self, Failure, Output, counted};
 use crate::engine::chase;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Regions, Severity, Tile};
+use crate::formats::pack::PackLevel;
 use crate::formats::{Export, Warning};
 use crate::store::map_file;
+use crate::store::map_file::MapFile;
 
 #[derive(Serialize)]
 struct Report {
@@ -30,9 +32,9 @@ struct ReportedProblem {
 }
 
 pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
-    let read = args.tiled.open(&args.path)?.read;
+    let MapFile { read, level, .. } = args.reading.open(&args.path)?;
     let regions = Regions::of(&read.map);
-    let problems = chase::problems(&Level::classic(read.map.clone()), &regions);
+    let problems = chase::problems(&level.level(), &regions);
     let of_the_chase = problems.iter().map(|problem| ReportedProblem {
         severity: problem.severity,
         message: problem.fault.to_string(),
@@ -66,7 +68,7 @@ pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
         lines.join("\n")
     })?;
     let error = problems.iter().find(|problem| problem.severity == Severity::Error);
-    error.map_or(Ok(()), |error| Err(unplayable(&args.path, error)))
+    error.map_or(Ok(()), |error| Err(unplayable_chase(&args.path, &level, error)))
 }
 
 #[derive(Args)]
@@ -74,7 +76,7 @@ pub(crate) struct ConvertArgs {
     #[command(flatten)]
     input: MapArgs,
     /// The file to write: .txt or no extension (text map), .map (Moving AI), .tmx, .tmj or .json
-    /// (Tiled), or .png. A - prints the text map
+    /// (Tiled), .png, or .mazepack. A - prints the text map
     out: PathBuf,
     /// Leave out the markers. As text, this is the form that the original terminal game reads
     #[arg(long)]
@@ -91,11 +93,12 @@ struct Converted {
 
 pub(crate) fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure> {
     let mut export = map_file::export_for(&args.out)?;
-    let read = args.input.tiled.open(&args.input.path)?.read;
+    let MapFile { read, mut level, .. } = args.input.reading.open(&args.input.path)?;
     let (mut map, mut losses) = (read.map, Vec::new());
     if args.walls_only {
         losses.extend(Warning::dropped_markers(&map));
         map = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
+        level = PackLevel::plain(&level.name(), Level::classic(map.clone()));
         if export == Export::Text {
             export = Export::WallsOnly;
         }
@@ -103,11 +106,11 @@ pub(crate) fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure>
     let prints = is_standard_stream(&args.out);
     let mut text = Vec::new();
     if prints {
-        let written = export.write(&map);
+        let written = export.write(&map, level.level().cast);
         text = written.bytes;
         losses.extend(written.warnings);
     } else {
-        losses.extend(map_file::write(&args.out, &map, export)?);
+        losses.extend(map_file::write_level(&args.out, &level, export)?);
     }
     for loss in &losses {
         output::warn(format_args!("{}: {loss}", args.out.display()));

@@ -5,6 +5,7 @@ mod generate;
 mod map_args;
 mod maps;
 mod output;
+mod pack;
 mod play;
 mod rpg;
 mod stored;
@@ -56,7 +57,7 @@ enum Command {
     Convert(maps::ConvertArgs),
     /// Print a new text map of one region
     Generate(generate::GenerateArgs),
-    /// Print the text map with all fourteen spawns pinned
+    /// Print the text map with all its pieces pinned
     Deal(deals::DealArgs),
     /// Play a string of moves in the chase
     Play(play::PlayArgs),
@@ -64,6 +65,9 @@ enum Command {
     Solve(deals::SeededMap),
     /// Count how many deals of a map can be won, using every core
     Survey(deals::SurveyArgs),
+    /// Make a pack of levels, or list one
+    #[command(subcommand)]
+    Pack(pack::PackCommand),
     /// Measure the RPG's balance, or check its name lists
     #[command(subcommand)]
     Rpg(rpg::RpgCommand),
@@ -105,6 +109,7 @@ fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Fai
         Some(Command::Deal(args)) => deals::deal(&args, common.output),
         Some(Command::Solve(args)) => deals::solve(&args, common.output),
         Some(Command::Survey(args)) => deals::survey(&args, common.output),
+        Some(Command::Pack(command)) => pack::run(&command, common.output),
         Some(Command::Rpg(command)) => rpg::run(&command, home, common.output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

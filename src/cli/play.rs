@@ -11,7 +11,6 @@ use super::stored::summary;
 use crate::engine::chase::{Chase, Move, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
-use crate::engine::level::Level;
 use crate::engine::map::Cell;
 use crate::i18n::player_name;
 use crate::store::{Play, PlayerName, Standing, Store, check_highscores, files};
@@ -24,9 +23,9 @@ pub(crate) struct PlayArgs {
     /// turn, and moves after the end are ignored
     #[arg(long)]
     moves: String,
-    /// The deal of the spawns that the map doesn't pin
-    #[arg(long, default_value_t, value_name = "N")]
-    seed: Seed,
+    /// The deal of the spawns that the map doesn't pin [default: the level's own, else 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
     /// Also print the positions after each turn
     #[arg(long)]
     trace: bool,
@@ -52,18 +51,26 @@ struct Report {
 struct Turn {
     score: u32,
     potter: Cell,
-    gnome: Cell,
-    traal: Cell,
+    /// The first of each, as in the classic cast.
+    gnome: Option<Cell>,
+    traal: Option<Cell>,
+    gnomes: Vec<Cell>,
+    traals: Vec<Cell>,
 }
 
 impl Turn {
     fn of(game: &Chase) -> Self {
         let at = game.position();
-        Self { score: game.score(), potter: at.potter, gnome: at.gnome, traal: at.traal.cell }
+        let (gnomes, traals): (_, Vec<_>) =
+            (at.gnomes.to_vec(), at.traals.iter().map(|it| it.cell).collect());
+        let (gnome, traal) = (gnomes.first().copied(), traals.first().copied());
+        Self { score: game.score(), potter: at.potter, gnome, traal, gnomes, traals }
     }
 
     fn positions(&self) -> String {
-        format!("Potter {}, Gnome {}, Traal {}", self.potter, self.gnome, self.traal)
+        let gnomes = self.gnomes.iter().map(|cell| format!(", Gnome {cell}"));
+        let traals = self.traals.iter().map(|cell| format!(", Traal {cell}"));
+        format!("Potter {}{}", self.potter, gnomes.chain(traals).collect::<String>())
     }
 }
 
@@ -74,7 +81,7 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
     args.highscores.as_deref().map(check_highscores).transpose()?;
     let map = args.map.load()?;
     let moves = read_moves(&args.moves)?;
-    let start = Start::new(Level::classic(map.map.clone()), args.seed);
+    let start = Start::new(map.level.level(), map.seed(args.seed));
     let mut run = Run::<Chase>::begin(start).map_err(|refusal| map.refused(refusal))?;
     let mut trace = args.trace.then(Vec::new);
     for action in moves {
@@ -94,7 +101,7 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
                 let most = PlayerName::LONGEST;
                 output::warn(format_args!("--name is cut to the limit of {most} characters"));
             }
-            let (play, name) = (Play::new(run, map.name), player_name(name));
+            let (play, name) = (Play::new(run, map.level.name()), player_name(name));
             let recorded = store.record(&play, &name, args.highscores.as_deref());
             let standing = recorded.standing?;
             Some((standing, recorded.top_five?))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
 
-use super::map_args::{self, TiledArgs};
+use super::map_args::{self, ReadArgs};
 use super::output::{self, Failure, Output};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
@@ -34,7 +34,7 @@ pub(crate) struct SimulateArgs {
     #[arg(long, value_name = "MAP", conflicts_with = "battles")]
     map: Option<PathBuf>,
     #[command(flatten)]
-    tiled: TiledArgs,
+    reading: ReadArgs,
     /// The set of options
     #[arg(long, ignore_case = true, default_value = "explorer")]
     preset: PresetName,
@@ -99,7 +99,7 @@ impl SimulateArgs {
         let mut start = Start::of_preset(preset, &classes, self.level, self.seed);
         start.rules = Rules(self.rules);
         if let Some(path) = &self.map {
-            start.world = Source::Map(Arc::clone(&self.tiled.load(path)?.map));
+            start.world = Source::Map(Arc::clone(self.reading.load(path)?.level.map()));
         }
         Ok(start)
     }

@@ -8,12 +8,15 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::json;
 
+use super::map_args::ReadArgs;
 use super::output::{self, Failure, Output, counted};
 use crate::engine::game::Outcome;
+use crate::i18n::player_name;
 use crate::i18n::t;
 use crate::store::{
     AnyPlay, GameKind, Replay, SaveEntry, Score, ScoreFile, Scores, Store, StoreError, local_time,
 };
+use crate::store::{Id, Imported, Selection};
 
 #[derive(Args)]
 pub(crate) struct ScoresArgs {
@@ -23,16 +26,35 @@ pub(crate) struct ScoresArgs {
 
 #[derive(Subcommand)]
 enum Exchange {
-    /// Add the scores of a Highscores.dat that aren't here yet
+    /// Add the scores that aren't here yet. Each replay is played to find its score
     Import {
-        /// The terminal game's top five
-        file: PathBuf,
+        /// A .mazescores file, a replay, or the terminal game's Highscores.dat
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Delete a score and its replay
+    Delete {
+        /// As `scores --json` lists it
+        id: Id,
+    },
+    /// Put a score under another name
+    Rename {
+        /// As `scores --json` lists it
+        id: Id,
+        /// At most 40 characters
+        name: String,
     },
     /// Write the scores to a file
     Export {
         /// A .dat file gets the top five of the chase's unassisted scores and its own.
-        /// A .csv file gets every score
+        /// A .csv file gets every score, and a .mazescores file their replays too
         file: PathBuf,
+        /// Only the scores on this pack's levels
+        #[arg(long)]
+        pack: Option<PathBuf>,
+        /// Only this player's scores
+        #[arg(long)]
+        name: Option<String>,
         /// Write what can be read, even if a file of scores is damaged
         #[arg(long)]
         partial: bool,
@@ -61,22 +83,45 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             let scores = readable_scores(store).all;
             output.report(&scores, || score_table(&scores))
         }
-        Some(Exchange::Import { file }) => {
-            let added = store.import_highscores(file)?;
-            readable_scores(store);
-            output.report(&json!({ "added": added }), || {
-                format!("Added {}.", counted(added, "score"))
+        Some(Exchange::Import { files }) => {
+            let Imported { added, refused, left_out } = store.import_scores(files)?;
+            left_out.iter().for_each(output::warn);
+            if refused.len() < files.len() {
+                readable_scores(store);
+                output.report(&json!({ "added": added }), || {
+                    format!("Added {}.", counted(added, "score"))
+                })?;
+            }
+            let refused = Vec::from_iter(refused.iter().map(ToString::to_string));
+            if refused.is_empty() { Ok(()) } else { Err(Failure::refused(refused.join("\n"))) }
+        }
+        Some(Exchange::Delete { id }) => {
+            store.delete_score(*id)?;
+            output.report(&json!({ "id": id }), || "Deleted.".to_owned())
+        }
+        Some(Exchange::Rename { id, name }) => {
+            let name = player_name(name);
+            store.rename_score(*id, &name)?;
+            output.report(&json!({ "id": id, "name": name.to_string() }), || {
+                format!("Renamed to {name}.")
             })
         }
-        Some(Exchange::Export { file, partial }) => {
-            let written = match store.export_scores(ScoreFile::of(file)?, file, *partial) {
-                Err(error @ StoreError::ScoresMissing { .. }) => {
-                    return Err(Failure::refused(format!(
-                        "{error} Use --partial to export the others."
-                    )));
-                }
-                other => other?,
-            };
+        Some(Exchange::Export { file, pack, name, partial }) => {
+            let pack = pack
+                .as_ref()
+                .map(|path| ReadArgs::default().read(path))
+                .transpose()?
+                .map(|file| file.level.pack);
+            let selection = Selection { pack, name: name.clone(), ids: None };
+            let written =
+                match store.export_scores(ScoreFile::of(file)?, file, &selection, *partial) {
+                    Err(error @ StoreError::ScoresMissing { .. }) => {
+                        return Err(Failure::refused(format!(
+                            "{error} Use --partial to export the others."
+                        )));
+                    }
+                    other => other?,
+                };
             if *partial {
                 readable_scores(store);
             }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::map_args::TiledArgs;
+use super::map_args::ReadArgs;
 use super::output::Failure;
 use crate::engine::dice::Seed;
 use crate::formats::ReadError;
@@ -17,7 +17,7 @@ use crate::ui::{self, Launch, LaunchMap};
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct WindowArgs {
-    /// A map to play at once
+    /// A map or a pack to play at once
     map: Option<PathBuf>,
     /// The terminal game's top five, which then takes the chase's scores too
     #[arg(value_name = "HIGHSCORES.dat")]
@@ -29,7 +29,7 @@ pub(crate) struct WindowArgs {
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
     #[command(flatten)]
-    tiled: TiledArgs,
+    reading: ReadArgs,
 }
 
 #[cfg(not(feature = "window"))]
@@ -42,9 +42,9 @@ impl WindowArgs {
 #[cfg(feature = "window")]
 impl WindowArgs {
     pub(crate) fn run(self, home: Home) -> Result<(), Failure> {
-        let Self { map, highscores, tab, seed, tiled } = self;
+        let Self { map, highscores, tab, seed, reading } = self;
         let map = map.map(|path| {
-            let options = tiled.options();
+            let options = reading.options();
             let file = match map_file::load(&path, &options) {
                 Ok(file) => Some(file),
                 Err(MapFileError::Refused {
@@ -59,7 +59,7 @@ impl WindowArgs {
                 }
                 Err(error) => return Err(error.into()),
             };
-            Ok::<_, Failure>(LaunchMap { path, options, file })
+            Ok::<_, Failure>(LaunchMap { path: map_file::split(&path).0, options, file })
         });
         ui::open_window(Launch { home, map: map.transpose()?, highscores, tab, seed })
             .map_err(no_window)

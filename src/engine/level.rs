@@ -2,35 +2,70 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::map::{Map, Tile};
 
 /// How many there are of each piece besides Potter and the parchment. What the map doesn't pin of
 /// them is dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cast {
-    gems: u8,
-    gnomes: u8,
-    traals: u8,
+    gems: UpTo<12>,
+    gnomes: UpTo<3>,
+    traals: UpTo<3>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+struct UpTo<const MOST: u8>(u8);
+
+impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u8::deserialize(deserializer)? {
+            count if count <= MOST => Ok(Self(count)),
+            count => Err(de::Error::invalid_value(
+                de::Unexpected::Unsigned(count.into()),
+                &&*format!("0..={MOST}"),
+            )),
+        }
+    }
 }
 
 impl Cast {
-    pub(crate) const CLASSIC: Self = Self { gems: 10, gnomes: 1, traals: 1 };
+    pub(crate) const CLASSIC: Self = Self { gems: UpTo(10), gnomes: UpTo(1), traals: UpTo(1) };
+    pub(crate) const LARGEST: Self = Self { gems: UpTo(12), gnomes: UpTo(3), traals: UpTo(3) };
+    /// The pieces whose number may be chosen.
+    pub(crate) const KINDS: [Tile; 3] = [Tile::Gem, Tile::Gnome, Tile::Traal];
 
-    pub(crate) const fn gems(self) -> usize {
-        self.gems as usize
+    /// With so many of each of [`Self::KINDS`], or the most that are allowed.
+    pub(crate) fn of(count: impl Fn(Tile) -> usize) -> Self {
+        let [gems, gnomes, traals] =
+            Self::KINDS.map(|tile| count(tile).min(Self::LARGEST.count(tile)) as u8);
+        Self { gems: UpTo(gems), gnomes: UpTo(gnomes), traals: UpTo(traals) }
+    }
+
+    /// The gems and monsters that the map shows.
+    pub(crate) fn drawn(map: &Map) -> Self {
+        Self::of(|tile| map.find(tile).count())
+    }
+
+    pub(crate) const fn count(self, tile: Tile) -> usize {
+        match tile {
+            Tile::Gem => self.gems.0 as usize,
+            Tile::Gnome => self.gnomes.0 as usize,
+            Tile::Traal => self.traals.0 as usize,
+            Tile::Potter | Tile::Parchment => 1,
+            Tile::Wall | Tile::Floor | Tile::Market | Tile::Battle => 0,
+        }
     }
 
     /// Each kind of piece, and how many a game has.
     pub(crate) fn pieces(self) -> [(Tile, usize); 5] {
-        [
-            (Tile::Potter, 1),
-            (Tile::Gnome, self.gnomes.into()),
-            (Tile::Traal, self.traals.into()),
-            (Tile::Gem, self.gems()),
-            (Tile::Parchment, 1),
-        ]
+        [Tile::Potter, Tile::Gnome, Tile::Traal, Tile::Gem, Tile::Parchment]
+            .map(|tile| (tile, self.count(tile)))
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        *self == Self::CLASSIC
     }
 }
 
@@ -40,17 +75,49 @@ impl Default for Cast {
     }
 }
 
-/// A level of the classic cast is stored as its map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+
 pub(crate) struct Level {
     pub map: Arc<Map>,
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Cast::is_classic")]
     pub cast: Cast,
 }
 
 impl Level {
+    /// Quicker to tell than equal content.
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.map, &other.map) && self.cast == other.cast
+    }
+
     pub(crate) fn classic(map: impl Into<Arc<Map>>) -> Self {
         Self { map: map.into(), cast: Cast::CLASSIC }
+    }
+}
+
+/// A cast as its maker gives it: a count for each of [`Cast::KINDS`], or none for the number drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Counts(pub [Option<usize>; 3]);
+
+impl Counts {
+    pub(crate) fn of(cast: Cast) -> Self {
+        Self(Cast::KINDS.map(|tile| Some(cast.count(tile))))
+    }
+
+    pub(crate) fn is_classic(self) -> bool {
+        self == Self::of(Cast::CLASSIC)
+    }
+
+    pub(crate) fn get(self, tile: Tile) -> Option<usize> {
+        self.0[Cast::KINDS.iter().position(|kind| *kind == tile)?]
+    }
+
+    /// With no count given and no gem, monster or parchment drawn, it is the classic one.
+    pub(crate) fn cast(self, drawn: impl Fn(Tile) -> usize) -> Cast {
+        let is_bare =
+            || Cast::KINDS.into_iter().chain([Tile::Parchment]).all(|tile| drawn(tile) == 0);
+        if self == Self::default() && is_bare() {
+            return Cast::CLASSIC;
+        }
+        Cast::of(|tile| self.get(tile).unwrap_or_else(|| drawn(tile)))
     }
 }

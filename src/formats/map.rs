@@ -2,10 +2,15 @@
 
 use std::path::Path;
 
+use super::Warning;
 use super::encoding::Decoded;
+use super::pack::{Entry, Pack};
 use super::{
-    MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Written, moving_ai, picture, text, tiled,
+    Format, MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Written, moving_ai, pack, picture,
+    text, tiled,
 };
+use crate::engine::level::Cast;
+use crate::engine::level::Level;
 use crate::engine::map::Map;
 
 pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
@@ -13,6 +18,11 @@ pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, R
         return Err(ReadError::TooManyBytes);
     }
     let file = Decoded::new(bytes)?;
+    if pack::is_pack(file.text()) {
+        let (pack, warnings) = pack::read(file.text()).map_err(ReadError::Pack)?;
+        let first = ReadMap::imported(Map::clone(&pack.levels[0].map), Format::Pack, warnings);
+        return Ok(ReadMap { pack: Some(pack.into()), ..first });
+    }
     tiled::read(file.text(), options).unwrap_or_else(|| match moving_ai::find_header(file.text()) {
         Some(caption_lines) => moving_ai::read(file.text(), caption_lines),
         None => text::read(&file),
@@ -35,6 +45,7 @@ pub(crate) enum Export {
     TiledXml,
     TiledJson,
     Png,
+    Pack,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,20 +61,33 @@ impl Export {
             "tmx" => Ok(Self::TiledXml),
             "tmj" | "json" => Ok(Self::TiledJson),
             "png" => Ok(Self::Png),
+            Pack::EXTENSION => Ok(Self::Pack),
             _ => Err(UnknownExtension(format!(".{extension}"))),
         }
     }
 
-    pub(crate) fn write(self, map: &Map) -> Written {
-        let bytes = match self {
-            Self::WallsOnly => return text::write_walls_only(map),
-            Self::MovingAi => return moving_ai::write(map),
-            Self::Text => text::map_text(map).into_bytes(),
-            Self::TiledXml => tiled::write_tmx(map).into_bytes(),
-            Self::TiledJson => tiled::write_json(map).into_bytes(),
-            Self::Png => picture::png(map),
+    pub(crate) fn write(self, map: &Map, cast: Cast) -> Written {
+        let whole = |bytes| Written { bytes, warnings: Vec::new() };
+        let mut written = match self {
+            Self::WallsOnly => text::write_walls_only(map),
+            Self::MovingAi => moving_ai::write(map),
+            Self::Text => whole(text::map_text(map).into_bytes()),
+            Self::TiledXml => whole(tiled::write_tmx(map, cast).into_bytes()),
+            Self::TiledJson => whole(tiled::write_json(map, cast).into_bytes()),
+            Self::Png => whole(picture::png(map)),
+            Self::Pack => whole(
+                Pack::of(vec![Entry::of("", Level { map: map.clone().into(), cast })])
+                    .write()
+                    .into_bytes(),
+            ),
         };
-        Written { bytes, warnings: Vec::new() }
+        written.warnings.extend(self.drops(cast).then_some(Warning::DroppedCast));
+        written
+    }
+
+    /// Whether the map would then play with another cast.
+    pub(crate) fn drops(self, cast: Cast) -> bool {
+        matches!(self, Self::Text | Self::WallsOnly | Self::MovingAi) && !cast.is_classic()
     }
 
     /// The name and the content of a file that the export needs beside it.

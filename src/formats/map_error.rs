@@ -35,6 +35,12 @@ pub(crate) enum ReadError {
     Tab(Place),
     MovingAi(MovingAiError),
     Tiled(TiledError),
+    Pack(PackError),
+    /// One of these levels must be named.
+    WhichLevel {
+        asked: Option<usize>,
+        titles: Vec<String>,
+    },
     /// A Tiled map needs [`super::ReadOptions::layer`]: one of `layers`.
     WhichLayer {
         asked: Option<String>,
@@ -109,4 +115,47 @@ pub(crate) enum LayerFault {
     },
     /// In an infinite map, which then has no size.
     Empty,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PackError {
+    /// Counted from 1, where the fault lies within a level.
+    pub level: Option<usize>,
+    pub line: usize,
+    pub fault: PackFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PackFault {
+    /// In the parser's own words.
+    Syntax(String),
+    Newer,
+    NoLevels,
+    TooManyLevels {
+        count: usize,
+        most: usize,
+    },
+    NoMap,
+    Map(Box<ReadError>),
+    Value {
+        key: String,
+        wanted: Wanted,
+    },
+    BelowDrawn {
+        key: &'static str,
+        count: usize,
+        drawn: usize,
+    },
+}
+
+/// What a key of a pack must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Text,
+    Count { most: usize },
+    Seed,
+    Game,
+    Format,
+    Version,
+    Levels,
 }

@@ -7,6 +7,19 @@ use crate::engine::map::{Cell, Map};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
+    /// Of a pack's level, counted from 1.
+    InLevel(usize, Box<Self>),
+    BadRoute {
+        line: usize,
+    },
+    /// It looks like a slip for `known`.
+    UnknownKey {
+        line: usize,
+        key: String,
+        known: &'static str,
+    },
+    /// The map's format holds no cast.
+    DroppedCast,
     Caption {
         line: usize,
         text: String,
@@ -86,6 +99,9 @@ impl Warning {
 
     /// Whether it is a fault of the file, and not a difference between two formats.
     pub(crate) fn is_fault(&self) -> bool {
-        matches!(self, Self::Caption { .. } | Self::Slip { .. } | Self::MoreSlips { .. })
+        matches!(
+            self,
+            Self::InLevel(..) | Self::Caption { .. } | Self::Slip { .. } | Self::MoreSlips { .. }
+        )
     }
 }

@@ -8,6 +8,7 @@ mod map_error;
 mod map_warning;
 mod moving_ai;
 pub(crate) mod names;
+pub(crate) mod pack;
 pub(crate) mod picture;
 #[cfg(test)]
 mod properties;
@@ -17,9 +18,11 @@ mod tile_ids;
 pub(crate) mod tiled;
 
 pub(crate) use map::{Export, UnknownExtension, read_fragment, read_map};
-pub(crate) use map_error::{LayerFault, MovingAiError, Place, ReadError, TiledError};
+pub(crate) use map_error::{
+    LayerFault, MovingAiError, PackError, PackFault, Place, ReadError, TiledError, Wanted,
+};
 pub(crate) use map_warning::{Slip, Warning};
-pub(crate) use reading::{Format, ReadMap, ReadOptions, TextStyle, Written};
+pub(crate) use reading::{Casting, Format, ReadMap, ReadOptions, TextStyle, Written};
 pub(crate) use text::{map_text, write_text};
 pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};
 

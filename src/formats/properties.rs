@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::highscores::{Entry, TopFive};
 use super::{Export, ReadOptions, map_text, names, read_map, tiled};
+use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size, Tile};
 use crate::engine::rpg::Names;
 
@@ -35,9 +36,10 @@ fn good_maps() -> Vec<Vec<u8>> {
     let map = Map::drawn("****** *P.sG* *.**T* *S.MB* ******");
     let text = format!("Title\r\n{}", map_text(&map));
     let exports = [Export::Text, Export::MovingAi, Export::TiledXml, Export::TiledJson];
-    let mut files = exports.map(|export| export.write(&map).bytes).to_vec();
+    let mut files = exports.map(|export| export.write(&map, Cast::CLASSIC).bytes).to_vec();
     files.extend(["#", "█", "+", "%"].map(|wall| text.replace('*', wall).into_bytes()));
     files.push(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(include_bytes!("../../tests/fixtures/pack-v1.mazepack").to_vec());
     files.extend(tiled::tests::every_encoding().into_iter().map(String::into_bytes));
     files
 }
@@ -99,7 +101,7 @@ proptest! {
         let trips =
             [(Export::Text, &map), (Export::TiledXml, &map), (Export::TiledJson, &map), (Export::MovingAi, &walls)];
         for (export, expected) in trips {
-            let read = read_map(&export.write(&map).bytes, &ReadOptions::default()).unwrap();
+            let read = read_map(&export.write(&map, Cast::CLASSIC).bytes, &ReadOptions::default()).unwrap();
             prop_assert_eq!((&read.map, read.warnings), (expected, vec![]));
         }
     }
@@ -114,7 +116,13 @@ proptest! {
             Ok(read) => {
                 let again = read_map(map_text(&read.map).as_bytes(), &ReadOptions::default());
                 prop_assert_eq!(again.unwrap().map, read.map);
-                read.warnings.iter().map(ToString::to_string).collect()
+                let mut messages = Vec::from_iter(read.warnings.iter().map(ToString::to_string));
+if let Some(pack) = read.pack {
+let again = read_map(pack.write().as_bytes(), &ReadOptions::default()).unwrap().pack.unwrap();
+prop_assert!(again.levels.iter().map(|it| it.level()).eq(pack.levels.iter().map(|it| it.level())));
+messages.extend(pack.levels.iter().filter_map(|it| Some(it.fault.as_ref()?.to_string())));
+}
+messages
             }
             Err(error) => vec![error.to_string()],
         };

@@ -1,8 +1,11 @@
 //! What every reader of maps takes and gives, and every writer gives.
 
 use super::encoding::{Encoding, LineEnd};
+use super::pack::Pack;
 use super::{TileIds, WallChoice, Warning};
+use crate::engine::level::Cast;
 use crate::engine::map::Map;
+use std::sync::Arc;
 
 /// A format that maps are read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +16,24 @@ pub(crate) enum Format {
     MovingAi,
     TiledXml,
     TiledJson,
+    Pack,
 }
 
-/// The choices that a Tiled map may need. Other formats ignore them.
+/// The cast of a map whose file names none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Casting {
+    /// Ten gems, one Gnome and one Traal
+    #[default]
+    Classic,
+    /// The gems and monsters that the map shows
+    Drawn,
+}
+
+/// The choices that a file leaves open.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ReadOptions {
-    /// The tile layer that holds the walls.
+    pub casting: Casting,
+    /// The tile layer of a Tiled map that holds the walls.
     pub layer: Option<String>,
     /// The tiles that are walls. By default, all are.
     pub wall_tiles: Option<TileIds>,
@@ -26,7 +41,11 @@ pub(crate) struct ReadOptions {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReadMap {
+    /// Of a pack, its first level's.
     pub map: Map,
+    pub pack: Option<Arc<Pack>>,
+    /// Of a Tiled map that names one.
+    pub cast: Option<Cast>,
     pub format: Format,
     pub warnings: Vec<Warning>,
     /// What Save keeps of a text map.
@@ -41,6 +60,8 @@ impl ReadMap {
     pub(super) fn imported(map: Map, format: Format, warnings: Vec<Warning>) -> Self {
         Self {
             map,
+            pack: None,
+            cast: None,
             format,
             warnings,
             style: TextStyle::default(),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::t;
 use crate::engine::chase::solver::{Limit, NoFairDeal, Reason};
-use crate::engine::chase::{Fault, GEM_COUNT, Refusal, UnknownMove};
+use crate::engine::chase::{Fault, Refusal, UnknownMove};
 use crate::engine::map::{Cell, Tile};
 
 impl fmt::Display for Refusal {
@@ -30,11 +30,11 @@ impl fmt::Display for Fault {
             Self::TooFewCells { free, needed } => {
                 t!("problem-few-cells", free = free, needed = needed)
             }
-            Self::TooMany { tile: Tile::Gem, count } => {
-                t!("problem-many-gems", count = count, most = GEM_COUNT)
+            Self::TooMany { tile: Tile::Gem, count, most } => {
+                t!("problem-many-gems", count = count, most = most)
             }
-            Self::TooMany { tile, count } => {
-                t!("problem-many-markers", marker = tile.to_string(), count = count)
+            Self::TooMany { tile, count, most } => {
+                t!("problem-many-markers", marker = tile.to_string(), count = count, most = most)
             }
             Self::UnreachableGem => t!("problem-unreachable-gem"),
             Self::UnreachableParchment => t!("problem-unreachable-parchment"),
@@ -75,6 +75,7 @@ impl fmt::Display for Reason {
             Self::Gem(_) => t!("solver-reason-gem", at = at),
             Self::Gems(_) => t!("solver-reason-gems", at = at),
             Self::Parchment(_) => t!("solver-reason-parchment", at = at),
+            Self::Monsters(_) => t!("solver-reason-monsters", at = at),
             Self::Traal(_) => t!("solver-reason-traal", at = at),
         })
     }
@@ -87,6 +88,7 @@ pub(crate) fn remedy(reason: &Reason) -> String {
         Reason::Gem(_) => t!("solver-remedy-gem"),
         Reason::Gems(_) => t!("solver-remedy-gems"),
         Reason::Parchment(_) => t!("solver-remedy-parchment"),
+        Reason::Monsters(_) => t!("solver-remedy-monsters"),
         Reason::Traal(_) => t!("solver-remedy-traal"),
     }
 }

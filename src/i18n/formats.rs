@@ -20,6 +20,7 @@ impl fmt::Display for Format {
             Self::Pacman => t!("format-name-pacman"),
             Self::MovingAi => t!("format-name-movingai"),
             Self::TiledXml | Self::TiledJson => t!("format-name-tiled"),
+            Self::Pack => t!("format-name-pack"),
         })
     }
 }
@@ -38,6 +39,17 @@ impl fmt::Display for ReadError {
             Self::Size(error) => error.to_string(),
             Self::MovingAi(error) => error.to_string(),
             Self::Tiled(error) => error.to_string(),
+            Self::Pack(error) => error.to_string(),
+            Self::WhichLevel { asked, titles } => {
+                let listed: String = (1..)
+                    .zip(titles)
+                    .map(|(number, title)| format!("\n  #{number} {}", quoted(title)))
+                    .collect();
+                match asked {
+                    Some(asked) => t!("pack-no-such-level", asked = *asked, levels = listed),
+                    None => t!("pack-which-level", levels = listed),
+                }
+            }
             Self::Empty => t!("format-empty"),
             Self::Binary => t!("format-binary"),
             Self::Picture => t!("format-picture"),
@@ -61,6 +73,14 @@ impl fmt::Display for ReadError {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
+            Self::InLevel(level, warning) => {
+                t!("pack-in-level", level = *level, rest = warning.to_string())
+            }
+            Self::BadRoute { line } => t!("pack-bad-route", line = *line),
+            Self::UnknownKey { line, key, known } => {
+                t!("pack-unknown-key", line = *line, key = quoted(key), known = quoted(known))
+            }
+            Self::DroppedCast => t!("pack-dropped-cast"),
             Self::Caption { line, text, lines } => {
                 t!("format-caption", line = *line, text = quoted(text), lines = *lines)
             }
@@ -183,7 +203,7 @@ impl fmt::Display for NameListError {
 }
 
 /// Text from a file, made short and safe to print.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let mut letters = text.chars().map(|c| if is_invisible(c) { ' ' } else { c });
     let mut shown: String = letters.by_ref().take(80).collect();
     shown.extend(letters.next().map(|_| '…'));

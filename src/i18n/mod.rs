@@ -4,10 +4,10 @@
 //! The language belongs to the thread and starts as English. Only the window's thread changes it,
 //! and its jobs inherit that, so the command line prints the same on every system.
 
-mod campaign;
 mod chase;
 mod formats;
 mod map;
+mod pack;
 mod rpg;
 mod store;
 #[cfg(test)]
@@ -19,8 +19,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 
 pub(crate) use crate::store::settings::Language;
-pub(crate) use campaign::title_of;
 pub(crate) use chase::remedy;
+pub(crate) use pack::title_of;
 pub(crate) use store::player_name;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");

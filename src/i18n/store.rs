@@ -87,6 +87,7 @@ impl fmt::Display for StoreError {
             Self::Cancelled => t!("store-cancelled"),
             Self::Panicked => t!("store-panicked"),
             Self::Newer { path } => t!("store-newer", file = shown(path)),
+            Self::NoSuchScore(id) => t!("store-no-such-score", id = id.to_string()),
             Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
             Self::ForeignHighscores { path, layout } => {
                 t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())

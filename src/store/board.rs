@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Id;
 use crate::engine::game::Rules;
-use crate::engine::level::Level;
+use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
 
 /// What scores compete on: a map's content and the rules, whatever the map's file is called.
@@ -11,7 +11,11 @@ pub(crate) struct Board(Id);
 
 impl Board {
     pub(crate) fn of_chase(level: &Level, rules: Rules) -> Self {
-        Self::of(&format!("chase {}", rules.0), Some(&level.map))
+        let mut key = format!("chase {}", rules.0);
+        if !level.cast.is_classic() {
+            key.extend(Cast::KINDS.map(|tile| format!(" {}", level.cast.count(tile))));
+        }
+        Self::of(&key, Some(&level.map))
     }
 
     pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {

@@ -6,6 +6,7 @@ use crate::formats::highscores::ForeignLayout;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StoreError {
+    NoSuchScore(super::Id),
     File(#[from] FileError),
     Damaged {
         path: PathBuf,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::replays::ReplayFile;
+use super::replays::{ReplayFile, ResultsFile};
 use super::saves::SaveFile;
 use super::versioned::claims_to_be;
 use super::{StoreError, files};
@@ -12,6 +12,7 @@ use crate::formats::highscores::TopFive;
 pub(crate) enum FileKind {
     Save,
     Replay,
+    Results,
     Highscores,
 }
 
@@ -24,6 +25,10 @@ impl FileKind {
             Some(Self::Save)
         } else if claims_to_be::<ReplayFile>(&bytes) {
             Some(Self::Replay)
+        } else if claims_to_be::<ResultsFile>(&bytes)
+            || path.extension().is_some_and(|it| it == "mazescores")
+        {
+            Some(Self::Results)
         } else {
             (is_dat || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
                 .then_some(Self::Highscores)

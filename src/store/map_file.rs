@@ -3,12 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError};
+use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
+use crate::formats::Casting;
+use crate::formats::pack::Entry;
+use crate::formats::pack::{Pack, PackLevel};
 use crate::formats::{self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning};
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
     pub name: String,
+    /// The one that was named or else the first, in a pack of one for a plain map.
+    pub level: PackLevel,
+    /// It is a pack of several, and no level was named.
+    pub is_whole_pack: bool,
     pub read: ReadMap,
     /// The file as it was read.
     pub bytes: Vec<u8>,
@@ -34,7 +43,7 @@ pub(crate) struct OpenedMap {
 
 impl OpenedMap {
     pub(crate) fn load(path: PathBuf, options: ReadOptions) -> Result<Self, MapFileError> {
-        Ok(Self { file: load(&path, &options)?, path, options })
+        Ok(Self { file: load(&path, &options)?, path: split(&path).0, options })
     }
 }
 
@@ -43,19 +52,87 @@ pub(crate) fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+/// `FILE#N` is a file and the number of a level, unless a file has that very name.
+pub(crate) fn split(path: &Path) -> (PathBuf, Option<usize>) {
+    let parts = path.to_str().and_then(|path| path.rsplit_once('#')).filter(|_| !path.exists());
+    let numbered = parts.and_then(|(file, number)| Some((file.into(), Some(number.parse().ok()?))));
+    numbered.unwrap_or_else(|| (path.to_owned(), None))
+}
+
 pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
-    parse(path, files::read(path)?, options)
+    let (path, number) = split(path);
+    parse(&path, files::read(&path)?, number, options)
 }
 
 /// The map in `bytes`, named after `path`.
 pub(crate) fn parse(
     path: &Path,
     bytes: Vec<u8>,
+    number: Option<usize>,
     options: &ReadOptions,
 ) -> Result<MapFile, MapFileError> {
-    let read = formats::read_map(&bytes, options)
-        .map_err(|error| MapFileError::Refused { path: path.to_owned(), error })?;
-    Ok(MapFile { name: name_of(path), read, bytes })
+    let refused = |error| MapFileError::Refused { path: path.to_owned(), error };
+    let (mut read, name) = (formats::read_map(&bytes, options).map_err(refused)?, name_of(path));
+    let pack = match &mut read.pack {
+        Some(pack) => {
+            Arc::make_mut(pack).file_name.clone_from(&name);
+            Arc::clone(pack)
+        }
+        None => {
+            let cast = if options.casting == Casting::Drawn {
+                Cast::drawn(&read.map)
+            } else {
+                read.cast.unwrap_or_default()
+            };
+            PackLevel::plain(&name, Level { map: read.map.clone().into(), cast }).pack
+        }
+    };
+    let level = PackLevel::all(&pack).find(|level| level.index + 1 == number.unwrap_or(1));
+    let level = level.ok_or_else(|| refused(which_level(&pack, number)))?;
+    if level.index > 0 {
+        read.map = Map::clone(level.map());
+    }
+    Ok(MapFile {
+        name,
+        level,
+        is_whole_pack: number.is_none() && pack.levels.len() > 1,
+        read,
+        bytes,
+    })
+}
+
+fn which_level(pack: &Arc<Pack>, asked: Option<usize>) -> ReadError {
+    ReadError::WhichLevel {
+        asked,
+        titles: PackLevel::all(pack).map(|level| level.name()).collect(),
+    }
+}
+
+impl MapFile {
+    /// Its levels as they go into another pack. A plain map is titled by its caption, if it has one.
+    pub(crate) fn entries(&self) -> Vec<Entry> {
+        let levels = PackLevel::all(&self.level.pack)
+            .filter(|it| self.is_whole_pack || it.index == self.level.index);
+        let mut entries: Vec<Entry> = levels.flat_map(|level| level.alone().levels).collect();
+        if let Some(Warning::Caption { text, .. }) =
+            self.read.warnings.iter().find(|it| matches!(it, Warning::Caption { .. }))
+        {
+            entries[0].title.set("", text);
+        }
+        entries
+    }
+
+    /// For a use that takes one sound level, with only that level's warnings.
+    pub(crate) fn one_level(mut self, path: &Path) -> Result<Self, MapFileError> {
+        let unnamed = self.is_whole_pack.then(|| which_level(&self.level.pack, None));
+        if let Some(error) = unnamed.or(self.level.entry().fault.clone().map(ReadError::Pack)) {
+            return Err(MapFileError::Refused { path: path.to_owned(), error });
+        }
+        self.read.warnings.retain(
+            |it| !matches!(it, Warning::InLevel(number, _) if *number != self.level.index + 1),
+        );
+        Ok(self)
+    }
 }
 
 /// The form that the path's extension names.
@@ -64,8 +141,12 @@ pub(crate) fn export_for(path: &Path) -> Result<Export, MapFileError> {
 }
 
 /// Writes the map, and says what that form could not hold.
-pub(crate) fn write(path: &Path, map: &Map, export: Export) -> Result<Vec<Warning>, MapFileError> {
-    let written = export.write(map);
+pub(crate) fn write(
+    path: &Path,
+    level: &Level,
+    export: Export,
+) -> Result<Vec<Warning>, MapFileError> {
+    let written = export.write(&level.map, level.cast);
     files::write(path, &written.bytes)?;
     if let Some((name, bytes)) = export.companion() {
         // One that is there already may have been repainted.
@@ -75,4 +156,17 @@ pub(crate) fn write(path: &Path, map: &Map, export: Export) -> Result<Vec<Warnin
         }
     }
     Ok(written.warnings)
+}
+
+/// Like [`write()`], and a pack takes the level's words too.
+pub(crate) fn write_level(
+    path: &Path,
+    level: &PackLevel,
+    export: Export,
+) -> Result<Vec<Warning>, MapFileError> {
+    if export == Export::Pack {
+        files::write(path, level.alone().write().as_bytes())?;
+        return Ok(Vec::new());
+    }
+    write(path, &level.level(), export)
 }

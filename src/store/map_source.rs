@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::files;
 use super::map_file::{self, MapFile, MapFileError};
 use super::recovery::DraftFile;
+use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
+use crate::formats::pack::Pack;
 use crate::formats::{self, Export, Format, ReadError, ReadOptions, TextStyle, Warning};
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
@@ -18,6 +20,9 @@ const LOOK_EVERY: Duration = Duration::from_millis(300);
 pub(crate) struct MapSource {
     pub path: PathBuf,
     pub map: Arc<Map>,
+    /// The one that the file gives the map.
+    pub cast: Cast,
+    pub pack: Option<Arc<Pack>>,
     pub identity: Option<DraftFile>,
     options: ReadOptions,
     bytes: Arc<Vec<u8>>,
@@ -60,11 +65,14 @@ impl MapSource {
             Format::MovingAi => Export::MovingAi,
             Format::TiledXml => Export::TiledXml,
             Format::TiledJson => Export::TiledJson,
+            Format::Pack => Export::Pack,
         };
         Self {
             identity: DraftFile::new(&path, &bytes),
             path,
             map: Arc::new(read.map),
+            cast: read.cast.unwrap_or_default(),
+            pack: read.pack,
             options,
             bytes: Arc::new(bytes),
             form,
@@ -115,48 +123,53 @@ impl MapSource {
     /// A file in another format has none if we would write the same lines.
     fn extras(&self) -> Option<Hazard> {
         let lines_match = || {
-            let [theirs, ours] = [&*self.bytes, &self.form.write(&self.map).bytes]
+            let [theirs, ours] = [&*self.bytes, &self.form.write(&self.map, self.cast).bytes]
                 .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
             theirs.lines().eq(ours.lines())
         };
         self.extras.clone().filter(|_| !lines_match()).map(Hazard::Extras)
     }
 
+    pub(crate) fn holds(&self, level: &Level) -> bool {
+        level.map == self.map && level.cast == self.cast
+    }
+
     /// Writes over the file, in its own format and spelling. Ask about any [`Self::hazard`] first.
-    pub(crate) fn save(&self, map: &Arc<Map>) -> Result<Saved, MapFileError> {
-        if *map == self.map {
+    pub(crate) fn save(&self, level: &Level) -> Result<Saved, MapFileError> {
+        if self.holds(level) {
             files::write(&self.path, &self.bytes)?;
             return Ok(Saved { source: self.clone(), dropped: Vec::new() });
         }
-        Self::create(&self.path, map, self.form, self.style)
+        Self::create(&self.path, level, self.form, self.style)
     }
 
     /// Writes another file. A text map keeps its spelling, and if unedited its bytes.
     pub(crate) fn save_as(
         &self,
         path: &Path,
-        map: &Arc<Map>,
+        level: &Level,
         form: Export,
     ) -> Result<Saved, MapFileError> {
-        if self.is_text_map && form == Export::Text && *map == self.map {
+        if self.is_text_map && form == Export::Text && self.holds(level) {
             let identity = DraftFile::new(path, &self.bytes);
-            return Self { path: path.to_owned(), identity, ..self.clone() }.save(map);
+            return Self { path: path.to_owned(), identity, ..self.clone() }.save(level);
         }
-        Self::create(path, map, form, self.style)
+        Self::create(path, level, form, self.style)
     }
 
     pub(crate) fn create(
         path: &Path,
-        map: &Arc<Map>,
+        level: &Level,
         form: Export,
         style: TextStyle,
     ) -> Result<Saved, MapFileError> {
+        let Level { map, cast } = level;
         let (bytes, dropped) = if form == Export::Text {
             let bytes = formats::write_text(map, style);
             files::write(path, &bytes)?;
-            (bytes, Vec::new())
+            (bytes, Vec::from_iter(form.drops(*cast).then_some(Warning::DroppedCast)))
         } else {
-            let dropped = map_file::write(path, map, form)?;
+            let dropped = map_file::write(path, level, form)?;
             (files::read(path)?, dropped)
         };
         // A file of walls is a text map like any other, and the next save may put markers in it.
@@ -167,6 +180,8 @@ impl MapSource {
             identity: DraftFile::new(path, &bytes),
             path: path.to_owned(),
             map: kept.flatten().map_or_else(|| Arc::clone(map), |read| Arc::new(read.map)),
+            cast: if form.drops(*cast) { Cast::CLASSIC } else { *cast },
+            pack: None,
             options,
             bytes: Arc::new(bytes),
             form,
@@ -175,6 +190,14 @@ impl MapSource {
             extras: None,
         };
         Ok(Saved { source, dropped })
+    }
+
+    /// Refuses, before it writes, a pack that could not be read back.
+    pub(crate) fn create_pack(path: &Path, pack: &Pack) -> Result<Saved, MapFileError> {
+        let options = ReadOptions::default();
+        let file = map_file::parse(path, pack.write().into_bytes(), None, &options)?;
+        files::write(path, &file.bytes)?;
+        Ok(Saved { source: Self::new(path.to_owned(), options, file), dropped: Vec::new() })
     }
 
     /// Looks at the file from a thread, and calls `wake` when it has news.

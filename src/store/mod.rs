@@ -16,6 +16,7 @@ pub(crate) mod map_file;
 pub(crate) mod map_source;
 pub(crate) mod names;
 mod packed;
+mod packs;
 mod play;
 mod player;
 pub(crate) mod recovery;
@@ -45,7 +46,10 @@ pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
 pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::SaveEntry;
-pub(crate) use scores::{Finished, Score, ScoreFile, Scores, Standing, check_highscores, table};
+pub(crate) use scores::{
+    Finished, Imported, PackTable, Score, ScoreFile, Scores, Selection, Standing, check_highscores,
+    table,
+};
 
 pub(crate) use writer::Unsaved;
 
@@ -60,6 +64,7 @@ pub(crate) struct Store {
     writer: Arc<Writer>,
     stranded: saves::Stranded,
     cancel: Cancel,
+    player: player::Player,
 }
 
 impl Store {
@@ -74,6 +79,7 @@ impl Store {
             writer: Arc::new(Writer::spawn(home.clone(), on_news)),
             home,
             stranded: Default::default(),
+            player: Default::default(),
             cancel: Cancel::default(),
         }
     }
@@ -81,6 +87,15 @@ impl Store {
     /// The same store, which stops playing stored games once `cancel` says so.
     pub(crate) fn until(&self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self.clone() }
+    }
+
+    /// One whose stars, ghosts and Continue are this player's.
+    pub(crate) fn of_player(self, player: player::Player) -> Self {
+        Self { player, ..self }
+    }
+
+    pub(crate) fn cancel(&self) -> &Cancel {
+        &self.cancel
     }
 
     pub(crate) fn home(&self) -> &Home {

@@ -31,6 +31,8 @@ impl GameKind {
 pub(crate) struct Play<G: Game> {
     pub run: Run<G>,
     pub map_name: String,
+    /// Who made the last move, if the home had a player then.
+    pub player: Option<String>,
     /// A hint, an undo or an earlier save was used, so the score is ranked apart.
     pub assisted: bool,
     /// Why it is unknown how far the game had come, which makes it assisted.
@@ -48,6 +50,7 @@ impl<G: Game> Play<G> {
         Self {
             run,
             map_name: map_name.into(),
+            player: None,
             assisted: false,
             lost_progress: None,
             id,

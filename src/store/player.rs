@@ -20,6 +20,24 @@ impl std::fmt::Display for PlayerName {
     }
 }
 
+/// Whose stars, ghosts and games in progress are wanted. With no name, everyone's.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Player {
+    pub name: String,
+    /// The home's first player, who has all that was stored before it told players apart.
+    pub is_heir: bool,
+}
+
+impl Player {
+    pub(super) fn has_score(&self, name: &str, is_of_first_release: bool) -> bool {
+        self.name.is_empty() || name == self.name || self.is_heir && is_of_first_release
+    }
+
+    pub(super) fn has_game_of(&self, player: Option<&str>) -> bool {
+        self.name.is_empty() || player.map_or(self.is_heir, |player| player == self.name)
+    }
+}
+
 #[test]
 fn a_name_is_one_line_of_at_most_forty_characters() {
     let name = |typed: &str| PlayerName::new(typed, "Nobody").to_string();

@@ -11,7 +11,9 @@ use super::lease::{self, Lease, Leased};
 use super::versioned::Versioned;
 use super::writer::Subject;
 use super::{Home, Id, Store, StoreError};
+use crate::engine::level::Counts;
 use crate::engine::map::Map;
+use crate::formats::pack::Pack;
 
 /// A large drawing takes a while to write, so strokes are kept a few at a time.
 const GATHERING: Duration = Duration::from_millis(400);
@@ -22,6 +24,10 @@ pub(crate) struct Draft {
     pub date: Timestamp,
     pub map: Arc<Map>,
     pub file: Option<DraftFile>,
+    /// Of a plain map. Without them it has the classic cast.
+    pub counts: Option<Counts>,
+    /// With the index of the level whose map is `map`.
+    pub pack: Option<(Arc<Pack>, usize)>,
 }
 
 /// The file that a draft is an edit of.

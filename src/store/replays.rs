@@ -13,13 +13,24 @@ use crate::engine::cancel::Cancel;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ReplayFile {
-    player: String,
+    pub player: String,
     #[serde(flatten)]
     transcript: Transcript,
 }
 
 impl Versioned for ReplayFile {
     const FORMAT: &'static str = "replay";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ResultsFile {
+    /// Each is read on its own, so that a damaged one costs no other.
+    pub games: Vec<serde_json::Value>,
+}
+
+impl Versioned for ResultsFile {
+    const FORMAT: &'static str = "results";
     const VERSION: u32 = 1;
 }
 

@@ -6,6 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::PlayerName;
+use super::player::Player;
 use super::versioned::{self, Versioned};
 use super::writer::Subject;
 use super::{Damage, Home, Store, StoreError};
@@ -46,7 +48,10 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub window_size: [u16; 2],
     pub tab: Tab,
+    /// The current player, or empty.
     pub last_name: String,
+    /// Those who were the current player before, the first one first.
+    pub earlier_players: Vec<String>,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
     pub editor_grid: bool,
@@ -65,6 +70,7 @@ impl Default for Settings {
             window_size: [1280, 800],
             tab: Tab::Chase,
             last_name: String::new(),
+            earlier_players: Vec::new(),
             recent_files: Vec::new(),
             editor_grid: true,
             fair_deals: true,
@@ -81,6 +87,19 @@ impl Versioned for Settings {
 impl Settings {
     pub(crate) fn load(home: &Home) -> Result<Self, StoreError> {
         Ok(versioned::read_if_present(&path(home))?.unwrap_or_default())
+    }
+
+    pub(crate) fn player(&self) -> Player {
+        let is_heir = self.earlier_players.first().is_none_or(|first| *first == self.last_name);
+        Player { name: PlayerName::new(&self.last_name, "").to_string(), is_heir }
+    }
+
+    pub(crate) fn change_player(&mut self, name: &PlayerName) {
+        let before = self.player().name;
+        self.last_name = name.to_string();
+        if !before.is_empty() && !self.earlier_players.contains(&before) {
+            self.earlier_players.push(before);
+        }
     }
 
     pub(crate) fn note_recent(&mut self, file: &Path) {
@@ -162,6 +181,7 @@ mod tests {
             window_size: [1440, 900],
             tab: Tab::Editor,
             last_name: "Ίρις".into(),
+            earlier_players: Vec::new(),
             recent_files: vec!["/maps/map.txt".into()],
             editor_grid: false,
             fair_deals: false,

@@ -5,6 +5,7 @@ mod architecture;
 mod deals;
 mod generate;
 mod maps;
+mod packs;
 mod play;
 mod releases;
 mod rpg;

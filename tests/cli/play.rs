@@ -17,7 +17,12 @@ fn every_worked_game_matches_turn_by_turn() {
     for game in games.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         sandbox.write("map.txt", game["map"].as_str().unwrap());
         let moves = game["moves"].as_str().unwrap();
-        let played = sandbox.json(&["play", "map.txt", "--moves", moves, "--trace"]);
+        let mut played = sandbox.json(&["play", "map.txt", "--moves", moves, "--trace"]);
+        for turn in played["trace"].as_array_mut().unwrap() {
+            let lists = ["gnomes", "traals"]
+                .map(|list| turn.as_object_mut().unwrap().remove(list).unwrap());
+            assert_eq!(lists, [json!([turn["gnome"]]), json!([turn["traal"]])]);
+        }
         for field in ["outcome", "score", "turns", "trace"] {
             assert_eq!(played[field], game[field], "{field} after {moves}");
         }
@@ -32,7 +37,8 @@ fn moves_come_from_standard_input_and_a_wall_or_the_end_takes_no_turn() {
     assert_eq!(
         serde_json::from_slice::<Value>(&run.get_output().stdout).unwrap(),
         json!({"outcome": "won", "score": 200, "turns": 11,
-               "potter": [12, 1], "gnome": [14, 1], "traal": [16, 1]})
+               "potter": [12, 1], "gnome": [14, 1], "traal": [16, 1],
+               "gnomes": [[14, 1]], "traals": [[16, 1]]})
     );
 }
 

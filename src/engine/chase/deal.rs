@@ -1,10 +1,10 @@
-//! Turns a map and a seed into fourteen spawns. Saves and replays hold only the seed, so what a
+//! Turns a level and a seed into the places of its pieces. Saves and replays hold only the seed, so what a
 //! seed deals must never change.
 
 use std::sync::Arc;
 
 use super::problems::{problems, region_in_play};
-use super::{Chase, GEM_COUNT, Refusal};
+use super::{Chase, Few, MOST_GEMS, Refusal};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, RegionId, Regions, Severity, Tile};
@@ -12,31 +12,32 @@ use crate::engine::path::{Paths, distances_below};
 
 /// The steps between Potter and a monster at the start, where the map allows.
 const HEAD_START: u32 = 8;
-/// With this many free cells, two lie beyond the head start wherever Potter stands.
+/// With this many free cells, every monster fits beyond the head start wherever Potter stands.
 const ALWAYS_ROOMY: usize = (2 * HEAD_START * HEAD_START) as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spawns {
     pub potter: Cell,
-    pub gnome: Cell,
-    pub traal: Cell,
+    pub gnomes: Few<Cell>,
+    pub traals: Few<Cell>,
     /// In reading order.
-    pub gems: [Cell; GEM_COUNT],
+    pub gems: tinyvec::ArrayVec<[Cell; MOST_GEMS]>,
     pub parchment: Cell,
 }
 
 impl Spawns {
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
-        let singles = [
-            (self.potter, Tile::Potter),
-            (self.gnome, Tile::Gnome),
-            (self.traal, Tile::Traal),
-            (self.parchment, Tile::Parchment),
-        ];
-        singles.into_iter().chain(self.gems.map(|gem| (gem, Tile::Gem)))
+        let singles = [(self.potter, Tile::Potter), (self.parchment, Tile::Parchment)];
+        let gnomes = self.gnomes.into_iter().map(|cell| (cell, Tile::Gnome));
+        let traals = self.traals.into_iter().map(|cell| (cell, Tile::Traal));
+        singles
+            .into_iter()
+            .chain(gnomes)
+            .chain(traals)
+            .chain(self.gems.into_iter().map(|gem| (gem, Tile::Gem)))
     }
 
-    /// The map with all fourteen pinned.
+    /// The map with all of them pinned.
     pub(crate) fn pinned_on(&self, map: &Map) -> Map {
         let mut pinned = map.clone();
         self.markers().for_each(|(cell, tile)| pinned.set(cell, tile));
@@ -86,14 +87,11 @@ impl Dealer {
         let mut hand = Hand { dealer: self, dice: Dice::new(seed), dealt: Vec::new() };
         let potter = self.pinned(Tile::Potter).next().unwrap_or_else(|| hand.draw_potter());
         let from_potter = self.clearance_from(&[potter]);
-        let [gnome, traal] = [Tile::Gnome, Tile::Traal]
-            .map(|monster| self.pinned(monster).next().unwrap_or_else(|| hand.draw(&from_potter)));
-        let mut pinned_gems = self.pinned(Tile::Gem);
-        let mut gems =
-            [(); GEM_COUNT].map(|()| pinned_gems.next().unwrap_or_else(|| hand.draw(|_| 0)));
-        gems.sort();
+        let [gnomes, traals] =
+            [Tile::Gnome, Tile::Traal].map(|monster| hand.fill(monster, &from_potter));
+        let gems = hand.fill(Tile::Gem, |_| 0);
         let parchment = self.pinned(Tile::Parchment).next().unwrap_or_else(|| hand.draw(|_| 0));
-        Spawns { potter, gnome, traal, gems, parchment }
+        Spawns { potter, gnomes, traals, gems, parchment }
     }
 
     fn pinned(&self, tile: Tile) -> impl Iterator<Item = Cell> {
@@ -131,7 +129,21 @@ impl Hand<'_> {
         let pinned: Vec<Cell> =
             dealer.pinned(Tile::Gnome).chain(dealer.pinned(Tile::Traal)).collect();
         let from_pinned = dealer.clearance_from(&pinned);
-        self.draw(|cell| (from_pinned(cell), dealer.room_for_monsters(cell, 2 - pinned.len())))
+        let cast = dealer.level.cast;
+        let unpinned = cast.count(Tile::Gnome) + cast.count(Tile::Traal) - pinned.len();
+        self.draw(|cell| (from_pinned(cell), dealer.room_for_monsters(cell, unpinned)))
+    }
+
+    /// The cast's pieces of one kind, pinned or drawn, in reading order.
+    fn fill<Cells: FromIterator<Cell>>(
+        &mut self,
+        tile: Tile,
+        merit: impl Fn(Cell) -> u32,
+    ) -> Cells {
+        let mut cells: Vec<Cell> = self.dealer.pinned(tile).collect();
+        cells.resize_with(self.dealer.level.cast.count(tile), || self.draw(&merit));
+        cells.sort();
+        cells.into_iter().collect()
     }
 
     /// A random free cell among those of the highest merit, and off `M` and `B` if one of them is.
@@ -155,6 +167,7 @@ impl Hand<'_> {
 
 #[cfg(test)]
 mod tests {
+    use crate::engine::level::Cast;
     use std::collections::BTreeSet;
 
     use super::*;
@@ -195,11 +208,33 @@ mod tests {
     }
 
     #[test]
+    fn every_cast_is_dealt_whole_with_its_monsters_far_off_and_in_reading_order() {
+        let map = Arc::new(Map::walled(Size::clamped(12, 9)));
+        for number in 0..13 * 4 * 4 {
+            let cast = Cast::of(|tile| match tile {
+                Tile::Gem => number / 16,
+                Tile::Gnome => number / 4 % 4,
+                _ => number % 4,
+            });
+            let spawns = Dealer::new(Level { map: Arc::clone(&map), cast })
+                .unwrap()
+                .deal(Seed(number as u64));
+            assert_eq!(Cast::drawn(&spawns.pinned_on(&map)), cast);
+            for monsters in [spawns.gnomes, spawns.traals] {
+                assert!(
+                    monsters.is_sorted()
+                        && monsters.iter().all(|it| it.manhattan(spawns.potter) >= 8)
+                );
+            }
+        }
+    }
+
+    #[test]
     fn dealt_monsters_start_eight_steps_away_where_any_place_for_potter_allows_it() {
         for map in [Map::walled(Size::clamped(8, 8)), Map::walled(Size::clamped(20, 20))] {
             for spawns in deals(map.clone()) {
-                assert!(steps(&map, spawns.gnome, spawns.potter) >= 8);
-                assert!(steps(&map, spawns.traal, spawns.potter) >= 8);
+                assert!(steps(&map, spawns.gnomes[0], spawns.potter) >= 8);
+                assert!(steps(&map, spawns.traals[0], spawns.potter) >= 8);
             }
         }
     }
@@ -207,8 +242,8 @@ mod tests {
     #[test]
     fn on_a_small_map_the_monsters_start_as_far_away_as_they_can() {
         for spawns in deals(Map::drawn("P... .... .... ....")) {
-            assert_eq!(spawns.gnome, Cell::new(3, 3));
-            assert_eq!(spawns.traal.manhattan(spawns.potter), 5);
+            assert_eq!(spawns.gnomes[0], Cell::new(3, 3));
+            assert_eq!(spawns.traals[0].manhattan(spawns.potter), 5);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The chase: Potter gathers ten gems and a parchment while the Gnome and Traal hunt him.
+//! The chase: Potter gathers gems and a parchment while Gnomes and Traals hunt him.
 
 mod deal;
 mod ground;
@@ -13,6 +13,7 @@ mod turn;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 pub(crate) use deal::{Dealer, Spawns};
 pub use moves::{Move, UnknownMove};
@@ -23,18 +24,22 @@ pub(crate) use turn::Position;
 use super::dice::Seed;
 use super::game::{Game, Outcome, Rules, Undoable};
 use super::level::{Cast, Level};
-use super::map::{Cell, Map, Problem};
+use super::map::{Cell, Map, Problem, Tile};
 use super::path::Paths;
 use ground::Searched;
 use turn::{Prize, turn};
 
-pub(crate) const GEM_COUNT: usize = Cast::CLASSIC.gems();
+const MOST_GEMS: usize = Cast::LARGEST.count(Tile::Gem);
+const MOST_OF_A_MONSTER: usize = Cast::LARGEST.count(Tile::Gnome);
 pub(crate) const GEM_POINTS: u32 = 10;
 pub(crate) const PARCHMENT_POINTS: u32 = 100;
 
+/// The monsters of one kind, in the reading order of their start cells.
+pub(crate) type Few<T> = ArrayVec<[T; MOST_OF_A_MONSTER]>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Start {
-    #[serde(rename = "map")]
+    #[serde(flatten)]
     pub level: Level,
     pub seed: Seed,
     /// A stored game keeps them beside its start.
@@ -59,7 +64,7 @@ pub(crate) enum Monster {
 pub(crate) enum Event {
     GemTaken(Cell),
     ParchmentShown(Cell),
-    TraalAlerted,
+    TraalAlerted(Cell),
     Won,
     Caught(Monster),
 }
@@ -78,7 +83,9 @@ pub(crate) enum Refusal {
 pub(crate) struct GemSet(pub u16);
 
 impl GemSet {
-    pub(crate) const ALL: Self = Self((1 << GEM_COUNT) - 1);
+    pub(crate) fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
 
     pub(crate) fn contains(self, gem: usize) -> bool {
         self.0 & (1 << gem) != 0
@@ -93,12 +100,12 @@ impl GemSet {
     }
 
     pub(crate) fn gems(self) -> impl Iterator<Item = usize> {
-        (0..GEM_COUNT).filter(move |gem| self.contains(*gem))
+        (0..MOST_GEMS).filter(move |gem| self.contains(*gem))
     }
 
-    /// Every set, each after all its parts.
-    pub(crate) fn every() -> impl Iterator<Item = Self> {
-        (0..=Self::ALL.0).map(Self)
+    /// Every set of the first `count` gems, each after all its parts.
+    pub(crate) fn every(count: usize) -> impl Iterator<Item = Self> {
+        (0..=Self::first(count).0).map(Self)
     }
 
     pub(crate) fn count(self) -> u32 {
@@ -107,9 +114,13 @@ impl GemSet {
 }
 
 impl Position {
+    pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, Monster)> {
+        let gnomes = self.gnomes.iter().map(|cell| (*cell, Monster::Gnome));
+        gnomes.chain(self.traals.iter().map(|traal| (traal.cell, Monster::Traal)))
+    }
+
     pub(crate) fn monster_on_potter(&self) -> Option<Monster> {
-        let monsters = [(self.gnome, Monster::Gnome), (self.traal.cell, Monster::Traal)];
-        monsters.into_iter().find(|(cell, _)| *cell == self.potter).map(|(_, monster)| monster)
+        self.monsters().find(|(cell, _)| *cell == self.potter).map(|(_, monster)| monster)
     }
 }
 
@@ -128,9 +139,9 @@ impl Chase {
     fn new(level: Level, paths: Arc<Paths>, spawns: Spawns) -> Self {
         let position = Position {
             potter: spawns.potter,
-            gnome: spawns.gnome,
-            traal: Traal::at(spawns.traal),
-            left: GemSet::ALL,
+            gnomes: spawns.gnomes,
+            traals: spawns.traals.into_iter().map(Traal::at).collect(),
+            left: GemSet::first(spawns.gems.len()),
         };
         Self { level, paths, spawns, position, outcome: Outcome::Playing, turns: 0 }
     }
@@ -152,7 +163,7 @@ impl Chase {
     }
 
     pub(crate) fn gems_taken(&self) -> u32 {
-        self.level.cast.gems() as u32 - self.position.left.count()
+        self.spawns.gems.len() as u32 - self.position.left.count()
     }
 
     /// The parchment's cell, while it is there to be taken.
@@ -161,8 +172,8 @@ impl Chase {
         shown.then_some(self.spawns.parchment)
     }
 
-    pub(crate) fn traal_can_reach_potter(&self) -> bool {
-        self.paths.regions().connected(self.position.traal.cell, self.position.potter)
+    pub(crate) fn can_reach_potter(&self, from: Cell) -> bool {
+        self.paths.regions().connected(from, self.position.potter)
     }
 
     fn prize_on(&self, cell: Cell) -> Prize {
@@ -178,8 +189,10 @@ impl Chase {
             events.push(Event::GemTaken(now.potter));
             events.extend(self.shown_parchment().map(Event::ParchmentShown));
         }
-        if before.traal.mode == Mode::Ready && now.traal.mode != Mode::Ready {
-            events.push(Event::TraalAlerted);
+        for (then, traal) in before.traals.iter().zip(now.traals) {
+            if then.mode == Mode::Ready && traal.mode != Mode::Ready {
+                events.push(Event::TraalAlerted(traal.cell));
+            }
         }
         events.extend((self.outcome == Outcome::Won).then_some(Event::Won));
         events.extend(now.monster_on_potter().map(Event::Caught));

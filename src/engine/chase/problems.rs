@@ -9,7 +9,7 @@ const MOST_OF_A_KIND: usize = 25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     TooFewCells { free: usize, needed: usize },
-    TooMany { tile: Tile, count: usize },
+    TooMany { tile: Tile, count: usize, most: usize },
     UnreachableGem,
     UnreachableParchment,
     CutOffMonster(Tile),
@@ -48,7 +48,9 @@ pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Pr
         let pinned: Vec<Cell> = map.find(tile).collect();
         needed += allowed.saturating_sub(pinned.len());
         if let Some(&surplus) = pinned.get(allowed) {
-            problems.push(Fault::TooMany { tile, count: pinned.len() }.at(Some(surplus)));
+            problems.push(
+                Fault::TooMany { tile, count: pinned.len(), most: allowed }.at(Some(surplus)),
+            );
         }
         let (inside, outside): (Vec<Cell>, Vec<Cell>) =
             pinned.iter().partition(|cell| regions.at(**cell) == in_play);
@@ -107,8 +109,16 @@ mod tests {
         assert_eq!(
             found("sssssssssss G...G......"),
             [
-                (Severity::Error, Fault::TooMany { tile: Tile::Gnome, count: 2 }, Some([4, 1])),
-                (Severity::Error, Fault::TooMany { tile: Tile::Gem, count: 11 }, Some([10, 0])),
+                (
+                    Severity::Error,
+                    Fault::TooMany { tile: Tile::Gnome, count: 2, most: 1 },
+                    Some([4, 1])
+                ),
+                (
+                    Severity::Error,
+                    Fault::TooMany { tile: Tile::Gem, count: 11, most: 10 },
+                    Some([10, 0])
+                ),
             ]
         );
     }

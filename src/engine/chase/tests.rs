@@ -12,14 +12,13 @@ fn game(picture: &str) -> Chase {
     let gems: Vec<Cell> = map.find(Tile::Gem).collect();
     let spawns = Spawns {
         potter: cell_of(Tile::Potter),
-        gnome: cell_of(Tile::Gnome),
-        traal: cell_of(Tile::Traal),
-        gems: std::array::from_fn(|gem| gems.get(gem).copied().unwrap_or(nowhere)),
+        gnomes: map.find(Tile::Gnome).collect(),
+        traals: map.find(Tile::Traal).collect(),
+        gems: (0..10).map(|gem| gems.get(gem).copied().unwrap_or(nowhere)).collect(),
         parchment: cell_of(Tile::Parchment),
     };
     let mut game = Chase::new(Level::classic(Arc::clone(&map)), Arc::new(Paths::new(&map)), spawns);
-    game.position.left =
-        GemSet::ALL.without((gems.len()..GEM_COUNT).fold(GemSet::default(), GemSet::with));
+    game.position.left = GemSet::first(gems.len());
     game
 }
 
@@ -45,7 +44,7 @@ fn a_step_into_a_wall_or_off_the_map_takes_no_turn() {
 fn stepping_onto_a_monster_picks_nothing_up_and_moves_no_monster() {
     let game = played("PsG......T", ".R");
     assert_eq!((game.outcome, game.score()), (Outcome::Caught, 90));
-    assert_eq!(game.position.traal.cell, Cell::new(8, 0));
+    assert_eq!(game.position.traals[0].cell, Cell::new(8, 0));
 }
 
 #[test]
@@ -64,14 +63,14 @@ fn the_parchment_is_plain_floor_until_the_last_gem_is_taken() {
 #[test]
 fn the_parchment_wins_before_the_monsters_move() {
     let mut game = played("PSG", "R");
-    assert_eq!((game.outcome, game.position.gnome), (Outcome::Won, Cell::new(2, 0)));
+    assert_eq!((game.outcome, game.position.gnomes[0]), (Outcome::Won, Cell::new(2, 0)));
     assert_eq!(game.apply(&Move::Wait), Err(Refusal::Over));
 }
 
 #[test]
 fn traal_moves_even_when_the_gnome_has_just_caught_potter() {
     let game = played("GP..T", ".");
-    assert_eq!((game.outcome, game.position.traal.cell), (Outcome::Caught, Cell::new(3, 0)));
+    assert_eq!((game.outcome, game.position.traals[0].cell), (Outcome::Caught, Cell::new(3, 0)));
 }
 
 #[test]
@@ -81,31 +80,31 @@ fn monsters_pass_over_gems_and_each_other() {
          ***T*",
         ".",
     );
-    assert_eq!([game.position.gnome, game.position.traal.cell], [Cell::new(3, 0); 2]);
+    assert_eq!([game.position.gnomes[0], game.position.traals[0].cell], [Cell::new(3, 0); 2]);
     assert_eq!(game.gems_left().count(), 1);
 }
 
 #[test]
 fn the_gnome_breaks_ties_up_left_right_down() {
-    assert_eq!(played("P.. ... ..G", ".").position.gnome, Cell::new(2, 1));
-    assert_eq!(played(".G. .*. .P.", ".").position.gnome, Cell::new(0, 0));
-    assert_eq!(played("G.. ... ..P", ".").position.gnome, Cell::new(1, 0));
+    assert_eq!(played("P.. ... ..G", ".").position.gnomes[0], Cell::new(2, 1));
+    assert_eq!(played(".G. .*. .P.", ".").position.gnomes[0], Cell::new(0, 0));
+    assert_eq!(played("G.. ... ..P", ".").position.gnomes[0], Cell::new(1, 0));
 }
 
 #[test]
 fn the_gnome_stays_when_it_has_no_path() {
-    assert_eq!(played("P*.G.", ".").position.gnome, Cell::new(3, 0));
+    assert_eq!(played("P*.G.", ".").position.gnomes[0], Cell::new(3, 0));
 }
 
 #[test]
 fn traal_notices_potter_at_seven_cells_even_through_walls() {
-    assert_eq!(played("P*.....T", ".").position.traal.mode, Mode::Chasing { moves_left: 9 });
-    assert_eq!(played("P*......T", ".").position.traal.mode, Mode::Ready);
+    assert_eq!(played("P*.....T", ".").position.traals[0].mode, Mode::Chasing { moves_left: 9 });
+    assert_eq!(played("P*......T", ".").position.traals[0].mode, Mode::Ready);
 }
 
 #[test]
 fn a_walled_in_traal_stays_and_still_chases_for_ten_moves_and_rests_for_twenty() {
-    let after = |turns| played("P*T", &".".repeat(turns)).position.traal;
+    let after = |turns| played("P*T", &".".repeat(turns)).position.traals[0];
     assert_eq!(after(9).mode, Mode::Chasing { moves_left: 1 });
     assert_eq!(after(10).mode, Mode::Resting { moves_left: 20 });
     assert_eq!(after(29).mode, Mode::Resting { moves_left: 1 });
@@ -128,7 +127,7 @@ fn a_wandering_traal_aims_above_left_below_then_right_within_potters_region() {
 
 #[test]
 fn traal_turns_back_only_in_a_dead_end() {
-    let traal_x = |turns| played("P*..T.", &".".repeat(turns)).position.traal.cell.x;
+    let traal_x = |turns| played("P*..T.", &".".repeat(turns)).position.traals[0].cell.x;
     assert_eq!([1, 2, 3, 4, 5, 6].map(traal_x), [3, 2, 3, 4, 5, 4]);
 }
 
@@ -139,9 +138,9 @@ fn traal_takes_its_first_option_when_every_path_would_cross_its_own_cell() {
          P..T
          ***.",
     );
-    game.position.traal.heading = Some(crate::engine::map::Dir::Right);
+    game.position.traals[0].heading = Some(crate::engine::map::Dir::Right);
     game.apply(&Move::Wait).unwrap();
-    assert_eq!(game.position.traal.cell, Cell::new(3, 0));
+    assert_eq!(game.position.traals[0].cell, Cell::new(3, 0));
 }
 
 #[test]
@@ -171,7 +170,8 @@ fn the_worked_games_match_turn_by_turn() {
         let mut trace = Vec::new();
         for letter in case.moves.chars() {
             if game.apply(&letter.try_into().unwrap()).is_ok() {
-                let Position { potter, gnome, traal, .. } = game.position;
+                let Position { potter, gnomes, traals, .. } = game.position;
+                let (gnome, traal) = (gnomes[0], traals[0]);
                 trace.push(Turn { potter, gnome, traal: traal.cell, score: game.score() });
             }
         }

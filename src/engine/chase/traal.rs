@@ -3,9 +3,10 @@
 use super::ground::Ground;
 use crate::engine::map::{Cell, Dir};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
     /// Wandering, and will chase when Potter comes near.
+    #[default]
     Ready,
     Chasing {
         moves_left: u8,
@@ -42,7 +43,7 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Traal<Place = Cell> {
     pub cell: Place,
     /// The way of its last step.

@@ -9,6 +9,10 @@ use crate::engine::map::{Area, Cell, Map, Size, Tile};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StateId(u64);
 
+/// Names whatever the drawing's owner keeps around the map, so that undo takes that along.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Page(pub usize);
+
 /// Neighbouring cells of one row that changed in the same way.
 #[derive(Clone, Copy, Debug)]
 struct Run {
@@ -29,8 +33,8 @@ impl Run {
 #[derive(Debug)]
 enum Change {
     Cells(Box<[Run]>),
-    /// The map on the other side of the step.
-    Whole(Arc<Map>),
+    /// What is on the other side of the step.
+    Whole(Arc<Map>, Page),
 }
 
 #[derive(Debug)]
@@ -38,11 +42,14 @@ struct Step {
     change: Change,
     /// The state on the other side of the step.
     other_state: StateId,
+    /// A visit to another page is none: undo and redo pass over it.
+    is_edit: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct Drawing {
     map: Arc<Map>,
+    page: Page,
     counts: [usize; Tile::ALL.len()],
     /// What the step in progress has painted so far.
     pending: Vec<Run>,
@@ -59,6 +66,7 @@ impl Drawing {
         Self {
             counts: count_tiles(&map),
             map,
+            page: Page::default(),
             pending: Vec::new(),
             done: Vec::new(),
             undone: Vec::new(),
@@ -71,6 +79,10 @@ impl Drawing {
 
     pub(crate) fn map(&self) -> &Arc<Map> {
         &self.map
+    }
+
+    pub(crate) fn page(&self) -> Page {
+        self.page
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -140,10 +152,11 @@ impl Drawing {
         });
     }
 
-    /// Places a marker of which a map has only one, taking it from wherever it was.
-    pub(crate) fn move_marker(&mut self, marker: Tile, to: Cell) {
-        let elsewhere: Vec<Cell> =
+    /// Places a marker, and takes away the first others if there would be more than `most`.
+    pub(crate) fn place_marker(&mut self, marker: Tile, to: Cell, most: usize) {
+        let mut elsewhere: Vec<Cell> =
             self.map.find(marker).take(self.count(marker)).filter(|cell| *cell != to).collect();
+        elsewhere.truncate((elsewhere.len() + 1).saturating_sub(most));
         for (cell, tile) in
             elsewhere.into_iter().map(|cell| (cell, Tile::Floor)).chain([(to, marker)])
         {
@@ -169,22 +182,36 @@ impl Drawing {
     pub(crate) fn replace(&mut self, map: Arc<Map>) {
         self.commit();
         if map != self.map {
-            let before = self.swap_map(map);
-            self.record(Change::Whole(before));
+            self.turn_to(map, self.page);
         }
     }
 
+    /// Changes the map and what is around it, in one step.
+    pub(crate) fn turn_to(&mut self, map: Arc<Map>, page: Page) {
+        self.commit();
+        let before = self.swap(map, page);
+        self.record(before);
+    }
+
+    /// Like [`Self::turn_to`], but the state stays the same.
+    pub(crate) fn visit(&mut self, map: Arc<Map>, page: Page) {
+        self.commit();
+        let change = self.swap(map, page);
+        self.done.push(Step { change, other_state: self.state, is_edit: false });
+        self.undone.clear();
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
-        !self.done.is_empty() || !self.pending.is_empty()
+        self.done.iter().any(|step| step.is_edit) || !self.pending.is_empty()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.undone.iter().any(|step| step.is_edit)
     }
 
     pub(crate) fn undo(&mut self) {
         self.commit();
-        if let Some(step) = self.done.pop() {
+        for step in up_to_an_edit(&mut self.done) {
             let step = self.reverse(step);
             self.undone.push(step);
         }
@@ -192,7 +219,7 @@ impl Drawing {
 
     pub(crate) fn redo(&mut self) {
         self.commit();
-        if let Some(step) = self.undone.pop() {
+        for step in up_to_an_edit(&mut self.undone) {
             let step = self.reverse(step);
             self.done.push(step);
         }
@@ -201,20 +228,24 @@ impl Drawing {
     fn record(&mut self, change: Change) {
         self.states_made += 1;
         let other_state = std::mem::replace(&mut self.state, StateId(self.states_made));
-        self.done.push(Step { change, other_state });
+        self.done.push(Step { change, other_state, is_edit: true });
         self.undone.clear();
     }
 
     /// Goes back over a step, and returns the step that goes back over that.
     fn reverse(&mut self, step: Step) -> Step {
         let change = match step.change {
-            Change::Whole(map) => Change::Whole(self.swap_map(map)),
+            Change::Whole(map, page) => self.swap(map, page),
             Change::Cells(mut runs) => {
                 self.take_back(&mut runs);
                 Change::Cells(runs)
             }
         };
-        Step { change, other_state: std::mem::replace(&mut self.state, step.other_state) }
+        Step {
+            change,
+            other_state: std::mem::replace(&mut self.state, step.other_state),
+            is_edit: step.is_edit,
+        }
     }
 
     /// Leaves the runs as those that take this back in turn.
@@ -240,10 +271,13 @@ impl Drawing {
         }
     }
 
-    fn swap_map(&mut self, map: Arc<Map>) -> Arc<Map> {
+    fn swap(&mut self, map: Arc<Map>, page: Page) -> Change {
         self.counts = count_tiles(&map);
         self.note_change(Area::of(map.size()).union(Area::of(self.size())));
-        std::mem::replace(&mut self.map, map)
+        Change::Whole(
+            std::mem::replace(&mut self.map, map),
+            std::mem::replace(&mut self.page, page),
+        )
     }
 
     fn note_change(&mut self, area: Area) {
@@ -258,6 +292,12 @@ impl Drawing {
         }
         self.revision += 1;
     }
+}
+
+/// Takes the latest steps, latest first.
+fn up_to_an_edit(steps: &mut Vec<Step>) -> Vec<Step> {
+    let edit = steps.iter().rposition(|step| step.is_edit).unwrap_or(steps.len());
+    steps.drain(edit..).rev().collect()
 }
 
 fn count_tiles(map: &Map) -> [usize; Tile::ALL.len()] {
@@ -281,7 +321,7 @@ mod tests {
         let tile = Tile::ALL[dice.below(Tile::ALL.len())];
         match dice.below(6) {
             0 => drawing.replace(Arc::new(Map::walled(areas[0].size()))),
-            1 => drawing.move_marker(Tile::Potter, areas[0].max),
+            1 => drawing.place_marker(Tile::Potter, areas[0].max, 1),
             _ => {
                 drawing.paint(areas[0], |_, tiles| tiles.fill(tile));
                 drawing.paint(areas[1], |_, tiles| {
@@ -345,7 +385,7 @@ mod tests {
     #[test]
     fn a_unique_marker_moves_instead_of_doubling() {
         let mut drawing = Drawing::new(Arc::new(Map::drawn("P.P*")));
-        drawing.move_marker(Tile::Potter, Cell::new(3, 0));
+        drawing.place_marker(Tile::Potter, Cell::new(3, 0), 1);
         assert_eq!(**drawing.map(), Map::drawn("...P"));
     }
 }

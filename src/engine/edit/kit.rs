@@ -70,7 +70,7 @@ impl Kit {
 
     pub(crate) fn take_tool(&mut self, tool: Tool) {
         self.tool = tool;
-        if tool.covers_an_area() && self.tile.is_unique() {
+        if tool.covers_an_area() && self.tile.is_placed_singly() {
             self.tile = Tile::Wall;
         }
     }
@@ -107,7 +107,7 @@ impl Kit {
         let areas = match self.tool {
             Tool::Rectangle => shapes::rectangle(Area::between(from, to), self.filled),
             Tool::Ellipse => shapes::ellipse(Area::between(from, to), self.filled),
-            Tool::Brush if self.tile.is_unique() => return vec![Area::between(to, to)],
+            Tool::Brush if self.tile.is_placed_singly() => return vec![Area::between(to, to)],
             _ => shapes::stroke(from, to, self.brush_side().unwrap_or(1)),
         };
         areas.into_iter().flat_map(|area| self.mirror.images(area, size)).collect()

@@ -13,7 +13,7 @@ mod tests;
 mod workbench;
 
 pub(crate) use clip::{Clip, Transform};
-pub(crate) use drawing::{Drawing, StateId};
+pub(crate) use drawing::{Drawing, Page, StateId};
 pub(crate) use kit::{Kit, Tool};
 pub(crate) use mask::Mask;
 pub(crate) use resize::{Anchor, Frame};

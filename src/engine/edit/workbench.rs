@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::selection::{Lifted, Selection};
 use super::{Clip, Drawing, Frame, Kit, Mask, Tool, Transform};
+use crate::engine::level::Cast;
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 #[derive(Debug)]
@@ -39,6 +40,8 @@ pub(crate) enum Preview {
 pub(crate) struct Workbench {
     pub drawing: Drawing,
     pub kit: Kit,
+    /// How many of a piece can be placed before one moves instead.
+    pub room: Cast,
     selection: Option<Selection>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, and a line would start.
@@ -48,7 +51,14 @@ pub(crate) struct Workbench {
 impl Workbench {
     pub(crate) fn new(map: Arc<Map>) -> Self {
         let drawing = Drawing::new(map);
-        Self { drawing, kit: Kit::default(), selection: None, gesture: None, line_start: None }
+        Self {
+            drawing,
+            kit: Kit::default(),
+            room: Cast::CLASSIC,
+            selection: None,
+            gesture: None,
+            line_start: None,
+        }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -318,7 +328,7 @@ impl Workbench {
         if let Some(Gesture::Stroke { last }) = &mut self.gesture {
             (*last, self.line_start) = (to, Some(to));
         }
-        if !tile.is_unique() {
+        if !tile.is_placed_singly() {
             for area in self.kit.covered(from, to, self.drawing.size()) {
                 self.paint_where_allowed(&Mask::whole(area), tile);
             }
@@ -327,7 +337,8 @@ impl Workbench {
         {
             // A dragged marker leaves no trail.
             self.drawing.abandon();
-            self.drawing.move_marker(tile, to);
+            let most = self.room.count(tile);
+            self.drawing.place_marker(tile, to, most);
         }
     }
 

@@ -48,13 +48,13 @@ impl Tile {
         self > Self::Floor
     }
 
-    /// Whether it pins one of the chase's fourteen spawns.
+    /// Whether it pins one of the chase's pieces.
     pub(crate) fn is_spawn(self) -> bool {
         self.is_marker() && !matches!(self, Self::Market | Self::Battle)
     }
 
-    /// Whether a map may hold at most one.
-    pub(crate) fn is_unique(self) -> bool {
+    /// Whether it is placed one by one, and never painted.
+    pub(crate) fn is_placed_singly(self) -> bool {
         self.is_spawn() && self != Self::Gem
     }
 }

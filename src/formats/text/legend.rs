@@ -1,6 +1,6 @@
 //! What each character means in the formats that draw one character a cell.
 
-use crate::engine::chase::GEM_COUNT;
+use crate::engine::level::Cast;
 use crate::engine::map::Tile;
 use crate::formats::encoding::Line;
 use crate::formats::{Format, Warning};
@@ -99,7 +99,8 @@ impl Legend {
             characters.filter(|(c, _)| dialect.glyph(*c) == wanted).map(|(_, count)| count).sum()
         };
         let dots = if dialect == Dialect::Pacman { count(Glyph::Dot) } else { 0 };
-        let dots_are_gems = dots > 0 && dots + count(Glyph::Tile(Tile::Gem)) <= GEM_COUNT;
+        let dots_are_gems =
+            dots > 0 && dots + count(Glyph::Tile(Tile::Gem)) <= Cast::CLASSIC.count(Tile::Gem);
         Self {
             has_potter: dialect.format() == Format::AsciiMaze
                 && count(Glyph::Tile(Tile::Potter)) > 0,

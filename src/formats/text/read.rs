@@ -36,6 +36,8 @@ pub(crate) fn read(file: &Decoded) -> Result<ReadMap, ReadError> {
     let saving_drops_something = format != Format::Text || !warnings.is_empty() || grid.has_unknown;
     warnings.extend(grid.slips.into_warnings().chain(grid.legend.dropped()));
     Ok(ReadMap {
+        pack: None,
+        cast: None,
         map: grid.map,
         format,
         warnings,

@@ -1,4 +1,5 @@
 use super::{TextStyle, map_text, write_text};
+use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map, Size, SizeError, Tile};
 use crate::formats::{
     Export, Format, Place, ReadError, ReadMap, ReadOptions, Slip, Warning, read_fragment, read_map,
@@ -210,13 +211,15 @@ fn a_copied_fragment_is_pasted_back_as_it_was() {
 
 #[test]
 fn walls_only_warns_of_markers_an_open_border_and_width() {
-    let written = Export::WallsOnly.write(&Map::drawn("**** *P.. ****"));
+    let written = Export::WallsOnly.write(&Map::drawn("**** *P.. ****"), Cast::CLASSIC);
     assert_eq!(written.bytes, b"****\n*   \n****\n");
     assert_eq!(
         written.warnings,
         [Warning::DroppedMarkers { count: 1 }, Warning::OpenBorder(Cell::new(3, 1))]
     );
-    let warnings = |width| Export::WallsOnly.write(&Map::walled(Size::clamped(width, 3))).warnings;
+    let warnings = |width| {
+        Export::WallsOnly.write(&Map::walled(Size::clamped(width, 3)), Cast::CLASSIC).warnings
+    };
     assert_eq!(warnings(98), []);
     assert_eq!(warnings(99), [Warning::TooWideForTerminal { width: 99 }]);
 }

@@ -1,5 +1,6 @@
 //! As much of a Tiled map as an import needs, with the tile data still packed.
 
+use crate::engine::level::{Cast, Counts};
 use serde::Deserialize;
 
 /// The most layers, chunks, objects and tilesets in a file. Each takes more room in memory than
@@ -21,7 +22,26 @@ pub(crate) struct Document {
     pub layers: Vec<TileLayer>,
     pub image_layers: Vec<String>,
     pub objects: Vec<Object>,
+    /// Others than the cast's.
     pub has_properties: bool,
+    pub counts: Counts,
+}
+
+/// The map's properties for each of [`Cast::KINDS`].
+pub(crate) const CAST_PROPERTIES: [&str; 3] =
+    ["mazewright.gems", "mazewright.gnomes", "mazewright.traals"];
+
+impl Document {
+    pub(crate) fn take_map_property(&mut self, name: &str, value: Option<usize>) {
+        let kind = CAST_PROPERTIES.iter().position(|known| *known == name);
+        match kind
+            .zip(value)
+            .filter(|(kind, count)| *count <= Cast::LARGEST.count(Cast::KINDS[*kind]))
+        {
+            Some((kind, count)) => self.counts.0[kind] = Some(count),
+            None => self.has_properties = true,
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]

@@ -1,7 +1,9 @@
 //! Writes a map for Tiled: a tile layer of walls, and the markers as named tile objects.
 //! Every word written is our own, so nothing needs escaping.
 
+use super::document::CAST_PROPERTIES;
 use super::{TILESET, TILESET_NAME};
+use crate::engine::level::Cast;
 use crate::engine::map::{Map, Tile};
 use crate::formats::picture::{self, FLOOR, TILE_PIXELS};
 
@@ -43,7 +45,25 @@ fn wall_ids(map: &Map) -> String {
     ids
 }
 
-pub(crate) fn write_tmx(map: &Map) -> String {
+/// A line for each count, between `ends`. The classic cast needs none.
+fn properties(
+    cast: Cast,
+    [start, end]: [&str; 2],
+    gap: &str,
+    line: fn(&str, usize) -> String,
+) -> String {
+    let lines = CAST_PROPERTIES
+        .into_iter()
+        .zip(Cast::KINDS)
+        .map(|(name, tile)| line(name, cast.count(tile)));
+    if cast.is_classic() {
+        String::new()
+    } else {
+        format!("{start}{}{end}", lines.collect::<Vec<_>>().join(gap))
+    }
+}
+
+pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
     let object = |Marker { id, name, gid, x, y }| {
@@ -52,10 +72,13 @@ pub(crate) fn write_tmx(map: &Map) -> String {
         ) + "\n"
     };
     let objects: String = markers(map).map(object).collect();
+    let cast = properties(cast, [" <properties>\n", "\n </properties>\n"], "\n", |name, count| {
+        format!(r#"  <property name="{name}" type="int" value="{count}"/>"#)
+    });
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" backgroundcolor="#{FLOOR:06x}" nextlayerid="3" nextobjectid="{next_id}">
- <tileset firstgid="1" name="{TILESET_NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{TILE_COUNT}" columns="{TILE_COUNT}">
+{cast} <tileset firstgid="1" name="{TILESET_NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{TILE_COUNT}" columns="{TILE_COUNT}">
   <image source="{IMAGE_NAME}" width="{IMAGE_WIDTH}" height="{side}"/>
  </tileset>
  <layer id="1" name="Walls" width="{width}" height="{height}">
@@ -70,7 +93,7 @@ pub(crate) fn write_tmx(map: &Map) -> String {
     )
 }
 
-pub(crate) fn write_json(map: &Map) -> String {
+pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
     let object = |Marker { id, name, gid, x, y }| {
@@ -80,12 +103,15 @@ pub(crate) fn write_json(map: &Map) -> String {
         )
     };
     let objects = markers(map).map(object).collect::<Vec<_>>().join(",");
+    let cast = properties(cast, [" \"properties\":[\n", "\n ],\n"], ",\n", |name, count| {
+        format!(r#"  {{"name":"{name}", "type":"int", "value":{count}}}"#)
+    });
     format!(
         r##"{{
  "type":"map", "version":"1.8", "orientation":"orthogonal", "renderorder":"right-down",
  "width":{width}, "height":{height}, "tilewidth":{side}, "tileheight":{side}, "infinite":false,
  "backgroundcolor":"#{FLOOR:06x}", "nextlayerid":3, "nextobjectid":{next_id},
- "tilesets":[
+{cast} "tilesets":[
   {{"firstgid":1, "name":"{TILESET_NAME}", "tilewidth":{side}, "tileheight":{side}, "tilecount":{TILE_COUNT}, "columns":{TILE_COUNT},
    "margin":0, "spacing":0, "image":"{IMAGE_NAME}", "imagewidth":{IMAGE_WIDTH}, "imageheight":{side}}}
  ],

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::data::{refusal, unpack};
 use super::document::{Document, Object, TileLayer, Tileset, without_flips};
 use super::{TILESET, TILESET_NAME, layers};
+use crate::engine::level::Counts;
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::formats::LayerFault;
 use crate::formats::{Format, ReadError, ReadMap, ReadOptions, TileUse, WallChoice, Warning};
@@ -59,7 +60,9 @@ pub(crate) fn import(
         document.has_properties.then_some(Warning::DroppedProperties),
     ];
     warnings.extend(dropped.into_iter().flatten());
-    Ok(ReadMap { wall_choice: Some(choice), ..ReadMap::imported(map, format, warnings) })
+    let cast = (document.counts != Counts::default())
+        .then(|| document.counts.cast(|tile| map.find(tile).count()));
+    Ok(ReadMap { cast, wall_choice: Some(choice), ..ReadMap::imported(map, format, warnings) })
 }
 
 fn is_orthogonal(document: &Document) -> bool {

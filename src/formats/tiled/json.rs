@@ -22,7 +22,7 @@ struct Root {
     tileheight: f64,
     tilesets: Vec<Tileset>,
     layers: Option<Vec<Layer>>,
-    properties: Option<IgnoredAny>,
+    properties: serde_json::Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -67,9 +67,14 @@ pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
         orientation: root.orientation,
         tile_size: [root.tilewidth, root.tileheight],
         tilesets: root.tilesets,
-        has_properties: root.properties.is_some(),
+        // Before Tiled 1.2 they were an object.
+        has_properties: root.properties.is_object(),
         ..Document::default()
     };
+    for property in root.properties.as_array().into_iter().flatten() {
+        let value = property["value"].as_u64().and_then(|value| value.try_into().ok());
+        document.take_map_property(property["name"].as_str().unwrap_or_default(), value);
+    }
     add_layers(&mut document, layers, [0.0; 2]);
     Ok(document)
 }

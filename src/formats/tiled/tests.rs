@@ -7,6 +7,7 @@ use flate2::write::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::{TiledError, write_json, write_tmx};
+use crate::engine::level::Cast;
 use crate::engine::map::{Map, SizeError};
 use crate::formats::LayerFault;
 use crate::formats::{Place, ReadError, ReadMap, ReadOptions, TileUse, Warning, read_map};
@@ -20,7 +21,10 @@ fn read(text: &str) -> Result<ReadMap, ReadError> {
 
 fn read_with(text: &str, layer: Option<&str>, walls: Option<&str>) -> Result<ReadMap, ReadError> {
     let wall_tiles = walls.map(|ids| ids.parse().unwrap());
-    read_map(text.as_bytes(), &ReadOptions { layer: layer.map(String::from), wall_tiles })
+    read_map(
+        text.as_bytes(),
+        &ReadOptions { layer: layer.map(String::from), wall_tiles, ..Default::default() },
+    )
 }
 
 fn tmx(content: &str) -> String {
@@ -175,7 +179,7 @@ fn objects_become_markers_in_the_cell_of_their_centre() {
 #[test]
 fn an_export_comes_back_whole_and_without_warnings() {
     for map in ["*PGT. sSMB* .....", "*", "."].map(Map::drawn) {
-        for file in [write_tmx(&map), write_json(&map)] {
+        for file in [write_tmx(&map, Cast::CLASSIC), write_json(&map, Cast::CLASSIC)] {
             let read = read(&file).unwrap();
             assert_eq!((&read.map, read.warnings), (&map, vec![]));
         }
@@ -184,8 +188,9 @@ fn an_export_comes_back_whole_and_without_warnings() {
 
 #[test]
 fn our_tiles_are_markers_when_stamped_or_painted_in_tiled() {
-    let file =
-        write_tmx(&Map::drawn("*.s")).replace(r#" name="Gem""#, "").replace("1,0,0", "1,2,0");
+    let file = write_tmx(&Map::drawn("*.s"), Cast::CLASSIC)
+        .replace(r#" name="Gem""#, "")
+        .replace("1,0,0", "1,2,0");
     for walls in [None, Some("1")] {
         assert_eq!(read_with(&file, None, walls).unwrap().map, Map::drawn("*Ps"));
     }
@@ -194,7 +199,7 @@ fn our_tiles_are_markers_when_stamped_or_painted_in_tiled() {
 #[test]
 fn a_file_cut_off_anywhere_says_so() {
     let map = Map::drawn("*P .s");
-    for file in [write_tmx(&map), write_json(&map)] {
+    for file in [write_tmx(&map, Cast::CLASSIC), write_json(&map, Cast::CLASSIC)] {
         for end in 6..file.trim_end().len() {
             let error = read(&file[..end]).unwrap_err();
             assert!(matches!(error, ReadError::Tiled(TiledError::CutOff(_))), "{end}: {error:?}");

@@ -65,7 +65,12 @@ struct Parser {
 impl Parser {
     fn open(&mut self, element: &Element) -> Result<(), TiledError> {
         let name = element.tag.local_name().into_inner();
-        self.document.has_properties |= name == b"property";
+        if name == b"property" && self.scopes.len() == 2 {
+            let name: String = element.or_default("name").unwrap_or_default();
+            self.document.take_map_property(&name, element.optional("value").unwrap_or_default());
+        } else {
+            self.document.has_properties |= name == b"property";
+        }
         let scope = match (self.scopes.last().copied(), name) {
             (None, b"map") => self.open_map(element)?,
             (None, b"tileset") => return Err(TiledError::Tileset),

@@ -1,17 +1,19 @@
 //! The maps in `maps/`, built into the program.
 
-mod campaign;
+#[cfg(test)]
+mod campaign_tests;
 mod daily;
 
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-pub(crate) use campaign::{CampaignLevel, campaign};
 pub(crate) use daily::Daily;
 
 use super::map_file;
+use crate::engine::level::Level;
 use crate::engine::map::Map;
+use crate::formats::pack::{Pack, PackLevel};
 use crate::formats::{ReadOptions, read_map};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
@@ -21,6 +23,21 @@ pub(crate) struct BundledMap {
     /// The name of its file, without the extension.
     pub name: String,
     pub map: Arc<Map>,
+}
+
+impl BundledMap {
+    pub(crate) fn level(&self) -> PackLevel {
+        PackLevel::plain(&self.name, Level::classic(Arc::clone(&self.map)))
+    }
+}
+
+pub(crate) fn campaign() -> &'static Arc<Pack> {
+    static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| {
+        let read =
+            read_map(include_bytes!("../../../maps/campaign.mazepack"), &ReadOptions::default());
+        read.ok().and_then(|read| read.pack).expect("the campaign is a pack")
+    });
+    &CAMPAIGN
 }
 
 /// The chase's maps for random deals, smallest first.
@@ -42,10 +59,14 @@ pub(crate) fn worlds() -> &'static [BundledMap] {
 
 /// By name. A checkout's `maps/` is also its owner's data home, so other files may lie in it.
 fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
-    let maps = folder.into_iter().flat_map(Dir::files).filter_map(|file| {
-        let map = read_map(file.contents(), &ReadOptions::default()).ok()?.map;
-        Some(BundledMap { name: map_file::name_of(file.path()), map: Arc::new(map) })
-    });
+    let maps = folder
+        .into_iter()
+        .flat_map(Dir::files)
+        .filter(|file| !Pack::is_named(file.path()))
+        .filter_map(|file| {
+            let map = read_map(file.contents(), &ReadOptions::default()).ok()?.map;
+            Some(BundledMap { name: map_file::name_of(file.path()), map: Arc::new(map) })
+        });
     let mut maps: Vec<BundledMap> = maps.collect();
     maps.sort_by(|a, b| a.name.cmp(&b.name));
     maps

@@ -27,6 +27,8 @@ pub(super) struct SaveFile {
     name: Option<String>,
     /// Shared by every save of one game.
     play: Id,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
     #[serde(flatten)]
     transcript: Transcript,
 }
@@ -38,7 +40,12 @@ impl Versioned for SaveFile {
 
 impl SaveFile {
     fn of<G: StoredGame>(play: &Play<G>, name: Option<String>) -> Self {
-        Self { name, play: play.id, transcript: Transcript::of(play, Timestamp::now()) }
+        Self {
+            name,
+            play: play.id,
+            player: play.player.clone(),
+            transcript: Transcript::of(play, Timestamp::now()),
+        }
     }
 }
 
@@ -67,10 +74,14 @@ impl SaveEntry {
         let (file, metadata) = (versioned::read::<SaveFile>(&path), fs::metadata(&path).ok()?);
         let modified = metadata.modified().ok().and_then(|time| time.try_into().ok());
         let date = file.as_ref().map_or(modified, |file| Some(file.transcript.date));
-        let label =
-            file.map(|SaveFile { name, transcript: Transcript { game, map, .. }, play }| {
-                SaveLabel { name, game, map, play }
-            });
+        let label = file.map(
+            |SaveFile { name, transcript: Transcript { game, map, .. }, play, .. }| SaveLabel {
+                name,
+                game,
+                map,
+                play,
+            },
+        );
         Some(Self { path, date, bytes: metadata.len(), label })
     }
 
@@ -93,16 +104,22 @@ impl Store {
         Ok(entries)
     }
 
-    /// What Continue resumes: the newest sound autosave of this kind of game.
+    /// What Continue resumes: the player's newest sound autosave of this kind of game.
     pub(crate) fn latest_autosave<G: StoredGame>(&self) -> Option<Play<G>> {
         let is_wanted = |label: &SaveLabel| label.name.is_none() && label.game == G::KIND;
         let entries = self.saves().unwrap_or_default().into_iter();
-        if let Some(play) = self.stranded.newest(|_| true) {
+        if let Some(play) = self
+            .stranded
+            .newest(|_| true)
+            .filter(|play: &Play<G>| self.player.has_game_of(play.player.as_deref()))
+        {
             return Some(play);
         }
         entries.filter(|entry| entry.label.as_ref().is_ok_and(is_wanted)).find_map(
             |SaveEntry { path, .. }| {
-                let file: SaveFile = versioned::read(&path).ok()?;
+                let file = versioned::read(&path)
+                    .ok()
+                    .filter(|file: &SaveFile| self.player.has_game_of(file.player.as_deref()))?;
                 let mut play = file.transcript.play(&path, &self.cancel).ok()?;
                 autosave::resume(&self.home, &mut play, &path, &file);
                 Some(play)

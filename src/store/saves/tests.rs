@@ -206,6 +206,8 @@ fn a_failed_write_of_any_kind_is_known_as_unsaved_and_tried_again_by_itself_and_
         store.queue_score(&won, player_name("Ann"), drop);
         store.queue_top_five(&won, player_name("Ann"), table.clone(), drop);
         let draft = Draft {
+            counts: None,
+            pack: None,
             name: "hall".into(),
             date: Default::default(),
             map: Map::drawn("P.").into(),

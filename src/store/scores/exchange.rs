@@ -5,14 +5,43 @@ use std::path::Path;
 use super::{Score, pages};
 use crate::formats::csv::{self, Field};
 use crate::formats::highscores::{self, Entry, TopFive};
+use crate::formats::pack::Pack;
+use crate::store::Id;
 use crate::store::{GameKind, Home, Scores, Store, StoreError, files};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoreFile {
     /// A `Highscores.dat`: the best of the unassisted chase scores and of its own.
     TopFive,
-    /// Every score.
     Csv,
+    /// Scores with their replays, for another copy of the program.
+    Results,
+}
+
+/// The scores that an export takes: those that meet all that is given.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Selection {
+    pub pack: Option<Arc<Pack>>,
+    pub name: Option<String>,
+    pub ids: Option<BTreeSet<Option<Id>>>,
+}
+
+impl Selection {
+    fn keep(&self, scores: &mut Scores) {
+        let of_pack = self.pack.as_ref().map(|pack| {
+            BTreeSet::from_iter(
+                pack.levels.iter().flat_map(|level| scores.of_level(level)).map(|it| it.id),
+            )
+        });
+        let is_among = |score: &Score| {
+            [&of_pack, &self.ids].into_iter().flatten().all(|ids| ids.contains(&score.id))
+        };
+        scores.all.retain(|score| {
+            is_among(score) && self.name.as_ref().is_none_or(|name| *name == score.name)
+        });
+    }
 }
 
 impl ScoreFile {
@@ -21,6 +50,7 @@ impl ScoreFile {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("dat") => Ok(Self::TopFive),
             Some("csv") => Ok(Self::Csv),
+            Some("mazescores") => Ok(Self::Results),
             _ => Err(StoreError::ScoreFileExtension { path: path.to_owned() }),
         }
     }
@@ -48,9 +78,11 @@ impl Store {
         &self,
         kind: ScoreFile,
         path: &Path,
+        selection: &Selection,
         partial: bool,
     ) -> Result<usize, StoreError> {
-        let scores = self.scores();
+        let mut scores = self.scores();
+        selection.keep(&mut scores);
         match kind {
             _ if !partial && !scores.unreadable.is_empty() => Err(StoreError::ScoresMissing {
                 path: path.to_owned(),
@@ -59,6 +91,7 @@ impl Store {
             ScoreFile::TopFive => {
                 update(&self.home, path, |table| table.merge(scores.entries().collect()))
             }
+            ScoreFile::Results => self.export_results(&scores.all, path, partial),
             ScoreFile::Csv => {
                 files::write(path, &csv::write(CSV_HEADER, scores.all.iter().map(csv_row)))?;
                 Ok(scores.all.len())

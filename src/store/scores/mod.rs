@@ -3,6 +3,8 @@
 mod exchange;
 mod pages;
 mod record;
+mod results;
+mod stars;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
@@ -12,18 +14,22 @@ use std::cmp::{Ordering, Reverse};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use exchange::{ScoreFile, check_highscores};
+pub(crate) use exchange::{ScoreFile, Selection, check_highscores};
 pub(crate) use record::{Finished, Standing};
+pub(crate) use results::{Imported, PackTable};
 
 use super::{AnyPlay, Board, GameKind, Id, Store, StoreError, StoredGame};
+use super::{PlayerName, files};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Rules, Run};
-use crate::engine::level::Level;
+use crate::formats::pack::Entry;
 
 /// One from `Highscores.dat` has only a name and a score.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
+    /// Pages of the first release have none, and get them as they are read.
+    pub id: Option<Id>,
     pub name: String,
     pub score: u32,
     pub game: GameKind,
@@ -42,6 +48,7 @@ pub(crate) struct Score {
 impl Score {
     fn imported(name: String, score: u32) -> Self {
         Self {
+            id: Some(Id::random()),
             name,
             score,
             game: GameKind::Chase,
@@ -85,11 +92,19 @@ impl Scores {
         self.all.iter().filter(move |score| score.board == Some(board))
     }
 
-    /// The turns of the quickest unassisted win, by any rules: new ones take no stars away.
-    pub(crate) fn quickest_win(&self, level: &Level) -> Option<u32> {
-        let is_win = |score: &&Score| !score.assisted && score.outcome == Some(Outcome::Won);
-        let scores = Chase::known_rules().flat_map(|rules| self.on(Board::of_chase(level, rules)));
-        scores.filter(is_win).filter_map(|score| score.turns).min()
+    /// The games of this level by any rules, since new ones take no stars away.
+    pub(crate) fn of_level(&self, entry: &Entry) -> Vec<&Score> {
+        let level = entry.level();
+        let mut scores = Vec::from_iter(
+            Chase::known_rules().flat_map(|rules| self.on(Board::of_chase(&level, rules))),
+        );
+        if entry.seed.is_some()
+            && !scores.is_empty()
+            && Dealer::new(level).is_ok_and(|dealer| !dealer.is_fixed())
+        {
+            scores.retain(|score| score.seed == entry.seed);
+        }
+        scores
     }
 }
 
@@ -100,9 +115,25 @@ impl Store {
         scores
     }
 
-    /// The best recorded chase on this deal whose replay can be read.
+    pub(crate) fn own_scores(&self) -> Scores {
+        let mut scores = self.scores();
+        scores.all.retain(|score| self.player.has_score(&score.name, score.rules.is_none()));
+        scores
+    }
+
+    pub(crate) fn rename_score(&self, id: Id, name: &PlayerName) -> Result<(), StoreError> {
+        pages::lock(&self.home)?.change(id, |scores, place| scores[place].name = name.to_string())
+    }
+
+    /// With its replay.
+    pub(crate) fn delete_score(&self, id: Id) -> Result<(), StoreError> {
+        let deleted = pages::lock(&self.home)?.change(id, Vec::remove)?;
+        deleted.replay.map_or(Ok(()), |replay| Ok(files::remove(&self.replay_path(replay))?))
+    }
+
+    /// The player's best recorded chase on this deal whose replay can be read.
     pub(crate) fn best_run(&self, deal: &chase::Start) -> Option<Run<Chase>> {
-        let scores = self.scores();
+        let scores = self.own_scores();
         let on_map: Vec<&Score> = scores.on(Chase::board(deal)).collect();
         let any_seed = !on_map.is_empty() && Dealer::new(deal.level.clone()).ok()?.is_fixed();
         let mut on_deal = on_map.iter().filter(|score| any_seed || score.seed == Some(deal.seed));

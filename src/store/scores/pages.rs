@@ -7,10 +7,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Score, Scores};
+use crate::store::Id;
 use crate::store::files::{Access, Cause, FileError};
 use crate::store::lock::Lock;
 use crate::store::versioned::{self, Versioned};
 use crate::store::{Home, StoreError};
+use std::path::Path;
 
 const PAGE_SIZE: usize = 1000;
 
@@ -22,6 +24,20 @@ struct Page {
 impl Versioned for Page {
     const FORMAT: &'static str = "scores";
     const VERSION: u32 = 1;
+}
+
+impl Page {
+    fn read(path: &Path) -> Result<Self, StoreError> {
+        let mut page: Self = versioned::read(path)?;
+        let name = path.file_name().unwrap_or_default().display();
+        for (place, score) in page.scores.iter_mut().enumerate() {
+            score.id = score
+                .id
+                .or(score.replay)
+                .or_else(|| Some(Id::of_content(format!("{name} {place}").as_bytes())));
+        }
+        Ok(page)
+    }
 }
 
 fn folder(home: &Home) -> PathBuf {
@@ -47,7 +63,7 @@ pub(super) fn read(home: &Home) -> Scores {
             .unreadable
             .push(FileError { path, access: Access::Read, cause: Cause::NotFolder }.into());
     }
-    let pages: Vec<_> = paths.par_iter().map(|path| versioned::read::<Page>(path)).collect();
+    let pages: Vec<_> = paths.par_iter().map(|path| Page::read(path)).collect();
     for page in pages {
         match page {
             Ok(page) => scores.all.extend(page.scores),
@@ -57,7 +73,7 @@ pub(super) fn read(home: &Home) -> Scores {
     scores
 }
 
-/// The sole right to add scores, among all copies of the program.
+/// The sole right to change scores, among all copies of the program.
 pub(super) struct Appender<'a> {
     home: &'a Home,
     _lock: Lock,
@@ -69,6 +85,22 @@ pub(super) fn lock(home: &Home) -> Result<Appender<'_>, StoreError> {
 }
 
 impl Appender<'_> {
+    /// Gives `change` the scores of a page, and the place of this one among them.
+    pub(crate) fn change<T>(
+        &self,
+        id: Id,
+        change: impl FnOnce(&mut Vec<Score>, usize) -> T,
+    ) -> Result<T, StoreError> {
+        for path in versioned::list(&folder(self.home))? {
+            let Ok(mut page) = Page::read(&path) else { continue };
+            if let Some(place) = page.scores.iter().position(|score| score.id == Some(id)) {
+                let result = change(&mut page.scores, place);
+                return versioned::write(&path, &page).map(|()| result);
+            }
+        }
+        Err(StoreError::NoSuchScore(id))
+    }
+
     pub(crate) fn append(&self, scores: Vec<Score>) -> Result<(), StoreError> {
         let paths = versioned::list(&folder(self.home))?;
         let numbers =

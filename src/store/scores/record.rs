@@ -46,6 +46,32 @@ fn unnamed_folder(home: &Home) -> PathBuf {
     home.saves().join("unnamed")
 }
 
+impl Score {
+    pub(super) fn of<G: StoredGame>(
+        play: &Play<G>,
+        id: Id,
+        name: &PlayerName,
+        date: Timestamp,
+    ) -> Self {
+        let (start, game) = (play.run.start(), play.run.game());
+        Self {
+            id: Some(id),
+            replay: Some(id),
+            name: name.to_string(),
+            score: game.score(),
+            game: G::KIND,
+            map: Some(play.map_name.clone()),
+            outcome: Some(play.final_outcome()),
+            turns: Some(game.turns()),
+            date: Some(date),
+            assisted: play.assisted,
+            seed: Some(G::seed(start)),
+            board: Some(G::board(start)),
+            rules: Some(G::rules(start)),
+        }
+    }
+}
+
 impl<G: StoredGame> Finished<G> {
     pub(crate) fn new(play: Play<G>) -> Self {
         Self { play, date: Timestamp::now(), unnamed: Leased::new(None) }
@@ -57,21 +83,7 @@ impl<G: StoredGame> Finished<G> {
 
     fn add_score(&self, home: &Home, name: &PlayerName) -> Result<Standing, StoreError> {
         let Self { play, date, unnamed: Leased { id, .. } } = self;
-        let (start, game) = (play.run.start(), play.run.game());
-        let score = Score {
-            replay: Some(*id),
-            name: name.to_string(),
-            score: game.score(),
-            game: G::KIND,
-            map: Some(play.map_name.clone()),
-            outcome: Some(play.final_outcome()),
-            turns: Some(game.turns()),
-            date: Some(*date),
-            assisted: play.assisted,
-            seed: Some(G::seed(start)),
-            board: Some(G::board(start)),
-            rules: Some(G::rules(start)),
-        };
+        let score = Score::of(play, *id, name, *date);
         let appender = pages::lock(home)?;
         let mut rivals = pages::read(home).all;
         rivals.retain(|rival| (rival.board, rival.assisted) == (score.board, score.assisted));

@@ -4,6 +4,7 @@ mod closing;
 mod launch;
 mod map_opener;
 mod pacer;
+mod players;
 mod preferences;
 mod tab_bar;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use map_opener::MapOpener;
 pub(crate) use launch::{Launch, LaunchMap, open_window};
 
 use crate::formats::ReadOptions;
+use crate::store::ScoreFile;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{AnyPlay, StoreError};
@@ -62,6 +64,7 @@ pub(crate) struct App {
     /// The tab that was shown last.
     entered: Option<Tab>,
     overlay: Option<Overlay>,
+    players: players::Players,
     opener: Option<(Tab, MapOpener)>,
     title: String,
     pacer: Pacer,
@@ -87,6 +90,7 @@ impl App {
             preferences,
             entered: None,
             overlay: None,
+            players: Default::default(),
             opener: None,
             title: String::new(),
             pacer: Pacer::default(),
@@ -126,7 +130,7 @@ impl App {
                 Tab::Rpg
             }
             Request::EditCopy(map) => {
-                tabs.editor.edit_copy(map, shell);
+                tabs.editor.edit_copy(&map, shell);
                 Tab::Editor
             }
             Request::Race(rival) => {
@@ -147,10 +151,18 @@ impl App {
     }
 
     fn take_dropped_file(&mut self, ctx: &Context) {
-        if let Some(path) =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
+        let paths: Vec<_> = ctx.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
+        });
+        if let Some(path) = paths.first().cloned() {
             match self.shell.settings.tab {
+                _ if ScoreFile::of(&path) == Ok(ScoreFile::Results) => {
+                    self.tabs.scores.take_results(paths, &mut self.shell)
+                }
+                Tab::Editor if paths.len() > 1 => self.tabs.editor.import(paths, &self.shell),
+                Tab::Scores if paths.len() > 1 => {
+                    self.tabs.scores.take_results(paths, &mut self.shell)
+                }
                 Tab::Scores => self.tabs.scores.take_file(path, None, &self.shell),
                 tab => self.shell.request(Request::OpenMap(tab, path)),
             }
@@ -212,7 +224,10 @@ impl eframe::App for App {
         for request in self.shell.take_requests() {
             self.serve(request);
         }
-        tab_bar::show(ui, &mut self.shell, &mut self.overlay);
+        tab_bar::show(ui, &mut self.shell, &mut self.overlay, &mut self.players);
+        if self.players.have_changed(&self.shell) {
+            self.tabs.get(self.shell.settings.tab).enter(&mut self.shell);
+        }
 
         let tab = self.shell.settings.tab;
         if self.entered != Some(tab) {

@@ -3,6 +3,7 @@
 use egui::{Align, Key, KeyboardShortcut, Layout, Panel, RichText, Ui, vec2};
 
 use super::Overlay;
+use super::players::Players;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::ui::kit::sprites::pieces;
@@ -25,8 +26,13 @@ fn button(tab: Tab) -> Button {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, overlay: &mut Option<Overlay>) {
-    let (unsaved, current) = (shell.store.unsaved(), &mut shell.settings.tab);
+pub(crate) fn show(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    overlay: &mut Option<Overlay>,
+    players: &mut Players,
+) {
+    let unsaved = shell.store.unsaved();
     let mut presses = keys::all_presses(ui);
     if presses.iter().any(|press| press.is(HELP) && !press.repeat)
         && overlay.take_if(|open| *open == Overlay::Help).is_some()
@@ -46,15 +52,18 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, overlay: &mut Option<Overlay>
             for (tab, key) in TABS.into_iter().zip(TAB_KEYS.map(keys::ctrl)) {
                 let button = button(tab)
                     .quiet()
-                    .selected(*current == tab)
+                    .selected(shell.settings.tab == tab)
                     .key(key)
                     .min_size(vec2(0.0, 32.0));
                 if button.clicked(ui) || pressed(key) {
-                    *current = tab;
+                    shell.settings.tab = tab;
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let is_narrow = ui.available_width() < 460.0
+                    && (unsaved.is_some() || !shell.settings.last_name.is_empty());
                 if Button::new(t!("settings"))
+                    .compact_if(is_narrow)
                     .icon(icons::SETTINGS)
                     .quiet()
                     .key(SETTINGS)
@@ -63,11 +72,17 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, overlay: &mut Option<Overlay>
                 {
                     *overlay = Some(Overlay::Settings);
                 }
-                if Button::new(t!("help")).icon(icons::HELP).quiet().shown_key(HELP).clicked(ui)
+                if Button::new(t!("help"))
+                    .compact_if(is_narrow)
+                    .icon(icons::HELP)
+                    .quiet()
+                    .shown_key(HELP)
+                    .clicked(ui)
                     || pressed(HELP)
                 {
                     *overlay = Some(Overlay::Help);
                 }
+                players.show(ui, shell);
                 if let Some(unsaved) = unsaved {
                     let tip = t!("unsaved-tip", cause = unsaved.cause.to_string());
                     widgets::chip(ui, &t!("unsaved"), palette.red).on_hover_text(tip);

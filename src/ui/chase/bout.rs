@@ -10,8 +10,8 @@ use crate::engine::chase::solver::{LastChance, NoFairDeal};
 use crate::engine::chase::{Chase, Move, Refusal};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
-use crate::store::bundled::CampaignLevel;
 use crate::ui::kit::board::Glide;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::keys;
@@ -31,7 +31,7 @@ impl Played for Chase {
 pub(crate) struct Bout {
     pub session: Session<Chase>,
     pub setting: Setting,
-    pub campaign: Option<&'static CampaignLevel>,
+
     pub coach: Coach,
     pub unfair: Option<NoFairDeal>,
     pub is_fixed: bool,
@@ -53,9 +53,8 @@ impl Bout {
         shell: &mut Shell,
     ) -> Self {
         let mut bout = Self {
-            campaign: CampaignLevel::on(&setting.map.map),
+            is_fixed: solver.dealer().is_fixed() || setting.level.entry().seed.is_some(),
             setting,
-            is_fixed: solver.dealer().is_fixed(),
             coach: Coach::new(&shell.ctx, solver, &play.run.after(0), verdict),
             session: Session::new(play, shell),
             unfair,
@@ -66,12 +65,13 @@ impl Bout {
             review: None,
             rival,
         };
+        bout.session.is_playtest = bout.setting.is_playtest;
         bout.begin(shell);
         bout
     }
 
     pub(crate) fn title(&self) -> String {
-        self.campaign.map_or_else(|| self.setting.map.name.clone(), CampaignLevel::title)
+        self.setting.level.title()
     }
 
     pub(crate) fn game(&self) -> &Chase {
@@ -82,8 +82,15 @@ impl Bout {
         &self.session.play().run
     }
 
-    pub(crate) fn next_level(&self) -> Option<&'static CampaignLevel> {
-        self.campaign?.next()
+    pub(crate) fn next_level(&self) -> Option<PackLevel> {
+        self.setting.level.next().filter(|_| !self.setting.is_playtest)
+    }
+
+    /// Whether a win now would earn stars.
+    pub(crate) fn counts_for_stars(&self) -> bool {
+        let (level, play) = (&self.setting.level, self.session.play());
+        let is_its_deal = level.entry().seed.is_none_or(|seed| seed == play.run.start().seed);
+        is_its_deal && !level.pack.is_plain && !self.setting.is_playtest && !play.assisted
     }
 
     /// `None` unless the game is over and wasn't won.

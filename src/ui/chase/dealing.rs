@@ -9,14 +9,14 @@ use crate::engine::chase::solver::{NoFairDeal, Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
-use crate::engine::level::Level;
+use crate::formats::pack::PackLevel;
 use crate::store::Play;
 use crate::ui::kit::job::Job;
-use crate::ui::shell::{NamedMap, fresh_seed};
+use crate::ui::shell::fresh_seed;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
-    pub map: NamedMap,
+    pub level: PackLevel,
     /// It came from the editor, and one key goes back there.
     pub is_playtest: bool,
 }
@@ -32,6 +32,15 @@ pub(crate) enum Deal {
 }
 
 impl Deal {
+    /// The level's own deal, if it has one.
+    pub(crate) fn of(level: &PackLevel, fair: bool) -> Self {
+        let entry = level.entry();
+        entry
+            .seed
+            .or(entry.route.as_ref().map(|_| Seed::default()))
+            .map_or_else(|| Self::random(fair), Self::Exact)
+    }
+
     pub(crate) fn random(fair: bool) -> Self {
         let seed = fresh_seed();
         if fair { Self::Fair(seed) } else { Self::Exact(seed) }
@@ -47,16 +56,16 @@ pub(crate) struct Dealt {
     pub rival: Option<Run<Chase>>,
 }
 
-pub(crate) fn deal(ctx: &Context, level: &Setting, deal: Deal) -> Job<Result<Dealt, Refusal>> {
-    let map = level.map.clone();
-    Job::spawn(ctx, move |cancel| match Dealer::new(Level::classic(Arc::clone(&map.map))) {
-        Ok(dealer) => prepare(map, Solver::new(dealer), deal, cancel),
+pub(crate) fn deal(ctx: &Context, setting: &Setting, deal: Deal) -> Job<Result<Dealt, Refusal>> {
+    let level = setting.level.clone();
+    Job::spawn(ctx, move |cancel| match Dealer::new(level.level()) {
+        Ok(dealer) => prepare(&level, Solver::new(dealer), deal, cancel),
         Err(refusal) => Ok(Err(refusal)),
     })
 }
 
 fn prepare(
-    map: NamedMap,
+    level: &PackLevel,
     solver: Solver,
     deal: Deal,
     cancel: &Cancel,
@@ -72,15 +81,18 @@ fn prepare(
         }
         Deal::Exact(seed) | Deal::Fair(seed) => (*seed, None, None),
     };
-    let begun = || Run::begin(Start::new(Level::classic(map.map), seed));
+    let is_own_deal = solver.dealer().is_fixed() || level.entry().seed == Some(seed);
+    let verdict =
+        verdict.or(level.entry().route.clone().filter(|_| is_own_deal).map(Verdict::Winnable));
+    let begun = || Run::begin(Start::new(level.level(), seed));
     let (play, rival) = match deal {
         Deal::Resumed(play) => (Ok(*play), None),
         Deal::Against(rival) => {
             let mut run = (*rival).clone();
             run.rewind(0);
-            (Ok(Play::new(run, map.name)), Some(*rival))
+            (Ok(Play::new(run, level.name())), Some(*rival))
         }
-        _ => (begun().map(|run| Play::new(run, map.name)), None),
+        _ => (begun().map(|run| Play::new(run, level.name())), None),
     };
     Ok(play.map(|play| Dealt { play, solver: Arc::new(solver), verdict, unfair, rival }))
 }

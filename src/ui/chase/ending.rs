@@ -8,6 +8,7 @@ use super::bout::Bout;
 use super::command::Command;
 use crate::engine::chase::Monster;
 use crate::engine::game::{Game, Outcome};
+use crate::formats::pack;
 use crate::i18n::t;
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::control::Control;
@@ -66,8 +67,8 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
     });
     let Some(par) = par.filter(|_| game.outcome() == Outcome::Won) else { return };
     ui.horizontal(|ui| {
-        if let Some(level) = bout.campaign.filter(|_| !bout.session.play().assisted) {
-            widgets::stars(ui, level.stars(turns), 24.0);
+        if bout.counts_for_stars() {
+            widgets::stars(ui, pack::stars(turns, par), 24.0);
         }
         let (icon, color, text) = match turns.cmp(&par) {
             Ordering::Less => {

@@ -6,11 +6,11 @@ use super::bout::Bout;
 use super::coach::Hint;
 use super::command::Command;
 use crate::engine::chase::solver::Verdict;
-use crate::engine::chase::{Chase, Mode, Move};
+use crate::engine::chase::{Mode, Move};
 use crate::engine::game::Game;
 use crate::engine::map::Dir;
 use crate::i18n::t;
-use crate::store::bundled::campaign;
+
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::pieces;
@@ -28,7 +28,8 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
         ui.set_height(42.0);
         chosen = way_out.button().key_on_face().clicked(ui).then_some(way_out);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            traal_mode(ui, game);
+            let traals = game.position().traals;
+            traals.iter().rev().for_each(|traal| traal_mode(ui, traal.mode, traals.len() > 1));
             ui.add_space(GAP_LARGE);
             widgets::stat(ui, &t!("chase-par"), &par, palette.muted)
                 .on_hover_text(t!("chase-par-tip"));
@@ -49,10 +50,12 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let seed = bout.session.play().run.start().seed.to_string();
-                let caption = match bout.campaign {
-                    Some(level) => t!("chase-level", level = level.number, all = campaign().len()),
-                    None if bout.is_fixed => t!("chase-fixed-deal"),
-                    None => t!("chase-seed", seed = seed),
+                let caption = match &bout.setting.level {
+                    level if !level.pack.is_plain => {
+                        t!("chase-level", level = level.index + 1, all = level.pack.levels.len())
+                    }
+                    _ if bout.is_fixed => t!("chase-fixed-deal"),
+                    _ => t!("chase-seed", seed = seed),
                 };
                 widgets::caption(ui, caption);
                 ui.add(Label::new(RichText::new(bout.title()).heading()).truncate());
@@ -62,9 +65,9 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
     chosen
 }
 
-fn traal_mode(ui: &mut Ui, game: &Chase) {
+fn traal_mode(ui: &mut Ui, mode: Mode, is_one_of_several: bool) {
     let palette = Palette::of(ui);
-    let (text, color, sprite) = match game.position().traal.mode {
+    let (text, color, sprite) = match mode {
         Mode::Ready => (t!("chase-traal-ready"), palette.text, pieces::TRAAL),
         Mode::Chasing { moves_left } => {
             (t!("chase-traal-chasing", moves = moves_left), palette.red, pieces::TRAAL)
@@ -74,13 +77,21 @@ fn traal_mode(ui: &mut Ui, game: &Chase) {
         }
     };
     // A fixed width, so that the other figures stay put when the mode changes.
+    let width = if is_one_of_several { 64.0 } else { 186.0 };
     ui.allocate_ui_with_layout(
-        egui::vec2(186.0, 42.0),
+        egui::vec2(width, 42.0),
         Layout::left_to_right(Align::Center),
         |ui| {
-            ui.set_min_width(186.0);
+            ui.set_min_width(width);
             sprite.show(ui, 32.0);
-            widgets::stat(ui, &t!("tile-traal"), &text, color).on_hover_text(t!("help-traal"));
+            match mode {
+                _ if !is_one_of_several => widgets::stat(ui, &t!("tile-traal"), &text, color)
+                    .on_hover_text(t!("help-traal")),
+                Mode::Chasing { moves_left } | Mode::Resting { moves_left } => {
+                    ui.colored_label(color, moves_left.to_string()).on_hover_text(text)
+                }
+                Mode::Ready => icons::EYE.show(ui, color).on_hover_text(text),
+            };
         },
     );
 }
@@ -141,7 +152,7 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
         };
         return (icons::BULB, palette.accent, text);
     }
-    if bout.game().shown_parchment().is_some() {
+    if bout.game().shown_parchment().is_some() && bout.game().gems_taken() > 0 {
         return (icons::STAR, palette.yellow, t!("chase-parchment-shown"));
     }
     match (&bout.unfair, bout.coach.opening()) {
@@ -157,10 +168,17 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
         }
         _ => {}
     }
-    match &bout.campaign {
-        Some(level) if bout.game().turns() > 0 || level.number > 1 => {
-            (icons::BULB, palette.yellow, level.idea())
-        }
-        _ => (icons::HELP, palette.accent, t!("chase-how-to-play")),
+    let level = &bout.setting.level;
+    // A newcomer needs the keys first.
+    let is_first_sight = bout.game().turns() == 0
+        && level.index == 0
+        && std::sync::Arc::ptr_eq(&level.pack, crate::store::bundled::campaign());
+    match level.entry().tip.shown() {
+        tip if !tip.is_empty() && !is_first_sight => (icons::BULB, palette.yellow, tip.to_owned()),
+        _ => (
+            icons::HELP,
+            palette.accent,
+            t!("chase-how-to-play", gems = bout.game().spawns().gems.len()),
+        ),
     }
 }

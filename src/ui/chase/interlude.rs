@@ -46,7 +46,7 @@ fn interlude(
 pub(super) fn dealing_page(ui: &mut Ui, level: &Setting, inputs: &[Input]) -> Option<Command> {
     let any_deal = (Command::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
     interlude(ui, inputs, vec![any_deal, (Command::Levels, Command::Levels.button())], |ui| {
-        ui.heading(&level.map.name);
+        ui.heading(level.level.title());
         ui.horizontal(|ui| {
             ui.spinner();
             ui.label(t!("chase-dealing"));
@@ -66,7 +66,7 @@ pub(super) fn refusal_page(
         inputs,
         vec![(mend, mend.button().primary()), (Command::Levels, Command::Levels.button())],
         |ui| {
-            ui.heading(t!("chase-unplayable", map = &level.map.name));
+            ui.heading(t!("chase-unplayable", map = level.level.title()));
             let text = match refusal {
                 Refusal::Unplayable(problem) => widgets::located(problem),
                 other => other.to_string(),

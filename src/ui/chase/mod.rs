@@ -21,10 +21,13 @@ use egui::{CentralPanel, Context, Ui};
 
 use crate::engine::chase::{Chase, Refusal};
 use crate::engine::dice::Seed;
+use crate::formats::pack::Pack;
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::store::Play;
-use crate::store::bundled::{self, CampaignLevel};
+use crate::store::bundled;
 use crate::store::files::Stamp;
+use crate::store::map_file::MapFile;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
@@ -32,7 +35,7 @@ use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::{board, keys, theme, widgets};
-use crate::ui::shell::{NamedMap, Request, Shell, TabView};
+use crate::ui::shell::{Request, Shell, TabView};
 use bout::Bout;
 use command::{Command, Input};
 use dealing::{Deal, Dealt, Setting};
@@ -58,41 +61,46 @@ pub(crate) struct ChaseTab {
     early_inputs: Vec<Input>,
     /// The file that the map came from.
     source: Option<Stamp>,
+    /// The one that was last opened or played, for the picker to show.
+    pack: Arc<Pack>,
 }
 
 impl ChaseTab {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        Self { screen: Screen::Unopened, seed, early_inputs: Vec::new(), source: None }
+        Self {
+            screen: Screen::Unopened,
+            seed,
+            early_inputs: Vec::new(),
+            source: None,
+            pack: Arc::clone(bundled::campaign()),
+        }
     }
 
-    pub(crate) fn playtest(&mut self, map: NamedMap, seed: Option<Seed>, shell: &mut Shell) {
-        // Or each round of drawing and trying would leave a save behind.
-        if let Screen::Playing(bout) = &self.screen
-            && bout.setting.is_playtest
-            && bout.setting.map.map != map.map
-        {
-            shell.store.finish(bout.session.play());
-        }
-        let deal = seed.map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
+    pub(crate) fn playtest(&mut self, level: PackLevel, seed: Option<Seed>, shell: &mut Shell) {
+        let deal = seed.map_or_else(|| Deal::of(&level, shell.settings.fair_deals), Deal::Exact);
         self.source = None;
-        self.start(Setting { map, is_playtest: true }, deal, shell);
+        self.start(Setting { level, is_playtest: true }, deal, shell);
     }
 
     pub(crate) fn resume(&mut self, play: Play<Chase>, shell: &mut Shell) {
-        let map =
-            NamedMap { name: play.map_name.clone(), map: Arc::clone(&play.run.start().level.map) };
-        self.choose(Choice(map, Deal::Resumed(Box::new(play))), shell);
+        self.choose(Choice(self.level_of(&play), Deal::Resumed(Box::new(play))), shell);
     }
 
     pub(crate) fn race(&mut self, rival: Play<Chase>, shell: &mut Shell) {
-        let map = NamedMap { name: rival.map_name, map: Arc::clone(&rival.run.start().level.map) };
         shell.settings.ghost = true;
-        self.choose(Choice(map, Deal::Against(Box::new(rival.run))), shell);
+        self.choose(Choice(self.level_of(&rival), Deal::Against(Box::new(rival.run))), shell);
     }
 
-    fn choose(&mut self, Choice(map, deal): Choice, shell: &mut Shell) {
+    fn level_of(&self, play: &Play<Chase>) -> PackLevel {
+        play.level_in(&[&self.pack, bundled::campaign()].map(Arc::clone))
+    }
+
+    fn choose(&mut self, Choice(level, deal): Choice, shell: &mut Shell) {
         self.source = None;
-        self.start(Setting { map, is_playtest: false }, deal, shell);
+        if !level.pack.is_plain {
+            self.pack = Arc::clone(&level.pack);
+        }
+        self.start(Setting { level, is_playtest: false }, deal, shell);
     }
 
     fn start(&mut self, level: Setting, deal: Deal, shell: &mut Shell) {
@@ -110,42 +118,32 @@ impl ChaseTab {
 
     fn pick(&mut self, shell: &mut Shell) {
         self.source = None;
-        self.switch_to(
-            Screen::Picking(Box::new(Picker::new(shell.read(Progress::load), shell))),
-            shell,
-        );
+        let progress = Progress::load(shell, &self.pack);
+        self.switch_to(Screen::Picking(Box::new(Picker::new(progress, &self.pack, shell))), shell);
     }
 
     /// A newcomer, and anyone with no game to continue, lands on a level that is ready to play.
     fn open_on(&mut self, progress: Progress, shell: &mut Shell) {
         let moves = std::mem::take(&mut self.early_inputs);
-        match (self.seed.take(), &progress.unfinished, progress.next_level()) {
+        match (self.seed.take(), &progress.unfinished, progress.packs[0].next_level()) {
             (Some(seed), ..) => {
-                let first = &bundled::free_play()[0];
-                self.choose(
-                    Choice(
-                        NamedMap { name: first.name.clone(), map: Arc::clone(&first.map) },
-                        Deal::Exact(seed),
-                    ),
-                    shell,
-                );
+                self.choose(Choice(bundled::free_play()[0].level(), Deal::Exact(seed)), shell)
             }
-            (None, None, Some(next)) if progress.unreadable.is_empty() => {
-                self.play_level(&bundled::campaign()[next], shell)
+            (None, None, Some(next))
+                if progress.unreadable.is_empty() && progress.packs.len() == 1 =>
+            {
+                self.play_level(next, shell)
             }
             _ => {
-                return self.switch_to(
-                    Screen::Picking(Box::new(Picker::new(Job::done(progress), shell))),
-                    shell,
-                );
+                let picker = Picker::new(Job::done(progress), &self.pack, shell);
+                return self.switch_to(Screen::Picking(Box::new(picker)), shell);
             }
         }
         self.early_inputs = moves;
     }
 
-    fn play_level(&mut self, level: &CampaignLevel, shell: &mut Shell) {
-        let map = NamedMap { name: level.name.clone(), map: Arc::clone(&level.map) };
-        self.choose(Choice(map, Deal::Exact(Seed::default())), shell);
+    fn play_level(&mut self, level: PackLevel, shell: &mut Shell) {
+        self.choose(Choice::of(level, shell), shell);
     }
 
     fn depart(&mut self, command: Command, level: Setting, shell: &mut Shell) {
@@ -161,7 +159,7 @@ impl ChaseTab {
             }
             (Command::Edit, _) => shell.request(match &self.source {
                 Some(file) => Request::OpenMap(Tab::Editor, file.path.clone()),
-                None => Request::EditCopy(level.map),
+                None => Request::EditCopy(level.level),
             }),
             (Command::NextLevel, Screen::Playing(bout)) => {
                 if let Some(next) = bout.next_level() {
@@ -239,7 +237,7 @@ impl TabView for ChaseTab {
         }
         match self.screen {
             Screen::Unopened => {
-                self.screen = Screen::Opening(Some(shell.read(Progress::load)));
+                self.screen = Screen::Opening(Some(Progress::load(shell, &self.pack)));
             }
             Screen::Picking(_) => self.pick(shell),
             _ => {}
@@ -247,16 +245,18 @@ impl TabView for ChaseTab {
     }
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
+        let MapFile { level, is_whole_pack, .. } = opened.file;
+        if is_whole_pack || !level.entry().is_chase() {
+            self.pack = level.pack;
+            return self.pick(shell);
+        }
         let typed = if let Screen::Picking(picker) = &self.screen { picker.seed() } else { None };
         let deal = self
             .seed
             .take()
             .or(typed)
-            .map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
-        self.choose(
-            Choice(NamedMap { name: opened.file.name, map: Arc::new(opened.file.read.map) }, deal),
-            shell,
-        );
+            .map_or_else(|| Deal::of(&level, shell.settings.fair_deals), Deal::Exact);
+        self.choose(Choice(level, deal), shell);
         self.source = Some(Stamp::of(opened.path));
     }
 

@@ -3,6 +3,7 @@
 use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coach::Hint;
+use crate::engine::chase::Monster;
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Cell, Dir, Tile};
@@ -38,8 +39,14 @@ pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
             continue;
         }
         if action == supposed {
-            arrow(view, now.gnome, next.position().gnome, palette.green);
-            arrow(view, now.traal.cell, next.position().traal.cell, palette.red);
+            for ((from, monster), (to, _)) in now.monsters().zip(next.position().monsters()) {
+                arrow(
+                    view,
+                    from,
+                    to,
+                    if monster == Monster::Gnome { palette.green } else { palette.red },
+                );
+            }
         }
         if next.outcome() == Outcome::Caught {
             cross(view, action.destination(now.potter), palette.red);

@@ -116,13 +116,11 @@ fn ending_a_game_asks_first_and_keeps_its_points_even_unnamed() {
 }
 
 #[test]
-fn a_game_continues_unassisted_after_a_restart_and_outlives_a_retry() {
+fn a_game_continues_unassisted_after_a_restart() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
     window.press_at_once([Key::ArrowRight; 3]);
     let position = bout(&mut window).game().position();
-    window.press(Key::R);
-    assert!(window.shows("Turns: 0"));
     window.exit();
 
     let mut window = desk.open(Tab::Chase);
@@ -268,16 +266,20 @@ fn a_name_is_still_taken_after_a_look_at_the_help() {
 }
 
 #[test]
-fn the_key_back_to_the_editor_works_in_the_name_field_and_keeps_the_score() {
+fn a_playtest_leaves_no_save_and_no_score_and_its_key_goes_back() {
     let desk = Desk::new();
     let mut window = Window::open(desk.launch_on(Tab::Editor, CORRIDOR));
     window.press(Key::F5);
     window.wait_for("Turns: ");
-    window.press_at_once([Key::ArrowRight; 11]);
-    window.wait_until(|window| window.0.ctx.text_edit_focused());
+    window.press(Key::ArrowRight);
+    window.app().shell.finish_writes();
+    assert!(desk.store().saves().unwrap().is_empty());
+    window.press_at_once([Key::ArrowRight; 10]);
+    window.wait_for("200");
     window.press(Key::F5);
     assert_eq!(window.app().shell.settings.tab, Tab::Editor);
-    window.wait_until(|_| desk.store().scores().all.len() == 1);
+    window.exit();
+    assert_eq!(desk.store().scores().all, []);
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
+use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell};
@@ -26,6 +27,7 @@ pub(crate) enum Dialog {
     /// A crop that would lose this many markers.
     Crop(Frame, usize),
     Generate(Box<Generator>),
+    Import(Box<FileDialog>),
 }
 
 pub(crate) struct Joined {
@@ -45,6 +47,7 @@ impl EditorTab {
             Command::Cut | Command::Delete | Command::Deselect | Command::Crop => {
                 bench.selected().is_none().then(|| t!("editor-nothing-selected"))
             }
+            Command::Level(command) => self.level_refusal(command),
             Command::AddBorder => {
                 Frame::bordered(bench.drawing.size()).err().map(|it| it.to_string())
             }
@@ -83,9 +86,8 @@ impl EditorTab {
                 shell.request(Request::PlaytestWorld);
             }
             Command::Playtest => {
-                self.document.settle();
-                self.proof.follow(&shell.ctx, self.document.settled());
-                shell.request(Request::Playtest(self.document.named_map(), self.proof.seed()));
+                self.follow_drawing(&shell.ctx);
+                shell.request(Request::Playtest(self.document.whole(), self.proof.seed()));
             }
             Command::Undo => bench.undo(),
             Command::Redo => bench.redo(),
@@ -117,6 +119,7 @@ impl EditorTab {
             Command::Generate => {
                 self.dialog = Some(Dialog::Generate(Box::new(Generator::new(size))))
             }
+            Command::Level(command) => self.change_levels(command, shell),
             Command::Join => self.start_joining(shell),
             Command::Zoom(zoom) => self.canvas.board.zoom(zoom),
             Command::Grid => shell.settings.editor_grid ^= true,
@@ -227,9 +230,12 @@ impl EditorTab {
         let reply = match &mut self.dialog {
             None => return,
             Some(Dialog::New(fields)) => sizing::new_map(ctx, fields).map(|map| {
-                let document = Document::new(None, Arc::new(map));
+                let document = Document::blank(map);
                 self.leave_for(Next::Edit(Box::new(document)), shell);
             }),
+            Some(Dialog::Import(dialog)) => {
+                dialog.show(ctx).map(|path| self.import(vec![path], shell))
+            }
             Some(Dialog::Resize(resizer)) => resizer.show(ctx).map(|frame| bench.reframe(frame)),
             Some(Dialog::Crop(frame, lost)) => {
                 sizing::confirm_crop(ctx, *lost).map(|()| bench.reframe(*frame))

@@ -32,6 +32,7 @@ pub(crate) enum Command {
     AddBorder,
     Generate,
     Join,
+    Level(LevelCommand),
     Zoom(Zoom),
     Grid,
     MirrorSides,
@@ -41,6 +42,18 @@ pub(crate) enum Command {
     SmallerBrush,
     LargerBrush,
     Filled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelCommand {
+    Add,
+    Import,
+    Duplicate,
+    Delete,
+    MoveEarlier,
+    MoveLater,
+    Previous,
+    Next,
 }
 
 /// A menu's groups of commands.
@@ -62,8 +75,11 @@ pub(crate) const EDIT_MENU: Menu = &[
         Command::Turn(Transform::RotateLeft),
     ],
 ];
-pub(crate) const MAP_MENU: Menu =
-    &[&[Command::Resize, Command::Crop, Command::AddBorder], &[Command::Generate, Command::Join]];
+pub(crate) const MAP_MENU: Menu = &[
+    &[Command::Resize, Command::Crop, Command::AddBorder],
+    &[Command::Generate, Command::Join],
+    &[Command::Level(LevelCommand::Add), Command::Level(LevelCommand::Import)],
+];
 pub(crate) const VIEW_MENU: Menu = &[
     &[
         Command::Zoom(Zoom::In),
@@ -80,6 +96,11 @@ const TOOL_OPTIONS: Menu = &[&[
     Command::MirrorSides,
     Command::MirrorEnds,
 ]];
+const LEVEL_KEYS: Menu = &[&[
+    Command::Level(LevelCommand::Duplicate),
+    Command::Level(LevelCommand::Previous),
+    Command::Level(LevelCommand::Next),
+]];
 
 const TILE_KEYS: [Key; Tile::ALL.len()] = {
     use Key::{Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
@@ -88,8 +109,9 @@ const TILE_KEYS: [Key; Tile::ALL.len()] = {
 
 impl Command {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let groups =
-            [FILE_MENU, EDIT_MENU, MAP_MENU, VIEW_MENU, TOOL_OPTIONS].into_iter().flatten();
+        let groups = [FILE_MENU, EDIT_MENU, MAP_MENU, VIEW_MENU, TOOL_OPTIONS, LEVEL_KEYS]
+            .into_iter()
+            .flatten();
         let listed = groups.flat_map(|group| group.iter().copied());
         listed.chain(Tool::ALL.map(Self::Tool)).chain(Tile::ALL.map(Self::Tile))
     }
@@ -132,6 +154,16 @@ impl Control for Command {
                 keyed(zoom.key(), t!("editor-zoom-reset")).repeating()
             }
             Self::Zoom(zoom @ Zoom::Fit) => keyed(zoom.key(), t!("zoom-fit")).repeating(),
+            Self::Level(command) => match command {
+                LevelCommand::Add => keyed(ctrl(Key::L), t!("levels-add")),
+                LevelCommand::Import => keyed(ctrl(Key::I), t!("levels-import")),
+                LevelCommand::Duplicate => keyed(ctrl(Key::D), t!("levels-duplicate")),
+                LevelCommand::Delete => Button::new(t!("levels-delete")),
+                LevelCommand::MoveEarlier => Button::new(t!("levels-earlier")),
+                LevelCommand::MoveLater => Button::new(t!("levels-later")),
+                LevelCommand::Previous => keyed(plain(Key::PageUp), t!("levels-previous")),
+                LevelCommand::Next => keyed(plain(Key::PageDown), t!("levels-next")),
+            },
             Self::Grid => keyed(ctrl(Key::G), t!("editor-grid")),
             Self::MirrorSides => keyed(plain(Key::M), t!("editor-mirror-sides")),
             Self::MirrorEnds => keyed(shift(Key::M), t!("editor-mirror-ends")),

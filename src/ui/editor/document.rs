@@ -1,17 +1,21 @@
-//! The drawing in the editor, with its file and its recovery copy.
+//! The map or the pack in the editor, with its file and its recovery copy.
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use crate::engine::edit::Page;
 use crate::engine::edit::{StateId, Workbench};
+use crate::engine::level::{Cast, Counts, Level};
 use crate::engine::map::Map;
+use crate::formats::pack::PackLevel;
+use crate::formats::pack::{Entry, Pack};
 use crate::i18n::t;
 use crate::store::lease::Lease;
 use crate::store::map_file;
 use crate::store::map_source::{Change, MapSource, Watch};
 use crate::store::recovery::{Draft, DraftPlace};
-use crate::ui::shell::{NamedMap, Shell};
+use crate::ui::shell::Shell;
 
 /// How often the recovery copy follows a stroke that goes on and on.
 const MID_STROKE_SECONDS: f64 = 2.0;
@@ -35,6 +39,8 @@ impl Rescue {
 
 pub(crate) struct Document {
     pub bench: Workbench,
+    /// One for each page of the drawing's history. The current level's map is the drawing's.
+    pages: Vec<PackLevel>,
     /// For a drawing that has no file.
     given_name: Option<String>,
     file: Option<(MapSource, Watch)>,
@@ -47,34 +53,135 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn new(given_name: Option<String>, map: Arc<Map>) -> Self {
-        let bench = Workbench::new(Arc::clone(&map));
+    /// It plays as drawn.
+    pub(crate) fn blank(map: Map) -> Self {
+        Self::new(None, plain(map.into(), Counts::default()))
+    }
+
+    pub(crate) fn copy_of(level: &PackLevel) -> Self {
+        let counts = Counts::of(level.level().cast);
+        Self::new(
+            Some(t!("editor-copy-name", name = level.title())),
+            plain(Arc::clone(level.map()), counts),
+        )
+    }
+
+    fn new(given_name: Option<String>, level: PackLevel) -> Self {
+        let bench = Workbench::new(Arc::clone(level.map()));
         Self {
             saved: bench.drawing.state(),
             bench,
             given_name,
             file: None,
-            settled: map,
+            settled: Arc::clone(level.map()),
+            pages: vec![level],
             copy: DraftPlace::new(None),
             kept: None,
         }
     }
 
-    pub(crate) fn of_file(source: MapSource, shell: &Shell) -> Self {
-        let mut document = Self::new(None, Arc::clone(&source.map));
+    pub(crate) fn of_file(source: MapSource, level: PackLevel, shell: &Shell) -> Self {
+        let is_plain = level.pack.is_plain;
+        let level =
+            if is_plain { plain(Arc::clone(&source.map), level.entry().counts) } else { level };
+        let mut document = Self::new(None, level);
         document.adopt(source, document.bench.drawing.state(), shell);
         document
     }
 
     pub(crate) fn recovered(Rescue { place, draft, source }: Rescue, shell: &Shell) -> Self {
-        let mut document = match source {
-            Some(source) => Self::of_file(source, shell),
-            None => Self { saved: None, ..Self::new(Some(draft.name), Arc::clone(&draft.map)) },
+        let classic = Counts::of(Cast::CLASSIC);
+        let level = match draft.pack.filter(|(pack, index)| *index < pack.levels.len()) {
+            Some((pack, index)) => PackLevel { pack, index },
+            None => plain(draft.map, draft.counts.unwrap_or(classic)),
         };
-        document.bench.replace(draft.map);
+        let mut document = match source {
+            Some(source) => {
+                let old = source.pack.clone().map(|pack| PackLevel { pack, index: 0 });
+                let old =
+                    old.unwrap_or_else(|| plain(Arc::clone(&source.map), Counts::of(source.cast)));
+                let mut document = Self::of_file(source, old, shell);
+                document.change_to(level);
+                document
+            }
+            None => Self { saved: None, ..Self::new(Some(draft.name), level) },
+        };
         document.copy = place;
         document.kept = Some((document.bench.drawing.revision(), 0.0));
         document
+    }
+
+    /// The pack and the current level. That level's map may be outdated.
+    pub(crate) fn outline(&self) -> &PackLevel {
+        &self.pages[self.bench.drawing.page().0]
+    }
+
+    /// The current level with `map`. Pieces drawn beyond a count raise it, except in the classic cast.
+    pub(crate) fn entry_with(&self, map: &Arc<Map>) -> Entry {
+        let mut entry = self.outline().entry().clone();
+        if !Arc::ptr_eq(&entry.map, map) {
+            (entry.map, entry.route, entry.fault) = (Arc::clone(map), None, None);
+            if !entry.counts.is_classic() {
+                for (count, tile) in entry.counts.0.iter_mut().zip(Cast::KINDS) {
+                    count.take_if(|count| *count < self.bench.drawing.count(tile));
+                }
+            }
+        }
+        entry
+    }
+
+    /// Everything, with what the user sees on the board.
+    pub(crate) fn whole(&self) -> PackLevel {
+        let mut whole = self.outline().clone();
+        let pack = Arc::make_mut(&mut whole.pack);
+        (pack.levels[whole.index], pack.file_name) =
+            (self.entry_with(self.bench.drawing.map()), self.name());
+        whole
+    }
+
+    /// As of the last finished edit, but for the cast, which follows the drawing at once.
+    pub(crate) fn level(&self) -> Level {
+        let counts = self.entry_with(self.bench.drawing.map()).counts;
+        Level {
+            map: Arc::clone(&self.settled),
+            cast: counts.cast(|tile| self.bench.drawing.count(tile)),
+        }
+    }
+
+    /// One step of undo.
+    pub(crate) fn change_to(&mut self, level: PackLevel) {
+        let (map, page) = self.add_page(level);
+        self.bench.drawing.turn_to(map, page);
+    }
+
+    pub(crate) fn visit(&mut self, index: usize) {
+        self.bench.interrupt();
+        let (map, page) = self.add_page(PackLevel { index, ..self.whole() });
+        self.bench.drawing.visit(map, page);
+    }
+
+    fn add_page(&mut self, level: PackLevel) -> (Arc<Map>, Page) {
+        self.bench.select(None, false);
+        let map = Arc::clone(level.map());
+        self.pages.push(level);
+        (map, Page(self.pages.len() - 1))
+    }
+
+    /// Takes what the file holds now, as one step of undo.
+    pub(crate) fn reload(&mut self, source: MapSource, shell: &Shell) {
+        match source.pack.clone() {
+            Some(pack) => self.change_to(PackLevel {
+                index: self.outline().index.min(pack.levels.len() - 1),
+                pack,
+            }),
+            None if self.outline().pack.is_plain
+                && self.source().is_some_and(|old| old.cast == source.cast) =>
+            {
+                self.bench.replace(Arc::clone(&source.map))
+            }
+            None => self.change_to(plain(Arc::clone(&source.map), Counts::of(source.cast))),
+        }
+        self.adopt(source, self.bench.drawing.state(), shell);
     }
 
     pub(crate) fn source(&self) -> Option<&MapSource> {
@@ -115,10 +222,6 @@ impl Document {
         file.map_or_else(|| self.name(), |file| file.display().to_string())
     }
 
-    pub(crate) fn named_map(&self) -> NamedMap {
-        NamedMap { name: self.name(), map: Arc::clone(&self.settled) }
-    }
-
     /// The map as of the last finished edit. It is another `Arc` only when the map has changed.
     pub(crate) fn settled(&self) -> &Arc<Map> {
         &self.settled
@@ -143,6 +246,7 @@ impl Document {
             }
             _ => {
                 self.kept = Some((drawing.revision(), now));
+                let PackLevel { pack, index } = self.whole();
                 shell.store.keep_draft(
                     &self.copy,
                     Draft {
@@ -150,6 +254,8 @@ impl Document {
                         date: Timestamp::now(),
                         map: Arc::clone(drawing.map()),
                         file: self.source().and_then(|source| source.identity.clone()),
+                        counts: Some(pack.levels[index].counts),
+                        pack: (!pack.is_plain).then_some((pack, index)),
                     },
                 );
             }
@@ -172,4 +278,10 @@ impl Document {
             shell.store.discard_draft(&self.copy);
         }
     }
+}
+
+fn plain(map: Arc<Map>, counts: Counts) -> PackLevel {
+    let mut pack = Pack::of(vec![Entry::new("", map, counts)]);
+    pack.is_plain = true;
+    PackLevel { pack: pack.into(), index: 0 }
 }

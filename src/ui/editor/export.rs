@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use super::document::Document;
 use crate::formats::Export;
+use crate::formats::pack::Pack;
 use crate::i18n::t;
 use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::Shell;
 
-const FORMS: [Export; 6] = [
+const FORMS: [Export; 7] = [
     Export::Text,
+    Export::Pack,
     Export::WallsOnly,
     Export::TiledXml,
     Export::TiledJson,
@@ -42,13 +45,23 @@ impl Exporter {
             });
         }
         let reply = widgets::dialog(&shell.ctx, &t!("editor-export-title"), 520.0, |ui| {
-            for form in FORMS {
+            let cast = document.level().cast;
+            let offers_pack = !cast.is_classic() || !document.outline().pack.is_plain;
+            for form in FORMS.into_iter().filter(|form| offers_pack || *form != Export::Pack) {
                 let (_, name, purpose) = details(form);
                 let card = widgets::card_button(ui, &name, self.form == form, |ui| {
                     ui.take_available_width();
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.label(&name);
-                    widgets::caption(ui, purpose);
+                    if form == self.form && form.drops(cast) {
+                        ui.label(
+                            egui::RichText::new(t!("export-loses-cast"))
+                                .size(TEXT_SMALL)
+                                .color(Palette::of(ui).orange),
+                        );
+                    } else {
+                        widgets::caption(ui, purpose);
+                    }
                 });
                 if card.clicked() {
                     self.form = form;
@@ -76,6 +89,7 @@ fn details(form: Export) -> (&'static str, String, String) {
         Export::TiledXml => ("tmx", t!("export-tmx"), t!("export-tiled-purpose")),
         Export::TiledJson => ("tmj", t!("export-tmj"), t!("export-tiled-purpose")),
         Export::MovingAi => ("map", t!("export-movingai"), t!("export-movingai-purpose")),
+        Export::Pack => (Pack::EXTENSION, t!("export-pack"), t!("export-pack-purpose")),
         Export::Png => ("png", t!("export-png"), t!("export-png-purpose")),
     }
 }

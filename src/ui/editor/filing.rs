@@ -1,7 +1,6 @@
 //! Every way that a drawing could be lost, and the question that stands in it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::ViewportCommand;
 
@@ -10,6 +9,7 @@ use super::export::{self, Exporter};
 use super::questions::{Answer, ask_overwrite, ask_recover, ask_reload, ask_unsaved};
 use super::writing::{Aim, Order, Outcome, Writing};
 use crate::formats::Export;
+use crate::formats::pack::Pack;
 use crate::i18n::t;
 use crate::store::StoreError;
 use crate::store::map_source::{Change, Hazard, MapSource, Saved};
@@ -99,8 +99,10 @@ impl Filing {
 
     pub(crate) fn save(&mut self, document: &Document, shell: &Shell) {
         match document.source() {
-            Some(source) => self.write(Aim::Save, source.path.clone(), document),
-            None => self.save_as(document, shell),
+            Some(source) if source.pack.is_some() || document.outline().pack.is_plain => {
+                self.write(Aim::Save, source.path.clone(), document)
+            }
+            _ => self.save_as(document, shell),
         }
     }
 
@@ -112,7 +114,9 @@ impl Filing {
     }
 
     pub(crate) fn save_as(&mut self, document: &Document, shell: &Shell) {
+        let needs_pack = !document.outline().pack.is_plain || !document.level().cast.is_classic();
         let name = match document.source() {
+            _ if needs_pack => export::file_name(document, Pack::EXTENSION),
             Some(source) if source.is_text_map => document.title(),
             _ => export::file_name(document, "txt"),
         };
@@ -239,7 +243,12 @@ impl Filing {
                 document.mark_unsaved();
                 shell.notices.warn(t!("editor-file-lost", cause = error.to_string()));
             }
-            Change::Rewritten(source, _) if source.map == *document.bench.drawing.map() => {
+            Change::Rewritten(source, _)
+                if source.pack.is_none()
+                    && document.outline().pack.is_plain
+                    && source.map == *document.bench.drawing.map()
+                    && document.source().is_some_and(|old| old.cast == source.cast) =>
+            {
                 document.adopt(*source, document.bench.drawing.state(), shell)
             }
             Change::Rewritten(source, _) if document.is_unsaved() => {
@@ -254,15 +263,22 @@ impl Filing {
     }
 
     fn write(&mut self, aim: Aim, path: PathBuf, document: &Document) {
-        let (map, state) =
-            (Arc::clone(document.bench.drawing.map()), document.bench.drawing.state());
-        self.writing.add(Order { aim, path, map, state, is_agreed: false });
+        let (level, state) = (document.whole(), document.bench.drawing.state());
+        self.writing.add(Order { aim, path, level, state, is_agreed: false });
     }
 
     fn write_as(&mut self, path: PathBuf, document: &Document, shell: &mut Shell) {
+        let is_plain = document.outline().pack.is_plain;
         match Export::of_path(&path).unwrap_or(Export::Text) {
-            _ if document.source().is_some_and(|source| source.is_at(&path)) => {
+            _ if document.source().is_some_and(|source| {
+                source.is_at(&path) && (is_plain || source.pack.is_some())
+            }) =>
+            {
                 self.save(document, shell)
+            }
+            form if form != Export::Pack && !is_plain => {
+                shell.notices.warn(t!("pack-needs-pack"));
+                self.save_as(document, shell);
             }
             Export::Png => {
                 shell.notices.warn(t!("editor-picture-is-no-save"));
@@ -285,7 +301,9 @@ impl Filing {
                 shell.notices.done(t!("editor-saved", file = file));
                 shell.notices.warn_of_file(&source.path, &dropped);
                 shell.settings.note_recent(&source.path);
-                let state = order.state.filter(|_| source.map == order.map);
+                let is_whole = source.pack.is_some()
+                    || order.level.pack.is_plain && source.map == *order.level.map();
+                let state = order.state.filter(|_| is_whole);
                 document.adopt(source, state, shell);
             }
             Ok(Outcome::Exported(dropped)) => {
@@ -301,7 +319,6 @@ impl Filing {
 }
 
 fn reload(source: MapSource, document: &mut Document, shell: &mut Shell) {
-    document.bench.replace(Arc::clone(&source.map));
-    document.adopt(source, document.bench.drawing.state(), shell);
+    document.reload(source, shell);
     shell.notices.done(t!("editor-reloaded", file = document.title()));
 }

@@ -2,12 +2,14 @@
 
 mod actions;
 mod canvas;
+mod cast;
 mod command;
 mod document;
 mod export;
 mod filing;
 mod generator;
 mod input;
+mod levels;
 mod menus;
 mod minimap;
 mod problems;
@@ -16,6 +18,7 @@ mod questions;
 mod region;
 mod sizing;
 mod status;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod toolbox;
@@ -26,8 +29,10 @@ use std::sync::Arc;
 use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
 use crate::engine::edit::{Clip, Tool, Transform};
+use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size};
 use crate::formats::ReadError;
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::store::map_file::OpenedMap;
 use crate::store::map_source::MapSource;
@@ -36,7 +41,7 @@ use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme;
-use crate::ui::shell::{NamedMap, Request, Shell, TabView};
+use crate::ui::shell::{Request, Shell, TabView};
 use actions::{Dialog, Joined};
 use canvas::Canvas;
 use command::Command;
@@ -44,10 +49,11 @@ use document::Document;
 use filing::{Filing, Next};
 use problems::Problems;
 use proof::{ProofAction, ProofPanel};
+use strip::Strip;
 
 const FIRST_SIZE: [i32; 2] = [25, 17];
 const TOOLBOX_WIDTH: f32 = 170.0;
-const INSPECTOR_WIDTH: f32 = 304.0;
+const INSPECTOR_WIDTH: f32 = 308.0;
 
 pub(crate) struct EditorTab {
     pub document: Document,
@@ -55,6 +61,8 @@ pub(crate) struct EditorTab {
     problems: Problems,
     proof: ProofPanel,
     filing: Filing,
+    strip: Strip,
+    importing: Option<Job<levels::Imported>>,
     dialog: Option<Dialog>,
     joining: Option<Job<Joined>>,
     pasting: Option<Job<Result<Clip, ReadError>>>,
@@ -67,7 +75,9 @@ impl EditorTab {
     pub(crate) fn new(shell: &Shell, may_step_in: bool) -> Self {
         let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
         Self {
-            document: Document::new(None, Arc::new(map)),
+            document: Document::blank(map),
+            strip: Strip::default(),
+            importing: None,
             canvas: Canvas::default(),
             problems: Problems::default(),
             proof: ProofPanel::default(),
@@ -79,9 +89,8 @@ impl EditorTab {
         }
     }
 
-    pub(crate) fn edit_copy(&mut self, NamedMap { name, map }: NamedMap, shell: &mut Shell) {
-        let copy = Document::new(Some(t!("editor-copy-name", name = name)), map);
-        self.leave_for(Next::Edit(Box::new(copy)), shell);
+    pub(crate) fn edit_copy(&mut self, level: &PackLevel, shell: &mut Shell) {
+        self.leave_for(Next::Edit(Box::new(Document::copy_of(level))), shell);
     }
 
     /// Whether the window may close now. If not, the user is asked about their unsaved work.
@@ -124,18 +133,34 @@ impl EditorTab {
 
     fn switch_to(&mut self, document: Document, shell: &Shell) {
         std::mem::replace(&mut self.document, document).discard(shell);
-        (self.canvas, self.problems, self.proof) = Default::default();
+        (self.canvas, self.problems, self.proof, self.strip, self.importing) = Default::default();
         (self.dialog, self.joining, self.pasting) = (None, None, None);
     }
 
+    fn follow_drawing(&mut self, ctx: &Context) {
+        self.document.settle();
+        let entry = self.document.outline().entry();
+        let (seed, is_classic) = (entry.seed, entry.counts.is_classic());
+        self.document.bench.room = if is_classic { Cast::CLASSIC } else { Cast::LARGEST };
+        if !self.document.bench.is_busy() {
+            let level = self.document.level();
+            self.problems.follow(ctx, &level);
+            self.proof.follow(ctx, &level, seed);
+        }
+    }
+
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.strip.level_fields(ui, &mut self.document);
+        if self.problems.is_for_the_chase() {
+            cast::show(ui, &mut self.document);
+        }
         match self.proof.show(ui, &mut shell.notices) {
             // The proof knows nothing yet of a stroke that is under way.
             _ if self.document.bench.is_busy() => {}
             Some(ProofAction::Pin(map)) => self.document.bench.replace(Arc::new(map)),
             Some(ProofAction::Reveal(cell)) => self.canvas.point_out(cell, ui),
             Some(ProofAction::Play(seed)) => {
-                shell.request(Request::Playtest(self.document.named_map(), Some(seed)))
+                shell.request(Request::Playtest(self.document.whole(), Some(seed)))
             }
             None => {}
         }
@@ -152,9 +177,11 @@ impl TabView for EditorTab {
         self.take_joined(shell);
         self.take_pasted(shell);
         self.take_input(&ctx, shell);
-        self.document.settle();
-        self.problems.follow(&ctx, self.document.settled());
-        self.proof.follow(&ctx, self.document.settled());
+        self.take_imported(shell);
+        if self.strip.has_turned(&self.document) {
+            self.canvas = Canvas::default();
+        }
+        self.follow_drawing(&ctx);
 
         let bar = theme::bar(ui);
         let from_menus = Panel::top("menus").frame(bar).show(ui, |ui| self.menu_bar(ui, shell));
@@ -171,6 +198,8 @@ impl TabView for EditorTab {
             let apart = &mut ui.new_child(egui::UiBuilder::new());
             ScrollArea::vertical().auto_shrink(false).show(apart, |ui| self.inspector(ui, shell))
         });
+        let from_strip = (!self.document.outline().pack.is_plain)
+            .then(|| Panel::bottom("levels").frame(bar).show(ui, |ui| self.level_strip(ui)).inner);
         CentralPanel::no_frame().show(ui, |ui| {
             let view = self.canvas.show(ui, &self.document.bench, shell.settings.editor_grid);
             self.problems.paint(&view);
@@ -180,7 +209,9 @@ impl TabView for EditorTab {
         });
 
         for command in
-            [from_menus.inner, from_status.inner, from_toolbox.inner].into_iter().flatten()
+            [from_menus.inner, from_status.inner, from_toolbox.inner, from_strip.flatten()]
+                .into_iter()
+                .flatten()
         {
             self.perform(command, shell);
         }
@@ -191,17 +222,18 @@ impl TabView for EditorTab {
         self.proof.stop();
         self.document.bench.interrupt();
         self.document.settle();
-        shell.drawing = Some(self.document.named_map());
+        shell.drawing = Some(self.document.whole());
     }
 
     fn open_map(&mut self, OpenedMap { path, options, file }: OpenedMap, shell: &mut Shell) {
+        let level = file.level.clone();
         let source = MapSource::new(path, options, file);
         if self.document.source().is_some_and(|open| open.is_like(&source)) {
             return shell.notices.tell(t!("editor-already-open", file = self.document.title()));
         }
-        let document = Document::of_file(source, shell);
+        let document = Document::of_file(source, level, shell);
         self.leave_for(Next::Edit(Box::new(document)), shell);
-        shell.drawing = Some(self.document.named_map());
+        shell.drawing = Some(self.document.whole());
     }
 
     fn close(&mut self, shell: &mut Shell) {
@@ -230,7 +262,7 @@ impl TabView for EditorTab {
         let others =
             [Command::Filled, Command::MirrorSides, Command::MirrorEnds, Command::Playtest];
         keys.extend(turns.map(Command::Turn).into_iter().chain(others).filter_map(named));
-        keys.extend(ProofPanel::keys(ctx));
+        keys.extend(ProofPanel::keys(ctx).chain(named(Command::Level(command::LevelCommand::Add))));
         let rules = vec![
             (pieces::WALL, t!("editor-help-walls")),
             (pieces::POTTER, t!("editor-help-markers")),

@@ -1,12 +1,11 @@
 //! The list of a map's problems for both games, worked out off the window's thread.
 
 use std::fmt::Display;
-use std::sync::Arc;
 
 use egui::{Context, Ui};
 
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
+use crate::engine::map::{Cell, Problem, Regions, Severity, Tile};
 use crate::engine::{chase, rpg};
 use crate::i18n::t;
 use crate::ui::kit::board::{self, BoardView};
@@ -19,11 +18,11 @@ const MOST_FAR_SPAWNS: usize = 32;
 
 /// Equal only to its clones, which is quicker to tell than equal content.
 #[derive(Clone)]
-struct Version(Arc<Map>);
+struct Version(Level);
 
 impl PartialEq for Version {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        self.0.is_clone_of(&other.0)
     }
 }
 
@@ -47,13 +46,14 @@ pub(crate) struct Problems {
 }
 
 impl Problems {
-    pub(crate) fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
-        self.search.ask(ctx, &Version(Arc::clone(map)), |Version(map), _| {
-            let regions = Regions::of(&map);
+    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level) {
+        self.search.ask(ctx, &Version(level.clone()), |Version(level), _| {
+            let map = &level.map;
+            let regions = Regions::of(map);
             let spawns = map.markers().filter(|(_, tile)| tile.is_spawn());
             Ok(Findings {
-                chase: chase::problems(&Level::classic(Arc::clone(&map)), &regions),
-                rpg: rpg::problems(&map, &regions),
+                chase: chase::problems(&level, &regions),
+                rpg: rpg::problems(map, &regions),
                 spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
             })
         });

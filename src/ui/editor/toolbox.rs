@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Ui, vec2};
 
 use super::command::{self, Command};
-use crate::engine::chase::GEM_COUNT;
+
 use crate::engine::edit::{Tool, Workbench};
 use crate::engine::map::Tile;
 use crate::i18n::t;
@@ -57,13 +57,7 @@ fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench) -> bool {
     let response = button.tip(purpose(tile)).row(ui.available_width()).show(ui);
 
     let (palette, count) = (Palette::of(ui), bench.drawing.count(tile));
-    let most = if tile == Tile::Gem {
-        GEM_COUNT
-    } else if tile.is_unique() {
-        1
-    } else {
-        usize::MAX
-    };
+    let most = if tile.is_spawn() { bench.room.count(tile) } else { usize::MAX };
     if tile.is_marker() && count > 0 {
         let color = match () {
             () if selected => palette.on_accent,

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::Context;
 
+use crate::engine::cancel::Cancel;
+use crate::engine::chase::solver::Verdict;
 use crate::engine::edit::StateId;
-use crate::engine::map::Map;
+use crate::formats::pack::{Check, Pack, PackLevel};
 use crate::formats::{Export, TextStyle, Warning};
 use crate::store::map_file::{self, MapFileError};
 use crate::store::map_source::{Hazard, MapSource, Saved};
@@ -25,8 +26,8 @@ pub(super) enum Aim {
 pub(super) struct Order {
     pub aim: Aim,
     pub path: PathBuf,
-    pub map: Arc<Map>,
-    /// Of the drawing, when this was its map.
+    pub level: PackLevel,
+    /// Of the drawing, when it was that level.
     pub state: Option<StateId>,
     /// The user has agreed to lose what the file holds.
     pub is_agreed: bool,
@@ -42,29 +43,65 @@ pub(super) enum Outcome {
 
 impl Order {
     fn carry_out(&self, source: Option<&MapSource>) -> Result<Outcome, MapFileError> {
-        let Self { aim, path, map, .. } = self;
+        let Self { aim, path, level, .. } = self;
+        let played = &level.level();
+        let saves_pack = match aim {
+            Aim::Save => source.is_some_and(|source| source.pack.is_some()),
+            Aim::SaveAs(form) => *form == Export::Pack,
+            Aim::Export(_) => false,
+        };
         let own = source.filter(|source| source.is_at(path));
         let hazard = || match own {
-            Some(own) => own.hazard(*aim == Aim::Save && *map == own.map),
+            Some(own) => own.hazard(if own.pack.is_some() {
+                saves_pack
+            } else {
+                *aim == Aim::Save && own.holds(played)
+            }),
             None => MapSource::hazard_at(path),
         };
         if let Some(hazard) = (!self.is_agreed).then(hazard).flatten() {
             return Ok(Outcome::Ask(hazard));
         }
-        let create = |form| MapSource::create(path, map, form, TextStyle::default());
+        if saves_pack {
+            return MapSource::create_pack(path, &with_routes(&level.pack))
+                .map(|saved| Outcome::Saved(Box::new(saved)));
+        }
+
+        let create = |form| MapSource::create(path, played, form, TextStyle::default());
         let saved = match (*aim, source) {
-            (Aim::Save, Some(source)) => source.save(map),
-            (Aim::SaveAs(form), Some(source)) => source.save_as(path, map, form),
+            (Aim::Save, Some(source)) => source.save(played),
+            (Aim::SaveAs(form), Some(source)) => source.save_as(path, played, form),
             (Aim::SaveAs(form), None) => create(form),
+            (Aim::Save, None) => create(Export::Text),
             // An export that holds the whole drawing serves one that has no file yet as its file.
-            (Aim::Save | Aim::Export(Export::Text), None) => create(Export::Text),
-            (Aim::Export(form), _) if own.is_some() && form != Export::Png => create(form),
+            (Aim::Export(Export::Text), None)
+                if level.pack.is_plain && played.cast.is_classic() =>
+            {
+                create(Export::Text)
+            }
+            (Aim::Export(form), _)
+                if own.is_some() && !matches!(form, Export::Png | Export::Pack) =>
+            {
+                create(form)
+            }
             (Aim::Export(form), _) => {
-                return map_file::write(path, map, form).map(Outcome::Exported);
+                return map_file::write_level(path, level, form).map(Outcome::Exported);
             }
         };
         saved.map(|saved| Outcome::Saved(Box::new(saved)))
     }
+}
+
+/// A level that is left without one is solved when it is played.
+fn with_routes(pack: &Pack) -> Pack {
+    const MOST_SOLVED: usize = 50;
+    let mut pack = pack.clone();
+    for entry in pack.levels.iter_mut().filter(|entry| entry.route.is_none()).take(MOST_SOLVED) {
+        if let Ok(Check::Fixed(Verdict::Winnable(route))) = entry.check(&Cancel::default()) {
+            entry.route = Some(route);
+        }
+    }
+    pack
 }
 
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! What playing either game involves, besides its own screens.
 
-mod save_dialog;
+pub(crate) mod checks;
+mod name_dialog;
 mod score_form;
 mod session;
 
-pub(crate) use save_dialog::SaveDialog;
+pub(crate) use name_dialog::NameDialog;
 pub(crate) use score_form::record_left_behind;
 pub(crate) use session::{Played, Quitting, Session};

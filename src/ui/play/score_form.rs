@@ -1,4 +1,5 @@
-//! The end of a game that has points: takes a name, records the score and shows its rank.
+//! The end of a game that has points: records the score and shows its rank. In a home with no
+//! player yet, it takes a name first.
 
 use std::sync::{Arc, OnceLock};
 
@@ -21,6 +22,8 @@ enum Stage {
         last_key: f64,
     },
     Typing,
+    /// It is the current player's.
+    Due,
     Recording,
 }
 
@@ -39,7 +42,9 @@ impl<G: StoredGame> ScoreForm<G> {
         let game = (play.run.game().score() > 0).then(|| Finished::new(play.clone()))?;
         let name = PlayerName::new(&shell.settings.last_name, &t!("score-default-name"));
         shell.store.keep_unnamed(&game, name.clone());
-        let stage = Stage::Waiting { last_key: shell.ctx.time() };
+        let has_player = !shell.settings.player().name.is_empty();
+        let stage =
+            if has_player { Stage::Due } else { Stage::Waiting { last_key: shell.ctx.time() } };
         Some(Self {
             game,
             name: name.to_string(),
@@ -56,12 +61,15 @@ impl<G: StoredGame> ScoreForm<G> {
 
     /// Call on any way out of the screen: a score that is still unnamed goes under the name shown.
     pub(crate) fn leave(&mut self, shell: &mut Shell) {
-        if self.wants_name() {
+        if !matches!(self.stage, Stage::Recording) {
             self.record(shell);
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Stage::Due = self.stage {
+            self.record(shell);
+        }
         let palette = Palette::of(ui);
         match (self.standing.get(), shell.store.unsaved()) {
             _ if self.wants_name() => self.name_field(ui, shell),
@@ -128,7 +136,10 @@ impl<G: StoredGame> ScoreForm<G> {
 
     fn record(&mut self, shell: &mut Shell) {
         let name = player_name(&self.name);
-        (shell.settings.last_name, shell.has_new_score) = (name.to_string(), true);
+        if self.wants_name() && name != player_name("") {
+            shell.settings.change_player(&name);
+        }
+        shell.has_new_score = true;
         self.stage = Stage::Recording;
         let (standing, top_five) = (Arc::clone(&self.standing), Arc::clone(&self.top_five));
         if let Some(path) = shell.highscores.clone() {

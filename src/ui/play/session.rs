@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 
-use super::save_dialog::SaveDialog;
+use super::name_dialog::NameDialog;
 use super::score_form::ScoreForm;
 use crate::engine::game::{Outcome, Run};
 use crate::i18n::{t, title_of};
@@ -30,7 +30,7 @@ pub(crate) struct Quitting {
 }
 
 enum Question {
-    SaveName(SaveDialog),
+    SaveName(NameDialog),
     Quit,
 }
 
@@ -47,6 +47,8 @@ pub(crate) struct Session<G: Played> {
     pub scene: G::Scene,
     stage: Stage<G>,
     question: Option<Question>,
+    /// It leaves no autosave and no score.
+    pub is_playtest: bool,
 }
 
 impl<G: Played> Session<G> {
@@ -54,7 +56,13 @@ impl<G: Played> Session<G> {
         if let Some(error) = play.lost_progress.take() {
             shell.notices.warn(t!("store-progress-unreadable", cause = error.to_string()));
         }
-        Self { play, scene: Default::default(), stage: Stage::Playing, question: None }
+        Self {
+            play,
+            scene: Default::default(),
+            stage: Stage::Playing,
+            question: None,
+            is_playtest: false,
+        }
     }
 
     pub(crate) fn play(&self) -> &Play<G> {
@@ -94,9 +102,10 @@ impl<G: Played> Session<G> {
         shell: &Shell,
     ) -> Result<Vec<G::Event>, G::Refusal> {
         let events = self.play.run.apply(action)?;
+
         self.play.run.game().celebrate(&shell.ctx, &mut self.scene, &events);
         match self.game().outcome() {
-            Outcome::Playing => shell.store.autosave(&self.play),
+            Outcome::Playing => self.autosave(shell),
             _ => self.end(shell),
         }
         Ok(events)
@@ -107,14 +116,18 @@ impl<G: Played> Session<G> {
         let has_begun = !self.play.run.actions().is_empty();
         change(&mut self.play.run);
         self.play.assisted = true;
+
         if has_begun {
-            shell.store.autosave(&self.play);
+            self.autosave(shell);
         }
     }
 
-    /// Goes on to a new game on the same map. One that starts with actions already made is assisted.
+    /// Goes on to a new game, whose autosave replaces this one's. One that starts with actions already made is assisted.
     pub(crate) fn restart(&mut self, run: Run<G>, shell: &mut Shell) {
         self.go_out_of_view(shell);
+        if !self.is_over() {
+            shell.store.finish(&self.play);
+        }
         (self.play, self.stage) = (Play::new(run, self.play.map_name.clone()), Stage::Playing);
         if !self.play.run.actions().is_empty() {
             self.assist(shell, |_| {});
@@ -136,7 +149,7 @@ impl<G: Played> Session<G> {
     pub(crate) fn ask_to_save(&mut self) {
         let (map, turn) = (title_of(&self.play.map_name), self.game().turns());
         let name = t!("save-default-name", map = map, turn = turn);
-        self.question = Some(Question::SaveName(SaveDialog::named(name)));
+        self.question = Some(Question::SaveName(NameDialog::named(name)));
     }
 
     pub(crate) fn ask_to_quit(&mut self, ctx: &Context) {
@@ -178,6 +191,13 @@ impl<G: Played> Session<G> {
         }
     }
 
+    fn autosave(&mut self, shell: &Shell) {
+        self.play.player = Some(shell.settings.player().name).filter(|name| !name.is_empty());
+        if !self.is_playtest {
+            shell.store.autosave(&self.play);
+        }
+    }
+
     fn quit(&mut self, shell: &mut Shell) {
         match G::QUIT {
             Some(action) => drop(self.act(action, shell)),
@@ -187,7 +207,8 @@ impl<G: Played> Session<G> {
 
     fn end(&mut self, shell: &Shell) {
         // In this order, so that the game is always in one file or the other.
-        self.stage = Stage::Over(ScoreForm::new(&self.play, shell).map(Box::new));
+        let form = (!self.is_playtest).then(|| ScoreForm::new(&self.play, shell));
+        self.stage = Stage::Over(form.flatten().map(Box::new));
         shell.store.finish(&self.play);
     }
 }

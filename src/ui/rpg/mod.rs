@@ -8,8 +8,6 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use egui::{Context, Ui};
 
 use crate::engine::dice::Seed;
@@ -19,7 +17,7 @@ use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::keys;
-use crate::ui::shell::{NamedMap, Request, Shell, TabView};
+use crate::ui::shell::{Request, Shell, TabView};
 use adventure::Adventure;
 use setup::Setup;
 
@@ -72,8 +70,7 @@ impl TabView for RpgTab {
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
         self.close(shell);
-        self.setup
-            .take_map(NamedMap { name: opened.file.name, map: Arc::new(opened.file.read.map) });
+        self.setup.take_map(opened.file.level);
     }
 
     fn close(&mut self, shell: &mut Shell) {

@@ -15,8 +15,8 @@ pub(crate) struct Scene {
     pub board: Board,
     pub effects: Effects,
     potter: Glide,
-    gnome: Glide,
-    traal: Glide,
+    /// In the order of `Position::monsters`.
+    monsters: Vec<Glide>,
 }
 
 impl Scene {
@@ -32,9 +32,7 @@ impl Scene {
                 Event::GemTaken(_) => reward(GEM_POINTS),
                 Event::Won => reward(PARCHMENT_POINTS),
                 Event::ParchmentShown(cell) => self.effects.ring(ctx, cell, palette.yellow),
-                Event::TraalAlerted => {
-                    self.effects.text(ctx, position.traal.cell, palette.red, "!".into())
-                }
+                Event::TraalAlerted(cell) => self.effects.text(ctx, cell, palette.red, "!".into()),
                 Event::Caught(_) => self.effects.burst(ctx, position.potter, palette.red),
             }
         }
@@ -52,13 +50,17 @@ impl Scene {
     pub(crate) fn paint(&mut self, view: &BoardView, game: &Chase) {
         let (ctx, position) = (view.painter.ctx(), game.position());
         let potter = self.potter.towards(ctx, position.potter);
-        let gnome = self.gnome.towards(ctx, position.gnome);
-        let traal = self.traal.towards(ctx, position.traal.cell);
 
         let palette = Palette::of(ctx);
-        let is_threat = game.outcome() == Outcome::Playing && game.traal_can_reach_potter();
-        if position.traal.mode == Mode::Ready && is_threat {
-            paint_sight(view, game, palette.red);
+        let is_watching =
+            |traal: &&Traal| traal.mode == Mode::Ready && game.can_reach_potter(traal.cell);
+        for traal in position
+            .traals
+            .iter()
+            .filter(is_watching)
+            .filter(|_| game.outcome() == Outcome::Playing)
+        {
+            paint_sight(view, game, traal.cell, palette.red);
         }
         let parchment = game.shown_parchment().map(|cell| (cell, Tile::Parchment));
         for (cell, tile) in game.gems_left().map(|cell| (cell, Tile::Gem)).chain(parchment) {
@@ -73,10 +75,19 @@ impl Scene {
             if game.outcome() == Outcome::Caught { palette.red } else { palette.blue },
         );
         view.tile(Tile::Potter, potter, 1.0);
-        // Two monsters on one cell stand a little apart, so that neither is hidden.
-        let apart = vec2(if position.gnome == position.traal.cell { 0.18 } else { 0.0 }, 0.0);
-        paint_or_point(view, Piece::of(Tile::Gnome, palette), gnome - apart);
-        paint_traal(view, position.traal, traal + apart, palette);
+        let cells: Vec<Cell> = position.monsters().map(|(cell, _)| cell).collect();
+        self.monsters.resize_with(cells.len(), Glide::default);
+        for (index, (cell, glide)) in cells.iter().zip(&mut self.monsters).enumerate() {
+            // Monsters on one cell stand a little apart, so that none is hidden.
+            let sharing =
+                |cells: &[Cell]| cells.iter().filter(|other| *other == cell).count() as f32;
+            let aside = (2.0 * sharing(&cells[..index]) + 1.0) / sharing(&cells) - 1.0;
+            let place = glide.towards(ctx, *cell) + vec2(0.36 * aside, 0.0);
+            match index.checked_sub(position.gnomes.len()) {
+                None => paint_or_point(view, Piece::of(Tile::Gnome, palette), place),
+                Some(traal) => paint_traal(view, position.traals[traal], place, palette),
+            }
+        }
         self.effects.paint(view);
     }
 }
@@ -111,8 +122,7 @@ fn paint_or_point(view: &BoardView, piece: Piece, place: Pos2) {
 }
 
 /// Tints the floor on which a ready Traal would notice Potter.
-fn paint_sight(view: &BoardView, game: &Chase, color: Color32) {
-    let traal = game.position().traal.cell;
+fn paint_sight(view: &BoardView, game: &Chase, traal: Cell, color: Color32) {
     let reach = crate::engine::map::Area::between(traal, traal).grown(Mode::SIGHT as i32);
     let seen = |cell: &Cell| cell.manhattan(traal) <= Mode::SIGHT && game.map().is_open(*cell);
     reach.cells().filter(seen).for_each(|cell| view.wash(cell, color.gamma_multiply(0.09)));

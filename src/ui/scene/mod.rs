@@ -62,8 +62,8 @@ impl Shown for Chase {
         let mut picture = Map::from_fn(map.size(), ground);
         self.gems_left().for_each(|cell| picture.set(cell, Tile::Gem));
         self.shown_parchment().into_iter().for_each(|cell| picture.set(cell, Tile::Parchment));
-        picture.set(position.gnome, Tile::Gnome);
-        picture.set(position.traal.cell, Tile::Traal);
+        position.gnomes.iter().for_each(|gnome| picture.set(*gnome, Tile::Gnome));
+        position.traals.iter().for_each(|traal| picture.set(traal.cell, Tile::Traal));
         picture.set(position.potter, Tile::Potter);
         picture
     }

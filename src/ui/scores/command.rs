@@ -12,6 +12,9 @@ use crate::ui::kit::widgets::Button;
 pub(crate) enum Command {
     Highscores,
     Saves,
+    Packs,
+    ExportResults,
+    ExportTable,
     OpenReplay,
     ImportScores,
     ExportTopFive,
@@ -41,6 +44,10 @@ impl Control for Command {
         match self {
             Self::Highscores => keyed(plain(Key::Num1), icons::TROPHY, t!("scores-page")),
             Self::Saves => keyed(plain(Key::Num2), icons::SAVE, t!("saves-page")),
+            Self::Packs => keyed(plain(Key::Num3), icons::STAR, t!("results-page")),
+            Self::ExportResults => keyed(ctrl(Key::S), icons::EXPORT, t!("results-export"))
+                .tip(t!("results-export-tip")),
+            Self::ExportTable => keyed(ctrl_shift(Key::S), icons::EXPORT, t!("scores-export-csv")),
             Self::OpenReplay => keyed(ctrl(Key::O), icons::FOLDER, t!("replay-open")),
             Self::ImportScores => {
                 keyed(ctrl(Key::I), icons::IMPORT, t!("scores-import")).tip(t!("scores-import-tip"))

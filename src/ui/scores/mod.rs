@@ -1,9 +1,10 @@
-//! The Scores & saves tab: two pages, and the replay viewer over them.
+//! The Scores & saves tab: three pages, and the replay viewer over them.
 
 mod command;
 
 mod highscores;
 mod list;
+mod packs;
 mod replay;
 mod saves;
 #[cfg(test)]
@@ -16,8 +17,9 @@ use egui::{Align, Context, Layout, Panel, Ui};
 
 use crate::engine::chase::Chase;
 use crate::engine::game::Game;
-use crate::engine::level::Level;
+use crate::formats::pack::Pack;
 use crate::i18n::t;
+use crate::store::Selection;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
 use crate::store::{AnyPlay, Board, FileKind, ScoreFile, Store, StoreError};
@@ -32,6 +34,7 @@ use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell, TabView};
 use command::Command;
 use highscores::HighscorePage;
+use packs::PackPage;
 use replay::Viewer;
 use saves::SavePage;
 use transfer::{ScoreExport, Transfer};
@@ -41,6 +44,7 @@ enum Page {
     #[default]
     Highscores,
     Saves,
+    Packs,
 }
 
 /// What a page or the viewer leaves to the tab. The paths are those of stored games.
@@ -64,6 +68,7 @@ pub(crate) struct ScoresTab {
     page: Page,
     highscores: HighscorePage,
     saves: SavePage,
+    packs: PackPage,
     viewer: Option<Box<Viewer>>,
     reading: Option<Job<Result<Arrival, StoreError>>>,
     dialog: Option<(Transfer, FileDialog)>,
@@ -79,9 +84,20 @@ impl ScoresTab {
         self.read(shell, move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
                 Some(kind) => Arrival::File(path, kind),
+                None if Pack::is_named(&path) => {
+                    Arrival::Request(Request::OpenMap(Tab::Scores, path))
+                }
                 None => Arrival::Request(Request::OpenMap(Tab::Editor, path)),
             })
         });
+    }
+
+    /// Imports them, and shows the table that they go to.
+    pub(crate) fn take_results(&mut self, paths: Vec<PathBuf>, shell: &mut Shell) {
+        (self.page, self.viewer, shell.settings.tab, shell.has_new_score) =
+            (Page::Packs, None, Tab::Scores, false);
+        self.packs.choose(None);
+        transfer::import_scores(paths, shell);
     }
 
     fn read(
@@ -131,7 +147,10 @@ impl ScoresTab {
             Some(Ok(Arrival::File(path, FileKind::Highscores))) => {
                 (self.page, self.viewer) = (Page::Highscores, None);
                 self.highscores.clear_filter();
-                transfer::import_scores(path, shell);
+                transfer::import_scores(vec![path], shell);
+            }
+            Some(Ok(Arrival::File(path, FileKind::Results))) => {
+                self.take_results(vec![path], shell)
             }
         }
     }
@@ -146,18 +165,29 @@ impl ScoresTab {
         self.folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
         match transfer {
             Transfer::Take(kind) => self.take_file(path, Some(kind), shell),
-            Transfer::Scores(kind) => self.export.start(kind, path, false, shell),
+            Transfer::Scores(kind, selection) => {
+                self.export.start((kind, selection, path), false, shell)
+            }
+            Transfer::Table(table) => transfer::export_table(table, path, shell),
             Transfer::Replay(replay) => transfer::export_replay(replay.path, path, shell),
             Transfer::Save(save) => transfer::export_save(save.path, path, shell),
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<Errand> {
-        use Command::{ExportCsv, ExportTopFive, ImportSave, ImportScores, OpenReplay};
-        let pages = [(Command::Highscores, Page::Highscores), (Command::Saves, Page::Saves)];
+    fn toolbar(&mut self, ui: &mut Ui, presses: &[Press], shell: &Shell) -> Option<Errand> {
+        use Command::{
+            ExportCsv, ExportResults, ExportTable, ExportTopFive, ImportSave, ImportScores,
+            OpenReplay,
+        };
+        let pages = [
+            (Command::Highscores, Page::Highscores),
+            (Command::Saves, Page::Saves),
+            (Command::Packs, Page::Packs),
+        ];
         let files: &[Command] = match self.page {
             Page::Highscores => &[ExportCsv, ExportTopFive, ImportScores, OpenReplay],
             Page::Saves => &[ImportSave],
+            Page::Packs => &[ExportTable, ExportResults, ImportScores],
         };
         let mut chosen = Command::pressed(presses, &[&pages.map(|it| it.0), files].concat());
         Panel::top("pages").frame(theme::bar(ui)).show(ui, |ui| {
@@ -167,7 +197,12 @@ impl ScoresTab {
                     command.offer(ui, &mut chosen, |button| button.selected(self.page == page));
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    files.iter().for_each(|it| it.offer(ui, &mut chosen, |button| button.quiet()));
+                    let is_narrow = ui.available_width() < 150.0 * files.len() as f32;
+                    for command in files {
+                        command.offer(ui, &mut chosen, |button| {
+                            button.quiet().compact_if(is_narrow && *command == OpenReplay)
+                        });
+                    }
                 });
             });
         });
@@ -175,10 +210,18 @@ impl ScoresTab {
             OpenReplay => Transfer::Take(FileKind::Replay),
             ImportScores => Transfer::Take(FileKind::Highscores),
             ImportSave => Transfer::Take(FileKind::Save),
-            ExportTopFive => Transfer::Scores(ScoreFile::TopFive),
-            ExportCsv => Transfer::Scores(ScoreFile::Csv),
+            ExportTopFive => Transfer::Scores(ScoreFile::TopFive, self.highscores.selection()),
+            ExportCsv => Transfer::Scores(ScoreFile::Csv, self.highscores.selection()),
+            ExportTable => Transfer::Table(self.packs.table()?.clone()),
+            ExportResults => {
+                let (pack, name) = (
+                    Some(self.packs.table()?.pack.clone()),
+                    Some(shell.settings.player().name).filter(|name| !name.is_empty()),
+                );
+                Transfer::Scores(ScoreFile::Results, Selection { pack, name, ids: None })
+            }
             page => {
-                self.page = if page == Command::Saves { Page::Saves } else { Page::Highscores };
+                self.page = pages.into_iter().find(|(command, _)| *command == page)?.1;
                 keys::release_focus(ui);
                 ui.request_repaint();
                 return None;
@@ -196,8 +239,9 @@ impl TabView for ScoresTab {
         self.show_dialog(shell);
         let errand = match &mut self.viewer {
             Some(viewer) => viewer.show(ui, &presses),
-            None => self.toolbar(ui, &presses).or(match self.page {
+            None => self.toolbar(ui, &presses, shell).or(match self.page {
                 Page::Highscores => self.highscores.show(ui, shell, &presses),
+                Page::Packs => self.packs.show(ui, shell),
                 Page::Saves => self.saves.show(ui, shell, &presses),
             }),
         };
@@ -213,15 +257,19 @@ impl TabView for ScoresTab {
 
     fn enter(&mut self, shell: &mut Shell) {
         self.highscores.loader.invalidate();
+        self.packs.loader.invalidate();
         if std::mem::take(&mut shell.has_new_score) {
             (self.page, self.viewer) = (Page::Highscores, None);
         }
     }
 
-    /// The map named on the command line.
+    /// A pack, or the map named on the command line.
     fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
-        self.highscores
-            .open_on(Board::of_chase(&Level::classic(opened.file.read.map), Chase::NEWEST));
+        if opened.file.is_whole_pack {
+            (self.page, self.viewer) = (Page::Packs, None);
+            return self.packs.choose(Some(opened.file.level.pack));
+        }
+        self.highscores.open_on(Board::of_chase(&opened.file.level.level(), Chase::NEWEST));
     }
 
     fn subject(&self) -> Option<String> {
@@ -231,6 +279,15 @@ impl TabView for ScoresTab {
     fn help(&self, ctx: &Context) -> Help {
         let (mut keys, commands): (_, &[Command]) = match (&self.viewer, self.page) {
             (Some(_), _) => (Vec::new(), &replay::COMMANDS),
+            (None, Page::Packs) => (
+                Vec::new(),
+                &[
+                    Command::ImportScores,
+                    Command::ExportResults,
+                    Command::ExportTable,
+                    Command::Highscores,
+                ],
+            ),
             (None, page) => (
                 vec![(t!("scores-key-arrows"), t!("scores-help-select"))],
                 if page == Page::Saves { &saves::COMMANDS } else { &highscores::COMMANDS },

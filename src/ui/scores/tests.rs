@@ -361,3 +361,29 @@ fn a_table_or_a_paused_replay_asks_for_no_frames() {
     window.press(Key::Space);
     window.wait_until(is_idle);
 }
+
+#[test]
+fn imported_results_fill_their_packs_table_and_lead_to_the_replay() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Scores);
+    let pack = desk.write("two.mazepack", include_str!("../../../tests/fixtures/pack-v1.mazepack"));
+    window.app().shell.request(crate::ui::shell::Request::OpenMap(Tab::Scores, pack));
+    window.wait_for("Nobody has played this pack yet");
+    let sent =
+        include_str!("../../../tests/fixtures/results-v1.mazescores").replace("Ίρις", "=Ίρις");
+    let typed = [
+        (keys::ctrl(Key::I), desk.write("a.mazescores", sent), "10 turns"),
+        (keys::ctrl_shift(Key::S), desk.path("table.csv"), "table.csv"),
+    ];
+    for (key, path, outcome) in typed {
+        window.shortcut(key);
+        window.write(path.to_str().unwrap());
+        window.press(Key::Enter);
+        window.app().shell.finish_writes();
+        window.wait_for(outcome);
+    }
+    let csv = desk.read("table.csv").replace('"', "");
+    assert_eq!(csv.lines().nth(1), Some("'=Ίρις,1,No hurry,3,10,won,false"));
+    window.click("Watch =Ίρις play level 1");
+    window.wait_until(|window| window.app().tabs.scores.viewer.is_some());
+}

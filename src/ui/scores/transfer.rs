@@ -8,6 +8,7 @@ use egui::mutex::Mutex;
 use super::command::Command;
 use crate::i18n::t;
 use crate::store::{FileKind, ScoreFile, StoreError};
+use crate::store::{Imported, PackTable, Selection};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::widgets::{self, Button, Reply};
@@ -22,7 +23,8 @@ pub(crate) struct Original {
 pub(crate) enum Transfer {
     /// The kind that is asked for; a file of another kind is taken as what it is.
     Take(FileKind),
-    Scores(ScoreFile),
+    Scores(ScoreFile, Selection),
+    Table(Arc<PackTable>),
     Replay(Original),
     Save(Original),
 }
@@ -33,40 +35,80 @@ impl Transfer {
         match self {
             Self::Take(FileKind::Replay) => FileDialog::open(title(Command::OpenReplay), folder),
             Self::Take(FileKind::Save) => FileDialog::open(title(Command::ImportSave), folder),
-            Self::Take(FileKind::Highscores) => FileDialog::open(t!("scores-import-title"), folder),
-            Self::Scores(ScoreFile::TopFive) => {
+            Self::Take(FileKind::Highscores | FileKind::Results) => {
+                FileDialog::open(t!("scores-import-title"), folder)
+            }
+            Self::Scores(ScoreFile::TopFive, _) => {
                 let file = shell.highscores.clone().unwrap_or(folder.join("Highscores.dat"));
                 FileDialog::merge_into(t!("scores-export-dat-title"), &file)
             }
-            Self::Scores(ScoreFile::Csv) => {
+            Self::Scores(ScoreFile::Results, Selection { pack, name, .. }) => {
+                let words =
+                    [pack.as_ref().map(|pack| pack.title()), name.as_deref()].into_iter().flatten();
+                FileDialog::save(
+                    title(Command::ExportResults),
+                    folder,
+                    &file_name(&words.collect::<Vec<_>>().join(" "), "results.mazescores"),
+                )
+            }
+            Self::Table(table) => FileDialog::save(
+                title(Command::ExportTable),
+                folder,
+                &file_name(table.pack.title(), "results.csv"),
+            ),
+            Self::Scores(ScoreFile::Csv, _) => {
                 FileDialog::save(title(Command::ExportCsv), folder, "scores.csv")
             }
-            Self::Replay(replay) => {
-                FileDialog::save(title(Command::ExportReplay), folder, &replay.file_name("replay"))
-            }
-            Self::Save(save) => {
-                FileDialog::save(title(Command::ExportSave), folder, &save.file_name("save"))
-            }
+            Self::Replay(replay) => FileDialog::save(
+                title(Command::ExportReplay),
+                folder,
+                &file_name(&replay.title, "replay.json"),
+            ),
+            Self::Save(save) => FileDialog::save(
+                title(Command::ExportSave),
+                folder,
+                &file_name(&save.title, "save.json"),
+            ),
         }
     }
 }
 
-impl Original {
-    fn file_name(&self, kind: &str) -> String {
-        /// Short enough for any file system, even in four-byte letters.
-        const MOST_LETTERS: usize = 50;
-        let title: String = self.title.chars().take(MOST_LETTERS).collect();
-        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        format!("{}.json", words.chain([kind]).collect::<Vec<_>>().join("-"))
-    }
+fn file_name(title: &str, ending: &str) -> String {
+    /// Short enough for any file system, even in four-byte letters.
+    const MOST_LETTERS: usize = 50;
+    let title: String = title.chars().take(MOST_LETTERS).collect();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.chain([ending]).collect::<Vec<_>>().join("-")
 }
 
-pub(crate) fn import_scores(path: PathBuf, shell: &mut Shell) {
-    shell.write_and_tell(move |store| {
-        Ok(match store.import_highscores(&path)? {
-            0 => t!("scores-imported-none", file = shown(&path)),
-            count => t!("scores-imported", count = count, file = shown(&path)),
-        })
+pub(crate) fn import_scores(paths: Vec<PathBuf>, shell: &mut Shell) {
+    let (file, count) = (
+        if let [path] = &paths[..] {
+            shown(path)
+        } else {
+            t!("results-files", count = paths.len())
+        },
+        paths.len(),
+    );
+    shell.write(
+        move |store| store.import_scores(&paths),
+        move |result, shell| match result {
+            Err(error) => shell.notices.fail(error),
+            Ok(Imported { added, refused, left_out }) => {
+                match added {
+                    0 if refused.len() == count => {}
+                    0 => shell.notices.done(t!("scores-imported-none", file = file)),
+                    count => shell.notices.done(t!("scores-imported", count = count, file = file)),
+                }
+                refused.into_iter().chain(left_out).for_each(|error| shell.notices.fail(error));
+            }
+        },
+    );
+}
+
+pub(crate) fn export_table(table: Arc<PackTable>, to: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |_| {
+        table.export(&to).map(|()| t!("stored-exported", file = shown(&to)))
     });
 }
 
@@ -78,11 +120,14 @@ pub(crate) fn import_save(path: PathBuf, shell: &mut Shell) {
 
 /// Exports the scores, and asks first if some can't be read.
 #[derive(Default)]
-pub(crate) struct ScoreExport(Arc<Mutex<Option<(ScoreFile, PathBuf, StoreError)>>>);
+pub(crate) struct ScoreExport(Arc<Mutex<Option<(Order, StoreError)>>>);
+
+type Order = (ScoreFile, Selection, PathBuf);
 
 impl ScoreExport {
-    pub(crate) fn start(&self, kind: ScoreFile, to: PathBuf, partial: bool, shell: &mut Shell) {
-        let (refused, file) = (Arc::clone(&self.0), to.clone());
+    pub(crate) fn start(&self, order: Order, partial: bool, shell: &mut Shell) {
+        let (refused, (kind, selection, file), to) =
+            (Arc::clone(&self.0), order.clone(), order.2.clone());
         let sequel = move |result, shell: &mut Shell| match (kind, result) {
             (ScoreFile::TopFive, Ok(0)) => {
                 shell.notices.done(t!("scores-exported-none", file = shown(&to)))
@@ -91,15 +136,15 @@ impl ScoreExport {
                 shell.notices.done(t!("scores-exported", count = count, file = shown(&to)))
             }
             (_, Err(error @ StoreError::ScoresMissing { .. })) => {
-                *refused.lock() = Some((kind, to, error))
+                *refused.lock() = Some((order, error))
             }
             (_, Err(error)) => shell.notices.fail(error),
         };
-        shell.write(move |store| store.export_scores(kind, &file, partial), sequel);
+        shell.write(move |store| store.export_scores(kind, &file, &selection, partial), sequel);
     }
 
     pub(crate) fn show(&self, shell: &mut Shell) {
-        let Some((kind, to, error)) = self.0.lock().take() else { return };
+        let Some((order, error)) = self.0.lock().take() else { return };
         let answers = [
             (Button::new(t!("cancel")).primary(), Reply::Cancelled),
             (Button::new(t!("scores-partial")).danger(), Reply::Done(())),
@@ -109,8 +154,8 @@ impl ScoreExport {
             widgets::button_row(ui, answers)
         });
         match reply {
-            Reply::Open => *self.0.lock() = Some((kind, to, error)),
-            Reply::Done(()) => self.start(kind, to, true, shell),
+            Reply::Open => *self.0.lock() = Some((order, error)),
+            Reply::Done(()) => self.start(order, true, shell),
             Reply::Cancelled => {}
         }
     }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 
 use crate::engine::dice::Seed;
+use crate::formats::pack::PackLevel;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Settings;
 use crate::store::{Home, Store};
@@ -15,7 +16,7 @@ use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::notices::Notices;
 
-pub(crate) use request::{NamedMap, Request};
+pub(crate) use request::Request;
 use writes::Writes;
 
 pub(crate) trait TabView {
@@ -56,7 +57,7 @@ pub(crate) struct Shell {
     /// The `Highscores.dat` named on the command line.
     pub highscores: Option<PathBuf>,
     /// The editor's drawing as it was when the editor was last in view.
-    pub drawing: Option<NamedMap>,
+    pub drawing: Option<PackLevel>,
     /// A score was recorded since the table was last opened.
     pub has_new_score: bool,
     requests: Vec<Request>,
@@ -94,7 +95,7 @@ impl Shell {
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Job<T> {
-        let store = self.store.clone();
+        let store = self.store.clone().of_player(self.settings.player());
         Job::spawn(&self.ctx, move |cancel| Ok(work(&store.until(cancel))))
     }
 

@@ -185,11 +185,13 @@ impl Window {
         self.settle();
     }
 
-    /// Waits for the end screen's name field, and records the score under `name`.
+    /// Waits until the score is recorded under `name`, which a home with no player asks for.
     pub(crate) fn sign(&mut self, name: &str) {
-        self.wait_until(|window| window.0.ctx.text_edit_focused());
-        self.write(name);
-        self.press(Key::Enter);
+        if self.app().shell.settings.last_name.is_empty() {
+            self.wait_until(|window| window.0.ctx.text_edit_focused());
+            self.write(name);
+            self.press(Key::Enter);
+        }
         self.wait_for(&format!("{name} is number"));
     }
     /// Ends the program in the ordinary way.

@@ -19,7 +19,7 @@ use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::adventure;
 use crate::store::{AnyPlay, Play, bundled};
-use crate::ui::shell::{NamedMap, Request};
+use crate::ui::shell::Request;
 
 fn open(desk: &Desk, tab: Tab) -> Window {
     let mut window = desk.open(tab);
@@ -48,10 +48,10 @@ fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play
 }
 
 fn editor() {
-    let (desk, level) = (Desk::new(), &bundled::campaign()[16]);
+    let (desk, level) =
+        (Desk::new(), crate::formats::pack::PackLevel::all(bundled::campaign()).nth(16).unwrap());
     let mut window = open(&desk, Tab::Editor);
-    let copy = NamedMap { name: level.title(), map: Arc::clone(&level.map) };
-    window.app().shell.request(Request::EditCopy(copy));
+    window.app().shell.request(Request::EditCopy(level));
     window.wait_for("Winnable, par");
     window.press(Key::V);
     keep(window, "editor");

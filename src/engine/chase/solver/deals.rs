@@ -59,7 +59,7 @@ impl Survey {
     fn add(&mut self, finding: &Finding, deals: u64) {
         *match finding {
             Finding::Won(route) => self.pars.entry(route.turns()).or_default(),
-            Finding::LostToGnome | Finding::LostToTraal => &mut self.unwinnable,
+            Finding::LostToGnome(_) | Finding::LostToAll => &mut self.unwinnable,
             Finding::Open(_) => &mut self.undecided,
         } += deals;
     }

@@ -1,5 +1,5 @@
-//! The game without Traal, solved exactly. Traal can only make things worse, so what is lost here
-//! is lost.
+//! The game against one Gnome, solved exactly. Each other monster can only make things worse, so
+//! what is lost here is lost.
 //!
 //! Turns join the pairs of Potter's and the Gnome's places into a graph. Within one of its strongly
 //! connected components Potter can go round at will and take every gem that it touches, so a whole
@@ -9,7 +9,8 @@
 use super::budget::{Budget, Stop, within};
 use super::hauls::{HaulTable, Hauls};
 use super::pairs::{Pair, PairTable};
-use super::quest::{Quest, State};
+use super::quest::Quest;
+use crate::engine::chase::GemSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -54,14 +55,30 @@ pub(crate) struct Duel<'a> {
 
 impl<'a> Duel<'a> {
     pub(crate) fn new(quest: &'a Quest, goal: Goal, budget: Budget<'a>) -> Result<Self, Stop> {
-        let (table, marks) = (HaulTable::new(), PairTable::new(quest.arena, budget.pairs)?);
+        let (table, marks) =
+            (HaulTable::new(quest.gems.len()), PairTable::new(quest.arena, budget.pairs)?);
         Ok(Self { quest, goal, budget, table, marks, path: vec![], open: vec![], log: None })
     }
 
     #[inline]
-    pub(crate) fn can_win(&mut self, state: State) -> Result<bool, Stop> {
-        let hauls = self.hauls(state.pair())?;
-        Ok(self.table.contains(hauls, state.left))
+    pub(crate) fn can_win(&mut self, pair: Pair, left: GemSet) -> Result<bool, Stop> {
+        let hauls = self.hauls(pair)?;
+        Ok(self.table.contains(hauls, left))
+    }
+
+    /// The first of `pairs` whose Gnome wins alone.
+    #[inline]
+    pub(crate) fn lost_to(
+        &mut self,
+        pairs: impl IntoIterator<Item = Pair>,
+        left: GemSet,
+    ) -> Result<Option<Pair>, Stop> {
+        for pair in pairs {
+            if !self.can_win(pair, left)? {
+                return Ok(Some(pair));
+            }
+        }
+        Ok(None)
     }
 
     /// Exact as to the gems left at the quest's start. Others may be counted in wrongly.
@@ -74,9 +91,9 @@ impl<'a> Duel<'a> {
     }
 
     /// Every component that Potter can reach and still get to the goal. Ask nothing before.
-    pub(crate) fn components(&mut self) -> Result<Components, Stop> {
+    pub(crate) fn components(&mut self, start: Pair) -> Result<Components, Stop> {
         self.log = Some(Components::default());
-        self.explore(self.quest.start.pair())?;
+        self.explore(start)?;
         Ok(self.log.take().unwrap_or_default())
     }
 

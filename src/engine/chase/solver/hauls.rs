@@ -3,11 +3,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::engine::chase::{GEM_COUNT, GemSet};
+use crate::engine::chase::GemSet;
 
-/// One bit for each `GemSet`.
-type Bits = [u64; WORDS];
-const WORDS: usize = (1 << GEM_COUNT) / 64;
+/// So many gems have a whole word of sets. A cast with fewer holds the others from the start.
+const LEAST_GEMS: usize = 6;
 
 /// A set of hauls, by its number in a `HaulTable`. Millions of states share a few thousand sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,28 +19,41 @@ impl Hauls {
     pub(crate) const ANY: Self = Self(2);
 }
 
+/// Each set has one bit for each `GemSet`.
 pub(crate) struct HaulTable {
-    sets: Vec<Bits>,
-    numbers: FxHashMap<Bits, Hauls>,
+    words: usize,
+    sets: Vec<u64>,
+    numbers: FxHashMap<Box<[u64]>, Hauls>,
+    /// The set that is being made.
+    draft: Vec<u64>,
 }
 
 impl HaulTable {
-    pub(crate) fn new() -> Self {
-        let mut table = Self { sets: Vec::new(), numbers: FxHashMap::default() };
-        let empty_handed = std::array::from_fn(|word| u64::from(word == 0));
-        for bits in [[0; WORDS], empty_handed, [u64::MAX; WORDS]] {
-            table.number(bits);
+    pub(crate) fn new(gems: usize) -> Self {
+        let words = 1 << (gems.max(LEAST_GEMS) - LEAST_GEMS);
+        let mut table =
+            Self { words, sets: Vec::new(), numbers: FxHashMap::default(), draft: vec![0; words] };
+        for (first, rest) in [(0, 0), (1, 0), (u64::MAX, u64::MAX)] {
+            table.draft.fill(rest);
+            table.draft[0] = first;
+            table.number_draft();
         }
         table
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.sets.len()
+        self.numbers.len()
+    }
+
+    /// The gems that it has room for.
+    pub(crate) fn all_gems(&self) -> GemSet {
+        GemSet::first(LEAST_GEMS + self.words.ilog2() as usize)
     }
 
     #[inline]
     pub(crate) fn contains(&self, hauls: Hauls, haul: GemSet) -> bool {
-        self.bits(hauls)[usize::from(haul.0 / 64)] >> (haul.0 % 64) & 1 == 1
+        self.sets[hauls.0 as usize * self.words + usize::from(haul.0 / 64)] >> (haul.0 % 64) & 1
+            == 1
     }
 
     #[inline]
@@ -59,7 +71,9 @@ impl HaulTable {
         if gems == GemSet::default() || hauls == Hauls::NONE {
             return hauls;
         }
-        self.number(gems.gems().fold(*self.bits(hauls), with_gem))
+        self.draft.copy_from_slice(&self.sets[hauls.0 as usize * self.words..][..self.words]);
+        gems.gems().for_each(|gem| add_gem(&mut self.draft, gem));
+        self.number_draft()
     }
 
     /// Whether a haul of `first` and one of `then` make up all the gems.
@@ -70,31 +84,41 @@ impl HaulTable {
     }
 
     fn merge(&mut self, a: Hauls, b: Hauls) -> Hauls {
-        let both: Bits = std::array::from_fn(|word| self.bits(a)[word] | self.bits(b)[word]);
-        let unchanged = [a, b].into_iter().find(|known| *self.bits(*known) == both);
-        unchanged.unwrap_or_else(|| self.number(both))
+        let [ours, theirs] =
+            [a, b].map(|hauls| &self.sets[hauls.0 as usize * self.words..][..self.words]);
+        let (mut only_ours, mut only_theirs) = (0, 0);
+        for ((both, ours), theirs) in self.draft.iter_mut().zip(ours).zip(theirs) {
+            *both = ours | theirs;
+            (only_ours, only_theirs) = (only_ours | ours & !theirs, only_theirs | theirs & !ours);
+        }
+        match (only_ours, only_theirs) {
+            (_, 0) => a,
+            (0, _) => b,
+            _ => self.number_draft(),
+        }
     }
 
-    #[inline]
-    fn bits(&self, hauls: Hauls) -> &Bits {
-        &self.sets[hauls.0 as usize]
+    fn bits(&self, hauls: Hauls) -> &[u64] {
+        &self.sets[hauls.0 as usize * self.words..][..self.words]
     }
 
-    fn number(&mut self, bits: Bits) -> Hauls {
-        *self.numbers.entry(bits).or_insert_with(|| {
-            self.sets.push(bits);
-            Hauls(self.sets.len() as u32 - 1)
+    fn number_draft(&mut self) -> Hauls {
+        self.numbers.get(&self.draft[..]).copied().unwrap_or_else(|| {
+            let number = Hauls(self.count() as u32);
+            self.sets.extend(&self.draft);
+            self.numbers.insert(self.draft[..].into(), number);
+            number
         })
     }
 }
 
 /// Copies the bit of each haul that lacks the gem to the haul that has it.
-fn with_gem(bits: Bits, gem: usize) -> Bits {
+fn add_gem(bits: &mut [u64], gem: usize) {
     let gap = 1 << gem;
     if gap < 64 {
         let lacking = u64::MAX / ((1 << gap) + 1);
-        bits.map(|word| word | (word & lacking) << gap)
+        bits.iter_mut().for_each(|word| *word |= (*word & lacking) << gap);
     } else {
-        std::array::from_fn(|word| bits[word] | bits[word & !(gap / 64)])
+        (0..bits.len()).for_each(|word| bits[word] |= bits[word & !(gap / 64)]);
     }
 }

@@ -27,6 +27,7 @@ use crate::engine::map::Cell;
 use arena::Arena;
 use budget::{Budget, Stop};
 use duel::{Duel, Goal};
+use pairs::Pair;
 use quest::Quest;
 
 /// Settles the games of one map, from any number of threads. It is cheap to make, and fills its
@@ -49,8 +50,9 @@ pub(crate) struct LastChance {
 /// A verdict without the work of finding what is to blame.
 enum Finding {
     Won(Route),
-    LostToGnome,
-    LostToTraal,
+    LostToGnome(Pair),
+    /// No Gnome would win alone.
+    LostToAll,
     Open(Limit),
 }
 
@@ -75,15 +77,20 @@ impl Solver {
         Ok(match self.settle(game, budget)? {
             Finding::Won(route) => Verdict::Winnable(route),
             Finding::Open(limit) => Verdict::Undecided(limit),
-            Finding::LostToTraal => Verdict::Unwinnable(Reason::Traal(game.position.traal.cell)),
-            Finding::LostToGnome => {
-                let reason = self.attempt(game, |quest| blame::reason(quest, budget))?;
+            Finding::LostToAll => {
+                Verdict::Unwinnable(match (game.position.gnomes.len(), &game.position.traals[..]) {
+                    (1, [traal]) => Reason::Traal(traal.cell),
+                    _ => Reason::Monsters(game.position.monsters().map(|(cell, _)| cell).collect()),
+                })
+            }
+            Finding::LostToGnome(pair) => {
+                let reason = self.attempt(game, |quest| blame::reason(quest, pair, budget))?;
                 reason.map_or_else(Verdict::Undecided, Verdict::Unwinnable)
             }
         })
     }
 
-    /// The cells that Potter can't visit and still win, going by the Gnome alone, in reading order.
+    /// The cells that Potter can't visit and still win, going by each Gnome alone, in reading order.
     pub(crate) fn traps(
         &self,
         game: &Chase,
@@ -123,11 +130,15 @@ impl Solver {
                 return Ok(Finding::Won(Route::default()));
             }
             let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
-            if game.outcome != Outcome::Playing || !duel.can_win(quest.start)? {
-                return Ok(Finding::LostToGnome);
+            let caught = quest.pairs().find(|pair| pair.gnome == pair.potter);
+            if let Some(pair) = caught.or(duel.lost_to(quest.pairs(), quest.start.left)?) {
+                return Ok(Finding::LostToGnome(pair));
+            }
+            if game.outcome != Outcome::Playing {
+                return Ok(Finding::LostToAll);
             }
             let Some(moves) = search::route(quest, &mut duel, budget)? else {
-                return Ok(Finding::LostToTraal);
+                return Ok(Finding::LostToAll);
             };
             let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
             assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");

@@ -3,7 +3,7 @@
 use super::arena::Arena;
 use super::budget::{Stop, within};
 use super::spot::Spot;
-use crate::engine::chase::turn::{NoTraal, Prize, turn};
+use crate::engine::chase::turn::{Prize, turn};
 use crate::engine::chase::{GemSet, Position};
 use crate::engine::game::Outcome;
 
@@ -31,9 +31,9 @@ impl Pair {
     #[inline]
     fn turn(self, to: Spot, prize: Prize, arena: &Arena) -> Option<(Self, Outcome)> {
         let Self { potter, gnome } = self;
-        let before = Position { potter, gnome, traal: NoTraal, left: GemSet::default() };
+        let before = Position { potter, gnomes: [gnome], traals: [], left: GemSet::default() };
         let (after, outcome) = (to != Spot::OUTSIDE).then(|| turn(before, to, prize, arena))?;
-        Some((Self { potter: after.potter, gnome: after.gnome }, outcome))
+        Some((Self { potter: after.potter, gnome: after.gnomes[0] }, outcome))
     }
 }
 

@@ -4,42 +4,51 @@ use super::arena::Arena;
 use super::pairs::Pair;
 use super::spot::Spot;
 use crate::engine::chase::turn::{Prize, turn};
-use crate::engine::chase::{Chase, GEM_COUNT, GemSet, Position, Traal};
+use crate::engine::chase::{Chase, Few, GemSet, MOST_GEMS, Position, Traal};
 use crate::engine::game::Outcome;
 
-pub(crate) type State = Position<Spot>;
-
-impl State {
-    pub(crate) fn pair(self) -> Pair {
-        Pair { potter: self.potter, gnome: self.gnome }
-    }
-}
+/// With room for `N` monsters of each kind. Those that the cast lacks stand outside.
+pub(crate) type State<const N: usize> = Position<Spot, [Spot; N], [Traal<Spot>; N]>;
 
 pub(crate) struct Quest<'a> {
     pub arena: &'a Arena,
-    pub start: State,
-    pub gems: [Spot; GEM_COUNT],
+    pub start: Position<Spot, Few<Spot>, Few<Traal<Spot>>>,
+    pub gems: Vec<Spot>,
     pub parchment: Spot,
     gem_at: Vec<GemSet>,
 }
 
 impl<'a> Quest<'a> {
     pub(crate) fn new(arena: &'a Arena, game: &Chase) -> Self {
-        let Position { potter, gnome, traal, left } = game.position;
-        let gems = game.spawns.gems.map(|gem| arena.spot(gem));
+        let Position { potter, gnomes, traals, left } = game.position;
+        let gems: Vec<Spot> = game.spawns.gems.iter().map(|gem| arena.spot(*gem)).collect();
         let mut gem_at = vec![GemSet::default(); arena.spot_count()];
         for (gem, spot) in gems.iter().enumerate() {
             gem_at[spot.index()] = GemSet::default().with(gem);
         }
-        let spot = arena.spot(traal.cell);
-        let traal = if spot == Spot::OUTSIDE { Traal::at(traal.cell) } else { traal };
-        let start = State {
-            potter: arena.spot(potter),
-            gnome: arena.spot(gnome),
-            traal: Traal { cell: spot, heading: traal.heading, mode: traal.mode },
-            left,
-        };
+        let traals =
+            traals.into_iter().map(|Traal { cell, heading, mode }| match arena.spot(cell) {
+                Spot::OUTSIDE => Traal::at(Spot::OUTSIDE),
+                cell => Traal { cell, heading, mode },
+            });
+        let gnomes = gnomes.into_iter().map(|gnome| arena.spot(gnome)).collect();
+        let start = Position { potter: arena.spot(potter), gnomes, traals: traals.collect(), left };
         Self { arena, start, gems, parchment: arena.spot(game.spawns.parchment), gem_at }
+    }
+
+    pub(crate) fn state<const N: usize>(&self) -> State<N> {
+        let Position { potter, gnomes, traals, left } = self.start;
+        let gnomes =
+            std::array::from_fn(|place| gnomes.get(place).copied().unwrap_or(Spot::OUTSIDE));
+        let traal = |place| traals.get(place).copied().unwrap_or(Traal::at(Spot::OUTSIDE));
+        Position { potter, gnomes, traals: std::array::from_fn(traal), left }
+    }
+
+    /// Potter at the start with each Gnome, or with one outside if there is none.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = Pair> {
+        let Position { potter, gnomes, .. } = self.start;
+        let absent = gnomes.is_empty().then_some(Spot::OUTSIDE);
+        gnomes.into_iter().chain(absent).map(move |gnome| Pair { potter, gnome })
     }
 
     #[inline]
@@ -49,7 +58,11 @@ impl<'a> Quest<'a> {
 
     /// The turn that takes Potter to `potter`. `None` if that is a wall.
     #[inline]
-    pub(crate) fn turn(&self, state: State, potter: Spot) -> Option<(State, Outcome)> {
+    pub(crate) fn turn<const N: usize>(
+        &self,
+        state: State<N>,
+        potter: Spot,
+    ) -> Option<(State<N>, Outcome)> {
         let prize =
             Prize { gem: self.gem_at[potter.index()], is_parchment: potter == self.parchment };
         (potter != Spot::OUTSIDE).then(|| turn(state, potter, prize, self.arena))
@@ -66,20 +79,22 @@ pub(crate) struct Tours {
 
 /// Wider than needed, to fill vector registers.
 type Lanes = [u16; 16];
-const PARCHMENT_LANE: usize = GEM_COUNT;
+const PARCHMENT_LANE: usize = MOST_GEMS;
 const NO_WAY: Lanes = [u16::MAX; 16];
 
 impl Tours {
     pub(crate) fn new(quest: &Quest) -> Self {
         let mut distances = vec![NO_WAY; quest.arena.spot_count()];
-        for (lane, stop) in quest.gems.into_iter().chain([quest.parchment]).enumerate() {
+        for (lane, stop) in
+            quest.gems.iter().copied().enumerate().chain([(PARCHMENT_LANE, quest.parchment)])
+        {
             for (lanes, distance) in distances.iter_mut().zip(quest.arena.distances(stop)) {
                 lanes[lane] = distance;
             }
         }
-        let mut tours = Self { distances, onward: vec![NO_WAY; 1 << GEM_COUNT] };
+        let mut tours = Self { distances, onward: vec![NO_WAY; 1 << quest.gems.len()] };
         tours.onward[0][PARCHMENT_LANE] = 0;
-        for left in GemSet::every() {
+        for left in GemSet::every(quest.gems.len()) {
             for gem in left.gems() {
                 let rest = left.without(GemSet::default().with(gem));
                 tours.onward[usize::from(left.0)][gem] = tours.length(quest.gems[gem], rest);

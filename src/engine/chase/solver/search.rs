@@ -1,4 +1,4 @@
-//! Searches the whole game turn by turn, leaving out what is lost to the Gnome alone.
+//! Searches the whole game turn by turn, leaving out what is lost to one Gnome alone.
 //!
 //! A beam keeps only the states nearest to the end at each turn. It finds short routes quickly, but
 //! its failure proves nothing. The last search keeps every state, so its failure is a proof.
@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Stop, within};
 use super::duel::Duel;
+use super::pairs::Pair;
 use super::quest::{Quest, State, Tours};
-use crate::engine::chase::{GemSet, Mode, Move};
+use super::spot::Spot;
+use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Mode, Move, Traal};
 use crate::engine::game::Outcome;
 
 #[derive(Clone, Copy)]
@@ -39,7 +41,9 @@ pub(crate) fn route(
     duel: &mut Duel,
     budget: Budget,
 ) -> Result<Option<Vec<Move>>, Stop> {
-    let tours = Tours::new(quest);
+    let (tours, is_small) =
+        (Tours::new(quest), quest.start.gnomes.len().max(quest.start.traals.len()) <= 1);
+    let search = if is_small { search::<1> } else { search::<MOST_OF_A_MONSTER> };
     for beam in BEAMS.into_iter().chain([EXHAUSTIVE]) {
         let Some(moves) = search(quest, &tours, duel, beam, usize::MAX, budget)? else { continue };
         return match search(quest, &tours, duel, POLISH, moves.len() - 1, budget) {
@@ -50,7 +54,7 @@ pub(crate) fn route(
     Ok(None)
 }
 
-fn search(
+fn search<const N: usize>(
     quest: &Quest,
     tours: &Tours,
     duel: &mut Duel,
@@ -59,9 +63,9 @@ fn search(
     budget: Budget,
 ) -> Result<Option<Vec<Move>>, Stop> {
     let mut trail = Trail::default();
-    let mut seen = Seen::default();
+    let mut seen = Seen(FxHashMap::default());
     let mut on_cell = vec![0; quest.arena.spot_count()];
-    let mut layer = vec![(quest.start, Link::START)];
+    let mut layer = vec![(quest.state::<N>(), Link::START)];
     let (mut candidates, mut ranking) = (Vec::new(), Vec::new());
     while !layer.is_empty() && turns_left > 0 && trail.0.len() < beam.patience {
         budget.cancel.check()?;
@@ -89,7 +93,11 @@ fn search(
         for rank in ranking.drain(..) {
             let (state, link) = candidates[rank as u32 as usize];
             let crowd = &mut on_cell[state.potter.index()];
-            if *crowd < beam.per_cell && duel.can_win(state)? && seen.admits(state, beam) {
+            let pairs = state.gnomes.map(|gnome| Pair { potter: state.potter, gnome });
+            if *crowd < beam.per_cell
+                && duel.lost_to(pairs, state.left)?.is_none()
+                && seen.admits(state, beam)
+            {
                 *crowd += 1;
                 layer.push((state, link));
                 within(trail.0.len() + layer.len(), budget.states)?;
@@ -136,15 +144,23 @@ impl Trail {
 }
 
 /// For each placing of the pieces, the gems that were left at its latest few visits.
-#[derive(Default)]
-struct Seen(FxHashMap<u64, [GemSet; 4]>);
+struct Seen<const N: usize>(FxHashMap<[u64; N], [GemSet; 4]>);
 
-impl Seen {
+impl<const N: usize> Seen<N> {
     /// Records the state, unless Potter has stood the same way with these gems and perhaps more.
-    fn admits(&mut self, state: State, beam: Beam) -> bool {
-        let rest = if beam.minds_traal { traal_key(state) } else { u32::from(state.left.0) };
-        let key =
-            u64::from(state.potter.0) | u64::from(state.gnome.0) << 16 | u64::from(rest) << 32;
+    fn admits(&mut self, state: State<N>, beam: Beam) -> bool {
+        let mut gnomes = state.gnomes;
+        let mut rest = if beam.minds_traal {
+            state.traals.map(traal_key)
+        } else {
+            [u32::from(state.left.0); N]
+        };
+        // Monsters of a kind may swap places and be the same to him.
+        gnomes.sort_unstable();
+        rest.sort_unstable();
+        let key = std::array::from_fn(|it| {
+            u64::from(state.potter.0) | u64::from(gnomes[it].0) << 16 | u64::from(rest[it]) << 32
+        });
         let visits = self.0.entry(key).or_insert([GemSet(u16::MAX); 4]);
         if visits.iter().any(|left| left.without(state.left) == GemSet::default()) {
             return false;
@@ -154,7 +170,7 @@ impl Seen {
     }
 }
 
-fn traal_key(State { traal, .. }: State) -> u32 {
+fn traal_key(traal: Traal<Spot>) -> u32 {
     let heading = traal.heading.map_or(4, |dir| dir as u32);
     let counter = match traal.mode {
         Mode::Ready => 0,

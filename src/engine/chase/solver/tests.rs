@@ -5,9 +5,9 @@ use serde::Deserialize;
 use super::*;
 use crate::cli::threads::crew_of;
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::chase::{GemSet, Position, Traal};
+use crate::engine::chase::GemSet;
 use crate::engine::dice::{Dice, Seed};
-use crate::engine::level::Level;
+use crate::engine::level::{Cast, Level};
 use crate::engine::map::{Map, Size, Tile};
 
 const NOWHERE: Cell = Cell::new(-50, -50);
@@ -52,13 +52,22 @@ fn fewest_turns(start: &Chase) -> Option<u32> {
 }
 
 fn without_traal(mut game: Chase) -> Chase {
-    game.position.traal = Traal::at(NOWHERE);
+    game.position.traals.clear();
     game
+}
+
+fn tiny_games(seed: u64) -> impl Iterator<Item = (Solver, Chase)> {
+    tiny_games_of(seed, |_| Cast::CLASSIC)
+}
+
+fn random_cast(dice: &mut Dice) -> Cast {
+    let counts = [dice.below(13), dice.below(4), dice.below(4)];
+    Cast::of(|tile| counts[Cast::KINDS.iter().position(|kind| *kind == tile).unwrap()])
 }
 
 /// Games on tiny maps with open edges. Some have a monster cut off, some are under way, and all
 /// start with a few gems in hand, to keep plain search quick.
-fn tiny_games(seed: u64) -> impl Iterator<Item = (Solver, Chase)> {
+fn tiny_games_of(seed: u64, cast: fn(&mut Dice) -> Cast) -> impl Iterator<Item = (Solver, Chase)> {
     let mut dice = Dice::new(Seed(seed));
     let attempts = std::iter::repeat_with(move || {
         let size = Size::clamped(5 + dice.below(3) as i32, 4 + dice.below(3) as i32);
@@ -66,17 +75,20 @@ fn tiny_games(seed: u64) -> impl Iterator<Item = (Solver, Chase)> {
             let pillar = cell.x % 2 == 1 && cell.y % 2 == 1;
             if dice.below(10) < if pillar { 8 } else { 1 } { Tile::Wall } else { Tile::Floor }
         });
-        for monster in [Tile::Gnome, Tile::Traal] {
+        let cast = cast(&mut dice);
+        for monster in [Tile::Gnome, Tile::Traal].into_iter().filter(|it| cast.count(*it) > 0) {
             let cell = size.cell(dice.below(size.area()));
             if dice.below(6) == 0 {
                 map.clone().exits(cell).for_each(|(_, next)| map.set(next, Tile::Wall));
             }
             map.set(cell, monster);
         }
-        let dealer = Dealer::new(Level::classic(map)).ok()?;
+        let dealer = Dealer::new(Level { map: map.into(), cast }).ok()?;
         let mut game = dealer.game(Seed(dice.below(1000) as u64));
-        game.position.left =
-            GemSet::ALL.without((0..10).map(|_| dice.below(10)).fold(GemSet(0), GemSet::with));
+        game.position.left = game
+            .position
+            .left
+            .without((0..10).map(|_| dice.below(10)).fold(GemSet(0), GemSet::with));
         for _ in 0..dice.below(2) * dice.below(16) {
             let mut alive = successors(&game).filter(|on| on.outcome == Outcome::Playing).collect();
             game = dice.draw(&mut alive)?;
@@ -103,13 +115,33 @@ fn verdicts_agree_with_plain_exhaustive_search_on_tiny_random_deals() {
     assert_eq!(Vec::from_iter(kinds), ["gem", "gems", "parchment", "start", "traal", "won"]);
 }
 
+#[test]
+fn verdicts_agree_with_plain_exhaustive_search_for_random_casts() {
+    let mut kinds = BTreeSet::new();
+    for (solver, game) in tiny_games_of(5, random_cast).take(300) {
+        kinds.insert(match (solve(&solver, &game), fewest_turns(&game)) {
+            (Verdict::Winnable(route), Some(fewest))
+                if wins(&game, &route) && route.turns() >= fewest =>
+            {
+                "won"
+            }
+            (Verdict::Unwinnable(reason), None) => reason.blame(),
+            disagreement => panic!("{disagreement:?} in {game:?}"),
+        });
+    }
+    assert!(
+        ["won", "monsters", "gem", "start"].iter().all(|kind| kinds.contains(kind)),
+        "{kinds:?}"
+    );
+}
+
 fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
     let duel = without_traal(game.clone());
     assert_eq!(fewest_turns(&duel).is_some(), matches!(reason, Reason::Traal(_)), "{game:?}");
     let can_win_with_only = |cells: &[Cell]| {
         let mut duel = duel.clone();
         let others = (0..10).filter(|gem| !cells.contains(&game.spawns.gems[*gem]));
-        duel.position.left = GemSet::ALL.without(others.fold(GemSet(0), GemSet::with));
+        duel.position.left = GemSet::first(10).without(others.fold(GemSet(0), GemSet::with));
         fewest_turns(&duel).is_some()
     };
     if let Reason::Gem(_) | Reason::Gems(_) = reason {
@@ -121,12 +153,12 @@ fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
 
 #[test]
 fn the_monsters_move_in_the_tables_as_they_do_in_the_game() {
-    for (solver, start) in tiny_games(2).take(300) {
+    for (solver, start) in tiny_games_of(2, random_cast).take(300) {
         let arena = solver.arena.as_ref().unwrap();
         let quest = Quest::new(arena, &start);
         for next in successors(&start) {
-            let turn = quest.turn(quest.start, arena.spot(next.position.potter));
-            assert_eq!(turn, Some((Quest::new(arena, &next).start, next.outcome)), "{start:?}");
+            let turn = quest.turn(quest.state::<3>(), arena.spot(next.position.potter));
+            assert_eq!(turn, Some((Quest::new(arena, &next).state(), next.outcome)), "{start:?}");
         }
     }
 }
@@ -134,7 +166,7 @@ fn the_monsters_move_in_the_tables_as_they_do_in_the_game() {
 /// The cells of every win, found by listing all positions and walking back from the wins. Potter
 /// may walk on past the parchment.
 fn cells_on_a_win(start: &Chase) -> BTreeSet<Cell> {
-    let key = |game: &Chase| Position { traal: start.position.traal, ..game.position };
+    let key = |game: &Chase| game.position;
     let mut before = HashMap::from([(key(start), Vec::new())]);
     let (mut unexplored, mut winning) = (vec![start.clone()], Vec::new());
     while let Some(mut game) = unexplored.pop() {
@@ -162,8 +194,15 @@ fn cells_on_a_win(start: &Chase) -> BTreeSet<Cell> {
 #[test]
 fn traps_are_the_cells_on_no_win_against_the_gnome() {
     let mut with_traps = 0;
-    for (solver, game) in tiny_games(3).take(150) {
-        let safe = cells_on_a_win(&without_traal(game.clone()));
+    for (solver, game) in tiny_games(3).take(150).chain(tiny_games_of(3, random_cast).take(60)) {
+        let mut gnomes: Vec<Cell> = game.position.gnomes.to_vec();
+        gnomes.resize(gnomes.len().max(1), NOWHERE);
+        let safe_from = |gnome: Cell| {
+            let mut duel = without_traal(game.clone());
+            duel.position.gnomes = [gnome].into_iter().collect();
+            cells_on_a_win(&duel)
+        };
+        let safe = gnomes.into_iter().map(safe_from).reduce(|all, it| &all & &it).unwrap();
         let regions = game.paths.regions();
         let in_play = regions.cells(regions.at(game.position.potter).unwrap());
         let expected: Vec<_> = in_play.filter(|cell| !safe.contains(cell)).collect();

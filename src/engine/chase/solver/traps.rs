@@ -1,4 +1,4 @@
-//! The cells that Potter can't visit and still win against the Gnome alone.
+//! The cells that Potter can't visit and still win against each Gnome alone.
 //!
 //! A cell is safe if he can arrive there with one haul and leave with another that completes it.
 //! He is allowed to walk on past the parchment, so what lies behind it is no trap for that alone.
@@ -6,22 +6,29 @@
 use super::budget::{Budget, Stop, within};
 use super::duel::{Duel, Goal};
 use super::hauls::Hauls;
-use super::pairs::PairTable;
+use super::pairs::{Pair, PairTable};
 use super::quest::Quest;
 use super::spot::Spot;
-use crate::engine::chase::GemSet;
 use crate::engine::map::Cell;
 
 pub(crate) fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
+    let mut traps = std::collections::BTreeSet::new();
+    for pair in quest.pairs() {
+        traps.extend(against(pair, quest, budget)?);
+    }
+    Ok(traps.into_iter().collect())
+}
+
+fn against(first_pair: Pair, quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
     let (arena, start) = (quest.arena, quest.start);
     let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
-    let components = duel.components()?;
+    let components = duel.components(first_pair)?;
     let mut safe = vec![false; arena.spot_count()];
-    safe[quest.parchment.index()] = duel.can_win(start)?;
+    safe[quest.parchment.index()] = duel.can_win(first_pair, start.left)?;
 
     let mut arrivals = PairTable::new(arena, budget.pairs)?;
-    let in_hand = duel.table.with(Hauls::EMPTY_HANDED, GemSet::ALL.without(start.left));
-    arrivals.set(start.pair(), in_hand.0)?;
+    let in_hand = duel.table.with(Hauls::EMPTY_HANDED, duel.table.all_gems().without(start.left));
+    arrivals.set(first_pair, in_hand.0)?;
     let mut end = components.pairs.len();
     for first in (0..end).rev().filter(|index| components.firsts[*index]) {
         budget.cancel.check()?;

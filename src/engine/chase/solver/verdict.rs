@@ -42,13 +42,15 @@ pub(crate) enum Reason {
     Parchment(Cell),
     /// He would win against the Gnome alone.
     Traal(Cell),
+    /// In any other cast, where no Gnome would win alone.
+    Monsters(Vec<Cell>),
 }
 
 impl Reason {
     /// The cells to mark on the map.
     pub(crate) fn cells(&self) -> &[Cell] {
         match self {
-            Self::Gems(cells) => cells,
+            Self::Gems(cells) | Self::Monsters(cells) => cells,
             Self::Start(cell) | Self::Gem(cell) | Self::Parchment(cell) | Self::Traal(cell) => {
                 std::slice::from_ref(cell)
             }
@@ -63,6 +65,7 @@ impl Reason {
             Self::Gems(_) => "gems",
             Self::Parchment(_) => "parchment",
             Self::Traal(_) => "traal",
+            Self::Monsters(_) => "monsters",
         }
     }
 }

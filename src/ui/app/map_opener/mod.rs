@@ -7,6 +7,7 @@ mod tiled_picker;
 
 use std::path::PathBuf;
 
+use crate::formats::Casting;
 use crate::formats::ReadOptions;
 use crate::i18n::t;
 use crate::store::map_file::{MapFileError, OpenedMap};
@@ -18,7 +19,7 @@ use tiled_picker::TiledPicker;
 
 pub(crate) enum MapOpener {
     Choosing(Box<FileDialog>),
-    Reading(Option<Job<Result<OpenedMap, MapFileError>>>),
+    Reading(Option<Job<Result<OpenedMap, MapFileError>>>, Casting),
     Picking(Box<TiledPicker>),
 }
 
@@ -28,7 +29,8 @@ impl MapOpener {
     }
 
     pub(crate) fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
-        Self::Reading(Some(shell.read(move |_| OpenedMap::load(path, options))))
+        let casting = options.casting;
+        Self::Reading(Some(shell.read(move |_| OpenedMap::load(path, options))), casting)
     }
 
     pub(crate) fn show(&mut self, shell: &mut Shell) -> Reply<OpenedMap> {
@@ -38,17 +40,19 @@ impl MapOpener {
                 Reply::Cancelled => return Reply::Cancelled,
                 Reply::Open => {}
             },
-            Self::Reading(job) => match widgets::wait_for(&shell.ctx, job) {
+            Self::Reading(job, casting) => match widgets::wait_for(&shell.ctx, job) {
                 None if job.is_none() => return Reply::Cancelled,
                 None => {}
-                Some(outcome) => match (TiledPicker::if_needed(&shell.ctx, &outcome), outcome) {
-                    (Some(picker), _) => *self = Self::Picking(Box::new(picker)),
-                    (None, Ok(opened)) => return Reply::Done(opened),
-                    (None, Err(error)) => {
-                        shell.notices.fail(error);
-                        return Reply::Cancelled;
+                Some(outcome) => {
+                    match (TiledPicker::if_needed(&shell.ctx, &outcome, *casting), outcome) {
+                        (Some(picker), _) => *self = Self::Picking(Box::new(picker)),
+                        (None, Ok(opened)) => return Reply::Done(opened),
+                        (None, Err(error)) => {
+                            shell.notices.fail(error);
+                            return Reply::Cancelled;
+                        }
                     }
-                },
+                }
             },
             Self::Picking(picker) => return picker.show(&shell.ctx),
         }

@@ -1,6 +1,7 @@
 use egui::Key;
 use egui_kittest::kittest::NodeT;
 
+use crate::engine::level::Cast;
 use crate::engine::map::Map;
 use crate::formats::Export;
 use crate::store::settings::Tab;
@@ -76,7 +77,9 @@ fn a_map_that_leaves_no_doubt_opens_at_once() {
     let map = Map::drawn("*P. *s*");
     let ours = [Export::MovingAi, Export::TiledXml, Export::TiledJson];
     let named = tiled_map(&[("Ground", "4,4,4,4,4,4"), ("Walls", "1,2,0,0,0,0")]);
-    for file in ours.map(|export| export.write(&map).bytes).into_iter().chain([named.into()]) {
+    for file in
+        ours.map(|export| export.write(&map, Cast::CLASSIC).bytes).into_iter().chain([named.into()])
+    {
         let desk = Desk::new();
         let mut window = opening(&desk, file);
         window.wait_until(|window| has_opened(window) || window.shows(PICKER));

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Response, ScrollArea, TextWrapMode, Ui, vec2};
 
+use crate::formats::Casting;
 use crate::formats::{ReadError, ReadOptions, TileUse};
 use crate::i18n::t;
 use crate::store::map_file::{MapFileError, OpenedMap};
@@ -27,6 +28,7 @@ pub(crate) struct TiledPicker {
     path: PathBuf,
     layers: Vec<String>,
     layer: String,
+    casting: Casting,
     /// Empty until the layer has been read.
     tiles: Vec<TileUse>,
     /// The tiles that are not walls.
@@ -40,26 +42,29 @@ impl TiledPicker {
     pub(crate) fn if_needed(
         ctx: &Context,
         outcome: &Result<OpenedMap, MapFileError>,
+        casting: Casting,
     ) -> Option<Self> {
         match outcome {
             Ok(OpenedMap { path, options, file }) => {
                 let choice = file.read.wall_choice.as_ref()?;
-                (choice.may_paint_floor && *options == ReadOptions::default())
-                    .then(|| Self::new(ctx, path, &choice.layers, &choice.layer))
+                (choice.may_paint_floor
+                    && *options == ReadOptions { casting, ..Default::default() })
+                .then(|| Self::new(ctx, path, casting, &choice.layers, &choice.layer))
             }
             Err(MapFileError::Refused { path, error: ReadError::NoFloor(choice) }) => {
-                Some(Self::new(ctx, path, &choice.layers, &choice.layer))
+                Some(Self::new(ctx, path, casting, &choice.layers, &choice.layer))
             }
             Err(MapFileError::Refused { path, error: ReadError::WhichLayer { layers, .. } }) => {
-                Some(Self::new(ctx, path, layers, layers.first()?))
+                Some(Self::new(ctx, path, casting, layers, layers.first()?))
             }
             Err(_) => None,
         }
     }
 
-    fn new(ctx: &Context, path: &Path, layers: &[String], layer: &str) -> Self {
+    fn new(ctx: &Context, path: &Path, casting: Casting, layers: &[String], layer: &str) -> Self {
         let mut picker = Self {
             path: path.to_owned(),
+            casting,
             layers: layers.to_vec(),
             layer: layer.to_owned(),
             tiles: Vec::new(),
@@ -74,7 +79,8 @@ impl TiledPicker {
     fn read(&mut self, ctx: &Context) {
         let walls = self.tiles.iter().map(|tile| tile.id).filter(|id| !self.floors.contains(id));
         let wall_tiles = (!self.floors.is_empty()).then(|| walls.collect());
-        let options = ReadOptions { layer: Some(self.layer.clone()), wall_tiles };
+        let options =
+            ReadOptions { layer: Some(self.layer.clone()), wall_tiles, casting: self.casting };
         let path = self.path.clone();
         let preview = |opened: OpenedMap| {
             let map = &opened.file.read.map;

@@ -56,7 +56,10 @@ fn every_tab_fits_the_smallest_window_in_each_language() {
         visit(&[plain(Key::ArrowRight); 11], t!("chase-won"));
         visit(&[ctrl(Key::Num4)], t!("replay-watch"));
         visit(&[plain(Key::Enter)], t!("replay-step-on"));
-        visit(&[ctrl(Key::Num2), plain(Key::L)], t!("picker-campaign"));
+        visit(
+            &[ctrl(Key::Num2), plain(Key::L)],
+            crate::store::bundled::campaign().title().to_owned(),
+        );
         visit(&[ctrl(Key::Num3)], t!("rpg-start"));
         visit(&[plain(Key::Enter)], t!("rpg-explore"));
         visit(&[Key::ArrowLeft, Key::ArrowUp, Key::Enter].map(plain), t!("rpg-buy-and-equip"));

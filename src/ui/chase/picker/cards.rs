@@ -1,31 +1,31 @@
 //! The picker's cards, and their layout.
 
-use std::sync::Arc;
-
 use egui::{Label, Response, RichText, Ui, vec2};
 
-use crate::engine::map::Map;
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::ui::chase::command::Command;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::{keys, widgets};
-use crate::ui::shell::{NamedMap, Request, Shell};
+use crate::ui::shell::{Request, Shell};
+use egui::Rect;
 
 const LEAST_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;
+const ROW_HEIGHT: f32 = 146.0;
+/// So many cards are laid out even when out of view.
+const FEW: usize = 60;
 
-/// A map that comes with the program.
 pub(crate) struct Card {
-    pub map: NamedMap,
+    pub level: PackLevel,
     picture: Thumbnail,
 }
 
 impl Card {
-    pub(crate) fn new(name: &str, map: &Arc<Map>) -> Self {
-        let picture = Thumbnail::new(map);
-        Self { picture, map: NamedMap { name: name.to_owned(), map: Arc::clone(map) } }
+    pub(crate) fn new(level: PackLevel) -> Self {
+        Self { picture: Thumbnail::new(level.map()), level }
     }
 
     /// Its menu, or the key while it is pointed at or has the focus, edits a copy of the map.
@@ -44,7 +44,7 @@ impl Card {
             is_aimed_at && !Command::pressed(&keys::presses(ui), &[Command::Edit]).is_empty();
         card.context_menu(|ui| edits |= Command::Edit.button().key_on_face().quiet().clicked(ui));
         if edits {
-            shell.request(Request::EditCopy(self.map.clone()));
+            shell.request(Request::EditCopy(self.level.clone()));
         }
         card
     }
@@ -75,7 +75,14 @@ pub(crate) fn grid(
     let width = (room / columns as f32 - GAP).floor();
     let mut chosen = None;
     for first in (0..count).step_by(columns) {
+        let row = Rect::from_min_size(ui.cursor().min, vec2(room - GAP, ROW_HEIGHT));
+        // The rows next to the view are kept, for the keyboard to move to.
+        if count > FEW && !ui.clip_rect().expand(4.0 * ROW_HEIGHT).intersects(row) {
+            ui.allocate_space(row.size());
+            continue;
+        }
         ui.horizontal_top(|ui| {
+            ui.set_min_height(ROW_HEIGHT);
             for index in first..count.min(first + columns) {
                 chosen = chosen.or(card(ui, index, width).then_some(index));
             }

@@ -1,8 +1,9 @@
-//! Choosing what to play: a game in progress, the campaign, today's deal, or any map.
+//! Choosing what to play: a game in progress, a pack's level, today's deal, or any map.
 
 mod cards;
 mod own;
 mod progress;
+mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -16,28 +17,38 @@ pub(crate) use progress::Progress;
 use super::dealing::Deal;
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
+use crate::formats::pack::Pack;
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
-use crate::store::bundled::{self, CampaignLevel, Daily};
+use crate::store::bundled::{self, Daily};
 use crate::store::settings::Tab;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
-use crate::ui::shell::{NamedMap, Request, Shell};
+use crate::ui::shell::{Request, Shell};
 use cards::Card;
 use own::OwnMap;
+use shelf::Shelf;
 
 const GO_ON: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
-pub(crate) struct Choice(pub NamedMap, pub Deal);
+pub(crate) struct Choice(pub PackLevel, pub Deal);
+
+impl Choice {
+    pub(crate) fn of(level: PackLevel, shell: &Shell) -> Self {
+        let deal = Deal::of(&level, shell.settings.fair_deals);
+        Self(level, deal)
+    }
+}
 
 pub(crate) struct Picker {
     progress: Job<Progress>,
     writes_seen: u64,
     own: Job<Vec<OwnMap>>,
-    campaign: Vec<Card>,
+    shelf: Shelf,
     free_play: Vec<Card>,
     today: Date,
     daily: Card,
@@ -45,17 +56,17 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(crate) fn new(progress: Job<Progress>, shell: &Shell) -> Self {
+    pub(crate) fn new(progress: Job<Progress>, pack: &Arc<Pack>, shell: &Shell) -> Self {
         let today = jiff::ZonedDateTime::now().date();
         let daily = Daily::on(today).map;
         Self {
             progress,
             writes_seen: shell.writes_done(),
             own: shell.read(own::load),
-            campaign: bundled::campaign().iter().map(|it| Card::new(&it.name, &it.map)).collect(),
-            free_play: bundled::free_play().iter().map(|it| Card::new(&it.name, &it.map)).collect(),
+            shelf: Shelf::new(pack),
+            free_play: bundled::free_play().iter().map(|it| Card::new(it.level())).collect(),
             today,
-            daily: Card::new(&daily.name, &daily.map),
+            daily: Card::new(daily.level()),
             seed: String::new(),
         }
     }
@@ -67,7 +78,7 @@ impl Picker {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
-            self.progress = shell.read(Progress::load);
+            self.progress = Progress::load(shell, &self.shelf.pack);
         }
         let page = |ui: &mut Ui| {
             let shortcut = theme::card(ui).show(ui, |ui| self.shortcuts(ui, shell)).inner;
@@ -78,7 +89,8 @@ impl Picker {
                         t!("scores-unreadable", cause = cause)
                     });
                 }
-                let level = self.campaign_cards(ui, shell);
+                let packs = self.progress.answer().map_or(&[][..], |progress| &progress.packs);
+                let level = self.shelf.show(ui, packs, shell).map(|level| Choice::of(level, shell));
                 ui.add_space(GAP_LARGE);
                 let free = self.free_play_cards(ui, shell);
                 ui.add_space(GAP_LARGE);
@@ -96,7 +108,7 @@ impl Picker {
         let used = |ui: &mut Ui, button: Button, key| {
             button.key(key).clicked(ui) || presses.iter().any(|press| press.is(key))
         };
-        let (label, text, next) = self.next_step();
+        let (label, text, next) = self.next_step(shell);
         let mut chosen = None;
         ui.horizontal(|ui| {
             let button = Button::new(label).icon(icons::PLAY).primary().key_on_face();
@@ -118,56 +130,40 @@ impl Picker {
     }
 
     /// The main button's label, what it leads to in words, and that game once it is known.
-    fn next_step(&mut self) -> (String, String, Option<Choice>) {
+    fn next_step(&mut self, shell: &Shell) -> (String, String, Option<Choice>) {
         let Some(progress) = self.progress.answer() else {
             return (t!("play"), String::new(), None);
         };
-        if let Some(play) = &progress.unfinished {
-            let (game, map) = (play.run.game(), Arc::clone(&play.run.start().level.map));
-            let title =
-                CampaignLevel::on(&map).map_or_else(|| play.map_name.clone(), CampaignLevel::title);
-            let text =
-                t!("picker-unfinished", map = title, turn = game.turns(), score = game.score());
-            let map = NamedMap { name: play.map_name.clone(), map };
+        let is_campaign = Arc::ptr_eq(&self.shelf.pack, bundled::campaign());
+        let is_at_hand = |(level, _): &&(PackLevel, _)| {
+            is_campaign || Arc::ptr_eq(&level.pack, &self.shelf.pack)
+        };
+        if let Some((level, play)) = progress.unfinished.as_ref().filter(is_at_hand) {
+            let game = play.run.game();
+            let text = t!(
+                "picker-unfinished",
+                map = level.title(),
+                turn = game.turns(),
+                score = game.score()
+            );
             return (
                 t!("continue"),
                 text,
-                Some(Choice(map, Deal::Resumed(Box::new(play.clone())))),
+                Some(Choice(level.clone(), Deal::Resumed(Box::new(play.clone())))),
             );
         }
-        match progress.next_level() {
-            Some(next) => {
-                let text = t!("picker-next-level", level = bundled::campaign()[next].title());
-                (t!("play"), text, Some(self.level(next)))
-            }
+        match self.shelf.progress(&progress.packs).and_then(|pack| pack.next_level()) {
+            Some(next) => (
+                t!("play"),
+                t!("pack-next-level", level = next.title()),
+                Some(Choice::of(next, shell)),
+            ),
             None => (t!("play"), t!("picker-daily"), Some(self.daily_deal())),
         }
     }
 
-    fn level(&self, index: usize) -> Choice {
-        Choice(self.campaign[index].map.clone(), Deal::Exact(Seed::default()))
-    }
-
     fn daily_deal(&self) -> Choice {
-        Choice(self.daily.map.clone(), Deal::Fair(Daily::on(self.today).seed))
-    }
-
-    fn campaign_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
-        let stars = self.progress.answer().map_or(&[][..], |progress| &progress.stars);
-        let earned: usize = stars.iter().copied().map(usize::from).sum();
-        let text = t!("picker-campaign-text", earned = earned, all = 3 * self.campaign.len());
-        cards::heading(ui, &t!("picker-campaign"), &text);
-        let chosen = cards::grid(ui, self.campaign.len(), |ui, index, width| {
-            let level = &bundled::campaign()[index];
-            let title = format!("{}. {}", level.number, level.title());
-            let footer = |ui: &mut Ui| {
-                widgets::stars(ui, stars.get(index).copied().unwrap_or(0), 15.0);
-                widgets::caption(ui, t!("picker-par", par = level.par));
-            };
-            let card = self.campaign[index].show(ui, shell, width, &title, footer);
-            cards::with_tip(card, Some(level.idea())).clicked()
-        });
-        chosen.map(|index| self.level(index))
+        Choice(self.daily.level.clone(), Deal::Fair(Daily::on(self.today).seed))
     }
 
     fn free_play_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
@@ -188,7 +184,7 @@ impl Picker {
                 None => (t!("picker-daily"), self.today.to_string(), &mut self.daily),
                 Some(index) => {
                     let card = &mut self.free_play[index];
-                    (card.map.name.clone(), card.map.map.size().to_string(), card)
+                    (card.level.title(), card.level.map().size().to_string(), card)
                 }
             };
             let footer = |ui: &mut Ui| drop(widgets::caption(ui, caption));
@@ -196,6 +192,6 @@ impl Picker {
         });
         let Some(index) = chosen?.checked_sub(1) else { return Some(self.daily_deal()) };
         let deal = self.seed().map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
-        Some(Choice(self.free_play[index].map.clone(), deal))
+        Some(Choice(self.free_play[index].level.clone(), deal))
     }
 }

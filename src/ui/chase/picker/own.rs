@@ -6,6 +6,7 @@ use egui::Ui;
 
 use super::cards;
 use crate::formats::ReadOptions;
+use crate::formats::pack::Pack;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::store::{Store, bundled, files, map_file};
@@ -25,6 +26,9 @@ pub(crate) fn load(store: &Store) -> Vec<OwnMap> {
         let Ok(file) = map_file::load(&path, &ReadOptions::default()) else {
             return Some(OwnMap { path, preview: None });
         };
+        if file.read.pack.is_some() && Pack::is_named(&path) {
+            return None;
+        }
         let map = &file.read.map;
         // In a checkout, the bundled maps lie in the same folder.
         let is_bundled =

@@ -1,34 +1,57 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::engine::chase::Chase;
-use crate::engine::level::Level;
-use crate::store::{Play, Store, StoreError, bundled};
+use crate::formats::pack::{Pack, PackLevel};
+use crate::store::{Play, Score, Store, StoreError};
+use crate::ui::kit::job::Job;
+use crate::ui::shell::Shell;
 
 /// How far the player has come.
 pub(crate) struct Progress {
-    pub unfinished: Option<Play<Chase>>,
-    /// For each level of the campaign.
-    pub stars: Vec<u8>,
+    pub unfinished: Option<(PackLevel, Play<Chase>)>,
+    /// The campaign comes first.
+    pub packs: Vec<PackProgress>,
     /// Files of scores, whose stars are missing.
     pub unreadable: Vec<StoreError>,
 }
 
+pub(crate) struct PackProgress {
+    pub pack: Arc<Pack>,
+    pub stars: Vec<u8>,
+}
+
 impl Progress {
-    pub(crate) fn load(store: &Store) -> Self {
-        let scores = store.scores();
-        let stars = bundled::campaign().iter().map(|level| {
-            let quickest = scores.quickest_win(&Level::classic(Arc::clone(&level.map)));
-            quickest.map_or(0, |turns| level.stars(turns))
-        });
+    /// With `opened` among its packs.
+    pub(crate) fn load(shell: &Shell, opened: &Arc<Pack>) -> Job<Self> {
+        let (opened, recent) = (Arc::clone(opened), shell.settings.recent_files.clone());
+        shell.read(move |store| Self::read(store, opened, recent))
+    }
+
+    fn read(store: &Store, opened: Arc<Pack>, recent: Vec<PathBuf>) -> Self {
+        let (scores, packs) = (store.own_scores(), store.packs(opened, recent));
+        let unfinished = store.latest_autosave().map(|play| (play.level_in(&packs), play));
+        let progress = |pack: Arc<Pack>| {
+            let best = pack
+                .levels
+                .iter()
+                .map(|entry| Score::best_of(&scores.of_level(entry), entry, store.cancel()));
+            let stars =
+                best.map(|best| best.ok().flatten().map_or(0, |(_, stars)| stars)).collect();
+            PackProgress { pack, stars }
+        };
         Self {
-            unfinished: store.latest_autosave(),
-            stars: stars.collect(),
+            unfinished,
+            packs: packs.into_iter().map(progress).collect(),
             unreadable: scores.unreadable,
         }
     }
+}
 
-    /// The first level of the campaign that has yet to be won.
-    pub(crate) fn next_level(&self) -> Option<usize> {
-        self.stars.iter().position(|stars| *stars == 0)
+impl PackProgress {
+    /// The first that has yet to be won.
+    pub(crate) fn next_level(&self) -> Option<PackLevel> {
+        PackLevel::all(&self.pack)
+            .find(|level| self.stars[level.index] == 0 && level.entry().is_chase())
     }
 }

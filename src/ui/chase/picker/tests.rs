@@ -16,15 +16,15 @@ fn picking(desk: &Desk) -> Window {
     let mut window = desk.open(Tab::Chase);
     window.wait_for("Turns: 0");
     window.press(Key::L);
-    window.wait_for("Next in the campaign");
+    window.wait_for("Next level");
     window
 }
 
-fn win_at_par(window: &mut Window, level: &CampaignLevel) {
-    let solver = solver_for(&level.map);
+fn win_at_par(window: &mut Window, level: &PackLevel) {
+    let solver = solver_for(level.map());
     let verdict = solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default());
     let Ok(Verdict::Winnable(route)) = verdict else { panic!("{verdict:?}") };
-    window.wait_for(&format!("Level {} of", level.number));
+    window.wait_for(&format!("Level {} of", level.index + 1));
     window.press_at_once(route.moves.iter().map(|action| match action {
         Move::Step(Dir::Up) => Key::ArrowUp,
         Move::Step(Dir::Left) => Key::ArrowLeft,
@@ -37,7 +37,7 @@ fn win_at_par(window: &mut Window, level: &CampaignLevel) {
 
 #[test]
 fn a_win_at_par_earns_three_stars_and_an_assisted_one_none() {
-    let (desk, levels) = (Desk::new(), bundled::campaign());
+    let (desk, levels) = (Desk::new(), Vec::from_iter(PackLevel::all(bundled::campaign())));
     let mut window = picking(&desk);
     window.press(Key::Enter);
     win_at_par(&mut window, &levels[0]);
@@ -47,14 +47,14 @@ fn a_win_at_par_earns_three_stars_and_an_assisted_one_none() {
     win_at_par(&mut window, &levels[1]);
     window.app().shell.finish_writes();
     window.press(Key::L);
-    window.wait_for(&format!("Next in the campaign: {}", levels[1].title()));
+    window.wait_for(&format!("Next level: {}", levels[1].title()));
     assert!(window.shows(&format!("3 of {} stars", 3 * levels.len())));
 }
 
 #[test]
 fn a_level_opens_in_the_editor_as_a_copy_by_its_menu_or_its_key() {
-    let level = &bundled::campaign()[2];
-    let name = format!("3. {}", level.title());
+    let level = PackLevel::all(bundled::campaign()).nth(2).unwrap();
+    let name = level.title();
     for by_key in [false, true] {
         let desk = Desk::new();
         let mut window = picking(&desk);
@@ -67,8 +67,9 @@ fn a_level_opens_in_the_editor_as_a_copy_by_its_menu_or_its_key() {
             window.settle();
             window.click("Open in the editor");
         }
-        window.wait_for(&format!("Winnable, par {}", level.par));
-        assert_eq!(*window.app().tabs.editor.document.settled(), level.map);
+        window
+            .wait_for(&format!("Winnable, par {}", level.entry().route.as_ref().unwrap().turns()));
+        assert_eq!(*window.app().tabs.editor.document.settled(), *level.map());
     }
 }
 
@@ -85,4 +86,65 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
     window.press(Key::T);
     window.wait_for(&format!("Par: {}", fair.route.turns()));
     assert!(window.shows(&format!("Seed {}", fair.seed)) && window.shows(&daily.map.name));
+}
+
+#[test]
+fn a_pack_of_the_home_is_played_level_by_level_for_its_own_stars() {
+    let desk = Desk::new();
+    let pack = include_str!("../../../../tests/fixtures/pack-v1.mazepack");
+    crate::store::files::write_creating_folder(
+        &desk.store().home().maps().join("two.mazepack"),
+        pack.as_bytes(),
+    )
+    .unwrap();
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("Two small rooms");
+    window.click("Two small rooms");
+    window.wait_for("Next level: No hurry");
+    window.press(Key::Enter);
+    window.wait_for("Take the gems, then the parchment.");
+    window.press_at_once([
+        Key::S,
+        Key::S,
+        Key::W,
+        Key::W,
+        Key::D,
+        Key::D,
+        Key::D,
+        Key::D,
+        Key::S,
+        Key::S,
+    ]);
+    window.sign("Ada");
+    window.click("Next level");
+    window.wait_for("Level 2 of 2");
+    window.app().shell.finish_writes();
+    window.press(Key::L);
+    window.wait_for("By Form 3B. 3 of 6 stars");
+}
+
+#[test]
+fn stars_and_continue_are_the_current_players() {
+    let (desk, levels) = (Desk::new(), Vec::from_iter(PackLevel::all(bundled::campaign())));
+    let mut window = picking(&desk);
+    window.press(Key::Enter);
+    win_at_par(&mut window, &levels[0]);
+    window.click("Next level");
+    window.wait_for("Level 2 of");
+    window.press_at_once([Key::Space, Key::R, Key::Space]);
+    window.app().shell.finish_writes();
+    assert_eq!(desk.store().saves().unwrap().len(), 1);
+    window.press(Key::L);
+    window.wait_for("3 of 54 stars");
+
+    window.click("Player: Ada");
+    window.click("New player…");
+    window.write("Bob");
+    window.press(Key::Enter);
+    window.wait_for("Next level: 1.");
+    assert!(window.shows("0 of 54 stars"));
+    window.click("Player: Bob");
+    window.click("Ada");
+    window.wait_for("3 of 54 stars");
+    assert!(!window.shows("Next level"));
 }

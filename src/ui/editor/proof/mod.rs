@@ -8,12 +8,11 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use egui::{Context, Ui};
 
 use crate::engine::chase::solver::{Reason, Verdict};
 use crate::engine::dice::Seed;
+use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
 use crate::i18n::t;
 use crate::ui::kit::board::BoardView;
@@ -42,7 +41,10 @@ struct Layers {
 
 #[derive(Default)]
 pub(crate) struct ProofPanel {
-    map: Option<Arc<Map>>,
+    /// With its own seed, if it has one.
+    level: Option<(Level, Option<Seed>)>,
+    /// The finding is of another level.
+    is_outdated: bool,
     /// It stays in the panel, dimmed, while a newer one is found.
     finding: Option<Finding>,
     /// The deal that has yet to be examined.
@@ -60,14 +62,13 @@ pub(crate) struct ProofPanel {
 
 impl ProofPanel {
     /// Call every frame with the drawing as of its last finished edit.
-    pub(crate) fn follow(&mut self, ctx: &Context, map: &Arc<Map>) {
-        if !self.map.as_ref().is_some_and(|known| Arc::ptr_eq(known, map)) {
-            self.map = Some(Arc::clone(map));
-            self.survey = None;
-            self.want(Wanted::Any);
+    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, seed: Option<Seed>) {
+        if !self.level.as_ref().is_some_and(|known| known.0.is_clone_of(level) && known.1 == seed) {
+            (self.level, self.is_outdated, self.survey) = (Some((level.clone(), seed)), true, None);
+            self.want(seed.map_or(Wanted::Any, Wanted::Exact));
         }
         if let Some(finding) = Job::finish(&mut self.examining) {
-            (self.wanted, self.turn, self.blame_visits) = (None, 0, 0);
+            (self.wanted, self.turn, self.blame_visits, self.is_outdated) = (None, 0, 0, false);
             let old = self.finding.replace(finding.unwrap_or_else(Finding::Failed));
             // Freeing a large map's tables would cost a frame.
             std::thread::spawn(move || drop(old));
@@ -75,10 +76,10 @@ impl ProofPanel {
         let Some(wanted) = self.wanted else { return self.look_deeper(ctx) };
         if self.examining.is_none() {
             let solver = match &self.finding {
-                Some(Finding::Deal(deal)) if wanted != Wanted::Any => Some(deal.solver.clone()),
+                Some(Finding::Deal(deal)) if !self.is_outdated => Some(deal.solver.clone()),
                 _ => None,
             };
-            self.examining = Some(self.lane.examine(ctx, map, solver, wanted));
+            self.examining = Some(self.lane.examine(ctx, level, solver, wanted));
         }
     }
 
@@ -167,7 +168,9 @@ impl ProofPanel {
                 Some(t!("chase-deal-is-fixed"))
             }
             (Route | TurnBack | TurnOn, _) if !deal.is_winnable() => Some(t!("proof-no-route")),
-            (Traps, Verdict::Unwinnable(reason)) if !matches!(reason, Reason::Traal(_)) => {
+            (Traps, Verdict::Unwinnable(reason))
+                if !matches!(reason, Reason::Traal(_) | Reason::Monsters(_)) =>
+            {
                 Some(t!("proof-all-traps"))
             }
             _ => None,

@@ -11,7 +11,7 @@ use crate::engine::chase::{Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map};
+use crate::engine::map::Cell;
 use crate::ui::kit::job::{Failed, Job};
 
 pub(crate) const SURVEYED_DEALS: u64 = 100;
@@ -69,15 +69,15 @@ impl Lane {
     pub(crate) fn examine(
         &self,
         ctx: &Context,
-        map: &Arc<Map>,
+        level: &Level,
         solver: Option<Arc<Solver>>,
         wanted: Wanted,
     ) -> Job<Finding> {
         // Or each cancelled job would hold a copy of the map while it waits for its turn.
-        let map = Arc::downgrade(map);
+        let (map, cast) = (Arc::downgrade(&level.map), level.cast);
         self.run(ctx, move |cancel| {
             let map = map.upgrade().ok_or(Cancelled)?;
-            let new_solver = || Some(Arc::new(Solver::new(Dealer::new(Level::classic(map)).ok()?)));
+            let new_solver = || Some(Arc::new(Solver::new(Dealer::new(Level { map, cast }).ok()?)));
             let Some(solver) = solver.or_else(new_solver) else { return Ok(Finding::MapHasErrors) };
             Ok(match solver.too_big() {
                 Some(limit) => Finding::TooBig(limit),

@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Key, Shape};
@@ -78,7 +79,7 @@ fn the_route_steps_to_the_win_and_no_further() {
     window.click("Route");
     window.press_at_once([Key::Period, Key::Period, Key::Period, Key::Comma]);
     assert!(window.shows("Turn 2 of 11"));
-    assert_eq!(settled_deal(&mut window).turns[2].position().gnome, [2, 0].into());
+    assert_eq!(settled_deal(&mut window).turns[2].position().gnomes[0], [2, 0].into());
     window.control("Turn of the route").click();
     window.settle();
     assert!((5..=6).contains(&panel(&mut window).turn));
@@ -162,12 +163,12 @@ fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
 fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
     let (ctx, mut panel) = (Context::default(), ProofPanel::default());
     let [old, new] = [LAP, LOOPS].map(|picture| Arc::new(Map::drawn(picture)));
-    panel.follow(&ctx, &old);
-    panel.follow(&ctx, &new);
+    panel.follow(&ctx, &Level::classic(Arc::clone(&old)), None);
+    panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
     panel.stop();
     assert!(panel.examining.is_none() && panel.seed().is_none());
     while panel.deal().is_none() {
-        panel.follow(&ctx, &new);
+        panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
         std::thread::yield_now();
     }
     assert_eq!(*panel.deal().unwrap().start().map(), new);

@@ -1,4 +1,5 @@
 mod files;
+mod packs;
 mod tools;
 
 use egui::{Event, Key, Modifiers, PointerButton};
@@ -56,7 +57,7 @@ impl Window {
 }
 
 #[test]
-fn a_newcomer_draws_exports_playtests_wins_and_signs() {
+fn a_newcomer_draws_exports_playtests_and_wins_for_no_score() {
     let desk = Desk::new();
     let mut window = desk.open(Tab::Editor);
     window.ctrl(Key::N);
@@ -84,10 +85,10 @@ fn a_newcomer_draws_exports_playtests_wins_and_signs() {
     window.press(Key::F5);
     window.wait_for("Par: 11");
     window.press_at_once([Key::ArrowRight; 11]);
-    window.sign("Ίρις");
+    window.wait_for("200");
     window.click("Scores & saves");
-    window.wait_for("Ίρις");
-    assert!(window.shows("200"));
+    window.app().shell.finish_writes();
+    assert_eq!(desk.store().scores().all, []);
 
     window.ctrl(Key::Num2);
     window.press(Key::F5);

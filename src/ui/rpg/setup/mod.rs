@@ -11,6 +11,7 @@ use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Names, Options, Preset, Recruit, Refusal, Rpg, Start};
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::store::Play;
 use crate::store::names::{self, ListError};
@@ -20,7 +21,7 @@ use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
 use crate::ui::scene::rpg::{parts, words};
-use crate::ui::shell::{NamedMap, Shell, fresh_seed};
+use crate::ui::shell::{Shell, fresh_seed};
 use party::Party;
 use worlds::Worlds;
 
@@ -82,7 +83,7 @@ impl Setup {
         self.worlds.take_drawing(shell.drawing.as_ref());
     }
 
-    pub(crate) fn take_map(&mut self, map: NamedMap) {
+    pub(crate) fn take_map(&mut self, map: PackLevel) {
         self.worlds.take_file(map);
         self.is_touched = true;
     }

@@ -6,6 +6,7 @@ use egui::{Context, DragValue, Key, KeyboardShortcut, Rect, Sense, Ui, Vec2, vec
 
 use crate::engine::map::{Problem, Regions, Severity};
 use crate::engine::rpg::{self, Fault, Source, Terrain, tuning};
+use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::store::bundled;
 use crate::store::settings::Tab;
@@ -16,7 +17,7 @@ use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::theme::{GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::parts;
-use crate::ui::shell::{NamedMap, Request, Shell};
+use crate::ui::shell::{Request, Shell};
 
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 /// The random world, ours, the drawing and a file.
@@ -31,19 +32,19 @@ enum Shelf {
 
 struct Card {
     shelf: Shelf,
-    map: NamedMap,
+    map: PackLevel,
     picture: Thumbnail,
     /// Looked for once the card is chosen.
     problems: Option<Job<Vec<Problem<Fault>>>>,
 }
 
 impl Card {
-    fn new(shelf: Shelf, map: NamedMap) -> Self {
-        Self { shelf, picture: Thumbnail::new(&map.map), map, problems: None }
+    fn new(shelf: Shelf, map: PackLevel) -> Self {
+        Self { shelf, picture: Thumbnail::new(map.map()), map, problems: None }
     }
 
     fn look_for_problems(&mut self, ctx: &Context) {
-        let map = Arc::clone(&self.map.map);
+        let map = Arc::clone(self.map.map());
         let find = move |_: &_| Ok(rpg::problems(&map, &Regions::of(&map)));
         self.problems.get_or_insert_with(|| Job::spawn(ctx, find));
     }
@@ -62,10 +63,10 @@ pub(crate) struct Worlds {
 
 impl Worlds {
     pub(crate) fn new(terrain: Terrain) -> Self {
-        let cards = bundled::worlds().iter().enumerate().map(|(place, world)| {
-            let map = NamedMap { name: world.name.clone(), map: Arc::clone(&world.map) };
-            Card::new(Shelf::Bundled(place), map)
-        });
+        let cards = bundled::worlds()
+            .iter()
+            .enumerate()
+            .map(|(place, world)| Card::new(Shelf::Bundled(place), world.level()));
         Self { cards: cards.collect(), chosen: None, sides: [tuning::terrain(terrain).side; 2] }
     }
 
@@ -73,7 +74,7 @@ impl Worlds {
         self.sides = [tuning::terrain(terrain).side; 2];
     }
 
-    pub(crate) fn take_drawing(&mut self, drawing: Option<&NamedMap>) {
+    pub(crate) fn take_drawing(&mut self, drawing: Option<&PackLevel>) {
         drawing.into_iter().for_each(|map| self.put(Card::new(Shelf::Editor, map.clone())));
     }
 
@@ -81,7 +82,7 @@ impl Worlds {
         self.chosen = Some(Shelf::Editor);
     }
 
-    pub(crate) fn take_file(&mut self, map: NamedMap) {
+    pub(crate) fn take_file(&mut self, map: PackLevel) {
         self.put(Card::new(Shelf::File, map));
         self.chosen = Some(Shelf::File);
     }
@@ -100,7 +101,7 @@ impl Worlds {
     /// What the scores and saves call it.
     pub(crate) fn name(&mut self) -> String {
         let [width, height] = self.sides;
-        self.chosen().map_or_else(|| format!("{width}×{height}"), |card| card.map.name.clone())
+        self.chosen().map_or_else(|| format!("{width}×{height}"), |card| card.map.name())
     }
 
     /// The chosen world, or why it can't be played.
@@ -109,7 +110,7 @@ impl Worlds {
         let Some(card) = self.chosen() else { return Ok(Source::Random { width, height }) };
         match card.worst_problem().filter(|problem| problem.severity == Severity::Error) {
             Some(problem) => Err(widgets::located(problem)),
-            None => Ok(Source::Map(Arc::clone(&card.map.map))),
+            None => Ok(Source::Map(Arc::clone(card.map.map()))),
         }
     }
 
@@ -143,9 +144,9 @@ impl Worlds {
             for (ui, Card { shelf, map, picture, .. }) in
                 columns[1..].iter_mut().zip(&mut self.cards)
             {
-                let (editor, size) = (t!("rpg-editor-world"), map.map.size().to_string());
-                let lines =
-                    if *shelf == Shelf::Editor { [&editor, &map.name] } else { [&map.name, &size] };
+                let (editor, size) = (t!("rpg-editor-world"), map.map().size().to_string());
+                let name = map.title();
+                let lines = if *shelf == Shelf::Editor { [&editor, &name] } else { [&name, &size] };
                 if card(ui, lines, self.chosen == Some(*shelf), height, |ui, size| {
                     picture.show(ui, size)
                 }) {

@@ -100,12 +100,17 @@ fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<Command>) {
     let no_replay = score.replay.is_none().then(|| t!("scores-no-replay"));
     let no_ghost = (score.game != GameKind::Chase).then(|| t!("replay-race-only-chase"));
     let width = ui.available_width();
-    Command::Watch.offer(ui, chosen, |button| {
-        let button = button.primary().key_on_face().min_size(vec2(width, 0.0));
-        button.disabled_because(no_replay.clone())
+    ui.spacing_mut().item_spacing.x = GAP_SMALL;
+    ui.horizontal(|ui| {
+        Command::Watch.offer(ui, chosen, |button| {
+            let button = button.primary().key_on_face().min_size(vec2(width - 2.0 * 32.0, 0.0));
+            button.disabled_because(no_replay.clone())
+        });
+        [Command::Rename, Command::Delete]
+            .into_iter()
+            .for_each(|it| it.offer(ui, chosen, |button| button.compact()));
     });
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP_SMALL;
         Command::Race.offer(ui, chosen, |button| {
             let button = button.key_on_face().min_size(vec2(width - 32.0, 0.0));
             button.disabled_because(no_replay.clone().or(no_ghost))

@@ -1,5 +1,6 @@
 //! The page of highscores: filters above, the table, and the selected score beside it.
 
+mod amend;
 mod details;
 mod progress;
 mod rows;
@@ -13,6 +14,7 @@ use super::command::Command;
 use super::list::{self, Cursor, Loader};
 use super::transfer::{self, Original, Transfer};
 use crate::i18n::{t, title_of};
+use crate::store::Selection;
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
 use crate::store::{Board, GameKind, Store, StoreError};
@@ -23,18 +25,22 @@ use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::shell::{Request, Shell};
+use amend::Amendment;
 use details::Details;
 
-pub(crate) const COMMANDS: [Command; 9] = [
+pub(crate) const COMMANDS: [Command; 12] = [
     Command::Watch,
     Command::Race,
     Command::ExportReplay,
+    Command::Rename,
+    Command::Delete,
     Command::FindName,
     Command::OpenReplay,
     Command::ImportScores,
     Command::ExportTopFive,
     Command::ExportCsv,
     Command::Saves,
+    Command::Packs,
 ];
 
 pub(crate) struct Loaded {
@@ -61,6 +67,7 @@ pub(crate) struct HighscorePage {
     shown: Vec<usize>,
     cursor: Cursor,
     details: Details,
+    amendment: Option<Amendment>,
     /// The map to filter by once the table is there, if it has scores.
     opening_on: Option<Board>,
 }
@@ -68,6 +75,14 @@ pub(crate) struct HighscorePage {
 impl HighscorePage {
     pub(crate) fn open_on(&mut self, board: Board) {
         self.opening_on = Some(board);
+    }
+
+    /// What the filter lets through.
+    pub(crate) fn selection(&self) -> Selection {
+        let loaded = self.loaded.as_ref().filter(|_| self.query.filter != Filter::default());
+        let ids =
+            loaded.map(|it| self.shown.iter().map(|row| it.table.rows[*row].score.id).collect());
+        Selection { ids, ..Selection::default() }
     }
 
     pub(crate) fn clear_filter(&mut self) {
@@ -85,6 +100,7 @@ impl HighscorePage {
         if let Some(fresh) = self.loader.poll(shell, |store| Loaded::read(store, highscores)) {
             self.replace(fresh);
         }
+        self.amendment.take_if(|amendment| !amendment.stays_open(shell));
         self.cursor.steer(presses, self.shown.len());
         let (before, mut chosen) = (self.query.clone(), Command::pressed(presses, &COMMANDS));
         let selected = self.selected();
@@ -140,6 +156,9 @@ impl HighscorePage {
             ui.request_repaint();
         }
         let row = &self.loaded.as_ref()?.table.rows[self.selected()?];
+        if let Some(asked) = chosen.iter().find_map(|command| Amendment::of(*command, &row.score)) {
+            self.amendment = Some(asked);
+        }
         chosen.into_iter().find_map(|command| errand(command, row, &shell.store))
     }
 
@@ -246,7 +265,7 @@ fn advice(ui: &mut Ui, loaded: &Loaded, shell: &mut Shell) {
         let file = path.file_name().unwrap_or_default().display().to_string();
         ui.horizontal(|ui| {
             if Button::new(t!("scores-import-named")).icon(icons::IMPORT).clicked(ui) {
-                transfer::import_scores(path, shell);
+                transfer::import_scores(vec![path], shell);
             }
             let text = t!("scores-to-import", file = file, count = loaded.to_import);
             ui.add(egui::Label::new(text).truncate());

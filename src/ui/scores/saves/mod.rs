@@ -22,7 +22,7 @@ use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets::{self, Button, Reply};
-use crate::ui::play::SaveDialog;
+use crate::ui::play::NameDialog;
 use crate::ui::shell::{Request, Shell};
 use shelf::{Listed, Shelf};
 
@@ -39,7 +39,7 @@ const PICTURE_WIDTH: f32 = 132.0;
 const WIDEST_LIST: f32 = 1100.0;
 
 enum Question {
-    Name(SaveDialog),
+    Name(NameDialog),
     Delete { text: String },
 }
 
@@ -115,7 +115,7 @@ impl SavePage {
             Command::ExportSave => {
                 return Some(Errand::Transfer(Transfer::Save(Original { path, title })));
             }
-            Command::Rename => Question::Name(SaveDialog::named(title)),
+            Command::Rename => Question::Name(NameDialog::named(title)),
             Command::Delete => Question::Delete {
                 text: t!("saves-delete-text", name = title, progress = progress),
             },

@@ -3,19 +3,20 @@ use std::collections::{BTreeSet, HashSet};
 use super::*;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::{Solver, Verdict};
-use crate::engine::chase::{Chase, Dealer, Mode, Move, Position};
+use crate::engine::chase::{Chase, Dealer, Mode, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Tile};
 use crate::engine::path::Paths;
+use crate::formats::pack::Entry;
 use crate::i18n::Language;
 
-fn level(number: usize) -> &'static CampaignLevel {
-    &campaign()[number - 1]
+fn level(number: usize) -> &'static Entry {
+    &campaign().levels[number - 1]
 }
 
-fn start(level: &CampaignLevel) -> Chase {
+fn start(level: &Entry) -> Chase {
     Dealer::new(Level::classic(Arc::clone(&level.map))).unwrap().game(Seed(0))
 }
 
@@ -26,7 +27,7 @@ fn verdict(map: &Map) -> Verdict {
 }
 
 /// Every game that can be reached by turns that `allows` accepts, given the game before and after.
-fn reachable(level: &CampaignLevel, mut allows: impl FnMut(&Chase, &Chase) -> bool) -> Vec<Chase> {
+fn reachable(level: &Entry, mut allows: impl FnMut(&Chase, &Chase) -> bool) -> Vec<Chase> {
     let (mut games, mut seen, mut done) = (vec![start(level)], HashSet::new(), 0);
     while let Some(game) = games.get(done).cloned() {
         done += 1;
@@ -46,7 +47,7 @@ fn any_ends(games: &[Chase], outcome: Outcome) -> bool {
 }
 
 /// Every game of a player who walks to the nearest gem, however the ties fall.
-fn greedy_games(level: &CampaignLevel) -> Vec<Chase> {
+fn greedy_games(level: &Entry) -> Vec<Chase> {
     let paths = Paths::new(&level.map);
     reachable(level, |before, after| {
         let to_nearest = |game: &Chase| {
@@ -59,39 +60,33 @@ fn greedy_games(level: &CampaignLevel) -> Vec<Chase> {
 }
 
 #[test]
-fn every_file_is_a_level_in_the_order_of_its_name() {
-    let files = read_folder(MAPS.get_dir("campaign")).into_iter().map(|file| file.name);
-    assert!(files.eq(campaign().iter().map(|level| level.name.clone())));
-    assert!(campaign().len() >= 15);
-    assert_eq!(std::iter::successors(Some(level(1)), |level| level.next()).count(), LEVELS.len());
-}
-
-#[test]
-fn every_level_has_a_title_and_an_idea_of_its_own_in_each_language() {
+fn every_level_has_a_title_and_a_tip_of_its_own_in_each_language() {
     let mut texts = BTreeSet::new();
     for language in Language::ALL {
         language.make_current();
-        texts.extend(campaign().iter().flat_map(|level| [level.title(), level.idea()]));
+        texts.extend(
+            campaign().levels.iter().flat_map(|level| [level.title.shown(), level.tip.shown()]),
+        );
     }
-    assert_eq!(texts.len(), 2 * Language::ALL.len() * campaign().len());
+    assert_eq!(texts.len(), 2 * Language::ALL.len() * campaign().levels.len());
 }
 
 #[test]
-fn every_level_is_pinned_and_winnable_at_its_par() {
-    let solved = campaign().iter().map(|level| match verdict(&level.map) {
-        Verdict::Winnable(route) => (&level.name, route.turns()),
-        other => panic!("{}: {other:?}", level.name),
-    });
-    let written = campaign().iter().map(|level| (&level.name, level.par));
-    assert_eq!(Vec::from_iter(solved), Vec::from_iter(written));
+fn the_levels_keep_the_names_casts_and_pars_that_stars_were_earned_by() {
+    let pars = campaign().levels.iter().map(|level| level.route.as_ref().unwrap().turns());
+    assert!(pars.eq([45, 58, 48, 49, 68, 74, 67, 47, 61, 90, 94, 107, 60, 117, 115, 98, 93, 97]));
+    assert!(campaign().levels.iter().all(|level| level.level().cast.is_classic()));
+    Language::Greek.make_current();
+    let names = ["01-first-steps", "7. Hall of pillars", "18-the-keep"].map(crate::i18n::title_of);
+    assert_eq!(names, [1, 7, 18].map(|number| level(number).title.shown()));
 }
 
 #[test]
 fn walking_to_the_nearest_gem_wins_the_first_three_levels_and_loses_the_rest() {
-    for level in campaign() {
+    for (number, level) in (1..).zip(&campaign().levels) {
         let games = greedy_games(level);
         let ends = (any_ends(&games, Outcome::Won), any_ends(&games, Outcome::Caught));
-        assert_eq!(ends, (level.number <= 3, level.number > 3), "{}", level.name);
+        assert_eq!(ends, (number <= 3, number > 3), "level {number}");
     }
 }
 
@@ -105,7 +100,7 @@ fn the_second_level_is_lost_without_its_loop() {
 #[test]
 fn the_third_level_walks_right_behind_a_chasing_traal() {
     let at_its_back = |game: &&Chase| {
-        let (potter, traal) = (game.position().potter, game.position().traal);
+        let (potter, traal) = (game.position().potter, game.position().traals[0]);
         let back = traal.heading.map(|heading| traal.cell.step(heading.opposite()));
         matches!(traal.mode, Mode::Chasing { .. })
             && back.is_some_and(|at| at.manhattan(potter) <= 2)
@@ -117,7 +112,7 @@ fn the_third_level_walks_right_behind_a_chasing_traal() {
 fn the_fourth_levels_cellar_is_mostly_safe_as_traal_starts_to_rest_but_not_in_a_chase() {
     let (door, mut seen) = (Cell::new(8, 5), HashSet::new());
     let games = reachable(level(4), |_, after| {
-        let Position { potter, traal, .. } = after.position();
+        let (potter, traal) = (after.position().potter, after.position().traals[0]);
         after.outcome() == Outcome::Playing && potter.y <= door.y && seen.insert((potter, traal))
     });
     let gets_back = |game: &&&Chase| {
@@ -127,7 +122,7 @@ fn the_fourth_levels_cellar_is_mostly_safe_as_traal_starts_to_rest_but_not_in_a_
     };
     let percent_safe = |when: fn(Mode) -> bool| {
         let at_door = games.iter().filter(|game| game.position().potter == door);
-        let raids: Vec<_> = at_door.filter(|game| when(game.position().traal.mode)).collect();
+        let raids: Vec<_> = at_door.filter(|game| when(game.position().traals[0].mode)).collect();
         100 * raids.iter().filter(gets_back).count() / raids.len()
     };
     let resting = percent_safe(|mode| matches!(mode, Mode::Resting { moves_left: 14.. }));
@@ -139,11 +134,4 @@ fn the_fourth_levels_cellar_is_mostly_safe_as_traal_starts_to_rest_but_not_in_a_
 fn the_fifth_level_needs_a_wait() {
     let moved = |before: &Chase, after: &Chase| before.position().potter != after.position().potter;
     assert!(!any_ends(&reachable(level(5), moved), Outcome::Won));
-}
-
-#[test]
-fn stars_go_by_par() {
-    let level =
-        CampaignLevel { name: String::new(), par: 40, map: level(1).map.clone(), ..*level(1) };
-    assert_eq!([39, 40, 41, 50, 51, 999].map(|turns| level.stars(turns)), [3, 3, 2, 2, 1, 1]);
 }

@@ -3,13 +3,13 @@ use egui::Context;
 use crate::i18n::t;
 use crate::ui::kit::widgets::{self, Button, Reply};
 
-/// Asks for the name of a save.
-pub(crate) struct SaveDialog {
+/// Asks for the name of a save or a player.
+pub(crate) struct NameDialog {
     name: String,
     needs_focus: bool,
 }
 
-impl SaveDialog {
+impl NameDialog {
     pub(crate) fn named(name: String) -> Self {
         Self { name, needs_focus: true }
     }

@@ -1,0 +1,82 @@
+//! A pack of 1,000 levels, and a class's results.
+
+use std::path::Path;
+use std::process::Command;
+
+use mazewright::probes::{self, Window};
+use mazewright::{Level, Verdict};
+
+use crate::measure::timed;
+use crate::window::{shows, until};
+
+/// Levels with a seed and no route, so that each must be solved.
+fn pack(path: &Path, levels: u64) {
+    let level = |seed| {
+        format!(
+            "[[level]]\ntitle = 'Room {seed}'\nseed = {seed}\nmap = '''\n{}'''\n",
+            probes::generate("rooms", 21, seed)
+        )
+    };
+    std::fs::write(path, (0..levels).map(level).collect::<String>()).unwrap();
+}
+
+fn listing(folder: &Path) {
+    let path = folder.join("large.mazepack");
+    pack(&path, 1000);
+    for tab in ["chase", "editor"] {
+        let mut window = Window::open(&folder.join(tab), tab);
+        let (_, listed) = timed(|| {
+            window.open_map(&path);
+            until(&mut window, |window| shows(window, "Room 3"))
+        });
+        let (slowest, checked) =
+            timed(|| until(&mut window, |window| !window.texts.iter().any(|text| text == "…")));
+        println!(
+            "1,000 levels in the {tab}: listed in {listed:.0?}, those in view checked {checked:.0?} later, slowest frame {slowest:.0?}"
+        );
+    }
+}
+
+fn importing(folder: &Path) {
+    let run = |arguments: &[&str]| {
+        let output = Command::new(env!("CARGO_BIN_EXE_mazewright"))
+            .current_dir(folder)
+            .args(arguments)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    pack(&folder.join("a.mazepack"), 60);
+    let wins = (0..60).filter_map(|seed| {
+        let name = format!("a.mazepack#{}", seed + 1);
+        let Verdict::Winnable(route) =
+            Level::open(folder.join(&name)).unwrap().deal(seed).unwrap().solve()
+        else {
+            return None;
+        };
+        Some((name, route.iter().map(|action| char::from(*action)).collect::<String>()))
+    });
+    let (wins, files) = (
+        Vec::from_iter(wins.take(30)),
+        Vec::from_iter((0..30).map(|pupil| format!("{pupil}.mazescores"))),
+    );
+    for (pupil, file) in files.iter().enumerate() {
+        let name = &format!("pupil{pupil}");
+        wins.iter().for_each(|(level, moves)| {
+            drop(run(&["--home", name, "play", level, "--moves", moves, "--name", name]))
+        });
+        run(&["--home", name, "scores", "export", file]);
+    }
+    let import = ["--home", "teacher", "scores", "import"]
+        .into_iter()
+        .chain(files.iter().map(String::as_str));
+    let (said, time) = timed(|| run(&import.collect::<Vec<_>>()));
+    println!("30 results files of {} levels, in {time:.0?}: {}", wins.len(), said.trim());
+}
+
+pub(crate) fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    listing(folder.path());
+    importing(folder.path());
+}

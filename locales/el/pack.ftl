@@ -1,0 +1,97 @@
+format-name-pack = πακέτο
+pack-error = Γραμμή { $line }: { $cause }
+pack-level-error = Πίστα { $level }, γραμμή { $line }: { $cause }
+pack-in-level = Πίστα { $level }, { $rest }
+pack-syntax = δεν είναι έγκυρο TOML ή είναι κομμένο: { $detail }.
+pack-newer = το πακέτο είναι από νεότερη έκδοση του Mazewright.
+pack-no-levels = το πακέτο δεν έχει κανένα [[level]].
+pack-too-many = το πακέτο έχει { $count } πίστες· το όριο είναι { $most }.
+pack-no-map = δεν έχει «map».
+pack-value = το { $key } πρέπει να είναι { $wanted }.
+pack-below-drawn = το { $key } είναι { $count }, αλλά έχουν σχεδιαστεί { $drawn }.
+pack-wants-text = κείμενο σε εισαγωγικά
+pack-wants-count = ακέραιος από 0 έως { $most }
+pack-wants-seed = ακέραιος από το 0, με 20 ψηφία το πολύ
+pack-wants-game = «chase» ή «rpg»
+pack-wants-format = ακριβώς «mazewright-pack»
+pack-wants-version = ακέραιος από το 1
+pack-wants-levels = λίστα από πίνακες [[level]]
+pack-bad-route = γραμμή { $line }: η διαδρομή δεν νικά, οπότε η πίστα λύνεται ξανά.
+pack-unknown-key = γραμμή { $line }: το { $key } διατηρείται αλλά δεν κάνει τίποτα. Μήπως εννοείς { $known };
+pack-dropped-cast = Αυτή η μορφή δεν κρατά θίασο, οπότε ο χάρτης θα παίζεται με δέκα πετράδια και ένα τέρας από κάθε είδος. Ένα αρχείο .mazepack κρατά τον θίασο.
+pack-which-level = Διάλεξε μία από τις πίστες του, όπως FILE#1:{ $levels }
+pack-no-such-level = Δεν υπάρχει πίστα { $asked }. Έχει αυτές:{ $levels }
+pack-cast = { $gems ->
+    [one] 1 πετράδι
+   *[other] { $gems } πετράδια
+}, { $gnomes ->
+    [one] 1 Γκνόουμ
+   *[other] { $gnomes } Γκνόουμ
+}, { $traals ->
+    [one] 1 Τράαλ
+   *[other] { $traals } Τράαλ
+}
+pack-check-error = έχει σφάλμα
+pack-check-rpg = όροφος RPG
+pack-check-dealt = νέα μοιρασιά
+pack-check-unwinnable = δεν νικιέται
+pack-check-undecided = χωρίς απόφαση
+pack-next-level = Επόμενη πίστα: { $level }
+pack-by = Δημιουργός: { $author }.
+export-pack = Πακέτο μίας πίστας
+export-pack-purpose = Κρατά τον θίασο, τον τίτλο και τη συμβουλή.
+pack-needs-pack = Μόνο ένα αρχείο .mazepack κρατά πίστες με τίτλους. Για τον χάρτη μίας πίστας, χρησιμοποίησε την Εξαγωγή.
+export-loses-cast = Δεν κρατά θίασο: ο χάρτης θα παίζεται με δέκα πετράδια και ένα τέρας από κάθε είδος.
+cast = Θίασος
+cast-drawn = Ως έχει
+cast-classic = Κλασικός
+cast-fewer = Ένα λιγότερο: { $piece }
+cast-more = Ένα ακόμη: { $piece }
+cast-least = Δεν μένει κανένα για μοίρασμα. Σβήσε ένα σχεδιασμένο.
+cast-most = Μια πίστα δεν μπορεί να έχει περισσότερα.
+cast-adds = Θα προστεθούν: { $pieces }
+cast-adds-nothing = Δεν θα προστεθεί τίποτα.
+levels-add = Προσθήκη πίστας
+levels-import = Προσθήκη πιστών από αρχείο…
+levels-import-title = Προσθήκη χάρτη ή πακέτου
+levels-imported = { $count ->
+    [one] Προστέθηκε μία πίστα.
+   *[other] Προστέθηκαν { $count } πίστες.
+}
+levels-duplicate = Διπλασιασμός της πίστας
+levels-delete = Διαγραφή της πίστας
+levels-earlier = Μετακίνηση της πίστας νωρίτερα
+levels-later = Μετακίνηση της πίστας αργότερα
+levels-previous = Στην προηγούμενη πίστα
+levels-next = Στην επόμενη πίστα
+levels-only = Ένα πακέτο χρειάζεται τουλάχιστον μία πίστα.
+levels-first = Αυτή είναι η πρώτη πίστα.
+levels-last = Αυτή είναι η τελευταία πίστα.
+levels-full = Ένα πακέτο χωρά το πολύ { $most } πίστες.
+levels-pack-title = Τίτλος πακέτου
+levels-author = Δημιουργός
+levels-title = Τίτλος πίστας
+levels-tip = Μια συμβουλή για τον παίκτη
+levels-untitled = Πίστα { $number }
+store-no-such-score = Καμία βαθμολογία δεν έχει το αναγνωριστικό { $id }.
+results-page = Πακέτα
+results-export = Τα αποτελέσματά μου…
+results-export-tip = Γράφει τα παιχνίδια σου σε αυτό το πακέτο, με τις επαναλήψεις τους, σε ένα αρχείο που μπορείς να στείλεις.
+results-files = { $count } αρχεία
+results-none = Κανείς δεν έχει παίξει ακόμη αυτό το πακέτο
+results-none-text = Παίξε το στο κυνηγητό ή άφησε στο παράθυρο τα αρχεία .mazescores άλλων παικτών.
+results-advice = Το καλύτερο παιχνίδι κάθε παίκτη σε κάθε πίστα. Πάτησε ένα για να το δεις.
+results-turns = { $turns ->
+    [one] 1 γύρος
+   *[other] { $turns } γύροι
+}
+results-watch = Δες το παιχνίδι: { $name }, πίστα { $level }
+results-rename-title = Μετονομασία βαθμολογίας
+results-rename-text = Η βαθμολογία θα μετρά για τον παίκτη με αυτό το όνομα.
+results-renamed = Η βαθμολογία είναι τώρα στο όνομα { $name }.
+results-delete-title = Διαγραφή της βαθμολογίας;
+results-delete-text = Οι { $score } πόντοι ({ $name }) θα χαθούν, μαζί με την επανάληψη και τα αστέρια τους.
+results-deleted = Η βαθμολογία διαγράφηκε.
+player-current = Παίκτης: { $name }
+player-new = Νέος παίκτης…
+player-tip = Οι βαθμολογίες, τα αστέρια, τα φαντάσματα και η Συνέχεια ανήκουν στον τρέχοντα παίκτη.

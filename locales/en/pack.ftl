@@ -1,0 +1,97 @@
+format-name-pack = pack
+pack-error = Line { $line }: { $cause }
+pack-level-error = Level { $level }, line { $line }: { $cause }
+pack-in-level = Level { $level }, { $rest }
+pack-syntax = this is not valid TOML, or it is cut off: { $detail }.
+pack-newer = this pack is from a newer version of Mazewright.
+pack-no-levels = the pack has no [[level]].
+pack-too-many = the pack has { $count } levels; the limit is { $most }.
+pack-no-map = it has no “map”.
+pack-value = { $key } must be { $wanted }.
+pack-below-drawn = { $key } is { $count }, but { $drawn } are drawn.
+pack-wants-text = text in quotes
+pack-wants-count = a whole number from 0 to { $most }
+pack-wants-seed = a whole number from 0, of at most 20 digits
+pack-wants-game = “chase” or “rpg”
+pack-wants-format = exactly “mazewright-pack”
+pack-wants-version = a whole number from 1
+pack-wants-levels = a list of [[level]] tables
+pack-bad-route = line { $line }: the route doesn't win, so the level is solved anew.
+pack-unknown-key = line { $line }: { $key } is kept but has no effect. Should it be { $known }?
+pack-dropped-cast = This format holds no cast, so the map will play with ten gems and one of each monster. A .mazepack file keeps the cast.
+pack-which-level = Name one of its levels, as in FILE#1:{ $levels }
+pack-no-such-level = There is no level { $asked }. It has these:{ $levels }
+pack-cast = { $gems ->
+    [one] 1 gem
+   *[other] { $gems } gems
+}, { $gnomes ->
+    [one] 1 Gnome
+   *[other] { $gnomes } Gnomes
+}, { $traals ->
+    [one] 1 Traal
+   *[other] { $traals } Traals
+}
+pack-check-error = has an error
+pack-check-rpg = RPG floor
+pack-check-dealt = dealt anew
+pack-check-unwinnable = can't be won
+pack-check-undecided = undecided
+pack-next-level = Next level: { $level }
+pack-by = By { $author }.
+export-pack = Pack of one level
+export-pack-purpose = Keeps the cast, the title and the tip.
+pack-needs-pack = Only a .mazepack file holds levels with titles. To get one level's map, use Export.
+export-loses-cast = It holds no cast: the map will play with ten gems and one of each monster.
+cast = Cast
+cast-drawn = As drawn
+cast-classic = Classic
+cast-fewer = One fewer: { $piece }
+cast-more = One more: { $piece }
+cast-least = None is left to be dealt. Erase a drawn one instead.
+cast-most = A level can't have more.
+cast-adds = Will be added: { $pieces }
+cast-adds-nothing = Nothing will be added.
+levels-add = Add a level
+levels-import = Add levels from a file…
+levels-import-title = Add a map or a pack
+levels-imported = { $count ->
+    [one] Added one level.
+   *[other] Added { $count } levels.
+}
+levels-duplicate = Duplicate the level
+levels-delete = Delete the level
+levels-earlier = Move the level earlier
+levels-later = Move the level later
+levels-previous = Go to the previous level
+levels-next = Go to the next level
+levels-only = A pack needs at least one level.
+levels-first = This is the first level.
+levels-last = This is the last level.
+levels-full = A pack holds at most { $most } levels.
+levels-pack-title = The pack's title
+levels-author = Author
+levels-title = The level's title
+levels-tip = A tip for the player
+levels-untitled = Level { $number }
+store-no-such-score = No score has the id { $id }.
+results-page = Packs
+results-export = Export my results…
+results-export-tip = Writes your games of this pack, with their replays, to one file that you can send.
+results-files = { $count } files
+results-none = Nobody has played this pack yet
+results-none-text = Play it in the chase, or drop other players' .mazescores files on the window.
+results-advice = Each player's best game of each level. Click one to watch it.
+results-turns = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+results-watch = Watch { $name } play level { $level }
+results-rename-title = Rename the score
+results-rename-text = The score will count for the player of this name.
+results-renamed = The score is now under the name { $name }.
+results-delete-title = Delete the score?
+results-delete-text = The { $score } points of { $name } will be gone, with their replay and any stars that they earned.
+results-deleted = The score is deleted.
+player-current = Player: { $name }
+player-new = New player…
+player-tip = Scores, stars, ghosts and Continue are the current player's.

@@ -1,0 +1,115 @@
+//! One level in its pack, and what is known of it.
+
+use std::sync::Arc;
+
+use super::{Entry, Pack};
+use crate::engine::cancel::{Cancel, Cancelled};
+use crate::engine::chase::solver::{Solver, Verdict};
+use crate::engine::chase::{Dealer, Refusal};
+use crate::engine::level::Level;
+use crate::engine::map::Map;
+use crate::formats::PackError;
+
+/// Whatever can be played: a plain map is the only level of a pack made for it.
+#[derive(Clone, Debug)]
+pub(crate) struct PackLevel {
+    pub pack: Arc<Pack>,
+    pub index: usize,
+}
+
+impl PackLevel {
+    pub(crate) fn plain(name: &str, level: Level) -> Self {
+        let pack = Pack { is_plain: true, ..Pack::of(vec![Entry::of(name, level)]) };
+        Self { pack: pack.into(), index: 0 }
+    }
+
+    pub(crate) fn all(pack: &Arc<Pack>) -> impl Iterator<Item = Self> {
+        (0..pack.levels.len()).map(|index| Self { pack: Arc::clone(pack), index })
+    }
+
+    pub(crate) fn entry(&self) -> &Entry {
+        &self.pack.levels[self.index]
+    }
+
+    pub(crate) fn map(&self) -> &Arc<Map> {
+        &self.entry().map
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.entry().level()
+    }
+
+    /// As scores and saves keep it, whatever the language.
+    pub(crate) fn name(&self) -> String {
+        self.pack.level_name(self.index, "")
+    }
+
+    /// The next that can be played as a chase.
+    pub(crate) fn next(&self) -> Option<Self> {
+        Self::all(&self.pack).skip(self.index + 1).find(|level| level.entry().is_chase())
+    }
+
+    /// A pack of this level alone.
+    pub(crate) fn alone(&self) -> Pack {
+        let mut entry = self.entry().clone();
+        entry.title.set("", &self.name());
+        Pack::of(vec![entry])
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Check {
+    Unreadable(PackError),
+    Unplayable(Refusal),
+    RpgFloor,
+    /// Each game has another deal.
+    Dealt,
+    Fixed(Verdict),
+}
+
+impl Check {
+    pub(crate) fn is_bad(&self) -> bool {
+        matches!(
+            self,
+            Self::Unreadable(_) | Self::Unplayable(_) | Self::Fixed(Verdict::Unwinnable(_))
+        )
+    }
+
+    pub(crate) fn par(&self) -> Option<u32> {
+        if let Self::Fixed(Verdict::Winnable(route)) = self { Some(route.turns()) } else { None }
+    }
+}
+
+impl Entry {
+    pub(crate) fn is_chase(&self) -> bool {
+        self.fault.is_none() && !self.is_rpg
+    }
+
+    /// What is known without the solver.
+    pub(crate) fn quick_check(&self) -> Option<Check> {
+        let fault = self.fault.clone().map(Check::Unreadable);
+        let route = self.route.clone().map(|route| Check::Fixed(Verdict::Winnable(route)));
+        fault.or(self.is_rpg.then_some(Check::RpgFloor)).or(route)
+    }
+
+    pub(crate) fn check(&self, cancel: &Cancel) -> Result<Check, Cancelled> {
+        if let Some(check) = self.quick_check() {
+            return Ok(check);
+        }
+        Ok(match Dealer::new(self.level()).map(|dealer| (self.fixed_game(&dealer), dealer)) {
+            Err(refusal) => Check::Unplayable(refusal),
+            Ok((None, _)) => Check::Dealt,
+            Ok((Some(game), dealer)) => Check::Fixed(Solver::new(dealer).solve(&game, cancel)?),
+        })
+    }
+}
+
+/// For a win in `turns`: three at par, two within a quarter more, else one.
+pub(crate) fn stars(turns: u32, par: u32) -> u8 {
+    1 + u8::from(turns <= par + par / 4) + u8::from(turns <= par)
+}
+
+#[test]
+fn stars_go_by_par() {
+    assert_eq!([39, 40, 41, 50, 51, 999].map(|turns| stars(turns, 40)), [3, 3, 2, 2, 1, 1]);
+}

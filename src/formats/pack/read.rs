@@ -1,0 +1,280 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
+
+use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION};
+use crate::engine::chase::solver::Route;
+use crate::engine::chase::{Dealer, Move};
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Outcome};
+use crate::engine::level::{Cast, Counts};
+use crate::engine::map::{Map, Size, Tile};
+use crate::formats::encoding::Decoded;
+use crate::formats::{PackError, PackFault, ReadError, Wanted, Warning, text};
+
+const KEYS: [&str; 10] =
+    ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game"];
+
+/// Whether the text means to be a pack, be it cut off or mistyped.
+pub(crate) fn is_pack(text: &str) -> bool {
+    text.contains(FORMAT) && !text.trim_start().starts_with(['<', '{'])
+        || text.contains("[[level]]")
+}
+
+pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let mut reader = Reader { starts: &starts, level: None, fault: None, warnings: Vec::new() };
+    let document = Document::parse(text.as_str()).map_err(|error| {
+        reader.error(error.span(), PackFault::Syntax(error.message().to_owned()))
+    })?;
+
+    let top = document.as_table();
+    if reader.value(top, "version", Wanted::Version, |it| it.as_integer().filter(|it| *it > 0))
+        > Some(VERSION)
+    {
+        return Err(reader.error(top["version"].span(), PackFault::Newer));
+    }
+    reader.value(top, "format", Wanted::Format, |it| it.as_str().filter(|it| *it == FORMAT));
+    let title = reader.text(top, "title");
+    let author = reader.text(top, "author").plain().to_owned();
+    let tables = reader.value(top, "level", Wanted::Levels, tables).unwrap_or_default();
+    match (reader.fault.take(), tables.len()) {
+        (Some(error), _) => return Err(error),
+        (_, 0) => return Err(reader.error(Some(text.len() - 1..text.len()), PackFault::NoLevels)),
+        (_, count) if count > Pack::MOST_LEVELS => {
+            let most = Pack::MOST_LEVELS;
+            return Err(
+                reader.error(tables[most].1.clone(), PackFault::TooManyLevels { count, most })
+            );
+        }
+        _ => {}
+    }
+    let read_level = |(number, (table, span))| {
+        reader.level = Some(number);
+        reader.entry(table, span)
+    };
+    let mut levels: Vec<Entry> = (1..).zip(tables).map(read_level).collect();
+
+    let mut document = document.into_mut();
+    let sources = document.remove("level").and_then(|it| it.into_array_of_tables().ok());
+    for (entry, table) in levels.iter_mut().zip(sources.into_iter().flatten()) {
+        entry.source = source(table).into();
+    }
+    Ok((
+        Pack {
+            title,
+            author,
+            levels,
+            file_name: String::new(),
+            is_plain: false,
+            header: document.to_string(),
+        },
+        reader.warnings,
+    ))
+}
+
+/// What a level's own text says.
+pub(super) fn reread(table: &Table) -> Entry {
+    Reader { starts: &[], level: None, fault: None, warnings: Vec::new() }.entry(table, None)
+}
+
+type Span = Option<Range<usize>>;
+
+fn tables(levels: &Item) -> Option<Vec<(&dyn TableLike, Span)>> {
+    match levels.as_array_of_tables() {
+        Some(tables) => Some(tables.iter().map(|it| (it as _, it.span())).collect()),
+        None => levels
+            .as_array()?
+            .iter()
+            .map(|it| Some((it.as_inline_table()? as _, it.span())))
+            .collect(),
+    }
+}
+
+/// A document of that level alone.
+fn source(table: Table) -> String {
+    let mut document = DocumentMut::new();
+    document["level"] = Item::ArrayOfTables([table].into_iter().collect());
+    document.to_string()
+}
+
+struct Reader<'a> {
+    /// Of each line but the first.
+    starts: &'a [usize],
+    level: Option<usize>,
+    /// The first since it was last taken.
+    fault: Option<PackError>,
+    warnings: Vec<Warning>,
+}
+
+impl Reader<'_> {
+    fn line(&self, span: Span) -> usize {
+        1 + self
+            .starts
+            .partition_point(|start| span.as_ref().is_some_and(|span| *start <= span.start))
+    }
+
+    fn error(&self, span: Span, fault: PackFault) -> PackError {
+        PackError { level: self.level, line: self.line(span), fault }
+    }
+
+    fn note(&mut self, error: PackError) {
+        self.fault.get_or_insert(error);
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        self.warnings.push(Warning::InLevel(self.level.unwrap_or(1), Box::new(warning)));
+    }
+
+    /// `None` if the key is absent, or holds something else than what is wanted.
+    fn value<'t, T>(
+        &mut self,
+        table: &'t dyn TableLike,
+        key: &str,
+        wanted: Wanted,
+        read: impl FnOnce(&'t Item) -> Option<T>,
+    ) -> Option<T> {
+        let item = table.get(key)?;
+        read(item).or_else(|| {
+            self.note(self.error(item.span(), PackFault::Value { key: key.to_owned(), wanted }));
+            None
+        })
+    }
+
+    fn text(&mut self, table: &dyn TableLike, name: &str) -> Text {
+        let mut text = Text::default();
+        for (key, _) in table.iter() {
+            let Some(code) = language_of(key, name) else { continue };
+            // A title such as 1984 is easily typed without its quotes.
+            let words = |it: &Item| {
+                it.as_str().map(str::to_owned).or(it.as_integer().map(|it| it.to_string()))
+            };
+            let words =
+                self.value(table, key, Wanted::Text, words).filter(|words| !words.is_empty());
+            text.0.extend(words.map(|words| (code.to_owned(), words)));
+        }
+        text
+    }
+
+    fn entry(&mut self, table: &dyn TableLike, span: Span) -> Entry {
+        let map = self.map(table, span).unwrap_or_else(|| Map::walled(Size::clamped(9, 7)));
+        let counts = Counts(std::array::from_fn(|kind| {
+            self.count(table, COUNT_KEYS[kind], Cast::KINDS[kind], &map)
+        }));
+        let seed = |it: &Item| {
+            it.as_str()
+                .map_or_else(|| it.as_integer()?.try_into().ok().map(Seed), |it| it.parse().ok())
+        };
+        let is_rpg = |it: &Item| {
+            ["chase", "rpg"].iter().position(|game| it.as_str() == Some(game)).map(|it| it == 1)
+        };
+        let mut entry = Entry {
+            title: self.text(table, "title"),
+            tip: self.text(table, "tip"),
+            chapter: self.text(table, "chapter"),
+            seed: self.value(table, "seed", Wanted::Seed, seed),
+            is_rpg: self.value(table, "game", Wanted::Game, is_rpg).unwrap_or(false),
+            fault: self.fault.take(),
+            ..Entry::new("", Arc::new(map), counts)
+        };
+        entry.route = table
+            .get("route")
+            .filter(|_| entry.fault.is_none())
+            .and_then(|route| self.route(route, &entry));
+        for (key, item) in table.iter().filter(|(key, _)| !KEYS.contains(key)) {
+            let is_near = |known: &&str| {
+                strsim::osa_distance(&key.to_lowercase(), known) <= 1 && !table.contains_key(known)
+            };
+            if let Some(known) = KEYS.into_iter().find(is_near) {
+                self.warn(Warning::UnknownKey {
+                    line: self.line(item.span()),
+                    key: key.to_owned(),
+                    known,
+                });
+            }
+        }
+        entry
+    }
+
+    fn map(&mut self, table: &dyn TableLike, span: Span) -> Option<Map> {
+        let Some(item) = table.get("map") else {
+            self.note(self.error(span, PackFault::NoMap));
+            return None;
+        };
+        let rows = self.value(table, "map", Wanted::Text, Item::as_str)?;
+        // The line end after the opening quotes is not part of the text.
+        let last_line = self.line(item.span().map(|span| span.end - 1..span.end));
+        let lines_above = (last_line - 1)
+            .saturating_sub(rows.matches('\n').count())
+            .max(self.line(item.span()) - 1);
+        match Decoded::new(rows.as_bytes()).and_then(|rows| text::read(&rows)) {
+            Ok(read) => {
+                for mut warning in read.warnings {
+                    match &mut warning {
+                        Warning::Slip { place, .. } => place.line += lines_above,
+                        Warning::Caption { line, .. } => *line += lines_above,
+                        _ => {}
+                    }
+                    self.warn(warning);
+                }
+                Some(read.map)
+            }
+            Err(mut error) => {
+                let mut line = self.line(item.span());
+                if let ReadError::Tab(place) = &mut error {
+                    place.line += lines_above;
+                    line = place.line;
+                }
+                self.note(PackError {
+                    level: self.level,
+                    line,
+                    fault: PackFault::Map(Box::new(error)),
+                });
+                None
+            }
+        }
+    }
+
+    fn count(
+        &mut self,
+        table: &dyn TableLike,
+        key: &'static str,
+        tile: Tile,
+        map: &Map,
+    ) -> Option<usize> {
+        let most = Cast::LARGEST.count(tile);
+        let read =
+            |it: &Item| usize::try_from(it.as_integer()?).ok().filter(|count| *count <= most);
+        let (count, drawn) =
+            (self.value(table, key, Wanted::Count { most }, read)?, map.find(tile).count());
+        if count < drawn {
+            self.note(
+                self.error(table.get(key)?.span(), PackFault::BelowDrawn { key, count, drawn }),
+            );
+        }
+        Some(count)
+    }
+
+    /// Played before it is trusted. Without a fixed deal it means nothing.
+    fn route(&mut self, item: &Item, entry: &Entry) -> Option<Route> {
+        let mut game = entry.fixed_game(&Dealer::new(entry.level()).ok()?)?;
+        let letters = item.as_str().unwrap_or_default().chars().filter(|it| !it.is_whitespace());
+        let play = |letter| Move::try_from(letter).ok().filter(|action| game.apply(action).is_ok());
+        let moves =
+            letters.map(play).collect::<Option<_>>().filter(|_| game.outcome() == Outcome::Won);
+        if moves.is_none() {
+            self.warn(Warning::BadRoute { line: self.line(item.span()) });
+        }
+        moves.map(|moves| Route { moves })
+    }
+}
+
+/// The language code in a key such as `title_el`, and the empty one for `title` itself.
+pub(super) fn language_of<'k>(key: &'k str, name: &str) -> Option<&'k str> {
+    let rest = key.strip_prefix(name)?;
+    let is_code =
+        |code: &&str| (2..=3).contains(&code.split(['_', '-']).next().unwrap_or_default().len());
+    if rest.is_empty() { Some("") } else { rest.strip_prefix('_').filter(is_code) }
+}

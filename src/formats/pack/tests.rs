@@ -1,0 +1,116 @@
+use super::*;
+use crate::engine::level::Cast;
+use crate::formats::{ReadOptions, read_map};
+
+const FILE: &str = include_str!("../../../tests/fixtures/pack-v1.mazepack");
+
+fn pack(file: impl AsRef<[u8]>) -> Pack {
+    Pack::clone(&read_map(file.as_ref(), &ReadOptions::default()).unwrap().pack.unwrap())
+}
+
+fn counts(entry: &Entry) -> [usize; 3] {
+    Cast::KINDS.map(|tile| entry.level().cast.count(tile))
+}
+
+#[test]
+fn the_first_format_opens_whole_and_is_written_back_as_it_was() {
+    let pack = pack(FILE);
+    let [first, second] = &pack.levels[..] else { panic!("{pack:?}") };
+    assert_eq!(
+        [pack.name("el"), pack.name("fr"), &pack.author],
+        ["Δύο μικρά δωμάτια", "Two small rooms", "Form 3B"]
+    );
+    assert_eq!([first.title.in_language("el"), first.chapter.plain()], ["Χωρίς βιασύνη", "Alone"]);
+    assert_eq!([counts(first), counts(second)], [[3, 0, 0], [4, 2, 0]]);
+    assert_eq!((first.route.as_ref().unwrap().turns(), second.seed), (10, Some(Seed(12))));
+    assert_eq!(pack.write(), FILE);
+}
+
+#[test]
+fn a_pack_from_windows_or_typed_by_hand_reads_like_a_clean_one() {
+    let windows = format!("\u{feff}{}", FILE.replace('\n', "\r\n"));
+    let typed = FILE.replace("\n*", "\n    *").replace("\"12\"", "12").replace(" = ", "=");
+    let essence = |pack: Pack| {
+        Vec::from_iter(
+            pack.levels.iter().map(|it| (it.level(), it.seed, it.route.clone(), it.title.clone())),
+        )
+    };
+    for file in [
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into_bytes(),
+        typed.into_bytes(),
+    ] {
+        assert_eq!(essence(pack(file)), essence(pack(FILE)));
+    }
+}
+
+#[test]
+fn comments_and_unknown_keys_move_with_their_level_and_any_title_stays_text() {
+    let mut edited = pack(FILE);
+    edited.levels.reverse();
+    edited.levels[1].title.set("en", "'''\n[[level]] \"x\"");
+    edited.levels.push(Entry::new("New", Map::drawn("P. .s").into(), Counts::default()));
+    let file = edited.write();
+    let places =
+        ["licence", "Company", "by = ", "# The easy one.", "# shown in", "music", "New", "# More"]
+            .map(|it| file.find(it).unwrap());
+    assert!(places.is_sorted(), "{file}");
+    let essence =
+        |pack: &Pack| Vec::from_iter(pack.levels.iter().map(|it| (it.level(), it.title.clone())));
+    assert_eq!(essence(&pack(file)), essence(&edited));
+}
+
+#[test]
+fn a_level_with_nothing_drawn_and_no_count_has_the_classic_cast() {
+    let level = |keys: &str| counts(&pack(format!("[[level]]\n{keys}")).levels[0]);
+    assert_eq!(level("map = '*P..*'"), [10, 1, 1]);
+    assert_eq!(level("map = '*P.S*'"), [0, 0, 0]);
+    assert_eq!(level("map = '*P..*'\ngnomes = 2"), [0, 2, 0]);
+}
+
+#[test]
+fn a_broken_level_names_its_line_and_the_others_still_play() {
+    for (from, to, message) in [
+        ("gems = 4", "gems = 13", "Level 2, line 27: “gems” must be a whole number from 0 to 12"),
+        ("seed = \"12\"", "seed = -1", "Level 2, line 30: “seed”"),
+        ("* ** * ** *", "* **\t* ** *", "Level 2, line 34: line 34, column 5"),
+        ("\"12\"\nmap", "\"12\"\nmop", "Level 2, line 25: it has no “map”"),
+        ("route", "gems = 2\nroute", "Level 1, line 15: “gems” is 2, but 3 are drawn"),
+    ] {
+        let file = FILE.replacen(from, to, 1);
+        let faults: Vec<String> = pack(&file)
+            .levels
+            .iter()
+            .filter_map(|it| Some(it.fault.as_ref()?.to_string()))
+            .collect();
+        assert!(faults.len() == 1 && faults[0].starts_with(message), "{faults:?}");
+        assert_eq!(pack(&file).write(), file);
+    }
+}
+
+#[test]
+fn a_wrong_route_or_a_mistyped_key_is_a_warning() {
+    let file = FILE.replace("DDUURRRRDD", "DDUURRRRD").replace("gnomes =", "gnoms =");
+    let read = read_map(file.as_bytes(), &ReadOptions::default()).unwrap();
+    let warnings: Vec<String> = read.warnings.iter().map(ToString::to_string).collect();
+    assert!(
+        warnings[0].starts_with("Level 1, line 15: the route")
+            && warnings[1].contains("line 28: “gnoms”"),
+        "{warnings:?}"
+    );
+    assert_eq!(read.pack.unwrap().levels[0].route, None);
+}
+
+#[test]
+fn a_newer_cut_or_overlong_pack_is_refused_whole() {
+    let many = format!("{FILE}{}", "[[level]]\nmap = 'P.'\n".repeat(999));
+    for (file, cause) in [
+        (FILE.replace("version = 1", "version = 2"), "newer version"),
+        (FILE[..FILE.find("* ***").unwrap()].to_owned(), "not valid TOML"),
+        (FILE[..FILE.find("# The easy").unwrap()].to_owned(), "no [[level]]"),
+        (many, "1001 levels"),
+    ] {
+        let message = read_map(file.as_bytes(), &ReadOptions::default()).unwrap_err().to_string();
+        assert!(message.contains(cause) && message.contains("ine "), "{message}");
+    }
+}

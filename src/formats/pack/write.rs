@@ -1,0 +1,85 @@
+use toml_edit::{DocumentMut, Item, Table, Value};
+
+use super::read::reread;
+use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION};
+use crate::formats::text::map_text;
+
+impl Pack {
+    pub(crate) fn write(&self) -> String {
+        let mut top: DocumentMut = self.header.parse().unwrap_or_default();
+        let ending = top.trailing().as_str().unwrap_or_default().to_owned();
+        top.set_trailing("");
+        top.entry("format").or_insert(FORMAT.into());
+        top.entry("version").or_insert(VERSION.into());
+        set_text(&mut top, "title", &self.title);
+        set_text(&mut top, "author", &Text::new(&self.author));
+        let levels =
+            self.levels.iter().map(|entry| format!("\n{}", entry.write().trim_start_matches('\n')));
+        top.to_string() + &levels.collect::<String>() + &ending
+    }
+}
+
+impl Entry {
+    fn write(&self) -> String {
+        let source = if self.source.is_empty() { "[[level]]" } else { &self.source };
+        let mut document: DocumentMut = source.parse().unwrap_or_default();
+        let levels = document.get_mut("level").and_then(Item::as_array_of_tables_mut);
+        if let Some(table) = levels.and_then(|levels| levels.get_mut(0)) {
+            self.update(table);
+        }
+        document.to_string()
+    }
+
+    fn update(&self, table: &mut Table) {
+        let old = reread(table);
+        for (name, text, old) in [
+            ("title", &self.title, &old.title),
+            ("tip", &self.tip, &old.tip),
+            ("chapter", &self.chapter, &old.chapter),
+        ] {
+            if text != old {
+                set_text(table, name, text);
+            }
+        }
+        for ((key, count), old) in COUNT_KEYS.into_iter().zip(self.counts.0).zip(old.counts.0) {
+            if count != old {
+                set(table, key, count.map(|count| (count as i64).into()));
+            }
+        }
+        if self.seed != old.seed {
+            set(table, "seed", self.seed.map(|seed| seed.to_string().into()));
+        }
+        if self.is_rpg != old.is_rpg {
+            set(table, "game", self.is_rpg.then(|| "rpg".into()));
+        }
+        if self.route != old.route || self.map != old.map {
+            set(table, "route", self.route.as_ref().map(|route| route.to_string().into()));
+        }
+        if self.map != old.map || self.source.is_empty() {
+            set(table, "map", format!("'''\n{}'''", map_text(&self.map)).parse().ok());
+        }
+    }
+}
+
+fn set_text(table: &mut Table, name: &str, text: &Text) {
+    let keys =
+        table.iter().filter_map(|(key, _)| super::read::language_of(key, name).map(str::to_owned));
+    for code in keys.chain(text.0.keys().cloned()).collect::<Vec<_>>() {
+        let key = if code.is_empty() { name.to_owned() } else { format!("{name}_{code}") };
+        if table.get(&key).and_then(Item::as_str) != text.0.get(&code).map(String::as_str) {
+            set(table, &key, text.0.get(&code).map(Value::from));
+        }
+    }
+}
+
+/// Keeps a comment that stands beside the old value.
+fn set(table: &mut Table, key: &str, value: Option<Value>) {
+    match (value, table.get_mut(key).and_then(Item::as_value_mut)) {
+        (None, _) => drop(table.remove(key)),
+        (Some(mut value), Some(old)) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        (Some(value), None) => table[key] = value.into(),
+    }
+}

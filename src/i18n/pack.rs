@@ -1,0 +1,115 @@
+//! Packs and their levels, in words.
+
+use std::fmt;
+
+use super::formats::quoted;
+use super::{Language, t};
+use crate::engine::chase::solver::Verdict;
+use crate::engine::level::Cast;
+use crate::formats::pack::{Check, Pack, PackLevel, Text};
+use crate::formats::{PackError, PackFault, Wanted};
+use crate::store::bundled::campaign;
+
+impl Text {
+    pub(crate) fn shown(&self) -> &str {
+        self.in_language(Language::current().code())
+    }
+
+    pub(crate) fn set_shown(&mut self, text: &str) {
+        self.set(Language::current().code(), text);
+    }
+}
+
+impl Pack {
+    pub(crate) fn title(&self) -> &str {
+        self.name(Language::current().code())
+    }
+}
+
+impl PackLevel {
+    pub(crate) fn title(&self) -> String {
+        self.pack.level_name(self.index, Language::current().code())
+    }
+}
+
+/// What to call a map that scores and saves know by this name.
+pub(crate) fn title_of(name: &str) -> String {
+    // The first release kept the campaign's levels in files named like `01-first-steps`.
+    let file_name = |level: &PackLevel| {
+        let words = level.name().to_lowercase().replace(". ", "-").replace(' ', "-");
+        if level.index < 9 { format!("0{words}") } else { words }
+    };
+    let level =
+        PackLevel::all(campaign()).find(|level| level.name() == name || file_name(level) == name);
+    level.map_or_else(|| name.to_owned(), |level| level.title())
+}
+
+impl fmt::Display for Cast {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [gems, gnomes, traals] = Self::KINDS.map(|tile| self.count(tile));
+        f.write_str(&t!("pack-cast", gems = gems, gnomes = gnomes, traals = traals))
+    }
+}
+
+impl Check {
+    /// In a word or two.
+    pub(crate) fn label(&self) -> String {
+        match self {
+            Self::Unreadable(_) | Self::Unplayable(_) => t!("pack-check-error"),
+            Self::RpgFloor => t!("pack-check-rpg"),
+            Self::Dealt => t!("pack-check-dealt"),
+            Self::Fixed(Verdict::Winnable(route)) => t!("picker-par", par = route.turns()),
+            Self::Fixed(Verdict::Unwinnable(_)) => t!("pack-check-unwinnable"),
+            Self::Fixed(Verdict::Undecided(_)) => t!("pack-check-undecided"),
+        }
+    }
+
+    pub(crate) fn cause(&self) -> Option<String> {
+        match self {
+            Self::Unreadable(error) => Some(error.to_string()),
+            Self::Unplayable(refusal) => Some(refusal.to_string()),
+            Self::Fixed(Verdict::Unwinnable(reason)) => Some(reason.to_string()),
+            Self::Fixed(Verdict::Undecided(limit)) => Some(limit.to_string()),
+            Self::RpgFloor | Self::Dealt | Self::Fixed(Verdict::Winnable(_)) => None,
+        }
+    }
+}
+
+impl fmt::Display for PackError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match &self.fault {
+            PackFault::Syntax(detail) => t!("pack-syntax", detail = quoted(detail)),
+            PackFault::Newer => t!("pack-newer"),
+            PackFault::NoLevels => t!("pack-no-levels"),
+            PackFault::TooManyLevels { count, most } => {
+                t!("pack-too-many", count = *count, most = *most)
+            }
+            PackFault::NoMap => t!("pack-no-map"),
+            PackFault::Map(error) => error.to_string(),
+            PackFault::Value { key, wanted } => {
+                t!("pack-value", key = quoted(key), wanted = wanted.to_string())
+            }
+            PackFault::BelowDrawn { key, count, drawn } => {
+                t!("pack-below-drawn", key = quoted(key), count = *count, drawn = *drawn)
+            }
+        };
+        f.write_str(&match self.level {
+            Some(level) => t!("pack-level-error", level = level, line = self.line, cause = cause),
+            None => t!("pack-error", line = self.line, cause = cause),
+        })
+    }
+}
+
+impl fmt::Display for Wanted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Text => t!("pack-wants-text"),
+            Self::Count { most } => t!("pack-wants-count", most = most),
+            Self::Seed => t!("pack-wants-seed"),
+            Self::Game => t!("pack-wants-game"),
+            Self::Format => t!("pack-wants-format"),
+            Self::Version => t!("pack-wants-version"),
+            Self::Levels => t!("pack-wants-levels"),
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! The packs that a player has at hand.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Play, Store, bundled, files, map_file};
+use crate::engine::chase::Chase;
+use crate::engine::dice::Seed;
+use crate::engine::level::Level;
+use crate::formats::ReadOptions;
+use crate::formats::pack::{Pack, PackLevel};
+
+impl Store {
+    /// The campaign, the readable packs of `maps/` and of the `recent` files, and `opened` itself, each
+    /// once.
+    pub(crate) fn packs(&self, opened: Arc<Pack>, recent: Vec<PathBuf>) -> Vec<Arc<Pack>> {
+        let paths = files::list(&self.home.maps()).unwrap_or_default().into_iter().chain(recent);
+        let paths = paths.filter(|path| Pack::is_named(path) && path.is_file());
+        let read =
+            paths.filter_map(|path| map_file::load(&path, &ReadOptions::default()).ok()?.read.pack);
+        let mut packs = vec![Arc::clone(bundled::campaign())];
+        for pack in read {
+            if !packs.iter().any(|known| known.levels == pack.levels) {
+                packs.push(pack);
+            }
+        }
+        match packs.iter_mut().find(|known| known.levels == opened.levels) {
+            Some(known) => *known = opened,
+            None => packs.push(opened),
+        }
+        packs
+    }
+}
+
+/// The first level of these packs that has this map and cast, and no other deal.
+fn find_level(packs: &[Arc<Pack>], level: &Level, seed: Option<Seed>) -> Option<PackLevel> {
+    let fits = |it: &PackLevel| {
+        *it.map() == level.map
+            && it.level() == *level
+            && it.entry().seed.is_none_or(|own| Some(own) == seed)
+    };
+    packs.iter().flat_map(PackLevel::all).find(fits)
+}
+
+impl Play<Chase> {
+    pub(crate) fn level_in(&self, packs: &[Arc<Pack>]) -> PackLevel {
+        let start = self.run.start();
+        find_level(packs, &start.level, Some(start.seed))
+            .unwrap_or_else(|| PackLevel::plain(&self.map_name, start.level.clone()))
+    }
+}

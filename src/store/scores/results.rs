@@ -1,0 +1,168 @@
+//! Results files, which carry scores with their replays from one home to another, and the table
+//! that they fill.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Score, Scores, pages};
+use crate::engine::cancel::{Cancel, Cancelled};
+use crate::formats::csv::{self, Field};
+use crate::formats::pack::{Pack, PackLevel};
+use crate::store::play::with_play;
+use crate::store::replays::{ReplayFile, ResultsFile};
+use crate::store::versioned::{self};
+use crate::store::{Damage, FileKind, Id, PlayerName, Replay, Store, StoreError, files};
+
+#[derive(Debug, Default)]
+pub(crate) struct Imported {
+    pub added: usize,
+    /// Whole files.
+    pub refused: Vec<StoreError>,
+    /// Single games that don't replay.
+    pub left_out: Vec<StoreError>,
+}
+
+impl Store {
+    pub(super) fn export_results(
+        &self,
+        scores: &[Score],
+        path: &Path,
+        partial: bool,
+    ) -> Result<usize, StoreError> {
+        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+        for (score, replay) in scores.iter().filter_map(|score| Some((score, score.replay?))) {
+            match versioned::read::<ReplayFile>(&self.replay_path(replay)) {
+                Ok(mut file) => {
+                    file.player.clone_from(&score.name);
+                    games.push(json!(file));
+                }
+                Err(error) => unreadable.push(error),
+            }
+        }
+        if !partial && !unreadable.is_empty() {
+            return Err(StoreError::ScoresMissing { path: path.to_owned(), unreadable });
+        }
+        let count = games.len();
+        versioned::export(path, &ResultsFile { games }).map(|()| count)
+    }
+
+    /// Takes results files, replays and `Highscores.dat`, and adds the scores that aren't here yet.
+    pub(crate) fn import_scores(&self, paths: &[PathBuf]) -> Result<Imported, StoreError> {
+        let (mut imported, mut games) = (Imported::default(), Vec::new());
+        for path in paths {
+            let read = FileKind::of(path).and_then(|kind| match kind {
+                Some(FileKind::Results) => versioned::read(path).map(|file: ResultsFile| {
+                    games.extend((1..).zip(file.games).map(|(number, game)| (path, number, game)))
+                }),
+                Some(FileKind::Replay | FileKind::Save) => {
+                    versioned::read(path).map(|file: ReplayFile| games.push((path, 1, json!(file))))
+                }
+                Some(FileKind::Highscores) | None => {
+                    self.import_highscores(path).map(|added| imported.added += added)
+                }
+            });
+            imported.refused.extend(read.err());
+        }
+        let mut played = Vec::new();
+        for game in games
+            .into_par_iter()
+            .map(|(path, number, game)| self.play_result(path, number, game))
+            .collect::<Vec<_>>()
+        {
+            match game {
+                Ok(game) => played.push(game),
+                Err(error) => imported.left_out.push(error),
+            }
+        }
+        if !played.is_empty() {
+            imported.added += self.add_new(played)?;
+        }
+        Ok(imported)
+    }
+
+    fn play_result(
+        &self,
+        path: &Path,
+        number: usize,
+        game: Value,
+    ) -> Result<(Score, ReplayFile), StoreError> {
+        let name = PlayerName::new(game["player"].as_str().unwrap_or_default(), "?");
+        let place = PathBuf::from(format!("{} #{number} ({name})", path.display()));
+        let file = ReplayFile::deserialize(game).map_err(|error| Damage::from(error).of(&place))?;
+        let Replay { date, play, .. } = file.play(&place, &self.cancel)?;
+        Ok(
+            with_play!(&play, play => (Score::of(play, Id::random(), &name, date), ReplayFile::of(play, &name, date))),
+        )
+    }
+
+    fn add_new(&self, mut played: Vec<(Score, ReplayFile)>) -> Result<usize, StoreError> {
+        // Without the name, which may have been changed since.
+        let game = |it: &Score| (it.date, it.board, it.seed.map(|seed| seed.0), it.score, it.turns);
+        let appender = pages::lock(&self.home)?;
+        let mut known: HashSet<_> = pages::read(&self.home).all.iter().map(game).collect();
+        played.retain(|(score, _)| score.score > 0 && known.insert(game(score)));
+        played.par_iter().try_for_each(|(score, file)| {
+            score.replay.map_or(Ok(()), |id| versioned::write(&self.replay_path(id), file))
+        })?;
+        let count = played.len();
+        appender.append(played.into_iter().map(|(score, _)| score).collect()).map(|()| count)
+    }
+}
+
+/// Each player's best game of each level, with its stars.
+pub(crate) struct PackTable {
+    pub pack: Arc<Pack>,
+    /// By name.
+    pub rows: Vec<(String, Vec<Option<Best>>)>,
+}
+
+type Best = (Score, u8);
+
+impl PackTable {
+    pub(crate) fn of(pack: Arc<Pack>, scores: &Scores, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let mut rows = BTreeMap::<&str, Vec<Option<Best>>>::new();
+        for (index, entry) in pack.levels.iter().enumerate() {
+            let mut games = scores.of_level(entry);
+            games.sort_by_key(|score| &score.name);
+            for games in games.chunk_by(|a, b| a.name == b.name) {
+                let best = Score::best_of(games, entry, cancel)?
+                    .map(|(score, stars)| (score.clone(), stars));
+                rows.entry(&games[0].name).or_insert_with(|| vec![None; pack.levels.len()])
+                    [index] = best;
+            }
+        }
+        let mut rows: Vec<_> = rows.into_iter().map(|(name, row)| (name.to_owned(), row)).collect();
+        rows.sort_by_cached_key(|(name, _)| name.to_lowercase());
+        Ok(Self { pack, rows })
+    }
+
+    /// A line for each level that a player has played.
+    pub(crate) fn export(&self, path: &Path) -> Result<(), StoreError> {
+        let lines = self.rows.iter().flat_map(|(name, row)| {
+            PackLevel::all(&self.pack).zip(row).filter_map(|(level, best)| {
+                let (score, stars) = best.as_ref()?;
+                let plain = |value: Value| {
+                    Field::Plain(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+                };
+                Some([
+                    Field::Text(name.clone()),
+                    plain(json!(level.index + 1)),
+                    Field::Text(level.name()),
+                    plain(json!(stars)),
+                    plain(json!(score.turns)),
+                    plain(json!(score.outcome)),
+                    plain(json!(score.assisted)),
+                ])
+            })
+        });
+        Ok(files::write(
+            path,
+            &csv::write(["name", "level", "title", "stars", "turns", "outcome", "assisted"], lines),
+        )?)
+    }
+}

@@ -1,0 +1,104 @@
+//! The levels of one pack, with their stars.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::cards::{self, Card};
+use super::progress::PackProgress;
+use crate::formats::pack::{Pack, PackLevel};
+use crate::i18n::t;
+use crate::ui::kit::widgets::{self, Button};
+use crate::ui::play::checks::{self, Checks};
+use crate::ui::shell::Shell;
+
+pub(super) struct Shelf {
+    pub pack: Arc<Pack>,
+    /// Each is made when it first comes into view.
+    cards: Vec<Option<Card>>,
+    checks: Checks,
+}
+
+impl Shelf {
+    pub(super) fn new(pack: &Arc<Pack>) -> Self {
+        Self {
+            pack: Arc::clone(pack),
+            cards: pack.levels.iter().map(|_| None).collect(),
+            checks: Checks::default(),
+        }
+    }
+
+    pub(super) fn progress<'a>(&self, packs: &'a [PackProgress]) -> Option<&'a PackProgress> {
+        packs.iter().find(|it| Arc::ptr_eq(&it.pack, &self.pack))
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        packs: &[PackProgress],
+        shell: &mut Shell,
+    ) -> Option<PackLevel> {
+        if packs.len() > 1 {
+            ui.horizontal_wrapped(|ui| {
+                for PackProgress { pack, .. } in packs {
+                    let title: String = pack.title().chars().take(40).collect();
+                    if Button::new(title).selected(Arc::ptr_eq(pack, &self.pack)).clicked(ui) {
+                        *self = Self::new(pack);
+                    }
+                }
+            });
+        }
+        let stars = self.progress(packs).map_or(&[][..], |it| &it.stars);
+        let (pack, earned) =
+            (Arc::clone(&self.pack), stars.iter().copied().map(usize::from).sum::<usize>());
+        let by = if pack.author.is_empty() {
+            String::new()
+        } else {
+            t!("pack-by", author = &pack.author) + " "
+        };
+        cards::heading(
+            ui,
+            pack.title(),
+            &(by + &t!("picker-campaign-text", earned = earned, all = 3 * pack.levels.len())),
+        );
+
+        let (mut chosen, mut first) = (None, 0);
+        for chapter in pack.levels.chunk_by(|_, next| next.chapter.shown().is_empty()) {
+            if !chapter[0].chapter.shown().is_empty() {
+                widgets::section(ui, chapter[0].chapter.shown());
+            }
+            let card = |ui: &mut Ui, index, width| {
+                let level = PackLevel { pack: Arc::clone(&pack), index: first + index };
+                self.card(ui, level, stars.get(first + index).copied().unwrap_or(0), width, shell)
+            };
+            chosen = chosen.or(cards::grid(ui, chapter.len(), card).map(|index| first + index));
+            first += chapter.len();
+        }
+        let level = PackLevel { pack, index: chosen? };
+        if let Some(check) = level.entry().quick_check().filter(|_| !level.entry().is_chase()) {
+            shell.notices.warn(check.cause().unwrap_or_else(|| check.label()));
+            return None;
+        }
+        Some(level)
+    }
+
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        level: PackLevel,
+        stars: u8,
+        width: f32,
+        shell: &mut Shell,
+    ) -> bool {
+        let check = self.checks.of(ui, level.entry());
+        let tip = Some(level.entry().tip.shown().to_owned()).filter(|tip| !tip.is_empty());
+        let (title, about) =
+            (level.title(), check.as_ref().and_then(|check| check.cause()).or(tip));
+        let footer = |ui: &mut Ui| {
+            widgets::stars(ui, stars, 15.0);
+            checks::caption(ui, check.as_ref());
+        };
+        let card = self.cards[level.index].get_or_insert_with(|| Card::new(level));
+        cards::with_tip(card.show(ui, shell, width, &title, footer), about).clicked()
+    }
+}

@@ -1,0 +1,84 @@
+//! The control that shows a level's cast, and says which pieces will be added.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::document::Document;
+use crate::engine::level::{Cast, Counts};
+use crate::engine::map::Tile;
+use crate::i18n::t;
+use crate::ui::kit::icons;
+use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::theme::GAP_SMALL;
+use crate::ui::kit::widgets::{self, Button};
+
+pub(super) fn show(ui: &mut Ui, document: &mut Document) {
+    let (cast, counts) = (document.level().cast, document.outline().entry().counts);
+    let drawn = |tile| document.bench.drawing.count(tile);
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ui.label(t!("cast"));
+        let choices = [
+            (Counts::default(), t!("cast-drawn")),
+            (Counts::of(Cast::CLASSIC), t!("cast-classic")),
+        ];
+        let mut shown = counts;
+        chosen = widgets::segmented(ui, &mut shown, choices).then_some(shown);
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = GAP_SMALL;
+        for tile in Cast::KINDS {
+            let count = cast.count(tile);
+            let with = |count| {
+                Some(Counts::of(Cast::of(|kind| {
+                    if kind == tile { count } else { cast.count(kind).max(drawn(kind)) }
+                })))
+            };
+            pieces::of(tile).show(ui, 20.0);
+            let fewer = Button::new(t!("cast-fewer", piece = tile.to_string()))
+                .icon(icons::MINUS)
+                .compact()
+                .quiet();
+            if fewer.disabled_because((count <= drawn(tile)).then(|| t!("cast-least"))).clicked(ui)
+            {
+                chosen = with(count - 1);
+            }
+            ui.label(count.to_string());
+            let more = Button::new(t!("cast-more", piece = tile.to_string()))
+                .icon(icons::PLUS)
+                .compact()
+                .quiet();
+            if more
+                .disabled_because((count == Cast::LARGEST.count(tile)).then(|| t!("cast-most")))
+                .clicked(ui)
+            {
+                chosen = with(count + 1);
+            }
+        }
+    });
+    let missing = |(tile, count): (Tile, usize)| match count.saturating_sub(drawn(tile)) {
+        0 => None,
+        1 => Some(tile.to_string()),
+        missing => Some(format!("{tile} ×{missing}")),
+    };
+    let added: Vec<String> = cast.pieces().into_iter().filter_map(missing).collect();
+    widgets::caption(
+        ui,
+        if added.is_empty() {
+            t!("cast-adds-nothing")
+        } else {
+            t!("cast-adds", pieces = added.join(", "))
+        },
+    );
+    ui.separator();
+
+    if let Some(counts) = chosen {
+        document.bench.interrupt();
+        let mut level = document.whole();
+        let entry = &mut Arc::make_mut(&mut level.pack).levels[level.index];
+        (entry.counts, entry.route, entry.fault) = (counts, None, None);
+        document.change_to(level);
+    }
+}

@@ -1,0 +1,121 @@
+use egui::Key;
+
+use super::editing;
+use crate::engine::map::Map;
+use crate::store::map_file;
+use crate::store::settings::Tab;
+use crate::ui::shell::Request;
+use crate::ui::testing::{Desk, Window};
+
+const ROOM: &str = "******* *.....* *.***.* *.....* *******";
+const BLANK: &str = "******* *.....* *.....* *.....* *******";
+const PACK: &str = include_str!("../../../../tests/fixtures/pack-v1.mazepack");
+
+fn titles(window: &mut Window) -> Vec<String> {
+    let whole = window.app().tabs.editor.document.whole();
+    whole.pack.levels.iter().map(|level| level.title.plain().to_owned()).collect()
+}
+
+fn fill_in(window: &mut Window, field: &str, text: &str) {
+    window.click(field);
+    text.chars().for_each(|letter| window.write(&letter.to_string()));
+    window.press(Key::Enter);
+}
+
+fn opening_the_pack(desk: &Desk) -> Window {
+    let mut window = desk.open(Tab::Editor);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, desk.write("two.mazepack", PACK)));
+    window.wait_for("par 10");
+    window
+}
+
+#[test]
+fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, ROOM);
+    let before = desk.read("map.txt");
+    assert!(!window.shows("Level 1"));
+    window.ctrl(Key::L);
+    for (marker, cell) in [
+        ("Potter", [1, 1]),
+        ("Gem", [2, 1]),
+        ("Parchment", [3, 1]),
+        ("Gnome", [5, 3]),
+        ("Gnome", [4, 3]),
+    ] {
+        window.click(marker);
+        window.drag(&[cell]);
+    }
+    window.wait_for("Nothing will be added.");
+    fill_in(&mut window, "The level's title", "Two");
+    window.ctrl(Key::S);
+    window.press(Key::Enter);
+    window.wait_until(|window| !window.is_unsaved());
+
+    let pack = map_file::load(&desk.path("map.mazepack"), &Default::default()).unwrap().level.pack;
+    let casts: Vec<String> =
+        pack.levels.iter().map(|level| level.level().cast.to_string()).collect();
+    assert_eq!(casts, ["10 gems, 1 Gnome, 1 Traal", "1 gem, 2 Gnomes, 0 Traals"]);
+    assert_eq!(
+        (pack.levels[1].title.plain(), pack.levels[1].route.as_ref().unwrap().turns()),
+        ("Two", 2)
+    );
+    assert_eq!((&*pack.levels[0].map, desk.read("map.txt")), (&Map::drawn(ROOM), before));
+}
+
+#[test]
+fn undo_goes_back_through_strokes_titles_and_levels_wherever_one_stands() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, ROOM);
+    window.ctrl(Key::L);
+    fill_in(&mut window, "The level's title", "New");
+    window.drag(&[[1, 1]]);
+    window.click("Move the level earlier");
+    window.click("Delete the level");
+    window.assert_drawing(ROOM);
+    window.ctrl(Key::Z);
+    assert_eq!(titles(&mut window), ["New", ""]);
+    window.press(Key::PageDown);
+    window.ctrl(Key::Z);
+    assert_eq!(titles(&mut window), ["", "New"]);
+    window.ctrl(Key::Z);
+    window.assert_drawing(BLANK);
+    window.ctrl(Key::Z);
+    assert_eq!(titles(&mut window), ["", ""]);
+    window.ctrl(Key::Z);
+    window.assert_drawing(ROOM);
+    assert!(!window.is_unsaved());
+    (0..4).for_each(|_| window.ctrl(Key::Y));
+    assert_eq!(titles(&mut window), ["New", ""]);
+}
+
+#[test]
+fn looking_at_levels_is_no_edit_and_a_save_keeps_the_comments() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.click("Company");
+    assert!(!window.is_unsaved());
+    window.click("One more: Traal");
+    window.ctrl(Key::S);
+    window.wait_until(|window| !window.is_unsaved());
+    let saved = desk.read("two.mazepack");
+    let lines = saved.lines().filter(|line| !line.starts_with("route") || PACK.contains(line));
+    assert!(lines.eq(PACK.replace("traals = 0", "traals = 1").lines()), "{saved}");
+}
+
+#[test]
+fn a_crash_loses_no_level() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.ctrl(Key::D);
+    window.drag(&[[2, 1]]);
+    let drawn = window.drawing();
+    window.app().shell.finish_writes();
+    drop(window);
+    let mut window = desk.open(Tab::Editor);
+    window.wait_for("Restore it");
+    window.click("Restore it");
+    window.wait_for("Company");
+    assert_eq!(titles(&mut window), ["No hurry", "No hurry", "Company"]);
+    assert_eq!((window.drawing(), window.is_unsaved()), (drawn, true));
+}

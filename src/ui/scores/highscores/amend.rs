@@ -1,0 +1,51 @@
+//! The questions before a score is renamed or deleted.
+
+use crate::i18n::{player_name, t};
+use crate::store::{Id, Score};
+use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::play::NameDialog;
+use crate::ui::scores::command::Command;
+use crate::ui::shell::Shell;
+
+pub(super) enum Amendment {
+    Rename(Id, NameDialog),
+    Delete(Id, String),
+}
+
+impl Amendment {
+    pub(super) fn of(command: Command, score: &Score) -> Option<Self> {
+        match command {
+            Command::Rename => Some(Self::Rename(score.id?, NameDialog::named(score.name.clone()))),
+            Command::Delete => Some(Self::Delete(
+                score.id?,
+                t!("results-delete-text", name = &score.name, score = score.score),
+            )),
+            _ => None,
+        }
+    }
+
+    pub(super) fn stays_open(&mut self, shell: &mut Shell) -> bool {
+        let ctx = shell.ctx.clone();
+        let reply = match *self {
+            Self::Rename(id, ref mut dialog) => dialog
+                .ask(&ctx, &t!("results-rename-title"), &t!("results-rename-text"))
+                .map(|name| {
+                    let name = player_name(&name);
+                    shell.write_and_tell(move |store| {
+                        store
+                            .rename_score(id, &name)
+                            .map(|()| t!("results-renamed", name = name.to_string()))
+                    });
+                }),
+            Self::Delete(id, ref text) => {
+                let answers = [(Button::new(t!("saves-delete-confirm")).danger(), ())];
+                widgets::question(&ctx, &t!("results-delete-title"), text, answers).map(|()| {
+                    shell.write_and_tell(move |store| {
+                        store.delete_score(id).map(|()| t!("results-deleted"))
+                    })
+                })
+            }
+        };
+        matches!(reply, Reply::Open)
+    }
+}
