@@ -93,6 +93,15 @@ struct Converted {
 
 pub(crate) fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure> {
     let mut export = map_file::export_for(&args.out)?;
+    if export == Export::Pack
+        && args.out.is_file()
+        && map_file::load(&args.out, &Default::default()).is_ok_and(|old| old.is_whole_pack)
+    {
+        return Err(Failure::refused(format!(
+            "{} holds several levels, which one would replace. Name another file.",
+            args.out.display()
+        )));
+    }
     let MapFile { read, mut level, .. } = args.input.reading.open(&args.input.path)?;
     let (mut map, mut losses) = (read.map, Vec::new());
     if args.walls_only {

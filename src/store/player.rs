@@ -26,11 +26,15 @@ pub(crate) struct Player {
     pub name: String,
     /// The home's first player, who has all that was stored before it told players apart.
     pub is_heir: bool,
+    /// The name of the scores that were given none, which are the heir's too.
+    pub anonymous: String,
 }
 
 impl Player {
     pub(super) fn has_score(&self, name: &str, is_of_first_release: bool) -> bool {
-        self.name.is_empty() || name == self.name || self.is_heir && is_of_first_release
+        self.name.is_empty()
+            || name == self.name
+            || self.is_heir && (is_of_first_release || name == self.anonymous)
     }
 
     pub(super) fn has_game_of(&self, player: Option<&str>) -> bool {

@@ -91,7 +91,11 @@ impl Settings {
 
     pub(crate) fn player(&self) -> Player {
         let is_heir = self.earlier_players.first().is_none_or(|first| *first == self.last_name);
-        Player { name: PlayerName::new(&self.last_name, "").to_string(), is_heir }
+        Player {
+            name: PlayerName::new(&self.last_name, "").to_string(),
+            is_heir,
+            anonymous: String::new(),
+        }
     }
 
     pub(crate) fn change_player(&mut self, name: &PlayerName) {

@@ -169,3 +169,12 @@ fn results_of_version_1_open_whole() {
         json!(["Ίρις", "No hurry", 130, 10])
     );
 }
+
+#[test]
+fn one_level_never_replaces_a_pack_and_a_caption_makes_no_pack() {
+    let sandbox = with_pack();
+    sandbox.fails(2, &["convert", "two.mazepack#1", "two.mazepack"]);
+    assert_eq!(std::fs::read_to_string(sandbox.path("two.mazepack")).unwrap(), PACK);
+    sandbox.write("a.txt", "For my mazewright-pack\n*****\n*PsS*\n*****\n");
+    assert_eq!(sandbox.json(&["solve", "a.txt", "--cast", "drawn"])["route"], "RR");
+}

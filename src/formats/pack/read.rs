@@ -18,8 +18,11 @@ const KEYS: [&str; 10] =
 
 /// Whether the text means to be a pack, be it cut off or mistyped.
 pub(crate) fn is_pack(text: &str) -> bool {
-    text.contains(FORMAT) && !text.trim_start().starts_with(['<', '{'])
-        || text.contains("[[level]]")
+    let is_telling = |line: &str| {
+        line.starts_with("[[level]]") || line.starts_with("format") && line.contains(FORMAT)
+    };
+    let may_be = text.contains(FORMAT) || text.contains("[[level]]");
+    may_be && text.split(['\n', '\r']).map(str::trim_start).any(is_telling)
 }
 
 pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {

@@ -55,7 +55,9 @@ impl Store {
     pub(crate) fn import_scores(&self, paths: &[PathBuf]) -> Result<Imported, StoreError> {
         let (mut imported, mut games) = (Imported::default(), Vec::new());
         for path in paths {
-            let read = FileKind::of(path).and_then(|kind| match kind {
+            // A pipe can be read only once.
+            let kind = if path.is_file() { FileKind::of(path) } else { Ok(None) };
+            let read = kind.and_then(|kind| match kind {
                 Some(FileKind::Results) => versioned::read(path).map(|file: ResultsFile| {
                     games.extend((1..).zip(file.games).map(|(number, game)| (path, number, game)))
                 }),

@@ -240,6 +240,17 @@ impl TabView for ChaseTab {
                 self.screen = Screen::Opening(Some(Progress::load(shell, &self.pack)));
             }
             Screen::Picking(_) => self.pick(shell),
+            // Another player's game waits among their saves.
+            Screen::Playing(ref bout)
+                if bout
+                    .session
+                    .play()
+                    .player
+                    .as_ref()
+                    .is_some_and(|it| *it != shell.settings.player().name) =>
+            {
+                self.pick(shell)
+            }
             _ => {}
         }
     }

@@ -302,7 +302,7 @@ impl Filing {
                 shell.notices.warn_of_file(&source.path, &dropped);
                 shell.settings.note_recent(&source.path);
                 let is_whole = source.pack.is_some()
-                    || order.level.pack.is_plain && source.map == *order.level.map();
+                    || order.level.pack.is_plain && source.holds(&order.level.level());
                 let state = order.state.filter(|_| is_whole);
                 document.adopt(source, state, shell);
             }

@@ -8,6 +8,7 @@ use egui::Context;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::Verdict;
 use crate::engine::edit::StateId;
+use crate::formats::PackFault;
 use crate::formats::pack::{Check, Pack, PackLevel};
 use crate::formats::{Export, TextStyle, Warning};
 use crate::store::map_file::{self, MapFileError};
@@ -52,10 +53,10 @@ impl Order {
         };
         let own = source.filter(|source| source.is_at(path));
         let hazard = || match own {
-            Some(own) => own.hazard(if own.pack.is_some() {
-                saves_pack
-            } else {
-                *aim == Aim::Save && own.holds(played)
+            Some(own) => own.hazard(match &own.pack {
+                // A map that could not be read is lost once its stand-in is drawn on.
+                Some(old) => saves_pack && unread_maps(old) <= unread_maps(&level.pack),
+                None => *aim == Aim::Save && own.holds(played),
             }),
             None => MapSource::hazard_at(path),
         };
@@ -90,6 +91,11 @@ impl Order {
         };
         saved.map(|saved| Outcome::Saved(Box::new(saved)))
     }
+}
+
+fn unread_maps(pack: &Pack) -> usize {
+    let faults = pack.levels.iter().filter_map(|entry| entry.fault.as_ref());
+    faults.filter(|error| matches!(error.fault, PackFault::Map(_))).count()
 }
 
 /// A level that is left without one is solved when it is played.

@@ -95,7 +95,9 @@ impl Shell {
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Job<T> {
-        let store = self.store.clone().of_player(self.settings.player());
+        let mut player = self.settings.player();
+        player.anonymous = crate::i18n::player_name("").to_string();
+        let store = self.store.clone().of_player(player);
         Job::spawn(&self.ctx, move |cancel| Ok(work(&store.until(cancel))))
     }
 
