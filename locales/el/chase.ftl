@@ -65,8 +65,14 @@ chase-hint-unknown = Ο επιλυτής δεν μπορεί να αποφανθ
 chase-give-up-title = Τέλος του παιχνιδιού;
 chase-give-up-text = Τελειώνει εδώ με { $score } πόντους.
 chase-won = Πήρες την περγαμηνή!
-chase-caught-gnome = Σε έπιασε το Γκνόουμ
-chase-caught-traal = Σε έπιασε το Τράαλ
+chase-caught-gnome = { $count ->
+    [one] Σε έπιασε το Γκνόουμ
+   *[other] Σε έπιασε ένα Γκνόουμ
+}
+chase-caught-traal = { $count ->
+    [one] Σε έπιασε το Τράαλ
+   *[other] Σε έπιασε ένα Τράαλ
+}
 chase-ended = Σταμάτησες το παιχνίδι
 chase-summary = { $score } πόντοι, { $gems } από { $all } πετράδια, { $turns ->
     [one] ένας γύρος

@@ -52,8 +52,8 @@ cast-most = Μια πίστα δεν μπορεί να έχει περισσότ
 cast-adds = Θα προστεθούν: { $pieces }
 cast-adds-nothing = Δεν θα προστεθεί τίποτα.
 levels-add = Προσθήκη πίστας
-levels-import = Προσθήκη πιστών από αρχείο…
-levels-import-title = Προσθήκη χάρτη ή πακέτου
+levels-import = Προσθήκη πιστών από αρχεία…
+levels-import-title = Προσθήκη χαρτών ή πακέτων
 levels-imported = { $count ->
     [one] Προστέθηκε μία πίστα.
    *[other] Προστέθηκαν { $count } πίστες.

@@ -65,8 +65,14 @@ chase-hint-unknown = The solver can't tell from here.
 chase-give-up-title = End this game?
 chase-give-up-text = It ends here with { $score } points.
 chase-won = You have the parchment!
-chase-caught-gnome = The Gnome caught you
-chase-caught-traal = Traal caught you
+chase-caught-gnome = { $count ->
+    [one] The Gnome caught you
+   *[other] A Gnome caught you
+}
+chase-caught-traal = { $count ->
+    [one] Traal caught you
+   *[other] A Traal caught you
+}
 chase-ended = You ended the game
 chase-summary = { $score } points, { $gems } of { $all } gems, { $turns ->
     [one] one turn

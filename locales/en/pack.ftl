@@ -52,8 +52,8 @@ cast-most = A level can't have more.
 cast-adds = Will be added: { $pieces }
 cast-adds-nothing = Nothing will be added.
 levels-add = Add a level
-levels-import = Add levels from a file…
-levels-import-title = Add a map or a pack
+levels-import = Add levels from files…
+levels-import-title = Add maps or packs
 levels-imported = { $count ->
     [one] Added one level.
    *[other] Added { $count } levels.

@@ -100,3 +100,5 @@ unsaved-text = A game, a score or a drawing is still not saved, and closing lose
 unsaved-retry = Try again
 unsaved-close = Close anyway
 score-waiting = The score is not recorded yet, and will be tried again. { $cause }
+file-several = File name. To choose several, hold Ctrl or Shift as you click.
+file-chosen = { $count } files are chosen, this one among them:

@@ -11,7 +11,7 @@ pub(crate) mod names;
 pub(crate) mod pack;
 pub(crate) mod picture;
 #[cfg(test)]
-mod properties;
+pub(crate) mod properties;
 mod reading;
 mod text;
 mod tile_ids;

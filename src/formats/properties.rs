@@ -5,12 +5,13 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::highscores::{Entry, TopFive};
+use super::pack::Pack;
 use super::{Export, ReadOptions, map_text, names, read_map, tiled};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size, Tile};
 use crate::engine::rpg::Names;
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -57,7 +58,7 @@ fn good_highscores() -> Vec<Vec<u8>> {
 }
 
 /// A good file with a few stretches replaced, and perhaps cut off.
-fn damaged(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+pub(crate) fn damaged(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let awkward = [
         "",
         "\t",
@@ -117,12 +118,14 @@ proptest! {
                 let again = read_map(map_text(&read.map).as_bytes(), &ReadOptions::default());
                 prop_assert_eq!(again.unwrap().map, read.map);
                 let mut messages = Vec::from_iter(read.warnings.iter().map(ToString::to_string));
-if let Some(pack) = read.pack {
-let again = read_map(pack.write().as_bytes(), &ReadOptions::default()).unwrap().pack.unwrap();
-prop_assert!(again.levels.iter().map(|it| it.level()).eq(pack.levels.iter().map(|it| it.level())));
-messages.extend(pack.levels.iter().filter_map(|it| Some(it.fault.as_ref()?.to_string())));
-}
-messages
+                if let Some(pack) = read.pack {
+                    let again = read_map(pack.write().as_bytes(), &ReadOptions::default());
+                    let levels = |pack: &Pack| Vec::from_iter(pack.levels.iter().map(|it| it.level()));
+                    prop_assert_eq!(levels(&again.unwrap().pack.unwrap()), levels(&pack));
+                    let faults = pack.levels.iter().filter_map(|it| it.fault.as_ref());
+                    messages.extend(faults.map(ToString::to_string));
+                }
+                messages
             }
             Err(error) => vec![error.to_string()],
         };

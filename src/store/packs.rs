@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::{Play, Store, bundled, files, map_file};
 use crate::engine::chase::Chase;
-use crate::engine::dice::Seed;
-use crate::engine::level::Level;
+
 use crate::formats::ReadOptions;
 use crate::formats::pack::{Pack, PackLevel};
 
@@ -32,20 +31,19 @@ impl Store {
     }
 }
 
-/// The first level of these packs that has this map and cast, and no other deal.
-fn find_level(packs: &[Arc<Pack>], level: &Level, seed: Option<Seed>) -> Option<PackLevel> {
-    let fits = |it: &PackLevel| {
-        *it.map() == level.map
-            && it.level() == *level
-            && it.entry().seed.is_none_or(|own| Some(own) == seed)
-    };
-    packs.iter().flat_map(PackLevel::all).find(fits)
-}
-
 impl Play<Chase> {
+    /// The first level of these packs that has its map and cast, and no other deal.
     pub(crate) fn level_in(&self, packs: &[Arc<Pack>]) -> PackLevel {
         let start = self.run.start();
-        find_level(packs, &start.level, Some(start.seed))
+        let fits = |it: &PackLevel| {
+            *it.map() == start.level.map
+                && it.level() == start.level
+                && it.entry().seed.is_none_or(|own| own == start.seed)
+        };
+        packs
+            .iter()
+            .flat_map(PackLevel::all)
+            .find(fits)
             .unwrap_or_else(|| PackLevel::plain(&self.map_name, start.level.clone()))
     }
 }

@@ -48,3 +48,13 @@ fn a_name_is_one_line_of_at_most_forty_characters() {
     assert_eq!([" Ann\nLee ", " \t"].map(name), ["Ann Lee", "Nobody"]);
     assert_eq!(name(&"Ί".repeat(5000)), "Ί".repeat(40));
 }
+
+#[test]
+fn scores_without_a_name_are_the_first_players_alone() {
+    let player = |is_heir| Player { name: "Ann".into(), is_heir, anonymous: "Nobody".into() };
+    assert_eq!(
+        [true, false].map(|is_heir| player(is_heir).has_score("Nobody", false)),
+        [true, false]
+    );
+    assert!(!player(true).has_score("Bob", false));
+}

@@ -196,9 +196,14 @@ impl Drawing {
     /// Like [`Self::turn_to`], but the state stays the same.
     pub(crate) fn visit(&mut self, map: Arc<Map>, page: Page) {
         self.commit();
-        let change = self.swap(map, page);
-        self.done.push(Step { change, other_state: self.state, is_edit: false });
-        self.undone.clear();
+        let way_back = |change| Step { change, other_state: self.state, is_edit: false };
+        let [for_undo, for_redo] =
+            [(); 2].map(|()| way_back(Change::Whole(Arc::clone(&self.map), self.page)));
+        self.done.push(for_undo);
+        if self.can_redo() {
+            self.undone.push(for_redo);
+        }
+        self.swap(map, page);
     }
 
     pub(crate) fn can_undo(&self) -> bool {

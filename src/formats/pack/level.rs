@@ -19,8 +19,11 @@ pub(crate) struct PackLevel {
 
 impl PackLevel {
     pub(crate) fn plain(name: &str, level: Level) -> Self {
-        let pack = Pack { is_plain: true, ..Pack::of(vec![Entry::of(name, level)]) };
-        Self { pack: pack.into(), index: 0 }
+        Self::only(Entry::of(name, level))
+    }
+
+    pub(crate) fn only(entry: Entry) -> Self {
+        Self { pack: Pack { is_plain: true, ..Pack::of(vec![entry]) }.into(), index: 0 }
     }
 
     pub(crate) fn all(pack: &Arc<Pack>) -> impl Iterator<Item = Self> {

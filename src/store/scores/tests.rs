@@ -7,7 +7,9 @@ use crate::engine::game::{Game, Rules, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::engine::rpg::{Preset, Rpg};
+use crate::formats::properties::{damaged, seeded};
 use crate::i18n::player_name;
+use crate::store::play::with_play;
 use crate::store::testing::{WIN, adventure, corridor, played, scratch_store};
 use crate::store::{Finished, Home, Play, Store, StoredGame};
 
@@ -104,4 +106,27 @@ fn a_game_that_is_recorded_twice_has_one_score() {
     }
     let [score] = &store.scores().all[..] else { panic!("not one score") };
     assert_eq!(score.name, "Ann");
+}
+
+proptest::proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn damaged_results_are_named_or_give_a_score_that_their_replay_earns(
+        file in damaged(vec![include_bytes!("../../../tests/fixtures/results-v1.mazescores").to_vec()])
+    ) {
+        let (store, folder) = scratch_store();
+        let path = folder.path().join("sent.mazescores");
+        fs::write(&path, file).unwrap();
+        let imported = store.import_scores(&[path]).unwrap();
+        for error in imported.refused.iter().chain(&imported.left_out) {
+            assert!(error.to_string().contains("sent.mazescores"), "{error}");
+        }
+        let scores = store.scores();
+        assert_eq!((scores.all.len(), scores.unreadable.len()), (imported.added, 0));
+        for score in scores.all {
+            let replay = store.replay(&store.replay_path(score.replay.unwrap())).unwrap();
+            assert_eq!(with_play!(replay.play, play => play.run.game().score()), score.score);
+        }
+    }
 }

@@ -47,8 +47,16 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
     let game = bout.game();
     let (sprite, color, headline) = match (game.outcome(), game.position().monster_on_potter()) {
         (Outcome::Won, _) => (pieces::PARCHMENT, palette.yellow, t!("chase-won")),
-        (_, Some(Monster::Gnome)) => (pieces::GNOME, palette.green, t!("chase-caught-gnome")),
-        (_, Some(Monster::Traal)) => (pieces::TRAAL, palette.red, t!("chase-caught-traal")),
+        (_, Some(Monster::Gnome)) => (
+            pieces::GNOME,
+            palette.red,
+            t!("chase-caught-gnome", count = game.position().gnomes.len()),
+        ),
+        (_, Some(Monster::Traal)) => (
+            pieces::TRAAL,
+            palette.red,
+            t!("chase-caught-traal", count = game.position().traals.len()),
+        ),
         (_, None) => (pieces::POTTER, palette.blue, t!("chase-ended")),
     };
     let (gems, turns) = (game.gems_taken(), game.turns());

@@ -240,17 +240,7 @@ impl TabView for ChaseTab {
                 self.screen = Screen::Opening(Some(Progress::load(shell, &self.pack)));
             }
             Screen::Picking(_) => self.pick(shell),
-            // Another player's game waits among their saves.
-            Screen::Playing(ref bout)
-                if bout
-                    .session
-                    .play()
-                    .player
-                    .as_ref()
-                    .is_some_and(|it| *it != shell.settings.player().name) =>
-            {
-                self.pick(shell)
-            }
+            Screen::Playing(ref bout) if bout.session.is_anothers(shell) => self.pick(shell),
             _ => {}
         }
     }
@@ -267,8 +257,9 @@ impl TabView for ChaseTab {
             .take()
             .or(typed)
             .map_or_else(|| Deal::of(&level, shell.settings.fair_deals), Deal::Exact);
+        let is_whole_file = level.pack.levels.len() == 1;
         self.choose(Choice(level, deal), shell);
-        self.source = Some(Stamp::of(opened.path));
+        self.source = is_whole_file.then(|| Stamp::of(opened.path));
     }
 
     fn close(&mut self, shell: &mut Shell) {

@@ -234,7 +234,7 @@ impl EditorTab {
                 self.leave_for(Next::Edit(Box::new(document)), shell);
             }),
             Some(Dialog::Import(dialog)) => {
-                dialog.show(ctx).map(|path| self.import(vec![path], shell))
+                dialog.show_several(ctx).map(|paths| self.import(paths, shell))
             }
             Some(Dialog::Resize(resizer)) => resizer.show(ctx).map(|frame| bench.reframe(frame)),
             Some(Dialog::Crop(frame, lost)) => {

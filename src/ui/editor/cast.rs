@@ -1,7 +1,5 @@
 //! The control that shows a level's cast, and says which pieces will be added.
 
-use std::sync::Arc;
-
 use egui::Ui;
 
 use super::document::Document;
@@ -75,10 +73,6 @@ pub(super) fn show(ui: &mut Ui, document: &mut Document) {
     ui.separator();
 
     if let Some(counts) = chosen {
-        document.bench.interrupt();
-        let mut level = document.whole();
-        let entry = &mut Arc::make_mut(&mut level.pack).levels[level.index];
-        (entry.counts, entry.route, entry.fault) = (counts, None, None);
-        document.change_to(level);
+        document.change_level(|entry| entry.counts = counts);
     }
 }

@@ -8,8 +8,8 @@ use crate::engine::edit::Page;
 use crate::engine::edit::{StateId, Workbench};
 use crate::engine::level::{Cast, Counts, Level};
 use crate::engine::map::Map;
+use crate::formats::pack::Entry;
 use crate::formats::pack::PackLevel;
-use crate::formats::pack::{Entry, Pack};
 use crate::i18n::t;
 use crate::store::lease::Lease;
 use crate::store::map_file;
@@ -154,6 +154,16 @@ impl Document {
         self.bench.drawing.turn_to(map, page);
     }
 
+    /// Changes the current level, as one step of undo.
+    pub(crate) fn change_level(&mut self, change: impl FnOnce(&mut Entry)) {
+        self.bench.interrupt();
+        let mut level = self.whole();
+        let entry = &mut Arc::make_mut(&mut level.pack).levels[level.index];
+        (entry.route, entry.fault) = (None, None);
+        change(entry);
+        self.change_to(level);
+    }
+
     pub(crate) fn visit(&mut self, index: usize) {
         self.bench.interrupt();
         let (map, page) = self.add_page(PackLevel { index, ..self.whole() });
@@ -281,7 +291,5 @@ impl Document {
 }
 
 fn plain(map: Arc<Map>, counts: Counts) -> PackLevel {
-    let mut pack = Pack::of(vec![Entry::new("", map, counts)]);
-    pack.is_plain = true;
-    PackLevel { pack: pack.into(), index: 0 }
+    PackLevel::only(Entry::new("", map, counts))
 }

@@ -40,7 +40,8 @@ impl EditorTab {
             LevelCommand::Previous => return self.document.visit(index - 1),
             LevelCommand::Next => return self.document.visit(index + 1),
             LevelCommand::Import => {
-                let dialog = FileDialog::open(t!("levels-import-title"), &shell.map_folder());
+                let dialog =
+                    FileDialog::open_several(t!("levels-import-title"), &shell.map_folder());
                 return self.dialog = Some(Dialog::Import(Box::new(dialog)));
             }
             LevelCommand::Add => {

@@ -15,7 +15,7 @@ use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::{GAP, GAP_SMALL, Palette};
 use crate::ui::kit::{icons, widgets};
-use crate::ui::play::checks::{self, Checks};
+use crate::ui::play::packs::{self, Checks};
 
 const CARD: egui::Vec2 = vec2(128.0, 104.0);
 const PICTURE_HEIGHT: f32 = 48.0;
@@ -141,7 +141,7 @@ impl Strip {
                 ui.spacing_mut().interact_size.y = 0.0;
                 picture.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
                 ui.add(Label::new(&title).truncate());
-                checks::caption(ui, check.as_ref());
+                packs::caption(ui, check.as_ref());
             });
             chosen = chosen.or((card.clicked() && index != *current).then_some(index));
             self.pictures.push((map, picture));

@@ -20,8 +20,15 @@ const NEVER_SHOWN: Duration = Duration::from_millis(600);
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Open,
+    OpenSeveral,
     Replace,
     Merge,
+}
+
+impl Purpose {
+    fn reads(self) -> bool {
+        matches!(self, Self::Open | Self::OpenSeveral)
+    }
 }
 
 struct Entry {
@@ -36,16 +43,22 @@ pub(crate) struct FileDialog {
     /// Listed once the dialog shows, since a folder may be huge or far away.
     entries: Latest<PathBuf, Vec<Entry>>,
     typed: String,
+    /// The files of the folder that are chosen along with the typed one.
+    others: Vec<String>,
     needs_focus: bool,
     /// A file that exists, and that the user has yet to agree to replace.
     replacing: Option<PathBuf>,
     complaint: Option<String>,
-    system: Option<(Job<Option<PathBuf>>, Instant)>,
+    system: Option<(Job<Option<Vec<PathBuf>>>, Instant)>,
 }
 
 impl FileDialog {
     pub(crate) fn open(title: String, folder: &Path) -> Self {
         Self::new(title, Purpose::Open, folder, "")
+    }
+
+    pub(crate) fn open_several(title: String, folder: &Path) -> Self {
+        Self::new(title, Purpose::OpenSeveral, folder, "")
     }
 
     /// Asks before it gives a file that exists.
@@ -71,6 +84,7 @@ impl FileDialog {
             folder,
             entries: Latest::default(),
             typed,
+            others: Vec::new(),
             needs_focus: true,
             replacing: None,
             complaint: None,
@@ -79,12 +93,17 @@ impl FileDialog {
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Reply<PathBuf> {
-        if let Some(path) = self.poll_system_dialog() {
-            return Reply::Done(path);
+        self.show_several(ctx).map(|mut paths| paths.swap_remove(0))
+    }
+
+    /// Gives at least one file.
+    pub(crate) fn show_several(&mut self, ctx: &Context) -> Reply<Vec<PathBuf>> {
+        if let Some(paths) = self.poll_system_dialog() {
+            return Reply::Done(paths);
         }
         if let Some(path) = &self.replacing {
             let text = t!("file-replace-text", file = path.display().to_string());
-            let replace = (Button::new(t!("file-replace")).danger(), path.clone());
+            let replace = (Button::new(t!("file-replace")).danger(), vec![path.clone()]);
             match widgets::question(ctx, &t!("file-replace-title"), &text, [replace]) {
                 Reply::Cancelled => (self.replacing, self.needs_focus) = (None, true),
                 reply => return reply,
@@ -118,16 +137,26 @@ impl FileDialog {
             );
         });
         let mut accepted = self.entry_list(ui);
-        widgets::caption(ui, t!("file-name"));
+        widgets::caption(
+            ui,
+            match self.others.len() {
+                0 if self.purpose == Purpose::OpenSeveral => t!("file-several"),
+                0 => t!("file-name"),
+                others => t!("file-chosen", count = others + 1),
+            },
+        );
         let field = widgets::text_field(ui, &t!("file-name"), &mut self.typed, f32::INFINITY);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
             widgets::focus_and_select(&field, &self.typed);
+        }
+        if field.changed() {
+            self.others.clear();
         }
         accepted |= widgets::submitted(&field);
         if let Some(complaint) = &self.complaint {
             widgets::note(ui, icons::WARNING, Palette::of(ui).orange, complaint);
         }
-        let verb = if self.purpose == Purpose::Open { t!("open") } else { t!("save") };
+        let verb = if self.purpose.reads() { t!("open") } else { t!("save") };
         let unnamed = self.typed.trim().is_empty().then(|| t!("file-needs-name"));
         let reply =
             widgets::choices(ui, [(Button::new(verb).primary().disabled_because(unnamed), ())]);
@@ -158,13 +187,25 @@ impl FileDialog {
                         icon,
                         Palette::of(ui).accent,
                         name,
-                        *name == self.typed,
+                        *name == self.typed || self.others.contains(name),
                     );
                     if row.clicked() && *is_folder {
                         subfolder = Some(self.folder.join(name));
                     } else if row.clicked() {
-                        accepted = row.double_clicked();
-                        (self.typed, self.needs_focus) = (name.clone(), true);
+                        let held = ui.input(|input| input.modifiers);
+                        let adds =
+                            self.purpose == Purpose::OpenSeveral && (held.shift || held.command);
+                        accepted = row.double_clicked() && !adds;
+                        let mut chosen = std::mem::take(&mut self.others);
+                        chosen.push(std::mem::take(&mut self.typed));
+                        chosen.retain(|known| adds && !known.is_empty());
+                        if held.shift && adds {
+                            chosen = files_between(entries, chosen.last().unwrap_or(name), name);
+                        } else if chosen.extract_if(.., |known| known == name).count() == 0 {
+                            chosen.push(name.clone());
+                        }
+                        self.typed = chosen.pop().unwrap_or_default();
+                        (self.others, self.needs_focus) = (chosen, true);
                     }
                 }
             });
@@ -177,40 +218,53 @@ impl FileDialog {
 
     fn enter(&mut self, folder: PathBuf) {
         self.folder = folder;
+        self.others.clear();
         self.needs_focus = true;
     }
 
-    fn accept(&mut self) -> Option<PathBuf> {
+    fn accept(&mut self) -> Option<Vec<PathBuf>> {
         (self.needs_focus, self.complaint) = (true, None);
         let path = self.folder.join(expand(&self.typed));
         if path.is_dir() {
             self.typed.clear();
             self.enter(path.canonicalize().unwrap_or(path));
-        } else if self.purpose == Purpose::Open && !path.exists() {
+        } else if self.purpose.reads() && !path.exists() {
             self.complaint = Some(t!("file-not-there", file = path.display().to_string()));
         } else if self.purpose == Purpose::Replace && path.exists() {
             self.replacing = Some(path);
         } else {
-            return Some(path);
+            return Some(
+                self.others.iter().map(|name| self.folder.join(name)).chain([path]).collect(),
+            );
         }
         None
     }
 
     fn open_system_dialog(&mut self, ctx: &Context) {
         let dialog = rfd::AsyncFileDialog::new().set_title(&self.title).set_directory(&self.folder);
-        let path = |file: Option<rfd::FileHandle>| file.map(|file| file.path().to_owned());
+        let paths = |files: Vec<rfd::FileHandle>| {
+            Some(Vec::from_iter(files.iter().map(|file| file.path().to_owned())))
+                .filter(|paths| !paths.is_empty())
+        };
         // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
-        let job = if self.purpose == Purpose::Open {
-            let choice = dialog.pick_file();
-            Job::spawn(ctx, move |_| Ok(path(pollster::block_on(choice))))
-        } else {
-            let choice = dialog.set_file_name(&self.typed).save_file();
-            Job::spawn(ctx, move |_| Ok(path(pollster::block_on(choice))))
+        let job = match self.purpose {
+            Purpose::Open => {
+                let choice = dialog.pick_file();
+                Job::spawn(ctx, move |_| Ok(paths(Vec::from_iter(pollster::block_on(choice)))))
+            }
+            Purpose::OpenSeveral => {
+                let choice = dialog.pick_files();
+                Job::spawn(ctx, move |_| Ok(pollster::block_on(choice).and_then(paths)))
+            }
+            Purpose::Replace | Purpose::Merge => {
+                let choice = dialog.set_file_name(&self.typed).save_file();
+                Job::spawn(ctx, move |_| Ok(paths(Vec::from_iter(pollster::block_on(choice)))))
+            }
         };
         self.system = Some((job, Instant::now()));
     }
 
-    fn poll_system_dialog(&mut self) -> Option<PathBuf> {
+    fn poll_system_dialog(&mut self) -> Option<Vec<PathBuf>> {
         let (job, opened) = self.system.as_mut()?;
         let choice = job.poll()?.ok().flatten();
         if choice.is_none() && opened.elapsed() < NEVER_SHOWN {
@@ -219,6 +273,18 @@ impl FileDialog {
         self.system = None;
         choice
     }
+}
+
+/// With both ends.
+fn files_between(entries: &[Entry], one: &str, other: &str) -> Vec<String> {
+    let ends = [one, other].map(|name| entries.iter().position(|entry| entry.name == name));
+    let [first, last] = [ends.iter().flatten().min(), ends.iter().flatten().max()]
+        .map(|end| end.copied().unwrap_or_default());
+    entries[first..=last]
+        .iter()
+        .filter(|entry| !entry.is_folder)
+        .map(|entry| entry.name.clone())
+        .collect()
 }
 
 /// A path as people paste it: perhaps in quotes, perhaps from `~`.

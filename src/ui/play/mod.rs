@@ -1,7 +1,7 @@
 //! What playing either game involves, besides its own screens.
 
-pub(crate) mod checks;
 mod name_dialog;
+pub(crate) mod packs;
 mod score_form;
 mod session;
 

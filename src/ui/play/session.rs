@@ -56,6 +56,9 @@ impl<G: Played> Session<G> {
         if let Some(error) = play.lost_progress.take() {
             shell.notices.warn(t!("store-progress-unreadable", cause = error.to_string()));
         }
+        if !play.run.actions().is_empty() {
+            play.player = owner(shell);
+        }
         Self {
             play,
             scene: Default::default(),
@@ -80,6 +83,11 @@ impl<G: Played> Session<G> {
 
     pub(crate) fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over(_))
+    }
+
+    /// Another player's game should wait among their saves.
+    pub(crate) fn is_anothers(&self, shell: &Shell) -> bool {
+        self.play.player.as_ref().is_some_and(|it| *it != shell.settings.player().name)
     }
 
     pub(crate) fn is_set_aside(&self) -> bool {
@@ -192,7 +200,7 @@ impl<G: Played> Session<G> {
     }
 
     fn autosave(&mut self, shell: &Shell) {
-        self.play.player = Some(shell.settings.player().name).filter(|name| !name.is_empty());
+        self.play.player = owner(shell);
         if !self.is_playtest {
             shell.store.autosave(&self.play);
         }
@@ -211,4 +219,8 @@ impl<G: Played> Session<G> {
         self.stage = Stage::Over(form.flatten().map(Box::new));
         shell.store.finish(&self.play);
     }
+}
+
+fn owner(shell: &Shell) -> Option<String> {
+    Some(shell.settings.player().name).filter(|name| !name.is_empty())
 }

@@ -12,6 +12,8 @@ use egui::{Context, Ui};
 
 use crate::engine::dice::Seed;
 use crate::engine::rpg::Rpg;
+use crate::engine::rpg::Source;
+use crate::formats::pack::PackLevel;
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
@@ -25,11 +27,13 @@ pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.
     setup: Setup,
     adventure: Option<Adventure>,
+    /// The editor has asked for the next game.
+    expects_playtest: bool,
 }
 
 impl RpgTab {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        Self { setup: Setup::new(seed), adventure: None }
+        Self { setup: Setup::new(seed), adventure: None, expects_playtest: false }
     }
 
     pub(crate) fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
@@ -41,6 +45,7 @@ impl RpgTab {
     pub(crate) fn playtest(&mut self, shell: &mut Shell) {
         self.close(shell);
         self.setup.choose_drawing();
+        self.expects_playtest = true;
     }
 }
 
@@ -54,17 +59,26 @@ impl TabView for RpgTab {
                 self.close(shell);
             }
         } else if let Some(play) = self.setup.show(ui, shell) {
+            let is_drawing = |drawing: &PackLevel| matches!(&play.run.start().world, Source::Map(map) if map == drawing.map());
+            let is_playtest = std::mem::take(&mut self.expects_playtest)
+                && play.run.actions().is_empty()
+                && shell.drawing.as_ref().is_some_and(is_drawing);
             self.resume(play, shell);
+            self.adventure.iter_mut().for_each(|it| it.session.is_playtest = is_playtest);
         }
     }
 
     fn enter(&mut self, shell: &mut Shell) {
+        if let Some(adventure) = self.adventure.take_if(|it| it.session.is_anothers(shell)) {
+            adventure.leave(shell);
+        }
         if self.adventure.is_none() {
             self.setup.refresh(None, shell);
         }
     }
 
     fn leave(&mut self, shell: &mut Shell) {
+        self.expects_playtest = false;
         self.adventure.iter_mut().for_each(|adventure| adventure.go_out_of_view(shell));
     }
 

@@ -157,13 +157,15 @@ impl ScoresTab {
 
     fn show_dialog(&mut self, shell: &mut Shell) {
         let Some((transfer, mut dialog)) = self.dialog.take() else { return };
-        let path = match dialog.show(&shell.ctx) {
+        let paths = match dialog.show_several(&shell.ctx) {
             Reply::Open => return self.dialog = Some((transfer, dialog)),
             Reply::Cancelled => return,
-            Reply::Done(path) => path,
+            Reply::Done(paths) => paths,
         };
+        let path = paths[0].clone();
         self.folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
         match transfer {
+            Transfer::Take(_) if paths.len() > 1 => self.take_results(paths, shell),
             Transfer::Take(kind) => self.take_file(path, Some(kind), shell),
             Transfer::Scores(kind, selection) => {
                 self.export.start((kind, selection, path), false, shell)

@@ -11,7 +11,8 @@ use crate::i18n::t;
 use crate::store::{PackTable, Score, bundled};
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP, Palette, RADIUS};
-use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::widgets;
+use crate::ui::play::packs;
 use crate::ui::shell::Shell;
 
 const CELL: egui::Vec2 = vec2(136.0, 32.0);
@@ -62,15 +63,11 @@ impl PackPage {
         self.tables = loaded.unwrap_or_else(|| std::mem::take(&mut self.tables));
         let page = |ui: &mut Ui| {
             let shown = Arc::clone(self.table()?);
-            ui.horizontal_wrapped(|ui| {
-                for table in &self.tables {
-                    let title: String = table.pack.title().chars().take(40).collect();
-                    if Button::new(title).selected(Arc::ptr_eq(table, &shown)).clicked(ui) {
-                        self.chosen = Some(Arc::clone(&table.pack));
-                        self.loader.invalidate();
-                    }
-                }
-            });
+            if let Some(pack) =
+                packs::choice(ui, self.tables.iter().map(|it| &it.pack), &shown.pack).cloned()
+            {
+                self.choose(Some(pack));
+            }
             if shown.rows.is_empty() {
                 list::empty(
                     ui,

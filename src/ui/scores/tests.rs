@@ -1,5 +1,4 @@
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use egui::{Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -47,21 +46,6 @@ fn rows(window: &Window) -> Vec<String> {
 fn answer_file_dialog(window: &mut Window, path: &Path) {
     window.write(path.to_str().unwrap());
     window.press(Key::Enter);
-}
-
-fn drop_file(window: &mut Window, path: PathBuf) {
-    #[derive(Debug)]
-    struct Dropped(PathBuf);
-    impl egui::DroppedFile for Dropped {
-        fn path(&self) -> &Path {
-            &self.0
-        }
-        fn bytes(&self) -> Result<Vec<u8>, String> {
-            std::fs::read(&self.0).map_err(|error| error.to_string())
-        }
-    }
-    window.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
-    window.settle();
 }
 
 fn top_five(desk: &Desk, name: &str, score: u32) -> PathBuf {
@@ -338,15 +322,15 @@ fn a_dropped_file_is_taken_as_what_it_holds() {
     let (desk, elsewhere) = (Desk::new(), Desk::new());
     elsewhere.store().save_as(&corridor("R"), "gift", drop);
     let mut window = opened(&desk, "No scores yet");
-    drop_file(&mut window, record(&elsewhere, "Ann", &corridor("RR")));
+    window.drop_files([record(&elsewhere, "Ann", &corridor("RR"))]);
     window.wait_for("Quit: 20 points in 2 turns");
-    drop_file(&mut window, elsewhere.store().saves().unwrap().remove(0).path);
+    window.drop_files([elsewhere.store().saves().unwrap().remove(0).path]);
     window.wait_for("gift");
-    drop_file(&mut window, top_five(&desk, "Bo", 30));
+    window.drop_files([top_five(&desk, "Bo", 30)]);
     window.wait_until(|window| rows(window) == ["1 Bo 30"]);
-    drop_file(&mut window, desk.write("cut.json", r#"{"format":"replay","ver"#));
+    window.drop_files([desk.write("cut.json", r#"{"format":"replay","ver"#)]);
     window.wait_for("cut.json: the file is cut off");
-    drop_file(&mut window, desk.write("map", "****\n*P.*\n****\n"));
+    window.drop_files([desk.write("map", "****\n*P.*\n****\n")]);
     window.wait_until(|window| window.app().shell.settings.tab == Tab::Editor);
 }
 
@@ -386,4 +370,24 @@ fn imported_results_fill_their_packs_table_and_lead_to_the_replay() {
     assert_eq!(csv.lines().nth(1), Some("'=Ίρις,1,No hurry,3,10,won,false"));
     window.click("Watch =Ίρις play level 1");
     window.wait_until(|window| window.app().tabs.scores.viewer.is_some());
+}
+
+#[test]
+fn results_dropped_together_on_any_tab_fill_the_table_and_a_forged_one_is_named() {
+    let desk = Desk::new();
+    desk.write("home/maps/two.mazepack", include_str!("../../../tests/fixtures/pack-v1.mazepack"));
+    let sent = include_str!("../../../tests/fixtures/results-v1.mazescores");
+    let from = |name: &str, day: &str, moves: &str| {
+        let text = sent.replace("Ίρις", name).replace("12-26", day).replace("DDUURRRRDD", moves);
+        desk.write(&format!("{name}.mazescores"), text)
+    };
+    let mut window = desk.open(Tab::Editor);
+    window.drop_files([
+        from("Ann", "12-01", "DDUURRRRDD"),
+        from("Bob", "12-02", "UU"),
+        from("Cy", "12-03", "DDUU.RRRRDD"),
+    ]);
+    window.wait_for("11 turns");
+    assert!(window.shows("Watch Ann play level 1") && !window.shows("Watch Bob"));
+    assert!(window.shows("Bob.mazescores #1 (Bob)"));
 }

@@ -36,7 +36,7 @@ impl Transfer {
             Self::Take(FileKind::Replay) => FileDialog::open(title(Command::OpenReplay), folder),
             Self::Take(FileKind::Save) => FileDialog::open(title(Command::ImportSave), folder),
             Self::Take(FileKind::Highscores | FileKind::Results) => {
-                FileDialog::open(t!("scores-import-title"), folder)
+                FileDialog::open_several(t!("scores-import-title"), folder)
             }
             Self::Scores(ScoreFile::TopFive, _) => {
                 let file = shell.highscores.clone().unwrap_or(folder.join("Highscores.dat"));

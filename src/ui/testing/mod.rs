@@ -19,7 +19,7 @@ use crate::ui::app::{App, Launch, LaunchMap};
 
 pub(crate) const SMALL_WINDOW: Vec2 = vec2(1024.0, 640.0);
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A scratch folder with a data home in it. It outlives the windows opened on it.
 pub(crate) struct Desk(TempDir);
@@ -194,6 +194,33 @@ impl Window {
         }
         self.wait_for(&format!("{name} is number"));
     }
+
+    pub(crate) fn drop_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+        #[derive(Debug)]
+        struct Dropped(PathBuf);
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &std::path::Path {
+                &self.0
+            }
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        for path in paths {
+            self.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+        }
+        self.settle();
+    }
+
+    /// By the menu in the tab bar.
+    pub(crate) fn add_player(&mut self, name: &str) {
+        let current = self.app().shell.settings.player().name;
+        self.click(&format!("Player: {current}"));
+        self.click("New player…");
+        self.write(name);
+        self.press(Key::Enter);
+    }
+
     /// Ends the program in the ordinary way.
     pub(crate) fn exit(mut self) {
         eframe::App::on_exit(self.app(), None);

@@ -8,8 +8,8 @@ use super::cards::{self, Card};
 use super::progress::PackProgress;
 use crate::formats::pack::{Pack, PackLevel};
 use crate::i18n::t;
-use crate::ui::kit::widgets::{self, Button};
-use crate::ui::play::checks::{self, Checks};
+use crate::ui::kit::widgets;
+use crate::ui::play::packs::{self, Checks};
 use crate::ui::shell::Shell;
 
 pub(super) struct Shelf {
@@ -38,15 +38,10 @@ impl Shelf {
         packs: &[PackProgress],
         shell: &mut Shell,
     ) -> Option<PackLevel> {
-        if packs.len() > 1 {
-            ui.horizontal_wrapped(|ui| {
-                for PackProgress { pack, .. } in packs {
-                    let title: String = pack.title().chars().take(40).collect();
-                    if Button::new(title).selected(Arc::ptr_eq(pack, &self.pack)).clicked(ui) {
-                        *self = Self::new(pack);
-                    }
-                }
-            });
+        if packs.len() > 1
+            && let Some(pack) = packs::choice(ui, packs.iter().map(|it| &it.pack), &self.pack)
+        {
+            *self = Self::new(pack);
         }
         let stars = self.progress(packs).map_or(&[][..], |it| &it.stars);
         let (pack, earned) =
@@ -96,7 +91,7 @@ impl Shelf {
             (level.title(), check.as_ref().and_then(|check| check.cause()).or(tip));
         let footer = |ui: &mut Ui| {
             widgets::stars(ui, stars, 15.0);
-            checks::caption(ui, check.as_ref());
+            packs::caption(ui, check.as_ref());
         };
         let card = self.cards[level.index].get_or_insert_with(|| Card::new(level));
         cards::with_tip(card.show(ui, shell, width, &title, footer), about).clicked()

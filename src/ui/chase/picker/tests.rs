@@ -137,10 +137,9 @@ fn stars_and_continue_are_the_current_players() {
     window.press(Key::L);
     window.wait_for("3 of 54 stars");
 
-    window.click("Player: Ada");
-    window.click("New player…");
-    window.write("Bob");
     window.press(Key::Enter);
+    window.wait_for("Level 2 of");
+    window.add_player("Bob");
     window.wait_for("Next level: 1.");
     assert!(window.shows("0 of 54 stars"));
     window.click("Player: Bob");

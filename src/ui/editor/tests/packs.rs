@@ -1,4 +1,4 @@
-use egui::Key;
+use egui::{Key, Modifiers};
 
 use super::editing;
 use crate::engine::map::Map;
@@ -118,4 +118,59 @@ fn a_crash_loses_no_level() {
     window.wait_for("Company");
     assert_eq!(titles(&mut window), ["No hurry", "No hurry", "Company"]);
     assert_eq!((window.drawing(), window.is_unsaved()), (drawn, true));
+}
+
+#[test]
+fn several_maps_come_in_at_once_by_a_drop_or_the_dialog() {
+    let desk = Desk::new();
+    let paths = ["a", "b", "c", "d"]
+        .map(|name| desk.write(&format!("home/maps/{name}.txt"), ROOM.replace(' ', "\n")));
+    let mut window = desk.open(Tab::Editor);
+    window.drop_files([paths[3].clone(), paths[0].clone()]);
+    window.wait_until(|window| titles(window) == ["", "a", "d"]);
+    window.ctrl(Key::I);
+    window.wait_for("d.txt");
+    window.click("a.txt");
+    for (name, held) in [("c.txt", Modifiers::SHIFT), ("b.txt", Modifiers::COMMAND)] {
+        window.control(name).click_modifiers(held);
+        window.settle();
+    }
+    window.press(Key::Enter);
+    window.wait_until(|window| titles(window) == ["", "a", "a", "c", "d"]);
+}
+
+#[test]
+fn a_look_at_another_level_keeps_redo() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.drag(&[[2, 1]]);
+    let drawn = window.drawing();
+    window.ctrl(Key::Z);
+    window.press(Key::PageDown);
+    window.ctrl(Key::Y);
+    assert_eq!(window.drawing(), drawn);
+    window.ctrl(Key::Z);
+    assert!(!window.is_unsaved());
+}
+
+#[test]
+fn a_save_that_drops_the_cast_leaves_the_drawing_unsaved() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, ROOM);
+    window.click("One more: Gnome");
+    window.ctrl(Key::S);
+    window.wait_for("holds no cast");
+    assert!(window.is_unsaved());
+}
+
+#[test]
+fn drawing_over_a_level_that_could_not_be_read_asks_before_it_is_saved() {
+    let (desk, pack) = (Desk::new(), PACK.replace("*P s s*", "*P\ts s*"));
+    let mut window = desk.open(Tab::Editor);
+    window.drop_files([desk.write("two.mazepack", &pack)]);
+    window.wait_for("Company");
+    window.drag(&[[2, 1]]);
+    window.ctrl(Key::S);
+    window.wait_until(|window| window.app().tabs.editor.filing.is_asking());
+    assert_eq!(desk.read("two.mazepack"), pack);
 }

@@ -166,3 +166,17 @@ fn any_run_of_keys_in_greek_leaves_a_game_that_continue_restores() {
     window.exit();
     assert_eq!(desk.store().latest_autosave::<Rpg>().unwrap().run.actions(), played);
 }
+
+#[test]
+fn a_change_of_player_leaves_the_game_with_its_owner() {
+    let desk = Desk::new();
+    let mut window = playing(&desk, LANE);
+    window.app().shell.settings.change_player(&crate::i18n::player_name("Ada"));
+    window.press(Key::ArrowRight);
+    window.add_player("Bob");
+    window.wait_for("Name of hero 3");
+    assert!(!window.shows("Continue"));
+    window.click("Player: Bob");
+    window.click("Ada");
+    window.wait_for("Continue");
+}

@@ -64,6 +64,9 @@ fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
     assert!(window.shows("From the editor"));
     set_out(&mut window);
     assert!(window.shows("1 of 4 blocks visited"));
+    window.press(Key::ArrowRight);
+    window.app().shell.finish_writes();
+    assert!(desk.store().saves().unwrap().is_empty(), "a playtest leaves nothing behind");
     window.press(Key::F5);
     assert!(window.shows("Paint with"));
 }

@@ -7,9 +7,11 @@ use egui::{Context, RichText, Ui};
 use crate::engine::dice::Seed;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
+use crate::formats::pack::Pack;
 use crate::formats::pack::{Check, Entry};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
+use crate::ui::kit::widgets::Button;
 
 /// All that a verdict depends on.
 struct Subject(Weak<Map>, Counts, Option<Seed>);
@@ -49,4 +51,23 @@ pub(crate) fn caption(ui: &mut Ui, check: Option<&Check>) {
     let color = if check.is_some_and(Check::is_bad) { palette.red } else { palette.muted };
     let text = check.map_or_else(|| "…".to_owned(), Check::label);
     ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate());
+}
+
+/// A button for each pack. Gives the one that was clicked.
+pub(crate) fn choice<'a>(
+    ui: &mut Ui,
+    packs: impl IntoIterator<Item = &'a Arc<Pack>>,
+    shown: &Arc<Pack>,
+) -> Option<&'a Arc<Pack>> {
+    const LONGEST_TITLE: usize = 40;
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        for pack in packs {
+            let title: String = pack.title().chars().take(LONGEST_TITLE).collect();
+            if Button::new(title).selected(Arc::ptr_eq(pack, shown)).clicked(ui) {
+                chosen = Some(pack);
+            }
+        }
+    });
+    chosen
 }
