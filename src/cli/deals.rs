@@ -10,6 +10,7 @@ use super::map_args::MapArgs;
 use super::output::{self, Failure, Output};
 use super::threads::every_core;
 use crate::engine::cancel::{Cancel, Cancelled};
+use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::{Solver, Survey, Verdict};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
@@ -19,10 +20,17 @@ use crate::i18n::remedy;
 #[derive(Args)]
 pub(crate) struct SeededMap {
     #[command(flatten)]
-    map: MapArgs,
+    pub map: MapArgs,
     /// Decides the places that the map does not pin [default: the level's own, else 0]
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
+}
+
+impl SeededMap {
+    pub(super) fn load(&self) -> Result<(Dealer, Seed), Failure> {
+        let loaded = self.map.load()?;
+        Ok((loaded.dealer()?, loaded.seed(self.seed)))
+    }
 }
 
 #[derive(Args)]
@@ -57,16 +65,14 @@ struct Dealt {
 }
 
 pub(crate) fn deal(DealArgs { deal, fair }: &DealArgs, output: Output) -> Result<(), Failure> {
-    let loaded = deal.map.load()?;
-    let dealer = loaded.dealer()?;
-    let mut seed = loaded.seed(deal.seed);
+    let (dealer, mut seed) = deal.load()?;
     if *fair {
         let found = Solver::new(dealer.clone()).fair_deal(seed, &Cancel::default())?;
         let path = deal.map.path.display();
         seed =
             found.map_err(|why| Failure::Unplayable(format!("{path}: no fair deal. {why}")))?.seed;
     }
-    let dealt = Dealt { seed, map: dealer.deal(seed).pinned_on(loaded.level.map()) };
+    let dealt = Dealt { seed, map: dealer.deal(seed).pinned_on(&dealer.level().map) };
     output.report(&dealt, || map_text(&dealt.map))
 }
 
@@ -85,34 +91,30 @@ struct Solved<'a> {
 }
 
 pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
-    let loaded = deal.map.load()?;
-    let solver = Solver::new(loaded.dealer()?);
-    let verdict =
-        solver.solve(&solver.dealer().game(loaded.seed(deal.seed)), &Cancel::default())?;
-    let explained = |verdict, reason: &dyn Display| Solved {
-        verdict,
-        reason: Some(reason.to_string()),
-        ..Solved::default()
-    };
+    let (dealer, seed) = deal.load()?;
+    let verdict = Solver::new(dealer.clone()).solve(&dealer.game(seed), &Cancel::default())?;
+    let bare = Solved { verdict: verdict.name(), ..Solved::default() };
     let solved = match &verdict {
-        Verdict::Winnable(route) => Solved {
-            verdict: "winnable",
-            route: Some(route.to_string()),
-            turns: Some(route.turns()),
-            ..Solved::default()
-        },
+        Verdict::Winnable(route) => {
+            Solved { route: Some(route.to_string()), turns: Some(route.turns()), ..bare }
+        }
         Verdict::Unwinnable(reason) => Solved {
+            reason: Some(reason.to_string()),
             blame: Some(reason.blame()),
             cells: Some(reason.cells()),
-            ..explained("unwinnable", reason)
+            ..bare
         },
-        Verdict::Undecided(limit) => explained("undecided", limit),
+        Verdict::Undecided(limit) => Solved { reason: Some(limit.to_string()), ..bare },
     };
-    output.report(&solved, || match &verdict {
+    output.report(&solved, || verdict_text(&verdict))
+}
+
+pub(super) fn verdict_text(verdict: &Verdict) -> String {
+    match verdict {
         Verdict::Winnable(route) => format!("Winnable, par {}\n{route}", route.turns()),
         Verdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", remedy(reason)),
         Verdict::Undecided(limit) => format!("Undecided\n{limit}"),
-    })
+    }
 }
 
 #[derive(Serialize)]
@@ -128,17 +130,11 @@ pub(crate) fn survey(
     SurveyArgs { first, deals }: &SurveyArgs,
     output: Output,
 ) -> Result<(), Failure> {
-    let loaded = first.map.load()?;
-    let solver = Solver::new(loaded.dealer()?);
-    let survey = solver.survey(
-        every_core(),
-        loaded.seed(first.seed),
-        *deals,
-        &Cancel::default(),
-        |so_far| {
-            show_progress(format_args!("{} of {deals} deals", so_far.deals()));
-        },
-    )?;
+    let (dealer, seed) = first.load()?;
+    let solver = Solver::new(dealer);
+    let survey = solver.survey(every_core(), seed, *deals, &Cancel::default(), |so_far| {
+        show_progress(format_args!("{} of {deals} deals", so_far.deals()));
+    })?;
     show_progress("");
     if let Some(limit) = solver.too_big() {
         output::warn(format_args!("{}: {limit}", first.map.path.display()));

@@ -4,7 +4,11 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
+use super::design;
 use super::output::{self, Failure, Output};
+use crate::engine::cancel::Cancel;
+use crate::engine::chase::design::Request;
+use crate::engine::chase::solver::Difficulty;
 use crate::engine::dice::Seed;
 use crate::engine::level::Cast;
 use crate::engine::map::generate::{Kind, Recipe};
@@ -27,6 +31,9 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_LOOPS)]
     #[arg(value_parser = value_parser!(u8).range(..=i64::from(Recipe::MOST_LOOPS)))]
     loops: u8,
+    /// Make a pinned, winnable level within 10 of this rating, from 0 to 100
+    #[arg(long, value_name = "N", value_parser = design::parse_difficulty)]
+    difficulty: Option<Difficulty>,
 }
 
 impl ValueEnum for Kind {
@@ -57,18 +64,30 @@ fn parse_size(text: &str) -> Result<Size, String> {
 struct SeededRows<'a> {
     seed: Seed,
     map: &'a Map,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
 }
 
 pub(crate) fn run(
-    &GenerateArgs { kind, size, seed, loops }: &GenerateArgs,
+    &GenerateArgs { kind, size, seed, loops, difficulty }: &GenerateArgs,
     output: Output,
 ) -> Result<(), Failure> {
     let map = Recipe { kind, size, seed, loops }.generate();
+    let report = |map: &Map, difficulty| {
+        output.report(&SeededRows { seed, map, difficulty }, || formats::map_text(map))
+    };
+    if let Some(difficulty) = difficulty {
+        let request = Request::populate(map, difficulty, seed)
+            .map_err(|refusal| Failure::Unplayable(refusal.to_string()))?;
+        let proposal = request.propose(&Cancel::default())?;
+        report(&proposal.map, proposal.merit.difficulty())?;
+        return design::reached(&proposal).map_err(Failure::Unplayable);
+    }
     let spawns: usize = Cast::CLASSIC.pieces().iter().map(|(_, count)| count).sum();
     if map.open_count() < spawns {
         output::warn(format_args!(
             "this map is too small for a chase, which needs {spawns} floor cells"
         ));
     }
-    output.report(&SeededRows { seed, map: &map }, || formats::map_text(&map))
+    report(&map, None)
 }

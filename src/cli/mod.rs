@@ -1,6 +1,7 @@
 //! The command line: one file for each group of commands.
 
 mod deals;
+mod design;
 mod generate;
 mod map_args;
 mod maps;
@@ -23,7 +24,7 @@ use output::{Failure, Output};
 
 const EXIT_STATUS: &str = "Exit status:
   0  Done, perhaps with warnings
-  1  The map was read, but has errors for this game
+  1  The map was read, but has errors for this game, or a search fell short
   2  Wrong usage, or a file that is missing, refused or can't be written";
 
 /// Draw maps, prove that they can be won, and play them. With no command, opens the window.
@@ -65,6 +66,12 @@ enum Command {
     Solve(deals::SeededMap),
     /// Count how many deals of a map can be won, using every core
     Survey(deals::SurveyArgs),
+    /// Rate one deal, from 0 (anyone wins) to 100
+    Rate(deals::SeededMap),
+    /// Print the map with few walls changed, so that its deal or 80% of its deals can be won
+    Mend(deals::SeededMap),
+    /// Print a pinned, winnable level near a difficulty, by few changes to walls and pieces
+    Tune(design::TuneArgs),
     /// Make a pack of levels, or list one
     #[command(subcommand)]
     Pack(pack::PackCommand),
@@ -109,6 +116,9 @@ fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Fai
         Some(Command::Deal(args)) => deals::deal(&args, common.output),
         Some(Command::Solve(args)) => deals::solve(&args, common.output),
         Some(Command::Survey(args)) => deals::survey(&args, common.output),
+        Some(Command::Rate(args)) => design::rate(&args, common.output),
+        Some(Command::Mend(args)) => design::mend(&args, common.output),
+        Some(Command::Tune(args)) => design::tune(&args, common.output),
         Some(Command::Pack(command)) => pack::run(&command, common.output),
         Some(Command::Rpg(command)) => rpg::run(&command, home, common.output),
         Some(Command::Completions { shell }) => {

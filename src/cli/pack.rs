@@ -9,9 +9,9 @@ use serde::Serialize;
 use super::map_args::{ReadArgs, warned};
 use super::output::{Failure, Output, counted};
 use crate::engine::cancel::Cancel;
-use crate::engine::chase::solver::Verdict;
+use crate::engine::chase::solver::Difficulty;
 use crate::engine::level::Cast;
-use crate::formats::pack::{Check, Pack, PackLevel, Text};
+use crate::formats::pack::{Appraisal, Check, Pack, PackLevel, Text};
 use crate::store::files;
 
 #[derive(Subcommand)]
@@ -87,46 +87,46 @@ struct ShownLevel {
     verdict: Option<&'static str>,
     turns: Option<u32>,
     reason: Option<String>,
-    difficulty: Option<u8>,
+    difficulty: Option<Difficulty>,
 }
 
 fn show(path: &Path, output: Output) -> Result<(), Failure> {
     let pack = warned(path, ReadArgs::default().read(path)?).level.pack;
-    let checks: Vec<Check> = pack
+    let checks: Vec<Appraisal> = pack
         .levels
         .par_iter()
-        .map(|entry| entry.check(&Cancel::default()))
+        .map(|entry| entry.appraise(&Cancel::default()))
         .collect::<Result<_, _>>()?;
-    let shown_level = |(level, check): (PackLevel, &Check)| ShownLevel {
-        title: level.name(),
-        game: if level.entry().is_rpg { "rpg" } else { "chase" },
-        cast: level.level().cast,
-        verdict: match check {
-            Check::Fixed(Verdict::Winnable(_)) => Some("winnable"),
-            Check::Fixed(Verdict::Unwinnable(_)) => Some("unwinnable"),
-            Check::Fixed(Verdict::Undecided(_)) => Some("undecided"),
-            _ => None,
-        },
-        turns: check.par(),
-        reason: check.cause(),
-        difficulty: None,
-    };
+    let shown_level =
+        |(level, Appraisal { check, difficulty }): (PackLevel, &Appraisal)| ShownLevel {
+            title: level.name(),
+            game: if level.entry().is_rpg { "rpg" } else { "chase" },
+            cast: level.level().cast,
+            verdict: if let Check::Fixed(verdict) = check { Some(verdict.name()) } else { None },
+            turns: check.par(),
+            reason: check.cause(),
+            difficulty: check.par().and(*difficulty).map(|span| span.most),
+        };
     let levels = PackLevel::all(&pack).zip(&checks).map(shown_level).collect();
     let shown = Shown { title: pack.name(""), author: &pack.author, levels };
     output.report(&shown, || {
         let by =
             if shown.author.is_empty() { String::new() } else { format!(", by {}", shown.author) };
-        let line = |((number, level), check): ((usize, &ShownLevel), &Check)| {
+        let line = |((number, level), Appraisal { check, difficulty }): (
+            (usize, &ShownLevel),
+            &Appraisal,
+        )| {
+            let rated = difficulty.map(|span| format!("; difficulty {span}")).unwrap_or_default();
             let reason =
                 level.reason.as_ref().map(|reason| format!(". {reason}")).unwrap_or_default();
-            format!("#{number} {}: {}; {}{reason}", level.title, level.cast, check.label())
+            format!("#{number} {}: {}; {}{rated}{reason}", level.title, level.cast, check.label())
         };
         let lines = [format!("{}{by}", shown.title)]
             .into_iter()
             .chain((1..).zip(&shown.levels).zip(&checks).map(line));
         lines.map(|line| line.replace(char::is_control, " ")).collect::<Vec<_>>().join("\n")
     })?;
-    match (1..).zip(&checks).find(|(_, check)| check.is_bad()) {
+    match (1..).zip(checks.iter().map(|it| &it.check)).find(|(_, check)| check.is_bad()) {
         Some((number, check)) => Err(Failure::Unplayable(format!(
             "{}#{number}: {}",
             path.display(),

@@ -1,5 +1,5 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
 /// Asks work on another thread to stop. Clones share the one flag.
 #[derive(Clone, Debug, Default)]
@@ -15,5 +15,19 @@ impl Cancel {
 
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
+/// How far work on another thread has come. Clones share the one reading.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Gauge(Arc<AtomicU8>);
+
+impl Gauge {
+    pub(crate) fn set(&self, done: u64, all: u64) {
+        self.0.store((100 * done / all).min(100) as u8, Ordering::Relaxed);
+    }
+
+    pub(crate) fn percent(&self) -> u8 {
+        self.0.load(Ordering::Relaxed)
     }
 }

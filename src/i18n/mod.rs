@@ -5,6 +5,7 @@
 //! and its jobs inherit that, so the command line prints the same on every system.
 
 mod chase;
+mod design;
 mod formats;
 mod map;
 mod pack;

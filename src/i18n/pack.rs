@@ -8,7 +8,7 @@ use crate::engine::chase::solver::Verdict;
 use crate::engine::level::Cast;
 use crate::formats::pack::{Check, Pack, PackLevel, Text};
 use crate::formats::{PackError, PackFault, Wanted};
-use crate::store::bundled::campaign;
+use crate::store::bundled;
 
 impl Text {
     pub(crate) fn shown(&self) -> &str {
@@ -34,13 +34,15 @@ impl PackLevel {
 
 /// What to call a map that scores and saves know by this name.
 pub(crate) fn title_of(name: &str) -> String {
-    // The first release kept the campaign's levels in files named like `01-first-steps`.
+    // The first release kept the classics in files named like `01-first-steps`.
     let file_name = |level: &PackLevel| {
         let words = level.name().to_lowercase().replace(". ", "-").replace(' ', "-");
         if level.index < 9 { format!("0{words}") } else { words }
     };
-    let level =
-        PackLevel::all(campaign()).find(|level| level.name() == name || file_name(level) == name);
+    let level = bundled::packs()
+        .iter()
+        .flat_map(PackLevel::all)
+        .find(|level| level.name() == name || file_name(level) == name);
     level.map_or_else(|| name.to_owned(), |level| level.title())
 }
 

@@ -10,14 +10,14 @@ use crate::formats::ReadOptions;
 use crate::formats::pack::{Pack, PackLevel};
 
 impl Store {
-    /// The campaign, the readable packs of `maps/` and of the `recent` files, and `opened` itself, each
+    /// The bundled ones, the readable packs of `maps/` and of the `recent` files, and `opened` itself, each
     /// once.
     pub(crate) fn packs(&self, opened: Arc<Pack>, recent: Vec<PathBuf>) -> Vec<Arc<Pack>> {
         let paths = files::list(&self.home.maps()).unwrap_or_default().into_iter().chain(recent);
         let paths = paths.filter(|path| Pack::is_named(path) && path.is_file());
         let read =
             paths.filter_map(|path| map_file::load(&path, &ReadOptions::default()).ok()?.read.pack);
-        let mut packs = vec![Arc::clone(bundled::campaign())];
+        let mut packs = bundled::packs().to_vec();
         for pack in read {
             if !packs.iter().any(|known| known.levels == pack.levels) {
                 packs.push(pack);

@@ -79,6 +79,15 @@ impl Dealer {
         (self.paths.regions(), region_in_play(&self.level.map, self.paths.regions()))
     }
 
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The level with all of this deal pinned.
+    pub(crate) fn pinned_level(&self, seed: Seed) -> Level {
+        Level { map: self.deal(seed).pinned_on(&self.level.map).into(), cast: self.level.cast }
+    }
+
     pub(crate) fn game(&self, seed: Seed) -> Chase {
         Chase::new(self.level.clone(), Arc::clone(&self.paths), self.deal(seed))
     }

@@ -1,6 +1,7 @@
 //! The chase: Potter gathers gems and a parchment while Gnomes and Traals hunt him.
 
 mod deal;
+pub(crate) mod design;
 mod ground;
 mod moves;
 mod problems;

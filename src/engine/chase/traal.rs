@@ -57,7 +57,7 @@ impl<Place: Copy> Traal<Place> {
     }
 
     /// After its move, with Potter where he has just stepped.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stepped<G: Ground<Place = Place>>(self, potter: Place, ground: &G) -> Self {
         let mode = self.mode.on_seeing(ground.apart(self.cell, potter));
         let target = match mode {

@@ -47,8 +47,12 @@ where
         return (now, Outcome::Won);
     }
     now.left = now.left.without(prize.gem);
-    gnomes.iter_mut().for_each(|gnome| *gnome = ground.towards(*gnome, potter));
-    traals.iter_mut().for_each(|traal| *traal = traal.stepped(potter, ground));
+    for gnome in &mut *gnomes {
+        *gnome = ground.towards(*gnome, potter);
+    }
+    for traal in &mut *traals {
+        *traal = traal.stepped(potter, ground);
+    }
     let outcome = if is_caught(gnomes, traals) { Outcome::Caught } else { Outcome::Playing };
     (now, outcome)
 }

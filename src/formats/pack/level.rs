@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Entry, Pack};
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::chase::solver::{Solver, Verdict};
+use crate::engine::chase::solver::{Care, Solver, Span, Verdict};
 use crate::engine::chase::{Dealer, Refusal};
 use crate::engine::level::Level;
 use crate::engine::map::Map;
@@ -70,6 +70,12 @@ pub(crate) enum Check {
     Fixed(Verdict),
 }
 
+#[derive(Clone, Debug)]
+pub(crate) struct Appraisal {
+    pub check: Check,
+    pub difficulty: Option<Span>,
+}
+
 impl Check {
     pub(crate) fn is_bad(&self) -> bool {
         matches!(
@@ -93,6 +99,27 @@ impl Entry {
         let fault = self.fault.clone().map(Check::Unreadable);
         let route = self.route.clone().map(|route| Check::Fixed(Verdict::Winnable(route)));
         fault.or(self.is_rpg.then_some(Check::RpgFloor)).or(route)
+    }
+
+    /// Of its one deal, or of a sample of its deals. `None` if none of them can be won.
+    fn difficulty(&self, check: &Check, cancel: &Cancel) -> Result<Option<Span>, Cancelled> {
+        let is_rated = matches!(check, Check::Dealt | Check::Fixed(Verdict::Winnable(_)));
+        let Some(solver) =
+            is_rated.then(|| Dealer::new(self.level()).ok()).flatten().map(Solver::new)
+        else {
+            return Ok(None);
+        };
+        Ok(match self.fixed_game(solver.dealer()) {
+            Some(game) => {
+                solver.rate(&game, Care::Full, cancel)?.map(|rating| rating.difficulty.into())
+            }
+            None => solver.sample(cancel)?.range(),
+        })
+    }
+
+    pub(crate) fn appraise(&self, cancel: &Cancel) -> Result<Appraisal, Cancelled> {
+        let check = self.check(cancel)?;
+        Ok(Appraisal { difficulty: self.difficulty(&check, cancel)?, check })
     }
 
     pub(crate) fn check(&self, cancel: &Cancel) -> Result<Check, Cancelled> {

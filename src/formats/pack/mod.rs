@@ -12,7 +12,7 @@ mod write;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use level::{Check, PackLevel, stars};
+pub(crate) use level::{Appraisal, Check, PackLevel, stars};
 pub(super) use read::{is_pack, read};
 
 use super::PackError;

@@ -2,6 +2,8 @@
 
 #[cfg(test)]
 mod campaign_tests;
+#[cfg(test)]
+mod classics_tests;
 mod daily;
 
 use std::sync::{Arc, LazyLock};
@@ -31,13 +33,21 @@ impl BundledMap {
     }
 }
 
-pub(crate) fn campaign() -> &'static Arc<Pack> {
-    static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| {
-        let read =
-            read_map(include_bytes!("../../../maps/campaign.mazepack"), &ReadOptions::default());
-        read.ok().and_then(|read| read.pack).expect("the campaign is a pack")
+/// The campaign, and the 18 classics, whose maps and routes must stay as they are for their stars.
+pub(crate) fn packs() -> &'static [Arc<Pack>; 2] {
+    static PACKS: LazyLock<[Arc<Pack>; 2]> = LazyLock::new(|| {
+        ["campaign.mazepack", "classics.mazepack"].map(|name| {
+            let read = MAPS
+                .get_file(name)
+                .and_then(|file| read_map(file.contents(), &ReadOptions::default()).ok());
+            read.and_then(|read| read.pack).expect("it is bundled as a pack")
+        })
     });
-    &CAMPAIGN
+    &PACKS
+}
+
+pub(crate) fn campaign() -> &'static Arc<Pack> {
+    &packs()[0]
 }
 
 /// The chase's maps for random deals, smallest first.

@@ -44,6 +44,8 @@ pub(crate) struct Bout {
     review: Option<Job<Option<LastChance>>>,
     /// The run that was chosen as the ghost, in place of the best.
     rival: Option<Run<Chase>>,
+    /// Where Retry goes back to: a playtest may begin in the middle.
+    first_turn: usize,
 }
 
 impl Bout {
@@ -54,6 +56,7 @@ impl Bout {
     ) -> Self {
         let mut bout = Self {
             is_fixed: solver.dealer().is_fixed() || setting.level.entry().seed.is_some(),
+            first_turn: if setting.is_playtest { play.run.actions().len() } else { 0 },
             setting,
             coach: Coach::new(&shell.ctx, solver, &play.run.after(0), verdict),
             session: Session::new(play, shell),
@@ -146,7 +149,9 @@ impl Bout {
             (Command::Ghost, _) => shell.settings.ghost ^= true,
             (Command::Save, _) => self.session.ask_to_save(),
             (Command::GiveUp, _) => self.session.ask_to_quit(&shell.ctx),
-            (Command::Retry, _) => self.restart(0, shell),
+            (Command::Retry, _) => {
+                self.restart(self.first_turn.min(self.run().actions().len()), shell)
+            }
             (Command::WatchHow, Some(LastChance { turn, route })) => {
                 self.demo = Some(Demo::new(&shell.ctx, self.run().after(turn), route.moves));
             }

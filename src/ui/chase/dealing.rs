@@ -6,7 +6,7 @@ use egui::Context;
 
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::solver::{NoFairDeal, Solver, Verdict};
-use crate::engine::chase::{Chase, Dealer, Refusal, Start};
+use crate::engine::chase::{Chase, Dealer, Move, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::formats::pack::PackLevel;
@@ -26,6 +26,8 @@ pub(crate) enum Deal {
     Exact(Seed),
     /// The first from this seed on that can be won.
     Fair(Seed),
+    /// The deal of this seed, with these moves already made.
+    After(Seed, Vec<Move>),
     Resumed(Box<Play<Chase>>),
     /// The deal of this run, which is the ghost.
     Against(Box<Run<Chase>>),
@@ -79,7 +81,7 @@ fn prepare(
                 Err(why) => (*first, None, Some(why)),
             }
         }
-        Deal::Exact(seed) | Deal::Fair(seed) => (*seed, None, None),
+        Deal::Exact(seed) | Deal::Fair(seed) | Deal::After(seed, _) => (*seed, None, None),
     };
     let is_own_deal = solver.dealer().is_fixed() || level.entry().seed == Some(seed);
     let verdict =
@@ -91,6 +93,12 @@ fn prepare(
             let mut run = (*rival).clone();
             run.rewind(0);
             (Ok(Play::new(run, level.name())), Some(*rival))
+        }
+        Deal::After(_, moves) => {
+            let played = |mut run: Run<Chase>| {
+                moves.into_iter().try_for_each(|it| run.apply(it).map(drop)).map(|()| run)
+            };
+            (begun().and_then(played).map(|run| Play::new(run, level.name())), None)
         }
         _ => (begun().map(|run| Play::new(run, level.name())), None),
     };

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Ui};
 
-use crate::engine::chase::{Chase, Refusal};
+use crate::engine::chase::{Chase, Move, Refusal};
 use crate::engine::dice::Seed;
 use crate::formats::pack::Pack;
 use crate::formats::pack::PackLevel;
@@ -76,8 +76,16 @@ impl ChaseTab {
         }
     }
 
-    pub(crate) fn playtest(&mut self, level: PackLevel, seed: Option<Seed>, shell: &mut Shell) {
-        let deal = seed.map_or_else(|| Deal::of(&level, shell.settings.fair_deals), Deal::Exact);
+    pub(crate) fn playtest(
+        &mut self,
+        level: PackLevel,
+        from: Option<(Seed, Vec<Move>)>,
+        shell: &mut Shell,
+    ) {
+        let deal = from.map_or_else(
+            || Deal::of(&level, shell.settings.fair_deals),
+            |(seed, moves)| Deal::After(seed, moves),
+        );
         self.source = None;
         self.start(Setting { level, is_playtest: true }, deal, shell);
     }
@@ -92,7 +100,7 @@ impl ChaseTab {
     }
 
     fn level_of(&self, play: &Play<Chase>) -> PackLevel {
-        play.level_in(&[&self.pack, bundled::campaign()].map(Arc::clone))
+        play.level_in(&[std::slice::from_ref(&self.pack), bundled::packs()].concat())
     }
 
     fn choose(&mut self, Choice(level, deal): Choice, shell: &mut Shell) {
@@ -130,7 +138,7 @@ impl ChaseTab {
                 self.choose(Choice(bundled::free_play()[0].level(), Deal::Exact(seed)), shell)
             }
             (None, None, Some(next))
-                if progress.unreadable.is_empty() && progress.packs.len() == 1 =>
+                if progress.unreadable.is_empty() && progress.has_only_the_campaign() =>
             {
                 self.play_level(next, shell)
             }
@@ -227,6 +235,11 @@ impl TabView for ChaseTab {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
+        if let Screen::Playing(bout) = &self.screen
+            && bout.setting.is_playtest
+        {
+            shell.playtested = Some(bout.run().clone());
+        }
         self.close(shell);
     }
 

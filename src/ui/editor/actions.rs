@@ -11,6 +11,7 @@ use super::filing::Next;
 use super::generator::Generator;
 use super::sizing::{self, Resizer, SizeFields};
 use crate::engine::edit::{Clip, Frame, Kit, Mask, Tool};
+use crate::engine::level::Counts;
 use crate::engine::map::{Area, Map, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
@@ -87,7 +88,10 @@ impl EditorTab {
             }
             Command::Playtest => {
                 self.follow_drawing(&shell.ctx);
-                shell.request(Request::Playtest(self.document.whole(), self.proof.seed()));
+                shell.request(Request::Playtest(
+                    self.document.whole(),
+                    self.proof.seed().map(|seed| (seed, Vec::new())),
+                ));
             }
             Command::Undo => bench.undo(),
             Command::Redo => bench.redo(),
@@ -240,7 +244,15 @@ impl EditorTab {
             Some(Dialog::Crop(frame, lost)) => {
                 sizing::confirm_crop(ctx, *lost).map(|()| bench.reframe(*frame))
             }
-            Some(Dialog::Generate(generator)) => generator.show(ctx).map(|map| bench.replace(map)),
+            Some(Dialog::Generate(generator)) => generator.show(ctx).map(|map| {
+                let has_own_pieces = map.markers().next().is_some();
+                if has_own_pieces && !self.document.outline().entry().counts.is_classic() {
+                    self.document
+                        .change_level(|entry| (entry.map, entry.counts) = (map, Counts::default()));
+                } else {
+                    self.document.bench.replace(map);
+                }
+            }),
         };
         self.dialog.take_if(|_| !matches!(reply, Reply::Open));
     }

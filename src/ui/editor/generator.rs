@@ -5,6 +5,9 @@ use std::sync::Arc;
 use egui::{Context, Slider, Ui, vec2};
 
 use super::sizing::SizeFields;
+use crate::engine::cancel::{Cancel, Cancelled, Gauge};
+use crate::engine::chase::design::{Merit, Proposal, Request};
+use crate::engine::chase::solver::Difficulty;
 use crate::engine::dice::Seed;
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Map, Size};
@@ -18,12 +21,45 @@ use crate::ui::shell::fresh_seed;
 
 const PREVIEW_HEIGHT: f32 = 320.0;
 
+/// The walls, and the difficulty of a level to be made of them.
+type Order = (Recipe, Option<Difficulty>);
+
+struct Made {
+    map: Arc<Map>,
+    picture: Thumbnail,
+    outcome: Option<String>,
+}
+
+fn make(
+    (recipe, difficulty): Order,
+    gauge: Gauge,
+    cancel: &Cancel,
+) -> Result<Result<Made, String>, Cancelled> {
+    let walls = recipe.generate();
+    let (map, outcome) =
+        match difficulty.map(|it| Request::populate(walls.clone(), it, recipe.seed)) {
+            None => (Arc::new(walls), None),
+            Some(Err(refusal)) => return Ok(Err(refusal.to_string())),
+            Some(Ok(request)) => match (Request { gauge, ..request }).propose(cancel)? {
+                Proposal { map, merit, reaches_aim: true, .. } => (map, Some(merit.to_string())),
+                Proposal { map, merit: merit @ Merit::Winnable(_), .. } => {
+                    (map, Some(format!("{} {merit}", t!("design-nearest"))))
+                }
+                Proposal { merit, .. } => return Ok(Err(merit.to_string())),
+            },
+        };
+    Ok(Ok(Made { picture: Thumbnail::new(&map), map, outcome }))
+}
+
 pub(crate) struct Generator {
     kind: Kind,
     fields: SizeFields,
     seed: String,
     loops: u8,
-    made: Latest<Recipe, (Arc<Map>, Thumbnail)>,
+    pins_a_level: bool,
+    difficulty: Difficulty,
+    gauge: Gauge,
+    made: Latest<Order, Result<Made, String>>,
     /// The user has agreed, and waits only for the map.
     accepted: bool,
 }
@@ -35,14 +71,20 @@ impl Generator {
             fields: SizeFields::new(size).unfocused(),
             seed: fresh_seed().to_string(),
             loops: Recipe::DEFAULT_LOOPS,
+            pins_a_level: false,
+            difficulty: Difficulty(30),
+            gauge: Gauge::default(),
             made: Latest::default(),
             accepted: false,
         }
     }
 
-    fn recipe(&self) -> Result<Recipe, String> {
+    fn order(&self) -> Result<Order, String> {
         let seed: Seed = self.seed.parse().map_err(|_| t!("editor-bad-seed"))?;
-        Ok(Recipe { kind: self.kind, size: self.fields.size()?, seed, loops: self.loops })
+        Ok((
+            Recipe { kind: self.kind, size: self.fields.size()?, seed, loops: self.loops },
+            self.pins_a_level.then_some(self.difficulty),
+        ))
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Reply<Arc<Map>> {
@@ -50,26 +92,50 @@ impl Generator {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| self.options(ui));
                 ui.add_space(GAP_LARGE);
-                let size = vec2(ui.available_width(), PREVIEW_HEIGHT);
-                let is_working = self.made.is_working();
-                match &mut self.made.found {
-                    Some((_, (_, picture))) => picture.show(ui, size),
-                    None if is_working => drop(ui.add_sized(size, egui::Spinner::new())),
-                    None => drop(ui.allocate_space(size)),
-                }
+                ui.vertical(|ui| self.preview(ui));
             });
+            let failure =
+                self.made.found.as_ref().and_then(|(_, made)| made.as_ref().err().cloned());
             let accept = Button::new(t!("editor-use-generated")).primary();
-            widgets::choices(ui, [(accept.disabled_because(self.recipe().err()), ())])
+            widgets::choices(ui, [(accept.disabled_because(self.order().err().or(failure)), ())])
         });
         self.accepted |= matches!(reply, Reply::Done(()));
-        let make = |recipe: Recipe, _: &_| {
-            let map = Arc::new(recipe.generate());
-            Ok((Arc::clone(&map), Thumbnail::new(&map)))
-        };
-        match self.recipe().ok().and_then(|recipe| self.made.ask(ctx, &recipe, make)) {
+        let gauge = self.gauge.clone();
+        match self.order().ok().and_then(|order| {
+            self.made.ask(ctx, &order, |order, cancel| make(order, gauge, cancel))
+        }) {
             _ if matches!(reply, Reply::Cancelled) => Reply::Cancelled,
-            Some((map, _)) if self.accepted => Reply::Done(Arc::clone(map)),
+            Some(made) if std::mem::take(&mut self.accepted) => {
+                made.as_ref().map_or(Reply::Open, |made| Reply::Done(Arc::clone(&made.map)))
+            }
             _ => Reply::Open,
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui) {
+        let (size, is_working) =
+            (vec2(ui.available_width(), PREVIEW_HEIGHT), self.made.is_working());
+        let words = match &mut self.made.found {
+            Some((_, Ok(made))) => {
+                made.picture.show(ui, size);
+                made.outcome.clone()
+            }
+            None if is_working => {
+                ui.add_sized(size, egui::Spinner::new());
+                None
+            }
+            other => {
+                ui.allocate_space(size);
+                other.as_ref().and_then(|(_, made)| made.as_ref().err().cloned())
+            }
+        };
+        if is_working && self.pins_a_level {
+            ui.add(
+                egui::ProgressBar::new(f32::from(self.gauge.percent()) / 100.0).desired_height(8.0),
+            );
+            ui.request_repaint_after_secs(0.1);
+        } else {
+            ui.label(words.unwrap_or_default());
         }
     }
 
@@ -93,6 +159,20 @@ impl Generator {
             widgets::caption(ui, t!("editor-loops-advice", loops = self.loops));
         }
         ui.add_space(GAP_LARGE / 2.0);
+        ui.checkbox(&mut self.pins_a_level, t!("design-generate"))
+            .on_hover_text(t!("design-generate-tip"));
+        ui.add_enabled_ui(self.pins_a_level, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().slider_width = 170.0;
+                ui.add(
+                    Slider::new(&mut self.difficulty.0, 0..=Difficulty::HARDEST.0)
+                        .step_by(5.0)
+                        .show_value(false),
+                )
+                .accessible_name(t!("difficulty"));
+                ui.label(self.difficulty.to_string());
+            })
+        });
         widgets::caption(ui, t!("editor-generate-text"));
     }
 }

@@ -78,6 +78,7 @@ impl EditorTab {
         }
         match press.key {
             Key::Escape if bench.is_busy() => bench.cancel(),
+            Key::Escape | Key::Enter if self.proof.has_proposals() => {}
             Key::Escape => bench.select(None, false),
             Key::Enter if !press.repeat => {
                 // A shape, a marquee or a move takes a second Enter at its other end.

@@ -24,11 +24,11 @@ mod tests;
 mod toolbox;
 mod writing;
 
-use std::sync::Arc;
-
 use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
+use crate::engine::chase::Chase;
 use crate::engine::edit::{Clip, Tool, Transform};
+use crate::engine::game::Run;
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size};
 use crate::formats::ReadError;
@@ -154,13 +154,18 @@ impl EditorTab {
         if self.problems.is_for_the_chase() {
             cast::show(ui, &mut self.document);
         }
-        match self.proof.show(ui, &mut shell.notices) {
+        match self.proof.show(ui, self.document.bench.selected(), &mut shell.notices) {
             // The proof knows nothing yet of a stroke that is under way.
             _ if self.document.bench.is_busy() => {}
-            Some(ProofAction::Pin(map)) => self.document.bench.replace(Arc::new(map)),
+            Some(ProofAction::Change(map)) => {
+                let bench = &mut self.document.bench;
+                let held = bench.selected().cloned();
+                bench.replace(map);
+                bench.select(held, false);
+            }
             Some(ProofAction::Reveal(cell)) => self.canvas.point_out(cell, ui),
-            Some(ProofAction::Play(seed)) => {
-                shell.request(Request::Playtest(self.document.whole(), Some(seed)))
+            Some(ProofAction::Play(seed, moves)) => {
+                shell.request(Request::Playtest(self.document.whole(), Some((seed, moves))))
             }
             None => {}
         }
@@ -179,7 +184,7 @@ impl TabView for EditorTab {
         self.take_input(&ctx, shell);
         self.take_imported(shell);
         if self.strip.has_turned(&self.document) {
-            self.canvas = Canvas::default();
+            (self.canvas, self.proof.walked) = Default::default();
         }
         self.follow_drawing(&ctx);
 
@@ -216,6 +221,15 @@ impl TabView for EditorTab {
             self.perform(command, shell);
         }
         self.show_dialog(shell);
+    }
+
+    fn enter(&mut self, shell: &mut Shell) {
+        let is_of_drawing = |run: &Run<Chase>| {
+            run.game().map() == self.document.settled() && !run.actions().is_empty()
+        };
+        if let Some(run) = shell.playtested.take().filter(is_of_drawing) {
+            self.proof.walked = run.moments().map(|position| position.potter).collect();
+        }
     }
 
     fn leave(&mut self, shell: &mut Shell) {

@@ -17,8 +17,9 @@ use crate::ui::kit::theme::{GAP, GAP_SMALL, Palette};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::play::packs::{self, Checks};
 
-const CARD: egui::Vec2 = vec2(128.0, 104.0);
-const PICTURE_HEIGHT: f32 = 48.0;
+const CARD: egui::Vec2 = vec2(140.0, 114.0);
+const CURVE: egui::Vec2 = vec2(132.0, CARD.y);
+const PICTURE_HEIGHT: f32 = 42.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -141,7 +142,8 @@ impl Strip {
                 ui.spacing_mut().interact_size.y = 0.0;
                 picture.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
                 ui.add(Label::new(&title).truncate());
-                packs::caption(ui, check.as_ref());
+                packs::verdict(ui, check.as_ref());
+                packs::difficulty(ui, check.and_then(|it| it.difficulty));
             });
             chosen = chosen.or((card.clicked() && index != *current).then_some(index));
             self.pictures.push((map, picture));
@@ -173,9 +175,19 @@ impl EditorTab {
                 self.strip.field(ui, field, width, &mut self.document);
             }
         });
-        let row = |ui: &mut Ui| ui.horizontal_top(|ui| self.strip.cards(ui, &self.document)).inner;
-        if let Some(index) = ScrollArea::horizontal().auto_shrink([false, true]).show(ui, row).inner
-        {
+        let with_curve = |ui: &mut Ui| {
+            let cards =
+                ScrollArea::horizontal().max_width(ui.available_width() - CURVE.x - GAP_SMALL);
+            let clicked = cards
+                .auto_shrink([false, true])
+                .show(ui, |ui| ui.horizontal_top(|ui| self.strip.cards(ui, &self.document)).inner)
+                .inner;
+            let (PackLevel { pack, index }, entry) =
+                (self.document.outline(), self.document.entry_with(self.document.settled()));
+            self.strip.checks.curve(ui, CURVE, pack, Some((*index, &entry)));
+            clicked
+        };
+        if let Some(index) = ui.horizontal_top(with_curve).inner {
             self.document.visit(index);
             ui.request_repaint();
         }

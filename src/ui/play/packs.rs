@@ -1,17 +1,26 @@
-//! The verdicts on a pack's levels, found one after another as they come into view.
+//! What the tabs show of a pack: its levels' verdicts and ratings, found one after another as they
+//! come into view.
 
 use std::sync::{Arc, Weak};
 
-use egui::{Context, RichText, Ui};
+use egui::{
+    Align2, Color32, Context, FontId, RichText, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
+use crate::engine::chase::solver::{Difficulty, Span};
 use crate::engine::dice::Seed;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
+use crate::formats::pack::Appraisal;
 use crate::formats::pack::Pack;
 use crate::formats::pack::{Check, Entry};
+use crate::i18n::t;
 use crate::ui::kit::job::Job;
-use crate::ui::kit::theme::{Palette, TEXT_SMALL};
+use crate::ui::kit::theme::{GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
 use crate::ui::kit::widgets::Button;
+
+/// More levels would run together in the plot, and take long to rate.
+const MOST_PLOTTED: usize = 40;
 
 /// All that a verdict depends on.
 struct Subject(Weak<Map>, Counts, Option<Seed>);
@@ -25,32 +34,114 @@ impl Subject {
 #[derive(Default)]
 pub(crate) struct Checks {
     /// Only the last may still be at work.
-    jobs: Vec<(Subject, Job<Check>)>,
+    jobs: Vec<(Subject, Job<Appraisal>)>,
 }
 
 impl Checks {
-    /// `None` until it is known.
-    pub(crate) fn of(&mut self, ctx: &Context, entry: &Entry) -> Option<Check> {
-        entry.quick_check().or_else(|| {
-            if let Some((_, job)) = self.jobs.iter_mut().find(|(subject, _)| subject.is(entry)) {
-                return job.answer().cloned();
+    /// `None` until it is known. The difficulty may come later than the verdict.
+    pub(crate) fn of(&mut self, ctx: &Context, entry: &Entry) -> Option<Appraisal> {
+        let quick = || entry.quick_check().map(|check| Appraisal { check, difficulty: None });
+        if !entry.is_chase() {
+            return quick();
+        }
+        if let Some((_, job)) = self.jobs.iter_mut().find(|(subject, _)| subject.is(entry)) {
+            return job.answer().cloned().or_else(quick);
+        }
+        // Work on a map that has since been edited away is of no use.
+        self.jobs.retain(|(subject, _)| subject.0.strong_count() > 0);
+        if self.jobs.last_mut().is_none_or(|(_, job)| job.outcome().is_some()) {
+            let (subject, entry) =
+                (Subject(Arc::downgrade(&entry.map), entry.counts, entry.seed), entry.clone());
+            self.jobs.push((subject, Job::spawn(ctx, move |cancel| entry.appraise(cancel))));
+        }
+        quick()
+    }
+
+    /// Plots the difficulty of the levels round `current`, whose entry may differ from the pack's.
+    pub(crate) fn curve(
+        &mut self,
+        ui: &mut Ui,
+        size: Vec2,
+        pack: &Pack,
+        current: Option<(usize, &Entry)>,
+    ) {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        let middle = current.map_or(0, |(index, _)| index);
+        let first = middle
+            .saturating_sub(MOST_PLOTTED / 2)
+            .min(pack.levels.len().saturating_sub(MOST_PLOTTED));
+        let shown = first..pack.levels.len().min(first + MOST_PLOTTED);
+        let (palette, area) = (Palette::of(ui), rect.shrink(GAP_SMALL));
+        let width = area.width() / shown.len() as f32;
+        let height_of = |difficulty: Difficulty| {
+            area.bottom() - area.height() * f32::from(difficulty.0) / 100.0
+        };
+        ui.painter().rect_filled(rect, RADIUS, palette.backdrop);
+        ui.painter().hline(area.x_range(), area.center().y, (1.0, palette.line));
+        let (mut line, mut tip) =
+            (Vec::new(), t!("difficulty-curve-tip", first = first + 1, last = shown.end));
+        for index in shown {
+            let own = current.filter(|(at, _)| *at == index).map(|(_, entry)| entry);
+            let Some(span) =
+                self.of(ui, own.unwrap_or(&pack.levels[index])).and_then(|it| it.difficulty)
+            else {
+                continue;
+            };
+            let x = area.left() + width * ((index - first) as f32 + 0.5);
+            let (top, bottom) = (height_of(span.most), height_of(span.least));
+            let (point, color) = (
+                pos2(x, top.midpoint(bottom)),
+                if own.is_some() { palette.yellow } else { palette.accent },
+            );
+            ui.painter().vline(x, top..=bottom, (2.0, color.gamma_multiply(0.5)));
+            ui.painter().circle_filled(point, if own.is_some() { 3.5 } else { 2.0 }, color);
+            line.push(point);
+            if response.hover_pos().is_some_and(|pointer| (pointer.x - x).abs() <= width / 2.0) {
+                tip = format!("{tip}\n{}: {span}", t!("levels-untitled", number = index + 1));
             }
-            if self.jobs.last_mut().is_none_or(|(_, job)| job.outcome().is_some()) {
-                self.jobs.retain(|(subject, _)| subject.0.strong_count() > 0);
-                let (subject, entry) =
-                    (Subject(Arc::downgrade(&entry.map), entry.counts, entry.seed), entry.clone());
-                self.jobs.push((subject, Job::spawn(ctx, move |cancel| entry.check(cancel))));
-            }
-            None
-        })
+        }
+        ui.painter().line(line, (1.0, palette.accent));
+        ui.painter().text(
+            area.left_top(),
+            Align2::LEFT_TOP,
+            t!("difficulty"),
+            FontId::proportional(TEXT_SMALL),
+            palette.muted,
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &tip));
+        response.on_hover_text(tip);
     }
 }
 
-pub(crate) fn caption(ui: &mut Ui, check: Option<&Check>) {
-    let palette = Palette::of(ui);
+fn small(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
+    ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate())
+}
+
+pub(crate) fn verdict(ui: &mut Ui, appraisal: Option<&Appraisal>) {
+    let (palette, check) = (Palette::of(ui), appraisal.map(|it| &it.check));
     let color = if check.is_some_and(Check::is_bad) { palette.red } else { palette.muted };
-    let text = check.map_or_else(|| "…".to_owned(), Check::label);
-    ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate());
+    small(ui, check.map_or_else(|| "…".to_owned(), Check::label), color);
+}
+
+/// It takes up its line even while there is none.
+pub(crate) fn difficulty(ui: &mut Ui, span: Option<Span>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP_SMALL;
+        let (meter, _) = ui.allocate_exact_size(vec2(22.0, 5.0), Sense::hover());
+        if let Some(span) = span {
+            let filled = meter.with_max_x(meter.left() + 2.0 + 0.2 * f32::from(span.most.0));
+            ui.painter().rect_filled(meter, 2, Palette::of(ui).line);
+            ui.painter().rect_filled(filled, 2, Palette::of(ui).accent);
+        }
+        small(
+            ui,
+            span.map_or_else(|| " ".to_owned(), |span| span.to_string()),
+            Palette::of(ui).muted,
+        );
+    });
 }
 
 /// A button for each pack. Gives the one that was clicked.

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
+use crate::engine::chase::Chase;
 use crate::engine::dice::Seed;
+use crate::engine::game::Run;
 use crate::formats::pack::PackLevel;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Settings;
@@ -58,6 +60,8 @@ pub(crate) struct Shell {
     pub highscores: Option<PathBuf>,
     /// The editor's drawing as it was when the editor was last in view.
     pub drawing: Option<PackLevel>,
+    /// The last playtest, until the editor takes it.
+    pub playtested: Option<Run<Chase>>,
     /// A score was recorded since the table was last opened.
     pub has_new_score: bool,
     requests: Vec<Request>,
@@ -75,6 +79,7 @@ impl Shell {
             notices: Notices::default(),
             highscores: None,
             drawing: None,
+            playtested: None,
             has_new_score: false,
             requests: Vec::new(),
             writes: Writes::new(),

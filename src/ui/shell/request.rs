@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::engine::chase::Chase;
+use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::formats::pack::PackLevel;
 use crate::store::settings::Tab;
@@ -13,8 +13,8 @@ pub(crate) enum Request {
     /// Asks the user for a map file, for a tab's `open_map`.
     ChooseMap(Tab),
     OpenMap(Tab, PathBuf),
-    /// Plays the editor's drawing, on the given deal or else a new one.
-    Playtest(PackLevel, Option<Seed>),
+    /// Plays the editor's drawing: the given deal after these moves, or else a new one.
+    Playtest(PackLevel, Option<(Seed, Vec<Move>)>),
     /// Offers the editor's drawing as the RPG's next world.
     PlaytestWorld,
     EditCopy(PackLevel),

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::Limit;
 use super::spot::Spot;
-use super::ways::Ways;
+use super::ways::{Exits, Ways};
 use crate::engine::chase::ground::{Ground, wander_target};
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::map::{Cell, Dir};
@@ -18,6 +18,7 @@ pub(crate) struct Arena {
     cells: Vec<Cell>,
     /// Where each of `Move::ALL` leads from each spot.
     moves: Vec<[Spot; 5]>,
+    exits: Exits,
     wander_targets: Vec<Spot>,
     /// From each spot to each other.
     ways: Vec<OnceLock<Box<[Ways]>>>,
@@ -37,8 +38,10 @@ impl Arena {
         let target = |cell: &Cell| {
             wander_target(*cell, regions).map_or(Spot::OUTSIDE, |target| spot(&cells, target))
         };
+        let moves = Vec::from_iter(cells.iter().map(moves));
         Ok(Self {
-            moves: cells.iter().map(moves).collect(),
+            exits: Exits::new(&moves),
+            moves,
             wander_targets: cells.iter().map(target).collect(),
             ways: vec![OnceLock::new(); cells.len()],
             cells,
@@ -48,6 +51,11 @@ impl Arena {
     /// How many spots there are, `Spot::OUTSIDE` among them.
     pub(crate) fn spot_count(&self) -> usize {
         self.cells.len()
+    }
+
+    /// Those inside.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        (1..self.spot_count() as u16).map(Spot)
     }
 
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
@@ -84,7 +92,7 @@ impl Arena {
 
     #[inline]
     fn ways(&self, from: Spot, to: Spot) -> Ways {
-        self.ways[from.index()].get_or_init(|| Ways::to_all(from, &self.moves))[to.index()]
+        self.ways[from.index()].get_or_init(|| self.exits.ways_from(from))[to.index()]
     }
 }
 

@@ -50,6 +50,11 @@ impl<'a> Budget<'a> {
         Self::shared(cancel, 1)
     }
 
+    /// For one of many candidates, which is dropped if it is hard to settle.
+    pub(crate) fn trial(cancel: &'a Cancel) -> Self {
+        Self { states: 60_000, ..Self::full(cancel) }
+    }
+
     /// The budget of each of `workers` threads.
     pub(crate) fn shared(cancel: &'a Cancel, workers: usize) -> Self {
         let share = |full: usize| full * Self::FULL_AT_ONCE / workers.max(Self::FULL_AT_ONCE);

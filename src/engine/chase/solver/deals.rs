@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::budget::Budget;
-use super::{Finding, Limit, Reason, Route, Solver, Verdict};
+use super::{Finding, Limit, Reason, Route, Solver, Verdict, Wish};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::dice::Seed;
 
@@ -28,7 +28,7 @@ pub(crate) enum NoFairDeal {
 /// The verdicts on a run of deals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Survey {
-    /// How many winnable deals have each par.
+    /// How many winnable deals have each par. It comes from a quick search, and may be too long.
     pub pars: BTreeMap<u32, u64>,
     pub unwinnable: u64,
     pub undecided: u64,
@@ -85,10 +85,9 @@ impl Solver {
         first: Seed,
         cancel: &Cancel,
     ) -> Result<Result<FairDeal, NoFairDeal>, Cancelled> {
-        let spots = match &self.arena {
-            Ok(arena) => arena.spot_count() as u64,
-            Err(limit) => return Ok(Err(NoFairDeal::Undecided(*limit))),
-        };
+        if let Some(limit) = self.too_big() {
+            return Ok(Err(NoFairDeal::Undecided(limit)));
+        }
         if self.dealer.is_fixed() {
             return Ok(match self.solve(&self.dealer.game(first), cancel)? {
                 Verdict::Winnable(route) => Ok(FairDeal { seed: first, route }),
@@ -96,8 +95,7 @@ impl Solver {
                 Verdict::Undecided(limit) => Err(NoFairDeal::Undecided(limit)),
             });
         }
-        // A deal's work grows with the square of the cells.
-        let seeds = (200_000_000 / (spots * spots)).clamp(10, 500);
+        let seeds = (200_000_000 / self.work_of_a_deal()).clamp(10, 500);
         Ok(self.fair_among(first, seeds, cancel)?.ok_or(NoFairDeal::NoneAmong { seeds }))
     }
 
@@ -110,7 +108,7 @@ impl Solver {
     ) -> Result<Option<FairDeal>, Cancelled> {
         for seed in (0..seeds).map(|steps| first.after(steps)) {
             if let Finding::Won(route) =
-                self.settle(&self.dealer.game(seed), Budget::full(cancel))?
+                self.settle(&self.dealer.game(seed), Wish::ShortRoute, Budget::full(cancel))?
             {
                 return Ok(Some(FairDeal { seed, route }));
             }
@@ -132,7 +130,10 @@ impl Solver {
     ) -> Result<Survey, Cancelled> {
         let mut survey = Survey::default();
         if deals > 0 && (self.dealer.is_fixed() || self.arena.is_err()) {
-            survey.add(&self.settle(&self.dealer.game(first), Budget::full(cancel))?, deals);
+            survey.add(
+                &self.settle(&self.dealer.game(first), Wish::ShortRoute, Budget::full(cancel))?,
+                deals,
+            );
             return Ok(survey);
         }
         let mut seeds: Box<dyn Iterator<Item = Seed> + Send> =
@@ -167,7 +168,7 @@ impl Solver {
         let budget = Budget::shared(cancel, crew.size);
         (crew.run)(crew.size, &|| {
             while let Some(seed) = next_seed()
-                && let Ok(finding) = self.settle(&self.dealer.game(seed), budget)
+                && let Ok(finding) = self.settle(&self.dealer.game(seed), Wish::AnyRoute, budget)
             {
                 report.lock().unwrap_or_else(PoisonError::into_inner)(seed, finding);
             }

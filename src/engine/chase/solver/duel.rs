@@ -36,9 +36,17 @@ struct Visit {
 /// Components, each after all those that it leads to.
 #[derive(Default)]
 pub(crate) struct Components {
-    pub pairs: Vec<Pair>,
+    pairs: Vec<Pair>,
     /// For each pair, whether it is the first of a component.
-    pub firsts: Vec<bool>,
+    firsts: Vec<bool>,
+}
+
+impl Components {
+    pub(crate) fn last_first(&self) -> impl Iterator<Item = &[Pair]> {
+        let mut end = self.pairs.len();
+        let firsts = (0..end).rev().filter(|index| self.firsts[*index]);
+        firsts.map(move |first| &self.pairs[first..std::mem::replace(&mut end, first)])
+    }
 }
 
 pub(crate) struct Duel<'a> {
@@ -60,7 +68,7 @@ impl<'a> Duel<'a> {
         Ok(Self { quest, goal, budget, table, marks, path: vec![], open: vec![], log: None })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_win(&mut self, pair: Pair, left: GemSet) -> Result<bool, Stop> {
         let hauls = self.hauls(pair)?;
         Ok(self.table.contains(hauls, left))
@@ -90,10 +98,16 @@ impl<'a> Duel<'a> {
         Ok(Hauls(self.marks.get(pair) & !SETTLED))
     }
 
-    /// Every component that Potter can reach and still get to the goal. Ask nothing before.
-    pub(crate) fn components(&mut self, start: Pair) -> Result<Components, Stop> {
+    /// Every component that Potter can reach from one of `starts` and still get to the goal. Ask
+    /// nothing before.
+    pub(crate) fn components(
+        &mut self,
+        starts: impl IntoIterator<Item = Pair>,
+    ) -> Result<Components, Stop> {
         self.log = Some(Components::default());
-        self.explore(start)?;
+        for start in starts {
+            self.hauls(start)?;
+        }
         Ok(self.log.take().unwrap_or_default())
     }
 

@@ -7,7 +7,10 @@ mod deals;
 mod duel;
 mod hauls;
 mod pairs;
+mod player;
+mod prospects;
 mod quest;
+mod rating;
 mod search;
 mod spot;
 #[cfg(test)]
@@ -16,8 +19,12 @@ mod traps;
 mod verdict;
 mod ways;
 
+use std::cell::LazyCell;
+
 pub(crate) use budget::Limit;
 pub(crate) use deals::{Crew, NoFairDeal, Survey};
+pub(crate) use prospects::Prospect;
+pub(crate) use rating::{Care, Difficulty, Rating, Sample, Span};
 pub(crate) use verdict::{Reason, Route, Verdict};
 
 use super::{Chase, Dealer, Move};
@@ -29,6 +36,7 @@ use budget::{Budget, Stop};
 use duel::{Duel, Goal};
 use pairs::Pair;
 use quest::Quest;
+use search::{Search, Wish};
 
 /// Settles the games of one map, from any number of threads. It is cheap to make, and fills its
 /// tables as they are needed. Every game passed to it must be on that map.
@@ -70,11 +78,16 @@ impl Solver {
         self.arena.as_ref().err().copied()
     }
 
+    /// In steps of the solver, roughly. It grows with the square of the cells.
+    pub(crate) fn work_of_a_deal(&self) -> u64 {
+        self.arena.as_ref().map_or(u32::MAX.into(), |arena| (arena.spot_count() as u64).pow(2))
+    }
+
     /// The verdict on a game as it stands. Keep the route while the player follows it: routes
     /// found afresh each turn need not agree, and can lead round in circles.
     pub(crate) fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {
         let budget = Budget::full(cancel);
-        Ok(match self.settle(game, budget)? {
+        Ok(match self.settle(game, Wish::ShortRoute, budget)? {
             Finding::Won(route) => Verdict::Winnable(route),
             Finding::Open(limit) => Verdict::Undecided(limit),
             Finding::LostToAll => {
@@ -111,7 +124,7 @@ impl Solver {
         while from < to && self.arena.is_ok() {
             let turn = from.midpoint(to);
             let finding = played(start, &moves[..turn])
-                .map(|game| self.settle(&game, Budget::full(cancel)))
+                .map(|game| self.settle(&game, Wish::ShortRoute, Budget::full(cancel)))
                 .transpose()?;
             if let Some(Finding::Won(route)) = finding {
                 found = Some(LastChance { turn, route });
@@ -123,26 +136,34 @@ impl Solver {
         Ok(found)
     }
 
-    fn settle(&self, game: &Chase, budget: Budget) -> Result<Finding, Cancelled> {
+    fn settle(&self, game: &Chase, wish: Wish, budget: Budget) -> Result<Finding, Cancelled> {
         budget.cancel.check()?;
         let finding = self.attempt(game, |quest| {
             if game.outcome == Outcome::Won {
                 return Ok(Finding::Won(Route::default()));
+            }
+            let won = |moves: Vec<Move>| {
+                let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
+                assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
+                Finding::Won(Route { moves })
+            };
+            let (search, is_over) =
+                (LazyCell::new(|| Search::new(quest, budget)), game.outcome != Outcome::Playing);
+            if wish == Wish::AnyRoute
+                && !is_over
+                && let Some(moves) = search.plain_route()?
+            {
+                return Ok(won(moves));
             }
             let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
             let caught = quest.pairs().find(|pair| pair.gnome == pair.potter);
             if let Some(pair) = caught.or(duel.lost_to(quest.pairs(), quest.start.left)?) {
                 return Ok(Finding::LostToGnome(pair));
             }
-            if game.outcome != Outcome::Playing {
+            if is_over {
                 return Ok(Finding::LostToAll);
             }
-            let Some(moves) = search::route(quest, &mut duel, budget)? else {
-                return Ok(Finding::LostToAll);
-            };
-            let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
-            assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
-            Ok(Finding::Won(Route { moves }))
+            Ok(search.route(&mut duel, wish)?.map_or(Finding::LostToAll, won))
         })?;
         Ok(finding.unwrap_or_else(Finding::Open))
     }

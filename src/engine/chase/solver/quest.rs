@@ -36,6 +36,22 @@ impl<'a> Quest<'a> {
         Self { arena, start, gems, parchment: arena.spot(game.spawns.parchment), gem_at }
     }
 
+    /// Whether a `State<1>` has room for the monsters.
+    pub(crate) fn has_one_of_each(&self) -> bool {
+        self.start.gnomes.len().max(self.start.traals.len()) <= 1
+    }
+
+    pub(crate) fn without_gems(mut self) -> Self {
+        self.gem_at.fill(GemSet::default());
+        (self.gems, self.start.left) = Default::default();
+        self
+    }
+
+    #[inline]
+    pub(crate) fn gem_at(&self, spot: Spot) -> GemSet {
+        self.gem_at[spot.index()]
+    }
+
     pub(crate) fn state<const N: usize>(&self) -> State<N> {
         let Position { potter, gnomes, traals, left } = self.start;
         let gnomes =
@@ -57,7 +73,7 @@ impl<'a> Quest<'a> {
     }
 
     /// The turn that takes Potter to `potter`. `None` if that is a wall.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn<const N: usize>(
         &self,
         state: State<N>,
@@ -78,7 +94,7 @@ pub(crate) struct Tours {
 }
 
 /// Wider than needed, to fill vector registers.
-type Lanes = [u16; 16];
+pub(crate) type Lanes = [u16; 16];
 const PARCHMENT_LANE: usize = MOST_GEMS;
 const NO_WAY: Lanes = [u16::MAX; 16];
 
@@ -101,6 +117,16 @@ impl Tours {
             }
         }
         tours
+    }
+
+    /// The steps to the nearest of the gems `left`, or to the parchment after them, if each seems
+    /// farther by its `bias`.
+    pub(crate) fn nearest(&self, from: Spot, left: GemSet, bias: &Lanes) -> u16 {
+        let (steps, onward) = (&self.distances[from.index()], &self.onward[usize::from(left.0)]);
+        let seeming = |lane: usize| {
+            if onward[lane] == u16::MAX { u16::MAX } else { steps[lane].saturating_add(bias[lane]) }
+        };
+        (0..steps.len()).map(seeming).fold(u16::MAX, u16::min)
     }
 
     #[inline]

@@ -26,6 +26,8 @@ struct Beam {
     patience: usize,
 }
 
+/// Finds most wins at a small part of the cost, by longer routes.
+const NARROW: Beam = Beam { width: 16, per_cell: 2, minds_traal: false, patience: 20_000 };
 const BEAMS: [Beam; 2] = [
     Beam { width: 256, per_cell: 8, minds_traal: false, patience: 600_000 },
     Beam { width: 1024, per_cell: 32, minds_traal: true, patience: 1_000_000 },
@@ -35,80 +37,155 @@ const POLISH: Beam = Beam { width: 512, per_cell: 16, minds_traal: true, patienc
 const EXHAUSTIVE: Beam =
     Beam { width: usize::MAX, per_cell: u32::MAX, minds_traal: true, patience: usize::MAX };
 
-/// A winning route, or `None` if there is provably none.
-pub(crate) fn route(
-    quest: &Quest,
-    duel: &mut Duel,
-    budget: Budget,
-) -> Result<Option<Vec<Move>>, Stop> {
-    let (tours, is_small) =
-        (Tours::new(quest), quest.start.gnomes.len().max(quest.start.traals.len()) <= 1);
-    let search = if is_small { search::<1> } else { search::<MOST_OF_A_MONSTER> };
-    for beam in BEAMS.into_iter().chain([EXHAUSTIVE]) {
-        let Some(moves) = search(quest, &tours, duel, beam, usize::MAX, budget)? else { continue };
-        return match search(quest, &tours, duel, POLISH, moves.len() - 1, budget) {
-            Err(Stop::Spent(_)) if budget.is_full => Ok(Some(moves)),
-            shorter => Ok(shorter?.or(Some(moves))),
-        };
-    }
-    Ok(None)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wish {
+    AnyRoute,
+    ShortRoute,
 }
 
-fn search<const N: usize>(
-    quest: &Quest,
-    tours: &Tours,
-    duel: &mut Duel,
-    beam: Beam,
-    mut turns_left: usize,
-    budget: Budget,
-) -> Result<Option<Vec<Move>>, Stop> {
-    let mut trail = Trail::default();
-    let mut seen = Seen(FxHashMap::default());
-    let mut on_cell = vec![0; quest.arena.spot_count()];
-    let mut layer = vec![(quest.state::<N>(), Link::START)];
-    let (mut candidates, mut ranking) = (Vec::new(), Vec::new());
-    while !layer.is_empty() && turns_left > 0 && trail.0.len() < beam.patience {
-        budget.cancel.check()?;
-        turns_left -= 1;
-        for (state, link) in layer.drain(..) {
-            on_cell[state.potter.index()] = 0;
-            let place = trail.add(link);
-            for (action, potter) in quest.arena.moves(state.potter).iter().enumerate() {
-                match quest.turn(state, *potter) {
-                    Some((_, Outcome::Won)) => {
-                        return Ok(Some(trail.moves_to(Link::new(place, action))));
-                    }
-                    None | Some((_, Outcome::Caught | Outcome::Quit)) => {}
-                    Some((next, Outcome::Playing)) => {
-                        let length = tours.length(next.potter, next.left);
-                        if usize::from(length) <= turns_left {
-                            ranking.push(u64::from(length) << 32 | candidates.len() as u64);
-                            candidates.push((next, Link::new(place, action)));
-                        }
-                    }
-                }
-            }
-        }
-        ranking.sort_unstable();
-        for rank in ranking.drain(..) {
-            let (state, link) = candidates[rank as u32 as usize];
-            let crowd = &mut on_cell[state.potter.index()];
-            let pairs = state.gnomes.map(|gnome| Pair { potter: state.potter, gnome });
-            if *crowd < beam.per_cell
-                && duel.lost_to(pairs, state.left)?.is_none()
-                && seen.admits(state, beam)
-            {
-                *crowd += 1;
-                layer.push((state, link));
-                within(trail.0.len() + layer.len(), budget.states)?;
-                if layer.len() == beam.width {
-                    break;
-                }
-            }
-        }
-        candidates.clear();
+pub(super) struct Search<'a> {
+    quest: &'a Quest<'a>,
+    tours: Tours,
+    budget: Budget<'a>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(quest: &'a Quest, budget: Budget<'a>) -> Self {
+        Self { quest, tours: Tours::new(quest), budget }
     }
-    Ok(None)
+
+    /// A route that is easy to find, without the work of solving a duel.
+    pub(super) fn plain_route(&self) -> Result<Option<Vec<Move>>, Stop> {
+        self.run(None, NARROW, usize::MAX)
+    }
+
+    /// A winning route, or `None` if there is provably none.
+    pub(super) fn route(&self, duel: &mut Duel, wish: Wish) -> Result<Option<Vec<Move>>, Stop> {
+        let narrow = (wish == Wish::AnyRoute).then_some(NARROW);
+        for beam in narrow.into_iter().chain(BEAMS).chain([EXHAUSTIVE]) {
+            let Some(moves) = self.run(Some(duel), beam, usize::MAX)? else { continue };
+            if wish == Wish::AnyRoute {
+                return Ok(Some(moves));
+            }
+            return match self.run(Some(duel), POLISH, moves.len() - 1) {
+                Err(Stop::Spent(_)) if self.budget.is_full => Ok(Some(moves)),
+                shorter => Ok(shorter?.or(Some(moves))),
+            };
+        }
+        Ok(None)
+    }
+
+    fn run(
+        &self,
+        duel: Option<&mut Duel>,
+        beam: Beam,
+        turns: usize,
+    ) -> Result<Option<Vec<Move>>, Stop> {
+        let search = if self.quest.has_one_of_each() {
+            Self::search::<1>
+        } else {
+            Self::search::<MOST_OF_A_MONSTER>
+        };
+        search(self, duel, beam, turns)
+    }
+
+    fn search<const N: usize>(
+        &self,
+        mut duel: Option<&mut Duel>,
+        beam: Beam,
+        mut turns_left: usize,
+    ) -> Result<Option<Vec<Move>>, Stop> {
+        let Self { quest, tours, budget } = self;
+        let mut trail = Trail::default();
+        let mut seen = Seen(vec![FxHashMap::default(); quest.arena.spot_count()]);
+        let mut on_cell = vec![0; quest.arena.spot_count()];
+        let (mut layer, mut parents) = (vec![(quest.state::<N>(), Link::START)], Vec::new());
+        let mut ranking = Ranking::default();
+        while !layer.is_empty() && turns_left > 0 && trail.0.len() < beam.patience {
+            budget.cancel.check()?;
+            turns_left -= 1;
+            let first_place = trail.0.len();
+            parents.clear();
+            // A move's rank doesn't depend on the monsters, so only the best moves are played out.
+            for (state, link) in layer.drain(..) {
+                on_cell[state.potter.index()] = 0;
+                let place = trail.add(link);
+                parents.push(state);
+                for (action, &potter) in quest.arena.moves(state.potter).iter().enumerate() {
+                    if potter == Spot::OUTSIDE {
+                        continue;
+                    }
+                    let (link, length) = (
+                        Link::new(place, action),
+                        usize::from(tours.length(potter, state.left.without(quest.gem_at(potter)))),
+                    );
+                    if length == 0 && matches!(quest.turn(state, potter), Some((_, Outcome::Won))) {
+                        return Ok(Some(trail.moves_to(link)));
+                    }
+                    if length <= turns_left {
+                        ranking.add(length, link, potter);
+                    }
+                }
+            }
+            for &(link, potter) in ranking.best_first() {
+                let crowd = &mut on_cell[potter.index()];
+                if *crowd >= beam.per_cell {
+                    continue;
+                }
+                let Some((state, Outcome::Playing)) =
+                    quest.turn(parents[link.place() - first_place], potter)
+                else {
+                    continue;
+                };
+                if let Some(duel) = &mut duel
+                    && duel
+                        .lost_to(state.gnomes.map(|gnome| Pair { potter, gnome }), state.left)?
+                        .is_some()
+                {
+                    continue;
+                }
+                if seen.admits(state, beam) {
+                    *crowd += 1;
+                    layer.push((state, link));
+                    within(trail.0.len() + layer.len(), budget.states)?;
+                    if layer.len() == beam.width {
+                        break;
+                    }
+                }
+            }
+            ranking.clear();
+        }
+        Ok(None)
+    }
+}
+
+/// Moves by the turns that remain after them at the least, and then in the order added.
+#[derive(Default)]
+struct Ranking {
+    by_length: Vec<Vec<(Link, Spot)>>,
+    used: Option<(usize, usize)>,
+}
+
+impl Ranking {
+    #[inline]
+    fn add(&mut self, length: usize, link: Link, potter: Spot) {
+        if length >= self.by_length.len() {
+            self.by_length.resize(length + 1, Vec::new());
+        }
+        self.by_length[length].push((link, potter));
+        let (least, most) = self.used.unwrap_or((length, length));
+        self.used = Some((least.min(length), most.max(length)));
+    }
+
+    fn best_first(&self) -> impl Iterator<Item = &(Link, Spot)> {
+        self.used.map_or(&[][..], |(least, most)| &self.by_length[least..=most]).iter().flatten()
+    }
+
+    fn clear(&mut self) {
+        if let Some((least, most)) = self.used.take() {
+            self.by_length[least..=most].iter_mut().for_each(Vec::clear);
+        }
+    }
 }
 
 /// How a state was reached: the place of the one before in the trail, and the move from there.
@@ -120,6 +197,10 @@ impl Link {
 
     fn new(place: usize, action: usize) -> Self {
         Self((place * Move::ALL.len() + action) as u32)
+    }
+
+    fn place(self) -> usize {
+        self.0 as usize / Move::ALL.len()
     }
 }
 
@@ -136,7 +217,7 @@ impl Trail {
         let mut moves = Vec::new();
         while link != Link::START {
             moves.push(Move::ALL[link.0 as usize % Move::ALL.len()]);
-            link = self.0[link.0 as usize / Move::ALL.len()];
+            link = self.0[link.place()];
         }
         moves.reverse();
         moves
@@ -144,7 +225,9 @@ impl Trail {
 }
 
 /// For each placing of the pieces, the gems that were left at its latest few visits.
-struct Seen<const N: usize>(FxHashMap<[u64; N], [GemSet; 4]>);
+/// Each of Potter's
+/// cells has a table of its own: a turn touches few of them, so they stay in the processor's cache.
+struct Seen<const N: usize>(Vec<FxHashMap<[u64; N], [GemSet; 4]>>);
 
 impl<const N: usize> Seen<N> {
     /// Records the state, unless Potter has stood the same way with these gems and perhaps more.
@@ -158,10 +241,8 @@ impl<const N: usize> Seen<N> {
         // Monsters of a kind may swap places and be the same to him.
         gnomes.sort_unstable();
         rest.sort_unstable();
-        let key = std::array::from_fn(|it| {
-            u64::from(state.potter.0) | u64::from(gnomes[it].0) << 16 | u64::from(rest[it]) << 32
-        });
-        let visits = self.0.entry(key).or_insert([GemSet(u16::MAX); 4]);
+        let key = std::array::from_fn(|it| u64::from(gnomes[it].0) | u64::from(rest[it]) << 16);
+        let visits = self.0[state.potter.index()].entry(key).or_insert([GemSet(u16::MAX); 4]);
         if visits.iter().any(|left| left.without(state.left) == GemSet::default()) {
             return false;
         }

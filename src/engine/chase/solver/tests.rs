@@ -327,7 +327,10 @@ fn a_spent_budget_leaves_a_deal_open() {
         Budget { open_pairs: 2, ..full },
         Budget { hauls: 2, ..full },
     ] {
-        assert!(matches!(solver.settle(&game, budget), Ok(Finding::Open(Limit::States(2)))));
+        assert!(matches!(
+            solver.settle(&game, Wish::ShortRoute, budget),
+            Ok(Finding::Open(Limit::States(2)))
+        ));
     }
 }
 

@@ -8,7 +8,7 @@ use super::duel::{Duel, Goal};
 use super::hauls::Hauls;
 use super::pairs::{Pair, PairTable};
 use super::quest::Quest;
-use super::spot::Spot;
+
 use crate::engine::map::Cell;
 
 pub(crate) fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
@@ -22,18 +22,16 @@ pub(crate) fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
 fn against(first_pair: Pair, quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
     let (arena, start) = (quest.arena, quest.start);
     let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
-    let components = duel.components(first_pair)?;
+    let components = duel.components([first_pair])?;
     let mut safe = vec![false; arena.spot_count()];
     safe[quest.parchment.index()] = duel.can_win(first_pair, start.left)?;
 
     let mut arrivals = PairTable::new(arena, budget.pairs)?;
     let in_hand = duel.table.with(Hauls::EMPTY_HANDED, duel.table.all_gems().without(start.left));
     arrivals.set(first_pair, in_hand.0)?;
-    let mut end = components.pairs.len();
-    for first in (0..end).rev().filter(|index| components.firsts[*index]) {
+    for pairs in components.last_first() {
         budget.cancel.check()?;
         within(duel.table.count(), budget.hauls)?;
-        let pairs = &components.pairs[first..std::mem::replace(&mut end, first)];
         let onward = duel.hauls(pairs[0])?;
         let table = &mut duel.table;
         let arrived = pairs.iter().map(|pair| Hauls(arrivals.get(*pair)));
@@ -49,6 +47,5 @@ fn against(first_pair: Pair, quest: &Quest, budget: Budget) -> Result<Vec<Cell>,
             }
         }
     }
-    let spots = (0..arena.spot_count() as u16).map(Spot).filter(|spot| *spot != Spot::OUTSIDE);
-    Ok(spots.filter(|spot| !safe[spot.index()]).map(|spot| arena.cell(spot)).collect())
+    Ok(arena.spots().filter(|spot| !safe[spot.index()]).map(|spot| arena.cell(spot)).collect())
 }

@@ -11,6 +11,17 @@ pub(crate) enum Verdict {
     Undecided(Limit),
 }
 
+impl Verdict {
+    /// What the commands' JSON calls it.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Winnable(_) => "winnable",
+            Self::Unwinnable(_) => "unwinnable",
+            Self::Undecided(_) => "undecided",
+        }
+    }
+}
+
 /// Moves that the real game has played to a win. Shown as their letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {

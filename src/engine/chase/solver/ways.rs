@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use super::spot::Spot;
 
 /// The two best first steps from one cell to another, by paths that don't cross the first again.
@@ -23,46 +25,70 @@ impl Ways {
     pub(crate) fn second(self) -> u8 {
         self.0 >> 4
     }
+}
+
+/// What a cell's ways become when a first step arrives, by whether the start is a junction, the
+/// step, and the ways so far. In a corridor Traal has no choice to make. Looked up, because a maze
+/// makes every branch in the search a guess for the processor.
+static ARRIVALS: LazyLock<[[[Ways; 256]; 4]; 2]> = LazyLock::new(|| {
+    [false, true].map(|is_junction| {
+        std::array::from_fn(|way| {
+            let (way, mut after) = (way as u8, std::array::from_fn(|known| Ways(known as u8)));
+            for best in (0..Ways::NONE).filter(|best| is_junction && *best != way) {
+                after[usize::from(Ways::new(best, Ways::NONE).0)] = Ways::new(best, way);
+            }
+            after[usize::from(Ways::UNKNOWN.0)] = Ways::new(way, Ways::NONE);
+            after
+        })
+    })
+});
+
+/// Each spot's four neighbours. A wall is one of many spare spots past the last, since steps that
+/// all wrote to the same one would wait for each other.
+#[derive(Debug)]
+pub(crate) struct Exits(Vec<[u16; 4]>);
+
+impl Exits {
+    const SPARE: usize = 256;
+
+    pub(crate) fn new(moves: &[[Spot; 5]]) -> Self {
+        let exit = |spot: usize, way: usize| match moves[spot][way] {
+            Spot::OUTSIDE => (moves.len() + (4 * spot + way) % Self::SPARE) as u16,
+            next => next.0,
+        };
+        Self((0..moves.len()).map(|spot| std::array::from_fn(|way| exit(spot, way))).collect())
+    }
 
     /// By spot. A breadth-first search in which each cell admits two different first steps. They
     /// set out in tie order, so they also arrive in it.
-    pub(crate) fn to_all(from: Spot, moves: &[[Spot; 5]]) -> Box<[Self]> {
-        let exits = |spot: Spot| &moves[spot.index()][..usize::from(Self::NONE)];
-        // In a corridor Traal has no choice to make.
-        let is_junction = exits(from).iter().filter(|exit| **exit != Spot::OUTSIDE).count() > 2;
-        // Looked up, because a maze makes every branch here a guess for the processor.
-        let arrivals: [[Self; 256]; 4] = std::array::from_fn(|way| {
-            let (way, mut after) = (way as u8, std::array::from_fn(|known| Self(known as u8)));
-            for best in (0..Self::NONE).filter(|best| is_junction && *best != way) {
-                after[usize::from(Self::new(best, Self::NONE).0)] = Self::new(best, way);
-            }
-            after[usize::from(Self::UNKNOWN.0)] = Self::new(way, Self::NONE);
-            after
-        });
-
-        let mut ways = vec![Self::UNKNOWN; moves.len()].into_boxed_slice();
-        let closed = [Spot::OUTSIDE.index(), from.index()];
-        closed.into_iter().for_each(|index| ways[index] = Self::CLOSED);
-        let mut queue = vec![(Spot::OUTSIDE, 0); 2 * ways.len()];
+    pub(crate) fn ways_from(&self, from: Spot) -> Box<[Ways]> {
+        let (spots, firsts) = (self.0.len(), self.0[from.index()]);
+        let is_junction = firsts.iter().filter(|exit| usize::from(**exit) < spots).count() > 2;
+        let arrivals = &ARRIVALS[usize::from(is_junction)];
+        let mut ways = vec![Ways::UNKNOWN; spots + Self::SPARE];
+        ways[spots..].fill(Ways::CLOSED);
+        ways[from.index()] = Ways::CLOSED;
+        let mut queue = vec![[0; 2]; 2 * spots + 1];
         let (mut done, mut queued) = (0, 0);
-        let mut arrive = |spot: Spot, way: u8| {
-            let known = ways[spot.index()];
-            ways[spot.index()] = arrivals[usize::from(way)][usize::from(known.0)];
-            usize::from(ways[spot.index()] != known)
+        let mut arrive = |spot: u16, way: u16| {
+            let known = &mut ways[usize::from(spot)];
+            let after = arrivals[usize::from(way % 4)][usize::from(known.0)];
+            usize::from(std::mem::replace(known, after) != after)
         };
-        for (way, first) in (0..).zip(exits(from)) {
-            queue[queued] = (*first, way);
-            queued += arrive(*first, way);
+        for (way, first) in (0..).zip(firsts) {
+            queue[queued] = [first, way];
+            queued += arrive(first, way);
         }
         while done < queued {
-            let (spot, way) = queue[done];
+            let [spot, way] = queue[done];
             done += 1;
-            for next in exits(spot) {
-                queue[queued] = (*next, way);
-                queued += arrive(*next, way);
+            for next in self.0[usize::from(spot)] {
+                queue[queued] = [next, way];
+                queued += arrive(next, way);
             }
         }
-        closed.into_iter().for_each(|index| ways[index] = Self::UNKNOWN);
-        ways
+        ways[from.index()] = Ways::UNKNOWN;
+        ways.truncate(spots);
+        ways.into()
     }
 }

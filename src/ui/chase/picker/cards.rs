@@ -14,7 +14,7 @@ use egui::Rect;
 
 const LEAST_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;
-const ROW_HEIGHT: f32 = 146.0;
+const ROW_HEIGHT: f32 = 160.0;
 /// So many cards are laid out even when out of view.
 const FEW: usize = 60;
 

@@ -6,11 +6,11 @@ mod progress;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod today;
 
 use std::sync::Arc;
 
 use egui::{Align, CentralPanel, Key, KeyboardShortcut, Label, Layout, ScrollArea, Ui, vec2};
-use jiff::civil::Date;
 
 pub(crate) use progress::Progress;
 
@@ -30,6 +30,7 @@ use crate::ui::shell::{Request, Shell};
 use cards::Card;
 use own::OwnMap;
 use shelf::Shelf;
+use today::Today;
 
 const GO_ON: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
@@ -50,23 +51,19 @@ pub(crate) struct Picker {
     own: Job<Vec<OwnMap>>,
     shelf: Shelf,
     free_play: Vec<Card>,
-    today: Date,
-    daily: Card,
+    today: Today,
     seed: String,
 }
 
 impl Picker {
     pub(crate) fn new(progress: Job<Progress>, pack: &Arc<Pack>, shell: &Shell) -> Self {
-        let today = jiff::ZonedDateTime::now().date();
-        let daily = Daily::on(today).map;
         Self {
             progress,
             writes_seen: shell.writes_done(),
             own: shell.read(own::load),
             shelf: Shelf::new(pack),
             free_play: bundled::free_play().iter().map(|it| Card::new(it.level())).collect(),
-            today,
-            daily: Card::new(daily.level()),
+            today: Today::new(shell),
             seed: String::new(),
         }
     }
@@ -78,7 +75,8 @@ impl Picker {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
-            self.progress = Progress::load(shell, &self.shelf.pack);
+            (self.progress, self.today) =
+                (Progress::load(shell, &self.shelf.pack), Today::new(shell));
         }
         let page = |ui: &mut Ui| {
             let shortcut = theme::card(ui).show(ui, |ui| self.shortcuts(ui, shell)).inner;
@@ -92,10 +90,12 @@ impl Picker {
                 let packs = self.progress.answer().map_or(&[][..], |progress| &progress.packs);
                 let level = self.shelf.show(ui, packs, shell).map(|level| Choice::of(level, shell));
                 ui.add_space(GAP_LARGE);
+                let daily = self.today.show(ui, shell).then(|| self.daily_deal());
+                ui.add_space(GAP_LARGE);
                 let free = self.free_play_cards(ui, shell);
                 ui.add_space(GAP_LARGE);
                 own::show(ui, shell, self.own.answer().map_or(&mut [], Vec::as_mut_slice));
-                level.or(free)
+                level.or(daily).or(free)
             };
             shortcut.or(ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
         };
@@ -163,7 +163,8 @@ impl Picker {
     }
 
     fn daily_deal(&self) -> Choice {
-        Choice(self.daily.level.clone(), Deal::Fair(Daily::on(self.today).seed))
+        let Daily { map, seed } = Daily::on(self.today.date);
+        Choice(map.level(), Deal::Fair(seed))
     }
 
     fn free_play_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
@@ -179,18 +180,12 @@ impl Picker {
                 ui.colored_label(ui.visuals().warn_fg_color, t!("picker-bad-seed"));
             }
         });
-        let chosen = cards::grid(ui, 1 + self.free_play.len(), |ui, index, width| {
-            let (title, caption, card) = match index.checked_sub(1) {
-                None => (t!("picker-daily"), self.today.to_string(), &mut self.daily),
-                Some(index) => {
-                    let card = &mut self.free_play[index];
-                    (card.level.title(), card.level.map().size().to_string(), card)
-                }
-            };
+        let index = cards::grid(ui, self.free_play.len(), |ui, index, width| {
+            let card = &mut self.free_play[index];
+            let (title, caption) = (card.level.title(), card.level.map().size().to_string());
             let footer = |ui: &mut Ui| drop(widgets::caption(ui, caption));
             cards::with_tip(card.show(ui, shell, width, &title, footer), None).clicked()
-        });
-        let Some(index) = chosen?.checked_sub(1) else { return Some(self.daily_deal()) };
+        })?;
         let deal = self.seed().map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
         Some(Choice(self.free_play[index].level.clone(), deal))
     }

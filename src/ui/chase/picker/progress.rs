@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use crate::engine::chase::Chase;
 use crate::formats::pack::{Pack, PackLevel};
+use crate::store::bundled;
 use crate::store::{Play, Score, Store, StoreError};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
@@ -26,6 +27,12 @@ impl Progress {
     pub(crate) fn load(shell: &Shell, opened: &Arc<Pack>) -> Job<Self> {
         let (opened, recent) = (Arc::clone(opened), shell.settings.recent_files.clone());
         shell.read(move |store| Self::read(store, opened, recent))
+    }
+
+    /// The player has no pack of their own, and no star in another.
+    pub(crate) fn has_only_the_campaign(&self) -> bool {
+        self.packs.len() == bundled::packs().len()
+            && self.packs[1..].iter().flat_map(|it| &it.stars).all(|stars| *stars == 0)
     }
 
     fn read(store: &Store, opened: Arc<Pack>, recent: Vec<PathBuf>) -> Self {

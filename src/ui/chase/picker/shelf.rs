@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Label, RichText, Ui, Vec2, vec2};
 
 use super::cards::{self, Card};
 use super::progress::PackProgress;
 use crate::formats::pack::{Pack, PackLevel};
 use crate::i18n::t;
+use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets;
 use crate::ui::play::packs::{self, Checks};
 use crate::ui::shell::Shell;
+
+const CURVE: Vec2 = vec2(260.0, 56.0);
 
 pub(super) struct Shelf {
     pub pack: Arc<Pack>,
@@ -51,11 +54,17 @@ impl Shelf {
         } else {
             t!("pack-by", author = &pack.author) + " "
         };
-        cards::heading(
-            ui,
-            pack.title(),
-            &(by + &t!("picker-campaign-text", earned = earned, all = 3 * pack.levels.len())),
-        );
+        let text = by + &t!("picker-campaign-text", earned = earned, all = 3 * pack.levels.len());
+        ui.horizontal(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - CURVE.x - GAP);
+                ui.add(Label::new(RichText::new(pack.title()).heading()).truncate());
+                ui.add(Label::new(RichText::new(text).weak()).truncate());
+            });
+            if pack.levels.len() > 1 {
+                self.checks.curve(ui, CURVE, &pack, None);
+            }
+        });
 
         let (mut chosen, mut first) = (None, 0);
         for chapter in pack.levels.chunk_by(|_, next| next.chapter.shown().is_empty()) {
@@ -88,10 +97,15 @@ impl Shelf {
         let check = self.checks.of(ui, level.entry());
         let tip = Some(level.entry().tip.shown().to_owned()).filter(|tip| !tip.is_empty());
         let (title, about) =
-            (level.title(), check.as_ref().and_then(|check| check.cause()).or(tip));
+            (level.title(), check.as_ref().and_then(|it| it.check.cause()).or(tip));
         let footer = |ui: &mut Ui| {
-            widgets::stars(ui, stars, 15.0);
-            packs::caption(ui, check.as_ref());
+            ui.vertical(|ui| {
+                ui.horizontal(|ui| {
+                    widgets::stars(ui, stars, 15.0);
+                    packs::verdict(ui, check.as_ref());
+                });
+                packs::difficulty(ui, check.as_ref().and_then(|it| it.difficulty));
+            });
         };
         let card = self.cards[level.index].get_or_insert_with(|| Card::new(level));
         cards::with_tip(card.show(ui, shell, width, &title, footer), about).clicked()

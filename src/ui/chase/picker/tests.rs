@@ -80,7 +80,7 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
     let crate::ui::chase::Screen::Picking(picker) = &window.app().tabs.chase.screen else {
         panic!("no picker")
     };
-    let daily = Daily::on(picker.today);
+    let daily = Daily::on(picker.today.date);
     let fair = solver_for(&daily.map.map).fair_deal(daily.seed, &Cancel::default());
     let fair = fair.unwrap().unwrap();
     window.press(Key::T);

@@ -4,12 +4,16 @@ use egui::Key;
 
 use crate::i18n::t;
 use crate::ui::kit::control::{Control, keyed};
-use crate::ui::kit::icons::{self};
-use crate::ui::kit::keys::{plain, shift};
+use crate::ui::kit::icons;
+use crate::ui::kit::keys::{ctrl, plain, shift};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
+    Mend,
+    Easier,
+    Harder,
+    More,
     Blame,
     NextDeal,
     FairDeal,
@@ -20,10 +24,20 @@ pub(crate) enum Command {
     Traps,
     TurnBack,
     TurnOn,
+    PlayFromHere,
+    Catches,
+    Walked,
+    Apply,
+    NextProposal,
+    Dismiss,
 }
 
 impl Command {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 17] = [
+        Self::Mend,
+        Self::Easier,
+        Self::Harder,
+        Self::More,
         Self::Blame,
         Self::NextDeal,
         Self::FairDeal,
@@ -34,12 +48,39 @@ impl Command {
         Self::Traps,
         Self::TurnBack,
         Self::TurnOn,
+        Self::PlayFromHere,
+        Self::Catches,
+        Self::Walked,
     ];
+    /// These take the place of the others while there are proposals.
+    pub(crate) const FOR_PROPOSALS: [Self; 3] = [Self::Apply, Self::NextProposal, Self::Dismiss];
 }
 
 impl Control for Command {
     fn button(&self) -> Button {
         match self {
+            Self::Mend => {
+                keyed(plain(Key::U), icons::WAND, t!("design-mend")).tip(t!("design-mend-tip"))
+            }
+            Self::Easier => {
+                keyed(shift(Key::H), icons::MINUS, t!("design-easier")).tip(t!("design-tune-tip"))
+            }
+            Self::Harder => {
+                keyed(plain(Key::H), icons::PLUS, t!("design-harder")).tip(t!("design-tune-tip"))
+            }
+            Self::More => {
+                Button::new(t!("proof-more")).key(plain(Key::Q)).tip(t!("proof-more-tip"))
+            }
+            Self::PlayFromHere => keyed(ctrl(Key::F5), icons::PLAY, t!("proof-play-from-here")),
+            Self::Catches => {
+                Button::new(t!("proof-catches")).key(plain(Key::A)).tip(t!("proof-catches-tip"))
+            }
+            Self::Walked => {
+                Button::new(t!("proof-walked")).key(plain(Key::S)).tip(t!("proof-walked-tip"))
+            }
+            Self::Apply => keyed(plain(Key::Enter), icons::TICK, t!("design-apply")),
+            Self::NextProposal => keyed(plain(Key::N), icons::NEXT, t!("design-next")),
+            Self::Dismiss => Button::new(t!("cancel")).key(plain(Key::Escape)),
             Self::Blame => keyed(plain(Key::L), icons::EYE, t!("proof-blame")),
             Self::NextDeal => keyed(plain(Key::N), icons::DICE, t!("proof-next-deal"))
                 .tip(t!("proof-next-deal-tip")),

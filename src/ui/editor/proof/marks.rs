@@ -5,7 +5,7 @@ use egui::{Color32, Pos2, Shape, Vec2};
 use super::Layers;
 use super::study::Deal;
 use crate::engine::chase::Chase;
-use crate::engine::chase::solver::Verdict;
+use crate::engine::chase::solver::{Rating, Verdict};
 use crate::engine::map::{Cell, Tile};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::job::Job;
@@ -29,6 +29,9 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
     if let (true, Some(Ok(Ok(cells)))) = (layers.traps, deal.traps.as_ref().and_then(Job::known)) {
         traps(view, cells, palette.orange);
     }
+    if let Some(rating) = deal.rating.as_ref().filter(|_| layers.catches) {
+        catches(view, rating, palette.red);
+    }
     if shows_route {
         route(view, &deal.turns, turn, palette.blue);
         view.tile(Tile::Parchment, middle(deal.start().spawns().parchment), DEALT_OPACITY);
@@ -38,7 +41,7 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
     let blamed = if let Verdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
     for (cell, tile) in deal.start().spawns().markers() {
         let is_dealt = deal.start().map().get(cell) != tile;
-        if is_dealt && (layers.pieces || layers.traps || blamed.contains(&cell)) {
+        if is_dealt && (layers.pieces || layers.traps || layers.catches || blamed.contains(&cell)) {
             view.tile(tile, middle(cell), DEALT_OPACITY);
         }
     }
@@ -46,6 +49,27 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
         let (center, radius) = (view.projection.to_screen(middle(*cell)), view.piece_side() * 0.75);
         view.painter.circle(center, radius, palette.red.gamma_multiply(0.15), (2.5, palette.red));
     }
+}
+
+/// A disc on each cell, whose area goes by the games that ended there.
+fn catches(view: &BoardView, rating: &Rating, color: Color32) {
+    let most = rating.catches.values().copied().max().unwrap_or(1);
+    for (cell, count) in &rating.catches {
+        let radius = view.piece_side() * (0.12 + 0.45 * (*count as f32 / most as f32).sqrt());
+        view.painter.circle(
+            view.projection.to_screen(middle(*cell)),
+            radius,
+            color.gamma_multiply(0.45),
+            (1.0, color),
+        );
+    }
+}
+
+/// The way that the maker walked, and where it ended.
+pub(crate) fn walked(view: &BoardView, cells: &[Cell]) {
+    let color = Palette::of(view.painter.ctx()).yellow;
+    way(view, cells.iter().copied(), color);
+    cells.last().into_iter().for_each(|end| view.outline(*end, color));
 }
 
 fn traps(view: &BoardView, cells: &[Cell], color: Color32) {
@@ -59,17 +83,21 @@ fn traps(view: &BoardView, cells: &[Cell], color: Color32) {
 }
 
 fn route(view: &BoardView, turns: &[Chase], turn: usize, color: Color32) {
-    let width = (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
     let ahead = &turns[turn..turns.len().min(turn + TURNS_AHEAD + 1)];
     for (part, opacity) in [(turns, 0.5), (ahead, 1.0)] {
-        let points = lane(part).into_iter().map(|place| view.projection.to_screen(place));
-        view.painter.add(Shape::line(points.collect(), (width, color.gamma_multiply(opacity))));
+        way(view, part.iter().map(|game| game.position().potter), color.gamma_multiply(opacity));
     }
 }
 
+fn way(view: &BoardView, cells: impl Iterator<Item = Cell>, color: Color32) {
+    let width = (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
+    let points = lane(cells).into_iter().map(|place| view.projection.to_screen(place));
+    view.painter.add(Shape::line(points.collect(), (width, color)));
+}
+
 /// The corners of Potter's path, in map coordinates.
-fn lane(turns: &[Chase]) -> Vec<Pos2> {
-    let mut places: Vec<Pos2> = turns.iter().map(|game| middle(game.position().potter)).collect();
+fn lane(cells: impl Iterator<Item = Cell>) -> Vec<Pos2> {
+    let mut places: Vec<Pos2> = cells.map(middle).collect();
     places.dedup();
     let mut corners = Vec::new();
     let mut heading = Vec2::ZERO;

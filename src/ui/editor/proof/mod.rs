@@ -1,20 +1,28 @@
 //! The solver's word on the drawing: can it be won, how, and if not, what is to blame.
 
+mod actions;
+mod buttons;
 mod command;
+mod details;
 mod marks;
 mod odds;
 mod panel;
+mod proposals;
 mod study;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use egui::{Context, Ui};
 
-use crate::engine::chase::solver::{Reason, Verdict};
+use crate::engine::chase::Move;
+use crate::engine::chase::solver::Sample;
 use crate::engine::dice::Seed;
+use crate::engine::edit::Mask;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
-use crate::i18n::t;
+
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Job;
@@ -22,13 +30,15 @@ use crate::ui::kit::keys;
 use crate::ui::kit::notices::Notices;
 use crate::ui::scene::chase::Scene;
 use command::Command;
+use proposals::Proposals;
 use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 
 pub(crate) enum ProofAction {
     /// Replace the drawing with this one.
-    Pin(Map),
+    Change(Arc<Map>),
     Reveal(Cell),
-    Play(Seed),
+    /// This deal, after these moves.
+    Play(Seed, Vec<Move>),
 }
 
 /// What is drawn over the map.
@@ -37,6 +47,8 @@ struct Layers {
     pieces: bool,
     route: bool,
     traps: bool,
+    catches: bool,
+    walked: bool,
 }
 
 #[derive(Default)]
@@ -50,7 +62,14 @@ pub(crate) struct ProofPanel {
     /// The deal that has yet to be examined.
     wanted: Option<Wanted>,
     examining: Option<Job<Finding>>,
+    /// For a level with more than one deal.
+    sample: Option<Job<Sample>>,
+    /// It runs only while it is in view.
     survey: Option<LiveSurvey>,
+    is_unfolded: bool,
+    proposals: Option<Proposals>,
+    /// Potter's cells in the last playtest.
+    pub walked: Vec<Cell>,
     lane: Lane,
     layers: Layers,
     /// How far along the route the pieces stand.
@@ -64,7 +83,11 @@ impl ProofPanel {
     /// Call every frame with the drawing as of its last finished edit.
     pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, seed: Option<Seed>) {
         if !self.level.as_ref().is_some_and(|known| known.0.is_clone_of(level) && known.1 == seed) {
-            (self.level, self.is_outdated, self.survey) = (Some((level.clone(), seed)), true, None);
+            if self.level.as_ref().is_some_and(|known| known.0.map.size() != level.map.size()) {
+                self.walked.clear();
+            }
+            (self.level, self.is_outdated) = (Some((level.clone(), seed)), true);
+            (self.survey, self.sample, self.proposals) = (None, None, None);
             self.want(seed.map_or(Wanted::Any, Wanted::Exact));
         }
         if let Some(finding) = Job::finish(&mut self.examining) {
@@ -86,6 +109,8 @@ impl ProofPanel {
     /// Cancels all work. The next `follow` takes up what was unfinished.
     pub(crate) fn stop(&mut self) {
         self.survey.take_if(|survey| !survey.is_done());
+        self.sample.take_if(|sample| sample.known().is_none());
+        self.proposals = None;
         self.stop_examining();
     }
 
@@ -96,14 +121,27 @@ impl ProofPanel {
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, notices: &mut Notices) -> Option<ProofAction> {
-        let pressed = Command::pressed(&keys::presses(ui), &Command::ALL).into_iter();
+    /// Proposals take Enter and Esc from the drawing.
+    pub(crate) fn has_proposals(&self) -> bool {
+        self.proposals.is_some()
+    }
+
+    /// Proposals leave the `held` cells as they are.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        held: Option<&Mask>,
+        notices: &mut Notices,
+    ) -> Option<ProofAction> {
+        let offered: &[Command] =
+            if self.has_proposals() { &Command::FOR_PROPOSALS } else { &Command::ALL };
+        let pressed = Command::pressed(&keys::presses(ui), offered).into_iter();
         let commands: Vec<Command> = pressed.chain(self.panel(ui)).collect();
         let mut action = None;
         for command in commands {
             match self.refusal(command) {
                 Some(refusal) => notices.tell(refusal),
-                None => action = self.obey(command).or(action),
+                None => action = self.obey(ui, command, held).or(action),
             }
             ui.request_repaint();
         }
@@ -111,8 +149,14 @@ impl ProofPanel {
     }
 
     pub(crate) fn paint(&mut self, view: &BoardView) {
+        if let Some(offer) = self.proposals.as_ref().and_then(Proposals::chosen) {
+            return offer.paint(view);
+        }
         if let (None, Some(Finding::Deal(deal))) = (self.wanted, &self.finding) {
             marks::paint(view, deal, self.layers, self.turn, &mut self.scene);
+        }
+        if self.layers.walked {
+            marks::walked(view, &self.walked);
         }
     }
 
@@ -124,6 +168,14 @@ impl ProofPanel {
     /// The deal on show, unless another is on its way.
     fn deal(&self) -> Option<&Deal> {
         self.last_deal().filter(|_| self.wanted.is_none())
+    }
+
+    fn has_own_seed(&self) -> bool {
+        self.level.as_ref().is_some_and(|(_, seed)| seed.is_some())
+    }
+
+    fn sample(&self) -> Option<&Sample> {
+        self.sample.as_ref()?.known()?.as_ref().ok()
     }
 
     fn last_deal(&self) -> Option<&Deal> {
@@ -145,9 +197,16 @@ impl ProofPanel {
     /// Starts the work that comes after the verdict.
     fn look_deeper(&mut self, ctx: &Context) {
         let needs_traps = self.layers.traps && self.refusal(Command::Traps).is_none();
+        let has_own_seed = self.has_own_seed();
         let Some(Finding::Deal(deal)) = &mut self.finding else { return };
-        if self.survey.is_none() && !deal.is_fixed {
-            self.survey = Some(LiveSurvey::start(ctx, &deal.solver));
+        if !deal.is_fixed && !has_own_seed {
+            self.sample.get_or_insert_with(|| self.lane.sample(ctx, deal)).outcome();
+        }
+        self.proposals.iter_mut().for_each(|proposals| proposals.follow(ctx));
+        if self.is_unfolded && self.proposals.is_none() && !deal.is_fixed {
+            self.survey.get_or_insert_with(|| LiveSurvey::start(ctx, &deal.solver));
+        } else {
+            self.survey.take_if(|survey| !survey.is_done());
         }
         if let Some(survey) = &mut self.survey {
             survey.job.outcome();
@@ -157,54 +216,5 @@ impl ProofPanel {
             None if needs_traps => deal.traps = Some(self.lane.find_traps(ctx, deal)),
             None => {}
         }
-    }
-
-    /// Why a command can't be used now.
-    fn refusal(&self, command: Command) -> Option<String> {
-        use Command::{FairDeal, NextDeal, Pieces, Pin, Route, Traps, TurnBack, TurnOn};
-        let Some(deal) = self.deal() else { return Some(t!("proof-working")) };
-        match (command, &deal.verdict) {
-            (NextDeal | FairDeal | Pin | Pieces, _) if deal.is_fixed => {
-                Some(t!("chase-deal-is-fixed"))
-            }
-            (Route | TurnBack | TurnOn, _) if !deal.is_winnable() => Some(t!("proof-no-route")),
-            (Traps, Verdict::Unwinnable(reason))
-                if !matches!(reason, Reason::Traal(_) | Reason::Monsters(_)) =>
-            {
-                Some(t!("proof-all-traps"))
-            }
-            _ => None,
-        }
-    }
-
-    fn obey(&mut self, command: Command) -> Option<ProofAction> {
-        let deal = self.deal()?;
-        let (next, last_turn) = (deal.seed.after(1), deal.turns.len() - 1);
-        match command {
-            Command::Pin => {
-                return Some(ProofAction::Pin(deal.start().spawns().pinned_on(deal.start().map())));
-            }
-            Command::Play => return Some(ProofAction::Play(deal.seed)),
-            Command::Blame => {
-                let Verdict::Unwinnable(reason) = &deal.verdict else { return None };
-                let cell = reason.cells()[self.blame_visits % reason.cells().len()];
-                self.blame_visits += 1;
-                return Some(ProofAction::Reveal(cell));
-            }
-            Command::NextDeal | Command::FairDeal => {
-                let is_fair = command == Command::FairDeal;
-                self.want(if is_fair { Wanted::Fair(next) } else { Wanted::Exact(next) });
-                self.layers.pieces = true;
-            }
-            Command::Pieces => self.layers.pieces ^= true,
-            Command::Route => self.layers.route ^= true,
-            Command::Traps => self.layers.traps ^= true,
-            Command::TurnBack | Command::TurnOn => {
-                let step = if command == Command::TurnOn { 1 } else { -1 };
-                self.turn = self.turn.saturating_add_signed(step).min(last_turn);
-                self.layers.route = true;
-            }
-        }
-        None
     }
 }

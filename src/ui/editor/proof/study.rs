@@ -6,7 +6,9 @@ use std::time::Duration;
 use egui::Context;
 
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::chase::solver::{Crew, Limit, NoFairDeal, Solver, Survey, Verdict};
+use crate::engine::chase::solver::{
+    Care, Crew, Limit, NoFairDeal, Rating, Sample, Solver, Survey, Verdict,
+};
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
@@ -42,6 +44,8 @@ pub(crate) struct Deal {
     pub seed: Seed,
     pub is_fixed: bool,
     pub verdict: Verdict,
+    /// If it can be won.
+    pub rating: Option<Rating>,
     /// Why a fair deal was wanted in vain.
     pub unfair: Option<NoFairDeal>,
     /// The game at its start, and after each turn of the winning route.
@@ -91,6 +95,11 @@ impl Lane {
         self.run(ctx, move |cancel| solver.traps(&game, cancel))
     }
 
+    pub(crate) fn sample(&self, ctx: &Context, deal: &Deal) -> Job<Sample> {
+        let solver = Arc::clone(&deal.solver);
+        self.run(ctx, move |cancel| solver.sample(cancel))
+    }
+
     fn run<T: Send + 'static>(
         &self,
         ctx: &Context,
@@ -119,11 +128,12 @@ fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal,
         none => (seed, solver.solve(&dealer.game(seed), cancel)?, none.and_then(Result::err)),
     };
     let mut game = dealer.game(seed);
-    let mut turns = vec![game.clone()];
+    let (mut turns, mut rating) = (vec![game.clone()], None);
     if let Verdict::Winnable(route) = &verdict {
+        rating = solver.rate(&game, Care::Full, cancel)?;
         turns.extend(route.moves.iter().map_while(|it| game.apply(it).ok().map(|_| game.clone())));
     }
-    Ok(Deal { solver, wanted, seed, is_fixed, verdict, unfair, turns, traps: None })
+    Ok(Deal { solver, wanted, seed, is_fixed, verdict, rating, unfair, turns, traps: None })
 }
 
 /// A survey that can be read while it runs. Dropping it stops it.

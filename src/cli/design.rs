@@ -1,0 +1,82 @@
+//! The commands that rate, mend and tune a level.
+
+use clap::Args;
+use serde::Serialize;
+use serde_json::json;
+
+use super::deals::{SeededMap, verdict_text};
+use super::output::{self, Failure, Output};
+use crate::engine::cancel::Cancel;
+use crate::engine::chase::design::{Aim, Band, Merit, Proposal, Request};
+use crate::engine::chase::solver::{Difficulty, Solver};
+use crate::engine::map::{Cell, Map};
+use crate::formats::map_text;
+
+#[derive(Args)]
+pub(crate) struct TuneArgs {
+    #[command(flatten)]
+    deal: SeededMap,
+    /// The rating to come within 10 of, from 0 to 100
+    #[arg(long, value_name = "N", value_parser = parse_difficulty)]
+    difficulty: Difficulty,
+}
+
+pub(super) fn parse_difficulty(text: &str) -> Result<Difficulty, &'static str> {
+    let difficulty = text.trim().parse().ok().map(Difficulty);
+    difficulty.filter(|it| *it <= Difficulty::HARDEST).ok_or("write a whole number from 0 to 100")
+}
+
+pub(crate) fn rate(deal: &SeededMap, output: Output) -> Result<(), Failure> {
+    let (dealer, seed) = deal.load()?;
+    let (verdict, rating) =
+        Solver::new(dealer.clone()).solve_and_rate(&dealer.game(seed), &Cancel::default())?;
+    let difficulty = rating.map(|rating| rating.difficulty);
+    output.report(&json!({ "verdict": verdict.name(), "difficulty": difficulty }), || {
+        difficulty.map_or_else(|| verdict_text(&verdict), |it| Merit::Winnable(it).to_string())
+    })
+}
+
+pub(crate) fn mend(deal: &SeededMap, output: Output) -> Result<(), Failure> {
+    change(deal, Aim::Mend, output)
+}
+
+pub(crate) fn tune(
+    TuneArgs { deal, difficulty }: &TuneArgs,
+    output: Output,
+) -> Result<(), Failure> {
+    change(deal, Aim::Tune(Band::around(*difficulty)), output)
+}
+
+#[derive(Serialize)]
+struct Changed<'a> {
+    map: &'a Map,
+    changes: usize,
+    cells: &'a [Cell],
+    difficulty: Option<Difficulty>,
+}
+
+fn change(deal: &SeededMap, aim: Aim, output: Output) -> Result<(), Failure> {
+    let (dealer, seed) = deal.load()?;
+    if !dealer.level().cast.is_classic() && !output.json {
+        output::warn("a text map holds no cast: read this one back with --cast drawn");
+    }
+    let proposal = Request::new(dealer, aim, seed).propose(&Cancel::default())?;
+    let Proposal { map, changes, merit, .. } = &proposal;
+    output.report(
+        &Changed { map, changes: changes.len(), cells: changes, difficulty: merit.difficulty() },
+        || map_text(map),
+    )?;
+    reached(&proposal)
+        .map_err(|miss| Failure::Unplayable(format!("{}: {miss}", deal.map.path.display())))
+}
+
+/// Else the words for the miss.
+pub(super) fn reached(proposal: &Proposal) -> Result<(), String> {
+    match proposal.merit {
+        _ if proposal.reaches_aim => Ok(()),
+        Merit::TooBig(limit) => Err(limit.to_string()),
+        merit => Err(format!(
+            "the goal was not reached within the budget, and this is the nearest that was found. {merit}."
+        )),
+    }
+}

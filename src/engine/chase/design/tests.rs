@@ -1,0 +1,177 @@
+use serde_json::Value;
+
+use super::*;
+use crate::engine::chase::problems;
+use crate::engine::chase::solver::{Care, Crew, Verdict};
+use crate::engine::level::Cast;
+use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::{Area, Regions, Size, Tile};
+
+/// Spearman's, with ties sharing their ranks.
+pub(crate) fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
+    let ranks = |values: &[f64]| {
+        Vec::from_iter(values.iter().map(|value| {
+            values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum::<f64>()
+        }))
+    };
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let (a, b) = (ranks(a), ranks(b));
+    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
+}
+
+fn cases(text: &str) -> impl Iterator<Item = (Dealer, Value)> {
+    text.lines().map(|line| {
+        let case: Value = line.parse().unwrap();
+        (classic(Map::drawn(case["map"].as_str().unwrap())), case)
+    })
+}
+
+fn classic(map: impl Into<Arc<Map>>) -> Dealer {
+    Dealer::new(Level::classic(map)).unwrap()
+}
+
+fn maze(loops: u8) -> Map {
+    Recipe { kind: Kind::Maze, size: Size::clamped(15, 11), seed: Seed(1), loops }.generate()
+}
+
+fn proposal(dealer: &Dealer, aim: Aim) -> Proposal {
+    Request::new(dealer.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap()
+}
+
+/// `None` unless the solver proves the deal winnable.
+fn difficulty(dealer: Dealer) -> Option<Difficulty> {
+    let (verdict, rating) = Solver::new(dealer.clone())
+        .solve_and_rate(&dealer.game(Seed(0)), &Cancel::default())
+        .unwrap();
+    assert_eq!(matches!(verdict, Verdict::Winnable(_)), rating.is_some());
+    rating.map(|rating| rating.difficulty)
+}
+
+#[test]
+fn ratings_rank_deals_as_other_simulated_players_do() {
+    let rated = cases(include_str!("../../../../tests/cases/rated.jsonl")).map(|(dealer, case)| {
+        (
+            f64::from(difficulty(dealer).unwrap().0),
+            case["planners"].as_f64().unwrap() + case["runners"].as_f64().unwrap(),
+        )
+    });
+    let (ours, theirs): (Vec<f64>, Vec<f64>) = rated.unzip();
+    assert!(rank_correlation(&ours, &theirs) >= 0.8, "{ours:?}");
+    assert_eq!(rank_correlation(&[1.0, 2.0, 3.0], &[9.0, 5.0, 1.0]), -1.0);
+}
+
+#[test]
+fn without_monsters_anyone_wins_and_the_catches_lie_where_the_danger_is() {
+    let rating = |picture| {
+        let map = Map::drawn(picture);
+        let solver =
+            Solver::new(Dealer::new(Level { cast: Cast::drawn(&map), map: map.into() }).unwrap());
+        solver
+            .rate(&solver.dealer().game(Seed(0)), Care::Full, &Cancel::default())
+            .unwrap()
+            .unwrap()
+    };
+    assert_eq!(rating("s.....P.s*S .*******...").difficulty, Difficulty(0));
+    // The near gem lies at the end of a long dead end, which must come last.
+    let trap = rating(
+        "G...P........s .**.*********. .**.*********. .**.*********. .**s*********. .**.*********. .**S*********. .************. ..............",
+    );
+    assert!(trap.difficulty > Difficulty(20), "{trap:?}");
+    assert!(trap.catches.keys().all(|cell| cell.x == 3), "{trap:?}");
+}
+
+#[test]
+fn every_known_lost_deal_is_mended_by_one_wall_where_one_is_enough() {
+    let lost = cases(include_str!("../../../../tests/cases/deals.jsonl"))
+        .filter(|(_, case)| case["verdict"] == "unwinnable");
+    for (dealer, _) in lost {
+        let (map, mended) = (&dealer.level().map, proposal(&dealer, Aim::Mend));
+        assert!(mended.reaches_aim && mended.changes.len() <= 2, "{mended:?}");
+        assert_eq!(difficulty(classic(mended.map.clone())), mended.merit.difficulty());
+        assert!(
+            mended.map.markers().eq(map.markers())
+                && !mended.changes.iter().any(|cell| map.size().is_edge(*cell))
+        );
+        let inside = map
+            .size()
+            .cells()
+            .filter(|cell| !map.size().is_edge(*cell) && !map.get(*cell).is_marker());
+        let singles = inside.map(|cell| Level::classic(workshop::toggled(map, &[cell])));
+        let mut sound =
+            singles.filter(|level| problems(level, &Regions::of(&level.map)).is_empty());
+        assert!(
+            mended.changes.len() == 1
+                || !sound.any(|level| difficulty(classic(level.map)).is_some()),
+            "{map:?}"
+        );
+    }
+}
+
+#[test]
+fn a_maze_without_loops_gets_openings_an_empty_room_pillars_and_a_sound_map_nothing() {
+    for (map, tile) in [(maze(0), Tile::Floor), (Map::walled(Size::clamped(14, 14)), Tile::Wall)] {
+        let mended = proposal(&classic(map.clone()), Aim::Mend);
+        assert!(
+            (1..=map.open_count() / 10).contains(&mended.changes.len())
+                && mended.changes.iter().any(|cell| mended.map.get(*cell) == tile),
+            "{mended:?}"
+        );
+        let unseen = Solver::new(classic(mended.map.clone()))
+            .survey(Crew::ALONE, Seed(777), 50, &Cancel::default(), |_| ())
+            .unwrap();
+        assert!(unseen.winnable() >= 40, "{unseen:?}");
+        let again = proposal(&classic(mended.map), Aim::Mend);
+        assert!(again.reaches_aim && again.changes.is_empty());
+    }
+}
+
+#[test]
+fn a_tuned_level_is_pinned_winnable_and_rates_as_it_says() {
+    for target in [10, 50, 90].map(Difficulty) {
+        let tuned = proposal(&classic(maze(65)), Aim::Tune(Band::around(target)));
+        let dealer = classic(tuned.map.clone());
+        assert!(dealer.is_fixed() && tuned.reaches_aim, "{tuned:?}");
+        assert_eq!(difficulty(dealer), tuned.merit.difficulty());
+        assert!(tuned.merit.difficulty().unwrap().away_from(target) <= 10);
+    }
+}
+
+#[test]
+fn proposals_differ_and_leave_held_cells_alone() {
+    let dealer = classic(classic(maze(0)).pinned_level(Seed(0)).map);
+    let held = Mask::whole(Area::between(Cell::new(0, 0), Cell::new(3, 10)));
+    let (request, mut changed) = (
+        Request { held: Some(held.clone()), ..Request::new(dealer, Aim::Mend, Seed(0)) },
+        Vec::new(),
+    );
+    request
+        .propose_several(2, &Cancel::default(), |proposal| changed.push(proposal.changes))
+        .unwrap();
+    assert!(
+        changed.len() == 2 && changed[0].iter().all(|cell| !changed[1].contains(cell)),
+        "{changed:?}"
+    );
+    assert!(!changed.concat().iter().any(|cell| held.contains(*cell)));
+}
+
+#[test]
+fn no_change_shuts_a_monster_away_or_breaks_the_border() {
+    let corridor = Map::drawn("******** *sP..GS* ********");
+    let mended = proposal(
+        &Dealer::new(Level { cast: Cast::drawn(&corridor), map: corridor.into() }).unwrap(),
+        Aim::Mend,
+    );
+    assert_eq!(
+        (mended.reaches_aim, mended.merit, mended.changes),
+        (false, Merit::Unproved, vec![])
+    );
+}
+
+#[test]
+fn a_cancelled_search_stops() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for aim in [Aim::Mend, Aim::Tune(Band::around(Difficulty(50)))] {
+        assert_eq!(Request::new(classic(maze(0)), aim, Seed(0)).propose(&cancel), Err(Cancelled));
+    }
+}

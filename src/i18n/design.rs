@@ -1,0 +1,46 @@
+//! Ratings and proposals in words.
+
+use std::fmt;
+
+use super::t;
+use crate::engine::chase::design::Merit;
+use crate::engine::chase::solver::{Difficulty, Span};
+
+impl Difficulty {
+    fn word(self) -> String {
+        match self.0 {
+            0..10 => t!("difficulty-gentle"),
+            10..30 => t!("difficulty-easy"),
+            30..55 => t!("difficulty-tricky"),
+            55..80 => t!("difficulty-hard"),
+            _ => t!("difficulty-fierce"),
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ({})", self.0, self.word())
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.least == self.most {
+            self.most.fmt(f)
+        } else {
+            f.write_str(&t!("difficulty-span", least = self.least.0, most = self.most.0))
+        }
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooBig(limit) => limit.to_string(),
+            Self::Unproved => t!("merit-unproved"),
+            Self::Winnable(difficulty) => t!("merit-winnable", difficulty = difficulty.to_string()),
+            Self::Share(percent) => t!("proof-share", percent = *percent),
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! Today's deal, with its rating and the day's best scores.
+
+use egui::{Grid, Label, Ui};
+use jiff::civil::Date;
+
+use super::cards::{self, Card};
+use crate::engine::chase::solver::{Care, Difficulty, Solver};
+use crate::engine::chase::{Chase, Dealer};
+use crate::engine::game::Game;
+use crate::i18n::t;
+use crate::store::bundled::Daily;
+use crate::store::{Board, Score, Store};
+use crate::ui::kit::job::Job;
+use crate::ui::kit::theme::{GAP_LARGE, GAP_SMALL};
+use crate::ui::kit::widgets;
+use crate::ui::play::packs;
+use crate::ui::shell::Shell;
+
+const CARD_WIDTH: f32 = 190.0;
+const MOST_SCORES: usize = 5;
+
+struct Findings {
+    par: u32,
+    difficulty: Difficulty,
+    scores: Vec<Score>,
+}
+
+pub(super) struct Today {
+    pub date: Date,
+    card: Card,
+    findings: Job<Option<Findings>>,
+}
+
+impl Today {
+    pub(super) fn new(shell: &Shell) -> Self {
+        let date = jiff::ZonedDateTime::now().date();
+        Self {
+            date,
+            card: Card::new(Daily::on(date).map.level()),
+            findings: shell.read(move |store| find(Daily::on(date), store)),
+        }
+    }
+
+    /// Tells whether it was chosen.
+    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        cards::heading(ui, &t!("picker-daily"), &t!("picker-daily-text"));
+        let findings = self.findings.answer().and_then(|it| it.as_ref());
+        let footer = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                widgets::caption(
+                    ui,
+                    findings.map_or_else(|| "…".to_owned(), |it| t!("picker-par", par = it.par)),
+                );
+                packs::difficulty(ui, findings.map(|it| it.difficulty.into()));
+            });
+        };
+        let row = ui.horizontal_top(|ui| {
+            let card = self.card.show(ui, shell, CARD_WIDTH, &self.date.to_string(), footer);
+            ui.add_space(GAP_LARGE);
+            findings.into_iter().for_each(|findings| table(ui, &findings.scores));
+            cards::with_tip(card, None).clicked()
+        });
+        row.inner
+    }
+}
+
+fn find(Daily { map, seed }: Daily, store: &Store) -> Option<Findings> {
+    let level = map.level().level();
+    let (board, solver) =
+        (Board::of_chase(&level, Chase::NEWEST), Solver::new(Dealer::new(level).ok()?));
+    let fair = solver.fair_deal(seed, store.cancel()).ok()?.ok()?;
+    let rating =
+        solver.rate(&solver.dealer().game(fair.seed), Care::Full, store.cancel()).ok()??;
+    let scores = store
+        .scores()
+        .on(board)
+        .filter(|score| score.seed == Some(fair.seed))
+        .take(MOST_SCORES)
+        .cloned()
+        .collect();
+    Some(Findings { par: fair.route.turns(), difficulty: rating.difficulty, scores })
+}
+
+fn table(ui: &mut Ui, scores: &[Score]) {
+    if scores.is_empty() {
+        ui.weak(t!("picker-daily-no-scores"));
+        return;
+    }
+    Grid::new("today")
+        .spacing([GAP_LARGE, GAP_SMALL])
+        .min_row_height(22.0)
+        .min_col_width(0.0)
+        .max_col_width(260.0)
+        .show(ui, |ui| {
+            for (rank, score) in (1..).zip(scores) {
+                ui.weak(format!("{rank}."));
+                ui.add(Label::new(&score.name).extend());
+                ui.label(t!("picker-daily-points", points = score.score));
+                ui.label(t!("results-turns", turns = score.turns.unwrap_or_default()));
+                ui.weak(if score.assisted {
+                    t!("chase-assisted")
+                } else {
+                    score.outcome.map(|it| it.to_string()).unwrap_or_default()
+                });
+                ui.end_row();
+            }
+        });
+}

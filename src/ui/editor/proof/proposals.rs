@@ -1,0 +1,187 @@
+//! The changes that Mend, Easier and Harder propose, as they come in.
+
+use std::sync::mpsc::{self, Receiver};
+
+use egui::{Context, ProgressBar, Ui};
+
+use crate::engine::cancel::Gauge;
+use crate::engine::chase::design::{Aim, Merit, Proposal, Request};
+use crate::engine::chase::solver::Difficulty;
+use crate::engine::map::{Cell, Map, Tile};
+use crate::i18n::t;
+use crate::ui::kit::board::{BoardView, middle};
+use crate::ui::kit::job::Job;
+use crate::ui::kit::theme::Palette;
+use crate::ui::kit::{icons, widgets};
+
+const MOST: usize = 3;
+
+pub(super) struct Offer {
+    pub proposal: Proposal,
+    /// Each cell that differs from the drawing, with what the drawing has there.
+    differences: Vec<(Cell, Tile)>,
+}
+
+pub(super) struct Proposals {
+    title: String,
+    /// The rating that the deal has now.
+    before: Option<Difficulty>,
+    /// What the user should know about any of them.
+    remarks: Vec<String>,
+    job: Job<()>,
+    gauge: Gauge,
+    arrivals: Receiver<Offer>,
+    offers: Vec<Offer>,
+    chosen: usize,
+}
+
+impl Proposals {
+    /// `drawing` is the request's map, or that without its deal pinned.
+    pub(super) fn start(
+        ctx: &Context,
+        title: String,
+        request: Request,
+        drawing: std::sync::Arc<Map>,
+        before: Option<Difficulty>,
+    ) -> Self {
+        let ((sender, arrivals), gauge, window) =
+            (mpsc::channel(), request.gauge.clone(), ctx.clone());
+        let pins = request.dealer.level().map != drawing
+            || request.aim != Aim::Mend && !request.dealer.is_fixed();
+        let remarks =
+            [pins.then(|| t!("design-pins")), request.held.as_ref().map(|_| t!("design-holds"))]
+                .into_iter()
+                .flatten()
+                .collect();
+        let report = move |proposal: Proposal| {
+            let cells = drawing.size().cells().map(|cell| (cell, drawing.get(cell)));
+            let differences =
+                cells.filter(|(cell, tile)| proposal.map.get(*cell) != *tile).collect();
+            let _ = sender.send(Offer { proposal, differences });
+            window.request_repaint();
+        };
+        let job = Job::spawn(ctx, move |cancel| request.propose_several(MOST, cancel, report));
+        Self { title, before, remarks, job, gauge, arrivals, offers: Vec::new(), chosen: 0 }
+    }
+
+    /// Call every frame.
+    pub(super) fn follow(&mut self, ctx: &Context) {
+        if self.job.outcome().is_none() {
+            ctx.request_repaint_after_secs(0.1);
+        }
+        self.offers.extend(self.arrivals.try_iter());
+    }
+
+    pub(super) fn chosen(&self) -> Option<&Offer> {
+        self.offers.get(self.chosen).filter(|offer| offer.is_of_use())
+    }
+
+    pub(super) fn choose_next(&mut self) {
+        self.chosen = (self.chosen + 1) % self.offers.len().max(1);
+    }
+
+    /// Gives the one that was clicked.
+    pub(super) fn show(&self, ui: &mut Ui) -> Option<usize> {
+        let (palette, mut clicked) = (Palette::of(ui), None);
+        ui.heading(&self.title);
+        if let Some(before) = self.before {
+            ui.label(t!("design-before", difficulty = before.to_string()));
+        }
+        for (index, offer) in self.offers.iter().enumerate() {
+            let Proposal { merit, reaches_aim, .. } = offer.proposal;
+            if !reaches_aim {
+                widgets::note(
+                    ui,
+                    icons::WARNING,
+                    palette.orange,
+                    &if offer.is_of_use() { t!("design-nearest") } else { t!("design-nothing") },
+                );
+            } else if !offer.is_of_use() {
+                widgets::note(
+                    ui,
+                    icons::TICK,
+                    palette.green,
+                    &t!("design-sound", merit = merit.to_string()),
+                );
+            }
+            if offer.is_of_use() {
+                let card = widgets::card_button(
+                    ui,
+                    &t!("design-proposal", number = index + 1),
+                    index == self.chosen,
+                    |ui| {
+                        ui.take_available_width();
+                        ui.spacing_mut().item_spacing.y = 2.0;
+                        ui.label(merit.to_string());
+                        widgets::caption(ui, offer.summary());
+                    },
+                );
+                clicked = clicked.or(card.clicked().then_some(index));
+            }
+        }
+        match self.job.known() {
+            None => {
+                widgets::caption(
+                    ui,
+                    if self.offers.is_empty() {
+                        t!("design-looking")
+                    } else {
+                        t!("design-looking-on")
+                    },
+                );
+                ui.add(
+                    ProgressBar::new(f32::from(self.gauge.percent()) / 100.0).desired_height(8.0),
+                );
+            }
+            Some(Err(failed)) => widgets::note(ui, icons::ERROR, palette.red, &failed.to_string()),
+            Some(Ok(())) => {}
+        }
+        self.remarks.iter().for_each(|remark| drop(widgets::caption(ui, remark)));
+        clicked
+    }
+
+    pub(super) fn choose(&mut self, index: usize) {
+        self.chosen = index;
+    }
+}
+
+impl Offer {
+    fn is_of_use(&self) -> bool {
+        !self.proposal.changes.is_empty()
+            && matches!(self.proposal.merit, Merit::Winnable(_) | Merit::Share(_))
+    }
+
+    fn summary(&self) -> String {
+        let Proposal { map, changes, .. } = &self.proposal;
+        let opened = self.differences.iter().filter(|(_, old)| *old == Tile::Wall).count();
+        let built = changes.iter().filter(|cell| !map.is_open(**cell)).count();
+        let moved = changes.iter().filter(|cell| map.get(**cell).is_spawn()).count();
+        let parts = [
+            (opened, t!("design-opens", count = opened)),
+            (built, t!("design-builds", count = built)),
+            (moved, t!("design-moves", count = moved)),
+        ];
+        Vec::from_iter(parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words))
+            .join(", ")
+    }
+
+    /// The map as it would be, with each change ringed.
+    pub(super) fn paint(&self, view: &BoardView) {
+        let (palette, Proposal { map, changes, .. }) =
+            (Palette::of(view.painter.ctx()), &self.proposal);
+        for &(cell, _) in &self.differences {
+            view.wash(cell, if map.is_open(cell) { palette.floor } else { palette.wall });
+            if map.get(cell).is_marker() {
+                view.tile(map.get(cell), middle(cell), 1.0);
+            }
+        }
+        for &cell in changes {
+            view.outline(cell, palette.accent);
+            view.painter.circle_stroke(
+                view.projection.to_screen(middle(cell)),
+                view.piece_side(),
+                (2.0, palette.yellow),
+            );
+        }
+    }
+}
