@@ -108,3 +108,15 @@ pub fn score_sorts(home: &Path) -> impl Iterator<Item = impl Fn() -> usize + use
         },
     )
 }
+
+/// Spearman's, with ties sharing their ranks.
+pub fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
+    let ranks = |values: &[f64]| {
+        Vec::from_iter(values.iter().map(|value| {
+            values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum::<f64>()
+        }))
+    };
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let (a, b) = (ranks(a), ranks(b));
+    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
+}

@@ -1,5 +1,6 @@
 //! The editor, through the whole app: the cost of a frame, of large edits, and of a long history.
 
+use crate::measure::cpu_time;
 use std::f32::consts::TAU;
 use std::time::Duration;
 
@@ -174,6 +175,62 @@ fn long_history() {
     let (slowest, typical) = (*frames.iter().max().unwrap(), median(frames));
     let steps = editor.window.undo_all();
     println!("  {steps} steps of undo; a stroke took {typical:.1?}, at most {slowest:.0?}");
+}
+
+/// What the solver's work after an edit costs, and whether the drawing feels it.
+pub(crate) fn beside_the_solver() {
+    let mut editor = Editor::beside_maze(64, |_| {
+        let wall = "*".repeat(60);
+        format!("{wall}\n{}{wall}\n", format!("*{:58}*\n", "").repeat(38))
+    });
+    editor.open_maze();
+    let settle = |window: &mut Window| {
+        window.frame(Vec::new());
+        while window.is_proving() {
+            std::thread::sleep(Duration::from_millis(50));
+            window.frame(Vec::new());
+        }
+    };
+    settle(&mut editor.window);
+    let costs = [10, 20, 30].map(|y| {
+        let [from, to] = [15, 25].map(|x| editor.window.position_of(Cell { x, y }));
+        let start = cpu_time();
+        editor.window.frame(stroke(from, to));
+        settle(&mut editor.window);
+        cpu_time() - start
+    });
+    println!("CPU time after each of three strokes in a 60×40 room: {costs:.1?}");
+
+    let mut editors = [64, 1024].map(|side| Editor::beside_maze(side, |maze| maze));
+    editors.iter_mut().for_each(Editor::open_maze);
+    let mut frames = [Vec::new(), Vec::new()];
+    for round in 0..60 {
+        for (editor, frames) in editors.iter_mut().zip(&mut frames) {
+            let from = BOARD_MIDDLE + Vec2::angled(round as f32) * 300.0;
+            // The stroke starts the solver anew, and the pointer moves on while it works.
+            editor.window.frame(stroke(from, from + Vec2::splat(20.0)));
+            frames.extend((0..40).map(|step| {
+                std::thread::sleep(Duration::from_millis(4));
+                timed(|| {
+                    editor.window.frame(vec![Event::PointerMoved(from + Vec2::splat(step as f32))])
+                })
+                .1
+            }));
+            editor.window.frame(press(Modifiers::COMMAND, Key::Z));
+            while editor.window.is_proving() {
+                std::thread::sleep(Duration::from_millis(20));
+                editor.window.frame(Vec::new());
+            }
+        }
+    }
+    let [small, large] = frames.map(|mut frames| {
+        frames.sort();
+        frames[frames.len() * 99 / 100]
+    });
+    println!(
+        "A frame at the 99th percentile with the solver running: {small:.2?} on 64², {large:.2?} on 1024², {:.2}×",
+        large.div_duration_f64(small)
+    );
 }
 
 pub(crate) fn run() {

@@ -1,6 +1,7 @@
 //! Measures the figures in `docs/figures.md`: `cargo bench -- [GROUP...]`.
 #![allow(clippy::unwrap_used)]
 
+mod design;
 mod editor;
 mod files;
 mod heap;
@@ -8,6 +9,7 @@ mod longest;
 mod measure;
 mod packs;
 mod paths;
+mod release;
 mod rpg;
 mod scores;
 mod solver;
@@ -16,6 +18,8 @@ mod window;
 const GROUPS: &[(&str, fn())] = &[
     ("rpg", rpg::run),
     ("solver", solver::run),
+    ("release", release::run),
+    ("design", design::run),
     ("paths", paths::run),
     ("editor", editor::run),
     ("longest", longest::run),

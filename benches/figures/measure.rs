@@ -51,3 +51,25 @@ pub(crate) fn floor(level: &Level) -> Vec<Cell> {
 pub(crate) fn generated(kind: &str, side: i32, seed: u64) -> Level {
     Level::read(probes::generate(kind, side, seed).as_bytes()).unwrap()
 }
+
+/// What this process and its finished children have used, to a hundredth of a second.
+pub(crate) fn cpu_time() -> Duration {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+    let times = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(4);
+    Duration::from_millis(times.map(|ticks| 10 * ticks.parse::<u64>().unwrap()).sum())
+}
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_mazewright");
+
+/// The JSON of a command, whatever its exit status.
+pub(crate) fn answer(program: &str, arguments: &[&str]) -> serde_json::Value {
+    let output =
+        std::process::Command::new(program).args(arguments).arg("--json").output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+pub(crate) fn sorted_files(folder: &std::path::Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}

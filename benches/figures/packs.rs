@@ -39,7 +39,7 @@ fn listing(folder: &Path) {
 
 fn importing(folder: &Path) {
     let run = |arguments: &[&str]| {
-        let output = Command::new(env!("CARGO_BIN_EXE_mazewright"))
+        let output = Command::new(crate::measure::PROGRAM)
             .current_dir(folder)
             .args(arguments)
             .output()

@@ -114,11 +114,9 @@ fn large_cast(folder: &Path) {
 }
 
 fn sample_maps(folder: &Path) {
-    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    files.sort();
     println!("\n20 deals on each sample map:");
     let (mut pooled, mut ratios) = (Vec::new(), Vec::new());
-    for file in files {
+    for file in crate::measure::sorted_files(folder) {
         let map = Level::open(&file).unwrap();
         let trials: Vec<Trial> = (0..20).map(|seed| trial(&map, seed)).collect();
         println!("  {:20}{}", file.file_name().unwrap().to_string_lossy(), summary(&trials));

@@ -68,6 +68,10 @@ impl Window {
         self.app.tabs.editor.document.source().is_some()
     }
 
+    pub fn is_proving(&self) -> bool {
+        self.app.tabs.editor.proof.is_busy()
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.app.tabs.editor.document.is_unsaved()
     }

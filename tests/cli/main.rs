@@ -3,6 +3,7 @@
 
 mod architecture;
 mod deals;
+mod design;
 mod generate;
 mod maps;
 mod packs;

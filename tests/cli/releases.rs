@@ -31,7 +31,12 @@ fn the_commands_of_the_first_release_give_its_answers_on_its_data_home() {
             // A simulation measures the newest rules, unless it is told others.
             arguments.extend(["--rules", "1"]);
         }
-        let answer = sandbox.json(&arguments);
+        let mut answer = sandbox.json(&arguments);
+        if let Some(then) = case["answer"]["median_par"].as_u64() {
+            // An estimate, from whichever search settles a deal soonest.
+            assert!(answer["median_par"].as_u64().unwrap().abs_diff(then) <= then / 5, "{answer}");
+            answer["median_par"] = then.into();
+        }
         assert!(holds_all_of(&answer, &case["answer"]), "{arguments:?}: {answer}");
     }
 }

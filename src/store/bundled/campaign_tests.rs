@@ -51,8 +51,5 @@ fn the_difficulty_rises_without_a_cliff() {
     let ratings = Vec::from_iter(campaign().levels.iter().map(rate));
     assert!(ratings.windows(2).all(|two| two[1] - two[0] <= 25.0), "{ratings:?}");
     let order = Vec::from_iter((0..30).map(f64::from));
-    assert!(
-        crate::engine::chase::design::tests::rank_correlation(&order, &ratings) >= 0.9,
-        "{ratings:?}"
-    );
+    assert!(crate::probes::rank_correlation(&order, &ratings) >= 0.9, "{ratings:?}");
 }

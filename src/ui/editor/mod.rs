@@ -59,7 +59,7 @@ pub(crate) struct EditorTab {
     pub document: Document,
     pub canvas: Canvas,
     problems: Problems,
-    proof: ProofPanel,
+    pub proof: ProofPanel,
     filing: Filing,
     strip: Strip,
     importing: Option<Job<levels::Imported>>,

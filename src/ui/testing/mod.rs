@@ -3,6 +3,8 @@
 #[cfg(feature = "screenshots")]
 mod screenshots;
 
+use crate::engine::chase::Move;
+use crate::engine::map::Dir;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -177,6 +179,17 @@ impl Window {
             self.0.input_mut().events.push(event);
         }
         self.settle();
+    }
+
+    /// Plays these moves of a chase.
+    pub(crate) fn walk(&mut self, moves: &[Move]) {
+        self.press_at_once(moves.iter().map(|action| match action {
+            Move::Step(Dir::Up) => Key::ArrowUp,
+            Move::Step(Dir::Left) => Key::ArrowLeft,
+            Move::Step(Dir::Right) => Key::ArrowRight,
+            Move::Step(Dir::Down) => Key::ArrowDown,
+            Move::Wait => Key::Space,
+        }));
     }
 
     /// Types into whatever has the focus.

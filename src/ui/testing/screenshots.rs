@@ -49,11 +49,11 @@ fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play
 
 fn editor() {
     let (desk, level) =
-        (Desk::new(), crate::formats::pack::PackLevel::all(bundled::campaign()).nth(16).unwrap());
+        (Desk::new(), crate::formats::pack::PackLevel::all(bundled::campaign()).nth(23).unwrap());
     let mut window = open(&desk, Tab::Editor);
     window.app().shell.request(Request::EditCopy(level));
     window.wait_for("Winnable, par");
-    window.press(Key::V);
+    window.press(Key::A);
     keep(window, "editor");
 }
 

@@ -5,7 +5,7 @@ mod cures;
 mod mend;
 mod mend_deals;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tune;
 mod workshop;
 

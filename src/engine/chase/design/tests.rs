@@ -1,3 +1,4 @@
+use crate::probes::rank_correlation;
 use serde_json::Value;
 
 use super::*;
@@ -6,18 +7,6 @@ use crate::engine::chase::solver::{Care, Crew, Verdict};
 use crate::engine::level::Cast;
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Area, Regions, Size, Tile};
-
-/// Spearman's, with ties sharing their ranks.
-pub(crate) fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
-    let ranks = |values: &[f64]| {
-        Vec::from_iter(values.iter().map(|value| {
-            values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum::<f64>()
-        }))
-    };
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let (a, b) = (ranks(a), ranks(b));
-    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
-}
 
 fn cases(text: &str) -> impl Iterator<Item = (Dealer, Value)> {
     text.lines().map(|line| {

@@ -51,7 +51,8 @@ fn every_tab_fits_the_smallest_window_in_each_language() {
             assert_tidy(&window);
         };
         let plain = crate::ui::kit::keys::plain;
-        visit(&[ctrl(Key::Num1)], t!("proof-route"));
+        visit(&[ctrl(Key::Num1)], t!("design-harder"));
+        visit(&[plain(Key::V)], t!("proof-play-from-here"));
         visit(&[ctrl(Key::Num2)], t!("chase-hint"));
         visit(&[plain(Key::ArrowRight); 11], t!("chase-won"));
         visit(&[ctrl(Key::Num4)], t!("replay-watch"));
@@ -92,6 +93,8 @@ fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
     let desk = Desk::new();
     desk.copy_fixture("release-0.1/home", "home");
     let mut window = desk.open(Tab::Chase);
+    window.wait_for("0 of 90 stars");
+    window.click("Classics");
     window.wait_for("6 of 54 stars");
     window.press(Key::Enter);
     window.wait_for("Turns: 4");

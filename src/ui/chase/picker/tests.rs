@@ -2,10 +2,10 @@ use egui::Key;
 
 use super::*;
 use crate::engine::cancel::Cancel;
-use crate::engine::chase::solver::{Solver, Verdict};
-use crate::engine::chase::{Dealer, Move};
+use crate::engine::chase::Dealer;
+use crate::engine::chase::solver::Solver;
 use crate::engine::level::Level;
-use crate::engine::map::{Dir, Map};
+use crate::engine::map::Map;
 use crate::ui::testing::{Desk, Window};
 
 fn solver_for(map: &Arc<Map>) -> Solver {
@@ -21,17 +21,8 @@ fn picking(desk: &Desk) -> Window {
 }
 
 fn win_at_par(window: &mut Window, level: &PackLevel) {
-    let solver = solver_for(level.map());
-    let verdict = solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default());
-    let Ok(Verdict::Winnable(route)) = verdict else { panic!("{verdict:?}") };
     window.wait_for(&format!("Level {} of", level.index + 1));
-    window.press_at_once(route.moves.iter().map(|action| match action {
-        Move::Step(Dir::Up) => Key::ArrowUp,
-        Move::Step(Dir::Left) => Key::ArrowLeft,
-        Move::Step(Dir::Right) => Key::ArrowRight,
-        Move::Step(Dir::Down) => Key::ArrowDown,
-        Move::Wait => Key::Space,
-    }));
+    window.walk(&level.entry().route.as_ref().unwrap().moves);
     window.sign("Ada");
 }
 
@@ -86,6 +77,11 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
     window.press(Key::T);
     window.wait_for(&format!("Par: {}", fair.route.turns()));
     assert!(window.shows(&format!("Seed {}", fair.seed)) && window.shows(&daily.map.name));
+    window.walk(&fair.route.moves);
+    window.sign("Ada");
+    window.app().shell.finish_writes();
+    window.press(Key::L);
+    window.wait_for("200 points");
 }
 
 #[test]
@@ -135,15 +131,15 @@ fn stars_and_continue_are_the_current_players() {
     window.app().shell.finish_writes();
     assert_eq!(desk.store().saves().unwrap().len(), 1);
     window.press(Key::L);
-    window.wait_for("3 of 54 stars");
+    window.wait_for("3 of 90 stars");
 
     window.press(Key::Enter);
     window.wait_for("Level 2 of");
     window.add_player("Bob");
     window.wait_for("Next level: 1.");
-    assert!(window.shows("0 of 54 stars"));
+    assert!(window.shows("0 of 90 stars"));
     window.click("Player: Bob");
     window.click("Ada");
-    window.wait_for("3 of 54 stars");
+    window.wait_for("3 of 90 stars");
     assert!(!window.shows("Next level"));
 }

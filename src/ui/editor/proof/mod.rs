@@ -121,6 +121,11 @@ impl ProofPanel {
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
+    /// Whether the verdict or the ratings are still to come.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.wanted.is_some() || self.sample.as_ref().is_some_and(|sample| sample.known().is_none())
+    }
+
     /// Proposals take Enter and Esc from the drawing.
     pub(crate) fn has_proposals(&self) -> bool {
         self.proposals.is_some()

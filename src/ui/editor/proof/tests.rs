@@ -75,6 +75,8 @@ fn the_route_steps_to_the_win_and_no_further() {
     let desk = Desk::new();
     let mut window = editing(&desk, "G.PssssssssssS ************** T*************");
     window.wait_for("Winnable, par 11");
+    assert!(window.shows("Difficulty 0 (gentle)") && !window.shows("Route"));
+    window.click("More");
     assert!(!window.shows("of deals") && !window.shows("Pin this deal"));
     window.click("Route");
     window.press_at_once([Key::Period, Key::Period, Key::Period, Key::Comma]);
@@ -107,9 +109,12 @@ fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
     let survey = solver.survey(Crew::ALONE, Seed(0), 100, &Cancel::default(), |_| ()).unwrap();
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
+    window.wait_for("Of 20 deals, ");
+    assert!(panel(&mut window).survey.is_none());
+    window.click("More");
     window.wait_for(&format!("{} of the first 100 deals", survey.winnable()));
     assert!(window.shows(&format!("{}% of deals can be won", survey.winnable())));
-    assert!(window.shows(&format!("median par {}", survey.median_par().unwrap())));
+    assert!(window.shows(&crate::i18n::t!("proof-median-par", par = survey.median_par().unwrap())));
     window.wait_until(|window| {
         window.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == Duration::MAX
     });
@@ -120,6 +125,7 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
     let first = settled_deal(&mut window).seed;
+    window.click("More");
     window.click("Next deal");
     assert_eq!(settled_deal(&mut window).seed, first.after(1));
     window.click("Next fair deal");
@@ -142,7 +148,8 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
 fn a_map_without_a_fair_deal_says_so() {
     let desk = Desk::new();
     let mut window = editing(&desk, "PG...............");
-    window.wait_for("0 of the first 100 deals");
+    window.wait_for("None of 20 deals");
+    window.click("More");
     assert_eq!(panel(&mut window).seed(), None);
     window.click("Next fair deal");
     window.wait_for("None of the 500 deals tried");
@@ -151,7 +158,7 @@ fn a_map_without_a_fair_deal_says_so() {
 #[test]
 fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
     let room = Vec::from(Map::filled(Size::clamped(101, 100), Tile::Floor)).join(" ");
-    for (picture, text) in [("P...*s", "Mend the errors below"), (&room, "too big to decide")] {
+    for (picture, text) in [("P...*s", "Fix the errors below"), (&room, "too big to decide")] {
         let desk = Desk::new();
         let mut window = editing(&desk, picture);
         window.wait_for(text);
@@ -186,17 +193,75 @@ fn no_key_of_the_panel_is_the_editors() {
 
 #[test]
 fn no_button_outgrows_its_share_of_a_row_in_either_language() {
-    use Command::{FairDeal, NextDeal, Pieces, Pin, Play, Route, Traps};
+    use Command::*;
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
     settled_deal(&mut window);
+    window.click("More");
     for language in crate::i18n::Language::ALL {
         window.app().shell.settings.language = Some(language);
         window.settle();
-        for row in [&[NextDeal, FairDeal, Play, Pin][..], &[Pieces, Route, Traps]] {
+        for row in [[NextDeal, FairDeal, Play, Pin], [Pieces, Route, Traps, Catches]] {
             let widths = row.iter().map(|it| window.control(&it.label()).rect().width());
             let widths: Vec<f32> = widths.collect();
             assert!(widths.iter().all(|width| *width == widths[0]), "{language:?}: {widths:?}");
         }
     }
+}
+
+/// No way round: the Gnome corners Potter.
+const CORRIDORS: &str = "*********** *G..P.ssss* *.*******s* *.*******s* *T.S*sssss* ***********";
+
+#[test]
+fn a_cure_is_previewed_proved_and_undone_in_one_step() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, &CORRIDORS.replacen('s', ".", 1));
+    window.wait_for("Unwinnable");
+    window.press(Key::K);
+    let lost = settled_deal(&mut window).start().map().clone();
+    window.click("Mend");
+    window.wait_for("Proposal 1");
+    assert_eq!(drawing(&mut window), lost);
+    window.press(Key::Enter);
+    window.wait_for("Winnable, par");
+    window.shortcut(keys::ctrl(Key::Z));
+    assert_eq!(drawing(&mut window), lost);
+    window.wait_for("Unwinnable");
+    window.press(Key::U);
+    window.press(Key::Escape);
+    assert!(!panel(&mut window).has_proposals() && drawing(&mut window) == lost);
+}
+
+#[test]
+fn harder_raises_the_rating_and_finds_nothing_where_all_is_held() {
+    let desk = Desk::new();
+    let mut window = editing(
+        &desk,
+        &crate::formats::map_text(&crate::store::bundled::packs()[1].levels[6].map)
+            .replace(' ', "."),
+    );
+    let rating = |window: &mut Window| settled_deal(window).rating.as_ref().unwrap().difficulty;
+    let before = rating(&mut window);
+    window.click("Harder");
+    window.wait_for("Proposal 1");
+    assert!(window.shows(&format!("Now: difficulty {before}")));
+    window.click("Apply");
+    assert!(rating(&mut window) > before);
+    window.shortcut(keys::ctrl(Key::A));
+    window.click("Easier");
+    window.wait_for("Nothing was found");
+}
+
+#[test]
+fn a_playtest_starts_at_the_sliders_turn_and_leaves_its_way_on_the_map() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "G.PssssssssssS ************** T*************");
+    window.wait_for("Winnable, par 11");
+    window.press_at_once([Key::Period; 3]);
+    window.click("Play from here");
+    window.wait_for("Turns: 3");
+    window.press(Key::ArrowRight);
+    window.press(Key::F5);
+    window.wait_for("My way");
+    assert_eq!(panel(&mut window).walked.last(), Some(&[6, 0].into()));
 }
