@@ -1,6 +1,5 @@
 //! The editor, through the whole app: the cost of a frame, of large edits, and of a long history.
 
-use crate::measure::cpu_time;
 use std::f32::consts::TAU;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use mazewright::Cell;
 use mazewright::probes::{self, Window};
 use tempfile::TempDir;
 
-use crate::measure::{median, peak_memory_mb, timed};
+use crate::measure::{cpu_time, median, peak_memory_mb, timed};
 use crate::window::{press, rest, until};
 
 const BOARD_MIDDLE: Pos2 = pos2(890.0, 620.0);

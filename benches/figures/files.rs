@@ -32,6 +32,17 @@ pub(crate) fn run() {
             println!("open .{extension} {opens}");
         }
     }
+    let (path, text) = (folder.path().join("other"), probes::generate("maze", 2048, 0));
+    for (name, wall, floor) in
+        [("X", "X", " "), ("█", "█", " "), ("1,0", "1,", "0,"), ("1 0", "1 ", "0 ")]
+    {
+        std::fs::write(&path, text.replace(' ', floor).replace('*', wall)).unwrap();
+        println!(
+            "open {name:4} {:22}{}",
+            "",
+            column(median_of(RUNS, || Level::open(&path).unwrap()))
+        );
+    }
     refusals(&folder.path().join("large"));
 }
 

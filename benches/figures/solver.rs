@@ -1,7 +1,6 @@
 //! The solver's verdicts, pars, times and memory.
 
 use std::path::Path;
-
 use std::time::Duration;
 
 use mazewright::{Game, Level, Verdict, probes};

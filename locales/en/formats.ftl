@@ -14,10 +14,9 @@ format-quoted = “{ $text }”
 format-too-many-bytes = The file is past the limit of { $limit } MiB, unpacked data included.
 format-too-many-lines = The file has too many lines: the limit for a map is { $limit }×{ $limit } cells.
 format-empty = The file is empty: it has no rows.
-format-binary = This is binary data, not a map.
+format-binary = This is binary data, not a map. If it is meant as text, save it as UTF-8.
 format-picture = This is a picture (binary data), not a map. Pictures can be exported, but not opened.
 format-document = This is a document or an archive (binary data), not a map. Save the map as plain text.
-format-wide-text = This is binary data, or text in UTF-32 or in UTF-16 without a byte order mark. Save the map as UTF-8.
 format-prose = This is prose or other text, not a map: it has no rows of walls. Draw walls with * and floor with spaces.
 format-tab = { $place }: a tab, whose width can't be known. Replace it with spaces.
 format-unknown-extension = Maps can't be written as { $extension }. Use .txt, .map, .tmx, .tmj, .json, .mazepack or .png.
@@ -32,7 +31,7 @@ format-short-row = this row is { $missing ->
 } short, and was padded with wall.
 format-unknown-character = the unknown character { $character } was read as floor.
 format-spaces-and-dots = the map has both spaces and dots; both were read as floor.
-format-guessed-character = the file is not UTF-8, so this character was taken for the Greek { $character }.
+format-guessed-character = this letter was taken for a Greek capital from a code page, and so for the marker { $character }.
 format-more-slips = { $count ->
     [one] One more warning like these is
    *[other] { $count } more warnings like these are
@@ -52,8 +51,8 @@ format-dropped-markers = { $count ->
 format-open-border = The border is open at { $cell }; the original game needs a closed one.
 format-too-wide = The map has { $width } columns; the original game reads at most { $limit }.
 
-tiled-which-layer = Choose the tile layer that holds the walls: { $layers }.
-tiled-no-such-layer = No tile layer is named { $asked }. Choose one of: { $layers }.
+tiled-which-layer = Choose the layer that holds the walls: { $layers }.
+tiled-no-such-layer = No layer is named { $asked }. Choose one of: { $layers }.
 tiled-no-floor = The layer { $layer } leaves no floor. Choose which of its tiles are walls: { $tiles }.
 tiled-bad-ids = { $text } is not a tile id or a range of them. Write them like 3,7-9.
 tiled-not-a-map = This is XML or JSON, but not a Tiled map, which has a width, a height and layers.
@@ -63,7 +62,7 @@ tiled-syntax = { $place }: not a valid Tiled map: { $detail }.
 tiled-attribute = { $place }: this element's attribute { $name } is missing or invalid.
 tiled-too-deep = The file is nested past the limit of { $limit } levels.
 tiled-too-many-parts = The file is past the limit of { $limit } layers, chunks and objects.
-tiled-no-tile-layer = This Tiled map has no tile layer to take the walls from.
+tiled-no-tile-layer = This Tiled map has no layer of tiles or shapes to take the walls from.
 tiled-unknown-packing = The layer { $layer } has the unknown encoding or compression { $name }.
 tiled-not-an-id = The layer { $layer } holds { $text }, which is not a tile id.
 tiled-damaged = The packed data of the layer { $layer } is damaged or cut off.
@@ -75,7 +74,7 @@ tiled-dropped-objects = { $count ->
    *[other] { $count } objects that are not markers were
 } dropped.
 tiled-dropped-tile-art = The tiles' pictures were dropped: { $count } different tiles became plain wall or floor.
-tiled-dropped-properties = Custom properties were dropped.
+tiled-dropped-properties = Custom properties were dropped: { $names }.
 tiled-dropped-orientation = The orientation { $name } was dropped: the cells were read as a square grid.
 tiled-misplaced-markers = { $count ->
     [one] One marker was
@@ -95,3 +94,21 @@ movingai-dropped-terrain = Swamp became plain floor and water became wall, in { 
    *[other] { $count } cells.
 }
 tiled-text-before = line { $line }: a Tiled map starts here, after other text. Remove the text around it.
+format-foreign = This is a file of { $program }, whose format Mazewright doesn't read. Export it as a Tiled map, as CSV or as text.
+format-too-many-grids = The file is past the limit of { $limit } grids.
+format-which-walls = It is not clear which of this grid's symbols are walls: { $symbols }.
+format-guessed-legend = The legend is a guess: { $legend }. If that is wrong, name the walls with --wall-chars.
+format-dropped-legend = The file's own symbols give way to ours.
+format-other-grids = The file holds { $count } grids, and only the first is taken. FILE#N names another.
+format-several-regions = The floor is in { $count } separate regions; the original game can hang on such a map.
+format-no-room = The original game needs { $pieces } floor cells for its pieces, and can hang on this map, which has { $floor }.
+tiled-dropped-tilesets = Tilesets were dropped: { $names }.
+tiled-missing-file = { $name } is missing or can't be read, so markers may be missing or misplaced.
+store-not-a-score = { $file }: line { $line } is not a name and a score. A list of scores has one of each on a line.
+editor-save-copy = Save a copy…
+legend-title = What do the symbols mean?
+legend-explanation = This is a guess. Click a picture to change what a symbol stands for.
+legend-space = space
+legend-choice = { $symbol } is { $tile }
+legend-no-walls = Choose a symbol for the walls.
+legend-grids = The first of { $count } grids, which open as a pack.

@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::output::{self, Failure};
-use crate::engine::chase::Fault;
-use crate::engine::chase::{Dealer, Refusal};
+use crate::engine::chase::{Dealer, Fault, Refusal};
 use crate::engine::dice::Seed;
 use crate::engine::level::Cast;
 use crate::engine::map::Problem;
-use crate::formats::Casting;
 use crate::formats::pack::PackLevel;
-use crate::formats::{ReadError, ReadOptions, TileIds};
+use crate::formats::{Casting, ReadError, ReadOptions, TileIds};
 use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
@@ -30,12 +28,15 @@ pub(crate) struct MapArgs {
 /// Flatten this alone where the map is optional, or is given by a flag.
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct ReadArgs {
-    /// The tile layer of a Tiled map that holds the walls
+    /// The layer of a Tiled map that holds the walls
     #[arg(long, value_name = "NAME")]
     layer: Option<String>,
     /// The tiles of that layer that are walls, by global id, like 3,7-9 [default: all]
     #[arg(long, value_name = "IDS")]
     wall_tiles: Option<TileIds>,
+    /// The symbols that are walls in a text maze, like X or "o-|" [default: a guess]
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    wall_chars: Option<String>,
     /// The pieces that play on a plain map. A pack's levels have their own
     #[arg(long, value_enum, default_value_t)]
     cast: Casting,
@@ -55,7 +56,20 @@ impl MapArgs {
 
 impl ReadArgs {
     pub(crate) fn options(&self) -> ReadOptions {
+        // In a divided grid a symbol may be several characters, such as -1.
+        let walls = self.wall_chars.iter().flat_map(|text| {
+            let is_field = |field: &str| {
+                field.len() > 1 && field.starts_with('-') && field.parse::<i32>().is_ok()
+            };
+            let characters = text
+                .split(',')
+                .filter(move |field| !is_field(field))
+                .flat_map(str::chars)
+                .map(String::from);
+            characters.chain(text.split(',').filter(|field| !field.is_empty()).map(String::from))
+        });
         ReadOptions {
+            legend: walls.map(|wall| (wall, crate::engine::map::Tile::Wall)).collect(),
             casting: self.cast,
             layer: self.layer.clone(),
             wall_tiles: self.wall_tiles.clone(),
@@ -157,6 +171,9 @@ impl From<MapFileError> for Failure {
             }
             MapFileError::Refused { error: ReadError::NoFloor(_), .. } => {
                 " Use --wall-tiles IDS, like --wall-tiles 3,7-9."
+            }
+            MapFileError::Refused { error: ReadError::WhichWalls(_), .. } => {
+                " Use --wall-chars CHARS."
             }
             _ => "",
         };

@@ -17,10 +17,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use output::{Failure, Output};
 
 use crate::i18n::t;
 use crate::store::{Home, Store};
-use output::{Failure, Output};
 
 const EXIT_STATUS: &str = "Exit status:
   0  Done, perhaps with warnings

@@ -11,12 +11,11 @@ use serde_json::json;
 use super::map_args::ReadArgs;
 use super::output::{self, Failure, Output, counted};
 use crate::engine::game::Outcome;
-use crate::i18n::player_name;
-use crate::i18n::t;
+use crate::i18n::{player_name, t};
 use crate::store::{
-    AnyPlay, GameKind, Replay, SaveEntry, Score, ScoreFile, Scores, Store, StoreError, local_time,
+    AnyPlay, GameKind, Id, Imported, Replay, SaveEntry, Score, ScoreFile, Scores, Selection, Store,
+    StoreError, local_time,
 };
-use crate::store::{Id, Imported, Selection};
 
 #[derive(Args)]
 pub(crate) struct ScoresArgs {
@@ -81,7 +80,12 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
     match &args.exchange {
         None => {
             let scores = readable_scores(store).all;
-            output.report(&scores, || score_table(&scores))
+            let marked = |score: &Score| {
+                let mut fields = json!(score);
+                fields["unchecked"] = score.replay.is_none().into();
+                fields
+            };
+            output.report(&Vec::from_iter(scores.iter().map(marked)), || score_table(&scores))
         }
         Some(Exchange::Import { files }) => {
             let Imported { added, refused, left_out } = store.import_scores(files)?;

@@ -7,7 +7,6 @@ use clap::Args;
 use super::map_args::ReadArgs;
 use super::output::Failure;
 use crate::engine::dice::Seed;
-use crate::formats::ReadError;
 use crate::store::Home;
 use crate::store::files::Cause;
 use crate::store::map_file::{self, MapFileError};
@@ -46,11 +45,8 @@ impl WindowArgs {
         let map = map.map(|path| {
             let options = reading.options();
             let file = match map_file::load(&path, &options) {
-                Ok(file) => Some(file),
-                Err(MapFileError::Refused {
-                    error: ReadError::WhichLayer { .. } | ReadError::NoFloor(_),
-                    ..
-                }) => None,
+                Ok(file) => Some(file).filter(|file| !file.read.is_unsure()),
+                Err(MapFileError::Refused { error, .. }) if error.is_a_question() => None,
                 Err(MapFileError::File(error))
                     if error.cause == Cause::Missing && could_be_a_command(&path) =>
                 {
@@ -59,7 +55,11 @@ impl WindowArgs {
                 }
                 Err(error) => return Err(error.into()),
             };
-            Ok::<_, Failure>(LaunchMap { path: map_file::split(&path).0, options, file })
+            Ok::<_, Failure>(LaunchMap {
+                path: if file.is_some() { map_file::split(&path).0 } else { path },
+                options,
+                file,
+            })
         });
         ui::open_window(Launch { home, map: map.transpose()?, highscores, tab, seed })
             .map_err(no_window)

@@ -24,6 +24,14 @@ fn defused(cell: &str) -> String {
     if is_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
+/// A text field as it was before it was written.
+pub(super) fn as_typed(field: &str) -> String {
+    field
+        .split_inclusive([';', '\t'])
+        .map(|cell| cell.strip_prefix('\'').filter(|rest| defused(rest) == cell).unwrap_or(cell))
+        .collect()
+}
+
 /// UTF-8 with a byte order mark, without which Excel reads it in the system's code page.
 pub(crate) fn write<const N: usize>(
     header: [&str; N],

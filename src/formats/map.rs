@@ -2,18 +2,34 @@
 
 use std::path::Path;
 
-use super::Warning;
 use super::encoding::Decoded;
 use super::pack::{Entry, Pack};
+use super::tiled::Neighbours;
 use super::{
-    Format, MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Written, moving_ai, pack, picture,
-    text, tiled,
+    Format, MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Warning, Written, moving_ai, pack,
+    picture, text, tiled,
 };
-use crate::engine::level::Cast;
-use crate::engine::level::Level;
+use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
 
+/// Formats that we know of and don't read, each with what its files hold near their start.
+const FOREIGN: [(&str, &str); 4] = [
+    ("LDtk", "\"LDtk"),
+    ("Ogmo Editor", "\"ogmoVersion\""),
+    ("Godot", "[gd_scene "),
+    ("Unity", "%TAG !u!"),
+];
+
+/// With no other file at hand.
 pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
+    read_map_among(bytes, options, &mut |_| Ok(None))
+}
+
+pub(crate) fn read_map_among(
+    bytes: &[u8],
+    options: &ReadOptions,
+    neighbours: Neighbours,
+) -> Result<ReadMap, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooManyBytes);
     }
@@ -23,9 +39,17 @@ pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, R
         let first = ReadMap::imported(Map::clone(&pack.levels[0].map), Format::Pack, warnings);
         return Ok(ReadMap { pack: Some(pack.into()), ..first });
     }
-    tiled::read(file.text(), options).unwrap_or_else(|| match moving_ai::find_header(file.text()) {
-        Some(caption_lines) => moving_ai::read(file.text(), caption_lines),
-        None => text::read(&file),
+    let head = &file.text()[..file.text().floor_char_boundary(1000)];
+    if let Some((name, _)) =
+        FOREIGN.into_iter().find(|(_, sign)| head.contains(sign) && !head.contains("tilewidth"))
+    {
+        return Err(ReadError::Foreign(name));
+    }
+    tiled::read(file.text(), options, neighbours).unwrap_or_else(|| {
+        match moving_ai::find_header(file.text()) {
+            Some(caption_lines) => moving_ai::read(file.text(), caption_lines),
+            None => text::read(&file, options),
+        }
     })
 }
 

@@ -29,8 +29,11 @@ pub(crate) enum ReadError {
     Picture,
     /// A word processor's file, or an archive.
     Document,
-    /// UTF-32, or UTF-16 without a byte order mark.
-    WideText,
+    /// A level in the format of this program.
+    Foreign(&'static str),
+    TooManyGrids,
+    /// A grid needs [`super::ReadOptions::legend`] for some of these.
+    WhichWalls(Vec<super::SymbolUse>),
     Prose,
     Tab(Place),
     MovingAi(MovingAiError),
@@ -65,6 +68,13 @@ impl From<MovingAiError> for ReadError {
 impl From<TiledError> for ReadError {
     fn from(error: TiledError) -> Self {
         Self::Tiled(error)
+    }
+}
+
+impl ReadError {
+    /// The file is a map, once the user has made a choice.
+    pub(crate) fn is_a_question(&self) -> bool {
+        matches!(self, Self::WhichLayer { .. } | Self::NoFloor(_) | Self::WhichWalls(_))
     }
 }
 

@@ -31,6 +31,23 @@ pub(crate) enum Warning {
         place: Place,
         cell: Cell,
     },
+    GuessedLegend(Vec<super::SymbolUse>),
+    /// The file's own symbols, where ours are written.
+    DroppedLegend,
+    /// Only the first of so many is taken.
+    OtherGrids {
+        count: usize,
+    },
+    SeveralRegions {
+        count: usize,
+    },
+    NoRoom {
+        floor: usize,
+        pieces: usize,
+    },
+    /// A tileset or a template that the map names.
+    MissingFile(String),
+    DroppedTilesets(Vec<String>),
     MoreSlips {
         count: usize,
     },
@@ -54,7 +71,7 @@ pub(crate) enum Warning {
     DroppedTileArt {
         count: usize,
     },
-    DroppedProperties,
+    DroppedProperties(Vec<String>),
     DroppedOrientation(String),
     MisplacedMarkers {
         count: usize,
@@ -74,8 +91,8 @@ pub(crate) enum Slip {
     },
     UnknownCharacter(char),
     SpacesAndDots,
-    /// A byte that is not UTF-8 was taken for this character.
-    GuessedCharacter(char),
+    /// A letter from a code page was taken for the Greek one of this marker.
+    GuessedCharacter(crate::engine::map::Tile),
 }
 
 impl Warning {
@@ -101,7 +118,13 @@ impl Warning {
     pub(crate) fn is_fault(&self) -> bool {
         matches!(
             self,
-            Self::InLevel(..) | Self::Caption { .. } | Self::Slip { .. } | Self::MoreSlips { .. }
+            Self::InLevel(..)
+                | Self::GuessedLegend(_)
+                | Self::OtherGrids { .. }
+                | Self::MissingFile(_)
+                | Self::Caption { .. }
+                | Self::Slip { .. }
+                | Self::MoreSlips { .. }
         )
     }
 }

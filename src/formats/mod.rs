@@ -13,17 +13,20 @@ pub(crate) mod picture;
 #[cfg(test)]
 pub(crate) mod properties;
 mod reading;
+pub(crate) mod score_list;
+mod symbol_use;
 mod text;
 mod tile_ids;
 pub(crate) mod tiled;
 
-pub(crate) use map::{Export, UnknownExtension, read_fragment, read_map};
+pub(crate) use map::{Export, UnknownExtension, read_fragment, read_map, read_map_among};
 pub(crate) use map_error::{
     LayerFault, MovingAiError, PackError, PackFault, Place, ReadError, TiledError, Wanted,
 };
 pub(crate) use map_warning::{Slip, Warning};
-pub(crate) use reading::{Casting, Format, ReadMap, ReadOptions, TextStyle, Written};
-pub(crate) use text::{map_text, write_text};
+pub(crate) use reading::{Casting, Format, ReadMap, ReadOptions, Written};
+pub(crate) use symbol_use::SymbolUse;
+pub(crate) use text::{map_text, rewrite};
 pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};
 
 /// The limit on any file, and on the data that it unpacks to.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::encoding::{Decoded, Encoding, LEGACY_GREEK_OFFSET, lines};
+use super::encoding::{Decoded, Line, lines};
 use crate::engine::rpg::Names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,11 +15,12 @@ pub(crate) enum NameListError {
 /// Skips blank lines and repeats, shortens long names, and thins a long list evenly.
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<String>, NameListError> {
     let decoded = Decoded::new(bytes).map_err(|_| NameListError::NotText)?;
-    let western = (decoded.encoding == Encoding::Legacy).then(|| as_western(decoded.text()));
-    let text = western.as_ref().and_then(Option::as_deref).unwrap_or(decoded.text());
+    let lines = Vec::from_iter(lines(decoded.text()));
+    let table = table(&lines);
     let (mut names, mut seen) = (Vec::new(), BTreeSet::new());
-    for line in lines(text) {
-        let name = tidy(line.text);
+    for line in table.as_ref().unwrap_or(&lines) {
+        let name =
+            tidy(&if table.is_some() { line.text.replace('_', " ") } else { line.text.into() });
         if name.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
             return Err(NameListError::BadCharacter { line: line.number });
         }
@@ -43,16 +44,33 @@ fn tidy(line: &str) -> String {
     name.chars().take(Names::LONGEST - 1).chain(['…']).collect()
 }
 
-/// One-byte text is decoded as Greek. If that puts most of its letters in words with Latin ones,
-/// they were accented Latin letters.
-fn as_western(text: &str) -> Option<String> {
-    let is_greek = |c: char| ('Ώ'..='ώ').contains(&c);
-    let words = text.split_whitespace().filter(|word| word.contains(is_greek));
-    let (mixed, greek): (Vec<_>, Vec<_>) =
-        words.partition(|word| word.contains(|c: char| c.is_ascii_alphabetic()));
-    let latin = |c: char| char::from_u32(c as u32 - LEGACY_GREEK_OFFSET).unwrap_or(c);
-    let chars = text.chars().map(|c| if is_greek(c) { latin(c) } else { c });
-    (mixed.len() > greek.len()).then(|| chars.collect())
+/// The first column without its header, if the lines are a table with columns of numbers.
+fn table<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let is_gap = |c: char| c.is_whitespace() || ",;/|".contains(c);
+    let numbers = |text: &'a str| {
+        text.split(is_gap).skip(1).filter(|field| {
+            field.starts_with(|c: char| !c.is_alphabetic())
+                && field.trim_matches('"').parse::<f64>().is_ok()
+        })
+    };
+    let has_header = numbers(lines.first()?.text).next().is_none();
+    let rows = &lines[usize::from(has_header)..];
+    // One number may be part of a name, unless a header says otherwise.
+    let header = lines[0].text.trim_start_matches(['"', ' ']).to_lowercase();
+    let least = if has_header && ["name", "όνομα"].iter().any(|word| header.starts_with(word))
+    {
+        1
+    } else {
+        2
+    };
+    let name = |line: &Line<'a>| {
+        let end = numbers(line.text)
+            .next()
+            .map_or(line.text.len(), |first| first.as_ptr().addr() - line.text.as_ptr().addr());
+        Line { text: line.text[..end].trim_matches(|c| is_gap(c) || c == '"'), ..*line }
+    };
+    let full = rows.iter().filter(|row| numbers(row.text).count() >= least).count();
+    (5 * full > 4 * rows.len()).then(|| rows.iter().map(name).collect())
 }
 
 #[cfg(test)]
@@ -71,7 +89,18 @@ mod tests {
         ] {
             assert_eq!(read(&bytes).unwrap(), ["Chloé’s Axe", "Bo"]);
         }
-        assert_eq!(read(b"\xa2\xf1\xe7\xf2\nBo").unwrap(), ["Άρης", "Bo"]);
+    }
+
+    #[test]
+    fn a_table_gives_its_first_column_and_a_numbered_name_stays_whole() {
+        for table in [
+            "Name/cost/level\nBig_Axe 5 1 Fire\nBow\t7\t2",
+            "name,cost\n\"Big Axe\",5\nBow,7",
+            "Big Axe;5;1\nBow;7;2",
+        ] {
+            assert_eq!(read(table.as_bytes()).unwrap(), ["Big Axe", "Bow"], "{table}");
+        }
+        assert_eq!(read(b"Bo\nUnit 7\nUnit 8").unwrap(), ["Bo", "Unit 7", "Unit 8"]);
     }
 
     #[test]
@@ -86,6 +115,6 @@ mod tests {
     fn what_is_not_a_list_is_refused_with_the_cause() {
         assert_eq!(read(b" \r\n"), Err(NameListError::Empty));
         assert_eq!(read(b"PK\x03\x04"), Err(NameListError::NotText));
-        assert_eq!(read(b"Bo\n\nA\x81"), Err(NameListError::BadCharacter { line: 3 }));
+        assert_eq!(read(b"Bo\n\nA\x07"), Err(NameListError::BadCharacter { line: 3 }));
     }
 }

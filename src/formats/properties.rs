@@ -1,5 +1,6 @@
 //! Seeded property tests over every reader and every map writer.
 
+use crate::formats::Format;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -39,6 +40,16 @@ fn good_maps() -> Vec<Vec<u8>> {
     let exports = [Export::Text, Export::MovingAi, Export::TiledXml, Export::TiledJson];
     let mut files = exports.map(|export| export.write(&map, Cast::CLASSIC).bytes).to_vec();
     files.extend(["#", "█", "+", "%"].map(|wall| text.replace('*', wall).into_bytes()));
+    files.extend(
+        [
+            &include_bytes!("../../tests/cases/files/matrix.csv")[..],
+            include_bytes!("../../tests/cases/files/spaced-x.txt"),
+            include_bytes!("../../tests/cases/files/two-levels.txt"),
+            include_bytes!("../../tests/cases/files/micromouse.txt"),
+            include_bytes!("../../tests/cases/files/object-walls.tmx"),
+        ]
+        .map(Vec::from),
+    );
     files.push(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push(include_bytes!("../../tests/fixtures/pack-v1.mazepack").to_vec());
     files.extend(tiled::tests::every_encoding().into_iter().map(String::into_bytes));
@@ -48,7 +59,12 @@ fn good_maps() -> Vec<Vec<u8>> {
 fn good_name_lists() -> Vec<Vec<u8>> {
     let list = "\u{feff}Ίρις\r\nBob the Bold\r\nZoë\r\n";
     let utf16 = list.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    vec![list.into(), utf16, b"Zo\xeb\nRen\xe9\n".to_vec()]
+    vec![
+        list.into(),
+        utf16,
+        b"Name/cost/level\nOak_Staff 120 1\n".to_vec(),
+        b"Zo\xeb\nRen\xe9\n".to_vec(),
+    ]
 }
 
 fn good_highscores() -> Vec<Vec<u8>> {
@@ -117,6 +133,10 @@ proptest! {
             Ok(read) => {
                 let again = read_map(map_text(&read.map).as_bytes(), &ReadOptions::default());
                 prop_assert_eq!(again.unwrap().map, read.map);
+                let walled = Map::walled(Size::clamped(5, 4));
+                if matches!(read.format, Format::Text | Format::AsciiMaze | Format::Pacman) && let Some(saved) = super::rewrite(&file, &ReadOptions::default(), &walled) {
+                    prop_assert_eq!(read_map(&saved, &ReadOptions::default()).unwrap().map, walled);
+                }
                 let mut messages = Vec::from_iter(read.warnings.iter().map(ToString::to_string));
                 if let Some(pack) = read.pack {
                     let again = read_map(pack.write().as_bytes(), &ReadOptions::default());
@@ -139,6 +159,15 @@ proptest! {
         for name in names::read(&file).unwrap_or_default() {
             prop_assert!((1..=Names::LONGEST).contains(&name.chars().count()), "{name:?}");
             prop_assert!(!name.contains(char::is_control), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_score_list_is_refused_at_one_of_its_lines(
+        file in damaged(vec!["name,score\r\n\"Ίρις\",20\r\n".into(), "Ann 20\nBo: 5\n".into()])
+    ) {
+        if let Err(super::score_list::ListFault::BadLine(line)) = super::score_list::read(&file) {
+            prop_assert!((1..=file.split(|byte| b"\r\n".contains(byte)).count()).contains(&line));
         }
     }
 

@@ -1,11 +1,12 @@
 //! What every reader of maps takes and gives, and every writer gives.
 
-use super::encoding::{Encoding, LineEnd};
-use super::pack::Pack;
-use super::{TileIds, WallChoice, Warning};
-use crate::engine::level::Cast;
-use crate::engine::map::Map;
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use super::pack::Pack;
+use super::{SymbolUse, TileIds, WallChoice, Warning};
+use crate::engine::level::{Cast, Level};
+use crate::engine::map::{Map, Tile};
 
 /// A format that maps are read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,16 @@ pub(crate) enum Casting {
     Drawn,
 }
 
+impl Casting {
+    /// `named` is the cast that the file gives.
+    pub(crate) fn level(self, map: Map, named: Option<Cast>) -> Level {
+        Level {
+            cast: if self == Self::Drawn { Cast::drawn(&map) } else { named.unwrap_or_default() },
+            map: map.into(),
+        }
+    }
+}
+
 /// The choices that a file leaves open.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ReadOptions {
@@ -37,35 +48,43 @@ pub(crate) struct ReadOptions {
     pub layer: Option<String>,
     /// The tiles that are walls. By default, all are.
     pub wall_tiles: Option<TileIds>,
+    /// What some symbols of a grid mean. If it names any wall, it names them all.
+    pub legend: BTreeMap<String, Tile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReadMap {
     /// Of a pack, its first level's.
     pub map: Map,
+    /// Also of a text with several grids.
     pub pack: Option<Arc<Pack>>,
     /// Of a Tiled map that names one.
     pub cast: Option<Cast>,
     pub format: Format,
     pub warnings: Vec<Warning>,
-    /// What Save keeps of a text map.
-    pub style: TextStyle,
-    /// The file holds more than the map: a caption, unknown characters, another format's details.
-    pub saving_drops_something: bool,
+    /// The file may hold more than we would write in its place. These name what they can of it.
+    pub extras: Option<Vec<Warning>>,
+    /// Of a grid.
+    pub symbols: Vec<SymbolUse>,
     /// Of a Tiled map.
     pub wall_choice: Option<WallChoice>,
 }
 
 impl ReadMap {
+    /// The user should see how it was read, and may correct that.
+    pub(crate) fn is_unsure(&self) -> bool {
+        self.warnings.iter().any(|it| matches!(it, Warning::GuessedLegend(_)))
+    }
+
     pub(super) fn imported(map: Map, format: Format, warnings: Vec<Warning>) -> Self {
         Self {
             map,
             pack: None,
             cast: None,
             format,
+            extras: Some(warnings.clone()),
             warnings,
-            style: TextStyle::default(),
-            saving_drops_something: true,
+            symbols: Vec::new(),
             wall_choice: None,
         }
     }
@@ -75,30 +94,4 @@ impl ReadMap {
 pub(crate) struct Written {
     pub bytes: Vec<u8>,
     pub warnings: Vec<Warning>,
-}
-
-/// How a text map is spelled. The default is the clean form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TextStyle {
-    pub(super) encoding: Encoding,
-    pub(super) line_end: LineEnd,
-    pub(super) final_line_end: bool,
-    pub(super) floor: FloorCharacter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FloorCharacter {
-    Space,
-    Dot,
-}
-
-impl Default for TextStyle {
-    fn default() -> Self {
-        Self {
-            encoding: Encoding::Utf8,
-            line_end: LineEnd::Lf,
-            final_line_end: true,
-            floor: FloorCharacter::Space,
-        }
-    }
 }

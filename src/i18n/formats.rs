@@ -54,7 +54,17 @@ impl fmt::Display for ReadError {
             Self::Binary => t!("format-binary"),
             Self::Picture => t!("format-picture"),
             Self::Document => t!("format-document"),
-            Self::WideText => t!("format-wide-text"),
+            Self::Foreign(program) => t!("format-foreign", program = *program),
+            Self::TooManyGrids => {
+                t!("format-too-many-grids", limit = crate::formats::pack::Pack::MOST_LEVELS)
+            }
+            Self::WhichWalls(symbols) => t!(
+                "format-which-walls",
+                symbols = list(
+                    symbols.iter().map(|it| format!("{} (×{})", quoted(&it.symbol), it.cells)),
+                    20
+                )
+            ),
             Self::Prose => t!("format-prose"),
             Self::Tab(place) => t!("format-tab", place = place.to_string()),
             Self::WhichLayer { asked: None, layers } => {
@@ -93,7 +103,26 @@ impl fmt::Display for Warning {
             Self::DroppedLayers(names) => t!("tiled-dropped-layers", layers = quoted_list(names)),
             Self::DroppedObjects { count } => t!("tiled-dropped-objects", count = *count),
             Self::DroppedTileArt { count } => t!("tiled-dropped-tile-art", count = *count),
-            Self::DroppedProperties => t!("tiled-dropped-properties"),
+            Self::DroppedProperties(names) => {
+                t!("tiled-dropped-properties", names = quoted_list(names))
+            }
+            Self::DroppedTilesets(names) => {
+                t!("tiled-dropped-tilesets", names = quoted_list(names))
+            }
+            Self::MissingFile(name) => t!("tiled-missing-file", name = quoted(name)),
+            Self::GuessedLegend(symbols) => t!(
+                "format-guessed-legend",
+                legend = list(
+                    symbols.iter().map(|it| format!("{} {}", quoted(&it.symbol), it.tile)),
+                    12
+                )
+            ),
+            Self::DroppedLegend => t!("format-dropped-legend"),
+            Self::OtherGrids { count } => t!("format-other-grids", count = *count),
+            Self::SeveralRegions { count } => t!("format-several-regions", count = *count),
+            Self::NoRoom { floor, pieces } => {
+                t!("format-no-room", floor = *floor, pieces = *pieces)
+            }
             Self::DroppedOrientation(name) => t!("tiled-dropped-orientation", name = quoted(name)),
             Self::MisplacedMarkers { count } => t!("tiled-misplaced-markers", count = *count),
             Self::NoWallTiles(tiles) => t!("tiled-no-wall-tiles", tiles = tile_list(tiles)),
@@ -111,7 +140,9 @@ impl fmt::Display for Slip {
             Self::ShortRow { missing } => t!("format-short-row", missing = missing),
             Self::UnknownCharacter(c) => t!("format-unknown-character", character = named(c)),
             Self::SpacesAndDots => t!("format-spaces-and-dots"),
-            Self::GuessedCharacter(c) => t!("format-guessed-character", character = named(c)),
+            Self::GuessedCharacter(tile) => {
+                t!("format-guessed-character", character = named(tile.symbol()))
+            }
         })
     }
 }

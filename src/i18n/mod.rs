@@ -16,13 +16,13 @@ mod tests;
 
 use std::cell::{Cell, LazyCell};
 
+pub(crate) use chase::remedy;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
-
-pub(crate) use crate::store::settings::Language;
-pub(crate) use chase::remedy;
 pub(crate) use pack::title_of;
 pub(crate) use store::player_name;
+
+pub(crate) use crate::store::settings::Language;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 

@@ -89,6 +89,9 @@ impl fmt::Display for StoreError {
             Self::Newer { path } => t!("store-newer", file = shown(path)),
             Self::NoSuchScore(id) => t!("store-no-such-score", id = id.to_string()),
             Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
+            Self::NotAScore { path, line } => {
+                t!("store-not-a-score", file = shown(path), line = *line)
+            }
             Self::ForeignHighscores { path, layout } => {
                 t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())
             }

@@ -19,6 +19,10 @@ pub(crate) enum StoreError {
     ScoreFileExtension {
         path: PathBuf,
     },
+    NotAScore {
+        path: PathBuf,
+        line: usize,
+    },
     ForeignHighscores {
         path: PathBuf,
         layout: ForeignLayout,

@@ -13,6 +13,7 @@ pub(crate) enum FileKind {
     Save,
     Replay,
     Results,
+    /// Or a list of scores.
     Highscores,
 }
 
@@ -30,10 +31,14 @@ impl FileKind {
         {
             Some(Self::Results)
         } else {
-            (is_dat || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
+            (is_dat || is_list(&bytes) || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
                 .then_some(Self::Highscores)
         })
     }
+}
+
+fn is_list(bytes: &[u8]) -> bool {
+    crate::formats::score_list::read(bytes).is_ok_and(|list| !list.is_empty())
 }
 
 #[cfg(test)]

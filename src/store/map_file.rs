@@ -1,15 +1,13 @@
 //! Maps on the disk, in any format.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::files::{self, FileError};
-use crate::engine::level::{Cast, Level};
+use crate::engine::level::Level;
 use crate::engine::map::Map;
-use crate::formats::Casting;
-use crate::formats::pack::Entry;
-use crate::formats::pack::{Pack, PackLevel};
+use crate::formats::pack::{Entry, Pack, PackLevel};
 use crate::formats::{self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning};
-use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
@@ -72,20 +70,17 @@ pub(crate) fn parse(
     options: &ReadOptions,
 ) -> Result<MapFile, MapFileError> {
     let refused = |error| MapFileError::Refused { path: path.to_owned(), error };
-    let (mut read, name) = (formats::read_map(&bytes, options).map_err(refused)?, name_of(path));
+    let (mut read, name) = (
+        formats::read_map_among(&bytes, options, &mut neighbours(path, bytes.len()))
+            .map_err(refused)?,
+        name_of(path),
+    );
     let pack = match &mut read.pack {
         Some(pack) => {
             Arc::make_mut(pack).file_name.clone_from(&name);
             Arc::clone(pack)
         }
-        None => {
-            let cast = if options.casting == Casting::Drawn {
-                Cast::drawn(&read.map)
-            } else {
-                read.cast.unwrap_or_default()
-            };
-            PackLevel::plain(&name, Level { map: read.map.clone().into(), cast }).pack
-        }
+        None => PackLevel::plain(&name, options.casting.level(read.map.clone(), read.cast)).pack,
     };
     let level = PackLevel::all(&pack).find(|level| level.index + 1 == number.unwrap_or(1));
     let level = level.ok_or_else(|| refused(which_level(&pack, number)))?;
@@ -101,6 +96,29 @@ pub(crate) fn parse(
     })
 }
 
+/// They share the map's limit on bytes. Only regular files are read, since others may never end.
+fn neighbours(
+    map: &Path,
+    mut used: usize,
+) -> impl FnMut(&Path) -> Result<Option<Vec<u8>>, ReadError> {
+    move |name| {
+        let path = map.with_file_name("").join(name);
+        let Some(size) = std::fs::metadata(&path)
+            .ok()
+            .filter(|it| it.is_file() && it.len() > 0)
+            .map(|it| it.len())
+        else {
+            return Ok(None);
+        };
+        used = used.saturating_add(size.try_into().unwrap_or(usize::MAX));
+        if used > formats::MAX_FILE_BYTES {
+            Err(ReadError::TooManyBytes)
+        } else {
+            Ok(files::read(&path).ok())
+        }
+    }
+}
+
 fn which_level(pack: &Arc<Pack>, asked: Option<usize>) -> ReadError {
     ReadError::WhichLevel {
         asked,
@@ -114,16 +132,26 @@ impl MapFile {
         let levels = PackLevel::all(&self.level.pack)
             .filter(|it| self.is_whole_pack || it.index == self.level.index);
         let mut entries: Vec<Entry> = levels.flat_map(|level| level.alone().levels).collect();
-        if let Some(Warning::Caption { text, .. }) =
-            self.read.warnings.iter().find(|it| matches!(it, Warning::Caption { .. }))
+        if self.read.pack.is_none()
+            && let Some(Warning::Caption { text, .. }) =
+                self.read.warnings.iter().find(|it| matches!(it, Warning::Caption { .. }))
         {
             entries[0].title.set("", text);
         }
         entries
     }
 
+    /// It is read as a pack, and can't be saved as one.
+    pub(crate) fn is_several_grids(&self) -> bool {
+        self.read.pack.is_some() && self.read.format != formats::Format::Pack
+    }
+
     /// For a use that takes one sound level, with only that level's warnings.
     pub(crate) fn one_level(mut self, path: &Path) -> Result<Self, MapFileError> {
+        if self.is_whole_pack && self.is_several_grids() {
+            self.is_whole_pack = false;
+            self.read.warnings.push(Warning::OtherGrids { count: self.level.pack.levels.len() });
+        }
         let unnamed = self.is_whole_pack.then(|| which_level(&self.level.pack, None));
         if let Some(error) = unnamed.or(self.level.entry().fault.clone().map(ReadError::Pack)) {
             return Err(MapFileError::Refused { path: path.to_owned(), error });

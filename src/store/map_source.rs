@@ -11,7 +11,7 @@ use super::recovery::DraftFile;
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
 use crate::formats::pack::Pack;
-use crate::formats::{self, Export, Format, ReadError, ReadOptions, TextStyle, Warning};
+use crate::formats::{self, Export, Format, ReadError, ReadOptions, WallChoice, Warning};
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 
@@ -27,9 +27,6 @@ pub(crate) struct MapSource {
     options: ReadOptions,
     bytes: Arc<Vec<u8>>,
     form: Export,
-    /// An ASCII maze or a Pacman layout is not, though an edit of one is written as a text map.
-    pub is_text_map: bool,
-    style: TextStyle,
     /// What reading it left out, if it may hold more than the map.
     extras: Option<Vec<Warning>>,
 }
@@ -72,13 +69,11 @@ impl MapSource {
             path,
             map: Arc::new(read.map),
             cast: read.cast.unwrap_or_default(),
-            pack: read.pack,
+            pack: read.pack.filter(|_| form == Export::Pack),
             options,
             bytes: Arc::new(bytes),
             form,
-            is_text_map: read.format == Format::Text,
-            style: read.style,
-            extras: read.saving_drops_something.then_some(read.warnings),
+            extras: read.extras,
         }
     }
 
@@ -113,9 +108,14 @@ impl MapSource {
         match path.is_file().then(|| Self::load(path))? {
             Ok(source) => source.extras(),
             Err(MapFileError::Refused {
-                error: ReadError::WhichLayer { .. } | ReadError::NoFloor(_),
+                error:
+                    ReadError::WhichLayer { layers, .. } | ReadError::NoFloor(WallChoice { layers, .. }),
                 ..
-            }) => Some(Hazard::Extras(Vec::new())),
+            }) => Some(Hazard::Extras(vec![Warning::DroppedLayers(layers)])),
+            Err(MapFileError::Refused {
+                error: ReadError::WhichWalls(_) | ReadError::Foreign(_),
+                ..
+            }) => Some(Hazard::Extras(vec![Warning::DroppedLegend])),
             Err(_) => None,
         }
     }
@@ -134,62 +134,47 @@ impl MapSource {
         level.map == self.map && level.cast == self.cast
     }
 
-    /// Writes over the file, in its own format and spelling. Ask about any [`Self::hazard`] first.
-    pub(crate) fn save(&self, level: &Level) -> Result<Saved, MapFileError> {
-        if self.holds(level) {
-            files::write(&self.path, &self.bytes)?;
-            return Ok(Saved { source: self.clone(), dropped: Vec::new() });
-        }
-        Self::create(&self.path, level, self.form, self.style)
+    pub(crate) fn is_text(&self) -> bool {
+        self.form == Export::Text
     }
 
-    /// Writes another file. A text map keeps its spelling, and if unedited its bytes.
-    pub(crate) fn save_as(
+    /// The file's bytes with `level` in it, if they can keep all else that they hold.
+    pub(crate) fn respelled(&self, level: &Level) -> Option<Arc<Vec<u8>>> {
+        if self.holds(level) {
+            return Some(Arc::clone(&self.bytes));
+        }
+        self.is_text()
+            .then(|| formats::rewrite(&self.bytes, &self.options, &level.map))?
+            .map(Arc::new)
+    }
+
+    /// Writes this file or a copy of it, as it is `respelled` or else anew. Ask about any
+    /// [`Self::hazard`] first.
+    pub(crate) fn save(
         &self,
         path: &Path,
         level: &Level,
-        form: Export,
+        respelled: Option<Arc<Vec<u8>>>,
     ) -> Result<Saved, MapFileError> {
-        if self.is_text_map && form == Export::Text && self.holds(level) {
-            let identity = DraftFile::new(path, &self.bytes);
-            return Self { path: path.to_owned(), identity, ..self.clone() }.save(level);
-        }
-        Self::create(path, level, form, self.style)
+        let Some(bytes) = respelled else { return Self::create(path, level, self.form) };
+        files::write(path, &bytes)?;
+        let source = Self {
+            path: path.to_owned(),
+            identity: DraftFile::new(path, &bytes),
+            map: Arc::clone(&level.map),
+            bytes,
+            ..self.clone()
+        };
+        Ok(Saved {
+            dropped: Vec::from_iter((level.cast != self.cast).then_some(Warning::DroppedCast)),
+            source,
+        })
     }
 
-    pub(crate) fn create(
-        path: &Path,
-        level: &Level,
-        form: Export,
-        style: TextStyle,
-    ) -> Result<Saved, MapFileError> {
-        let Level { map, cast } = level;
-        let (bytes, dropped) = if form == Export::Text {
-            let bytes = formats::write_text(map, style);
-            files::write(path, &bytes)?;
-            (bytes, Vec::from_iter(form.drops(*cast).then_some(Warning::DroppedCast)))
-        } else {
-            let dropped = map_file::write(path, level, form)?;
-            (files::read(path)?, dropped)
-        };
-        // A file of walls is a text map like any other, and the next save may put markers in it.
-        let form = if form == Export::WallsOnly { Export::Text } else { form };
-        let options = ReadOptions::default();
-        let kept = (!dropped.is_empty()).then(|| formats::read_map(&bytes, &options).ok());
-        let source = Self {
-            identity: DraftFile::new(path, &bytes),
-            path: path.to_owned(),
-            map: kept.flatten().map_or_else(|| Arc::clone(map), |read| Arc::new(read.map)),
-            cast: if form.drops(*cast) { Cast::CLASSIC } else { *cast },
-            pack: None,
-            options,
-            bytes: Arc::new(bytes),
-            form,
-            is_text_map: form == Export::Text,
-            style,
-            extras: None,
-        };
-        Ok(Saved { source, dropped })
+    pub(crate) fn create(path: &Path, level: &Level, form: Export) -> Result<Saved, MapFileError> {
+        let dropped = map_file::write(path, level, form)?;
+        // What the file holds, which may be less than the level.
+        Ok(Saved { source: Self::load(path)?, dropped })
     }
 
     /// Refuses, before it writes, a pack that could not be read back.

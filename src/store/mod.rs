@@ -34,14 +34,13 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 pub(crate) use board::Board;
 pub(crate) use error::{Damage, StoreError};
 pub(crate) use home::Home;
 pub(crate) use id::Id;
 pub(crate) use identify::FileKind;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
 pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
@@ -50,11 +49,10 @@ pub(crate) use scores::{
     Finished, Imported, PackTable, Score, ScoreFile, Scores, Selection, Standing, check_highscores,
     table,
 };
-
 pub(crate) use writer::Unsaved;
+use writer::{Subject, Writer};
 
 use crate::engine::cancel::Cancel;
-use writer::{Subject, Writer};
 
 /// The saves, replays and scores of one data home. Clones share one background writer, and the
 /// last to be dropped waits for it.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::{Play, Store, bundled, files, map_file};
 use crate::engine::chase::Chase;
-
 use crate::formats::ReadOptions;
 use crate::formats::pack::{Pack, PackLevel};
 

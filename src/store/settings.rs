@@ -6,11 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::PlayerName;
 use super::player::Player;
 use super::versioned::{self, Versioned};
 use super::writer::Subject;
-use super::{Damage, Home, Store, StoreError};
+use super::{Damage, Home, PlayerName, Store, StoreError};
 
 const MOST_RECENT_FILES: usize = 8;
 

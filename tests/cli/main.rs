@@ -4,6 +4,7 @@
 mod architecture;
 mod deals;
 mod design;
+mod files;
 mod generate;
 mod maps;
 mod packs;

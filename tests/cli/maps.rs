@@ -125,9 +125,10 @@ fn a_dash_reads_standard_input_and_json_holds_the_rows_and_the_warnings() {
     let mut convert = sandbox.command(&["convert", "-", "-", "--walls-only", "--json"]);
     let output = convert.write_stdin("###\n#S#\n###\n").unwrap();
     let dropped = "One marker was dropped: only walls and floor are written.";
+    let cramped = "The original game needs 14 floor cells for its pieces, and can hang on this map, which has 1.";
     assert_eq!(
         serde_json::from_slice::<Value>(&output.stdout).unwrap(),
-        json!({"warnings": [dropped], "map": ["***", "*.*", "***"]})
+        json!({"warnings": [dropped, cramped], "map": ["***", "*.*", "***"]})
     );
 }
 

@@ -176,10 +176,10 @@ impl Hand<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::level::Cast;
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::engine::level::Cast;
     use crate::engine::map::Size;
 
     fn deals(map: Map) -> impl Iterator<Item = Spawns> {

@@ -13,22 +13,21 @@ mod turn;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
-
 pub(crate) use deal::{Dealer, Spawns};
+use ground::Searched;
 pub use moves::{Move, UnknownMove};
 pub(crate) use problems::{Fault, problems};
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 pub(crate) use traal::{Mode, Traal};
 pub(crate) use turn::Position;
+use turn::{Prize, turn};
 
 use super::dice::Seed;
 use super::game::{Game, Outcome, Rules, Undoable};
 use super::level::{Cast, Level};
 use super::map::{Cell, Map, Problem, Tile};
 use super::path::Paths;
-use ground::Searched;
-use turn::{Prize, turn};
 
 const MOST_GEMS: usize = Cast::LARGEST.count(Tile::Gem);
 const MOST_OF_A_MONSTER: usize = Cast::LARGEST.count(Tile::Gnome);

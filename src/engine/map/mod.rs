@@ -10,14 +10,13 @@ mod tile;
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use area::Area;
 pub use geometry::{Cell, Dir};
 pub(crate) use geometry::{Size, SizeError};
 pub(crate) use join::join_regions;
 pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};
+use serde::{Deserialize, Serialize};
 pub(crate) use tile::Tile;
 
 /// A rectangle of tiles. Everything outside it is wall. Stored as its rows of legend characters.

@@ -5,8 +5,9 @@ mod search;
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
-use super::map::{Cell, Dir, Map, Regions, Size};
 use search::Search;
+
+use super::map::{Cell, Dir, Map, Regions, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Step {

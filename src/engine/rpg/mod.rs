@@ -37,16 +37,18 @@ use std::sync::Arc;
 pub(crate) use action::Action;
 pub(crate) use battle::Battle;
 pub(crate) use blow::{Odds, Span};
+use edition::{Edition, Purpose, Streams};
 pub(crate) use event::{Ending, Event, Fighter, Report, Share};
 pub(crate) use hero::{Held, Hero, Recruit};
 pub(crate) use item::{Category, Item};
 pub(crate) use kinds::{Class, Form, Grade, Kind, Potion, School, Stat, Weapon};
+use layout::Layout;
+use market::Market;
 pub(crate) use market::Ware;
 pub(crate) use monster::Monster;
 pub(crate) use names::{List, Names};
 pub(crate) use options::{Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain};
 pub(crate) use places::{HeroId, MonsterId, Shelf, Slot};
-
 pub(crate) use problems::{Fault, problems};
 pub(crate) use refusal::Refusal;
 pub(crate) use score::Tally;
@@ -55,9 +57,6 @@ pub(crate) use world::{Block, World};
 
 use super::game::{Game, Outcome, Rules};
 use super::map::Cell;
-use edition::{Edition, Purpose, Streams};
-use layout::Layout;
-use market::Market;
 
 places::indexed_by!(HeroId => Hero, MonsterId => Monster, Slot => Held, Shelf => Ware);
 

@@ -212,9 +212,11 @@ impl Reader<'_> {
         let lines_above = (last_line - 1)
             .saturating_sub(rows.matches('\n').count())
             .max(self.line(item.span()) - 1);
-        match Decoded::new(rows.as_bytes()).and_then(|rows| text::read(&rows)) {
+        match Decoded::new(rows.as_bytes()).and_then(|rows| text::read(&rows, &Default::default()))
+        {
             Ok(read) => {
-                for mut warning in read.warnings {
+                let others = read.pack.map(|pack| Warning::OtherGrids { count: pack.levels.len() });
+                for mut warning in read.warnings.into_iter().chain(others) {
                     match &mut warning {
                         Warning::Slip { place, .. } => place.line += lines_above,
                         Warning::Caption { line, .. } => *line += lines_above,

@@ -1,135 +1,117 @@
-//! What each character means in the formats that draw one character a cell.
+//! What each symbol of a grid means.
 
+use std::collections::BTreeMap;
+
+use super::row::{Census, Row, census, is_space};
 use crate::engine::level::Cast;
 use crate::engine::map::Tile;
-use crate::formats::encoding::Line;
-use crate::formats::{Format, Warning};
+use crate::formats::Format;
+
+/// The symbols that were guessed or chosen. The others have their usual meanings.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Legend(pub BTreeMap<char, Tile>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialect {
-    Stars,
-    Blocks,
-    Strokes,
-    Pacman,
-}
-
-/// A character's meaning before the whole map is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Glyph {
-    Tile(Tile),
-    Space,
-    Dot,
-    Start,
-    Exit,
+pub(super) enum Meaning {
+    Is(Tile),
+    /// The first is the parchment, and the others are floor.
+    Goal,
+    /// The Gnome, then Traal, then floor.
     Ghost,
     Unknown,
 }
 
-pub(crate) fn is_space(c: char) -> bool {
-    matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
-}
-
-/// The characters of `text` with their counts; one that isn't ASCII may come more than once.
-/// Judging a character once, not once for each cell, keeps a huge map quick.
-pub(crate) fn census(text: &str) -> impl Iterator<Item = (char, usize)> {
-    let mut counts = [0_usize; 256];
-    text.bytes().for_each(|byte| counts[usize::from(byte)] += 1);
-    let ascii = ('\0'..='\x7f').zip(counts).filter(|(_, count)| *count > 0);
-    let others = if text.is_ascii() { "" } else { text }.chars().filter(|c| !c.is_ascii());
-    ascii.chain(others.map(|c| (c, 1)))
-}
-
-impl Dialect {
-    /// A tie goes to the first.
-    pub(crate) const ALL: [Self; 4] = [Self::Stars, Self::Blocks, Self::Strokes, Self::Pacman];
-
-    pub(crate) fn with_wall(c: char) -> Option<Self> {
-        match c {
-            '*' => Some(Self::Stars),
-            '#' | '█' => Some(Self::Blocks),
-            '+' | '-' | '|' => Some(Self::Strokes),
-            '%' => Some(Self::Pacman),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn format(self) -> Format {
+impl Meaning {
+    pub(super) fn first_tile(self) -> Tile {
         match self {
-            Self::Stars => Format::Text,
-            Self::Blocks | Self::Strokes => Format::AsciiMaze,
-            Self::Pacman => Format::Pacman,
+            Self::Is(tile) => tile,
+            Self::Goal => Tile::Parchment,
+            Self::Ghost => Tile::Gnome,
+            Self::Unknown => Tile::Floor,
         }
     }
-
-    pub(crate) fn glyph(self, c: char) -> Glyph {
-        Glyph::Tile(match (self, c) {
-            _ if Self::with_wall(c) == Some(self) => Tile::Wall,
-            _ if is_space(c) => return Glyph::Space,
-            (_, '.') => return Glyph::Dot,
-            // The last of each kind is the Greek capital that looks the same.
-            (_, 'P' | 'p' | 'Ρ') => Tile::Potter,
-            (Self::Pacman, 'G' | '1'..='4') => return Glyph::Ghost,
-            (Self::Pacman, 'o') => Tile::Gem,
-            (Self::Pacman, _) => return Glyph::Unknown,
-            (Self::Blocks | Self::Strokes, 'S') => return Glyph::Start,
-            (Self::Blocks | Self::Strokes, 'E') => return Glyph::Exit,
-            (_, 'G' | 'g') => Tile::Gnome,
-            (_, 'T' | 't' | 'Τ') => Tile::Traal,
-            (_, 'M' | 'm' | 'Μ') => Tile::Market,
-            (_, 'B' | 'b' | 'Β') => Tile::Battle,
-            (_, 's') => Tile::Gem,
-            (_, 'S') => Tile::Parchment,
-            _ => return Glyph::Unknown,
-        })
-    }
-}
-
-/// Settles the glyphs whose tile depends on what else the map holds.
-pub(crate) struct Legend {
-    has_potter: bool,
-    dots_are_gems: bool,
-    dropped_dots: usize,
-    ghosts: usize,
 }
 
 impl Legend {
-    pub(crate) fn new(dialect: Dialect, rows: &[Line]) -> Self {
-        let count = |wanted| -> usize {
-            let characters = rows.iter().flat_map(|row| census(row.text));
-            characters.filter(|(c, _)| dialect.glyph(*c) == wanted).map(|(_, count)| count).sum()
-        };
-        let dots = if dialect == Dialect::Pacman { count(Glyph::Dot) } else { 0 };
-        let dots_are_gems =
-            dots > 0 && dots + count(Glyph::Tile(Tile::Gem)) <= Cast::CLASSIC.count(Tile::Gem);
-        Self {
-            has_potter: dialect.format() == Format::AsciiMaze
-                && count(Glyph::Tile(Tile::Potter)) > 0,
-            dots_are_gems,
-            dropped_dots: if dots_are_gems { 0 } else { dots },
-            ghosts: 0,
+    pub(super) fn of_walls(walls: impl IntoIterator<Item = char>) -> Self {
+        Self(walls.into_iter().map(|wall| (wall, Tile::Wall)).collect())
+    }
+
+    pub(super) fn is_wall(&self, symbol: char) -> bool {
+        self.0.get(&symbol) == Some(&Tile::Wall)
+    }
+
+    pub(super) fn format(&self) -> Format {
+        match () {
+            () if self.is_wall('*') => Format::Text,
+            () if self.is_wall('%') => Format::Pacman,
+            () => Format::AsciiMaze,
         }
     }
 
-    /// Call it for each cell in reading order.
-    pub(crate) fn tile(&mut self, glyph: Glyph) -> Option<Tile> {
-        Some(match glyph {
-            Glyph::Tile(tile) => tile,
-            Glyph::Dot if self.dots_are_gems => Tile::Gem,
-            Glyph::Space | Glyph::Dot => Tile::Floor,
-            Glyph::Start if self.has_potter => Tile::Parchment,
-            Glyph::Start => Tile::Potter,
-            Glyph::Exit if !self.has_potter => Tile::Parchment,
-            Glyph::Ghost => {
-                self.ghosts += 1;
-                *[Tile::Gnome, Tile::Traal].get(self.ghosts - 1).unwrap_or(&Tile::Floor)
-            }
-            Glyph::Exit | Glyph::Unknown => return None,
+    /// Whatever else the grid holds.
+    pub(super) fn tile(&self, symbol: char) -> Option<Tile> {
+        self.0.get(&symbol).copied().or(match symbol {
+            _ if is_space(symbol) => Some(Tile::Floor),
+            'o' if self.is_wall('%') => Some(Tile::Gem),
+            'E' if !self.is_wall('*') => Some(Tile::Parchment),
+            'p' | 'Ρ' => Some(Tile::Potter),
+            't' | 'Τ' => Some(Tile::Traal),
+            'm' | 'Μ' => Some(Tile::Market),
+            'b' | 'Β' => Some(Tile::Battle),
+            'g' => Some(Tile::Gnome),
+            '*' => None,
+            _ => Tile::from_symbol(symbol),
         })
     }
 
-    pub(crate) fn dropped(&self) -> impl Iterator<Item = Warning> {
-        let (dots, ghosts) = (self.dropped_dots, self.ghosts.saturating_sub(2));
-        let dots = (dots > 0).then_some(Warning::DroppedDots { count: dots });
-        dots.into_iter().chain((ghosts > 0).then_some(Warning::DroppedGhosts { count: ghosts }))
+    /// Of the symbols in one grid, where a letter's meaning depends on which others are drawn.
+    pub(super) fn meanings(&self, rows: &[Row]) -> BTreeMap<char, Meaning> {
+        let census = census(rows);
+        let usual =
+            |symbol: char| (symbol, self.tile(symbol).map_or(Meaning::Unknown, Meaning::Is));
+        let mut meanings = BTreeMap::from_iter(census.keys().copied().chain([' ']).map(usual));
+        let mut changes = if self.is_wall('*') { Vec::new() } else { self.letters(rows, &census) };
+        if self.format() == Format::Pacman {
+            changes.splice(..0, pacman(&census));
+        }
+        meanings.extend(
+            changes
+                .into_iter()
+                .filter(|(symbol, _)| census.contains_key(symbol) && !self.0.contains_key(symbol)),
+        );
+        meanings
     }
+
+    /// Starts and goals.
+    fn letters(&self, rows: &[Row], census: &Census) -> Vec<(char, Meaning)> {
+        let has = |letter: &char| census.contains_key(letter) && !self.0.contains_key(letter);
+        if census.keys().any(|symbol| self.tile(*symbol) == Some(Tile::Potter)) {
+            return vec![
+                ('C', Meaning::Is(Tile::Gem)),
+                ('E', if has(&'S') { Meaning::Unknown } else { Meaning::Goal }),
+            ];
+        }
+        let Some(start) = ['S', 'A'].into_iter().find(has) else {
+            return vec![('E', Meaning::Goal)];
+        };
+        let is_goal = |letter: &char| matches!(letter, 'G' | 'B') && has(letter);
+        let other_goal = (!['E', 's', 'T'].iter().any(has)).then(|| {
+            rows.iter()
+                .find(|row| row.census.iter().any(|it| is_goal(&it.0)))?
+                .cells
+                .chars()
+                .find(is_goal)
+        });
+        vec![
+            (start, Meaning::Is(Tile::Potter)),
+            (other_goal.flatten().unwrap_or('E'), Meaning::Goal),
+        ]
+    }
+}
+
+fn pacman(census: &Census) -> Vec<(char, Meaning)> {
+    let food: usize = ['.', 'o'].iter().filter_map(|symbol| census.get(symbol)).sum();
+    let dots = (food <= Cast::CLASSIC.count(Tile::Gem)).then_some(('.', Meaning::Is(Tile::Gem)));
+    "G1234".chars().map(|ghost| (ghost, Meaning::Ghost)).chain(dots).collect()
 }

@@ -1,60 +1,68 @@
-//! Maps drawn one character a cell: our own text map, ASCII mazes and Pacman layouts.
+//! Maps drawn as a grid of symbols: our own text map, and mazes in any other legend.
+//!
+//! `cutter` makes cells of the lines, `guess` finds the `legend`, `page` tells rows from captions,
+//! and `read` makes a map of each grid. `rewrite` saves an edit in the file's own spelling.
 
+mod cutter;
+mod guess;
 mod legend;
+#[cfg(test)]
+mod legend_tests;
 mod page;
 mod read;
+mod rewrite;
+mod row;
 #[cfg(test)]
 mod tests;
 
 pub(super) use read::read;
+pub(crate) use rewrite::rewrite;
 
-use super::encoding::LineEnd;
-use super::reading::{FloorCharacter, TextStyle};
 use super::{TERMINAL_COLUMNS, Warning, Written};
-use crate::engine::map::{Cell, Map, Tile};
+use crate::engine::level::Cast;
+use crate::engine::map::{Cell, Map, Regions, Tile};
 
-/// In any of the dialects.
+/// In any of the familiar legends.
 pub(super) fn is_wall(character: char) -> bool {
-    legend::Dialect::with_wall(character).is_some()
+    guess::FAMILIAR.iter().any(|walls| walls.contains(character))
 }
 
 /// The text map in the clean form, for a file, the terminal or the clipboard.
 pub(crate) fn map_text(map: &Map) -> String {
-    styled(map, TextStyle::default())
+    let floor = if needs_dots(map) { '.' } else { ' ' };
+    draw(map, |tile| if tile == Tile::Floor { floor } else { tile.symbol() })
 }
 
-/// The text map in the style of the file that it came from.
-pub(crate) fn write_text(map: &Map, style: TextStyle) -> Vec<u8> {
-    style.encoding.encode(styled(map, style))
+/// At the edge, spaces would read as an indent, a blank line or nothing.
+fn needs_dots(map: &Map) -> bool {
+    border(map).any(|cell| map.get(cell) == Tile::Floor)
 }
 
 pub(super) fn write_walls_only(map: &Map) -> Written {
-    let text = draw(map, LineEnd::Lf, |tile| if tile == Tile::Wall { '*' } else { ' ' });
-    let mut warnings: Vec<Warning> = Warning::dropped_markers(map).into_iter().collect();
-    warnings.extend(border(map).find(|cell| map.is_open(*cell)).map(Warning::OpenBorder));
-    let width = map.size().width() as usize;
-    warnings.extend((width > TERMINAL_COLUMNS).then_some(Warning::TooWideForTerminal { width }));
-    Written { bytes: text.into_bytes(), warnings }
+    let text = draw(map, |tile| if tile == Tile::Wall { '*' } else { ' ' });
+    let (width, regions, floor) =
+        (map.size().width() as usize, Regions::of(map).all().len(), map.open_count());
+    let pieces = Tile::ALL
+        .into_iter()
+        .filter(|tile| tile.is_spawn())
+        .map(|tile| Cast::CLASSIC.count(tile))
+        .sum();
+    let warnings = [
+        Warning::dropped_markers(map),
+        border(map).find(|cell| map.is_open(*cell)).map(Warning::OpenBorder),
+        (width > TERMINAL_COLUMNS).then_some(Warning::TooWideForTerminal { width }),
+        (regions > 1).then_some(Warning::SeveralRegions { count: regions }),
+        (floor < pieces).then_some(Warning::NoRoom { floor, pieces }),
+    ];
+    Written { bytes: text.into_bytes(), warnings: warnings.into_iter().flatten().collect() }
 }
 
-fn styled(map: &Map, style: TextStyle) -> String {
-    // At the edge, spaces would read as an indent, a blank line or nothing.
-    let needs_dots = border(map).any(|cell| map.get(cell) == Tile::Floor);
-    let floor = if needs_dots || style.floor == FloorCharacter::Dot { '.' } else { ' ' };
-    let symbol = |tile: Tile| if tile == Tile::Floor { floor } else { tile.symbol() };
-    let mut text = draw(map, style.line_end, symbol);
-    if !style.final_line_end {
-        text.truncate(text.len() - style.line_end.as_str().len());
-    }
-    text
-}
-
-pub(super) fn draw(map: &Map, line_end: LineEnd, symbol: impl Fn(Tile) -> char) -> String {
-    let mut text = String::with_capacity(map.size().area() + 2 * map.size().height() as usize);
+pub(super) fn draw(map: &Map, symbol: impl Fn(Tile) -> char) -> String {
+    let mut text = String::with_capacity(map.size().area() + map.size().height() as usize);
     let symbols = Tile::ALL.map(symbol);
     for row in map.rows() {
         text.extend(row.iter().map(|tile| symbols[*tile as usize]));
-        text.push_str(line_end.as_str());
+        text.push('\n');
     }
     text
 }

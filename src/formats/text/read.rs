@@ -1,182 +1,274 @@
-use std::mem::discriminant;
+//! Makes a map of each grid in a text.
 
-use super::legend::{Dialect, Glyph, Legend, is_space};
-use super::page::Page;
-use super::{FloorCharacter, TextStyle};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::cutter::{Alphabet, Cutter};
+use super::guess::{Guess, body};
+use super::legend::{Legend, Meaning};
+use super::row::{Row, census, is_space, usual_width};
 use crate::engine::map::{Cell, Map, Size, Tile};
-use crate::formats::encoding::{Decoded, Encoding, Line, LineEnd, lines};
-use crate::formats::{Format, Place, ReadError, ReadMap, Slip, Warning};
+use crate::formats::encoding::{Decoded, lines};
+use crate::formats::pack::{Entry, Pack};
+use crate::formats::{Format, Place, ReadError, ReadMap, ReadOptions, Slip, SymbolUse, Warning};
 
-/// Room for the tallest map, and for as much caption again.
-const MOST_LINES: usize = 2 * Size::MAX_SIDE;
+/// Room for the tallest map, or for a full pack of small ones.
+const MOST_LINES: usize = 1 << 15;
 /// A file can have millions of one slip, so each is listed only this often.
 const MOST_OF_A_KIND: usize = 20;
+/// So many of a file's commonest symbols are listed.
+const MOST_SYMBOLS: usize = 40;
 
-pub(crate) fn read(file: &Decoded) -> Result<ReadMap, ReadError> {
-    let text = file.text();
-    let lines: Vec<Line> = lines(text).take(MOST_LINES + 1).collect();
-    let page = Page::new(&lines)?;
-    if lines.len() > MOST_LINES {
-        return Err(ReadError::TooManyLines);
+/// A text, cut into cells, with its legend.
+pub(super) struct Sheet<'a> {
+    pub rows: Vec<Row<'a>>,
+    pub cutter: Cutter,
+    pub alphabet: Alphabet,
+    pub guess: Guess,
+    is_legacy: bool,
+}
+
+pub(super) struct Grid {
+    pub map: Map,
+    pub meanings: BTreeMap<char, Meaning>,
+    /// In cells.
+    pub indent: usize,
+    warnings: Vec<Warning>,
+}
+
+pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, ReadError> {
+    let sheet = Sheet::new(file, options)?;
+    let Guess { legend, grids, is_sure } = &sheet.guess;
+    let first = sheet.grid(&grids[0])?;
+    let symbols = sheet.symbols(&sheet.rows[grids[0].clone()], &first.meanings);
+    let caption = |rows: &[Row]| Warning::caption(&Vec::from_iter(rows.iter().map(|row| row.line)));
+    let mut warnings = Vec::from_iter((!is_sure).then(|| Warning::GuessedLegend(symbols.clone())));
+    let mut extras = Vec::from_iter(
+        (legend.format() != Format::Text || sheet.cutter != Cutter::Characters || !is_sure)
+            .then_some(Warning::DroppedLegend),
+    );
+    let mut pack = None;
+    if grids.len() == 1 {
+        warnings.extend(caption(&sheet.rows[..grids[0].start]));
+    } else {
+        let (levels, slips) = sheet.levels(options)?;
+        pack = Some(Pack::of(levels).into());
+        warnings.extend(slips);
+        extras.push(Warning::OtherGrids { count: grids.len() });
     }
-    let mut grid = Grid::new(&page, file.encoding)?;
-    for (y, row) in (0..).zip(page.rows) {
-        if grid.read_plain_row(y, row).is_none() {
-            grid.read_row(y, row)?;
-        }
-    }
-    let style = TextStyle {
-        encoding: file.encoding,
-        line_end: LineEnd::of(text),
-        final_line_end: text.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']),
-        floor: grid.settle_floor(),
+    warnings.extend(caption(&sheet.rows[grids[grids.len() - 1].end..]));
+    warnings.extend(first.warnings.into_iter().filter(|_| pack.is_none()));
+    let is_lost = |warning: &&Warning| {
+        !matches!(
+            warning,
+            Warning::GuessedLegend(_)
+                | Warning::Slip {
+                    slip: Slip::ShortRow { .. } | Slip::SpacesAndDots | Slip::GuessedCharacter(_),
+                    ..
+                }
+        )
     };
-    let mut warnings: Vec<Warning> = page.captions().collect();
-    let format = page.dialect.format();
-    let saving_drops_something = format != Format::Text || !warnings.is_empty() || grid.has_unknown;
-    warnings.extend(grid.slips.into_warnings().chain(grid.legend.dropped()));
+    extras.extend(warnings.iter().filter(is_lost).cloned());
     Ok(ReadMap {
-        pack: None,
-        cast: None,
-        map: grid.map,
-        format,
-        warnings,
-        style,
-        saving_drops_something,
-        wall_choice: None,
+        pack,
+        extras: (!extras.is_empty()).then_some(extras),
+        symbols,
+        ..ReadMap::imported(first.map, legend.format(), warnings)
     })
 }
 
-/// The white space, in characters, that starts every row.
-fn shared_indent(rows: &[Line]) -> usize {
+impl<'a> Sheet<'a> {
+    /// It has at least one grid.
+    pub(super) fn new(file: &'a Decoded, options: &ReadOptions) -> Result<Self, ReadError> {
+        let lines = Vec::from_iter(lines(file.text()).take(MOST_LINES + 1));
+        let (cutter, mut alphabet) = (Cutter::of(&lines), Alphabet::default());
+        let rows = Row::cut(file, &lines, cutter, &mut alphabet);
+        let chosen = Legend(
+            options.legend.iter().map(|(field, tile)| (alphabet.symbol(field), *tile)).collect(),
+        );
+        let sheet = Self {
+            guess: Guess::of(&rows, &chosen),
+            rows,
+            cutter,
+            alphabet,
+            is_legacy: file.is_legacy(),
+        };
+        let body = body(&sheet.rows);
+        let is_grid = body.len() > 2
+            && 2 * body.len() > lines.len()
+            && 4 * body
+                .iter()
+                .filter(|row| row.width == usual_width(&body[..body.len().min(9)]))
+                .count()
+                > 3 * body.len();
+        match sheet.guess.grids.len() {
+            _ if sheet.rows.is_empty() => Err(ReadError::Empty),
+            0 if is_grid => Err(ReadError::WhichWalls(sheet.symbols(body, &BTreeMap::new()))),
+            0 => Err(ReadError::Prose),
+            _ if lines.len() > MOST_LINES => Err(ReadError::TooManyLines),
+            count if count > Pack::MOST_LEVELS => Err(ReadError::TooManyGrids),
+            _ => Ok(sheet),
+        }
+    }
+
+    /// The commonest first.
+    pub(super) fn symbols(
+        &self,
+        rows: &[Row],
+        meanings: &BTreeMap<char, Meaning>,
+    ) -> Vec<SymbolUse> {
+        let mut counts = Vec::from_iter(census(rows));
+        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        let listed = |(symbol, cells)| SymbolUse {
+            symbol: self.alphabet.field(symbol),
+            cells,
+            tile: meanings.get(&symbol).map_or(Tile::Floor, |it| it.first_tile()),
+        };
+        counts.into_iter().take(MOST_SYMBOLS).map(listed).collect()
+    }
+
+    fn levels(&self, options: &ReadOptions) -> Result<(Vec<Entry>, Vec<Warning>), ReadError> {
+        let (mut levels, mut slips, mut above) = (Vec::new(), Vec::new(), 0);
+        for (number, rows) in (1..).zip(&self.guess.grids) {
+            let Grid { map, warnings, .. } = self.grid(rows)?;
+            let captions = self.rows[std::mem::replace(&mut above, rows.end)..rows.start]
+                .iter()
+                .map(|row| row.line.text.trim_matches(|c: char| !c.is_alphanumeric()));
+            let title = captions
+                .filter(|text| !text.is_empty())
+                .rev()
+                .max_by_key(|text| text.contains(char::is_alphabetic))
+                .unwrap_or_default();
+            levels.push(Entry::of(
+                &String::from_iter(title.chars().take(100)),
+                options.casting.level(map, None),
+            ));
+            slips.extend(
+                warnings.into_iter().map(|warning| Warning::InLevel(number, Box::new(warning))),
+            );
+        }
+        Ok((levels, slips))
+    }
+
+    pub(super) fn grid(&self, rows: &Range<usize>) -> Result<Grid, ReadError> {
+        let rows = &self.rows[rows.clone()];
+        let indent = shared_indent(rows);
+        let size = Size::new(
+            rows.iter().map(|row| row.width).max().unwrap_or(0).saturating_sub(indent),
+            rows.len(),
+        )?;
+        let (meanings, width) = (self.guess.legend.meanings(rows), size.width() as usize);
+        let plain: [_; 128] =
+            std::array::from_fn(|byte| match meanings.get(&char::from(byte as u8)) {
+                Some(Meaning::Is(tile)) => Some(*tile),
+                _ => None,
+            });
+        let place = |row: &Row, x: usize| {
+            let start = self
+                .cutter
+                .fields(row.line.text)
+                .and_then(|fields| Some(fields.get(indent + x)?.start));
+            Place {
+                line: row.line.number,
+                column: start.map_or(indent + x, |start| row.line.text[..start].chars().count())
+                    + 1,
+            }
+        };
+
+        let (mut tiles, mut slips, mut goals, mut ghosts) =
+            (vec![Tile::Wall; size.area()], Slips::default(), 0, 0);
+        for (y, (row, tiles)) in rows.iter().zip(tiles.chunks_mut(width)).enumerate() {
+            let (visible, trailing) = row.cells.split_at(row.cells.trim_end().len());
+            let mut length = 0;
+            let mut slip =
+                |slip, x: usize| slips.add(slip, Cell::new(x as i32, y as i32), || place(row, x));
+            for (tile, symbol) in tiles
+                .iter_mut()
+                .zip(visible.chars().skip(indent).chain(trailing.chars().filter(|c| is_space(*c))))
+            {
+                *tile = match plain
+                    .get(symbol as usize)
+                    .copied()
+                    .flatten()
+                    .map(Meaning::Is)
+                    .or_else(|| meanings.get(&symbol).copied())
+                {
+                    Some(Meaning::Is(tile)) => {
+                        if tile.is_marker()
+                            && !symbol.is_ascii()
+                            && self.is_legacy
+                            && !self.guess.legend.0.contains_key(&symbol)
+                        {
+                            slip(Slip::GuessedCharacter(tile), length);
+                        }
+                        tile
+                    }
+                    Some(Meaning::Goal) => next(&mut goals, &[Tile::Parchment]),
+                    Some(Meaning::Ghost) => next(&mut ghosts, &[Tile::Gnome, Tile::Traal]),
+                    _ if is_space(symbol) => Tile::Floor,
+                    _ if symbol == '\t' => return Err(ReadError::Tab(place(row, length))),
+                    _ => {
+                        slip(Slip::UnknownCharacter(symbol), length);
+                        Tile::Floor
+                    }
+                };
+                length += 1;
+            }
+            if length < width {
+                slip(Slip::ShortRow { missing: width - length }, length);
+            }
+        }
+
+        let census = census(rows);
+        let [spaces, dots] = [' ', '.'].map(|symbol| {
+            census
+                .get(&symbol)
+                .copied()
+                .filter(|_| meanings.get(&symbol) == Some(&Meaning::Is(Tile::Floor)))
+                .unwrap_or(0)
+        });
+        let is_pacman = self.guess.legend.format() == Format::Pacman;
+        if spaces.min(dots) > 0
+            && !is_pacman
+            && self.guess.is_sure
+            && !self.guess.legend.0.contains_key(&'.')
+        {
+            let rarer = if dots > spaces { ' ' } else { '.' };
+            let first = (0..).zip(rows).find_map(|(y, row)| {
+                Some((y, row, row.cells.chars().skip(indent).take(width).position(|c| c == rarer)?))
+            });
+            first.into_iter().for_each(|(y, row, x)| {
+                slips.add(Slip::SpacesAndDots, Cell::new(x as i32, y), || place(row, x))
+            });
+        }
+        let dropped = [
+            (is_pacman && dots > 0).then_some(Warning::DroppedDots { count: dots }),
+            (ghosts > 2).then(|| Warning::DroppedGhosts { count: ghosts - 2 }),
+        ];
+        Ok(Grid {
+            map: Map::from_tiles(size, tiles),
+            meanings,
+            indent,
+            warnings: slips.into_warnings().chain(dropped.into_iter().flatten()).collect(),
+        })
+    }
+}
+
+/// The next of `tiles`, and floor after them.
+fn next(taken: &mut usize, tiles: &[Tile]) -> Tile {
+    *taken += 1;
+    tiles.get(*taken - 1).copied().unwrap_or(Tile::Floor)
+}
+
+/// The white space that starts every row.
+fn shared_indent(rows: &[Row]) -> usize {
     fn indent(text: &str) -> impl Iterator<Item = bool> {
         text.chars().take_while(|c| is_space(*c) || *c == '\t').map(is_space)
     }
-    let Some(first) = rows.first() else { return 0 };
-    let shared =
-        |row: &Line| indent(first.text).zip(indent(row.text)).take_while(|(a, b)| a == b).count();
+    let shared = |row: &Row| {
+        indent(&rows[0].cells).zip(indent(&row.cells)).take_while(|(a, b)| a == b).count()
+    };
     rows.iter().map(shared).min().unwrap_or(0)
-}
-
-struct Grid {
-    map: Map,
-    dialect: Dialect,
-    encoding: Encoding,
-    legend: Legend,
-    /// By byte: the tile of each ASCII character that always means the same.
-    plain: [Option<Tile>; 256],
-    indent: usize,
-    slips: Slips,
-    has_unknown: bool,
-    spaces: Tally,
-    dots: Tally,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    count: usize,
-    first: Option<(Place, Cell)>,
-}
-
-impl Tally {
-    fn add(&mut self, spot: (Place, Cell)) {
-        self.count += 1;
-        self.first.get_or_insert(spot);
-    }
-}
-
-impl Grid {
-    fn new(page: &Page, encoding: Encoding) -> Result<Self, ReadError> {
-        let indent = shared_indent(page.rows);
-        let ends = page.rows.iter().map(|row| row.text.trim_end().chars().count());
-        let size = Size::new(ends.max().unwrap_or(0).saturating_sub(indent), page.rows.len())?;
-        let mut legend = Legend::new(page.dialect, page.rows);
-        let plain = std::array::from_fn(|byte| match page.dialect.glyph(char::from(byte as u8)) {
-            glyph if byte < 0x80 && glyph != Glyph::Ghost => legend.tile(glyph),
-            _ => None,
-        });
-        Ok(Self {
-            map: Map::filled(size, Tile::Wall),
-            dialect: page.dialect,
-            encoding,
-            legend,
-            plain,
-            indent,
-            slips: Slips::default(),
-            has_unknown: false,
-            spaces: Tally::default(),
-            dots: Tally::default(),
-        })
-    }
-
-    /// The quick way for a full row with nothing to warn of. `None` leaves it to `read_row`.
-    fn read_plain_row(&mut self, y: i32, row: &Line) -> Option<()> {
-        let (width, indent) = (self.map.size().width() as usize, self.indent);
-        let bytes =
-            row.text.as_bytes().get(indent..indent + width).filter(|_| row.text.is_ascii())?;
-        for (byte, x) in bytes.iter().zip(0..) {
-            self.map.set(Cell::new(x, y), self.plain[usize::from(*byte)]?);
-        }
-        for (floor, tally) in [(b' ', &mut self.spaces), (b'.', &mut self.dots)] {
-            tally.count += bytes.iter().filter(|byte| **byte == floor).count();
-            tally.first = tally.first.or_else(|| {
-                let x = bytes.iter().position(|byte| *byte == floor)?;
-                Some((Place { line: row.number, column: indent + x + 1 }, Cell::new(x as i32, y)))
-            });
-        }
-        Some(())
-    }
-
-    fn read_row(&mut self, y: i32, row: &Line) -> Result<(), ReadError> {
-        let (width, indent) = (self.map.size().width() as usize, self.indent);
-        let spot =
-            |x: usize| (Place { line: row.number, column: indent + x + 1 }, Cell::new(x as i32, y));
-        let (visible, trailing) = row.text.split_at(row.text.trim_end().len());
-        let characters =
-            visible.chars().skip(indent).chain(trailing.chars().filter(|c| is_space(*c)));
-        let mut length = 0;
-        for c in characters.take(width) {
-            let spot = spot(length);
-            length += 1;
-            let glyph = self.dialect.glyph(c);
-            match glyph {
-                Glyph::Space => self.spaces.add(spot),
-                Glyph::Dot => self.dots.add(spot),
-                Glyph::Unknown if c == '\t' => return Err(ReadError::Tab(spot.0)),
-                Glyph::Tile(tile) if self.is_guess(c, tile) => {
-                    self.slips.add(Slip::GuessedCharacter(c), spot);
-                }
-                _ => {}
-            }
-            let tile = self.legend.tile(glyph).unwrap_or_else(|| {
-                self.has_unknown = true;
-                self.slips.add(Slip::UnknownCharacter(c), spot);
-                Tile::Floor
-            });
-            self.map.set(spot.1, tile);
-        }
-        if length < width {
-            self.slips.add(Slip::ShortRow { missing: width - length }, spot(length));
-        }
-        Ok(())
-    }
-
-    fn is_guess(&self, c: char, tile: Tile) -> bool {
-        !c.is_ascii() && tile.is_marker() && self.encoding == Encoding::Legacy
-    }
-
-    /// The commoner floor character. Warns at the first of the other, if there are both.
-    fn settle_floor(&mut self) -> FloorCharacter {
-        let (floor, rarer) = if self.dots.count > self.spaces.count {
-            (FloorCharacter::Dot, self.spaces)
-        } else {
-            (FloorCharacter::Space, self.dots)
-        };
-        if let Some(spot) = rarer.first.filter(|_| self.dialect != Dialect::Pacman) {
-            self.slips.add(Slip::SpacesAndDots, spot);
-        }
-        floor
-    }
 }
 
 #[derive(Default)]
@@ -187,11 +279,15 @@ struct Slips {
 }
 
 impl Slips {
-    fn add(&mut self, slip: Slip, (place, cell): (Place, Cell)) {
-        match self.listed.iter_mut().find(|kind| discriminant(&kind[0].0) == discriminant(&slip)) {
+    fn add(&mut self, slip: Slip, cell: Cell, place: impl FnOnce() -> Place) {
+        match self
+            .listed
+            .iter_mut()
+            .find(|kind| std::mem::discriminant(&kind[0].0) == std::mem::discriminant(&slip))
+        {
             Some(kind) if kind.len() == MOST_OF_A_KIND => self.unlisted += 1,
-            Some(kind) => kind.push((slip, place, cell)),
-            None => self.listed.push(vec![(slip, place, cell)]),
+            Some(kind) => kind.push((slip, place(), cell)),
+            None => self.listed.push(vec![(slip, place(), cell)]),
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{TextStyle, map_text, write_text};
+use super::{map_text, rewrite};
 use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map, Size, SizeError, Tile};
 use crate::formats::{
@@ -69,23 +69,26 @@ fn every_spelling_reads_like_the_clean_file() {
         let read = read(&file);
         assert_eq!(read.map, clean_map(), "{file:?}");
         assert_eq!((read.format, read.warnings), (Format::Text, vec![]), "{file:?}");
-        assert!(!read.saving_drops_something);
+        assert_eq!(read.extras, None);
     }
 }
 
 #[test]
 fn saving_keeps_the_style_of_the_file() {
+    let mut edited = clean_map();
+    edited.set(Cell::new(3, 2), Tile::Battle);
     for file in styles() {
-        let read = read(&file);
-        assert_eq!(write_text(&read.map, read.style), file);
+        let expected =
+            Vec::from_iter(file.iter().map(|byte| if *byte == b'M' { b'B' } else { *byte }));
+        assert_eq!(rewrite(&file, &ReadOptions::default(), &edited), Some(expected));
     }
 }
 
 #[test]
 fn floor_on_the_edge_is_written_as_dots_in_any_style() {
     let open = Map::drawn("*** *.. ***");
-    assert_eq!(write_text(&open, TextStyle::default()), b"***\n*..\n***\n");
-    assert_eq!(write_text(&open, read("**\r\n**").style), b"***\r\n*..\r\n***");
+    assert_eq!(map_text(&open), "***\n*..\n***\n");
+    assert_eq!(rewrite(b"**\r\n**", &ReadOptions::default(), &open).unwrap(), b"***\r\n*..\r\n***");
     assert_eq!(map_text(&clean_map()), CLEAN);
 }
 
@@ -123,7 +126,7 @@ fn captions_above_and_below_are_skipped_with_a_warning() {
             read.warnings[..],
             [Warning::Caption { line: 1, .. }, Warning::Caption { line: 7.., .. }]
         ));
-        assert!(read.saving_drops_something);
+        assert_eq!(read.extras, Some(read.warnings));
     }
 }
 
@@ -156,16 +159,30 @@ fn slips_are_placed_in_the_file_and_on_the_map() {
 
 #[test]
 fn many_slips_end_in_a_count_of_the_rest() {
-    let read = read(format!("***\n{}***", "*?*\n".repeat(30)));
+    let read = read(format!("{0}\n{1}{0}", "*".repeat(30), format!("*?{:27}*\n", "").repeat(30)));
     assert_eq!(read.warnings.len(), 21);
     assert_eq!(read.warnings[20], Warning::MoreSlips { count: 10 });
 }
 
 #[test]
 fn greek_markers_in_a_windows_code_page_are_read_with_a_warning() {
-    let read = read(b"****\n*\xd1 *\n****");
-    assert_eq!(read.map, Map::drawn("**** *P.* ****"));
-    assert_eq!(slips(&read), [(Slip::GuessedCharacter('Ρ'), 2, 2)]);
+    for (row, tiles) in [
+        (&b"\xd1   "[..], "P..."),
+        (b"\xd1 \xd4 ", "P.T."),
+        (b" \xcc \xc2", ".M.B"),
+        (b"\xd1s\xd4G", "PsTG"),
+        (b"\xd1\xd4\xcc\xc2", "PTMB"),
+        (b"  \xd4 ", "..T."),
+    ] {
+        let read = read([b"******\n*", row, b"*\n******"].concat());
+        assert_eq!(
+            read.map,
+            Map::drawn(&format!("****** *{tiles}* ******")),
+            "{:?}",
+            read.warnings
+        );
+        assert!(matches!(slips(&read)[0], (Slip::GuessedCharacter(_), 2, _)));
+    }
 }
 
 #[test]
@@ -180,9 +197,9 @@ fn each_refusal_says_why() {
         (b"***\n*\0*\n***", ReadError::Binary),
         (b"\x89PNG\r\n", ReadError::Picture),
         (b"{\\rtf1\\ansi\n****\\\n*  *\\\n****}", ReadError::Document),
-        (b"*\0*\0*\0\n\0", ReadError::WideText),
+        (b"*\0*\0*\0\n\0", ReadError::Binary),
         (b"Just some words.", ReadError::Prose),
-        (b"0 1 0\n1 1 1\n", ReadError::Prose),
+        (br#"{"__header__": {"fileType": "LDtk Project JSON"}}"#, ReadError::Foreign("LDtk")),
         (prose.as_bytes(), ReadError::Prose),
         (code.as_bytes(), ReadError::Prose),
     ];
@@ -215,7 +232,11 @@ fn walls_only_warns_of_markers_an_open_border_and_width() {
     assert_eq!(written.bytes, b"****\n*   \n****\n");
     assert_eq!(
         written.warnings,
-        [Warning::DroppedMarkers { count: 1 }, Warning::OpenBorder(Cell::new(3, 1))]
+        [
+            Warning::DroppedMarkers { count: 1 },
+            Warning::OpenBorder(Cell::new(3, 1)),
+            Warning::NoRoom { floor: 3, pieces: 14 }
+        ]
     );
     let warnings = |width| {
         Export::WallsOnly.write(&Map::walled(Size::clamped(width, 3)), Cast::CLASSIC).warnings
@@ -233,7 +254,22 @@ fn ascii_mazes_take_start_and_exit_unless_they_have_a_potter() {
         let read = read(maze);
         assert_eq!((&read.map, read.format, read.warnings), (&expected, Format::AsciiMaze, vec![]));
     }
-    assert_eq!(slips(&read("####\n#PE#\n####")), [(Slip::UnknownCharacter('E'), 2, 3)]);
+    for (row, tiles) in [
+        ("PECs", "PSss"),
+        ("PSE ", "PS.."),
+        ("AB  ", "PS.."),
+        ("GSGG", "SP.."),
+        ("SGs ", "PGs."),
+        ("SGE ", "PGS."),
+        ("G B ", "G.B."),
+    ] {
+        assert_eq!(
+            read(format!("######\n#{row}#\n######")).map,
+            Map::drawn(&format!("****** *{tiles}* ******")),
+            "{row}"
+        );
+    }
+    assert_eq!(read("******\n*SGAE*\n******").map, Map::drawn("****** *SG..* ******"));
 }
 
 #[test]

@@ -10,8 +10,7 @@ use ruzstd::decoding::errors::FrameDecoderError;
 
 use super::TiledError;
 use super::document::{Chunk, Data, TileLayer, without_flips};
-use crate::formats::LayerFault;
-use crate::formats::{MAX_FILE_BYTES, ReadError};
+use crate::formats::{LayerFault, MAX_FILE_BYTES, ReadError};
 
 const ID_BYTES: usize = size_of::<u32>();
 

@@ -1,7 +1,10 @@
 //! As much of a Tiled map as an import needs, with the tile data still packed.
 
-use crate::engine::level::{Cast, Counts};
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
+
+use crate::engine::level::{Cast, Counts};
 
 /// The most layers, chunks, objects and tilesets in a file. Each takes more room in memory than
 /// its shortest spelling does, so the limit on a file's size is not enough.
@@ -21,9 +24,9 @@ pub(crate) struct Document {
     pub tilesets: Vec<Tileset>,
     pub layers: Vec<TileLayer>,
     pub image_layers: Vec<String>,
-    pub objects: Vec<Object>,
-    /// Others than the cast's.
-    pub has_properties: bool,
+    pub object_layers: Vec<ObjectLayer>,
+    /// The names of all but the cast's.
+    pub properties: BTreeSet<String>,
     pub counts: Counts,
 }
 
@@ -39,19 +42,52 @@ impl Document {
             .filter(|(kind, count)| *count <= Cast::LARGEST.count(Cast::KINDS[*kind]))
         {
             Some((kind, count)) => self.counts.0[kind] = Some(count),
-            None => self.has_properties = true,
+            None => drop(self.properties.insert(name.to_owned())),
         }
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Tileset {
     #[serde(rename = "firstgid")]
     pub first_id: u32,
+    /// The file that holds the rest. It stays set if that can't be read.
+    pub source: Option<String>,
     pub name: String,
     #[serde(rename = "objectalignment")]
     pub object_alignment: String,
+    #[serde(rename = "tilewidth")]
+    pub tile_width: Option<f64>,
+    #[serde(rename = "tileheight")]
+    pub tile_height: Option<f64>,
+    #[serde(rename = "tileoffset")]
+    pub offset: Point,
+    #[serde(deserialize_with = "super::json::tile_list")]
+    pub tiles: std::sync::Arc<Vec<TileInfo>>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct TileInfo {
+    pub id: u32,
+    #[serde(rename = "type", alias = "class")]
+    pub class: String,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Default)]
+pub(crate) struct ObjectLayer {
+    pub name: String,
+    /// Its own and its groups'.
+    pub offset: [f64; 2],
+    pub objects: Vec<Object>,
 }
 
 #[derive(Default)]
@@ -80,28 +116,31 @@ pub(crate) enum Data {
     Text(String),
 }
 
-#[derive(Default, Deserialize)]
+/// What it leaves out comes from its template.
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Object {
-    pub name: String,
+    pub template: Option<String>,
+    pub name: Option<String>,
     /// Tiled 1.9 writes `class`, and every other version `type`.
     #[serde(rename = "type")]
-    pub kind: String,
-    pub class: String,
+    pub kind: Option<String>,
+    pub class: Option<String>,
     #[serde(rename = "gid")]
     pub tile: Option<u32>,
     pub x: f64,
     pub y: f64,
-    pub width: f64,
-    pub height: f64,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
     /// Clockwise, in degrees.
-    pub rotation: f64,
-}
-
-impl Object {
-    pub(crate) fn shifted(self, [dx, dy]: [f64; 2]) -> Self {
-        Self { x: self.x + dx, y: self.y + dy, ..self }
-    }
+    pub rotation: Option<f64>,
+    pub ellipse: bool,
+    pub polygon: Option<Vec<Point>>,
+    pub polyline: Option<Vec<Point>>,
+    pub text: Option<serde::de::IgnoredAny>,
+    /// Of its tile, once the files are linked.
+    #[serde(skip)]
+    pub look: Option<super::tilesets::Look>,
 }
 
 /// Clears the four bits that say how a tile is flipped or turned.

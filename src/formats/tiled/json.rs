@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
+use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
-use super::TiledError;
-use super::document::{Chunk, Data, Document, MOST_PARTS, Object, TileLayer, Tileset};
+use super::document::{
+    Chunk, Data, Document, MOST_PARTS, Object, ObjectLayer, TileInfo, TileLayer, Tileset,
+};
+use super::{Kind, TiledError};
 use crate::formats::Place;
 
 #[derive(Default, Deserialize)]
@@ -22,7 +25,7 @@ struct Root {
     tileheight: f64,
     tilesets: Vec<Tileset>,
     layers: Option<Vec<Layer>>,
-    properties: serde_json::Value,
+    properties: Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,14 +44,34 @@ struct Layer {
     chunks: Vec<Chunk>,
     objects: Vec<Object>,
     layers: Vec<Layer>,
-    properties: Option<IgnoredAny>,
+    properties: Value,
 }
 
-pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
+#[derive(Deserialize)]
+struct Template {
+    object: Object,
+    tileset: Option<Tileset>,
+}
+
+pub(crate) fn parse(text: &str, kind: Kind) -> Result<Document, TiledError> {
+    let only = |tilesets, objects| Document {
+        tilesets,
+        object_layers: vec![ObjectLayer { objects, ..ObjectLayer::default() }],
+        ..Document::default()
+    };
+    match kind {
+        Kind::Map => map(value(text)?),
+        Kind::Tileset => Ok(only(vec![value(text)?], Vec::new())),
+        Kind::Template => value(text)
+            .map(|Template { object, tileset }| only(Vec::from_iter(tileset), vec![object])),
+    }
+}
+
+fn value<T: de::DeserializeOwned>(text: &str) -> Result<T, TiledError> {
     if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() > MOST_PARTS {
         return Err(TiledError::TooManyParts);
     }
-    let root: Root = serde_json::from_str(text).map_err(|error| {
+    serde_json::from_str(text).map_err(|error| {
         let place = Place { line: error.line(), column: error.column().max(1) };
         let message = error.to_string();
         match message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail) {
@@ -56,7 +79,10 @@ pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
             "recursion limit exceeded" => TiledError::TooDeep,
             detail => TiledError::Syntax { place, detail: without_type_names(detail) },
         }
-    })?;
+    })
+}
+
+fn map(root: Root) -> Result<Document, TiledError> {
     let (Some(width), Some(height), Some(layers)) = (root.width, root.height, root.layers) else {
         return Err(if root.kind == "tileset" { TiledError::Tileset } else { TiledError::NotAMap });
     };
@@ -67,16 +93,37 @@ pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
         orientation: root.orientation,
         tile_size: [root.tilewidth, root.tileheight],
         tilesets: root.tilesets,
-        // Before Tiled 1.2 they were an object.
-        has_properties: root.properties.is_object(),
         ..Document::default()
     };
-    for property in root.properties.as_array().into_iter().flatten() {
-        let value = property["value"].as_u64().and_then(|value| value.try_into().ok());
-        document.take_map_property(property["name"].as_str().unwrap_or_default(), value);
-    }
+    properties(&root.properties).for_each(|(name, value)| {
+        document.take_map_property(name, value.as_u64().and_then(|it| it.try_into().ok()))
+    });
     add_layers(&mut document, layers, [0.0; 2]);
     Ok(document)
+}
+
+/// Before Tiled 1.2 they were an object, and no list.
+fn properties(all: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    let listed = all
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|it| (it["name"].as_str().unwrap_or_default(), &it["value"]));
+    listed.chain(all.as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value)))
+}
+
+/// Before Tiled 1.2 they were an object by id.
+pub(super) fn tile_list<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<std::sync::Arc<Vec<TileInfo>>, D::Error> {
+    let tiles = Value::deserialize(deserializer)?;
+    let by_id = tiles.as_object().into_iter().flatten().filter_map(|(id, tile)| {
+        Some(TileInfo { id: id.parse().ok()?, ..TileInfo::deserialize(tile).ok()? })
+    });
+    Ok(Vec::from_iter(
+        tiles.as_array().into_iter().flatten().flat_map(TileInfo::deserialize).chain(by_id),
+    )
+    .into())
 }
 
 /// The parser names what it expected by its Rust type.
@@ -95,10 +142,12 @@ fn add_layers(document: &mut Document, layers: Vec<Layer>, [dx, dy]: [f64; 2]) {
     for layer in layers {
         let Layer { name, encoding, compression, mut chunks, .. } = layer;
         let offset = [dx + layer.offsetx, dy + layer.offsety];
-        document.has_properties |= layer.properties.is_some();
-        document.objects.extend(layer.objects.into_iter().map(|object| object.shifted(offset)));
+        document.properties.extend(properties(&layer.properties).map(|(name, _)| name.to_owned()));
         match layer.kind.as_str() {
             "group" => add_layers(document, layer.layers, offset),
+            "objectgroup" => {
+                document.object_layers.push(ObjectLayer { name, offset, objects: layer.objects })
+            }
             "imagelayer" => document.image_layers.push(name),
             "tilelayer" => {
                 let width = layer.width.unwrap_or(document.width);

@@ -1,9 +1,9 @@
-//! Picks the tile layer that holds the walls.
+//! Picks the layer that holds the walls.
 
 use std::collections::BTreeMap;
 
 use super::TiledError;
-use super::document::TileLayer;
+use super::document::{ObjectLayer, TileLayer};
 use crate::formats::ReadError;
 
 const WALL_WORDS: [&str; 9] = [
@@ -18,30 +18,45 @@ const WALL_WORDS: [&str; 9] = [
     "τοιχοι",
 ];
 
-/// What each layer is called in a choice: its name, with a number if that is blank or shared.
-pub(crate) fn labels(layers: &[TileLayer]) -> Vec<String> {
-    let mut uses = BTreeMap::new();
-    layers.iter().for_each(|layer| *uses.entry(layer.name.trim()).or_insert(0) += 1);
-    let label = |(number, layer): (usize, &TileLayer)| match layer.name.trim() {
-        "" => format!("#{number}"),
-        name if uses[name] > 1 => format!("{name} #{number}"),
-        name => name.to_owned(),
-    };
-    (1..).zip(layers).map(label).collect()
+/// What each layer is called in a choice: its name, with a number if that is blank or shared. An
+/// object layer's name never changes a tile layer's label.
+pub(crate) fn labels(tiles: &[TileLayer], shapes: &[&ObjectLayer]) -> Vec<String> {
+    let (mut uses, mut labels) = (BTreeMap::new(), Vec::new());
+    for names in [
+        Vec::from_iter(tiles.iter().map(|it| it.name.trim())),
+        Vec::from_iter(shapes.iter().map(|it| it.name.trim())),
+    ] {
+        names.iter().for_each(|name| *uses.entry(*name).or_insert(0) += 1);
+        for name in names {
+            let number = labels.len() + 1;
+            labels.push(match name {
+                "" => format!("#{number}"),
+                _ if uses[name] > 1 => format!("{name} #{number}"),
+                _ => name.to_owned(),
+            });
+        }
+    }
+    labels
 }
 
-/// The index of the layer that was asked for, or else of the only likely one.
-pub(crate) fn choose(labels: &[String], asked: Option<&str>) -> Result<usize, ReadError> {
-    let only = |fits: &dyn Fn(&str) -> bool| {
-        let mut fitting = (0..labels.len()).filter(|index| fits(&labels[*index]));
+/// The index of the layer that was asked for, or else of the only likely one. The first `tiles` of
+/// them are tile layers.
+pub(crate) fn choose(
+    labels: &[String],
+    tiles: usize,
+    asked: Option<&str>,
+) -> Result<usize, ReadError> {
+    let only = |among: usize, fits: &dyn Fn(&str) -> bool| {
+        let mut fitting = (0..among).filter(|index| fits(&labels[*index]));
         fitting.next().filter(|_| fitting.next().is_none())
     };
+    let likely = |among| only(among, &is_wall_word).or_else(|| only(among, &is_named_like_walls));
+    let all = labels.len();
     let chosen = match asked.map(str::trim) {
         _ if labels.is_empty() => return Err(TiledError::NoTileLayer.into()),
-        Some(asked) => only(&|label| label == asked)
-            .or_else(|| only(&|label| label.to_lowercase() == asked.to_lowercase())),
-        None if labels.len() == 1 => Some(0),
-        None => only(&is_wall_word).or_else(|| only(&is_named_like_walls)),
+        Some(asked) => only(all, &|label| label == asked)
+            .or_else(|| only(all, &|label| label.to_lowercase() == asked.to_lowercase())),
+        None => likely(tiles).or_else(|| likely(all)).or((tiles == 1 || all == 1).then_some(0)),
     };
     chosen.ok_or_else(|| ReadError::WhichLayer {
         asked: asked.map(String::from),

@@ -1,24 +1,28 @@
-//! Maps of the Tiled editor. Its XML and JSON forms are parsed into one `Document`, which `import`
-//! turns into a map.
+//! Maps of the Tiled editor. Its XML and JSON forms are parsed into one `Document`, which `links`
+//! completes from other files and `import` turns into a map.
 
 mod data;
 mod document;
 
 mod export;
+mod grid;
 mod import;
 mod json;
 mod layers;
+mod links;
+mod shapes;
 #[cfg(test)]
 pub(super) mod tests;
+mod tilesets;
 mod tmx;
 
-use super::TiledError;
 pub(crate) use document::{DEEPEST, MOST_PARTS};
 pub(crate) use export::{tileset_image, write_json, write_tmx};
+pub(super) use links::Neighbours;
 
 use super::encoding::{LONGEST_CAPTION, lines};
 use super::text::is_wall;
-use super::{Format, ReadError, ReadMap, ReadOptions};
+use super::{Format, ReadError, ReadMap, ReadOptions, TiledError};
 use crate::engine::map::Tile;
 
 /// Tells our own tileset from any other.
@@ -36,20 +40,39 @@ const TILESET: [(Tile, &str); 8] = [
     (Tile::Battle, "Battle"),
 ];
 
+/// What a file of Tiled's should hold.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Map,
+    Tileset,
+    Template,
+}
+
+fn parse(text: &str, format: Format, kind: Kind) -> Result<document::Document, TiledError> {
+    if format == Format::TiledXml { tmx::parse(text, kind) } else { json::parse(text, kind) }
+}
+
 /// `None` if the text is neither XML nor JSON. A caption such as `<Level 1>` or `[draft]` is neither.
-pub(crate) fn read(text: &str, options: &ReadOptions) -> Option<Result<ReadMap, ReadError>> {
+pub(crate) fn read(
+    text: &str,
+    options: &ReadOptions,
+    neighbours: Neighbours,
+) -> Option<Result<ReadMap, ReadError>> {
     let document = match form(text).filter(|_| !has_tag_as_caption(text)) {
-        Some(format @ Format::TiledXml) => tmx::parse(text).map(|document| (document, format)),
-        Some(format) => json::parse(text).map(|document| (document, format)),
+        Some(format) => parse(text, format, Kind::Map).map(|document| (document, format)),
         None if opens(text, '[', ['"', '{']) => Err(TiledError::NotAMap),
         None => Err(TiledError::TextBefore { line: late_start(text)? }),
     };
-    let import = |(document, format)| import::import(&document, format, options);
-    Some(document.map_err(ReadError::from).and_then(import))
+    Some(document.map_err(ReadError::from).and_then(|(mut document, format)| {
+        let missing = links::resolve(&mut document, neighbours)?;
+        import::import(&document, format, options, missing)
+    }))
 }
 
 fn form(text: &str) -> Option<Format> {
-    let tags = ["<?xml", "<!", "<map ", "<map\n", "<map\r", "<map\t", "<tileset ", "<html"];
+    let tags =
+        ["<?xml", "<!", "<map ", "<map\n", "<map\r", "<map\t", "<tileset ", "<template", "<html"];
     if tags.iter().any(|tag| text.trim_start().starts_with(tag)) {
         Some(Format::TiledXml)
     } else {

@@ -9,8 +9,9 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use super::{TiledError, write_json, write_tmx};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, SizeError};
-use crate::formats::LayerFault;
-use crate::formats::{Place, ReadError, ReadMap, ReadOptions, TileUse, Warning, read_map};
+use crate::formats::{
+    LayerFault, Place, ReadError, ReadMap, ReadOptions, TileUse, Warning, read_map,
+};
 
 /// Two walls, one of them flipped every way, and a cell with only the flip bits.
 const IDS: [u32; 6] = [5, 0, 0xf000_0000, 0, 0xf000_0005, 0];
@@ -174,6 +175,47 @@ fn objects_become_markers_in_the_cell_of_their_centre() {
         read.warnings,
         [Warning::MisplacedMarkers { count: 2 }, Warning::DroppedObjects { count: 1 }]
     );
+}
+
+#[test]
+fn shapes_of_an_object_layer_cover_cells() {
+    let shapes = [
+        ("<object x='0' y='0' width='20' height='10'/>", "**. ..."),
+        ("<object x='30' y='0' width='20' height='10' rotation='90'/>", "..* ..*"),
+        ("<object x='0' y='10' width='30' height='2'/>", "... ***"),
+        ("<object x='0' y='0'><polygon points='0,0 22,0 0,22'/></object>", "**. *.."),
+        ("<object x='5' y='5'><polyline points='0,0 0,10 10,10'/></object>", "*.. **."),
+        ("<object x='10' y='-10' width='10' height='40'><ellipse/></object>", ".*. .*."),
+    ];
+    for (shape, walls) in shapes {
+        let file = tmx(&format!(
+            "{}<objectgroup name='Collision'>{shape}</objectgroup>",
+            layer("Ground", "1,1,1,1,1,1")
+        ));
+        assert_eq!(read(&file).unwrap().map, Map::drawn(walls), "{shape}");
+    }
+}
+
+#[test]
+fn other_files_are_read_in_json_too_and_a_missing_one_is_named() {
+    let file = tmx(&(layer("A", "1,0,0,0,0,0")
+        + "<objectgroup><object template='t/gem.tj' x='15' y='15'/></objectgroup>"));
+    let mut neighbours = |path: &std::path::Path| {
+        Ok(Some(Vec::from(match path.to_str().unwrap() {
+            "t/gem.tj" => {
+                r#"{"object": {"gid": 3}, "tileset": {"firstgid": 1, "source": "set.tsj"}}"#
+            }
+            "t/set.tsj" => {
+                r#"{"objectalignment": "center", "tileoffset": {"x": 10}, "tiles": [{"id": 2, "class": "Gem"}]}"#
+            }
+            other => panic!("{other}"),
+        })))
+    };
+    let found =
+        crate::formats::read_map_among(file.as_bytes(), &ReadOptions::default(), &mut neighbours)
+            .unwrap();
+    assert_eq!((found.map, found.warnings), (Map::drawn("*.. ..s"), vec![]));
+    assert!(read(&file).unwrap().warnings.contains(&Warning::MissingFile("t/gem.tj".into())));
 }
 
 #[test]

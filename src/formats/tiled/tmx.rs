@@ -5,8 +5,11 @@ use std::str::FromStr;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::TiledError;
-use super::document::{Chunk, DEEPEST, Data, Document, MOST_PARTS, Object, TileLayer, Tileset};
+use super::document::{
+    Chunk, DEEPEST, Data, Document, MOST_PARTS, Object, ObjectLayer, Point, TileInfo, TileLayer,
+    Tileset,
+};
+use super::{Kind, TiledError};
 use crate::formats::Place;
 
 /// The element that the parser is in.
@@ -20,12 +23,14 @@ enum Scope {
     Tiles,
     /// The data of an infinite map's layer.
     Chunks,
+    Tileset,
+    Object,
     Ignored,
 }
 
-pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
+pub(crate) fn parse(text: &str, kind: Kind) -> Result<Document, TiledError> {
     let mut reader = Reader::from_str(text);
-    let mut parser = Parser::default();
+    let mut parser = Parser { kind, ..Parser::default() };
     let cut_off = || TiledError::CutOff(Place::in_text(text, text.len()));
     loop {
         let at = reader.buffer_position() as usize;
@@ -57,6 +62,7 @@ pub(crate) fn parse(text: &str) -> Result<Document, TiledError> {
 
 #[derive(Default)]
 struct Parser {
+    kind: Kind,
     document: Document,
     scopes: Vec<Scope>,
     parts: usize,
@@ -65,14 +71,24 @@ struct Parser {
 impl Parser {
     fn open(&mut self, element: &Element) -> Result<(), TiledError> {
         let name = element.tag.local_name().into_inner();
-        if name == b"property" && self.scopes.len() == 2 {
+        if name == b"property" {
             let name: String = element.or_default("name").unwrap_or_default();
-            self.document.take_map_property(&name, element.optional("value").unwrap_or_default());
-        } else {
-            self.document.has_properties |= name == b"property";
+            self.count_part()?;
+            self.document.take_map_property(
+                &name,
+                element.optional("value").unwrap_or_default().filter(|_| self.scopes.len() == 2),
+            );
         }
         let scope = match (self.scopes.last().copied(), name) {
-            (None, b"map") => self.open_map(element)?,
+            (None, b"map") if self.kind == Kind::Map => self.open_map(element)?,
+            (None, b"tileset") if self.kind == Kind::Tileset => {
+                self.open_part(name, element, [0.0; 2])?
+            }
+            (None, b"template") if self.kind == Kind::Template => {
+                self.open_part(b"objectgroup", element, [0.0; 2])?
+            }
+            (Some(Scope::Tileset), _) => self.describe_tiles(name, element)?,
+            (Some(Scope::Object), _) => self.shape_object(name, element)?,
             (None, b"tileset") => return Err(TiledError::Tileset),
             (None, _) => return Err(TiledError::NotAMap),
             (Some(Scope::Layers(offset)), _) => {
@@ -125,7 +141,15 @@ impl Parser {
             dy + element.or_default::<f64>("offsety")?,
         ];
         match name {
-            b"group" | b"objectgroup" => return Ok(Scope::Layers(offset)),
+            b"group" => return Ok(Scope::Layers(offset)),
+            b"objectgroup" => {
+                document.object_layers.push(ObjectLayer {
+                    name: element.or_default("name")?,
+                    offset,
+                    objects: Vec::new(),
+                });
+                return Ok(Scope::Layers(offset));
+            }
             b"layer" => {
                 document.layers.push(TileLayer {
                     name: element.or_default("name")?,
@@ -137,13 +161,67 @@ impl Parser {
                 return Ok(Scope::TileLayer([width, height]));
             }
             b"imagelayer" => document.image_layers.push(element.or_default("name")?),
-            b"object" => document.objects.push(object(element)?.shifted(offset)),
-            b"tileset" => document.tilesets.push(Tileset {
-                first_id: element.or_default("firstgid")?,
-                name: element.or_default("name")?,
-                object_alignment: element.or_default("objectalignment")?,
-            }),
+            b"object" if let Some(layer) = document.object_layers.last_mut() => {
+                layer.objects.push(object(element)?);
+                return Ok(Scope::Object);
+            }
+            b"tileset" => {
+                document.tilesets.push(Tileset {
+                    first_id: element.or_default("firstgid")?,
+                    source: element.optional("source")?,
+                    name: element.or_default("name")?,
+                    object_alignment: element.or_default("objectalignment")?,
+                    tile_width: element.optional("tilewidth")?,
+                    tile_height: element.optional("tileheight")?,
+                    ..Tileset::default()
+                });
+                return Ok(Scope::Tileset);
+            }
             _ => {}
+        }
+        Ok(Scope::Ignored)
+    }
+
+    fn describe_tiles(&mut self, name: &[u8], element: &Element) -> Result<Scope, TiledError> {
+        self.count_part()?;
+        match (self.document.tilesets.last_mut(), name) {
+            (Some(tileset), b"tileoffset") => {
+                tileset.offset = Point { x: element.or_default("x")?, y: element.or_default("y")? }
+            }
+            (Some(tileset), b"tile")
+                if let Some(class) = element.optional("type")?.or(element.optional("class")?) =>
+            {
+                std::sync::Arc::make_mut(&mut tileset.tiles)
+                    .push(TileInfo { id: element.or_default("id")?, class })
+            }
+            _ => {}
+        }
+        Ok(Scope::Ignored)
+    }
+
+    fn shape_object(&mut self, name: &[u8], element: &Element) -> Result<Scope, TiledError> {
+        let point = |pair: &str| {
+            pair.split_once(',')
+                .and_then(|(x, y)| Some(Point { x: x.parse().ok()?, y: y.parse().ok()? }))
+        };
+        let points = || {
+            element
+                .or_default::<String>("points")?
+                .split_whitespace()
+                .map(point)
+                .collect::<Option<_>>()
+                .ok_or_else(|| element.bad("points"))
+        };
+        if let Some(object) =
+            self.document.object_layers.last_mut().and_then(|layer| layer.objects.last_mut())
+        {
+            match name {
+                b"ellipse" => object.ellipse = true,
+                b"polygon" => object.polygon = Some(points()?),
+                b"polyline" => object.polyline = Some(points()?),
+                b"text" => object.text = Some(serde::de::IgnoredAny),
+                _ => {}
+            }
         }
         Ok(Scope::Ignored)
     }
@@ -188,15 +266,17 @@ impl Parser {
 
 fn object(element: &Element) -> Result<Object, TiledError> {
     Ok(Object {
-        name: element.or_default("name")?,
-        kind: element.or_default("type")?,
-        class: element.or_default("class")?,
+        template: element.optional("template")?,
+        name: element.optional("name")?,
+        kind: element.optional("type")?,
+        class: element.optional("class")?,
         tile: element.optional("gid")?,
         x: element.or_default("x")?,
         y: element.or_default("y")?,
-        width: element.or_default("width")?,
-        height: element.or_default("height")?,
-        rotation: element.or_default("rotation")?,
+        width: element.optional("width")?,
+        height: element.optional("height")?,
+        rotation: element.optional("rotation")?,
+        ..Object::default()
     })
 }
 

@@ -28,16 +28,16 @@ impl Daily {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::cancel::Cancel;
-    use crate::engine::level::Level;
     use std::sync::Arc;
 
     use jiff::civil::date;
     use sha2::{Digest, Sha256};
 
     use super::*;
+    use crate::engine::cancel::Cancel;
     use crate::engine::chase::Dealer;
     use crate::engine::chase::solver::Solver;
+    use crate::engine::level::Level;
     use crate::formats::map_text;
 
     /// The map's name, the fair seed, and the start of a digest of the dealt map.

@@ -8,9 +8,8 @@ mod daily;
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
-
 pub(crate) use daily::Daily;
+use include_dir::{Dir, include_dir};
 
 use super::map_file;
 use crate::engine::level::Level;
@@ -86,8 +85,7 @@ fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
 mod tests {
     use super::*;
     use crate::engine::cancel::Cancel;
-    use crate::engine::chase::solver::Crew;
-    use crate::engine::chase::solver::Solver;
+    use crate::engine::chase::solver::{Crew, Solver};
     use crate::engine::chase::{Dealer, problems};
     use crate::engine::dice::Seed;
     use crate::engine::level::Level;

@@ -10,10 +10,9 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub(super) use autosave::Stranded;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-
-pub(super) use autosave::Stranded;
 
 use super::lock::Lock;
 use super::play::with_play;

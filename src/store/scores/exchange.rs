@@ -1,15 +1,15 @@
 //! Scores to and from other programs' files: `Highscores.dat` and CSV.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Score, pages};
 use crate::formats::csv::{self, Field};
 use crate::formats::highscores::{self, Entry, TopFive};
 use crate::formats::pack::Pack;
-use crate::store::Id;
-use crate::store::{GameKind, Home, Scores, Store, StoreError, files};
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use crate::formats::score_list::{self, ListFault, Listed};
+use crate::store::{GameKind, Home, Id, PlayerName, Scores, Store, StoreError, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoreFile {
@@ -62,14 +62,32 @@ pub(crate) fn check_highscores(path: &Path) -> Result<(), StoreError> {
 }
 
 impl Store {
-    /// Adds the entries of a `Highscores.dat` that aren't here yet, and counts them.
-    pub(crate) fn import_highscores(&self, path: &Path) -> Result<usize, StoreError> {
-        let table = decode(path, &files::read(path)?)?;
+    /// Adds the entries of a `Highscores.dat` or a list that aren't here yet, and counts them.
+    pub(crate) fn import_unchecked(&self, path: &Path) -> Result<usize, StoreError> {
+        let bytes = files::read(path)?;
+        let is_list = ScoreFile::of(path) != Ok(ScoreFile::TopFive) && !bytes.is_empty();
+        let listed = match (decode(path, &bytes), score_list::read(&bytes)) {
+            (Ok(table), _) => Err(table),
+            (_, Ok(listed)) if is_list => {
+                Ok(listed.into_iter().map(Score::listed).filter(|it| it.score > 0).collect())
+            }
+            (_, Err(ListFault::BadLine(line))) if is_list => {
+                return Err(StoreError::NotAScore { path: path.to_owned(), line });
+            }
+            (Err(foreign), _) => return Err(foreign),
+        };
         let appender = pages::lock(&self.home)?;
-        let new = pages::read(&self.home).lacking(&table);
+        let known = pages::read(&self.home);
+        let new: Vec<Score> = match listed {
+            Ok(listed) => known.without_known(listed),
+            Err(table) => known
+                .lacking(&table)
+                .iter()
+                .map(|it| Score::imported(it.name(), it.score()))
+                .collect(),
+        };
         let count = new.len();
-        appender.append(new.iter().map(|it| Score::imported(it.name(), it.score())).collect())?;
-        Ok(count)
+        appender.append(new).map(|()| count)
     }
 
     /// Counts the scores that the file gained. Unless the export may be `partial`, a page of scores
@@ -106,6 +124,26 @@ impl Scores {
         Ok(self.lacking(&decode(path, &files::read(path)?)?).len())
     }
 
+    /// Each known score strikes out one of its name, its points and, if that is listed, its date.
+    fn without_known(&self, mut listed: Vec<Score>) -> Vec<Score> {
+        let mut known = BTreeMap::<_, Vec<_>>::new();
+        self.all
+            .iter()
+            .for_each(|it| known.entry((it.name.clone(), it.score)).or_default().push(it.date));
+        listed.sort_by_key(|it| it.date.is_none());
+        listed.retain(|it| {
+            known
+                .get_mut(&(it.name.clone(), it.score))
+                .and_then(|dates| {
+                    let same =
+                        dates.iter().position(|date| it.date.is_none() || *date == it.date)?;
+                    Some(dates.swap_remove(same))
+                })
+                .is_none()
+        });
+        listed
+    }
+
     fn lacking(&self, table: &TopFive) -> Vec<Entry> {
         highscores::not_among(table.entries().to_vec(), self.entries())
     }
@@ -113,6 +151,24 @@ impl Scores {
     fn entries(&self) -> impl Iterator<Item = Entry> {
         let fitting = self.all.iter().filter(|it| it.game == GameKind::Chase && !it.assisted);
         fitting.map(|score| Entry::new(&score.name, score.score))
+    }
+}
+
+impl Score {
+    /// A column that can't be read is left out.
+    fn listed(Listed { name, score, others }: Listed) -> Self {
+        let text = |column: &str| others.get(column).filter(|text| !text.is_empty());
+        let word = |column| serde_json::json!(text(column).map(|text| text.to_lowercase()));
+        Self {
+            game: serde_json::from_value(word("game")).unwrap_or(GameKind::Chase),
+            map: text("map").cloned(),
+            outcome: serde_json::from_value(word("outcome")).ok(),
+            turns: text("turns").and_then(|it| it.parse().ok()),
+            date: text("date").and_then(|it| it.parse().ok()),
+            assisted: word("assisted") == "true",
+            seed: text("seed").and_then(|it| it.parse().ok()),
+            ..Self::imported(PlayerName::new(&name, "?").to_string(), score)
+        }
     }
 }
 

@@ -11,21 +11,19 @@ mod tests;
 
 use std::cmp::{Ordering, Reverse};
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
 pub(crate) use exchange::{ScoreFile, Selection, check_highscores};
+use jiff::Timestamp;
 pub(crate) use record::{Finished, Standing};
 pub(crate) use results::{Imported, PackTable};
+use serde::{Deserialize, Serialize};
 
-use super::{AnyPlay, Board, GameKind, Id, Store, StoreError, StoredGame};
-use super::{PlayerName, files};
+use super::{AnyPlay, Board, GameKind, Id, PlayerName, Store, StoreError, StoredGame, files};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Rules, Run};
 use crate::formats::pack::Entry;
 
-/// One from `Highscores.dat` has only a name and a score.
+/// One from `Highscores.dat` or a list is unchecked: it has no replay, no board and perhaps no map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
     /// Pages of the first release have none, and get them as they are read.

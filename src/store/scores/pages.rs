@@ -1,18 +1,16 @@
 //! Scores on disk: numbered pages in `saves/scores/`, oldest first. A new score rewrites only the
 //! last page, and damage to one page costs no other.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Score, Scores};
-use crate::store::Id;
 use crate::store::files::{Access, Cause, FileError};
 use crate::store::lock::Lock;
 use crate::store::versioned::{self, Versioned};
-use crate::store::{Home, StoreError};
-use std::path::Path;
+use crate::store::{Home, Id, StoreError};
 
 const PAGE_SIZE: usize = 1000;
 

@@ -51,7 +51,7 @@ impl Store {
         versioned::export(path, &ResultsFile { games }).map(|()| count)
     }
 
-    /// Takes results files, replays and `Highscores.dat`, and adds the scores that aren't here yet.
+    /// Takes results files, replays, `Highscores.dat` and lists, and adds the scores that aren't here yet.
     pub(crate) fn import_scores(&self, paths: &[PathBuf]) -> Result<Imported, StoreError> {
         let (mut imported, mut games) = (Imported::default(), Vec::new());
         for path in paths {
@@ -65,7 +65,7 @@ impl Store {
                     versioned::read(path).map(|file: ReplayFile| games.push((path, 1, json!(file))))
                 }
                 Some(FileKind::Highscores) | None => {
-                    self.import_highscores(path).map(|added| imported.added += added)
+                    self.import_unchecked(path).map(|added| imported.added += added)
                 }
             });
             imported.refused.extend(read.err());

@@ -34,7 +34,7 @@ impl Launch {
 pub(crate) struct LaunchMap {
     pub path: PathBuf,
     pub options: ReadOptions,
-    /// `None` for a Tiled map that the window has yet to ask about.
+    /// `None` for a file that the window has yet to ask about.
     pub file: Option<crate::store::map_file::MapFile>,
 }
 

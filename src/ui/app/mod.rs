@@ -11,25 +11,22 @@ mod tab_bar;
 mod tests;
 
 use egui::{Context, Ui, ViewportCommand};
-use map_opener::MapOpener;
-
 pub(crate) use launch::{Launch, LaunchMap, open_window};
+use map_opener::MapOpener;
+use pacer::Pacer;
+use preferences::Preferences;
 
 use crate::formats::ReadOptions;
-use crate::store::ScoreFile;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::{Settings, Tab};
-use crate::store::{AnyPlay, StoreError};
+use crate::store::{AnyPlay, ScoreFile, StoreError};
 use crate::ui::chase::ChaseTab;
 use crate::ui::editor::EditorTab;
-use crate::ui::kit::keys;
-use crate::ui::kit::theme;
 use crate::ui::kit::widgets::Reply;
+use crate::ui::kit::{keys, theme};
 use crate::ui::rpg::RpgTab;
 use crate::ui::scores::ScoresTab;
 use crate::ui::shell::{Request, Shell, TabView};
-use pacer::Pacer;
-use preferences::Preferences;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Overlay {

@@ -7,8 +7,7 @@ use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::{Control, keyed};
 use crate::ui::kit::icons::{self};
-use crate::ui::kit::keys::Press;
-use crate::ui::kit::keys::{ctrl, plain};
+use crate::ui::kit::keys::{Press, ctrl, plain};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

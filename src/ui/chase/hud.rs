@@ -10,7 +10,6 @@ use crate::engine::chase::{Mode, Move};
 use crate::engine::game::Game;
 use crate::engine::map::Dir;
 use crate::i18n::t;
-
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::pieces;

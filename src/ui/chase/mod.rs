@@ -17,30 +17,27 @@ mod tests;
 
 use std::sync::Arc;
 
+use bout::Bout;
+use command::{Command, Input};
+use dealing::{Deal, Dealt, Setting};
 use egui::{CentralPanel, Context, Ui};
+use interlude::{dealing_page, refusal_page};
+use picker::{Choice, Picker, Progress};
 
 use crate::engine::chase::{Chase, Move, Refusal};
 use crate::engine::dice::Seed;
-use crate::formats::pack::Pack;
-use crate::formats::pack::PackLevel;
+use crate::formats::pack::{Pack, PackLevel};
 use crate::i18n::t;
-use crate::store::Play;
-use crate::store::bundled;
 use crate::store::files::Stamp;
-use crate::store::map_file::MapFile;
-use crate::store::map_file::OpenedMap;
+use crate::store::map_file::{MapFile, OpenedMap};
 use crate::store::settings::Tab;
+use crate::store::{Play, bundled};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::{board, keys, theme, widgets};
 use crate::ui::shell::{Request, Shell, TabView};
-use bout::Bout;
-use command::{Command, Input};
-use dealing::{Deal, Dealt, Setting};
-use interlude::{dealing_page, refusal_page};
-use picker::{Choice, Picker, Progress};
 
 enum Screen {
     /// The tab has yet to be shown.

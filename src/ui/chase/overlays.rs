@@ -3,8 +3,7 @@
 use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coach::Hint;
-use crate::engine::chase::Monster;
-use crate::engine::chase::{Chase, Move};
+use crate::engine::chase::{Chase, Monster, Move};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Cell, Dir, Tile};
 use crate::ui::kit::board::{BoardView, Glide, middle};

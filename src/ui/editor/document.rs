@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::engine::edit::Page;
-use crate::engine::edit::{StateId, Workbench};
+use crate::engine::edit::{Page, StateId, Workbench};
 use crate::engine::level::{Cast, Counts, Level};
 use crate::engine::map::Map;
-use crate::formats::pack::Entry;
-use crate::formats::pack::PackLevel;
+use crate::formats::pack::{Entry, PackLevel};
 use crate::i18n::t;
 use crate::store::lease::Lease;
 use crate::store::map_file;
@@ -66,7 +64,8 @@ impl Document {
         )
     }
 
-    fn new(given_name: Option<String>, level: PackLevel) -> Self {
+    /// It has no file.
+    pub(crate) fn new(given_name: Option<String>, level: PackLevel) -> Self {
         let bench = Workbench::new(Arc::clone(level.map()));
         Self {
             saved: bench.drawing.state(),

@@ -11,10 +11,10 @@ use super::writing::{Aim, Order, Outcome, Writing};
 use crate::formats::Export;
 use crate::formats::pack::Pack;
 use crate::i18n::t;
-use crate::store::StoreError;
 use crate::store::map_source::{Change, Hazard, MapSource, Saved};
 use crate::store::recovery::{self};
 use crate::store::settings::Tab;
+use crate::store::{StoreError, map_file};
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;
@@ -117,7 +117,7 @@ impl Filing {
         let needs_pack = !document.outline().pack.is_plain || !document.level().cast.is_classic();
         let name = match document.source() {
             _ if needs_pack => export::file_name(document, Pack::EXTENSION),
-            Some(source) if source.is_text_map => document.title(),
+            Some(source) if source.is_text() => document.title(),
             _ => export::file_name(document, "txt"),
         };
         let dialog =
@@ -194,7 +194,14 @@ impl Filing {
                 Reply::Done(Answer::SaveAs),
                 Question::Overwrite(Order { aim: Aim::Export(_), .. }, _),
             ) => self.export(),
-            (Reply::Done(Answer::SaveAs), _) => self.save_as(document, shell),
+            (Reply::Done(Answer::SaveAs), question) => {
+                self.save_as(document, shell);
+                if let (Question::Overwrite(order, _), Some(Question::SaveAs(dialog))) =
+                    (question, &mut self.question)
+                {
+                    dialog.suggest(&t!("editor-copy-name", name = map_file::name_of(&order.path)));
+                }
+            }
             (Reply::Done(Answer::Proceed), Question::Overwrite(order, _)) => {
                 self.writing.add(Order { is_agreed: true, ..order })
             }

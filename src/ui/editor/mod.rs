@@ -24,7 +24,15 @@ mod tests;
 mod toolbox;
 mod writing;
 
+use actions::{Dialog, Joined};
+use canvas::Canvas;
+use command::Command;
+use document::Document;
 use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
+use filing::{Filing, Next};
+use problems::Problems;
+use proof::{ProofAction, ProofPanel};
+use strip::Strip;
 
 use crate::engine::chase::Chase;
 use crate::engine::edit::{Clip, Tool, Transform};
@@ -42,14 +50,6 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme;
 use crate::ui::shell::{Request, Shell, TabView};
-use actions::{Dialog, Joined};
-use canvas::Canvas;
-use command::Command;
-use document::Document;
-use filing::{Filing, Next};
-use problems::Problems;
-use proof::{ProofAction, ProofPanel};
-use strip::Strip;
 
 const FIRST_SIZE: [i32; 2] = [25, 17];
 const TOOLBOX_WIDTH: f32 = 170.0;
@@ -241,6 +241,10 @@ impl TabView for EditorTab {
 
     fn open_map(&mut self, OpenedMap { path, options, file }: OpenedMap, shell: &mut Shell) {
         let level = file.level.clone();
+        if file.is_several_grids() {
+            return self
+                .leave_for(Next::Edit(Box::new(Document::new(Some(file.name), level))), shell);
+        }
         let source = MapSource::new(path, options, file);
         if self.document.source().is_some_and(|open| open.is_like(&source)) {
             return shell.notices.tell(t!("editor-already-open", file = self.document.title()));

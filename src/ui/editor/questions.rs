@@ -40,7 +40,7 @@ pub(super) fn ask_overwrite(ctx: &Context, path: &Path, hazard: &Hazard) -> Repl
         }
     };
     let answers = [
-        (Button::new(t!("editor-save-as")).primary(), Answer::SaveAs),
+        (Button::new(t!("editor-save-copy")).primary(), Answer::SaveAs),
         (Button::new(t!("editor-overwrite")).danger(), Answer::Proceed),
     ];
     widgets::question(ctx, &t!("editor-overwrite-title"), &text, answers)

@@ -184,7 +184,9 @@ impl EditorTab {
                 .inner;
             let (PackLevel { pack, index }, entry) =
                 (self.document.outline(), self.document.entry_with(self.document.settled()));
-            self.strip.checks.curve(ui, CURVE, pack, Some((*index, &entry)));
+            if pack.levels.len() > 1 {
+                self.strip.checks.curve(ui, CURVE, pack, Some((*index, &entry)));
+            }
             clicked
         };
         if let Some(index) = ui.horizontal_top(with_curve).inner {

@@ -3,7 +3,6 @@
 use egui::{Align2, FontId, Ui, vec2};
 
 use super::command::{self, Command};
-
 use crate::engine::edit::{Tool, Workbench};
 use crate::engine::map::Tile;
 use crate::i18n::t;

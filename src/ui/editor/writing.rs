@@ -8,9 +8,8 @@ use egui::Context;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::Verdict;
 use crate::engine::edit::StateId;
-use crate::formats::PackFault;
 use crate::formats::pack::{Check, Pack, PackLevel};
-use crate::formats::{Export, TextStyle, Warning};
+use crate::formats::{Export, PackFault, Warning};
 use crate::store::map_file::{self, MapFileError};
 use crate::store::map_source::{Hazard, MapSource, Saved};
 use crate::ui::kit::job::Job;
@@ -52,11 +51,16 @@ impl Order {
             Aim::Export(_) => false,
         };
         let own = source.filter(|source| source.is_at(path));
+        let keeps_form = |source: &&MapSource| {
+            !saves_pack
+                && (*aim == Aim::Save || *aim == Aim::SaveAs(Export::Text) && source.is_text())
+        };
+        let respelled = source.filter(keeps_form).and_then(|source| source.respelled(played));
         let hazard = || match own {
             Some(own) => own.hazard(match &own.pack {
                 // A map that could not be read is lost once its stand-in is drawn on.
                 Some(old) => saves_pack && unread_maps(old) <= unread_maps(&level.pack),
-                None => *aim == Aim::Save && own.holds(played),
+                None => respelled.is_some(),
             }),
             None => MapSource::hazard_at(path),
         };
@@ -68,12 +72,11 @@ impl Order {
                 .map(|saved| Outcome::Saved(Box::new(saved)));
         }
 
-        let create = |form| MapSource::create(path, played, form, TextStyle::default());
+        let create = |form| MapSource::create(path, played, form);
         let saved = match (*aim, source) {
-            (Aim::Save, Some(source)) => source.save(played),
-            (Aim::SaveAs(form), Some(source)) => source.save_as(path, played, form),
-            (Aim::SaveAs(form), None) => create(form),
-            (Aim::Save, None) => create(Export::Text),
+            (_, Some(source)) if keeps_form(&source) => source.save(path, played, respelled),
+            (Aim::SaveAs(form), _) => create(form),
+            (Aim::Save, _) => create(Export::Text),
             // An export that holds the whole drawing serves one that has no file yet as its file.
             (Aim::Export(Export::Text), None)
                 if level.pack.is_plain && played.cast.is_classic() =>

@@ -43,6 +43,8 @@ pub(crate) struct FileDialog {
     /// Listed once the dialog shows, since a folder may be huge or far away.
     entries: Latest<PathBuf, Vec<Entry>>,
     typed: String,
+    /// Of the suggested name. A name that has none gets it.
+    extension: Option<String>,
     /// The files of the folder that are chosen along with the typed one.
     others: Vec<String>,
     needs_focus: bool,
@@ -76,19 +78,34 @@ impl FileDialog {
         let folder =
             std::path::absolute(folder).or_else(|_| std::env::current_dir()).unwrap_or_default();
 
-        // A suggested name may hold a user's text, which must not read as a path.
-        let typed = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
+        let typed = harmless(name);
         Self {
             title,
             purpose,
             folder,
             entries: Latest::default(),
+            extension: Path::new(&typed).extension().map(|it| it.display().to_string()),
             typed,
             others: Vec::new(),
             needs_focus: true,
             replacing: None,
             complaint: None,
             system: None,
+        }
+    }
+
+    /// Another name, with the same extension.
+    pub(crate) fn suggest(&mut self, stem: &str) {
+        self.typed = harmless(stem)
+            + &self.extension.as_ref().map(|it| format!(".{it}")).unwrap_or_default();
+    }
+
+    fn completed(&self, path: PathBuf) -> PathBuf {
+        match &self.extension {
+            Some(extension) if path.extension().is_none() && !path.exists() => {
+                path.with_extension(extension)
+            }
+            _ => path,
         }
     }
 
@@ -99,7 +116,12 @@ impl FileDialog {
     /// Gives at least one file.
     pub(crate) fn show_several(&mut self, ctx: &Context) -> Reply<Vec<PathBuf>> {
         if let Some(paths) = self.poll_system_dialog() {
-            return Reply::Done(paths);
+            let path = self.completed(paths[0].clone());
+            match () {
+                () if path == paths[0] => return Reply::Done(paths),
+                () if path.exists() => self.replacing = Some(path),
+                () => return Reply::Done(vec![path]),
+            }
         }
         if let Some(path) = &self.replacing {
             let text = t!("file-replace-text", file = path.display().to_string());
@@ -224,7 +246,7 @@ impl FileDialog {
 
     fn accept(&mut self) -> Option<Vec<PathBuf>> {
         (self.needs_focus, self.complaint) = (true, None);
-        let path = self.folder.join(expand(&self.typed));
+        let path = self.completed(self.folder.join(expand(&self.typed)));
         if path.is_dir() {
             self.typed.clear();
             self.enter(path.canonicalize().unwrap_or(path));
@@ -273,6 +295,11 @@ impl FileDialog {
         self.system = None;
         choice
     }
+}
+
+/// A suggested name may hold a user's text, which must not read as a path.
+fn harmless(name: &str) -> String {
+    name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_")
 }
 
 /// With both ends.

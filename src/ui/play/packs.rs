@@ -11,9 +11,7 @@ use crate::engine::chase::solver::{Difficulty, Span};
 use crate::engine::dice::Seed;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
-use crate::formats::pack::Appraisal;
-use crate::formats::pack::Pack;
-use crate::formats::pack::{Check, Entry};
+use crate::formats::pack::{Appraisal, Check, Entry, Pack};
 use crate::i18n::t;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
@@ -130,7 +128,8 @@ pub(crate) fn verdict(ui: &mut Ui, appraisal: Option<&Appraisal>) {
 pub(crate) fn difficulty(ui: &mut Ui, span: Option<Span>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
-        let (meter, _) = ui.allocate_exact_size(vec2(22.0, 5.0), Sense::hover());
+        let (line, _) = ui.allocate_exact_size(vec2(22.0, TEXT_SMALL + 3.0), Sense::hover());
+        let meter = egui::Rect::from_center_size(line.center(), vec2(line.width(), 5.0));
         if let Some(span) = span {
             let filled = meter.with_max_x(meter.left() + 2.0 + 0.2 * f32::from(span.most.0));
             ui.painter().rect_filled(meter, 2, Palette::of(ui).line);

@@ -8,11 +8,12 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+use adventure::Adventure;
 use egui::{Context, Ui};
+use setup::Setup;
 
 use crate::engine::dice::Seed;
-use crate::engine::rpg::Rpg;
-use crate::engine::rpg::Source;
+use crate::engine::rpg::{Rpg, Source};
 use crate::formats::pack::PackLevel;
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
@@ -20,8 +21,6 @@ use crate::store::settings::Tab;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::keys;
 use crate::ui::shell::{Request, Shell, TabView};
-use adventure::Adventure;
-use setup::Setup;
 
 pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.

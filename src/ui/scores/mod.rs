@@ -13,16 +13,21 @@ mod transfer;
 
 use std::path::{Path, PathBuf};
 
+use command::Command;
 use egui::{Align, Context, Layout, Panel, Ui};
+use highscores::HighscorePage;
+use packs::PackPage;
+use replay::Viewer;
+use saves::SavePage;
+use transfer::{ScoreExport, Transfer};
 
 use crate::engine::chase::Chase;
 use crate::engine::game::Game;
 use crate::formats::pack::Pack;
 use crate::i18n::t;
-use crate::store::Selection;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
-use crate::store::{AnyPlay, Board, FileKind, ScoreFile, Store, StoreError};
+use crate::store::{AnyPlay, Board, FileKind, ScoreFile, Selection, Store, StoreError};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::help::Help;
@@ -32,12 +37,6 @@ use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP_SMALL};
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell, TabView};
-use command::Command;
-use highscores::HighscorePage;
-use packs::PackPage;
-use replay::Viewer;
-use saves::SavePage;
-use transfer::{ScoreExport, Transfer};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Page {

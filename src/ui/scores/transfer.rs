@@ -7,8 +7,7 @@ use egui::mutex::Mutex;
 
 use super::command::Command;
 use crate::i18n::t;
-use crate::store::{FileKind, ScoreFile, StoreError};
-use crate::store::{Imported, PackTable, Selection};
+use crate::store::{FileKind, Imported, PackTable, ScoreFile, Selection, StoreError};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::widgets::{self, Button, Reply};

@@ -6,6 +6,8 @@ mod writes;
 use std::path::PathBuf;
 
 use egui::{Context, Ui};
+pub(crate) use request::Request;
+use writes::Writes;
 
 use crate::engine::chase::Chase;
 use crate::engine::dice::Seed;
@@ -17,9 +19,6 @@ use crate::store::{Home, Store};
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::notices::Notices;
-
-pub(crate) use request::Request;
-use writes::Writes;
 
 pub(crate) trait TabView {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);

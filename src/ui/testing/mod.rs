@@ -3,8 +3,6 @@
 #[cfg(feature = "screenshots")]
 mod screenshots;
 
-use crate::engine::chase::Move;
-use crate::engine::map::Dir;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -13,7 +11,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use crate::engine::chase::Move;
 use crate::engine::dice::Seed;
+use crate::engine::map::Dir;
 use crate::formats::ReadOptions;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{Home, Store, map_file};

@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use mend_deals::SOUND_PERCENT;
+use workshop::Workshop;
 
 use super::solver::{Difficulty, Limit, Solver};
 use super::{Dealer, Refusal};
@@ -21,7 +22,6 @@ use crate::engine::dice::Seed;
 use crate::engine::edit::Mask;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
-use workshop::Workshop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {

@@ -1,4 +1,3 @@
-use crate::probes::rank_correlation;
 use serde_json::Value;
 
 use super::*;
@@ -7,6 +6,7 @@ use crate::engine::chase::solver::{Care, Crew, Verdict};
 use crate::engine::level::Cast;
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Area, Regions, Size, Tile};
+use crate::probes::rank_correlation;
 
 fn cases(text: &str) -> impl Iterator<Item = (Dealer, Value)> {
     text.lines().map(|line| {

@@ -21,22 +21,22 @@ mod ways;
 
 use std::cell::LazyCell;
 
+use arena::Arena;
 pub(crate) use budget::Limit;
+use budget::{Budget, Stop};
 pub(crate) use deals::{Crew, NoFairDeal, Survey};
+use duel::{Duel, Goal};
+use pairs::Pair;
 pub(crate) use prospects::Prospect;
+use quest::Quest;
 pub(crate) use rating::{Care, Difficulty, Rating, Sample, Span};
+use search::{Search, Wish};
 pub(crate) use verdict::{Reason, Route, Verdict};
 
 use super::{Chase, Dealer, Move};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Cell;
-use arena::Arena;
-use budget::{Budget, Stop};
-use duel::{Duel, Goal};
-use pairs::Pair;
-use quest::Quest;
-use search::{Search, Wish};
 
 /// Settles the games of one map, from any number of threads. It is cheap to make, and fills its
 /// tables as they are needed. Every game passed to it must be on that map.

@@ -8,7 +8,6 @@ use super::duel::{Duel, Goal};
 use super::hauls::Hauls;
 use super::pairs::{Pair, PairTable};
 use super::quest::Quest;
-
 use crate::engine::map::Cell;
 
 pub(crate) fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {

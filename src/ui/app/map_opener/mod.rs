@@ -1,13 +1,16 @@
 //! The way from "Open…" to a map, for every tab: choose a file, read it off the window's thread,
-//! and ask what a Tiled map leaves open.
+//! and ask what it leaves open.
 
+mod picker;
+mod symbols;
 #[cfg(test)]
 mod tests;
-mod tiled_picker;
+mod tiles;
 
 use std::path::PathBuf;
 
-use crate::formats::Casting;
+use picker::Picker;
+
 use crate::formats::ReadOptions;
 use crate::i18n::t;
 use crate::store::map_file::{MapFileError, OpenedMap};
@@ -15,12 +18,11 @@ use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
-use tiled_picker::TiledPicker;
 
 pub(crate) enum MapOpener {
     Choosing(Box<FileDialog>),
-    Reading(Option<Job<Result<OpenedMap, MapFileError>>>, Casting),
-    Picking(Box<TiledPicker>),
+    Reading(Option<Job<Result<OpenedMap, MapFileError>>>, PathBuf, ReadOptions),
+    Picking(Box<Picker>),
 }
 
 impl MapOpener {
@@ -29,8 +31,8 @@ impl MapOpener {
     }
 
     pub(crate) fn read(shell: &Shell, path: PathBuf, options: ReadOptions) -> Self {
-        let casting = options.casting;
-        Self::Reading(Some(shell.read(move |_| OpenedMap::load(path, options))), casting)
+        let asked = (path.clone(), options.clone());
+        Self::Reading(Some(shell.read(move |_| OpenedMap::load(asked.0, asked.1))), path, options)
     }
 
     pub(crate) fn show(&mut self, shell: &mut Shell) -> Reply<OpenedMap> {
@@ -40,11 +42,14 @@ impl MapOpener {
                 Reply::Cancelled => return Reply::Cancelled,
                 Reply::Open => {}
             },
-            Self::Reading(job, casting) => match widgets::wait_for(&shell.ctx, job) {
+            Self::Reading(job, path, options) => match widgets::wait_for(&shell.ctx, job) {
                 None if job.is_none() => return Reply::Cancelled,
                 None => {}
                 Some(outcome) => {
-                    match (TiledPicker::if_needed(&shell.ctx, &outcome, *casting), outcome) {
+                    match (
+                        Picker::if_needed(&shell.ctx, &outcome, path.clone(), options.clone()),
+                        outcome,
+                    ) {
                         (Some(picker), _) => *self = Self::Picking(Box::new(picker)),
                         (None, Ok(opened)) => return Reply::Done(opened),
                         (None, Err(error)) => {

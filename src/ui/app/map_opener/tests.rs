@@ -94,3 +94,37 @@ fn a_refused_file_gets_a_notice_with_its_place() {
     window.wait_for("level: line 2, column 7: the file is cut off");
     assert!(!has_opened(&mut window));
 }
+
+#[test]
+fn an_unsure_maze_is_corrected_by_a_click_and_saved_in_its_own_symbols() {
+    let (desk, maze) = (Desk::new(), "Mine\r\nXXXXXXX\r\nX~~~~?X\r\nX~XXX~X\r\nX~~~~~X\r\nXXXXXXX");
+    let mut window = desk.open(Tab::Editor);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, desk.write("maze.txt", maze)));
+    window.wait_for("7×5, 12 floor cells");
+    window.click("? is Potter");
+    window.wait_until(|window| !window.control("Open").accesskit_node().is_disabled());
+    window.click("Open");
+    window.wait_until(has_opened);
+    assert_eq!(
+        **window.app().tabs.editor.document.settled(),
+        Map::drawn("******* *....P* *.***.* *.....* *******")
+    );
+    window.drag(&[[1, 3]]);
+    window.shortcut(crate::ui::kit::keys::ctrl(Key::S));
+    assert_eq!(desk.read("maze.txt"), maze.replace("X~~~~~X", "XX~~~~X"));
+}
+
+#[test]
+fn several_grids_open_as_a_pack_that_is_not_saved_over_them() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Editor);
+    window.app().shell.request(Request::OpenMap(
+        Tab::Editor,
+        desk.write("two.txt", include_str!("../../../../tests/cases/files/two-levels.txt")),
+    ));
+    window.wait_for("Level 2");
+    window.shortcut(crate::ui::kit::keys::ctrl(Key::S));
+    window.write(desk.path("both").to_str().unwrap());
+    window.press(Key::Enter);
+    assert_eq!(desk.read("both.mazepack").matches("[[level]]").count(), 2);
+}

@@ -3,11 +3,11 @@
 use std::fs;
 
 use egui::{Id, Key, ViewportCommand, ViewportEvent, ViewportId};
+use egui_kittest::kittest::Queryable;
 
 use crate::engine::chase::Chase;
 use crate::engine::game::Game;
-use crate::i18n::player_name;
-use crate::i18n::t;
+use crate::i18n::{player_name, t};
 use crate::store::lock::NO_LOCKS;
 use crate::store::settings::{Settings, Tab, Theme};
 use crate::store::testing::corridor;
@@ -15,7 +15,6 @@ use crate::ui::app::Launch;
 use crate::ui::kit::job::Sabotage;
 use crate::ui::kit::keys::{ctrl, ctrl_shift};
 use crate::ui::testing::{Desk, Window};
-use egui_kittest::kittest::Queryable;
 
 const HALL: &str = "PssssssssssS*G*T";
 const CUT_OFF: &str = r#"{"format":"#;

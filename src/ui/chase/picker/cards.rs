@@ -1,6 +1,6 @@
 //! The picker's cards, and their layout.
 
-use egui::{Label, Response, RichText, Ui, vec2};
+use egui::{Label, Rect, Response, RichText, Ui, vec2};
 
 use crate::formats::pack::PackLevel;
 use crate::i18n::t;
@@ -10,7 +10,6 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::{keys, widgets};
 use crate::ui::shell::{Request, Shell};
-use egui::Rect;
 
 const LEAST_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;

@@ -10,15 +10,17 @@ mod today;
 
 use std::sync::Arc;
 
+use cards::Card;
 use egui::{Align, CentralPanel, Key, KeyboardShortcut, Label, Layout, ScrollArea, Ui, vec2};
-
+use own::OwnMap;
 pub(crate) use progress::Progress;
+use shelf::Shelf;
+use today::Today;
 
 use super::dealing::Deal;
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
-use crate::formats::pack::Pack;
-use crate::formats::pack::PackLevel;
+use crate::formats::pack::{Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::bundled::{self, Daily};
 use crate::store::settings::Tab;
@@ -27,10 +29,6 @@ use crate::ui::kit::theme::{self, GAP, GAP_LARGE};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
 use crate::ui::shell::{Request, Shell};
-use cards::Card;
-use own::OwnMap;
-use shelf::Shelf;
-use today::Today;
 
 const GO_ON: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);

@@ -3,8 +3,7 @@ use std::sync::Arc;
 
 use crate::engine::chase::Chase;
 use crate::formats::pack::{Pack, PackLevel};
-use crate::store::bundled;
-use crate::store::{Play, Score, Store, StoreError};
+use crate::store::{Play, Score, Store, StoreError, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 

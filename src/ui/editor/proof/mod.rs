@@ -14,7 +14,10 @@ mod tests;
 
 use std::sync::Arc;
 
+use command::Command;
 use egui::{Context, Ui};
+use proposals::Proposals;
+use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 
 use crate::engine::chase::Move;
 use crate::engine::chase::solver::Sample;
@@ -22,16 +25,12 @@ use crate::engine::dice::Seed;
 use crate::engine::edit::Mask;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
-
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::keys;
 use crate::ui::kit::notices::Notices;
 use crate::ui::scene::chase::Scene;
-use command::Command;
-use proposals::Proposals;
-use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 
 pub(crate) enum ProofAction {
     /// Replace the drawing with this one.

@@ -120,14 +120,12 @@ fn a_save_without_an_edit_leaves_every_byte() {
 }
 
 #[test]
-fn a_save_keeps_the_spelling_and_asks_before_it_drops_a_caption() {
+fn a_save_keeps_the_spelling_and_the_caption() {
     let desk = Desk::new();
     let mut window = opening(&desk, "map.txt", b"My level\r\n*****\r\n*...*\r\n*****");
     window.drag(&[[1, 1]]);
     window.ctrl(Key::S);
-    assert!(desk.read("map.txt").starts_with("My level"));
-    window.click("Write over it");
-    assert_eq!(desk.read("map.txt"), "*****\r\n**..*\r\n*****");
+    assert_eq!(desk.read("map.txt"), "My level\r\n*****\r\n**..*\r\n*****");
 }
 
 #[test]

@@ -6,13 +6,15 @@ mod stamps;
 mod terrain;
 mod thumbnail;
 
+use camera::{Camera, MAX_FIT_ZOOM, NATURAL_ZOOM};
+pub(crate) use camera::{Projection, extent, middle};
 use egui::{
     Align2, Color32, FontId, Key, KeyboardShortcut, Painter, PointerButton, Pos2, Rect, Response,
     Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
 };
-
-pub(crate) use camera::{Projection, extent, middle};
 pub(crate) use motion::{Effects, Glide, progress};
+use stamps::StampStyle;
+use terrain::{NEAR_PIXELS, Terrain};
 pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 pub(crate) use thumbnail::Thumbnail;
 
@@ -21,9 +23,6 @@ use super::sprites::{Sprite, pieces};
 use super::theme::{Look, Palette};
 use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::i18n::t;
-use camera::{Camera, MAX_FIT_ZOOM, NATURAL_ZOOM};
-use stamps::StampStyle;
-use terrain::{NEAR_PIXELS, Terrain};
 
 pub(crate) const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
 

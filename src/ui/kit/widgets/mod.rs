@@ -4,14 +4,13 @@ mod button;
 mod dialog;
 mod waiting;
 
+pub(crate) use button::{Button, focus_ring};
+pub(crate) use dialog::{Reply, button_row, choices, close_row, dialog, question};
 use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align, Color32, FontId, Frame, Label, Layout, Margin, Response, RichText, Role, Sense,
     StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
-
-pub(crate) use button::{Button, focus_ring};
-pub(crate) use dialog::{Reply, button_row, choices, close_row, dialog, question};
 pub(crate) use waiting::wait_for;
 
 use super::icons::{self, Icon};

@@ -3,8 +3,7 @@
 use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
 use super::ledger::{self, Line};
-use super::offer::Question;
-use super::offer::{Command, Offer, key};
+use super::offer::{Command, Offer, Question, key};
 use super::{Adventure, Cursor, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Hero, HeroId, Refusal, Rpg, Slot, Stat};

@@ -4,8 +4,7 @@ use egui::style::ScrollAnimation;
 use egui::{CentralPanel, Panel, ScrollArea, Ui};
 
 use super::autopilot::Errand;
-use super::offer::Question;
-use super::offer::{Command, Offer, key};
+use super::offer::{Command, Offer, Question, key};
 use super::{Adventure, ledger, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Fighter, Item, MonsterId, Odds};

@@ -12,9 +12,11 @@ mod panels;
 mod questions;
 mod results;
 
+use autopilot::Autopilot;
 use egui::{CentralPanel, Panel, Ui};
-
 pub(crate) use offer::key;
+use offer::{Command, Offer};
+use questions::Asking;
 
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Dir;
@@ -24,9 +26,6 @@ use crate::ui::kit::{keys, theme};
 use crate::ui::play::Session;
 use crate::ui::scene::rpg::journal::Journal;
 use crate::ui::shell::Shell;
-use autopilot::Autopilot;
-use offer::{Command, Offer};
-use questions::Asking;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {

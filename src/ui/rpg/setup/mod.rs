@@ -7,6 +7,8 @@ mod worlds;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
+use party::Party;
+use worlds::Worlds;
 
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
@@ -22,8 +24,6 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
 use crate::ui::scene::rpg::{parts, words};
 use crate::ui::shell::{Shell, fresh_seed};
-use party::Party;
-use worlds::Worlds;
 
 const PAGE_WIDTH: f32 = 1180.0;
 const PAGE_HEIGHT: f32 = 720.0;

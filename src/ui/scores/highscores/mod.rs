@@ -7,6 +7,8 @@ mod rows;
 
 use std::path::PathBuf;
 
+use amend::Amendment;
+use details::Details;
 use egui::{Align, CentralPanel, ComboBox, Layout, Panel, Ui};
 
 use super::Errand;
@@ -14,10 +16,9 @@ use super::command::Command;
 use super::list::{self, Cursor, Loader};
 use super::transfer::{self, Original, Transfer};
 use crate::i18n::{t, title_of};
-use crate::store::Selection;
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
-use crate::store::{Board, GameKind, Store, StoreError};
+use crate::store::{Board, GameKind, Selection, Store, StoreError};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
 use crate::ui::kit::keys::Press;
@@ -25,8 +26,6 @@ use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::shell::{Request, Shell};
-use amend::Amendment;
-use details::Details;
 
 pub(crate) const COMMANDS: [Command; 12] = [
     Command::Watch,

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use egui::{Align, CentralPanel, Context, Label, Layout, Panel, RichText, Slider, Ui, vec2};
 use jiff::Timestamp;
+use reel::{Recording, Reel};
 
 use super::Errand;
 use super::command::Command;
@@ -19,7 +20,6 @@ use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene;
-use reel::{Recording, Reel};
 
 pub(crate) const COMMANDS: [Command; 10] = [
     Command::Play,

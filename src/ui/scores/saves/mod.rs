@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use egui::{
     Align, CentralPanel, Label, Layout, Rect, RichText, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
+use shelf::{Listed, Shelf};
 
 use super::Errand;
 use super::command::Command;
@@ -24,7 +25,6 @@ use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::play::NameDialog;
 use crate::ui::shell::{Request, Shell};
-use shelf::{Listed, Shelf};
 
 pub(crate) const COMMANDS: [Command; 6] = [
     Command::Load,

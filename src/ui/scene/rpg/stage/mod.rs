@@ -6,15 +6,14 @@ mod plates;
 mod playback;
 
 use egui::{Align2, Color32, Context, FontId, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
-
 pub(crate) use playback::schedule;
+use playback::{Playback, Tableau};
 
 use super::{names, words};
 use crate::engine::rpg::{Event, Fighter, Form, HeroId, Item, MonsterId, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::board;
 use crate::ui::kit::theme::{GAP, Look, Palette, TEXT_TITLE};
-use playback::{Playback, Tableau};
 
 const POPUP_SECONDS: f64 = 1.1;
 const HEADING_HEIGHT: f32 = 26.0;

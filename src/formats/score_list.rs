@@ -1,0 +1,115 @@
+//! Scores as text: our own CSV, or a name and a score on each line.
+
+use std::collections::BTreeMap;
+
+use super::encoding::{Decoded, lines};
+
+pub(crate) struct Listed {
+    pub name: String,
+    pub score: u32,
+    /// By their column's name, in lower case.
+    pub others: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListFault {
+    NotText,
+    BadLine(usize),
+}
+
+const DIVIDERS: [char; 3] = [',', ';', '\t'];
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Listed>, ListFault> {
+    let file = Decoded::new(bytes).map_err(|_| ListFault::NotText)?;
+    let header = lines(file.text()).next().map(|line| line.text.to_lowercase()).unwrap_or_default();
+    let has_columns = |divider: &char| {
+        ["name", "score"].iter().all(|column| {
+            header.split(*divider).any(|field| field.trim().trim_matches('"') == *column)
+        })
+    };
+    match DIVIDERS.into_iter().find(has_columns) {
+        Some(divider) => table(file.text(), divider),
+        None => pairs(file.text()),
+    }
+}
+
+fn table(text: &str, divider: char) -> Result<Vec<Listed>, ListFault> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(divider as u8)
+        .trim(csv::Trim::All)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let header = Vec::from_iter(reader.headers().into_iter().flatten().map(str::to_lowercase));
+    let records =
+        reader.records().flatten().filter(|record| record.iter().any(|field| !field.is_empty()));
+    records
+        .map(|record| {
+            let mut others = BTreeMap::from_iter(
+                header.iter().cloned().zip(record.iter().map(super::csv::as_typed)),
+            );
+            let entry = others
+                .remove("name")
+                .zip(others.remove("score").and_then(|score| score.parse().ok()));
+            // The reader leaves a CR's LF to the next record, and so counts its line one short.
+            let start = record.position().map_or(0, |place| place.byte() as usize);
+            let line =
+                || super::Place::in_text(text, text.len() - text[start..].trim_start().len()).line;
+            entry
+                .map(|(name, score)| Listed { name, score, others })
+                .ok_or_else(|| ListFault::BadLine(line()))
+        })
+        .collect()
+}
+
+/// A first line without a score is a heading.
+fn pairs(text: &str) -> Result<Vec<Listed>, ListFault> {
+    let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=' || DIVIDERS.contains(&c);
+    let pair = |text: &str| {
+        let text = text.trim_matches(is_gap);
+        let last =
+            text.rsplit_once(is_gap).and_then(|(name, score)| Some((name, score.parse().ok()?)));
+        let (name, score) = last.or_else(|| {
+            text.split_once(is_gap).and_then(|(score, name)| Some((name, score.parse().ok()?)))
+        })?;
+        let name = name.trim_matches(|c| is_gap(c) || c == '"');
+        name.contains(char::is_alphabetic).then(|| Listed {
+            name: name.to_owned(),
+            score,
+            others: BTreeMap::new(),
+        })
+    };
+    let has_more = lines(text).nth(1).is_some();
+    let listed = lines(text)
+        .enumerate()
+        .map(|(index, line)| (index, pair(line.text).ok_or(ListFault::BadLine(line.number))));
+    listed
+        .filter(|(index, entry)| *index > 0 || entry.is_ok() || !has_more)
+        .map(|(_, entry)| entry)
+        .collect()
+}
+
+#[test]
+fn a_list_reads_the_same_in_each_spelling_and_a_bad_line_is_named() {
+    let pairs = |text: &str| {
+        read(text.as_bytes())
+            .map(|list| Vec::from_iter(list.into_iter().map(|it| (it.name, it.score))))
+    };
+    for text in [
+        "Ann Lee 200\n=Bo 30",
+        "Top two\r\nAnn Lee: 200\r\n\r\n'=Bo',30",
+        "200 Ann Lee\n30\tBo",
+        "\u{feff}Score;Name\r\n200;Ann Lee\r\n30;'=Bo\r\n;\r\n",
+    ] {
+        let list = pairs(text).unwrap();
+        assert!(
+            list[0] == ("Ann Lee".into(), 200)
+                && list[1].0.contains("Bo")
+                && list[1].1 == 30
+                && list.len() == 2,
+            "{list:?}"
+        );
+    }
+    assert_eq!(pairs("name,score\r\n'=Bo,30").unwrap()[0].0, "=Bo");
+    assert_eq!(pairs("name,score\r\nAnn,1\r\nBo,many\r\n"), Err(ListFault::BadLine(3)));
+    assert_eq!(pairs("Ann 1\n\nBo"), Err(ListFault::BadLine(3)));
+}

@@ -1,0 +1,130 @@
+use proptest::prelude::*;
+
+use super::rewrite;
+use crate::engine::map::{Map, Tile};
+use crate::formats::properties::seeded;
+use crate::formats::{ReadError, ReadOptions, read_map};
+
+const RING: &str = "******* *.....* *.***.* *.....* *****.*";
+
+/// The ring with these symbols, between these captions.
+fn spelled(wall: &str, floor: &str, gap: &str, [above, below]: [&str; 2]) -> String {
+    let row = |row: &str| {
+        Vec::from_iter(row.chars().map(|c| if c == '*' { wall } else { floor })).join(gap) + "\n"
+    };
+    format!("{above}{}{below}", String::from_iter(RING.split(' ').map(row)))
+}
+
+fn spellings() -> Vec<(String, bool)> {
+    let legends = [
+        ("#", " ", true),
+        ("█", ".", true),
+        ("X", " ", false),
+        ("W", ".", false),
+        ("@", " ", false),
+        ("1", "0", false),
+        ("0", "1", false),
+        ("#", "*", false),
+        ("*", "0", false),
+        ("x", "o", false),
+        ("#", "-", false),
+    ];
+    let captions = [
+        ["", ""],
+        ["7 5\n", ""],
+        ["11\n10\n", "1 1\n"],
+        ["My first maze\n=============\n", "by me\n"],
+    ];
+    let mut files = Vec::new();
+    for (wall, floor, is_sure) in legends {
+        for gap in ["", " ", ",", ", ", ";", "\t"] {
+            files.extend(captions.map(|captions| (spelled(wall, floor, gap, captions), is_sure)));
+        }
+    }
+    files.extend([" ", ","].map(|gap| (spelled("-1", "10", gap, ["", ""]), false)));
+    files.push((
+        String::from_iter(
+            spelled("1", "0", ", ", ["", ""]).lines().map(|row| format!("  [{row}],\n")),
+        ),
+        false,
+    ));
+    files
+}
+
+#[test]
+fn any_legend_and_divider_reads_alike_and_only_a_familiar_one_without_a_warning() {
+    for (file, is_sure) in spellings() {
+        let read = read_map(file.as_bytes(), &ReadOptions::default()).expect(&file);
+        assert_eq!((read.is_unsure(), read.map), (!is_sure, Map::drawn(RING)), "\n{file}");
+    }
+}
+
+#[test]
+fn named_walls_need_no_guess_and_settle_a_grid_that_has_none() {
+    let file = "abab\nbaab\nbbab\naaba\n";
+    assert!(
+        matches!(read_map(file.as_bytes(), &ReadOptions::default()), Err(ReadError::WhichWalls(symbols)) if symbols.len() == 2)
+    );
+    let read = read_map(
+        file.as_bytes(),
+        &ReadOptions { legend: [("b".into(), Tile::Wall)].into(), ..ReadOptions::default() },
+    )
+    .unwrap();
+    assert_eq!((read.map, read.warnings), (Map::drawn(".*.* *..* **.* ..*."), vec![]));
+}
+
+#[test]
+fn open_ground_on_the_border_and_a_typo_in_the_last_row_are_read() {
+    for (file, map) in [
+        ("FFFFF\nFWFWF\nFFFFF\nWFWFW\nFFFFF", "..... .*.*. ..... *.*.* ....."),
+        ("00000\n11111\n12221\n12221\n11111\n00000", "..... ***** *...* *...* ***** ....."),
+        ("*****\nXX*X*\n***X*\n*XXX*\n*X***", "..... **.*. ...*. .***. .*..."),
+        ("x xx \nx x  \nx    \n  xQ ", "*.** *.*. *... ..*."),
+    ] {
+        assert_eq!(
+            read_map(file.as_bytes(), &ReadOptions::default()).unwrap().map,
+            Map::drawn(map)
+        );
+    }
+}
+
+#[test]
+fn a_label_beside_a_row_is_no_title_and_makes_the_reading_unsure() {
+    let file = b"#######\n# #   #\n# # #   <- way out\n#   # #\n#######";
+    let read = read_map(file, &ReadOptions::default()).unwrap();
+    assert!(read.is_unsure() && read.pack.is_none() && read.map.size().height() == 5);
+}
+
+#[test]
+fn words_inside_a_maze_do_not_part_it() {
+    let read =
+        read_map(b"#########\n#       #\n# hello #\n#       #\n#########", &ReadOptions::default())
+            .unwrap();
+    assert_eq!((read.pack, read.map.size().height()), (None, 5));
+}
+
+#[test]
+fn a_new_marker_that_would_change_a_letter_respells_the_markers_only() {
+    let saved = rewrite(
+        b"Maze\n######\n#S ?G#\n######",
+        &ReadOptions::default(),
+        &Map::drawn("****** *Ps.S* ******"),
+    );
+    assert_eq!(saved.unwrap(), b"Maze\n######\n#Ps?E#\n######");
+}
+
+proptest! {
+#![proptest_config(seeded(500))]
+
+#[test]
+fn one_edited_cell_changes_one_character(
+    (file, _) in prop::sample::select(spellings()),
+    (x, y, tile) in (1..6, 1..4, prop::sample::select(&Tile::ALL[..])),
+) {
+    let mut map = Map::drawn(RING);
+    map.set([x, y].into(), tile);
+    let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &map).expect(&file);
+    let saved = String::from_utf8(saved).unwrap();
+    prop_assert!(strsim::levenshtein(&file, &saved) <= 1 + usize::from(file.contains("-1")), "{file}{saved}");
+}
+}

@@ -1,0 +1,80 @@
+//! What a tile's id says: the marker that it shows, and how an object of it is placed.
+
+use std::collections::BTreeMap;
+
+use super::document::{Tileset, without_flips};
+use super::{TILESET, TILESET_NAME};
+use crate::engine::map::Tile;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    /// If it is one of ours, or has a marker's class.
+    pub tile: Option<Tile>,
+    /// The point that an object's position names, as shares of its width and height.
+    pub anchor: [f64; 2],
+    pub size: [Option<f64>; 2],
+    /// In pixels at that size.
+    pub offset: [f64; 2],
+}
+
+/// By first id, each with its tiles that have a marker's class.
+pub(super) struct Tilesets<'a>(BTreeMap<u32, (&'a Tileset, BTreeMap<u32, Tile>)>);
+
+impl<'a> Tilesets<'a> {
+    pub(super) fn new(tilesets: &'a [Tileset]) -> Self {
+        let classes = |tileset: &Tileset| {
+            tileset.tiles.iter().filter_map(|tile| Some((tile.id, named(&tile.class)?))).collect()
+        };
+        Self(
+            tilesets
+                .iter()
+                .map(|tileset| (tileset.first_id, (tileset, classes(tileset))))
+                .collect(),
+        )
+    }
+
+    /// The file of the tile's tileset, if that could not be read.
+    pub(super) fn missing(&self, id: u32) -> Option<&'a String> {
+        self.0.range(..=without_flips(id)).next_back()?.1.0.source.as_ref()
+    }
+
+    pub(super) fn look(&self, id: u32) -> Look {
+        let Some((first, (tileset, classes))) = self.0.range(..=without_flips(id)).next_back()
+        else {
+            return Look { tile: None, anchor: anchor(""), size: [None; 2], offset: [0.0; 2] };
+        };
+        let local = without_flips(id) - first;
+        let ours = TILESET
+            .get(local as usize)
+            .filter(|_| tileset.name == TILESET_NAME)
+            .map(|(tile, _)| *tile);
+        Look {
+            tile: classes.get(&local).copied().or(ours),
+            anchor: anchor(&tileset.object_alignment),
+            size: [tileset.tile_width, tileset.tile_height],
+            offset: [tileset.offset.x, tileset.offset.y],
+        }
+    }
+}
+
+/// The marker of this name.
+pub(super) fn named(text: &str) -> Option<Tile> {
+    TILESET
+        .into_iter()
+        .find(|(tile, name)| tile.is_marker() && name.eq_ignore_ascii_case(text.trim()))
+        .map(|(tile, _)| tile)
+}
+
+fn anchor(alignment: &str) -> [f64; 2] {
+    match alignment {
+        "topleft" => [0.0, 0.0],
+        "top" => [0.5, 0.0],
+        "topright" => [1.0, 0.0],
+        "left" => [0.0, 0.5],
+        "center" => [0.5, 0.5],
+        "right" => [1.0, 0.5],
+        "bottom" => [0.5, 1.0],
+        "bottomright" => [1.0, 1.0],
+        _ => [0.0, 1.0],
+    }
+}
