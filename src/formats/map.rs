@@ -48,9 +48,18 @@ pub(crate) fn read_map_among(
     tiled::read(file.text(), options, neighbours).unwrap_or_else(|| {
         match moving_ai::find_header(file.text()) {
             Some(caption_lines) => moving_ai::read(file.text(), caption_lines),
-            None => text::read(&file, options),
+            None => read_grids(&file, options),
         }
     })
+}
+
+/// Several are a pack.
+fn read_grids(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, ReadError> {
+    let (first, several) = text::read(file, options)?;
+    let levels = Vec::from_iter(
+        several.into_iter().map(|(title, map)| Entry::of(&title, options.casting.level(map, None))),
+    );
+    Ok(ReadMap { pack: (!levels.is_empty()).then(|| Pack::of(levels).into()), ..first })
 }
 
 /// Reads the clipboard. Any piece of a map that `map_text` wrote comes back as it was, be it

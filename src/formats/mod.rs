@@ -31,5 +31,7 @@ pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};
 
 /// The limit on any file, and on the data that it unpacks to.
 pub(crate) const MAX_FILE_BYTES: usize = 64 << 20;
+/// In a pack, or as the grids of a text.
+const MOST_LEVELS: usize = 1000;
 /// The widest map that the original terminal game reads.
 pub(crate) const TERMINAL_COLUMNS: usize = 98;

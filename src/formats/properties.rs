@@ -1,6 +1,5 @@
 //! Seeded property tests over every reader and every map writer.
 
-use crate::formats::Format;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -11,6 +10,7 @@ use super::{Export, ReadOptions, map_text, names, read_map, tiled};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size, Tile};
 use crate::engine::rpg::Names;
+use crate::formats::Format;
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::encoding::{Decoded, lines};
+use super::encoding::{Decoded, LONGEST_CAPTION, lines};
 
 pub(crate) struct Listed {
     pub name: String,
@@ -21,19 +21,38 @@ const DIVIDERS: [char; 3] = [',', ';', '\t'];
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Listed>, ListFault> {
     let file = Decoded::new(bytes).map_err(|_| ListFault::NotText)?;
-    let header = lines(file.text()).next().map(|line| line.text.to_lowercase()).unwrap_or_default();
-    let has_columns = |divider: &char| {
-        ["name", "score"].iter().all(|column| {
-            header.split(*divider).any(|field| field.trim().trim_matches('"') == *column)
-        })
-    };
-    match DIVIDERS.into_iter().find(has_columns) {
-        Some(divider) => table(file.text(), divider),
-        None => pairs(file.text()),
+    let text = file.text();
+    let headed = lines(text).take(LONGEST_CAPTION).find_map(|line| {
+        let has_columns = |divider: &char| {
+            ["name", "score"].iter().all(|column| {
+                line.text
+                    .split(*divider)
+                    .any(|field| field.trim().trim_matches('"').eq_ignore_ascii_case(column))
+            })
+        };
+        Some((line, DIVIDERS.into_iter().find(has_columns)?))
+    });
+    match headed {
+        Some((header, divider)) => {
+            table(&text[header.text.as_ptr().addr() - text.as_ptr().addr()..], divider)
+                .map_err(|line| ListFault::BadLine(line + header.number - 1))
+        }
+        None => pairs(text),
     }
 }
 
-fn table(text: &str, divider: char) -> Result<Vec<Listed>, ListFault> {
+/// A spreadsheet may write 200 as 200.0.
+fn points(field: &str) -> Option<u32> {
+    field
+        .split_once('.')
+        .filter(|(_, decimals)| ["0", "00"].contains(decimals))
+        .map_or(field, |(whole, _)| whole)
+        .parse()
+        .ok()
+}
+
+/// Fails with the number of a bad line.
+fn table(text: &str, divider: char) -> Result<Vec<Listed>, usize> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(divider as u8)
         .trim(csv::Trim::All)
@@ -47,16 +66,13 @@ fn table(text: &str, divider: char) -> Result<Vec<Listed>, ListFault> {
             let mut others = BTreeMap::from_iter(
                 header.iter().cloned().zip(record.iter().map(super::csv::as_typed)),
             );
-            let entry = others
-                .remove("name")
-                .zip(others.remove("score").and_then(|score| score.parse().ok()));
+            let entry =
+                others.remove("name").zip(others.remove("score").and_then(|score| points(&score)));
             // The reader leaves a CR's LF to the next record, and so counts its line one short.
             let start = record.position().map_or(0, |place| place.byte() as usize);
             let line =
                 || super::Place::in_text(text, text.len() - text[start..].trim_start().len()).line;
-            entry
-                .map(|(name, score)| Listed { name, score, others })
-                .ok_or_else(|| ListFault::BadLine(line()))
+            entry.map(|(name, score)| Listed { name, score, others }).ok_or_else(line)
         })
         .collect()
 }
@@ -98,6 +114,7 @@ fn a_list_reads_the_same_in_each_spelling_and_a_bad_line_is_named() {
         "Ann Lee 200\n=Bo 30",
         "Top two\r\nAnn Lee: 200\r\n\r\n'=Bo',30",
         "200 Ann Lee\n30\tBo",
+        "sep=,\nClass 3\n\nname,score\nAnn Lee,200.0\nBo,30",
         "\u{feff}Score;Name\r\n200;Ann Lee\r\n30;'=Bo\r\n;\r\n",
     ] {
         let list = pairs(text).unwrap();

@@ -81,11 +81,10 @@ fn imports_go_one_way_and_no_tab_knows_another() {
         imports
             .contains(&(vec!["store".into(), "saves".into()], vec!["store".into(), "play".into()]))
     );
+    let is_mutual = |(from, to): &&(Module, Module)| imports.contains(&(to.clone(), from.clone()));
+    let mutual = Vec::from_iter(imports.iter().filter(is_mutual));
+    assert!(mutual.is_empty(), "these import each other: {mutual:?}");
     for (from, to) in &imports {
-        assert!(
-            !imports.contains(&(to.clone(), from.clone())),
-            "{from:?} and {to:?} import each other"
-        );
         let layer = |module: &Module| LAYERS.iter().position(|name| module[..] == [*name]);
         assert!(
             layer(from).zip(layer(to)).is_none_or(|(from, to)| from < to),

@@ -86,7 +86,7 @@ pub(crate) struct Entry {
 
 impl Pack {
     pub(crate) const EXTENSION: &str = "mazepack";
-    pub(crate) const MOST_LEVELS: usize = 1000;
+    pub(crate) const MOST_LEVELS: usize = super::MOST_LEVELS;
 
     pub(crate) fn is_named(path: &std::path::Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(Self::EXTENSION))

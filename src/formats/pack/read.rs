@@ -214,8 +214,9 @@ impl Reader<'_> {
             .max(self.line(item.span()) - 1);
         match Decoded::new(rows.as_bytes()).and_then(|rows| text::read(&rows, &Default::default()))
         {
-            Ok(read) => {
-                let others = read.pack.map(|pack| Warning::OtherGrids { count: pack.levels.len() });
+            Ok((read, several)) => {
+                let others =
+                    (!several.is_empty()).then_some(Warning::OtherGrids { count: several.len() });
                 for mut warning in read.warnings.into_iter().chain(others) {
                     match &mut warning {
                         Warning::Slip { place, .. } => place.line += lines_above,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::row::{has_words, is_numbers, is_space};
+use super::looks::{has_words, is_numbers, is_space};
 use crate::engine::map::Size;
 use crate::formats::encoding::Line;
 

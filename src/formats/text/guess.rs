@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::cutter::Alphabet;
 use super::legend::{Legend, Meaning};
+use super::looks::is_space;
 use super::page::{grids, is_caption};
-use super::row::{Census, Row, census, is_space, usual_width};
+use super::row::{Census, Row, census, usual_width};
 use crate::engine::map::{Map, Regions, Size, Tile};
 
 /// Walls that need no warning. A tie goes to the first.

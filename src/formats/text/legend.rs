@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::row::{Census, Row, census, is_space};
+use super::looks::is_space;
+use super::row::{Census, Row, census};
 use crate::engine::level::Cast;
 use crate::engine::map::Tile;
 use crate::formats::Format;

@@ -78,7 +78,7 @@ fn open_ground_on_the_border_and_a_typo_in_the_last_row_are_read() {
     for (file, map) in [
         ("FFFFF\nFWFWF\nFFFFF\nWFWFW\nFFFFF", "..... .*.*. ..... *.*.* ....."),
         ("00000\n11111\n12221\n12221\n11111\n00000", "..... ***** *...* *...* ***** ....."),
-        ("*****\nXX*X*\n***X*\n*XXX*\n*X***", "..... **.*. ...*. .***. .*..."),
+        ("*****\nXX*XX\n***X*\n*XXX*\n*X***", "..... **.** ...*. .***. .*..."),
         ("x xx \nx x  \nx    \n  xQ ", "*.** *.*. *... ..*."),
     ] {
         assert_eq!(

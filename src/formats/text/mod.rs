@@ -8,6 +8,7 @@ mod guess;
 mod legend;
 #[cfg(test)]
 mod legend_tests;
+mod looks;
 mod page;
 mod read;
 mod rewrite;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::legend::Legend;
-use super::row::{Row, census, is_space};
+use super::looks::is_space;
+use super::row::{Row, census};
 
 /// A map with a legend of its own uses no more letters than this, and words soon do.
 const FEW_LETTERS: usize = 4;

@@ -6,11 +6,13 @@ use std::ops::Range;
 use super::cutter::{Alphabet, Cutter};
 use super::guess::{Guess, body};
 use super::legend::{Legend, Meaning};
-use super::row::{Row, census, is_space, usual_width};
+use super::looks::is_space;
+use super::row::{Row, census, usual_width};
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::formats::encoding::{Decoded, lines};
-use crate::formats::pack::{Entry, Pack};
-use crate::formats::{Format, Place, ReadError, ReadMap, ReadOptions, Slip, SymbolUse, Warning};
+use crate::formats::{
+    Format, MOST_LEVELS, Place, ReadError, ReadMap, ReadOptions, Slip, SymbolUse, Warning,
+};
 
 /// Room for the tallest map, or for a full pack of small ones.
 const MOST_LINES: usize = 1 << 15;
@@ -36,7 +38,11 @@ pub(super) struct Grid {
     warnings: Vec<Warning>,
 }
 
-pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, ReadError> {
+/// Maps with their titles.
+type Titled = Vec<(String, Map)>;
+
+/// The first grid, and all of them if there are several.
+pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<(ReadMap, Titled), ReadError> {
     let sheet = Sheet::new(file, options)?;
     let Guess { legend, grids, is_sure } = &sheet.guess;
     let first = sheet.grid(&grids[0])?;
@@ -47,17 +53,17 @@ pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, Rea
         (legend.format() != Format::Text || sheet.cutter != Cutter::Characters || !is_sure)
             .then_some(Warning::DroppedLegend),
     );
-    let mut pack = None;
+    let mut several = Vec::new();
     if grids.len() == 1 {
         warnings.extend(caption(&sheet.rows[..grids[0].start]));
     } else {
-        let (levels, slips) = sheet.levels(options)?;
-        pack = Some(Pack::of(levels).into());
+        let (levels, slips) = sheet.levels()?;
+        several = levels;
         warnings.extend(slips);
         extras.push(Warning::OtherGrids { count: grids.len() });
     }
     warnings.extend(caption(&sheet.rows[grids[grids.len() - 1].end..]));
-    warnings.extend(first.warnings.into_iter().filter(|_| pack.is_none()));
+    warnings.extend(first.warnings.into_iter().filter(|_| several.is_empty()));
     let is_lost = |warning: &&Warning| {
         !matches!(
             warning,
@@ -69,12 +75,12 @@ pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, Rea
         )
     };
     extras.extend(warnings.iter().filter(is_lost).cloned());
-    Ok(ReadMap {
-        pack,
+    let read = ReadMap {
         extras: (!extras.is_empty()).then_some(extras),
         symbols,
         ..ReadMap::imported(first.map, legend.format(), warnings)
-    })
+    };
+    Ok((read, several))
 }
 
 impl<'a> Sheet<'a> {
@@ -106,7 +112,7 @@ impl<'a> Sheet<'a> {
             0 if is_grid => Err(ReadError::WhichWalls(sheet.symbols(body, &BTreeMap::new()))),
             0 => Err(ReadError::Prose),
             _ if lines.len() > MOST_LINES => Err(ReadError::TooManyLines),
-            count if count > Pack::MOST_LEVELS => Err(ReadError::TooManyGrids),
+            count if count > MOST_LEVELS => Err(ReadError::TooManyGrids),
             _ => Ok(sheet),
         }
     }
@@ -127,7 +133,7 @@ impl<'a> Sheet<'a> {
         counts.into_iter().take(MOST_SYMBOLS).map(listed).collect()
     }
 
-    fn levels(&self, options: &ReadOptions) -> Result<(Vec<Entry>, Vec<Warning>), ReadError> {
+    fn levels(&self) -> Result<(Titled, Vec<Warning>), ReadError> {
         let (mut levels, mut slips, mut above) = (Vec::new(), Vec::new(), 0);
         for (number, rows) in (1..).zip(&self.guess.grids) {
             let Grid { map, warnings, .. } = self.grid(rows)?;
@@ -139,10 +145,7 @@ impl<'a> Sheet<'a> {
                 .rev()
                 .max_by_key(|text| text.contains(char::is_alphabetic))
                 .unwrap_or_default();
-            levels.push(Entry::of(
-                &String::from_iter(title.chars().take(100)),
-                options.casting.level(map, None),
-            ));
+            levels.push((title.chars().take(100).collect(), map));
             slips.extend(
                 warnings.into_iter().map(|warning| Warning::InLevel(number, Box::new(warning))),
             );

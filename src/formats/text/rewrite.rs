@@ -2,9 +2,10 @@
 
 use super::cutter::Cutter;
 use super::legend::Meaning;
+use super::looks::is_space;
 use super::needs_dots;
 use super::read::{Grid, Sheet, read};
-use super::row::{Row, census, is_space};
+use super::row::{Row, census};
 use crate::engine::map::{Map, Tile};
 use crate::formats::encoding::Decoded;
 use crate::formats::{Format, ReadOptions};
@@ -40,7 +41,7 @@ pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<
     respellings.map(written).find(|bytes| {
         Decoded::new(bytes)
             .and_then(|file| read(&file, options))
-            .is_ok_and(|read| read.map == *map && read.pack.is_none())
+            .is_ok_and(|(read, several)| read.map == *map && several.is_empty())
     })
 }
 

@@ -1,10 +1,10 @@
 //! A line of the file as cells, and what can be told of it without a legend.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::cutter::{Alphabet, Cutter};
-use crate::engine::map::Size;
+use super::looks::{has_words, is_numbers, telling_part};
 use crate::formats::encoding::{Decoded, Line};
 
 /// The Greek capitals that stand for markers, by their bytes in Windows-1253. So few letters tell
@@ -100,10 +100,6 @@ fn with_greek_markers(cells: &str, file: &Decoded) -> String {
     read
 }
 
-pub(super) fn is_space(c: char) -> bool {
-    matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
-}
-
 pub(super) fn census<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> Census {
     let mut census = Census::new();
     rows.into_iter()
@@ -117,32 +113,6 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
     let mut counts = BTreeMap::<usize, usize>::new();
     rows.iter().for_each(|row| *counts.entry(row.width).or_default() += 1);
     counts.into_iter().max_by_key(|(width, rows)| width * rows * rows).map_or(0, |(width, _)| width)
-}
-
-/// Words have many different letters, where a row repeats a few.
-pub(super) fn has_words(text: &str) -> bool {
-    let is_word = |run: &str| {
-        (3..60).contains(&run.len()) && {
-            let letters = BTreeSet::from_iter(run.chars()).len();
-            letters >= 3 && 5 * letters > 3 * run.chars().count()
-        }
-    };
-    telling_part(text).split(|c: char| !c.is_alphabetic()).any(is_word)
-}
-
-pub(super) fn is_numbers(text: &str) -> bool {
-    text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-')
-        && text.contains(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "-,;x×".contains(c))
-}
-
-/// No row is longer, and looking no further keeps the refusal of a huge file quick.
-fn telling_part(text: &str) -> &str {
-    let text = text.trim();
-    if text.len() <= Size::MAX_SIDE {
-        return text;
-    }
-    text.char_indices().nth(Size::MAX_SIDE).map_or(text, |(end, _)| &text[..end])
 }
 
 fn count(text: &str) -> Vec<(char, usize)> {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 use crate::engine::level::{Cast, Counts};
+use crate::engine::map::Tile;
 
 /// The most layers, chunks, objects and tilesets in a file. Each takes more room in memory than
 /// its shortest spelling does, so the limit on a file's size is not enough.
@@ -63,7 +65,7 @@ pub(crate) struct Tileset {
     pub tile_height: Option<f64>,
     #[serde(rename = "tileoffset")]
     pub offset: Point,
-    #[serde(deserialize_with = "super::json::tile_list")]
+    #[serde(deserialize_with = "tile_list")]
     pub tiles: std::sync::Arc<Vec<TileInfo>>,
 }
 
@@ -140,10 +142,36 @@ pub(crate) struct Object {
     pub text: Option<serde::de::IgnoredAny>,
     /// Of its tile, once the files are linked.
     #[serde(skip)]
-    pub look: Option<super::tilesets::Look>,
+    pub look: Option<Look>,
 }
 
 /// Clears the four bits that say how a tile is flipped or turned.
 pub(crate) fn without_flips(id: u32) -> u32 {
     id & 0x0fff_ffff
+}
+
+/// Before Tiled 1.2 they were an object by id.
+fn tile_list<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<std::sync::Arc<Vec<TileInfo>>, D::Error> {
+    let tiles = Value::deserialize(deserializer)?;
+    let by_id = tiles.as_object().into_iter().flatten().filter_map(|(id, tile)| {
+        Some(TileInfo { id: id.parse().ok()?, ..TileInfo::deserialize(tile).ok()? })
+    });
+    Ok(Vec::from_iter(
+        tiles.as_array().into_iter().flatten().flat_map(TileInfo::deserialize).chain(by_id),
+    )
+    .into())
+}
+
+/// What a tile shows, and how an object of it is placed.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    /// If it is one of ours, or has a marker's class.
+    pub tile: Option<Tile>,
+    /// The point that an object's position names, as shares of its width and height.
+    pub anchor: [f64; 2],
+    pub size: [Option<f64>; 2],
+    /// In pixels at that size.
+    pub offset: [f64; 2],
 }

@@ -6,9 +6,7 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::document::{
-    Chunk, Data, Document, MOST_PARTS, Object, ObjectLayer, TileInfo, TileLayer, Tileset,
-};
+use super::document::{Chunk, Data, Document, MOST_PARTS, Object, ObjectLayer, TileLayer, Tileset};
 use super::{Kind, TiledError};
 use crate::formats::Place;
 
@@ -110,20 +108,6 @@ fn properties(all: &Value) -> impl Iterator<Item = (&str, &Value)> {
         .flatten()
         .map(|it| (it["name"].as_str().unwrap_or_default(), &it["value"]));
     listed.chain(all.as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value)))
-}
-
-/// Before Tiled 1.2 they were an object by id.
-pub(super) fn tile_list<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<std::sync::Arc<Vec<TileInfo>>, D::Error> {
-    let tiles = Value::deserialize(deserializer)?;
-    let by_id = tiles.as_object().into_iter().flatten().filter_map(|(id, tile)| {
-        Some(TileInfo { id: id.parse().ok()?, ..TileInfo::deserialize(tile).ok()? })
-    });
-    Ok(Vec::from_iter(
-        tiles.as_array().into_iter().flatten().flat_map(TileInfo::deserialize).chain(by_id),
-    )
-    .into())
 }
 
 /// The parser names what it expected by its Rust type.

@@ -2,20 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::document::{Tileset, without_flips};
+use super::document::{Look, Tileset, without_flips};
 use super::{TILESET, TILESET_NAME};
 use crate::engine::map::Tile;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Look {
-    /// If it is one of ours, or has a marker's class.
-    pub tile: Option<Tile>,
-    /// The point that an object's position names, as shares of its width and height.
-    pub anchor: [f64; 2],
-    pub size: [Option<f64>; 2],
-    /// In pixels at that size.
-    pub offset: [f64; 2],
-}
 
 /// By first id, each with its tiles that have a marker's class.
 pub(super) struct Tilesets<'a>(BTreeMap<u32, (&'a Tileset, BTreeMap<u32, Tile>)>);
