@@ -30,6 +30,7 @@ scores-no-match = Κανένα σκορ δεν ταιριάζει
 scores-no-match-text = Δοκίμασε άλλο παιχνίδι, χάρτη ή όνομα.
 scores-show-all = Εμφάνιση όλων
 scores-both-games = Όλα
+scores-no-map = Από εισαγωγή
 scores-all-maps = Όλοι οι χάρτες
 scores-map-filter = Φίλτρο χάρτη
 scores-find = Αναζήτηση ονόματος

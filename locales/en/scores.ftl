@@ -30,6 +30,7 @@ scores-no-match = No score matches
 scores-no-match-text = Try another game, map or name.
 scores-show-all = Show all scores
 scores-both-games = All
+scores-no-map = Imported
 scores-all-maps = All maps
 scores-map-filter = Filter by map
 scores-find = Find a name

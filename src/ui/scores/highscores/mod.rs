@@ -213,7 +213,7 @@ fn errand(command: Command, row: &Row, store: &Store) -> Option<Errand> {
 }
 
 fn map_title(heading: &Heading) -> String {
-    let map = heading.map.as_deref().map_or_else(|| "Highscores.dat".to_owned(), title_of);
+    let map = heading.map.as_deref().map_or_else(|| t!("scores-no-map"), title_of);
     match heading.old_rules {
         Some(rules) => t!("scores-old-rules", map = map, rules = rules.0),
         None => map,
