@@ -160,6 +160,7 @@ fn the_scores_of_the_command_lines_highscores_dat_are_offered() {
     window.click("Import");
     window.wait_until(|window| rows(window) == ["1 Bo 30"]);
     assert!(!window.shows("isn't in this table"));
+    assert!(window.shows("Imported"));
 
     record(&desk, "Ann", &corridor("RR"));
     window.shortcut(keys::ctrl(Key::S));
