@@ -73,6 +73,12 @@ pub fn battles(heroes: usize, count: u32) {
     assert_eq!(simulate::battles(&start, Style::Sensible, count).unwrap().battles, count);
 }
 
+/// The tactician's, with the default party.
+pub fn expeditions(count: u32) {
+    let start = Start::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
+    assert_eq!(simulate::games(&start, Style::Tactician, count).unwrap().finished, count);
+}
+
 /// An Explorer game of three heroes, played by a bot.
 pub struct Adventure(Play<Rpg>, Bot);
 

@@ -42,14 +42,6 @@ rpg-refused-target = Αυτό το τέρας έχει ήδη πέσει.
 
 rpg-problem-starts = Υπάρχουν { $count } αφετηρίες· ο κόσμος έχει το πολύ μία.
 rpg-problem-few-blocks = Λίγα ελεύθερα τετράγωνα για αφετηρία, αγορά και μάχη: { $free }, ενώ μένουν { $needed } να τοποθετηθούν.
-rpg-problem-markets = Η ομάδα δεν μπορεί να φτάσει σε { $count ->
-    [one] αυτή την αγορά
-   *[other] { $count } αγορές
-}.
-rpg-problem-battles = Η ομάδα δεν μπορεί να φτάσει σε { $count ->
-    [one] αυτή τη μάχη
-   *[other] { $count } μάχες
-}.
 rpg-problem-blocks = { $count ->
     [one] Ένα τετράγωνο είναι απρόσιτο και δεν μετρά
    *[other] { $count } τετράγωνα είναι απρόσιτα και δεν μετρούν

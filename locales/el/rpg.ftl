@@ -33,16 +33,13 @@ rpg-restoring-potion = Φίλτρο, για την ώρα της μάχης
 rpg-round = Γύρος { $round }
 rpg-dodged = Αποφυγή
 rpg-victory = Νίκη!
-rpg-market-question = Μια αγορά. Θα μπεις;
+rpg-market-question = Μια αγορά. Μπες, ή προχώρα.
 rpg-status-fainted = Λιποθύμησε
 rpg-status-acted = Έπαιξε
 rpg-status-acting = Παίζει τώρα
-rpg-status-waiting = Περιμένει
 rpg-this-battle = { $raises } στη μάχη
-rpg-intent = Στόχος: { $hero }
-rpg-your-blow = Το χτύπημά σου
-rpg-your-felling-blow = Πέφτει κατά { $chance }%
-rpg-odds-tip = { $chance }% να πετύχει, με ζημιά { $damage }
+rpg-your-blow = Θα χάσει { $damage }
+rpg-your-felling-blow = Θα πέσει
 rpg-log-empty = Εδώ γράφονται ευρήματα, αγορές και χτυπήματα.
 rpg-log-coins = { $hero }: βρίσκει { $coins } νομίσματα.
 rpg-log-found = { $hero }: βρίσκει «{ $item }».
@@ -86,7 +83,6 @@ rpg-way-barred = Δεν υπάρχει δρόμος ως εκεί που να π
 rpg-market = Αγορά
 rpg-to-market = Κοντινότερη αγορά
 rpg-go-in = Μπες
-rpg-or-walk-on = ή προχώρα
 rpg-battle-block = Εδώ περιμένει μάχη.
 rpg-camp = Η αφετηρία. Εδώ γυρίζει η ομάδα όταν χάνει.
 rpg-battles-won = Κερδισμένες μάχες
@@ -94,8 +90,8 @@ rpg-new-game = Νέο παιχνίδι
 rpg-new-game-tip = Το παιχνίδι σε εξέλιξη φυλάσσεται, για να το συνεχίσεις.
 rpg-advice-first = Περπάτα με τα βέλη ή με κλικ. Ψώνισε πριν από τη μάχη.
 rpg-advice-grid = Περπάτα με τα βέλη ή με κλικ σε ένα τετράγωνο.
-rpg-advice-market = ↑ ↓ είδος · ← → αγορά, πώληση · 1 2 3 ήρωας
-rpg-advice-battle = ← → ενέργεια · ↑ ↓ στόχος · 1 2 3 ήρωας · ή κλικ σε τέρας
+rpg-advice-market = ↑ ↓ είδος · ← → ήρωας · διπλό κλικ
+rpg-advice-battle = ← → ενέργεια · ↑ ↓ στόχος · 1 2 3 ήρωας
 rpg-advice-bag = ↑ ↓ είδος · ← → ήρωας
 rpg-bag = Σακίδιο
 rpg-bag-tip = Στατιστικά, εξοπλισμός, φίλτρα και δώρα
@@ -140,13 +136,13 @@ rpg-retire = Καταγραφή σκορ
 rpg-play-on = Παίξε κι άλλο
 rpg-won = Η μάχη κερδήθηκε
 rpg-won-text = Κράτησε { $rounds ->
-    [one] έναν γύρο
-   *[other] { $rounds } γύρους
-  }. Όλοι έχουν ξανά πλήρη HP και MP.
+        [one] έναν γύρο
+       *[other] { $rounds } γύρους
+    }.
 rpg-defeated = Ήττα
 rpg-gave-up = Η ομάδα υποχώρησε
 rpg-back-at-start = Η ομάδα είναι ξανά στην αφετηρία, ξεκούραστη.
-rpg-points-lost = Κόστισε { $points } πόντους.
+rpg-points-lost = Από το τελικό σκορ θα αφαιρεθούν { $points } πόντοι.
 rpg-streak-over = Το σερί τελείωσε.
 rpg-spoils = +{ $coins }, +{ $experience } εμπειρία
 rpg-level-up = Επίπεδο { $level }!

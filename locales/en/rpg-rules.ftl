@@ -42,14 +42,6 @@ rpg-refused-target = That monster is already down.
 
 rpg-problem-starts = There are { $count } starts; a world has at most one.
 rpg-problem-few-blocks = Too few free blocks for a start, a market and a battle: { $free }, with { $needed } still to be placed.
-rpg-problem-markets = The party can't reach { $count ->
-    [one] this market
-   *[other] { $count } markets
-}.
-rpg-problem-battles = The party can't reach { $count ->
-    [one] this battle
-   *[other] { $count } battles
-}.
 rpg-problem-blocks = { $count ->
     [one] One block is out of the party's reach and doesn't
    *[other] { $count } blocks are out of the party's reach and don't

@@ -33,16 +33,13 @@ rpg-restoring-potion = Potion, for use in battle
 rpg-round = Round { $round }
 rpg-dodged = Dodged
 rpg-victory = Victory!
-rpg-market-question = A market. Go in?
+rpg-market-question = A market. Go in, or walk on.
 rpg-status-fainted = Fainted
 rpg-status-acted = Has acted
 rpg-status-acting = Acts now
-rpg-status-waiting = Yet to act
 rpg-this-battle = { $raises }, this battle
-rpg-intent = Targets { $hero }
-rpg-your-blow = Your blow
-rpg-your-felling-blow = { $chance }% to fell it
-rpg-odds-tip = { $chance }% to hit, for { $damage } damage
+rpg-your-blow = Would take { $damage }
+rpg-your-felling-blow = Would fall
 rpg-log-empty = Finds, trades and blows are written here.
 rpg-log-coins = { $hero } finds { $coins } coins.
 rpg-log-found = { $hero } finds { $item }.
@@ -86,7 +83,6 @@ rpg-way-barred = There is no way there, or none that goes round the known battle
 rpg-market = Market
 rpg-to-market = Nearest market
 rpg-go-in = Go in
-rpg-or-walk-on = or walk on
 rpg-battle-block = A battle waits here.
 rpg-camp = The start. A beaten party comes back here.
 rpg-battles-won = Battles won
@@ -94,8 +90,8 @@ rpg-new-game = New game
 rpg-new-game-tip = A game in progress is kept, so that you can continue it.
 rpg-advice-first = Walk with the arrows, or click a block. Buy gear before the first battle.
 rpg-advice-grid = Walk with the arrows, or click a block to travel there.
-rpg-advice-market = ↑ ↓ item · ← → buy or sell · 1 2 3 hero
-rpg-advice-battle = ← → action · ↑ ↓ target · 1 2 3 hero · or click a monster to strike it
+rpg-advice-market = ↑ ↓ item · ← → hero · a double click trades
+rpg-advice-battle = ← → action · ↑ ↓ target · 1 2 3 hero · or click the target
 rpg-advice-bag = ↑ ↓ item · ← → hero
 rpg-bag = Inventory
 rpg-bag-tip = Stats, gear, potions and gifts
@@ -140,13 +136,13 @@ rpg-retire = Record the score
 rpg-play-on = Play on
 rpg-won = Battle won
 rpg-won-text = It took { $rounds ->
-    [one] one round
-   *[other] { $rounds } rounds
-  }. Everyone is back at full HP and MP.
+        [one] one round
+       *[other] { $rounds } rounds
+    }.
 rpg-defeated = Defeated
 rpg-gave-up = The party gave up
 rpg-back-at-start = The party is back at the start, rested.
-rpg-points-lost = It cost { $points } points.
+rpg-points-lost = { $points } points will come off the final score.
 rpg-streak-over = The streak is over.
 rpg-spoils = +{ $coins }, +{ $experience } experience
 rpg-level-up = Level { $level }!

@@ -1,17 +1,18 @@
 //! The commands that read and write maps.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 
-use super::map_args::{MapArgs, is_standard_stream, located, unplayable_chase};
+use super::map_args::{MapArgs, is_standard_stream, located, unplayable, unplayable_chase};
 use super::output::{self, Failure, Output, counted};
-use crate::engine::chase;
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map, Regions, Severity, Tile};
+use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
+use crate::engine::{chase, rpg};
 use crate::formats::pack::PackLevel;
-use crate::formats::{Export, Warning};
+use crate::formats::{Export, ReadMap, Warning};
 use crate::store::map_file;
 use crate::store::map_file::MapFile;
 
@@ -34,8 +35,25 @@ struct ReportedProblem {
 pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
     let MapFile { read, level, .. } = args.reading.open(&args.path)?;
     let regions = Regions::of(&read.map);
+    if level.entry().is_rpg {
+        let problems = rpg::floor_problems(&read.map, &regions);
+        report(args, &read, &regions, &problems, output)?;
+        return rpg::first_error(problems).map_err(|error| unplayable(&args.path, &error));
+    }
     let problems = chase::problems(&level.level(), &regions);
-    let of_the_chase = problems.iter().map(|problem| ReportedProblem {
+    report(args, &read, &regions, &problems, output)?;
+    let error = problems.iter().find(|problem| problem.severity == Severity::Error);
+    error.map_or(Ok(()), |error| Err(unplayable_chase(&args.path, &level, error)))
+}
+
+fn report(
+    args: &MapArgs,
+    read: &ReadMap,
+    regions: &Regions,
+    problems: &[Problem<impl Display>],
+    output: Output,
+) -> Result<(), Failure> {
+    let of_the_game = problems.iter().map(|problem| ReportedProblem {
         severity: problem.severity,
         message: problem.fault.to_string(),
         cell: problem.cell,
@@ -52,7 +70,7 @@ pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
         height: size.height(),
         floor: read.map.open_count(),
         regions: regions.all().len(),
-        problems: of_the_chase.chain(of_the_file).collect(),
+        problems: of_the_game.chain(of_the_file).collect(),
     };
     output.report(&report, || {
         let (path, format) = (args.path.display(), read.format);
@@ -66,9 +84,7 @@ pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
         }));
         lines.extend(report.problems.is_empty().then(|| "No problems.".to_owned()));
         lines.join("\n")
-    })?;
-    let error = problems.iter().find(|problem| problem.severity == Severity::Error);
-    error.map_or(Ok(()), |error| Err(unplayable_chase(&args.path, &level, error)))
+    })
 }
 
 #[derive(Args)]

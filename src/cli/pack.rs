@@ -119,7 +119,9 @@ fn show(path: &Path, output: Output) -> Result<(), Failure> {
             let rated = difficulty.map(|span| format!("; difficulty {span}")).unwrap_or_default();
             let reason =
                 level.reason.as_ref().map(|reason| format!(". {reason}")).unwrap_or_default();
-            format!("#{number} {}: {}; {}{rated}{reason}", level.title, level.cast, check.label())
+            let cast =
+                if level.game == "rpg" { String::new() } else { format!("{}; ", level.cast) };
+            format!("#{number} {}: {cast}{}{rated}{reason}", level.title, check.label())
         };
         let lines = [format!("{}{by}", shown.title)]
             .into_iter()

@@ -1,6 +1,6 @@
 //! `rpg simulate` and `rpg names`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
@@ -27,10 +27,10 @@ pub(crate) struct SimulateArgs {
     /// Each time, a new party visits a market and fights one battle
     #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
     battles: Option<u32>,
-    /// Play whole games, each of at most 10,000 actions and 50 more for each block
+    /// Play whole games, each of at most 10,000 actions and 50 more for each block, on each floor
     #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
     games: Option<u32>,
-    /// The world of --games [default: the preset's random world]
+    /// The world of --games, or for an expedition a floor or a pack of floors [default: random]
     #[arg(long, value_name = "MAP", conflicts_with = "battles")]
     map: Option<PathBuf>,
     #[command(flatten)]
@@ -60,6 +60,7 @@ pub(crate) struct SimulateArgs {
 enum PresetName {
     Explorer,
     Skirmish,
+    Expedition,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -75,6 +76,8 @@ enum BotName {
     Sensible,
     /// Never shops, and only attacks
     Reckless,
+    /// The sensible bot, but in an expedition it answers the monsters' intents
+    Tactician,
 }
 
 pub(crate) fn run(command: &RpgCommand, home: &Home, output: Output) -> Result<(), Failure> {
@@ -89,6 +92,7 @@ impl SimulateArgs {
         let preset = match self.preset {
             PresetName::Explorer => Preset::Explorer,
             PresetName::Skirmish => Preset::Skirmish,
+            PresetName::Expedition => Preset::Expedition,
         };
         let class = |name: &ClassName| match name {
             ClassName::Warrior => Class::Warrior,
@@ -99,9 +103,24 @@ impl SimulateArgs {
         let mut start = Start::of_preset(preset, &classes, self.level, self.seed);
         start.rules = Rules(self.rules);
         if let Some(path) = &self.map {
-            start.world = Source::Map(Arc::clone(self.reading.load(path)?.level.map()));
+            start.world = match preset {
+                Preset::Expedition => self.floors(path)?,
+                _ => Source::Map(Arc::clone(self.reading.load(path)?.level.map())),
+            };
         }
         Ok(start)
+    }
+
+    /// A pack's floors, or else the one map that is named.
+    fn floors(&self, path: &Path) -> Result<Source, Failure> {
+        let file = self.reading.read(path)?;
+        let first = file.level.first_floor();
+        if file.is_whole_pack && first.entry().is_floor() {
+            map_args::warned(path, file);
+            return Ok(first.expedition());
+        }
+        let file = map_args::warned(path, file.one_level(path)?);
+        Ok(Source::floors(vec![Arc::clone(file.level.map())]))
     }
 
     fn run(&self, output: Output) -> Result<(), Failure> {
@@ -109,9 +128,13 @@ impl SimulateArgs {
         let style = match self.bot {
             BotName::Sensible => Style::Sensible,
             BotName::Reckless => Style::Reckless,
+            BotName::Tactician => Style::Tactician,
         };
         let refused = |refusal| match (refusal, &self.map) {
             (Refusal::Unplayable(problem), Some(path)) => map_args::unplayable(path, &problem),
+            (refusal @ Refusal::UnplayableFloor(..), Some(path)) => {
+                Failure::Unplayable(format!("{}: {refusal}", path.display()))
+            }
             (other, _) => Failure::refused(other),
         };
         if let Some(count) = self.battles {
@@ -123,12 +146,32 @@ impl SimulateArgs {
             });
         }
         let result = simulate::games(&start, style, self.games.unwrap_or(1)).map_err(refused)?;
-        let simulate::Games { games, finished, battles, won, mean_score } = result;
         output.report(&result, || {
-            let won = wins(won, battles);
-            format!("Games finished: {finished} of {games}\n{won}\nMean score: {mean_score}")
+            let simulate::Games { games, finished, mean_score, .. } = result;
+            let won = wins(result.won, result.battles);
+            let text =
+                format!("Games finished: {finished} of {games}\n{won}\nMean score: {mean_score}");
+            if start.options.is_expedition() { text + &runs(&result) } else { text }
         })
     }
+}
+
+fn runs(result: &simulate::Games) -> String {
+    let simulate::Games { games, victories, median_rounds, coins_earned, coins_left, .. } = *result;
+    let turns = result.actions.values().sum::<u64>().max(1);
+    let share = |(kind, count)| format!("{kind:?} {}%", count * 100 / turns).to_lowercase();
+    let actions: Vec<String> =
+        result.actions.iter().map(|(kind, count)| share((kind, *count))).collect();
+    let falls = result
+        .falls_by_floor
+        .iter()
+        .map(|(floor, runs)| format!("\nRuns lost on floor {floor}: {runs}"));
+    format!(
+        "\nRuns won: {victories} of {games}{}\nMedian rounds: {median_rounds}\n\
+         Coins left: {coins_left} of {coins_earned} earned\nActions: {}",
+        falls.collect::<String>(),
+        actions.join(", ")
+    )
 }
 
 fn wins(won: u64, battles: u64) -> String {

@@ -43,7 +43,11 @@ impl Dice {
 
     /// Dice whose rolls don't move these.
     pub(crate) fn fork(&mut self) -> Self {
-        Self::new(Seed(self.0.next_u64()))
+        Self::new(self.fork_seed())
+    }
+
+    pub(crate) fn fork_seed(&mut self) -> Seed {
+        Seed(self.0.next_u64())
     }
 
     /// A number in `0..bound`, or 0 if `bound` is 0.

@@ -18,6 +18,8 @@ pub enum Outcome {
     Caught,
     /// The player stopped before the rules ended the game.
     Quit,
+    /// The party of an expedition has fallen.
+    Lost,
 }
 
 /// A version of one game's rules, from 1. A change that makes old actions play differently needs

@@ -54,7 +54,7 @@ impl Cast {
             Tile::Gnome => self.gnomes.0 as usize,
             Tile::Traal => self.traals.0 as usize,
             Tile::Potter | Tile::Parchment => 1,
-            Tile::Wall | Tile::Floor | Tile::Market | Tile::Battle => 0,
+            Tile::Wall | Tile::Floor | Tile::Market | Tile::Battle | Tile::Shrine => 0,
         }
     }
 

@@ -18,7 +18,22 @@ impl fmt::Display for Tile {
             Self::Parchment => t!("tile-parchment"),
             Self::Market => t!("tile-market"),
             Self::Battle => t!("tile-battle"),
+            Self::Shrine => t!("tile-shrine"),
         })
+    }
+}
+
+impl Tile {
+    /// What it is on a floor of an expedition.
+    pub(crate) fn name_on_a_floor(self) -> String {
+        match self {
+            Self::Potter => t!("tile-start"),
+            Self::Gnome => t!("tile-elite"),
+            Self::Traal => t!("tile-boss"),
+            Self::Gem => t!("tile-treasure"),
+            Self::Parchment => t!("tile-stairs"),
+            _ => self.to_string(),
+        }
     }
 }
 

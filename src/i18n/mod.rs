@@ -5,6 +5,7 @@
 //! and its jobs inherit that, so the command line prints the same on every system.
 
 mod chase;
+mod content;
 mod design;
 mod formats;
 mod map;
@@ -17,6 +18,7 @@ mod tests;
 use std::cell::{Cell, LazyCell};
 
 pub(crate) use chase::remedy;
+pub(crate) use content::Entry;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 pub(crate) use pack::title_of;
@@ -56,6 +58,14 @@ impl Language {
 
     pub(crate) fn make_current(self) {
         LANGUAGE.set(self);
+    }
+
+    /// What `words` gives in this language, whatever the thread's.
+    pub(crate) fn speak<T>(self, words: impl FnOnce() -> T) -> T {
+        let before = LANGUAGE.replace(self);
+        let spoken = words();
+        before.make_current();
+        spoken
     }
 
     pub(crate) fn own_name(self) -> &'static str {

@@ -34,6 +34,9 @@ impl PackLevel {
 
 /// What to call a map that scores and saves know by this name.
 pub(crate) fn title_of(name: &str) -> String {
+    if let Some(title) = super::rpg::title_of(name) {
+        return title;
+    }
     // The first release kept the classics in files named like `01-first-steps`.
     let file_name = |level: &PackLevel| {
         let words = level.name().to_lowercase().replace(". ", "-").replace(' ', "-");
@@ -57,7 +60,7 @@ impl Check {
     /// In a word or two.
     pub(crate) fn label(&self) -> String {
         match self {
-            Self::Unreadable(_) | Self::Unplayable(_) => t!("pack-check-error"),
+            Self::Unreadable(_) | Self::Unplayable(_) | Self::BadFloor(_) => t!("pack-check-error"),
             Self::RpgFloor => t!("pack-check-rpg"),
             Self::Dealt => t!("pack-check-dealt"),
             Self::Fixed(Verdict::Winnable(route)) => t!("picker-par", par = route.turns()),
@@ -70,6 +73,7 @@ impl Check {
         match self {
             Self::Unreadable(error) => Some(error.to_string()),
             Self::Unplayable(refusal) => Some(refusal.to_string()),
+            Self::BadFloor(problem) => Some(problem.fault.to_string()),
             Self::Fixed(Verdict::Unwinnable(reason)) => Some(reason.to_string()),
             Self::Fixed(Verdict::Undecided(limit)) => Some(limit.to_string()),
             Self::RpgFloor | Self::Dealt | Self::Fixed(Verdict::Winnable(_)) => None,

@@ -2,8 +2,29 @@
 
 use std::fmt;
 
-use super::t;
+use super::{Language, t};
+use crate::engine::map::{Cell, Tile};
 use crate::engine::rpg::{Class, Fault, Options, Preset, Recruit, Refusal, Source};
+use crate::store::bundled;
+
+/// For a name such as "Explorer · Sunken Isles", which is kept in English.
+pub(super) fn title_of(name: &str) -> Option<String> {
+    let words = || {
+        let rules =
+            Preset::ALL.map(|preset| preset.to_string()).into_iter().chain([t!("rpg-custom")]);
+        let worlds = [t!("world-crossroads"), t!("world-isles"), t!("world-keep")];
+        Vec::from_iter(rules.chain(worlds).chain([bundled::expedition().pack.title().to_owned()]))
+    };
+    let (kept, shown) = (Language::English.speak(words), words());
+    let translated =
+        |part| kept.iter().position(|it| it == part).map(|place| shown[place].as_str());
+    match name.split_once(" · ") {
+        Some((rules, world)) => {
+            Some(format!("{} · {}", translated(rules)?, translated(world).unwrap_or(world)))
+        }
+        None => translated(name).map(str::to_owned),
+    }
+}
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -18,6 +39,7 @@ impl fmt::Display for Class {
 impl fmt::Display for Preset {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
+            Self::Expedition => t!("rpg-expedition"),
             Self::Explorer => t!("rpg-explorer"),
             Self::Skirmish => t!("rpg-skirmish"),
         })
@@ -38,8 +60,14 @@ impl fmt::Display for Fault {
             Self::TooFewBlocks { free, needed } => {
                 t!("rpg-problem-few-blocks", free = free, needed = needed)
             }
-            Self::CutOffMarkets { count } => t!("rpg-problem-markets", count = count),
-            Self::CutOffBattles { count } => t!("rpg-problem-battles", count = count),
+            Self::CutOff { tile, count } => {
+                t!("rpg-problem-cut-off", what = tile.name_on_a_floor(), count = count)
+            }
+            Self::NoWayDown => t!("rpg-problem-no-way-down"),
+            Self::NoRoom => t!("rpg-problem-no-room"),
+            Self::Unfinished(Tile::Potter) => t!("rpg-problem-no-start"),
+            Self::Unfinished(_) => t!("rpg-problem-no-stairs"),
+            Self::Unguarded => t!("rpg-problem-unguarded"),
             Self::CutOffBlocks { count } => t!("rpg-problem-blocks", count = count),
         })
     }
@@ -57,6 +85,17 @@ impl fmt::Display for Refusal {
             }
             Self::NameList => t!("rpg-refused-list"),
             Self::Unplayable(ref problem) => problem.fault.to_string(),
+            Self::UnplayableFloor(number, ref problem) => {
+                let fault = problem.fault.to_string();
+                let located =
+                    |cell: Cell| t!("problem-at", cell = cell.to_string(), fault = &fault);
+                let fault = problem.cell.map_or(fault.clone(), located);
+                t!("rpg-refused-floor", number = number, fault = fault)
+            }
+            Self::Mismatch => t!("rpg-refused-mismatch"),
+            Self::NoEscape => t!("rpg-refused-no-escape"),
+            Self::NothingToTurn => t!("rpg-refused-nothing-to-turn"),
+            Self::AlreadyRested => t!("rpg-refused-rested"),
             Self::Over => t!("rpg-refused-over"),
             Self::NotNow => t!("rpg-refused-not-now"),
             Self::InBattle => t!("rpg-refused-in-battle"),

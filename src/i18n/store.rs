@@ -17,6 +17,7 @@ impl fmt::Display for Outcome {
             Self::Won => t!("outcome-won"),
             Self::Caught => t!("outcome-caught"),
             Self::Quit => t!("outcome-quit"),
+            Self::Lost => t!("outcome-lost"),
         })
     }
 }

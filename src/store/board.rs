@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Id;
 use crate::engine::game::Rules;
 use crate::engine::level::{Cast, Level};
-use crate::engine::map::Map;
+use crate::engine::map::{Map, Tile};
 
 /// What scores compete on: a map's content and the rules, whatever the map's file is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,11 +18,23 @@ impl Board {
         Self::of(&key, Some(&level.map))
     }
 
+    /// For a game in which a shrine is plain floor.
     pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
+        Self::of_maps(rules, map, |tile| if tile == Tile::Shrine { Tile::Floor } else { tile })
+    }
+
+    pub(super) fn of_maps<'a>(
+        rules: &str,
+        maps: impl IntoIterator<Item = &'a Map>,
+        meaning: impl Fn(Tile) -> Tile,
+    ) -> Self {
         let mut text = String::from(rules);
-        for row in map.into_iter().flat_map(Map::rows) {
-            text.push('\n');
-            text.extend(row.iter().map(|tile| tile.symbol()));
+        for (place, map) in maps.into_iter().enumerate() {
+            text.extend((place > 0).then_some('\n'));
+            for row in map.rows() {
+                text.push('\n');
+                text.extend(row.iter().map(|tile| meaning(*tile).symbol()));
+            }
         }
         Self(Id::of_content(text.as_bytes()))
     }

@@ -172,6 +172,9 @@ impl StoredGame for Rpg {
                 Board::of(&format!("{rules} {width}x{height}"), None)
             }
             Source::Map(map) => Board::of(&rules, Some(map)),
+            Source::Floors { maps, skipped } => {
+                Board::of_maps(&format!("{rules} {skipped}"), maps.iter().map(|it| &**it), |it| it)
+            }
         }
     }
 

@@ -30,6 +30,62 @@ fn simulated_games_are_played_on_the_given_map() {
 }
 
 #[test]
+fn an_expedition_is_simulated_on_random_floors_a_map_or_a_packs_floors() {
+    let sandbox = Sandbox::new();
+    let run = |more: &str| {
+        sandbox.json(&words(&format!("--preset expedition --bot tactician --games 4{more}")))
+    };
+    let random = run("");
+    assert_eq!([&random["finished"], &random["median_rounds"]], [4, 3]);
+    assert!(
+        ["attack", "guard", "skill", "spell"]
+            .iter()
+            .all(|kind| random["actions"][kind].as_u64() > Some(0))
+    );
+    assert!(random["coins_left"].as_u64() < random["coins_earned"].as_u64());
+
+    let level =
+        |game, row| format!("[[level]]\ngame = '{game}'\nmap = '''\n******\n{row}\n******\n'''\n");
+    let pack = |last| {
+        [
+            "format = 'mazewright-pack'\nversion = 1\n".into(),
+            level("rpg", "*PBHS*"),
+            level("chase", "*PsGS*"),
+            level("rpg", last),
+        ]
+        .concat()
+    };
+    sandbox.write("two.mazepack", pack("*PBBS*"));
+    for (map, battles) in [("two.mazepack", 12), ("two.mazepack#1", 4)] {
+        let result = run(&format!(" --map {map}"));
+        assert_eq!([&result["victories"], &result["battles"]], [4, battles], "{map}");
+    }
+    assert_eq!(sandbox.json(&["check", "two.mazepack#3"])["problems"], json!([]));
+
+    sandbox.write("cut.mazepack", pack("*PB*S*"));
+    let simulate = words("--preset expedition --games 1 --map cut.mazepack");
+    assert!(
+        sandbox
+            .fails(1, &simulate)
+            .contains("cut.mazepack: Floor 2: At (4, 1): The party can't reach the stairs")
+    );
+    assert!(sandbox.fails(1, &["check", "cut.mazepack#3"]).contains("stairs"));
+}
+
+#[test]
+fn a_shrine_is_plain_floor_to_the_chase_and_a_maze_may_still_have_walls_of_h() {
+    let sandbox = Sandbox::new();
+    let courtyard = include_str!("../../maps/courtyard.txt");
+    sandbox.write("plain.txt", courtyard);
+    sandbox.write("shrines.txt", courtyard.replacen("*  ", "*HH", 5));
+    let play = |map| sandbox.json(&["play", map, "--seed", "3", "--moves", "UULLDDRR", "--trace"]);
+    assert_eq!(play("shrines.txt"), play("plain.txt"));
+
+    sandbox.write("maze.txt", "HHHHHHH\nH     H\nH HHH H\nH     H\nHHHHHHH\n");
+    assert_eq!(sandbox.json(&["convert", "maze.txt", "-"])["map"][2], "* *** *");
+}
+
+#[test]
 fn wrong_usage_exits_with_2_and_an_unplayable_world_with_1() {
     let sandbox = Sandbox::new();
     sandbox.write("twins.txt", "*******\n*P   P*\n*******\n");

@@ -159,7 +159,8 @@ impl Hand<'_> {
     fn draw<Merit: Ord + Copy>(&mut self, merit: impl Fn(Cell) -> Merit) -> Cell {
         let (mut best, mut candidates) = (None, Vec::new());
         for &cell in self.dealer.free.iter().filter(|cell| !self.dealt.contains(cell)) {
-            let rank = Some((merit(cell), self.dealer.level.map.get(cell) == Tile::Floor));
+            let is_plain = matches!(self.dealer.level.map.get(cell), Tile::Floor | Tile::Shrine);
+            let rank = Some((merit(cell), is_plain));
             if rank > best {
                 best = rank;
                 candidates.clear();

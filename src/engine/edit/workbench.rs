@@ -40,8 +40,8 @@ pub(crate) enum Preview {
 pub(crate) struct Workbench {
     pub drawing: Drawing,
     pub kit: Kit,
-    /// How many of a piece can be placed before one moves instead.
-    pub room: Cast,
+    /// How many of a piece can be placed before one moves instead. A floor of the RPG has no cast.
+    pub room: Option<Cast>,
     selection: Option<Selection>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, and a line would start.
@@ -54,7 +54,7 @@ impl Workbench {
         Self {
             drawing,
             kit: Kit::default(),
-            room: Cast::CLASSIC,
+            room: Some(Cast::CLASSIC),
             selection: None,
             gesture: None,
             line_start: None,
@@ -323,6 +323,15 @@ impl Workbench {
         Mask::flood(self.drawing.map(), self.kit.flood_starts(cell, self.drawing.size()))
     }
 
+    /// How many of a tile the game in hand has a use for.
+    pub(crate) fn most(&self, tile: Tile) -> usize {
+        match (tile, self.room) {
+            (Tile::Potter | Tile::Parchment, _) => 1,
+            (_, Some(cast)) if tile.is_spawn() => cast.count(tile),
+            _ => usize::MAX,
+        }
+    }
+
     fn paint(&mut self, from: Cell, to: Cell) {
         let Some(tile) = self.kit.ink() else { return };
         if let Some(Gesture::Stroke { last }) = &mut self.gesture {
@@ -337,7 +346,7 @@ impl Workbench {
         {
             // A dragged marker leaves no trail.
             self.drawing.abandon();
-            let most = self.room.count(tile);
+            let most = self.most(tile);
             self.drawing.place_marker(tile, to, most);
         }
     }

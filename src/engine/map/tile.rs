@@ -10,10 +10,11 @@ pub(crate) enum Tile {
     Parchment,
     Market,
     Battle,
+    Shrine,
 }
 
 impl Tile {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Wall,
         Self::Floor,
         Self::Potter,
@@ -23,6 +24,7 @@ impl Tile {
         Self::Parchment,
         Self::Market,
         Self::Battle,
+        Self::Shrine,
     ];
 
     /// Its character in the text map's legend, with a dot for floor.
@@ -37,6 +39,7 @@ impl Tile {
             Self::Parchment => 'S',
             Self::Market => 'M',
             Self::Battle => 'B',
+            Self::Shrine => 'H',
         }
     }
 
@@ -50,7 +53,7 @@ impl Tile {
 
     /// Whether it pins one of the chase's pieces.
     pub(crate) fn is_spawn(self) -> bool {
-        self.is_marker() && !matches!(self, Self::Market | Self::Battle)
+        self.is_marker() && !matches!(self, Self::Market | Self::Battle | Self::Shrine)
     }
 
     /// Whether it is placed one by one, and never painted.

@@ -2,9 +2,10 @@
 
 mod search;
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
+use rustc_hash::FxHashSet;
 use search::Search;
 
 use super::map::{Cell, Dir, Map, Regions, Size};
@@ -89,23 +90,33 @@ pub(crate) fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeM
     distances
 }
 
-/// The nearest `wanted` cell, by paths that go on only from `crossable` cells.
+/// The cells that can be reached, nearest first, by paths that go on only from `crossable` cells.
+pub(crate) fn spread(
+    map: &Map,
+    from: Cell,
+    crossable: impl Fn(Cell) -> bool,
+) -> impl Iterator<Item = Cell> {
+    let (mut seen, mut queue) = (FxHashSet::from_iter([from]), VecDeque::from([from]));
+    std::iter::from_fn(move || {
+        let cell = queue.pop_front()?;
+        if crossable(cell) {
+            queue.extend(map.exits(cell).map(|(_, next)| next).filter(|next| seen.insert(*next)));
+        }
+        Some(cell)
+    })
+}
+
 pub(crate) fn nearest(
     map: &Map,
     from: Cell,
     wanted: impl Fn(Cell) -> bool,
     crossable: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
-    let (mut seen, mut queue) = (HashSet::from([from]), VecDeque::from([from]));
-    while let Some(cell) = queue.pop_front() {
-        if wanted(cell) {
-            return Some(cell);
-        }
-        if crossable(cell) {
-            queue.extend(map.exits(cell).map(|(_, next)| next).filter(|next| seen.insert(*next)));
-        }
-    }
-    None
+    spread(map, from, crossable).find(|cell| wanted(*cell))
+}
+
+pub(crate) fn farthest(map: &Map, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+    spread(map, from, |_| true).filter(|cell| wanted(*cell)).last()
 }
 
 #[cfg(test)]

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HeroId, MonsterId, Shelf, Slot};
+use super::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
 use crate::engine::map::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
+    /// Goes into the market, rests at the shrine or takes the stairs.
     Enter,
     Leave,
     Buy(HeroId, Shelf),
@@ -23,6 +24,11 @@ pub(crate) enum Action {
     Pay(HeroId, u32, HeroId),
     Attack(HeroId, MonsterId),
     Cast(HeroId, Slot, MonsterId),
+    Guard(HeroId),
+    /// A skill that has no one target takes the hero as its target.
+    Use(HeroId, SkillId, Fighter),
+    /// One of the perks on offer.
+    Pick(Card),
     GiveUp,
     /// Go on after the victory.
     PlayOn,
@@ -30,4 +36,20 @@ pub(crate) enum Action {
     Retire,
     #[serde(untagged)]
     Step(Dir),
+}
+
+impl Action {
+    /// The hero whose turn it takes in a battle.
+    pub(crate) fn actor(self) -> Option<HeroId> {
+        match self {
+            Self::Equip(hero, _)
+            | Self::Unequip(hero, _)
+            | Self::Drink(hero, _)
+            | Self::Attack(hero, _)
+            | Self::Cast(hero, ..)
+            | Self::Guard(hero)
+            | Self::Use(hero, ..) => Some(hero),
+            _ => None,
+        }
+    }
 }

@@ -22,6 +22,14 @@ impl Span {
         (self.least + self.most) / 2
     }
 
+    pub(crate) fn joined(self, other: Self) -> Self {
+        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
+    }
+
+    pub(super) fn percent(self, percent: u32) -> Self {
+        self.map(|end| end * percent / 100)
+    }
+
     pub(super) fn map(self, change: impl Fn(u32) -> u32) -> Self {
         Self { least: change(self.least), most: change(self.most) }
     }
@@ -29,7 +37,8 @@ impl Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}–{}", self.least, self.most)
+        write!(f, "{}", self.least)?;
+        if self.least == self.most { Ok(()) } else { write!(f, "–{}", self.most) }
     }
 }
 
@@ -46,6 +55,10 @@ impl Odds {
             raw.saturating_sub(defence).max(raw * tuning::LEAST_DAMAGE_PERCENT / 100).max(1)
         };
         Self { hit_percent: 100 - dodge_percent, damage: raw.map(through) }
+    }
+
+    pub(super) fn exactly(damage: u32) -> Self {
+        Self::new(Span::around(damage, 0), 0, 0)
     }
 
     /// The damage, or `None` for a dodge.

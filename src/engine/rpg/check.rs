@@ -1,8 +1,8 @@
 //! Whether an action is allowed. The window asks the same to say why a button is disabled.
 
 use super::{
-    Action, Block, Category, Form, Held, Hero, HeroId, Item, MonsterId, Order, Phase, Potion,
-    Refusal, Rpg, Shelf, Slot,
+    Action, Block, Category, Combat, Effect, Fighter, Form, Held, Hero, HeroId, Item, MonsterId,
+    Order, Phase, Potion, Rank, Reach, Refusal, Rpg, Shelf, SkillId, Slot,
 };
 
 fn require(allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -13,8 +13,8 @@ fn check_level(hero: &Hero, item: Item) -> Result<(), Refusal> {
     require(hero.level >= item.level, Refusal::NeedsLevel(item.level))
 }
 
-fn check_purse(hero: &Hero, coins: u32) -> Result<(), Refusal> {
-    require(hero.coins >= coins, Refusal::LacksCoins(coins.saturating_sub(hero.coins)))
+fn check_mp(hero: &Hero, cost: u32) -> Result<(), Refusal> {
+    require(hero.mp >= cost, Refusal::LacksMp(cost.saturating_sub(hero.mp)))
 }
 
 impl Rpg {
@@ -24,7 +24,14 @@ impl Rpg {
             Action::Step(dir) => {
                 require(self.world.map().is_open(self.at.step(dir)), Refusal::Inaccessible)
             }
-            Action::Enter => require(self.world.block(self.at) == Block::Market, Refusal::NoMarket),
+            Action::Enter => match self.world.block(self.at) {
+                Block::Market | Block::Stairs => Ok(()),
+                Block::Shrine => {
+                    let is_worn = |it: &Hero| it.hp < it.max_hp() || it.mp < it.max_mp();
+                    require(self.party.iter().any(is_worn), Refusal::AlreadyRested)
+                }
+                _ => Err(Refusal::NoMarket),
+            },
             Action::Buy(hero, shelf) => self.check_purchase(hero, shelf).map(drop),
             Action::BuyAndEquip(hero, shelf) => {
                 require(self.check_purchase(hero, shelf)?.category().is_gear(), Refusal::Missing)
@@ -45,8 +52,8 @@ impl Rpg {
             }
             Action::Pay(from, coins, to) => {
                 self.check_pair(from, to)?;
-                require(coins > 0, Refusal::Missing)?;
-                check_purse(&self.party[from], coins)
+                require(coins > 0 && self.party.purses().len() > 1, Refusal::Missing)?;
+                self.check_purse(from, coins)
             }
             Action::Attack(hero, target) => {
                 self.check_turn(hero)?;
@@ -55,11 +62,20 @@ impl Rpg {
             Action::Cast(hero, slot, target) => {
                 let spell = self.usable(hero, slot)?.item;
                 require(spell.category() == Category::Spell, Refusal::Missing)?;
-                let lacking = spell.mp_cost().saturating_sub(self.party[hero].mp);
-                require(lacking == 0, Refusal::LacksMp(lacking))?;
+                check_mp(&self.party[hero], self.party[hero].cost_of(spell.mp_cost()))?;
                 self.check_target(target)
             }
-            Action::Leave | Action::GiveUp | Action::PlayOn | Action::Retire => Ok(()),
+            Action::Guard(hero) => {
+                require(self.options.combat() == Combat::Tactics, Refusal::NotNow)?;
+                self.check_turn(hero)
+            }
+            Action::Use(hero, skill, target) => self.check_skill(hero, skill, target),
+            Action::Pick(card) => require(card.0 < self.perks_on_offer().len(), Refusal::Missing),
+            Action::GiveUp => {
+                let is_common = self.battle().is_some_and(|battle| battle.rank() == Rank::Common);
+                require(is_common || !self.options.is_expedition(), Refusal::NoEscape)
+            }
+            Action::Leave | Action::PlayOn | Action::Retire => Ok(()),
         }
     }
 
@@ -77,10 +93,11 @@ impl Rpg {
         match (&self.phase, action) {
             (Phase::Over(_), _) => Err(Refusal::Over),
             (Phase::Victory, PlayOn | Retire)
+            | (Phase::LevelUp(_), Pick(_))
             | (Phase::Grid, Step(_) | Enter)
             | (Phase::Market, Leave | Buy(..) | BuyAndEquip(..) | Sell(..))
             | (Phase::Grid | Phase::Market, Give(..) | Pay(..) | Retire)
-            | (Phase::Battle(_), Attack(..) | Cast(..) | GiveUp)
+            | (Phase::Battle(_), Attack(..) | Cast(..) | Guard(_) | Use(..) | GiveUp)
             | (
                 Phase::Grid | Phase::Market | Phase::Battle(_),
                 Equip(..) | Unequip(..) | Drink(..),
@@ -116,13 +133,41 @@ impl Rpg {
         require(monster.ok_or(Refusal::Missing)?.is_standing(), Refusal::TargetDown)
     }
 
-    fn check_purchase(&self, hero: HeroId, shelf: Shelf) -> Result<Item, Refusal> {
-        let (hero, ware) = (self.hero(hero)?, self.wares().get(shelf.0).ok_or(Refusal::Missing)?);
+    fn check_skill(&self, id: HeroId, skill: SkillId, target: Fighter) -> Result<(), Refusal> {
+        self.check_turn(id)?;
+        let hero = &self.party[id];
+        let skill = hero.skill(skill).ok_or(Refusal::Missing)?;
+        check_mp(hero, hero.skill_cost(skill))?;
+        match (skill.reach, target, &skill.effects[..]) {
+            (Reach::Own | Reach::Foes, target, _) => require(target == id.into(), Refusal::Missing),
+            (Reach::Friend, Fighter::Hero(friend), effects) => {
+                let friend = self.hero(friend)?;
+                require(friend.is_standing(), Refusal::Fainted)?;
+                let is_well = friend.hp == friend.max_hp() && friend.condition.weak_rounds == 0;
+                require(!(is_well && matches!(effects, [Effect::Heal(_)])), Refusal::FullHp)
+            }
+            (Reach::Foe, Fighter::Monster(foe), effects) => {
+                self.check_target(foe)?;
+                let can_be =
+                    self.battle().is_some_and(|it| it.monsters[foe].intent.can_be_turned());
+                require(can_be || !matches!(effects, [Effect::Turn(_)]), Refusal::NothingToTurn)
+            }
+            _ => Err(Refusal::Missing),
+        }
+    }
+
+    fn check_purse(&self, hero: HeroId, coins: u32) -> Result<(), Refusal> {
+        let held = self.party.coins(hero);
+        require(held >= coins, Refusal::LacksCoins(coins.saturating_sub(held)))
+    }
+
+    fn check_purchase(&self, id: HeroId, shelf: Shelf) -> Result<Item, Refusal> {
+        let (hero, ware) = (self.hero(id)?, self.wares().get(shelf.0).ok_or(Refusal::Missing)?);
         let owned = hero.items().any(|(_, item)| item == ware.item);
         require(!(owned && ware.item.category() == Category::Spell), Refusal::AlreadyKnown)?;
         require(ware.left > 0, Refusal::SoldOut)?;
         check_level(hero, ware.item)?;
-        check_purse(hero, ware.item.price())?;
+        self.check_purse(id, ware.item.price())?;
         Ok(ware.item)
     }
 

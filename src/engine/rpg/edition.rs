@@ -10,15 +10,21 @@ pub(super) struct Edition {
     has_dice_for_each_purpose: bool,
     /// Otherwise the last block's survivors become its guardians, wounds and all.
     pub guardians_are_fresh: bool,
+    pub has_expedition: bool,
 }
 
 impl Edition {
     pub(super) fn of(rules: Rules) -> Result<Self, Refusal> {
-        match rules {
-            Rules(1) => Ok(Self { has_dice_for_each_purpose: false, guardians_are_fresh: false }),
-            Rules(2) => Ok(Self { has_dice_for_each_purpose: true, guardians_are_fresh: true }),
-            unknown => Err(Refusal::UnknownRules(unknown)),
-        }
+        let is_second = match rules {
+            Rules(1) => false,
+            Rules(2) => true,
+            unknown => return Err(Refusal::UnknownRules(unknown)),
+        };
+        Ok(Self {
+            has_dice_for_each_purpose: is_second,
+            guardians_are_fresh: is_second,
+            has_expedition: is_second,
+        })
     }
 }
 
@@ -32,6 +38,7 @@ pub(super) enum Purpose {
     Blows,
     Markets,
     Treasure,
+    Perks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +46,7 @@ pub(super) struct Streams(Vec<Dice>);
 
 impl Streams {
     pub(super) fn new(seed: Seed, edition: Edition) -> Self {
-        let others = if edition.has_dice_for_each_purpose { Purpose::Treasure as usize } else { 0 };
+        let others = if edition.has_dice_for_each_purpose { Purpose::Perks as usize } else { 0 };
         let mut source = Dice::new(Seed(!seed.0));
         Self([Dice::new(seed)].into_iter().chain((0..others).map(|_| source.fork())).collect())
     }

@@ -1,16 +1,11 @@
 //! What an action led to, in order, for the window to show and log.
 
-use super::{HeroId, Item, Monster, MonsterId, School};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fighter {
-    Hero(HeroId),
-    Monster(MonsterId),
-}
+use super::{Fighter, HeroId, Item, Monster, MonsterId, Perk, School, Skill};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    MarketReached,
+    /// A market, a shrine or the stairs.
+    Reached,
     FoundCoins(HeroId, u32),
     FoundItem(HeroId, Item),
     Bought(HeroId, Item),
@@ -34,11 +29,41 @@ pub(crate) enum Event {
         at: Fighter,
         spell: Option<Item>,
         damage: Option<u32>,
+        /// What it took of a shield, and of HP.
+        shielded: u32,
+        lost: u32,
     },
+    Used(HeroId, Skill),
+    Changed(Fighter, Change),
     Fell(Fighter),
     EffectEnded(MonsterId, School),
     BattleEnded(Report),
+    Chose(Perk),
+    Rested,
+    /// To the floor of this number.
+    Descended(usize),
     Victory,
+}
+
+/// What befalls a fighter besides damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Guarding,
+    Healed(u32),
+    Mana(u32),
+    /// The shield that it has now.
+    Shielded(u32),
+    Weakened,
+    Endured,
+    WindingUp,
+    Broken,
+    Turned,
+    /// By so many percent.
+    Rallied(u32),
+    /// With so much HP.
+    Raised(u32),
+    /// Its deed was for one who is no longer there for it.
+    Wasted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,7 @@
 
 use super::edition::Purpose;
 use super::{
-    Action, Block, Encounters, Ending, Event, Form, Goal, HeroId, Item, Phase, Rpg, Shelf, Slot,
-    market, tuning,
+    Action, Block, Encounters, Ending, Event, Goal, HeroId, Phase, Rpg, Shelf, Slot, market, tuning,
 };
 use crate::engine::game::Outcome;
 use crate::engine::map::Dir;
@@ -12,11 +11,15 @@ impl Rpg {
     pub(super) fn execute(&mut self, action: Action, events: &mut Vec<Event>) {
         match action {
             Action::Step(dir) => self.step(dir, events),
-            Action::Enter => {
-                let dice = self.dice.of(Purpose::Markets);
-                self.markets.entry(self.at).or_default().stock_for(&self.party, dice);
-                self.phase = Phase::Market;
-            }
+            Action::Enter => match self.world.block(self.at) {
+                Block::Shrine => self.use_shrine(events),
+                Block::Stairs => self.take_stairs(events),
+                _ => {
+                    let market = self.world.markets.entry(self.at).or_default();
+                    market.stock_for(&self.party, self.dice.of(Purpose::Markets));
+                    self.phase = Phase::Market;
+                }
+            },
             Action::Leave | Action::PlayOn => self.phase = Phase::Grid,
             Action::Buy(hero, shelf) => _ = self.buy(hero, shelf, events),
             Action::BuyAndEquip(hero, shelf) => {
@@ -25,41 +28,32 @@ impl Rpg {
             }
             Action::Sell(hero, slot) => {
                 let item = self.party[hero].part_with(slot);
-                self.party[hero].earn(item.selling_price());
-                self.markets.entry(self.at).or_default().take_in(item);
+                self.party.earn(hero, item.selling_price());
+                self.world.markets.entry(self.at).or_default().take_in(item);
                 events.push(Event::Sold(hero, item));
             }
-            Action::Equip(hero, slot) => {
-                self.party[hero].equip(slot);
-                events.push(Event::Equipped(hero, self.item(hero, slot)));
-                self.take_turn(hero, None, events);
-            }
-            Action::Unequip(hero, slot) => {
-                self.party[hero].bag[slot].equipped = false;
-                events.push(Event::Unequipped(hero, self.item(hero, slot)));
-                self.take_turn(hero, None, events);
-            }
-            Action::Drink(hero, slot) => {
-                let potion = self.party[hero].part_with(slot);
-                if let Form::Potion(kind) = potion.form {
-                    let gain = self.party[hero].gain(kind, potion.power());
-                    events.push(Event::Drank { hero, potion, gain });
-                }
-                self.take_turn(hero, None, events);
-            }
+            Action::Equip(hero, _)
+            | Action::Unequip(hero, _)
+            | Action::Drink(hero, _)
+            | Action::Attack(hero, _)
+            | Action::Cast(hero, ..)
+            | Action::Guard(hero)
+            | Action::Use(hero, ..) => self.take_turn(hero, action, events),
             Action::Give(from, slot, to) => {
                 let item = self.party[from].part_with(slot);
                 self.party[to].receive(item);
                 events.push(Event::Gave(from, item, to));
             }
             Action::Pay(from, coins, to) => {
-                self.party[from].coins -= coins;
-                self.party[to].earn(coins);
+                self.party.pay(from, coins);
+                self.party.earn(to, coins);
                 events.push(Event::Paid(from, coins, to));
             }
-            Action::Attack(hero, target) => self.take_turn(hero, Some((None, target)), events),
-            Action::Cast(hero, slot, target) => {
-                self.take_turn(hero, Some((Some(self.item(hero, slot)), target)), events);
+            Action::Pick(card) => {
+                let perk = self.perks_on_offer()[card.0];
+                self.party.take_perk(perk);
+                events.push(Event::Chose(perk));
+                self.offer_perks();
             }
             Action::GiveUp => self.end_battle(Ending::GaveUp, events),
             Action::Retire => {
@@ -69,30 +63,35 @@ impl Rpg {
         }
     }
 
-    fn item(&self, hero: HeroId, slot: Slot) -> Item {
-        self.party[hero].bag[slot].item
+    /// Coins that the party wins or finds.
+    pub(super) fn earn(&mut self, hero: HeroId, coins: u32) {
+        self.party.earn(hero, coins);
+        self.tally.coins = self.tally.coins.saturating_add(coins);
     }
 
     fn buy(&mut self, hero: HeroId, shelf: Shelf, events: &mut Vec<Event>) -> Slot {
-        let ware = &mut self.markets.entry(self.at).or_default().wares[shelf];
+        let ware = &mut self.world.markets.entry(self.at).or_default().wares[shelf];
         ware.left -= 1;
-        self.party[hero].coins -= ware.item.price();
+        self.party.pay(hero, ware.item.price());
         events.push(Event::Bought(hero, ware.item));
         self.party[hero].receive(ware.item)
     }
 
     fn step(&mut self, dir: Dir, events: &mut Vec<Event>) {
-        self.at = self.at.step(dir);
+        (self.came_from, self.at) = (self.at, self.at.step(dir));
         self.turns = self.turns.saturating_add(1);
-        let is_market = self.world.block(self.at) == Block::Market;
-        let may_be_ambushed = !is_market && self.options.encounters == Encounters::AnyStep;
+        let block = self.world.block(self.at);
+        let may_be_ambushed =
+            block != Block::Market && self.options.encounters == Encounters::AnyStep;
         if self.world.holds_battle(self.at)
             || (may_be_ambushed && self.dice.of(Purpose::Ambushes).chance(tuning::AMBUSH_PERCENT))
         {
             return self.begin_battle(events);
         }
-        if is_market {
-            events.push(Event::MarketReached);
+        match block {
+            Block::Market | Block::Shrine | Block::Stairs => events.push(Event::Reached),
+            Block::Chest => self.open_chest(events),
+            _ => {}
         }
         self.settle(events);
     }
@@ -108,6 +107,7 @@ impl Rpg {
         let goal_is_met = match self.options.goal {
             Goal::VisitAll => self.world.visited_count() == self.world.block_count(),
             Goal::WinBattle => self.tally.wins > 0,
+            Goal::Descend => false,
         };
         if goal_is_met && !self.victorious {
             self.victorious = true;
@@ -127,7 +127,7 @@ impl Rpg {
         }
         let [least, most] = tuning::TREASURE_COINS.map(|coins| coins.at(hero.level));
         let coins = dice.between(least, most);
-        hero.earn(coins);
+        self.earn(finder, coins);
         Event::FoundCoins(finder, coins)
     }
 }

@@ -1,10 +1,13 @@
-//! A hero: stats, purse and bag.
+//! A hero: stats, traits and bag.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Class, Form, Grade, Item, Potion, Slot, Span, Stat, Weapon, tuning};
+use super::{
+    Category, Class, Combat, Condition, Form, Grade, Item, NUMBERS, Potion, School, Skill, SkillId,
+    Slot, Span, Stat, Trait, Traits, Weapon, tuning,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recruit {
@@ -34,30 +37,97 @@ pub(crate) struct Hero {
     pub experience: u32,
     pub hp: u32,
     pub mp: u32,
-    pub coins: u32,
     pub bag: Vec<Held>,
-    /// What potions add to each stat until a battle ends.
-    raises: [u32; 3],
+    pub condition: Condition,
+    pub combat: Combat,
+    /// From perks.
+    pub(super) boons: Traits,
 }
 
 impl Hero {
     /// `gear_name` numbers the names of the plain weapon and armour.
-    pub(crate) fn new(Recruit { name, class, level }: Recruit, gear_name: usize) -> Self {
+    pub(crate) fn new(recruit: Recruit, combat: Combat, gear_name: usize) -> Self {
+        let (Recruit { name, class, level }, condition, boons) =
+            (recruit, Condition::default(), Traits::default());
         let worn = |form| Held { item: Item::usual(form, level, gear_name), equipped: true };
         let bag = [Form::Weapon(Weapon::Club), Form::Armour(Grade::Plain)].map(worn).into();
-        let coins = tuning::STARTING_COINS.at(level);
         let mut hero =
-            Self { name, class, level, experience: 0, hp: 0, mp: 0, coins, bag, raises: [0; 3] };
+            Self { name, class, level, experience: 0, hp: 0, mp: 0, bag, condition, combat, boons };
+        if combat == Combat::Tactics {
+            if class == Class::Sorcerer {
+                let ice = Form::Spell { school: School::Ice, strong: false };
+                hero.receive(Item::usual(ice, level, gear_name));
+            }
+            hero.receive(Item::potion(Potion::Health, level));
+        }
         hero.rest();
         hero
     }
 
     pub(crate) fn max_hp(&self) -> u32 {
-        tuning::hero_hp(self.class).at(self.level)
+        self.raised_by(Trait::Vigour, tuning::hero_hp(self.class).at(self.level))
     }
 
     pub(crate) fn max_mp(&self) -> u32 {
-        tuning::hero_mp(self.class).at(self.level)
+        self.raised_by(Trait::Focus, tuning::hero_mp(self.class).at(self.level))
+    }
+
+    /// From perks and what is worn.
+    pub(crate) fn amount(&self, it: Trait) -> i32 {
+        let worn = self.bag.iter().filter(|held| held.equipped).filter_map(|held| held.item.gear);
+        self.boons.get(it) + worn.map(|gear| gear.traits.get(it)).sum::<i32>()
+    }
+
+    pub(crate) fn has(&self, it: Trait) -> bool {
+        self.amount(it) > 0
+    }
+
+    /// The trait's percentage of `whole`.
+    pub(crate) fn share(&self, it: Trait, whole: u32) -> u32 {
+        (whole * self.amount(it).max(0) as u32).div_ceil(100)
+    }
+
+    /// `value`, with the trait's percentage added.
+    pub(crate) fn raised_by(&self, it: Trait, value: u32) -> u32 {
+        (value * (100 + self.amount(it)).max(10) as u32 + 50) / 100
+    }
+
+    pub(crate) fn skills(&self) -> impl Iterator<Item = (SkillId, Skill)> {
+        let own =
+            Skill::all().filter(|it| it.class == self.class && self.combat == Combat::Tactics);
+        (0..).map(SkillId).zip(own)
+    }
+
+    pub(crate) fn skill(&self, id: SkillId) -> Option<Skill> {
+        self.skills().nth(id.0).map(|(_, skill)| skill)
+    }
+
+    pub(crate) fn skill_cost(&self, skill: Skill) -> u32 {
+        self.cost_of(skill.cost.at(self.level))
+    }
+
+    /// What this hero pays for something that usually takes `mp`.
+    pub(crate) fn cost_of(&self, mp: u32) -> u32 {
+        self.raised_by(Trait::Cost, mp)
+    }
+
+    /// The healing or the shield of a skill.
+    pub(crate) fn aid(&self, percent: u32) -> u32 {
+        self.raised_by(Trait::Care, self.stat(Stat::Dexterity) * percent / 100)
+    }
+
+    /// How much of a blow a guard stops. What would be the chance to dodge adds to it.
+    pub(crate) fn guard_percent(&self) -> u32 {
+        let own = NUMBERS.guard_percent + self.dodge_with(self.weapon(), self.level);
+        own.saturating_add_signed(self.amount(Trait::Bulwark)).min(NUMBERS.most_guard_percent)
+    }
+
+    /// The hero as it would be with the item on.
+    pub(crate) fn wearing(&self, item: Item) -> Self {
+        let mut hero = self.clone();
+        let slot = hero.receive(item);
+        hero.equip(slot);
+        hero
     }
 
     pub(crate) fn experience_for_level(&self) -> u32 {
@@ -69,7 +139,7 @@ impl Hero {
     }
 
     pub(crate) fn raise(&self, stat: Stat) -> u32 {
-        self.raises[stat as usize]
+        self.condition.raises[stat as usize]
     }
 
     pub(crate) fn stat(&self, stat: Stat) -> u32 {
@@ -98,7 +168,7 @@ impl Hero {
     /// Before the target's defence.
     pub(crate) fn damage_with(&self, weapon: Option<Item>) -> Span {
         let middle = self.stat(Stat::Strength) + weapon.map_or(0, Item::power);
-        Span::around(middle, tuning::WEAPON_SPREAD_PERCENT)
+        Span::around(self.raised_by(Trait::Might, middle), self.spread())
     }
 
     /// Before the target's defence.
@@ -106,7 +176,15 @@ impl Hero {
         let Span { least, most } = spell.spell_range();
         let mastery = tuning::SPELL_MASTERY.at(spell.level);
         let middle = least + (most - least) * self.stat(Stat::Dexterity).min(mastery) / mastery;
-        Span::around(middle, tuning::SPELL_SPREAD_PERCENT).map(|end| end.clamp(least, most))
+        let span = Span::around(middle, self.spread());
+        span.map(|end| self.raised_by(Trait::Sorcery, end.clamp(least, most)))
+    }
+
+    fn spread(&self) -> u32 {
+        match self.combat {
+            Combat::Chance => tuning::SPREAD_PERCENT,
+            Combat::Tactics => NUMBERS.spread_percent,
+        }
     }
 
     /// In percent, against a monster of `level`.
@@ -132,7 +210,7 @@ impl Hero {
         *match potion {
             Potion::Health => &mut self.hp,
             Potion::Mana => &mut self.mp,
-            Potion::Raise(stat) => &mut self.raises[stat as usize],
+            Potion::Raise(stat) => &mut self.condition.raises[stat as usize],
         } += gain;
         gain
     }
@@ -155,20 +233,28 @@ impl Hero {
         }
     }
 
-    pub(super) fn earn(&mut self, coins: u32) {
-        self.coins = self.coins.saturating_add(coins);
+    /// What a change adds to the most HP and MP, it adds to HP and MP too.
+    pub(super) fn grow(&mut self, change: impl FnOnce(&mut Self)) {
+        let (hp, mp) = (self.max_hp(), self.max_mp());
+        change(self);
+        self.hp = (self.hp + self.max_hp() - hp).min(self.max_hp());
+        self.mp = (self.mp + self.max_mp() - mp).min(self.max_mp());
     }
 
     pub(super) fn learn(&mut self, experience: u32) {
         self.experience += experience;
         while self.experience >= self.experience_for_level() && self.level < tuning::TOP_LEVEL {
             self.experience -= self.experience_for_level();
-            self.level += 1;
+            self.grow(|hero| hero.level += 1);
         }
         self.experience = self.experience.min(self.experience_for_level());
     }
 
+    pub(super) fn enter_battle(&mut self) {
+        self.condition.shield = self.share(Trait::Aegis, self.max_hp());
+    }
+
     pub(super) fn rest(&mut self) {
-        (self.hp, self.mp, self.raises) = (self.max_hp(), self.max_mp(), [0; 3]);
+        (self.hp, self.mp, self.condition) = (self.max_hp(), self.max_mp(), Condition::default());
     }
 }

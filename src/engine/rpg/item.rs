@@ -1,6 +1,6 @@
 //! Weapons, armour, potions and spells.
 
-use super::{Form, Grade, Potion, School, Span, Weapon, tuning};
+use super::{Form, Gear, Grade, Potion, School, Span, Weapon, tuning};
 
 /// The forms without their details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,28 @@ pub(crate) struct Item {
     pub quality: u32,
     /// Which of the names for its form it has.
     pub name: usize,
+    /// What gives it traits, and its name.
+    pub gear: Option<Gear>,
 }
 
 impl Item {
     pub(crate) fn usual(form: Form, level: u32, name: usize) -> Self {
-        Self { form, level, quality: 100, name }
+        Self { form, level, quality: 100, name, gear: None }
+    }
+
+    /// Those of one kind and level are all alike, so that they stack in a bag.
+    pub(crate) fn potion(potion: Potion, level: u32) -> Self {
+        let place = Potion::ALL.iter().take_while(|other| **other != potion).count();
+        Self::usual(Form::Potion(potion), level, level as usize * Potion::ALL.len() + place)
+    }
+
+    pub(crate) fn of_gear(gear: Gear, level: u32) -> Self {
+        Self { quality: gear.quality, gear: Some(gear), ..Self::usual(gear.form, level, 0) }
+    }
+
+    /// As strong and as dear, for heroes of another level.
+    pub(super) fn for_level(self, level: u32) -> Self {
+        Self { level, quality: self.quality * (self.level + 4) / (level + 4), ..self }
     }
 
     pub(crate) fn category(self) -> Category {

@@ -1,4 +1,4 @@
-//! The kinds of heroes, monsters and items. `tuning` gives each its numbers.
+//! The kinds of heroes, monsters and items. `tuning` and `content` give each its numbers.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,8 @@ impl Class {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Stat {
     Strength,
     Dexterity,
@@ -33,7 +34,8 @@ impl Stat {
     pub(crate) const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Agility];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
     Dragon,
     Exoskeleton,
@@ -44,7 +46,8 @@ impl Kind {
     pub(crate) const ALL: [Self; 3] = [Self::Dragon, Self::Exoskeleton, Self::Spirit];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Weapon {
     Club,
     Dagger,
@@ -53,14 +56,16 @@ pub(crate) enum Weapon {
     Axe,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Grade {
     Plain,
     Light,
     Heavy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Potion {
     Health,
     Mana,
@@ -77,7 +82,8 @@ impl Potion {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum School {
     /// Lowers the target's damage.
     Ice,
@@ -91,7 +97,8 @@ impl School {
     pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Form {
     Weapon(Weapon),
     Armour(Grade),

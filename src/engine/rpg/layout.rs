@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::problems::region_in_play;
-use super::{Encounters, Options, Origin, Refusal, Source, problems, tuning};
+use super::problems::{first_error, region_in_play};
+use super::{Encounters, Options, Origin, Rank, Refusal, problems, tuning};
 use crate::engine::dice::Dice;
-use crate::engine::map::{Cell, Map, Regions, Severity, Size, Tile};
+use crate::engine::map::{Cell, Map, Regions, Size, Tile};
 use crate::engine::path::{self, Paths};
 
 /// The part of a world that never changes.
 #[derive(Debug)]
-pub(super) struct Layout {
-    /// Walls, floor, markets and battles, hidden ones too. Other regions are plain floor.
+pub(crate) struct Layout {
+    /// Walls, floor and sites, hidden ones too. Other regions have no sites.
     pub map: Map,
     /// What can be shown: walls, with other regions as wall too, floor and markets.
     pub ground: Map,
@@ -22,17 +22,34 @@ pub(super) struct Layout {
     pub battles: usize,
     /// Battles that the map places are in plain sight.
     pub battles_are_drawn: bool,
+    /// Hidden, unlike a floor's chests.
     pub treasure: BTreeSet<Cell>,
+    /// A boss may stand on them.
+    pub stairs: BTreeSet<Cell>,
 }
 
 impl Layout {
-    pub(crate) fn new(source: &Source, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
-        match source {
-            Source::Map(map) => Self::furnish(map, None, options, dice),
-            Source::Random { width, height } => {
-                let size = Size::new(*width, *height).map_err(|_| Refusal::WorldSize)?;
-                Self::furnish(&random_walls(size, options, dice), Some(size.area()), options, dice)
-            }
+    pub(crate) fn drawn(map: &Map, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
+        Self::furnish(map, None, options, dice)
+    }
+
+    pub(crate) fn random(size: Size, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
+        Self::furnish(&random_walls(size, options, dice), Some(size.area()), options, dice)
+    }
+
+    /// `map` is one region, and has all its sites.
+    pub(crate) fn of_floor(map: Map, paths: Paths, start: Cell, stairs: BTreeSet<Cell>) -> Self {
+        let ground = |cell| if map.is_open(cell) { Tile::Floor } else { Tile::Wall };
+        Self {
+            ground: Map::from_fn(map.size(), ground),
+            blocks: map.open_count(),
+            battles: map.markers().filter_map(|(_, tile)| Rank::of(tile)).count(),
+            battles_are_drawn: true,
+            treasure: BTreeSet::new(),
+            map,
+            paths,
+            start,
+            stairs,
         }
     }
 
@@ -45,10 +62,7 @@ impl Layout {
     ) -> Result<Self, Refusal> {
         let paths = Paths::new(drawn);
         let regions = paths.regions();
-        let mut problems = problems(drawn, regions).into_iter();
-        if let Some(error) = problems.find(|problem| problem.severity == Severity::Error) {
-            return Err(Refusal::Unplayable(error));
-        }
+        first_error(problems(drawn, regions)).map_err(Refusal::Unplayable)?;
         let region = region_in_play(drawn, regions).ok_or(Refusal::WorldSize)?;
         let mut map = Map::from_fn(drawn.size(), |cell| match drawn.get(cell) {
             Tile::Wall => Tile::Wall,
@@ -93,7 +107,8 @@ impl Layout {
             Tile::Market => Tile::Market,
             _ => Tile::Floor,
         });
-        Ok(Self { map, ground, paths, start, blocks, battles, battles_are_drawn, treasure })
+        let stairs = BTreeSet::new();
+        Ok(Self { map, ground, paths, start, blocks, battles, battles_are_drawn, treasure, stairs })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Category, Form, Hero, Item, Names, Potion, tuning};
+use super::{Category, Combat, Form, Gear, Hero, Item, Names, Potion, tuning};
 use crate::engine::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ impl Market {
         if levels == self.levels {
             return;
         }
+        self.levels.clone_from(&levels);
+        if party.iter().any(|hero| hero.combat == Combat::Tactics) {
+            return self.wares = outfitters_stock(party, dice);
+        }
         self.wares.clear();
         for category in Category::ALL {
             // Consecutive numbers keep the names on one shelf apart.
@@ -39,7 +43,6 @@ impl Market {
                 }
             }
         }
-        self.levels = levels;
     }
 
     /// What is sold can be bought back, at the full price.
@@ -67,13 +70,33 @@ fn choose_forms(category: Category, dice: &mut Dice) -> Vec<Form> {
 fn craft(form: Form, level: u32, name: usize, dice: &mut Dice) -> Item {
     let [worst, best] = tuning::QUALITY_PERCENT;
     match form {
-        // Potions of one kind and level are all alike, so that they stack in a bag.
-        Form::Potion(potion) => {
-            let place = Potion::ALL.iter().take_while(|other| **other != potion).count();
-            Item::usual(form, level, level as usize * Potion::ALL.len() + place)
-        }
-        _ => Item { form, level, quality: dice.between(worst, best), name },
+        Form::Potion(potion) => Item::potion(potion, level),
+        _ => Item { quality: dice.between(worst, best), ..Item::usual(form, level, name) },
     }
+}
+
+/// An expedition's: one each of a few things that every hero can use, and potions.
+fn outfitters_stock(party: &[Hero], dice: &mut Dice) -> Vec<Ware> {
+    let level = party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min);
+    let spells =
+        Category::Spell.forms().into_iter().map(|it| Item::usual(it, level, level as usize));
+    let all: Vec<Item> = Gear::all().map(|gear| Item::of_gear(gear, level)).chain(spells).collect();
+    let mut wares = Vec::new();
+    for (category, count) in Category::ALL.into_iter().zip(tuning::EXPEDITION_STOCK) {
+        let mut items = all.iter().copied().filter(|item| item.category() == category).collect();
+        wares.extend(
+            (0..count).filter_map(|_| Some(Ware { item: dice.draw(&mut items)?, left: 1 })),
+        );
+    }
+    let left = party.len() as u32;
+    let potion = |kind| Ware { item: Item::potion(kind, level), left };
+    wares.extend([Potion::Health, Potion::Mana].map(potion));
+    wares
+}
+
+/// Any piece of gear.
+pub(super) fn relic(level: u32, dice: &mut Dice) -> Item {
+    Item::of_gear(dice.draw(&mut Gear::all().collect()).expect("there is gear"), level)
 }
 
 /// Any item that a market might sell.

@@ -8,10 +8,13 @@ mod battle;
 mod blow;
 pub(crate) mod bot;
 mod check;
+mod condition;
+mod content;
 mod edition;
 mod encounter;
 mod event;
 mod execute;
+mod expedition;
 mod hero;
 mod item;
 mod kinds;
@@ -20,6 +23,7 @@ mod market;
 mod monster;
 mod names;
 mod options;
+mod party;
 mod places;
 mod problems;
 mod refusal;
@@ -31,32 +35,39 @@ mod tests;
 pub(crate) mod tuning;
 mod world;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use action::Action;
-pub(crate) use battle::Battle;
+pub(crate) use battle::{Battle, Intent, Means, Tableau};
 pub(crate) use blow::{Odds, Span};
+use condition::Condition;
+pub(crate) use content::{
+    Breed, Deed, Effect, Gear, NUMBERS, Perk, Reach, Skill, Stance, Trait, Traits,
+};
+use content::{Might, Move, Prey};
 use edition::{Edition, Purpose, Streams};
-pub(crate) use event::{Ending, Event, Fighter, Report, Share};
+pub(crate) use event::{Change, Ending, Event, Report, Share};
+pub(crate) use expedition::{Floor, Rank};
 pub(crate) use hero::{Held, Hero, Recruit};
 pub(crate) use item::{Category, Item};
 pub(crate) use kinds::{Class, Form, Grade, Kind, Potion, School, Stat, Weapon};
 use layout::Layout;
-use market::Market;
 pub(crate) use market::Ware;
 pub(crate) use monster::Monster;
 pub(crate) use names::{List, Names};
-pub(crate) use options::{Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain};
-pub(crate) use places::{HeroId, MonsterId, Shelf, Slot};
-pub(crate) use problems::{Fault, problems};
+pub(crate) use options::{
+    Combat, Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain,
+};
+pub(crate) use party::Party;
+pub(crate) use places::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
+pub(crate) use problems::{Fault, first_error, floor_problems, problems};
 pub(crate) use refusal::Refusal;
 pub(crate) use score::Tally;
 pub(crate) use start::{Source, Start};
 pub(crate) use world::{Block, World};
 
 use super::game::{Game, Outcome, Rules};
-use super::map::Cell;
+use super::map::{Cell, Regions, Size};
 
 places::indexed_by!(HeroId => Hero, MonsterId => Monster, Slot => Held, Shelf => Ware);
 
@@ -65,6 +76,8 @@ pub(crate) enum Phase {
     Grid,
     Market,
     Battle(Battle),
+    /// The player picks one of these.
+    LevelUp(Vec<Perk>),
     /// The goal is met, and the player chooses between retiring and playing on.
     Victory,
     Over(Outcome),
@@ -79,10 +92,12 @@ pub(crate) struct Rpg {
     /// The highest hero's.
     starting_level: u32,
     dice: Streams,
+    party: Party,
+    /// Which floor `world` is, in an expedition.
+    floor: Option<Floor>,
     world: World,
-    markets: BTreeMap<Cell, Market>,
-    party: Vec<Hero>,
     at: Cell,
+    came_from: Cell,
     phase: Phase,
     victorious: bool,
     tally: Tally,
@@ -103,7 +118,7 @@ impl Rpg {
     }
 
     /// Indexed by [`HeroId`].
-    pub(crate) fn party(&self) -> &Vec<Hero> {
+    pub(crate) fn party(&self) -> &Party {
         &self.party
     }
 
@@ -126,8 +141,13 @@ impl Rpg {
 
     /// The stock of the market that the party is in, by [`Shelf`].
     pub(crate) fn wares(&self) -> &[Ware] {
-        let market = self.markets.get(&self.at).filter(|_| self.phase == Phase::Market);
+        let market = self.world.markets.get(&self.at).filter(|_| self.phase == Phase::Market);
         market.map_or(&[], |market| &market.wares)
+    }
+
+    /// By [`Card`].
+    pub(crate) fn perks_on_offer(&self) -> &[Perk] {
+        if let Phase::LevelUp(perks) = &self.phase { perks } else { &[] }
     }
 
     /// Whether the goal has been met, even if the game goes on.
@@ -153,24 +173,46 @@ impl Game for Rpg {
         let edition = Edition::of(start.rules)?;
         start.check()?;
         let mut dice = Streams::new(start.seed, edition);
-        let world = World::new(Layout::new(&start.world, start.options, dice.of(Purpose::World))?);
-        let gear_names = dice.of(Purpose::World).below(Names::MOST)..;
-        let recruits = start.party.iter().cloned().zip(gear_names);
-        Ok(Self {
+        let (options, world_dice) = (start.options, dice.of(Purpose::World));
+        let (floor, layout) = match &start.world {
+            Source::Map(map) => (None, Layout::drawn(map, options, world_dice)?),
+            Source::Random { width, height } => {
+                let size = Size::new(*width, *height).map_err(|_| Refusal::WorldSize)?;
+                (None, Layout::random(size, options, world_dice)?)
+            }
+            Source::Floors { .. } if !edition.has_expedition => return Err(Refusal::Mismatch),
+            Source::Floors { maps, skipped } => {
+                for (map, number) in maps.iter().zip(skipped + 1..) {
+                    first_error(floor_problems(map, &Regions::of(map)))
+                        .map_err(|problem| Refusal::UnplayableFloor(number, problem))?;
+                }
+                let floor = Floor::first(maps, *skipped, start.seed);
+                (Some(floor.clone()), floor.lay_out())
+            }
+        };
+        let recruits = start.party.iter().cloned().zip(world_dice.below(Names::MOST)..);
+        let hero = |(recruit, gear_name)| Hero::new(recruit, options.combat(), gear_name);
+        let (party, world) = (Party::new(recruits.map(hero).collect()), World::new(layout));
+        let mut game = Self {
             edition,
-            options: start.options,
+            options,
             names: Arc::clone(&start.names),
-            starting_level: start.party.iter().map(|recruit| recruit.level).fold(1, u32::max),
+            starting_level: party.level(),
             dice,
+            party,
+            floor,
             at: world.start(),
+            came_from: world.start(),
             world,
-            markets: BTreeMap::new(),
-            party: recruits.map(|(recruit, gear_name)| Hero::new(recruit, gear_name)).collect(),
             phase: Phase::Grid,
             victorious: false,
             tally: Tally::default(),
             turns: 0,
-        })
+        };
+        if options.is_expedition() {
+            game.offer_perks();
+        }
+        Ok(game)
     }
 
     fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {

@@ -1,8 +1,8 @@
 //! A monster. Spell effects are only counters, so their end restores the exact old value.
 
-use super::{Kind, School, Span, tuning};
+use super::{Breed, Intent, Kind, Might, Move, NUMBERS, School, Span, Stance, tuning};
 
-/// What makes a battle's monsters stronger than their level.
+/// What makes the monsters of Explorer and Skirmish stronger than their level.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Menace {
     pub extra_heroes: u32,
@@ -12,34 +12,59 @@ pub(super) struct Menace {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Monster {
-    pub kind: Kind,
+    pub breed: Breed,
     pub level: u32,
     /// Which of the names it has.
     pub name: usize,
+    /// Stronger than its breed: Explorer's last monsters, or an elite.
     pub guardian: bool,
     pub hp: u32,
     pub max_hp: u32,
+    /// Damage takes this before HP.
+    pub shield: u32,
+    /// Added to its damage, in percent.
+    pub fury: u32,
+    pub intent: Intent,
+    pub(super) moves_made: usize,
     usual_damage: u32,
     /// The rounds left of each school's effect.
     pub(super) effects: [u32; 3],
 }
 
 impl Monster {
+    pub(super) fn of(breed: Breed, level: u32, might: Might) -> Self {
+        let max_hp = breed.hp.percent_at(might.hp_percent, level);
+        Self {
+            breed,
+            level,
+            name: 0,
+            guardian: false,
+            hp: max_hp,
+            max_hp,
+            shield: 0,
+            fury: 0,
+            intent: Intent::default(),
+            moves_made: 0,
+            usual_damage: breed.damage.percent_at(might.damage_percent, level),
+            effects: [0; 3],
+        }
+    }
+
+    /// One of Explorer's and Skirmish's.
     pub(super) fn new(kind: Kind, level: u32, name: usize, menace: Menace) -> Self {
-        let numbers = tuning::monster(kind);
+        let breed = Breed::all().find(|it| it.kind == kind && it.floor.is_none());
         let guardian = menace.guardians;
-        let might = 100
+        let hp_percent = 100
             + menace.streak * tuning::STREAK_PERCENT_PER_WIN
             + if guardian { tuning::GUARDIAN_PERCENT } else { 0 };
         let crowd = 100 + menace.extra_heroes * tuning::DAMAGE_PERCENT_PER_EXTRA_HERO;
-        let max_hp = numbers.hp.percent_at(might, level);
-        let usual_damage = numbers.damage.percent_at(might * crowd / 100, level);
-        Self { kind, level, name, guardian, hp: max_hp, max_hp, usual_damage, effects: [0; 3] }
+        let might = Might { hp_percent, damage_percent: hp_percent * crowd / 100 };
+        Self { name, guardian, ..Self::of(breed.expect("each kind has one"), level, might) }
     }
 
     /// The same monster for a new attempt: at its hero's level, with the same share of its HP.
     pub(super) fn met_again(self, level: u32, menace: Menace) -> Self {
-        let fresh = Self::new(self.kind, level, self.name, menace);
+        let fresh = Self::new(self.breed.kind, level, self.name, menace);
         Self { hp: (self.hp * fresh.max_hp).div_ceil(self.max_hp), ..fresh }
     }
 
@@ -52,21 +77,52 @@ impl Monster {
         self.effects[school as usize]
     }
 
+    /// Of a plain strike.
     pub(crate) fn damage(&self) -> Span {
-        let middle = self.lowered(self.usual_damage, School::Ice, tuning::ICE_LEAVES_PERCENT);
-        Span::around(middle, tuning::MONSTER_SPREAD_PERCENT)
+        let roused = self.usual_damage * (100 + self.fury) / 100;
+        let middle = self.lowered(roused, School::Ice, tuning::ICE_LEAVES_PERCENT);
+        Span::around(middle, self.breed.luck.spread)
+    }
+
+    /// What its intent deals before defence, or heals or shields.
+    pub(crate) fn blow(&self) -> Span {
+        self.damage().percent(self.intent.plan.power)
     }
 
     pub(crate) fn defence(&self) -> u32 {
-        let usual = tuning::monster(self.kind).defence.at(self.level);
-        self.lowered(usual, School::Fire, tuning::FIRE_LEAVES_PERCENT)
+        self.lowered(self.breed.defence.at(self.level), School::Fire, tuning::FIRE_LEAVES_PERCENT)
+    }
+
+    pub(crate) fn stance(&self) -> Option<Stance> {
+        let is_pinned = self.rounds_left(School::Lightning) > 0;
+        self.intent.plan.stance.filter(|stance| !(is_pinned && *stance == Stance::Evading))
     }
 
     /// In percent.
     pub(crate) fn dodge(&self) -> u32 {
-        let numbers = tuning::monster(self.kind);
-        let usual = numbers.dodge + self.level / numbers.levels_for_a_dodge_point;
+        if self.stance() == Some(Stance::Evading) {
+            return NUMBERS.evasion_percent;
+        }
+        let usual = self.breed.luck.dodge_at(self.level);
         self.lowered(usual, School::Lightning, tuning::LIGHTNING_LEAVES_PERCENT)
+    }
+
+    pub(super) fn next_move(&mut self) -> Move {
+        self.moves_made += 1;
+        self.breed.moves[(self.moves_made - 1) % self.breed.moves.len()]
+    }
+
+    pub(super) fn inflict(&mut self, school: School) {
+        if self.is_standing() {
+            self.effects[school as usize] = tuning::EFFECT_ROUNDS;
+        }
+    }
+
+    /// Returns what it gained.
+    pub(super) fn heal(&mut self, hp: u32) -> u32 {
+        let gain = hp.min(self.max_hp - self.hp);
+        self.hp += gain;
+        gain
     }
 
     fn lowered(&self, usual: u32, school: School, percent_left: u32) -> u32 {

@@ -1,10 +1,11 @@
-//! The two presets, and the options that they are made of.
+//! The presets, and the options that they are made of.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Preset {
+    Expedition,
     Explorer,
     Skirmish,
 }
@@ -53,6 +54,17 @@ pub(crate) enum Penalty {
 pub(crate) enum Goal {
     VisitAll,
     WinBattle,
+    /// The Expedition's, which mixes with no other option.
+    Descend,
+}
+
+/// How battles go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Combat {
+    /// Blows vary widely and may be dodged, and HP comes back.
+    Chance,
+    /// The Expedition's: little luck, with guards and skills.
+    Tactics,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,17 +78,26 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// `None` for a mixture of the two.
+    pub(crate) fn is_expedition(self) -> bool {
+        self.goal == Goal::Descend
+    }
+
+    pub(crate) fn combat(self) -> Combat {
+        if self.is_expedition() { Combat::Tactics } else { Combat::Chance }
+    }
+
+    /// `None` for a mixture.
     pub(crate) fn preset(self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.options() == self)
     }
 }
 
 impl Preset {
-    pub(crate) const ALL: [Self; 2] = [Self::Explorer, Self::Skirmish];
+    pub(crate) const ALL: [Self; 3] = [Self::Expedition, Self::Explorer, Self::Skirmish];
 
     pub(crate) fn options(self) -> Options {
         match self {
+            Self::Expedition => Options { goal: Goal::Descend, ..Self::Explorer.options() },
             Self::Explorer => Options {
                 terrain: Terrain::Open,
                 origin: Origin::Centre,

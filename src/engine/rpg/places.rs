@@ -18,6 +18,33 @@ pub(crate) struct Slot(pub usize);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Shelf(pub usize);
 
+/// Among the skills of a hero's class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SkillId(pub usize);
+
+/// Among the perks on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Card(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Fighter {
+    Hero(HeroId),
+    Monster(MonsterId),
+}
+
+impl From<HeroId> for Fighter {
+    fn from(id: HeroId) -> Self {
+        Self::Hero(id)
+    }
+}
+
+impl From<MonsterId> for Fighter {
+    fn from(id: MonsterId) -> Self {
+        Self::Monster(id)
+    }
+}
+
 macro_rules! indexed_by {
     ($($place:ty => $element:ty),*) => {$(
         impl std::ops::Index<$place> for Vec<$element> {

@@ -1,19 +1,39 @@
-//! What keeps a map from being a good world.
+//! What keeps a map from being a good world, or a good floor of an expedition.
 
+use super::Rank;
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
+use crate::engine::path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
-    ManyStarts { count: usize },
-    TooFewBlocks { free: usize, needed: usize },
-    CutOffMarkets { count: usize },
-    CutOffBattles { count: usize },
-    CutOffBlocks { count: usize },
+    ManyStarts {
+        count: usize,
+    },
+    TooFewBlocks {
+        free: usize,
+        needed: usize,
+    },
+    CutOff {
+        tile: Tile,
+        count: usize,
+    },
+    CutOffBlocks {
+        count: usize,
+    },
+    NoWayDown,
+    /// A floor needs a cell for its start and one for its stairs.
+    NoRoom,
+    /// It lacks this, so the seed fills it.
+    Unfinished(Tile),
+    Unguarded,
 }
 
 impl Fault {
     fn at(self, cell: Option<Cell>) -> Problem<Self> {
-        let is_error = matches!(self, Self::ManyStarts { .. } | Self::TooFewBlocks { .. });
+        let is_error = matches!(
+            self,
+            Self::ManyStarts { .. } | Self::TooFewBlocks { .. } | Self::NoWayDown | Self::NoRoom
+        );
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         Problem { severity, fault: self, cell }
     }
@@ -24,26 +44,75 @@ pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
     map.find(Tile::Potter).next().map_or_else(|| regions.largest(), |start| regions.at(start))
 }
 
-/// The map's problems as an RPG world, errors first.
+/// The start's region, else the stairs', else the largest.
+pub(super) fn floor_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
+    let anchor = map.find(Tile::Potter).chain(map.find(Tile::Parchment)).next();
+    anchor.map_or_else(|| regions.largest(), |cell| regions.at(cell))
+}
+
+pub(crate) fn first_error(problems: Vec<Problem<Fault>>) -> Result<(), Problem<Fault>> {
+    problems.into_iter().find(|problem| problem.severity == Severity::Error).map_or(Ok(()), Err)
+}
+
+/// How many of `tile` are in play, and what is wrong with the others.
+fn survey(
+    map: &Map,
+    tile: Tile,
+    is_in_play: impl Fn(Cell) -> bool,
+) -> (usize, Option<Problem<Fault>>) {
+    let placed = map.find(tile).count();
+    let mut outside = map.find(tile).filter(|cell| !is_in_play(*cell)).peekable();
+    let (first_outside, count) = (outside.peek().copied(), outside.count());
+    let problem = match tile {
+        Tile::Potter if placed > 1 => {
+            Some(Fault::ManyStarts { count: placed }.at(map.find(tile).nth(1)))
+        }
+        _ if count == 0 => None,
+        Tile::Parchment if count == placed => Some(Fault::NoWayDown.at(first_outside)),
+        _ => Some(Fault::CutOff { tile, count }.at(first_outside)),
+    };
+    (placed - count, problem)
+}
+
+/// The map's problems as a floor of an expedition, errors first.
+pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+    let in_play = floor_in_play(map, regions);
+    let is_in_play = |cell| in_play.is_some() && regions.at(cell) == in_play;
+    let markers = Tile::ALL.into_iter().filter(|tile| tile.is_marker());
+    let mut problems: Vec<_> = markers.filter_map(|tile| survey(map, tile, is_in_play).1).collect();
+    let first = |tile| map.find(tile).find(|cell| is_in_play(*cell));
+    let (start, stairs) = (first(Tile::Potter), first(Tile::Parchment));
+    let needed =
+        usize::from(start.is_none()) + usize::from(stairs.or(first(Tile::Traal)).is_none());
+    let is_quiet = |cell| Rank::of(map.get(cell)).is_none();
+    let is_stairs = |cell| map.get(cell) == Tile::Parchment;
+    problems.extend(match (start, map.find(Tile::Parchment).next()) {
+        _ if map.find(Tile::Floor).filter(|cell| is_in_play(*cell)).take(needed).count()
+            < needed =>
+        {
+            Some(Fault::NoRoom.at(None))
+        }
+        (None, _) => Some(Fault::Unfinished(Tile::Potter).at(None)),
+        (_, None) => Some(Fault::Unfinished(Tile::Parchment).at(None)),
+        (Some(start), _) => {
+            path::nearest(map, start, is_stairs, is_quiet).map(|it| Fault::Unguarded.at(Some(it)))
+        }
+    });
+    problems.sort_by_key(|problem| problem.severity);
+    problems
+}
+
+/// The map's problems as a world for Explorer or Skirmish, errors first.
 pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = region_in_play(map, regions);
     let blocks = in_play.map_or(0, |region| regions.cell_count(region));
     let mut problems = Vec::new();
     let (mut free, mut needed) = (blocks, 0);
     for tile in [Tile::Potter, Tile::Market, Tile::Battle] {
-        let placed = map.find(tile).count();
-        let mut outside = map.find(tile).filter(|cell| regions.at(*cell) != in_play).peekable();
-        let (first_outside, count) = (outside.peek().copied(), outside.count());
-        free -= placed - count;
-        needed += usize::from(placed == count);
-        problems.extend(match tile {
-            Tile::Potter if placed > 1 => {
-                Some(Fault::ManyStarts { count: placed }.at(map.find(tile).nth(1)))
-            }
-            Tile::Market if count > 0 => Some(Fault::CutOffMarkets { count }.at(first_outside)),
-            Tile::Battle if count > 0 => Some(Fault::CutOffBattles { count }.at(first_outside)),
-            _ => None,
-        });
+        let (count, problem) = survey(map, tile, |cell| regions.at(cell) == in_play);
+        free -= count;
+        needed += usize::from(count == 0);
+        problems.extend(problem);
     }
     if free < needed {
         let cell = in_play.and_then(|region| regions.cells(region).next());

@@ -11,8 +11,12 @@ pub(crate) enum Refusal {
     StartingLevel,
     WorldSize,
     NameList,
+    /// The options don't go together, or not with the world or the rules.
+    Mismatch,
     /// The first of the map's errors.
     Unplayable(Problem<Fault>),
+    /// The same, of the floor with this number.
+    UnplayableFloor(usize, Problem<Fault>),
     Over,
     NotNow,
     InBattle,
@@ -33,4 +37,7 @@ pub(crate) enum Refusal {
     HasActed,
     OutOfTurn,
     TargetDown,
+    NoEscape,
+    NothingToTurn,
+    AlreadyRested,
 }

@@ -7,6 +7,8 @@ pub(crate) struct Tally {
     pub wins: u32,
     pub defeats: u32,
     pub give_ups: u32,
+    /// From wins and treasure.
+    pub coins: u32,
     earned: u32,
     lost: u32,
 }
@@ -21,6 +23,7 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Points {
     pub victory: u32,
+    /// For blocks visited, or floors cleared.
     pub exploring: u32,
     pub battles: u32,
     /// Taken off for giving up and defeats.
@@ -43,15 +46,20 @@ impl Rpg {
     pub(crate) fn points(&self) -> Points {
         let visited = self.world.visited_count() as u64 - 1;
         let to_visit = self.world.block_count() as u64 - 1;
+        let each_level = match self.options.is_expedition() {
+            true => tuning::EXPEDITION_HEAD_START_PERCENT,
+            false => tuning::HEAD_START_PERCENT,
+        };
         Points {
             victory: if self.victorious { tuning::VICTORY_POINTS } else { 0 },
             exploring: match self.options.goal {
                 Goal::VisitAll => (u64::from(tuning::EXPLORING_POINTS) * visited / to_visit) as u32,
                 Goal::WinBattle => 0,
+                Goal::Descend => self.floors_cleared() as u32 * tuning::FLOOR_POINTS,
             },
             battles: self.tally.earned,
             setbacks: self.tally.lost,
-            head_start_percent: (self.starting_level - 1) * tuning::HEAD_START_PERCENT,
+            head_start_percent: (self.starting_level - 1) * each_level,
         }
     }
 
@@ -64,7 +72,9 @@ impl Rpg {
     pub(crate) fn setback(&self, ending: Ending) -> u32 {
         match ending {
             Ending::GaveUp if !self.victorious => tuning::GIVE_UP_POINTS,
-            Ending::Defeat if !self.victorious => tuning::DEFEAT_POINTS,
+            Ending::Defeat if !self.victorious && !self.options.is_expedition() => {
+                tuning::DEFEAT_POINTS
+            }
             _ => 0,
         }
     }
@@ -88,7 +98,7 @@ impl Rpg {
         let rounds_spared = tuning::SWIFT_ROUNDS.saturating_sub(battle.round);
         tuning::WIN_POINTS
             + u32::from(is_first_attempt) * rounds_spared * tuning::SWIFT_POINTS
-            + u32::from(battle.has_guardians()) * tuning::GUARDIAN_POINTS
+            + tuning::RANK_POINTS[battle.rank() as usize]
             + self.streak().unwrap_or(0) * tuning::STREAK_POINTS
     }
 }

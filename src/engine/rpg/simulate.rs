@@ -1,15 +1,16 @@
 //! Lets a bot play many battles or games through the real engine.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::bot::{Bot, Style};
-use super::{Event, Refusal, Rpg, Source, Start};
+use super::{Action, Event, Refusal, Rpg, Source, Start};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::map::{Map, Size, Tile};
+use crate::engine::map::{Cell, Map, Size, Tile};
 
-/// A game may take this many actions, and `ACTIONS_PER_BLOCK` more for each block.
+/// A game may take this many actions on a world or floor, and `ACTIONS_PER_BLOCK` more for each block.
 pub(crate) const BASE_ACTIONS: usize = 10_000;
 pub(crate) const ACTIONS_PER_BLOCK: usize = 50;
 
@@ -21,62 +22,139 @@ pub(crate) struct Battles {
     pub max_rounds: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// The kinds of a hero's turn in battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Turn {
+    Attack,
+    Guard,
+    Skill,
+    Spell,
+    Potion,
+    Gear,
+}
+
+impl Turn {
+    const ALL: [Self; 6] =
+        [Self::Attack, Self::Guard, Self::Skill, Self::Spell, Self::Potion, Self::Gear];
+
+    fn of(action: Action) -> Option<Self> {
+        action.actor().map(|_| match action {
+            Action::Attack(..) => Self::Attack,
+            Action::Guard(_) => Self::Guard,
+            Action::Use(..) => Self::Skill,
+            Action::Cast(..) => Self::Spell,
+            Action::Drink(..) => Self::Potion,
+            _ => Self::Gear,
+        })
+    }
+}
+
+/// Totals over whole games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Games {
     pub games: u32,
+    /// Won, or for an expedition also lost.
     pub finished: u32,
+    pub victories: u32,
     pub battles: u64,
     pub won: u64,
     pub mean_score: u64,
+    pub median_rounds: u32,
+    pub coins_earned: u64,
+    pub coins_left: u64,
+    pub actions: BTreeMap<Turn, u64>,
+    /// How many expeditions fell on each floor, by its number.
+    pub falls_by_floor: BTreeMap<usize, u32>,
+    /// The same, for each cell.
+    #[serde(skip)]
+    pub falls: BTreeMap<(usize, Cell), u32>,
+    #[serde(skip)]
+    rounds: Vec<u32>,
+    #[serde(skip)]
+    points: u64,
+}
+
+impl Games {
+    /// Plays one more, with the next seed. `stops` sees each event, and may cut the game short.
+    pub(crate) fn play_another(
+        &mut self,
+        start: &Start,
+        style: Style,
+        mut stops: impl FnMut(&Event) -> bool,
+    ) -> Result<(), Refusal> {
+        let seed = start.seed.after(self.games.into());
+        let (mut game, mut bot) = (Rpg::begin(&Start { seed, ..start.clone() })?, Bot::new(style));
+        let allowance = |game: &Rpg| BASE_ACTIONS + ACTIONS_PER_BLOCK * game.world().block_count();
+        let mut actions_left = allowance(&game);
+        while actions_left > 0
+            && let Some(action) = bot.choose(&game)
+        {
+            actions_left -= 1;
+            if let Some(turn) = Turn::of(action).filter(|_| game.battle().is_some()) {
+                *self.actions.entry(turn).or_default() += 1;
+            }
+            for event in game.apply(&action)? {
+                match &event {
+                    Event::BattleEnded(report) => {
+                        self.rounds.insert(
+                            self.rounds.partition_point(|it| *it <= report.rounds),
+                            report.rounds,
+                        );
+                    }
+                    Event::Descended(_) => actions_left = allowance(&game),
+                    _ => {}
+                }
+                actions_left *= usize::from(!stops(&event));
+            }
+        }
+        self.count(&game);
+        Ok(())
+    }
+
+    fn count(&mut self, game: &Rpg) {
+        self.games += 1;
+        self.finished += u32::from(matches!(game.outcome(), Outcome::Won | Outcome::Lost));
+        self.victories += u32::from(game.outcome() == Outcome::Won);
+        self.battles += u64::from(game.tally().battles());
+        self.won += u64::from(game.tally().wins);
+        self.points += u64::from(game.score());
+        self.mean_score = self.points / u64::from(self.games);
+        self.median_rounds = self.rounds.get(self.rounds.len() / 2).copied().unwrap_or(0);
+        self.coins_earned += u64::from(game.tally().coins);
+        self.coins_left += game.party().purses().iter().copied().map(u64::from).sum::<u64>();
+        Turn::ALL.into_iter().for_each(|turn| _ = self.actions.entry(turn).or_default());
+        if let Some(floor) = game.floor().filter(|_| game.outcome() == Outcome::Lost) {
+            *self.falls_by_floor.entry(floor.number()).or_default() += 1;
+            *self.falls.entry((floor.number(), game.at())).or_default() += 1;
+        }
+    }
 }
 
 /// Each time, with the next seed, a new party passes a market and fights one battle.
 pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refusal> {
     // The second battle block keeps the guardians out of the first.
-    let road = [Tile::Potter, Tile::Market, Tile::Battle, Tile::Battle];
-    let road = Map::from_fn(Size::clamped(4, 1), |cell| road[cell.x as usize]);
-    let start = Start { world: Source::Map(Arc::new(road)), ..start.clone() };
-    let (mut won, mut rounds) = (0, Vec::new());
-    for number in 0..count {
-        let game = play(&start, number, style, |event| {
-            let Event::BattleEnded(report) = event else { return false };
-            rounds.push(report.rounds);
-            true
-        })?;
-        won += game.tally().wins;
+    let road = [Tile::Potter, Tile::Market, Tile::Battle, Tile::Battle, Tile::Parchment];
+    let road = |length| Arc::new(Map::from_fn(Size::clamped(length, 1), |it| road[it.x as usize]));
+    let world = match start.options.is_expedition() {
+        true => Source::floors(vec![road(5)]),
+        false => Source::Map(road(4)),
+    };
+    let (start, mut totals) = (Start { world, ..start.clone() }, Games::default());
+    for _ in 0..count {
+        totals.play_another(&start, style, |event| matches!(event, Event::BattleEnded(_)))?;
     }
-    rounds.sort_unstable();
-    let median_rounds = rounds.get(rounds.len() / 2).copied().unwrap_or(0);
-    let max_rounds = rounds.last().copied().unwrap_or(0);
-    Ok(Battles { battles: rounds.len() as u32, won, median_rounds, max_rounds })
+    Ok(Battles {
+        battles: totals.battles as u32,
+        won: totals.won as u32,
+        median_rounds: totals.median_rounds,
+        max_rounds: totals.rounds.last().copied().unwrap_or(0),
+    })
 }
 
 /// Whole games, each with the next seed.
 pub(crate) fn games(start: &Start, style: Style, count: u32) -> Result<Games, Refusal> {
-    let (mut totals, mut points) = (Games { games: count, ..Games::default() }, 0);
-    for number in 0..count {
-        let game = play(start, number, style, |_| false)?;
-        totals.finished += u32::from(game.outcome() == Outcome::Won);
-        totals.battles += u64::from(game.tally().battles());
-        totals.won += u64::from(game.tally().wins);
-        points += u64::from(game.score());
-    }
-    Ok(Games { mean_score: points / u64::from(count.max(1)), ..totals })
-}
-
-fn play(
-    start: &Start,
-    number: u32,
-    style: Style,
-    mut stops: impl FnMut(&Event) -> bool,
-) -> Result<Rpg, Refusal> {
-    let mut game = Rpg::begin(&Start { seed: start.seed.after(number.into()), ..start.clone() })?;
-    let mut bot = Bot::new(style);
-    for _ in 0..BASE_ACTIONS + ACTIONS_PER_BLOCK * game.world().block_count() {
-        let Some(action) = bot.choose(&game) else { break };
-        if game.apply(&action)?.iter().any(&mut stops) {
-            break;
-        }
-    }
-    Ok(game)
+    let mut totals = Games::default();
+    (0..count).try_for_each(|_| totals.play_another(start, style, |_| false))?;
+    Ok(totals)
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
-use super::{Class, Names, Options, Preset, Recruit, Refusal, Rpg, Terrain, tuning};
+use super::{Class, Names, Options, Preset, Recruit, Refusal, Rpg, tuning};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::map::Map;
@@ -29,17 +29,35 @@ pub(crate) struct Start {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
-    Random { width: usize, height: usize },
+    Random {
+        width: usize,
+        height: usize,
+    },
     Map(Arc<Map>),
+    /// An expedition's floors. With no maps, the seed digs three.
+    Floors {
+        maps: Vec<Arc<Map>>,
+        /// So many floors are taken to lie above the first.
+        skipped: usize,
+    },
 }
 
 impl Source {
     pub(crate) const SIDES: RangeInclusive<usize> = 4..=64;
 
-    /// A random world of the terrain's usual size.
-    pub(crate) fn usual(terrain: Terrain) -> Self {
-        let side = tuning::terrain(terrain).side;
-        Self::Random { width: side, height: side }
+    const MOST_FLOORS: usize = 1000;
+
+    /// The seed's floors, or its world at the terrain's usual size.
+    pub(crate) fn usual(options: Options) -> Self {
+        let side = tuning::terrain(options.terrain).side;
+        match options.is_expedition() {
+            true => Self::floors(Vec::new()),
+            false => Self::Random { width: side, height: side },
+        }
+    }
+
+    pub(crate) fn floors(maps: Vec<Arc<Map>>) -> Self {
+        Self::Floors { maps, skipped: 0 }
     }
 }
 
@@ -50,14 +68,7 @@ impl Start {
         let recruit =
             |(&class, number): (_, u8)| Recruit { name: number.to_string(), class, level };
         let party = classes.iter().zip(1..=u8::MAX).map(recruit).collect();
-        Self {
-            party,
-            options,
-            world: Source::usual(options.terrain),
-            seed,
-            names,
-            rules: Rpg::NEWEST,
-        }
+        Self { party, options, world: Source::usual(options), seed, names, rules: Rpg::NEWEST }
     }
 
     /// Checks all but a map's own problems, which take longer to find.
@@ -77,6 +88,16 @@ impl Start {
             && !(Source::SIDES.contains(width) && Source::SIDES.contains(height))
         {
             return Err(Refusal::WorldSize);
+        }
+        let fits = match &self.world {
+            Source::Floors { maps, skipped } => {
+                self.options == Preset::Expedition.options()
+                    && skipped.saturating_add(maps.len()) <= Source::MOST_FLOORS
+            }
+            _ => !self.options.is_expedition(),
+        };
+        if !fits {
+            return Err(Refusal::Mismatch);
         }
         if self.names.are_valid() { Ok(()) } else { Err(Refusal::NameList) }
     }

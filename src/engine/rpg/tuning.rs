@@ -1,11 +1,14 @@
-//! Every number that the rules leave open. A change here needs a new `RULES_VERSION`.
+//! The numbers of heroes, items and scores; `content` has the rest.
+//! A change here needs a new version of the rules.
 //!
 //! Most amounts grow with a level's scale, which is the level plus four.
 
-use super::{Class, Form, Grade, Kind, Potion, Stat, Terrain, Weapon};
+use serde::Deserialize;
+
+use super::{Class, Form, Grade, Potion, Stat, Terrain, Weapon};
 
 /// An amount for each point of scale, in tenths.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub(crate) struct Scaled(pub u32);
 
 impl Scaled {
@@ -82,7 +85,9 @@ pub(crate) fn hero_mp(class: Class) -> Scaled {
 pub(crate) const MONSTER_AIM: Scaled = Scaled(120);
 pub(crate) const FREE_HAND_DODGE: u32 = 8;
 pub(crate) const MOST_DODGE: u32 = 75;
-pub(crate) const WEAPON_SPREAD_PERCENT: u32 = 15;
+/// Of weapons and spells.
+pub(crate) const SPREAD_PERCENT: u32 = 15;
+pub(crate) const PERKS_OFFERED: usize = 3;
 
 // Items
 
@@ -120,7 +125,6 @@ pub(crate) fn spell_cost(strong: bool) -> Scaled {
 pub(crate) const SPELL_FLOOR_PERCENT: u32 = 30;
 /// The dexterity that reaches the top of a spell's range.
 pub(crate) const SPELL_MASTERY: Scaled = Scaled(40);
-pub(crate) const SPELL_SPREAD_PERCENT: u32 = 15;
 pub(crate) const EFFECT_ROUNDS: u32 = 3;
 /// What each school leaves of the value that it lowers.
 pub(crate) const ICE_LEAVES_PERCENT: u32 = 80;
@@ -134,29 +138,11 @@ pub(crate) const QUALITY_PERCENT: [u32; 2] = [94, 108];
 pub(crate) const WEAPONS_ON_SALE: usize = 3;
 pub(crate) const SPELLS_ON_SALE: usize = 4;
 pub(crate) const POTIONS_OF_A_KIND: u32 = 4;
+/// An expedition's market has so many weapons, armours and spells.
+pub(crate) const EXPEDITION_STOCK: [usize; 3] = [3, 3, 2];
 
 // Monsters
 
-pub(crate) struct MonsterNumbers {
-    pub hp: Scaled,
-    pub damage: Scaled,
-    pub defence: Scaled,
-    /// In percent, before what the level adds.
-    pub dodge: u32,
-    pub levels_for_a_dodge_point: u32,
-}
-
-pub(crate) fn monster(kind: Kind) -> MonsterNumbers {
-    let (hp, damage, defence, dodge, levels_for_a_dodge_point) = match kind {
-        Kind::Dragon => (205, 90, 10, 8, 10),
-        Kind::Exoskeleton => (195, 76, 22, 8, 10),
-        Kind::Spirit => (190, 76, 10, 24, 4),
-    };
-    let [hp, damage, defence] = [hp, damage, defence].map(Scaled);
-    MonsterNumbers { hp, damage, defence, dodge, levels_for_a_dodge_point }
-}
-
-pub(crate) const MONSTER_SPREAD_PERCENT: u32 = 40;
 pub(crate) const DAMAGE_PERCENT_PER_EXTRA_HERO: u32 = 19;
 /// Added to HP and damage.
 pub(crate) const GUARDIAN_PERCENT: u32 = 15;
@@ -171,7 +157,8 @@ pub(crate) const HP_RECOVERY_PERCENT: u32 = 2;
 pub(crate) const MP_RECOVERY_PERCENT: u32 = 5;
 pub(crate) const COINS_FOR_WIN: Scaled = Scaled(130);
 pub(crate) const EXPERIENCE_FOR_WIN: Scaled = Scaled(100);
-pub(crate) const GUARDIAN_REWARD_PERCENT: u32 = 200;
+/// For a common battle, an elite or the guardians, and a boss.
+pub(crate) const RANK_REWARD_PERCENT: [u32; 3] = [100, 200, 250];
 pub(crate) const FINE: u32 = 100;
 
 // Score
@@ -180,7 +167,9 @@ pub(crate) const VICTORY_POINTS: u32 = 500;
 /// For the whole world, when the goal is to visit it.
 pub(crate) const EXPLORING_POINTS: u32 = 500;
 pub(crate) const WIN_POINTS: u32 = 100;
-pub(crate) const GUARDIAN_POINTS: u32 = 200;
+/// Added by rank.
+pub(crate) const RANK_POINTS: [u32; 3] = [0, 200, 300];
+pub(crate) const FLOOR_POINTS: u32 = 300;
 /// For each earlier win of a streak.
 pub(crate) const STREAK_POINTS: u32 = 25;
 /// For each round by which a first attempt beats `SWIFT_ROUNDS`.
@@ -190,3 +179,5 @@ pub(crate) const GIVE_UP_POINTS: u32 = 75;
 pub(crate) const DEFEAT_POINTS: u32 = 150;
 /// Taken off for each starting level of the highest hero beyond the first.
 pub(crate) const HEAD_START_PERCENT: u32 = 2;
+/// The same in an expedition, whose monsters don't grow with the heroes.
+pub(crate) const EXPEDITION_HEAD_START_PERCENT: u32 = 10;

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::Monster;
 use super::layout::Layout;
+use super::market::Market;
+use super::{Monster, Rank};
 use crate::engine::map::{Cell, Dir, Map, Tile};
 use crate::engine::path;
 
@@ -16,9 +17,13 @@ pub(crate) enum Block {
     Common,
     Market,
     /// A battle that is known and not yet won.
-    Battle,
+    Battle(Rank),
     /// A battle that was won.
     Cleared,
+    Chest,
+    Shrine,
+    SpentShrine,
+    Stairs,
 }
 
 #[derive(Clone, Debug)]
@@ -30,17 +35,22 @@ pub(crate) struct World {
     marked: BTreeSet<Cell>,
     /// The monsters of battle blocks that the party left without a win.
     survivors: BTreeMap<Cell, Vec<Monster>>,
+    pub(super) markets: BTreeMap<Cell, Market>,
+    spent_shrines: BTreeSet<Cell>,
 }
 
 impl World {
     pub(super) fn new(layout: Layout) -> Self {
-        let drawn = layout.map.find(Tile::Battle).filter(|_| layout.battles_are_drawn);
+        let battles = layout.map.markers().filter(|(_, tile)| Rank::of(*tile).is_some());
+        let drawn = battles.map(|(cell, _)| cell).filter(|_| layout.battles_are_drawn);
         let mut world = Self {
             visited: vec![false; layout.map.size().area()],
             visited_count: 0,
             battles_left: layout.battles,
             marked: drawn.collect(),
             survivors: BTreeMap::new(),
+            markets: BTreeMap::new(),
+            spent_shrines: BTreeSet::new(),
             layout: Arc::new(layout),
         };
         world.visit(world.start());
@@ -62,13 +72,23 @@ impl World {
     }
 
     pub(crate) fn block(&self, cell: Cell) -> Block {
-        match self.map().get(cell) {
+        let tile = self.map().get(cell);
+        match (tile, Rank::of(tile)) {
             _ if !self.layout.paths.regions().connected(self.start(), cell) => Block::Inaccessible,
-            Tile::Market => Block::Market,
-            Tile::Battle if self.is_visited(cell) => Block::Cleared,
-            Tile::Battle if self.marked.contains(&cell) => Block::Battle,
+            (_, Some(rank)) if self.marked.contains(&cell) => Block::Battle(rank),
+            _ if self.has_stairs(cell) => Block::Stairs,
+            (_, Some(_)) if self.is_visited(cell) => Block::Cleared,
+            (Tile::Market, _) => Block::Market,
+            (Tile::Gem, _) if !self.is_visited(cell) => Block::Chest,
+            (Tile::Shrine, _) if self.spent_shrines.contains(&cell) => Block::SpentShrine,
+            (Tile::Shrine, _) => Block::Shrine,
             _ => Block::Common,
         }
+    }
+
+    /// Even under a boss.
+    pub(crate) fn has_stairs(&self, cell: Cell) -> bool {
+        self.layout.stairs.contains(&cell)
     }
 
     pub(crate) fn is_visited(&self, cell: Cell) -> bool {
@@ -104,6 +124,21 @@ impl World {
         path::nearest(self.map(), from, wanted, |cell| !self.marked.contains(&cell))
     }
 
+    /// The blocks that can be reached without crossing a known battle, nearest first.
+    pub(crate) fn in_reach(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        path::spread(self.map(), from, move |cell| cell == from || !self.marked.contains(&cell))
+    }
+
+    /// The first battle on a shortest way to the stairs, by one without elites if there is one.
+    pub(crate) fn battle_before_stairs(&self, from: Cell) -> Option<Cell> {
+        let way_in = |is_crossed: &dyn Fn(Cell) -> bool| {
+            let stairs = path::nearest(self.map(), from, |it| self.has_stairs(it), is_crossed)?;
+            let near: BTreeSet<Cell> = self.in_reach(from).collect();
+            path::nearest(self.map(), stairs, |it| near.contains(&it) && is_crossed(it), is_crossed)
+        };
+        way_in(&|cell| self.block(cell) != Block::Battle(Rank::Elite)).or_else(|| way_in(&|_| true))
+    }
+
     /// Where exploring goes next: an unvisited block, or a known battle when no other is in reach.
     pub(crate) fn next_to_explore(&self, from: Cell) -> Option<Cell> {
         if self.visited_count == self.block_count() {
@@ -114,7 +149,7 @@ impl World {
     }
 
     pub(super) fn holds_battle(&self, cell: Cell) -> bool {
-        self.map().get(cell) == Tile::Battle && !self.is_visited(cell)
+        Rank::of(self.map().get(cell)).is_some() && !self.is_visited(cell)
     }
 
     /// Tells whether it is the first visit, which clears a battle block.
@@ -137,6 +172,10 @@ impl World {
         if self.battles_left == 1 {
             self.survivors.retain(|_, monsters| monsters.iter().any(|monster| monster.guardian));
         }
+    }
+
+    pub(super) fn spend_shrine(&mut self, cell: Cell) {
+        self.spent_shrines.insert(cell);
     }
 
     pub(super) fn leave_unbeaten(&mut self, cell: Cell, monsters: Vec<Monster>) {

@@ -7,7 +7,8 @@ use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::solver::{Care, Solver, Span, Verdict};
 use crate::engine::chase::{Dealer, Refusal};
 use crate::engine::level::Level;
-use crate::engine::map::Map;
+use crate::engine::map::{Map, Problem, Regions};
+use crate::engine::rpg;
 use crate::formats::PackError;
 
 /// Whatever can be played: a plain map is the only level of a pack made for it.
@@ -52,6 +53,28 @@ impl PackLevel {
         Self::all(&self.pack).skip(self.index + 1).find(|level| level.entry().is_chase())
     }
 
+    /// The expedition that it belongs to: its pack's floors if it is one of them, or else it alone.
+    pub(crate) fn floors(&self) -> Vec<Self> {
+        match self.entry().is_floor() {
+            true => Self::all(&self.pack).filter(|level| level.entry().is_floor()).collect(),
+            false => vec![self.clone()],
+        }
+    }
+
+    pub(crate) fn expedition(&self) -> rpg::Source {
+        rpg::Source::floors(self.floors().iter().map(|floor| Arc::clone(floor.map())).collect())
+    }
+
+    /// How many floors of its expedition lie above it.
+    pub(crate) fn depth(&self) -> usize {
+        self.floors().iter().take_while(|floor| floor.index < self.index).count()
+    }
+
+    /// The first floor of its pack, or itself if the pack has none.
+    pub(crate) fn first_floor(&self) -> Self {
+        Self::all(&self.pack).find(|level| level.entry().is_floor()).unwrap_or_else(|| self.clone())
+    }
+
     /// A pack of this level alone.
     pub(crate) fn alone(&self) -> Pack {
         let mut entry = self.entry().clone();
@@ -65,6 +88,7 @@ pub(crate) enum Check {
     Unreadable(PackError),
     Unplayable(Refusal),
     RpgFloor,
+    BadFloor(Problem<rpg::Fault>),
     /// Each game has another deal.
     Dealt,
     Fixed(Verdict),
@@ -80,7 +104,10 @@ impl Check {
     pub(crate) fn is_bad(&self) -> bool {
         matches!(
             self,
-            Self::Unreadable(_) | Self::Unplayable(_) | Self::Fixed(Verdict::Unwinnable(_))
+            Self::Unreadable(_)
+                | Self::Unplayable(_)
+                | Self::BadFloor(_)
+                | Self::Fixed(Verdict::Unwinnable(_))
         )
     }
 
@@ -94,11 +121,15 @@ impl Entry {
         self.fault.is_none() && !self.is_rpg
     }
 
+    pub(crate) fn is_floor(&self) -> bool {
+        self.fault.is_none() && self.is_rpg
+    }
+
     /// What is known without the solver.
     pub(crate) fn quick_check(&self) -> Option<Check> {
         let fault = self.fault.clone().map(Check::Unreadable);
         let route = self.route.clone().map(|route| Check::Fixed(Verdict::Winnable(route)));
-        fault.or(self.is_rpg.then_some(Check::RpgFloor)).or(route)
+        fault.or(route.filter(|_| !self.is_rpg))
     }
 
     /// Of its one deal, or of a sample of its deals. `None` if none of them can be won.
@@ -125,6 +156,10 @@ impl Entry {
     pub(crate) fn check(&self, cancel: &Cancel) -> Result<Check, Cancelled> {
         if let Some(check) = self.quick_check() {
             return Ok(check);
+        }
+        if self.is_rpg {
+            let error = rpg::first_error(rpg::floor_problems(&self.map, &Regions::of(&self.map)));
+            return Ok(error.map_or_else(Check::BadFloor, |()| Check::RpgFloor));
         }
         Ok(match Dealer::new(self.level()).map(|dealer| (self.fixed_game(&dealer), dealer)) {
             Err(refusal) => Check::Unplayable(refusal),

@@ -19,7 +19,7 @@ use super::PackError;
 use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::dice::Seed;
-use crate::engine::level::{Counts, Level};
+use crate::engine::level::{Cast, Counts, Level};
 use crate::engine::map::{Map, Tile};
 
 const FORMAT: &str = "mazewright-pack";
@@ -133,10 +133,15 @@ impl Entry {
         Self::new(title, map, Counts::of(cast))
     }
 
+    /// A floor has no cast of its own.
+    pub(crate) fn chase_counts(&self) -> Counts {
+        if self.is_rpg { Counts::of(Cast::CLASSIC) } else { self.counts }
+    }
+
     pub(crate) fn level(&self) -> Level {
         Level {
             map: Arc::clone(&self.map),
-            cast: self.counts.cast(|tile: Tile| self.map.find(tile).count()),
+            cast: self.chase_counts().cast(|tile: Tile| self.map.find(tile).count()),
         }
     }
 

@@ -14,6 +14,7 @@ pub(crate) fn of(tile: Tile) -> Sprite {
         Tile::Parchment => PARCHMENT,
         Tile::Market => MARKET,
         Tile::Battle => BATTLE,
+        Tile::Shrine => SHRINE,
     }
 }
 
@@ -151,6 +152,23 @@ pub(crate) const BATTLE: Sprite = Sprite(&[
     ".NNN.v..v.NNN.",
     "yNN........NNy",
     "yy..........yy",
+]);
+
+pub(crate) const SHRINE: Sprite = Sprite(&[
+    "......c.......",
+    "..c...cc...c..",
+    ".....cwcc.....",
+    ".....cwwc.....",
+    ".c...cwwcb....",
+    "......cbb...c.",
+    "..eeeeeeeeee..",
+    "..ebbccccbbe..",
+    "...eaaaaaaA...",
+    ".....eaaA.....",
+    ".....eaaA.....",
+    "....eaaaaA....",
+    "..eeaaaaaaAA..",
+    "..............",
 ]);
 
 pub(crate) const WALL: Sprite = Sprite(&[

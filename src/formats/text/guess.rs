@@ -82,12 +82,13 @@ fn strangers(legend: &Legend, rows: &[Row], census: &Census) -> Vec<char> {
     let meanings = legend.meanings(rows);
     let is_strange = |symbol: &char| match meanings.get(symbol) {
         Some(Meaning::Is(tile)) => {
-            tile.is_placed_singly()
+            (tile.is_placed_singly() || *tile == Tile::Shrine)
                 && census[symbol] > 12
                 && !legend.is_wall('*')
                 && !legend.0.contains_key(symbol)
         }
-        None => legend.tile(*symbol).is_none(),
+        // Other people's mazes often have walls of `H`.
+        None => legend.tile(*symbol).is_none_or(|tile| tile == Tile::Shrine),
         other => other == Some(&Meaning::Unknown) && *symbol != '\t',
     };
     common(census)

@@ -29,7 +29,7 @@ use crate::engine::map::Tile;
 const TILESET_NAME: &str = "mazewright";
 
 /// The tiles of our tileset in the order of their ids, with the names that their objects have.
-const TILESET: [(Tile, &str); 8] = [
+const TILESET: [(Tile, &str); 9] = [
     (Tile::Wall, "Wall"),
     (Tile::Potter, "Potter"),
     (Tile::Gnome, "Gnome"),
@@ -38,6 +38,7 @@ const TILESET: [(Tile, &str); 8] = [
     (Tile::Parchment, "Parchment"),
     (Tile::Market, "Market"),
     (Tile::Battle, "Battle"),
+    (Tile::Shrine, "Shrine"),
 ];
 
 /// What a file of Tiled's should hold.

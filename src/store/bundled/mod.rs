@@ -34,15 +34,22 @@ impl BundledMap {
 
 /// The campaign, and the 18 classics, whose maps and routes must stay as they are for their stars.
 pub(crate) fn packs() -> &'static [Arc<Pack>; 2] {
-    static PACKS: LazyLock<[Arc<Pack>; 2]> = LazyLock::new(|| {
-        ["campaign.mazepack", "classics.mazepack"].map(|name| {
-            let read = MAPS
-                .get_file(name)
-                .and_then(|file| read_map(file.contents(), &ReadOptions::default()).ok());
-            read.and_then(|read| read.pack).expect("it is bundled as a pack")
-        })
-    });
+    static PACKS: LazyLock<[Arc<Pack>; 2]> =
+        LazyLock::new(|| ["campaign.mazepack", "classics.mazepack"].map(read_pack));
     &PACKS
+}
+
+/// The first floor of the RPG's drawn expedition.
+pub(crate) fn expedition() -> PackLevel {
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| read_pack("worlds/expedition.mazepack"));
+    PackLevel { pack: Arc::clone(&PACK), index: 0 }
+}
+
+fn read_pack(name: &str) -> Arc<Pack> {
+    let read = MAPS
+        .get_file(name)
+        .and_then(|file| read_map(file.contents(), &ReadOptions::default()).ok());
+    read.and_then(|read| read.pack).expect("it is bundled as a pack")
 }
 
 pub(crate) fn campaign() -> &'static Arc<Pack> {

@@ -64,6 +64,7 @@ pub(crate) fn open_window(launch: Launch) -> eframe::Result {
 impl App {
     pub(super) fn follow(&mut self, launch: Launch) {
         let tab = launch.asked_tab().unwrap_or(self.shell.settings.tab);
+        self.shell.settings.tab = tab;
         let Launch { map, highscores, .. } = launch;
         match map {
             Some(LaunchMap { path, options, file: Some(file) }) => {
@@ -83,7 +84,6 @@ impl App {
             }
             None => {}
         }
-        self.shell.settings.tab = tab;
         if let Some(path) = highscores {
             match crate::store::check_highscores(&path) {
                 Ok(()) => self.shell.highscores = Some(path),

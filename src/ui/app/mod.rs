@@ -99,6 +99,8 @@ impl App {
     }
 
     fn deliver(&mut self, tab: Tab, opened: OpenedMap) {
+        let is_expedition = opened.file.level.pack.levels.iter().all(|entry| entry.is_rpg);
+        let tab = if tab == Tab::Chase && is_expedition { Tab::Rpg } else { tab };
         self.shell.notices.warn_of_file(&opened.path, &opened.file.read.warnings);
         self.shell.settings.note_recent(&opened.path);
         self.shell.settings.tab = tab;
@@ -122,8 +124,12 @@ impl App {
                 tabs.chase.playtest(map, seed, shell);
                 Tab::Chase
             }
-            Request::PlaytestWorld => {
-                tabs.rpg.playtest(shell);
+            Request::OfferExpedition(floor) => {
+                tabs.rpg.offer(floor, shell);
+                Tab::Rpg
+            }
+            Request::PlaytestFloor(floor) => {
+                tabs.rpg.playtest(&floor, shell);
                 Tab::Rpg
             }
             Request::EditCopy(map) => {

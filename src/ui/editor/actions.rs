@@ -9,10 +9,11 @@ use super::command::Command;
 use super::document::Document;
 use super::filing::Next;
 use super::generator::Generator;
+use super::problems::{self, Game};
 use super::sizing::{self, Resizer, SizeFields};
 use crate::engine::edit::{Clip, Frame, Kit, Mask, Tool};
 use crate::engine::level::Counts;
-use crate::engine::map::{Area, Map, Tile, join_regions};
+use crate::engine::map::{Area, Map, Severity, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
@@ -83,16 +84,7 @@ impl EditorTab {
             Command::Save => self.filing.save(&self.document, shell),
             Command::SaveAs => self.filing.save_as(&self.document, shell),
             Command::Export => self.filing.export(),
-            Command::Playtest if !self.problems.is_for_the_chase() => {
-                shell.request(Request::PlaytestWorld);
-            }
-            Command::Playtest => {
-                self.follow_drawing(&shell.ctx);
-                shell.request(Request::Playtest(
-                    self.document.whole(),
-                    self.proof.seed().map(|seed| (seed, Vec::new())),
-                ));
-            }
+            Command::Playtest => self.playtest(shell),
             Command::Undo => bench.undo(),
             Command::Redo => bench.redo(),
             Command::Cut => {
@@ -142,6 +134,26 @@ impl EditorTab {
         match (command, self.document.bench.kit.tool()) {
             (Command::Tool(Tool::Rectangle), Tool::Rectangle) => Command::Tool(Tool::Ellipse),
             _ => command,
+        }
+    }
+
+    /// A map with an error stays in the editor, which shows where it is.
+    fn playtest(&mut self, shell: &mut Shell) {
+        self.follow_drawing(&shell.ctx);
+        let (game, whole) = (self.document.game(), self.document.whole());
+        let problems = problems::find(&self.document.level(), game);
+        match (problems.iter().find(|problem| problem.severity == Severity::Error), game) {
+            (Some(error), _) => {
+                shell.notices.tell(t!("editor-cannot-play", fault = widgets::located(error)));
+                error.cell.into_iter().for_each(|cell| self.canvas.point_out(cell, &shell.ctx));
+            }
+            (None, Game::Rpg) => shell.request(Request::PlaytestFloor(whole)),
+            (None, Game::Chase) => {
+                shell.request(Request::Playtest(
+                    whole,
+                    self.proof.seed().map(|seed| (seed, Vec::new())),
+                ));
+            }
         }
     }
 

@@ -100,10 +100,15 @@ impl Canvas {
         super::minimap::show(ui, &mut self.board, map, in_view);
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, bench: &Workbench, grid: bool) -> BoardView {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        bench: &Workbench,
+        options: BoardOptions,
+    ) -> BoardView {
         let (map, palette) = (bench.drawing.map(), Palette::of(ui));
         let drag_pans = is_panning(ui) && !bench.is_busy();
-        let view = self.board.show(ui, map, BoardOptions { grid, follow: None, drag_pans });
+        let view = self.board.show(ui, map, BoardOptions { drag_pans, ..options });
         self.shown = Some((view.response.rect, view.projection));
         if !self.by_keyboard && !bench.is_busy() {
             self.cursor = view.hovered_cell();

@@ -103,8 +103,8 @@ const LEVEL_KEYS: Menu = &[&[
 ]];
 
 const TILE_KEYS: [Key; Tile::ALL.len()] = {
-    use Key::{Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
-    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
+    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
 };
 
 impl Command {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::problems::Game;
 use crate::engine::edit::{Page, StateId, Workbench};
 use crate::engine::level::{Cast, Counts, Level};
-use crate::engine::map::Map;
+use crate::engine::map::{Map, Tile};
 use crate::formats::pack::{Entry, PackLevel};
 use crate::i18n::t;
 use crate::store::lease::Lease;
@@ -140,11 +141,28 @@ impl Document {
 
     /// As of the last finished edit, but for the cast, which follows the drawing at once.
     pub(crate) fn level(&self) -> Level {
-        let counts = self.entry_with(self.bench.drawing.map()).counts;
+        let counts = self.entry_with(self.bench.drawing.map()).chase_counts();
         Level {
             map: Arc::clone(&self.settled),
             cast: counts.cast(|tile| self.bench.drawing.count(tile)),
         }
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        if self.outline().entry().is_rpg { Game::Rpg } else { Game::Chase }
+    }
+
+    /// A pack keeps each level's game, so there it is an edit. A plain map serves both games.
+    pub(crate) fn take_up(&mut self, game: Game) {
+        let is_rpg = game == Game::Rpg;
+        if !self.outline().pack.is_plain {
+            return self.change_level(|entry| entry.is_rpg = is_rpg);
+        }
+        self.bench.interrupt();
+        let mut level = self.whole();
+        Arc::make_mut(&mut level.pack).levels[0].is_rpg = is_rpg;
+        let (map, page) = self.add_page(level);
+        self.bench.drawing.visit(map, page);
     }
 
     /// One step of undo.
@@ -289,6 +307,9 @@ impl Document {
     }
 }
 
+/// Only an expedition has a use for a shrine, so a map with one opens as a floor.
 fn plain(map: Arc<Map>, counts: Counts) -> PackLevel {
-    PackLevel::only(Entry::new("", map, counts))
+    let mut entry = Entry::new("", map, counts);
+    entry.is_rpg = entry.map.tiles().contains(&Tile::Shrine);
+    PackLevel::only(entry)
 }

@@ -46,7 +46,9 @@ impl EditorTab {
             }
             LevelCommand::Add => {
                 let map = Map::walled(levels[index].map.size());
-                return self.insert(vec![Entry::new("", map.into(), Counts::default())]);
+                let mut entry = Entry::new("", map.into(), Counts::default());
+                entry.is_rpg = levels[index].is_rpg;
+                return self.insert(vec![entry]);
             }
             LevelCommand::Duplicate => return self.insert(vec![levels[index].clone()]),
             LevelCommand::Delete => {

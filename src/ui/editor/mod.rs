@@ -22,6 +22,7 @@ mod strip;
 #[cfg(test)]
 mod tests;
 mod toolbox;
+mod trial;
 mod writing;
 
 use actions::{Dialog, Joined};
@@ -30,9 +31,10 @@ use command::Command;
 use document::Document;
 use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 use filing::{Filing, Next};
-use problems::Problems;
+use problems::{Game, Problems};
 use proof::{ProofAction, ProofPanel};
 use strip::Strip;
+use trial::Trial;
 
 use crate::engine::chase::Chase;
 use crate::engine::edit::{Clip, Tool, Transform};
@@ -44,11 +46,12 @@ use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::store::map_file::OpenedMap;
 use crate::store::map_source::MapSource;
+use crate::ui::kit::board::BoardOptions;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::theme;
+use crate::ui::kit::{theme, widgets};
 use crate::ui::shell::{Request, Shell, TabView};
 
 const FIRST_SIZE: [i32; 2] = [25, 17];
@@ -60,6 +63,7 @@ pub(crate) struct EditorTab {
     pub canvas: Canvas,
     problems: Problems,
     pub proof: ProofPanel,
+    trial: Trial,
     filing: Filing,
     strip: Strip,
     importing: Option<Job<levels::Imported>>,
@@ -81,6 +85,7 @@ impl EditorTab {
             canvas: Canvas::default(),
             problems: Problems::default(),
             proof: ProofPanel::default(),
+            trial: Trial::default(),
             filing: Filing::new(shell, may_step_in),
             dialog: None,
             joining: None,
@@ -134,26 +139,51 @@ impl EditorTab {
     fn switch_to(&mut self, document: Document, shell: &Shell) {
         std::mem::replace(&mut self.document, document).discard(shell);
         (self.canvas, self.problems, self.proof, self.strip, self.importing) = Default::default();
-        (self.dialog, self.joining, self.pasting) = (None, None, None);
+        (self.trial, self.dialog, self.joining, self.pasting) = Default::default();
     }
 
     fn follow_drawing(&mut self, ctx: &Context) {
         self.document.settle();
         let entry = self.document.outline().entry();
         let (seed, is_classic) = (entry.seed, entry.counts.is_classic());
-        self.document.bench.room = if is_classic { Cast::CLASSIC } else { Cast::LARGEST };
+        let (game, cast) =
+            (self.document.game(), if is_classic { Cast::CLASSIC } else { Cast::LARGEST });
+        self.document.bench.room = (game == Game::Chase).then_some(cast);
         if !self.document.bench.is_busy() {
             let level = self.document.level();
-            self.problems.follow(ctx, &level);
-            self.proof.follow(ctx, &level, seed);
+            self.problems.follow(ctx, &level, game);
+            match game {
+                Game::Chase => self.proof.follow(ctx, &level, seed),
+                Game::Rpg => self.trial.follow(ctx, self.document.outline(), &level.map),
+            }
         }
     }
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.strip.level_fields(ui, &mut self.document);
-        if self.problems.is_for_the_chase() {
-            cast::show(ui, &mut self.document);
+        let games = [(Game::Chase, t!("editor-as-chase")), (Game::Rpg, t!("editor-as-rpg"))];
+        let mut game = self.document.game();
+        if widgets::segmented(ui, &mut game, games) {
+            self.document.take_up(game);
+            self.proof.stop();
+            self.trial = Trial::default();
+            self.follow_drawing(ui);
         }
+        self.strip.level_fields(ui, &mut self.document);
+        let fall = match game {
+            Game::Chase => {
+                self.chase_verdict(ui, shell);
+                None
+            }
+            Game::Rpg => self.trial.show(ui),
+        };
+        ui.separator();
+        if let Some(cell) = self.problems.show(ui).or(fall) {
+            self.canvas.point_out(cell, ui);
+        }
+    }
+
+    fn chase_verdict(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        cast::show(ui, &mut self.document);
         match self.proof.show(ui, self.document.bench.selected(), &mut shell.notices) {
             // The proof knows nothing yet of a stroke that is under way.
             _ if self.document.bench.is_busy() => {}
@@ -168,10 +198,6 @@ impl EditorTab {
                 shell.request(Request::Playtest(self.document.whole(), Some((seed, moves))))
             }
             None => {}
-        }
-        ui.separator();
-        if let Some(cell) = self.problems.show(ui) {
-            self.canvas.point_out(cell, ui);
         }
     }
 }
@@ -194,7 +220,7 @@ impl TabView for EditorTab {
         let side = |panel: Panel, width| panel.frame(bar).resizable(false).exact_size(width);
         let from_toolbox = side(Panel::left("toolbox"), TOOLBOX_WIDTH).show(ui, |ui| {
             self.canvas.forget(&self.document.bench.drawing.take_changed());
-            let command = toolbox::show(ui, &self.document.bench);
+            let command = toolbox::show(ui, &self.document.bench, self.document.game());
             self.canvas.minimap(ui, self.document.bench.drawing.map());
             command
         });
@@ -206,10 +232,17 @@ impl TabView for EditorTab {
         let from_strip = (!self.document.outline().pack.is_plain)
             .then(|| Panel::bottom("levels").frame(bar).show(ui, |ui| self.level_strip(ui)).inner);
         CentralPanel::no_frame().show(ui, |ui| {
-            let view = self.canvas.show(ui, &self.document.bench, shell.settings.editor_grid);
+            let game = self.document.game();
+            let options = BoardOptions {
+                grid: shell.settings.editor_grid,
+                is_floor: game == Game::Rpg,
+                ..Default::default()
+            };
+            let view = self.canvas.show(ui, &self.document.bench, options);
             self.problems.paint(&view);
-            if self.problems.is_for_the_chase() {
-                self.proof.paint(&view);
+            match game {
+                Game::Chase => self.proof.paint(&view),
+                Game::Rpg => self.trial.paint(&view),
             }
         });
 
@@ -268,7 +301,7 @@ impl TabView for EditorTab {
         let named = |command: Command| command.help(ctx);
         let mut keys: Vec<_> = Tool::ALL.map(Command::Tool).into_iter().filter_map(named).collect();
         keys.extend([
-            ("1…9".into(), t!("editor-help-tiles")),
+            ("1…0".into(), t!("editor-help-tiles")),
             ("[  ]".into(), t!("editor-brush-size")),
             (t!("editor-key-shift-click"), t!("editor-help-line")),
             (t!("editor-key-right-click"), t!("editor-help-pick")),

@@ -1,4 +1,4 @@
-//! The list of a map's problems for both games, worked out off the window's thread.
+//! The list of a map's problems for the game in hand, worked out off the window's thread.
 
 use std::fmt::Display;
 
@@ -18,68 +18,65 @@ const MOST_FAR_SPAWNS: usize = 32;
 
 /// Equal only to its clones, which is quicker to tell than equal content.
 #[derive(Clone)]
-struct Version(Level);
+struct Version(Level, Game);
 
 impl PartialEq for Version {
     fn eq(&self, other: &Self) -> bool {
-        self.0.is_clone_of(&other.0)
+        self.0.is_clone_of(&other.0) && self.1 == other.1
     }
 }
 
 struct Findings {
-    chase: Vec<Problem<chase::Fault>>,
-    rpg: Vec<Problem<rpg::Fault>>,
+    problems: Vec<Problem<Fault>>,
     spawns: Vec<(Cell, Tile)>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Game {
-    #[default]
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Game {
     Chase,
     Rpg,
+}
+
+/// Of either game. It is put into words when shown, so that it follows the language.
+type Fault = Box<dyn Display + Send>;
+
+/// Errors first.
+pub(crate) fn find(level: &Level, game: Game) -> Vec<Problem<Fault>> {
+    fn boxed(problems: Vec<Problem<impl Display + Send + 'static>>) -> Vec<Problem<Fault>> {
+        let boxed = |Problem { severity, fault, cell }| Problem {
+            severity,
+            fault: Box::new(fault) as Fault,
+            cell,
+        };
+        problems.into_iter().map(boxed).collect()
+    }
+    let regions = Regions::of(&level.map);
+    match game {
+        Game::Chase => boxed(chase::problems(level, &regions)),
+        Game::Rpg => boxed(rpg::floor_problems(&level.map, &regions)),
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Problems {
     search: Latest<Version, Findings>,
-    game: Game,
 }
 
 impl Problems {
-    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level) {
-        self.search.ask(ctx, &Version(level.clone()), |Version(level), _| {
-            let map = &level.map;
-            let regions = Regions::of(map);
-            let spawns = map.markers().filter(|(_, tile)| tile.is_spawn());
+    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, game: Game) {
+        self.search.ask(ctx, &Version(level.clone(), game), |Version(level, game), _| {
+            let spawns = level.map.markers().filter(|(_, tile)| tile.is_spawn());
             Ok(Findings {
-                chase: chase::problems(&level, &regions),
-                rpg: rpg::problems(map, &regions),
+                problems: find(&level, game),
                 spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
             })
         });
     }
 
-    pub(crate) fn is_for_the_chase(&self) -> bool {
-        self.game == Game::Chase
-    }
-
     /// Gives the cell of a problem that was clicked.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Cell> {
         widgets::section(ui, &t!("editor-problems"));
-        let found = self.search.found.as_ref().map(|(_, found)| found);
-        let counted = |name: String, count: Option<usize>| match count {
-            Some(count @ 1..) => format!("{name} ({count})"),
-            _ => name,
-        };
-        let games = [
-            (Game::Chase, counted(t!("editor-as-chase"), found.map(|found| found.chase.len()))),
-            (Game::Rpg, counted(t!("editor-as-rpg"), found.map(|found| found.rpg.len()))),
-        ];
-        widgets::segmented(ui, &mut self.game, games);
-        match self.game {
-            Game::Chase => list(ui, &found?.chase),
-            Game::Rpg => list(ui, &found?.rpg),
-        }
+        list(ui, &self.search.found.as_ref()?.1.problems)
     }
 
     /// Marks the problems' cells, and shows the spawns when the board is too far out to.
@@ -91,14 +88,11 @@ impl Problems {
                 .iter()
                 .for_each(|(cell, tile)| view.tile(*tile, board::middle(*cell), 1.0));
         }
-        match self.game {
-            Game::Chase => mark(view, &found.chase),
-            Game::Rpg => mark(view, &found.rpg),
-        }
+        mark(view, &found.problems);
     }
 }
 
-fn mark<Fault>(view: &BoardView, problems: &[Problem<Fault>]) {
+fn mark(view: &BoardView, problems: &[Problem<Fault>]) {
     let palette = Palette::of(view.painter.ctx());
     for (cell, severity) in problems.iter().filter_map(|it| Some((it.cell?, it.severity))) {
         view.outline(cell, palette.severity(severity));

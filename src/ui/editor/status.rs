@@ -46,7 +46,9 @@ impl EditorTab {
         let (bench, map) = (&self.document.bench, self.document.bench.drawing.map());
         match (self.canvas.cursor(), bench.dragged_area()) {
             (Some(cell), Some(area)) => format!("{}×{}  {cell}", area.width(), area.height()),
-            (Some(cell), None) if map.size().contains(cell) => format!("{}  {cell}", map.get(cell)),
+            (Some(cell), None) if map.size().contains(cell) => {
+                format!("{}  {cell}", toolbox::name(map.get(cell), self.document.game()))
+            }
             _ => String::new(),
         }
     }

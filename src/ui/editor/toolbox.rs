@@ -3,12 +3,13 @@
 use egui::{Align2, FontId, Ui, vec2};
 
 use super::command::{self, Command};
+use super::problems::Game;
 use crate::engine::edit::{Tool, Workbench};
 use crate::engine::map::Tile;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::sprites::{land, pieces};
 use crate::ui::kit::theme::{GAP, Palette, TEXT_SMALL};
 use crate::ui::kit::widgets;
 
@@ -28,7 +29,7 @@ pub(crate) fn icon(tool: Tool) -> Icon {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, bench: &Workbench) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: Game) -> Option<Command> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
     widgets::section(ui, &t!("editor-tools"));
@@ -46,17 +47,23 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench) -> Option<Command> {
     }
     ui.add_space(GAP);
     widgets::section(ui, &t!("editor-palette"));
-    let pressed = Tile::ALL.into_iter().filter(|tile| tile_button(ui, *tile, bench));
+    let tiles = Tile::ALL
+        .into_iter()
+        .filter(|tile| game == Game::Rpg || tile.is_spawn() || !tile.is_marker());
+    let pressed = tiles.filter(|tile| tile_button(ui, *tile, bench, game));
     pressed.last().map(Command::Tile).or(chosen)
 }
 
-fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench) -> bool {
+fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: Game) -> bool {
     let selected = bench.kit.ink() == Some(tile);
-    let button = Command::Tile(tile).button().sprite(pieces::of(tile)).quiet().selected(selected);
-    let response = button.tip(purpose(tile)).row(ui.available_width()).show(ui);
+    let mut button = Command::Tile(tile).button().quiet().selected(selected);
+    button.label = name(tile, game);
+    let sprite = if game == Game::Rpg { land::of(tile) } else { pieces::of(tile) };
+    let response =
+        button.sprite(sprite).tip(purpose(tile, game)).row(ui.available_width()).show(ui);
 
     let (palette, count) = (Palette::of(ui), bench.drawing.count(tile));
-    let most = if tile.is_spawn() { bench.room.count(tile) } else { usize::MAX };
+    let most = bench.most(tile);
     if tile.is_marker() && count > 0 {
         let color = match () {
             () if selected => palette.on_accent,
@@ -76,13 +83,23 @@ fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench) -> bool {
     response.clicked()
 }
 
-fn purpose(tile: Tile) -> String {
-    match tile {
-        Tile::Wall => t!("editor-wall-purpose"),
-        Tile::Floor => t!("editor-floor-purpose"),
-        Tile::Potter => t!("editor-potter-purpose"),
-        Tile::Gnome | Tile::Traal | Tile::Parchment => t!("editor-spawn-purpose"),
-        Tile::Gem => t!("editor-gem-purpose"),
-        Tile::Market | Tile::Battle => t!("editor-rpg-purpose"),
+pub(crate) fn name(tile: Tile, game: Game) -> String {
+    if game == Game::Rpg { tile.name_on_a_floor() } else { tile.to_string() }
+}
+
+fn purpose(tile: Tile, game: Game) -> String {
+    match (tile, game) {
+        (Tile::Wall, _) => t!("editor-wall-purpose"),
+        (Tile::Floor, _) => t!("editor-floor-purpose"),
+        (Tile::Potter, Game::Chase) => t!("editor-potter-purpose"),
+        (Tile::Gem, Game::Chase) => t!("editor-gem-purpose"),
+        (_, Game::Chase) => t!("editor-spawn-purpose"),
+        (Tile::Potter | Tile::Parchment, _) => t!("editor-ends-purpose"),
+        (Tile::Battle, _) => t!("editor-battle-purpose"),
+        (Tile::Gnome, _) => t!("editor-elite-purpose"),
+        (Tile::Traal, _) => t!("editor-boss-purpose"),
+        (Tile::Gem, _) => t!("rpg-way-treasure"),
+        (Tile::Market, _) => t!("rpg-way-market"),
+        (Tile::Shrine, _) => t!("rpg-way-shrine"),
     }
 }

@@ -230,3 +230,38 @@ pub(crate) const MIRROR_ENDS: Icon = Icon(&[
 pub(crate) const MINUS: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)])]);
 pub(crate) const PLUS: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)]), Line(&[(8., 3.), (8., 13.)])]);
 pub(crate) const DOT: Icon = Icon(&[Dot((8., 8.), 2.5)]);
+
+pub(crate) const BLADE: Icon = Icon(&[
+    Solid(&[(1., 1.), (5., 1.8), (12., 9.), (9., 12.), (1.8, 5.)]),
+    Line(&[(13.8, 7.8), (7.8, 13.8)]),
+    Line(&[(11., 11.), (15., 15.)]),
+]);
+pub(crate) const CLAWS: Icon = Icon(&[
+    Solid(&[(7., 1.), (4.5, 7.), (0.5, 12.), (2., 6.)]),
+    Solid(&[(11.5, 1.), (9., 9.), (4., 15.), (6.5, 7.5)]),
+    Solid(&[(15.5, 4.), (13.8, 10.), (9., 15.), (11.4, 9.)]),
+]);
+pub(crate) const HAMMER: Icon = Icon(&[
+    Solid(&[(0.5, 7.), (7., 0.5), (11.5, 5.), (5., 11.5)]),
+    Solid(&[(7., 8.6), (8.6, 7.), (15.4, 13.8), (13.8, 15.4)]),
+]);
+pub(crate) const HOURGLASS: Icon =
+    Icon(&[Loop(&[(3., 1.5), (13., 1.5), (8., 8.)]), Solid(&[(8., 7.), (14., 15.), (2., 15.)])]);
+pub(crate) const SHIELD: Icon =
+    Icon(&[Solid(&[(8., 0.5), (14.5, 3.), (13.5, 10.), (8., 15.5), (2.5, 10.), (1.5, 3.)])]);
+pub(crate) const DOME: Icon = Icon(&[ROUND, Dot((8., 8.), 3.)]);
+pub(crate) const HEART: Icon = Icon(&[
+    Dot((4.8, 5.5), 3.8),
+    Dot((11.2, 5.5), 3.8),
+    Solid(&[(1.8, 7.8), (8., 5.), (14.2, 7.8), (8., 14.8)]),
+]);
+pub(crate) const DROP: Icon =
+    Icon(&[Dot((8., 10.4), 4.8), Solid(&[(8., 0.5), (12.2, 8.), (3.8, 8.)])]);
+pub(crate) const BOLT: Icon = Icon(&[
+    Solid(&[(10., 0.5), (9., 9.), (2.5, 9.)]),
+    Solid(&[(7., 6.5), (13.5, 6.5), (6., 15.5)]),
+]);
+pub(crate) const STRONGER: Icon =
+    Icon(&[Line(&[(3., 8.), (8., 3.), (13., 8.)]), Line(&[(3., 13.), (8., 8.), (13., 13.)])]);
+pub(crate) const WEAKER: Icon =
+    Icon(&[Line(&[(3., 3.), (8., 8.), (13., 3.)]), Line(&[(3., 8.), (8., 13.), (13., 8.)])]);

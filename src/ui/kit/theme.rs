@@ -85,6 +85,9 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
+    /// For what is worked out with its colours, but not drawn.
+    pub(crate) const PLAIN: &Self = &DARK;
+
     pub(crate) fn of(ctx: &Context) -> &'static Self {
         Self::for_theme(ctx.theme())
     }
@@ -106,6 +109,7 @@ impl Palette {
             Tile::Gem | Tile::Parchment => self.yellow,
             Tile::Market => self.orange,
             Tile::Battle => self.accent,
+            Tile::Shrine => self.blue,
         }
     }
 

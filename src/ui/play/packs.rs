@@ -21,11 +21,12 @@ use crate::ui::kit::widgets::Button;
 const MOST_PLOTTED: usize = 40;
 
 /// All that a verdict depends on.
-struct Subject(Weak<Map>, Counts, Option<Seed>);
+struct Subject(Weak<Map>, Counts, Option<Seed>, bool);
 
 impl Subject {
     fn is(&self, entry: &Entry) -> bool {
-        self.0.as_ptr() == Arc::as_ptr(&entry.map) && (self.1, self.2) == (entry.counts, entry.seed)
+        self.0.as_ptr() == Arc::as_ptr(&entry.map)
+            && (self.1, self.2, self.3) == (entry.counts, entry.seed, entry.is_rpg)
     }
 }
 
@@ -39,7 +40,7 @@ impl Checks {
     /// `None` until it is known. The difficulty may come later than the verdict.
     pub(crate) fn of(&mut self, ctx: &Context, entry: &Entry) -> Option<Appraisal> {
         let quick = || entry.quick_check().map(|check| Appraisal { check, difficulty: None });
-        if !entry.is_chase() {
+        if entry.fault.is_some() {
             return quick();
         }
         if let Some((_, job)) = self.jobs.iter_mut().find(|(subject, _)| subject.is(entry)) {
@@ -48,8 +49,10 @@ impl Checks {
         // Work on a map that has since been edited away is of no use.
         self.jobs.retain(|(subject, _)| subject.0.strong_count() > 0);
         if self.jobs.last_mut().is_none_or(|(_, job)| job.outcome().is_some()) {
-            let (subject, entry) =
-                (Subject(Arc::downgrade(&entry.map), entry.counts, entry.seed), entry.clone());
+            let (subject, entry) = (
+                Subject(Arc::downgrade(&entry.map), entry.counts, entry.seed, entry.is_rpg),
+                entry.clone(),
+            );
             self.jobs.push((subject, Job::spawn(ctx, move |cancel| entry.appraise(cancel))));
         }
         quick()

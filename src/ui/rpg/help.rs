@@ -6,31 +6,44 @@ use super::adventure::key;
 use crate::engine::rpg::tuning;
 use crate::i18n::t;
 use crate::ui::kit::help::Help;
-use crate::ui::kit::sprites::{beings, items, land, pieces};
+use crate::ui::kit::sprites::{Sprite, beings, items, land, pieces};
 use crate::ui::kit::{board, keys};
 
-pub(crate) fn page(ctx: &Context) -> Help {
-    let rules = vec![
+fn expedition_rules() -> Vec<(Sprite, String)> {
+    vec![
+        (land::STAIRS, t!("rpg-help-run")),
+        (pieces::BATTLE, t!("rpg-help-intents")),
+        (items::PLATE, t!("rpg-help-answers")),
+        (items::FIRE, t!("rpg-help-run-spells", rounds = tuning::EFFECT_ROUNDS)),
+        (pieces::SHRINE, t!("rpg-help-wounds")),
+        (land::CHEST, t!("rpg-help-routes")),
+        (pieces::PARCHMENT, t!("rpg-help-run-score")),
+    ]
+}
+
+fn world_rules() -> Vec<(Sprite, String)> {
+    vec![
         (land::CAMP, t!("rpg-help-goal")),
         (pieces::MARKET, t!("rpg-help-markets")),
         (items::SWORD, t!("rpg-help-rounds")),
         (items::FIRE, t!("rpg-help-spells", rounds = tuning::EFFECT_ROUNDS)),
-        (beings::DRAGON, t!("rpg-help-monsters")),
+        (beings::CROWN, t!("rpg-help-monsters")),
         (pieces::BATTLE, t!("rpg-help-setbacks")),
         (pieces::PARCHMENT, t!("rpg-help-score")),
-    ];
+    ]
+}
+
+pub(crate) fn page(ctx: &Context, is_expedition: bool) -> Help {
+    let rules = if is_expedition { expedition_rules() } else { world_rules() };
     let named = |key, text| (keys::name(ctx, key), text);
-    let keys = vec![
+    let mut keys = vec![
         (t!("key-arrows"), t!("rpg-help-arrows")),
         named(key::EXPLORE, t!("rpg-help-space")),
-        named(key::TO_MARKET, t!("rpg-to-market")),
         named(key::CONFIRM, t!("rpg-help-enter")),
         ("1 2 3".into(), t!("rpg-help-hero")),
         named(key::BAG, t!("rpg-bag-tip")),
         ("Shift+1…3".into(), t!("rpg-help-give")),
-        named(key::PASS_COINS, t!("rpg-pass-coins")),
         named(key::BUY_ONLY, t!("rpg-buy-only-tip")),
-        named(key::BORROW, t!("rpg-borrow-tip")),
         named(key::AUTO_FIGHT, t!("rpg-auto-fight")),
         named(key::GIVE_UP, t!("rpg-help-give-up")),
         named(key::BACK, t!("rpg-help-back")),
@@ -39,5 +52,12 @@ pub(crate) fn page(ctx: &Context) -> Help {
         named(key::EDITOR, t!("chase-back-to-editor")),
         named(board::ZOOM_FIT, t!("zoom-fit")),
     ];
+    if !is_expedition {
+        keys.extend([
+            named(key::TO_MARKET, t!("rpg-to-market")),
+            named(key::PASS_COINS, t!("rpg-pass-coins")),
+            named(key::BORROW, t!("rpg-borrow-tip")),
+        ]);
+    }
     Help { title: t!("rpg-help"), rules, keys }
 }

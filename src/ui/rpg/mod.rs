@@ -8,43 +8,46 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-use adventure::Adventure;
+use adventure::{Adventure, Exit};
 use egui::{Context, Ui};
-use setup::Setup;
+use setup::{Launch, Setup};
 
 use crate::engine::dice::Seed;
-use crate::engine::rpg::{Rpg, Source};
+use crate::engine::rpg::{Rpg, Start};
 use crate::formats::pack::PackLevel;
+use crate::i18n::title_of;
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::keys;
-use crate::ui::shell::{Request, Shell, TabView};
+use crate::ui::shell::{Request, Shell, TabView, fresh_seed};
 
 pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.
     setup: Setup,
     adventure: Option<Adventure>,
-    /// The editor has asked for the next game.
-    expects_playtest: bool,
 }
 
 impl RpgTab {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        Self { setup: Setup::new(seed), adventure: None, expects_playtest: false }
+        Self { setup: Setup::new(seed), adventure: None }
     }
 
     pub(crate) fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
         self.close(shell);
-        self.setup.settle();
         self.adventure = Some(Adventure::new(play, shell));
     }
 
-    pub(crate) fn playtest(&mut self, shell: &mut Shell) {
+    pub(crate) fn playtest(&mut self, floor: &PackLevel, shell: &mut Shell) {
         self.close(shell);
-        self.setup.choose_drawing();
-        self.expects_playtest = true;
+        self.setup.playtest(floor, shell);
+    }
+
+    /// Offers this map or expedition for the next game.
+    pub(crate) fn offer(&mut self, level: PackLevel, shell: &mut Shell) {
+        self.close(shell);
+        self.setup.take_map(level);
     }
 }
 
@@ -54,14 +57,15 @@ impl TabView for RpgTab {
             shell.request(Request::Show(Tab::Editor));
         }
         if let Some(adventure) = &mut self.adventure {
-            if adventure.show(ui, shell) {
-                self.close(shell);
+            let Some(exit) = adventure.show(ui, shell) else { return };
+            let (play, is_playtest) = (adventure.session.play(), adventure.session.is_playtest);
+            let start = Start { seed: fresh_seed(), ..play.run.start().clone() };
+            let again = Launch { start, name: play.map_name.clone(), is_playtest };
+            self.close(shell);
+            if exit == Exit::Again {
+                self.setup.launch_at_once(again, shell);
             }
-        } else if let Some(play) = self.setup.show(ui, shell) {
-            let is_drawing = |drawing: &PackLevel| matches!(&play.run.start().world, Source::Map(map) if map == drawing.map());
-            let is_playtest = std::mem::take(&mut self.expects_playtest)
-                && play.run.actions().is_empty()
-                && shell.drawing.as_ref().is_some_and(is_drawing);
+        } else if let Some((play, is_playtest)) = self.setup.show(ui, shell) {
             self.resume(play, shell);
             self.adventure.iter_mut().for_each(|it| it.session.is_playtest = is_playtest);
         }
@@ -77,13 +81,11 @@ impl TabView for RpgTab {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.expects_playtest = false;
         self.adventure.iter_mut().for_each(|adventure| adventure.go_out_of_view(shell));
     }
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
-        self.close(shell);
-        self.setup.take_map(opened.file.level);
+        self.offer(opened.file.level, shell);
     }
 
     fn close(&mut self, shell: &mut Shell) {
@@ -96,10 +98,12 @@ impl TabView for RpgTab {
     }
 
     fn subject(&self) -> Option<String> {
-        self.adventure.as_ref().map(|adventure| adventure.session.play().map_name.clone())
+        self.adventure.as_ref().map(|adventure| title_of(&adventure.session.play().map_name))
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        help::page(ctx)
+        let options =
+            self.adventure.as_ref().map_or(self.setup.options(), |it| it.game().options());
+        help::page(ctx, options.is_expedition())
     }
 }

@@ -40,7 +40,7 @@ impl Scene {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Chase) -> BoardView {
         let follow = Some(self.potter.towards(ui, game.position().potter));
-        let options = BoardOptions { follow, drag_pans: true, grid: false };
+        let options = BoardOptions { follow, drag_pans: true, ..Default::default() };
         let view = self.board.show(ui, game.map(), options);
         self.paint(&view, game);
         view

@@ -100,9 +100,12 @@ impl Shown for Rpg {
         Map::from_fn(self.world().map().size(), |cell| match self.world().block(cell) {
             _ if cell == self.at() => Tile::Potter,
             Block::Inaccessible => Tile::Wall,
-            Block::Common | Block::Cleared => Tile::Floor,
+            Block::Common | Block::Cleared | Block::SpentShrine => Tile::Floor,
             Block::Market => Tile::Market,
-            Block::Battle => Tile::Battle,
+            Block::Battle(_) => Tile::Battle,
+            Block::Chest => Tile::Gem,
+            Block::Shrine => Tile::Shrine,
+            Block::Stairs => Tile::Parchment,
         })
     }
 }
@@ -124,7 +127,7 @@ pub(crate) fn sprite(game: GameKind) -> Sprite {
 pub(crate) fn outcome_color(outcome: Outcome, palette: &Palette) -> Color32 {
     match outcome {
         Outcome::Won => palette.green,
-        Outcome::Caught => palette.red,
+        Outcome::Caught | Outcome::Lost => palette.red,
         Outcome::Playing | Outcome::Quit => palette.muted,
     }
 }

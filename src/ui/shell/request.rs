@@ -15,8 +15,10 @@ pub(crate) enum Request {
     OpenMap(Tab, PathBuf),
     /// Plays the editor's drawing: the given deal after these moves, or else a new one.
     Playtest(PackLevel, Option<(Seed, Vec<Move>)>),
-    /// Offers the editor's drawing as the RPG's next world.
-    PlaytestWorld,
+    /// Plays the editor's drawing as a floor of an expedition.
+    PlaytestFloor(PackLevel),
+    /// Offers this floor's expedition as the RPG's next game.
+    OfferExpedition(PackLevel),
     EditCopy(PackLevel),
     Resume(Box<AnyPlay>),
     /// Plays this game's deal against its ghost.

@@ -71,12 +71,12 @@ fn rpg() {
         let game = play.run.game();
         game.tally().wins > 3 && game.battle().is_some_and(|it| it.standing().count() > 2)
     };
-    let play = (0..).map(|actions| adventure(Preset::Explorer, 1, actions)).find(is_lively);
+    let play = (0..).map(|actions| adventure(Preset::Expedition, 1, actions)).find(is_lively);
     let desk = Desk::new();
     let mut window = open(&desk, Tab::Rpg);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play.unwrap()))));
     window.wait_for("Auto-fight");
-    (0..4).for_each(|_| window.press(Key::Enter));
+    (0..3).for_each(|_| window.press(Key::Enter));
     window.0.run_steps(100);
     keep(window, "rpg");
 }

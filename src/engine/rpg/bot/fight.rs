@@ -1,19 +1,19 @@
-//! The bots' moves in battle.
+//! The reckless bot's moves in battle, and the sensible one's where blows are a matter of chance.
 
 use crate::engine::rpg::{
-    Action, Battle, Category, Form, Hero, HeroId, Item, Monster, Odds, Potion, Rpg,
+    Action, Battle, Category, Form, Hero, HeroId, Item, Means, Monster, Odds, Potion, Rpg,
 };
 
 /// A blow this likely to end the danger is better than a potion.
 const SAFE_ENOUGH_PERCENT: u32 = 60;
 
-pub(crate) fn reckless_move(game: &Rpg) -> Option<Action> {
+pub(super) fn reckless_move(game: &Rpg) -> Option<Action> {
     let battle = game.battle()?;
     Some(Action::Attack(battle.waiting(game.party()).next()?, battle.standing().next()?.0))
 }
 
 /// `None` outside battle.
-pub(crate) fn sensible_move(game: &Rpg) -> Option<Action> {
+pub(super) fn sensible_move(game: &Rpg) -> Option<Action> {
     let battle = game.battle()?;
     let id = battle.waiting(game.party()).next()?;
     let hero = &game.party()[id];
@@ -30,10 +30,11 @@ pub(crate) fn sensible_move(game: &Rpg) -> Option<Action> {
             .filter(|(action, ..)| game.check(*action).is_ok())
             .max_by_key(|(_, spell, _, monster)| worth(hero, *spell, monster))?;
 
-    let fells = Odds::of_hero(hero, spell, monster).felling_percent(monster.hp);
+    let fells = Odds::of_hero(hero, spell.map_or(Means::ATTACK, Means::Spell), monster)
+        .felling_percent(monster.hp);
     let danger = |spared: bool| {
         let attackers = battle.standing().filter(|(it, _)| !(spared && *it == target));
-        let attackers = attackers.filter(|(it, _)| battle.target(*it) == id);
+        let attackers = attackers.filter(|(_, it)| it.intent.threatens(id));
         attackers
             .map(|(_, it)| Odds::of_monster(it, hero).damage)
             .map(|it| it.middle() + it.most)
@@ -49,7 +50,7 @@ pub(crate) fn sensible_move(game: &Rpg) -> Option<Action> {
 
 /// The share of the monster that the blow should take, weighted by how hard that monster hits.
 fn worth(hero: &Hero, spell: Option<Item>, monster: &Monster) -> u32 {
-    let odds = Odds::of_hero(hero, spell, monster);
+    let odds = Odds::of_hero(hero, spell.map_or(Means::ATTACK, Means::Spell), monster);
     let felling = odds.felling_percent(monster.hp);
     let share = odds.expected().min(odds.hit_percent * monster.hp) / monster.hp;
     let new_effect = spell.and_then(Item::school).is_some_and(|it| monster.rounds_left(it) == 0);

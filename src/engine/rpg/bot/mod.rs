@@ -1,9 +1,10 @@
-//! Two players for measuring the balance. They use only a player's actions and information.
+//! Players for measuring the balance. They use only a player's actions and information.
 
 mod fight;
+mod outfit;
+mod plan;
+mod route;
 mod shop;
-
-pub(crate) use fight::sensible_move;
 
 use super::{Action, Block, Phase, Rpg};
 use crate::engine::map::Cell;
@@ -14,6 +15,19 @@ pub(crate) enum Style {
     Sensible,
     /// Never shops, and only attacks.
     Reckless,
+    /// The sensible bot, but it also answers the intents of an expedition's monsters.
+    Tactician,
+}
+
+impl Style {
+    /// `None` outside battle.
+    pub(crate) fn battle_move(self, game: &Rpg) -> Option<Action> {
+        match self {
+            Self::Reckless => fight::reckless_move(game),
+            _ if game.options().is_expedition() => plan::best_move(game, self == Self::Tactician),
+            _ => fight::sensible_move(game),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -31,31 +45,34 @@ impl Bot {
 
     /// `None` once the game is over.
     pub(crate) fn choose(&mut self, game: &Rpg) -> Option<Action> {
+        let is_expedition = game.options().is_expedition();
         match game.phase() {
             Phase::Over(_) => None,
             Phase::Victory => Some(Action::Retire),
-            Phase::Market => Some(shop::next_trade(game).unwrap_or(Action::Leave)),
+            Phase::LevelUp(_) => outfit::best_perk(game),
+            Phase::Market => {
+                self.shopped_after = Some(game.tally().battles());
+                let trade = if is_expedition { outfit::next_trade } else { shop::next_trade };
+                Some(trade(game).unwrap_or(Action::Leave))
+            }
             Phase::Battle(_) => {
                 self.destination = None;
-                match self.style {
-                    Style::Sensible => sensible_move(game),
-                    Style::Reckless => fight::reckless_move(game),
-                }
+                self.style.battle_move(game)
             }
+            Phase::Grid if is_expedition => self.delve(game),
             Phase::Grid => self.prepare(game).or_else(|| self.walk(game)),
         }
     }
 
     fn wants_to_shop(&self, game: &Rpg) -> bool {
-        self.style == Style::Sensible && self.shopped_after != Some(game.tally().battles())
+        self.style != Style::Reckless && self.shopped_after != Some(game.tally().battles())
     }
 
     fn prepare(&mut self, game: &Rpg) -> Option<Action> {
         if self.wants_to_shop(game) && game.check(Action::Enter).is_ok() {
-            self.shopped_after = Some(game.tally().battles());
             return Some(Action::Enter);
         }
-        (self.style == Style::Sensible).then(|| shop::next_preparation(game)).flatten()
+        (self.style != Style::Reckless).then(|| shop::next_preparation(game)).flatten()
     }
 
     fn walk(&mut self, game: &Rpg) -> Option<Action> {

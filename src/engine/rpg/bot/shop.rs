@@ -1,4 +1,4 @@
-//! What the sensible bot buys, sells and puts on.
+//! What the sensible bot buys, sells and puts on in Explorer and Skirmish.
 
 use crate::engine::rpg::monster::Menace;
 use crate::engine::rpg::{
@@ -53,7 +53,7 @@ impl Kit {
 
 pub(crate) fn can_afford_gear(game: &Rpg) -> bool {
     let sword = |hero: &Hero| Item::usual(Form::Weapon(Weapon::Sword), hero.level, 0);
-    game.party().iter().any(|hero| hero.coins >= sword(hero).price())
+    game.heroes().any(|(id, hero)| game.party().coins(id) >= sword(hero).price())
 }
 
 /// Puts on found gear that is better, and drinks what will last through the next battle.
@@ -87,7 +87,7 @@ fn sell_spare(id: HeroId, hero: &Hero) -> Option<Action> {
     Some(Action::Sell(id, slot))
 }
 
-fn on_offer(game: &Rpg, hero: HeroId) -> impl Iterator<Item = (Shelf, Item)> {
+pub(super) fn on_offer(game: &Rpg, hero: HeroId) -> impl Iterator<Item = (Shelf, Item)> {
     let wares = game.wares().iter().enumerate().map(|(shelf, ware)| (Shelf(shelf), ware.item));
     wares.filter(move |(shelf, _)| game.check(Action::Buy(hero, *shelf)).is_ok())
 }
@@ -103,7 +103,7 @@ fn buy_kit(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
             for &(before, cost, first) in &without {
                 let (after, cost) = (before.with(item), cost + item.price());
                 let least = before.might(hero) * (100 + LEAST_GAIN_PERCENT) / 100;
-                if cost <= hero.coins && after.might(hero) >= least {
+                if cost <= game.party().coins(id) && after.might(hero) >= least {
                     plans.push((after, cost, first.or(Some(buy(id, shelf)))));
                 }
             }

@@ -39,7 +39,7 @@ fn the_battle_bands_hold_in_skirmish_on_other_seeds() {
 #[test]
 fn the_sensible_bot_finishes_every_game_and_wins_most_of_explorers_battles() {
     for (classes, level) in PARTIES.into_iter().flat_map(|it| LEVELS.map(|level| (it, level))) {
-        let [explorer, skirmish] = Preset::ALL.map(|preset| {
+        let [explorer, skirmish] = WORLD_PRESETS.map(|preset| {
             let start = Start::of_preset(preset, classes, level, Seed(0));
             simulate::games(&start, Style::Sensible, 15).unwrap()
         });
@@ -50,11 +50,45 @@ fn the_sensible_bot_finishes_every_game_and_wins_most_of_explorers_battles() {
 
 #[test]
 fn a_high_starting_level_does_not_buy_a_score() {
-    for preset in Preset::ALL {
+    for preset in WORLD_PRESETS {
         let scores = LEVELS.map(|level| {
             let start = Start::of_preset(preset, &[Class::Paladin], level, Seed(0));
             simulate::games(&start, Style::Sensible, 60).unwrap().mean_score
         });
         assert!(scores[0] > scores[1] && scores[1] > scores[2], "{scores:?}");
+    }
+}
+
+fn expeditions(classes: &[Class], style: Style, count: u32) -> simulate::Games {
+    let start = Start::of_preset(Preset::Expedition, classes, 1, Seed(50_000));
+    let games = simulate::games(&start, style, count).unwrap();
+    assert_eq!(games.finished, count);
+    games
+}
+
+#[test]
+fn answering_intents_wins_expeditions_that_fighting_well_loses() {
+    let [tactician, sensible, reckless] = [Style::Tactician, Style::Sensible, Style::Reckless]
+        .map(|it| expeditions(&Class::ALL, it, 100));
+    assert!((55..=85).contains(&tactician.victories), "{tactician:?}");
+    assert!((6..=tactician.victories - 25).contains(&sensible.victories), "{sensible:?}");
+    assert!(reckless.victories <= 5);
+    assert!(
+        (800..=1600).contains(&tactician.battles) && (3..=6).contains(&tactician.median_rounds)
+    );
+    assert!(
+        tactician.actions.values().max().unwrap() * 100
+            <= 55 * tactician.actions.values().sum::<u64>()
+    );
+    assert!(tactician.coins_left * 100 <= 30 * tactician.coins_earned);
+}
+
+#[test]
+fn every_party_of_three_and_each_class_alone_can_win_an_expedition_and_can_lose_one() {
+    let trios = (0..3).flat_map(|a| (a..3).flat_map(move |b| (b..3).map(move |c| vec![a, b, c])));
+    for party in trios.chain((0..3).map(|class| vec![class])) {
+        let classes: Vec<_> = party.into_iter().map(|class| Class::ALL[class]).collect();
+        let won = expeditions(&classes, Style::Tactician, 40).victories;
+        assert!((12..=36).contains(&won), "{classes:?} won {won} of 40");
     }
 }

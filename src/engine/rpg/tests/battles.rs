@@ -56,7 +56,11 @@ fn the_fine_that_one_hero_cannot_pay_is_taken_from_the_others() {
         (Preset::Skirmish, [30, 151, 0], [15, 76, 0]),
     ] {
         let mut game = in_battle(preset, &Class::ALL);
-        game.party.iter_mut().zip(before).for_each(|(hero, coins)| hero.coins = coins);
+        for (hero, coins) in (0..).map(HeroId).zip(before) {
+            let held = game.party.coins(hero);
+            game.party.pay(hero, held);
+            game.party.earn(hero, coins);
+        }
         game.act(Action::GiveUp);
         assert_eq!((game.purses(), game.at()), (after.to_vec(), game.world.start()));
     }
@@ -69,7 +73,10 @@ fn a_battle_block_stays_marked_and_wounded_until_it_is_won() {
     (monsters[0].hp, monsters[1].hp) = (0, 9);
     let wounded = monsters.clone();
     game.act(Action::GiveUp);
-    assert_eq!((game.world.block(block), game.world.is_visited(block)), (Block::Battle, false));
+    assert_eq!(
+        (game.world.block(block), game.world.is_visited(block)),
+        (Block::Battle(Rank::Common), false)
+    );
     game.act(RIGHT);
     assert_eq!(*game.monsters_mut(), wounded);
     game.win_battle();
@@ -83,7 +90,7 @@ fn the_last_battle_block_holds_stronger_named_guardians() {
     game.win_battle();
     game.act(RIGHT);
     let guardian = game.monsters_mut()[0];
-    let usual = Monster::new(guardian.kind, guardian.level, guardian.name, Menace::default());
+    let usual = Monster::new(guardian.breed.kind, guardian.level, guardian.name, Menace::default());
     assert!(guardian.max_hp > usual.max_hp && guardian.damage().most > usual.damage().most);
     assert!(guardian.guardian);
 }
@@ -94,7 +101,7 @@ fn two_wins_bring_a_level() {
     for (level, coins) in [(1, 190), (2, 255)] {
         game.act(RIGHT);
         game.win_battle();
-        assert_eq!((game.party[FIRST].level, game.party[FIRST].coins), (level, coins));
+        assert_eq!((game.party[FIRST].level, game.party.coins(FIRST)), (level, coins));
     }
 }
 
@@ -144,7 +151,7 @@ fn a_market_keeps_its_own_stock_until_a_hero_gains_a_level() {
         game.act(Action::Leave);
         wares
     };
-    assert_eq!(game.act(RIGHT), [Event::MarketReached]);
+    assert_eq!(game.act(RIGHT), [Event::Reached]);
     let first = look(&mut game);
     assert_eq!(look(&mut game), first);
     game.act(RIGHT);
@@ -179,7 +186,7 @@ fn a_streak_scores_against_stronger_monsters_until_a_battle_is_lost() {
     game.act(Action::PlayOn);
     game.act(RIGHT);
     let monster = game.monsters_mut()[0];
-    assert!(monster.max_hp > Monster::new(monster.kind, 1, 0, Menace::default()).max_hp);
+    assert!(monster.max_hp > Monster::new(monster.breed.kind, 1, 0, Menace::default()).max_hp);
     game.win_battle();
     game.act(RIGHT);
     game.act(Action::GiveUp);

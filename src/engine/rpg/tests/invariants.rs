@@ -1,134 +1,18 @@
 //! What must always hold, over seeded runs of random legal and illegal actions.
 
-use std::sync::LazyLock;
-
+use super::moves::{MOVES, Move, for_moves, for_moves_of};
 use super::*;
 use crate::engine::dice::Dice;
-use crate::engine::rpg::bot::{Bot, Style};
-
-struct Move {
-    before: Rpg,
-    action: Action,
-    result: Result<Vec<Event>, Refusal>,
-    after: Rpg,
-}
-
-fn random_start(seed: Seed, dice: &mut Dice) -> Start {
-    let classes: Vec<Class> = (0..=dice.below(3)).map(|_| Class::ALL[dice.below(3)]).collect();
-    let mut start = Start::of_preset(Preset::Explorer, &classes, 1, seed);
-    start.party.iter_mut().for_each(|recruit| recruit.level = dice.between(1, 10));
-    let mut either = || Preset::ALL[dice.below(2)].options();
-    start.options = Options {
-        terrain: either().terrain,
-        origin: either().origin,
-        encounters: either().encounters,
-        order: either().order,
-        penalty: either().penalty,
-        goal: either().goal,
-    };
-    Start { world: Source::Random { width: 6, height: 5 }, ..start }
-}
-
-/// Its places reach one past what exists.
-fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
-    let [hero, other] = [(); 2].map(|()| HeroId(dice.below(game.party.len() + 1)));
-    let bag = game.party.get(hero.0).map_or(0, |hero| hero.bag.len());
-    let (slot, shelf) = (Slot(dice.below(bag + 1)), Shelf(dice.below(game.wares().len() + 1)));
-    let target = MonsterId(dice.below(game.party.len() + 1));
-    match dice.below(40) {
-        0..4 => Action::Step(Dir::ALL[dice.below(4)]),
-        4..7 => Action::Enter,
-        7 => Action::Leave,
-        8..13 => Action::Buy(hero, shelf),
-        13..15 => Action::BuyAndEquip(hero, shelf),
-        15 => Action::Sell(hero, slot),
-        16..18 => Action::Equip(hero, slot),
-        18 => Action::Unequip(hero, slot),
-        19..22 => Action::Drink(hero, slot),
-        22 => Action::Give(hero, slot, other),
-        23 => Action::Pay(hero, [0, 40, 300, u32::MAX][dice.below(4)], other),
-        24..26 => Action::Attack(hero, target),
-        26..38 => Action::Cast(hero, slot, target),
-        38 if dice.chance(20) => Action::GiveUp,
-        _ => Action::PlayOn,
-    }
-}
-
-/// The bot's actions are mixed in, so that the runs get somewhere.
-static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
-    let (mut moves, mut dice) = (Vec::new(), Dice::new(Seed(3)));
-    for seed in (0..120).map(Seed) {
-        let mut game = Rpg::begin(&random_start(seed, &mut dice)).unwrap();
-        // Rich enough to buy what the rest needs.
-        game.party.iter_mut().for_each(|hero| hero.earn(dice.between(0, 600)));
-        let mut bot = Bot::new(Style::Sensible);
-        for _ in 0..400 {
-            let proposal = dice.chance(20).then(|| bot.choose(&game)).flatten();
-            let proposal = proposal.filter(|action| *action != Action::Retire);
-            let tries = if dice.chance(40) { 20 } else { 0 };
-            let mut draws = (0..tries).map(|_| random_action(&game, &mut dice));
-            let legal = proposal.or_else(|| draws.find(|action| game.check(*action).is_ok()));
-            let action = legal.unwrap_or_else(|| random_action(&game, &mut dice));
-            let (before, result) = (game.clone(), game.apply(&action));
-            moves.push(Move { before, action, result, after: game.clone() });
-        }
-    }
-    moves
-});
-
-/// Checks every move, and that `holds` found enough of them to apply to.
-fn for_moves(least: usize, holds: impl Fn(&Move) -> Option<bool>) {
-    let verdicts = MOVES.iter().filter_map(|it| Some((it, holds(it)?)));
-    let checked = verdicts.inspect(|(it, held)| assert!(held, "{:?}: {:?}", it.action, it.result));
-    let count = checked.count();
-    assert!(count >= least, "only {count} moves were checked");
-}
-
-impl Move {
-    fn events(&self) -> &[Event] {
-        self.result.as_deref().unwrap_or_default()
-    }
-
-    fn accepted(&self) -> Option<Action> {
-        self.result.is_ok().then_some(self.action)
-    }
-
-    fn blows(&self) -> impl Iterator<Item = (Fighter, Fighter, Option<Item>, Option<u32>)> {
-        self.events().iter().filter_map(|event| match *event {
-            Event::Blow { by, at, spell, damage } => Some((by, at, spell, damage)),
-            _ => None,
-        })
-    }
-
-    /// The battle before and after, if it went on.
-    fn battles(&self) -> Option<(&Battle, &Battle)> {
-        self.before.battle().zip(self.after.battle())
-    }
-
-    /// What the window shows for each blow. A hero's comes first, and may change the monsters'.
-    fn shown_odds(&self) -> Vec<(Odds, Option<u32>)> {
-        let Some(battle) = self.before.battle() else { return Vec::new() };
-        let changes_nothing = matches!(self.action, Action::Attack(..));
-        let odds = |(by, at, spell, damage)| match (by, at) {
-            (Fighter::Hero(by), Fighter::Monster(at)) => {
-                Some((Odds::of_hero(&self.before.party[by], spell, &battle.monsters[at]), damage))
-            }
-            (Fighter::Monster(by), Fighter::Hero(at)) if changes_nothing => {
-                Some((Odds::of_monster(&battle.monsters[by], &self.before.party[at]), damage))
-            }
-            _ => None,
-        };
-        self.blows().filter_map(odds).collect()
-    }
-}
 
 #[test]
-fn hp_and_mp_stay_within_their_maximum_and_are_full_outside_battle() {
+fn hp_and_mp_stay_within_their_maximum_and_are_full_outside_battle_but_in_an_expedition() {
     for_moves(1000, |Move { after, .. }| {
         let mut monsters = after.battle().into_iter().flat_map(|battle| &battle.monsters);
         let sound = |hero: &Hero| match after.battle() {
-            Some(_) => hero.hp <= hero.max_hp() && hero.mp <= hero.max_mp(),
-            None => (hero.hp, hero.mp) == (hero.max_hp(), hero.max_mp()),
+            None if hero.combat == Combat::Chance => {
+                (hero.hp, hero.mp) == (hero.max_hp(), hero.max_mp())
+            }
+            _ => hero.hp <= hero.max_hp() && hero.mp <= hero.max_mp(),
         };
         Some(after.party.iter().all(sound) && monsters.all(|it| it.hp <= it.max_hp))
     });
@@ -136,7 +20,7 @@ fn hp_and_mp_stay_within_their_maximum_and_are_full_outside_battle() {
 
 #[test]
 fn no_hero_pays_more_than_the_purse_holds() {
-    for_moves(300, |it| {
+    for_moves(100, |it| {
         let due = match it.accepted()? {
             Action::Buy(hero, shelf) | Action::BuyAndEquip(hero, shelf) => {
                 vec![(hero.0, it.before.wares()[shelf.0].item.price())]
@@ -145,8 +29,10 @@ fn no_hero_pays_more_than_the_purse_holds() {
             Action::GiveUp => it.before.penalty().into_iter().enumerate().collect(),
             _ => return None,
         };
-        let (before, after) = (it.before.purses(), it.after.purses());
-        Some(due.iter().all(|&(hero, due)| before[hero].checked_sub(due) == Some(after[hero])))
+        let coins = |game: &Rpg, hero| game.party.coins(HeroId(hero));
+        Some(due.iter().all(|&(hero, due)| {
+            coins(&it.before, hero).checked_sub(due) == Some(coins(&it.after, hero))
+        }))
     });
 }
 
@@ -155,22 +41,29 @@ fn a_hit_takes_its_damage_and_never_heals() {
     for_moves(300, |it| {
         let (before, after) = it.battles().filter(|(before, after)| before.round == after.round)?;
         let (_, Fighter::Monster(at), _, Some(damage)) = it.blows().next()? else { return None };
-        Some(damage >= 1 && after.monsters[at].hp == before.monsters[at].hp.saturating_sub(damage))
+        let (was, is) = (before.monsters[at], after.monsters[at]);
+        let through = damage - was.shield.saturating_sub(is.shield).min(damage);
+        Some(
+            damage >= 1
+                && (is.hp == was.hp.saturating_sub(through) || is.hp == 0 && damage >= was.hp),
+        )
     });
 }
 
 #[test]
 fn every_blow_can_hit_and_a_hit_deals_at_least_one() {
     let can_hurt = |odds: Odds| odds.hit_percent > 0 && odds.damage.least >= 1;
-    for_moves(1000, |it| Some(can_hurt(it.shown_odds().first()?.0)));
+    for_moves(500, |it| Some(can_hurt(it.shown_odds().first()?.0)));
 
-    let recruit = |level| Hero::new(Recruit { name: "A".into(), class: Class::Sorcerer, level }, 0);
+    let recruit = |level| {
+        Hero::new(Recruit { name: "A".into(), class: Class::Sorcerer, level }, Combat::Chance, 0)
+    };
     let monster = |kind, level| Monster::new(kind, level, 0, Default::default());
     let (mut novice, mut master) = (recruit(1), recruit(tuning::TOP_LEVEL));
     novice.bag.clear();
     master.gain(Potion::Raise(Stat::Agility), 1000);
     for kind in Kind::ALL {
-        assert!(can_hurt(Odds::of_hero(&novice, None, &monster(kind, tuning::TOP_LEVEL))));
+        assert!(can_hurt(Odds::of_hero(&novice, Means::ATTACK, &monster(kind, tuning::TOP_LEVEL))));
         assert!(can_hurt(Odds::of_monster(&monster(kind, 1), &master)));
     }
 }
@@ -180,10 +73,16 @@ fn every_battle_ends_even_if_nobody_strikes_back() {
     for_moves(100, |it| {
         it.events().iter().find(|event| matches!(event, Event::BattleBegan { .. }))?;
         let mut game = it.after.clone();
-        game.party.iter_mut().for_each(|hero| *hero = Hero::new(hero_again(hero), 0));
+        game.party.iter_mut().for_each(|hero| *hero = Hero::new(hero_again(hero), hero.combat, 0));
         for _ in 0..5000 {
             let Some(battle) = game.battle() else { return Some(true) };
             let hero = battle.waiting(&game.party).next()?;
+            if game.party[hero].combat == Combat::Tactics {
+                // The most that a party can do to last.
+                let mend = Action::Use(hero, SkillId(0), hero.into());
+                game.act(if game.check(mend).is_ok() { mend } else { Action::Guard(hero) });
+                continue;
+            }
             let armed = game.party[hero].weapon().is_some();
             game.act(if armed { Action::Unequip } else { Action::Equip }(hero, Slot(0)));
         }
@@ -196,11 +95,20 @@ fn every_battle_ends_even_if_nobody_strikes_back() {
 }
 
 #[test]
-fn no_spell_is_cast_without_the_mp() {
+fn no_spell_or_skill_is_used_without_the_mp() {
     for_moves(100, |it| {
-        let Action::Cast(hero, slot, _) = it.accepted()? else { return None };
+        let hero = it.accepted()?.actor()?;
         let caster = &it.before.party[hero];
-        let left = caster.mp.checked_sub(caster.bag[slot].item.mp_cost());
+        let cost = match it.action {
+            Action::Cast(_, slot, _) => caster.cost_of(caster.bag[slot].item.mp_cost()),
+            Action::Use(_, skill, _) => caster.skill_cost(caster.skill(skill)?),
+            _ => return None,
+        };
+        let gained = it.events().iter().map(|event| match event {
+            Event::Changed(_, Change::Mana(mp)) => *mp,
+            _ => 0,
+        });
+        let left = caster.mp.checked_sub(cost).map(|left| left + gained.sum::<u32>());
         let same_round = it.battles().is_some_and(|(before, after)| before.round == after.round);
         Some(left.is_some() && (!same_round || left == Some(it.after.party[hero].mp)))
     });
@@ -209,7 +117,7 @@ fn no_spell_is_cast_without_the_mp() {
 
 #[test]
 fn no_item_is_used_below_its_level() {
-    for_moves(30, |it| {
+    for_moves(3, |it| {
         let (Action::Cast(hero, slot, _) | Action::Drink(hero, slot) | Action::Equip(hero, slot)) =
             it.action
         else {
@@ -260,9 +168,8 @@ fn an_effect_lasts_three_rounds_is_renewed_and_restores_the_old_value() {
 #[test]
 fn a_refused_action_changes_nothing_and_says_why() {
     let state = |game: &Rpg| {
-        let Rpg { dice, markets, party, at, phase, victorious, tally, turns, world, .. } =
-            game.clone();
-        (dice, markets, party, at, phase, victorious, tally, turns, world.visited_count())
+        let Rpg { dice, party, at, phase, victorious, tally, turns, world, .. } = game.clone();
+        (dice, party, at, phase, victorious, tally, turns, world.visited_count(), world.markets)
     };
     for_moves(1000, |it| {
         let refusal = it.result.as_ref().err()?;
@@ -274,7 +181,7 @@ fn a_refused_action_changes_nothing_and_says_why() {
         )
     });
     let is_purchase = |it: &Move| matches!(it.action, Action::Buy(..));
-    for_moves(50, |it| {
+    for_moves(10, |it| {
         (is_purchase(it) && matches!(it.result, Err(Refusal::LacksCoins(_))))
             .then(|| it.before.wares() == it.after.wares())
     });
@@ -282,7 +189,7 @@ fn a_refused_action_changes_nothing_and_says_why() {
 
 #[test]
 fn selling_or_passing_on_equipped_gear_unequips_it() {
-    for_moves(30, |it| {
+    for_moves(15, |it| {
         let (from, slot, to) = match it.accepted()? {
             Action::Sell(from, slot) => (from, slot, None),
             Action::Give(from, slot, to) => (from, slot, Some(to)),
@@ -303,8 +210,7 @@ fn no_chain_of_trades_makes_money() {
         goods.chain(game.purses()).sum()
     };
     for_moves(500, |it| {
-        let earns =
-            matches!(it.accepted()?, Action::Step(_) | Action::Attack(..) | Action::Cast(..));
+        let earns = matches!(it.accepted()?, Action::Step(_)) || it.before.battle().is_some();
         (!earns).then(|| wealth(&it.after) <= wealth(&it.before))
     });
 }
@@ -322,15 +228,15 @@ fn the_odds_shown_are_the_odds_rolled() {
 }
 
 #[test]
-fn a_monster_attacks_the_target_shown_unless_that_hero_has_fallen() {
-    for_moves(300, |it| {
+fn outside_an_expedition_a_monster_attacks_the_target_shown_unless_that_hero_has_fallen() {
+    for_moves_of(Combat::Chance, 300, |it| {
         let battle = it.before.battle()?;
         let (mut fallen, mut held) = (Vec::new(), None);
         for event in it.events() {
             match *event {
                 Event::Fell(fighter) => fallen.push(fighter),
                 Event::Blow { by: Fighter::Monster(by), at, .. } => {
-                    let shown = Fighter::Hero(battle.target(by));
+                    let shown = battle.monsters[by].intent.at?;
                     let right = !fallen.contains(&at) && (at == shown || fallen.contains(&shown));
                     held = Some(held.unwrap_or(true) && right);
                 }

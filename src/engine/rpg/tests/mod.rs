@@ -1,7 +1,11 @@
 mod balance;
 mod battles;
+mod content;
 mod editions;
+mod expedition;
+mod intents;
 mod invariants;
+mod moves;
 mod stored;
 mod worlds;
 
@@ -12,10 +16,13 @@ use crate::engine::dice::Seed;
 use crate::engine::map::{Dir, Map};
 
 const FIRST: HeroId = HeroId(0);
+const WORLD_PRESETS: [Preset; 2] = [Preset::Explorer, Preset::Skirmish];
 const RIGHT: Action = Action::Step(Dir::Right);
 
 fn start_on(picture: &str, preset: Preset, classes: &[Class]) -> Start {
-    let world = Source::Map(Arc::new(Map::drawn(picture)));
+    let map = Arc::new(Map::drawn(picture));
+    let world =
+        if preset == Preset::Expedition { Source::floors(vec![map]) } else { Source::Map(map) };
     Start { world, ..Start::of_preset(preset, classes, 1, Seed(1)) }
 }
 
@@ -36,7 +43,7 @@ impl Rpg {
     /// Attacks, with heroes kept well, until the battle is won.
     fn win_battle(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        while let Some(action) = bot::sensible_move(self) {
+        while let Some(action) = bot::Style::Sensible.battle_move(self) {
             self.party.iter_mut().for_each(Hero::rest);
             events = self.act(action);
         }
@@ -44,6 +51,6 @@ impl Rpg {
     }
 
     fn purses(&self) -> Vec<u32> {
-        self.party.iter().map(|hero| hero.coins).collect()
+        self.party.purses().to_vec()
     }
 }

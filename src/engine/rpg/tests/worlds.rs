@@ -20,7 +20,11 @@ fn a_thousand_random_worlds_of_each_preset_are_whole_and_as_described() {
             let counts = [Tile::Wall, Tile::Market, Tile::Battle].map(|tile| count(&game, tile));
             assert_eq!(counts, [walls, markets, battles], "{map:?}");
             assert!(preset == Preset::Explorer || map.get(Cell::new(1, 0)) == Tile::Market);
-            assert!(map.size().cells().all(|cell| game.world.block(cell) != Block::Battle));
+            assert!(
+                map.size()
+                    .cells()
+                    .all(|cell| game.world.block(cell) != Block::Battle(Rank::Common))
+            );
         }
     }
 }
@@ -29,8 +33,8 @@ fn a_thousand_random_worlds_of_each_preset_are_whole_and_as_described() {
 fn the_bot_finishes_the_smallest_worlds_under_any_goal_and_encounters() {
     for picture in ["...", "P.M", "PMB", "B.. ***", ".P.", "MPM.", "P..*MB"] {
         for (base, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let mut start = start_on(picture, Preset::ALL[base], &[Class::Warrior]);
-            start.options.goal = Preset::ALL[other].options().goal;
+            let mut start = start_on(picture, WORLD_PRESETS[base], &[Class::Warrior]);
+            start.options.goal = WORLD_PRESETS[other].options().goal;
             let result = simulate::games(&start, bot::Style::Sensible, 5).unwrap();
             assert_eq!(result.finished, 5, "{picture} {:?}", start.options);
         }
@@ -88,8 +92,8 @@ fn a_maps_problems_as_a_world_are_listed_errors_first() {
         [
             (Severity::Error, Fault::ManyStarts { count: 2 }, Some(5)),
             (Severity::Error, Fault::TooFewBlocks { free: 1, needed: 2 }, Some(0)),
-            (Severity::Warning, Fault::CutOffMarkets { count: 1 }, Some(3)),
-            (Severity::Warning, Fault::CutOffBattles { count: 1 }, Some(4)),
+            (Severity::Warning, Fault::CutOff { tile: Tile::Market, count: 1 }, Some(3)),
+            (Severity::Warning, Fault::CutOff { tile: Tile::Battle, count: 1 }, Some(4)),
             (Severity::Warning, Fault::CutOffBlocks { count: 3 }, Some(3)),
         ]
     );
@@ -101,7 +105,7 @@ fn any_tiny_map_either_has_an_error_or_starts() {
     for _ in 0..3000 {
         let picture: String =
             (0..=dice.below(5)).map(|_| b"*..PMB"[dice.below(6)] as char).collect();
-        let start = start_on(&picture, Preset::ALL[dice.below(2)], &[Class::Warrior]);
+        let start = start_on(&picture, WORLD_PRESETS[dice.below(2)], &[Class::Warrior]);
         match Rpg::begin(&start) {
             Ok(game) => assert!(count(&game, Tile::Market) > 0 && game.score() == 0, "{picture}"),
             Err(refusal) => assert!(matches!(refusal, Refusal::Unplayable(_)), "{picture}"),

@@ -62,7 +62,7 @@ fn every_tab_fits_the_smallest_window_in_each_language() {
             crate::store::bundled::campaign().title().to_owned(),
         );
         visit(&[ctrl(Key::Num3)], t!("rpg-start"));
-        visit(&[plain(Key::Enter)], t!("rpg-explore"));
+        visit(&[plain(Key::Enter)], t!("rpg-next-way"));
         visit(&[Key::ArrowLeft, Key::ArrowUp, Key::Enter].map(plain), t!("rpg-buy-and-equip"));
         visit(&[Key::Escape, Key::ArrowRight].map(plain), t!("rpg-auto-fight"));
         visit(&[ctrl(Key::Num4), plain(Key::Escape), plain(Key::Num2)], t!("saves-load"));

@@ -11,7 +11,7 @@ use crate::i18n::t;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets;
 use crate::ui::play::packs::{self, Checks};
-use crate::ui::shell::Shell;
+use crate::ui::shell::{Request, Shell};
 
 const CURVE: Vec2 = vec2(260.0, 56.0);
 
@@ -79,6 +79,10 @@ impl Shelf {
             first += chapter.len();
         }
         let level = PackLevel { pack, index: chosen? };
+        if level.entry().is_floor() {
+            shell.request(Request::OfferExpedition(level));
+            return None;
+        }
         if let Some(check) = level.entry().quick_check().filter(|_| !level.entry().is_chase()) {
             shell.notices.warn(check.cause().unwrap_or_else(|| check.label()));
             return None;

@@ -1,4 +1,5 @@
 mod files;
+mod floors;
 mod packs;
 mod tools;
 
@@ -119,7 +120,8 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
         window.text().lines().find(|line| line.starts_with("At (7, 0): ")).unwrap().to_owned();
     window.click(&problem);
     assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([7, 0].into()));
-    assert!(window.shows("As an RPG world (1)"));
+    window.click("RPG floor");
+    window.wait_for("Treasure: the party can't reach this one");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 pub(crate) use thumbnail::Thumbnail;
 
 use super::keys::{self, Press};
-use super::sprites::{Sprite, pieces};
+use super::sprites::{Sprite, land, pieces};
 use super::theme::{Look, Palette};
 use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::i18n::t;
@@ -61,6 +61,8 @@ pub(crate) struct BoardOptions {
     pub follow: Option<Pos2>,
     /// Dragging with the main button pans, as the middle button always does.
     pub drag_pans: bool,
+    /// Markers look as they do on a floor of an expedition.
+    pub is_floor: bool,
 }
 
 /// It caches the picture of one map: make a new one for another, or call `redraw`.
@@ -152,7 +154,7 @@ impl Board {
                 StampStyle { side, palette, classic: Look::of(ui).classic, grid: options.grid };
             self.terrain.paint(&painter, map, projection, visible, style);
         }
-        BoardView { response, painter, projection, visible }
+        BoardView { response, painter, projection, visible, is_floor: options.is_floor }
     }
 
     fn steer(&mut self, response: &Response, map: &Map, options: BoardOptions) -> Camera {
@@ -219,6 +221,7 @@ pub(crate) struct BoardView {
     pub projection: Projection,
     /// The map's cells that are on screen.
     pub visible: Option<Area>,
+    is_floor: bool,
 }
 
 impl BoardView {
@@ -256,7 +259,9 @@ impl BoardView {
     }
 
     pub(crate) fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
-        self.piece(Piece::of(tile, Palette::of(self.painter.ctx())), place, opacity);
+        let piece = Piece::of(tile, Palette::of(self.painter.ctx()));
+        let sprite = if self.is_floor { land::of(tile) } else { piece.sprite };
+        self.piece(Piece { sprite, ..piece }, place, opacity);
     }
 
     pub(crate) fn wash(&self, cell: Cell, color: Color32) {

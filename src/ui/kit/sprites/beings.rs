@@ -1,7 +1,12 @@
 //! The RPG's heroes, who face right, and its monsters, who face left.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
 use super::Sprite;
-use crate::engine::rpg::{Class, Kind};
+use crate::engine::rpg::{Breed, Class};
 
 pub(crate) fn hero(class: Class) -> Sprite {
     match class {
@@ -11,12 +16,14 @@ pub(crate) fn hero(class: Class) -> Sprite {
     }
 }
 
-pub(crate) fn monster(kind: Kind) -> Sprite {
-    match kind {
-        Kind::Dragon => DRAGON,
-        Kind::Exoskeleton => EXOSKELETON,
-        Kind::Spirit => SPIRIT,
-    }
+/// From `content/sprites`, where its file has the breed's id.
+pub(crate) fn monster(breed: Breed) -> Sprite {
+    static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/sprites");
+    static ROWS: LazyLock<BTreeMap<Breed, Vec<&str>>> = LazyLock::new(|| {
+        let art = |breed: Breed| FILES.get_file(format!("{}.txt", breed.id))?.contents_utf8();
+        Breed::all().map(|it| (it, art(it).unwrap_or_default().lines().collect())).collect()
+    });
+    Sprite(&ROWS[&breed])
 }
 
 #[rustfmt::skip]
@@ -86,84 +93,6 @@ const PALADIN: Sprite = Sprite(&[
 ]);
 
 #[rustfmt::skip]
-pub(crate) const DRAGON: Sprite = Sprite(&[
-    "......................",
-    "....t..t.........R....",
-    "....tt.tt.......RRR...",
-    "...rrrrrr......RRoRR..",
-    "..rrykrrrr....RRooRoR.",
-    "rrrryyrrrr...RRoooRooR",
-    "rkrrrrrrrR..RRooRoRooR",
-    "rrrrrrrrrR..RoooRooRoR",
-    ".w.w.RrrrR.RRooRoooRoR",
-    "....RRrrrR.RooRooooR.R",
-    ".wrwrrrrrRRRoRoo.ooR..",
-    ".rrrrtrrrrRRRRo...o...",
-    ".....ttrrrrrrrR.......",
-    "....tttrrrrrrrrR....r.",
-    "..rrtYtrrrrrrrrrR..rrr",
-    ".wr.tttrrrRRrrrrR...r.",
-    "....tYttrRrrrrrrR..rr.",
-    "....ttttrRrrrrrrrrrrR.",
-    ".....tYttRrrrrrrrrrR..",
-    "......ttttRrrrRRRRR...",
-    ".....RRR...RrrR.......",
-    "...wRwRR.wrwrrR.......",
-]);
-
-#[rustfmt::skip]
-const EXOSKELETON: Sprite = Sprite(&[
-    "......................",
-    "......t........t......",
-    ".....tt........tt.....",
-    ".....tt........tt.....",
-    ".YY..ttt......ttt..YY.",
-    "YyyY..ttGGGGGGtt..YyyY",
-    "Yy.y..GGggggggGG..y.yY",
-    "Yy...GglllgglllgG...yY",
-    "Yyy.GglgggggggglgG.yyY",
-    ".YyYGgggggGGgggggGYyY.",
-    "..YYGGGGGGGGGGGGGGYY..",
-    "...GgGkkkkkkkkkkGgG...",
-    "..GggGkyrkkkkrykGggG..",
-    ".GglgGkrrkkkkrrkGglgG.",
-    ".GgggGGkkkkkkkkGGgggG.",
-    ".GGGGGGtktkktktGGGGGG.",
-    "..YGggGGtGGGGtGGggGY..",
-    ".YY.GgggGggggGgggG.YY.",
-    ".Y..YGGGGGGGGGGGGY..Y.",
-    "YY.YY.GgGggggGgG.YY.YY",
-    "Y..Y...GGGGGGGG...Y..Y",
-    "t..t..............t..t",
-]);
-
-#[rustfmt::skip]
-pub(crate) const SPIRIT: Sprite = Sprite(&[
-    ".........cccc.........",
-    ".......ccwwwwcc.....c.",
-    "......cwwwwwwwwc...cw.",
-    ".....cwwwwwwwwwcc...c.",
-    ".....cwwwwwwwwwwc.....",
-    "....cwkkwwwkkwwwcb....",
-    "....ckvkkwkvkkwwcb....",
-    "....ckkkkwkkkkwwcb....",
-    "....cwkkwwwkkwwwcb....",
-    "....cwwwwwwwwwwccb....",
-    "c...cwwwkkkwwwwccb..c.",
-    "cc..cwwwkkkwwwcccbccc.",
-    ".ccccwwwwkwwwwccccccb.",
-    "..cccwwwwwwwwcccccbb..",
-    "....bcwwwwwwccccbb....",
-    ".....cwwwwwcccccb.....",
-    ".....ccwwwccccccb.....",
-    ".c....ccccccccccbb....",
-    "cw....bcccbccccccbb..b",
-    ".c.....bcb.bbccccbbbb.",
-    "........b....bbbbbb...",
-    "......................",
-]);
-
-#[rustfmt::skip]
 pub(crate) const CROWN: Sprite = Sprite(&[
     "..........",
     "..........",
@@ -178,8 +107,9 @@ pub(crate) const CROWN: Sprite = Sprite(&[
 ]);
 
 #[test]
-fn every_sprite_is_square_and_in_the_palette() {
-    [WARRIOR, SORCERER, PALADIN, DRAGON, EXOSKELETON, SPIRIT, CROWN]
-        .into_iter()
-        .for_each(Sprite::assert_well_drawn);
+fn every_sprite_is_square_and_in_the_palette_and_each_monster_has_its_own() {
+    let monsters: std::collections::HashSet<_> = Breed::all().map(monster).collect();
+    assert!(monsters.len() == Breed::all().count() && !monsters.contains(&Sprite(&[])));
+    let all = Breed::all().map(monster).chain([WARRIOR, SORCERER, PALADIN, CROWN]);
+    all.for_each(Sprite::assert_well_drawn);
 }

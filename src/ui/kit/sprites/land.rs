@@ -1,6 +1,19 @@
-//! What stands on the blocks of an RPG world, besides markets and battles.
+//! What stands on the blocks of an RPG world or floor, besides markets, battles and shrines.
 
-use super::Sprite;
+use super::{Sprite, pieces};
+use crate::engine::map::Tile;
+
+/// What a tile is on a floor of an expedition.
+pub(crate) fn of(tile: Tile) -> Sprite {
+    match tile {
+        Tile::Potter => CAMP,
+        Tile::Gnome => ELITE,
+        Tile::Traal => BOSS,
+        Tile::Gem => CHEST,
+        Tile::Parchment => STAIRS,
+        _ => pieces::of(tile),
+    }
+}
 
 pub(crate) const MOUNTAIN: Sprite = Sprite(&[
     "..............",
@@ -70,7 +83,128 @@ pub(crate) const BANNER: Sprite = Sprite(&[
     "..............",
 ]);
 
+pub(crate) const STAIRS: Sprite = Sprite(&[
+    "AAAAAAAAAAAAAA",
+    "AkkkkkkkkkkkkA",
+    "AwwwkkkkkyykkA",
+    "AeeekkkkkyykkA",
+    "AaaakkkyyyyyyA",
+    "AaaawwwkyyyykA",
+    "AaaaeeekkyykkA",
+    "AaaaaaakkkkkkA",
+    "AaaaaaawwwkkkA",
+    "AaaaaaaeeekkkA",
+    "AaaaaaaaaakkkA",
+    "AaaaaaaaaawwwA",
+    "AaaaaaaaaaeeeA",
+    "AAAAAAAAAAAAAA",
+]);
+
+pub(crate) const CHEST: Sprite = Sprite(&[
+    "..............",
+    "..............",
+    "..NNNNNNNNNN..",
+    ".NnynnnnnnynN.",
+    ".NnynnnnnnynN.",
+    ".NnynnnnnnynN.",
+    ".YYYYYyyYYYYY.",
+    ".NNyNykkyNyNN.",
+    ".NnynyyyynynN.",
+    ".NnynnnnnnynN.",
+    ".NnynnnnnnynN.",
+    ".YYYYYYYYYYYY.",
+    "..............",
+    "..............",
+]);
+
+pub(crate) const ELITE: Sprite = Sprite(&[
+    "..............",
+    "t............t",
+    "tt..oooooo..tt",
+    ".toooooooooot.",
+    "..oooooooooo..",
+    "..oooooooooo..",
+    "..okkooookko..",
+    "..okkkookkko..",
+    "..ooookkoooo..",
+    "...oooooooo...",
+    "....tttttt....",
+    "....tkttkt....",
+    "....tttttt....",
+    "..............",
+]);
+
+pub(crate) const BOSS: Sprite = Sprite(&[
+    "..y..y..y..y..",
+    "..yy.yyyy.yy..",
+    "..yyyyrryyyy..",
+    "..YYYYYYYYYY..",
+    "..rrrrrrrrrr..",
+    ".rrrrrrrrrrrr.",
+    ".rkkkrrrrkkkr.",
+    ".rkykkrrkkykr.",
+    ".rrkkrrrrkkrr.",
+    "..rrrrkkrrrr..",
+    "...rrrrrrrr...",
+    "...wkwkkwkw...",
+    "...RrrrrrrR...",
+    "..............",
+]);
+
+pub(crate) const MUSHROOMS: Sprite = Sprite(&[
+    "..............",
+    "..............",
+    "..............",
+    "....oooo......",
+    "...ootooo.....",
+    "..oooootoo....",
+    ".....tt.......",
+    ".....tt..yyy..",
+    ".....tt.yytyy.",
+    ".....tt...t...",
+    "..g..tt...t.g.",
+    "..gg.tt.g.t.g.",
+    "..............",
+    "..............",
+]);
+
+pub(crate) const CRYSTALS: Sprite = Sprite(&[
+    "..............",
+    "..............",
+    "......c.......",
+    ".....cwb......",
+    ".....cwb......",
+    ".....cwb..c...",
+    "..c..cwb.cwb..",
+    "..cw.cwb.cb...",
+    "..cwbcwbcwb...",
+    "...cbcwbcb....",
+    "...cbcwbcb....",
+    "..AAAAAAAAA...",
+    "..............",
+    "..............",
+]);
+
+pub(crate) const BRAZIER: Sprite = Sprite(&[
+    "..............",
+    ".......r......",
+    "......ro......",
+    "....r.oor.....",
+    "....royoo.r...",
+    "....oyyyoor...",
+    "....oytyyo....",
+    "...AAAAAAAA...",
+    "....AaaaaA....",
+    ".....AaaA.....",
+    "......AA......",
+    "....AAAAAA....",
+    "..............",
+    "..............",
+]);
+
 #[test]
 fn every_sprite_is_square_and_in_the_palette() {
-    [MOUNTAIN, FOREST, CAMP, BANNER].into_iter().for_each(Sprite::assert_well_drawn);
+    let all =
+        [MOUNTAIN, FOREST, CAMP, BANNER, STAIRS, CHEST, ELITE, BOSS, MUSHROOMS, CRYSTALS, BRAZIER];
+    all.into_iter().for_each(Sprite::assert_well_drawn);
 }

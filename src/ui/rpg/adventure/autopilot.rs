@@ -1,7 +1,8 @@
 //! Actions that follow one another by themselves: travelling, exploring and auto-fight.
 
 use crate::engine::map::Cell;
-use crate::engine::rpg::{Action, Block, Encounters, Event, Rpg, bot};
+use crate::engine::rpg::bot::Style;
+use crate::engine::rpg::{Action, Block, Encounters, Event, Rpg};
 
 const STEP_SECONDS: f64 = 0.11;
 
@@ -34,7 +35,7 @@ impl Autopilot {
         let is_market = |cell| world.block(cell) == Block::Market;
         let under_way = self.destination.filter(|cell| *cell != at);
         self.destination = match self.errand {
-            Errand::Fight => return bot::sensible_move(game),
+            Errand::Fight => return Style::Tactician.battle_move(game),
             Errand::Travel(cell) => Some(cell),
             Errand::ToMarket => self.destination.or_else(|| world.nearest(at, is_market)),
             Errand::Explore => under_way.or_else(|| world.next_to_explore(at)).or_else(|| {
@@ -44,7 +45,7 @@ impl Autopilot {
         };
         let dir = world.step_towards(at, self.destination.filter(|cell| *cell != at)?)?;
         // Exploring stops short of a known battle, so that walking into it is the player's choice.
-        let is_battle = world.block(at.step(dir)) == Block::Battle;
+        let is_battle = matches!(world.block(at.step(dir)), Block::Battle(_));
         if self.errand == Errand::Explore && is_battle && self.has_moved {
             return None;
         }
@@ -56,7 +57,8 @@ impl Autopilot {
     pub(crate) fn is_stopped_by(&self, event: &Event) -> bool {
         match event {
             Event::BattleBegan { .. } | Event::BattleEnded(_) | Event::Victory => true,
-            Event::FoundCoins(..) | Event::FoundItem(..) | Event::MarketReached => {
+            Event::FoundItem(_, item) if item.category().is_gear() => true,
+            Event::FoundCoins(..) | Event::FoundItem(..) | Event::Reached => {
                 self.errand == Errand::Explore && self.is_on_new_ground
             }
             _ => false,

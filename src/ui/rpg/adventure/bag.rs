@@ -2,28 +2,32 @@
 
 use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
-use super::ledger::{self, Line};
+use super::ledger::{self, Line, Notes};
 use super::offer::{Command, Offer, Question, key};
 use super::{Adventure, Cursor, neighbour};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Category, Hero, HeroId, Refusal, Rpg, Slot, Stat};
-use crate::i18n::t;
+use crate::engine::rpg::{Action, Category, Combat, Hero, HeroId, Refusal, Rpg, Slot, Stat};
+use crate::i18n::{Entry, t};
 use crate::ui::kit::sprites::{beings, items};
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
-use crate::ui::scene::rpg::{names, parts, words};
+use crate::ui::scene::rpg::{names, parts, powers, words};
 
 pub(crate) const LIST_WIDTH: f32 = 900.0;
 const SHEET_WIDTH: f32 = 230.0;
 
 fn lines(adventure: &Adventure) -> Vec<Line<Slot>> {
-    let hero = &adventure.game().party()[adventure.hero];
-    let mut lines = ledger::of_bag(hero);
-    for line in lines.iter_mut().filter(|line| line.item.level > hero.level) {
-        line.refusal = Some(Refusal::NeedsLevel(line.item.level).to_string());
-    }
-    lines
+    ledger::of_bag(adventure.hero, adventure.game())
+}
+
+/// What an item of the hero's own does, or would.
+pub(crate) fn notes<Place>(line: &Line<Place>, hero: &Hero, palette: &Palette) -> Notes {
+    let mut notes = ledger::changes(line.item, hero, palette);
+    notes.extend(line.is_equipped.then(|| (t!("rpg-equipped"), palette.accent)));
+    let refusal = (line.item.level > hero.level).then_some(Refusal::NeedsLevel(line.item.level));
+    notes.extend(refusal.map(|refusal| (refusal.to_string(), palette.orange)));
+    notes
 }
 
 /// What the hero can do with the item alone.
@@ -53,8 +57,10 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
             let (key, gift) = (keys::shift(key::HEROES[id.0]), Action::Give(hero, line.place, id));
             offers.push(Offer::of_action(button, key, gift, game));
         }
+    }
+    if game.battle().is_none() && game.party().purses().len() > 1 {
         let button = Button::new(t!("rpg-pass-coins")).sprite(items::COIN);
-        let refusal = (game.party()[hero].coins == 0).then(|| t!("rpg-no-coins"));
+        let refusal = (game.party().coins(hero) == 0).then(|| t!("rpg-no-coins"));
         offers.push(
             Offer::new(button, key::PASS_COINS, Command::Ask(Question::PassCoins)).refused(refusal),
         );
@@ -85,21 +91,26 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
             items::BAG.show(ui, 32.0);
             ui.heading(t!("rpg-bag"));
         });
-        ledger::show(ui, &lines, &mut adventure.line, main, &game.party()[adventure.hero], game)
+        let (heroes, palette) = ([adventure.hero], Palette::of(ui));
+        let chosen = (&mut adventure.line, &mut adventure.hero);
+        let is_taken = ledger::show(ui, &lines, chosen, &heroes, game, |line, id| {
+            notes(line, &game.party()[id], palette)
+        });
+        main.filter(|_| is_taken).map(|offer| offer.command)
     };
     let page = |ui: &mut Ui| parts::centered(ui, LIST_WIDTH, list);
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
-/// A panel at the left with the chosen hero's stats, and in battle the monsters' too.
-pub(crate) fn sheet(ui: &mut Ui, adventure: &Adventure) {
+/// A panel at the left with the chosen hero's stats.
+fn sheet(ui: &mut Ui, adventure: &Adventure) {
     let game = adventure.game();
     let panel = Panel::left("sheet").resizable(false).exact_size(SHEET_WIDTH);
     panel.frame(theme::bar(ui)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             parts::tighten(ui);
             stats(ui, &game.party()[adventure.hero]);
-            monsters(ui, game);
+            powers(ui, game, &game.party()[adventure.hero]);
         });
     });
 }
@@ -123,19 +134,42 @@ fn stats(ui: &mut Ui, hero: &Hero) {
             0 => (hero.stat(stat).to_string(), palette.text),
             raise => (format!("{} (+{raise})", hero.stat(stat)), palette.green),
         };
-        parts::figure(ui, words::stat(stat), value, color).on_hover_text(words::purpose(stat));
+        parts::figure(ui, words::stat(stat), value, color)
+            .on_hover_text(words::purpose(stat, hero.combat));
     }
     ui.separator();
     let (weapon, dodge) = (hero.weapon(), hero.dodge_with(hero.weapon(), hero.level));
-    parts::figure(ui, t!("rpg-damage"), hero.damage_with(weapon).to_string(), palette.text);
+    parts::figure(
+        ui,
+        t!("rpg-damage"),
+        hero.damage_with(weapon).middle().to_string(),
+        palette.text,
+    );
     parts::figure(ui, t!("rpg-defence"), hero.defence().to_string(), palette.text);
-    parts::figure(ui, t!("rpg-dodge"), format!("{dodge}%"), palette.text);
-    parts::figure(ui, t!("rpg-purse"), hero.coins.to_string(), palette.yellow);
+    let (name, percent) = match hero.combat {
+        Combat::Chance => (t!("rpg-dodge"), dodge),
+        Combat::Tactics => (t!("rpg-guard"), hero.guard_percent()),
+    };
+    parts::figure(ui, name, format!("{percent}%"), palette.text);
 }
 
-fn monsters(ui: &mut Ui, game: &Rpg) {
+/// The hero's skills, and the perks that count for the hero.
+fn powers(ui: &mut Ui, game: &Rpg, hero: &Hero) {
+    for (_, skill) in hero.skills() {
+        widgets::section(ui, &format!("{} · {} MP", skill.name(), hero.skill_cost(skill)));
+        widgets::caption(ui, powers::skill_text(skill, hero));
+    }
+    for perk in game.party().perks().iter().filter(|perk| perk.suits(hero.class)) {
+        widgets::section(ui, &perk.name());
+        perk.traits.iter().for_each(|(it, amount)| drop(widgets::caption(ui, it.text(amount))));
+    }
+}
+
+/// How each that stands fights.
+pub(crate) fn monsters(ui: &mut Ui, game: &Rpg) {
+    parts::tighten(ui);
     for (_, monster) in game.battle().into_iter().flat_map(|battle| battle.standing()) {
         widgets::section(ui, &names::monster(game, monster));
-        widgets::caption(ui, words::monster_stats(monster));
+        widgets::caption(ui, words::about(monster));
     }
 }

@@ -1,65 +1,154 @@
 //! Giving orders in battle.
 
-use egui::style::ScrollAnimation;
-use egui::{CentralPanel, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Panel, Ui};
 
 use super::autopilot::Errand;
 use super::offer::{Command, Offer, Question, key};
 use super::{Adventure, ledger, neighbour};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Category, Fighter, Item, MonsterId, Odds};
-use crate::i18n::t;
+use crate::engine::rpg::{
+    Action, Category, Combat, Effect, Fighter, HeroId, Item, MonsterId, Reach, Recruit, Rpg,
+    SkillId, Tableau,
+};
+use crate::i18n::{Entry, t};
 use crate::ui::kit::icons;
-use crate::ui::kit::sprites::items;
 use crate::ui::kit::theme::{self, Palette};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::scene::rpg::stage::Aim;
-use crate::ui::scene::rpg::{names, parts, words};
+use crate::ui::scene::rpg::stage::{Aim, Pointed};
 
-const CHOICE_WIDTH: f32 = 158.0;
-const CHOICES_HEIGHT: f32 = 86.0;
-
-/// What a hero has chosen to use. It is kept by item, because slots shift as potions are drunk.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Tactic {
-    /// `None` for the weapon in hand.
-    item: Option<Item>,
-    has_changed: bool,
+/// What a hero may do with the turn. An item is kept as itself, because slots shift as potions are drunk.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Tactic {
+    #[default]
+    Attack,
+    Guard,
+    Skill(SkillId),
+    Item(Item),
 }
 
-struct Choice {
-    /// `None` for the weapon in hand.
-    item: Option<Item>,
-    count: u32,
-    action: Action,
+/// What the player has chosen, and what the pointer would choose instead.
+#[derive(Default)]
+pub(crate) struct Orders {
+    /// Each hero's.
+    tactics: [Tactic; Recruit::MOST],
+    foe: MonsterId,
+    friend: HeroId,
+    pub pointed_tactic: Option<Tactic>,
+    pointed_fighter: Option<Fighter>,
+    /// The chosen card has yet to be scrolled to.
+    pub has_changed: bool,
 }
 
-/// The weapon first, then spells, potions and spare gear.
-fn choices(adventure: &Adventure, target: MonsterId) -> Vec<Choice> {
-    let hero = adventure.hero;
-    let mut spare = ledger::of_bag(&adventure.game().party()[hero]);
-    spare.retain(|line| !line.is_equipped);
-    spare.sort_by_key(|line| line.item.category().is_gear());
-    let others = spare.into_iter().map(|line| {
-        let action = match line.item.category() {
-            Category::Spell => Action::Cast(hero, line.place, target),
-            Category::Potion => Action::Drink(hero, line.place),
-            Category::Weapon | Category::Armour => Action::Equip(hero, line.place),
+impl Adventure {
+    /// The weapon first, then the guard, skills, spells, potions and spare gear.
+    pub(super) fn tactics(&self) -> Vec<Tactic> {
+        let hero = &self.game().party()[self.hero];
+        let mut spare = ledger::of_bag(self.hero, self.game());
+        spare.retain(|line| !line.is_equipped);
+        spare.sort_by_key(|line| line.item.category().is_gear());
+        let guard = (hero.combat == Combat::Tactics).then_some(Tactic::Guard);
+        let skills = hero.skills().map(|(id, _)| Tactic::Skill(id));
+        let items = spare.into_iter().map(|line| Tactic::Item(line.item));
+        [Tactic::Attack].into_iter().chain(guard).chain(skills).chain(items).collect()
+    }
+
+    pub(super) fn tactic(&self) -> Tactic {
+        Some(self.orders.tactics[self.hero.0])
+            .filter(|it| self.tactics().contains(it))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn choose_tactic(&mut self, tactic: Tactic) {
+        let target = self.target_of(tactic);
+        (self.orders.tactics[self.hero.0], self.orders.has_changed) = (tactic, true);
+        target.into_iter().for_each(|target| self.orders.aim_at(target));
+    }
+
+    /// Whom it can be aimed at. Empty if it needs no target.
+    fn targets(&self, tactic: Tactic) -> Vec<Fighter> {
+        let game = self.game();
+        let reach = match tactic {
+            Tactic::Attack => Reach::Foe,
+            Tactic::Item(item) if item.category() == Category::Spell => Reach::Foe,
+            Tactic::Skill(id) => {
+                game.party()[self.hero].skill(id).map_or(Reach::Own, |it| it.reach)
+            }
+            Tactic::Guard | Tactic::Item(_) => Reach::Own,
         };
-        Choice { item: Some(line.item), count: line.count, action }
-    });
-    let attack = Choice { item: None, count: 1, action: Action::Attack(hero, target) };
-    [attack].into_iter().chain(others).collect()
+        let foes = game.battle().into_iter().flat_map(|battle| battle.standing());
+        match reach {
+            Reach::Foe => foes.map(|(id, _)| id.into()).collect(),
+            Reach::Friend => {
+                game.heroes().filter(|it| it.1.is_standing()).map(|it| it.0.into()).collect()
+            }
+            Reach::Own | Reach::Foes => Vec::new(),
+        }
+    }
+
+    /// The player's target. A skill that is yet to be chosen suggests the one that it does most for.
+    fn target_of(&self, tactic: Tactic) -> Option<Fighter> {
+        let mut targets = self.targets(tactic);
+        targets.sort_by_key(|it| ![self.orders.foe.into(), self.orders.friend.into()].contains(it));
+        if let Tactic::Skill(skill) = tactic
+            && tactic != self.tactic()
+        {
+            targets.sort_by_key(|target| {
+                std::cmp::Reverse(need(self.game(), self.hero, skill, *target))
+            });
+        }
+        targets.first().copied()
+    }
+
+    pub(super) fn action(&self, tactic: Tactic) -> Action {
+        self.action_at(tactic, self.target_of(tactic))
+    }
+
+    fn action_at(&self, tactic: Tactic, target: Option<Fighter>) -> Action {
+        let hero = self.hero;
+        let foe = if let Some(Fighter::Monster(foe)) = target { foe } else { self.orders.foe };
+        match tactic {
+            Tactic::Attack => Action::Attack(hero, foe),
+            Tactic::Guard => Action::Guard(hero),
+            Tactic::Skill(skill) => Action::Use(hero, skill, target.unwrap_or(hero.into())),
+            Tactic::Item(item) => {
+                let mut lines = ledger::of_bag(hero, self.game()).into_iter();
+                let line = lines.find(|line| line.item == item && !line.is_equipped);
+                let slot = line.map(|line| line.place).unwrap_or_default();
+                match item.category() {
+                    Category::Spell => Action::Cast(hero, slot, foe),
+                    Category::Potion => Action::Drink(hero, slot),
+                    Category::Weapon | Category::Armour => Action::Equip(hero, slot),
+                }
+            }
+        }
+    }
 }
 
-fn place_among(choices: &[Choice], adventure: &Adventure) -> usize {
-    let item = adventure.tactics[adventure.hero.0].item;
-    choices.iter().position(|choice| choice.item == item).unwrap_or(0)
+impl Orders {
+    fn aim_at(&mut self, target: Fighter) {
+        match target {
+            Fighter::Hero(hero) => self.friend = hero,
+            Fighter::Monster(monster) => self.foe = monster,
+        }
+    }
 }
 
-fn chosen(adventure: &Adventure, target: MonsterId) -> Choice {
-    let mut choices = choices(adventure, target);
-    choices.swap_remove(place_among(&choices, adventure))
+/// How much the target calls for the skill. Only the order matters.
+fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
+    game.check(Action::Use(hero, id, target)).ok()?;
+    let (now, skill) = (Tableau::of(game)?, game.party()[hero].skill(id)?);
+    Some(match target {
+        Fighter::Hero(friend) => {
+            let is_healing = skill.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
+            let full = if is_healing { now.party[friend].max_hp() } else { now.party[friend].hp };
+            i64::from(full) - i64::from(now.after_monsters().party[friend].hp)
+        }
+        Fighter::Monster(foe) => {
+            let (monster, breaks) =
+                (now.battle.monsters[foe], skill.effects.contains(&Effect::Break));
+            i64::from(monster.blow().most) * i64::from(!breaks || monster.intent.can_be_broken())
+        }
+    })
 }
 
 /// Moves on to a hero who may act, a monster that stands, and a blow that can be struck.
@@ -69,152 +158,108 @@ pub(crate) fn take_aim(adventure: &mut Adventure) {
     if game.check_turn(adventure.hero).is_err() {
         adventure.hero = battle.waiting(game.party()).next().unwrap_or_default();
     }
-    if !battle.monsters[adventure.target].is_standing() {
-        adventure.target = battle.standing().next().map(|(id, _)| id).unwrap_or_default();
+    let orders = &mut adventure.orders;
+    if !battle.monsters[orders.foe].is_standing() {
+        orders.foe = battle.standing().next().map(|(id, _)| id).unwrap_or_default();
     }
-    for (tactic, hero) in adventure.tactics.iter_mut().zip(game.party()) {
-        let item =
-            tactic.item.filter(|it| it.category() == Category::Spell && it.mp_cost() <= hero.mp);
-        *tactic = Tactic { item, has_changed: true };
+    for (tactic, hero) in orders.tactics.iter_mut().zip(game.party().iter()) {
+        let can_cast = |it: Item| it.school().is_some() && hero.cost_of(it.mp_cost()) <= hero.mp;
+        if !matches!(*tactic, Tactic::Item(item) if can_cast(item)) {
+            *tactic = Tactic::Attack;
+        }
     }
+    orders.has_changed = true;
 }
 
 pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
-    let (game, choice) = (adventure.game(), chosen(adventure, adventure.target));
-    let label = match choice.action {
+    let (game, action) = (adventure.game(), adventure.action(adventure.tactic()));
+    let label = match action {
         Action::Cast(..) => t!("rpg-cast"),
         Action::Drink(..) => t!("rpg-drink"),
         Action::Equip(..) => t!("rpg-equip"),
+        Action::Guard(_) => t!("rpg-guard-now"),
+        Action::Use(hero, skill, _) => {
+            t!(
+                "rpg-use",
+                skill = game.party()[hero].skill(skill).map(Entry::name).unwrap_or_default()
+            )
+        }
         _ => t!("rpg-attack"),
     };
-    let wide = |button: Button| button.min_size([170.0, 0.0].into());
-    let act = wide(Button::new(label).primary());
+    let wide = |button: Button| button.min_size([190.0, 0.0].into());
+    let is_expedition = game.options().is_expedition();
+    let fight = match is_expedition && !adventure.session.play().assisted {
+        true => Command::Ask(Question::AutoFight),
+        false => Command::Run(Errand::Fight),
+    };
     let (auto, command) = match adventure.autopilot {
         Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
-        None => (Button::new(t!("rpg-auto-fight")).icon(icons::PLAY), Command::Run(Errand::Fight)),
+        None => (Button::new(t!("rpg-auto-fight")).icon(icons::PLAY), fight),
     };
-    let give_up = Button::new(t!("rpg-give-up")).icon(icons::FLAG);
+    let give_up = Button::new(if is_expedition { t!("rpg-flee") } else { t!("rpg-give-up") });
+    let no_escape = game.check(Action::GiveUp).err().map(|refusal| refusal.to_string());
     vec![
-        Offer::of_action(act, key::CONFIRM, choice.action, game),
+        Offer::of_action(wide(Button::new(label).primary()), key::CONFIRM, action, game),
         Offer::new(wide(auto.tip(t!("rpg-auto-fight-tip"))), key::AUTO_FIGHT, command),
-        Offer::new(give_up, key::GIVE_UP, Command::Ask(Question::GiveUp)),
+        Offer::new(give_up.icon(icons::FLAG), key::GIVE_UP, Command::Ask(Question::GiveUp))
+            .refused(no_escape),
     ]
 }
 
 pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
-    let next = |place, count| neighbour(place, dir, count);
-    if let Dir::Left | Dir::Right = dir {
-        let choices = choices(adventure, adventure.target);
-        let item = choices[next(place_among(&choices, adventure), choices.len())].item;
-        adventure.tactics[adventure.hero.0] = Tactic { item, has_changed: true };
-    } else if let Some(battle) = adventure.game().battle() {
-        let standing: Vec<_> = battle.standing().map(|(id, _)| id).collect();
-        let place = standing.iter().position(|id| *id == adventure.target).unwrap_or(0);
-        adventure.target = standing[next(place, standing.len())];
+    fn beside<T: Copy + PartialEq>(all: Vec<T>, it: Option<T>, dir: Dir) -> Option<T> {
+        let place = all.iter().position(|other| Some(*other) == it)?;
+        Some(all[neighbour(place, dir, all.len())])
     }
-}
-
-/// The panel under the stage.
-pub(crate) fn strip(ui: &Ui) -> Panel {
-    Panel::bottom("choices").resizable(false).exact_size(CHOICES_HEIGHT).frame(theme::bar(ui))
+    let tactic = adventure.tactic();
+    if let Dir::Left | Dir::Right = dir {
+        adventure.choose_tactic(beside(adventure.tactics(), Some(tactic), dir).unwrap_or_default());
+    } else if let Some(next) = beside(adventure.targets(tactic), adventure.target_of(tactic), dir) {
+        adventure.orders.aim_at(next);
+    }
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
-    let taken = strip(ui).show(ui, |ui| choice_cards(ui, adventure)).inner;
-    let choice = chosen(adventure, adventure.target);
-    let is_blow = matches!(choice.action, Action::Attack(..) | Action::Cast(..));
-    let aim = Aim {
-        hero: adventure.hero,
-        target: adventure.target,
-        blow: is_blow.then_some(choice.item),
+    lesson(ui, adventure.game(), adventure.game().tally().battles());
+    let (tactic, orders) = (adventure.tactic(), &adventure.orders);
+    let targets = adventure.targets(tactic);
+    let pointed =
+        orders.pointed_fighter.filter(|it| targets.contains(it) && adventure.points_with_mouse);
+    let action = match orders.pointed_tactic {
+        Some(pointed) => adventure.action(pointed),
+        None => adventure.action_at(tactic, pointed.or(adventure.target_of(tactic))),
     };
+    let aim = Aim { hero: adventure.hero, action };
     let (game, scene) = adventure.session.picture();
-    let stage = |ui: &mut Ui| scene.stage.show(ui, game, Some(aim));
-    let clicked = CentralPanel::no_frame().show(ui, stage).inner;
-    match clicked {
-        Some(Fighter::Hero(hero)) => Some(Command::Choose(hero)),
-        Some(Fighter::Monster(target)) => {
-            adventure.target = target;
-            is_blow.then(|| Command::Do(chosen(adventure, target).action))
+    let pointed =
+        CentralPanel::no_frame().show(ui, |ui| scene.stage.show(ui, game, Some(aim))).inner;
+    let fighter = pointed.map(|it| it.fighter);
+    if std::mem::replace(&mut adventure.orders.pointed_fighter, fighter) != fighter {
+        ui.request_repaint();
+    }
+    let Pointed { fighter, .. } = pointed.filter(|it| it.is_clicked)?;
+    let strikes_all = aim.is_at(fighter, adventure.game()) && targets.is_empty();
+    match fighter {
+        _ if targets.contains(&fighter) => {
+            adventure.orders.aim_at(fighter);
+            Some(Command::Do(adventure.action(tactic)))
         }
-        None => taken.map(Command::Do),
+        _ if strikes_all => Some(Command::Do(action)),
+        Fighter::Hero(hero) => Some(Command::Choose(hero)),
+        Fighter::Monster(_) => None,
     }
 }
 
-/// A click chooses a card, and a click on the chosen card plays it.
-fn choice_cards(ui: &mut Ui, adventure: &mut Adventure) -> Option<Action> {
-    let choices = choices(adventure, adventure.target);
-    let chosen = place_among(&choices, adventure);
-    let has_changed = std::mem::take(&mut adventure.tactics[adventure.hero.0].has_changed);
-    let mut clicked = None;
-    ui.style_mut().always_scroll_the_only_direction = true;
-    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-        ui.horizontal_top(|ui| {
-            for (place, choice) in choices.iter().enumerate() {
-                let card = choice_card(ui, adventure, choice, place == chosen);
-                if has_changed && place == chosen {
-                    card.scroll_to_me_animation(None, ScrollAnimation::none());
-                }
-                if card.clicked() {
-                    card.surrender_focus();
-                    clicked = Some(place);
-                }
-            }
+/// Over the stage, while an expedition has fought no battle before this one.
+pub(crate) fn lesson(ui: &mut Ui, game: &Rpg, battles_before: u32) {
+    if game.options().is_expedition() && battles_before == 0 {
+        let accent = Palette::of(ui).accent;
+        let frame =
+            theme::bar(ui).fill(Palette::of(ui).tinted(accent)).inner_margin(egui::vec2(12.0, 3.0));
+        Panel::top("lesson").frame(frame).show(ui, |ui| {
+            ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+            ui.spacing_mut().interact_size.y = 0.0;
+            widgets::note(ui, icons::BULB, accent, &t!("rpg-lesson"));
         });
-    });
-    let choice = &choices[clicked?];
-    adventure.halt();
-    adventure.tactics[adventure.hero.0].item = choice.item;
-    ui.request_repaint();
-    (clicked == Some(chosen)).then_some(choice.action)
-}
-
-fn choice_card(
-    ui: &mut Ui,
-    adventure: &Adventure,
-    choice: &Choice,
-    is_chosen: bool,
-) -> egui::Response {
-    let (palette, game) = (Palette::of(ui), adventure.game());
-    let hero = &game.party()[adventure.hero];
-    let item = choice.item.or(hero.weapon());
-    let name = item.map_or_else(|| t!("rpg-bare-hands"), |item| names::item(game, item));
-    let target = game.battle().map(|battle| &battle.monsters[adventure.target]);
-    let effect = match (choice.action, item, target) {
-        (Action::Drink(..) | Action::Equip(..), Some(item), _) => {
-            ledger::changes(item, hero, palette).swap_remove(0)
-        }
-        (.., target) => {
-            let odds = target.map(|target| words::odds(Odds::of_hero(hero, choice.item, target)));
-            (odds.unwrap_or_default(), palette.text)
-        }
-    };
-    let footnote = match (game.check(choice.action), choice.action, item) {
-        (Err(refusal), ..) => (refusal.to_string(), palette.orange),
-        (_, Action::Cast(..), Some(spell)) => {
-            let school = spell.school().map(words::school).unwrap_or_default();
-            (format!("{school} · {} MP", spell.mp_cost()), palette.blue)
-        }
-        (_, Action::Drink(..), _) => (t!("rpg-left", count = choice.count), palette.muted),
-        (_, Action::Equip(..), _) => (t!("rpg-takes-turn"), palette.muted),
-        _ => (t!("rpg-in-hand"), palette.muted),
-    };
-    let content = |ui: &mut Ui| {
-        ui.set_width(CHOICE_WIDTH);
-        parts::tighten(ui);
-        ui.horizontal_top(|ui| {
-            item.map_or(items::FIST, |item| items::of(item.form)).show(ui, 32.0);
-            ui.vertical(|ui| {
-                parts::line(ui, &name);
-                for (text, color) in [effect, footnote] {
-                    parts::line(ui, parts::small(text, color));
-                }
-            });
-        });
-    };
-    let card = widgets::card_button(ui, &name, is_chosen, content);
-    match item {
-        Some(item) => card.on_hover_text(words::nature(item)),
-        None => card,
     }
 }

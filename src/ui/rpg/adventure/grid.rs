@@ -1,36 +1,43 @@
 //! Walking the world.
 
-use egui::{Align2, CursorIcon, Ui};
+use egui::{CursorIcon, Ui};
 
 use super::autopilot::Errand;
-use super::offer::{self, Command, Offer, key};
-use super::{Adventure, results};
+use super::offer::{Command, Offer, key};
+use super::{Adventure, ways};
+use crate::engine::game::Game;
 use crate::engine::map::Cell;
 use crate::engine::rpg::{Action, Block, Rpg};
 use crate::i18n::t;
-use crate::ui::kit::board::{BoardView, middle};
+use crate::ui::kit::board::BoardView;
 use crate::ui::kit::icons;
-use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::sprites::{land, pieces};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::Button;
 use crate::ui::scene::rpg::{names, words};
 
 pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
-    let explore = match adventure.autopilot {
+    let game = adventure.game();
+    let (space, command) = match adventure.autopilot {
         Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
+        None if game.floor().is_some() => {
+            (Button::new(t!("rpg-next-way")).icon(icons::NEXT), Command::NextWay)
+        }
         None => {
             let button = Button::new(t!("rpg-explore")).icon(icons::PLAY);
             (button.tip(t!("rpg-explore-tip")), Command::Run(Errand::Explore))
         }
     };
-    let market = if is_at_market(adventure) {
-        enter(Button::new(t!("rpg-market")).sprite(pieces::MARKET))
-    } else {
-        let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
-        Offer::new(button, key::TO_MARKET, Command::Run(Errand::ToMarket))
+    let mut offers = vec![Offer::new(space.min_size([190.0, 0.0].into()), key::EXPLORE, command)];
+    let way = adventure.ways.chosen.filter(|cell| *cell != game.at());
+    let go = |cell| {
+        Offer::new(Button::new(t!("rpg-go-there")).primary(), key::CONFIRM, ways::go_to(game, cell))
     };
-    let mut offers =
-        vec![Offer::new(explore.0.min_size([170.0, 0.0].into()), key::EXPLORE, explore.1), market];
+    offers.extend(way.map(go).or_else(|| enter(game)));
+    if game.floor().is_none() && game.world().block(game.at()) != Block::Market {
+        let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
+        offers.push(Offer::new(button, key::TO_MARKET, Command::Run(Errand::ToMarket)));
+    }
     if adventure.autopilot.is_none() {
         let leave = Button::new(t!("rpg-leave-game")).icon(icons::FLAG);
         offers.push(Offer::new(leave, key::BACK, Command::Quit));
@@ -38,40 +45,42 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     offers
 }
 
-fn is_at_market(adventure: &Adventure) -> bool {
-    adventure.game().check(Action::Enter).is_ok()
+/// For the block that the party stands on.
+fn enter(game: &Rpg) -> Option<Offer> {
+    let (label, sprite) = match game.world().block(game.at()) {
+        Block::Market => (t!("rpg-go-in"), pieces::MARKET),
+        Block::Shrine => (t!("rpg-rest"), pieces::SHRINE),
+        Block::Stairs => (t!("rpg-take-stairs"), land::STAIRS),
+        _ => return None,
+    };
+    Some(Offer::of_action(
+        Button::new(label).sprite(sprite).primary(),
+        key::CONFIRM,
+        Action::Enter,
+        game,
+    ))
 }
 
-fn enter(button: Button) -> Offer {
-    Offer::new(button, key::CONFIRM, Command::Do(Action::Enter))
+pub(crate) fn advice(adventure: &Adventure) -> String {
+    let game = adventure.game();
+    match game.world().block(game.at()) {
+        Block::Market => t!("rpg-market-question"),
+        Block::Shrine => t!("rpg-way-shrine"),
+        Block::Stairs => t!("rpg-advice-stairs"),
+        _ if game.turns() == 0 && game.floor().is_none() => t!("rpg-advice-first"),
+        _ => t!("rpg-advice-grid"),
+    }
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     let (game, scene) = adventure.session.picture();
     let (view, game) = (scene.land.show(ui, game), adventure.game());
-    let destination = adventure.autopilot.as_ref().map(|autopilot| autopilot.destination);
-    if let Some(cell) = destination.flatten() {
-        view.outline(cell, Palette::of(ui).blue);
+    let destination = adventure.autopilot.as_ref().and_then(|autopilot| autopilot.destination);
+    if let Some(cell) = destination.or(adventure.ways.pointed).or(adventure.ways.chosen) {
+        let center = view.projection.rect_of(cell).center();
+        view.painter.circle_stroke(center, view.piece_side() * 0.95, (3.0, Palette::of(ui).accent));
     }
-    let asks = is_at_market(adventure) && destination.is_none();
-    asks.then(|| market_question(&view, game)).flatten().or(pointed(&view, game))
-}
-
-/// It takes no keys but Enter, so walking on is the answer "no".
-fn market_question(view: &BoardView, game: &Rpg) -> Option<Command> {
-    let (board, party) = (view.response.rect, view.projection.to_screen(middle(game.at())));
-    let is_low = party.y > board.bottom() - 160.0;
-    let side = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-    results::card(view.painter.ctx(), "market question", board, side, |ui| {
-        let row = |ui: &mut Ui| {
-            pieces::MARKET.show(ui, 32.0);
-            ui.label(t!("rpg-market-question"));
-            let clicked = offer::buttons(ui, [enter(Button::new(t!("rpg-go-in")).primary())]);
-            ui.weak(t!("rpg-or-walk-on"));
-            clicked
-        };
-        ui.horizontal(row).inner
-    })
+    pointed(&view, game)
 }
 
 /// Tells of the block under the pointer, and travels there on a click.
@@ -95,12 +104,13 @@ fn pointed(view: &BoardView, game: &Rpg) -> Option<Command> {
 
 fn landmark(game: &Rpg, cell: Cell) -> Option<String> {
     match game.world().block(cell) {
+        _ if game.floor().is_some() => ways::about(game, cell),
         Block::Market => Some(t!("rpg-market")),
         Block::Cleared => Some(t!("rpg-log-won")),
-        Block::Battle => {
+        Block::Battle(_) => {
             let survivors = game.world().survivors(cell).unwrap_or_default().iter();
             let lines = survivors.filter(|monster| monster.is_standing()).map(|monster| {
-                let (name, kind) = (names::monster(game, monster), words::kind(monster.kind));
+                let (name, kind) = (names::monster(game, monster), words::kind(monster.breed.kind));
                 format!("\n{name}, {kind}: HP {}/{}", monster.hp, monster.max_hp)
             });
             Some(t!("rpg-battle-block") + &lines.collect::<String>())

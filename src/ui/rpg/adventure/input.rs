@@ -4,10 +4,12 @@ use egui::Key;
 
 use super::autopilot::{Autopilot, Errand};
 use super::offer::{Command, Offer, key};
+use super::picks::Find;
 use super::questions::Asking;
-use super::{Adventure, Cursor, Screen, bag, battle, ledger, market, panels};
+use super::ways::Ways;
+use super::{Adventure, Cursor, Exit, Screen, bag, battle, ledger, market, panels, picks};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Event, HeroId, Refusal};
+use crate::engine::rpg::{Action, Event, HeroId, Phase, Refusal, Slot};
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
@@ -27,11 +29,15 @@ impl Adventure {
         {
             return;
         }
+        self.points_with_mouse = false;
         if let Some(zoom) = Zoom::of(press) {
             return self.session.scene.zoom(zoom);
         }
         // A key that is still held from the walk must not choose in the battle that it led to.
-        if let Some(dir) = press.direction().filter(|_| !press.repeat || screen != Screen::Battle) {
+        if let Some(dir) = press
+            .direction()
+            .filter(|_| !press.repeat || !matches!(screen, Screen::Battle | Screen::Pick))
+        {
             return self.arrow(dir, shell);
         }
         if press.repeat {
@@ -43,16 +49,20 @@ impl Adventure {
         if press.key == Key::Space && screen == Screen::Summary {
             press.key = Key::Enter;
         }
+        if press.is(key::EXPLORE) && screen == Screen::Market {
+            return market::switch_counter(self);
+        }
         let offers = self.offers().into_iter().chain(panels::offers(self));
-        let mut heroes = self.game().heroes().map(|(id, _)| id).zip(key::HEROES);
+        let number = key::HEROES.iter().position(|key| press.is(keys::plain(*key)));
         let command = match Offer::of(press, offers) {
             Some(offer) => offer.button.refusal.map_or(Ok(Some(offer.command)), Err),
             None if press.is(key::BACK) => Ok(self.way_back()),
-            None => {
-                Ok(heroes.find(|it| press.is(keys::plain(it.1))).map(|it| Command::Choose(it.0)))
-            }
+            None if screen == Screen::Pick => Ok(number.and_then(|it| picks::command(self, it))),
+            None => Ok(number
+                .filter(|it| *it < self.game().party().len())
+                .map(HeroId)
+                .map(Command::Choose)),
         };
-        drop(heroes);
         match command {
             Ok(command) => command.into_iter().for_each(|command| self.obey(command, shell)),
             Err(refusal) => shell.notices.tell(refusal),
@@ -74,6 +84,7 @@ impl Adventure {
             Screen::Market => market::arrow(self, dir),
             Screen::Battle => battle::arrow(self, dir),
             Screen::Bag => bag::arrow(self, dir),
+            Screen::Pick => picks::arrow(self, dir),
             Screen::Summary | Screen::Victory | Screen::Over => {}
         }
     }
@@ -87,6 +98,8 @@ impl Adventure {
             }
             Command::Choose(hero) => self.choose(hero, shell),
             Command::Run(errand) => self.set_out(errand, shell),
+            Command::Take(hero) => self.take_find(hero, shell),
+            Command::NextWay => self.ways.choose_next(),
             Command::Halt => {}
             Command::OpenBag => (self.bag_is_open, self.line) = (true, Cursor::TOP),
             Command::CloseBag => {
@@ -95,6 +108,7 @@ impl Adventure {
             }
             Command::MoveOn => {
                 self.skip_blows(shell);
+                (self.pick, self.find) = (None, self.find.filter(|_| self.summary.is_some()));
                 self.summary = None;
             }
             Command::Ask(question) => {
@@ -104,6 +118,10 @@ impl Adventure {
             Command::Save => self.session.ask_to_save(),
             Command::Quit => self.session.ask_to_quit(&shell.ctx),
             Command::NewGame => self.session.set_aside(shell),
+            Command::Again => {
+                self.exit = Exit::Again;
+                self.session.set_aside(shell);
+            }
         }
     }
 
@@ -118,6 +136,15 @@ impl Adventure {
         }
     }
 
+    fn take_find(&mut self, hero: HeroId, shell: &mut Shell) {
+        let Some(Find { finder, .. }) = self.find.take() else { return };
+        let last_slot = |it: &Self, hero: HeroId| Slot(it.game().party()[hero].bag.len() - 1);
+        if hero != finder {
+            self.act(Action::Give(finder, last_slot(self, finder), hero), shell);
+        }
+        self.act(Action::Equip(hero, last_slot(self, hero)), shell);
+    }
+
     fn skip_blows(&mut self, shell: &Shell) {
         self.session.scene.stage.skip(&shell.ctx);
         self.session.scene.journal.catch_up();
@@ -125,6 +152,9 @@ impl Adventure {
 
     fn set_out(&mut self, errand: Errand, shell: &mut Shell) {
         if Autopilot::new(errand).next(self.game(), 0.0).is_some() {
+            if errand == Errand::Fight && self.game().options().is_expedition() {
+                self.session.assist(shell, |_| {});
+            }
             self.autopilot = Some(Autopilot::new(errand));
         } else if errand == Errand::Explore {
             shell.notices.tell(t!("rpg-all-explored"));
@@ -161,13 +191,23 @@ impl Adventure {
         };
         self.autopilot.take_if(|pilot| events.iter().any(|event| pilot.is_stopped_by(event)));
         self.bag_is_open &= !was_fighting;
+        self.pick = None;
+        if self.game().battle().is_none() {
+            self.ways = Ways::of(self.game());
+        }
         if action == Action::Enter {
             (self.counter, self.line, self.hero) = (market::Counter::Buy, Cursor::TOP, HeroId(0));
         }
         for event in events {
             match event {
-                Event::BattleBegan { .. } => (self.hero, self.target) = Default::default(),
+                Event::BattleBegan { .. } => (self.hero, self.orders) = Default::default(),
                 Event::RoundBegan(_) => self.hero = HeroId(0),
+                // A victory's card comes first, and the find waits in the bag.
+                Event::FoundItem(finder, item)
+                    if item.category().is_gear() && *self.game().phase() == Phase::Grid =>
+                {
+                    self.find = Some(Find { finder, item });
+                }
                 Event::FoundItem(finder, item) => {
                     let (hero, name) =
                         (&self.game().party()[finder], names::item(self.game(), item));

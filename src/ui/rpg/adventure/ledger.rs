@@ -1,40 +1,41 @@
-//! The list of items that the market and the bag share, with what each would change for a hero.
+//! The list of items that the market and the bag share, with what each would change for each hero.
 
 use std::cmp::Ordering;
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Color32, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Color32, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::Cursor;
-use super::offer::{self, Command, Offer};
-use crate::engine::rpg::{Category, Form, Hero, Item, Rpg, Slot};
+use crate::engine::rpg::{Category, Combat, Form, Hero, HeroId, Item, Rpg, Slot};
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
-use crate::ui::kit::theme::{GAP, Palette};
+use crate::ui::kit::theme::{GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets;
-use crate::ui::scene::rpg::{names, parts, words};
+use crate::ui::scene::rpg::{names, parts, powers, words};
 
-/// `Place` is where the item lies: on a shelf, or in a slot of the bag.
+pub(crate) const COLUMN_WIDTH: f32 = 136.0;
+
+pub(crate) type Notes = Vec<(String, Color32)>;
+
+/// `Place` is where the item lies: on a shelf, or in a slot of a bag.
 pub(crate) struct Line<Place> {
     pub place: Place,
     pub item: Item,
     pub count: u32,
     pub is_equipped: bool,
     pub price: Option<u32>,
-    /// Why the hero can't have or use it.
-    pub refusal: Option<String>,
+    /// `None` on a shelf.
+    pub owner: Option<HeroId>,
 }
 
 /// A hero's bag by kind, with like items on one line.
-pub(crate) fn of_bag(hero: &Hero) -> Vec<Line<Slot>> {
-    let mut lines: Vec<Line<Slot>> = Vec::new();
+pub(crate) fn of_bag(id: HeroId, game: &Rpg) -> Vec<Line<Slot>> {
+    let (hero, owner, mut lines) = (&game.party()[id], Some(id), Vec::<Line<Slot>>::new());
     for (place, item) in hero.items() {
         let is_equipped = hero.bag[place].equipped;
         match lines.iter_mut().find(|line| (line.item, line.is_equipped) == (item, is_equipped)) {
             Some(line) => line.count += 1,
-            None => {
-                lines.push(Line { place, item, count: 1, is_equipped, price: None, refusal: None })
-            }
+            None => lines.push(Line { place, item, count: 1, is_equipped, price: None, owner }),
         }
     }
     by_kind(lines)
@@ -45,41 +46,57 @@ pub(crate) fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
     lines
 }
 
-/// A click moves the cursor. Its line has a button for `main`, which a double click also takes.
+/// The items, and a column of `notes` for each of `heroes`. A click moves the cursor, and chooses
+/// its column's hero. Tells whether what was chosen already was clicked again.
 pub(crate) fn show<Place>(
     ui: &mut Ui,
     lines: &[Line<Place>],
-    cursor: &mut Cursor,
-    mut main: Option<Offer>,
-    hero: &Hero,
+    (cursor, hero): (&mut Cursor, &mut HeroId),
+    heroes: &[HeroId],
     game: &Rpg,
-) -> Option<Command> {
+    notes: impl Fn(&Line<Place>, HeroId) -> Notes,
+) -> bool {
     let (chosen, has_moved) = (cursor.within(lines.len()), std::mem::take(&mut cursor.has_moved));
-    let (command, mut taken) = (main.as_ref().map(|offer| offer.command), None);
+    let (palette, mut is_taken) = (Palette::of(ui), false);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.set_width(ui.available_width() - GAP);
         parts::tighten(ui);
         if lines.is_empty() {
-            ui.weak(t!("rpg-bag-empty", hero = &hero.name));
+            ui.weak(t!("rpg-bag-empty", hero = &game.party()[*hero].name));
         }
         for (place, line) in lines.iter().enumerate() {
             let (category, top) = (line.item.category(), ui.cursor().top());
             if place == 0 || lines[place - 1].item.category() != category {
                 widgets::section(ui, &words::category(category));
             }
-            let name = names::item(game, line.item);
-            let offer = main.take_if(|offer| place == chosen && offer.button.refusal.is_none());
+            let (name, mut columns) = (names::item(game, line.item), Vec::new());
             let card = widgets::card_button(ui, &name, place == chosen, |ui| {
-                let size = vec2(ui.available_width(), 0.0);
-                ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.x = GAP;
-                    // After one click the next line may slide under the pointer.
-                    let is_second = ui
-                        .input(|it| it.pointer.button_double_clicked(egui::PointerButton::Primary));
-                    taken = taken.or(offer::buttons(ui, offer).filter(|_| !is_second));
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| row(ui, line, &name, hero));
+                let width = ui.available_width() - heroes.len() as f32 * (COLUMN_WIDTH + GAP_SMALL);
+                ui.horizontal_top(|ui| {
+                    column(ui, width, |ui| row(ui, line, &name, game.options().combat()));
+                    for id in heroes {
+                        let write = |ui: &mut Ui| {
+                            for (text, color) in notes(line, *id) {
+                                ui.add(Label::new(parts::small(text, color)).wrap());
+                            }
+                        };
+                        columns.push((*id, column(ui, COLUMN_WIDTH, write)));
+                    }
                 });
             });
+            let cell = |column: Rect| {
+                Rect::from_x_y_ranges(column.x_range(), card.rect.y_range())
+                    .translate(vec2(-5.0, 0.0))
+            };
+            let marked = columns.iter().find(|(id, _)| *id == line.owner.unwrap_or(*hero));
+            if let Some((_, column)) = marked.filter(|_| place == chosen && heroes.len() > 1) {
+                ui.painter().rect_stroke(
+                    cell(*column).shrink2(vec2(0.0, 3.0)),
+                    RADIUS,
+                    (2.0, palette.accent),
+                    egui::StrokeKind::Inside,
+                );
+            }
             if place == chosen && has_moved {
                 ui.scroll_to_rect_animation(
                     card.rect.with_min_y(top),
@@ -88,75 +105,93 @@ pub(crate) fn show<Place>(
                 );
             }
             if card.clicked() {
-                taken = command.filter(|_| card.double_clicked() && place == chosen);
-                cursor.place = place;
+                let is_under = |column| {
+                    card.interact_pointer_pos().is_some_and(|it| cell(column).contains(it))
+                };
+                let pointed = columns.iter().find(|(_, column)| is_under(*column)).map(|it| it.0);
+                let pointed = line.owner.or(pointed).unwrap_or(*hero);
+                is_taken = card.double_clicked() && place == chosen && pointed == *hero;
+                (cursor.place, *hero) = (place, pointed);
                 card.surrender_focus();
                 ui.request_repaint();
             }
         }
     });
-    taken
+    is_taken
 }
 
-fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, hero: &Hero) {
+/// Gives where it lies.
+pub(crate) fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) -> Rect {
+    let content = |ui: &mut Ui| {
+        ui.set_width(width);
+        content(ui);
+    };
+    ui.vertical(content).response.rect
+}
+
+fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, combat: Combat) {
     let palette = Palette::of(ui);
     ui.horizontal_top(|ui| {
         items::of(line.item.form).show(ui, 32.0);
         ui.vertical(|ui| {
             let start = |ui: &mut Ui| {
-                let color = if line.refusal.is_some() { palette.muted } else { palette.text };
-                parts::line(ui, RichText::new(name).color(color));
+                parts::line(ui, RichText::new(name));
                 if line.count > 1 {
                     ui.label(parts::small(t!("rpg-left", count = line.count), palette.muted));
                 }
             };
             parts::spread(ui, start, |ui| {
-                ui.spacing_mut().item_spacing.x = GAP;
+                ui.add_space(1.5 * GAP);
                 line.price.into_iter().for_each(|price| parts::coins(ui, price));
-                if line.is_equipped {
-                    ui.label(parts::small(t!("rpg-equipped"), palette.accent));
-                }
-                if let Some(refusal) = &line.refusal {
-                    ui.label(parts::small(refusal, palette.orange));
-                }
             });
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 1.5 * GAP;
-                let level = t!("rpg-level", level = line.item.level);
-                let nature = [words::nature(line.item), level].map(|text| (text, palette.muted));
-                for (text, color) in changes(line.item, hero, palette).into_iter().chain(nature) {
-                    ui.add(Label::new(parts::small(text, color)).extend());
-                }
-            });
+            for (text, color) in description(line.item, combat, palette) {
+                ui.add(Label::new(parts::small(text, color)).wrap());
+            }
         });
     });
 }
 
+/// What the item is, and its traits.
+pub(crate) fn description(item: Item, combat: Combat, palette: &Palette) -> Notes {
+    let nature =
+        format!("{} · {}", words::nature(item, combat), t!("rpg-level", level = item.level));
+    let traits = item.gear.into_iter().flat_map(|gear| powers::traits(&gear.traits, palette));
+    [(nature, palette.muted)].into_iter().chain(traits).collect()
+}
+
 /// What using the item would do for the hero, in green where it is a gain and in red where a loss.
-pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Vec<(String, Color32)> {
-    let change = |name: String, old: u32, new: u32, unit: &str| {
+pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Notes {
+    let then = hero.wearing(item);
+    let change = |name: String, figure: fn(&Hero) -> u32, unit: &str| {
+        let (old, new) = (figure(hero), figure(&then));
         let color = match new.cmp(&old) {
             Ordering::Equal => return (format!("{name} {new}{unit}"), palette.text),
             Ordering::Greater => palette.green,
             Ordering::Less => palette.red,
         };
-        (format!("{name} {old}{unit} → {new}{unit}"), color)
+        (format!("{name} {old} → {new}{unit}"), color)
     };
-    match item.form {
-        Form::Weapon(_) => {
-            let weapons = [hero.weapon(), Some(item)];
-            let [old, new] = weapons.map(|weapon| hero.damage_with(weapon).middle());
-            let [nimble, now] = weapons.map(|weapon| hero.dodge_with(weapon, hero.level));
-            let dodge = (nimble != now).then(|| change(t!("rpg-dodge"), nimble, now, "%"));
-            [change(t!("rpg-damage"), old, new, "")].into_iter().chain(dodge).collect()
+    let damage = change(t!("rpg-damage"), |hero| hero.damage_with(hero.weapon()).middle(), "");
+    let defence = change(t!("rpg-defence"), Hero::defence, "");
+    let footwork = match hero.combat {
+        Combat::Chance => {
+            change(t!("rpg-dodge"), |hero| hero.dodge_with(hero.weapon(), hero.level), "%")
         }
-        Form::Armour(_) => vec![change(t!("rpg-defence"), hero.defence(), item.power(), "")],
+        Combat::Tactics => change(t!("rpg-guard"), Hero::guard_percent, "%"),
+    };
+    let (main, others) = match item.form {
+        Form::Weapon(_) => (damage, [defence, footwork]),
+        Form::Armour(_) => (defence, [damage, footwork]),
         Form::Spell { .. } => {
-            let (damage, cost) = (hero.spell_damage(item), item.mp_cost());
+            let cost = hero.cost_of(item.mp_cost());
             let color = if cost > hero.max_mp() { palette.red } else { palette.blue };
             let cost = t!("rpg-spell-cost", cost = cost, most = hero.max_mp());
-            vec![(format!("{} {damage}", t!("rpg-damage")), palette.text), (cost, color)]
+            return vec![
+                (words::damage(hero.spell_damage(item).middle()), palette.text),
+                (cost, color),
+            ];
         }
-        Form::Potion(potion) => vec![(words::gain(potion, item.power()), palette.green)],
-    }
+        Form::Potion(potion) => return vec![(words::gain(potion, item.power()), palette.green)],
+    };
+    [main].into_iter().chain(others.into_iter().filter(|note| note.1 != palette.text)).collect()
 }

@@ -3,14 +3,18 @@
 mod autopilot;
 mod bag;
 mod battle;
+mod epilogue;
 mod grid;
+mod hand;
 mod input;
 mod ledger;
 mod market;
 mod offer;
 mod panels;
+mod picks;
 mod questions;
 mod results;
+mod ways;
 
 use autopilot::Autopilot;
 use egui::{CentralPanel, Panel, Ui};
@@ -20,7 +24,7 @@ use questions::Asking;
 
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{HeroId, MonsterId, Phase, Report, Rpg};
+use crate::engine::rpg::{HeroId, Phase, Report, Rpg};
 use crate::store::Play;
 use crate::ui::kit::{keys, theme};
 use crate::ui::play::Session;
@@ -33,10 +37,19 @@ enum Screen {
     Market,
     Battle,
     Bag,
+    /// Cards: a new level's perks, or who takes a find.
+    Pick,
     /// The summary of a battle, once its last blows have been seen.
     Summary,
     Victory,
     Over,
+}
+
+/// Where the player goes from a game.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Exit {
+    ToSetup,
+    Again,
 }
 
 /// A place in a list that the arrows move through.
@@ -72,9 +85,14 @@ pub(crate) struct Adventure {
     shown: Screen,
     /// Who acts, shops or shows the bag.
     hero: HeroId,
-    target: MonsterId,
-    /// Each hero's last choice in battle.
-    tactics: Vec<battle::Tactic>,
+    orders: battle::Orders,
+    ways: ways::Ways,
+    /// The mouse has moved since the last key, so what it rests on counts as pointed at.
+    points_with_mouse: bool,
+    find: Option<picks::Find>,
+    /// The chosen card's place.
+    pick: Option<usize>,
+    exit: Exit,
     /// The chosen line of the market or the bag.
     line: Cursor,
     counter: market::Counter,
@@ -89,8 +107,12 @@ impl Adventure {
         let mut adventure = Self {
             shown: Screen::Grid,
             hero: HeroId(0),
-            target: MonsterId(0),
-            tactics: vec![Default::default(); play.run.game().party().len()],
+            orders: Default::default(),
+            ways: ways::Ways::of(play.run.game()),
+            points_with_mouse: false,
+            find: None,
+            pick: None,
+            exit: Exit::ToSetup,
             line: Cursor::TOP,
             counter: market::Counter::Buy,
             bag_is_open: false,
@@ -135,6 +157,8 @@ impl Adventure {
             Phase::Victory => Screen::Victory,
             Phase::Over(_) => Screen::Over,
             _ if self.bag_is_open => Screen::Bag,
+            _ if self.find.is_some() => Screen::Pick,
+            Phase::LevelUp(_) => Screen::Pick,
             Phase::Grid => Screen::Grid,
             Phase::Market => Screen::Market,
             Phase::Battle(_) => Screen::Battle,
@@ -148,23 +172,43 @@ impl Adventure {
             Screen::Market => market::offers(self),
             Screen::Battle => battle::offers(self),
             Screen::Bag => bag::offers(self),
+            Screen::Pick => picks::offers(self),
             Screen::Summary | Screen::Victory | Screen::Over => results::offers(self),
         }
     }
 
-    /// Tells whether the player has left for the new-game screen.
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+    /// Tells if the player has left.
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
+        self.points_with_mouse |=
+            ui.input(|it| it.pointer.delta() != egui::Vec2::ZERO || it.pointer.any_pressed());
         keys::presses(ui).into_iter().for_each(|press| self.press(press, shell));
         self.steer(shell);
         self.session.scene.journal.take_earlier();
+        // An expedition's own summary takes the place of its last battle's.
+        let has_ended = self.game().floor().is_some() && self.session.is_over();
+        self.summary.take_if(|_| has_ended && !self.session.scene.is_busy(ui));
 
         let (screen, bar) = (self.screen(), theme::bar(ui));
-        if std::mem::replace(&mut self.shown, screen) != screen && screen == Screen::Victory {
+        if std::mem::replace(&mut self.shown, screen) != screen
+            && (screen == Screen::Victory || has_ended && self.game().is_victorious())
+        {
             let (game, scene) = self.session.picture();
             scene.land.cheer(ui, game);
         }
         let top = Panel::top("hud").frame(bar).show(ui, |ui| panels::figures(ui, self));
         let bottom = Panel::bottom("controls").frame(bar).show(ui, |ui| panels::controls(ui, self));
+        let strip = |ui: &mut Ui, content: &mut dyn FnMut(&mut Ui) -> _| {
+            panels::strip(ui).show(ui, content).inner
+        };
+        let played = match screen {
+            Screen::Battle => strip(ui, &mut |ui| hand::show(ui, self)),
+            Screen::Grid if self.game().floor().is_some() => {
+                strip(ui, &mut |ui| ways::show(ui, self))
+            }
+            // The stage keeps the size that it had during the battle.
+            Screen::Summary => strip(ui, &mut |_| None),
+            _ => None,
+        };
         let side = Panel::right("party").resizable(false).exact_size(panels::side_width(ui));
         let side = side.frame(bar).show(ui, |ui| panels::side(ui, self));
         let main = CentralPanel::no_frame().show(ui, |ui| match screen {
@@ -172,17 +216,18 @@ impl Adventure {
             Screen::Market => market::show(ui, self),
             Screen::Battle => battle::show(ui, self),
             Screen::Bag => bag::show(ui, self),
+            Screen::Pick => picks::show(ui, self),
             Screen::Summary | Screen::Victory | Screen::Over => results::show(ui, self, shell),
         });
         self.session.show_question(shell);
         let answer = questions::show(ui, self);
 
         let clicked: Option<Command> = top.inner.or(bottom.inner).or(side.inner).or(main.inner);
-        if let Some(command) = clicked.or(answer) {
+        if let Some(command) = clicked.or(played).or(answer) {
             self.obey(command, shell);
             keys::release_focus(ui);
             ui.request_repaint();
         }
-        self.session.is_set_aside()
+        self.session.is_set_aside().then_some(self.exit)
     }
 }

@@ -37,22 +37,28 @@ pub(crate) enum Command {
     /// Collects so many coins from the others, for the chosen hero.
     Borrow(u32),
     Choose(HeroId),
+    /// This hero puts on what was just found.
+    Take(HeroId),
+    NextWay,
     Run(Errand),
     Halt,
     OpenBag,
     CloseBag,
-    /// Leaves the summary of a battle.
+    /// Leaves the summary of a battle, or a find.
     MoveOn,
     Ask(Question),
     Save,
     Quit,
     NewGame,
+    /// The same party and floors, with another seed.
+    Again,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Question {
     GiveUp,
     PassCoins,
+    AutoFight,
 }
 
 /// A command with the button that it has on this screen.

@@ -1,17 +1,46 @@
 //! The bars round every screen of a game: its figures, its buttons, and the party with the log.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::offer::{self, Command, Offer, key};
-use super::{Adventure, Screen};
+use super::{Adventure, Screen, bag, grid};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{Goal, Hero, HeroId, Refusal};
-use crate::i18n::t;
+use crate::engine::rpg::{Goal, HeroId, Refusal, Rpg};
+use crate::i18n::{t, title_of};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, items};
-use crate::ui::kit::theme::{GAP, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::kit::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::scene::rpg::{land, parts, words};
+use crate::ui::scene::rpg::{parts, words};
+
+/// Of the content of a card in the strip.
+pub(crate) const CARD_HEIGHT: f32 = 50.0;
+const STRIP_HEIGHT: f32 = 104.0;
+const LEAST_CARD_WIDTH: f32 = 140.0;
+
+/// The panel of cards under the stage or the floor.
+pub(crate) fn strip(ui: &Ui) -> Panel {
+    Panel::bottom("cards").resizable(false).exact_size(STRIP_HEIGHT).frame(theme::bar(ui))
+}
+
+/// A line of text over `count` cards, whose content `cards` gives the width that it is told.
+pub(crate) fn card_row(
+    ui: &mut Ui,
+    caption: String,
+    count: usize,
+    widest: f32,
+    cards: impl FnOnce(&mut Ui, f32),
+) {
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP_SMALL);
+    ui.spacing_mut().interact_size.y = 0.0;
+    parts::line(ui, parts::small(caption, Palette::of(ui).muted));
+    let outer = (ui.available_width() + GAP_SMALL) / count.max(1) as f32 - GAP_SMALL;
+    let width = (outer - 2.0 * (GAP + 1.0)).floor().clamp(LEAST_CARD_WIDTH, widest);
+    ui.style_mut().always_scroll_the_only_direction = true;
+    ScrollArea::horizontal()
+        .auto_shrink(false)
+        .show(ui, |ui| ui.horizontal_top(|ui| cards(ui, width)));
+}
 
 pub(crate) fn side_width(ui: &Ui) -> f32 {
     (ui.available_width() * 0.2).clamp(244.0, 340.0)
@@ -46,13 +75,19 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
         ui.add_space(GAP);
         widgets::stat(ui, &t!("scores-score"), &game.score().to_string(), palette.yellow);
         ui.add_space(GAP);
+        if let [coins] = game.party().purses() {
+            widgets::stat(ui, &t!("rpg-purse"), &coins.to_string(), palette.yellow);
+            ui.add_space(GAP);
+        }
         if adventure.session.play().assisted {
             widgets::chip(ui, &t!("stored-assisted"), palette.orange);
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let (world, seed) =
-                (&adventure.session.play().map_name, adventure.session.play().run.start().seed);
+            let (world, seed) = (
+                title_of(&adventure.session.play().map_name),
+                adventure.session.play().run.start().seed,
+            );
             parts::line(
                 ui,
                 parts::small(format!("{world} · {} {seed}", t!("seed")), palette.muted),
@@ -77,8 +112,8 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
 /// The screen's buttons, and a word on what to do.
 pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     let advice = match adventure.screen() {
-        Screen::Grid if adventure.session.play().run.actions().is_empty() => t!("rpg-advice-first"),
-        Screen::Grid => t!("rpg-advice-grid"),
+        Screen::Grid => grid::advice(adventure),
+        Screen::Pick => t!("rpg-advice-pick"),
         Screen::Market => t!("rpg-advice-market"),
         Screen::Battle => t!("rpg-advice-battle"),
         Screen::Bag => t!("rpg-advice-bag"),
@@ -99,13 +134,13 @@ pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
 
 pub(crate) fn side(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     let (game, screen, mut chosen) = (adventure.game(), adventure.screen(), None);
-    if matches!(screen, Screen::Market | Screen::Battle | Screen::Bag | Screen::Summary) {
-        land::minimap(ui, game, (ui.available_height() * 0.22).min(220.0));
-    }
-    if !matches!(screen, Screen::Battle | Screen::Summary) {
-        let is_choosing = matches!(screen, Screen::Market | Screen::Bag);
-        for (id, hero) in game.heroes() {
-            if hero_card(ui, id, hero, is_choosing && id == adventure.hero, !is_choosing) {
+    if screen == Screen::Battle {
+        ui.scope(|ui| bag::monsters(ui, game));
+        ui.separator();
+    } else if screen != Screen::Summary {
+        for (id, _) in game.heroes() {
+            let is_chosen = matches!(screen, Screen::Market | Screen::Bag) && id == adventure.hero;
+            if hero_card(ui, game, id, is_chosen) {
                 chosen = Some(Command::Choose(id));
             }
         }
@@ -114,8 +149,9 @@ pub(crate) fn side(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     chosen
 }
 
-fn hero_card(ui: &mut Ui, id: HeroId, hero: &Hero, is_chosen: bool, has_gauges: bool) -> bool {
-    let palette = Palette::of(ui);
+fn hero_card(ui: &mut Ui, game: &Rpg, id: HeroId, is_chosen: bool) -> bool {
+    let (palette, hero) = (Palette::of(ui), &game.party()[id]);
+    let own_coins = (game.party().purses().len() > 1).then(|| game.party().coins(id));
     let content = |ui: &mut Ui| {
         ui.take_available_width();
         parts::tighten(ui);
@@ -125,18 +161,20 @@ fn hero_card(ui: &mut Ui, id: HeroId, hero: &Hero, is_chosen: bool, has_gauges: 
                 let number = |ui: &mut Ui| drop(widgets::key_cap(ui, key::HEROES[id.0].name()));
                 parts::spread(ui, |ui| parts::line(ui, &hero.name), number);
                 let rank = parts::small(words::rank(hero), palette.muted);
-                parts::spread(ui, |ui| parts::line(ui, rank), |ui| parts::coins(ui, hero.coins));
+                parts::spread(
+                    ui,
+                    |ui| parts::line(ui, rank),
+                    |ui| own_coins.into_iter().for_each(|it| parts::coins(ui, it)),
+                );
             });
         });
-        if has_gauges {
-            ui.columns_const(|[hp, mp]| {
-                parts::hp_gauge(hp, hero.hp, hero.max_hp());
-                parts::mp_gauge(mp, hero);
-            });
-            parts::experience_gauge(ui, hero);
-            if let Some(raises) = words::raises(hero) {
-                parts::line(ui, parts::small(raises, palette.green));
-            }
+        ui.columns_const(|[hp, mp]| {
+            parts::hp_gauge(hp, hero.hp, hero.max_hp());
+            parts::mp_gauge(mp, hero);
+        });
+        parts::experience_gauge(ui, hero);
+        if let Some(raises) = words::raises(hero) {
+            parts::line(ui, parts::small(raises, palette.green));
         }
     };
     widgets::card_button(ui, &hero.name, is_chosen, content).clicked()

@@ -3,9 +3,10 @@
 use egui::{Context, Ui};
 
 use super::Adventure;
+use super::autopilot::Errand;
 use super::offer::{Command, Question};
 use crate::engine::game::Game;
-use crate::engine::rpg::{Action, Ending, Rpg};
+use crate::engine::rpg::{Action, Ending, NUMBERS, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button, Reply};
@@ -21,7 +22,7 @@ pub(crate) struct Asking {
 
 impl Asking {
     pub(crate) fn new(question: Question, adventure: &Adventure) -> Self {
-        let coins = adventure.game().party()[adventure.hero].coins.to_string();
+        let coins = adventure.game().party().coins(adventure.hero).to_string();
         Self { question, coins, needs_focus: true }
     }
 }
@@ -30,7 +31,10 @@ pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> 
     let mut asking = adventure.asking.take()?;
     let reply = match asking.question {
         Question::GiveUp => give_up(ctx, adventure.game()),
-
+        Question::AutoFight => {
+            let answer = (Button::new(t!("rpg-auto-fight")).primary(), Command::Run(Errand::Fight));
+            widgets::question(ctx, &t!("rpg-assist-title"), &t!("rpg-assist-text"), [answer])
+        }
         Question::PassCoins => {
             let title =
                 t!("rpg-pass-coins-title", hero = &adventure.game().party()[adventure.hero].name);
@@ -46,9 +50,16 @@ pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> 
 }
 
 fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
-    widgets::dialog(ctx, &t!("rpg-give-up-title"), 420.0, |ui| {
+    let is_flight = game.options().is_expedition();
+    let (title, verb) = match is_flight {
+        true => (t!("rpg-flee-title"), t!("rpg-flee")),
+        false => (t!("rpg-give-up-title"), t!("rpg-give-up")),
+    };
+    widgets::dialog(ctx, &title, 420.0, |ui| {
         let (red, points) = (Palette::of(ui).red, game.setback(Ending::GaveUp));
-        ui.label(if game.streak().is_some() {
+        ui.label(if is_flight {
+            t!("rpg-flee-text", percent = NUMBERS.flight_hp_percent)
+        } else if game.streak().is_some() {
             t!("rpg-give-up-streak")
         } else {
             t!("rpg-give-up-text")
@@ -58,19 +69,16 @@ fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
             for (hero, coins) in game.party().iter().zip(game.penalty()) {
                 parts::figure(
                     ui,
-                    hero.name.clone(),
+                    if is_flight { t!("rpg-purse") } else { hero.name.clone() },
                     format!("−{}", t!("rpg-coins", coins = coins)),
                     red,
                 );
             }
             if points > 0 {
-                parts::figure(ui, t!("scores-score"), format!("−{points}"), red);
+                parts::figure(ui, t!("rpg-final-score"), format!("−{points}"), red);
             }
         });
-        widgets::choices(
-            ui,
-            [(Button::new(t!("rpg-give-up")).danger(), Command::Do(Action::GiveUp))],
-        )
+        widgets::choices(ui, [(Button::new(verb).danger(), Command::Do(Action::GiveUp))])
     })
 }
 
@@ -89,7 +97,7 @@ impl Played for Rpg {
 
 fn pass_coins(ui: &mut Ui, asking: &mut Asking, adventure: &Adventure) -> Reply<Command> {
     let (game, giver) = (adventure.game(), adventure.hero);
-    let purse = game.party()[giver].coins;
+    let purse = game.party().coins(giver);
     let field = widgets::text_field(ui, &t!("rpg-purse"), &mut asking.coins, f32::INFINITY);
     if !ui.is_sizing_pass() && std::mem::take(&mut asking.needs_focus) {
         widgets::focus_and_select(&field, &asking.coins);

@@ -3,18 +3,19 @@
 use egui::{Align2, Color32, Context, Id, Order, Rect, RichText, Ui};
 
 use super::offer::{self, Command, Offer, key};
-use super::{Adventure, Screen};
+use super::{Adventure, Screen, battle, epilogue};
 use crate::engine::game::Game;
-use crate::engine::rpg::{Action, Encounters, Ending, Hero, Report, Rpg, Share, Stat};
+use crate::engine::rpg::{Action, Combat, Encounters, Ending, Hero, Report, Rpg, Share, Stat};
 use crate::i18n::t;
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{Sprite, beings, land, pieces};
-use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
+use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{parts, words};
 use crate::ui::shell::Shell;
 
 const WIDTH: f32 = 470.0;
+const EPILOGUE_WIDTH: f32 = 600.0;
 
 pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     let first = |button: Button, command| Offer::new(button.primary(), key::CONFIRM, command);
@@ -31,6 +32,17 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
             vec![first(retire, retiring), Offer::new(play_on, key::PLAY_ON, playing_on)]
         }
         _ if adventure.session.wants_name() => Vec::new(),
+        _ if adventure.game().floor().is_some() => vec![
+            first(
+                Button::new(t!("rpg-again")).icon(icons::RETRY).tip(t!("rpg-again-tip")),
+                Command::Again,
+            ),
+            Offer::new(
+                Button::new(t!("rpg-new-game")).icon(icons::DICE),
+                key::NEW_GAME,
+                Command::NewGame,
+            ),
+        ],
         _ => vec![first(Button::new(t!("rpg-new-game")).icon(icons::DICE), Command::NewGame)],
     }
 }
@@ -40,26 +52,19 @@ fn can_build_a_streak(game: &Rpg) -> bool {
     game.streak().is_some() && (is_endless || game.world().battles_left() > 0)
 }
 
-/// A card that floats at one `side` of `over`.
-pub(crate) fn card<T>(
-    ctx: &Context,
-    name: &str,
-    over: Rect,
-    side: Align2,
-    content: impl FnOnce(&mut Ui) -> T,
-) -> T {
-    let area = egui::Area::new(Id::unique(name)).order(Order::Middle).pivot(side);
+/// A card that floats in the middle of `over`.
+fn card<T>(ctx: &Context, over: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let area =
+        egui::Area::new(Id::unique("results")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     let frame = |ui: &Ui| theme::card(ui).inner_margin(1.5 * GAP).shadow(ui.visuals().popup_shadow);
-    let area = area.fixed_pos(side.pos_in_rect(&over.shrink(GAP_LARGE)));
-    area.show(ctx, |ui| frame(ui).show(ui, content).inner).inner
+    area.fixed_pos(over.center()).show(ctx, |ui| frame(ui).show(ui, content).inner).inner
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) -> Option<Command> {
     let (over, screen) = (ui.max_rect(), adventure.screen());
     let (game, scene) = adventure.session.picture();
     if screen == Screen::Summary {
-        // The stage keeps the size that it had during the battle.
-        super::battle::strip(ui).show(ui, |_| {});
+        battle::lesson(ui, game, game.tally().battles() - 1);
         scene.stage.show(ui, game, None);
         if scene.is_busy(ui) {
             return None;
@@ -68,11 +73,17 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
         scene.land.show(ui, game);
     }
     ui.painter().rect_filled(over, 0, Palette::of(ui).backdrop.gamma_multiply(0.6));
-    card(ui, "results", over, Align2::CENTER_CENTER, |ui| {
-        ui.set_width(WIDTH);
-        match &adventure.summary {
-            Some(report) => summary(ui, adventure.game(), report),
-            None => reckoning(ui, adventure.game(), screen),
+    card(ui, over, |ui| {
+        let game = adventure.game();
+        ui.set_width(if screen == Screen::Over && game.floor().is_some() {
+            EPILOGUE_WIDTH
+        } else {
+            WIDTH
+        });
+        match (&adventure.summary, game.floor()) {
+            (Some(report), _) => summary(ui, game, report),
+            (None, Some(floor)) => epilogue::show(ui, game, floor),
+            (None, None) => reckoning(ui, game, screen),
         }
         if screen == Screen::Over {
             adventure.session.show_score(ui, shell);
@@ -86,7 +97,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
     })
 }
 
-fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color32, text: String) {
+pub(crate) fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color32, text: String) {
     ui.horizontal_top(|ui| {
         sprite.show(ui, 48.0);
         ui.vertical(|ui| {
@@ -100,20 +111,31 @@ fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color32, text: St
 
 fn summary(ui: &mut Ui, game: &Rpg, report: &Report) {
     let palette = Palette::of(ui);
+    let is_expedition = game.options().is_expedition();
     let setback = match game.setback(report.ending) {
+        points if is_expedition => {
+            format!("{} {}", t!("rpg-fled-text"), t!("rpg-points-lost", points = points))
+        }
         _ if game.streak().is_some() => t!("rpg-streak-over"),
         0 => t!("rpg-back-at-start"),
         points => format!("{} {}", t!("rpg-back-at-start"), t!("rpg-points-lost", points = points)),
     };
     let (sprite, title, color, text) = match report.ending {
         Ending::Won => {
-            let text = t!("rpg-won-text", rounds = report.rounds);
+            let after = if is_expedition { t!("rpg-wounds-stay") } else { t!("rpg-all-rested") };
+            let text = format!("{} {after}", t!("rpg-won-text", rounds = report.rounds));
             (land::BANNER, t!("rpg-won"), palette.green, text)
         }
         Ending::Defeat => (pieces::BATTLE, t!("rpg-defeated"), palette.red, setback),
+        Ending::GaveUp if is_expedition => (land::CAMP, t!("rpg-fled"), palette.orange, setback),
         Ending::GaveUp => (land::CAMP, t!("rpg-gave-up"), palette.orange, setback),
     };
     headline(ui, sprite, title, color, text);
+    if is_expedition {
+        let (sign, color) =
+            if report.ending == Ending::Won { ("+", palette.yellow) } else { ("−", palette.red) };
+        parts::figure(ui, t!("rpg-purse"), format!("{sign}{}", report.shares[0].coins), color);
+    }
     for (hero, share) in game.party().iter().zip(&report.shares) {
         ui.horizontal_top(|ui| {
             beings::hero(hero.class).show(ui, 36.0);
@@ -126,6 +148,9 @@ fn hero_share(ui: &mut Ui, hero: &Hero, share: Share, ending: Ending) {
     let (palette, coins) = (Palette::of(ui), t!("rpg-coins", coins = share.coins));
     parts::tighten(ui);
     let (text, color) = match ending {
+        _ if hero.combat == Combat::Tactics => {
+            (format!("HP {}/{}", hero.hp, hero.max_hp()), palette.text)
+        }
         Ending::Won => {
             (t!("rpg-spoils", coins = coins, experience = share.experience), palette.yellow)
         }
@@ -147,9 +172,8 @@ fn hero_share(ui: &mut Ui, hero: &Hero, share: Share, ending: Ending) {
     ui.label(parts::small(gains.join(" · "), palette.green));
 }
 
-/// The score, part by part.
 fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
-    let (palette, points, tally) = (Palette::of(ui), game.points(), game.tally());
+    let (palette, tally) = (Palette::of(ui), game.tally());
     let text = match screen {
         Screen::Victory if can_build_a_streak(game) => t!("rpg-streak-offer"),
         _ => t!(
@@ -164,12 +188,20 @@ fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
     } else {
         headline(ui, land::CAMP, t!("rpg-game-ended"), palette.text, text);
     }
+    points(ui, game);
+}
+
+/// The score, part by part.
+pub(crate) fn points(ui: &mut Ui, game: &Rpg) {
+    let (palette, points) = (Palette::of(ui), game.points());
+    let ground =
+        if game.floor().is_some() { t!("rpg-points-floors") } else { t!("rpg-points-exploring") };
     ui.scope(|ui| {
         parts::tighten(ui);
         for (name, sign, amount, unit) in [
             (t!("rpg-goal"), "+", points.victory, ""),
-            (t!("rpg-points-exploring"), "+", points.exploring, ""),
-            (t!("rpg-battles-won"), "+", points.battles, ""),
+            (ground, "+", points.exploring, ""),
+            (t!("rpg-encounters"), "+", points.battles, ""),
             (t!("rpg-points-setbacks"), "−", points.setbacks, ""),
             (t!("rpg-points-head-start"), "−", points.head_start_percent, "%"),
         ] {

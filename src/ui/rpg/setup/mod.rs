@@ -12,9 +12,9 @@ use worlds::Worlds;
 
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
-use crate::engine::rpg::{Names, Options, Preset, Recruit, Refusal, Rpg, Start};
+use crate::engine::rpg::{Floor, Names, Options, Preset, Recruit, Refusal, Rpg, Source, Start};
 use crate::formats::pack::PackLevel;
-use crate::i18n::t;
+use crate::i18n::{Language, t, title_of};
 use crate::store::Play;
 use crate::store::names::{self, ListError};
 use crate::ui::kit::job::Job;
@@ -27,9 +27,7 @@ use crate::ui::shell::{Shell, fresh_seed};
 
 const PAGE_WIDTH: f32 = 1180.0;
 const PAGE_HEIGHT: f32 = 720.0;
-const CONFIRM: KeyboardShortcut = keys::plain(Key::Enter);
-/// Each of these works even while Enter does the other.
-const START: KeyboardShortcut = keys::plain(Key::N);
+const START: KeyboardShortcut = keys::plain(Key::Enter);
 const CONTINUE: KeyboardShortcut = keys::plain(Key::C);
 
 /// What the screen reads from the data home.
@@ -37,6 +35,14 @@ const CONTINUE: KeyboardShortcut = keys::plain(Key::C);
 struct Stored {
     unfinished: Option<Play<Rpg>>,
     names: (Names, Vec<ListError>),
+}
+
+/// A game to begin.
+pub(crate) struct Launch {
+    pub start: Start,
+    /// As scores and saves keep it.
+    pub name: String,
+    pub is_playtest: bool,
 }
 
 pub(crate) struct Setup {
@@ -48,16 +54,16 @@ pub(crate) struct Setup {
     names: Arc<Names>,
     list_errors: Vec<ListError>,
     unfinished: Option<Play<Rpg>>,
-    /// The player has changed a choice, so Enter starts a game instead of continuing one.
-    is_touched: bool,
+    /// The game that is starting was asked for elsewhere, so the choices stay out of sight.
+    is_passed_by: bool,
     loading: Option<Job<Stored>>,
     /// A large map takes a while to lay out.
-    starting: Option<Job<Result<Play<Rpg>, Refusal>>>,
+    starting: Option<Job<Result<(Play<Rpg>, bool), Refusal>>>,
 }
 
 impl Setup {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        let options = Preset::Explorer.options();
+        let options = Preset::Expedition.options();
         Self {
             party: Party::default(),
             options,
@@ -67,7 +73,7 @@ impl Setup {
             names: Arc::default(),
             list_errors: Vec::new(),
             unfinished: None,
-            is_touched: false,
+            is_passed_by: false,
             loading: None,
             starting: None,
         }
@@ -75,7 +81,8 @@ impl Setup {
 
     /// Reads the data home again. A game that was `just_left` can go on even if it failed to save.
     pub(crate) fn refresh(&mut self, just_left: Option<Play<Rpg>>, shell: &Shell) {
-        (self.unfinished, self.starting) = (just_left.clone(), None);
+        self.unfinished.clone_from(&just_left);
+        self.starting.take_if(|_| !self.is_passed_by);
         self.loading = Some(shell.read(move |store| {
             let unfinished = just_left.or_else(|| store.latest_autosave());
             Stored { unfinished, names: names::load(&store.home().names()) }
@@ -83,61 +90,90 @@ impl Setup {
         self.worlds.take_drawing(shell.drawing.as_ref());
     }
 
+    pub(crate) fn options(&self) -> Options {
+        self.options
+    }
+
     pub(crate) fn take_map(&mut self, map: PackLevel) {
-        self.worlds.take_file(map);
-        self.is_touched = true;
+        let first = map.first_floor();
+        if first.entry().is_floor() {
+            self.options = Preset::Expedition.options();
+        }
+        self.worlds.take_file(first);
     }
 
-    pub(crate) fn choose_drawing(&mut self) {
-        self.worlds.choose_drawing();
-        self.is_touched = true;
+    /// This floor alone, with the chosen party at about the level that it would have there.
+    pub(crate) fn playtest(&mut self, floor: &PackLevel, shell: &Shell) {
+        self.party.name_from(&self.names);
+        let (skipped, options) = (floor.depth(), Preset::Expedition.options());
+        let level = Floor::level_at(skipped).min(*Recruit::LEVELS.end());
+        let party = self.party.recruits().into_iter().map(|it| Recruit { level, ..it }).collect();
+        let world = Source::Floors { maps: vec![Arc::clone(floor.map())], skipped };
+        let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
+        let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
+        self.launch_at_once(
+            Launch { start, name: game_name(options, Some(floor.name())), is_playtest: true },
+            shell,
+        );
     }
 
-    /// Gives the game to play.
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Play<Rpg>> {
+    pub(crate) fn launch_at_once(&mut self, launch: Launch, shell: &Shell) {
+        self.launch(launch, shell);
+        self.is_passed_by = true;
+    }
+
+    fn launch(&mut self, Launch { start, name, is_playtest }: Launch, shell: &Shell) {
+        let begin =
+            move |_: &_| Ok(Run::begin(start).map(|run| (Play::new(run, name), is_playtest)));
+        self.starting = Some(Job::spawn(&shell.ctx, begin));
+    }
+
+    /// Gives the game to play, and whether it is a playtest.
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<(Play<Rpg>, bool)> {
         if let Some(stored) = Job::finish(&mut self.loading) {
             let Stored { unfinished, names: (names, errors) } = stored.unwrap_or_default();
             self.party.name_from(&names);
             (self.unfinished, self.names, self.list_errors) = (unfinished, Arc::new(names), errors);
         }
-        match widgets::wait_for(ui, &mut self.starting) {
+        let started = widgets::wait_for(ui, &mut self.starting);
+        self.is_passed_by &= self.starting.is_some();
+        match started {
             Some(Ok(play)) => return Some(play),
             Some(Err(Refusal::Unplayable(problem))) => {
                 shell.notices.warn(widgets::located(&problem))
             }
             Some(Err(refusal)) => shell.notices.warn(refusal),
+            None if self.is_passed_by => {
+                return CentralPanel::default().frame(theme::page(ui)).show(ui, |_| None).inner;
+            }
             None => {}
         }
         let presses = keys::presses(ui);
         let pressed = |key| presses.iter().any(|press| press.is(key) && !press.repeat);
-        let (terrain, before) = (self.options.terrain, self.choices());
-
-        let [continue_key, start_key] = match self.unfinished {
-            Some(_) if !self.is_touched => [CONFIRM, START],
-            _ => [CONTINUE, CONFIRM],
-        };
+        let terrain = self.options.terrain;
         // In a tall window the Start button follows the choices, instead of lying far below them.
         let (spare_height, mut clicked) = (ui.available_height() - PAGE_HEIGHT, false);
         if spare_height < 0.0 {
             let bar = Panel::bottom("start").frame(theme::bar(ui));
-            clicked = bar.show(ui, |ui| self.start_bar(ui, start_key)).inner;
+            clicked = bar.show(ui, |ui| self.start_bar(ui)).inner;
         }
-        let mut continued = pressed(continue_key) || pressed(CONTINUE);
+        let mut continued = pressed(CONTINUE);
         CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 parts::centered(ui, PAGE_WIDTH, |ui| {
                     ui.add_space(spare_height.max(0.0) * 0.4);
-                    continued |= self.continue_row(ui, continue_key);
+                    continued |= self.continue_row(ui);
                     for error in &self.list_errors {
                         let orange = Palette::of(ui).orange;
                         widgets::banner(ui, icons::WARNING, orange, &error.to_string());
                     }
-                    self.party.show(ui, &self.names);
+                    self.party.show(ui, &self.names, self.options.combat());
                     self.shows_options |= rules::show(ui, &mut self.options);
+                    self.worlds.suit(self.options);
                     self.worlds.show(ui, shell, &presses);
                     if spare_height >= 0.0 {
                         ui.add_space(GAP_LARGE);
-                        clicked = self.start_bar(ui, start_key);
+                        clicked = self.start_bar(ui);
                     }
                 });
             });
@@ -146,33 +182,22 @@ impl Setup {
         if self.options.terrain != terrain {
             self.worlds.size_for(self.options.terrain);
         }
-        if clicked || pressed(start_key) || pressed(START) {
+        if clicked || pressed(START) {
             self.begin(shell);
         }
-        self.is_touched |= self.choices() != before;
-        self.unfinished.take_if(|_| continued)
-    }
-
-    /// The player has gone on to a game, and next time may want to continue it.
-    pub(crate) fn settle(&mut self) {
-        self.is_touched = false;
-    }
-
-    fn choices(&mut self) -> (Vec<Recruit>, Options, String, String) {
-        (self.party.recruits(), self.options, self.worlds.name(), self.seed.clone())
+        self.unfinished.take_if(|_| continued).map(|play| (play, false))
     }
 
     /// Tells whether Continue was clicked.
-    fn continue_row(&self, ui: &mut Ui, key: KeyboardShortcut) -> bool {
+    fn continue_row(&self, ui: &mut Ui) -> bool {
         let Some(play) = &self.unfinished else { return false };
         let game = play.run.game();
-        let button = Button::new(t!("continue")).icon(icons::PLAY).shown_key(key);
-        let button = if key == CONFIRM { button.primary() } else { button };
+        let button = Button::new(t!("continue")).icon(icons::PLAY).shown_key(CONTINUE);
         let row = |ui: &mut Ui| {
             ui.take_available_width();
             let clicked = button.min_size(vec2(150.0, 32.0)).clicked(ui);
             game.party().iter().for_each(|hero| drop(beings::hero(hero.class).show(ui, 32.0)));
-            let (world, progress) = (&play.map_name, words::progress(game));
+            let (world, progress) = (title_of(&play.map_name), words::progress(game));
             let text =
                 t!("rpg-unfinished", world = world, progress = progress, score = game.score());
             parts::line(ui, format!("{text} · {}", words::party_summary(game)));
@@ -182,12 +207,12 @@ impl Setup {
     }
 
     /// Tells whether Start was clicked.
-    fn start_bar(&mut self, ui: &mut Ui, key: KeyboardShortcut) -> bool {
+    fn start_bar(&mut self, ui: &mut Ui) -> bool {
         let row = |ui: &mut Ui| {
             let refusal = self.start().err();
-            let button = Button::new(t!("rpg-start")).icon(icons::PLAY).shown_key(key);
+            let button = Button::new(t!("rpg-start")).icon(icons::PLAY).shown_key(START).primary();
             let button =
-                if key == CONFIRM { button.primary() } else { button.tip(t!("rpg-start-tip")) };
+                if self.unfinished.is_some() { button.tip(t!("rpg-start-tip")) } else { button };
             let button = button.min_size(vec2(190.0, 36.0)).disabled_because(refusal.clone());
             let clicked = button.clicked(ui);
             ui.label(t!("seed"));
@@ -209,6 +234,7 @@ impl Setup {
             typed => typed.parse().map_err(|_| t!("rpg-bad-seed"))?,
         };
         let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
+        self.worlds.suit(self.options);
         let (options, world) = (self.options, self.worlds.source()?);
         let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
         start.check().map_err(|refusal| refusal.to_string())?;
@@ -216,13 +242,18 @@ impl Setup {
     }
 
     fn begin(&mut self, shell: &mut Shell) {
-        let name = format!("{} · {}", self.options, self.worlds.name());
         match self.start() {
             Ok(start) => {
-                let begin = move |_: &_| Ok(Run::begin(start).map(|run| Play::new(run, name)));
-                self.starting = Some(Job::spawn(&shell.ctx, begin));
+                let name = game_name(self.options, self.worlds.name());
+                self.launch(Launch { start, name, is_playtest: false }, shell);
             }
             Err(refusal) => shell.notices.tell(refusal),
         }
     }
+}
+
+/// In English, like all stored names. `title_of` translates it.
+fn game_name(options: Options, world: Option<String>) -> String {
+    let rules = Language::English.speak(|| options.to_string());
+    world.map_or(rules.clone(), |world| format!("{rules} · {world}"))
 }

@@ -2,8 +2,8 @@
 
 use egui::{Label, Slider, Ui, vec2};
 
-use crate::engine::rpg::{Class, Hero, Names, Recruit, Stat};
-use crate::i18n::t;
+use crate::engine::rpg::{Class, Combat, Hero, Names, Recruit, Stat};
+use crate::i18n::{Entry, t};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::beings;
 use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette};
@@ -37,7 +37,7 @@ impl Party {
         self.members.iter().map(trimmed).collect()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, names: &Names) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, names: &Names, combat: Combat) {
         let default = Button::new(t!("rpg-default-party")).icon(icons::DICE);
         if parts::heading(ui, &t!("rpg-party"), default.tip(t!("rpg-default-party-tip"))) {
             self.suggest(names);
@@ -46,7 +46,7 @@ impl Party {
         ui.columns(Recruit::MOST, |columns| {
             let mut height = 0.0;
             for (place, (ui, member)) in columns.iter_mut().zip(&mut self.members).enumerate() {
-                let card = |ui: &mut Ui| card(ui, member, place + 1, count == 1);
+                let card = |ui: &mut Ui| card(ui, member, place + 1, count == 1, combat);
                 let card = theme::card(ui).inner_margin(GAP).show(ui, card);
                 height = card.response.rect.height();
                 dismissed = dismissed.or(card.inner.then_some(place));
@@ -75,7 +75,7 @@ impl Party {
 }
 
 /// Tells whether the hero was dismissed.
-fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool) -> bool {
+fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat: Combat) -> bool {
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing.y = GAP_SMALL;
     let top = ui.horizontal(|ui| {
@@ -95,21 +95,30 @@ fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool) -> boo
         ui.spacing_mut().slider_width = ui.available_width();
         let slider = ui.add(Slider::new(&mut member.level, Recruit::LEVELS).show_value(false));
         let slider = slider.accessible_name(t!("rpg-hero-level", number = number));
-        widgets::focus_ring(ui, &slider.on_hover_text(t!("rpg-level-tip")));
+        let tip =
+            if combat == Combat::Tactics { t!("rpg-run-level-tip") } else { t!("rpg-level-tip") };
+        widgets::focus_ring(ui, &slider.on_hover_text(tip));
     });
-    let hero = Hero::new(member.clone(), 0);
+    let hero = Hero::new(member.clone(), combat, 0);
     let stats = Stat::ALL.map(|stat| format!("{} {}", words::stat(stat), hero.stat(stat)));
     let (hp, mp) = (hero.max_hp(), hero.max_mp());
     parts::tighten(ui);
-    ui.add(Label::new(parts::small(nature(member.class), palette.text)).wrap());
+    ui.add(Label::new(parts::small(nature(&hero), palette.text)).wrap());
     parts::line(ui, parts::small(stats.join(" · "), palette.muted));
-    let coins = t!("rpg-coins", coins = hero.coins);
-    parts::line(ui, parts::small(format!("HP {hp} · MP {mp} · {coins}"), palette.muted));
+    let skills = hero.skills().map(|(_, skill)| format!(" · {}", skill.name()));
+    parts::line(
+        ui,
+        parts::small(format!("HP {hp} · MP {mp}{}", skills.collect::<String>()), palette.muted),
+    );
     top.inner
 }
 
-fn nature(class: Class) -> String {
-    match class {
+fn nature(hero: &Hero) -> String {
+    let is_tactical = hero.combat == Combat::Tactics;
+    match hero.class {
+        Class::Warrior if is_tactical => t!("rpg-warrior-role"),
+        Class::Sorcerer if is_tactical => t!("rpg-sorcerer-role"),
+        Class::Paladin if is_tactical => t!("rpg-paladin-role"),
         Class::Warrior => t!("rpg-warrior-nature"),
         Class::Sorcerer => t!("rpg-sorcerer-nature"),
         Class::Paladin => t!("rpg-paladin-nature"),

@@ -17,15 +17,18 @@ pub(crate) fn show(ui: &mut Ui, options: &mut Options) -> bool {
     let is_custom = options.preset().is_none();
     let label = if is_custom { options.to_string() } else { t!("rpg-options") };
     let button = Button::new(label).icon(icons::SETTINGS).tip(t!("rpg-options-tip"));
+    let button = button.disabled_because(options.is_expedition().then(|| t!("rpg-no-options")));
     let asked = parts::heading(ui, &t!("rpg-rules"), button.selected(is_custom));
     ui.columns(Preset::ALL.len(), |columns| {
         for (ui, preset) in columns.iter_mut().zip(Preset::ALL) {
             let (sprite, text) = match preset {
+                Preset::Expedition => (land::STAIRS, t!("rpg-expedition-nature")),
                 Preset::Explorer => (land::BANNER, t!("rpg-explorer-nature")),
                 Preset::Skirmish => (items::SWORD, t!("rpg-skirmish-nature")),
             };
             let content = |ui: &mut Ui| {
                 ui.take_available_width();
+                ui.set_min_height(50.0);
                 ui.horizontal_top(|ui| {
                     sprite.show(ui, 32.0);
                     ui.vertical(|ui| {

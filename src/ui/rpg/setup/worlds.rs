@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::{Context, DragValue, Key, KeyboardShortcut, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::engine::map::{Problem, Regions, Severity};
-use crate::engine::rpg::{self, Fault, Source, Terrain, tuning};
+use crate::engine::map::{Regions, Severity};
+use crate::engine::rpg::{self, Options, Source, Terrain, tuning};
 use crate::formats::pack::PackLevel;
-use crate::i18n::t;
+use crate::i18n::{t, title_of};
 use crate::store::bundled;
 use crate::store::settings::Tab;
 use crate::ui::kit::board::Thumbnail;
@@ -26,6 +26,7 @@ const COLUMNS: usize = 6;
 #[derive(Clone, Copy, PartialEq)]
 enum Shelf {
     Bundled(usize),
+    Expedition,
     Editor,
     File,
 }
@@ -35,22 +36,54 @@ struct Card {
     map: PackLevel,
     picture: Thumbnail,
     /// Looked for once the card is chosen.
-    problems: Option<Job<Vec<Problem<Fault>>>>,
+    problem: Option<Job<Option<(Severity, String)>>>,
 }
 
 impl Card {
     fn new(shelf: Shelf, map: PackLevel) -> Self {
-        Self { shelf, picture: Thumbnail::new(map.map()), map, problems: None }
+        Self { shelf, picture: Thumbnail::new(map.map()), map, problem: None }
     }
 
-    fn look_for_problems(&mut self, ctx: &Context) {
-        let map = Arc::clone(self.map.map());
-        let find = move |_: &_| Ok(rpg::problems(&map, &Regions::of(&map)));
-        self.problems.get_or_insert_with(|| Job::spawn(ctx, find));
+    fn look_for_problems(&mut self, ctx: &Context, is_expedition: bool) {
+        let (level, judge) =
+            (self.map.clone(), if is_expedition { rpg::floor_problems } else { rpg::problems });
+        let find = move |_: &_| {
+            let floors = if is_expedition { level.floors() } else { vec![level] };
+            let problems = floors.iter().zip(1..).flat_map(|(floor, number)| {
+                judge(floor.map(), &Regions::of(floor.map()))
+                    .into_iter()
+                    .map(move |it| (it, number))
+            });
+            Ok(problems.min_by_key(|(problem, _)| problem.severity).map(|(problem, number)| {
+                let (severity, fault) = (problem.severity, widgets::located(&problem));
+                (
+                    severity,
+                    if floors.len() > 1 {
+                        t!("rpg-refused-floor", number = number, fault = fault)
+                    } else {
+                        fault
+                    },
+                )
+            }))
+        };
+        self.problem.get_or_insert_with(|| Job::spawn(ctx, find));
     }
 
-    fn worst_problem(&mut self) -> Option<&Problem<Fault>> {
-        self.problems.as_mut()?.answer()?.first()
+    fn worst_problem(&mut self) -> Option<&(Severity, String)> {
+        self.problem.as_mut()?.answer()?.as_ref()
+    }
+
+    /// Its pack's, if it stands for all the floors of that.
+    fn is_whole_pack(&self, is_expedition: bool) -> bool {
+        is_expedition && self.map.entry().is_floor() && !self.map.pack.is_plain
+    }
+
+    fn suits(&self, is_expedition: bool) -> bool {
+        match self.shelf {
+            Shelf::Bundled(_) => !is_expedition,
+            Shelf::Expedition => is_expedition,
+            Shelf::Editor | Shelf::File => true,
+        }
     }
 }
 
@@ -59,6 +92,7 @@ pub(crate) struct Worlds {
     /// `None` for a random world.
     chosen: Option<Shelf>,
     sides: [usize; 2],
+    is_expedition: bool,
 }
 
 impl Worlds {
@@ -67,7 +101,18 @@ impl Worlds {
             .iter()
             .enumerate()
             .map(|(place, world)| Card::new(Shelf::Bundled(place), world.level()));
-        Self { cards: cards.collect(), chosen: None, sides: [tuning::terrain(terrain).side; 2] }
+        let cards = cards.chain([Card::new(Shelf::Expedition, bundled::expedition())]).collect();
+        Self { cards, chosen: None, sides: [tuning::terrain(terrain).side; 2], is_expedition: true }
+    }
+
+    pub(crate) fn suit(&mut self, options: Options) {
+        let is_expedition = options.is_expedition();
+        if std::mem::replace(&mut self.is_expedition, is_expedition) != is_expedition {
+            self.cards.iter_mut().for_each(|card| card.problem = None);
+            if self.chosen().is_some_and(|card| !card.suits(is_expedition)) {
+                self.chosen = None;
+            }
+        }
     }
 
     pub(crate) fn size_for(&mut self, terrain: Terrain) {
@@ -76,10 +121,6 @@ impl Worlds {
 
     pub(crate) fn take_drawing(&mut self, drawing: Option<&PackLevel>) {
         drawing.into_iter().for_each(|map| self.put(Card::new(Shelf::Editor, map.clone())));
-    }
-
-    pub(crate) fn choose_drawing(&mut self) {
-        self.chosen = Some(Shelf::Editor);
     }
 
     pub(crate) fn take_file(&mut self, map: PackLevel) {
@@ -98,24 +139,37 @@ impl Worlds {
         self.cards.iter_mut().find(|card| Some(card.shelf) == self.chosen)
     }
 
-    /// What the scores and saves call it.
-    pub(crate) fn name(&mut self) -> String {
-        let [width, height] = self.sides;
-        self.chosen().map_or_else(|| format!("{width}×{height}"), |card| card.map.name())
+    /// What the scores and saves call it. The seed's floors have no name.
+    pub(crate) fn name(&mut self) -> Option<String> {
+        let ([width, height], is_expedition) = (self.sides, self.is_expedition);
+        match self.chosen() {
+            Some(card) if card.is_whole_pack(is_expedition) => {
+                Some(card.map.pack.name("").to_owned())
+            }
+            Some(card) => Some(card.map.name()),
+            None => (!is_expedition).then(|| format!("{width}×{height}")),
+        }
     }
 
     /// The chosen world, or why it can't be played.
     pub(crate) fn source(&mut self) -> Result<Source, String> {
-        let [width, height] = self.sides;
-        let Some(card) = self.chosen() else { return Ok(Source::Random { width, height }) };
-        match card.worst_problem().filter(|problem| problem.severity == Severity::Error) {
-            Some(problem) => Err(widgets::located(problem)),
-            None => Ok(Source::Map(Arc::clone(card.map.map()))),
+        let ([width, height], is_expedition) = (self.sides, self.is_expedition);
+        let Some(card) = self.chosen() else {
+            return Ok(if is_expedition {
+                Source::floors(Vec::new())
+            } else {
+                Source::Random { width, height }
+            });
+        };
+        match card.worst_problem() {
+            Some((Severity::Error, problem)) => Err(problem.clone()),
+            _ if is_expedition => Ok(card.map.expedition()),
+            _ => Ok(Source::Map(Arc::clone(card.map.map()))),
         }
     }
 
     pub(crate) fn size_fields(&mut self, ui: &mut Ui) {
-        if self.chosen.is_none() {
+        if self.chosen.is_none() && !self.is_expedition {
             for (side, name) in self.sides.iter_mut().zip([t!("rpg-width"), t!("rpg-height")]) {
                 ui.label(&name);
                 let field = ui.add(DragValue::new(side).range(Source::SIDES).speed(0.1));
@@ -130,9 +184,14 @@ impl Worlds {
             shell.request(Request::ChooseMap(Tab::Rpg));
         }
         let height = (ui.content_rect().height() * 0.2 - 60.0).clamp(44.0, 120.0);
-        let [width, depth] = self.sides;
-        ui.columns(COLUMNS.max(self.cards.len() + 1), |columns| {
-            let (title, size) = (t!("rpg-random-world"), format!("{width}×{depth}"));
+        let ([width, depth], is_expedition) = (self.sides, self.is_expedition);
+        ui.columns(COLUMNS, |columns| {
+            let (title, size) = match is_expedition {
+                true => {
+                    (t!("rpg-random-floors"), t!("rpg-floors", count = rpg::NUMBERS.floors.len()))
+                }
+                false => (t!("rpg-random-world"), format!("{width}×{depth}")),
+            };
             let dice = |ui: &mut Ui, size: Vec2| {
                 let center = ui.allocate_exact_size(size, Sense::hover()).0.center();
                 let slot = Rect::from_center_size(center, Vec2::splat(size.y.min(64.0)));
@@ -141,11 +200,16 @@ impl Worlds {
             if card(&mut columns[0], [&title, &size], self.chosen.is_none(), height, dice) {
                 self.chosen = None;
             }
-            for (ui, Card { shelf, map, picture, .. }) in
-                columns[1..].iter_mut().zip(&mut self.cards)
-            {
-                let (editor, size) = (t!("rpg-editor-world"), map.map().size().to_string());
-                let name = map.title();
+            let suited = self.cards.iter_mut().filter(|card| card.suits(is_expedition));
+            for (ui, it) in columns[1..].iter_mut().zip(suited) {
+                let (name, size) = match it.is_whole_pack(is_expedition) {
+                    true => (
+                        it.map.pack.title().to_owned(),
+                        t!("rpg-floors", count = it.map.floors().len()),
+                    ),
+                    false => (title_of(&it.map.title()), it.map.map().size().to_string()),
+                };
+                let (Card { shelf, picture, .. }, editor) = (it, t!("rpg-editor-world"));
                 let lines = if *shelf == Shelf::Editor { [&editor, &name] } else { [&name, &size] };
                 if card(ui, lines, self.chosen == Some(*shelf), height, |ui, size| {
                     picture.show(ui, size)
@@ -155,10 +219,9 @@ impl Worlds {
             }
         });
         if let Some(card) = self.chosen() {
-            card.look_for_problems(ui);
-            if let Some(problem) = card.worst_problem() {
-                let color = Palette::of(ui).severity(problem.severity);
-                widgets::banner(ui, icons::WARNING, color, &widgets::located(problem));
+            card.look_for_problems(ui, is_expedition);
+            if let Some((severity, problem)) = card.worst_problem() {
+                widgets::banner(ui, icons::WARNING, Palette::of(ui).severity(*severity), problem);
             }
         }
     }

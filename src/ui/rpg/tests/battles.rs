@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::rpg::{Category, HeroId, MonsterId, Odds};
+use crate::engine::rpg::{Category, HeroId, Means, MonsterId, Odds};
 use crate::ui::scene::rpg::names;
 
 fn in_battle(desk: &Desk) -> Window {
@@ -22,10 +22,12 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
     window.press(Key::Num3);
     let before = game(&window).clone();
     let (battle, hero) = (before.battle().unwrap(), &before.party()[2]);
-    for (id, monster) in battle.standing() {
-        let odds = Odds::of_hero(hero, None, monster);
-        assert!(window.shows(&format!("{}% · {}", odds.hit_percent, odds.damage)));
-        assert!(window.shows(&format!("Targets {}", before.party()[battle.target(id)].name)));
+    for (_, monster) in battle.standing() {
+        let odds = Odds::of_hero(hero, Means::ATTACK, monster);
+        assert!(window.shows(&format!("Would take {}, {}% to hit", odds.damage, odds.hit_percent)));
+        let prey = &before.party()[monster.intent.prey().unwrap()];
+        let chance = Odds::of_monster(monster, prey).hit_percent;
+        assert!(window.shows(&format!("{chance}% to hit {}", prey.name)));
     }
     let name = names::monster(&before, &battle.monsters[1]);
     window.click(&name);
@@ -39,6 +41,25 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
     let blows = [0, 1].map(|hero| Action::Attack(HeroId(hero), MonsterId(2)));
     assert!(actions(&window).ends_with(&blows));
     window.wait_for("Round 2");
+}
+
+#[test]
+fn a_hero_who_can_fall_this_round_is_flagged() {
+    let desk = Desk::new();
+    let (mut window, mut flagged) = (in_battle(&desk), 0);
+    while let Some(battle) = game(&window).battle().cloned() {
+        window.wait_for("Acts now");
+        let party = game(&window).party().clone();
+        let worst = |id| battle.standing().filter(move |(_, it)| it.intent.threatens(id));
+        let can_fall = (0..).map(HeroId).zip(party.iter()).any(|(id, hero)| {
+            let most = worst(id).map(|(_, it)| Odds::of_monster(it, hero).damage.most);
+            hero.is_standing() && most.sum::<u32>() >= hero.hp
+        });
+        assert_eq!(window.shows("Can fall this round!"), can_fall, "{}", window.text());
+        flagged += u32::from(can_fall);
+        window.press(Key::Enter);
+    }
+    assert!(flagged > 0);
 }
 
 #[test]
@@ -63,8 +84,9 @@ fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
 fn looking_at_stats_is_free_and_auto_fight_can_be_stopped() {
     let desk = Desk::new();
     let mut window = in_battle(&desk);
+    assert!(window.shows(", defence "));
     window.press(Key::I);
-    assert!(window.shows("Agility") && window.shows(", defence "));
+    assert!(window.shows("Agility"));
     window.press(Key::Escape);
     assert_eq!(actions(&window).len(), 2);
     window.click("Auto-fight");
@@ -87,7 +109,7 @@ fn giving_up_names_its_cost_and_takes_just_that() {
     window.click("Give up");
     window.wait_for("The party gave up");
     window.click("Continue");
-    assert!(game(&window).party().iter().all(|hero| hero.coins == 25));
+    assert!(game(&window).party().purses() == [25; 3]);
     assert_eq!(game(&window).at(), game(&window).world().start());
 }
 

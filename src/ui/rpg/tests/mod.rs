@@ -1,4 +1,5 @@
 mod battles;
+mod expedition;
 mod setup;
 mod travel;
 
@@ -27,6 +28,7 @@ fn actions(window: &Window) -> Vec<Action> {
 fn setting_up(desk: &Desk, world: &str) -> Window {
     let mut window = Window::open(desk.launch_on(Tab::Rpg, world));
     window.wait_for("Name of hero 3");
+    window.click("Explorer");
     window
 }
 
@@ -54,7 +56,7 @@ fn reopened(desk: &Desk, window: Window) -> Window {
     window.exit();
     let mut window = desk.open(Tab::Rpg);
     window.wait_for("Continue");
-    window.press(Key::Enter);
+    window.press(Key::C);
     window
 }
 
@@ -96,7 +98,7 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
     let mut saves = desk.store().saves().unwrap().into_iter();
     let named = saves.find(|save| save.label.as_ref().unwrap().name.is_some()).unwrap();
     window.app().shell.request(Request::Resume(Box::new(desk.store().load(&named.path).unwrap())));
-    window.wait_for("A market. Go in?");
+    window.wait_for("A market. Go in");
 }
 
 #[test]

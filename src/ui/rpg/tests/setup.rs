@@ -55,20 +55,39 @@ fn each_drawn_world_starts() {
 fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
     let desk = Desk::new();
     let mut window = Window::open(desk.launch_on(Tab::Editor, "P..B*M"));
-    window.wait_for("As an RPG world (2)");
-    window.click("As an RPG world (2)");
-    assert!(window.shows("The party can't reach this market"));
-    window.press(Key::F5);
-    window.wait_for("Name of hero 3");
-    window.wait_for("The party can't reach this market");
-    assert!(window.shows("From the editor"));
+    window.click("RPG floor");
+    window.wait_for("Market: the party can't reach this one");
+    window.shortcut(keys::ctrl(Key::Num3));
+    window.wait_for("From the editor");
+    ["Explorer", "From the editor"].into_iter().for_each(|name| window.click(name));
+    window.wait_for("Market: the party can't reach this one");
     set_out(&mut window);
     assert!(window.shows("1 of 4 blocks visited"));
-    window.press(Key::ArrowRight);
-    window.app().shell.finish_writes();
-    assert!(desk.store().saves().unwrap().is_empty(), "a playtest leaves nothing behind");
-    window.press(Key::F5);
-    assert!(window.shows("Paint with"));
+}
+
+#[test]
+fn enter_sets_out_even_when_there_is_a_game_to_continue() {
+    let desk = Desk::new();
+    desk.store().autosave(&crate::store::testing::adventure(Preset::Explorer, 1, 5));
+    let mut window = desk.open(Tab::Rpg);
+    window.wait_for("Continue");
+    window.press(Key::Enter);
+    window.wait_for("Floor 1 of 3");
+}
+
+#[test]
+fn presets_and_our_worlds_are_stored_in_english_and_shown_in_the_language() {
+    let desk = Desk::new();
+    let mut window = setting_up(&desk, LANE);
+    window.click("Sunken Isles");
+    window.app().shell.settings.language = Some(Language::Greek);
+    window.press(Key::Enter);
+    window.wait_for("Εξερεύνηση · Βυθισμένα νησιά");
+    assert_eq!(
+        window.app().tabs.rpg.adventure.as_ref().unwrap().session.play().map_name,
+        "Explorer · Sunken Isles"
+    );
+    assert!(bundled::worlds().iter().all(|it| crate::i18n::title_of(&it.name) != it.name));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::engine::rpg::Category;
 use crate::ui::scene::rpg::names;
 
 fn purses(window: &Window) -> Vec<u32> {
-    game(window).party().iter().map(|hero| hero.coins).collect()
+    game(window).party().purses().to_vec()
 }
 
 #[test]
@@ -17,6 +17,9 @@ fn exploring_stops_at_a_new_market_and_short_of_a_known_battle() {
     while game(&window).battle().is_none() {
         window.press(Key::Space);
         window.wait_until(|window| !window.shows("Stop"));
+        if window.shows("Who equips it?") {
+            window.click("Keep it in the bag");
+        }
         stops.push(game(&window).at().x);
     }
     assert!(stops.contains(&3) && stops.ends_with(&[6, 7]) && stops.len() <= 4, "{stops:?}");
@@ -34,7 +37,7 @@ fn a_click_travels_round_a_known_battle() {
     window.wait_until(|window| game(window).at() == Cell::new(2, 2));
     assert_eq!(actions(&window).len(), 4);
     window.press(Key::M);
-    window.wait_for("A market. Go in?");
+    window.wait_for("A market. Go in");
 }
 
 #[test]
@@ -55,9 +58,9 @@ fn the_market_asks_first_shows_the_change_equips_and_buys_back_at_half() {
     window.click(&names::item(game(&window), item));
     window.click(&format!("Sell for {}", item.price() / 2));
     assert_eq!(game(&window).party()[1].weapon(), None);
-    assert_eq!(purses(&window)[1], hero.coins - item.price() + item.price() / 2);
+    assert_eq!(purses(&window)[1], 125 - item.price() + item.price() / 2);
     window.click("Leave");
-    assert!(window.shows("A market. Go in?"));
+    assert!(window.shows("A market. Go in"));
 }
 
 #[test]

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use egui::{Color32, Context, Label, ScrollArea, Ui};
 
-use super::{names, parts, stage, words};
+use super::{intents, names, parts, stage, words};
 use crate::engine::cancel::Cancel;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg};
-use crate::i18n::t;
+use crate::i18n::{Entry as _, t};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
 
@@ -64,7 +64,7 @@ impl Journal {
         });
         let monsters = ended.or(game.battle().map(|battle| &battle.monsters));
         for (event, due) in stage::schedule(ctx, events) {
-            if *event != Event::MarketReached {
+            if *event != Event::Reached {
                 let monsters = monsters.cloned().unwrap_or_default();
                 self.entries.push_back(Entry { event: event.clone(), monsters, due });
             }
@@ -89,7 +89,10 @@ impl Journal {
                 ui.label(parts::small(t!("rpg-log-empty"), palette.muted));
             }
             for entry in self.entries.iter().filter(|entry| entry.due <= now) {
-                ui.add(Label::new(parts::small(entry.text(game), entry.color(palette))).wrap());
+                ui.add(
+                    Label::new(parts::small(entry.text(game, palette), entry.color(palette)))
+                        .wrap(),
+                );
             }
         });
     }
@@ -101,22 +104,38 @@ impl Entry {
             Event::Blow { damage: None, .. } | Event::EffectEnded(..) => palette.muted,
             Event::Blow { at: Fighter::Hero(_), .. } | Event::Fell(Fighter::Hero(_)) => palette.red,
             Event::BattleEnded(report) if report.ending != Ending::Won => palette.red,
-            Event::Fell(_) | Event::BattleEnded(_) | Event::Drank { .. } => palette.green,
-            Event::FoundCoins(..) | Event::FoundItem(..) | Event::Victory => palette.yellow,
-            Event::BattleBegan { .. } | Event::RoundBegan(_) => palette.accent,
+            Event::Fell(_) | Event::BattleEnded(_) | Event::Drank { .. } | Event::Rested => {
+                palette.green
+            }
+            Event::FoundCoins(..) | Event::FoundItem(..) | Event::Chose(_) | Event::Victory => {
+                palette.yellow
+            }
+            Event::BattleBegan { .. } | Event::RoundBegan(_) | Event::Descended(_) => {
+                palette.accent
+            }
+            Event::Changed(who, change) => intents::change(*who, *change, palette).1,
             _ => palette.text,
         }
     }
 
-    fn text(&self, game: &Rpg) -> String {
+    fn text(&self, game: &Rpg, palette: &Palette) -> String {
         let hero = |id: HeroId| game.party()[id].name.as_str();
+        let is_expedition = game.options().is_expedition();
         let item = |item| names::item(game, item);
         let name = |fighter| match fighter {
             Fighter::Hero(id) => hero(id).to_owned(),
             Fighter::Monster(id) => names::monster(game, &self.monsters[id]),
         };
         match self.event {
-            Event::MarketReached => t!("rpg-market-question"),
+            Event::Reached => String::new(),
+            Event::Used(who, skill) => t!("rpg-log-used", hero = hero(who), skill = skill.name()),
+            Event::Changed(who, change) => {
+                format!("{}: {}", name(who), intents::change(who, change, palette).0)
+            }
+            Event::Chose(perk) => t!("rpg-log-chose", perk = perk.name()),
+            Event::Rested => t!("rpg-log-rested"),
+            Event::Descended(number) => t!("rpg-log-descended", number = number),
+            Event::FoundCoins(_, coins) if is_expedition => t!("rpg-log-chest", coins = coins),
             Event::FoundCoins(who, coins) => t!("rpg-log-coins", hero = hero(who), coins = coins),
             Event::FoundItem(who, it) => t!("rpg-log-found", hero = hero(who), item = item(it)),
             Event::Bought(who, it) => {
@@ -143,19 +162,24 @@ impl Entry {
                 let coins = t!("rpg-coins", coins = coins);
                 t!("rpg-log-gave", hero = hero(from), item = coins, other = hero(to))
             }
-            Event::BattleBegan { guardians: false } => t!("rpg-log-battle"),
-            Event::BattleBegan { guardians: true } => t!("rpg-log-guardians"),
+            Event::BattleBegan { guardians: true } if !is_expedition => t!("rpg-log-guardians"),
+            Event::BattleBegan { .. } => t!("rpg-log-battle"),
             Event::RoundBegan(round) => t!("rpg-round", round = round),
-            Event::Blow { by, at, spell, damage } => match (name(by), name(at), spell, damage) {
-                (by, at, None, Some(hp)) => t!("rpg-log-hit", by = by, at = at, damage = hp),
-                (by, at, None, None) => t!("rpg-log-dodged", by = by, at = at),
-                (by, at, Some(spell), Some(hp)) => {
-                    t!("rpg-log-cast", by = by, at = at, spell = item(spell), damage = hp)
+            Event::Blow { by, at, damage: Some(hp), .. } if by == at => {
+                t!("rpg-log-own-blow", name = name(by), damage = hp)
+            }
+            Event::Blow { by, at, spell, damage, .. } => {
+                match (name(by), name(at), spell, damage) {
+                    (by, at, None, Some(hp)) => t!("rpg-log-hit", by = by, at = at, damage = hp),
+                    (by, at, None, None) => t!("rpg-log-dodged", by = by, at = at),
+                    (by, at, Some(spell), Some(hp)) => {
+                        t!("rpg-log-cast", by = by, at = at, spell = item(spell), damage = hp)
+                    }
+                    (by, at, Some(spell), None) => {
+                        t!("rpg-log-cast-dodged", by = by, at = at, spell = item(spell))
+                    }
                 }
-                (by, at, Some(spell), None) => {
-                    t!("rpg-log-cast-dodged", by = by, at = at, spell = item(spell))
-                }
-            },
+            }
             Event::Fell(who @ Fighter::Hero(_)) => t!("rpg-log-fainted", name = name(who)),
             Event::Fell(who) => t!("rpg-log-fell", name = name(who)),
             Event::EffectEnded(who, school) => {
@@ -164,6 +188,8 @@ impl Entry {
             }
             Event::BattleEnded(ref report) => match report.ending {
                 Ending::Won => t!("rpg-log-won"),
+                Ending::Defeat if is_expedition => t!("rpg-run-lost"),
+                Ending::GaveUp if is_expedition => t!("rpg-fled"),
                 Ending::Defeat => t!("rpg-log-defeat"),
                 Ending::GaveUp => t!("rpg-log-gave-up"),
             },

@@ -1,30 +1,34 @@
-//! The world on the board, and its minimap. Both draw only what the party knows.
+//! The world on the board. It draws only what the party knows.
 
-use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::names;
+use super::strata::Stratum;
 use crate::engine::map::{Area, Cell, Dir, Tile};
 use crate::engine::rpg::{Block, Event, Rpg, World};
-use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
+use crate::i18n::t;
+use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
 use crate::ui::kit::sprites::{Sprite, beings, land};
-use crate::ui::kit::theme::{Look, Palette, RADIUS};
+use crate::ui::kit::theme::{Look, Palette};
 
 const LARGEST_BLOCK: f32 = 96.0;
 /// From this many points a block, walls are drawn as scenery.
 const SCENERY_SIDE: f32 = 20.0;
 /// Smaller blocks are sampled, so that a frame's work has a bound on any map.
-const LEAST_SAMPLE_SIDE: f32 = 6.0;
+pub(super) const LEAST_SAMPLE_SIDE: f32 = 6.0;
 
 pub(crate) struct Land {
     pub board: Board,
     pub effects: Effects,
     party: Glide,
+    /// The one whose picture the board holds.
+    floor: Option<usize>,
 }
 
 impl Default for Land {
     fn default() -> Self {
         let board = Board::fitting_up_to(LARGEST_BLOCK);
-        Self { board, effects: Effects::default(), party: Glide::default() }
+        Self { board, effects: Effects::default(), party: Glide::default(), floor: None }
     }
 }
 
@@ -34,7 +38,8 @@ impl Land {
         for event in events {
             let text = match *event {
                 Event::FoundCoins(_, coins) => format!("+{coins}"),
-                Event::FoundItem(_, item) => names::item(game, item),
+                Event::FoundItem(_, item) if !item.category().is_gear() => names::item(game, item),
+                Event::Rested => t!("rpg-rested"),
                 _ => continue,
             };
             self.effects.burst(ctx, game.at(), gold);
@@ -54,12 +59,22 @@ impl Land {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
-        let world = game.world();
+        let (world, floor) = (game.world(), game.floor().map(|floor| floor.index));
+        if self.floor != floor {
+            *self = Self { floor, ..Self::default() };
+        }
         let place = self.party.towards(ui, game.at());
-        let options = BoardOptions { follow: Some(place), drag_pans: true, ..Default::default() };
+        let options = BoardOptions {
+            follow: Some(place),
+            drag_pans: true,
+            is_floor: floor.is_some(),
+            ..Default::default()
+        };
         let view = self.board.show(ui, world.ground(), options);
-        if let Some(visible) = view.visible {
-            paint_blocks(&view, world, visible);
+        match (view.visible, game.floor().map(Stratum::of)) {
+            (Some(visible), Some(stratum)) => super::cavern::paint(&view, game, stratum, visible),
+            (Some(visible), None) => paint_blocks(&view, world, visible),
+            (None, _) => {}
         }
         paint_party(&view, game, place);
         self.effects.paint(&view);
@@ -68,7 +83,7 @@ impl Land {
 }
 
 /// A number that is always the same for a block, to vary its looks.
-fn scatter(cell: Cell) -> u32 {
+pub(super) fn scatter(cell: Cell) -> u32 {
     let mixed =
         (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);
     (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16
@@ -113,7 +128,7 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
         };
         match world.block(cell) {
             Block::Market => view.piece(Piece::of(Tile::Market, palette), middle(cell), 1.0),
-            Block::Battle => {
+            Block::Battle(_) => {
                 view.wash(cell, palette.red.gamma_multiply(0.25));
                 view.piece(Piece::of(Tile::Battle, palette), middle(cell), 1.0);
             }
@@ -125,7 +140,7 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
             Block::Common if scenic && !world.is_visited(cell) => {
                 view.painter.circle_filled(rect.center(), side * 0.05, palette.line);
             }
-            Block::Common | Block::Inaccessible => {}
+            _ => {}
         }
     }
 }
@@ -173,39 +188,4 @@ fn paint_party(view: &BoardView, game: &Rpg, place: Pos2) {
         let rect = Rect::from_center_size(center + *offset * side, Vec2::splat(side * scale));
         beings::hero(hero.class).paint(painter, rect);
     }
-}
-
-/// The world round the party, for the screens that cover the board.
-pub(crate) fn minimap(ui: &mut Ui, game: &Rpg, height: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let (palette, world, painter) = (Palette::of(ui), game.world(), ui.painter_at(rect));
-    let extent = board::extent(world.map().size());
-    let side = ((rect.size() - Vec2::splat(8.0)) / extent).min_elem().floor().max(4.0);
-    let spare = ((extent - rect.size() / side) / 2.0).max(Vec2::ZERO);
-    let whole = (extent / 2.0).to_pos2();
-    let center = middle(game.at()).clamp(whole - spare, whole + spare);
-    let origin = (rect.center() - center.to_vec2() * side).round();
-    let cell_at = |position: Pos2| {
-        let place = (position - origin) / side;
-        Cell::new(place.x as i32, place.y as i32)
-    };
-    let shown = Area::between(cell_at(rect.min), cell_at(rect.max));
-
-    painter.rect_filled(rect, RADIUS, palette.backdrop);
-    let mut mesh = Mesh::default();
-    for cell in shown.cells().filter(|cell| world.map().size().contains(*cell)) {
-        let color = match world.block(cell) {
-            _ if cell == game.at() => palette.blue,
-            Block::Inaccessible => palette.wall,
-            Block::Market => palette.orange,
-            Block::Battle => palette.red,
-            _ if world.is_visited(cell) => meadow(palette),
-            _ => palette.card,
-        };
-        let center = origin + middle(cell).to_vec2() * side;
-        mesh.add_colored_rect(Rect::from_center_size(center, Vec2::splat(side)), color);
-    }
-    painter.add(mesh);
-    let party = origin + middle(game.at()).to_vec2() * side;
-    painter.circle_stroke(party, side * 0.5 + 2.5, (1.5, palette.text));
 }

@@ -1,10 +1,14 @@
 //! An RPG game as a picture, for playing and for watching.
 
+mod cavern;
+pub(crate) mod intents;
 pub(crate) mod journal;
 pub(crate) mod land;
 pub(crate) mod names;
 pub(crate) mod parts;
+pub(crate) mod powers;
 pub(crate) mod stage;
+pub(crate) mod strata;
 pub(crate) mod words;
 
 use egui::{CentralPanel, Context, Panel, Ui};

@@ -3,7 +3,7 @@
 use crate::engine::rpg::{
     Class, Form, Grade, Item, List, Monster, Names, Potion, Recruit, Rpg, School, Stat, Weapon,
 };
-use crate::i18n::t;
+use crate::i18n::{Entry, t};
 
 /// One hero for each of `classes`, with names that follow one another from a random place.
 pub(crate) fn party(classes: &[Class], level: u32, lists: &Names) -> Vec<Recruit> {
@@ -15,6 +15,10 @@ pub(crate) fn party(classes: &[Class], level: u32, lists: &Names) -> Vec<Recruit
 }
 
 pub(crate) fn monster(game: &Rpg, monster: &Monster) -> String {
+    if monster.breed.floor.is_some() {
+        let name = monster.breed.name();
+        return if monster.guardian { t!("rpg-elite-name", name = name) } else { name };
+    }
     let name = pick(game.names(), List::Beings, monster.name, || t!("rpg-names-monsters"));
     if !monster.guardian {
         return name;
@@ -23,6 +27,9 @@ pub(crate) fn monster(game: &Rpg, monster: &Monster) -> String {
 }
 
 pub(crate) fn item(game: &Rpg, item: Item) -> String {
+    if let Some(gear) = item.gear {
+        return gear.name();
+    }
     let list = match item.form {
         Form::Weapon(_) => List::Weapons,
         Form::Armour(_) => List::Armour,

@@ -59,17 +59,30 @@ pub(crate) fn figure(ui: &mut Ui, name: String, value: String, color: Color32) -
     ui.scope(|ui| spread(ui, |ui| line(ui, name), value)).response
 }
 
-/// A bar across the available width, with `label` and its figures written on it.
-pub(crate) fn gauge(ui: &mut Ui, label: &str, value: u32, most: u32, color: Color32) {
+/// A bar across the available width, with `label` and its figures written on it. It is about to
+/// change to `coming`.
+fn gauge(ui: &mut Ui, label: &str, [value, coming, most]: [u32; 3], color: Color32) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), GAUGE_HEIGHT), Sense::hover());
     let (palette, painter) = (Palette::of(ui), ui.painter());
-    let share = value as f32 / most.max(1) as f32;
-    let share = ui.animate_value_with_time(response.id, share, 2.0 * ui.style().animation_time);
+    let share = |value: u32| value as f32 / most.max(1) as f32;
+    let shown =
+        ui.animate_value_with_time(response.id, share(value), 2.0 * ui.style().animation_time);
+    let edge = |share: f32| rect.left() + (rect.width() * share).max(4.0);
     painter.rect_filled(rect, 4, palette.backdrop);
     if value > 0 {
-        let filled = rect.with_max_x(rect.left() + (rect.width() * share).max(4.0));
-        painter.rect_filled(filled, 4, palette.backdrop.lerp_to_gamma(color, 0.45));
+        painter.rect_filled(
+            rect.with_max_x(edge(shown)),
+            4,
+            palette.backdrop.lerp_to_gamma(color, 0.45),
+        );
+    }
+    if coming != value {
+        let left = if coming == 0 { rect.left() } else { edge(share(value.min(coming))) };
+        let part = rect.with_min_x(left).with_max_x(edge(share(value.max(coming))));
+        let color = if coming < value { palette.red } else { palette.green };
+        let fill = palette.backdrop.lerp_to_gamma(color, if coming < value { 0.55 } else { 0.2 });
+        painter.rect(part, 2, fill, (1.0, color), egui::StrokeKind::Inside);
     }
     let (inner, figures) = (rect.shrink2(vec2(6.0, 0.0)), format!("{value}/{most}"));
     for (text, side) in [(label, Align2::LEFT_CENTER), (&figures, Align2::RIGHT_CENTER)] {
@@ -80,22 +93,29 @@ pub(crate) fn gauge(ui: &mut Ui, label: &str, value: u32, most: u32, color: Colo
 }
 
 pub(crate) fn hp_gauge(ui: &mut Ui, hp: u32, most: u32) {
+    hp_forecast(ui, hp, most, 0, hp);
+}
+
+/// Red is kept for what is about to be lost.
+pub(crate) fn hp_forecast(ui: &mut Ui, hp: u32, most: u32, shield: u32, coming: u32) {
     let palette = Palette::of(ui);
-    let color = match hp * 4 / most.max(1) {
-        0 => palette.red,
-        1 => palette.orange,
-        _ => palette.green,
-    };
-    gauge(ui, "HP", hp, most, color);
+    let color = if hp * 5 < most * 2 { palette.yellow } else { palette.green };
+    let label = if shield > 0 { t!("change-shielded", amount = shield) } else { "HP".to_owned() };
+    gauge(ui, &label, [hp, coming, most], color);
 }
 
 pub(crate) fn mp_gauge(ui: &mut Ui, hero: &Hero) {
-    gauge(ui, "MP", hero.mp, hero.max_mp(), Palette::of(ui).blue);
+    gauge(ui, "MP", [hero.mp, hero.mp, hero.max_mp()], Palette::of(ui).blue);
 }
 
 pub(crate) fn experience_gauge(ui: &mut Ui, hero: &Hero) {
     let color = Palette::of(ui).accent;
-    gauge(ui, &t!("rpg-experience"), hero.experience, hero.experience_for_level(), color);
+    gauge(
+        ui,
+        &t!("rpg-experience"),
+        [hero.experience, hero.experience, hero.experience_for_level()],
+        color,
+    );
 }
 
 /// A sum of money.

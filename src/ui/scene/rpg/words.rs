@@ -1,7 +1,8 @@
 //! What the RPG's kinds of things are called.
 
+use super::strata::Stratum;
 use crate::engine::rpg::{
-    Category, Form, Goal, Grade, Hero, Item, Kind, Monster, Odds, Potion, Rpg, School, Stat,
+    Category, Combat, Form, Goal, Grade, Hero, Item, Kind, Monster, Potion, Rpg, School, Stat,
     Weapon, tuning,
 };
 use crate::i18n::t;
@@ -22,10 +23,11 @@ pub(crate) fn stat(stat: Stat) -> String {
     }
 }
 
-pub(crate) fn purpose(stat: Stat) -> String {
+pub(crate) fn purpose(stat: Stat, combat: Combat) -> String {
     match stat {
         Stat::Strength => t!("rpg-strength-purpose"),
         Stat::Dexterity => t!("rpg-dexterity-purpose"),
+        Stat::Agility if combat == Combat::Tactics => t!("rpg-agility-guards"),
         Stat::Agility => t!("rpg-agility-purpose"),
     }
 }
@@ -48,9 +50,24 @@ pub(crate) fn short(name: &str) -> String {
     }
 }
 
-pub(crate) fn monster_stats(monster: &Monster) -> String {
+/// Such as "Dragon 3 · Defence 7".
+pub(crate) fn monster_rank(monster: &Monster) -> String {
+    let (kind, defence) = (kind(monster.breed.kind), t!("rpg-defence"));
+    format!("{kind} {} · {defence} {}", monster.level, monster.defence())
+}
+
+/// How it fights.
+pub(crate) fn about(monster: &Monster) -> String {
+    if monster.breed.floor.is_some() {
+        return monster.breed.habit();
+    }
     let (damage, defence) = (monster.damage().to_string(), monster.defence());
     t!("rpg-monster-stats", damage = damage, defence = defence, dodge = monster.dodge())
+}
+
+/// A weapon's or a spell's, before the target counts.
+pub(crate) fn damage(middle: u32) -> String {
+    format!("{} {middle}", t!("rpg-damage"))
 }
 
 pub(crate) fn school(school: School) -> String {
@@ -62,10 +79,11 @@ pub(crate) fn school(school: School) -> String {
 }
 
 /// What a school does to its target.
-pub(crate) fn effect(school: School) -> String {
+pub(crate) fn effect(school: School, combat: Combat) -> String {
     match school {
         School::Ice => t!("rpg-ice-effect", percent = 100 - tuning::ICE_LEAVES_PERCENT),
         School::Fire => t!("rpg-fire-effect", percent = 100 - tuning::FIRE_LEAVES_PERCENT),
+        School::Lightning if combat == Combat::Tactics => t!("rpg-lightning-pins"),
         School::Lightning => {
             t!("rpg-lightning-effect", percent = 100 - tuning::LIGHTNING_LEAVES_PERCENT)
         }
@@ -77,9 +95,9 @@ pub(crate) fn rank(hero: &Hero) -> String {
     format!("{} {}", hero.class, hero.level)
 }
 
-/// Such as "92% · 20–30".
-pub(crate) fn odds(odds: Odds) -> String {
-    format!("{}% · {}", odds.hit_percent, odds.damage)
+pub(crate) fn spell_nature(it: School, combat: Combat) -> String {
+    let (effect, rounds) = (effect(it, combat), tuning::EFFECT_ROUNDS);
+    t!("rpg-spell-nature", school = school(it), effect = effect, rounds = rounds)
 }
 
 /// Such as "+50 HP".
@@ -99,7 +117,7 @@ pub(crate) fn raises(hero: &Hero) -> Option<String> {
 }
 
 /// What an item is, whatever its name.
-pub(crate) fn nature(item: Item) -> String {
+pub(crate) fn nature(item: Item, combat: Combat) -> String {
     match item.form {
         Form::Weapon(Weapon::Club) => t!("rpg-club"),
         Form::Weapon(Weapon::Dagger) => t!("rpg-dagger"),
@@ -111,19 +129,20 @@ pub(crate) fn nature(item: Item) -> String {
         Form::Armour(Grade::Heavy) => t!("rpg-heavy-armour"),
         Form::Potion(Potion::Raise(_)) => t!("rpg-raising-potion"),
         Form::Potion(_) => t!("rpg-restoring-potion"),
-        Form::Spell { school: it, .. } => {
-            let rounds = tuning::EFFECT_ROUNDS;
-            t!("rpg-spell-nature", school = school(it), effect = effect(it), rounds = rounds)
-        }
+        Form::Spell { school, .. } => spell_nature(school, combat),
     }
 }
 
 /// The objective and how far it has come, such as "41 of 113 blocks visited".
 pub(crate) fn progress(game: &Rpg) -> String {
+    if let Some(floor) = game.floor() {
+        let (number, last, name) = (floor.number(), floor.last_number(), Stratum::of(floor).name());
+        return t!("rpg-progress-floor", number = number, last = last, name = name);
+    }
     match (game.streak(), game.options().goal) {
         (Some(wins), _) => t!("rpg-progress-streak", wins = wins),
         (None, Goal::WinBattle) => t!("rpg-progress-battle"),
-        (None, Goal::VisitAll) => t!(
+        (None, _) => t!(
             "rpg-progress-blocks",
             visited = game.world().visited_count(),
             blocks = game.world().block_count()

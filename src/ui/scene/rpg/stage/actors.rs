@@ -1,38 +1,22 @@
-//! The fighters' sprites, how they move in a blow, and the arrows that show whom monsters mean.
+//! The fighters' sprites, and how they move in a blow.
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Vec2, vec2};
 
-use super::playback::{Blow, Tableau};
-use super::{Aim, Places};
-use crate::engine::rpg::{Fighter, HeroId, Item, MonsterId};
+use super::playback::Blow;
+use super::{Places, badges};
+use crate::engine::rpg::{Fighter, HeroId, Item, MonsterId, Stance, Tableau};
+use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, items};
 use crate::ui::kit::theme::{Look, Palette};
 use crate::ui::scene::rpg::{parts, words};
-
-pub(crate) fn paint_intents(painter: &Painter, places: &Places, tableau: &Tableau) {
-    let color = Palette::of(painter.ctx()).red.gamma_multiply(0.8);
-    for (id, _) in tableau.battle.standing() {
-        let from = places.body(Fighter::Monster(id)).left_center();
-        let to = places.body(Fighter::Hero(tableau.battle.target(id))).right_center();
-        // Arrows at one hero end a little apart, so that they can be counted.
-        arrow(painter, from, to + vec2(0.0, (from.y - to.y) * 0.08), color);
-    }
-}
-
-fn arrow(painter: &Painter, from: Pos2, to: Pos2, color: Color32) {
-    let way = (to - from).normalized();
-    let (neck, across) = (to - way * 11.0, way.rot90() * 5.5);
-    painter.extend(Shape::dashed_line(&[neck, from], Stroke::new(2.0, color), 7.0, 5.0));
-    painter.add(Shape::convex_polygon(vec![to, neck + across, neck - across], color, Stroke::NONE));
-}
 
 pub(crate) fn paint(
     painter: &Painter,
     places: &Places,
     tableau: &Tableau,
-    aim: Option<Aim>,
+    is_marked: impl Fn(Fighter) -> bool,
     blow: Option<Blow>,
 ) {
     let heroes = (0..tableau.party.len()).map(|id| Fighter::Hero(HeroId(id)));
@@ -41,11 +25,7 @@ pub(crate) fn paint(
     // Whoever strikes passes in front of the rest.
     fighters.sort_by_key(|fighter| blow.is_some_and(|blow| blow.by == *fighter));
     for fighter in fighters {
-        let is_aimed = aim.is_some_and(|aim| match fighter {
-            Fighter::Hero(hero) => hero == aim.hero,
-            Fighter::Monster(monster) => monster == aim.target && aim.blow.is_some(),
-        });
-        paint_fighter(painter, places, tableau, fighter, is_aimed, blow);
+        paint_fighter(painter, places, tableau, fighter, is_marked(fighter), blow);
     }
     if let Some(blow) = blow {
         paint_blow(painter, places, blow);
@@ -68,7 +48,15 @@ fn paint_fighter(
         }
         Fighter::Monster(id) => {
             let monster = &tableau.battle.monsters[id];
-            (beings::monster(monster.kind), monster.is_standing(), monster.guardian)
+            (beings::monster(monster.breed), monster.is_standing(), monster.guardian)
+        }
+    };
+    let (stance, shield, is_guarding) = match fighter {
+        Fighter::Hero(id) => {
+            (None, tableau.party[id].condition.shield, tableau.party[id].condition.is_guarding)
+        }
+        Fighter::Monster(id) => {
+            (tableau.battle.monsters[id].stance(), tableau.battle.monsters[id].shield, false)
         }
     };
     let shift = blow.filter(|_| !Look::of(ctx).reduced_motion);
@@ -85,6 +73,7 @@ fn paint_fighter(
     });
     let tint = match (is_hurt, is_standing) {
         (true, _) => Color32::from_rgb(255, 110, 110),
+        (false, true) if stance == Some(Stance::Evading) => Color32::WHITE.gamma_multiply(0.6),
         (false, true) => Color32::WHITE,
         (false, false) => Color32::GRAY.gamma_multiply(0.3),
     };
@@ -92,7 +81,7 @@ fn paint_fighter(
         let (letter, color) = match fighter {
             Fighter::Hero(id) => ((id.0 + 1).to_string(), palette.blue),
             Fighter::Monster(id) => {
-                let kind = words::kind(tableau.battle.monsters[id].kind);
+                let kind = words::kind(tableau.battle.monsters[id].breed.kind);
                 (kind.chars().take(1).collect(), palette.red)
             }
         };
@@ -100,6 +89,22 @@ fn paint_fighter(
         painter.text(body.center(), Align2::CENTER_CENTER, letter, font, color * tint);
     } else {
         sprite.paint_tinted(painter, body, tint);
+    }
+    let auras =
+        [(shield > 0, palette.blue, 0.52), (stance == Some(Stance::Mirroring), palette.text, 0.56)];
+    for (_, color, radius) in auras.into_iter().filter(|aura| aura.0 && is_standing) {
+        painter.circle(
+            body.center(),
+            body.width() * radius,
+            color.gamma_multiply(0.12),
+            (2.0, color),
+        );
+    }
+    if is_guarding && is_standing {
+        let slot =
+            Rect::from_center_size(body.right_center() + vec2(-10.0, 18.0), body.size() * 0.34);
+        icons::SHIELD.paint(painter, slot.expand(3.0), palette.backdrop);
+        icons::SHIELD.paint(painter, slot, palette.blue);
     }
     if is_crowned {
         let crown = Rect::from_center_size(body.center_top(), body.size() * 0.3);
@@ -130,7 +135,7 @@ fn paint_blow(painter: &Painter, places: &Places, blow: Blow) {
     let color = school.map_or(palette.text, |school| parts::school_color(school, palette));
     if Look::of(ctx).reduced_motion {
         let clear = (to - from).normalized() * side * 0.5;
-        return arrow(painter, from + clear, to - clear, color);
+        return badges::arrow(painter, &[from + clear, to - clear], color, true);
     }
     if let Some(school) = school.filter(|_| phase < 0.0) {
         let place = from.lerp(to, 1.0 + phase);

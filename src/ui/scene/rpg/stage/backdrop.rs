@@ -3,6 +3,25 @@
 use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, pos2};
 
 use crate::ui::kit::theme::Palette;
+use crate::ui::scene::rpg::strata::Stratum;
+
+/// A cave in the colour of its floor.
+pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, stratum: Stratum) {
+    let shade = |amount| Palette::of(painter.ctx()).backdrop.lerp_to_gamma(stratum.color(), amount);
+    gradient(painter, rect.with_max_y(horizon), shade(0.04), shade(0.24));
+    gradient(painter, rect.with_min_y(horizon), shade(0.17), shade(0.06));
+    let roots = (0..).map(|spike| rect.left() + spike as f32 * 46.0);
+    for (spike, x) in roots.take_while(|x| *x < rect.right() + 46.0).enumerate() {
+        let length = (horizon - rect.top()) * [0.7, 0.35, 0.55, 0.25, 0.8, 0.4, 0.5][spike % 7];
+        let corners =
+            [pos2(x - 26.0, rect.top()), pos2(x + 26.0, rect.top()), pos2(x, rect.top() + length)];
+        painter.add(Shape::convex_polygon(corners.into(), shade(0.02), Stroke::NONE));
+        if spike % 3 == 1 {
+            let slot = Rect::from_center_size(pos2(x, horizon - 14.0), egui::Vec2::splat(48.0));
+            stratum.ornament().paint_tinted(painter, slot, Color32::WHITE.gamma_multiply(0.3));
+        }
+    }
+}
 
 /// The guardians fight under a red sky.
 pub(crate) fn paint(painter: &Painter, rect: Rect, horizon: f32, guardians: bool) {

@@ -2,29 +2,32 @@
 
 mod actors;
 mod backdrop;
+mod badges;
+mod outlook;
 mod plates;
 mod playback;
 
-use egui::{Align2, Color32, Context, FontId, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Context, FontId, Pos2, Rect, RichText, Sense, Ui, Vec2, pos2, vec2};
+pub(crate) use outlook::Aim;
+use outlook::Outlook;
+use playback::Playback;
 pub(crate) use playback::schedule;
-use playback::{Playback, Tableau};
 
-use super::{names, words};
-use crate::engine::rpg::{Event, Fighter, Form, HeroId, Item, MonsterId, Rpg};
-use crate::i18n::t;
+use super::strata::Stratum;
+use super::{intents, names, words};
+use crate::engine::rpg::{Event, Fighter, Form, Item, Rpg, Tableau};
+use crate::i18n::{Entry, t};
 use crate::ui::kit::board;
 use crate::ui::kit::theme::{GAP, Look, Palette, TEXT_TITLE};
 
 const POPUP_SECONDS: f64 = 1.1;
 const HEADING_HEIGHT: f32 = 26.0;
 
-/// What the player is about to do.
+/// The fighter under the pointer.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim {
-    pub hero: HeroId,
-    pub target: MonsterId,
-    /// The spell, or `Some(None)` for the weapon. `None` if the choice is not a blow.
-    pub blow: Option<Option<Item>>,
+pub(crate) struct Pointed {
+    pub fighter: Fighter,
+    pub is_clicked: bool,
 }
 
 /// A figure or word that rises from a fighter.
@@ -57,16 +60,24 @@ impl Stage {
         for (event, start) in schedule(ctx, events) {
             let (over, text, color) = match *event {
                 Event::Blow { at, damage: None, .. } => (at, t!("rpg-dodged"), palette.text),
-                Event::Blow { at, damage: Some(damage), .. } => {
+                Event::Blow { at, shielded: 1.., lost: 0, .. } => {
+                    (at, t!("rpg-shielded"), palette.blue)
+                }
+                Event::Blow { at, damage: Some(damage), shielded, .. } => {
                     let color =
                         if matches!(at, Fighter::Hero(_)) { palette.red } else { palette.yellow };
-                    (at, format!("−{damage}"), color)
+                    (at, format!("−{}", damage - shielded), color)
                 }
                 Event::Drank { hero, potion: Item { form: Form::Potion(kind), .. }, gain } => {
                     (Fighter::Hero(hero), words::gain(kind, gain), palette.green)
                 }
                 Event::Equipped(hero, item) => {
-                    (Fighter::Hero(hero), names::item(game, item), palette.text)
+                    (hero.into(), t!("rpg-takes-up", item = names::item(game, item)), palette.text)
+                }
+                Event::Used(hero, skill) => (hero.into(), skill.name(), palette.accent),
+                Event::Changed(who, change) => {
+                    let (text, color) = intents::change(who, change, palette);
+                    (who, text, color)
                 }
                 _ => continue,
             };
@@ -90,8 +101,8 @@ impl Stage {
         self.popups.iter_mut().for_each(|popup| popup.start = popup.start.min(ctx.time()));
     }
 
-    /// Draws the battle, or the end of the last one. With an aim, gives a fighter that was clicked.
-    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Fighter> {
+    /// Draws the battle, or the end of the last one. Only with an aim can fighters be pointed at.
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Pointed> {
         let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let (now, is_busy) = (ui.time(), self.is_busy(ui));
         self.last = Tableau::of(game);
@@ -102,20 +113,34 @@ impl Stage {
             ui.request_repaint();
         }
 
-        let (painter, places) = (ui.painter_at(rect), Places::new(rect, tableau.party.len()));
-        backdrop::paint(&painter, rect, places.horizon(), tableau.battle.has_guardians());
+        let (painter, places) = (ui.painter_at(rect), Places::new(rect, &tableau));
+        match game.floor().map(Stratum::of) {
+            Some(stratum) => backdrop::paint_cave(&painter, rect, places.horizon(), stratum),
+            None => {
+                backdrop::paint(&painter, rect, places.horizon(), tableau.battle.has_guardians())
+            }
+        }
         let heading = Rect::from_center_size(
             rect.center_top() + vec2(0.0, HEADING_HEIGHT / 2.0 + 2.0),
-            vec2(200.0, HEADING_HEIGHT),
+            vec2(rect.width(), HEADING_HEIGHT),
         );
-        ui.place(heading, egui::Label::new(t!("rpg-round", round = tableau.battle.round)));
-        if game.battle().is_some() && !blow.is_some_and(|it| matches!(it.by, Fighter::Monster(_))) {
-            actors::paint_intents(&painter, &places, &tableau);
-        }
-        let clicked = plates::show(ui, &places, &tableau, game, aim);
-        actors::paint(&painter, &places, &tableau, aim, blow);
+        let round = tableau.battle.round;
+        let title = match tableau.battle.is_furious() {
+            true => {
+                RichText::new(t!("rpg-round-furious", round = round)).color(Palette::of(ui).orange)
+            }
+            false => RichText::new(t!("rpg-round", round = round)),
+        };
+        ui.place(heading, egui::Label::new(title));
+        // The next round's intents wait until this one has been seen.
+        let is_behind = replayed.is_some_and(Playback::ends_round);
+        let outlook = Outlook::of(game, aim).filter(|_| !is_behind);
+        let pointed = plates::show(ui, &places, &tableau, outlook.as_ref(), game, aim);
+        let is_marked = |it| aim.is_some_and(|aim| it == aim.hero.into() || aim.is_at(it, game));
+        outlook.iter().for_each(|outlook| badges::paint(&painter, &places, outlook));
+        actors::paint(&painter, &places, &tableau, is_marked, blow);
         self.paint_popups(&painter, &places);
-        clicked
+        pointed
     }
 
     fn paint_popups(&mut self, painter: &egui::Painter, places: &Places) {
@@ -146,12 +171,15 @@ struct Places {
     body_side: f32,
     /// A hero's and a monster's.
     plate_widths: [f32; 2],
+    counts: [usize; 2],
 }
 
 impl Places {
     const PLATE_HEIGHT: f32 = 108.0;
 
-    fn new(stage: Rect, count: usize) -> Self {
+    fn new(stage: Rect, tableau: &Tableau) -> Self {
+        let counts = [tableau.party.len(), tableau.battle.monsters.len()];
+        let count = counts[0].max(counts[1]);
         let room = stage.shrink2(vec2(GAP, 2.0)).with_min_y(stage.top() + HEADING_HEIGHT);
         let row_height = (room.height() / count as f32).min(230.0);
         let size = vec2(room.width().min(1240.0), row_height * count as f32);
@@ -159,23 +187,25 @@ impl Places {
         Self {
             rows: Rect::from_center_size(room.center() + vec2(0.0, spare * 0.2), size),
             row_height,
-            body_side: (row_height - GAP).min(size.x * 0.15),
-            plate_widths: [(size.x * 0.2).max(168.0), (size.x * 0.24).max(216.0)],
+            body_side: (row_height - GAP).min(size.x * 0.125),
+            counts,
+            plate_widths: [(size.x * 0.2).max(172.0), (size.x * 0.24).max(216.0)],
         }
     }
 
     /// Just above the feet of the top row.
     fn horizon(&self) -> f32 {
-        self.body(Fighter::Hero(HeroId(0))).center().y
+        self.rows.top() + self.row_height / 2.0
     }
 
     fn plate(&self, fighter: Fighter) -> Rect {
         let [hero, monster] = self.plate_widths;
-        let (row, left, width) = match fighter {
-            Fighter::Hero(id) => (id.0, self.rows.left(), hero),
-            Fighter::Monster(id) => (id.0, self.rows.right() - monster, monster),
+        let (row, count, left, width) = match fighter {
+            Fighter::Hero(id) => (id.0, self.counts[0], self.rows.left(), hero),
+            Fighter::Monster(id) => (id.0, self.counts[1], self.rows.right() - monster, monster),
         };
-        let middle = self.rows.top() + (row as f32 + 0.5) * self.row_height;
+        let middle =
+            self.rows.center().y + (row as f32 + 0.5 - count as f32 / 2.0) * self.row_height;
         Rect::from_min_size(
             pos2(left, middle - Self::PLATE_HEIGHT / 2.0),
             vec2(width, Self::PLATE_HEIGHT),

@@ -1,45 +1,48 @@
-//! The card beside each fighter: its bars, what works on it, and the odds of the next blows.
+//! The card beside each fighter: its bars, what works on it, and what the round will bring.
 
 use egui::{Role, Sense, Ui, UiBuilder, WidgetInfo};
 
-use super::playback::Tableau;
-use super::{Aim, Places};
-use crate::engine::rpg::{Fighter, HeroId, Monster, MonsterId, Odds, Rpg, School};
+use super::outlook::Outlook;
+use super::{Aim, Places, Pointed};
+use crate::engine::rpg::{
+    Combat, Fighter, Hero, HeroId, Monster, MonsterId, NUMBERS, Odds, Rpg, School, Tableau,
+};
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets;
-use crate::ui::scene::rpg::{names, parts, words};
+use crate::ui::scene::rpg::{intents, names, parts, words};
 
-pub(crate) fn show(
+/// `shown` may be behind the game, while blows are seen to land.
+pub(super) fn show(
     ui: &mut Ui,
     places: &Places,
-    tableau: &Tableau,
+    shown: &Tableau,
+    outlook: Option<&Outlook>,
     game: &Rpg,
     aim: Option<Aim>,
-) -> Option<Fighter> {
-    let mut clicked = None;
-    for (id, hero) in tableau.party.iter().enumerate().map(|(id, hero)| (HeroId(id), hero)) {
+) -> Option<Pointed> {
+    let mut pointed = None;
+    for (id, hero) in (0..).map(HeroId).zip(&shown.party) {
         let plate = Plate {
-            fighter: Fighter::Hero(id),
+            fighter: id.into(),
             name: hero.name.clone(),
             is_standing: hero.is_standing(),
             aimed: aim.map(|aim| aim.hero == id),
         };
-        clicked = clicked.or(plate.show(ui, places, |ui| hero_lines(ui, tableau, game, id, aim)));
+        pointed = pointed.or(plate.show(ui, places, |ui| hero_lines(ui, id, hero, outlook, aim)));
     }
-    for (id, monster) in tableau.battle.monsters.iter().enumerate() {
-        let id = MonsterId(id);
+    for (id, monster) in (0..).map(MonsterId).zip(&shown.battle.monsters) {
         let plate = Plate {
-            fighter: Fighter::Monster(id),
+            fighter: id.into(),
             name: names::monster(game, monster),
             is_standing: monster.is_standing(),
-            aimed: aim.map(|aim| aim.target == id && aim.blow.is_some()),
+            aimed: aim.map(|aim| aim.is_at(id.into(), game)),
         };
-        clicked =
-            clicked.or(plate.show(ui, places, |ui| monster_lines(ui, tableau, game, id, aim)));
+        let lines = |ui: &mut Ui| monster_lines(ui, id, monster, outlook, game, aim);
+        pointed = pointed.or(plate.show(ui, places, lines));
     }
-    clicked
+    pointed
 }
 
 struct Plate {
@@ -51,7 +54,7 @@ struct Plate {
 }
 
 impl Plate {
-    fn show(self, ui: &mut Ui, places: &Places, lines: impl FnOnce(&mut Ui)) -> Option<Fighter> {
+    fn show(self, ui: &mut Ui, places: &Places, lines: impl FnOnce(&mut Ui)) -> Option<Pointed> {
         let rect = places.plate(self.fighter);
         let salt = match self.fighter {
             Fighter::Hero(id) => ("hero", id.0),
@@ -72,73 +75,111 @@ impl Plate {
         let card = widgets::card_button(&mut ui, &self.name, aimed, content);
         let body = ui.interact(places.body(self.fighter), card.id.with("body"), Sense::CLICK);
         body.widget_info(|| WidgetInfo::labeled(Role::Image, true, &self.name));
-        (card | body)
-            .on_hover_cursor(egui::CursorIcon::PointingHand)
-            .clicked()
-            .then_some(self.fighter)
+        let response = (card | body).on_hover_cursor(egui::CursorIcon::PointingHand);
+        let pointed = Pointed { fighter: self.fighter, is_clicked: response.clicked() };
+        (response.contains_pointer() || pointed.is_clicked).then_some(pointed)
     }
 }
 
-fn hero_lines(ui: &mut Ui, tableau: &Tableau, game: &Rpg, id: HeroId, aim: Option<Aim>) {
-    let (palette, hero) = (Palette::of(ui), &tableau.party[id]);
-    let rank = |ui: &mut Ui| drop(widgets::caption(ui, words::rank(hero)));
-    parts::spread(ui, |ui| parts::line(ui, &hero.name), rank);
-    parts::hp_gauge(ui, hero.hp, hero.max_hp());
-    parts::mp_gauge(ui, hero);
-    let (status, color) = match game.battle() {
+fn hero_lines(ui: &mut Ui, id: HeroId, hero: &Hero, outlook: Option<&Outlook>, aim: Option<Aim>) {
+    let palette = Palette::of(ui);
+    let (turn, color) = match outlook {
         _ if !hero.is_standing() => (t!("rpg-status-fainted"), palette.red),
-        None => return,
-        Some(battle) if battle.has_acted(id) => (t!("rpg-status-acted"), palette.muted),
+        Some(outlook) if outlook.now.battle.has_acted(id) => {
+            (t!("rpg-status-acted"), palette.muted)
+        }
         Some(_) if aim.is_some_and(|aim| aim.hero == id) => {
             (t!("rpg-status-acting"), palette.accent)
         }
-        Some(_) => (t!("rpg-status-waiting"), palette.muted),
+        _ => (words::rank(hero), palette.muted),
     };
-    parts::line(ui, parts::small(status, color));
-    if let Some(raises) = words::raises(hero) {
+    parts::spread(
+        ui,
+        |ui| parts::line(ui, &hero.name),
+        |ui| drop(ui.label(parts::small(turn, color))),
+    );
+    let ends = outlook.map(|it| [&it.unanswered, &it.answered].map(|end| end.party[id].hp));
+    let left = ends.map_or(hero.hp, |[_, answered]| answered);
+    parts::hp_forecast(ui, hero.hp, hero.max_hp(), hero.condition.shield, left);
+    parts::mp_gauge(ui, hero);
+    if let Some(ends) = ends.filter(|_| hero.is_standing()) {
+        cost_line(ui, hero, ends);
+    }
+    let condition = outlook.map_or(hero, |outlook| &outlook.now.party[id]).condition;
+    if condition.weak_rounds > 0 && hero.is_standing() {
+        let percent = 100 - NUMBERS.weak_leaves_percent;
+        parts::line(ui, parts::small(t!("rpg-status-weak", percent = percent), palette.orange));
+    } else if let Some(raises) = words::raises(hero) {
         parts::line(ui, parts::small(t!("rpg-this-battle", raises = raises), palette.green));
     }
 }
 
-fn monster_lines(ui: &mut Ui, tableau: &Tableau, game: &Rpg, id: MonsterId, aim: Option<Aim>) {
-    let (palette, monster) = (Palette::of(ui), &tableau.battle.monsters[id]);
-    parts::line(ui, names::monster(game, monster));
-    let kind = format!("{} {}", words::kind(monster.kind), monster.level);
+/// The hero's HP at the end of the round, without the action and with it.
+fn cost_line(ui: &mut Ui, hero: &Hero, [unanswered, answered]: [u32; 2]) {
+    let palette = Palette::of(ui);
+    let change = |hp: u32| match (hp, hp.cmp(&hero.hp)) {
+        (0, _) => t!("rpg-cost-falls"),
+        (_, std::cmp::Ordering::Less) => format!("−{}", hero.hp - hp),
+        (_, std::cmp::Ordering::Equal) => "0".to_owned(),
+        (_, std::cmp::Ordering::Greater) => format!("+{}", hp - hero.hp),
+    };
+    let (cost, worst) = (change(answered), change(unanswered));
+    let (text, color) = match hero.combat {
+        _ if answered == hero.hp && unanswered == hero.hp => (t!("rpg-cost-none"), palette.muted),
+        Combat::Chance if answered == 0 => (t!("rpg-cost-may-fall"), palette.red),
+        Combat::Chance => (t!("rpg-cost-at-worst", cost = cost), palette.orange),
+        _ if answered == 0 => (t!("rpg-cost-will-fall"), palette.red),
+        _ if answered == unanswered => (t!("rpg-cost", cost = cost), palette.orange),
+        _ => {
+            let color = if answered > unanswered { palette.green } else { palette.red };
+            (t!("rpg-cost", cost = format!("{worst} → {cost}")), color)
+        }
+    };
+    parts::line(ui, parts::small(text, color));
+}
+
+fn monster_lines(
+    ui: &mut Ui,
+    id: MonsterId,
+    monster: &Monster,
+    outlook: Option<&Outlook>,
+    game: &Rpg,
+    aim: Option<Aim>,
+) {
+    let palette = Palette::of(ui);
     parts::spread(
         ui,
-        |ui| {
-            drop(
-                ui.label(parts::small(kind, palette.muted))
-                    .on_hover_text(words::monster_stats(monster)),
-            )
-        },
+        |ui| parts::line(ui, names::monster(game, monster)),
         |ui| effects(ui, monster),
     );
-    parts::hp_gauge(ui, monster.hp, monster.max_hp);
+    let left = outlook.map_or(monster.hp, |it| it.next.battle.monsters[id].hp.min(monster.hp));
+    parts::hp_forecast(ui, monster.hp, monster.max_hp, monster.shield, left);
 
-    // The odds are the game's own, which may be ahead of the picture: they are what gets rolled.
-    let Some(battle) = game.battle().filter(|battle| battle.monsters[id].is_standing()) else {
+    let Some(outlook) = outlook.filter(|it| it.now.battle.monsters[id].is_standing()) else {
         return;
     };
-    let (monster, prey) = (&battle.monsters[id], &game.party()[battle.target(id)]);
-    let mut odds_line = |text: String, odds: Odds, color| {
-        let figures = |ui: &mut Ui| {
-            let (chance, damage) = (odds.hit_percent, odds.damage.to_string());
-            ui.label(parts::small(words::odds(odds), color)).on_hover_text(t!(
-                "rpg-odds-tip",
-                chance = chance,
-                damage = damage
-            ));
+    let monster = &outlook.now.battle.monsters[id];
+    let tableau =
+        if outlook.next.battle.monsters[id].is_standing() { &outlook.next } else { &outlook.now };
+    let color = intents::color(tableau.battle.monsters[id].intent, palette);
+    parts::line(ui, parts::small(intents::words(id, tableau, game), color));
+    if let Some((hero, means)) = aim.and_then(|aim| Some((aim.hero, aim.means(game)?))) {
+        let odds = Odds::of_hero(&game.party()[hero], means, monster);
+        let (damage, chance) = (odds.damage.to_string(), odds.hit_percent);
+        let blow = match chance {
+            100 => t!("rpg-your-blow", damage = damage),
+            _ => t!("rpg-your-chancy-blow", damage = damage, chance = chance),
         };
-        parts::spread(ui, |ui| parts::line(ui, parts::small(text, color)), figures);
-    };
-    odds_line(t!("rpg-intent", hero = &prey.name), Odds::of_monster(monster, prey), palette.red);
-    if let Some(Aim { hero, blow: Some(spell), .. }) = aim {
-        let odds = Odds::of_hero(&game.party()[hero], spell, monster);
-        match odds.felling_percent(monster.hp) {
-            0 => odds_line(t!("rpg-your-blow"), odds, palette.text),
-            chance => odds_line(t!("rpg-your-felling-blow", chance = chance), odds, palette.green),
-        }
+        let (blow, color) = match odds.felling_percent(monster.hp + monster.shield) {
+            0 => (blow, palette.text),
+            100 => (t!("rpg-your-felling-blow"), palette.green),
+            chance => (t!("rpg-your-likely-blow", chance = chance), palette.green),
+        };
+        parts::line(ui, parts::small(blow, color));
+    }
+    match monster.stance() {
+        Some(stance) => parts::line(ui, parts::small(intents::stance(stance), palette.orange)),
+        None => parts::line(ui, parts::small(words::monster_rank(monster), palette.muted)),
     }
 }
 
@@ -150,7 +191,10 @@ fn effects(ui: &mut Ui, monster: &Monster) {
         let text = t!(
             "rpg-effect-left",
             school = words::school(school),
-            effect = words::effect(school),
+            effect = words::effect(
+                school,
+                if monster.breed.floor.is_some() { Combat::Tactics } else { Combat::Chance }
+            ),
             rounds = rounds
         );
         let count = ui.label(parts::small(rounds.to_string(), color));

@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use crate::engine::rpg::{Battle, Event, Fighter, Form, Hero, Item, Potion, Rpg};
+use crate::engine::rpg::{Change, Event, Fighter, Form, Item, Potion, Tableau};
 
 const BLOW_SECONDS: f64 = 0.42;
 /// How long the last blow of a battle is left to sink in.
@@ -15,30 +15,41 @@ pub(crate) fn schedule<'a>(
 ) -> impl Iterator<Item = (&'a Event, f64)> {
     let (now, mut blows) = (ctx.time(), 0.0);
     events.iter().map(move |event| {
-        blows += f64::from(matches!(event, Event::Blow { .. }));
+        blows += f64::from(takes_time(event));
         (event, now + (blows - 0.5).max(0.0) * BLOW_SECONDS)
     })
 }
 
-/// Everyone on the stage at one moment.
-#[derive(Clone)]
-pub(crate) struct Tableau {
-    pub party: Vec<Hero>,
-    pub battle: Battle,
+/// A blow, or what a monster does instead of one.
+fn takes_time(event: &Event) -> bool {
+    use Change::{Broken, Turned};
+    match event {
+        Event::Changed(Fighter::Monster(_), change) => !matches!(change, Broken | Turned),
+        _ => matches!(event, Event::Blow { .. }),
+    }
 }
 
-impl Tableau {
-    pub(crate) fn of(game: &Rpg) -> Option<Self> {
-        Some(Self { battle: game.battle()?.clone(), party: game.party().clone() })
-    }
-
-    fn suffer(&mut self, blow: &Blow) {
-        let hp = match blow.at {
-            Fighter::Hero(hero) => &mut self.party[hero].hp,
-            Fighter::Monster(monster) => &mut self.battle.monsters[monster].hp,
-        };
-        *hp = hp.saturating_sub(blow.damage.unwrap_or(0));
-    }
+/// Brings the bars up to date. The rest waits for the game's own picture.
+fn show_result(tableau: &mut Tableau, event: &Event) {
+    let (who, shielded, lost, gained) = match *event {
+        Event::Blow { at, shielded, lost, .. } => (at, shielded, lost, 0),
+        Event::Changed(who, Change::Healed(hp) | Change::Raised(hp)) => (who, 0, 0, hp),
+        Event::Drank { hero, potion, gain } if potion.form == Form::Potion(Potion::Health) => {
+            (hero.into(), 0, 0, gain)
+        }
+        _ => return,
+    };
+    let (hp, shield) = match who {
+        Fighter::Hero(id) => {
+            let hero = &mut tableau.party[id];
+            (&mut hero.hp, &mut hero.condition.shield)
+        }
+        Fighter::Monster(id) => {
+            let monster = &mut tableau.battle.monsters[id];
+            (&mut monster.hp, &mut monster.shield)
+        }
+    };
+    (*hp, *shield) = ((*hp + gained).saturating_sub(lost), shield.saturating_sub(shielded));
 }
 
 #[derive(Clone, Copy)]
@@ -60,34 +71,20 @@ impl Blow {
 /// One action's blows.
 pub(crate) struct Playback {
     before: Tableau,
-    blows: Vec<Blow>,
+    /// Each with its time.
+    events: Vec<(Event, f64)>,
     pub seconds: f64,
     end: f64,
 }
 
 impl Playback {
-    pub(crate) fn new(ctx: &Context, mut before: Tableau, events: &[Event]) -> Self {
-        let (mut blows, mut end) = (Vec::new(), ctx.time());
-        for (event, time) in schedule(ctx, events) {
-            match *event {
-                Event::Blow { by, at, spell, damage } => {
-                    if let (Fighter::Hero(caster), Some(spell)) = (by, spell) {
-                        let mp = &mut before.party[caster].mp;
-                        *mp = mp.saturating_sub(spell.mp_cost());
-                    }
-                    blows.push(Blow { by, at, spell, damage, lands: time });
-                    end = time + BLOW_SECONDS / 2.0;
-                }
-                Event::Drank { hero, potion, gain } => match potion.form {
-                    Form::Potion(Potion::Health) => before.party[hero].hp += gain,
-                    Form::Potion(Potion::Mana) => before.party[hero].mp += gain,
-                    _ => {}
-                },
-                Event::BattleEnded(_) if !blows.is_empty() => end += CURTAIN_SECONDS,
-                _ => {}
-            }
-        }
-        Self { before, blows, seconds: end - ctx.time(), end }
+    pub(crate) fn new(ctx: &Context, before: Tableau, events: &[Event]) -> Self {
+        let events: Vec<_> = schedule(ctx, events).map(|(it, time)| (it.clone(), time)).collect();
+        let ends_battle = events.iter().any(|(event, _)| matches!(event, Event::BattleEnded(_)));
+        let pause = BLOW_SECONDS / 2.0 + if ends_battle { CURTAIN_SECONDS } else { 0.0 };
+        let last = events.iter().rfind(|(event, _)| takes_time(event));
+        let end = last.map_or(ctx.time(), |(_, time)| time + pause);
+        Self { before, events, seconds: end - ctx.time(), end }
     }
 
     pub(crate) fn is_running(&self, now: f64) -> bool {
@@ -96,16 +93,29 @@ impl Playback {
 
     pub(crate) fn skip(&mut self) {
         self.end = f64::NEG_INFINITY;
-        self.blows.iter_mut().for_each(|blow| blow.lands = f64::NEG_INFINITY);
+        self.events.iter_mut().for_each(|(_, time)| *time = f64::NEG_INFINITY);
     }
 
     pub(crate) fn tableau(&self, now: f64) -> Tableau {
         let mut tableau = self.before.clone();
-        self.blows.iter().filter(|blow| blow.lands <= now).for_each(|blow| tableau.suffer(blow));
+        let seen = self.events.iter().filter(|(_, time)| *time <= now);
+        seen.for_each(|(event, _)| show_result(&mut tableau, event));
         tableau
     }
 
+    /// Whether the monsters have their turn in it.
+    pub(crate) fn ends_round(&self) -> bool {
+        let is_end = |event: &Event| matches!(event, Event::RoundBegan(_) | Event::BattleEnded(_));
+        self.events.iter().any(|(event, _)| is_end(event))
+    }
+
     pub(crate) fn blow_under_way(&self, now: f64) -> Option<Blow> {
-        self.blows.iter().copied().find(|blow| blow.phase(now).abs() <= 1.0)
+        let mut blows = self.events.iter().filter_map(|(event, lands)| match *event {
+            Event::Blow { by, at, spell, damage, .. } => {
+                Some(Blow { by, at, spell, damage, lands: *lands })
+            }
+            _ => None,
+        });
+        blows.find(|blow| blow.phase(now).abs() <= 1.0)
     }
 }

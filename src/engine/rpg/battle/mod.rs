@@ -1,0 +1,120 @@
+//! The rounds of one battle, for every preset.
+
+mod field;
+mod heroes;
+mod intent;
+mod monsters;
+mod tableau;
+
+pub(super) use field::{Field, Luck};
+pub(crate) use heroes::Means;
+pub(crate) use intent::Intent;
+pub(crate) use tableau::Tableau;
+
+use super::{
+    Combat, Ending, Event, Hero, HeroId, Monster, MonsterId, NUMBERS, Potion, School, tuning,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battle {
+    pub monsters: Vec<Monster>,
+    /// From 1.
+    pub round: u32,
+    combat: Combat,
+    acted: Vec<HeroId>,
+}
+
+impl Battle {
+    pub(super) fn begin(monsters: Vec<Monster>, combat: Combat, field: &mut Field) -> Self {
+        let mut battle = Self { monsters, round: 0, combat, acted: Vec::new() };
+        field.party.iter_mut().for_each(Hero::enter_battle);
+        battle.begin_round(field);
+        battle
+    }
+
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+        let all = self.monsters.iter().enumerate();
+        all.filter(|(_, monster)| monster.is_standing()).map(|(id, it)| (MonsterId(id), it))
+    }
+
+    pub(crate) fn has_acted(&self, hero: HeroId) -> bool {
+        self.acted.contains(&hero)
+    }
+
+    /// The standing heroes who have yet to act this round, in party order.
+    pub(crate) fn waiting(&self, party: &[Hero]) -> impl Iterator<Item = HeroId> {
+        field::standing(party).filter(|hero| !self.has_acted(*hero))
+    }
+
+    pub(crate) fn has_guardians(&self) -> bool {
+        self.monsters.iter().any(|monster| monster.guardian)
+    }
+
+    /// Whether it has gone on so long that the monsters hit harder each round.
+    pub(crate) fn is_furious(&self) -> bool {
+        self.combat == Combat::Tactics && self.round > NUMBERS.calm_rounds
+    }
+
+    fn ending(&self, party: &[Hero]) -> Option<Ending> {
+        match (field::standing(party).next(), self.standing().next()) {
+            (None, _) => Some(Ending::Defeat),
+            (_, None) => Some(Ending::Won),
+            _ => None,
+        }
+    }
+
+    /// Ends the round after the last hero's turn. Tells if the battle is over.
+    pub(super) fn go_on(&mut self, field: &mut Field) -> Option<Ending> {
+        if self.ending(field.party).is_none() && self.waiting(field.party).next().is_none() {
+            self.monsters_act(field);
+            if self.ending(field.party).is_none() {
+                self.recover(field.party);
+                self.wear_off_effects(field);
+                self.begin_round(field);
+            }
+        }
+        self.ending(field.party)
+    }
+
+    fn begin_round(&mut self, field: &mut Field) {
+        self.round += 1;
+        self.acted.clear();
+        let fury = if self.is_furious() { NUMBERS.fury_percent } else { 0 };
+        // The fallen choose too, which recorded games rely on.
+        for id in (0..self.monsters.len()).map(MonsterId) {
+            self.monsters[id].fury += fury;
+            self.choose_intent(id, field);
+        }
+        field.events.push(Event::RoundBegan(self.round));
+    }
+
+    fn recover(&mut self, party: &mut [Hero]) {
+        if self.round > tuning::LAST_RECOVERY_ROUND {
+            return;
+        }
+        let share = |most: u32, percent: u32| ((most * percent + 50) / 100).max(1);
+        let regained = |most| match self.combat {
+            Combat::Chance => share(most, tuning::HP_RECOVERY_PERCENT),
+            Combat::Tactics => 0,
+        };
+        for hero in party.iter_mut().filter(|hero| hero.is_standing()) {
+            hero.gain(Potion::Health, regained(hero.max_hp()));
+            hero.gain(Potion::Mana, share(hero.max_mp(), tuning::MP_RECOVERY_PERCENT));
+        }
+        for monster in self.monsters.iter_mut().filter(|monster| monster.is_standing()) {
+            monster.heal(regained(monster.max_hp));
+        }
+    }
+
+    fn wear_off_effects(&mut self, field: &mut Field) {
+        field.party.iter_mut().for_each(|hero| hero.condition.end_round());
+        for (id, monster) in self.monsters.iter_mut().enumerate() {
+            for (rounds, school) in monster.effects.iter_mut().zip(School::ALL) {
+                if *rounds == 1 {
+                    field.events.push(Event::EffectEnded(MonsterId(id), school));
+                }
+                *rounds = rounds.saturating_sub(1);
+            }
+        }
+    }
+}

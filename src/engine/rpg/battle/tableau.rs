@@ -1,0 +1,35 @@
+//! Looking ahead in a battle, by the same rules that play it.
+
+use super::{Battle, Field, Luck};
+use crate::engine::rpg::{Action, Hero, Rpg};
+
+/// Everyone in a battle at one moment. It rolls no dice, so it tells nothing that a player can't
+/// work out.
+#[derive(Clone, Debug)]
+pub(crate) struct Tableau {
+    pub party: Vec<Hero>,
+    pub battle: Battle,
+}
+
+impl Tableau {
+    pub(crate) fn of(game: &Rpg) -> Option<Self> {
+        Some(Self { battle: game.battle()?.clone(), party: game.party().to_vec() })
+    }
+
+    /// After a hero's turn that the game allows, with the worst luck.
+    pub(crate) fn after(self, action: Action) -> Self {
+        let Some(hero) = action.actor() else { return self };
+        self.with_worst_luck(|battle, field| battle.take_turn(hero, action, field))
+    }
+
+    /// After the monsters have done what they show, with the worst luck.
+    pub(crate) fn after_monsters(self) -> Self {
+        self.with_worst_luck(Battle::monsters_act)
+    }
+
+    fn with_worst_luck(mut self, play: impl FnOnce(&mut Battle, &mut Field)) -> Self {
+        let (party, events) = (&mut self.party, &mut Vec::new());
+        play(&mut self.battle, &mut Field { party, luck: Luck::Worst, events });
+        self
+    }
+}

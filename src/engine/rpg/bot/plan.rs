@@ -1,0 +1,167 @@
+//! Planning a round of an expedition's battle. The sensible bot and the tactician weigh a position
+//! alike; only the tactician looks at what the monsters are about to do.
+
+use crate::engine::rpg::{
+    Action, Category, Deed, Fighter, Form, Hero, HeroId, Means, Monster, NUMBERS, Odds, Potion,
+    Rank, Reach, Rpg, Tableau, Trait,
+};
+
+/// Values are in hundredths of a hero's HP point.
+const HP: i64 = 100;
+/// Added for each point of the lowest third of a hero's HP.
+const LAST_HP: i64 = 90;
+/// For each point of the most HP of a hero who stands.
+const STANDING: i64 = 60;
+const SHIELD: i64 = 60;
+/// For a point of the lower and of the upper half of a hero's MP.
+const MP: [i64; 2] = [95, 55];
+/// For each point that a potion would give.
+const HEALTH_POTION: i64 = 85;
+const MANA_POTION: i64 = 35;
+
+/// Every action that the hero may take in this battle, but for changes of gear.
+pub(super) fn options(game: &Rpg, id: HeroId) -> Vec<Action> {
+    let hero = &game.party()[id];
+    let foes = || game.battle().into_iter().flat_map(|it| it.standing()).map(|(foe, _)| foe);
+    let mut actions: Vec<_> = foes().map(|foe| Action::Attack(id, foe)).collect();
+    actions.push(Action::Guard(id));
+    for (place, skill) in hero.skills() {
+        let targets: Vec<Fighter> = match skill.reach {
+            Reach::Foe => foes().map(Fighter::from).collect(),
+            Reach::Friend => game.heroes().map(|(friend, _)| friend.into()).collect(),
+            Reach::Own | Reach::Foes => vec![id.into()],
+        };
+        actions.extend(targets.into_iter().map(|target| Action::Use(id, place, target)));
+    }
+    for (slot, item) in hero.items() {
+        match item.category() {
+            Category::Spell => actions.extend(foes().map(|foe| Action::Cast(id, slot, foe))),
+            Category::Potion => actions.push(Action::Drink(id, slot)),
+            Category::Weapon | Category::Armour => {}
+        }
+    }
+    actions.retain(|action| game.check(*action).is_ok());
+    actions
+}
+
+/// Starts from the best plan in which all attack one monster, and improves it hero by hero.
+pub(super) fn best_move(game: &Rpg, reads_intents: bool) -> Option<Action> {
+    let now = Tableau::of(game)?;
+    let heroes: Vec<HeroId> = now.battle.waiting(&now.party).collect();
+    let judge = Judge::of(&now, reads_intents);
+    let value = |plan: &[Action]| {
+        let after = plan.iter().fold(now.clone(), |tableau, action| tableau.after(*action));
+        judge.value(if reads_intents { after.after_monsters() } else { after })
+    };
+    let rushes = now.battle.standing().map(|(foe, _)| {
+        let plan: Vec<_> = heroes.iter().map(|hero| Action::Attack(*hero, foe)).collect();
+        (value(&plan), plan)
+    });
+    let (mut best, mut plan) = rushes.max_by_key(|(value, _)| *value)?;
+    // The first hero chooses last, knowing what the others would do.
+    for (place, hero) in heroes.iter().enumerate().rev() {
+        for option in options(game, *hero) {
+            let kept = std::mem::replace(&mut plan[place], option);
+            match value(&plan) {
+                better if better > best => best = better,
+                _ => plan[place] = kept,
+            }
+        }
+    }
+    plan.first().copied()
+}
+
+struct Judge {
+    reads_intents: bool,
+    /// In percent. Before a boss there is less to save MP and potions for.
+    thrift: i64,
+    /// For each monster, what the party's weapons deal to it in a round.
+    pace: Vec<i64>,
+    defence: u32,
+}
+
+impl Judge {
+    fn of(now: &Tableau, reads_intents: bool) -> Self {
+        let heroes = || now.party.iter().filter(|hero| hero.is_standing());
+        let pace = |monster: &Monster| {
+            let blow = |hero| Odds::new(Means::ATTACK.damage(hero), monster.defence(), 0).damage;
+            heroes().map(|hero| i64::from(blow(hero).middle())).sum()
+        };
+        Self {
+            reads_intents,
+            thrift: if now.battle.rank() == Rank::Boss { 60 } else { 100 },
+            pace: now.battle.monsters.iter().map(pace).collect(),
+            defence: heroes().map(Hero::defence).sum::<u32>() / heroes().count() as u32,
+        }
+    }
+
+    fn value(&self, after: Tableau) -> i64 {
+        let heroes = after.party.iter().filter(|hero| hero.is_standing()).count() as i64;
+        let foes = after.battle.standing();
+        let mut foes: Vec<_> = foes
+            .map(|(id, it)| {
+                (i64::from(it.hp + it.shield) * 100 / self.pace[id.0], self.threat(it, heroes))
+            })
+            .collect();
+        // The monsters are felled one by one, those first that do the most for their time. In a
+        // long battle their fury grows.
+        foes.sort_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
+        let (mut time, mut harm) = (0, 0);
+        for (rounds, threat) in &foes {
+            time += rounds;
+            let late = (time
+                + 100 * (i64::from(after.battle.round) - i64::from(NUMBERS.calm_rounds)))
+            .clamp(0, time);
+            harm += (time + 30 + late * late * i64::from(NUMBERS.fury_percent) / 20_000) * threat;
+        }
+        let a_turn = foes.iter().map(|foe| foe.1).sum::<i64>() * HP / heroes.max(1);
+        let looming =
+            after.battle.standing().filter(|(_, it)| self.reads_intents && it.intent.is_winding_up);
+        let looming = looming.map(|(_, it)| {
+            let targets = if it.intent.plan.deed == Deed::Sweep { heroes } else { 1 };
+            i64::from(it.blow().most) * targets * HP / 3
+        });
+        after.party.iter().map(|hero| self.hero(hero, a_turn)).sum::<i64>()
+            - harm
+            - looming.sum::<i64>()
+    }
+
+    /// What the monster costs the party in an average round, by what its kind is known to do.
+    fn threat(&self, monster: &Monster, heroes: i64) -> i64 {
+        let (mut total, mut rounds) = (0, 0);
+        for plan in &monster.breed.moves {
+            let raw = monster.damage().most * plan.power / 100;
+            let through = i64::from(raw.saturating_sub(self.defence).max(raw / 4));
+            total += match plan.deed {
+                Deed::Sweep => through * heroes,
+                Deed::Strike => through,
+                Deed::Drain | Deed::Weaken => through * 3 / 2,
+                _ => i64::from(raw) / 2,
+            };
+            rounds += 1 + i64::from(plan.wind_up);
+        }
+        total / rounds + 1
+    }
+
+    /// `a_turn` is what one hero's attack is worth.
+    fn hero(&self, hero: &Hero, a_turn: i64) -> i64 {
+        let potions = hero.items().map(|(_, item)| match item.form {
+            Form::Potion(Potion::Health) => i64::from(item.power()) * HEALTH_POTION,
+            Form::Potion(Potion::Mana) => i64::from(item.power()) * MANA_POTION,
+            _ => 0,
+        });
+        let (mp, half) = (i64::from(hero.mp), i64::from(hero.max_mp() / 2));
+        let stores = potions.sum::<i64>() + mp.min(half) * MP[0] + (mp - half).max(0) * MP[1];
+        let (hp, most, condition) = (i64::from(hero.hp), i64::from(hero.max_hp()), hero.condition);
+        let weakness = i64::from(
+            condition.weak_rounds.saturating_sub(1) * (100 - NUMBERS.weak_leaves_percent),
+        );
+        let momentum = if condition.is_guarding { hero.amount(Trait::Momentum) } else { 0 };
+        let body = hp * HP
+            + hp.min(most / 3) * LAST_HP
+            + most * STANDING
+            + i64::from(condition.shield) * SHIELD * i64::from(a_turn > 0)
+            + a_turn * (i64::from(momentum) - weakness) / 130;
+        stores * self.thrift / 100 + if hero.is_standing() { body } else { 0 }
+    }
+}

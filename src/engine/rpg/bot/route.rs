@@ -1,0 +1,70 @@
+//! Where a bot goes on a floor of an expedition.
+
+use super::{Bot, outfit};
+use crate::engine::map::Cell;
+use crate::engine::rpg::bot::Style;
+use crate::engine::rpg::{Action, Block, Item, Potion, Rank, Rpg};
+
+/// The party's HP, in percent, below which it rests, and from which it risks a fight that it
+/// could leave.
+const SPENT: u32 = 50;
+const FIT_FOR_A_BATTLE: u32 = 45;
+const FIT_FOR_AN_ELITE: u32 = 75;
+const FIT_FOR_THE_STAIRS: u32 = 90;
+/// So many levels above a floor's monsters, it stops looking for fights.
+const LEVELS_AHEAD: u32 = 3;
+/// It weighs up only so many of the nearest blocks, so that a huge floor isn't searched again and again.
+const BLOCKS_IN_MIND: usize = 3000;
+
+impl Bot {
+    pub(super) fn delve(&mut self, game: &Rpg) -> Option<Action> {
+        let at = game.at();
+        if self.destination.is_none_or(|cell| cell == at) {
+            let preparation = || outfit::next_preparation(game);
+            if let Some(action) = (self.style != Style::Reckless).then(preparation).flatten() {
+                return Some(action);
+            }
+            self.destination = self.next_stop(game);
+        }
+        match self.destination? {
+            cell if cell == at => self.destination.take().map(|_| Action::Enter),
+            cell => game.world().step_towards(at, cell).map(Action::Step),
+        }
+    }
+
+    fn next_stop(&self, game: &Rpg) -> Option<Cell> {
+        let (world, party) = (game.world(), game.party());
+        let health =
+            party.iter().map(|it| it.hp * 100 / it.max_hp()).sum::<u32>() / party.len() as u32;
+        let is_eager = party.level() < game.floor()?.level() + LEVELS_AHEAD;
+        let has_coins =
+            party.purses()[0] >= 2 * Item::potion(Potion::Health, party.level()).price();
+        let wishes = [
+            (Block::Chest, true),
+            (Block::Shrine, health < SPENT),
+            (Block::Battle(Rank::Common), is_eager && health >= FIT_FOR_A_BATTLE),
+            (Block::Market, self.wants_to_shop(game) && has_coins),
+            (Block::Battle(Rank::Elite), is_eager && health >= FIT_FOR_AN_ELITE),
+        ];
+        let sites = world.in_reach(game.at()).take(BLOCKS_IN_MIND).map(|it| (it, world.block(it)));
+        let sites: Vec<_> = sites.filter(|(_, block)| *block != Block::Common).collect();
+        let nearest = |wanted| sites.iter().find(|(_, block)| *block == wanted).map(|site| site.0);
+        // An elite is worth its wounds for what lies behind it.
+        let is_wanted = |cell: Cell, block| {
+            let is_prize = |it| world.block(it) == Block::Chest;
+            block != Block::Battle(Rank::Elite)
+                || world.in_reach(cell).take(BLOCKS_IN_MIND).any(is_prize)
+        };
+        let wished = wishes.into_iter().filter(|wish| wish.1).find_map(|(wanted, _)| {
+            sites.iter().find(|(cell, block)| *block == wanted && is_wanted(*cell, wanted))
+        });
+        wished.map(|site| site.0).or_else(|| {
+            let stairs = world.nearest(game.at(), |cell| world.has_stairs(cell));
+            let goal = stairs.or_else(|| world.battle_before_stairs(game.at()))?;
+            let is_last_call = world.block(goal) != Block::Battle(Rank::Common);
+            let rest =
+                nearest(Block::Shrine).filter(|_| is_last_call && health < FIT_FOR_THE_STAIRS);
+            rest.or(Some(goal))
+        })
+    }
+}

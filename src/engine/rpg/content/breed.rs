@@ -1,0 +1,110 @@
+//! A kind of monster, and its moves.
+
+use serde::Deserialize;
+
+use crate::engine::rpg::Kind;
+use crate::engine::rpg::tuning::Scaled;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Entry {
+    pub id: String,
+    pub kind: Kind,
+    /// The Expedition's first floor that has it, from 1. `None` in the other presets.
+    pub floor: Option<usize>,
+    #[serde(default)]
+    pub is_boss: bool,
+    /// It never leads a band, and no band has two.
+    #[serde(default)]
+    pub is_helper: bool,
+    pub hp: Scaled,
+    pub damage: Scaled,
+    pub defence: Scaled,
+    #[serde(default)]
+    pub luck: Luck,
+    pub moves: Vec<Move>,
+}
+
+/// In percent.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Luck {
+    pub spread: u32,
+    dodge: u32,
+    levels_for_a_dodge_point: u32,
+}
+
+impl Luck {
+    pub(crate) fn dodge_at(&self, level: u32) -> u32 {
+        self.dodge + level.checked_div(self.levels_for_a_dodge_point).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Move {
+    pub deed: Deed,
+    /// In percent of the monster's damage.
+    pub power: u32,
+    pub prey: Prey,
+    /// It takes a round to prepare.
+    pub wind_up: bool,
+    pub stance: Option<Stance>,
+}
+
+impl Default for Move {
+    fn default() -> Self {
+        Self { deed: Deed::Reel, power: 100, prey: Prey::Anyone, wind_up: false, stance: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Deed {
+    Strike,
+    /// Strikes every hero.
+    Sweep,
+    /// Strikes, and gains the HP that it takes.
+    Drain,
+    /// Strikes, and weakens a hero who doesn't guard.
+    Weaken,
+    Shield,
+    Heal,
+    /// Hits harder for the rest of the battle.
+    Rally,
+    /// Brings a fallen monster back.
+    Raise,
+    /// Does nothing.
+    Reel,
+}
+
+impl Deed {
+    pub(crate) fn strikes_one(self) -> bool {
+        matches!(self, Self::Strike | Self::Drain | Self::Weaken)
+    }
+
+    pub(crate) fn hurts(self) -> bool {
+        self.strikes_one() || self == Self::Sweep
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Prey {
+    Anyone,
+    /// With the least HP.
+    Weakest,
+    /// With the most damage.
+    Strongest,
+}
+
+/// What holds while the move is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stance {
+    Evading,
+    /// Part of each blow comes back at the hero.
+    Mirroring,
+    /// The move can't be broken.
+    Unshakable,
+}

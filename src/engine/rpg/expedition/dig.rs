@@ -1,0 +1,102 @@
+//! A floor from the seed. Two ways lead from the start to the boss: a short one past an elite, and
+//! a long one past two battles and the market. Side rooms hold a shrine and treasure, each guarded.
+
+use crate::engine::dice::Dice;
+use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
+
+const ROOMS: [i32; 2] = [4, 3];
+/// A room is three cells wide, and a wall one.
+const PITCH: i32 = 4;
+
+/// Rooms are cells of a coarser grid, in the order of a walk.
+struct Plan {
+    short: Vec<Cell>,
+    long: Vec<Cell>,
+    lair: Cell,
+    /// Each after the room that opens on it.
+    side_rooms: Vec<[Cell; 2]>,
+}
+
+/// Its boss stands in for the stairs.
+pub(super) fn dig(dice: &mut Dice) -> Map {
+    let Plan { short, long, lair, side_rooms } = loop {
+        if let Some(plan) = plan(dice) {
+            break plan;
+        }
+    };
+    let mut map =
+        Map::filled(Size::clamped(ROOMS[0] * PITCH + 1, ROOMS[1] * PITCH + 1), Tile::Wall);
+    let sides = side_rooms.iter().map(|pair| &pair[1]);
+    short
+        .iter()
+        .chain(&long[1..long.len() - 1])
+        .chain([&lair])
+        .chain(sides)
+        .for_each(|room| hollow(&mut map, *room, dice));
+    let mut door = |rooms: &[Cell], tile| {
+        let [a, b] = [rooms[0], rooms[1]].map(middle);
+        map.set(Cell::new((a.x + b.x) / 2, (a.y + b.y) / 2), tile);
+    };
+    short.windows(2).chain(long.windows(2)).for_each(|rooms| door(rooms, Tile::Floor));
+    door(&[short[short.len() - 1], lair], Tile::Floor);
+    door(&short[short.len() - 2..], Tile::Gnome);
+    door(&long, Tile::Battle);
+    door(&long[long.len() - 2..], Tile::Battle);
+    let prizes = [(Tile::Battle, Tile::Shrine), (Tile::Gnome, Tile::Gem)];
+    side_rooms.iter().zip(prizes).for_each(|(rooms, (guard, _))| door(rooms, guard));
+    side_rooms.iter().zip(prizes).for_each(|(rooms, (_, prize))| map.set(middle(rooms[1]), prize));
+    map.set(middle(short[0]), Tile::Potter);
+    map.set(middle(long[long.len() / 2]).offset(0, -1), Tile::Market);
+    map.set(middle(lair), Tile::Traal);
+    map
+}
+
+fn plan(dice: &mut Dice) -> Option<Plan> {
+    let [start, lair] =
+        [0, ROOMS[0] - 1].map(|x| Cell::new(x, dice.below(ROOMS[1] as usize) as i32));
+    let gate = neighbour(lair, &[], dice)?;
+    let short = wander(start, gate, &[lair], dice).filter(|way| (3..=4).contains(&way.len()))?;
+    let mut taken = [&short[1..short.len() - 1], &[lair]].concat();
+    let long = wander(start, gate, &taken, dice).filter(|way| way.len() > short.len())?;
+    taken.extend(&long);
+    let mut side_rooms = Vec::new();
+    // Not off the start's room: nothing is gained without a first battle.
+    let mut hosts = long[1..].to_vec();
+    while side_rooms.len() < 2 {
+        let host = dice.draw(&mut hosts)?;
+        if let Some(room) = neighbour(host, &taken, dice) {
+            taken.push(room);
+            side_rooms.push([host, room]);
+        }
+    }
+    Some(Plan { short, long, lair, side_rooms })
+}
+
+fn neighbour(room: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Cell> {
+    let is_free =
+        |it: &Cell| Size::clamped(ROOMS[0], ROOMS[1]).contains(*it) && !taken.contains(it);
+    dice.draw(&mut Dir::ALL.map(|dir| room.step(dir)).into_iter().filter(is_free).collect())
+}
+
+/// A random walk that never crosses itself. `None` if it gets stuck.
+fn wander(from: Cell, to: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Vec<Cell>> {
+    let mut way = vec![from];
+    while way[way.len() - 1] != to {
+        way.push(neighbour(way[way.len() - 1], &[taken, &way].concat(), dice)?);
+    }
+    Some(way)
+}
+
+fn middle(room: Cell) -> Cell {
+    Cell::new(room.x * PITCH + 2, room.y * PITCH + 2)
+}
+
+/// Some corners stay, so that rooms differ.
+fn hollow(map: &mut Map, room: Cell, dice: &mut Dice) {
+    let middle = middle(room);
+    for cell in Area::between(middle.offset(-1, -1), middle.offset(1, 1)).cells() {
+        if cell.manhattan(middle) < 2 || dice.chance(70) {
+            map.set(cell, Tile::Floor);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! One floor of an expedition: its place in the run, and who waits on it.
+
+use std::sync::Arc;
+
+use super::{dig, furnish};
+use crate::engine::dice::{Dice, Seed};
+use crate::engine::map::{Cell, Map, Tile};
+use crate::engine::rpg::layout::Layout;
+use crate::engine::rpg::{Battle, Breed, Might, Monster, NUMBERS, tuning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rank {
+    Common,
+    Elite,
+    Boss,
+}
+
+impl Rank {
+    pub(crate) fn of(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Battle => Some(Self::Common),
+            Tile::Gnome => Some(Self::Elite),
+            Tile::Traal => Some(Self::Boss),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn tile(self) -> Tile {
+        [Tile::Battle, Tile::Gnome, Tile::Traal][self as usize]
+    }
+
+    pub(crate) fn reward_percent(self) -> u32 {
+        tuning::RANK_REWARD_PERCENT[self as usize]
+    }
+}
+
+impl Battle {
+    pub(crate) fn rank(&self) -> Rank {
+        match self.monsters.iter().any(|monster| monster.breed.is_boss) {
+            true => Rank::Boss,
+            false if self.has_guardians() => Rank::Elite,
+            false => Rank::Common,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Floor {
+    /// Among the floors of this run, from 0.
+    pub index: usize,
+    /// How many floors the run begins below the top.
+    skipped: usize,
+    /// Empty where the seed digs them.
+    drawn: Arc<[Arc<Map>]>,
+    seed: Seed,
+}
+
+impl Floor {
+    pub(crate) fn first(drawn: &[Arc<Map>], skipped: usize, seed: Seed) -> Self {
+        Self { index: 0, skipped, drawn: drawn.into(), seed }
+    }
+
+    /// The level of the monsters so many floors below the top, which a party there has about reached.
+    pub(crate) fn level_at(depth: usize) -> u32 {
+        let (rounds, floor) = (depth / NUMBERS.floors.len(), depth % NUMBERS.floors.len());
+        (NUMBERS.floors[floor].level + rounds as u32 * NUMBERS.levels_a_round)
+            .min(tuning::TOP_LEVEL)
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        Self::level_at(self.depth())
+    }
+
+    /// From 1.
+    pub(crate) fn number(&self) -> usize {
+        self.depth() + 1
+    }
+
+    pub(crate) fn last_number(&self) -> usize {
+        self.skipped + if self.drawn.is_empty() { NUMBERS.floors.len() } else { self.drawn.len() }
+    }
+
+    pub(crate) fn is_last(&self) -> bool {
+        self.number() == self.last_number()
+    }
+
+    /// Which of the content's floors it is like, from 0.
+    pub(crate) fn stratum(&self) -> usize {
+        self.depth() % NUMBERS.floors.len()
+    }
+
+    pub(crate) fn next(&self) -> Option<Self> {
+        (!self.is_last()).then(|| Self { index: self.index + 1, ..self.clone() })
+    }
+
+    /// The map must have no errors.
+    pub(crate) fn lay_out(&self) -> Layout {
+        let dice = &mut self.dice(Cell::new(-1, -1));
+        match self.drawn.get(self.index) {
+            Some(map) => furnish::lay_out(map, dice),
+            None => furnish::lay_out(&dig::dig(dice), dice),
+        }
+    }
+
+    /// The same each time, so that it can be shown beforehand. The leader comes first.
+    pub(crate) fn band(&self, cell: Cell, rank: Rank, heroes: usize) -> Vec<Monster> {
+        let (dice, crowd) = (&mut self.dice(cell), &NUMBERS.crowds[heroes - 1]);
+        let might = NUMBERS.floors[self.stratum()].might.times(crowd.might);
+        let lives_here = |it: &Breed| !it.is_boss && it.floor.is_some_and(|it| it <= self.number());
+        let mut pool: Vec<_> = Breed::all().filter(lives_here).collect();
+        let mut leaders = match rank {
+            Rank::Boss => Breed::all()
+                .filter(|it| it.is_boss && it.floor == Some(self.stratum() + 1))
+                .collect(),
+            _ => Vec::from_iter(pool.iter().copied().filter(|it| !it.is_helper)),
+        };
+        let mut breeds = Vec::from_iter(dice.draw(&mut leaders));
+        while breeds.len() < crowd.monsters {
+            let has_helper = breeds.iter().any(|it| it.is_helper);
+            pool.retain(|it| !breeds.contains(it) && !(has_helper && it.is_helper));
+            breeds.push(dice.draw(&mut pool).expect("the first floor has enough monsters"));
+        }
+        let monster = |(place, breed): (usize, Breed)| {
+            let guardian = rank == Rank::Elite && place == 0;
+            let might = match rank {
+                Rank::Boss if place > 0 => might.times(NUMBERS.escort),
+                Rank::Boss => NUMBERS.floors[self.stratum()]
+                    .might
+                    .times(Might { hp_percent: crowd.boss_hp_percent, ..crowd.might }),
+                _ if guardian => might.times(NUMBERS.elite),
+                _ => might,
+            };
+            let mut monster = Monster::of(breed, self.level(), might);
+            monster.guardian = guardian;
+            monster.moves_made = if breed.is_boss { 0 } else { dice.below(breed.moves.len()) };
+            monster
+        };
+        breeds.into_iter().enumerate().map(monster).collect()
+    }
+
+    fn depth(&self) -> usize {
+        self.skipped + self.index
+    }
+
+    /// A cell's own, so that nothing done elsewhere changes it.
+    fn dice(&self, cell: Cell) -> Dice {
+        let place =
+            (self.depth() as u64) << 32 | u64::from(cell.x as u16) << 16 | u64::from(cell.y as u16);
+        Dice::new(Seed(Dice::new(self.seed).fork_seed().0 ^ place))
+    }
+}

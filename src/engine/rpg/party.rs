@@ -1,0 +1,77 @@
+//! What lasts for a whole run, whatever world or floor it is on: the heroes, their coins and perks.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{Combat, Hero, HeroId, NUMBERS, Perk, tuning};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Party {
+    heroes: Vec<Hero>,
+    /// One for each hero, or one for all.
+    purses: Vec<u32>,
+    perks: Vec<Perk>,
+}
+
+impl Party {
+    pub(crate) fn new(heroes: Vec<Hero>) -> Self {
+        let levels = heroes.iter().map(|hero| hero.level);
+        let purses = if heroes.iter().any(|hero| hero.combat == Combat::Tactics) {
+            vec![levels.map(|level| NUMBERS.starting_coins.at(level)).sum()]
+        } else {
+            levels.map(|level| tuning::STARTING_COINS.at(level)).collect()
+        };
+        Self { heroes, purses, perks: Vec::new() }
+    }
+
+    /// What the hero can spend.
+    pub(crate) fn coins(&self, hero: HeroId) -> u32 {
+        self.purses[self.purse_of(hero)]
+    }
+
+    pub(crate) fn purses(&self) -> &[u32] {
+        &self.purses
+    }
+
+    pub(crate) fn perks(&self) -> &[Perk] {
+        &self.perks
+    }
+
+    /// The highest hero's.
+    pub(crate) fn level(&self) -> u32 {
+        self.heroes.iter().map(|hero| hero.level).fold(1, u32::max)
+    }
+
+    pub(super) fn earn(&mut self, hero: HeroId, coins: u32) {
+        let purse = self.purse_of(hero);
+        self.purses[purse] = self.purses[purse].saturating_add(coins);
+    }
+
+    pub(super) fn pay(&mut self, hero: HeroId, coins: u32) {
+        let purse = self.purse_of(hero);
+        self.purses[purse] -= coins;
+    }
+
+    pub(super) fn take_perk(&mut self, perk: Perk) {
+        self.perks.push(perk);
+        let suited = self.heroes.iter_mut().filter(|hero| perk.suits(hero.class));
+        suited.for_each(|hero| hero.grow(|hero| hero.boons.add(&perk.traits)));
+    }
+
+    fn purse_of(&self, hero: HeroId) -> usize {
+        hero.0.min(self.purses.len() - 1)
+    }
+}
+
+impl Deref for Party {
+    type Target = Vec<Hero>;
+
+    fn deref(&self) -> &Vec<Hero> {
+        &self.heroes
+    }
+}
+
+impl DerefMut for Party {
+    fn deref_mut(&mut self) -> &mut Vec<Hero> {
+        &mut self.heroes
+    }
+}

@@ -1,0 +1,48 @@
+//! What the code takes for granted of the files in `content/`.
+
+use std::collections::BTreeSet;
+
+use super::*;
+
+#[test]
+fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss() {
+    let met = || Breed::all().filter(|breed| breed.floor.is_some());
+    for kind in Kind::ALL {
+        assert!(met().filter(|it| it.kind == kind && !it.is_boss).count() >= 3, "{kind:?}");
+    }
+    let habits: BTreeSet<_> = met()
+        .map(|breed| {
+            format!(
+                "{:?}",
+                Vec::from_iter(
+                    breed.moves.iter().map(|it| (it.deed, it.prey, it.wind_up, it.stance))
+                )
+            )
+        })
+        .collect();
+    assert_eq!(habits.len(), met().count());
+    for floor in 1..=NUMBERS.floors.len() {
+        assert!(met().any(|it| it.is_boss && it.floor == Some(floor)));
+    }
+    assert!(met().all(|breed| breed.moves.iter().any(|it| it.deed.hurts())));
+}
+
+#[test]
+fn there_are_enough_perks_and_pieces_of_gear_and_heavy_gear_has_a_price() {
+    assert!(Perk::all().count() >= 24 && Gear::all().count() >= 12);
+    for gear in Gear::all() {
+        let has_price = gear.traits.iter().any(|(it, amount)| !it.is_gain(amount));
+        let is_heavy = matches!(gear.form, Form::Armour(Grade::Heavy) | Form::Weapon(Weapon::Axe));
+        assert!(
+            Item::of_gear(gear, 1).category().is_gear() && (has_price || !is_heavy),
+            "{}",
+            gear.id
+        );
+        assert_eq!(
+            [Trait::Vigour, Trait::Focus].map(|it| gear.traits.get(it)),
+            [0; 2],
+            "{}",
+            gear.id
+        );
+    }
+}

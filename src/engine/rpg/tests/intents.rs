@@ -1,0 +1,232 @@
+//! What is shown is what happens, and each intent has its answers.
+
+use super::moves::{MOVES, Move, for_moves_of};
+use super::*;
+
+const FOE: MonsterId = MonsterId(0);
+
+/// The picture after an action that rolls no dice, if that ends the round.
+fn shown(it: &Move) -> Option<Tableau> {
+    let rolls = it.blows().next().is_some_and(|blow| matches!(blow.0, Fighter::Hero(_)));
+    let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
+    let is_last = waiting.next() == action.actor() && waiting.next().is_none();
+    let is_blow = matches!(action, Action::Attack(..) | Action::Cast(..));
+    (is_last && !rolls && !is_blow).then(|| Some(Tableau::of(&it.before)?.after(action)))?
+}
+
+#[test]
+fn the_round_costs_each_hero_and_monster_exactly_what_was_shown() {
+    for_moves_of(Combat::Tactics, 500, |it| {
+        let (end, now) = (shown(it)?.after_monsters(), Tableau::of(&it.after)?);
+        let bars = |it: Tableau| {
+            let heroes = it.party.into_iter().map(|hero| (hero.hp, hero.condition.shield));
+            Vec::from_iter(
+                heroes.chain(it.battle.monsters.into_iter().map(|it| (it.hp, it.shield))),
+            )
+        };
+        Some(bars(end) == bars(now))
+    });
+}
+
+#[test]
+fn each_monster_does_the_deed_shown_to_the_target_shown_for_the_number_shown() {
+    let seen = std::cell::RefCell::new(Vec::new());
+    for_moves_of(Combat::Tactics, 500, |it| {
+        let (shown, events) = (shown(it)?, it.events());
+        it.after.battle()?;
+        let fell = |who: Fighter| events.contains(&Event::Fell(who));
+        let keeps_its_word = |(id, monster): (MonsterId, &Monster)| {
+            let Intent { plan, at, is_winding_up } = monster.intent;
+            let blows: Vec<_> = it.blows().filter(|blow| blow.0 == id.into()).collect();
+            let changed = |who, is_it: fn(Change) -> bool| {
+                events.iter().any(|event| matches!(*event, Event::Changed(it, change) if Some(it) == who && is_it(change)))
+            };
+            let is_as_shown = |blow: &(_, Fighter, _, Option<u32>)| match blow.1 {
+                Fighter::Hero(hero) => {
+                    let odds = Odds::of_monster(monster, &shown.party[hero]);
+                    monster.intent.threatens(hero)
+                        && blow.3 == Some(odds.damage.most)
+                        && odds.damage.least == odds.damage.most
+                }
+                own => at == Some(own) && blow.3 == Some(monster.blow().most),
+            };
+            seen.borrow_mut().push((plan.deed, is_winding_up));
+            let is_done = match plan.deed {
+                _ if is_winding_up => changed(Some(id.into()), |it| it == Change::WindingUp),
+                Deed::Strike | Deed::Drain | Deed::Weaken => blows.len() == 1,
+                Deed::Sweep => !blows.is_empty(),
+                Deed::Shield => changed(at, |it| matches!(it, Change::Shielded(_))),
+                Deed::Heal => changed(at, |it| matches!(it, Change::Healed(_))),
+                Deed::Raise => changed(at, |it| matches!(it, Change::Raised(_))),
+                Deed::Rally => changed(Some(id.into()), |it| matches!(it, Change::Rallied(_))),
+                Deed::Reel => true,
+            };
+            let is_excused = fell(id.into()) || changed(Some(id.into()), |it| it == Change::Wasted);
+            let strikes = monster.intent.hurts_now() || blows.is_empty();
+            (is_done || is_excused) && strikes && blows.iter().all(is_as_shown)
+        };
+        Some(shown.battle.standing().all(keeps_its_word))
+    });
+    for plan in Breed::all().flat_map(|breed| breed.moves.clone()) {
+        assert!(seen.borrow().contains(&(plan.deed, plan.wind_up)), "{plan:?} was never checked");
+    }
+}
+
+#[test]
+fn a_hero_misses_only_a_monster_that_shows_that_it_is_evading_and_damage_varies_little() {
+    for_moves_of(Combat::Tactics, 300, |it| {
+        let (odds, damage) = *it.shown_odds().first()?;
+        let Fighter::Monster(at) = it.blows().next()?.1 else { return None };
+        let is_evading = it.before.battle()?.monsters[at].stance() == Some(Stance::Evading);
+        let raw = Means::ATTACK.damage(&it.before.party[it.action.actor()?]);
+        Some(
+            (is_evading || damage.is_some() && odds.hit_percent == 100)
+                && (raw.most - raw.middle()) * 100 <= 15 * raw.middle(),
+        )
+    });
+    let tactics = MOVES.iter().filter(|it| it.before.options.is_expedition());
+    assert!(tactics.flat_map(Move::blows).any(|blow| blow.3.is_none()));
+}
+
+/// Against sturdy monsters of these breeds, the first at this place among its moves.
+fn facing(classes: &[Class], breeds: &[&str], first_move: usize) -> Rpg {
+    let mut game = game_on("PBS", Preset::Expedition, classes);
+    let might = Might { hp_percent: 500, damage_percent: 100 };
+    let mut monsters: Vec<_> =
+        breeds.iter().map(|id| Monster::of(Breed::named(id), 1, might)).collect();
+    monsters[0].moves_made = first_move;
+    let luck = battle::Luck::Rolled(game.dice.of(Purpose::Blows));
+    let mut field = battle::Field { party: &mut game.party, luck, events: &mut Vec::new() };
+    game.phase = Phase::Battle(Battle::begin(monsters, Combat::Tactics, &mut field));
+    game
+}
+
+impl Rpg {
+    fn skill(&self, hero: HeroId, name: &str, target: impl Into<Fighter>) -> Action {
+        let (skill, _) = self.party[hero].skills().find(|(_, it)| it.id == name).unwrap();
+        Action::Use(hero, skill, target.into())
+    }
+
+    fn wounds(&self) -> Vec<u32> {
+        self.party.iter().map(|hero| hero.max_hp() - hero.hp).collect()
+    }
+
+    fn foe(&mut self) -> Monster {
+        self.monsters_mut()[0]
+    }
+}
+
+const ATTACK: Action = Action::Attack(FIRST, FOE);
+
+#[test]
+fn a_wind_up_lands_a_round_later_unless_it_is_guarded_broken_or_turned() {
+    let wound = |class, answer: fn(&Rpg) -> Action| {
+        let mut game = facing(&[class], &["drake"], 0);
+        game.act(ATTACK);
+        assert_eq!(game.wounds(), [0]);
+        let before = game.foe().hp;
+        game.act(answer(&game));
+        (game.wounds()[0], before - game.foe().hp)
+    };
+    assert_eq!(wound(Class::Warrior, |_| ATTACK).0, 58);
+    assert_eq!(wound(Class::Warrior, |_| Action::Guard(FIRST)), (25, 0));
+    assert_eq!(wound(Class::Warrior, |it| it.skill(FIRST, "bash", FOE)).0, 0);
+    assert_eq!(wound(Class::Sorcerer, |it| it.skill(FIRST, "beguile", FOE)), (0, 38));
+}
+
+#[test]
+fn the_tyrants_blaze_cannot_be_broken() {
+    let mut game = facing(&[Class::Warrior], &["tyrant"], 1);
+    game.act(game.skill(FIRST, "bash", FOE));
+    assert_eq!(game.foe().intent.plan.deed, Deed::Sweep);
+    assert!(game.foe().intent.hurts_now());
+}
+
+#[test]
+fn a_challenge_draws_a_blow_from_a_friend_and_a_cover_takes_one() {
+    let friend = HeroId(1);
+    let wounds = |class, answer: fn(&Rpg) -> Action| {
+        let mut game = facing(&[class, Class::Sorcerer], &["whelp"], 0);
+        assert_eq!(game.foe().intent.prey(), Some(friend));
+        game.act(answer(&game));
+        game.act(Action::Attack(friend, FOE));
+        game.wounds()
+    };
+    assert_eq!(wounds(Class::Warrior, |_| ATTACK), [0, 18]);
+    assert_eq!(wounds(Class::Warrior, |it| it.skill(FIRST, "challenge", FIRST)), [7, 0]);
+    assert_eq!(wounds(Class::Paladin, |it| it.skill(FIRST, "cover", HeroId(1))), [0, 0]);
+}
+
+#[test]
+fn a_blow_at_a_fallen_hero_is_lost() {
+    let mut game = facing(&[Class::Warrior, Class::Sorcerer], &["whelp", "whelp"], 0);
+    game.party[HeroId(1)].hp = 1;
+    game.act(ATTACK);
+    let events = game.act(Action::Guard(HeroId(1)));
+    assert!(events.contains(&Event::Changed(MonsterId(1).into(), Change::Wasted)));
+    assert_eq!(game.wounds()[0], 0);
+}
+
+#[test]
+fn lightning_ends_evasion() {
+    let mut game = facing(&[Class::Sorcerer, Class::Warrior], &["wisp"], 0);
+    let chance = |game: &mut Rpg| {
+        Odds::of_hero(&game.party[HeroId(1)].clone(), Means::ATTACK, &game.foe()).hit_percent
+    };
+    assert_eq!(chance(&mut game), 20);
+    game.act(game.skill(FIRST, "storm", FIRST));
+    assert_eq!(chance(&mut game), 100);
+    assert!(game.foe().hp < game.foe().max_hp);
+}
+
+#[test]
+fn a_sting_weakens_for_two_rounds_unless_the_hero_guards() {
+    for (answer, rounds) in [(ATTACK, 2), (Action::Guard(FIRST), 0)] {
+        let mut game = facing(&[Class::Warrior], &["scorpion"], 0);
+        let blow = |game: &mut Rpg| {
+            Odds::of_hero(&game.party[FIRST].clone(), Means::ATTACK, &game.foe()).damage.most
+        };
+        let usual = blow(&mut game);
+        game.act(answer);
+        let weak = (0..3).filter(|_| (blow(&mut game) < usual, game.act(Action::Guard(FIRST))).0);
+        assert_eq!(weak.count(), rounds);
+    }
+}
+
+#[test]
+fn the_mirror_returns_a_blow_and_the_queen_raises_her_brood() {
+    let mut game = facing(&[Class::Warrior, Class::Paladin], &["mirror"], 1);
+    game.act(ATTACK);
+    assert_eq!(game.wounds(), [(game.foe().max_hp - game.foe().hp) * 7 / 10, 0]);
+
+    let mut game = facing(&[Class::Warrior], &["queen", "whelp"], 0);
+    game.monsters_mut()[1].hp = 0;
+    game.act(Action::Guard(FIRST));
+    game.act(Action::Guard(FIRST));
+    assert!(game.monsters_mut()[1].is_standing());
+}
+
+/// So that no perk or piece of gear is only words.
+#[test]
+fn every_trait_changes_how_a_run_goes() {
+    let story = |traits: &Traits| {
+        let mut game = game_on("PBBGTS", Preset::Expedition, &Class::ALL);
+        game.floor = Some(Floor::first(&[], 1, Seed(4)));
+        game.party
+            .iter_mut()
+            .for_each(|hero| hero.grow(|hero| (hero.level, hero.boons) = (4, traits.clone())));
+        let (mut bot, mut story) = (bot::Bot::new(bot::Style::Tactician), Vec::new());
+        while let Some(action) = bot.choose(&game) {
+            story.push((game.act(action), game.wounds(), game.party[FIRST].mp));
+        }
+        story
+    };
+    let all =
+        Perk::all().map(|it| it.traits.clone()).chain(Gear::all().map(|it| it.traits.clone()));
+    let plain = story(&Traits::default());
+    let mut singles: std::collections::BTreeMap<_, _> =
+        all.flat_map(|it| it.iter().collect::<Vec<_>>()).collect();
+    while let Some((it, amount)) = singles.pop_first() {
+        assert!(story(&Traits::of(it, amount)) != plain, "{it:?}");
+    }
+}

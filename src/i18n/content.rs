@@ -1,0 +1,56 @@
+//! The words for the entries of `content/`. Their messages are named after their ids.
+
+use super::translate;
+use crate::engine::rpg::{Breed, Gear, Perk, Skill, Trait};
+
+pub(crate) trait Entry: Copy {
+    fn message(self) -> String;
+
+    fn name(self) -> String {
+        translate(&self.message(), &[])
+    }
+}
+
+macro_rules! entries {
+    ($($entry:ty => $prefix:literal),*) => {$(
+        impl Entry for $entry {
+            fn message(self) -> String {
+                format!(concat!($prefix, "-{}"), self.id)
+            }
+        }
+    )*};
+}
+entries!(Breed => "monster", Skill => "skill", Perk => "perk", Gear => "gear");
+
+impl Breed {
+    /// How it fights.
+    pub(crate) fn habit(self) -> String {
+        translate(&(self.message() + "-habit"), &[])
+    }
+}
+
+impl Trait {
+    fn message(self) -> String {
+        format!("trait-{self:?}").to_lowercase()
+    }
+
+    pub(crate) fn text(self, amount: i32) -> String {
+        let signed = format!("{amount:+}").replace('-', "−");
+        translate(&self.message(), &[("amount", amount.into()), ("signed", signed.into())])
+    }
+}
+
+/// Every message that the content needs.
+#[cfg(test)]
+pub(super) fn messages() -> Vec<String> {
+    let breeds = Breed::all().filter(|breed| breed.floor.is_some()).map(Entry::message);
+    let mut messages: Vec<_> = breeds.flat_map(|name| [format!("{name}-habit"), name]).collect();
+    messages.extend(Skill::all().map(Entry::message));
+    for perk in Perk::all() {
+        messages.extend(perk.traits.iter().map(|(it, _)| it.message()).chain([perk.message()]));
+    }
+    for gear in Gear::all() {
+        messages.extend(gear.traits.iter().map(|(it, _)| it.message()).chain([gear.message()]));
+    }
+    messages
+}

@@ -1,0 +1,73 @@
+use super::*;
+use crate::ui::shell::Request;
+
+#[test]
+fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "........ ........");
+    window.click("RPG floor");
+    assert!(!window.is_unsaved() && !window.shows("Gnome"));
+    let palette = ["Start", "Market", "Treasure", "Battle", "Elite", "Boss", "Shrine", "Stairs"];
+    for (x, name) in (0..).zip(palette) {
+        window.click(name);
+        window.drag(&[[x, 0]]);
+    }
+    window.click("Elite");
+    (0..4).for_each(|x| window.drag(&[[x, 1]]));
+    window.assert_drawing("PMsBGTHS GGGG....");
+    window.wait_for("The tactician wins");
+
+    window.press(Key::F5);
+    window.wait_for("Floor 1 of 1");
+    window.press(Key::ArrowRight);
+    window.app().shell.finish_writes();
+    assert!(desk.store().saves().unwrap().is_empty());
+    window.press(Key::F5);
+    window.wait_for("Paint with");
+}
+
+#[test]
+fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "HPTTTTTTTTTTTTTTS");
+    window.wait_for("% fall: floor 1, Boss (");
+    assert!(!window.shows("The tactician wins 100%"));
+    window.click("Stairs");
+    window.drag(&[[2, 0]]);
+    window.wait_for("The tactician wins 100%");
+    assert!(!window.shows("% fall"));
+    window.wait_for("The stairs can be reached without a battle.");
+}
+
+#[test]
+fn f5_on_a_map_with_an_error_stays_and_shows_the_cell_in_either_game() {
+    for (picture, fault) in [("HPB*S", "can't reach the stairs"), ("P..GG...............", "Gnome")]
+    {
+        let desk = Desk::new();
+        let mut window = editing(&desk, picture);
+        window.press(Key::F5);
+        window.wait_for("This can't be played yet. At (4, 0)");
+        assert!(window.shows(fault) && window.shows("Paint with"));
+        assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([4, 0].into()));
+    }
+}
+
+#[test]
+fn a_pack_keeps_its_floors_and_a_deep_one_is_played_by_a_party_of_its_level() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "HPBS .... ....");
+    window.ctrl(Key::D);
+    window.wait_for("all 2 floors");
+    let pack = window.app().tabs.editor.document.whole().pack;
+    assert_eq!(pack.write().matches("game = \"rpg\"").count(), 2);
+    window.press(Key::F5);
+    window.wait_for("Floor 2 of 2");
+    assert!(window.shows("Warrior 4") && window.shows("Choose one perk"));
+
+    window.app().shell.request(Request::Show(Tab::Editor));
+    window.settle();
+    window.click("Chase level");
+    assert!(!window.app().tabs.editor.document.outline().entry().is_rpg);
+    window.ctrl(Key::Z);
+    assert!(window.app().tabs.editor.document.outline().entry().is_rpg);
+}

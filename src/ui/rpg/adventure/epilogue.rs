@@ -1,0 +1,63 @@
+//! The summary at the end of an expedition.
+
+use egui::{Label, RichText, Ui};
+
+use super::results;
+use crate::engine::game::{Game, Outcome};
+use crate::engine::rpg::{Floor, Rpg};
+use crate::i18n::{Entry, t};
+use crate::ui::kit::sprites::{beings, land};
+use crate::ui::kit::theme::{GAP_LARGE, Palette};
+use crate::ui::scene::rpg::{names, parts, powers};
+
+pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &Floor) {
+    let (palette, number, foes) = (Palette::of(ui), floor.number(), game.waiting_at(game.at()));
+    let foe_names: Vec<_> = foes.iter().map(|foe| names::monster(game, foe)).collect();
+    let (sprite, title, color, text) = match (game.outcome(), foes.first()) {
+        (Outcome::Won, boss) => {
+            let text = boss.map_or_else(
+                || t!("rpg-run-won-text"),
+                |it| t!("rpg-run-won-boss", boss = it.breed.name()),
+            );
+            (beings::CROWN, t!("rpg-run-won"), palette.yellow, text)
+        }
+        (Outcome::Lost, Some(leader)) => {
+            let text = t!("rpg-run-lost-text", number = number, foes = foe_names.join(", "));
+            (beings::monster(leader.breed), t!("rpg-run-lost"), palette.red, text)
+        }
+        _ => (
+            land::CAMP,
+            t!("rpg-game-ended"),
+            palette.text,
+            t!("rpg-run-quit-text", number = number),
+        ),
+    };
+    results::headline(ui, sprite, title, color, text);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP_LARGE;
+        ui.columns_const(|[run, score]| {
+            record(run, game, floor);
+            results::points(score, game);
+        });
+    });
+}
+
+fn record(ui: &mut Ui, game: &Rpg, floor: &Floor) {
+    let (palette, floors) =
+        (Palette::of(ui), floor.last_number() - floor.number() + floor.index + 1);
+    parts::tighten(ui);
+    for (name, value) in [
+        (t!("rpg-floors-cleared"), format!("{}/{floors}", game.floors_cleared())),
+        (t!("rpg-battles-won"), game.tally().wins.to_string()),
+        (t!("rpg-level-reached"), game.party().level().to_string()),
+    ] {
+        parts::figure(ui, name, value, palette.text);
+    }
+    let perks = game.party().perks();
+    if !perks.is_empty() {
+        let names: Vec<_> = perks.iter().map(|perk| perk.name()).collect();
+        let texts: Vec<_> = perks.iter().map(|perk| powers::perk_text(*perk)).collect();
+        let list = RichText::new(t!("rpg-perks-list", perks = names.join(", "))).small();
+        ui.add(Label::new(list.color(palette.accent)).wrap()).on_hover_text(texts.join("\n"));
+    }
+}

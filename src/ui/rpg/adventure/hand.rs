@@ -1,0 +1,151 @@
+//! The cards of what the acting hero can do.
+
+use egui::style::ScrollAnimation;
+use egui::{Color32, Rect, Sense, Ui, Vec2};
+
+use super::battle::Tactic;
+use super::offer::Command;
+use super::{Adventure, ledger, panels};
+use crate::engine::rpg::{Category, Hero, NUMBERS, Rpg, Trait};
+use crate::i18n::{Entry, t};
+use crate::ui::kit::icons::{self, Icon};
+use crate::ui::kit::sprites::{Sprite, items};
+use crate::ui::kit::theme::Palette;
+use crate::ui::kit::widgets;
+use crate::ui::scene::rpg::{names, parts, powers, words};
+
+const PICTURE_SIDE: f32 = 26.0;
+
+enum Picture {
+    Icon(Icon),
+    Sprite(Sprite),
+}
+
+struct Face {
+    picture: Picture,
+    name: String,
+    gist: String,
+    footnote: (String, Color32),
+    /// In full.
+    text: String,
+}
+
+impl Face {
+    fn of(tactic: Tactic, hero: &Hero, game: &Rpg, palette: &Palette) -> Option<Self> {
+        let mp = |cost: u32| (format!("{cost} MP"), palette.blue);
+        let described = |item| {
+            let lines = ledger::description(item, hero.combat, palette).into_iter().map(|it| it.0);
+            lines.collect::<Vec<_>>().join(" · ")
+        };
+        Some(match tactic {
+            Tactic::Attack => Self {
+                picture: Picture::Sprite(
+                    hero.weapon().map_or(items::FIST, |it| items::of(it.form)),
+                ),
+                name: hero
+                    .weapon()
+                    .map_or_else(|| t!("rpg-bare-hands"), |it| names::item(game, it)),
+                gist: words::damage(hero.damage_with(hero.weapon()).middle()),
+                footnote: (t!("rpg-in-hand"), palette.muted),
+                text: hero.weapon().map(described).unwrap_or_default(),
+            },
+            Tactic::Guard => {
+                let gain = hero.max_mp() * NUMBERS.guard_mp_percent / 100
+                    + hero.share(Trait::Calm, hero.max_mp());
+                Self {
+                    picture: Picture::Icon(icons::SHIELD),
+                    name: t!("rpg-guard"),
+                    gist: t!("rpg-guard-gist", percent = hero.guard_percent()),
+                    footnote: (format!("+{gain} MP"), palette.green),
+                    text: t!("effect-guard", percent = hero.guard_percent()),
+                }
+            }
+            Tactic::Skill(id) => {
+                let skill = hero.skill(id)?;
+                Self {
+                    picture: Picture::Icon(powers::skill_icon(skill)),
+                    name: skill.name(),
+                    gist: powers::skill_gist(skill, hero),
+                    footnote: mp(hero.skill_cost(skill)),
+                    text: powers::skill_text(skill, hero),
+                }
+            }
+            Tactic::Item(item) => Self {
+                picture: Picture::Sprite(items::of(item.form)),
+                name: names::item(game, item),
+                gist: ledger::changes(item, hero, palette).swap_remove(0).0,
+                footnote: match item.category() {
+                    Category::Spell => mp(hero.cost_of(item.mp_cost())),
+                    Category::Potion => {
+                        let count = hero.items().filter(|(_, held)| *held == item).count();
+                        (t!("rpg-left", count = count), palette.muted)
+                    }
+                    Category::Weapon | Category::Armour => (t!("rpg-swaps-gear"), palette.orange),
+                },
+                text: described(item),
+            },
+        })
+    }
+}
+
+/// A click chooses a card, and a click on the chosen card plays it.
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
+    let (tactics, chosen, palette) = (adventure.tactics(), adventure.tactic(), Palette::of(ui));
+    let has_changed = std::mem::take(&mut adventure.orders.has_changed);
+    let (game, mut clicked, mut pointed) = (adventure.game(), None, None);
+    let face = |tactic| Face::of(tactic, &game.party()[adventure.hero], game, palette);
+    let told = adventure.orders.pointed_tactic.unwrap_or(chosen);
+    let refusal = |tactic| game.check(adventure.action(tactic)).err();
+    let caption = face(told).map(|face| {
+        let refusal = refusal(told).map(|it| it.to_string()).unwrap_or_default();
+        format!("{}: {} {refusal}", face.name, face.text)
+    });
+    panels::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
+        for (tactic, mut face) in tactics.iter().filter_map(|it| Some((*it, face(*it)?))) {
+            let is_refused = refusal(tactic).is_some();
+            if is_refused {
+                face.footnote.1 = palette.orange;
+            }
+            let card = widgets::card_button(ui, &face.name, tactic == chosen, |ui| {
+                ui.multiply_opacity(if is_refused { 0.55 } else { 1.0 });
+                paint(ui, &face, width);
+            });
+            if has_changed && tactic == chosen {
+                card.scroll_to_me_animation(None, ScrollAnimation::none());
+            }
+            pointed = pointed.or(card.contains_pointer().then_some(tactic));
+            if card.clicked() {
+                card.surrender_focus();
+                clicked = Some(tactic);
+            }
+        }
+    });
+    let pointed = pointed.filter(|_| adventure.points_with_mouse);
+    if std::mem::replace(&mut adventure.orders.pointed_tactic, pointed) != pointed {
+        ui.request_repaint();
+    }
+    let tactic = clicked?;
+    adventure.halt();
+    adventure.choose_tactic(tactic);
+    ui.request_repaint();
+    (tactic == chosen).then(|| Command::Do(adventure.action(tactic)))
+}
+
+fn paint(ui: &mut Ui, face: &Face, width: f32) {
+    let palette = Palette::of(ui);
+    ui.set_width(width);
+    parts::tighten(ui);
+    ui.horizontal_top(|ui| {
+        let (slot, _): (Rect, _) =
+            ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::hover());
+        match face.picture {
+            Picture::Icon(icon) => icon.paint(ui.painter(), slot.shrink(2.0), palette.accent),
+            Picture::Sprite(sprite) => sprite.paint(ui.painter(), slot),
+        }
+        ui.vertical(|ui| {
+            parts::line(ui, &face.name);
+            parts::line(ui, parts::small(&face.gist, palette.text));
+            parts::line(ui, parts::small(&face.footnote.0, face.footnote.1));
+        });
+    });
+}

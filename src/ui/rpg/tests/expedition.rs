@@ -1,0 +1,192 @@
+use super::*;
+use crate::engine::map::Regions;
+use crate::engine::rpg::bot::{Bot, Style};
+use crate::engine::rpg::{
+    Card, Class, Fighter, HeroId, MonsterId, Preset, SkillId, Source, Tableau, floor_problems,
+    simulate,
+};
+use crate::i18n::Entry;
+use crate::store::{AnyPlay, Play, bundled, testing};
+use crate::ui::rpg::adventure::key;
+use crate::ui::scene::rpg::names;
+
+fn on_floor(desk: &Desk, floor: &str) -> Window {
+    let mut window = Window::open(desk.launch_on(Tab::Rpg, floor));
+    window.wait_for("Name of hero 3");
+    set_out(&mut window);
+    window
+}
+
+fn resumed(desk: &Desk, play: Play<Rpg>) -> Window {
+    let mut window = desk.open(Tab::Rpg);
+    window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play))));
+    window.wait_for("Battles won");
+    window
+}
+
+/// The bot's run, up to the first action that `stops` it.
+fn played_until(style: Style, stops: impl Fn(&Rpg) -> bool) -> Play<Rpg> {
+    let (mut play, mut bot) = (testing::adventure(Preset::Expedition, 3, 0), Bot::new(style));
+    loop {
+        let action = bot.choose(play.run.game()).unwrap();
+        let mut next = play.run.game().clone();
+        next.apply(&action).unwrap();
+        if stops(&next) {
+            return play;
+        }
+        play.run.apply(action).unwrap();
+    }
+}
+
+#[test]
+fn a_newcomer_meets_the_expedition_sees_what_waits_and_is_taught_intents_once() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Rpg);
+    window.wait_for("Random floors");
+    window.press(Key::Enter);
+    window.wait_for("Floor 1 of 3: The Hive");
+    assert!(window.shows("Elite") && window.shows("Market"), "{}", window.text());
+    window.press_at_once([Key::Space, Key::Enter]);
+    window.wait_for("Each monster shows what it will do");
+
+    let second = played_until(Style::Tactician, |it| it.tally().wins == 2);
+    assert!(!resumed(&desk, second).shows("Each monster shows"));
+}
+
+#[test]
+fn choosing_or_pointing_at_a_guard_shows_how_the_rounds_cost_changes() {
+    let desk = Desk::new();
+    let mut window = on_floor(&desk, "PBS");
+    window.press(Key::ArrowRight);
+    let now = Tableau::of(game(&window)).unwrap();
+    let cost = |it: Tableau, id: HeroId| now.party[id].hp - it.after_monsters().party[id].hp;
+    let id = (0..3).map(HeroId).max_by_key(|id| cost(now.clone(), *id)).unwrap();
+    let [open, guarded] =
+        [now.clone(), now.clone().after(Action::Guard(id))].map(|it| cost(it, id));
+    let change = format!("This round: −{open} → −{guarded}");
+    window.press(key::HEROES[id.0]);
+    assert!(window.shows(&format!("This round: −{open}")) && !window.shows(&change));
+    window.control("Guard").hover();
+    window.wait_for(&change);
+    window.press(Key::ArrowDown);
+    assert!(!window.shows(&change));
+    window.press(Key::ArrowRight);
+    assert!(window.shows(&change));
+    window.press(Key::Enter);
+    assert_eq!(actions(&window).last(), Some(&Action::Guard(id)));
+}
+
+#[test]
+fn the_mouse_alone_aims_skills_at_foes_and_friends() {
+    let desk = Desk::new();
+    let mut window = on_floor(&desk, "PBS");
+    window.click("Battle");
+    window.wait_for("Round 1");
+    let before = game(&window).clone();
+    let hero = |place: usize| before.party()[place].name.as_str();
+    let foe = names::monster(&before, &before.battle().unwrap().monsters[1]);
+    ["Bash", &foe, hero(2), "Cover", hero(1), "Storm", "Storm"]
+        .into_iter()
+        .for_each(|it| window.click(it));
+    let [warrior, sorcerer, paladin] = [0, 1, 2].map(HeroId);
+    assert!(actions(&window).ends_with(&[
+        Action::Use(warrior, SkillId(0), Fighter::Monster(MonsterId(1))),
+        Action::Use(paladin, SkillId(1), sorcerer.into()),
+        Action::Use(sorcerer, SkillId(0), sorcerer.into()),
+    ]));
+}
+
+#[test]
+fn a_level_is_three_cards_and_the_enter_that_led_there_picks_none() {
+    let desk = Desk::new();
+    let play = played_until(Style::Tactician, |it| !it.party().perks().is_empty());
+    let cards = play.run.game().perks_on_offer().to_vec();
+    let mut window = resumed(&desk, play);
+    assert!(cards.len() == 3 && cards.iter().all(|perk| window.shows(&perk.name())));
+    window.press(Key::Enter);
+    assert!(window.shows("Choose a card first"));
+    window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::Enter]);
+    assert_eq!(actions(&window).last(), Some(&Action::Pick(Card(1))));
+    assert!(window.shows(&format!("New perk: {}", cards[1].name())));
+}
+
+#[test]
+fn a_find_is_offered_to_each_hero_and_the_market_compares_for_all_at_once() {
+    let desk = Desk::new();
+    let mut window = on_floor(&desk, "PsMS");
+    window.press(Key::ArrowRight);
+    let found = game(&window).party()[0].bag.last().unwrap().item;
+    assert!(window.shows("Who equips it?"));
+    window.press(Key::Num3);
+    assert_eq!(game(&window).party()[2].equipped(found.category()), Some(found));
+
+    window.press_at_once([Key::ArrowRight, Key::Enter]);
+    let weapon = game(&window).wares()[0].item;
+    for hero in game(&window).party().iter() {
+        let [old, new] =
+            [hero.clone(), hero.wearing(weapon)].map(|it| it.damage_with(it.weapon()).middle());
+        assert!(window.shows(&format!("Damage {old} → {new}")), "{}", window.text());
+    }
+    window.press_at_once([Key::ArrowRight, Key::Enter]);
+    assert_eq!(game(&window).party()[1].weapon(), Some(weapon));
+}
+
+#[test]
+fn auto_fight_asks_first_and_makes_the_run_assisted() {
+    let desk = Desk::new();
+    let mut window = on_floor(&desk, "PBS");
+    window.press_at_once([Key::ArrowRight, Key::F]);
+    window.press(Key::Escape);
+    assert!(!window.shows("Assisted"));
+    window.press(Key::F);
+    window.press(Key::Enter);
+    window.wait_for("Battle won");
+    window.press_at_once([Key::Enter, Key::ArrowRight, Key::Enter]);
+    window.wait_for("The expedition is won!");
+    window.sign("Ann");
+    assert!(desk.store().scores().all[0].assisted);
+}
+
+#[test]
+fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_again() {
+    let desk = Desk::new();
+    let mut window =
+        resumed(&desk, played_until(Style::Reckless, |it| it.outcome() == Outcome::Lost));
+    let leader = game(&window).battle().unwrap().monsters[0].breed.name();
+    window.press(Key::Enter);
+    window.wait_for("It ended on floor");
+    assert!(window.shows(&leader) && window.shows("Floors cleared") && window.shows("Perks: "));
+    window.sign("Ann");
+    let score = desk.store().scores().all.remove(0);
+    assert_eq!((score.outcome, score.assisted), (Some(Outcome::Lost), false));
+    assert!(desk.store().latest_autosave::<Rpg>().is_none());
+
+    window.press(Key::Enter);
+    window.wait_for("Score: 0");
+    assert_eq!(Vec::from_iter(game(&window).party().iter().map(|it| it.class)), Class::ALL);
+    window.app().shell.request(Request::Show(Tab::Scores));
+    window.wait_for("Watch the replay");
+    window.click("Watch the replay");
+    window.press(Key::End);
+    window.wait_for(&format!("Score: {}", score.score));
+}
+
+#[test]
+fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
+    let (desk, bundled) = (Desk::new(), bundled::expedition());
+    let path = desk.write("mine.mazepack", bundled.pack.write());
+    let mut window = desk.open(Tab::Chase);
+    window.drop_files([path]);
+    window.wait_for("3 floors");
+    set_out(&mut window);
+    assert!(window.shows("Expedition · The Old Mine"));
+    let start =
+        window.app().tabs.rpg.adventure.as_ref().unwrap().session.play().run.start().clone();
+    let Source::Floors { maps, .. } = &start.world else { panic!() };
+    assert_eq!(maps.len(), 3);
+    for map in maps {
+        assert_eq!(floor_problems(map, &Regions::of(map)), []);
+    }
+    let won = simulate::games(&start, Style::Tactician, 40).unwrap().victories;
+    assert!((22..=36).contains(&won), "{won}");
+}

@@ -1,0 +1,85 @@
+//! A floor of an expedition on the board: its colours, and what waits where.
+
+use egui::{Color32, Mesh, Rect, Vec2, vec2};
+
+use super::land::{LEAST_SAMPLE_SIDE, scatter};
+use super::strata::Stratum;
+use crate::engine::map::{Area, Cell, Tile};
+use crate::engine::rpg::{Block, Rank, Rpg};
+use crate::ui::kit::board::{BoardView, middle};
+use crate::ui::kit::sprites::{beings, land};
+use crate::ui::kit::theme::{Look, Palette};
+
+/// From this many points a block, a battle shows its leader, and walls their ornaments.
+const DETAILED_SIDE: f32 = 20.0;
+
+pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Area) {
+    let (ctx, world, side) = (view.painter.ctx(), game.world(), view.projection.cell_side);
+    let is_classic = Look::of(ctx).classic;
+    if side < LEAST_SAMPLE_SIDE {
+        return;
+    }
+    let (is_detailed, mut tint) = (side >= DETAILED_SIDE && !is_classic, Mesh::default());
+    let is_rim = |cell: Cell| {
+        Area::between(cell.offset(-1, -1), cell.offset(1, 1))
+            .cells()
+            .any(|it| world.ground().is_open(it))
+    };
+    for cell in visible.cells().filter(|_| !is_classic) {
+        let color = match world.ground().is_open(cell) {
+            true => stratum.color().gamma_multiply(0.12),
+            false if is_rim(cell) => stratum.color().gamma_multiply(0.42),
+            false => Palette::of(ctx).backdrop,
+        };
+        tint.add_colored_rect(view.projection.rect_of(cell), color);
+    }
+    view.painter.add(tint);
+
+    for cell in visible.cells() {
+        let (rect, tile) =
+            (view.projection.rect_of(cell), |tile, opacity| view.tile(tile, middle(cell), opacity));
+        match world.block(cell) {
+            Block::Inaccessible if is_detailed && scatter(cell) % 9 == 0 && is_rim(cell) => {
+                stratum.ornament().paint_tinted(
+                    &view.painter,
+                    rect,
+                    Color32::WHITE.gamma_multiply(0.5),
+                );
+            }
+            Block::Battle(rank) if is_detailed => paint_band(view, game, cell, rank),
+            Block::Battle(rank) => tile(rank.tile(), 1.0),
+            Block::Market => tile(Tile::Market, 1.0),
+            Block::Chest => tile(Tile::Gem, 1.0),
+            Block::Shrine => tile(Tile::Shrine, 1.0),
+            Block::SpentShrine => tile(Tile::Shrine, 0.25),
+            Block::Stairs => tile(Tile::Parchment, 1.0),
+            Block::Common if cell == world.start() => tile(Tile::Potter, 1.0),
+            _ => {}
+        }
+    }
+}
+
+/// Its leader, who is the larger the higher its rank.
+fn paint_band(view: &BoardView, game: &Rpg, cell: Cell, rank: Rank) {
+    let (painter, rect) = (&view.painter, view.projection.rect_of(cell));
+    let palette = Palette::of(painter.ctx());
+    let (scale, ring) = match rank {
+        Rank::Common => (1.05, palette.red),
+        Rank::Elite => (1.25, palette.yellow),
+        Rank::Boss => (1.7, palette.red),
+    };
+    let body = Rect::from_center_size(rect.center(), rect.size() * scale);
+    let fill = palette.backdrop.lerp_to_gamma(palette.red, 0.25);
+    painter.circle(rect.center(), body.width() * 0.56, fill, (1.5, ring));
+    if let Some(leader) = game.waiting_at(cell).first() {
+        beings::monster(leader.breed).paint(painter, body);
+    }
+    if rank == Rank::Elite {
+        beings::CROWN.paint(painter, Rect::from_center_size(body.center_top(), rect.size() * 0.55));
+    }
+    if game.world().has_stairs(cell) {
+        let corner = body.right_bottom() - vec2(4.0, 4.0);
+        land::STAIRS
+            .paint(painter, Rect::from_center_size(corner, Vec2::splat(rect.width() * 0.7)));
+    }
+}
