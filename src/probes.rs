@@ -107,7 +107,7 @@ impl Adventure {
 /// For each of some columns, the work of sorting a home's scores by it.
 pub fn score_sorts(home: &Path) -> impl Iterator<Item = impl Fn() -> usize + use<>> + use<> {
     let table = Arc::new(Table::new(Store::new(Home::at(home)).scores().all));
-    [Column::Name, Column::Score, Column::Turns, Column::Map, Column::Date].into_iter().map(
+    [Column::Name, Column::Score, Column::Turns, Column::Place, Column::Date].into_iter().map(
         move |sort| {
             let table = Arc::clone(&table);
             move || table.select(&Query { sort, ..Query::default() }).len()

@@ -35,4 +35,4 @@ problem-more-cut-off-floor = { $regions ->
 } έξω από την περιοχή του παιχνιδιού.
 unknown-rules = Αυτό το παιχνίδι δεν έχει κανόνες έκδοσης { $rules }.
 problem-many-gems = Υπάρχουν { $count } πετράδια· αυτός ο θίασος έχει { $most }.
-problem-many-markers = Υπάρχουν { $count } δείκτες «{ $marker }»· αυτός ο θίασος έχει { $most }.
+problem-many-markers = Υπάρχουν { $count } πιόνια «{ $marker }»· αυτός ο θίασος έχει { $most }.

@@ -81,10 +81,6 @@ results-files = { $count } αρχεία
 results-none = Κανείς δεν έχει παίξει ακόμη αυτό το πακέτο
 results-none-text = Παίξε το στο κυνηγητό ή άφησε στο παράθυρο τα αρχεία .mazescores άλλων παικτών.
 results-advice = Το καλύτερο παιχνίδι κάθε παίκτη σε κάθε πίστα. Πάτησε ένα για να το δεις.
-results-turns = { $turns ->
-    [one] 1 γύρος
-   *[other] { $turns } γύροι
-}
 results-watch = Δες το παιχνίδι: { $name }, πίστα { $level }
 results-rename-title = Μετονομασία βαθμολογίας
 results-rename-text = Η βαθμολογία θα μετρά για τον παίκτη με αυτό το όνομα.

@@ -5,7 +5,7 @@ rpg-warrior = Πολεμιστής
 rpg-sorcerer = Μάγος
 rpg-paladin = Παλαδίνος
 
-rpg-progress-blocks = Εξερευνήθηκαν { $visited } από { $blocks } τετράγωνα
+rpg-progress-blocks = Εξερευνήθηκαν { $visited } από { $blocks } κελιά
 rpg-progress-battle = Κερδίστε μια μάχη
 rpg-progress-streak = Σερί: { $wins ->
     [one] μία νίκη
@@ -15,7 +15,7 @@ rpg-progress-streak = Σερί: { $wins ->
 rpg-refused-party = Η ομάδα έχει από 1 έως { $most } ήρωες.
 rpg-refused-name = Κάθε ήρωας χρειάζεται όνομα με 1 έως { $most } χαρακτήρες.
 rpg-refused-starting-level = Ο ήρωας ξεκινά σε επίπεδο από 1 έως { $most }.
-rpg-refused-size = Ο τυχαίος κόσμος έχει πλευρά από { $least } έως { $most } τετράγωνα.
+rpg-refused-size = Ο τυχαίος κόσμος έχει πλευρά από { $least } έως { $most } κελιά.
 rpg-refused-list = Μια λίστα ονομάτων είναι άδεια, πολύ μεγάλη ή περιέχει κάτι που δεν είναι όνομα.
 rpg-refused-over = Το παιχνίδι τελείωσε.
 rpg-refused-not-now = Αυτό δεν γίνεται τώρα.
@@ -41,10 +41,10 @@ rpg-refused-turn = Οι ήρωες παίζουν με τη σειρά της ο
 rpg-refused-target = Αυτό το τέρας έχει ήδη πέσει.
 
 rpg-problem-starts = Υπάρχουν { $count } αφετηρίες· ο κόσμος έχει το πολύ μία.
-rpg-problem-few-blocks = Λίγα ελεύθερα τετράγωνα για αφετηρία, αγορά και μάχη: { $free }, ενώ μένουν { $needed } να τοποθετηθούν.
+rpg-problem-few-blocks = Λίγα ελεύθερα κελιά για αφετηρία, αγορά και μάχη: { $free }, ενώ μένουν { $needed } να τοποθετηθούν.
 rpg-problem-blocks = { $count ->
-    [one] Ένα τετράγωνο είναι απρόσιτο και δεν μετρά
-   *[other] { $count } τετράγωνα είναι απρόσιτα και δεν μετρούν
+    [one] Ένα κελί είναι απρόσιτο και δεν μετρά
+   *[other] { $count } κελιά είναι απρόσιτα και δεν μετρούν
 } για τη νίκη.
 
 rpg-list-not-text = Δεν είναι αρχείο απλού κειμένου. Αποθηκεύστε τη λίστα ως UTF-8, με ένα όνομα σε κάθε γραμμή.

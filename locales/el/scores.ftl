@@ -35,7 +35,7 @@ scores-all-maps = Όλοι οι χάρτες
 scores-map-filter = Φίλτρο χάρτη
 scores-find = Αναζήτηση ονόματος
 scores-bests = Ατομικά ρεκόρ
-scores-bests-tip = Μόνο το καλύτερο παιχνίδι κάθε παίκτη σε κάθε χάρτη. Αυτά έχουν αστέρι.
+scores-bests-tip = Μόνο το καλύτερο παιχνίδι κάθε παίκτη σε κάθε χάρτη.
 scores-count = { $count ->
         [one] Ένα σκορ
        *[other] { $count } σκορ
@@ -45,9 +45,8 @@ scores-place = Θέση
 scores-place-tip = Η θέση ανάμεσα στα σκορ του ίδιου χάρτη. Κάνε κλικ για ταξινόμηση.
 scores-name = Όνομα
 scores-score = Σκορ
-scores-turns = Γύροι
+scores-turns = Κινήσεις
 scores-outcome = Έκβαση
-scores-map = Χάρτης
 scores-date = Ημερομηνία
 scores-assisted-apart = Παιχνίδια με βοήθεια, σε χωριστή κατάταξη
 scores-standing = Θέση { $place } · { $map }
@@ -57,19 +56,19 @@ scores-no-replay = Ένα σκορ από εισαγωγή δεν έχει επ�
 scores-replay-differs = Οι κινήσεις της επανάληψής του δίνουν { $score } πόντους.
 scores-best = Ατομικό ρεκόρ: { $score }
 scores-best-in = Ατομικό ρεκόρ: { $score } σε { $turns ->
-        [one] έναν γύρο
-       *[other] { $turns } γύρους
+        [one] μία κίνηση
+       *[other] { $turns } κινήσεις
     }
-scores-winning-turns = Γύροι ως τη νίκη
+scores-winning-turns = Κινήσεις ως τη νίκη
 scores-progress = Πρόοδος σε { $count } παιχνίδια σε αυτόν τον χάρτη
 scores-progress-point = Παιχνίδι { $game }: { $value }
 scores-progress-none = Παίξε ξανά αυτόν τον χάρτη για να δεις το γράφημα της προόδου σου.
 scores-key-arrows = Πάνω, κάτω
 scores-help-select = Επιλογή γραμμής· επίσης Page Up, Page Down, Home και End
-scores-help-ranking = Κάθε σκορ συγκρίνεται με όσα έχουν ίδιο χάρτη και κανόνες. Στις ισοβαθμίες προηγούνται οι λιγότεροι γύροι. Το αστέρι δείχνει το ρεκόρ του παίκτη στον χάρτη. Κάνε κλικ σε μια στήλη για ταξινόμηση.
+scores-help-ranking = Κάθε σκορ συγκρίνεται με όσα έχουν ίδιο χάρτη και κανόνες. Στις ισοβαθμίες προηγούνται οι λιγότερες κινήσεις. Τα αστέρια βγαίνουν από το παρ, στις πίστες ενός πακέτου. Με κλικ σε μια επικεφαλίδα ταξινομείς.
 scores-help-replays = Κάθε καταγεγραμμένο παιχνίδι κρατά την επανάληψή του. Δες την, αναμετρήσου με το φάντασμά της ή εξήγαγέ τη σε ένα αρχείο που παίζει παντού.
 scores-help-saves = Τα παιχνίδια αποθηκεύονται αυτόματα μετά από κάθε κίνηση και μένουν στα αποθηκευμένα ώσπου να τελειώσουν.
-scores-help-assisted = Παιχνίδι με υπόδειξη, αναίρεση ή παλαιότερη αποθήκευση θεωρείται «με βοήθεια» και κατατάσσεται χωριστά.
+scores-help-assisted = Παιχνίδι με υπόδειξη, αναίρεση, παλιότερη αποθήκευση ή αυτόματη μάχη σε αποστολή θεωρείται «με βοήθεια» και κατατάσσεται χωριστά.
 scores-help-files = Σύρε εδώ ένα αποθηκευμένο παιχνίδι, μια επανάληψη ή ένα Highscores.dat για εισαγωγή ή προβολή.
 stored-assisted = Με βοήθεια
 stored-gems = { $gems } από { $all } πετράδια
@@ -87,7 +86,7 @@ saves-delete-title = Διαγραφή της αποθήκευσης;
 saves-delete-text = Το «{ $name }» ({ $progress }) θα χαθεί οριστικά.
 saves-delete-confirm = Διαγραφή
 saves-deleted = Η αποθήκευση διαγράφηκε.
-saves-progress = { $goal }, γύρος { $turn }, { $score ->
+saves-progress = { $goal }, κίνηση { $turn }, { $score ->
         [one] ένας πόντος
        *[other] { $score } πόντοι
     }
@@ -107,8 +106,8 @@ replay-caption = Επανάληψη, { $date }
 replay-back = Πίσω
 replay-play = Αναπαραγωγή
 replay-pause = Παύση
-replay-step-back = Ένα βήμα πίσω
-replay-step-on = Ένα βήμα μπροστά
+replay-step-back = Μία κίνηση πίσω
+replay-step-on = Μία κίνηση μπροστά
 replay-to-start = Στην αρχή
 replay-to-end = Στο τέλος
 replay-slower = Πιο αργά
@@ -122,8 +121,8 @@ replay-result = { $outcome }: { $score ->
         [one] ένας πόντος
        *[other] { $score } πόντοι
     } σε { $turns ->
-        [one] έναν γύρο
-       *[other] { $turns } γύρους
+        [one] μία κίνηση
+       *[other] { $turns } κινήσεις
     }
 replay-result-tip = Το αποτέλεσμα υπολογίζεται ξανά από τις κινήσεις.
 scores-old-rules = { $map } (κανόνες { $rules })

@@ -1,5 +1,5 @@
 picker-unfinished = { $map }: turn { $turn }, { $score } points
-picker-campaign-text = { $earned } of { $all } stars. Win at par, without hints, for all three.
+picker-campaign-text = { $earned } of { $all } stars. A win at par earns three; one with a hint or an undo earns none.
 picker-par = par { $par }
 picker-free-play = Free play
 picker-free-play-text = A new deal each time.
@@ -30,11 +30,10 @@ chase-seed = Seed { $seed }
 chase-fixed-deal = Fixed level
 chase-assisted = Assisted
 chase-traal-ready = Watching
-chase-traal-chasing = Chasing: { $moves }
-chase-traal-resting = Resting: { $moves }
+chase-traal-chasing = Chasing
 
 chase-hint = Hint
-chase-foresight = Next steps
+chase-foresight = Next moves
 chase-ghost = Ghost
 chase-retry = Retry
 chase-new-deal = New deal
@@ -46,20 +45,20 @@ chase-back-to-editor = Back to the editor
 chase-next-level = Next level
 chase-watch-how = Watch how
 chase-retry-from-there = Retry from there
-chase-assist-tip = A game with a hint or an undo is assisted, and is ranked apart.
-chase-foresight-tip = Shows where the monsters step if you wait, and crosses out the moves that get you caught.
+chase-assist-tip = It makes the game assisted: ranked apart, and without stars.
+chase-foresight-tip = Shows where the monsters move if you wait.
 chase-ghost-tip = Race your best run on this deal.
 chase-leave-tip = A game in progress stays among your saves.
 chase-no-ghost = Record a score on this deal, and you can race its ghost.
-chase-deal-is-fixed = This map pins every spawn, so it has only one deal.
+chase-deal-is-fixed = This map pins every piece, so it has only one deal.
 
 chase-hint-thinking = Looking for a win from here…
-chase-hint-up = Step up.
-chase-hint-left = Step left.
-chase-hint-right = Step right.
-chase-hint-down = Step down.
+chase-hint-up = Move up.
+chase-hint-left = Move left.
+chase-hint-right = Move right.
+chase-hint-down = Move down.
 chase-hint-wait = Wait a turn, with Space.
-chase-hint-lost = The game can't be won from here. Undo a few moves, or retry.
+chase-hint-lost = The game can't be won from here. Undo a few turns, or retry.
 chase-hint-unknown = The solver can't tell from here.
 
 chase-give-up-title = End this game?
@@ -92,12 +91,12 @@ chase-review-never = No win could be proved from any turn of this game.
 chase-review-found = You could still have won after turn { $turn }.
 
 help-chase = How to play the chase
-help-step = Step (or click the board)
+help-step = Move (or click the board)
 help-wait = Wait a turn (or click Potter)
-help-potter = You are Potter. Nothing moves until you do: you step or wait, and then each monster takes one step. Share a cell with one and you are caught.
+help-potter = You are Potter. In each turn you move or wait, and then each monster moves one cell. Share a cell with one and you are caught. A red cross marks a move that loses at once.
 help-gnome = The Gnome always takes a shortest way to you, and is as fast as you are. Lead it round loops, and keep out of dead ends.
-help-traal = Traal notices you within 7 cells, even through walls: that is the red floor. It then chases for 10 moves, and rests for 20 before it can notice you again.
-help-traal-steps = Traal never stands still, and turns back only in a dead end. When it isn't chasing it heads for a cell four away from you, and still catches you if you meet.
+help-traal = A watching Traal notices you within 7 cells, even through walls: that is the red floor. It then chases for 10 turns, and wanders for 20 before it watches again.
+help-traal-steps = Traal never stands still, and turns back only in a dead end; its arrow shows its heading. When it isn't chasing it makes for a cell four away from you, and still catches you if you meet.
 help-par = Par is the length of the solver's win, and can sometimes be beaten. Equal scores rank by fewer turns.
 chase-level = Level { $level } of { $all }
 picker-edit-tip = A right click or { $key } opens a copy in the editor.
@@ -108,3 +107,24 @@ chase-how-to-play = Move with the arrows or WASD, wait with Space. Take { $gems 
    *[other] all { $gems } gems, then the parchment
 }.
 help-gems = Each gem gives 10 points. Once all are taken the parchment appears; it gives 100 and wins.
+turns = { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+chase-traal-wandering = Wandering
+chase-traal-range = { $cells } cells
+chase-costs-stars = { $action } (no stars)
+chase-no-stars = No stars: this game had a hint, an undo or a retry from the middle.
+chase-status-won = You won.
+chase-status-caught = You were caught. The dots show the last turns of each piece.
+chase-daily = The deal of { $date }
+loss-walked-in = You moved onto its cell.
+loss-gnome = It was one cell from where you ended the turn.
+loss-wandering-traal = It was only wandering, and you stood in its way.
+loss-chasing-traal = It was chasing, one cell from where you ended the turn.
+loss-cornered = You were cornered: no move was safe.
+loss-avoidable = Another move was safe for that turn.
+map-courtyard = Courtyard
+map-library = Library
+map-pinwheel = Pinwheel
+map-catacombs = Catacombs

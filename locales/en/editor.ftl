@@ -11,7 +11,7 @@ editor-no-recent = None yet
 editor-save-as = Save as…
 editor-export = Export…
 editor-playtest = Playtest
-editor-playtest-tip = Play the map as drawn, in the game chosen under Problems. The same key comes back.
+editor-playtest-tip = Play the map as drawn. The same key comes back.
 editor-redo = Redo
 editor-cut = Cut
 editor-copy = Copy
@@ -62,8 +62,8 @@ editor-selection-advice = Drag or use the arrows to move it. X, Y flip; Z turns;
 editor-limited-advice = Paint stays inside the selection. Esc lets go of it.
 editor-paste-advice = Click to put it down. X, Y flip; Z turns; Esc cancels.
 editor-wall-purpose = Nobody walks through it.
-editor-floor-purpose = Clears walls and markers.
-editor-potter-purpose = Where Potter, or the RPG's party, starts. Left out, he is dealt.
+editor-floor-purpose = Clears walls and pieces.
+editor-potter-purpose = Where Potter starts. Left out, he is dealt.
 editor-spawn-purpose = A map has one. Left out, it is dealt anew for each game.
 editor-minimap = Minimap
 editor-minimap-tip = The whole map. Click or drag to go there.
@@ -97,8 +97,8 @@ editor-do-resize = Resize
 editor-resize-anyway = Resize anyway
 editor-crop-anyway = Crop anyway
 editor-cuts-markers = This cuts off { $count ->
-        [one] one marker
-       *[other] { $count } markers
+        [one] one piece
+       *[other] { $count } pieces
     }.
 editor-anchor = Keep in place
 editor-anchor-left = Left
@@ -137,13 +137,13 @@ editor-recover-later = Ask next time
 editor-export-title = Export as
 editor-export-file-title = Export the map
 editor-exported = Exported { $file }
-export-text = map.txt, with spawns
+export-text = map.txt, with pieces
 export-text-purpose = The whole map as plain text.
 export-walls = map.txt, walls only
 export-walls-purpose = For the original terminal game.
 export-tmx = Tiled map (.tmx)
 export-tmj = Tiled JSON (.tmj)
-export-tiled-purpose = Walls as tiles and markers as objects, with a tile image beside it.
+export-tiled-purpose = Walls as tiles and pieces as objects, with a tile image beside it.
 export-movingai = Moving AI (.map)
 export-movingai-purpose = Walls only, for path-finding benchmarks.
 export-png = Picture (.png)
@@ -154,7 +154,7 @@ editor-help-loops = Give the map loops. The Gnome is as fast as Potter, so a dea
 editor-help-proof = The panel on the right lists the map's problems, proves whether it can be won, and gives its par.
 editor-help-rpg = Choose “RPG floor” at the top right to draw a floor of an expedition. A pack of floors is played in order. Any map is also a world for Explorer and Skirmish, on the RPG tab.
 editor-help-safety = The clipboard holds map text, so you can paste from any text editor. After a crash, the next start offers your drawing back.
-editor-help-tiles = Wall, floor and the markers
+editor-help-tiles = Wall, floor and the pieces
 editor-key-shift-click = Shift+click
 editor-help-line = A line from the last stroke
 editor-key-right-click = Right click

@@ -35,4 +35,4 @@ problem-more-cut-off-floor = { $regions ->
 } outside the region in play.
 unknown-rules = This game has no rules of version { $rules }.
 problem-many-gems = There are { $count } gems; this cast has { $most }.
-problem-many-markers = There are { $count } “{ $marker }” markers; this cast has { $most }.
+problem-many-markers = There are { $count } “{ $marker }” pieces; this cast has { $most }.

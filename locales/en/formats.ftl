@@ -31,7 +31,7 @@ format-short-row = this row is { $missing ->
 } short, and was padded with wall.
 format-unknown-character = the unknown character { $character } was read as floor.
 format-spaces-and-dots = the map has both spaces and dots; both were read as floor.
-format-guessed-character = this letter was taken for a Greek capital from a code page, and so for the marker { $character }.
+format-guessed-character = this letter was taken for a Greek capital from a code page, and so for the piece { $character }.
 format-more-slips = { $count ->
     [one] One more warning like these is
    *[other] { $count } more warnings like these are
@@ -45,8 +45,8 @@ format-dropped-ghosts = { $count ->
    *[other] { $count } ghosts were
 } dropped: a chase has only two monsters.
 format-dropped-markers = { $count ->
-    [one] One marker was
-   *[other] { $count } markers were
+    [one] One piece was
+   *[other] { $count } pieces were
 } dropped: only walls and floor are written.
 format-open-border = The border is open at { $cell }; the original game needs a closed one.
 format-too-wide = The map has { $width } columns; the original game reads at most { $limit }.
@@ -70,16 +70,16 @@ tiled-wrong-count = The data of the layer { $layer } doesn't fit its size. Tiles
 tiled-empty-layer = The layer { $layer } of this infinite map has no tiles.
 tiled-dropped-layers = The other layers were dropped: { $layers }.
 tiled-dropped-objects = { $count ->
-    [one] One object that is not a marker was
-   *[other] { $count } objects that are not markers were
+    [one] One object that is not a piece was
+   *[other] { $count } objects that are not pieces were
 } dropped.
 tiled-dropped-tile-art = The tiles' pictures were dropped: { $count } different tiles became plain wall or floor.
 tiled-dropped-properties = Custom properties were dropped: { $names }.
 tiled-dropped-orientation = The orientation { $name } was dropped: the cells were read as a square grid.
 tiled-misplaced-markers = { $count ->
-    [one] One marker was
-   *[other] { $count } markers were
-} dropped for lying on a wall, on another marker or outside the map.
+    [one] One piece was
+   *[other] { $count } pieces were
+} dropped for lying on a wall, on another piece or outside the map.
 tiled-no-wall-tiles = The map has no walls, since none of the layer's tiles was chosen: { $tiles }.
 
 movingai-header = line { $line }: the Moving AI header is cut off or wrong here. It needs the lines “type octile”, “height N”, “width N” and “map”.
@@ -103,7 +103,7 @@ format-other-grids = The file holds { $count } grids, and only the first is take
 format-several-regions = The floor is in { $count } separate regions; the original game can hang on such a map.
 format-no-room = The original game needs { $pieces } floor cells for its pieces, and can hang on this map, which has { $floor }.
 tiled-dropped-tilesets = Tilesets were dropped: { $names }.
-tiled-missing-file = { $name } is missing or can't be read, so markers may be missing or misplaced.
+tiled-missing-file = { $name } is missing or can't be read, so pieces may be missing or misplaced.
 store-not-a-score = { $file }: line { $line } is not a name and a score. A list of scores has one of each on a line.
 editor-save-copy = Save a copy…
 legend-title = What do the symbols mean?

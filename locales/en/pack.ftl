@@ -81,10 +81,6 @@ results-files = { $count } files
 results-none = Nobody has played this pack yet
 results-none-text = Play it in the chase, or drop other players' .mazescores files on the window.
 results-advice = Each player's best game of each level. Click one to watch it.
-results-turns = { $turns ->
-    [one] 1 turn
-   *[other] { $turns } turns
-}
 results-watch = Watch { $name } play level { $level }
 results-rename-title = Rename the score
 results-rename-text = The score will count for the player of this name.

@@ -1,11 +1,11 @@
 rpg-help = How to play the RPG
-rpg-help-goal = In Explorer, visit every block; the visited ones turn green. In Skirmish, win a battle, and play on for a streak. A few blocks hide coins or an item.
+rpg-help-goal = In Explorer, visit every cell; the visited ones turn green. In Skirmish, win a battle, and play on for a streak. A few cells hide coins or an item.
 rpg-help-markets = Shop before you fight, and again as the heroes grow: a market restocks when one gains a level. It buys at half price.
 rpg-help-rounds = Each round, every hero attacks, casts, drinks or changes gear. Then the monsters strike the heroes that their arrows point at, for the damage shown.
 rpg-help-spells = For { $rounds } rounds, Ice lowers a monster's damage, Fire its defence and Lightning its dodge.
 rpg-help-monsters = Dragons hit hardest, Exoskeletons have the best defence, and Spirits dodge the most.
-rpg-help-setbacks = Giving up or defeat costs coins and points, and sends the party to the start. A battle block's monsters keep their wounds. Heroes recover after every battle.
-rpg-help-score = The score counts the victory, the blocks and the battles, with more for quick wins. A high starting level lowers it.
+rpg-help-setbacks = Giving up or defeat costs coins and points, and sends the party to the start. A battle's monsters keep their wounds. Heroes recover after every battle.
+rpg-help-score = The score counts the victory, the cells and the battles, with more for quick wins. A high starting level lowers it.
 rpg-help-arrows = Walk; choose an item, action or target
 rpg-help-space = Choose a way or explore; in a market, buy or sell
 rpg-help-enter = Go into a market, buy, sell, use, act

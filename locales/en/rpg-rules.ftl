@@ -5,7 +5,7 @@ rpg-warrior = Warrior
 rpg-sorcerer = Sorcerer
 rpg-paladin = Paladin
 
-rpg-progress-blocks = { $visited } of { $blocks } blocks visited
+rpg-progress-blocks = { $visited } of { $blocks } cells visited
 rpg-progress-battle = Win a battle
 rpg-progress-streak = Streak: { $wins ->
     [one] one win
@@ -15,7 +15,7 @@ rpg-progress-streak = Streak: { $wins ->
 rpg-refused-party = A party has 1 to { $most } heroes.
 rpg-refused-name = Every hero needs a name of 1 to { $most } characters.
 rpg-refused-starting-level = A hero starts at a level from 1 to { $most }.
-rpg-refused-size = A random world has { $least } to { $most } blocks a side.
+rpg-refused-size = A random world has { $least } to { $most } cells a side.
 rpg-refused-list = A list of names is empty, too long, or holds something that is not a name.
 rpg-refused-over = The game is over.
 rpg-refused-not-now = That can't be done now.
@@ -41,10 +41,10 @@ rpg-refused-turn = The heroes act in party order.
 rpg-refused-target = That monster is already down.
 
 rpg-problem-starts = There are { $count } starts; a world has at most one.
-rpg-problem-few-blocks = Too few free blocks for a start, a market and a battle: { $free }, with { $needed } still to be placed.
+rpg-problem-few-blocks = Too few free cells for a start, a market and a battle: { $free }, with { $needed } still to be placed.
 rpg-problem-blocks = { $count ->
-    [one] One block is out of the party's reach and doesn't
-   *[other] { $count } blocks are out of the party's reach and don't
+    [one] One cell is out of the party's reach and doesn't
+   *[other] { $count } cells are out of the party's reach and don't
 } count for victory.
 
 rpg-list-not-text = This is not a plain text file. Save the list as UTF-8, one name a line.

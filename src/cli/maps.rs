@@ -94,7 +94,7 @@ pub(crate) struct ConvertArgs {
     /// The file to write: .txt or no extension (text map), .map (Moving AI), .tmx, .tmj or .json
     /// (Tiled), .png, or .mazepack. A - prints the text map
     out: PathBuf,
-    /// Leave out the markers. As text, this is the form that the original terminal game reads
+    /// Leave out the pieces. As text, this is the form that the original terminal game reads
     #[arg(long)]
     walls_only: bool,
 }

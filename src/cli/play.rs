@@ -19,11 +19,11 @@ use crate::store::{Play, PlayerName, Standing, Store, check_highscores, files};
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     map: MapArgs,
-    /// U, D, L, R and . (wait); a - reads them from standard input. A step into a wall takes no
+    /// U, D, L, R and . (wait); a - reads them from standard input. A move into a wall takes no
     /// turn, and moves after the end are ignored
     #[arg(long)]
     moves: String,
-    /// The deal of the spawns that the map doesn't pin [default: the level's own, else 0]
+    /// The deal of the pieces that the map doesn't pin [default: the level's own, else 0]
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
     /// Also print the positions after each turn

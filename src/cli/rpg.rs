@@ -11,6 +11,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::rpg::bot::Style;
 use crate::engine::rpg::{Class, Preset, Refusal, Rpg, Source, Start, simulate};
+use crate::formats::pack::PackLevel;
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
@@ -117,7 +118,7 @@ impl SimulateArgs {
         let first = file.level.first_floor();
         if file.is_whole_pack && first.entry().is_floor() {
             map_args::warned(path, file);
-            return Ok(first.expedition());
+            return Ok(PackLevel::expedition(&first.floors(), ""));
         }
         let file = map_args::warned(path, file.one_level(path)?);
         Ok(Source::floors(vec![Arc::clone(file.level.map())]))

@@ -7,16 +7,16 @@ use clap::Args;
 use super::map_args::ReadArgs;
 use super::output::Failure;
 use crate::engine::dice::Seed;
-use crate::store::Home;
 use crate::store::files::Cause;
 use crate::store::map_file::{self, MapFileError};
 use crate::store::settings::Tab;
+use crate::store::{FileKind, Home};
 #[cfg(feature = "window")]
-use crate::ui::{self, Launch, LaunchMap};
+use crate::ui::{self, Launch, LaunchMap, NoWindow};
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct WindowArgs {
-    /// A map or a pack to play at once
+    /// A map or a pack to play at once, or a save, a replay or results
     map: Option<PathBuf>,
     /// The terminal game's top five, which then takes the chase's scores too
     #[arg(value_name = "HIGHSCORES.dat")]
@@ -41,7 +41,13 @@ impl WindowArgs {
 #[cfg(feature = "window")]
 impl WindowArgs {
     pub(crate) fn run(self, home: Home) -> Result<(), Failure> {
-        let Self { map, highscores, tab, seed, reading } = self;
+        let Self { mut map, highscores, tab, seed, reading } = self;
+        let stored = map.take_if(|path| {
+            matches!(
+                FileKind::of(path),
+                Ok(Some(FileKind::Save | FileKind::Replay | FileKind::Results))
+            )
+        });
         let map = map.map(|path| {
             let options = reading.options();
             let file = match map_file::load(&path, &options) {
@@ -61,7 +67,7 @@ impl WindowArgs {
                 file,
             })
         });
-        ui::open_window(Launch { home, map: map.transpose()?, highscores, tab, seed })
+        ui::open_window(Launch { home, map: map.transpose()?, stored, highscores, tab, seed })
             .map_err(no_window)
     }
 }
@@ -71,11 +77,10 @@ fn could_be_a_command(path: &Path) -> bool {
 }
 
 #[cfg(feature = "window")]
-fn no_window(error: eframe::Error) -> Failure {
-    // The windowing library's own words for this name its source files.
+fn no_window(error: NoWindow) -> Failure {
     let cause = match error {
-        eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
-        other => other.to_string(),
+        NoWindow::Display => "no display was found",
+        NoWindow::Graphics => "no OpenGL driver was found",
     };
     Failure::refused(format!(
         "The window can't open: {cause}. The commands in `mazewright --help` need none."

@@ -6,6 +6,7 @@ use super::formats::quoted;
 use super::{Language, t};
 use crate::engine::chase::solver::Verdict;
 use crate::engine::level::Cast;
+use crate::engine::rpg::Preset;
 use crate::formats::pack::{Check, Pack, PackLevel, Text};
 use crate::formats::{PackError, PackFault, Wanted};
 use crate::store::bundled;
@@ -28,14 +29,38 @@ impl Pack {
 
 impl PackLevel {
     pub(crate) fn title(&self) -> String {
-        self.pack.level_name(self.index, Language::current().code())
+        let name = self.pack.level_name(self.index, Language::current().code());
+        if self.pack.is_plain { our_name(&name).unwrap_or(name) } else { name }
     }
+}
+
+/// For a preset or a bundled map, whose name is stored in English.
+fn our_name(stored: &str) -> Option<String> {
+    let names = || {
+        let maps = [
+            t!("map-courtyard"),
+            t!("map-library"),
+            t!("map-pinwheel"),
+            t!("map-catacombs"),
+            t!("world-crossroads"),
+            t!("world-isles"),
+            t!("world-keep"),
+            bundled::expedition().pack.title().to_owned(),
+        ];
+        Preset::ALL.map(|it| it.to_string()).into_iter().chain([t!("rpg-custom")]).chain(maps)
+    };
+    let place =
+        Language::English.speak(names).position(|name| name.eq_ignore_ascii_case(stored))?;
+    names().nth(place)
 }
 
 /// What to call a map that scores and saves know by this name.
 pub(crate) fn title_of(name: &str) -> String {
-    if let Some(title) = super::rpg::title_of(name) {
-        return title;
+    // A game of the RPG is named like "Explorer · Sunken Isles".
+    let (rules, world) = name.split_once(" · ").map_or((name, None), |(a, b)| (a, Some(b)));
+    if let Some(rules) = our_name(rules) {
+        let world = world.map(|world| our_name(world).unwrap_or(world.to_owned()));
+        return world.map_or(rules.clone(), |world| format!("{rules} · {world}"));
     }
     // The first release kept the classics in files named like `01-first-steps`.
     let file_name = |level: &PackLevel| {

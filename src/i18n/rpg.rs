@@ -2,29 +2,9 @@
 
 use std::fmt;
 
-use super::{Language, t};
+use super::t;
 use crate::engine::map::{Cell, Tile};
 use crate::engine::rpg::{Class, Fault, Options, Preset, Recruit, Refusal, Source};
-use crate::store::bundled;
-
-/// For a name such as "Explorer · Sunken Isles", which is kept in English.
-pub(super) fn title_of(name: &str) -> Option<String> {
-    let words = || {
-        let rules =
-            Preset::ALL.map(|preset| preset.to_string()).into_iter().chain([t!("rpg-custom")]);
-        let worlds = [t!("world-crossroads"), t!("world-isles"), t!("world-keep")];
-        Vec::from_iter(rules.chain(worlds).chain([bundled::expedition().pack.title().to_owned()]))
-    };
-    let (kept, shown) = (Language::English.speak(words), words());
-    let translated =
-        |part| kept.iter().position(|it| it == part).map(|place| shown[place].as_str());
-    match name.split_once(" · ") {
-        Some((rules, world)) => {
-            Some(format!("{} · {}", translated(rules)?, translated(world).unwrap_or(world)))
-        }
-        None => translated(name).map(str::to_owned),
-    }
-}
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

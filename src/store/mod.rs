@@ -46,8 +46,8 @@ pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::SaveEntry;
 pub(crate) use scores::{
-    Finished, Imported, PackTable, Score, ScoreFile, Scores, Selection, Standing, check_highscores,
-    table,
+    Finished, Grade, Imported, PackTable, Score, ScoreFile, Scores, Selection, Standing,
+    check_highscores, table,
 };
 pub(crate) use writer::Unsaved;
 use writer::{Subject, Writer};

@@ -69,6 +69,7 @@ impl<G: Game> Play<G> {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "both are large, and few exist at once")]
 pub(crate) enum AnyPlay {
     Chase(Play<Chase>),
     Rpg(Play<Rpg>),
@@ -172,7 +173,7 @@ impl StoredGame for Rpg {
                 Board::of(&format!("{rules} {width}x{height}"), None)
             }
             Source::Map(map) => Board::of(&rules, Some(map)),
-            Source::Floors { maps, skipped } => {
+            Source::Floors { maps, skipped, .. } => {
                 Board::of_maps(&format!("{rules} {skipped}"), maps.iter().map(|it| &**it), |it| it)
             }
         }

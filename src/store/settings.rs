@@ -56,6 +56,8 @@ pub(crate) struct Settings {
     pub editor_grid: bool,
     pub fair_deals: bool,
     pub ghost: bool,
+    pub marks_losing_moves: bool,
+    pub system_file_dialog: bool,
 }
 
 impl Default for Settings {
@@ -74,6 +76,8 @@ impl Default for Settings {
             editor_grid: true,
             fair_deals: true,
             ghost: true,
+            marks_losing_moves: true,
+            system_file_dialog: true,
         }
     }
 }
@@ -189,6 +193,8 @@ mod tests {
             editor_grid: false,
             fair_deals: false,
             ghost: false,
+            marks_losing_moves: true,
+            system_file_dialog: true,
         };
         assert_eq!(versioned::read(&fixture), Ok(expected));
     }

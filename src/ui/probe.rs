@@ -25,8 +25,19 @@ impl Window {
     /// At 1920×1200, in English, on the tab of this name.
     pub fn open(home: &Path, tab: &str) -> Self {
         let (ctx, tab) = (Context::default(), <Tab as clap::ValueEnum>::from_str(tab, true).ok());
-        let launch = Launch { home: Home::at(home), map: None, highscores: None, tab, seed: None };
-        let settings = Settings { language: Some(Language::English), ..Settings::default() };
+        let launch = Launch {
+            home: Home::at(home),
+            map: None,
+            stored: None,
+            highscores: None,
+            tab,
+            seed: None,
+        };
+        let settings = Settings {
+            language: Some(Language::English),
+            system_file_dialog: false,
+            ..Settings::default()
+        };
         let app = App::new(&ctx, launch, Ok(settings));
         Self {
             ctx,

@@ -96,7 +96,7 @@ fn walls_only_says_what_it_drops() {
     let sandbox = with_room();
     for out in ["out.txt", "out.tmx", "out.map"] {
         let warnings = sandbox.fails(0, &["convert", "room.txt", out, "--walls-only"]);
-        assert_eq!(warnings.matches("7 markers were dropped").count(), 1, "{warnings}");
+        assert_eq!(warnings.matches("7 pieces were dropped").count(), 1, "{warnings}");
         assert_eq!(sandbox.text(&["convert", out, "-"]), ROOM.replace(char::is_alphabetic, " "));
     }
 }
@@ -124,7 +124,7 @@ fn a_dash_reads_standard_input_and_json_holds_the_rows_and_the_warnings() {
     let sandbox = Sandbox::new();
     let mut convert = sandbox.command(&["convert", "-", "-", "--walls-only", "--json"]);
     let output = convert.write_stdin("###\n#S#\n###\n").unwrap();
-    let dropped = "One marker was dropped: only walls and floor are written.";
+    let dropped = "One piece was dropped: only walls and floor are written.";
     let cramped = "The original game needs 14 floor cells for its pieces, and can hang on this map, which has 1.";
     assert_eq!(
         serde_json::from_slice::<Value>(&output.stdout).unwrap(),

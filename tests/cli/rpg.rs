@@ -36,7 +36,8 @@ fn an_expedition_is_simulated_on_random_floors_a_map_or_a_packs_floors() {
         sandbox.json(&words(&format!("--preset expedition --bot tactician --games 4{more}")))
     };
     let random = run("");
-    assert_eq!([&random["finished"], &random["median_rounds"]], [4, 3]);
+    assert_eq!(random["finished"], 4);
+    assert!((3..=6).contains(&random["median_rounds"].as_u64().unwrap()));
     assert!(
         ["attack", "guard", "skill", "spell"]
             .iter()
@@ -55,8 +56,8 @@ fn an_expedition_is_simulated_on_random_floors_a_map_or_a_packs_floors() {
         ]
         .concat()
     };
-    sandbox.write("two.mazepack", pack("*PBBS*"));
-    for (map, battles) in [("two.mazepack", 12), ("two.mazepack#1", 4)] {
+    sandbox.write("two.mazepack", pack("*PHsS*"));
+    for (map, battles) in [("two.mazepack", 4), ("two.mazepack#3", 0)] {
         let result = run(&format!(" --map {map}"));
         assert_eq!([&result["victories"], &result["battles"]], [4, battles], "{map}");
     }

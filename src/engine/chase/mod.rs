@@ -172,10 +172,6 @@ impl Chase {
         shown.then_some(self.spawns.parchment)
     }
 
-    pub(crate) fn can_reach_potter(&self, from: Cell) -> bool {
-        self.paths.regions().connected(from, self.position.potter)
-    }
-
     fn prize_on(&self, cell: Cell) -> Prize {
         let gem = self.spawns.gems.iter().position(|gem| *gem == cell);
         let gem = gem.into_iter().fold(GemSet::default(), GemSet::with);

@@ -17,7 +17,7 @@ pub(crate) struct Recruit {
 }
 
 impl Recruit {
-    pub(crate) const MOST: usize = 3;
+    pub(crate) const MOST: usize = tuning::MOST_HEROES;
     pub(crate) const LEVELS: RangeInclusive<u32> = 1..=10;
     pub(crate) const LONGEST_NAME: usize = 24;
 }

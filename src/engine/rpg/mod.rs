@@ -16,6 +16,7 @@ mod event;
 mod execute;
 mod expedition;
 mod hero;
+mod intent;
 mod item;
 mod kinds;
 mod layout;
@@ -26,6 +27,7 @@ mod options;
 mod party;
 mod places;
 mod problems;
+mod rank;
 mod refusal;
 mod score;
 pub(crate) mod simulate;
@@ -38,7 +40,7 @@ mod world;
 use std::sync::Arc;
 
 pub(crate) use action::Action;
-pub(crate) use battle::{Battle, Intent, Means, Tableau};
+pub(crate) use battle::{Battle, Means, Tableau};
 pub(crate) use blow::{Odds, Span};
 use condition::Condition;
 pub(crate) use content::{
@@ -47,8 +49,9 @@ pub(crate) use content::{
 use content::{Might, Move, Prey};
 use edition::{Edition, Purpose, Streams};
 pub(crate) use event::{Change, Ending, Event, Report, Share};
-pub(crate) use expedition::{Floor, Rank};
+pub(crate) use expedition::Floor;
 pub(crate) use hero::{Held, Hero, Recruit};
+pub(crate) use intent::Intent;
 pub(crate) use item::{Category, Item};
 pub(crate) use kinds::{Class, Form, Grade, Kind, Potion, School, Stat, Weapon};
 use layout::Layout;
@@ -61,9 +64,10 @@ pub(crate) use options::{
 pub(crate) use party::Party;
 pub(crate) use places::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
 pub(crate) use problems::{Fault, first_error, floor_problems, problems};
+pub(crate) use rank::Rank;
 pub(crate) use refusal::Refusal;
 pub(crate) use score::Tally;
-pub(crate) use start::{Source, Start};
+pub(crate) use start::{Sign, Source, Start};
 pub(crate) use world::{Block, World};
 
 use super::game::{Game, Outcome, Rules};
@@ -181,12 +185,12 @@ impl Game for Rpg {
                 (None, Layout::random(size, options, world_dice)?)
             }
             Source::Floors { .. } if !edition.has_expedition => return Err(Refusal::Mismatch),
-            Source::Floors { maps, skipped } => {
+            Source::Floors { maps, skipped, signs } => {
                 for (map, number) in maps.iter().zip(skipped + 1..) {
                     first_error(floor_problems(map, &Regions::of(map)))
                         .map_err(|problem| Refusal::UnplayableFloor(number, problem))?;
                 }
-                let floor = Floor::first(maps, *skipped, start.seed);
+                let floor = Floor::first(maps, signs, *skipped, start.seed);
                 (Some(floor.clone()), floor.lay_out())
             }
         };

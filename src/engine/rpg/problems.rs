@@ -81,12 +81,12 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>
     let markers = Tile::ALL.into_iter().filter(|tile| tile.is_marker());
     let mut problems: Vec<_> = markers.filter_map(|tile| survey(map, tile, is_in_play).1).collect();
     let first = |tile| map.find(tile).find(|cell| is_in_play(*cell));
-    let (start, stairs) = (first(Tile::Potter), first(Tile::Parchment));
+    let (start, stairs) = (first(Tile::Potter), map.find(Tile::Parchment).next());
     let needed =
         usize::from(start.is_none()) + usize::from(stairs.or(first(Tile::Traal)).is_none());
     let is_quiet = |cell| Rank::of(map.get(cell)).is_none();
     let is_stairs = |cell| map.get(cell) == Tile::Parchment;
-    problems.extend(match (start, map.find(Tile::Parchment).next()) {
+    problems.extend(match (start, stairs) {
         _ if map.find(Tile::Floor).filter(|cell| is_in_play(*cell)).take(needed).count()
             < needed =>
         {

@@ -39,7 +39,17 @@ pub(crate) enum Source {
         maps: Vec<Arc<Map>>,
         /// So many floors are taken to lie above the first.
         skipped: usize,
+        /// For as many of the maps as have one.
+        #[serde(default)]
+        signs: Vec<Sign>,
     },
+}
+
+/// What a floor's maker tells the player. Either may be empty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sign {
+    pub title: String,
+    pub tip: String,
 }
 
 impl Source {
@@ -57,7 +67,7 @@ impl Source {
     }
 
     pub(crate) fn floors(maps: Vec<Arc<Map>>) -> Self {
-        Self::Floors { maps, skipped: 0 }
+        Self::Floors { maps, skipped: 0, signs: Vec::new() }
     }
 }
 
@@ -90,7 +100,7 @@ impl Start {
             return Err(Refusal::WorldSize);
         }
         let fits = match &self.world {
-            Source::Floors { maps, skipped } => {
+            Source::Floors { maps, skipped, .. } => {
                 self.options == Preset::Expedition.options()
                     && skipped.saturating_add(maps.len()) <= Source::MOST_FLOORS
             }

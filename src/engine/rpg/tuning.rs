@@ -181,3 +181,5 @@ pub(crate) const DEFEAT_POINTS: u32 = 150;
 pub(crate) const HEAD_START_PERCENT: u32 = 2;
 /// The same in an expedition, whose monsters don't grow with the heroes.
 pub(crate) const EXPEDITION_HEAD_START_PERCENT: u32 = 10;
+
+pub(crate) const MOST_HEROES: usize = 3;

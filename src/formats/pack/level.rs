@@ -61,13 +61,23 @@ impl PackLevel {
         }
     }
 
-    pub(crate) fn expedition(&self) -> rpg::Source {
-        rpg::Source::floors(self.floors().iter().map(|floor| Arc::clone(floor.map())).collect())
-    }
-
     /// How many floors of its expedition lie above it.
     pub(crate) fn depth(&self) -> usize {
         self.floors().iter().take_while(|floor| floor.index < self.index).count()
+    }
+
+    /// These floors, with their words in the language of this code.
+    pub(crate) fn expedition(floors: &[Self], language: &str) -> rpg::Source {
+        let sign = |floor: &Self| {
+            let Entry { title, tip, .. } = floor.entry();
+            let [title, tip] = [title, tip].map(|text| text.in_language(language).to_owned());
+            rpg::Sign { title, tip }
+        };
+        rpg::Source::Floors {
+            maps: floors.iter().map(|floor| Arc::clone(floor.map())).collect(),
+            skipped: floors.first().map_or(0, Self::depth),
+            signs: floors.iter().map(sign).collect(),
+        }
     }
 
     /// The first floor of its pack, or itself if the pack has none.

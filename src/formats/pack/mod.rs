@@ -1,4 +1,4 @@
-//! Packs: levels in order, in one TOML file. `docs/packs.md` describes it.
+//! Packs: levels in order, in one TOML file. `docs/sharing.md` describes it.
 //!
 //! The header and each level keep the text that they were read from, and writing changes only the
 //! keys that differ. So comments and unknown keys stay, and move with their level.
@@ -94,6 +94,11 @@ impl Pack {
 
     pub(crate) fn of(levels: Vec<Entry>) -> Self {
         Self { levels, ..Self::default() }
+    }
+
+    /// It has no level of the chase.
+    pub(crate) fn is_expedition(&self) -> bool {
+        self.levels.iter().all(|entry| entry.is_rpg)
     }
 
     pub(crate) fn name(&self, language: &str) -> &str {

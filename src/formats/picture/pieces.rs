@@ -69,18 +69,19 @@ pub(crate) const TRAAL: Sprite = Sprite(&[
     "..RR..RR..RR..",
 ]);
 
-pub(crate) const TRAAL_RESTING: Sprite = Sprite(&[
+/// It looks the other way, but is as dangerous to meet.
+pub(crate) const TRAAL_WANDERING: Sprite = Sprite(&[
     ".t..........t.",
     ".tt........tt.",
     "..ttrrrrrrtt..",
     "..rrrrrrrrrr..",
-    ".rrrrrrrrrrrr.",
-    ".rrRRRrrRRRrr.",
-    "rrrkkkrrkkkrrr",
+    ".rrkkwrrkkwrr.",
+    ".rrkkwrrkkwrr.",
+    "rrrwwwrrwwwrrr",
     "rrrrrrrrrrrrrr",
-    "rrrrrrrrrrrrrr",
-    "rrrrkkkkkkrrrr",
-    ".rrrwrrrrwrrr.",
+    "rrkwkwkkwkwkrr",
+    "rrkkkkkkkkkkrr",
+    ".rrkwkwwkwkrr.",
     ".RrrrrrrrrrrR.",
     "..RRRRRRRRRR..",
     "..RR..RR..RR..",
@@ -207,5 +208,5 @@ const FLOOR: Sprite = Sprite(&[
 
 #[test]
 fn every_piece_is_square_and_in_the_palette() {
-    Tile::ALL.map(of).into_iter().chain([TRAAL_RESTING]).for_each(Sprite::assert_well_drawn);
+    Tile::ALL.map(of).into_iter().chain([TRAAL_WANDERING]).for_each(Sprite::assert_well_drawn);
 }

@@ -80,14 +80,16 @@ fn is_underline(rows: &[Row], at: usize) -> bool {
 /// The common symbols that mean nothing, or a piece that can't be so common.
 fn strangers(legend: &Legend, rows: &[Row], census: &Census) -> Vec<char> {
     let meanings = legend.meanings(rows);
+    let has_walls = census.keys().any(|symbol| legend.is_wall(*symbol));
     let is_strange = |symbol: &char| match meanings.get(symbol) {
+        // Other people's mazes often have walls of `H`.
+        Some(Meaning::Is(Tile::Shrine)) if !has_walls => true,
         Some(Meaning::Is(tile)) => {
             (tile.is_placed_singly() || *tile == Tile::Shrine)
                 && census[symbol] > 12
                 && !legend.is_wall('*')
                 && !legend.0.contains_key(symbol)
         }
-        // Other people's mazes often have walls of `H`.
         None => legend.tile(*symbol).is_none_or(|tile| tile == Tile::Shrine),
         other => other == Some(&Meaning::Unknown) && *symbol != '\t',
     };

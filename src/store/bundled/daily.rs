@@ -2,6 +2,7 @@ use jiff::civil::Date;
 
 use super::{BundledMap, free_play};
 use crate::engine::dice::Seed;
+use crate::engine::map::Map;
 
 /// Everyone must get the same deal in every release, so neither this list nor its maps may change.
 const ROTA: [&str; 4] = ["courtyard", "library", "pinwheel", "catacombs"];
@@ -23,6 +24,14 @@ impl Daily {
         let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
             .map(|part| u64::from(part.unsigned_abs()));
         Self { map, seed: Seed((year * 10_000 + month * 100 + day) * SEEDS_A_DAY) }
+    }
+
+    /// The day whose deal this may be.
+    pub(crate) fn date_of(map: &Map, seed: Seed) -> Option<Date> {
+        let digits = seed.0 / SEEDS_A_DAY;
+        let year = i16::try_from(digits / 10_000).ok().filter(|year| *year >= 2000)?;
+        let date = Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()?;
+        (*Self::on(date).map.map == *map).then_some(date)
     }
 }
 

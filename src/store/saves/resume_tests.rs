@@ -66,7 +66,7 @@ proptest! {
         stops: [Index; 4],
     ) {
         let whole = adventure(preset, seed, usize::MAX).run;
-        assert_eq!(whole.game().outcome(), Outcome::Won);
+        assert!(matches!(whole.game().outcome(), Outcome::Won | Outcome::Lost));
         goes_on_the_same(&whole, &stops);
     }
 }

@@ -16,6 +16,7 @@ use jiff::Timestamp;
 pub(crate) use record::{Finished, Standing};
 pub(crate) use results::{Imported, PackTable};
 use serde::{Deserialize, Serialize};
+pub(crate) use stars::Grade;
 
 use super::{AnyPlay, Board, GameKind, Id, PlayerName, Store, StoreError, StoredGame, files};
 use crate::engine::chase::{self, Chase, Dealer};

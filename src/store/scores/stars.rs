@@ -1,11 +1,55 @@
 //! The stars that scores earn on a pack's levels.
 
+use std::cell::LazyCell;
+use std::sync::Arc;
+
 use super::Score;
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::{Solver, Verdict};
-use crate::engine::game::Outcome;
-use crate::formats::pack::{self, Entry};
+use crate::engine::dice::Seed;
+use crate::engine::game::{Game, Outcome};
+use crate::formats::pack::{self, Entry, Pack};
+use crate::store::{AnyPlay, Id, Store};
+
+/// How a win compares with par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grade {
+    pub par: u32,
+    /// `None` for a map that is no pack's level.
+    pub stars: Option<u8>,
+}
+
+/// Of the level's route, or else of the solver's win. `None` if it finds none.
+fn par(
+    entry: &Entry,
+    solver: &LazyCell<Option<Solver>, impl FnOnce() -> Option<Solver>>,
+    seed: Seed,
+    cancel: &Cancel,
+) -> Result<Option<u32>, Cancelled> {
+    if let Some(route) = &entry.route {
+        return Ok(Some(route.turns()));
+    }
+    let Some(solver) = &**solver else { return Ok(None) };
+    Ok(match solver.solve(&solver.dealer().game(seed), cancel)? {
+        Verdict::Winnable(route) => Some(route.turns()),
+        _ => None,
+    })
+}
+
+impl Store {
+    /// For the replay of a chase that was won. It may take the solver, so it is for a worker.
+    pub(crate) fn grade(&self, replay: Id, packs: &[Arc<Pack>]) -> Option<Grade> {
+        let AnyPlay::Chase(play) = self.replay(&self.replay_path(replay)).ok()?.play else {
+            return None;
+        };
+        let (level, turns) = (play.level_in(packs), play.run.game().turns());
+        let solver = LazyCell::new(|| Dealer::new(level.level()).ok().map(Solver::new));
+        let par = par(level.entry(), &solver, play.run.start().seed, self.cancel()).ok()??;
+        let stars = if play.assisted { 0 } else { pack::stars(turns, par) };
+        Some(Grade { par, stars: (!level.pack.is_plain).then_some(stars) })
+    }
+}
 
 impl Score {
     /// The game with the most stars, and their number. Without a route in the level, each won deal is
@@ -16,22 +60,13 @@ impl Score {
         cancel: &Cancel,
     ) -> Result<Option<(&'a Self, u8)>, Cancelled> {
         let mut best = scores.first().map(|score| (*score, 0));
-        let solver = std::cell::LazyCell::new(|| Dealer::new(entry.level()).ok().map(Solver::new));
+        let solver = LazyCell::new(|| Dealer::new(entry.level()).ok().map(Solver::new));
         for score in
             scores.iter().filter(|score| !score.assisted && score.outcome == Some(Outcome::Won))
         {
             let Some((turns, seed)) = score.turns.zip(score.seed) else { continue };
-            let par = if let Some(route) = &entry.route {
-                route.turns()
-            } else if let Some(solver) = &*solver
-                && let Verdict::Winnable(route) =
-                    solver.solve(&solver.dealer().game(seed), cancel)?
-            {
-                route.turns()
-            } else {
-                // He did better than the solver.
-                turns
-            };
+            // Without a par, the player did better than the solver.
+            let par = par(entry, &solver, seed, cancel)?.unwrap_or(turns);
             let stars = pack::stars(turns, par);
             if best.is_none_or(|(_, most)| stars > most) {
                 best = Some((score, stars));

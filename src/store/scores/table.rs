@@ -42,13 +42,12 @@ pub(crate) struct Row {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Column {
+    #[default]
     Place,
     Name,
     Score,
     Turns,
     Outcome,
-    #[default]
-    Map,
     Date,
 }
 
@@ -101,7 +100,8 @@ impl Table {
         &self.headings[row.heading]
     }
 
-    /// Indices into `rows`. Assisted games follow the others, however they are sorted.
+    /// Indices into `rows`, map by map, with each map's assisted games after the others. Sorted by
+    /// place the maps go by name, and else by their first rows.
     pub(crate) fn select(&self, Query { filter, sort, reversed }: &Query) -> Vec<usize> {
         let part = folded(filter.name.trim());
         let named: Vec<bool> = self.players.iter().map(|name| name.contains(&part)).collect();
@@ -118,7 +118,14 @@ impl Table {
         let mut keys: Vec<_> =
             self.rows.iter().enumerate().filter(|(_, row)| passes(row)).map(key).collect();
         keys.sort_unstable();
-        keys.into_iter().map(|(.., index)| index).collect()
+        let mut firsts = vec![usize::MAX; self.headings.len()];
+        for (place, (.., index)) in keys.iter().enumerate().rev() {
+            let heading = self.rows[*index].heading;
+            firsts[heading] = if *sort == Column::Place { heading } else { place };
+        }
+        let mut rows: Vec<usize> = keys.into_iter().map(|(.., index)| index).collect();
+        rows.sort_by_cached_key(|index| firsts[self.rows[*index].heading]);
+        rows
     }
 
     /// The games that this row's player has recorded in its contest, as assisted as it is, best
@@ -143,7 +150,6 @@ impl Row {
             Column::Score => Some(-i64::from(self.score.score)),
             Column::Turns => self.score.turns.map(i64::from),
             Column::Outcome => self.score.outcome.map(|outcome| outcome as i64),
-            Column::Map => Some(self.heading as i64),
             Column::Date => self.score.date.map(|date| -date.as_microsecond()),
         }
     }
@@ -241,22 +247,22 @@ mod tests {
     fn places_count_on_each_map_and_apart_for_assisted_games() {
         assert_eq!(
             listed(&Query::default()),
-            ["1. Bo 80", "1. ann 200", "2. Ίρις 200", "3. Ann 50", "1. Ίρις 10", "1. Ann 200"]
+            ["1. Bo 80", "1. ann 200", "2. Ίρις 200", "3. Ann 50", "1. Ann 200", "1. Ίρις 10"]
         );
     }
 
     #[test]
-    fn sorting_either_way_leaves_missing_values_and_assisted_games_last() {
+    fn sorting_either_way_keeps_each_map_together_with_missing_values_and_assisted_games_last() {
         let by = |sort, reversed| listed(&Query { sort, reversed, ..Query::default() });
         assert_eq!(
             by(Column::Turns, false),
-            ["1. Ίρις 10", "3. Ann 50", "1. ann 200", "2. Ίρις 200", "1. Bo 80", "1. Ann 200"]
+            ["1. Ίρις 10", "3. Ann 50", "1. ann 200", "2. Ίρις 200", "1. Ann 200", "1. Bo 80"]
         );
         assert_eq!(
             by(Column::Date, true),
-            ["3. Ann 50", "2. Ίρις 200", "1. ann 200", "1. Ίρις 10", "1. Bo 80", "1. Ann 200"]
+            ["3. Ann 50", "2. Ίρις 200", "1. ann 200", "1. Ann 200", "1. Ίρις 10", "1. Bo 80"]
         );
-        assert_eq!(by(Column::Name, false)[..3], ["1. ann 200", "3. Ann 50", "1. Bo 80"]);
+        assert_eq!(by(Column::Name, false)[..3], ["1. ann 200", "3. Ann 50", "2. Ίρις 200"]);
     }
 
     #[test]

@@ -1,8 +1,10 @@
 //! The app: four tabs under one bar, and the routing of requests between them.
 
 mod closing;
+mod desktop;
 mod launch;
 mod map_opener;
+mod numpad;
 mod pacer;
 mod players;
 mod preferences;
@@ -10,8 +12,9 @@ mod tab_bar;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use desktop::{NoWindow, open_window};
 use egui::{Context, Ui, ViewportCommand};
-pub(crate) use launch::{Launch, LaunchMap, open_window};
+pub(crate) use launch::{Launch, LaunchMap};
 use map_opener::MapOpener;
 use pacer::Pacer;
 use preferences::Preferences;
@@ -66,6 +69,7 @@ pub(crate) struct App {
     title: String,
     pacer: Pacer,
     had_dialog: bool,
+    is_fitted: bool,
     gives_up_unsaved: bool,
 }
 
@@ -92,6 +96,7 @@ impl App {
             title: String::new(),
             pacer: Pacer::default(),
             had_dialog: false,
+            is_fitted: false,
             gives_up_unsaved: false,
         };
         app.follow(launch);
@@ -99,7 +104,7 @@ impl App {
     }
 
     fn deliver(&mut self, tab: Tab, opened: OpenedMap) {
-        let is_expedition = opened.file.level.pack.levels.iter().all(|entry| entry.is_rpg);
+        let is_expedition = opened.file.level.pack.is_expedition();
         let tab = if tab == Tab::Chase && is_expedition { Tab::Rpg } else { tab };
         self.shell.notices.warn_of_file(&opened.path, &opened.file.read.warnings);
         self.shell.settings.note_recent(&opened.path);
@@ -223,11 +228,13 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
+        self.is_fitted = self.is_fitted || desktop::fit_the_screen(&ctx);
         self.take_dropped_file(&ctx);
         for request in self.shell.take_requests() {
             self.serve(request);
         }
-        tab_bar::show(ui, &mut self.shell, &mut self.overlay, &mut self.players);
+        let beside_tabs = tab_bar::show(ui, &mut self.shell, &mut self.overlay, &mut self.players);
+        self.shell.notices.show_lasting(ui);
         if self.players.have_changed(&self.shell) {
             self.tabs.get(self.shell.settings.tab).enter(&mut self.shell);
         }
@@ -245,7 +252,7 @@ impl eframe::App for App {
         self.tabs.editor.attend(&mut self.shell);
         self.show_dialogs(&ctx);
         self.preferences.update(&mut self.shell);
-        self.shell.notices.show(&ctx);
+        self.shell.notices.show_fleeting(&ctx, beside_tabs);
         self.retitle(&ctx);
         if self.pacer.is_busy() {
             ctx.request_repaint();

@@ -11,6 +11,8 @@ use crate::ui::shell::Shell;
 
 /// Every screen fits in this many points.
 pub(crate) const LEAST_WINDOW: Vec2 = vec2(960.0, 600.0);
+/// A window below [`LEAST_WINDOW`] is drawn smaller, down to two thirds.
+pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 400.0);
 const SCALES: [u16; 5] = [100, 125, 150, 175, 200];
 
 pub(crate) struct Preferences {
@@ -59,7 +61,7 @@ fn usable_scale(settings: &Settings) -> u16 {
     let room = (Vec2::from(settings.window_size.map(f32::from)) / LEAST_WINDOW).min_elem();
     // In steps, so that rounding can't make the size and the scale chase each other.
     let most = (room * 20.0 + 0.1) as u16;
-    settings.scale_percent.min(most.saturating_mul(5)).max(100)
+    settings.scale_percent.min(most.saturating_mul(5)).max(65)
 }
 
 fn apply(ctx: &Context, settings: &Settings) {
@@ -70,7 +72,9 @@ fn apply(ctx: &Context, settings: &Settings) {
         Theme::Dark => egui::Theme::Dark,
         Theme::Light => egui::Theme::Light,
     });
-    Look { reduced_motion: settings.reduced_motion, classic: settings.classic_board }.apply(ctx);
+    let (reduced_motion, classic) = (settings.reduced_motion, settings.classic_board);
+    Look { reduced_motion, classic, system_dialogs: settings.system_file_dialog && !cfg!(test) }
+        .apply(ctx);
     ctx.request_repaint();
 }
 
@@ -108,8 +112,10 @@ pub(crate) fn dialog(shell: &mut Shell) -> Reply<()> {
             widgets::caption(ui, t!("settings-scale-limited", percent = usable_scale(settings)));
         }
         ui.add_space(GAP);
+        ui.checkbox(&mut settings.marks_losing_moves, t!("settings-losing-moves"));
         ui.checkbox(&mut settings.reduced_motion, t!("settings-reduced-motion"));
         ui.checkbox(&mut settings.classic_board, t!("settings-classic"));
+        ui.checkbox(&mut settings.system_file_dialog, t!("settings-system-dialog"));
         ui.add_space(GAP);
         widgets::caption(
             ui,

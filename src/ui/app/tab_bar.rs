@@ -26,12 +26,13 @@ fn button(tab: Tab) -> Button {
     }
 }
 
+/// Gives the part of the bar that is right of the tabs.
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &mut Shell,
     overlay: &mut Option<Overlay>,
     players: &mut Players,
-) {
+) -> egui::Rect {
     let unsaved = shell.store.unsaved();
     let mut presses = keys::all_presses(ui);
     if presses.iter().any(|press| press.is(HELP) && !press.repeat)
@@ -43,7 +44,8 @@ pub(crate) fn show(
     let pressed = |key| !dialog_is_open && presses.iter().any(|press| press.is(key));
 
     let palette = Palette::of(ui);
-    Panel::top("tabs").frame(theme::bar(ui).fill(palette.card)).show(ui, |ui| {
+    let mut tabs_end = 0.0;
+    let bar = Panel::top("tabs").frame(theme::bar(ui).fill(palette.card)).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP_SMALL;
             pieces::POTTER.show(ui, 32.0);
@@ -59,6 +61,7 @@ pub(crate) fn show(
                     shell.settings.tab = tab;
                 }
             }
+            tabs_end = ui.cursor().left();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let is_narrow = ui.available_width() < 460.0
                     && (unsaved.is_some() || !shell.settings.last_name.is_empty());
@@ -90,4 +93,5 @@ pub(crate) fn show(
             });
         });
     });
+    bar.response.rect.with_min_x(tabs_end)
 }

@@ -13,9 +13,11 @@ use crate::engine::map::Cell;
 use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::ui::kit::board::Glide;
+use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::keys;
 use crate::ui::kit::theme::Palette;
+use crate::ui::kit::widgets::Button;
 use crate::ui::play::{Played, Quitting, Session};
 use crate::ui::shell::Shell;
 
@@ -89,11 +91,26 @@ impl Bout {
         self.setting.level.next().filter(|_| !self.setting.is_playtest)
     }
 
-    /// Whether a win now would earn stars.
+    /// Whether an unassisted win of this deal earns stars.
+    pub(crate) fn has_stars(&self) -> bool {
+        let level = &self.setting.level;
+        let is_its_deal = level.entry().seed.is_none_or(|seed| seed == self.run().start().seed);
+        is_its_deal && !level.pack.is_plain && !self.setting.is_playtest
+    }
+
     pub(crate) fn counts_for_stars(&self) -> bool {
-        let (level, play) = (&self.setting.level, self.session.play());
-        let is_its_deal = level.entry().seed.is_none_or(|seed| seed == play.run.start().seed);
-        is_its_deal && !level.pack.is_plain && !self.setting.is_playtest && !play.assisted
+        self.has_stars() && !self.session.play().assisted
+    }
+
+    /// One that would cost the stars says so.
+    pub(crate) fn button(&self, command: Command) -> Button {
+        let mut button = command.button();
+        if self.has_stars()
+            && matches!(command, Command::Hint | Command::Undo | Command::RetryFromThere)
+        {
+            button.label = t!("chase-costs-stars", action = &button.label);
+        }
+        button
     }
 
     /// `None` unless the game is over and wasn't won.

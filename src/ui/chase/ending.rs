@@ -2,44 +2,40 @@
 
 use std::cmp::Ordering;
 
-use egui::{Align2, Id, Label, Order, RichText, Ui, vec2};
+use egui::{Label, Panel, RichText, ScrollArea, Ui};
 
 use super::bout::Bout;
 use super::command::Command;
+use super::postmortem;
 use crate::engine::chase::Monster;
 use crate::engine::game::{Game, Outcome};
 use crate::formats::pack;
 use crate::i18n::t;
-use crate::ui::kit::board::{BoardView, middle};
-use crate::ui::kit::control::Control;
 use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
+use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::shell::Shell;
 
-const WIDTH: f32 = 380.0;
+const WIDTH: f32 = 344.0;
 
-/// A card on the side of the board away from Potter, so that his last position stays in view.
-pub(crate) fn show(bout: &mut Bout, view: &BoardView, shell: &mut Shell) -> Option<Command> {
-    let board = view.response.rect;
-    let potter = view.projection.to_screen(middle(bout.game().position().potter));
-    let (side, inward) = if potter.x < board.center().x {
-        (Align2::RIGHT_CENTER, -1.0)
-    } else {
-        (Align2::LEFT_CENTER, 1.0)
-    };
-    let area = egui::Area::new(Id::unique("ending")).order(Order::Middle).pivot(side);
-    let area = area.fixed_pos(side.pos_in_rect(&board) + vec2(inward * 2.0 * GAP_LARGE, 0.0));
-    let card = |ui: &mut Ui| {
-        ui.set_width(WIDTH);
+/// It slides in beside the board, so that all of the last position stays in view.
+pub(crate) fn show(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Command> {
+    let mut is_shown = bout.session.is_over() && bout.demo.is_none();
+    let has_content = is_shown;
+    let content = |ui: &mut Ui| {
         summary(ui, bout);
         bout.session.show_score(ui, shell);
         let reviewed = review(ui, bout);
         ui.separator();
         reviewed.or(ways_on(ui, bout))
     };
-    let frame = |ui: &Ui| theme::card(ui).inner_margin(GAP_LARGE).shadow(ui.visuals().popup_shadow);
-    area.show(view.painter.ctx(), |ui| frame(ui).show(ui, card).inner).inner
+    let panel = Panel::right("ending")
+        .resizable(false)
+        .exact_size(WIDTH)
+        .frame(theme::bar(ui).inner_margin(12));
+    let scrolled =
+        |ui: &mut Ui| has_content.then(|| ScrollArea::vertical().show(ui, content).inner)?;
+    panel.show_collapsible(ui, &mut is_shown, scrolled)?.inner
 }
 
 fn summary(ui: &mut Ui, bout: &mut Bout) {
@@ -73,6 +69,10 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
             ));
         });
     });
+    postmortem::account(bout.run()).into_iter().for_each(|account| drop(ui.label(account)));
+    if game.outcome() == Outcome::Won && bout.has_stars() && bout.session.play().assisted {
+        ui.colored_label(palette.orange, t!("chase-no-stars"));
+    }
     let Some(par) = par.filter(|_| game.outcome() == Outcome::Won) else { return };
     ui.horizontal(|ui| {
         if bout.counts_for_stars() {
@@ -93,7 +93,6 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
 }
 
 fn review(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
-    let has_keys = !bout.session.wants_name();
     let review = bout.review(ui)?;
     ui.separator();
     match review.outcome() {
@@ -107,7 +106,7 @@ fn review(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
                 Palette::of(ui).accent,
                 &t!("chase-review-found", turn = chance.turn),
             );
-            return buttons(ui, &[Command::WatchHow, Command::RetryFromThere], None, has_keys);
+            return buttons(ui, bout, &[Command::WatchHow, Command::RetryFromThere], None);
         }
     }
     None
@@ -121,21 +120,21 @@ fn ways_on(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
         .extend([Command::Retry].into_iter().chain((!bout.is_fixed).then_some(Command::NewDeal)));
     commands.push(if bout.setting.is_playtest { Command::BackToEditor } else { Command::Levels });
     let is_named = !bout.session.wants_name();
-    buttons(ui, &commands, is_named.then_some(commands[0]), is_named)
+    buttons(ui, bout, &commands, is_named.then_some(commands[0]))
 }
 
 /// While the name is typed they don't have their keys.
 fn buttons(
     ui: &mut Ui,
+    bout: &Bout,
     commands: &[Command],
     primary: Option<Command>,
-    has_keys: bool,
 ) -> Option<Command> {
-    let mut chosen = None;
+    let (has_keys, mut chosen) = (!bout.session.wants_name(), None);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = GAP;
         for &command in commands {
-            let button = command.button();
+            let button = bout.button(command);
             let button = if has_keys { button.key_on_face() } else { button };
             if (if primary == Some(command) { button.primary() } else { button }).clicked(ui) {
                 chosen = Some(command);

@@ -7,14 +7,15 @@ use super::coach::Hint;
 use super::command::Command;
 use crate::engine::chase::solver::Verdict;
 use crate::engine::chase::{Mode, Move};
-use crate::engine::game::Game;
+use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Dir;
 use crate::i18n::t;
+use crate::store::bundled::Daily;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette};
 use crate::ui::kit::widgets;
+use crate::ui::scene::chase::traal_look;
 use crate::ui::shell::Shell;
 
 pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
@@ -48,13 +49,15 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let seed = bout.session.play().run.start().seed.to_string();
-                let caption = match &bout.setting.level {
-                    level if !level.pack.is_plain => {
+                let (start, level) = (bout.run().start(), &bout.setting.level);
+                let caption = match Daily::date_of(&start.level.map, start.seed) {
+                    _ if !level.pack.is_plain => {
                         t!("chase-level", level = level.index + 1, all = level.pack.levels.len())
                     }
                     _ if bout.is_fixed => t!("chase-fixed-deal"),
-                    _ => t!("chase-seed", seed = seed),
+                    Some(date) if date == jiff::ZonedDateTime::now().date() => t!("picker-daily"),
+                    Some(date) => t!("chase-daily", date = date.to_string()),
+                    None => t!("chase-seed", seed = start.seed.to_string()),
                 };
                 widgets::caption(ui, caption);
                 ui.add(Label::new(RichText::new(bout.title()).heading()).truncate());
@@ -66,32 +69,30 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
 
 fn traal_mode(ui: &mut Ui, mode: Mode, is_one_of_several: bool) {
     let palette = Palette::of(ui);
-    let (text, color, sprite) = match mode {
-        Mode::Ready => (t!("chase-traal-ready"), palette.text, pieces::TRAAL),
-        Mode::Chasing { moves_left } => {
-            (t!("chase-traal-chasing", moves = moves_left), palette.red, pieces::TRAAL)
-        }
-        Mode::Resting { moves_left } => {
-            (t!("chase-traal-resting", moves = moves_left), palette.green, pieces::TRAAL_RESTING)
-        }
+    let (sprite, color, turns_left) = traal_look(mode, palette);
+    let name = match mode {
+        Mode::Ready => t!("chase-traal-ready"),
+        Mode::Chasing { .. } => t!("chase-traal-chasing"),
+        Mode::Resting { .. } => t!("chase-traal-wandering"),
     };
+    let figure = turns_left
+        .map_or_else(|| t!("chase-traal-range", cells = Mode::SIGHT), |it| t!("turns", turns = it));
     // A fixed width, so that the other figures stay put when the mode changes.
-    let width = if is_one_of_several { 64.0 } else { 186.0 };
+    let (width, side) = if is_one_of_several { (100.0, 20.0) } else { (150.0, 32.0) };
+    let content = |ui: &mut Ui| {
+        ui.set_min_width(width);
+        ui.spacing_mut().item_spacing = egui::vec2(GAP / 2.0, 0.0);
+        sprite.show(ui, side);
+        match is_one_of_several {
+            true => ui.label(RichText::new(format!("{name}\n{figure}")).small().color(color)),
+            false => widgets::stat(ui, &name, &figure, color),
+        }
+        .on_hover_text(t!("help-traal"));
+    };
     ui.allocate_ui_with_layout(
         egui::vec2(width, 42.0),
         Layout::left_to_right(Align::Center),
-        |ui| {
-            ui.set_min_width(width);
-            sprite.show(ui, 32.0);
-            match mode {
-                _ if !is_one_of_several => widgets::stat(ui, &t!("tile-traal"), &text, color)
-                    .on_hover_text(t!("help-traal")),
-                Mode::Chasing { moves_left } | Mode::Resting { moves_left } => {
-                    ui.colored_label(color, moves_left.to_string()).on_hover_text(text)
-                }
-                Mode::Ready => icons::EYE.show(ui, color).on_hover_text(text),
-            };
-        },
+        content,
     );
 }
 
@@ -99,10 +100,10 @@ pub(crate) fn controls(ui: &mut Ui, bout: &mut Bout, shell: &Shell) -> Option<Co
     use Command::{Edit, Foresight, Ghost, GiveUp, Hint, NewDeal, Retry, Save, Undo};
     let (icon, color, text) = advice(ui, bout);
     ui.horizontal(|ui| widgets::note(ui, icon, color, &text));
-    let mut chosen = None;
+    let (mut chosen, has_stars) = (None, bout.has_stars());
     let mut button = |ui: &mut Ui, command: Command, compact: bool| {
         let refusal = bout.refusal(command);
-        let button = command.button().key_on_face().compact_if(compact);
+        let button = bout.button(command).key_on_face().compact_if(compact);
         let button = match command {
             Foresight => button.selected(bout.shows_foresight),
             Ghost => button.selected(shell.settings.ghost && refusal.is_none()),
@@ -118,9 +119,13 @@ pub(crate) fn controls(ui: &mut Ui, bout: &mut Bout, shell: &Shell) -> Option<Co
             button(ui, command, narrow && command == Ghost);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (command, compact) in
-                [(GiveUp, narrow), (Save, true), (Edit, true), (NewDeal, false), (Retry, false)]
-            {
+            for (command, compact) in [
+                (GiveUp, narrow),
+                (Save, true),
+                (Edit, true),
+                (NewDeal, narrow && has_stars),
+                (Retry, false),
+            ] {
                 button(ui, command, compact);
             }
         });
@@ -136,7 +141,11 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
         return (icons::PLAY, palette.accent, t!("chase-watching"));
     }
     if bout.session.is_over() {
-        return (icons::FLAG, palette.muted, t!("chase-refused-over"));
+        return match bout.game().outcome() {
+            Outcome::Won => (icons::TICK, palette.green, t!("chase-status-won")),
+            Outcome::Caught => (icons::ERROR, palette.red, t!("chase-status-caught")),
+            _ => (icons::FLAG, palette.muted, t!("chase-ended") + "."),
+        };
     }
     if let Some(hint) = bout.coach.hint(ui, &bout.session.play().run) {
         let text = match hint {

@@ -10,8 +10,8 @@ mod hud;
 mod interlude;
 mod overlays;
 mod picker;
-
 mod playing;
+mod postmortem;
 #[cfg(test)]
 mod tests;
 
@@ -292,7 +292,7 @@ impl TabView for ChaseTab {
             (pieces::GEM, t!("help-gems")),
             (pieces::GNOME, t!("help-gnome")),
             (pieces::TRAAL, t!("help-traal")),
-            (pieces::TRAAL_RESTING, t!("help-traal-steps")),
+            (pieces::TRAAL_WANDERING, t!("help-traal-steps")),
             (pieces::PARCHMENT, t!("help-par")),
         ];
         Help { title: t!("help-chase"), rules, keys }

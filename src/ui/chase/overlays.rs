@@ -3,8 +3,9 @@
 use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coach::Hint;
+use super::postmortem;
 use crate::engine::chase::{Chase, Monster, Move};
-use crate::engine::game::{Game, Outcome};
+use crate::engine::game::Game;
 use crate::engine::map::{Cell, Dir, Tile};
 use crate::ui::kit::board::{BoardView, Glide, middle};
 use crate::ui::kit::icons;
@@ -27,29 +28,30 @@ pub(crate) fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     }
 }
 
-/// Crosses out each move that gets Potter caught, and points to where the monsters step after the
-/// hinted move, or else if he waits.
+/// Points to where the monsters go after the hinted move, or else if Potter waits.
 pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
-    let (palette, now) = (Palette::of(view.painter.ctx()), game.position());
-    let supposed = if let Some(Hint::Play(action)) = hint { action } else { Move::Wait };
-    for action in Move::ALL {
-        let mut next = game.clone();
-        if next.apply(&action).is_err() {
-            continue;
+    let (palette, mut next) = (Palette::of(view.painter.ctx()), game.clone());
+    if next.apply(&if let Some(Hint::Play(action)) = hint { action } else { Move::Wait }).is_ok() {
+        for ((from, monster), (to, _)) in game.position().monsters().zip(next.position().monsters())
+        {
+            arrow(
+                view,
+                from,
+                to,
+                if monster == Monster::Gnome { palette.green } else { palette.red },
+            );
         }
-        if action == supposed {
-            for ((from, monster), (to, _)) in now.monsters().zip(next.position().monsters()) {
-                arrow(
-                    view,
-                    from,
-                    to,
-                    if monster == Monster::Gnome { palette.green } else { palette.red },
-                );
-            }
-        }
-        if next.outcome() == Outcome::Caught {
-            cross(view, action.destination(now.potter), palette.red);
-        }
+    }
+}
+
+/// Crosses out each move that gets Potter caught at once.
+pub(crate) fn losing_moves(view: &BoardView, game: &Chase) {
+    for action in postmortem::losing_moves(game).0 {
+        cross(
+            view,
+            action.destination(game.position().potter),
+            Palette::of(view.painter.ctx()).red,
+        );
     }
 }
 

@@ -4,7 +4,8 @@ use egui::{CentralPanel, Panel, Ui};
 
 use super::bout::Bout;
 use super::command::{Command, Input};
-use super::{ending, hud, overlays};
+use super::{ending, hud, overlays, postmortem};
+use crate::engine::game::{Game, Outcome};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::{keys, theme};
 use crate::ui::shell::Shell;
@@ -33,6 +34,7 @@ pub(crate) fn show(
     let bottom = Panel::bottom("controls").frame(theme::bar(ui));
     let bottom = bottom.show(ui, |ui| hud::controls(ui, bout, shell));
     inputs.extend(top.inner.or(bottom.inner).map(Input::Command));
+    inputs.extend(ending::show(ui, bout, shell).map(Input::Command));
     CentralPanel::no_frame().show(ui, |ui| inputs.extend(board(ui, bout, shell)));
     bout.session.show_question(shell);
 
@@ -55,7 +57,10 @@ fn board(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Input> {
     }
     let view = scene.show(ui, game);
     if bout.session.is_over() {
-        return ending::show(bout, &view, shell).map(Input::Command);
+        if bout.game().outcome() == Outcome::Caught {
+            postmortem::paint_trails(&view, bout.run());
+        }
+        return None;
     }
     let run = &bout.session.play().run;
     if let Some(Some(cells)) = bout.ghost.answer().filter(|_| shell.settings.ghost) {
@@ -64,6 +69,9 @@ fn board(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Input> {
     let hint = bout.coach.hint(ui, run);
     if bout.shows_foresight {
         overlays::foresight(&view, run.game(), hint);
+    }
+    if shell.settings.marks_losing_moves {
+        overlays::losing_moves(&view, run.game());
     }
     overlays::hint(&view, run.game(), hint);
     overlays::clicked_move(&view, run.game()).map(Input::Move)

@@ -2,18 +2,21 @@ use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers};
 
-use super::Screen;
 use super::bout::Bout;
 use super::coach::Coach;
+use super::{Screen, postmortem};
 use crate::engine::chase::solver::{Route, Solver, Verdict};
-use crate::engine::chase::{Dealer, Move};
-use crate::engine::game::{Game, Outcome};
+use crate::engine::chase::{Chase, Dealer, Mode, Monster, Move, Start};
+use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Cell;
 use crate::formats::highscores::TopFive;
+use crate::formats::pack::PackLevel;
+use crate::store::bundled;
 use crate::store::settings::Tab;
 use crate::ui::app::Launch;
 use crate::ui::kit::keys;
+use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 
 /// Eleven steps to the right win. Traal is walled in, and the Gnome runs behind.
@@ -141,10 +144,10 @@ fn following_the_hints_wins_an_assisted_game() {
         window.press(Key::H);
         window.wait_until(|window| !window.shows("Looking for a win"));
         let hints = [
-            ("Step up", Key::W),
-            ("Step left", Key::A),
-            ("Step right", Key::D),
-            ("Step down", Key::S),
+            ("Move up", Key::W),
+            ("Move left", Key::A),
+            ("Move right", Key::D),
+            ("Move down", Key::S),
             ("Wait a turn", Key::Space),
         ];
         let (_, key) = hints.into_iter().find(|(hint, _)| window.shows(hint)).expect("a move");
@@ -320,4 +323,79 @@ fn moves_in_the_same_frame_as_the_key_back_to_the_editor_are_played() {
     let mut window = corridor(&desk);
     window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::F5]);
     assert_eq!(bout(&mut window).game().turns(), 2);
+}
+
+#[test]
+fn a_loss_is_told_in_a_line_beside_the_board_and_its_moves_were_marked() {
+    for (moves, losing, account) in [
+        (
+            [Key::ArrowLeft; 1].as_slice(),
+            1,
+            "It was one cell from where you ended the turn. Another move was safe",
+        ),
+        (&[Key::Space, Key::ArrowLeft], 2, "You moved onto its cell. Another move was safe"),
+    ] {
+        let desk = Desk::new();
+        let mut window = corridor(&desk);
+        let (last, earlier) = moves.split_last().unwrap();
+        window.press_at_once(earlier.iter().copied());
+        assert_eq!(postmortem::losing_moves(bout(&mut window).game()).0.len(), losing);
+        window.press(*last);
+        window.wait_for(account);
+        assert!(window.shows("You were caught."));
+        window.0.run_steps(30);
+        assert!(window.control("Board").rect().right() <= window.control("Retry").rect().left());
+    }
+}
+
+#[test]
+fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("Turns: ");
+    let level = PackLevel { pack: bundled::packs()[1].clone(), index: 3 };
+    let (route, start) =
+        (level.entry().route.clone().unwrap().moves, Start::new(level.level(), Default::default()));
+    let is_walked_into = |run: &Run<Chase>| {
+        let end = run.game().position();
+        end.monster_on_potter() == Some(Monster::Traal)
+            && matches!(end.traals[0].mode, Mode::Resting { moves_left: ..19 })
+    };
+    let waited = |turns| {
+        let mut run = Run::<Chase>::replay(start.clone(), &route[..turns]).unwrap();
+        (0..20).for_each(|_| drop(run.apply(Move::Wait)));
+        run
+    };
+    let lost = (0..route.len()).map(waited).find(is_walked_into).unwrap();
+    window.app().shell.request(Request::Playtest(level, Some((start.seed, Vec::new()))));
+    window.wait_for("Forty winks");
+    window.walk(lost.actions());
+    window.wait_for("It was only wandering, and you stood in its way.");
+    assert!(window.shows("Wandering: ") && !window.shows("Resting"));
+}
+
+#[test]
+fn what_costs_the_stars_says_so_only_where_there_are_stars() {
+    let desk = Desk::new();
+    assert!(!corridor(&desk).shows("no stars"));
+    let mut window = playing(Launch { seed: None, ..desk.launch(Tab::Chase) });
+    let Some(Verdict::Winnable(route)) = bout(&mut window).coach.opening().cloned() else {
+        panic!()
+    };
+    assert!(window.shows("Undo (no stars)"));
+    window.click("Hint (no stars)");
+    window.walk(&route.moves);
+    window.wait_for("No stars: this game had a hint");
+    assert!(window.shows("You won.") && !window.shows("The game is over"));
+}
+
+#[test]
+fn todays_deal_is_headed_as_such() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press(Key::L);
+    window.wait_for("Free play");
+    window.click("Today's deal");
+    window.wait_for("Turns: 0");
+    assert!(window.shows("Today's deal") && !window.shows("Seed 20"));
 }

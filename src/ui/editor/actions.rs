@@ -85,6 +85,11 @@ impl EditorTab {
             Command::SaveAs => self.filing.save_as(&self.document, shell),
             Command::Export => self.filing.export(),
             Command::Playtest => self.playtest(shell),
+            Command::Game(game) => {
+                self.document.take_up(game);
+                self.proof.stop();
+                self.trial = Default::default();
+            }
             Command::Undo => bench.undo(),
             Command::Redo => bench.redo(),
             Command::Cut => {

@@ -2,6 +2,7 @@
 
 use egui::Key;
 
+use super::problems::Game;
 use crate::engine::edit::{Tool, Transform};
 use crate::engine::map::Tile;
 use crate::i18n::t;
@@ -18,6 +19,7 @@ pub(crate) enum Command {
     SaveAs,
     Export,
     Playtest,
+    Game(Game),
     Undo,
     Redo,
     Cut,
@@ -127,6 +129,10 @@ impl Control for Command {
             Self::SaveAs => keyed(ctrl_shift(Key::S), t!("editor-save-as")),
             Self::Export => keyed(ctrl(Key::E), t!("editor-export")),
             Self::Playtest => keyed(plain(Key::F5), t!("editor-playtest")),
+            Self::Game(Game::Chase) => {
+                Button::new(t!("editor-as-chase")).tip(t!("editor-game-tip"))
+            }
+            Self::Game(Game::Rpg) => Button::new(t!("editor-as-rpg")).tip(t!("editor-game-tip")),
             Self::Undo => keyed(ctrl(Key::Z), t!("undo")).repeating(),
             Self::Redo => {
                 keyed(ctrl(Key::Y), t!("editor-redo")).second_key(ctrl_shift(Key::Z)).repeating()

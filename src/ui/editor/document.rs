@@ -155,6 +155,9 @@ impl Document {
     /// A pack keeps each level's game, so there it is an edit. A plain map serves both games.
     pub(crate) fn take_up(&mut self, game: Game) {
         let is_rpg = game == Game::Rpg;
+        if game == self.game() {
+            return;
+        }
         if !self.outline().pack.is_plain {
             return self.change_level(|entry| entry.is_rpg = is_rpg);
         }

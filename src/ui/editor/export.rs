@@ -75,7 +75,7 @@ impl Exporter {
                 extension => file_name(document, extension),
             };
             let title = t!("editor-export-file-title");
-            self.file = Some(FileDialog::save(title, &folder(document, shell), &name));
+            self.file = Some(FileDialog::export(title, &folder(document, shell), &name));
         }
         if let Reply::Cancelled = reply { Reply::Cancelled } else { Reply::Open }
     }

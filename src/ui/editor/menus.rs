@@ -4,6 +4,7 @@ use egui::{Align, Layout, MenuBar, Ui};
 
 use super::EditorTab;
 use super::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
+use super::problems::Game;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
@@ -18,6 +19,8 @@ impl EditorTab {
     pub(super) fn menu_bar(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Command> {
         let mut chosen = None;
         MenuBar::new().style(menu_style).ui(ui, |ui| {
+            // What a narrow bar leaves out is in the menus too.
+            let is_narrow = ui.available_width() < 990.0;
             ui.spacing_mut().item_spacing.x = GAP_SMALL;
             for (title, menu) in [
                 (t!("editor-menu-file"), FILE_MENU),
@@ -49,7 +52,9 @@ impl EditorTab {
                 (Command::MirrorEnds, icons::MIRROR_ENDS, kit.mirror.top_bottom),
                 (Command::Grid, icons::GRID, shell.settings.editor_grid),
             ] {
-                offer(ui, command, small(command, icon).selected(is_on));
+                if !is_narrow || command != Command::Grid {
+                    offer(ui, command, small(command, icon).selected(is_on));
+                }
             }
             ui.separator();
             if let Some(side) = kit.brush_side() {
@@ -62,9 +67,19 @@ impl EditorTab {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let play = Command::Playtest.button().icon(icons::PLAY).primary().key_on_face();
                 offer(ui, Command::Playtest, play.tip(t!("editor-playtest-tip")));
-                let generate = Command::Generate.button().icon(icons::DICE);
-                let is_narrow = ui.available_width() < 150.0;
-                offer(ui, Command::Generate, generate.compact_if(is_narrow));
+                for game in [Game::Rpg, Game::Chase] {
+                    let is_in_hand = game == self.document.game();
+                    offer(
+                        ui,
+                        Command::Game(game),
+                        Command::Game(game).button().quiet().selected(is_in_hand),
+                    );
+                }
+                if !is_narrow {
+                    ui.separator();
+                    let generate = Command::Generate.button().icon(icons::DICE);
+                    offer(ui, Command::Generate, generate.compact_if(ui.available_width() < 150.0));
+                }
             });
         });
         chosen

@@ -51,7 +51,7 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::{theme, widgets};
+use crate::ui::kit::theme;
 use crate::ui::shell::{Request, Shell, TabView};
 
 const FIRST_SIZE: [i32; 2] = [25, 17];
@@ -160,16 +160,8 @@ impl EditorTab {
     }
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let games = [(Game::Chase, t!("editor-as-chase")), (Game::Rpg, t!("editor-as-rpg"))];
-        let mut game = self.document.game();
-        if widgets::segmented(ui, &mut game, games) {
-            self.document.take_up(game);
-            self.proof.stop();
-            self.trial = Trial::default();
-            self.follow_drawing(ui);
-        }
         self.strip.level_fields(ui, &mut self.document);
-        let fall = match game {
+        let fall = match self.document.game() {
             Game::Chase => {
                 self.chase_verdict(ui, shell);
                 None

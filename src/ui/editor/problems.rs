@@ -31,7 +31,7 @@ struct Findings {
     spawns: Vec<(Cell, Tile)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     Chase,
     Rpg,

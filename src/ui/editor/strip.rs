@@ -184,7 +184,7 @@ impl EditorTab {
                 .inner;
             let (PackLevel { pack, index }, entry) =
                 (self.document.outline(), self.document.entry_with(self.document.settled()));
-            if pack.levels.len() > 1 && !pack.levels.iter().all(|entry| entry.is_rpg) {
+            if pack.levels.len() > 1 && !pack.is_expedition() {
                 self.strip.checks.curve(ui, CURVE, pack, Some((*index, &entry)));
             }
             clicked

@@ -142,8 +142,8 @@ impl Trial {
             let text = format!("{}%", 100 * runs / games.games);
             let galley =
                 view.painter.layout_no_wrap(text, FontId::proportional(TEXT_SMALL), palette.red);
-            let label = Align2::CENTER_BOTTOM
-                .anchor_size(view.projection.rect_of(cell).center_top(), galley.size());
+            let label = Align2::CENTER_CENTER
+                .anchor_size(view.projection.rect_of(cell).center_bottom(), galley.size());
             view.outline(cell, palette.red);
             view.painter.rect_filled(label.expand2(vec2(3.0, 0.0)), 4, palette.panel);
             view.painter.galley(label.min, galley, palette.red);

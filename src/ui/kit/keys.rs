@@ -36,6 +36,15 @@ pub(crate) fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
     if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }
 }
 
+const NUMPAD_PLACES: [Key; 9] = {
+    use Key::*;
+    [End, ArrowDown, PageDown, ArrowLeft, Space, ArrowRight, Home, ArrowUp, PageUp]
+};
+
+fn is_digit(key: Key) -> bool {
+    (Key::Num0..=Key::Num9).contains(&key)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Press {
     /// What the key is labelled. Where that is no Latin key, as in Greek, egui gives its place.
@@ -50,7 +59,10 @@ impl Press {
     pub(crate) fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                Some(Self { key, place: physical_key.unwrap_or(key), modifiers, repeat })
+                let place = physical_key.unwrap_or(key);
+                // A digit in the place of another key is from the numpad, which `app::numpad` marks.
+                let is_numpad = is_digit(key) && NUMPAD_PLACES.contains(&place);
+                Some(Self { key: if is_numpad { place } else { key }, place, modifiers, repeat })
             }
             _ => None,
         }
@@ -65,8 +77,7 @@ impl Press {
                 key == wanted && self.modifiers.matches_logically(shortcut.modifiers)
             }
             _ => {
-                let is_digit = (Key::Num0..=Key::Num9).contains(&self.place);
-                let key = if is_digit { self.place } else { self.key };
+                let key = if is_digit(self.place) { self.place } else { self.key };
                 key == wanted && self.modifiers.matches_exact(shortcut.modifiers)
             }
         }
@@ -153,6 +164,18 @@ mod tests {
         assert_eq!(press(Key::W, Key::Z, Modifiers::NONE).direction(), None);
         let undo = press(Key::Z, Key::W, Modifiers::COMMAND);
         assert!(undo.is(ctrl(Key::Z)) && undo.direction().is_none());
+    }
+
+    #[test]
+    fn the_numpad_moves_with_num_lock_on_or_off_and_the_top_row_does_not() {
+        let direction = |key, place| {
+            let (physical_key, modifiers) = (Some(place), Modifiers::NONE);
+            Press::of(&Event::Key { key, physical_key, pressed: true, repeat: false, modifiers })?
+                .direction()
+        };
+        assert_eq!(direction(Key::Num2, Key::ArrowDown), Some(Dir::Down));
+        assert_eq!(direction(Key::ArrowDown, Key::ArrowDown), Some(Dir::Down));
+        assert_eq!(direction(Key::Num2, Key::Num2), None);
     }
 
     #[test]

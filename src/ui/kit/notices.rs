@@ -1,17 +1,23 @@
-//! Messages that float over the window. Most fade; a failure stays until it is dismissed.
+//! Messages that cover nothing of a tab. A remark shows for a moment beside the tabs; a warning or a
+//! failure gets a strip below them until it is dismissed.
 
 use std::fmt::Display;
 use std::path::Path;
 
-use egui::{Align2, Context, Id, Label, Order, vec2};
+use egui::{
+    Align, Align2, Color32, Context, Id, Label, Layout, Order, Panel, Rect, RichText, ScrollArea,
+    Ui, vec2,
+};
 
-use super::icons;
+use super::icons::{self, Icon};
 use super::theme::{self, Palette};
 use super::widgets::Button;
 use crate::formats::Warning;
 use crate::i18n::t;
 
 const MOST_SHOWN: usize = 3;
+/// Of the window's height. What is longer scrolls.
+const LARGEST_STRIP: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tone {
@@ -26,24 +32,21 @@ impl Tone {
     fn is_fleeting(self) -> bool {
         matches!(self, Self::Done | Self::Remark)
     }
+
+    fn look(self, palette: &Palette) -> (Icon, Color32) {
+        match self {
+            Self::Done => (icons::TICK, palette.green),
+            Self::Remark => (icons::HELP, palette.accent),
+            Self::Warning => (icons::WARNING, palette.orange),
+            Self::Failure => (icons::ERROR, palette.red),
+        }
+    }
 }
 
 struct Notice {
     tone: Tone,
     text: String,
     first_shown: Option<f64>,
-}
-
-impl Notice {
-    fn seconds_left(&self, now: f64) -> Option<f64> {
-        let reading_time = self.text.chars().count() as f64 / 25.0;
-        let seconds = match self.tone {
-            Tone::Done | Tone::Remark => 2.0 + reading_time,
-            Tone::Warning => 6.0 + reading_time,
-            Tone::Failure => return None,
-        };
-        Some(self.first_shown? + seconds - now)
-    }
 }
 
 #[derive(Default)]
@@ -87,56 +90,76 @@ impl Notices {
     }
 
     fn push(&mut self, tone: Tone, text: String) {
-        self.0.retain(|old| old.text != text && !(old.tone.is_fleeting() && tone.is_fleeting()));
+        let gives_way = |old: Tone| old.is_fleeting() && tone.is_fleeting();
+        self.0.retain(|old| old.text != text && !gives_way(old.tone));
         self.0.push(Notice { tone, text, first_shown: None });
     }
 
-    pub(crate) fn show(&mut self, ctx: &Context) {
-        let now = ctx.time();
-        self.0.retain(|notice| notice.seconds_left(now).is_none_or(|left| left > 0.0));
-        if self.0.is_empty() {
-            return;
-        }
+    pub(crate) fn show_lasting(&mut self, ui: &mut Ui) {
+        let lasting = self.0.iter_mut().enumerate().filter(|(_, it)| !it.tone.is_fleeting());
         let mut dismissed = None;
-        let area = egui::Area::new(Id::unique("notices")).order(Order::Tooltip);
-        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -52.0)).show(ctx, |ui| {
-            for (index, notice) in self.0.iter_mut().enumerate().rev().take(MOST_SHOWN) {
-                notice.first_shown.get_or_insert(now);
-                if let Some(left) = notice.seconds_left(now) {
-                    ctx.request_repaint_after_secs(left as f32);
-                }
-                if show_one(ui, notice) {
+        for (index, notice) in lasting.rev().take(MOST_SHOWN) {
+            notice.first_shown.get_or_insert(ui.time());
+            let (icon, color) = notice.tone.look(Palette::of(ui));
+            let frame =
+                theme::bar(ui).fill(Palette::of(ui).tinted(color)).inner_margin(vec2(12.0, 2.0));
+            let row = |ui: &mut Ui| {
+                if Button::new(t!("dismiss")).icon(icons::CLOSE).compact().quiet().clicked(ui) {
                     dismissed = Some(index);
                 }
-            }
-        });
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    let tallest = ui.content_rect().height() * LARGEST_STRIP;
+                    let text =
+                        ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest);
+                    text.show(ui, |ui| {
+                        ui.horizontal(|ui| {
+                            (icon.show(ui, color), ui.add(Label::new(&notice.text).wrap()))
+                        })
+                    });
+                });
+            };
+            Panel::top(Id::unique(&notice.text))
+                .frame(frame)
+                .show(ui, |ui| ui.with_layout(Layout::right_to_left(Align::Min), row));
+        }
         if let Some(index) = dismissed {
             self.0.remove(index);
+            ui.request_repaint();
         }
     }
-}
 
-/// Tells whether it was dismissed.
-fn show_one(ui: &mut egui::Ui, notice: &Notice) -> bool {
-    let palette = Palette::of(ui);
-    let (icon, color) = match notice.tone {
-        Tone::Done => (icons::TICK, palette.green),
-        Tone::Remark => (icons::HELP, palette.accent),
-        Tone::Warning => (icons::WARNING, palette.orange),
-        Tone::Failure => (icons::ERROR, palette.red),
-    };
-    let frame = theme::card(ui)
-        .fill(palette.tinted(color))
-        .stroke((1.0, color))
-        .inner_margin(egui::Margin::symmetric(12, 4));
-    let row = |ui: &mut egui::Ui| {
-        icon.show(ui, color);
-        ui.scope(|ui| {
-            ui.set_max_width(560.0);
-            ui.add(Label::new(&notice.text).wrap());
+    /// Clicks pass through it.
+    pub(crate) fn show_fleeting(&mut self, ctx: &Context, place: Rect) {
+        let mut unseen = self.0.iter().rev().filter(|it| !it.tone.is_fleeting()).take(MOST_SHOWN);
+        if unseen.any(|notice| notice.first_shown.is_none()) {
+            ctx.request_repaint();
+        }
+        let Some(index) = self.0.iter().position(|notice| notice.tone.is_fleeting()) else {
+            return;
+        };
+        let notice = &mut self.0[index];
+        let reading_time = 2.0 + notice.text.chars().count() as f64 / 25.0;
+        let left = *notice.first_shown.get_or_insert(ctx.time()) + reading_time - ctx.time();
+        if left <= 0.0 {
+            self.0.remove(index);
+            return;
+        }
+        ctx.request_repaint_after_secs(left as f32);
+        let area = egui::Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
+        area.pivot(Align2::LEFT_TOP).fixed_pos(place.left_top() + vec2(4.0, 4.0)).show(ctx, |ui| {
+            ui.set_max_width(place.width() - 10.0);
+            let (icon, color) = notice.tone.look(Palette::of(ui));
+            let frame = theme::card(ui).fill(Palette::of(ui).tinted(color)).stroke((1.0, color));
+            // A long one takes two small lines.
+            let text = RichText::new(&notice.text);
+            let text = if notice.text.chars().count() as f32 * 7.5 > place.width() - 50.0 {
+                text.small()
+            } else {
+                text
+            };
+            frame.inner_margin(vec2(8.0, 3.0)).show(ui, |ui| {
+                ui.horizontal(|ui| (icon.show(ui, color), ui.add(Label::new(text).wrap())))
+            });
         });
-        !notice.tone.is_fleeting()
-            && Button::new(t!("dismiss")).icon(icons::CLOSE).compact().quiet().clicked(ui)
-    };
-    frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| ui.horizontal(row).inner).inner
+    }
 }

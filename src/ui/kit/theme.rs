@@ -126,12 +126,13 @@ impl Palette {
     }
 }
 
-/// The settings that any widget may need to draw itself.
+/// The settings that any widget may need.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub reduced_motion: bool,
     /// Boards show the terminal games' letters.
     pub classic: bool,
+    pub system_dialogs: bool,
 }
 
 impl Look {

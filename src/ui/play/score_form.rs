@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use egui::{Event, Key, Ui};
 
+use crate::engine::game::Outcome;
 use crate::i18n::{player_name, t};
 use crate::store::settings::Tab;
 use crate::store::{Finished, Play, PlayerName, Standing, Store, StoredGame};
@@ -86,7 +87,13 @@ impl<G: StoredGame> ScoreForm<G> {
                 } else {
                     t!("score-rank", name = &score.name, rank = *rank, all = *out_of)
                 };
-                widgets::note(ui, icons::TROPHY, palette.yellow, &text);
+                let is_won = score.outcome == Some(Outcome::Won);
+                let (icon, color) = if is_won {
+                    (icons::TROPHY, palette.yellow)
+                } else {
+                    (icons::FLAG, palette.muted)
+                };
+                widgets::note(ui, icon, color, &text);
                 if Button::new(t!("score-see-table")).clicked(ui) {
                     shell.request(Request::Show(Tab::Scores));
                 }

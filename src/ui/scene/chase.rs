@@ -1,12 +1,15 @@
 //! A chase on the board, for playing and for watching.
 
-use egui::{Align2, Color32, Context, FontId, Pos2, Shape, Stroke, Ui, vec2};
+use std::collections::BTreeSet;
+
+use egui::{Align2, Color32, Context, FontId, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::engine::chase::{Chase, Event, GEM_POINTS, Mode, PARCHMENT_POINTS, Traal};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::map::{Cell, Tile};
+use crate::engine::map::{Area, Cell, Dir, Tile};
+use crate::i18n::t;
 use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
-use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::sprites::{Sprite, pieces};
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 
 /// It caches one map's picture: make a new one for another map.
@@ -52,16 +55,12 @@ impl Scene {
         let potter = self.potter.towards(ctx, position.potter);
 
         let palette = Palette::of(ctx);
-        let is_watching =
-            |traal: &&Traal| traal.mode == Mode::Ready && game.can_reach_potter(traal.cell);
-        for traal in position
-            .traals
-            .iter()
-            .filter(is_watching)
-            .filter(|_| game.outcome() == Outcome::Playing)
-        {
-            paint_sight(view, game, traal.cell, palette.red);
-        }
+        let is_playing = game.outcome() == Outcome::Playing;
+        paint_range(
+            view,
+            game,
+            position.traals.iter().filter(|it| is_playing && it.mode == Mode::Ready).collect(),
+        );
         let parchment = game.shown_parchment().map(|cell| (cell, Tile::Parchment));
         for (cell, tile) in game.gems_left().map(|cell| (cell, Tile::Gem)).chain(parchment) {
             if tile == Tile::Parchment {
@@ -69,12 +68,8 @@ impl Scene {
             }
             paint_or_point(view, Piece::of(tile, palette), middle(cell));
         }
-        halo(
-            view,
-            potter,
-            if game.outcome() == Outcome::Caught { palette.red } else { palette.blue },
-        );
-        view.tile(Tile::Potter, potter, 1.0);
+        let is_caught = game.outcome() == Outcome::Caught;
+        halo(view, potter, if is_caught { palette.red } else { palette.blue });
         let cells: Vec<Cell> = position.monsters().map(|(cell, _)| cell).collect();
         self.monsters.resize_with(cells.len(), Glide::default);
         for (index, (cell, glide)) in cells.iter().zip(&mut self.monsters).enumerate() {
@@ -82,12 +77,14 @@ impl Scene {
             let sharing =
                 |cells: &[Cell]| cells.iter().filter(|other| *other == cell).count() as f32;
             let aside = (2.0 * sharing(&cells[..index]) + 1.0) / sharing(&cells) - 1.0;
-            let place = glide.towards(ctx, *cell) + vec2(0.36 * aside, 0.0);
+            let beside_potter = if *cell == position.potter { vec2(0.3, -0.3) } else { Vec2::ZERO };
+            let place = glide.towards(ctx, *cell) + vec2(0.36 * aside, 0.0) + beside_potter;
             match index.checked_sub(position.gnomes.len()) {
                 None => paint_or_point(view, Piece::of(Tile::Gnome, palette), place),
                 Some(traal) => paint_traal(view, position.traals[traal], place, palette),
             }
         }
+        view.tile(Tile::Potter, potter - vec2(0.15, -0.1) * f32::from(is_caught), 1.0);
         self.effects.paint(view);
     }
 }
@@ -121,35 +118,62 @@ fn paint_or_point(view: &BoardView, piece: Piece, place: Pos2) {
     view.piece(piece, view.projection.to_map(edge), 0.7);
 }
 
-/// Tints the floor on which a ready Traal would notice Potter.
-fn paint_sight(view: &BoardView, game: &Chase, traal: Cell, color: Color32) {
-    let reach = crate::engine::map::Area::between(traal, traal).grown(Mode::SIGHT as i32);
-    let seen = |cell: &Cell| cell.manhattan(traal) <= Mode::SIGHT && game.map().is_open(*cell);
-    reach.cells().filter(seen).for_each(|cell| view.wash(cell, color.gamma_multiply(0.09)));
+/// Tints and outlines the floor on which one of these would notice Potter.
+fn paint_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
+    let color = Palette::of(view.painter.ctx()).red;
+    let is_near = |cell: Cell| traals.iter().any(|traal| cell.manhattan(traal.cell) <= Mode::SIGHT);
+    let reaches = traals.iter().map(|it| Area::between(it.cell, it.cell).grown(Mode::SIGHT as i32));
+    let cells: BTreeSet<Cell> = reaches
+        .flat_map(Area::cells)
+        .filter(|it| is_near(*it) && game.map().is_open(*it))
+        .collect();
+    for cell in cells {
+        view.wash(cell, color.gamma_multiply(0.17));
+        let center = view.projection.to_screen(middle(cell));
+        for (_, beyond) in game.map().exits(cell).filter(|(_, beyond)| !is_near(*beyond)) {
+            let out = (middle(beyond) - middle(cell)) * view.projection.cell_side / 2.0;
+            view.painter.line_segment(
+                [center + out - out.rot90(), center + out + out.rot90()],
+                (1.5, color),
+            );
+        }
+    }
+}
+
+/// What it looks like, and the turns for which its mode will last.
+pub(crate) fn traal_look(mode: Mode, palette: &Palette) -> (Sprite, Color32, Option<u8>) {
+    match mode {
+        Mode::Ready => (pieces::TRAAL, palette.text, None),
+        Mode::Chasing { moves_left } => (pieces::TRAAL, palette.red, Some(moves_left)),
+        Mode::Resting { moves_left } => (pieces::TRAAL_WANDERING, palette.orange, Some(moves_left)),
+    }
 }
 
 fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
-    let awake = Piece::of(Tile::Traal, palette);
-    let (piece, countdown) = match traal.mode {
-        Mode::Ready => (awake, None),
-        Mode::Chasing { moves_left } => (awake, Some((moves_left, palette.red))),
-        Mode::Resting { moves_left } => {
-            (Piece { sprite: pieces::TRAAL_RESTING, ..awake }, Some((moves_left, palette.muted)))
-        }
-    };
+    let (sprite, color, turns_left) = traal_look(traal.mode, palette);
+    let (center, side) = (view.projection.to_screen(place), view.piece_side());
     if matches!(traal.mode, Mode::Chasing { .. }) {
         halo(view, place, palette.red);
     }
-    paint_or_point(view, piece, place);
-    if let Some((moves_left, color)) = countdown {
-        let corner = view.projection.to_screen(place) + vec2(0.5, -0.5) * (view.piece_side() + 6.0);
-        view.painter.circle(corner, 9.0, palette.panel, (1.0, color));
-        view.painter.text(
-            corner,
-            Align2::CENTER_CENTER,
-            moves_left,
-            FontId::proportional(TEXT_SMALL),
-            color,
+    paint_or_point(view, Piece { sprite, ..Piece::of(Tile::Traal, palette) }, place);
+    if let Some(heading) = traal.heading {
+        let ahead = (middle(traal.cell.step(heading)) - middle(traal.cell)) * side;
+        let (base, across) = (center + ahead * 0.52, ahead.rot90() * 0.22);
+        let corners = vec![center + ahead * 0.8, base + across, base - across];
+        view.painter.add(Shape::convex_polygon(corners, palette.red, (1.0, palette.floor)));
+    }
+    if let Some(turns) = turns_left {
+        let text = t!("turns", turns = turns);
+        let galley = view.painter.layout_no_wrap(text, FontId::proportional(TEXT_SMALL), color);
+        // Behind it, or above it, so that it hides nothing of the way ahead.
+        let up = if traal.heading == Some(Dir::Up) { 1.0 } else { -1.0 };
+        let label = Align2::CENTER_CENTER
+            .anchor_size(center + vec2(0.0, up * (side / 2.0 + 9.0)), galley.size());
+        view.painter.rect_filled(
+            label.expand2(vec2(3.0, 0.0)),
+            4,
+            palette.panel.gamma_multiply(0.8),
         );
+        view.painter.galley(label.min, galley, color);
     }
 }

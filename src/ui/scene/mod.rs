@@ -24,6 +24,8 @@ pub(crate) trait Shown: Game {
     fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
     /// The game has been wound to another point.
     fn jump(_scene: &mut Self::Scene) {}
+    /// Takes note of an action on the way there, with no effects.
+    fn recall(&self, _scene: &mut Self::Scene, _events: &[Self::Event]) {}
     fn zoom(scene: &mut Self::Scene, zoom: Zoom);
     /// How long a replay at normal speed stays on this position.
     fn seconds(&self, scene: &Self::Scene) -> f64;
@@ -82,6 +84,10 @@ impl Shown for Rpg {
 
     fn jump(scene: &mut Self::Scene) {
         scene.forget();
+    }
+
+    fn recall(&self, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.journal.recall(self, events);
     }
 
     fn zoom(scene: &mut Self::Scene, zoom: Zoom) {

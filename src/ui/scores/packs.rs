@@ -126,7 +126,7 @@ fn grid<'a>(ui: &mut Ui, table: &'a PackTable) -> Option<&'a Score> {
                 ui.add_space(GAP / 2.0);
                 widgets::stars(ui, *stars, 14.0);
                 let text = match score.turns.filter(|_| *stars > 0) {
-                    Some(turns) => t!("results-turns", turns = turns),
+                    Some(turns) => t!("turns", turns = turns),
                     None if score.assisted => t!("chase-assisted"),
                     None => score.outcome.map(|it| it.to_string()).unwrap_or_default(),
                 };

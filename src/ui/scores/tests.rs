@@ -40,7 +40,7 @@ fn rows(window: &Window) -> Vec<String> {
     let names =
         window.0.query_all_by_role(Role::Button).filter_map(|it| it.accesskit_node().label());
     let cells = names.map(|name| name.split(", ").map(String::from).collect::<Vec<_>>());
-    cells.filter(|cells| cells.len() == 7).map(|cells| cells[..3].join(" ")).collect()
+    cells.filter(|cells| cells.len() >= 7).map(|cells| cells[..3].join(" ")).collect()
 }
 
 fn answer_file_dialog(window: &mut Window, path: &Path) {
@@ -391,4 +391,42 @@ fn results_dropped_together_on_any_tab_fill_the_table_and_a_forged_one_is_named(
     window.wait_for("11 turns");
     assert!(window.shows("Watch Ann play level 1") && !window.shows("Watch Bob"));
     assert!(window.shows("Bob.mazescores #1 (Bob)"));
+}
+
+#[test]
+fn each_map_has_its_own_heading_and_a_win_shows_its_par_and_a_levels_its_stars() {
+    let (desk, level) = (with_five_scores(), &crate::store::bundled::campaign().levels[0]);
+    let (start, route) = (
+        crate::engine::chase::Start::new(level.level(), Default::default()),
+        level.route.clone().unwrap(),
+    );
+    let run = crate::engine::game::Run::<crate::engine::chase::Chase>::replay(start, &route.moves)
+        .unwrap();
+    record(&desk, "Di", &Play::new(run, level.title.plain()));
+    let mut window = opened(&desk, "6 scores");
+    window.wait_for(&format!(", {0}, {0}, Won, ", route.turns()));
+    window.wait_for("2, Bo, 200, 12, 11, Won");
+    let text = window.text();
+    let starred: Vec<_> = text.lines().filter(|line| line.ends_with(" of 3 stars")).collect();
+    assert!(
+        matches!(starred[..], [line] if line.starts_with("1, Di") && line.ends_with("3 of 3 stars")),
+        "{text}"
+    );
+    let place = |line: &str| text.lines().position(|it| it.starts_with(line)).unwrap();
+    assert!(
+        [level.title.plain(), "1, Di", "corridor", "1, Ann", "Assisted games", "1, Cy"]
+            .map(place)
+            .is_sorted(),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_replay_given_at_the_start_plays_and_has_its_log_after_a_seek() {
+    let desk = Desk::new();
+    let stored = Some(record(&desk, "Ann", &adventure(Preset::Skirmish, 1, usize::MAX)));
+    let mut window = Window::open(Launch { stored, tab: None, ..desk.launch(Tab::Chase) });
+    window.wait_for("Position in the replay");
+    window.press(Key::End);
+    assert!(window.shows("The battle is won."), "{}", window.text());
 }

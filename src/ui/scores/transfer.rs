@@ -44,26 +44,26 @@ impl Transfer {
             Self::Scores(ScoreFile::Results, Selection { pack, name, .. }) => {
                 let words =
                     [pack.as_ref().map(|pack| pack.title()), name.as_deref()].into_iter().flatten();
-                FileDialog::save(
+                FileDialog::export(
                     title(Command::ExportResults),
                     folder,
                     &file_name(&words.collect::<Vec<_>>().join(" "), "results.mazescores"),
                 )
             }
-            Self::Table(table) => FileDialog::save(
+            Self::Table(table) => FileDialog::export(
                 title(Command::ExportTable),
                 folder,
                 &file_name(table.pack.title(), "results.csv"),
             ),
             Self::Scores(ScoreFile::Csv, _) => {
-                FileDialog::save(title(Command::ExportCsv), folder, "scores.csv")
+                FileDialog::export(title(Command::ExportCsv), folder, "scores.csv")
             }
-            Self::Replay(replay) => FileDialog::save(
+            Self::Replay(replay) => FileDialog::export(
                 title(Command::ExportReplay),
                 folder,
                 &file_name(&replay.title, "replay.json"),
             ),
-            Self::Save(save) => FileDialog::save(
+            Self::Save(save) => FileDialog::export(
                 title(Command::ExportSave),
                 folder,
                 &file_name(&save.title, "save.json"),

@@ -67,7 +67,14 @@ impl Desk {
     }
 
     pub(crate) fn launch(&self, tab: Tab) -> Launch {
-        Launch { home: self.home(), map: None, highscores: None, tab: Some(tab), seed: None }
+        Launch {
+            home: self.home(),
+            map: None,
+            stored: None,
+            highscores: None,
+            tab: Some(tab),
+            seed: None,
+        }
     }
 
     /// As `mazewright map.txt --tab TAB --seed 0`, with the picture's words as the file's lines.

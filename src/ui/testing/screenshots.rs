@@ -3,6 +3,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Key, vec2};
 
@@ -23,11 +24,11 @@ use crate::ui::shell::Request;
 
 fn open(desk: &Desk, tab: Tab) -> Window {
     let mut window = desk.open(tab);
-    window.0.set_size(vec2(1200.0, 720.0));
+    window.0.set_size(vec2(1024.0, 640.0));
     window
 }
 
-fn keep(mut window: Window, name: &str) {
+fn keep(window: &mut Window, name: &str) {
     window.0.remove_cursor();
     window.0.run_steps(40);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
@@ -47,14 +48,42 @@ fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play
     Some(Play::new(run, name))
 }
 
+fn editing(desk: &Desk, name: &str, pack: &str) -> Window {
+    let mut window = open(desk, Tab::Editor);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, desk.write(name, pack)));
+    window
+}
+
 fn editor() {
-    let (desk, level) =
-        (Desk::new(), crate::formats::pack::PackLevel::all(bundled::campaign()).nth(23).unwrap());
-    let mut window = open(&desk, Tab::Editor);
-    window.app().shell.request(Request::EditCopy(level));
+    let lost = "format = 'mazewright-pack'\nversion = 1\n[[level]]\ntitle = 'The cellar'\nmap = '''
+*****************
+*P   *s    *   S*
+* ** * *** * ****
+* *s     *     s*
+* **** * * *** **
+*      *s*     G*
+*****************
+'''";
+    let desk = Desk::new();
+    let mut window = editing(&desk, "cellar.mazepack", lost);
+    window.wait_for("Unwinnable");
+    keep(&mut window, "draw");
+    window.press(Key::U);
+    window.wait_for("Proposal 3");
+    keep(&mut window, "mend");
+
+    let desk = Desk::new();
+    let campaign = include_str!("../../../maps/campaign.mazepack");
+    let mut window = editing(&desk, "campaign.mazepack", campaign);
     window.wait_for("Winnable, par");
-    window.press(Key::A);
-    keep(window, "editor");
+    (1..19).for_each(|_| window.press(Key::PageDown));
+    window.wait_for("tricky");
+    // The strip rates its levels one by one.
+    for _ in 0..50 {
+        std::thread::sleep(Duration::from_millis(100));
+        window.0.step();
+    }
+    keep(&mut window, "pack");
 }
 
 fn chase() {
@@ -63,7 +92,7 @@ fn chase() {
     let mut window = open(&desk, Tab::Chase);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Chase(play))));
     window.wait_until(|window| window.shows("Par: ") && !window.shows("Par: –"));
-    keep(window, "chase");
+    keep(&mut window, "chase");
 }
 
 fn rpg() {
@@ -78,7 +107,7 @@ fn rpg() {
     window.wait_for("Auto-fight");
     (0..3).for_each(|_| window.press(Key::Enter));
     window.0.run_steps(100);
-    keep(window, "rpg");
+    keep(&mut window, "rpg");
 }
 
 fn scores() {
@@ -91,7 +120,7 @@ fn scores() {
     }
     let mut window = open(&desk, Tab::Scores);
     window.wait_for("Solver");
-    keep(window, "scores");
+    keep(&mut window, "scores");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Proposes small changes that mend a level, or bring it to a difficulty. `docs/designing.md`
+//! Proposes small changes that mend a level, or bring it to a difficulty. `docs/solver.md`
 //! explains the methods.
 
 mod cures;

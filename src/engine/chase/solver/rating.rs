@@ -1,4 +1,4 @@
-//! How hard a deal is, by the games that simulated players lose. `docs/designing.md` has the method.
+//! How hard a deal is, by the games that simulated players lose. `docs/solver.md` has the method.
 
 use std::collections::BTreeMap;
 

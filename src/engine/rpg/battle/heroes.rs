@@ -1,9 +1,9 @@
 //! A hero's turn.
 
 use super::field::Blow;
-use super::{Battle, Field, Intent};
+use super::{Battle, Field, Luck};
 use crate::engine::rpg::{
-    Action, Change, Combat, Effect, Event, Fighter, Hero, HeroId, Item, Monster, MonsterId,
+    Action, Change, Combat, Effect, Event, Fighter, Hero, HeroId, Intent, Item, Monster, MonsterId,
     NUMBERS, Odds, Potion, Reach, School, Skill, Span, Stance, Stat, Trait,
 };
 
@@ -127,7 +127,8 @@ impl Battle {
         if !hero.is_standing() || !monster.is_standing() {
             return;
         }
-        let blow = Blow::new(id, target, Odds::of_hero(hero, means, monster));
+        let odds = Odds::of_hero(hero, means, monster);
+        let blow = Blow::new(id, target, odds);
         let blow = Blow { spell: means.spell(), passes_shields: means.pierces(hero), ..blow };
         let Some(taken) = self.land(blow, field) else { return };
 
@@ -141,8 +142,13 @@ impl Battle {
         let is_mirrored = monster.is_standing() && monster.stance() == Some(Stance::Mirroring);
         field.restore(id, Potion::Health, hp);
         field.restore(id, Potion::Mana, mp);
-        if is_mirrored && taken > 0 {
-            let returned = Odds::exactly(taken * NUMBERS.mirror_percent / 100);
+        // Against a mirror, the worst luck is also the hardest blow.
+        let mirrored = match field.luck {
+            Luck::Worst => taken + odds.damage.most - odds.damage.least,
+            Luck::Rolled(_) => taken,
+        };
+        if is_mirrored && mirrored > 0 {
+            let returned = Odds::exactly(mirrored * NUMBERS.mirror_percent / 100);
             self.land(Blow::new(target, id, returned), field);
         }
     }

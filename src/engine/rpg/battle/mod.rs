@@ -1,14 +1,13 @@
 //! The rounds of one battle, for every preset.
 
+mod choice;
 mod field;
 mod heroes;
-mod intent;
 mod monsters;
 mod tableau;
 
 pub(super) use field::{Field, Luck};
 pub(crate) use heroes::Means;
-pub(crate) use intent::Intent;
 pub(crate) use tableau::Tableau;
 
 use super::{

@@ -1,9 +1,9 @@
 //! The monsters do what they showed.
 
 use super::field::{self, Blow};
-use super::{Battle, Field, Intent};
+use super::{Battle, Field};
 use crate::engine::rpg::{
-    Change, Combat, Deed, Fighter, Hero, HeroId, Monster, MonsterId, NUMBERS, Odds, Trait,
+    Change, Combat, Deed, Fighter, Hero, HeroId, Intent, Monster, MonsterId, NUMBERS, Odds, Trait,
 };
 
 impl Odds {
@@ -36,7 +36,7 @@ impl Battle {
             _ if is_winding_up => field.tell(id, Change::WindingUp),
             (Deed::Sweep, _) => {
                 let heroes: Vec<_> = field::standing(field.party).collect();
-                heroes.into_iter().for_each(|hero| self.strike_hero(id, hero, field));
+                self.strike_heroes(id, &heroes, field);
             }
             (Deed::Rally, _) => {
                 self.monsters[id].fury += plan.power;
@@ -46,7 +46,7 @@ impl Battle {
                 let may_switch = self.combat == Combat::Chance;
                 let meant = Some(meant).filter(|hero| field.party[*hero].is_standing());
                 match meant.or_else(|| may_switch.then(|| field.random_standing_hero())?) {
-                    Some(hero) => self.strike_hero(id, hero, field),
+                    Some(hero) => self.strike_heroes(id, &[hero], field),
                     None => field.tell(id, Change::Wasted),
                 }
             }
@@ -76,15 +76,27 @@ impl Battle {
         }
     }
 
+    /// Ripostes wait until every blow has landed.
+    fn strike_heroes(&mut self, id: MonsterId, heroes: &[HeroId], field: &mut Field) {
+        heroes.iter().for_each(|hero| self.strike_hero(id, *hero, field));
+        for &by in heroes {
+            let hero = &field.party[by];
+            if hero.condition.is_guarding
+                && hero.is_standing()
+                && self.monsters[id].is_standing()
+                && let riposte @ 1.. =
+                    hero.share(Trait::Riposte, hero.damage_with(hero.weapon()).middle())
+            {
+                self.land(Blow::new(by, id, Odds::exactly(riposte)), field);
+            }
+        }
+    }
+
     fn strike_hero(&mut self, id: MonsterId, target: HeroId, field: &mut Field) {
         let odds = Odds::of_monster(&self.monsters[id], &field.party[target]);
         let Some(taken) = self.land(Blow::new(id, target, odds), field) else { return };
         let (hero, monster) = (&mut field.party[target], &mut self.monsters[id]);
-        let is_guarding = hero.is_standing() && hero.condition.is_guarding;
-        let riposte = match is_guarding && monster.is_standing() {
-            true => hero.share(Trait::Riposte, hero.damage_with(hero.weapon()).middle()),
-            false => 0,
-        };
+        let is_guarding = hero.condition.is_guarding;
         match monster.intent.plan.deed {
             Deed::Drain if taken > 0 => field.tell(id, Change::Healed(monster.heal(taken))),
             Deed::Weaken if hero.is_standing() && !is_guarding && !hero.has(Trait::Steadfast) => {
@@ -93,9 +105,6 @@ impl Battle {
                 field.tell(target, Change::Weakened);
             }
             _ => {}
-        }
-        if riposte > 0 {
-            self.land(Blow::new(target, id, Odds::exactly(riposte)), field);
         }
     }
 }

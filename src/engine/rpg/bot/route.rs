@@ -49,9 +49,11 @@ impl Bot {
         let sites = world.in_reach(game.at()).take(BLOCKS_IN_MIND).map(|it| (it, world.block(it)));
         let sites: Vec<_> = sites.filter(|(_, block)| *block != Block::Common).collect();
         let nearest = |wanted| sites.iter().find(|(_, block)| *block == wanted).map(|site| site.0);
+        let near: Vec<Cell> = sites.iter().map(|site| site.0).collect();
         // An elite is worth its wounds for what lies behind it.
         let is_wanted = |cell: Cell, block| {
-            let is_prize = |it| world.block(it) == Block::Chest;
+            let is_prize =
+                |it| !near.contains(&it) && matches!(world.block(it), Block::Chest | Block::Shrine);
             block != Block::Battle(Rank::Elite)
                 || world.in_reach(cell).take(BLOCKS_IN_MIND).any(is_prize)
         };

@@ -42,11 +42,6 @@ macro_rules! listed {
             pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
                 (0..Self::entries().len() as u16).map(Self)
             }
-
-            #[cfg(test)]
-            pub(crate) fn named(id: &str) -> Self {
-                Self::all().find(|it| it.id == id).unwrap()
-            }
         }
 
         impl std::ops::Deref for $handle {

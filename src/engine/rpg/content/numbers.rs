@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::engine::rpg::Recruit;
-use crate::engine::rpg::tuning::Scaled;
+use crate::engine::rpg::tuning::{MOST_HEROES, Scaled};
 
 pub(crate) static NUMBERS: LazyLock<Numbers> =
     LazyLock::new(|| super::parse(include_str!("../../../../content/expedition.toml")));
@@ -15,7 +14,7 @@ pub(crate) static NUMBERS: LazyLock<Numbers> =
 pub(crate) struct Numbers {
     pub floors: Vec<Floor>,
     pub levels_a_round: u32,
-    pub crowds: [Crowd; Recruit::MOST],
+    pub crowds: [Crowd; MOST_HEROES],
     pub elite: Might,
     pub escort: Might,
     pub starting_coins: Scaled,

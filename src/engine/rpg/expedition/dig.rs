@@ -1,5 +1,5 @@
 //! A floor from the seed. Two ways lead from the start to the boss: a short one past an elite, and
-//! a long one past two battles and the market. Side rooms hold a shrine and treasure, each guarded.
+//! a long one past two battles and a prize. Two side rooms hold the other prizes, each guarded.
 
 use crate::engine::dice::Dice;
 use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
@@ -7,6 +7,13 @@ use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
 const ROOMS: [i32; 2] = [4, 3];
 /// A room is three cells wide, and a wall one.
 const PITCH: i32 = 4;
+
+/// What lies on the long way, behind a common battle, and behind an elite.
+const PRIZES: [[Tile; 3]; 3] = [
+    [Tile::Market, Tile::Shrine, Tile::Gem],
+    [Tile::Shrine, Tile::Market, Tile::Gem],
+    [Tile::Market, Tile::Gem, Tile::Shrine],
+];
 
 /// Rooms are cells of a coarser grid, in the order of a walk.
 struct Plan {
@@ -33,20 +40,22 @@ pub(super) fn dig(dice: &mut Dice) -> Map {
         .chain([&lair])
         .chain(sides)
         .for_each(|room| hollow(&mut map, *room, dice));
+    let [on_the_way, lesser, greater] = PRIZES[dice.below(PRIZES.len())];
+    let elite_door = dice.below(short.len() - 1);
     let mut door = |rooms: &[Cell], tile| {
         let [a, b] = [rooms[0], rooms[1]].map(middle);
         map.set(Cell::new((a.x + b.x) / 2, (a.y + b.y) / 2), tile);
     };
     short.windows(2).chain(long.windows(2)).for_each(|rooms| door(rooms, Tile::Floor));
     door(&[short[short.len() - 1], lair], Tile::Floor);
-    door(&short[short.len() - 2..], Tile::Gnome);
+    door(&short[elite_door..], Tile::Gnome);
     door(&long, Tile::Battle);
     door(&long[long.len() - 2..], Tile::Battle);
-    let prizes = [(Tile::Battle, Tile::Shrine), (Tile::Gnome, Tile::Gem)];
+    let prizes = [(Tile::Battle, lesser), (Tile::Gnome, greater)];
     side_rooms.iter().zip(prizes).for_each(|(rooms, (guard, _))| door(rooms, guard));
     side_rooms.iter().zip(prizes).for_each(|(rooms, (_, prize))| map.set(middle(rooms[1]), prize));
     map.set(middle(short[0]), Tile::Potter);
-    map.set(middle(long[long.len() / 2]).offset(0, -1), Tile::Market);
+    map.set(middle(long[long.len() / 2]), on_the_way);
     map.set(middle(lair), Tile::Traal);
     map
 }

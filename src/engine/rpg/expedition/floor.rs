@@ -4,35 +4,9 @@ use std::sync::Arc;
 
 use super::{dig, furnish};
 use crate::engine::dice::{Dice, Seed};
-use crate::engine::map::{Cell, Map, Tile};
+use crate::engine::map::{Cell, Map};
 use crate::engine::rpg::layout::Layout;
-use crate::engine::rpg::{Battle, Breed, Might, Monster, NUMBERS, tuning};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rank {
-    Common,
-    Elite,
-    Boss,
-}
-
-impl Rank {
-    pub(crate) fn of(tile: Tile) -> Option<Self> {
-        match tile {
-            Tile::Battle => Some(Self::Common),
-            Tile::Gnome => Some(Self::Elite),
-            Tile::Traal => Some(Self::Boss),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn tile(self) -> Tile {
-        [Tile::Battle, Tile::Gnome, Tile::Traal][self as usize]
-    }
-
-    pub(crate) fn reward_percent(self) -> u32 {
-        tuning::RANK_REWARD_PERCENT[self as usize]
-    }
-}
+use crate::engine::rpg::{Battle, Breed, Might, Monster, NUMBERS, Rank, Sign, tuning};
 
 impl Battle {
     pub(crate) fn rank(&self) -> Rank {
@@ -52,12 +26,17 @@ pub(crate) struct Floor {
     skipped: usize,
     /// Empty where the seed digs them.
     drawn: Arc<[Arc<Map>]>,
+    signs: Arc<[Sign]>,
     seed: Seed,
 }
 
 impl Floor {
-    pub(crate) fn first(drawn: &[Arc<Map>], skipped: usize, seed: Seed) -> Self {
-        Self { index: 0, skipped, drawn: drawn.into(), seed }
+    pub(crate) fn first(drawn: &[Arc<Map>], signs: &[Sign], skipped: usize, seed: Seed) -> Self {
+        Self { index: 0, skipped, drawn: drawn.into(), signs: signs.into(), seed }
+    }
+
+    pub(crate) fn sign(&self) -> Option<&Sign> {
+        self.signs.get(self.index)
     }
 
     /// The level of the monsters so many floors below the top, which a party there has about reached.
@@ -117,7 +96,7 @@ impl Floor {
         let mut breeds = Vec::from_iter(dice.draw(&mut leaders));
         while breeds.len() < crowd.monsters {
             let has_helper = breeds.iter().any(|it| it.is_helper);
-            pool.retain(|it| !breeds.contains(it) && !(has_helper && it.is_helper));
+            pool.retain(|it| !(breeds.contains(it) || has_helper && it.is_helper));
             breeds.push(dice.draw(&mut pool).expect("the first floor has enough monsters"));
         }
         let monster = |(place, breed): (usize, Breed)| {

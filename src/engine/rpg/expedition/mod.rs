@@ -4,12 +4,12 @@ mod dig;
 mod floor;
 mod furnish;
 
-pub(crate) use floor::{Floor, Rank};
+pub(crate) use floor::Floor;
 
 use super::edition::Purpose;
 use super::{
-    Battle, Block, Ending, Event, HeroId, NUMBERS, Perk, Phase, Potion, Rpg, Share, Trait, World,
-    market, tuning,
+    Battle, Block, Ending, Event, HeroId, NUMBERS, Perk, Phase, Potion, Rank, Rpg, Share, Trait,
+    World, market, tuning,
 };
 use crate::engine::game::Outcome;
 

@@ -1,4 +1,4 @@
-//! The balance bands that `docs/rpg.md` tabulates.
+//! The balance bands that `docs/figures.md` tabulates.
 
 use super::*;
 use crate::engine::rpg::bot::Style;

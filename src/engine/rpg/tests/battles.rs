@@ -78,7 +78,9 @@ fn a_battle_block_stays_marked_and_wounded_until_it_is_won() {
         (Block::Battle(Rank::Common), false)
     );
     game.act(RIGHT);
-    assert_eq!(*game.monsters_mut(), wounded);
+    let outline =
+        |monsters: &[Monster]| Vec::from_iter(monsters.iter().map(|it| (it.breed, it.name, it.hp)));
+    assert_eq!(outline(game.monsters_mut()), outline(&wounded));
     game.win_battle();
     assert_eq!((game.world.block(block), game.world.is_visited(block)), (Block::Cleared, true));
 }

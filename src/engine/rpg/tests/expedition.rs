@@ -213,7 +213,7 @@ fn an_expedition_takes_no_other_options_world_or_rules() {
     let spoilers: [fn(&mut Start); 4] = [
         |it| it.options.order = Order::Party,
         |it| it.options = Preset::Explorer.options(),
-        |it| it.world = Source::Floors { maps: Vec::new(), skipped: usize::MAX },
+        |it| it.world = Source::Floors { maps: Vec::new(), skipped: usize::MAX, signs: Vec::new() },
         |it| it.rules = Rules(1),
     ];
     for spoil in spoilers {

@@ -92,8 +92,10 @@ fn a_hero_misses_only_a_monster_that_shows_that_it_is_evading_and_damage_varies_
 fn facing(classes: &[Class], breeds: &[&str], first_move: usize) -> Rpg {
     let mut game = game_on("PBS", Preset::Expedition, classes);
     let might = Might { hp_percent: 500, damage_percent: 100 };
-    let mut monsters: Vec<_> =
-        breeds.iter().map(|id| Monster::of(Breed::named(id), 1, might)).collect();
+    let mut monsters: Vec<_> = breeds
+        .iter()
+        .map(|id| Monster::of(Breed::all().find(|it| it.id == *id).unwrap(), 1, might))
+        .collect();
     monsters[0].moves_made = first_move;
     let luck = battle::Luck::Rolled(game.dice.of(Purpose::Blows));
     let mut field = battle::Field { party: &mut game.party, luck, events: &mut Vec::new() };
@@ -206,12 +208,39 @@ fn the_mirror_returns_a_blow_and_the_queen_raises_her_brood() {
     assert!(game.monsters_mut()[1].is_standing());
 }
 
+#[test]
+fn the_mirror_never_returns_more_than_was_shown() {
+    for rolls in 0..30 {
+        let mut game = facing(&[Class::Warrior, Class::Paladin], &["mirror"], 1);
+        (0..rolls).for_each(|_| _ = game.dice.of(Purpose::Blows).below(2));
+        let shown = Tableau::of(&game).unwrap().after(ATTACK).party[FIRST].hp;
+        game.act(ATTACK);
+        assert!(game.party[FIRST].hp >= shown);
+    }
+}
+
+#[test]
+fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
+    let mut game = facing(&[Class::Warrior, Class::Paladin], &["wyrm"], 0);
+    let sword = Gear::all().find(|it| it.id == "duelling-sword").unwrap();
+    game.party[FIRST].receive(Item::of_gear(sword, 1));
+    let slot = game.party[FIRST].items().last().unwrap().0;
+    game.party[FIRST].equip(slot);
+    game.monsters_mut()[0].hp = 1;
+    game.act(Action::Guard(FIRST));
+    let strikers = game.act(Action::Guard(HeroId(1))).into_iter().filter_map(|event| match event {
+        Event::Blow { by, .. } => Some(by),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(strikers), [FOE.into(), FOE.into(), FIRST.into()]);
+}
+
 /// So that no perk or piece of gear is only words.
 #[test]
 fn every_trait_changes_how_a_run_goes() {
     let story = |traits: &Traits| {
         let mut game = game_on("PBBGTS", Preset::Expedition, &Class::ALL);
-        game.floor = Some(Floor::first(&[], 1, Seed(4)));
+        game.floor = Some(Floor::first(&[], &[], 1, Seed(4)));
         game.party
             .iter_mut()
             .for_each(|hero| hero.grow(|hero| (hero.level, hero.boons) = (4, traits.clone())));

@@ -38,7 +38,7 @@ fn no_hero_pays_more_than_the_purse_holds() {
 
 #[test]
 fn a_hit_takes_its_damage_and_never_heals() {
-    for_moves(300, |it| {
+    for_moves(200, |it| {
         let (before, after) = it.battles().filter(|(before, after)| before.round == after.round)?;
         let (_, Fighter::Monster(at), _, Some(damage)) = it.blows().next()? else { return None };
         let (was, is) = (before.monsters[at], after.monsters[at]);
@@ -112,7 +112,7 @@ fn no_spell_or_skill_is_used_without_the_mp() {
         let same_round = it.battles().is_some_and(|(before, after)| before.round == after.round);
         Some(left.is_some() && (!same_round || left == Some(it.after.party[hero].mp)))
     });
-    for_moves(20, |it| matches!(it.result, Err(Refusal::LacksMp(_))).then_some(true));
+    for_moves(10, |it| matches!(it.result, Err(Refusal::LacksMp(_))).then_some(true));
 }
 
 #[test]

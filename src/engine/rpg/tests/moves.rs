@@ -24,7 +24,11 @@ fn random_start(seed: Seed, dice: &mut Dice) -> Start {
         let (options, skipped) = (Preset::Expedition.options(), seed.0 as usize % 3);
         return Start {
             options,
-            world: Source::Floors { maps: vec![Map::drawn("PMBsGTHMBTS").into()], skipped },
+            world: Source::Floors {
+                maps: vec![Map::drawn("PMBsGTHMBTS").into()],
+                skipped,
+                signs: Vec::new(),
+            },
             ..start
         };
     }

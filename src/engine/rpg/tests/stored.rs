@@ -33,6 +33,20 @@ fn the_golden_games_of_each_version_of_the_rules_end_as_they_were_recorded() {
     }
 }
 
+/// Likewise, and for any change to `content/`.
+#[test]
+fn the_golden_expeditions_end_as_they_were_recorded() {
+    let recorded = include_str!("../../../../tests/fixtures/rpg-expeditions-rules-2.jsonl");
+    assert_eq!(recorded.lines().count(), 3);
+    for line in recorded.lines() {
+        type End = (Outcome, u32, u32, Vec<u32>);
+        let (start, actions, end): (Start, Vec<Action>, End) = serde_json::from_str(line).unwrap();
+        let run = Run::<Rpg>::replay(Start { rules: Rules(2), ..start }, &actions).unwrap();
+        let game = run.game();
+        assert_eq!((game.outcome(), game.score(), game.turns(), game.purses()), end);
+    }
+}
+
 #[test]
 fn an_impossible_start_is_refused() {
     let refusal = |spoil: fn(&mut Start)| {

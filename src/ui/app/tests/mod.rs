@@ -70,6 +70,27 @@ fn every_tab_fits_the_smallest_window_in_each_language() {
 }
 
 #[test]
+fn a_window_below_the_least_size_is_drawn_smaller_and_a_notice_covers_none_of_a_tab() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Editor);
+    window.app().shell.notices.tell("A remark");
+    window.app().shell.notices.warn("A warning");
+    window.wait_for("A warning");
+    window.wait_for("A remark");
+    let bottom =
+        |text| egui_kittest::kittest::Queryable::get_by_label(&window.0, text).rect().bottom();
+    assert!(
+        bottom("A remark") < bottom("A warning")
+            && bottom("A warning") < window.control("File").rect().top()
+    );
+
+    window.0.set_size(vec2(800.0, 500.0));
+    window.wait_until(|window| window.0.ctx.zoom_factor() < 1.0);
+    window.settle();
+    assert!(window.0.ctx.content_rect().width() >= LEAST_WINDOW.x);
+}
+
+#[test]
 fn the_size_the_tab_and_the_settings_are_remembered() {
     let desk = Desk::new();
     let mut window = desk.open(Tab::Editor);
@@ -102,9 +123,9 @@ fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
 
     window.shortcut(ctrl(Key::Num3));
     window.wait_for("Wren (Warrior 1)");
-    window.press(Key::Enter);
+    window.press(Key::C);
     window.wait_for("Thessa finds 34 coins.");
-    assert!(window.shows("3 of 114 blocks visited") && !window.shows("Assisted"));
+    assert!(window.shows("3 of 114 cells visited") && !window.shows("Assisted"));
 
     window.shortcut(ctrl(Key::Num4));
     window.wait_for("5 scores");

@@ -54,14 +54,15 @@ impl Shelf {
         } else {
             t!("pack-by", author = &pack.author) + " "
         };
-        let text = by + &t!("picker-campaign-text", earned = earned, all = 3 * pack.levels.len());
+        let chases = pack.levels.iter().filter(|entry| !entry.is_rpg).count();
+        let text = by + &t!("picker-campaign-text", earned = earned, all = 3 * chases);
         ui.horizontal(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(ui.available_width() - CURVE.x - GAP);
                 ui.add(Label::new(RichText::new(pack.title()).heading()).truncate());
                 ui.add(Label::new(RichText::new(text).weak()).truncate());
             });
-            if pack.levels.len() > 1 {
+            if chases > 1 {
                 self.checks.curve(ui, CURVE, &pack, None);
             }
         });
@@ -102,10 +103,13 @@ impl Shelf {
         let tip = Some(level.entry().tip.shown().to_owned()).filter(|tip| !tip.is_empty());
         let (title, about) =
             (level.title(), check.as_ref().and_then(|it| it.check.cause()).or(tip));
+        let is_chase = !level.entry().is_rpg;
         let footer = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
-                    widgets::stars(ui, stars, 15.0);
+                    if is_chase {
+                        widgets::stars(ui, stars, 15.0);
+                    }
                     packs::verdict(ui, check.as_ref());
                 });
                 packs::difficulty(ui, check.as_ref().and_then(|it| it.difficulty));

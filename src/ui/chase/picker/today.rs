@@ -96,7 +96,7 @@ fn table(ui: &mut Ui, scores: &[Score]) {
                 ui.weak(format!("{rank}."));
                 ui.add(Label::new(&score.name).extend());
                 ui.label(t!("picker-daily-points", points = score.score));
-                ui.label(t!("results-turns", turns = score.turns.unwrap_or_default()));
+                ui.label(t!("turns", turns = score.turns.unwrap_or_default()));
                 ui.weak(if score.assisted {
                     t!("chase-assisted")
                 } else {

@@ -102,9 +102,9 @@ impl ProofPanel {
             Command::NextDeal | Command::FairDeal => {
                 let is_fair = command == Command::FairDeal;
                 self.want(if is_fair { Wanted::Fair(next) } else { Wanted::Exact(next) });
-                self.layers.pieces = true;
+                self.layers.hides_pieces = false;
             }
-            Command::Pieces => self.layers.pieces ^= true,
+            Command::Pieces => self.layers.hides_pieces ^= true,
             Command::Route => self.layers.route ^= true,
             Command::Traps => self.layers.traps ^= true,
             Command::TurnBack | Command::TurnOn => {

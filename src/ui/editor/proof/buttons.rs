@@ -36,7 +36,7 @@ impl Buttons<'_> {
                 self.show(ui, command, |button| {
                     let button = button.min_size(vec2(width.floor(), 0.0));
                     match command {
-                        Command::Pieces => button.selected(layers.pieces),
+                        Command::Pieces => button.selected(!layers.hides_pieces),
                         Command::Route => button.selected(layers.route),
                         Command::Traps => button.selected(layers.traps),
                         Command::Catches => button.selected(layers.catches),

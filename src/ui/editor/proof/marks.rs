@@ -1,6 +1,6 @@
 //! What the proof draws over the map: traps, the deal's pieces, the route and the blame.
 
-use egui::{Color32, Pos2, Shape, Vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
 use super::Layers;
 use super::study::Deal;
@@ -27,22 +27,29 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
         deal.start().spawns().markers().for_each(|(cell, _)| view.wash(cell, palette.floor));
     }
     if let (true, Some(Ok(Ok(cells)))) = (layers.traps, deal.traps.as_ref().and_then(Job::known)) {
-        traps(view, cells, palette.orange);
+        let seen =
+            cells.iter().filter(|cell| view.visible.is_some_and(|area| area.contains(**cell)));
+        seen.for_each(|cell| trap(&view.painter, view.projection.rect_of(*cell)));
     }
     if let Some(rating) = deal.rating.as_ref().filter(|_| layers.catches) {
         catches(view, rating, palette.red);
     }
+    let is_dealt = |(cell, tile): &(Cell, Tile)| deal.start().map().get(*cell) != *tile;
+    let ring = |cell| {
+        dealt_ring(&view.painter, view.projection.to_screen(middle(cell)), view.piece_side() * 0.55)
+    };
     if shows_route {
+        deal.start().spawns().markers().filter(is_dealt).for_each(|(cell, _)| ring(cell));
         route(view, &deal.turns, turn, palette.blue);
         view.tile(Tile::Parchment, middle(deal.start().spawns().parchment), DEALT_OPACITY);
         return scene.paint(view, &deal.turns[turn]);
     }
 
     let blamed = if let Verdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
-    for (cell, tile) in deal.start().spawns().markers() {
-        let is_dealt = deal.start().map().get(cell) != tile;
-        if is_dealt && (layers.pieces || layers.traps || layers.catches || blamed.contains(&cell)) {
+    for (cell, tile) in deal.start().spawns().markers().filter(is_dealt) {
+        if layers.shows_pieces() || blamed.contains(&cell) {
             view.tile(tile, middle(cell), DEALT_OPACITY);
+            ring(cell);
         }
     }
     for cell in blamed {
@@ -72,14 +79,21 @@ pub(crate) fn walked(view: &BoardView, cells: &[Cell]) {
     cells.last().into_iter().for_each(|end| view.outline(*end, color));
 }
 
-fn traps(view: &BoardView, cells: &[Cell], color: Color32) {
-    for cell in cells.iter().filter(|cell| view.visible.is_some_and(|area| area.contains(**cell))) {
-        let rect = view.projection.rect_of(*cell);
-        view.wash(*cell, color.gamma_multiply(0.25));
-        // Hatched, so that it doesn't rest on colour alone.
-        let hatch = (1.0, color.gamma_multiply(0.6));
-        view.painter.line_segment([rect.left_bottom(), rect.right_top()], hatch);
-    }
+/// Tells a piece that this deal adds from one that is drawn.
+pub(super) fn dealt_ring(painter: &Painter, center: Pos2, radius: f32) {
+    let stroke = Stroke::new(1.2, Palette::of(painter.ctx()).muted);
+    let point =
+        |part: u8| center + Vec2::angled(f32::from(part) * std::f32::consts::TAU / 20.0) * radius;
+    painter.extend(
+        (0..10).map(|dash| Shape::line_segment([point(2 * dash), point(2 * dash + 1)], stroke)),
+    );
+}
+
+/// Hatched, so that it doesn't rest on colour alone.
+pub(super) fn trap(painter: &Painter, cell: Rect) {
+    let color = Palette::of(painter.ctx()).orange;
+    painter.rect_filled(cell, 0, color.gamma_multiply(0.25));
+    painter.line_segment([cell.left_bottom(), cell.right_top()], (1.0, color.gamma_multiply(0.6)));
 }
 
 fn route(view: &BoardView, turns: &[Chase], turn: usize, color: Color32) {

@@ -4,6 +4,7 @@ mod actions;
 mod buttons;
 mod command;
 mod details;
+mod legend;
 mod marks;
 mod odds;
 mod panel;
@@ -43,11 +44,18 @@ pub(crate) enum ProofAction {
 /// What is drawn over the map.
 #[derive(Clone, Copy, Default)]
 struct Layers {
-    pieces: bool,
+    hides_pieces: bool,
     route: bool,
     traps: bool,
     catches: bool,
     walked: bool,
+}
+
+impl Layers {
+    /// The other layers mean nothing without them.
+    fn shows_pieces(self) -> bool {
+        !self.hides_pieces || self.route || self.traps || self.catches
+    }
 }
 
 #[derive(Default)]

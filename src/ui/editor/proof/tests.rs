@@ -126,9 +126,9 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
     let mut window = editing(&desk, LOOPS);
     let first = settled_deal(&mut window).seed;
     window.click("More");
-    window.click("Next deal");
+    window.click("New deal");
     assert_eq!(settled_deal(&mut window).seed, first.after(1));
-    window.click("Next fair deal");
+    window.click("New fair deal");
     let deal = settled_deal(&mut window);
     let (seed, spawns, par) = (deal.seed, *deal.start().spawns(), deal.turns.len() - 1);
     assert!(deal.is_winnable() && seed.0 > first.0 + 1);
@@ -151,7 +151,7 @@ fn a_map_without_a_fair_deal_says_so() {
     window.wait_for("None of 20 deals");
     window.click("More");
     assert_eq!(panel(&mut window).seed(), None);
-    window.click("Next fair deal");
+    window.click("New fair deal");
     window.wait_for("None of the 500 deals tried");
 }
 

@@ -29,14 +29,16 @@ fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score()
 #[test]
 fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
     let desk = Desk::new();
-    let mut window = editing(&desk, "HPTTTTTTTTTTTTTTS");
-    window.wait_for("% fall: floor 1, Boss (");
-    assert!(!window.shows("The tactician wins 100%"));
-    window.click("Stairs");
-    window.drag(&[[2, 0]]);
+    let mut window = editing(&desk, "HP.S.T");
+    window.ctrl(Key::D);
+    window.ctrl(Key::D);
+    window.wait_for("all 3 floors");
     window.wait_for("The tactician wins 100%");
-    assert!(!window.shows("% fall"));
-    window.wait_for("The stairs can be reached without a battle.");
+    assert!(!window.shows("% fall") && window.shows("The stairs can be reached without a battle."));
+    window.click("Boss");
+    window.drag(&[[2, 0]]);
+    window.wait_for("100% fall: floor 3, Boss (2, 0)");
+    assert!(window.shows("The tactician wins 0%"));
 }
 
 #[test]

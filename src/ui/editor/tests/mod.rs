@@ -125,6 +125,18 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
 }
 
 #[test]
+fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Editor);
+    window.wait_for("Dealt: only this deal puts it there");
+    assert!(!window.shows("Where Traal notices"));
+    window.press(Key::D);
+    assert!(!window.shows("Dealt: only"));
+    window.press(Key::V);
+    window.wait_for("Where Traal notices Potter");
+}
+
+#[test]
 fn no_two_commands_share_a_key() {
     let keys: Vec<_> = super::Command::all().filter_map(|command| command.button().key).collect();
     for (index, key) in keys.iter().enumerate() {
@@ -137,7 +149,7 @@ fn an_idle_editor_asks_for_no_frames() {
     let desk = Desk::new();
     let mut window = editing(&desk, "***** *...* *****");
     window.drag(&[[1, 1]]);
-    window.wait_for("As a chase (");
+    window.wait_for("Too few free cells");
     window.wait_until(|window| {
         window.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
             == std::time::Duration::MAX

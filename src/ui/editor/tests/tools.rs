@@ -163,7 +163,7 @@ fn a_resize_keeps_its_anchor_and_says_what_it_cuts_off() {
     let mut window = editing(&desk, "P.*s ..*.");
     window.ctrl(Key::R);
     window.enter("2");
-    assert!(window.shows("This cuts off one marker."));
+    assert!(window.shows("This cuts off one piece."));
     window.assert_drawing("P.*s ..*.");
     window.click("Top, Right");
     window.click("Resize anyway");

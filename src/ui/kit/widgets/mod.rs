@@ -75,20 +75,18 @@ pub(crate) fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> R
 
 /// `earned` of three stars.
 pub(crate) fn stars(ui: &mut Ui, earned: u8, side: f32) {
-    let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(3.0 * side + 4.0, side), Sense::hover());
-    for star in 0..3 {
-        let slot = egui::Rect::from_min_size(
-            rect.min + vec2(f32::from(star) * (side + 2.0), 0.0),
-            Vec2::splat(side),
-        );
-        icons::STAR.paint(
-            ui.painter(),
-            slot,
-            if star < earned { palette.yellow } else { palette.muted.gamma_multiply(0.3) },
-        );
-    }
+    paint_stars(ui.painter(), rect, earned);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!("stars", earned = earned)));
+}
+
+pub(crate) fn paint_stars(painter: &egui::Painter, rect: egui::Rect, earned: u8) {
+    let (palette, side) = (Palette::of(painter.ctx()), rect.height());
+    for star in 0..3 {
+        let corner = rect.min + vec2(f32::from(star) * (side + 2.0), 0.0);
+        let color = if star < earned { palette.yellow } else { palette.muted.gamma_multiply(0.3) };
+        icons::STAR.paint(painter, egui::Rect::from_min_size(corner, Vec2::splat(side)), color);
+    }
 }
 
 /// A row of buttons of which one is selected. Tells whether the value changed.

@@ -7,8 +7,8 @@ use super::offer::{Command, Offer, Question, key};
 use super::{Adventure, ledger, neighbour};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{
-    Action, Category, Combat, Effect, Fighter, HeroId, Item, MonsterId, Reach, Recruit, Rpg,
-    SkillId, Tableau,
+    Action, Category, Combat, Effect, Fighter, HeroId, Item, Monster, MonsterId, Reach, Recruit,
+    Rpg, SkillId, Stance, Tableau,
 };
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons;
@@ -40,11 +40,13 @@ pub(crate) struct Orders {
 }
 
 impl Adventure {
-    /// The weapon first, then the guard, skills, spells, potions and spare gear.
+    /// The weapon first, then the guard, skills, spells and potions. Spare gear comes last,
+    /// or where skills fill the hand, stays in the bag.
     pub(super) fn tactics(&self) -> Vec<Tactic> {
         let hero = &self.game().party()[self.hero];
         let mut spare = ledger::of_bag(self.hero, self.game());
-        spare.retain(|line| !line.is_equipped);
+        let is_kept = |item: Item| hero.combat == Combat::Chance || !item.category().is_gear();
+        spare.retain(|line| !line.is_equipped && is_kept(line.item));
         spare.sort_by_key(|line| line.item.category().is_gear());
         let guard = (hero.combat == Combat::Tactics).then_some(Tactic::Guard);
         let skills = hero.skills().map(|(id, _)| Tactic::Skill(id));
@@ -159,11 +161,17 @@ pub(crate) fn take_aim(adventure: &mut Adventure) {
         adventure.hero = battle.waiting(game.party()).next().unwrap_or_default();
     }
     let orders = &mut adventure.orders;
-    if !battle.monsters[orders.foe].is_standing() {
-        orders.foe = battle.standing().next().map(|(id, _)| id).unwrap_or_default();
-    }
+    let is_new_round = !game.heroes().any(|(id, _)| battle.has_acted(id));
+    let is_elusive = |it: &Monster| is_new_round && it.stance() == Some(Stance::Evading);
+    let likeliest = battle.standing().min_by_key(|(id, it)| (is_elusive(it), *id != orders.foe));
+    orders.foe = likeliest.map(|(id, _)| id).unwrap_or_default();
     for (tactic, hero) in orders.tactics.iter_mut().zip(game.party().iter()) {
-        let can_cast = |it: Item| it.school().is_some() && hero.cost_of(it.mp_cost()) <= hero.mp;
+        // Where each round asks a new question, the hand always starts at the same card.
+        let can_cast = |it: Item| {
+            hero.combat == Combat::Chance
+                && it.school().is_some()
+                && hero.cost_of(it.mp_cost()) <= hero.mp
+        };
         if !matches!(*tactic, Tactic::Item(item) if can_cast(item)) {
             *tactic = Tactic::Attack;
         }

@@ -1,12 +1,11 @@
-//! The summary at the end of an expedition.
+//! The summary at the end of an expedition, and the parts that the other cards of results share.
 
-use egui::{Label, RichText, Ui};
+use egui::{Color32, Label, RichText, Ui};
 
-use super::results;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{Floor, Rpg};
 use crate::i18n::{Entry, t};
-use crate::ui::kit::sprites::{beings, land};
+use crate::ui::kit::sprites::{Sprite, beings, land};
 use crate::ui::kit::theme::{GAP_LARGE, Palette};
 use crate::ui::scene::rpg::{names, parts, powers};
 
@@ -32,12 +31,12 @@ pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &Floor) {
             t!("rpg-run-quit-text", number = number),
         ),
     };
-    results::headline(ui, sprite, title, color, text);
+    headline(ui, sprite, title, color, text);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_LARGE;
         ui.columns_const(|[run, score]| {
             record(run, game, floor);
-            results::points(score, game);
+            points(score, game);
         });
     });
 }
@@ -58,6 +57,44 @@ fn record(ui: &mut Ui, game: &Rpg, floor: &Floor) {
         let names: Vec<_> = perks.iter().map(|perk| perk.name()).collect();
         let texts: Vec<_> = perks.iter().map(|perk| powers::perk_text(*perk)).collect();
         let list = RichText::new(t!("rpg-perks-list", perks = names.join(", "))).small();
-        ui.add(Label::new(list.color(palette.accent)).wrap()).on_hover_text(texts.join("\n"));
+        // A column would justify the lines.
+        ui.vertical(|ui| {
+            ui.add(Label::new(list.color(palette.accent)).wrap()).on_hover_text(texts.join("\n"))
+        });
     }
+}
+
+pub(crate) fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color32, text: String) {
+    ui.horizontal_top(|ui| {
+        sprite.show(ui, 48.0);
+        ui.vertical(|ui| {
+            parts::tighten(ui);
+            ui.label(RichText::new(title).heading().color(color));
+            ui.weak(text);
+        });
+    });
+    ui.separator();
+}
+
+/// The score, part by part.
+pub(crate) fn points(ui: &mut Ui, game: &Rpg) {
+    let (palette, points) = (Palette::of(ui), game.points());
+    let ground =
+        if game.floor().is_some() { t!("rpg-points-floors") } else { t!("rpg-points-exploring") };
+    ui.scope(|ui| {
+        parts::tighten(ui);
+        for (name, sign, amount, unit) in [
+            (t!("rpg-goal"), "+", points.victory, ""),
+            (ground, "+", points.exploring, ""),
+            (t!("rpg-encounters"), "+", points.battles, ""),
+            (t!("rpg-points-setbacks"), "−", points.setbacks, ""),
+            (t!("rpg-points-head-start"), "−", points.head_start_percent, "%"),
+        ] {
+            if amount > 0 {
+                parts::figure(ui, name, format!("{sign}{amount}{unit}"), palette.text);
+            }
+        }
+        let total = RichText::new(game.score().to_string()).heading().color(palette.yellow);
+        parts::spread(ui, |ui| parts::line(ui, t!("scores-score")), |ui| drop(ui.label(total)));
+    });
 }

@@ -7,7 +7,7 @@ use super::offer::{Command, Offer, key};
 use super::{Adventure, ways};
 use crate::engine::game::Game;
 use crate::engine::map::Cell;
-use crate::engine::rpg::{Action, Block, Rpg};
+use crate::engine::rpg::{Action, Block, Floor, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::icons;
@@ -65,7 +65,7 @@ pub(crate) fn advice(adventure: &Adventure) -> String {
     let game = adventure.game();
     match game.world().block(game.at()) {
         Block::Market => t!("rpg-market-question"),
-        Block::Shrine => t!("rpg-way-shrine"),
+        Block::Stairs if game.floor().is_some_and(Floor::is_last) => t!("rpg-way-out"),
         Block::Stairs => t!("rpg-advice-stairs"),
         _ if game.turns() == 0 && game.floor().is_none() => t!("rpg-advice-first"),
         _ => t!("rpg-advice-grid"),
@@ -104,7 +104,8 @@ fn pointed(view: &BoardView, game: &Rpg) -> Option<Command> {
 
 fn landmark(game: &Rpg, cell: Cell) -> Option<String> {
     match game.world().block(cell) {
-        _ if game.floor().is_some() => ways::about(game, cell),
+        _ if game.floor().is_some() => ways::about(game, cell)
+            .or_else(|| (cell == game.world().start()).then(|| t!("tile-start"))),
         Block::Market => Some(t!("rpg-market")),
         Block::Cleared => Some(t!("rpg-log-won")),
         Block::Battle(_) => {

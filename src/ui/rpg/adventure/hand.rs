@@ -6,7 +6,7 @@ use egui::{Color32, Rect, Sense, Ui, Vec2};
 use super::battle::Tactic;
 use super::offer::Command;
 use super::{Adventure, ledger, panels};
-use crate::engine::rpg::{Category, Hero, NUMBERS, Rpg, Trait};
+use crate::engine::rpg::{Category, Hero, NUMBERS, Refusal, Rpg, Trait};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::{Sprite, items};
@@ -103,8 +103,12 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     panels::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
         for (tactic, mut face) in tactics.iter().filter_map(|it| Some((*it, face(*it)?))) {
             let is_refused = refusal(tactic).is_some();
-            if is_refused {
-                face.footnote.1 = palette.orange;
+            match refusal(tactic) {
+                Some(Refusal::NothingToTurn) => {
+                    face.footnote = (t!("change-wasted"), palette.orange)
+                }
+                Some(_) => face.footnote.1 = palette.orange,
+                None => {}
             }
             let card = widgets::card_button(ui, &face.name, tactic == chosen, |ui| {
                 ui.multiply_opacity(if is_refused { 0.55 } else { 1.0 });

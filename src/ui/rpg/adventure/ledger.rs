@@ -195,3 +195,11 @@ pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Notes {
     };
     [main].into_iter().chain(others.into_iter().filter(|note| note.1 != palette.text)).collect()
 }
+
+/// The effects of what the hero wears that would end with this in its place.
+pub(crate) fn forgone(item: Item, hero: &Hero, palette: &Palette) -> Notes {
+    let worn = hero.equipped(item.category()).and_then(|it| it.gear);
+    let ending = worn.filter(|gear| Some(*gear) != item.gear).into_iter();
+    let effects = ending.flat_map(|gear| powers::traits(&gear.traits, palette));
+    effects.map(|(text, _)| (t!("rpg-loses", what = text), palette.muted)).collect()
+}

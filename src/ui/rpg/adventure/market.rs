@@ -130,7 +130,7 @@ fn notes(line: &Line<Place>, id: HeroId, game: &Rpg, palette: &Palette) -> Notes
             let held = (t!("rpg-has", count = count), palette.muted);
             ledger::changes(line.item, hero, palette).into_iter().chain([held]).collect()
         }
-        _ => ledger::changes(line.item, hero, palette),
+        _ => [ledger::changes, ledger::forgone].map(|of| of(line.item, hero, palette)).concat(),
     };
     notes.extend(refusal.map(|refusal| (refusal.to_string(), palette.orange)));
     notes

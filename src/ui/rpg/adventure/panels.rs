@@ -16,7 +16,7 @@ use crate::ui::scene::rpg::{parts, words};
 /// Of the content of a card in the strip.
 pub(crate) const CARD_HEIGHT: f32 = 50.0;
 const STRIP_HEIGHT: f32 = 104.0;
-const LEAST_CARD_WIDTH: f32 = 140.0;
+const LEAST_CARD_WIDTH: f32 = 134.0;
 
 /// The panel of cards under the stage or the floor.
 pub(crate) fn strip(ui: &Ui) -> Panel {

@@ -46,12 +46,8 @@ fn picks(adventure: &Adventure, palette: &Palette) -> Vec<Pick> {
     };
     let pick = |(id, hero): (HeroId, &Hero)| {
         let worn = hero.equipped(item.category());
-        let lost = worn
-            .and_then(|it| it.gear)
-            .into_iter()
-            .flat_map(|gear| powers::traits(&gear.traits, palette));
         let mut lines = ledger::changes(item, hero, palette);
-        lines.extend(lost.map(|(text, _)| (t!("rpg-loses", what = text), palette.muted)));
+        lines.extend(ledger::forgone(item, hero, palette));
         if item.level > hero.level {
             lines.push((Refusal::NeedsLevel(item.level).to_string(), palette.orange));
         }

@@ -1,14 +1,15 @@
 //! The cards that sum up a battle, a victory and a whole game.
 
-use egui::{Align2, Color32, Context, Id, Order, Rect, RichText, Ui};
+use egui::{Align2, Context, Id, Order, Rect, Ui};
 
+use super::epilogue::{headline, points};
 use super::offer::{self, Command, Offer, key};
 use super::{Adventure, Screen, battle, epilogue};
-use crate::engine::game::Game;
+use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{Action, Combat, Encounters, Ending, Hero, Report, Rpg, Share, Stat};
 use crate::i18n::t;
 use crate::ui::kit::icons;
-use crate::ui::kit::sprites::{Sprite, beings, land, pieces};
+use crate::ui::kit::sprites::{beings, land, pieces};
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{parts, words};
@@ -97,18 +98,6 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
     })
 }
 
-pub(crate) fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color32, text: String) {
-    ui.horizontal_top(|ui| {
-        sprite.show(ui, 48.0);
-        ui.vertical(|ui| {
-            parts::tighten(ui);
-            ui.label(RichText::new(title).heading().color(color));
-            ui.weak(text);
-        });
-    });
-    ui.separator();
-}
-
 fn summary(ui: &mut Ui, game: &Rpg, report: &Report) {
     let palette = Palette::of(ui);
     let is_expedition = game.options().is_expedition();
@@ -122,7 +111,11 @@ fn summary(ui: &mut Ui, game: &Rpg, report: &Report) {
     };
     let (sprite, title, color, text) = match report.ending {
         Ending::Won => {
-            let after = if is_expedition { t!("rpg-wounds-stay") } else { t!("rpg-all-rested") };
+            let after = match game.outcome() {
+                _ if !is_expedition => t!("rpg-all-rested"),
+                Outcome::Won => t!("rpg-way-out"),
+                _ => t!("rpg-wounds-stay"),
+            };
             let text = format!("{} {after}", t!("rpg-won-text", rounds = report.rounds));
             (land::BANNER, t!("rpg-won"), palette.green, text)
         }
@@ -189,27 +182,4 @@ fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
         headline(ui, land::CAMP, t!("rpg-game-ended"), palette.text, text);
     }
     points(ui, game);
-}
-
-/// The score, part by part.
-pub(crate) fn points(ui: &mut Ui, game: &Rpg) {
-    let (palette, points) = (Palette::of(ui), game.points());
-    let ground =
-        if game.floor().is_some() { t!("rpg-points-floors") } else { t!("rpg-points-exploring") };
-    ui.scope(|ui| {
-        parts::tighten(ui);
-        for (name, sign, amount, unit) in [
-            (t!("rpg-goal"), "+", points.victory, ""),
-            (ground, "+", points.exploring, ""),
-            (t!("rpg-encounters"), "+", points.battles, ""),
-            (t!("rpg-points-setbacks"), "−", points.setbacks, ""),
-            (t!("rpg-points-head-start"), "−", points.head_start_percent, "%"),
-        ] {
-            if amount > 0 {
-                parts::figure(ui, name, format!("{sign}{amount}{unit}"), palette.text);
-            }
-        }
-        let total = RichText::new(game.score().to_string()).heading().color(palette.yellow);
-        parts::spread(ui, |ui| parts::line(ui, t!("scores-score")), |ui| drop(ui.label(total)));
-    });
 }

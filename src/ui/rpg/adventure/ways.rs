@@ -9,14 +9,14 @@ use super::autopilot::Errand;
 use super::offer::Command;
 use super::{Adventure, panels};
 use crate::engine::map::{Cell, Tile};
-use crate::engine::rpg::{Action, Block, Rpg};
+use crate::engine::rpg::{Action, Block, Monster, Rank, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::sprites::{beings, land};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets;
 use crate::ui::scene::rpg::{names, parts, words};
 
-const MOST_WAYS: usize = 8;
+const MOST_WAYS: usize = 6;
 /// So that a step on a huge floor stays quick.
 const BLOCKS_SEARCHED: usize = 2000;
 
@@ -77,6 +77,13 @@ impl Ways {
     }
 }
 
+fn band(game: &Rpg, cell: Cell) -> Vec<Monster> {
+    match game.world().block(cell) {
+        Block::Battle(_) => game.waiting_at(cell),
+        _ => Vec::new(),
+    }
+}
+
 /// For a tooltip: everything that is known of a site.
 pub(crate) fn about(game: &Rpg, cell: Cell) -> Option<String> {
     let Block::Battle(rank) = game.world().block(cell) else {
@@ -91,7 +98,8 @@ pub(crate) fn about(game: &Rpg, cell: Cell) -> Option<String> {
         )
     });
     let prize = t!("rpg-way-prize", site = rank.tile().name_on_a_floor(), coins = game.prize(rank));
-    Some(prize + &monsters.collect::<String>())
+    let warning = (rank != Rank::Common).then(|| format!(" {}", t!("rpg-refused-no-escape")));
+    Some(prize + &warning.unwrap_or_default() + &monsters.collect::<String>())
 }
 
 fn purpose(game: &Rpg, site: Tile) -> Option<String> {
@@ -109,11 +117,13 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     let (game, ways) = (adventure.game(), &adventure.ways);
     let (mut clicked, mut pointed) = (None, None);
     let told = ways.pointed.or(ways.chosen).and_then(|cell| {
-        let habits = game.waiting_at(cell).into_iter().next();
+        let habits = band(game, cell).into_iter().next();
         let habits =
             habits.map(|it| format!("{}: {}", names::monster(game, &it), words::about(&it)));
         purpose(game, site(game, cell)?).or(habits)
     });
+    let tip = game.floor().and_then(|floor| floor.sign()).map(|sign| sign.tip.clone());
+    let told = told.or(tip.filter(|tip| !tip.is_empty()));
     panels::card_row(
         ui,
         told.unwrap_or_else(|| t!("rpg-ways")),
@@ -150,7 +160,7 @@ pub(crate) fn go_to(game: &Rpg, cell: Cell) -> Command {
 }
 
 fn paint(ui: &mut Ui, game: &Rpg, way: &Way, width: f32) {
-    let (palette, band) = (Palette::of(ui), game.waiting_at(way.cell));
+    let (palette, band) = (Palette::of(ui), band(game, way.cell));
     ui.set_width(width);
     ui.set_min_height(panels::CARD_HEIGHT);
     parts::tighten(ui);

@@ -12,7 +12,7 @@ use worlds::Worlds;
 
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
-use crate::engine::rpg::{Floor, Names, Options, Preset, Recruit, Refusal, Rpg, Source, Start};
+use crate::engine::rpg::{Floor, Names, Options, Preset, Recruit, Refusal, Rpg, Start};
 use crate::formats::pack::PackLevel;
 use crate::i18n::{Language, t, title_of};
 use crate::store::Play;
@@ -45,6 +45,9 @@ pub(crate) struct Launch {
     pub is_playtest: bool,
 }
 
+/// A game, and whether it is a playtest.
+type Begun = (Play<Rpg>, bool);
+
 pub(crate) struct Setup {
     party: Party,
     options: Options,
@@ -58,7 +61,7 @@ pub(crate) struct Setup {
     is_passed_by: bool,
     loading: Option<Job<Stored>>,
     /// A large map takes a while to lay out.
-    starting: Option<Job<Result<(Play<Rpg>, bool), Refusal>>>,
+    starting: Option<Job<Result<Begun, Refusal>>>,
 }
 
 impl Setup {
@@ -108,7 +111,7 @@ impl Setup {
         let (skipped, options) = (floor.depth(), Preset::Expedition.options());
         let level = Floor::level_at(skipped).min(*Recruit::LEVELS.end());
         let party = self.party.recruits().into_iter().map(|it| Recruit { level, ..it }).collect();
-        let world = Source::Floors { maps: vec![Arc::clone(floor.map())], skipped };
+        let world = PackLevel::expedition(std::slice::from_ref(floor), Language::current().code());
         let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
         let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
         self.launch_at_once(
@@ -128,8 +131,7 @@ impl Setup {
         self.starting = Some(Job::spawn(&shell.ctx, begin));
     }
 
-    /// Gives the game to play, and whether it is a playtest.
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<(Play<Rpg>, bool)> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Begun> {
         if let Some(stored) = Job::finish(&mut self.loading) {
             let Stored { unfinished, names: (names, errors) } = stored.unwrap_or_default();
             self.party.name_from(&names);

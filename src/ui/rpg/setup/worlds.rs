@@ -7,7 +7,7 @@ use egui::{Context, DragValue, Key, KeyboardShortcut, Rect, Sense, Ui, Vec2, vec
 use crate::engine::map::{Regions, Severity};
 use crate::engine::rpg::{self, Options, Source, Terrain, tuning};
 use crate::formats::pack::PackLevel;
-use crate::i18n::{t, title_of};
+use crate::i18n::{Language, t};
 use crate::store::bundled;
 use crate::store::settings::Tab;
 use crate::ui::kit::board::Thumbnail;
@@ -163,7 +163,9 @@ impl Worlds {
         };
         match card.worst_problem() {
             Some((Severity::Error, problem)) => Err(problem.clone()),
-            _ if is_expedition => Ok(card.map.expedition()),
+            _ if is_expedition => {
+                Ok(PackLevel::expedition(&card.map.floors(), Language::current().code()))
+            }
             _ => Ok(Source::Map(Arc::clone(card.map.map()))),
         }
     }
@@ -207,7 +209,7 @@ impl Worlds {
                         it.map.pack.title().to_owned(),
                         t!("rpg-floors", count = it.map.floors().len()),
                     ),
-                    false => (title_of(&it.map.title()), it.map.map().size().to_string()),
+                    false => (it.map.title(), it.map.map().size().to_string()),
                 };
                 let (Card { shelf, picture, .. }, editor) = (it, t!("rpg-editor-world"));
                 let lines = if *shelf == Shelf::Editor { [&editor, &name] } else { [&name, &size] };

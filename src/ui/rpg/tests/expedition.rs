@@ -45,7 +45,7 @@ fn a_newcomer_meets_the_expedition_sees_what_waits_and_is_taught_intents_once() 
     window.wait_for("Random floors");
     window.press(Key::Enter);
     window.wait_for("Floor 1 of 3: The Hive");
-    assert!(window.shows("Elite") && window.shows("Market"), "{}", window.text());
+    assert!(window.shows("Battle") && window.shows("Behind it"), "{}", window.text());
     window.press_at_once([Key::Space, Key::Enter]);
     window.wait_for("Each monster shows what it will do");
 
@@ -74,6 +74,17 @@ fn choosing_or_pointing_at_a_guard_shows_how_the_rounds_cost_changes() {
     assert!(window.shows(&change));
     window.press(Key::Enter);
     assert_eq!(actions(&window).last(), Some(&Action::Guard(id)));
+}
+
+#[test]
+fn a_wind_up_warns_its_target_a_round_ahead() {
+    let is_heavy = |game: &Rpg| {
+        let mut monsters = game.battle().into_iter().flat_map(|battle| battle.standing());
+        monsters
+            .any(|(_, it)| it.intent.plan.wind_up && it.intent.hurts_now() && it.hp == it.max_hp)
+    };
+    let window = resumed(&Desk::new(), played_until(Style::Sensible, is_heavy));
+    assert!(window.shows("Winds up at") && window.shows(", guarding −"), "{}", window.text());
 }
 
 #[test]
@@ -151,11 +162,18 @@ fn auto_fight_asks_first_and_makes_the_run_assisted() {
 fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_again() {
     let desk = Desk::new();
     let mut window =
-        resumed(&desk, played_until(Style::Reckless, |it| it.outcome() == Outcome::Lost));
+        resumed(&desk, played_until(Style::Sensible, |it| it.outcome() == Outcome::Lost));
     let leader = game(&window).battle().unwrap().monsters[0].breed.name();
-    window.press(Key::Enter);
+    while game(&window).battle().is_some() {
+        window.press(Key::Enter);
+    }
     window.wait_for("It ended on floor");
-    assert!(window.shows(&leader) && window.shows("Floors cleared") && window.shows("Perks: "));
+    let perk = game(&window).party().perks()[0].name();
+    assert!(
+        [&leader, "Floors cleared", &perk].iter().all(|it| window.shows(it)),
+        "{}",
+        window.text()
+    );
     window.sign("Ann");
     let score = desk.store().scores().all.remove(0);
     assert_eq!((score.outcome, score.assisted), (Some(Outcome::Lost), false));
@@ -179,7 +197,8 @@ fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
     window.drop_files([path]);
     window.wait_for("3 floors");
     set_out(&mut window);
-    assert!(window.shows("Expedition · The Old Mine"));
+    assert!(window.shows("Expedition · The Old Mine") && window.shows("Floor 1 of 3: The adit"));
+    assert!(window.shows(bundled.entry().tip.plain()));
     let start =
         window.app().tabs.rpg.adventure.as_ref().unwrap().session.play().run.start().clone();
     let Source::Floors { maps, .. } = &start.world else { panic!() };

@@ -87,7 +87,7 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
     window.press(Key::Enter);
     window.wait_for("Saved as “At the door”");
     window.shortcut(keys::ctrl(Key::N));
-    window.wait_for("2 of 4 blocks visited");
+    window.wait_for("2 of 4 cells visited");
     window.click("Random world");
     window.press(Key::Enter);
     window.wait_for("Explorer · 11×11");

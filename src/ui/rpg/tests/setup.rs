@@ -29,7 +29,7 @@ fn options_mix_the_presets() {
     let desk = Desk::new();
     let mut window = setting_up(&desk, LANE);
     window.click("Skirmish");
-    window.click("Options…");
+    window.click("Mix the rules…");
     window.click("100 coins a hero");
     window.click("Close");
     window.click("Random world");
@@ -62,7 +62,7 @@ fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
     ["Explorer", "From the editor"].into_iter().for_each(|name| window.click(name));
     window.wait_for("Market: the party can't reach this one");
     set_out(&mut window);
-    assert!(window.shows("1 of 4 blocks visited"));
+    assert!(window.shows("1 of 4 cells visited"));
 }
 
 #[test]

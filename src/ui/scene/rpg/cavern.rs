@@ -2,8 +2,7 @@
 
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
 
-use super::land::{LEAST_SAMPLE_SIDE, scatter};
-use super::strata::Stratum;
+use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
 use crate::engine::map::{Area, Cell, Tile};
 use crate::engine::rpg::{Block, Rank, Rpg};
 use crate::ui::kit::board::{BoardView, middle};
@@ -39,7 +38,9 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
         let (rect, tile) =
             (view.projection.rect_of(cell), |tile, opacity| view.tile(tile, middle(cell), opacity));
         match world.block(cell) {
-            Block::Inaccessible if is_detailed && scatter(cell) % 9 == 0 && is_rim(cell) => {
+            Block::Inaccessible
+                if is_detailed && scatter(cell).is_multiple_of(9) && is_rim(cell) =>
+            {
                 stratum.ornament().paint_tinted(
                     &view.painter,
                     rect,

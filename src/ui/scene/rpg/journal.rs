@@ -32,7 +32,7 @@ pub(crate) struct Journal {
 impl Journal {
     /// The log of a game that begins or is resumed.
     pub(crate) fn of(ctx: &Context, run: &Run<Rpg>) -> Self {
-        let (window, run) = (ctx.clone(), run.clone());
+        let run = run.clone();
         let is_resumed = !run.actions().is_empty();
         let recall = move |cancel: &Cancel| {
             let (mut journal, mut game) = (Self::default(), run.opening());
@@ -40,10 +40,9 @@ impl Journal {
             for (place, action) in run.actions().iter().enumerate() {
                 cancel.check()?;
                 if let Some(events) = game.apply(action).ok().filter(|_| place >= first_shown) {
-                    journal.record(&window, &game, &events);
+                    journal.recall(&game, &events);
                 }
             }
-            journal.catch_up();
             Ok(journal.entries)
         };
         Self { entries: VecDeque::new(), earlier: is_resumed.then(|| Job::spawn(ctx, recall)) }
@@ -58,12 +57,21 @@ impl Journal {
 
     pub(crate) fn record(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
         self.catch_up();
+        self.add(game, events, stage::schedule(ctx, events).map(|(_, due)| due));
+    }
+
+    /// Logs what happened a while ago.
+    pub(crate) fn recall(&mut self, game: &Rpg, events: &[Event]) {
+        self.add(game, events, std::iter::repeat(f64::NEG_INFINITY));
+    }
+
+    fn add(&mut self, game: &Rpg, events: &[Event], times: impl Iterator<Item = f64>) {
         let ended = events.iter().find_map(|event| match event {
             Event::BattleEnded(report) => Some(&report.monsters),
             _ => None,
         });
         let monsters = ended.or(game.battle().map(|battle| &battle.monsters));
-        for (event, due) in stage::schedule(ctx, events) {
+        for (event, due) in events.iter().zip(times) {
             if *event != Event::Reached {
                 let monsters = monsters.cloned().unwrap_or_default();
                 self.entries.push_back(Entry { event: event.clone(), monsters, due });

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::names;
-use super::strata::Stratum;
+use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
 use crate::engine::map::{Area, Cell, Dir, Tile};
 use crate::engine::rpg::{Block, Event, Rpg, World};
 use crate::i18n::t;
@@ -14,8 +14,6 @@ use crate::ui::kit::theme::{Look, Palette};
 const LARGEST_BLOCK: f32 = 96.0;
 /// From this many points a block, walls are drawn as scenery.
 const SCENERY_SIDE: f32 = 20.0;
-/// Smaller blocks are sampled, so that a frame's work has a bound on any map.
-pub(super) const LEAST_SAMPLE_SIDE: f32 = 6.0;
 
 pub(crate) struct Land {
     pub board: Board,
@@ -80,13 +78,6 @@ impl Land {
         self.effects.paint(&view);
         view
     }
-}
-
-/// A number that is always the same for a block, to vary its looks.
-pub(super) fn scatter(cell: Cell) -> u32 {
-    let mixed =
-        (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);
-    (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16
 }
 
 fn meadow(palette: &Palette) -> Color32 {

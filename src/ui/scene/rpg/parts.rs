@@ -100,7 +100,7 @@ pub(crate) fn hp_gauge(ui: &mut Ui, hp: u32, most: u32) {
 pub(crate) fn hp_forecast(ui: &mut Ui, hp: u32, most: u32, shield: u32, coming: u32) {
     let palette = Palette::of(ui);
     let color = if hp * 5 < most * 2 { palette.yellow } else { palette.green };
-    let label = if shield > 0 { t!("change-shielded", amount = shield) } else { "HP".to_owned() };
+    let label = if shield > 0 { t!("rpg-hp-and-shield", amount = shield) } else { "HP".to_owned() };
     gauge(ui, &label, [hp, coming, most], color);
 }
 

@@ -2,6 +2,7 @@
 
 use egui::Color32;
 
+use crate::engine::map::Cell;
 use crate::engine::rpg::Floor;
 use crate::i18n::t;
 use crate::ui::kit::sprites::{Sprite, land};
@@ -41,4 +42,14 @@ impl Stratum {
             Self::Furnace => land::BRAZIER,
         }
     }
+}
+
+/// Smaller blocks are sampled, so that a frame's work has a bound on any map.
+pub(super) const LEAST_SAMPLE_SIDE: f32 = 6.0;
+
+/// A number that is always the same for a block, to vary its looks.
+pub(super) fn scatter(cell: Cell) -> u32 {
+    let mixed =
+        (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);
+    (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16
 }

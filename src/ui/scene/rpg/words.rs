@@ -133,10 +133,12 @@ pub(crate) fn nature(item: Item, combat: Combat) -> String {
     }
 }
 
-/// The objective and how far it has come, such as "41 of 113 blocks visited".
+/// The objective and how far it has come, such as "41 of 113 cells visited".
 pub(crate) fn progress(game: &Rpg) -> String {
     if let Some(floor) = game.floor() {
-        let (number, last, name) = (floor.number(), floor.last_number(), Stratum::of(floor).name());
+        let title = floor.sign().map(|sign| sign.title.clone()).filter(|title| !title.is_empty());
+        let (number, last) = (floor.number(), floor.last_number());
+        let name = title.unwrap_or_else(|| Stratum::of(floor).name());
         return t!("rpg-progress-floor", number = number, last = last, name = name);
     }
     match (game.streak(), game.options().goal) {

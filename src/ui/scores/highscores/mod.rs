@@ -2,6 +2,7 @@
 
 mod amend;
 mod details;
+mod pars;
 mod progress;
 mod rows;
 
@@ -64,6 +65,8 @@ pub(crate) struct HighscorePage {
     query: Query,
     /// The table's rows that `query` gives, in its order.
     shown: Vec<usize>,
+    lines: Vec<rows::Line>,
+    pars: pars::Pars,
     cursor: Cursor,
     details: Details,
     amendment: Option<Amendment>,
@@ -103,7 +106,7 @@ impl HighscorePage {
         self.cursor.steer(presses, self.shown.len());
         let (before, mut chosen) = (self.query.clone(), Command::pressed(presses, &COMMANDS));
         let selected = self.selected();
-        let Self { loaded, query, shown, cursor, details, .. } = self;
+        let Self { loaded, query, shown, lines, pars, cursor, details, .. } = self;
         let Some(loaded) = loaded else {
             CentralPanel::default().frame(theme::page(ui)).show(ui, |_| {});
             return None;
@@ -146,7 +149,8 @@ impl HighscorePage {
                 });
             } else {
                 rows::header(ui, query);
-                chosen.extend(rows::show(ui, table, shown, cursor).then_some(Command::Watch));
+                chosen.extend(rows::show(ui, table, lines, pars, cursor).then_some(Command::Watch));
+                pars.look_up(shell);
             }
         });
 
@@ -170,6 +174,8 @@ impl HighscorePage {
     fn requery(&mut self, keep: Option<usize>) -> bool {
         self.shown =
             self.loaded.as_ref().map(|it| it.table.select(&self.query)).unwrap_or_default();
+        self.lines =
+            self.loaded.as_ref().map(|it| rows::lines(&it.table, &self.shown)).unwrap_or_default();
         let kept = self.shown.iter().position(|index| Some(*index) == keep);
         if kept != Some(self.cursor.index) {
             self.cursor.go_to(kept.unwrap_or(0));

@@ -70,7 +70,7 @@ impl Progress {
             Some(turns) => t!("scores-best-in", score = self.best.score, turns = turns),
             None => t!("scores-best", score = self.best.score),
         };
-        widgets::note(ui, icons::STAR, palette.accent, &best);
+        widgets::note(ui, icons::STRONGER, palette.accent, &best);
         match self.count {
             0 => return,
             1 => return drop(ui.weak(t!("scores-progress-none"))),

@@ -6,9 +6,11 @@ use egui::{
 };
 
 use super::map_title;
+use super::pars::Pars;
+use crate::engine::game::Outcome;
 use crate::i18n::t;
-use crate::store::local_time;
 use crate::store::table::{Column, Query, Row, Table};
+use crate::store::{Grade, local_time};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets;
@@ -18,28 +20,53 @@ use crate::ui::scores::list::{self, Cursor};
 const ROW_HEIGHT: f32 = 30.0;
 const MISSING: &str = "–";
 
-/// Each column with its width. Those without one share what is left.
-const COLUMNS: [(Column, Option<f32>); 7] = [
-    (Column::Place, Some(70.0)),
-    (Column::Name, None),
-    (Column::Score, Some(70.0)),
-    (Column::Turns, Some(72.0)),
-    (Column::Outcome, Some(92.0)),
-    (Column::Map, None),
-    (Column::Date, Some(140.0)),
+/// Each column with its width, which the name's takes from what is left. Par can't be sorted by,
+/// since it is known only for the rows in view.
+const COLUMNS: [(Option<Column>, Option<f32>); 7] = [
+    (Some(Column::Place), Some(70.0)),
+    (Some(Column::Name), None),
+    (Some(Column::Score), Some(70.0)),
+    (Some(Column::Turns), Some(82.0)),
+    (None, Some(92.0)),
+    (Some(Column::Outcome), Some(96.0)),
+    (Some(Column::Date), Some(136.0)),
 ];
+
+/// A line of the list, by the index of a row of the table.
+#[derive(Clone, Copy)]
+pub(crate) enum Line {
+    /// Over the scores of that row's map.
+    Heading(usize),
+    /// Over a map's assisted games.
+    Assisted,
+    /// With its place among the rows that are shown.
+    Row(usize, usize),
+}
+
+pub(crate) fn lines(table: &Table, shown: &[usize]) -> Vec<Line> {
+    let (mut lines, mut before) = (Vec::new(), None);
+    for (place, &index) in shown.iter().enumerate() {
+        let row = &table.rows[index];
+        let (contest, is_assisted) = (table.heading(row).contest, row.score.assisted);
+        lines.extend(before.is_none_or(|(it, _)| it != contest).then_some(Line::Heading(index)));
+        lines.extend((is_assisted && before != Some((contest, true))).then_some(Line::Assisted));
+        lines.push(Line::Row(index, place));
+        before = Some((contest, is_assisted));
+    }
+    lines
+}
 
 /// It leaves room for a scroll bar, so that header and rows line up with one or without.
 fn line_width(ui: &Ui) -> f32 {
     ui.available_width() - ui.spacing().scroll.allocated_width()
 }
 
-fn cells(line: Rect) -> [(Column, Rect); 7] {
+fn cells(line: Rect) -> [(Option<Column>, Rect); 7] {
     let fixed: f32 = COLUMNS.iter().filter_map(|(_, width)| *width).sum();
     let mut left = line.left();
     COLUMNS.map(|(column, width)| {
-        let (start, share) = (left, if column == Column::Map { 0.6 } else { 0.4 });
-        left += width.unwrap_or((line.width() - fixed) * share);
+        let start = left;
+        left += width.unwrap_or(line.width() - fixed);
         (column, Rect::from_x_y_ranges(start..=left, line.y_range()))
     })
 }
@@ -51,7 +78,6 @@ fn title(column: Column) -> String {
         Column::Score => t!("scores-score"),
         Column::Turns => t!("scores-turns"),
         Column::Outcome => t!("scores-outcome"),
-        Column::Map => t!("scores-map"),
         Column::Date => t!("scores-date"),
     }
 }
@@ -70,6 +96,10 @@ pub(crate) fn header(ui: &mut Ui, query: &mut Query) {
     let palette = Palette::of(ui);
     let (_, line) = ui.allocate_space(vec2(line_width(ui), CONTROL_HEIGHT));
     for (column, cell) in cells(line) {
+        let Some(column) = column else {
+            paint_text(ui, cell, &t!("chase-par"), palette.muted, 0.0);
+            continue;
+        };
         let (title, is_sorted) = (title(column), query.sort == column);
         let name = t!("scores-sort-by", column = &title);
         let response = ui.interact(cell, ui.scope_id().with(column as u8), Sense::click());
@@ -92,21 +122,44 @@ pub(crate) fn header(ui: &mut Ui, query: &mut Query) {
 }
 
 /// Tells whether a row was double-clicked.
-pub(crate) fn show(ui: &mut Ui, table: &Table, shown: &[usize], cursor: &mut Cursor) -> bool {
-    let unassisted = shown.partition_point(|index| !table.rows[*index].score.assisted);
-    let line_of = |index: usize| index + usize::from(index >= unassisted);
+pub(crate) fn show(
+    ui: &mut Ui,
+    table: &Table,
+    lines: &[Line],
+    pars: &mut Pars,
+    cursor: &mut Cursor,
+) -> bool {
     let (selected, mut clicked, mut opened) = (cursor.index, None, false);
-    let lines = (line_of(selected), line_of(shown.len() - 1) + 1);
-    let width = line_width(ui);
-    cursor.show(ui, ROW_HEIGHT, lines, |ui, line, place| {
+    let is_selected = |line: &Line| matches!(line, Line::Row(_, place) if *place == selected);
+    // The first row brings its heading into view.
+    let line_in_view = lines.iter().position(is_selected).filter(|_| selected > 0).unwrap_or(0);
+    let (width, palette) = (line_width(ui), Palette::of(ui));
+    cursor.show(ui, ROW_HEIGHT, (line_in_view, lines.len()), |ui, number, place| {
         let place = place.with_max_x(place.left() + width);
-        if line == unassisted {
-            return divider(ui, place);
+        match lines[number] {
+            Line::Heading(index) => {
+                let row = &table.rows[index];
+                let slot = Align2::LEFT_CENTER.anchor_size(place.left_center(), Vec2::splat(20.0));
+                scene::sprite(row.score.game).paint(ui.painter(), slot);
+                divider(
+                    ui,
+                    place.with_min_x(slot.right()),
+                    number,
+                    &map_title(table.heading(row)),
+                    palette.accent,
+                );
+            }
+            Line::Assisted => {
+                divider(ui, place, number, &t!("scores-assisted-apart"), palette.orange)
+                    .on_hover_text(t!("scores-help-assisted"));
+            }
+            Line::Row(index, shown) => {
+                let grade = pars.of(&table.rows[index].score);
+                let response = row(ui, place, &table.rows[index], grade, shown, shown == selected);
+                clicked = clicked.or(response.clicked().then_some(shown));
+                opened |= response.double_clicked();
+            }
         }
-        let index = line - usize::from(line > unassisted);
-        let response = row(ui, place, table, &table.rows[shown[index]], index, index == selected);
-        clicked = clicked.or(response.clicked().then_some(index));
-        opened |= response.double_clicked();
     });
     if let Some(index) = clicked {
         cursor.go_to(index);
@@ -115,39 +168,44 @@ pub(crate) fn show(ui: &mut Ui, table: &Table, shown: &[usize], cursor: &mut Cur
     opened
 }
 
-fn divider(ui: &Ui, place: Rect) {
-    let (text, color) = (t!("scores-assisted-apart"), Palette::of(ui).orange);
-    let slot = paint_text(ui, place, &text, color, 0.0);
-    ui.painter().hline(slot.center().x..=place.right() - GAP, place.center().y, (1.0, color));
-    let response = ui.interact(place, ui.scope_id().with("divider"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
-    response.on_hover_text(t!("scores-help-assisted"));
+fn divider(ui: &Ui, place: Rect, number: usize, text: &str, color: Color32) -> egui::Response {
+    let slot = paint_text(ui, place, text, color, 0.0);
+    ui.painter().hline(
+        slot.center().x..=place.right() - GAP,
+        place.center().y,
+        (1.0, color.gamma_multiply(0.5)),
+    );
+    let response = ui.interact(place, ui.scope_id().with(("divider", number)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
 }
 
-fn text(table: &Table, row: &Row, column: Column) -> Option<String> {
+fn text(row: &Row, grade: Option<Grade>, column: Option<Column>) -> Option<String> {
     let score = &row.score;
     match column {
-        Column::Place => Some(row.place.to_string()),
-        Column::Name => Some(score.name.clone()),
-        Column::Score => Some(score.score.to_string()),
-        Column::Turns => score.turns.map(|turns| turns.to_string()),
-        Column::Outcome => score.outcome.map(|outcome| outcome.to_string()),
-        Column::Map => Some(map_title(table.heading(row))),
-        Column::Date => score.date.map(local_time),
+        Some(Column::Place) => Some(row.place.to_string()),
+        Some(Column::Name) => Some(score.name.clone()),
+        Some(Column::Score) => Some(score.score.to_string()),
+        Some(Column::Turns) => score.turns.map(|turns| turns.to_string()),
+        Some(Column::Outcome) => score.outcome.map(|outcome| outcome.to_string()),
+        Some(Column::Date) => score.date.map(local_time),
+        None => grade.map(|grade| grade.par.to_string()),
     }
 }
 
 fn row(
     ui: &Ui,
     place: Rect,
-    table: &Table,
     row: &Row,
+    grade: Option<Grade>,
     index: usize,
     selected: bool,
 ) -> egui::Response {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
-    let texts = COLUMNS.map(|(column, _)| text(table, row, column).unwrap_or(MISSING.into()));
-    let response = list::sense_row(ui, place, index, selected, &texts.join(", "));
+    let (palette, painter, stars) = (Palette::of(ui), ui.painter(), grade.and_then(|it| it.stars));
+    let texts = COLUMNS.map(|(column, _)| text(row, grade, column).unwrap_or(MISSING.into()));
+    let name = texts.iter().cloned().chain(stars.map(|earned| t!("stars", earned = earned)));
+    let response =
+        list::sense_row(ui, place, index, selected, &name.collect::<Vec<_>>().join(", "));
     let fill = match (selected, response.hovered()) {
         (true, _) => ui.visuals().selection.bg_fill,
         (_, true) => palette.control,
@@ -155,32 +213,27 @@ fn row(
         _ => palette.panel,
     };
     painter.rect_filled(place.shrink2(vec2(0.0, 1.0)), RADIUS, fill);
-    let room = Icon::SIDE + GAP_SMALL;
     for ((column, cell), text) in cells(place).into_iter().zip(&texts) {
-        match (column, row.score.outcome) {
-            (Column::Place, _) if row.place == 1 => {
-                let color = if row.score.assisted { palette.orange } else { palette.yellow };
-                icons::TROPHY.paint(painter, paint_text(ui, cell, text, color, room), color);
+        let color = match (column, row.score.outcome) {
+            (Some(Column::Outcome), Some(outcome)) => scene::outcome_color(outcome, palette),
+            (Some(Column::Name | Column::Score | Column::Turns), _) => palette.text,
+            _ => palette.muted,
+        };
+        let slot = paint_text(ui, cell, text, color, 0.0);
+        match (column, stars) {
+            (Some(Column::Place), _) if has_trophy(row) => {
+                icons::TROPHY.paint(painter, slot, palette.yellow)
             }
-            (Column::Name, _) if row.is_personal_best => {
-                let slot = paint_text(ui, cell, text, palette.text, room);
-                icons::STAR.paint(painter, slot, palette.accent);
+            (None, Some(earned)) => {
+                let right = Align2::RIGHT_CENTER.anchor_size(cell.right_center(), vec2(46.0, 14.0));
+                widgets::paint_stars(painter, right, earned);
             }
-            (Column::Map, _) => {
-                let slot = Align2::LEFT_CENTER.anchor_size(cell.left_center(), Vec2::splat(16.0));
-                scene::sprite(row.score.game).paint(painter, slot.translate(vec2(GAP, 0.0)));
-                paint_text(ui, cell.with_min_x(cell.left() + room), text, palette.text, 0.0);
-            }
-            (Column::Outcome, Some(outcome)) => {
-                paint_text(ui, cell, text, scene::outcome_color(outcome, palette), 0.0);
-            }
-            (Column::Name | Column::Score | Column::Turns, _) => {
-                paint_text(ui, cell, text, palette.text, 0.0);
-            }
-            (Column::Place | Column::Outcome | Column::Date, _) => {
-                paint_text(ui, cell, text, palette.muted, 0.0);
-            }
+            _ => {}
         }
     }
     response
+}
+
+fn has_trophy(row: &Row) -> bool {
+    row.place == 1 && !row.score.assisted && row.score.outcome == Some(Outcome::Won)
 }

@@ -8,6 +8,8 @@ use crate::ui::scene::Shown;
 
 /// Few, because a game on a huge map is large. A seek plays on from the last one before it.
 const MOST_CHECKPOINTS: usize = 32;
+/// So many actions before the point of a seek are in the log.
+const RECALLED: usize = 60;
 
 pub(crate) struct Figures {
     pub score: u32,
@@ -69,10 +71,15 @@ impl<G: Shown> Recording for Reel<G> {
 
     fn seek(&mut self, position: usize) {
         self.position = position.min(self.length());
-        let checkpoint = self.position / self.stride;
+        let first_recalled = self.position.saturating_sub(RECALLED);
+        let checkpoint = first_recalled / self.stride;
         self.game = self.checkpoints[checkpoint].clone();
-        play(&mut self.game, &self.actions[checkpoint * self.stride..self.position]);
+        play(&mut self.game, &self.actions[checkpoint * self.stride..first_recalled]);
         G::jump(&mut self.scene);
+        for action in &self.actions[first_recalled..self.position] {
+            let events = self.game.apply(action).unwrap_or_default();
+            self.game.recall(&mut self.scene, &events);
+        }
     }
 
     fn step(&mut self, ctx: &Context) {

@@ -1,6 +1,6 @@
 //! The card beside each fighter: its bars, what works on it, and what the round will bring.
 
-use egui::{Role, Sense, Ui, UiBuilder, WidgetInfo};
+use egui::{Color32, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::outlook::Outlook;
 use super::{Aim, Places, Pointed};
@@ -102,29 +102,52 @@ fn hero_lines(ui: &mut Ui, id: HeroId, hero: &Hero, outlook: Option<&Outlook>, a
     let left = ends.map_or(hero.hp, |[_, answered]| answered);
     parts::hp_forecast(ui, hero.hp, hero.max_hp(), hero.condition.shield, left);
     parts::mp_gauge(ui, hero);
-    if let Some(ends) = ends.filter(|_| hero.is_standing()) {
-        cost_line(ui, hero, ends);
+    if !hero.is_standing() {
+        return;
     }
+    let looming = outlook.and_then(|outlook| looming_line(&outlook.answered, id, palette));
+    let is_safe = ends == Some([hero.hp; 2]);
+    let cost =
+        ends.filter(|_| !is_safe || looming.is_none()).map(|it| cost_line(hero, it, palette));
     let condition = outlook.map_or(hero, |outlook| &outlook.now.party[id]).condition;
-    if condition.weak_rounds > 0 && hero.is_standing() {
-        let percent = 100 - NUMBERS.weak_leaves_percent;
-        parts::line(ui, parts::small(t!("rpg-status-weak", percent = percent), palette.orange));
-    } else if let Some(raises) = words::raises(hero) {
-        parts::line(ui, parts::small(t!("rpg-this-battle", raises = raises), palette.green));
+    let percent = 100 - NUMBERS.weak_leaves_percent;
+    let weak = (condition.weak_rounds > 0)
+        .then(|| (t!("rpg-status-weak", percent = percent), palette.orange));
+    let raises = words::raises(hero).map(|it| (t!("rpg-this-battle", raises = it), palette.green));
+    for (text, color) in [cost, looming, weak, raises].into_iter().flatten().take(2) {
+        parts::line(ui, parts::small(text, color));
     }
 }
 
+/// What the wind-ups will cost the hero in the next round, without a guard and with one.
+fn looming_line(end: &Tableau, id: HeroId, palette: &Palette) -> Option<(String, Color32)> {
+    let [open, guarded] = [false, true].map(|is_guarding| {
+        let mut hero = end.party[id].clone();
+        hero.condition.is_guarding = is_guarding;
+        let monsters = end.battle.standing().map(|(_, monster)| monster);
+        let looming = monsters.filter(|it| it.intent.is_winding_up && it.intent.threatens(id));
+        looming.map(|monster| Odds::of_monster(monster, &hero).damage.most).sum::<u32>()
+    });
+    let hero = &end.party[id];
+    let color = if open >= hero.hp + hero.condition.shield { palette.red } else { palette.orange };
+    (open > 0 && hero.is_standing())
+        .then(|| (t!("rpg-cost-looming", open = open, guarded = guarded), color))
+}
+
 /// The hero's HP at the end of the round, without the action and with it.
-fn cost_line(ui: &mut Ui, hero: &Hero, [unanswered, answered]: [u32; 2]) {
-    let palette = Palette::of(ui);
+fn cost_line(
+    hero: &Hero,
+    [unanswered, answered]: [u32; 2],
+    palette: &Palette,
+) -> (String, Color32) {
     let change = |hp: u32| match (hp, hp.cmp(&hero.hp)) {
         (0, _) => t!("rpg-cost-falls"),
         (_, std::cmp::Ordering::Less) => format!("−{}", hero.hp - hp),
-        (_, std::cmp::Ordering::Equal) => "0".to_owned(),
+        (_, std::cmp::Ordering::Equal) => t!("rpg-cost-unhurt"),
         (_, std::cmp::Ordering::Greater) => format!("+{}", hp - hero.hp),
     };
     let (cost, worst) = (change(answered), change(unanswered));
-    let (text, color) = match hero.combat {
+    match hero.combat {
         _ if answered == hero.hp && unanswered == hero.hp => (t!("rpg-cost-none"), palette.muted),
         Combat::Chance if answered == 0 => (t!("rpg-cost-may-fall"), palette.red),
         Combat::Chance => (t!("rpg-cost-at-worst", cost = cost), palette.orange),
@@ -134,8 +157,7 @@ fn cost_line(ui: &mut Ui, hero: &Hero, [unanswered, answered]: [u32; 2]) {
             let color = if answered > unanswered { palette.green } else { palette.red };
             (t!("rpg-cost", cost = format!("{worst} → {cost}")), color)
         }
-    };
-    parts::line(ui, parts::small(text, color));
+    }
 }
 
 fn monster_lines(
@@ -152,7 +174,9 @@ fn monster_lines(
         |ui| parts::line(ui, names::monster(game, monster)),
         |ui| effects(ui, monster),
     );
-    let left = outlook.map_or(monster.hp, |it| it.next.battle.monsters[id].hp.min(monster.hp));
+    // A riposte or a turned blow lands only as the round ends.
+    let ends = outlook.into_iter().flat_map(|it| [&it.next, &it.answered]);
+    let left = ends.map(|end| end.battle.monsters[id].hp).fold(monster.hp, u32::min);
     parts::hp_forecast(ui, monster.hp, monster.max_hp, monster.shield, left);
 
     let Some(outlook) = outlook.filter(|it| it.now.battle.monsters[id].is_standing()) else {
@@ -167,15 +191,23 @@ fn monster_lines(
         let odds = Odds::of_hero(&game.party()[hero], means, monster);
         let (damage, chance) = (odds.damage.to_string(), odds.hit_percent);
         let blow = match chance {
-            100 => t!("rpg-your-blow", damage = damage),
-            _ => t!("rpg-your-chancy-blow", damage = damage, chance = chance),
+            100 => t!("rpg-your-blow", damage = damage.as_str()),
+            _ => t!("rpg-your-chancy-blow", damage = damage.as_str(), chance = chance),
         };
         let (blow, color) = match odds.felling_percent(monster.hp + monster.shield) {
             0 => (blow, palette.text),
             100 => (t!("rpg-your-felling-blow"), palette.green),
-            chance => (t!("rpg-your-likely-blow", chance = chance), palette.green),
+            chance => (
+                t!("rpg-your-likely-blow", damage = damage.as_str(), chance = chance),
+                palette.green,
+            ),
         };
         parts::line(ui, parts::small(blow, color));
+    } else if left == 0 {
+        parts::line(ui, parts::small(t!("rpg-your-felling-blow"), palette.green));
+    } else if left < monster.hp {
+        let blow = t!("rpg-your-blow", damage = (monster.hp - left).to_string());
+        parts::line(ui, parts::small(blow, palette.text));
     }
     match monster.stance() {
         Some(stance) => parts::line(ui, parts::small(intents::stance(stance), palette.orange)),

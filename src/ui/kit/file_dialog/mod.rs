@@ -1,27 +1,25 @@
-//! Asks for a file with a list, a typed path and a button for the system's dialog.
-//!
-//! The system's dialog alone won't do: on Linux without a portal it closes at once, and that looks
-//! the same as Cancel.
+//! Asks for a file: by the system's dialog where there is one, and else with a list and a typed path.
+
+mod system;
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use egui::{Context, ScrollArea, Ui};
+use system::{Answer, SystemDialog};
 
 use super::icons;
-use super::job::{Job, Latest};
+use super::job::Latest;
 use super::theme::{self, CONTROL_HEIGHT, Palette};
 use super::widgets::{self, Button, Reply};
 use crate::i18n::t;
-
-/// No person cancels a dialog this fast.
-const NEVER_SHOWN: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Open,
     OpenSeveral,
-    Replace,
+    Save,
+    Export,
+    /// An export that keeps what the file holds, so there is nothing to ask.
     Merge,
 }
 
@@ -51,7 +49,8 @@ pub(crate) struct FileDialog {
     /// A file that exists, and that the user has yet to agree to replace.
     replacing: Option<PathBuf>,
     complaint: Option<String>,
-    system: Option<(Job<Option<Vec<PathBuf>>>, Instant)>,
+    system: Option<SystemDialog>,
+    has_tried_system: bool,
 }
 
 impl FileDialog {
@@ -65,10 +64,14 @@ impl FileDialog {
 
     /// Asks before it gives a file that exists.
     pub(crate) fn save(title: String, folder: &Path, name: &str) -> Self {
-        Self::new(title, Purpose::Replace, folder, name)
+        Self::new(title, Purpose::Save, folder, name)
     }
 
-    /// For a write that keeps what the file holds, so there is nothing to ask.
+    /// Likewise.
+    pub(crate) fn export(title: String, folder: &Path, name: &str) -> Self {
+        Self::new(title, Purpose::Export, folder, name)
+    }
+
     pub(crate) fn merge_into(title: String, file: &Path) -> Self {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { typed: name, ..Self::new(title, Purpose::Merge, file.parent().unwrap_or(file), "") }
@@ -91,6 +94,7 @@ impl FileDialog {
             replacing: None,
             complaint: None,
             system: None,
+            has_tried_system: false,
         }
     }
 
@@ -115,14 +119,22 @@ impl FileDialog {
 
     /// Gives at least one file.
     pub(crate) fn show_several(&mut self, ctx: &Context) -> Reply<Vec<PathBuf>> {
-        if let Some(paths) = self.poll_system_dialog() {
-            let path = self.completed(paths[0].clone());
-            match () {
-                () if path == paths[0] => return Reply::Done(paths),
-                () if path.exists() => self.replacing = Some(path),
-                () => return Reply::Done(vec![path]),
-            }
+        if !std::mem::replace(&mut self.has_tried_system, true) {
+            self.system =
+                SystemDialog::open(ctx, &self.title, self.purpose, &self.folder, &self.typed);
         }
+        match self.system.as_mut().map(|dialog| dialog.wait(ctx, &self.title)) {
+            Some(Answer::Pending) => return Reply::Open,
+            Some(Answer::Cancelled) => return Reply::Cancelled,
+            // The system has asked about replacing the name as typed, but not the completed one.
+            Some(Answer::Chosen(paths)) => match self.completed(paths[0].clone()) {
+                path if path == paths[0] => return Reply::Done(paths),
+                path if path.exists() => self.replacing = Some(path),
+                path => return Reply::Done(vec![path]),
+            },
+            Some(Answer::UseOurs) | None => {}
+        }
+        self.system = None;
         if let Some(path) = &self.replacing {
             let text = t!("file-replace-text", file = path.display().to_string());
             let replace = (Button::new(t!("file-replace")).danger(), vec![path.clone()]);
@@ -145,13 +157,6 @@ impl FileDialog {
             let up = Button::new(t!("file-parent")).icon(icons::UP).compact();
             if up.disabled_because(parent.is_none().then(|| t!("file-no-parent"))).clicked(ui) {
                 self.enter(parent.unwrap_or_default());
-            }
-            if Button::new(t!("file-browse"))
-                .icon(icons::FOLDER)
-                .tip(t!("file-browse-tip"))
-                .clicked(ui)
-            {
-                self.open_system_dialog(ui);
             }
             ui.add(
                 egui::Label::new(egui::RichText::new(self.folder.display().to_string()).weak())
@@ -178,7 +183,11 @@ impl FileDialog {
         if let Some(complaint) = &self.complaint {
             widgets::note(ui, icons::WARNING, Palette::of(ui).orange, complaint);
         }
-        let verb = if self.purpose.reads() { t!("open") } else { t!("save") };
+        let verb = match self.purpose {
+            Purpose::Open | Purpose::OpenSeveral => t!("open"),
+            Purpose::Save => t!("save"),
+            Purpose::Export | Purpose::Merge => t!("export"),
+        };
         let unnamed = self.typed.trim().is_empty().then(|| t!("file-needs-name"));
         let reply =
             widgets::choices(ui, [(Button::new(verb).primary().disabled_because(unnamed), ())]);
@@ -252,7 +261,7 @@ impl FileDialog {
             self.enter(path.canonicalize().unwrap_or(path));
         } else if self.purpose.reads() && !path.exists() {
             self.complaint = Some(t!("file-not-there", file = path.display().to_string()));
-        } else if self.purpose == Purpose::Replace && path.exists() {
+        } else if matches!(self.purpose, Purpose::Save | Purpose::Export) && path.exists() {
             self.replacing = Some(path);
         } else {
             return Some(
@@ -260,40 +269,6 @@ impl FileDialog {
             );
         }
         None
-    }
-
-    fn open_system_dialog(&mut self, ctx: &Context) {
-        let dialog = rfd::AsyncFileDialog::new().set_title(&self.title).set_directory(&self.folder);
-        let paths = |files: Vec<rfd::FileHandle>| {
-            Some(Vec::from_iter(files.iter().map(|file| file.path().to_owned())))
-                .filter(|paths| !paths.is_empty())
-        };
-        // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
-        let job = match self.purpose {
-            Purpose::Open => {
-                let choice = dialog.pick_file();
-                Job::spawn(ctx, move |_| Ok(paths(Vec::from_iter(pollster::block_on(choice)))))
-            }
-            Purpose::OpenSeveral => {
-                let choice = dialog.pick_files();
-                Job::spawn(ctx, move |_| Ok(pollster::block_on(choice).and_then(paths)))
-            }
-            Purpose::Replace | Purpose::Merge => {
-                let choice = dialog.set_file_name(&self.typed).save_file();
-                Job::spawn(ctx, move |_| Ok(paths(Vec::from_iter(pollster::block_on(choice)))))
-            }
-        };
-        self.system = Some((job, Instant::now()));
-    }
-
-    fn poll_system_dialog(&mut self) -> Option<Vec<PathBuf>> {
-        let (job, opened) = self.system.as_mut()?;
-        let choice = job.poll()?.ok().flatten();
-        if choice.is_none() && opened.elapsed() < NEVER_SHOWN {
-            (self.complaint, self.needs_focus) = (Some(t!("file-no-system-dialog")), true);
-        }
-        self.system = None;
-        choice
     }
 }
 

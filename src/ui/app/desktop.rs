@@ -1,0 +1,72 @@
+//! Opening the window on the desktop.
+
+use std::cell::Cell;
+
+use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use winit::event_loop::EventLoop;
+
+use super::App;
+use super::launch::{Launch, TITLE};
+use super::numpad::Numpad;
+use super::preferences::SMALLEST_WINDOW;
+use crate::store::settings::Settings;
+use crate::ui::kit::sprites::pieces;
+
+/// Room for a title bar and the desktop's own bars, whose sizes no system tells beforehand.
+const TRIMMINGS: Vec2 = vec2(16.0, 96.0);
+
+pub(crate) enum NoWindow {
+    Display,
+    Graphics,
+}
+
+pub(crate) fn open_window(launch: Launch) -> Result<(), NoWindow> {
+    let stored = Settings::load(&launch.home);
+    let size = stored.clone().unwrap_or_default().window_size.map(f32::from);
+    let icon = pieces::POTTER.image(16);
+    let icon = IconData {
+        rgba: icon.as_raw().to_vec(),
+        width: icon.width() as u32,
+        height: icon.height() as u32,
+    };
+    let viewport = ViewportBuilder::default()
+        .with_app_id("mazewright")
+        .with_icon(icon)
+        .with_inner_size(SMALLEST_WINDOW.max(size.into()))
+        .with_min_inner_size(SMALLEST_WINDOW)
+        .with_clamp_size_to_monitor_size(true);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let events = EventLoop::with_user_event().build().map_err(|_| NoWindow::Display)?;
+    let has_opened = Cell::new(false);
+    let create: eframe::AppCreator = Box::new(|creation| {
+        has_opened.set(true);
+        leave_console();
+        Ok(Box::new(App::new(&creation.egui_ctx, launch, stored)))
+    });
+    let mut app = Numpad(eframe::create_native(TITLE, options, create, &events));
+    events.run_app(&mut app).map_err(|_| NoWindow::Display)?;
+    has_opened.get().then_some(()).ok_or(NoWindow::Graphics)
+}
+
+/// The program has a console so that its commands print and pipe. After a double click nothing else
+/// holds that console, and so it closes.
+fn leave_console() {
+    #[cfg(windows)]
+    #[allow(unsafe_code)]
+    // SAFETY: it takes no arguments, and the standard library treats a lost console as no output.
+    unsafe {
+        windows_sys::Win32::System::Console::FreeConsole();
+    }
+}
+
+/// Maximises a window that would overhang the screen, which the desktop then fits exactly. Tells
+/// whether the screen's size is known yet.
+pub(super) fn fit_the_screen(ctx: &Context) -> bool {
+    let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else { return false };
+    let (size, room) = (ctx.viewport_rect().size(), screen - TRIMMINGS / ctx.zoom_factor());
+    if size.x > room.x || size.y > room.y {
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+    true
+}
