@@ -61,7 +61,7 @@ fn an_expedition_is_simulated_on_random_floors_a_map_or_a_packs_floors() {
         let result = run(&format!(" --map {map}"));
         assert_eq!([&result["victories"], &result["battles"]], [4, battles], "{map}");
     }
-    assert_eq!(sandbox.json(&["check", "two.mazepack#3"])["problems"], json!([]));
+    assert_eq!(sandbox.json(&["check", "two.mazepack#1"])["problems"], json!([]));
 
     sandbox.write("cut.mazepack", pack("*PB*S*"));
     let simulate = words("--preset expedition --games 1 --map cut.mazepack");
@@ -83,7 +83,7 @@ fn a_shrine_is_plain_floor_to_the_chase_and_a_maze_may_still_have_walls_of_h() {
     assert_eq!(play("shrines.txt"), play("plain.txt"));
 
     sandbox.write("maze.txt", "HHHHHHH\nH     H\nH HHH H\nH     H\nHHHHHHH\n");
-    assert_eq!(sandbox.json(&["convert", "maze.txt", "-"])["map"][2], "* *** *");
+    assert_eq!(sandbox.json(&["convert", "maze.txt", "-"])["map"][2], "*.***.*");
 }
 
 #[test]

@@ -223,6 +223,10 @@ impl TabView for EditorTab {
         });
         let from_strip = (!self.document.outline().pack.is_plain)
             .then(|| Panel::bottom("levels").frame(bar).show(ui, |ui| self.level_strip(ui)).inner);
+        if self.document.game() == Game::Chase {
+            let slim = bar.inner_margin(egui::vec2(theme::GAP, 2.0));
+            Panel::bottom("legend").frame(slim).show(ui, |ui| self.proof.legend(ui));
+        }
         CentralPanel::no_frame().show(ui, |ui| {
             let game = self.document.game();
             let options = BoardOptions {

@@ -77,7 +77,7 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
     window.press(Key::T);
     window.wait_for(&format!("Par: {}", fair.route.turns()));
     assert!(window.shows("Today's deal") && !window.shows(&format!("Seed {}", fair.seed)));
-    assert!(window.shows(&daily.map.name));
+    assert!(window.shows(&daily.map.level().title()));
     window.walk(&fair.route.moves);
     window.sign("Ada");
     window.app().shell.finish_writes();

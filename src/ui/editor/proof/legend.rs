@@ -1,36 +1,54 @@
 //! What each of the marks on the board means, for those that are in view.
 
-use egui::{Label, Rect, RichText, Sense, Ui, Vec2};
+use egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+use egui::{Rect, RichText, ScrollArea, Sense, Ui, Vec2};
 
 use super::study::Deal;
-use super::{Layers, marks};
+use super::{Layers, ProofPanel, marks};
 use crate::engine::chase::solver::Verdict;
 use crate::i18n::t;
-use crate::ui::kit::theme::Palette;
+use crate::ui::kit::theme::{GAP_SMALL, Palette};
 
-pub(super) fn show(ui: &mut Ui, deal: &Deal, layers: Layers) {
+const HEIGHT: f32 = 18.0;
+
+impl ProofPanel {
+    /// One line of a fixed height, so that the board stays put as marks come and go.
+    pub(crate) fn legend(&self, ui: &mut Ui) {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ScrollArea::horizontal().scroll_bar_visibility(AlwaysHidden).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.set_height(HEIGHT);
+                ui.spacing_mut().item_spacing.x = GAP_SMALL;
+                if let Some(deal) = self.deal().filter(|_| self.proposals.is_none()) {
+                    entries(ui, deal, self.layers);
+                }
+            });
+        });
+    }
+}
+
+fn entries(ui: &mut Ui, deal: &Deal, layers: Layers) {
     let (palette, has_route) = (Palette::of(ui), layers.route && deal.is_winnable());
     let painter = ui.painter().clone();
-    let mut line = |is_shown: bool, text: String, swatch: &dyn Fn(Rect)| {
+    let mut entry = |is_shown: bool, text: String, swatch: &dyn Fn(Rect)| {
         if is_shown {
-            ui.horizontal(|ui| {
-                swatch(ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover()).0);
-                ui.add(Label::new(RichText::new(text).small().weak()).wrap());
-            });
+            swatch(ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover()).0);
+            ui.label(RichText::new(text).small().weak());
+            ui.add_space(GAP_SMALL);
         }
     };
     let stroke = |color| {
         let painter = &painter;
         move |it: Rect| _ = painter.hline(it.x_range(), it.center().y, (3.0, color))
     };
-    line(layers.shows_pieces() && !deal.is_fixed, t!("legend-dealt"), &|it| {
+    entry(layers.shows_pieces() && !deal.is_fixed, t!("legend-dealt"), &|it| {
         marks::dealt_ring(&painter, it.center(), it.width() / 2.0);
     });
-    line(matches!(deal.verdict, Verdict::Unwinnable(_)), t!("legend-blame"), &|it| {
+    entry(matches!(deal.verdict, Verdict::Unwinnable(_)), t!("legend-blame"), &|it| {
         painter.circle_stroke(it.center(), it.width() / 2.0, (2.0, palette.red));
     });
-    line(has_route, t!("legend-route"), &stroke(palette.blue));
-    line(has_route && !deal.start().position().traals.is_empty(), t!("legend-range"), &|it| {
+    entry(has_route, t!("legend-route"), &stroke(palette.blue));
+    entry(has_route && !deal.start().position().traals.is_empty(), t!("legend-range"), &|it| {
         painter.rect(
             it,
             0,
@@ -39,9 +57,9 @@ pub(super) fn show(ui: &mut Ui, deal: &Deal, layers: Layers) {
             egui::StrokeKind::Inside,
         );
     });
-    line(layers.traps, t!("legend-traps"), &|it| marks::trap(&painter, it));
-    line(layers.catches, t!("legend-catches"), &|it| {
+    entry(layers.traps, t!("legend-traps"), &|it| marks::trap(&painter, it));
+    entry(layers.catches, t!("legend-catches"), &|it| {
         painter.circle(it.center(), 5.0, palette.red.gamma_multiply(0.45), (1.0, palette.red));
     });
-    line(layers.walked, t!("legend-walked"), &stroke(palette.yellow));
+    entry(layers.walked, t!("legend-walked"), &stroke(palette.yellow));
 }

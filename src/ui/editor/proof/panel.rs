@@ -5,7 +5,7 @@ use egui::{Color32, Label, RichText, Ui};
 use super::buttons::Buttons;
 use super::command::Command;
 use super::study::{Deal, Finding};
-use super::{ProofPanel, details, legend};
+use super::{ProofPanel, details};
 use crate::engine::chase::design::SOUND_PERCENT;
 use crate::engine::chase::solver::{Limit, Verdict};
 use crate::i18n::{remedy, t};
@@ -54,11 +54,6 @@ impl ProofPanel {
                 if !actions.is_empty() {
                     buttons.row(ui, actions);
                 }
-                ui.scope(|ui| {
-                    ui.spacing_mut().interact_size.y = 0.0;
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    legend::show(ui, deal, self.layers);
-                });
                 ui.horizontal(|ui| {
                     let icon = if self.is_unfolded { icons::FALLING } else { icons::NEXT };
                     buttons.show(ui, Command::More, |button| button.icon(icon).quiet());

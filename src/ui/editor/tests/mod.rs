@@ -128,12 +128,12 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
 fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
     let desk = Desk::new();
     let mut window = desk.open(Tab::Editor);
-    window.wait_for("Dealt: only this deal puts it there");
-    assert!(!window.shows("Where Traal notices"));
+    window.wait_for("Dealt, not drawn");
+    assert!(!window.shows("Traal's range"));
     window.press(Key::D);
-    assert!(!window.shows("Dealt: only"));
+    assert!(!window.shows("Dealt, not"));
     window.press(Key::V);
-    window.wait_for("Where Traal notices Potter");
+    window.wait_for("Traal's range");
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
+use egui_kittest::kittest::NodeT;
 
 use super::editing;
 use crate::engine::map::{Regions, Size};
@@ -194,6 +195,7 @@ fn each_generator_replaces_the_drawing_in_one_step() {
     for kind in ["Maze", "Rooms", "Caves"] {
         window.press(Key::G);
         window.click(kind);
+        window.wait_until(|window| !window.control("Use this map").accesskit_node().is_disabled());
         window.click("Use this map");
         window.wait_until(|window| window.drawing() != before);
         assert_eq!(window.drawing().size(), Size::clamped(25, 17));

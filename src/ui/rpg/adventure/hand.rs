@@ -97,8 +97,8 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     let told = adventure.orders.pointed_tactic.unwrap_or(chosen);
     let refusal = |tactic| game.check(adventure.action(tactic)).err();
     let caption = face(told).map(|face| {
-        let refusal = refusal(told).map(|it| it.to_string()).unwrap_or_default();
-        format!("{}: {} {refusal}", face.name, face.text)
+        let refusal = refusal(told).map(|it| format!(" · {it}")).unwrap_or_default();
+        format!("{}: {}{refusal}", face.name, face.text)
     });
     panels::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
         for (tactic, mut face) in tactics.iter().filter_map(|it| Some((*it, face(*it)?))) {

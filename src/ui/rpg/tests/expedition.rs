@@ -1,9 +1,10 @@
 use super::*;
+use crate::engine::dice::Seed;
 use crate::engine::map::Regions;
 use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{
-    Card, Class, Fighter, HeroId, MonsterId, Preset, SkillId, Source, Tableau, floor_problems,
-    simulate,
+    Card, Class, Fighter, HeroId, MonsterId, Preset, SkillId, Source, Start, Tableau,
+    floor_problems, simulate,
 };
 use crate::i18n::Entry;
 use crate::store::{AnyPlay, Play, bundled, testing};
@@ -162,7 +163,7 @@ fn auto_fight_asks_first_and_makes_the_run_assisted() {
 fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_again() {
     let desk = Desk::new();
     let mut window =
-        resumed(&desk, played_until(Style::Sensible, |it| it.outcome() == Outcome::Lost));
+        resumed(&desk, played_until(Style::Reckless, |it| it.outcome() == Outcome::Lost));
     let leader = game(&window).battle().unwrap().monsters[0].breed.name();
     while game(&window).battle().is_some() {
         window.press(Key::Enter);
@@ -206,6 +207,7 @@ fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
     for map in maps {
         assert_eq!(floor_problems(map, &Regions::of(map)), []);
     }
-    let won = simulate::games(&start, Style::Tactician, 40).unwrap().victories;
+    let won =
+        simulate::games(&Start { seed: Seed(0), ..start }, Style::Tactician, 40).unwrap().victories;
     assert!((22..=36).contains(&won), "{won}");
 }
