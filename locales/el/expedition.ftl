@@ -1,6 +1,6 @@
 tile-shrine = Ιερό
 tile-start = Αφετηρία
-tile-elite = Επίλεκτος
+tile-elite = Ελίτ
 tile-boss = Αρχηγός
 tile-treasure = Θησαυρός
 tile-stairs = Σκάλα
@@ -17,7 +17,7 @@ rpg-problem-no-stairs = Δεν έχει σκάλα, οπότε ο σπόρος �
 rpg-problem-unguarded = Η ομάδα φτάνει στη σκάλα χωρίς μάχη.
 rpg-refused-floor = Όροφος { $number }: { $fault }
 rpg-refused-mismatch = Αυτοί οι κανόνες δεν ταιριάζουν με αυτόν τον κόσμο.
-rpg-refused-no-escape = Από επίλεκτο ή αρχηγό δεν υπάρχει διαφυγή.
+rpg-refused-no-escape = Από ελίτ ή αρχηγό δεν υπάρχει διαφυγή.
 rpg-refused-nothing-to-turn = Πιάνει μόνο σε τέρας που πάει να χτυπήσει έναν μόνο ήρωα.
 rpg-refused-rested = Η ομάδα είναι ξεκούραστη. Το ιερό θα περιμένει.
 intent-itself = τον εαυτό του

@@ -75,7 +75,7 @@ impl EditorTab {
                         Command::Game(game).button().quiet().selected(is_in_hand),
                     );
                 }
-                if !is_narrow {
+                if ui.available_width() > 2.0 * CONTROL_HEIGHT {
                     ui.separator();
                     let generate = Command::Generate.button().icon(icons::DICE);
                     offer(ui, Command::Generate, generate.compact_if(ui.available_width() < 150.0));

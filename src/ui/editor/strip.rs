@@ -176,15 +176,16 @@ impl EditorTab {
             }
         });
         let with_curve = |ui: &mut Ui| {
-            let cards =
-                ScrollArea::horizontal().max_width(ui.available_width() - CURVE.x - GAP_SMALL);
+            let is_plotted = !self.document.outline().pack.is_expedition();
+            let plot_width = if is_plotted { CURVE.x + GAP_SMALL } else { 0.0 };
+            let cards = ScrollArea::horizontal().max_width(ui.available_width() - plot_width);
             let clicked = cards
                 .auto_shrink([false, true])
                 .show(ui, |ui| ui.horizontal_top(|ui| self.strip.cards(ui, &self.document)).inner)
                 .inner;
             let (PackLevel { pack, index }, entry) =
                 (self.document.outline(), self.document.entry_with(self.document.settled()));
-            if pack.levels.len() > 1 && !pack.is_expedition() {
+            if pack.levels.len() > 1 && is_plotted {
                 self.strip.checks.curve(ui, CURVE, pack, Some((*index, &entry)));
             }
             clicked
