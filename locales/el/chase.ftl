@@ -10,7 +10,7 @@ picker-seed-tip = Γράψε έναν σπόρο για να παίξεις ακ
 picker-bad-seed = Ο σπόρος είναι ακέραιος αριθμός, οπότε αυτός αγνοείται.
 picker-own = Οι χάρτες σου
 picker-own-text = Εδώ εμφανίζονται οι χάρτες του { $folder }.
-picker-open = Άνοιγμα αρχείου χάρτη…
+picker-open = Άνοιγμα χάρτη ή πακέτου…
 picker-no-preview = Χωρίς προεπισκόπηση
 
 chase-dealing = Αναζήτηση μοιρασιάς που κερδίζεται…
@@ -73,7 +73,7 @@ chase-caught-traal = { $count ->
    *[other] Σε έπιασε ένα Τράαλ
 }
 chase-ended = Σταμάτησες το παιχνίδι
-chase-summary = { $score } πόντοι, { $gems } από { $all } πετράδια, { $turns ->
+chase-summary = { $score } πόντοι, πετράδια { $gems }/{ $all }, { $turns ->
         [one] μία κίνηση
        *[other] { $turns } κινήσεις
     }
@@ -123,7 +123,7 @@ loss-gnome = Απείχε ένα κελί από εκεί που σταμάτη�
 loss-wandering-traal = Απλώς τριγυρνούσε, και βρέθηκες στον δρόμο του.
 loss-chasing-traal = Κυνηγούσε, και απείχε ένα κελί από εκεί που σταμάτησες.
 loss-cornered = Ήσουν στριμωγμένος: καμία κίνηση δεν ήταν ασφαλής.
-loss-avoidable = Μια άλλη κίνηση θα σε γλίτωνε προς το παρόν.
+loss-avoidable = Με άλλη κίνηση θα γλίτωνες, για την ώρα.
 map-courtyard = Αυλή
 map-library = Βιβλιοθήκη
 map-pinwheel = Ανεμόμυλος

@@ -13,8 +13,8 @@ scores-imported = { $count ->
     } από το { $file }
 scores-imported-none = Δεν υπάρχουν νέα σκορ στο { $file }
 scores-exported = { $count ->
-        [one] Γράφτηκε ένα σκορ
-       *[other] Γράφτηκαν { $count } σκορ
+        [one] Αποθηκεύτηκε ένα σκορ
+       *[other] Αποθηκεύτηκαν { $count } σκορ
     } στο { $file }
 scores-exported-none = Κανένα νέο σκορ δεν μπαίνει στην πεντάδα του { $file }
 scores-import-named = Εισαγωγή
@@ -71,7 +71,7 @@ scores-help-saves = Τα παιχνίδια αποθηκεύονται αυτό�
 scores-help-assisted = Παιχνίδι με υπόδειξη, αναίρεση, παλιότερη αποθήκευση ή αυτόματη μάχη σε αποστολή θεωρείται «με βοήθεια» και κατατάσσεται χωριστά.
 scores-help-files = Σύρε εδώ ένα αποθηκευμένο παιχνίδι, μια επανάληψη ή ένα Highscores.dat για εισαγωγή ή προβολή.
 stored-assisted = Με βοήθεια
-stored-gems = { $gems } από { $all } πετράδια
+stored-gems = Πετράδια: { $gems } από { $all }
 stored-exported = Έγινε εξαγωγή στο { $file }
 saves-page = Αποθηκευμένα
 saves-import = Εισαγωγή παιχνιδιού…

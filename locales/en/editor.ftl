@@ -170,3 +170,4 @@ editor-recover-waiting = “{ $name }” was never saved. The Editor tab offers 
 editor-overhang-advice = What lies past the edge is lost unless you move it back.
 editor-help-markers = A new level plays with the gems and monsters that you draw. Its cast can add more, which are dealt anew for each game.
 editor-gem-purpose = Place up to twelve, or ten in the classic cast.
+editor-save-pack-title = Save the pack

@@ -172,3 +172,4 @@ editor-game-tip = Which game this map is for: it sets the palette, the verdict a
 rpg-cost-unhurt = unhurt
 rpg-cost-looming = Next: −{ $open }, guarding −{ $guarded }
 rpg-hp-and-shield = HP, shield { $amount }
+rpg-effects-end = Old effects end

@@ -6,6 +6,7 @@ use super::coach::Coach;
 use super::command::{Command, Input};
 use super::dealing::{Dealt, Setting};
 use super::demo::Demo;
+use super::overlays::Crosses;
 use crate::engine::chase::solver::{LastChance, NoFairDeal};
 use crate::engine::chase::{Chase, Move, Refusal};
 use crate::engine::game::{Game, Outcome, Run};
@@ -40,6 +41,7 @@ pub(crate) struct Bout {
     /// Potter's cell after each turn of the best run on this deal.
     pub ghost: Job<Option<Vec<Cell>>>,
     pub ghost_glide: Glide,
+    pub crosses: Crosses,
     pub shows_foresight: bool,
     pub demo: Option<Demo>,
     /// Where a game that wasn't won went wrong.
@@ -65,6 +67,7 @@ impl Bout {
             unfair,
             ghost: Job::done(None),
             ghost_glide: Glide::default(),
+            crosses: Crosses::default(),
             shows_foresight: false,
             demo: None,
             review: None,

@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coach::Hint;
 use super::postmortem;
-use crate::engine::chase::{Chase, Monster, Move};
+use crate::engine::chase::{Chase, Monster, Move, Position};
 use crate::engine::game::Game;
 use crate::engine::map::{Cell, Dir, Tile};
 use crate::ui::kit::board::{BoardView, Glide, middle};
@@ -44,14 +44,22 @@ pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     }
 }
 
-/// Crosses out each move that gets Potter caught at once.
-pub(crate) fn losing_moves(view: &BoardView, game: &Chase) {
-    for action in postmortem::losing_moves(game).0 {
-        cross(
-            view,
-            action.destination(game.position().potter),
-            Palette::of(view.painter.ctx()).red,
-        );
+/// Crosses on the moves that get Potter caught at once. They are kept for as long as the position,
+/// since trying a move on a huge map takes a search.
+#[derive(Default)]
+pub(crate) struct Crosses(Option<(Position, Vec<Move>)>);
+
+impl Crosses {
+    pub(crate) fn paint(&mut self, view: &BoardView, game: &Chase) {
+        let position = game.position();
+        if position.monsters().all(|(cell, _)| cell.manhattan(position.potter) > 2) {
+            return;
+        }
+        self.0.take_if(|(known, _)| *known != position);
+        let (_, moves) = self.0.get_or_insert_with(|| (position, postmortem::losing_moves(game).0));
+        for action in moves {
+            cross(view, action.destination(position.potter), Palette::of(view.painter.ctx()).red);
+        }
     }
 }
 

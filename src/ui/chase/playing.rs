@@ -71,7 +71,7 @@ fn board(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Input> {
         overlays::foresight(&view, run.game(), hint);
     }
     if shell.settings.marks_losing_moves {
-        overlays::losing_moves(&view, run.game());
+        bout.crosses.paint(&view, run.game());
     }
     overlays::hint(&view, run.game(), hint);
     overlays::clicked_move(&view, run.game()).map(Input::Move)

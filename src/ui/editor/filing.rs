@@ -120,8 +120,8 @@ impl Filing {
             Some(source) if source.is_text() => document.title(),
             _ => export::file_name(document, "txt"),
         };
-        let dialog =
-            FileDialog::save(t!("editor-save-title"), &export::folder(document, shell), &name);
+        let title = if needs_pack { t!("editor-save-pack-title") } else { t!("editor-save-title") };
+        let dialog = FileDialog::save(title, &export::folder(document, shell), &name);
         self.question = Some(Question::SaveAs(dialog));
     }
 

@@ -11,6 +11,16 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::shell::Shell;
 
+/// Their keys mean nothing to a text field.
+const PAST_A_FIELD: [Command; 6] = [
+    Command::New,
+    Command::Open,
+    Command::Save,
+    Command::SaveAs,
+    Command::Export,
+    Command::Playtest,
+];
+
 impl EditorTab {
     pub(super) fn take_input(&mut self, ctx: &Context, shell: &mut Shell) {
         // A text field keeps the keys, but a press on the board takes over from it.
@@ -30,7 +40,13 @@ impl EditorTab {
                 Event::WindowFocused(false) if !self.document.bench.is_pasting() => {
                     self.document.bench.interrupt()
                 }
-                _ if !has_keys => {}
+                _ if !has_keys => {
+                    let command = Press::of(&event).and_then(|it| Command::of(it, PAST_A_FIELD));
+                    if let Some(command) = command {
+                        keys::release_focus(ctx);
+                        self.perform(command, shell);
+                    }
+                }
                 Event::Copy => self.perform(Command::Copy, shell),
                 Event::Cut => self.perform(Command::Cut, shell),
                 Event::Paste(text) => self.paste(text, shell),

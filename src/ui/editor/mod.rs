@@ -40,7 +40,7 @@ use crate::engine::chase::Chase;
 use crate::engine::edit::{Clip, Tool, Transform};
 use crate::engine::game::Run;
 use crate::engine::level::Cast;
-use crate::engine::map::{Map, Size};
+use crate::engine::map::{Map, Size, Tile};
 use crate::formats::ReadError;
 use crate::formats::pack::PackLevel;
 use crate::i18n::t;
@@ -148,7 +148,12 @@ impl EditorTab {
         let (seed, is_classic) = (entry.seed, entry.counts.is_classic());
         let (game, cast) =
             (self.document.game(), if is_classic { Cast::CLASSIC } else { Cast::LARGEST });
-        self.document.bench.room = (game == Game::Chase).then_some(cast);
+        let bench = &mut self.document.bench;
+        let was_a_floor = bench.room.is_none();
+        bench.room = (game == Game::Chase).then_some(cast);
+        if was_a_floor && bench.kit.ink().is_some_and(|tile| !toolbox::offers(tile, game)) {
+            bench.kit.take_tile(Tile::Wall);
+        }
         if !self.document.bench.is_busy() {
             let level = self.document.level();
             self.problems.follow(ctx, &level, game);

@@ -47,11 +47,13 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: Game) -> Option<Command
     }
     ui.add_space(GAP);
     widgets::section(ui, &t!("editor-palette"));
-    let tiles = Tile::ALL
-        .into_iter()
-        .filter(|tile| game == Game::Rpg || tile.is_spawn() || !tile.is_marker());
+    let tiles = Tile::ALL.into_iter().filter(|tile| offers(*tile, game));
     let pressed = tiles.filter(|tile| tile_button(ui, *tile, bench, game));
     pressed.last().map(Command::Tile).or(chosen)
+}
+
+pub(crate) fn offers(tile: Tile, game: Game) -> bool {
+    game == Game::Rpg || tile.is_spawn() || !tile.is_marker()
 }
 
 fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: Game) -> bool {

@@ -178,7 +178,13 @@ fn restyle(style: &mut Style, palette: &Palette) {
     spacing.interact_size = vec2(44.0, CONTROL_HEIGHT);
     spacing.tooltip_width = 340.0;
     spacing.icon_width = 17.0;
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
+        dormant_handle_opacity: 0.35,
+        ..egui::style::ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.panel;

@@ -81,7 +81,13 @@ impl Scene {
             let place = glide.towards(ctx, *cell) + vec2(0.36 * aside, 0.0) + beside_potter;
             match index.checked_sub(position.gnomes.len()) {
                 None => paint_or_point(view, Piece::of(Tile::Gnome, palette), place),
-                Some(traal) => paint_traal(view, position.traals[traal], place, palette),
+                Some(traal) => {
+                    let traal = position.traals[traal];
+                    paint_traal(view, traal, place, palette);
+                    if is_playing {
+                        paint_bearing(view, traal, place, palette);
+                    }
+                }
             }
         }
         view.tile(Tile::Potter, potter - vec2(0.15, -0.1) * f32::from(is_caught), 1.0);
@@ -150,12 +156,17 @@ pub(crate) fn traal_look(mode: Mode, palette: &Palette) -> (Sprite, Color32, Opt
 }
 
 fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
-    let (sprite, color, turns_left) = traal_look(traal.mode, palette);
-    let (center, side) = (view.projection.to_screen(place), view.piece_side());
+    let (sprite, ..) = traal_look(traal.mode, palette);
     if matches!(traal.mode, Mode::Chasing { .. }) {
         halo(view, place, palette.red);
     }
     paint_or_point(view, Piece { sprite, ..Piece::of(Tile::Traal, palette) }, place);
+}
+
+/// Its heading, and the turns for which its mode will last.
+fn paint_bearing(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
+    let (_, color, turns_left) = traal_look(traal.mode, palette);
+    let (center, side) = (view.projection.to_screen(place), view.piece_side());
     if let Some(heading) = traal.heading {
         let ahead = (middle(traal.cell.step(heading)) - middle(traal.cell)) * side;
         let (base, across) = (center + ahead * 0.52, ahead.rot90() * 0.22);

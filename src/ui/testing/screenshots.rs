@@ -12,10 +12,12 @@ use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::{Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Move, Start};
 use crate::engine::dice::Seed;
+use crate::engine::game::Game;
 use crate::engine::game::Run;
 use crate::engine::level::Level;
 use crate::engine::map::Map;
-use crate::engine::rpg::{Preset, Rpg};
+use crate::engine::rpg::{Preset, Rank, Rpg};
+use crate::formats::pack::PackLevel;
 use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::adventure;
@@ -30,7 +32,11 @@ fn open(desk: &Desk, tab: Tab) -> Window {
 
 fn keep(window: &mut Window, name: &str) {
     window.0.remove_cursor();
-    window.0.run_steps(40);
+    // Ratings and pars come in one by one.
+    for _ in 0..50 {
+        std::thread::sleep(Duration::from_millis(100));
+        window.0.step();
+    }
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     std::fs::create_dir_all(&folder).unwrap();
     window.0.render().unwrap().save(folder.join(name).with_extension("png")).unwrap();
@@ -78,11 +84,6 @@ fn editor() {
     window.wait_for("Winnable, par");
     (1..19).for_each(|_| window.press(Key::PageDown));
     window.wait_for("tricky");
-    // The strip rates its levels one by one.
-    for _ in 0..50 {
-        std::thread::sleep(Duration::from_millis(100));
-        window.0.step();
-    }
     keep(&mut window, "pack");
 }
 
@@ -98,28 +99,42 @@ fn chase() {
 fn rpg() {
     let is_lively = |play: &Play<Rpg>| {
         let game = play.run.game();
-        game.tally().wins > 3 && game.battle().is_some_and(|it| it.standing().count() > 2)
+        game.battle()
+            .is_some_and(|it| it.rank() == Rank::Boss && it.monsters[0].intent.plan.wind_up)
     };
-    let play = (0..).map(|actions| adventure(Preset::Expedition, 1, actions)).find(is_lively);
+    let bots = (0..).map(|actions| adventure(Preset::Expedition, 1, actions)).find(is_lively);
+    let Play { run, .. } = bots.unwrap();
+    let mut start = run.start().clone();
+    start.party.iter_mut().for_each(|hero| hero.name = hero.class.to_string());
+    let play = Play::new(Run::replay(start, run.actions()).unwrap(), "Expedition");
     let desk = Desk::new();
     let mut window = open(&desk, Tab::Rpg);
-    window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play.unwrap()))));
+    window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play))));
     window.wait_for("Auto-fight");
-    (0..3).for_each(|_| window.press(Key::Enter));
+    window.press(Key::ArrowRight);
     window.0.run_steps(100);
     keep(&mut window, "rpg");
 }
 
 fn scores() {
-    let (desk, map) = (Desk::new(), &bundled::free_play()[1]);
-    for (seed, percent) in (0..).map(Seed).zip([20, 45, 30, 60, 55, 80, 100, 70, 100, 90, 100, 100])
-    {
-        if let Some(play) = solved(&map.name, &map.map, seed, percent) {
-            desk.store().record(&play, &player_name("Solver"), None).standing.unwrap();
+    let desk = Desk::new();
+    let levels = PackLevel::all(bundled::campaign()).take(6);
+    for (number, level) in levels.enumerate() {
+        let route = level.entry().route.clone().unwrap();
+        for player in (0..8).filter(|player| number < 7 - player % 5) {
+            // Dawdling first costs stars, or the game.
+            let moves = std::iter::repeat_n(Move::Wait, player * number % 3);
+            let mut run = Run::<Chase>::begin(Start::new(level.level(), Seed(0))).unwrap();
+            moves.chain(route.moves.iter().copied()).for_each(|action| drop(run.apply(action)));
+            let (play, name) = (Play::new(run, level.name()), format!("Bot {}", player + 1));
+            if play.run.game().score() > 0 {
+                desk.store().record(&play, &player_name(&name), None).standing.unwrap();
+            }
         }
     }
     let mut window = open(&desk, Tab::Scores);
-    window.wait_for("Solver");
+    window.press(Key::Num3);
+    window.wait_for("Bot 8");
     keep(&mut window, "scores");
 }
 

@@ -19,6 +19,7 @@ impl ProofPanel {
             ui.horizontal(|ui| {
                 ui.set_height(HEIGHT);
                 ui.spacing_mut().item_spacing.x = GAP_SMALL;
+                ui.add_space(GAP_SMALL);
                 if let Some(deal) = self.deal().filter(|_| self.proposals.is_none()) {
                     entries(ui, deal, self.layers);
                 }

@@ -161,8 +161,10 @@ impl Offer {
             (built, t!("design-builds", count = built)),
             (moved, t!("design-moves", count = moved)),
         ];
-        Vec::from_iter(parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words))
-            .join(", ")
+        let parts = parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
+        // The place tells proposals apart that read alike.
+        let place = changes.first().map(|cell| format!(" · {cell}")).unwrap_or_default();
+        Vec::from_iter(parts).join(", ") + &place
     }
 
     /// The map as it would be, with each change ringed.

@@ -27,6 +27,15 @@ fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score()
 }
 
 #[test]
+fn a_piece_that_only_floors_have_leaves_the_hand_with_the_rpg() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "....");
+    ["RPG floor", "Battle", "Chase level"].into_iter().for_each(|name| window.click(name));
+    window.drag(&[[0, 0]]);
+    window.assert_drawing("*...");
+}
+
+#[test]
 fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
     let desk = Desk::new();
     let mut window = editing(&desk, "HP.S.T");

@@ -104,6 +104,17 @@ fn looking_at_levels_is_no_edit_and_a_save_keeps_the_comments() {
 }
 
 #[test]
+fn save_works_while_a_title_is_being_typed() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.click("The level's title");
+    window.write("Ω");
+    window.ctrl(Key::S);
+    window.wait_until(|window| !window.is_unsaved());
+    assert!(desk.read("two.mazepack").contains('Ω'));
+}
+
+#[test]
 fn a_crash_loses_no_level() {
     let desk = Desk::new();
     let mut window = opening_the_pack(&desk);

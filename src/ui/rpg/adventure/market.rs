@@ -124,13 +124,18 @@ fn notes(line: &Line<Place>, id: HeroId, game: &Rpg, palette: &Palette) -> Notes
     };
     let refusal = game.check(Action::Buy(id, shelf)).err();
     let mut notes = match (&refusal, line.item.category()) {
+        (Some(Refusal::SoldOut), _) if id != HeroId(0) => return Vec::new(),
         (Some(Refusal::SoldOut | Refusal::AlreadyKnown), _) => Vec::new(),
         (_, Category::Potion) => {
             let count = hero.items().filter(|(_, item)| item.form == line.item.form).count();
             let held = (t!("rpg-has", count = count), palette.muted);
             ledger::changes(line.item, hero, palette).into_iter().chain([held]).collect()
         }
-        _ => [ledger::changes, ledger::forgone].map(|of| of(line.item, hero, palette)).concat(),
+        _ => {
+            let ends = !ledger::forgone(line.item, hero, palette).is_empty();
+            let loss = ends.then(|| (t!("rpg-effects-end"), palette.muted));
+            ledger::changes(line.item, hero, palette).into_iter().chain(loss).collect()
+        }
     };
     notes.extend(refusal.map(|refusal| (refusal.to_string(), palette.orange)));
     notes

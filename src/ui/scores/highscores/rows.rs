@@ -207,12 +207,13 @@ fn row(
     let response =
         list::sense_row(ui, place, index, selected, &name.collect::<Vec<_>>().join(", "));
     let fill = match (selected, response.hovered()) {
-        (true, _) => ui.visuals().selection.bg_fill,
+        (true, _) => palette.control.lerp_to_gamma(palette.accent_fill, 0.2),
         (_, true) => palette.control,
         _ if index.is_multiple_of(2) => palette.card,
         _ => palette.panel,
     };
-    painter.rect_filled(place.shrink2(vec2(0.0, 1.0)), RADIUS, fill);
+    let edge = (if selected { 1.0 } else { 0.0 }, palette.accent);
+    painter.rect(place.shrink2(vec2(0.0, 1.0)), RADIUS, fill, edge, egui::StrokeKind::Inside);
     for ((column, cell), text) in cells(place).into_iter().zip(&texts) {
         let color = match (column, row.score.outcome) {
             (Some(Column::Outcome), Some(outcome)) => scene::outcome_color(outcome, palette),
@@ -225,7 +226,8 @@ fn row(
                 icons::TROPHY.paint(painter, slot, palette.yellow)
             }
             (None, Some(earned)) => {
-                let right = Align2::RIGHT_CENTER.anchor_size(cell.right_center(), vec2(46.0, 14.0));
+                let right = Align2::RIGHT_CENTER
+                    .anchor_size(cell.right_center() - vec2(6.0, 0.0), vec2(46.0, 14.0));
                 widgets::paint_stars(painter, right, earned);
             }
             _ => {}

@@ -187,6 +187,9 @@ fn monster_lines(
         if outlook.next.battle.monsters[id].is_standing() { &outlook.next } else { &outlook.now };
     let color = intents::color(tableau.battle.monsters[id].intent, palette);
     parts::line(ui, parts::small(intents::words(id, tableau, game), color));
+    // A blow at another monster that reaches this one too is told as it would land.
+    let is_grazed = left < monster.hp && aim.is_some_and(|aim| !aim.is_at(id.into(), game));
+    let aim = aim.filter(|_| !is_grazed);
     if let Some((hero, means)) = aim.and_then(|aim| Some((aim.hero, aim.means(game)?))) {
         let odds = Odds::of_hero(&game.party()[hero], means, monster);
         let (damage, chance) = (odds.damage.to_string(), odds.hit_percent);
