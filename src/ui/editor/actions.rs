@@ -9,11 +9,11 @@ use super::command::Command;
 use super::document::Document;
 use super::filing::Next;
 use super::generator::Generator;
-use super::problems::{self, Game};
+use super::problems::Game;
 use super::sizing::{self, Resizer, SizeFields};
 use crate::engine::edit::{Clip, Frame, Kit, Mask, Tool};
 use crate::engine::level::Counts;
-use crate::engine::map::{Area, Map, Severity, Tile, join_regions};
+use crate::engine::map::{Area, Map, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
@@ -146,11 +146,10 @@ impl EditorTab {
     fn playtest(&mut self, shell: &mut Shell) {
         self.follow_drawing(&shell.ctx);
         let (game, whole) = (self.document.game(), self.document.whole());
-        let problems = problems::find(&self.document.level(), game);
-        match (problems.iter().find(|problem| problem.severity == Severity::Error), game) {
-            (Some(error), _) => {
-                shell.notices.tell(t!("editor-cannot-play", fault = widgets::located(error)));
-                error.cell.into_iter().for_each(|cell| self.canvas.point_out(cell, &shell.ctx));
+        match (self.problems.first_error(&self.document.level(), game), game) {
+            (Some((fault, cell)), _) => {
+                shell.notices.tell(t!("editor-cannot-play", fault = fault));
+                cell.into_iter().for_each(|cell| self.canvas.point_out(cell, &shell.ctx));
             }
             (None, Game::Rpg) => shell.request(Request::PlaytestFloor(whole)),
             (None, Game::Chase) => {

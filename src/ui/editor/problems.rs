@@ -41,7 +41,7 @@ pub(crate) enum Game {
 type Fault = Box<dyn Display + Send>;
 
 /// Errors first.
-pub(crate) fn find(level: &Level, game: Game) -> Vec<Problem<Fault>> {
+fn find(level: &Level, game: Game) -> Vec<Problem<Fault>> {
     fn boxed(problems: Vec<Problem<impl Display + Send + 'static>>) -> Vec<Problem<Fault>> {
         let boxed = |Problem { severity, fault, cell }| Problem {
             severity,
@@ -71,6 +71,18 @@ impl Problems {
                 spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
             })
         });
+    }
+
+    /// In words, and its cell. It is searched for here only if the worker hasn't answered yet.
+    pub(crate) fn first_error(&self, level: &Level, game: Game) -> Option<(String, Option<Cell>)> {
+        let first = |problems: &[Problem<Fault>]| {
+            let error = problems.iter().find(|problem| problem.severity == Severity::Error)?;
+            Some((widgets::located(error), error.cell))
+        };
+        match &self.search.found {
+            Some((of, found)) if *of == Version(level.clone(), game) => first(&found.problems),
+            _ => first(&find(level, game)),
+        }
     }
 
     /// Gives the cell of a problem that was clicked.

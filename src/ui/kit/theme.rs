@@ -182,7 +182,8 @@ fn restyle(style: &mut Style, palette: &Palette) {
         foreground_color: true,
         dormant_background_opacity: 0.0,
         active_background_opacity: 0.0,
-        dormant_handle_opacity: 0.35,
+        dormant_handle_opacity: 0.3,
+        active_handle_opacity: 0.4,
         ..egui::style::ScrollStyle::thin()
     };
 

@@ -8,8 +8,8 @@ use crate::engine::rpg::{
 
 pub(crate) enum Luck<'a> {
     Rolled(&'a mut Dice),
-    /// For a look ahead: every roll goes against the heroes.
-    Worst,
+    /// For a look ahead: every roll goes against the heroes, and a stray blow finds this one.
+    Worst(HeroId),
 }
 
 pub(crate) struct Field<'a> {
@@ -46,10 +46,10 @@ impl Field<'_> {
     }
 
     pub(super) fn random_standing_hero(&mut self) -> Option<HeroId> {
-        let mut heroes = standing(self.party);
+        let heroes = standing(self.party);
         match &mut self.luck {
             Luck::Rolled(dice) => dice.draw(&mut heroes.collect()),
-            Luck::Worst => heroes.next(),
+            Luck::Worst(unlucky) => heroes.min_by_key(|hero| hero != unlucky),
         }
     }
 
@@ -71,8 +71,8 @@ impl Field<'_> {
     fn roll(&mut self, odds: Odds, at: Fighter) -> Option<u32> {
         match (&mut self.luck, at) {
             (Luck::Rolled(dice), _) => odds.roll(dice),
-            (Luck::Worst, Fighter::Hero(_)) => Some(odds.damage.most),
-            (Luck::Worst, _) => (odds.hit_percent == 100).then_some(odds.damage.least),
+            (Luck::Worst(_), Fighter::Hero(_)) => Some(odds.damage.most),
+            (Luck::Worst(_), _) => (odds.hit_percent == 100).then_some(odds.damage.least),
         }
     }
 }

@@ -144,7 +144,7 @@ impl Battle {
         field.restore(id, Potion::Mana, mp);
         // Against a mirror, the worst luck is also the hardest blow.
         let mirrored = match field.luck {
-            Luck::Worst => taken + odds.damage.most - odds.damage.least,
+            Luck::Worst(_) => taken + odds.damage.most - odds.damage.least,
             Luck::Rolled(_) => taken,
         };
         if is_mirrored && mirrored > 0 {

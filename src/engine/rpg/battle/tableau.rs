@@ -1,7 +1,7 @@
 //! Looking ahead in a battle, by the same rules that play it.
 
 use super::{Battle, Field, Luck};
-use crate::engine::rpg::{Action, Hero, Rpg};
+use crate::engine::rpg::{Action, Combat, Hero, HeroId, Rpg};
 
 /// Everyone in a battle at one moment. It rolls no dice, so it tells nothing that a player can't
 /// work out.
@@ -19,17 +19,27 @@ impl Tableau {
     /// After a hero's turn that the game allows, with the worst luck.
     pub(crate) fn after(self, action: Action) -> Self {
         let Some(hero) = action.actor() else { return self };
-        self.with_worst_luck(|battle, field| battle.take_turn(hero, action, field))
+        self.with_worst_luck(hero, |battle, field| battle.take_turn(hero, action, field))
     }
 
-    /// After the monsters have done what they show, with the worst luck.
+    /// After the monsters have done what they show, with the worst luck for each hero.
     pub(crate) fn after_monsters(self) -> Self {
-        self.with_worst_luck(Battle::monsters_act)
+        let against = |it: Self, hero| it.with_worst_luck(HeroId(hero), Battle::monsters_act);
+        if self.battle.combat == Combat::Tactics {
+            return against(self, 0);
+        }
+        // A blow that was meant for a hero who has fallen may go to any other.
+        let party = (0..self.party.len()).map(|id| against(self.clone(), id).party.swap_remove(id));
+        Self { party: party.collect(), ..against(self.clone(), 0) }
     }
 
-    fn with_worst_luck(mut self, play: impl FnOnce(&mut Battle, &mut Field)) -> Self {
+    fn with_worst_luck(
+        mut self,
+        unlucky: HeroId,
+        play: impl FnOnce(&mut Battle, &mut Field),
+    ) -> Self {
         let (party, events) = (&mut self.party, &mut Vec::new());
-        play(&mut self.battle, &mut Field { party, luck: Luck::Worst, events });
+        play(&mut self.battle, &mut Field { party, luck: Luck::Worst(unlucky), events });
         self
     }
 }

@@ -29,6 +29,17 @@ fn the_round_costs_each_hero_and_monster_exactly_what_was_shown() {
 }
 
 #[test]
+fn where_luck_counts_no_hero_loses_more_than_the_worst_that_was_shown() {
+    for_moves_of(Combat::Chance, 500, |it| {
+        let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
+        let is_last = waiting.next() == action.actor() && waiting.next().is_none();
+        let worst = Tableau::of(&it.before).filter(|_| is_last)?.after(action).after_monsters();
+        it.after.battle()?;
+        Some(worst.party.iter().zip(it.after.party.iter()).all(|(shown, hero)| hero.hp >= shown.hp))
+    });
+}
+
+#[test]
 fn each_monster_does_the_deed_shown_to_the_target_shown_for_the_number_shown() {
     let seen = std::cell::RefCell::new(Vec::new());
     for_moves_of(Combat::Tactics, 500, |it| {
