@@ -176,7 +176,7 @@ pub(crate) fn write(
 ) -> Result<Vec<Warning>, MapFileError> {
     let written = export.write(&level.map, level.cast);
     files::write(path, &written.bytes)?;
-    if let Some((name, bytes)) = export.companion() {
+    if let Some((name, bytes)) = export.companion(&level.map) {
         // One that is there already may have been repainted.
         let companion = path.with_file_name(name);
         if !companion.exists() {

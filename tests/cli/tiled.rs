@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use crate::Sandbox;
 
-const EVERY_TILE: &str = "P..*.\n*GTs.\n.SMBs\n";
+const NO_SHRINE: &str = "P..*.\n*GTs.\n.SMBs\n";
+const EVERY_TILE: &str = "P.H*.\n*GTs.\n.SMBs\n";
 
 #[test]
 fn every_command_that_reads_a_map_asks_for_the_layer_and_the_tiles() {
@@ -37,17 +38,23 @@ fn every_command_that_reads_a_map_asks_for_the_layer_and_the_tiles() {
 #[test]
 fn an_export_brings_the_picture_of_its_tiles_and_keeps_a_repainted_one() {
     let sandbox = Sandbox::new();
-    sandbox.write("map.txt", EVERY_TILE);
-    sandbox.text(&["convert", "map.txt", "map.tmj"]);
-    let export: Value =
-        serde_json::from_slice(&fs::read(sandbox.path("map.tmj")).unwrap()).unwrap();
-    let tileset = &export["tilesets"][0];
-    let picture = sandbox.path(tileset["image"].as_str().unwrap());
-    assert_eq!(
-        json!(image::image_dimensions(&picture).unwrap()),
-        json!([tileset["imagewidth"], tileset["imageheight"]])
-    );
+    // In one folder, so that the second export meets the picture of the first.
+    for (map, tiles) in [(NO_SHRINE, 8), (EVERY_TILE, 9)] {
+        sandbox.write("map.txt", map);
+        sandbox.text(&["convert", "map.txt", "map.tmj"]);
+        let export: Value =
+            serde_json::from_slice(&fs::read(sandbox.path("map.tmj")).unwrap()).unwrap();
+        let tileset = &export["tilesets"][0];
+        let picture = sandbox.path(tileset["image"].as_str().unwrap());
+        assert_eq!(tileset["tilecount"], tiles);
+        assert_eq!(
+            json!(image::image_dimensions(&picture).unwrap()),
+            json!([tileset["imagewidth"], tileset["imageheight"]])
+        );
+    }
+    let picture = sandbox.path("mazewright-tiles.png");
     fs::write(&picture, "repainted").unwrap();
+    sandbox.write("map.txt", NO_SHRINE);
     sandbox.text(&["convert", "map.txt", "map.tmx"]);
     assert_eq!(fs::read(&picture).unwrap(), b"repainted");
 }
@@ -57,7 +64,7 @@ fn an_export_brings_the_picture_of_its_tiles_and_keeps_a_repainted_one() {
 fn exports_come_back_unchanged_from_the_real_tiled() {
     let sandbox = Sandbox::new();
     let maze = sandbox.text(&["generate", "--size", "61x35"]);
-    for (map, markers) in [(EVERY_TILE, 8), (&maze, 0)] {
+    for (map, markers, tiles) in [(NO_SHRINE, 8, 8), (EVERY_TILE, 9, 9), (&maze, 0, 8)] {
         sandbox.write("map.txt", map);
         for export in ["map.tmx", "map.tmj", "map.json"] {
             sandbox.text(&["convert", "map.txt", export]);
@@ -77,7 +84,7 @@ fn exports_come_back_unchanged_from_the_real_tiled() {
             let path = sandbox.path("resaved.json");
             let resaved: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
             // Tiled counts the tiles in the picture that it found.
-            assert_eq!(resaved["tilesets"][0]["tilecount"], 8);
+            assert_eq!(resaved["tilesets"][0]["tilecount"], tiles);
             let objects = resaved["layers"][1]["objects"].as_array().unwrap();
             assert_eq!(objects.iter().filter(|object| object["name"] != "").count(), markers);
             fs::remove_file(path).unwrap();

@@ -7,14 +7,21 @@ use crate::engine::level::Cast;
 use crate::engine::map::{Map, Tile};
 use crate::formats::picture::{self, FLOOR, TILE_PIXELS};
 
-const IMAGE_NAME: &str = "mazewright-tiles.png";
-const TILE_COUNT: u32 = TILESET.len() as u32;
-const IMAGE_WIDTH: u32 = TILE_COUNT * TILE_PIXELS;
+/// The name of the map's picture, and how many of the tileset's tiles it has. A picture that lies
+/// beside an export is kept, so one name must always stand for the same tiles.
+fn sheet(map: &Map) -> (&'static str, u32) {
+    if map.tiles().contains(&Tile::Shrine) {
+        ("mazewright-expedition-tiles.png", 9)
+    } else {
+        ("mazewright-tiles.png", 8)
+    }
+}
 
 /// The name and the content of the picture that must lie beside an export. Tiled can't keep a
 /// tileset's picture inside a map.
-pub(crate) fn tileset_image() -> (&'static str, Vec<u8>) {
-    (IMAGE_NAME, picture::tileset(&TILESET.map(|(tile, _)| tile)))
+pub(crate) fn tileset_image(map: &Map) -> (&'static str, Vec<u8>) {
+    let (name, count) = sheet(map);
+    (name, picture::tileset(&TILESET.map(|(tile, _)| tile)[..count as usize]))
 }
 
 struct Marker {
@@ -66,6 +73,8 @@ fn properties(
 pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
+    let (image, tile_count) = sheet(map);
+    let image_width = tile_count * side;
     let object = |Marker { id, name, gid, x, y }| {
         format!(
             r#"  <object id="{id}" name="{name}" gid="{gid}" x="{x}" y="{y}" width="{side}" height="{side}"/>"#
@@ -78,8 +87,8 @@ pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" backgroundcolor="#{FLOOR:06x}" nextlayerid="3" nextobjectid="{next_id}">
-{cast} <tileset firstgid="1" name="{TILESET_NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{TILE_COUNT}" columns="{TILE_COUNT}">
-  <image source="{IMAGE_NAME}" width="{IMAGE_WIDTH}" height="{side}"/>
+{cast} <tileset firstgid="1" name="{TILESET_NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{tile_count}" columns="{tile_count}">
+  <image source="{image}" width="{image_width}" height="{side}"/>
  </tileset>
  <layer id="1" name="Walls" width="{width}" height="{height}">
   <data encoding="csv">
@@ -96,6 +105,8 @@ pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
 pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
+    let (image, tile_count) = sheet(map);
+    let image_width = tile_count * side;
     let object = |Marker { id, name, gid, x, y }| {
         format!(
             r#"
@@ -112,8 +123,8 @@ pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
  "width":{width}, "height":{height}, "tilewidth":{side}, "tileheight":{side}, "infinite":false,
  "backgroundcolor":"#{FLOOR:06x}", "nextlayerid":3, "nextobjectid":{next_id},
 {cast} "tilesets":[
-  {{"firstgid":1, "name":"{TILESET_NAME}", "tilewidth":{side}, "tileheight":{side}, "tilecount":{TILE_COUNT}, "columns":{TILE_COUNT},
-   "margin":0, "spacing":0, "image":"{IMAGE_NAME}", "imagewidth":{IMAGE_WIDTH}, "imageheight":{side}}}
+  {{"firstgid":1, "name":"{TILESET_NAME}", "tilewidth":{side}, "tileheight":{side}, "tilecount":{tile_count}, "columns":{tile_count},
+   "margin":0, "spacing":0, "image":"{image}", "imagewidth":{image_width}, "imageheight":{side}}}
  ],
  "layers":[
   {{"id":1, "name":"Walls", "type":"tilelayer", "x":0, "y":0, "width":{width}, "height":{height}, "opacity":1, "visible":true, "data":[
