@@ -53,12 +53,9 @@ fn enter(game: &Rpg) -> Option<Offer> {
         Block::Stairs => (t!("rpg-take-stairs"), land::STAIRS),
         _ => return None,
     };
-    Some(Offer::of_action(
-        Button::new(label).sprite(sprite).primary(),
-        key::CONFIRM,
-        Action::Enter,
-        game,
-    ))
+    let button = Button::new(label).sprite(sprite).primary();
+    let offer = Offer::of_action(button, key::CONFIRM, Action::Enter, game);
+    Some(Offer { command: ways::go_to(game, game.at()), ..offer })
 }
 
 pub(crate) fn advice(adventure: &Adventure) -> String {
@@ -95,11 +92,8 @@ fn pointed(view: &BoardView, game: &Rpg) -> Option<Command> {
     if let Some(text) = landmark(game, cell) {
         response = response.on_hover_text_at_pointer(text);
     }
-    match response.clicked() {
-        true if cell != game.at() => Some(Command::Run(Errand::Travel(cell))),
-        true => game.check(Action::Enter).is_ok().then_some(Command::Do(Action::Enter)),
-        false => None,
-    }
+    let has_effect = cell != game.at() || game.check(Action::Enter).is_ok();
+    (response.clicked() && has_effect).then(|| ways::go_to(game, cell))
 }
 
 fn landmark(game: &Rpg, cell: Cell) -> Option<String> {

@@ -59,6 +59,7 @@ pub(crate) enum Question {
     GiveUp,
     PassCoins,
     AutoFight,
+    Descend,
 }
 
 /// A command with the button that it has on this screen.

@@ -6,7 +6,7 @@ use egui::Ui;
 use egui::style::ScrollAnimation;
 
 use super::autopilot::Errand;
-use super::offer::Command;
+use super::offer::{Command, Question};
 use super::{Adventure, panels};
 use crate::engine::map::{Cell, Tile};
 use crate::engine::rpg::{Action, Block, Monster, Rank, Rpg};
@@ -152,8 +152,20 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     clicked.map(|cell| go_to(adventure.game(), cell))
 }
 
+/// What could be had without a battle, and is lost by the stairs that the party stands on.
+pub(crate) fn left_behind(game: &Rpg) -> BTreeSet<Tile> {
+    let descends = site(game, game.at()) == Some(Tile::Parchment)
+        && game.floor().is_some_and(|floor| !floor.is_last());
+    let near = game.world().in_reach(game.at()).take(if descends { BLOCKS_SEARCHED } else { 0 });
+    near.filter_map(|it| site(game, it))
+        .filter(|it| matches!(it, Tile::Gem | Tile::Shrine))
+        .collect()
+}
+
 pub(crate) fn go_to(game: &Rpg, cell: Cell) -> Command {
     match cell == game.at() {
+        // A boss's battle ends on the stairs, where one Enter too many would take them.
+        true if !left_behind(game).is_empty() => Command::Ask(Question::Descend),
         true => Command::Do(Action::Enter),
         false => Command::Run(Errand::Travel(cell)),
     }

@@ -144,6 +144,27 @@ fn a_find_is_offered_to_each_hero_and_the_market_compares_for_all_at_once() {
 }
 
 #[test]
+fn the_stairs_ask_first_only_where_something_free_would_be_left_behind() {
+    let desk = Desk::new();
+    let floors =
+        ["sPS", "sBPS", "PS"].map(|map| format!("[[level]]\ngame = 'rpg'\nmap = '{map}'\n"));
+    let pack = format!("format = 'mazewright-pack'\nversion = 1\n{}", floors.concat());
+    let mut window = desk.open(Tab::Chase);
+    window.drop_files([desk.write("stairs.mazepack", pack)]);
+    window.wait_for("3 floors");
+    set_out(&mut window);
+    window.press_at_once([Key::ArrowRight, Key::Enter]);
+    window.wait_for("with no battle: Treasure.");
+    window.press(Key::Escape);
+    assert!(window.shows("Floor 1 of 3"));
+    window.press(Key::Enter);
+    window.click("Go down anyway");
+    window.wait_for("Floor 2 of 3");
+    window.press_at_once([Key::ArrowRight, Key::Enter]);
+    window.wait_for("Floor 3 of 3");
+}
+
+#[test]
 fn auto_fight_asks_first_and_makes_the_run_assisted() {
     let desk = Desk::new();
     let mut window = on_floor(&desk, "PBS");
