@@ -6,6 +6,7 @@ use super::Overlay;
 use super::players::Players;
 use crate::i18n::t;
 use crate::store::settings::Tab;
+use crate::ui::kit::notices::Perch;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -26,13 +27,12 @@ fn button(tab: Tab) -> Button {
     }
 }
 
-/// Gives the part of the bar that is right of the tabs.
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &mut Shell,
     overlay: &mut Option<Overlay>,
     players: &mut Players,
-) -> egui::Rect {
+) -> Perch {
     let unsaved = shell.store.unsaved();
     let mut presses = keys::all_presses(ui);
     if presses.iter().any(|press| press.is(HELP) && !press.repeat)
@@ -44,7 +44,7 @@ pub(crate) fn show(
     let pressed = |key| !dialog_is_open && presses.iter().any(|press| press.is(key));
 
     let palette = Palette::of(ui);
-    let mut tabs_end = 0.0;
+    let (mut tabs_end, mut free_width) = (0.0, 0.0);
     let bar = Panel::top("tabs").frame(theme::bar(ui).fill(palette.card)).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP_SMALL;
@@ -90,8 +90,9 @@ pub(crate) fn show(
                     let tip = t!("unsaved-tip", cause = unsaved.cause.to_string());
                     widgets::chip(ui, &t!("unsaved"), palette.red).on_hover_text(tip);
                 }
+                free_width = ui.available_width();
             });
         });
     });
-    bar.response.rect.with_min_x(tabs_end)
+    Perch { place: bar.response.rect.with_min_x(tabs_end), free_width }
 }

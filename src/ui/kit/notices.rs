@@ -6,7 +6,7 @@ use std::path::Path;
 
 use egui::{
     Align, Align2, Color32, Context, Id, Label, Layout, Order, Panel, Rect, RichText, ScrollArea,
-    Ui, vec2,
+    TextStyle, Ui, vec2,
 };
 
 use super::icons::{self, Icon};
@@ -18,6 +18,8 @@ use crate::i18n::t;
 const MOST_SHOWN: usize = 3;
 /// Of the window's height. What is longer scrolls.
 const LARGEST_STRIP: f32 = 0.2;
+/// The width of a fleeting notice's icon and margins.
+const AROUND_TEXT: f32 = 54.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tone {
@@ -47,6 +49,13 @@ struct Notice {
     tone: Tone,
     text: String,
     first_shown: Option<f64>,
+}
+
+/// Where a fleeting notice sits: the part of the bar that is right of the tabs.
+pub(crate) struct Perch {
+    pub place: Rect,
+    /// Up to the bar's own buttons.
+    pub free_width: f32,
 }
 
 #[derive(Default)]
@@ -129,7 +138,7 @@ impl Notices {
     }
 
     /// Clicks pass through it.
-    pub(crate) fn show_fleeting(&mut self, ctx: &Context, place: Rect) {
+    pub(crate) fn show_fleeting(&mut self, ctx: &Context, Perch { place, free_width }: Perch) {
         let mut unseen = self.0.iter().rev().filter(|it| !it.tone.is_fleeting()).take(MOST_SHOWN);
         if unseen.any(|notice| notice.first_shown.is_none()) {
             ctx.request_repaint();
@@ -150,14 +159,16 @@ impl Notices {
             ui.set_max_width(place.width() - 10.0);
             let (icon, color) = notice.tone.look(Palette::of(ui));
             let frame = theme::card(ui).fill(Palette::of(ui).tinted(color)).stroke((1.0, color));
+            let font = TextStyle::Body.resolve(ui.style());
+            let line = ui.painter().layout_no_wrap(notice.text.clone(), font, color);
+            let (width, text) = (line.size().x + AROUND_TEXT, RichText::new(&notice.text));
             // A long one takes two small lines.
-            let text = RichText::new(&notice.text);
-            let text = if notice.text.chars().count() as f32 * 7.5 > place.width() - 50.0 {
-                text.small()
-            } else {
-                text
-            };
+            let text = if width > place.width() { text.small() } else { text };
             frame.inner_margin(vec2(8.0, 3.0)).show(ui, |ui| {
+                // It stands in for the buttons, rather than cut one in half.
+                if width > free_width {
+                    ui.take_available_width();
+                }
                 ui.horizontal(|ui| (icon.show(ui, color), ui.add(Label::new(text).wrap())))
             });
         });
