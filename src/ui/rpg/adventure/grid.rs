@@ -31,9 +31,10 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     let mut offers = vec![Offer::new(space.min_size([190.0, 0.0].into()), key::EXPLORE, command)];
     let way = adventure.ways.chosen.filter(|cell| *cell != game.at());
     let go = |cell| {
-        Offer::new(Button::new(t!("rpg-go-there")).primary(), key::CONFIRM, ways::go_to(game, cell))
+        let button = Button::new(t!("rpg-go-there")).primary();
+        Offer::new(button, key::CONFIRM, adventure.ways.go_to(game, cell))
     };
-    offers.extend(way.map(go).or_else(|| enter(game)));
+    offers.extend(way.map(go).or_else(|| enter(adventure)));
     if game.floor().is_none() && game.world().block(game.at()) != Block::Market {
         let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
         offers.push(Offer::new(button, key::TO_MARKET, Command::Run(Errand::ToMarket)));
@@ -46,7 +47,8 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
 }
 
 /// For the block that the party stands on.
-fn enter(game: &Rpg) -> Option<Offer> {
+fn enter(adventure: &Adventure) -> Option<Offer> {
+    let game = adventure.game();
     let (label, sprite) = match game.world().block(game.at()) {
         Block::Market => (t!("rpg-go-in"), pieces::MARKET),
         Block::Shrine => (t!("rpg-rest"), pieces::SHRINE),
@@ -55,7 +57,7 @@ fn enter(game: &Rpg) -> Option<Offer> {
     };
     let button = Button::new(label).sprite(sprite).primary();
     let offer = Offer::of_action(button, key::CONFIRM, Action::Enter, game);
-    Some(Offer { command: ways::go_to(game, game.at()), ..offer })
+    Some(Offer { command: adventure.ways.go_to(game, game.at()), ..offer })
 }
 
 pub(crate) fn advice(adventure: &Adventure) -> String {
@@ -71,17 +73,18 @@ pub(crate) fn advice(adventure: &Adventure) -> String {
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     let (game, scene) = adventure.session.picture();
-    let (view, game) = (scene.land.show(ui, game), adventure.game());
+    let view = scene.land.show(ui, game);
     let destination = adventure.autopilot.as_ref().and_then(|autopilot| autopilot.destination);
     if let Some(cell) = destination.or(adventure.ways.pointed).or(adventure.ways.chosen) {
         let center = view.projection.rect_of(cell).center();
         view.painter.circle_stroke(center, view.piece_side() * 0.95, (3.0, Palette::of(ui).accent));
     }
-    pointed(&view, game)
+    pointed(&view, adventure)
 }
 
 /// Tells of the block under the pointer, and travels there on a click.
-fn pointed(view: &BoardView, game: &Rpg) -> Option<Command> {
+fn pointed(view: &BoardView, adventure: &Adventure) -> Option<Command> {
+    let game = adventure.game();
     let world = game.world();
     let cell = view.hovered_cell().filter(|cell| world.map().size().contains(*cell))?;
     if world.block(cell) == Block::Inaccessible {
@@ -93,7 +96,7 @@ fn pointed(view: &BoardView, game: &Rpg) -> Option<Command> {
         response = response.on_hover_text_at_pointer(text);
     }
     let has_effect = cell != game.at() || game.check(Action::Enter).is_ok();
-    (response.clicked() && has_effect).then(|| ways::go_to(game, cell))
+    (response.clicked() && has_effect).then(|| adventure.ways.go_to(game, cell))
 }
 
 fn landmark(game: &Rpg, cell: Cell) -> Option<String> {

@@ -2,11 +2,10 @@
 
 use egui::{Context, Ui};
 
+use super::Adventure;
 use super::autopilot::Errand;
 use super::offer::{Command, Question};
-use super::{Adventure, ways};
 use crate::engine::game::Game;
-use crate::engine::map::Tile;
 use crate::engine::rpg::{Action, Ending, NUMBERS, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::theme::Palette;
@@ -37,7 +36,7 @@ pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> 
             widgets::question(ctx, &t!("rpg-assist-title"), &t!("rpg-assist-text"), [answer])
         }
         Question::Descend => {
-            let sites = ways::left_behind(adventure.game()).into_iter().map(Tile::name_on_a_floor);
+            let sites = adventure.ways.left_behind.iter().map(|site| site.name_on_a_floor());
             let text = t!("rpg-descend-text", sites = Vec::from_iter(sites).join(", "));
             let answer = (Button::new(t!("rpg-descend")).primary(), Command::Do(Action::Enter));
             widgets::question(ctx, &t!("rpg-descend-title"), &text, [answer])

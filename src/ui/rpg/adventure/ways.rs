@@ -33,6 +33,8 @@ pub(crate) struct Ways {
     /// By the keys.
     pub chosen: Option<Cell>,
     pub pointed: Option<Cell>,
+    /// What could be had without a battle, and is lost by the stairs that the party stands on.
+    pub left_behind: BTreeSet<Tile>,
 }
 
 /// What is still worth a walk there.
@@ -67,7 +69,23 @@ impl Ways {
         };
         let mut all: Vec<Way> = near.iter().copied().filter_map(way).take(MOST_WAYS).collect();
         all.sort_by_key(|way| (way.cell.x, way.cell.y));
-        Self { all, ..Self::default() }
+        let mut left_behind = BTreeSet::new();
+        if game.world().block(game.at()) == Block::Stairs
+            && game.floor().is_some_and(|floor| !floor.is_last())
+        {
+            let sites = near.iter().filter_map(|cell| site(game, *cell));
+            left_behind.extend(sites.filter(|it| matches!(it, Tile::Gem | Tile::Shrine)));
+        }
+        Self { all, left_behind, ..Self::default() }
+    }
+
+    pub(crate) fn go_to(&self, game: &Rpg, cell: Cell) -> Command {
+        match cell == game.at() {
+            // A boss's battle ends on the stairs, where one Enter too many would take them.
+            true if !self.left_behind.is_empty() => Command::Ask(Question::Descend),
+            true => Command::Do(Action::Enter),
+            false => Command::Run(Errand::Travel(cell)),
+        }
     }
 
     pub(crate) fn choose_next(&mut self) {
@@ -149,26 +167,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
         },
     );
     adventure.ways.pointed = pointed.filter(|_| adventure.points_with_mouse);
-    clicked.map(|cell| go_to(adventure.game(), cell))
-}
-
-/// What could be had without a battle, and is lost by the stairs that the party stands on.
-pub(crate) fn left_behind(game: &Rpg) -> BTreeSet<Tile> {
-    let descends = site(game, game.at()) == Some(Tile::Parchment)
-        && game.floor().is_some_and(|floor| !floor.is_last());
-    let near = game.world().in_reach(game.at()).take(if descends { BLOCKS_SEARCHED } else { 0 });
-    near.filter_map(|it| site(game, it))
-        .filter(|it| matches!(it, Tile::Gem | Tile::Shrine))
-        .collect()
-}
-
-pub(crate) fn go_to(game: &Rpg, cell: Cell) -> Command {
-    match cell == game.at() {
-        // A boss's battle ends on the stairs, where one Enter too many would take them.
-        true if !left_behind(game).is_empty() => Command::Ask(Question::Descend),
-        true => Command::Do(Action::Enter),
-        false => Command::Run(Errand::Travel(cell)),
-    }
+    clicked.map(|cell| adventure.ways.go_to(adventure.game(), cell))
 }
 
 fn paint(ui: &mut Ui, game: &Rpg, way: &Way, width: f32) {
