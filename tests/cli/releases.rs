@@ -17,17 +17,12 @@ fn holds_all_of(now: &Value, then: &Value) -> bool {
     }
 }
 
-#[test]
-fn the_commands_of_the_first_release_give_its_answers_on_its_data_home() {
-    let sandbox = Sandbox::new();
-    sandbox.copy_fixture("release-0.1/home", "home");
-    sandbox.write("courtyard.txt", include_str!("../../maps/courtyard.txt"));
-    let answers = include_str!("../fixtures/release-0.1/answers.jsonl");
-    assert_eq!(answers.lines().count(), 19);
+/// Runs each line's `arguments`, and compares the JSON with its `answer`.
+fn assert_same_answers(sandbox: &Sandbox, answers: &str) {
     for case in answers.lines().map(|line| line.parse::<Value>().unwrap()) {
         let words = case["arguments"].as_array().unwrap().iter();
         let mut arguments: Vec<&str> = words.map(|word| word.as_str().unwrap()).collect();
-        if arguments[0] == "rpg" {
+        if arguments[0] == "rpg" && !arguments.contains(&"--rules") {
             // A simulation measures the newest rules, unless it is told others.
             arguments.extend(["--rules", "1"]);
         }
@@ -39,4 +34,23 @@ fn the_commands_of_the_first_release_give_its_answers_on_its_data_home() {
         }
         assert!(holds_all_of(&answer, &case["answer"]), "{arguments:?}: {answer}");
     }
+}
+
+#[test]
+fn the_commands_of_the_first_release_give_its_answers_on_its_data_home() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("release-0.1/home", "home");
+    sandbox.write("courtyard.txt", include_str!("../../maps/courtyard.txt"));
+    let answers = include_str!("../fixtures/release-0.1/answers.jsonl");
+    assert_eq!(answers.lines().count(), 19);
+    assert_same_answers(&sandbox, answers);
+}
+
+#[test]
+fn the_commands_of_the_release_with_packs_give_its_answers_on_its_data_home() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("release-cc1e4ed", ".");
+    let answers = include_str!("../fixtures/release-cc1e4ed/answers.jsonl");
+    assert_eq!(answers.lines().count(), 16);
+    assert_same_answers(&sandbox, answers);
 }

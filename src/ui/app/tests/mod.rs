@@ -135,3 +135,31 @@ fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
     window.press(Key::Enter);
     window.wait_for("95 wall");
 }
+
+#[test]
+fn the_home_of_the_release_with_packs_opens_with_its_stars_results_expedition_and_draft() {
+    let desk = Desk::new();
+    desk.copy_fixture("release-cc1e4ed/home", "home");
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("5 of 90 stars");
+    window.click("Homework");
+    window.wait_for("6 of 9 stars");
+
+    window.shortcut(ctrl(Key::Num3));
+    window.wait_for("Tavish (Warrior 1)");
+    window.press(Key::C);
+    window.wait_for("Seed 70885");
+    assert!(window.shows("Crag Drake") && window.shows("52/97") && !window.shows("Assisted"));
+
+    window.shortcut(ctrl(Key::Num4));
+    window.wait_for("6 scores");
+    window.click("Packs");
+    window.wait_for("Watch Bo play level 2");
+    assert!(window.shows("Watch Ίρις play level 1") && window.shows("16 turns"));
+
+    window.shortcut(ctrl(Key::Num1));
+    window.wait_for("Restore it");
+    window.press(Key::Enter);
+    window.wait_for("Winnable, par 10");
+    assert_eq!(window.app().tabs.editor.document.whole().pack.levels.len(), 4);
+}
