@@ -77,6 +77,13 @@ fn shares(file: &Path) {
         [("15x11", "1"), ("21x13", "2"), ("21x13", "3"), ("25x15", "4")]
             .map(|(size, seed)| (size, maze(size, seed))),
     );
+    maps.extend(
+        [
+            ("76% winnable", include_str!("../../tests/cases/faults/mend-share.txt")),
+            ("open border", include_str!("../../tests/cases/faults/mend-slow.txt")),
+        ]
+        .map(|(name, text)| (name, text.to_owned())),
+    );
     maps.extend(samples().map(|folder| {
         ("diamond-hunt-2", std::fs::read_to_string(folder.join("maps/diamond-hunt-2.txt")).unwrap())
     }));

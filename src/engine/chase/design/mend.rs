@@ -13,8 +13,6 @@ use crate::engine::map::{Cell, Map};
 
 /// The first rounds allow no more changes than their number.
 const THRIFTY_ROUNDS: usize = 3;
-/// The search for a route that isn't there.
-const WORK_OF_A_NEAR_MISS: u64 = 300_000;
 
 pub(super) fn deal(shop: &mut Workshop) -> Result<Proposal, Cancelled> {
     let (map, is_won) = winnable(shop)?;
@@ -89,14 +87,13 @@ pub(super) fn winnable(shop: &mut Workshop) -> Result<(Arc<Map>, bool), Cancelle
 
 fn prospect(shop: &mut Workshop, solver: &Solver) -> Result<Prospect, Cancelled> {
     let prospect = solver.prospect(&solver.dealer().game(Seed::default()), shop.cancel)?;
-    shop.pay(solver, 1);
-    shop.spend(if prospect == Prospect::Close { WORK_OF_A_NEAR_MISS } else { 0 });
+    shop.pay(solver);
     Ok(prospect)
 }
 
 fn cures_for(shop: &mut Workshop, map: Map) -> Result<Vec<Vec<Cell>>, Cancelled> {
     let Some(solver) = shop.solver(map, Floor::MayBeCutOff) else { return Ok(Vec::new()) };
-    shop.pay(&solver, 1);
+    shop.pay(&solver);
     let beyond = solver.beyond_the_round(shop.cancel)?;
     let pieces =
         Vec::from_iter(solver.dealer().deal(Seed::default()).markers().map(|(cell, _)| cell));

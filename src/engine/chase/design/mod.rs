@@ -5,6 +5,9 @@ mod cures;
 mod mend;
 mod mend_deals;
 #[cfg(test)]
+mod promise_tests;
+mod share;
+#[cfg(test)]
 mod tests;
 mod tune;
 mod workshop;
@@ -12,7 +15,7 @@ mod workshop;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub(crate) use mend_deals::SOUND_PERCENT;
+pub(crate) use share::SOUND_PERCENT;
 use workshop::Workshop;
 
 use super::solver::{Difficulty, Limit, Solver};
@@ -61,7 +64,7 @@ pub(crate) enum Merit {
     /// No win was found for the pinned deal.
     Unproved,
     Winnable(Difficulty),
-    /// So many of a hundred deals are proved winnable.
+    /// This percentage of the deals that were tried is proved winnable.
     Share(u8),
 }
 

@@ -130,8 +130,9 @@ fn climb(shop: &mut Workshop, start: Draft, band: Band, floor: Floor) -> Result<
 }
 
 fn proved(shop: &mut Workshop, solver: &Solver) -> Result<Option<Draft>, Cancelled> {
-    shop.pay(solver, 1);
-    if !solver.is_won(&solver.dealer().game(Seed::default()), shop.cancel)? {
+    let is_won = solver.is_won(&solver.dealer().game(Seed::default()), shop.cancel)?;
+    shop.pay(solver);
+    if !is_won {
         return Ok(None);
     }
     let map = Arc::clone(&solver.dealer().level().map);

@@ -11,9 +11,12 @@ use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Tile};
 
 /// In steps of the solver and the simulated players, so that every machine stops at the same point.
-const BUDGET: u64 = 500_000_000;
+pub(super) const BUDGET: u64 = 500_000_000;
 /// What any trial costs, however small the map.
 const OVERHEAD: u64 = 20_000;
+/// What each state costs that a search of the whole game goes through. On a small open map, this is
+/// nearly all of the work.
+const WORK_OF_A_STATE: u64 = 40;
 
 /// Whether a wall that is built may cut off floor that holds nothing.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,9 +70,18 @@ impl<'a> Workshop<'a> {
         self.gauge.set(self.spent, BUDGET);
     }
 
-    /// Pays for so many deals.
-    pub(super) fn pay(&mut self, solver: &Solver, deals: u64) {
-        self.spend(deals * (solver.work_of_a_deal() + OVERHEAD));
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Pays for settling one deal, and for the solver's searches since it was last paid.
+    pub(super) fn pay(&mut self, solver: &Solver) {
+        self.spend(solver.work_of_a_deal() + OVERHEAD);
+        self.pay_for_searches(solver);
+    }
+
+    pub(super) fn pay_for_searches(&mut self, solver: &Solver) {
+        self.spend(solver.take_states_searched() * WORK_OF_A_STATE);
     }
 
     pub(super) fn may_change(&self, cell: Cell) -> bool {
@@ -83,11 +95,11 @@ impl<'a> Workshop<'a> {
         self.spend(10 * size.area() as u64);
         let dealer = Dealer::new(Level { map: Arc::clone(&map), cast: self.original.cast }).ok()?;
         let is_kept = |(index, (was_in, is_in)): (usize, (&bool, bool))| match map.tiles()[index] {
-            _ if *was_in == is_in => true,
-            _ if is_in => !size.is_edge(size.cell(index)),
+            _ if is_in => *was_in || !size.is_edge(size.cell(index)),
             Tile::Wall => true,
-            Tile::Floor => floor == Floor::MayBeCutOff,
-            _ => false,
+            Tile::Floor => !was_in || floor == Floor::MayBeCutOff,
+            // A piece may be out of Potter's reach only where the maker put it there.
+            piece => !was_in && self.original.map.tiles()[index] == piece,
         };
         self.in_play
             .iter()

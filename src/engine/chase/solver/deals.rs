@@ -116,6 +116,21 @@ impl Solver {
         Ok(None)
     }
 
+    /// Settles up to `deals` deals from `first` on, and stops at the first that can be won.
+    pub(crate) fn survey_until_a_win(
+        &self,
+        first: Seed,
+        deals: u64,
+        cancel: &Cancel,
+    ) -> Result<Survey, Cancelled> {
+        let mut survey = Survey::default();
+        while survey.deals() < deals && survey.winnable() == 0 {
+            let game = self.dealer.game(first.after(survey.deals()));
+            survey.add(&self.settle(&game, Wish::AnyRoute, Budget::full(cancel))?, 1);
+        }
+        Ok(survey)
+    }
+
     /// Settles `deals` deals from `first` on. `progress` sees each new total.
     ///
     /// Many threads get a small budget each. What they leave open goes to fewer threads with more,

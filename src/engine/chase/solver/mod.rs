@@ -20,6 +20,7 @@ mod verdict;
 mod ways;
 
 use std::cell::LazyCell;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use arena::Arena;
 pub(crate) use budget::Limit;
@@ -44,6 +45,7 @@ use crate::engine::map::Cell;
 pub(crate) struct Solver {
     dealer: Dealer,
     arena: Result<Arena, Limit>,
+    states_searched: AtomicU64,
 }
 
 /// A point of a game from which it could still be won.
@@ -66,7 +68,7 @@ enum Finding {
 
 impl Solver {
     pub(crate) fn new(dealer: Dealer) -> Self {
-        Self { arena: Arena::new(&dealer), dealer }
+        Self { arena: Arena::new(&dealer), dealer, states_searched: AtomicU64::new(0) }
     }
 
     pub(crate) fn dealer(&self) -> &Dealer {
@@ -81,6 +83,11 @@ impl Solver {
     /// In steps of the solver, roughly. It grows with the square of the cells.
     pub(crate) fn work_of_a_deal(&self) -> u64 {
         self.arena.as_ref().map_or(u32::MAX.into(), |arena| (arena.spot_count() as u64).pow(2))
+    }
+
+    /// How many states of the whole game its searches have gone through since the last call.
+    pub(crate) fn take_states_searched(&self) -> u64 {
+        self.states_searched.swap(0, Ordering::Relaxed)
     }
 
     /// The verdict on a game as it stands. Keep the route while the player follows it: routes
@@ -147,8 +154,10 @@ impl Solver {
                 assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
                 Finding::Won(Route { moves })
             };
-            let (search, is_over) =
-                (LazyCell::new(|| Search::new(quest, budget)), game.outcome != Outcome::Playing);
+            let (search, is_over) = (
+                LazyCell::new(|| Search::new(quest, budget, &self.states_searched)),
+                game.outcome != Outcome::Playing,
+            );
             if wish == Wish::AnyRoute
                 && !is_over
                 && let Some(moves) = search.plain_route()?

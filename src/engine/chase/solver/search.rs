@@ -3,6 +3,8 @@
 //! A beam keeps only the states nearest to the end at each turn. It finds short routes quickly, but
 //! its failure proves nothing. The last search keeps every state, so its failure is a proof.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Stop, within};
@@ -47,11 +49,17 @@ pub(super) struct Search<'a> {
     quest: &'a Quest<'a>,
     tours: Tours,
     budget: Budget<'a>,
+    /// Counts the states that every run goes through.
+    states_searched: &'a AtomicU64,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(quest: &'a Quest, budget: Budget<'a>) -> Self {
-        Self { quest, tours: Tours::new(quest), budget }
+    pub(super) fn new(
+        quest: &'a Quest,
+        budget: Budget<'a>,
+        states_searched: &'a AtomicU64,
+    ) -> Self {
+        Self { quest, tours: Tours::new(quest), budget, states_searched }
     }
 
     /// A route that is easy to find, without the work of solving a duel.
@@ -86,17 +94,20 @@ impl<'a> Search<'a> {
         } else {
             Self::search::<MOST_OF_A_MONSTER>
         };
-        search(self, duel, beam, turns)
+        let mut trail = Trail::default();
+        let moves = search(self, &mut trail, duel, beam, turns);
+        self.states_searched.fetch_add(trail.0.len() as u64, Ordering::Relaxed);
+        moves
     }
 
     fn search<const N: usize>(
         &self,
+        trail: &mut Trail,
         mut duel: Option<&mut Duel>,
         beam: Beam,
         mut turns_left: usize,
     ) -> Result<Option<Vec<Move>>, Stop> {
-        let Self { quest, tours, budget } = self;
-        let mut trail = Trail::default();
+        let Self { quest, tours, budget, .. } = self;
         let mut seen = Seen(vec![FxHashMap::default(); quest.arena.spot_count()]);
         let mut on_cell = vec![0; quest.arena.spot_count()];
         let (mut layer, mut parents) = (vec![(quest.state::<N>(), Link::START)], Vec::new());
