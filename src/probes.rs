@@ -15,7 +15,7 @@ use crate::engine::path::{Paths, distances_below};
 use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{Class, Preset, Rpg, Source, Start, simulate};
 use crate::store::table::{Column, Query, Table};
-use crate::store::{Home, Play, Store, map_file};
+use crate::store::{Destination, Home, MayReplace, Play, Store, map_file};
 #[cfg(feature = "window")]
 pub use crate::ui::probe::Window;
 use crate::{Cell, Level, Move};
@@ -37,7 +37,12 @@ pub fn generate(kind: &str, side: i32, seed: u64) -> String {
 
 /// In the format of the path's extension.
 pub fn write(level: &Level, path: &Path) {
-    map_file::write(path, &level.level, map_file::export_for(path).unwrap()).unwrap();
+    let to = Destination {
+        path: path.to_owned(),
+        may_replace: MayReplace::SameKind,
+        home: Home::at(path.with_extension("home")),
+    };
+    map_file::write(&to, &level.level, map_file::export_for(path).unwrap()).unwrap();
 }
 
 /// Gives the steps between two cells, by the search of a monster's step.

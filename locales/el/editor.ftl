@@ -1,5 +1,4 @@
 editor-untitled = Χωρίς τίτλο
-editor-copy-name = { $name } (αντίγραφο)
 editor-menu-file = Αρχείο
 editor-menu-edit = Επεξεργασία
 editor-menu-map = Χάρτης
@@ -120,10 +119,6 @@ editor-picture-is-no-save = Μια εικόνα δεν ανοίγει ως χά�
 editor-unsaved-title = Αποθήκευση των αλλαγών;
 editor-unsaved-text = Το «{ $name }» έχει αλλαγές που δεν αποθηκεύτηκαν.
 editor-discard = Απόρριψη
-editor-overwrite-title = Αντικατάσταση του αρχείου;
-editor-overwrite = Αντικατάσταση
-editor-overwrite-changed = Άλλο πρόγραμμα άλλαξε το { $file }. Η αποθήκευση θα κατέστρεφε εκείνη την αλλαγή.
-editor-overwrite-extras = Το { $file } περιέχει περισσότερα από όσα θα έγραφε το Mazewright. Η αντικατάσταση θα έκανε οριστικές αυτές τις απώλειες:
 editor-reload-title = Το αρχείο άλλαξε
 editor-reload-text = Άλλο πρόγραμμα άλλαξε το { $file }, ενώ έχεις αλλαγές που δεν αποθηκεύτηκαν. Αν το φορτώσεις, η αναίρεση επαναφέρει τις δικές σου.
 editor-keep-mine = Κράτα το σχέδιό μου

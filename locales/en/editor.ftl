@@ -1,5 +1,4 @@
 editor-untitled = Untitled
-editor-copy-name = { $name } (copy)
 editor-menu-file = File
 editor-menu-edit = Edit
 editor-menu-map = Map
@@ -120,10 +119,6 @@ editor-picture-is-no-save = A picture can't be opened as a map. Save under anoth
 editor-unsaved-title = Save your changes?
 editor-unsaved-text = “{ $name }” has changes that aren't saved.
 editor-discard = Discard
-editor-overwrite-title = Write over the file?
-editor-overwrite = Write over it
-editor-overwrite-changed = Another program has changed { $file }. Saving would destroy that change.
-editor-overwrite-extras = { $file } holds more than Mazewright would write. Writing over it would make these losses final:
 editor-reload-title = The file has changed
 editor-reload-text = Another program has changed { $file }, and you have unsaved edits. If you load it, Undo brings yours back.
 editor-keep-mine = Keep my drawing

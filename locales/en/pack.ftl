@@ -91,3 +91,19 @@ results-deleted = The score is deleted.
 player-current = Player: { $name }
 player-new = New player…
 player-tip = Scores, stars, ghosts and Continue are the current player's.
+pack-dropped-seed = This format holds no seed, so the level's seed { $seed } was dropped, and each game will be dealt anew. A .mazepack file keeps the seed.
+pack-dropped-keys = This format has no place for the level's { $keys }. A .mazepack file keeps everything.
+pack-key-outside-level = line { $line }: { $key } stands above the first level, where it has no effect. Move it below a [[level]] line.
+pack-not-a-level = line { $line }: the table { $name } is not played as a level. Head each level with exactly [[level]].
+pack-misheaded-level = the table { $name } is no level, and the pack has no other. Head each level with exactly [[level]].
+pack-curly-quote = { $quote } is a curly quote, as word processors type them. Use straight quotes: " or '.
+pack-number-too-large = this number is too large to stand without quotes. Write a large seed in quotes, as in seed = "{ $digits }".
+pack-check-never-winnable = no deal can be won
+pack-never-winnable = None of the deals of seeds 0 to { $last } can be won.
+pack-no-win-found = No win was found in the deals of seeds 0 to { $last }: { $lost } of them can't be won, and the rest are undecided.
+export-loses-seed = It holds no seed: each game will be dealt anew.
+editor-saved-without-routes = Saved { $file }. { $count ->
+    [one] One level is
+   *[other] { $count } levels are
+} still being solved; the next save stores the par.
+results-nothing-to-export = There are no scores to export.

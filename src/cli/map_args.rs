@@ -161,6 +161,7 @@ pub(crate) fn located(problem: &Problem<impl Display>) -> String {
 impl From<MapFileError> for Failure {
     fn from(error: MapFileError) -> Self {
         let hint = match &error {
+            MapFileError::Write(error) => return error.clone().into(),
             MapFileError::Refused { error: ReadError::WhichLayer { .. }, .. } => {
                 " Use --layer NAME."
             }

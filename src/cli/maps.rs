@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
+use super::force::Force;
 use super::map_args::{MapArgs, is_standard_stream, located, unplayable, unplayable_chase};
 use super::output::{self, Failure, Output, counted};
 use crate::engine::level::Level;
@@ -13,8 +14,8 @@ use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
 use crate::engine::{chase, rpg};
 use crate::formats::pack::PackLevel;
 use crate::formats::{Export, ReadMap, Warning};
-use crate::store::map_file;
 use crate::store::map_file::MapFile;
+use crate::store::{Home, MayReplace, map_file};
 
 #[derive(Serialize)]
 struct Report {
@@ -97,6 +98,8 @@ pub(crate) struct ConvertArgs {
     /// Leave out the pieces. As text, this is the form that the original terminal game reads
     #[arg(long)]
     walls_only: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Serialize)]
@@ -107,21 +110,19 @@ struct Converted {
     map: Option<Map>,
 }
 
-pub(crate) fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure> {
+pub(crate) fn convert(args: &ConvertArgs, home: &Home, output: Output) -> Result<(), Failure> {
     let mut export = map_file::export_for(&args.out)?;
-    if export == Export::Pack
-        && args.out.is_file()
-        && map_file::load(&args.out, &Default::default()).is_ok_and(|old| old.is_whole_pack)
-    {
-        return Err(Failure::refused(format!(
-            "{} holds several levels, which one would replace. Name another file.",
-            args.out.display()
-        )));
+    let file = args.input.reading.open(&args.input.path)?;
+    let is_one_of_several_grids = file.is_several_grids();
+    let MapFile { read, mut level, .. } = file;
+    if is_one_of_several_grids {
+        // It has no keys to lose, as a pack's level has.
+        level = PackLevel::plain(&level.name(), level.level());
     }
-    let MapFile { read, mut level, .. } = args.input.reading.open(&args.input.path)?;
     let (mut map, mut losses) = (read.map, Vec::new());
     if args.walls_only {
         losses.extend(Warning::dropped_markers(&map));
+        losses.extend(Export::WallsOnly.lost_keys(&level));
         map = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
         level = PackLevel::plain(&level.name(), Level::classic(map.clone()));
         if export == Export::Text {
@@ -134,8 +135,10 @@ pub(crate) fn convert(args: &ConvertArgs, output: Output) -> Result<(), Failure>
         let written = export.write(&map, level.level().cast);
         text = written.bytes;
         losses.extend(written.warnings);
+        losses.extend(export.lost_keys(&level));
     } else {
-        losses.extend(map_file::write_level(&args.out, &level, export)?);
+        let to = args.force.destination(&args.out, home, MayReplace::SameKind);
+        losses.extend(map_file::write_level(&to, &level, export)?);
     }
     for loss in &losses {
         output::warn(format_args!("{}: {loss}", args.out.display()));

@@ -2,6 +2,7 @@
 
 mod deals;
 mod design;
+mod force;
 mod generate;
 mod map_args;
 mod maps;
@@ -107,7 +108,7 @@ fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Fai
             Err(Failure::refused("A command's own arguments go after its name."))
         }
         Some(Command::Check(args)) => maps::check(&args, common.output),
-        Some(Command::Convert(args)) => maps::convert(&args, common.output),
+        Some(Command::Convert(args)) => maps::convert(&args, home, common.output),
         Some(Command::Generate(args)) => generate::run(&args, common.output),
         Some(Command::Play(args)) => play::play(&args, &store(), common.output),
         Some(Command::Scores(args)) => stored::scores(&args, &store(), common.output),
@@ -119,7 +120,7 @@ fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Fai
         Some(Command::Rate(args)) => design::rate(&args, common.output),
         Some(Command::Mend(args)) => design::mend(&args, common.output),
         Some(Command::Tune(args)) => design::tune(&args, common.output),
-        Some(Command::Pack(command)) => pack::run(&command, common.output),
+        Some(Command::Pack(command)) => pack::run(&command, home, common.output),
         Some(Command::Rpg(command)) => rpg::run(&command, home, common.output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

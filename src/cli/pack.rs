@@ -2,73 +2,95 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::force::Force;
 use super::map_args::{ReadArgs, warned};
 use super::output::{Failure, Output, counted};
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::level::Cast;
-use crate::formats::pack::{Appraisal, Check, Pack, PackLevel, Text};
-use crate::store::files;
+use crate::formats::pack::{Appraisal, Pack, PackLevel};
+use crate::store::{Home, MayReplace, files, map_file};
 
 #[derive(Subcommand)]
 pub(crate) enum PackCommand {
     /// Make a pack from maps, levels and other packs
-    New {
-        /// The .mazepack file to write
-        out: PathBuf,
-        /// A plain map is titled by its caption, or else its file's name
-        #[arg(value_name = "MAP", required = true)]
-        maps: Vec<PathBuf>,
-        /// The pack's title
-        #[arg(long, default_value = "", hide_default_value = true)]
-        title: String,
-        /// Who made it
-        #[arg(long, default_value = "", hide_default_value = true)]
-        author: String,
-        #[command(flatten)]
-        reading: ReadArgs,
-    },
-    /// List a pack's levels. Exits with 1 if one has errors, or a fixed deal that can't be won
+    New(NewArgs),
+    /// List a pack's levels. Exits with 1 if one has errors or can't be won
     Show {
         /// A .mazepack file. A - reads standard input
         pack: PathBuf,
     },
 }
 
-pub(crate) fn run(command: &PackCommand, output: Output) -> Result<(), Failure> {
+#[derive(Args)]
+pub(crate) struct NewArgs {
+    /// The .mazepack file to write. If it is among the maps too, it keeps its title, author and
+    /// comments
+    out: PathBuf,
+    /// A plain map is titled by its caption, or else its file's name
+    #[arg(value_name = "MAP", required = true)]
+    maps: Vec<PathBuf>,
+    /// The pack's title
+    #[arg(long)]
+    title: Option<String>,
+    /// Who made it
+    #[arg(long)]
+    author: Option<String>,
+    #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
+    reading: ReadArgs,
+}
+
+pub(crate) fn run(command: &PackCommand, home: &Home, output: Output) -> Result<(), Failure> {
     match command {
         PackCommand::Show { pack } => show(pack, output),
-        PackCommand::New { out, maps, title, author, reading } => {
-            // Or a forgotten OUT would cost the first map.
-            if !Pack::is_named(out) {
-                return Err(Failure::refused(format!(
-                    "{}: a pack's name ends in .{}.",
-                    out.display(),
-                    Pack::EXTENSION
-                )));
-            }
-            let mut pack = Pack::default();
-            (pack.title, pack.author) = (Text::new(title), author.clone());
-            for path in maps {
-                pack.levels.extend(reading.open_all(path)?.entries());
-            }
-            let levels = pack.levels.len();
-            if levels > Pack::MOST_LEVELS {
-                return Err(Failure::refused(format!(
-                    "These are {levels} levels; a pack holds {}.",
-                    Pack::MOST_LEVELS
-                )));
-            }
-            files::write(out, pack.write().as_bytes()).map_err(Failure::refused)?;
-            output.report(&serde_json::json!({ "written": levels }), || {
-                format!("{}: {}", out.display(), counted(levels, "level"))
-            })
+        PackCommand::New(args) => new(args, home, output),
+    }
+}
+
+fn new(args: &NewArgs, home: &Home, output: Output) -> Result<(), Failure> {
+    let out = &args.out;
+    if !Pack::is_named(out) {
+        return Err(Failure::refused(format!(
+            "{}: a pack's name ends in .{}.",
+            out.display(),
+            Pack::EXTENSION
+        )));
+    }
+    let mut pack = Pack::default();
+    let mut levels = Vec::new();
+    for path in &args.maps {
+        let file = args.reading.open_all(path)?;
+        if files::is_same_file(&map_file::split(path).0, out) && !file.level.pack.is_plain {
+            pack = Pack::clone(&file.level.pack);
+            levels.extend(file.named_levels().map(|level| level.entry().clone()));
+        } else {
+            levels.extend(file.entries());
         }
     }
+    let count = levels.len();
+    if count > Pack::MOST_LEVELS {
+        return Err(Failure::refused(format!(
+            "These are {count} levels; a pack holds {}.",
+            Pack::MOST_LEVELS
+        )));
+    }
+    pack.levels = levels;
+    if let Some(title) = &args.title {
+        pack.title.set("", title);
+    }
+    if let Some(author) = &args.author {
+        pack.author.clone_from(author);
+    }
+    map_file::write_pack(&args.force.destination(out, home, MayReplace::Nothing), &pack)?;
+    output.report(&serde_json::json!({ "written": count }), || {
+        format!("{}: {}", out.display(), counted(count, "level"))
+    })
 }
 
 #[derive(Serialize)]
@@ -102,7 +124,7 @@ fn show(path: &Path, output: Output) -> Result<(), Failure> {
             title: level.name(),
             game: if level.entry().is_rpg { "rpg" } else { "chase" },
             cast: level.level().cast,
-            verdict: if let Check::Fixed(verdict) = check { Some(verdict.name()) } else { None },
+            verdict: check.verdict_name(),
             turns: check.par(),
             reason: check.cause(),
             difficulty: check.par().and(*difficulty).map(|span| span.most),

@@ -8,13 +8,14 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::json;
 
+use super::force::Force;
 use super::map_args::ReadArgs;
 use super::output::{self, Failure, Output, counted};
 use crate::engine::game::Outcome;
 use crate::i18n::{player_name, t};
 use crate::store::{
-    AnyPlay, GameKind, Id, Imported, Replay, SaveEntry, Score, ScoreFile, Scores, Selection, Store,
-    StoreError, local_time,
+    AnyPlay, GameKind, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, Scores,
+    Selection, Store, StoreError, local_time,
 };
 
 #[derive(Args)]
@@ -57,6 +58,8 @@ enum Exchange {
         /// Write what can be read, even if a file of scores is damaged
         #[arg(long)]
         partial: bool,
+        #[command(flatten)]
+        force: Force,
     },
 }
 
@@ -68,11 +71,19 @@ pub(crate) struct ReplayArgs {
     /// Also write it to one file, which plays without the map
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
-        Self::refused(error)
+        match error {
+            StoreError::Write(error) => error.into(),
+            StoreError::ScoresMissing { .. } => {
+                Self::Refused(format!("{error} Use --partial to export the others."))
+            }
+            _ => Self::refused(error),
+        }
     }
 }
 
@@ -110,30 +121,45 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
                 format!("Renamed to {name}.")
             })
         }
-        Some(Exchange::Export { file, pack, name, partial }) => {
+        Some(Exchange::Export { file, pack, name, partial, force }) => {
             let pack = pack
                 .as_ref()
                 .map(|path| ReadArgs::default().read(path))
                 .transpose()?
                 .map(|file| file.level.pack);
             let selection = Selection { pack, name: name.clone(), ids: None };
-            let written =
-                match store.export_scores(ScoreFile::of(file)?, file, &selection, *partial) {
-                    Err(error @ StoreError::ScoresMissing { .. }) => {
-                        return Err(Failure::refused(format!(
-                            "{error} Use --partial to export the others."
-                        )));
-                    }
-                    other => other?,
-                };
+            let kind = ScoreFile::of(file)?;
+            let to = force.destination(file, store.home(), MayReplace::SameKind);
+            let written = store.export_scores(kind, &to, &selection, *partial)?;
             if *partial {
                 readable_scores(store);
             }
-            output.report(&json!({ "written": written }), || {
-                format!("Wrote {} to {}.", counted(written, "score"), file.display())
-            })
+            report_export(kind, file, written, output)
         }
     }
+}
+
+/// An export of nothing gets a warning in place of the usual sentence.
+fn report_export(
+    kind: ScoreFile,
+    file: &Path,
+    written: usize,
+    output: Output,
+) -> Result<(), Failure> {
+    let file = file.display();
+    match (written, kind) {
+        (0, ScoreFile::TopFive) => {
+            output::warn(format_args!("no new score enters the top five of {file}"));
+        }
+        (0, _) => output::warn(format_args!("there are no scores to export, so {file} holds none")),
+        _ => {}
+    }
+    if written == 0 && !output.json {
+        return Ok(());
+    }
+    output.report(&json!({ "written": written }), || {
+        format!("Wrote {} to {file}.", counted(written, "score"))
+    })
 }
 
 fn readable_scores(store: &Store) -> Scores {
@@ -223,7 +249,7 @@ pub(crate) fn saves(store: &Store, output: Output) -> Result<(), Failure> {
 pub(crate) fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result<(), Failure> {
     let replay = store.replay(&replay_path(&args.replay, store)?)?;
     if let Some(file) = &args.export {
-        replay.export(file)?;
+        replay.export(&args.force.destination(file, store.home(), MayReplace::SameKind))?;
     }
     let Replay { player, date, play } = &replay;
     let (outcome, score, turns) = (play.final_outcome(), play.score(), play.turns());

@@ -48,28 +48,40 @@ impl WindowArgs {
                 Ok(Some(FileKind::Save | FileKind::Replay | FileKind::Results))
             )
         });
-        let map = map.map(|path| {
-            let options = reading.options();
-            let file = match map_file::load(&path, &options) {
-                Ok(file) => Some(file).filter(|file| !file.read.is_unsure()),
-                Err(MapFileError::Refused { error, .. }) if error.is_a_question() => None,
-                Err(MapFileError::File(error))
-                    if error.cause == Cause::Missing && could_be_a_command(&path) =>
-                {
-                    let hint = "It is not a command either: `mazewright --help` lists them.";
-                    return Err(Failure::refused(format!("{error} {hint}")));
-                }
-                Err(error) => return Err(error.into()),
-            };
-            Ok::<_, Failure>(LaunchMap {
-                path: if file.is_some() { map_file::split(&path).0 } else { path },
-                options,
-                file,
-            })
-        });
-        ui::open_window(Launch { home, map: map.transpose()?, stored, highscores, tab, seed })
-            .map_err(no_window)
+        let (map, refusal) = match map {
+            Some(path) => read_for_window(path, &reading).map(|(map, why)| (Some(map), why))?,
+            None => (None, None),
+        };
+        // Without a window to show it, the fault of the file goes to the terminal.
+        ui::open_window(Launch { home, map, stored, highscores, tab, seed })
+            .map_err(|error| refusal.map_or_else(|| no_window(error), Failure::from))
     }
+}
+
+/// Reads the map that the window opens on. A faulty file comes with its error, and the window opens
+/// all the same to show it, since a double click on the desktop has no terminal.
+#[cfg(feature = "window")]
+fn read_for_window(
+    path: PathBuf,
+    reading: &ReadArgs,
+) -> Result<(LaunchMap, Option<MapFileError>), Failure> {
+    let options = reading.options();
+    let refusal = match map_file::load(&path, &options) {
+        Ok(file) if file.read.is_unsure() => None,
+        Ok(file) => {
+            let path = map_file::split(&path).0;
+            return Ok((LaunchMap { path, options, file: Some(file) }, None));
+        }
+        // A name that doesn't exist was typed, so there is a terminal.
+        Err(MapFileError::File(error)) if error.cause == Cause::Missing => {
+            let hint = " It is not a command either: `mazewright --help` lists them.";
+            let hint = if could_be_a_command(&path) { hint } else { "" };
+            return Err(Failure::refused(format!("{error}{hint}")));
+        }
+        Err(MapFileError::Refused { error, .. }) if error.is_a_question() => None,
+        Err(error) => Some(error),
+    };
+    Ok((LaunchMap { path, options, file: None }, refusal))
 }
 
 fn could_be_a_command(path: &Path) -> bool {

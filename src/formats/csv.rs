@@ -1,6 +1,36 @@
 //! Tables for spreadsheets.
 
-use csv::{Terminator, WriterBuilder};
+use csv::{ReaderBuilder, Terminator, WriterBuilder};
+
+use super::encoding::Decoded;
+
+/// The columns of a list of scores, named as in `scores --json`.
+pub(crate) const SCORE_COLUMNS: [&str; 10] =
+    ["name", "score", "game", "map", "outcome", "turns", "date", "replay", "assisted", "seed"];
+/// The columns of a pack's table, which has a line for each level that a player has played.
+pub(crate) const CLASS_COLUMNS: [&str; 7] =
+    ["name", "level", "title", "stars", "turns", "outcome", "assisted"];
+
+/// A spreadsheet may start a new cell after any of these. One that expects another separator than
+/// ours does so even inside quotes.
+const CELL_ENDS: [char; 5] = [',', ';', '\t', '\n', '\r'];
+
+/// What stands between the fields of a line. Spreadsheets expect a semicolon where the comma is
+/// the decimal sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Separator {
+    Comma,
+    Semicolon,
+}
+
+impl Separator {
+    fn byte(self) -> u8 {
+        match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+        }
+    }
+}
 
 pub(crate) enum Field {
     /// Anything that a user typed. It is never taken for a formula.
@@ -10,25 +40,27 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    fn written(self) -> String {
+    fn written(self, separator: Separator) -> String {
+        let may_end_cell = |c: char| CELL_ENDS.contains(&c) && c != char::from(separator.byte());
+        let marked = |cell: &str| format!("{}{cell}", if is_formula(cell) { "'" } else { "" });
         match self {
-            // Greek spreadsheets, among others, also start a new cell after a semicolon.
-            Self::Text(text) => text.split_inclusive([';', '\t']).map(defused).collect(),
+            Self::Text(text) => text.split_inclusive(may_end_cell).map(marked).collect(),
             Self::Plain(text) => text,
         }
     }
 }
 
-fn defused(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+/// Whether the text starts like a formula, perhaps after spaces and quotes.
+fn is_formula(cell: &str) -> bool {
+    let is_skipped = |c: char| c.is_whitespace() || c == '"' || c == '\'';
+    cell.trim_start_matches(is_skipped).starts_with(['=', '+', '-', '@'])
 }
 
 /// A text field as it was before it was written.
 pub(super) fn as_typed(field: &str) -> String {
     field
-        .split_inclusive([';', '\t'])
-        .map(|cell| cell.strip_prefix('\'').filter(|rest| defused(rest) == cell).unwrap_or(cell))
+        .split_inclusive(CELL_ENDS)
+        .map(|cell| cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell))
         .collect()
 }
 
@@ -36,15 +68,30 @@ pub(super) fn as_typed(field: &str) -> String {
 pub(crate) fn write<const N: usize>(
     header: [&str; N],
     rows: impl Iterator<Item = [Field; N]>,
+    separator: Separator,
 ) -> Vec<u8> {
-    let mut writer =
-        WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for record in
-        std::iter::once(header.map(String::from)).chain(rows.map(|row| row.map(Field::written)))
-    {
+    let mut writer = WriterBuilder::new()
+        .delimiter(separator.byte())
+        .terminator(Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    let rows = rows.map(|row| row.map(|field| field.written(separator)));
+    for record in std::iter::once(header.map(String::from)).chain(rows) {
         writer.write_record(record).expect("rows of one length can be written to memory");
     }
     writer.into_inner().expect("memory can be flushed")
+}
+
+/// The number of rows below the header, if the file starts with exactly this header.
+pub(crate) fn count_rows(bytes: &[u8], header: &[&str]) -> Option<usize> {
+    let file = Decoded::new(bytes).ok().filter(|file| file.text().starts_with(header[0]))?;
+    [Separator::Comma, Separator::Semicolon].into_iter().find_map(|separator| {
+        let mut reader = ReaderBuilder::new()
+            .delimiter(separator.byte())
+            .flexible(true)
+            .from_reader(file.text().as_bytes());
+        let is_ours = reader.headers().is_ok_and(|found| found.iter().eq(header.iter().copied()));
+        is_ours.then(|| reader.records().count())
+    })
 }
 
 #[cfg(test)]
@@ -56,9 +103,27 @@ mod tests {
         let names = ["=1+1", " @x", "-2", "Ίρις, \"η\"", "a;=1", "a\t+1", "a-b"];
         let rows = names.map(|name| [Field::Text(name.into()), Field::Plain("10".into())]);
         assert_eq!(
-            String::from_utf8(write(["name", "score"], rows.into_iter())).unwrap(),
+            String::from_utf8(write(["name", "score"], rows.into_iter(), Separator::Comma))
+                .unwrap(),
             "\u{feff}name,score\r\n'=1+1,10\r\n' @x,10\r\n'-2,10\r\n\"Ίρις, \"\"η\"\"\",10\r\n\
              a;'=1,10\r\na\t'+1,10\r\na-b,10\r\n"
         );
+    }
+
+    #[test]
+    fn no_spreadsheet_finds_a_formula_wherever_it_splits_and_the_text_reads_back() {
+        let titles = ["a\n=1+1", "a\r\n-1", "a;\"=1", "'=1", "a,=1", "a\n'b"];
+        for (separator, foreign) in [(Separator::Comma, ';'), (Separator::Semicolon, ',')] {
+            let rows = titles.map(|title| [Field::Plain("1".into()), Field::Text(title.into())]);
+            let bytes = write(["level", "title"], rows.into_iter(), separator);
+            let text = String::from_utf8(bytes.clone()).unwrap();
+            for cell in text.split([foreign, '\r', '\n']) {
+                assert!(!cell.trim_start_matches('"').starts_with(['=', '-']), "{text}");
+            }
+            let mut reader = ReaderBuilder::new().delimiter(separator.byte()).from_reader(&*bytes);
+            let read = Vec::from_iter(reader.records().map(|row| as_typed(&row.unwrap()[1])));
+            assert_eq!(read, titles);
+            assert_eq!(count_rows(&bytes, &["level", "title"]), Some(titles.len()));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::encoding::Decoded;
-use super::pack::{Entry, Pack};
+use super::pack::{Entry, Pack, PackLevel};
 use super::tiled::Neighbours;
 use super::{
     Format, MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Warning, Written, moving_ai, pack,
@@ -81,6 +81,19 @@ pub(crate) enum Export {
     Pack,
 }
 
+impl Format {
+    /// The form in which a file of this format is written anew.
+    pub(crate) fn export(self) -> Export {
+        match self {
+            Self::Text | Self::AsciiMaze | Self::Pacman => Export::Text,
+            Self::MovingAi => Export::MovingAi,
+            Self::TiledXml => Export::TiledXml,
+            Self::TiledJson => Export::TiledJson,
+            Self::Pack => Export::Pack,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct UnknownExtension(pub String);
 
@@ -116,6 +129,28 @@ impl Export {
         };
         written.warnings.extend(self.drops(cast).then_some(Warning::DroppedCast));
         written
+    }
+
+    /// Whether `bytes` are the lines that this form gives the map, whatever their line ends.
+    pub(crate) fn writes(self, map: &Map, cast: Cast, bytes: &[u8]) -> bool {
+        let ours = self.write(map, cast).bytes;
+        String::from_utf8_lossy(bytes).lines().eq(String::from_utf8_lossy(&ours).lines())
+    }
+
+    /// Whether a level comes back from this form without its seed, title and other keys. A picture
+    /// never comes back.
+    pub(crate) fn drops_keys(self) -> bool {
+        !matches!(self, Self::Pack | Self::Png)
+    }
+
+    /// What this form has no place for, of all that a level has beside its map and its cast.
+    pub(crate) fn lost_keys(self, level: &PackLevel) -> Vec<Warning> {
+        if level.pack.is_plain || !self.drops_keys() {
+            return Vec::new();
+        }
+        let keys = level.entry().descriptive_keys();
+        let other_keys = (!keys.is_empty()).then_some(Warning::DroppedKeys(keys));
+        level.entry().seed.map(Warning::DroppedSeed).into_iter().chain(other_keys).collect()
     }
 
     /// Whether the map would then play with another cast.

@@ -139,8 +139,14 @@ pub(crate) struct PackError {
 pub(crate) enum PackFault {
     /// In the parser's own words.
     Syntax(String),
+    /// A word processor's quote stands where TOML needs a straight one.
+    CurlyQuote(char),
+    /// These digits are past the largest integer that TOML has.
+    NumberTooLarge(String),
     Newer,
     NoLevels,
+    /// The pack has no level, but a table of this name that looks like one.
+    MisheadedLevel(String),
     TooManyLevels {
         count: usize,
         most: usize,

@@ -3,6 +3,7 @@
 use super::encoding::Line;
 use super::map_error::Place;
 use super::tile_ids::TileUse;
+use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,25 @@ pub(crate) enum Warning {
     },
     /// The map's format holds no cast.
     DroppedCast,
+    /// The map's format holds no seed.
+    DroppedSeed(Seed),
+    /// The map's format has no place for these keys of a pack's level.
+    DroppedKeys(Vec<String>),
+    /// A level's key stands above the first level, where it has no effect.
+    KeyOutsideLevel {
+        line: usize,
+        key: String,
+    },
+    /// A table looks like a level, but is not headed `[[level]]`.
+    NotALevel {
+        line: usize,
+        name: String,
+    },
+    /// After a resize, this line of the caption may give a wrong size.
+    UnsureSizeLine {
+        line: usize,
+        text: String,
+    },
     Caption {
         line: usize,
         text: String,
@@ -119,6 +139,9 @@ impl Warning {
         matches!(
             self,
             Self::InLevel(..)
+                | Self::UnknownKey { .. }
+                | Self::KeyOutsideLevel { .. }
+                | Self::NotALevel { .. }
                 | Self::GuessedLegend(_)
                 | Self::OtherGrids { .. }
                 | Self::MissingFile(_)

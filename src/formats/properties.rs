@@ -135,7 +135,7 @@ proptest! {
                 prop_assert_eq!(again.unwrap().map, read.map);
                 let walled = Map::walled(Size::clamped(5, 4));
                 if matches!(read.format, Format::Text | Format::AsciiMaze | Format::Pacman) && let Some(saved) = super::rewrite(&file, &ReadOptions::default(), &walled) {
-                    prop_assert_eq!(read_map(&saved, &ReadOptions::default()).unwrap().map, walled);
+                    prop_assert_eq!(read_map(&saved.bytes, &ReadOptions::default()).unwrap().map, walled);
                 }
                 let mut messages = Vec::from_iter(read.warnings.iter().map(ToString::to_string));
                 if let Some(pack) = read.pack {

@@ -91,6 +91,17 @@ impl fmt::Display for Warning {
                 t!("pack-unknown-key", line = *line, key = quoted(key), known = quoted(known))
             }
             Self::DroppedCast => t!("pack-dropped-cast"),
+            Self::DroppedSeed(seed) => t!("pack-dropped-seed", seed = seed.to_string()),
+            Self::DroppedKeys(keys) => t!("pack-dropped-keys", keys = quoted_list(keys)),
+            Self::KeyOutsideLevel { line, key } => {
+                t!("pack-key-outside-level", line = *line, key = quoted(key))
+            }
+            Self::NotALevel { line, name } => {
+                t!("pack-not-a-level", line = *line, name = quoted(name))
+            }
+            Self::UnsureSizeLine { line, text } => {
+                t!("format-unsure-size-line", line = *line, text = quoted(text))
+            }
             Self::Caption { line, text, lines } => {
                 t!("format-caption", line = *line, text = quoted(text), lines = *lines)
             }

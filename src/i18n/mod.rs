@@ -24,6 +24,7 @@ use include_dir::{Dir, File, include_dir};
 pub(crate) use pack::title_of;
 pub(crate) use store::player_name;
 
+use crate::formats::csv::Separator;
 pub(crate) use crate::store::settings::Language;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
@@ -79,6 +80,14 @@ impl Language {
         match self {
             Self::English => "en",
             Self::Greek => "el",
+        }
+    }
+
+    /// The separator that a spreadsheet in this language expects in a CSV file.
+    pub(crate) fn csv_separator(self) -> Separator {
+        match self {
+            Self::English => Separator::Comma,
+            Self::Greek => Separator::Semicolon,
         }
     }
 

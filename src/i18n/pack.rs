@@ -88,6 +88,8 @@ impl Check {
             Self::Unreadable(_) | Self::Unplayable(_) | Self::BadFloor(_) => t!("pack-check-error"),
             Self::RpgFloor => t!("pack-check-rpg"),
             Self::Dealt => t!("pack-check-dealt"),
+            Self::NoDealWon { undecided: 0 } => t!("pack-check-never-winnable"),
+            Self::NoDealWon { .. } => t!("pack-check-undecided"),
             Self::Fixed(Verdict::Winnable(route)) => t!("picker-par", par = route.turns()),
             Self::Fixed(Verdict::Unwinnable(_)) => t!("pack-check-unwinnable"),
             Self::Fixed(Verdict::Undecided(_)) => t!("pack-check-undecided"),
@@ -101,6 +103,14 @@ impl Check {
             Self::BadFloor(problem) => Some(problem.fault.to_string()),
             Self::Fixed(Verdict::Unwinnable(reason)) => Some(reason.to_string()),
             Self::Fixed(Verdict::Undecided(limit)) => Some(limit.to_string()),
+            Self::NoDealWon { undecided: 0 } => {
+                Some(t!("pack-never-winnable", last = Self::DEALS_TRIED - 1))
+            }
+            Self::NoDealWon { undecided } => Some(t!(
+                "pack-no-win-found",
+                last = Self::DEALS_TRIED - 1,
+                lost = Self::DEALS_TRIED - undecided
+            )),
             Self::RpgFloor | Self::Dealt | Self::Fixed(Verdict::Winnable(_)) => None,
         }
     }
@@ -110,6 +120,9 @@ impl fmt::Display for PackError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cause = match &self.fault {
             PackFault::Syntax(detail) => t!("pack-syntax", detail = quoted(detail)),
+            PackFault::CurlyQuote(quote) => t!("pack-curly-quote", quote = quote.to_string()),
+            PackFault::NumberTooLarge(digits) => t!("pack-number-too-large", digits = digits),
+            PackFault::MisheadedLevel(name) => t!("pack-misheaded-level", name = quoted(name)),
             PackFault::Newer => t!("pack-newer"),
             PackFault::NoLevels => t!("pack-no-levels"),
             PackFault::TooManyLevels { count, most } => {

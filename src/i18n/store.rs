@@ -8,7 +8,7 @@ use crate::engine::game::Outcome;
 use crate::formats::MAX_FILE_BYTES;
 use crate::store::files::{Access, Cause, FileError};
 use crate::store::names::ListError;
-use crate::store::{Damage, GameKind, PlayerName, StoreError};
+use crate::store::{Contents, Damage, GameKind, Loss, PlayerName, StoreError, WriteError};
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -78,6 +78,7 @@ impl fmt::Display for StoreError {
         let shown = |path: &Path| path.display().to_string();
         f.write_str(&match self {
             Self::File(error) => error.to_string(),
+            Self::Write(error) => error.to_string(),
             Self::Damaged { path, damage } => {
                 t!("store-damaged", file = shown(path), damage = damage.to_string())
             }
@@ -96,6 +97,63 @@ impl fmt::Display for StoreError {
             Self::ForeignHighscores { path, layout } => {
                 t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())
             }
+        })
+    }
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let shown = |path: &Path| path.display().to_string();
+        f.write_str(&match self {
+            Self::File(error) => error.to_string(),
+            Self::WouldLose { path, loss } => loss.worded(shown(path)),
+            Self::DataHomeFile(path) => t!("overwrite-data-home", file = shown(path)),
+            Self::ForeignHighscores(path) => t!("overwrite-foreign-highscores", file = shown(path)),
+        })
+    }
+}
+
+impl Loss {
+    /// Says what writing over the file of this name would destroy.
+    pub(crate) fn worded(&self, file: String) -> String {
+        /// This is enough for everything that an import can drop.
+        const MOST_NAMED: usize = 7;
+        match self {
+            Self::Contents(contents) => {
+                t!("overwrite-contents", file = file, contents = contents.to_string())
+            }
+            Self::AllScores(contents) => {
+                t!("overwrite-all-scores", file = file, contents = contents.to_string())
+            }
+            Self::EmptyFile => t!("overwrite-exists", file = file),
+            Self::Damaged => t!("overwrite-damaged", file = file),
+            Self::Newer => t!("overwrite-newer", file = file),
+            Self::UnreadMap => t!("overwrite-unread-map", file = file),
+            Self::OutsideChange => t!("overwrite-changed", file = file),
+            Self::Details(details) => {
+                let named = details.iter().take(MOST_NAMED).map(|detail| format!("\n• {detail}"));
+                t!("overwrite-details", file = file) + &named.collect::<String>()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Contents {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::TextMap => t!("contents-text-map"),
+            Self::MovingAiMap => t!("contents-moving-ai-map"),
+            Self::TiledMap => t!("contents-tiled-map"),
+            Self::Picture => t!("contents-picture"),
+            Self::Grids(count) => t!("contents-grids", count = count),
+            Self::Pack(count) => t!("contents-pack", count = count),
+            Self::Results(count) => t!("contents-results", count = count),
+            Self::ScoreList(count) => t!("contents-score-list", count = count),
+            Self::ClassTable(_) => t!("contents-class-table"),
+            Self::TopFive => t!("contents-top-five"),
+            Self::Replay => t!("contents-replay"),
+            Self::SavedGame => t!("contents-saved-game"),
+            Self::Unknown => t!("contents-unknown"),
         })
     }
 }

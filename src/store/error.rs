@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::FileError;
+use super::write_error::WriteError;
 use crate::engine::{chase, rpg};
 use crate::formats::highscores::ForeignLayout;
 
@@ -8,6 +9,7 @@ use crate::formats::highscores::ForeignLayout;
 pub(crate) enum StoreError {
     NoSuchScore(super::Id),
     File(#[from] FileError),
+    Write(#[from] WriteError),
     Damaged {
         path: PathBuf,
         damage: Damage,

@@ -4,11 +4,23 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 use crate::formats::MAX_FILE_BYTES;
 
 const MAX_BYTES: u64 = MAX_FILE_BYTES as u64;
 /// More links than this in a row are taken for a loop.
 const MAX_LINKS: usize = 40;
+/// A file's name starts with this while it is being written.
+const TEMPORARY_PREFIX: &str = ".tmp";
+
+/// The system's error codes for a file system that can't sync, such as an SMB share on macOS.
+#[cfg(unix)]
+const SYNC_UNSUPPORTED: &[i32] =
+    &[libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOSYS, libc::ENOTTY, libc::EINVAL];
+/// On Windows they are `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+#[cfg(not(unix))]
+const SYNC_UNSUPPORTED: &[i32] = &[1, 50];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct FileError {
@@ -95,34 +107,58 @@ fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, Cause> {
 }
 
 /// Replaces the file whole or not at all, keeping its permissions and any links to it.
-/// Its folder must exist.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    Access::Write.attempt(path, || {
-        match fs::metadata(path) {
-            Ok(old) if old.is_dir() => return Err(Cause::IsFolder),
-            // A pipe or a device is written to, never replaced.
-            Ok(old) if !old.is_file() => return Ok(fs::write(path, bytes)?),
-            Ok(old) if old.permissions().readonly() => return Err(Cause::ReadOnly),
-            // Replacing needs only the folder's permission, so the file's own is tried here.
-            Ok(_) => drop(File::options().write(true).open(path)?),
-            Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => {
-                return Err(Cause::IsFolder);
-            }
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(error.into()),
-        }
+/// Its folder must exist. A file that the user chose is written through `overwrite` instead.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_if(path, bytes, || Ok(()))
+}
+
+/// Like [`write`], if `check` agrees. It is called when the new bytes are already on the disk, so
+/// that nothing slow happens between the check and the replacement.
+pub(super) fn write_if<E: From<FileError>>(
+    path: &Path,
+    bytes: &[u8],
+    check: impl FnOnce() -> Result<(), E>,
+) -> Result<(), E> {
+    if fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir()) {
+        // A pipe or a device is written to, never replaced.
+        return Ok(Access::Write.attempt(path, || Ok(fs::write(path, bytes)?))?);
+    }
+    let target = link_target(path);
+    let mut temporary = Access::Write.attempt(path, || {
+        check_replaceable(path)?;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Cause::TooLarge);
         }
-        Ok(replace(&link_target(path), bytes)?)
-    })
+        Ok(write_beside(&target, bytes)?)
+    })?;
+    check()?;
+    // On Windows, `TempPath::persist` fails on long paths and while anyone has the target open.
+    Access::Write.attempt(path, || Ok(fs::rename(&temporary, &target)?))?;
+    temporary.disable_cleanup(true);
+    // Some systems can't sync a folder.
+    let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
-fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = folder_of(target);
-    // Not named after the target, whose name may be as long as a name can be.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    // Some file systems have no owners or permissions, or can't sync a folder.
+fn check_replaceable(path: &Path) -> Result<(), Cause> {
+    match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(Cause::IsFolder),
+        Ok(old) if old.permissions().readonly() => Err(Cause::ReadOnly),
+        // Replacing needs only the folder's permission, so the file's own is tried here.
+        Ok(_) => Ok(File::options().write(true).open(path).map(drop)?),
+        Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => Err(Cause::IsFolder),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Writes a temporary file in the folder of `target`, with the owner and permissions of `target`.
+fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    // It is not named after the target, whose name may be as long as a name can be.
+    let mut file = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder_of(target), |path| File::create_new(path))?;
+    // Some file systems have no owners or permissions.
     if let Ok(old) = fs::metadata(target) {
         #[cfg(unix)]
         {
@@ -132,14 +168,27 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = file.as_file().set_permissions(old.permissions());
     }
     file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(target)?;
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    file.as_file().sync_all().or_else(unless_unsupported)?;
+    Ok(file.into_temp_path())
+}
+
+/// Passes on every error of a sync, except the one that says that the file system has no sync.
+fn unless_unsupported(error: io::Error) -> io::Result<()> {
+    let is_unsupported = error.raw_os_error().is_some_and(|code| SYNC_UNSUPPORTED.contains(&code));
+    if is_unsupported { Ok(()) } else { Err(error) }
+}
+
+/// Deletes the temporary files that killed writes left in a folder. The caller must hold the lock
+/// that every writer of that folder takes.
+pub(super) fn remove_temporary_files(folder: &Path) -> Result<(), FileError> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX))
+        .try_for_each(|entry| remove(&entry.path()))
 }
 
 /// Like [`write`], for the data home, whose folders are created on first use.
-pub(crate) fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(super) fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     create_folder(folder_of(path))?;
     write(path, bytes)
 }
@@ -187,6 +236,12 @@ pub(super) fn link_target(path: &Path) -> PathBuf {
         path = folder_of(&path).join(next);
     }
     path
+}
+
+/// Whether both paths lead to one file.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok();
+    one == other || real(one).is_some_and(|one| Some(one) == real(other))
 }
 
 /// A file's date and length, to tell cheaply that it has changed.
@@ -245,6 +300,43 @@ mod tests {
             assert_eq!(read(&path).unwrap(), content);
         }
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_that_is_open_elsewhere_and_has_a_long_path_is_replaced() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("a".repeat(200)).join("b".repeat(200)).join("map.txt");
+        write_creating_folder(&path, b"old").unwrap();
+        let _reader = File::open(&path).unwrap();
+        write(&path, b"new").unwrap();
+        assert_eq!(read(&path).unwrap(), b"new");
+    }
+
+    #[test]
+    fn the_check_comes_after_the_new_bytes_are_on_disk_and_its_refusal_leaves_no_trace() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        write(&path, b"old").unwrap();
+        let contents = || {
+            let files = fs::read_dir(folder.path()).unwrap();
+            let mut contents = Vec::from_iter(files.map(|it| read(&it.unwrap().path()).unwrap()));
+            contents.sort();
+            contents
+        };
+        let refusal = FileError { path: path.clone(), access: Access::Write, cause: Cause::Denied };
+        let written = write_if(&path, b"new", || {
+            assert_eq!(contents(), [b"new", b"old"]);
+            Err(refusal.clone())
+        });
+        assert_eq!((written, contents()), (Err(refusal), vec![b"old".to_vec()]));
+    }
+
+    /// The error codes are those of Unix.
+    #[cfg(unix)]
+    #[test]
+    fn an_unsupported_sync_is_no_failure_and_a_failed_one_is() {
+        let outcome = |code| unless_unsupported(io::Error::from_raw_os_error(code)).is_ok();
+        assert_eq!([libc::ENOTSUP, libc::EIO, libc::ENOSPC].map(outcome), [true, false, false]);
     }
 
     #[test]

@@ -12,6 +12,30 @@ pub(crate) struct Home {
     lockless: Arc<OnceLock<PathBuf>>,
 }
 
+/// A folder of `saves/` that holds the program's own JSON files.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum DataFolder {
+    Games,
+    Progress,
+    Scores,
+    Replays,
+    Unnamed,
+    Recovery,
+    Imports,
+}
+
+impl DataFolder {
+    pub(super) const ALL: [Self; 7] = [
+        Self::Games,
+        Self::Progress,
+        Self::Scores,
+        Self::Replays,
+        Self::Unnamed,
+        Self::Recovery,
+        Self::Imports,
+    ];
+}
+
 impl Home {
     pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
@@ -56,6 +80,22 @@ impl Home {
     /// Scores, saves, replays, recovery copies and settings.
     pub(crate) fn saves(&self) -> PathBuf {
         self.folder.join("saves")
+    }
+
+    pub(super) fn folder(&self, folder: DataFolder) -> PathBuf {
+        self.saves().join(match folder {
+            DataFolder::Games => "games",
+            DataFolder::Progress => "progress",
+            DataFolder::Scores => "scores",
+            DataFolder::Replays => "replays",
+            DataFolder::Unnamed => "unnamed",
+            DataFolder::Recovery => "recovery",
+            DataFolder::Imports => "imports",
+        })
+    }
+
+    pub(super) fn settings_file(&self) -> PathBuf {
+        self.saves().join("settings.json")
     }
 
     /// The user's name lists for the RPG.

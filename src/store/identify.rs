@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::replays::{ReplayFile, ResultsFile};
 use super::saves::SaveFile;
-use super::versioned::claims_to_be;
+use super::versioned::{Versioned, claimed_format};
 use super::{StoreError, files};
 use crate::formats::highscores::TopFive;
 
@@ -21,18 +21,17 @@ impl FileKind {
     /// What the file means to be. Reading it as that says whether it is sound.
     pub(crate) fn of(path: &Path) -> Result<Option<Self>, StoreError> {
         let bytes = files::read(path)?;
-        let is_dat = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("dat"));
-        Ok(if claims_to_be::<SaveFile>(&bytes) {
-            Some(Self::Save)
-        } else if claims_to_be::<ReplayFile>(&bytes) {
-            Some(Self::Replay)
-        } else if claims_to_be::<ResultsFile>(&bytes)
-            || path.extension().is_some_and(|it| it == "mazescores")
-        {
-            Some(Self::Results)
-        } else {
-            (is_dat || is_list(&bytes) || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
-                .then_some(Self::Highscores)
+        let has_extension =
+            |wanted| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted));
+        Ok(match claimed_format(&bytes).as_deref() {
+            Some(SaveFile::FORMAT) => Some(Self::Save),
+            Some(ReplayFile::FORMAT) => Some(Self::Replay),
+            Some(ResultsFile::FORMAT) => Some(Self::Results),
+            _ if has_extension("mazescores") => Some(Self::Results),
+            _ => (has_extension("dat")
+                || is_list(&bytes)
+                || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
+            .then_some(Self::Highscores),
         })
     }
 }

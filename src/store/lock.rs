@@ -1,51 +1,80 @@
-//! Taking turns with other threads and other copies of the program.
+//! Lets one writer at a time change a folder, among threads, copies of the program and machines.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::Home;
 use super::files::{self, Access, FileError, Stamp, folder_of, link_target};
 
-/// No write takes this long, so a marker that stays for longer was left by a crash.
+/// The file that is locked. NFS and SMB share a lock on a file between machines, but not a lock on
+/// a folder. It is never deleted, since the next writer would then lock another file.
+const LOCK_FILE: &str = ".mazewright.lock";
+const MARKER: &str = ".mazewright.busy";
+const RENEW_EVERY: Duration = Duration::from_millis(500);
+/// A marker that is not renewed for so long was left by a crash.
 const ABANDONED_AFTER: Duration = Duration::from_secs(5);
 const LOOK_EVERY: Duration = Duration::from_millis(5);
-const MARKER: &str = ".mazewright.busy";
 /// A test puts this in a folder to take the system's locks away from all within it.
 #[cfg(test)]
 pub(crate) const NO_LOCKS: &str = "no-locks";
 
-/// Held until it is dropped.
+/// The right to write in a folder. It is held until it is dropped.
 #[must_use]
 pub(super) enum Lock {
-    /// The system's own, which also ends with the process.
-    System { _file: File },
-    /// A file that only one can create, where the file system has no locks.
-    Marker(PathBuf),
+    /// The system's own lock, which also ends with the process.
+    System {
+        _file: File,
+    },
+    Marker {
+        _marker: Marker,
+    },
 }
 
-impl Drop for Lock {
+/// Serves as the lock on a file system without locks: a file that only one writer can create.
+/// A thread keeps changing the file, so that others can tell a long write from a crash.
+pub(super) struct Marker {
+    path: PathBuf,
+    /// Dropping the sender stops the thread.
+    renewal: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Marker {
+    fn create(path: &Path) -> io::Result<Self> {
+        let mut file = File::create_new(path)?;
+        let (alive, dropped) = mpsc::channel();
+        let thread = std::thread::spawn(move || {
+            while dropped.recv_timeout(RENEW_EVERY) == Err(RecvTimeoutError::Timeout) {
+                // If this fails, the writes that the marker guards fail too.
+                let _ = file.write_all(b".").and_then(|()| file.sync_data());
+            }
+        });
+        Ok(Self { path: path.to_owned(), renewal: Some((alive, thread)) })
+    }
+}
+
+impl Drop for Marker {
     fn drop(&mut self) {
-        if let Self::Marker(path) = self {
-            // One that stays is soon taken for abandoned.
-            let _ = fs::remove_file(path);
+        if let Some((alive, thread)) = self.renewal.take() {
+            drop(alive);
+            let _ = thread.join();
         }
+        // A marker that can't be removed is soon taken for abandoned.
+        let _ = fs::remove_file(&self.path);
     }
 }
 
 impl Home {
     /// Waits until no other thread or process has locked a file in the same folder as this one.
-    /// The lock is on the folder because a write replaces the file, and any lock on it too.
+    /// The lock is on a file of its own, because a write replaces `path` and any lock on it.
     pub(super) fn lock(&self, path: &Path) -> Result<Lock, FileError> {
         Access::Write.attempt(path, || {
             let target = link_target(path);
             let folder = folder_of(&target);
-            let file = if cfg!(unix) {
-                File::open(folder)?
-            } else {
-                open_lock_file(&folder.join(".mazewright.lock"))?
-            };
+            let file = open_lock_file(&folder.join(LOCK_FILE))?;
             if lock_by_system(&file, folder) {
                 return Ok(Lock::System { _file: file });
             }
@@ -61,8 +90,22 @@ impl Home {
     }
 }
 
+/// Opens or creates a file that serves only to be locked. Every user of a shared folder must be
+/// able to do so, whoever came first.
 pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
-    File::options().write(true).create(true).truncate(false).open(path)
+    match File::create_new(path) {
+        Ok(file) => {
+            // Some file systems have no permissions.
+            #[cfg(unix)]
+            let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+            Ok(file)
+        }
+        // NFS locks only files that are open for writing, and other systems any open file.
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            File::options().write(true).open(path).or_else(|_| File::open(path))
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// File systems without locks refuse in many ways, so any refusal counts as that.
@@ -83,9 +126,9 @@ fn lock_by_marker(path: PathBuf) -> io::Result<Lock> {
     // Timed by our own clock, since a server's may differ.
     let mut waiting = (Stamp::of(path.clone()), Instant::now());
     loop {
-        match File::create_new(&path) {
+        match Marker::create(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            result => return result.map(|_| Lock::Marker(path)),
+            result => return result.map(|marker| Lock::Marker { _marker: marker }),
         }
         if waiting.0.is_outdated() {
             waiting = (Stamp::of(path.clone()), Instant::now());
@@ -103,6 +146,28 @@ mod tests {
     use crate::engine::chase::Chase;
     use crate::i18n::player_name;
     use crate::store::testing::{corridor, scratch_store};
+
+    #[test]
+    fn the_lock_is_on_a_file_that_other_machines_can_lock_too() {
+        let (store, folder) = scratch_store();
+        let lock = store.home().lock(&folder.path().join("Highscores.dat")).unwrap();
+        let other = File::options().write(true).open(folder.path().join(LOCK_FILE)).unwrap();
+        assert!(matches!(other.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        drop(lock);
+        other.lock().unwrap();
+    }
+
+    #[test]
+    fn a_marker_is_renewed_for_as_long_as_it_is_held() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(MARKER);
+        let _marker = Marker::create(&path).unwrap();
+        let stamp = Stamp::of(path);
+        assert!((0..300).any(|_| {
+            std::thread::sleep(Duration::from_millis(100));
+            stamp.is_outdated()
+        }));
+    }
 
     #[test]
     fn without_the_systems_locks_writers_still_take_turns_and_pass_an_abandoned_marker() {

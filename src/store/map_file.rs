@@ -4,10 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::{self, FileError};
+use super::overwrite::Destination;
+use super::write_error::{Contents, WriteError};
 use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::formats::pack::{Entry, Pack, PackLevel};
-use crate::formats::{self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning};
+use crate::formats::{
+    self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning, Written,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
@@ -25,6 +29,8 @@ pub(crate) struct MapFile {
 pub(crate) enum MapFileError {
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Write(#[from] WriteError),
     #[error("{}: {error}", path.display())]
     Refused { path: PathBuf, error: ReadError },
     #[error("{}: {error}", path.display())]
@@ -127,11 +133,15 @@ fn which_level(pack: &Arc<Pack>, asked: Option<usize>) -> ReadError {
 }
 
 impl MapFile {
+    /// The level that was named, or all levels if none was.
+    pub(crate) fn named_levels(&self) -> impl Iterator<Item = PackLevel> {
+        PackLevel::all(&self.level.pack)
+            .filter(|it| self.is_whole_pack || it.index == self.level.index)
+    }
+
     /// Its levels as they go into another pack. A plain map is titled by its caption, if it has one.
     pub(crate) fn entries(&self) -> Vec<Entry> {
-        let levels = PackLevel::all(&self.level.pack)
-            .filter(|it| self.is_whole_pack || it.index == self.level.index);
-        let mut entries: Vec<Entry> = levels.flat_map(|level| level.alone().levels).collect();
+        let mut entries = Vec::from_iter(self.named_levels().flat_map(|it| it.alone().levels));
         if self.read.pack.is_none()
             && let Some(Warning::Caption { text, .. }) =
                 self.read.warnings.iter().find(|it| matches!(it, Warning::Caption { .. }))
@@ -168,33 +178,39 @@ pub(crate) fn export_for(path: &Path) -> Result<Export, MapFileError> {
     Export::of_path(path).map_err(|error| MapFileError::Extension { path: path.to_owned(), error })
 }
 
-/// Writes the map, and says what that form could not hold.
+/// Writes the map. Gives the file's bytes, and says what that form could not hold.
 pub(crate) fn write(
-    path: &Path,
+    to: &Destination,
     level: &Level,
     export: Export,
-) -> Result<Vec<Warning>, MapFileError> {
+) -> Result<Written, MapFileError> {
     let written = export.write(&level.map, level.cast);
-    files::write(path, &written.bytes)?;
+    to.write(Contents::of_map(export), &written.bytes)?;
     if let Some((name, bytes)) = export.companion(&level.map) {
         // One that is there already may have been repainted.
-        let companion = path.with_file_name(name);
+        let companion = to.path.with_file_name(name);
         if !companion.exists() {
             files::write(&companion, &bytes)?;
         }
     }
-    Ok(written.warnings)
+    Ok(written)
 }
 
-/// Like [`write()`], and a pack takes the level's words too.
+/// Writes one level of a pack, and says what that form could not hold.
 pub(crate) fn write_level(
-    path: &Path,
+    to: &Destination,
     level: &PackLevel,
     export: Export,
 ) -> Result<Vec<Warning>, MapFileError> {
     if export == Export::Pack {
-        files::write(path, level.alone().write().as_bytes())?;
-        return Ok(Vec::new());
+        return write_pack(to, &level.alone()).map(|_| Vec::new());
     }
-    write(path, &level.level(), export)
+    Ok([write(to, &level.level(), export)?.warnings, export.lost_keys(level)].concat())
+}
+
+/// Gives the pack as it reads back. One that could not be read back is refused before it is written.
+pub(crate) fn write_pack(to: &Destination, pack: &Pack) -> Result<MapFile, MapFileError> {
+    let file = parse(&to.path, pack.write().into_bytes(), None, &ReadOptions::default())?;
+    to.write(Contents::Pack(pack.levels.len()), &file.bytes)?;
+    Ok(file)
 }

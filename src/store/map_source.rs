@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use super::files;
 use super::map_file::{self, MapFile, MapFileError};
+use super::overwrite::{Destination, MayReplace};
 use super::recovery::DraftFile;
+use super::write_error::{Contents, Loss};
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
 use crate::formats::pack::Pack;
-use crate::formats::{self, Export, Format, ReadError, ReadOptions, WallChoice, Warning};
+use crate::formats::{self, Export, ReadOptions, Warning, Written};
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 
@@ -29,14 +31,6 @@ pub(crate) struct MapSource {
     form: Export,
     /// What reading it left out, if it may hold more than the map.
     extras: Option<Vec<Warning>>,
-}
-
-/// What a write would destroy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Hazard {
-    ChangedByOthers,
-    /// A caption, unknown characters, or another format's details. The warnings name some of them.
-    Extras(Vec<Warning>),
 }
 
 pub(crate) struct Saved {
@@ -57,13 +51,7 @@ impl MapSource {
         options: ReadOptions,
         MapFile { read, bytes, .. }: MapFile,
     ) -> Self {
-        let form = match read.format {
-            Format::Text | Format::AsciiMaze | Format::Pacman => Export::Text,
-            Format::MovingAi => Export::MovingAi,
-            Format::TiledXml => Export::TiledXml,
-            Format::TiledJson => Export::TiledJson,
-            Format::Pack => Export::Pack,
-        };
+        let form = read.format.export();
         Self {
             identity: DraftFile::new(&path, &bytes),
             path,
@@ -83,8 +71,7 @@ impl MapSource {
     }
 
     pub(crate) fn is_at(&self, path: &Path) -> bool {
-        let real = |path: &Path| path.canonicalize().ok();
-        self.path == path || real(path).is_some_and(|path| Some(path) == real(&self.path))
+        files::is_same_file(&self.path, path)
     }
 
     /// The same file, read in the same way.
@@ -92,42 +79,18 @@ impl MapSource {
         self.is_at(&other.path) && self.options == other.options
     }
 
-    /// Of writing over this file. Writing back the bytes that it had drops nothing.
-    pub(crate) fn hazard(&self, keeps_bytes: bool) -> Option<Hazard> {
-        match files::read_if_present(&self.path) {
-            Ok(Some(bytes)) if bytes != *self.bytes => Some(Hazard::ChangedByOthers),
-            Err(error) if error.cause == files::Cause::TooLarge => Some(Hazard::ChangedByOthers),
-            Ok(Some(_)) if !keeps_bytes => self.extras(),
-            _ => None,
-        }
+    /// Lets a write replace this file only if no other program has changed it.
+    pub(crate) fn if_unchanged(&self) -> MayReplace {
+        MayReplace::Unchanged(Arc::clone(&self.bytes))
     }
 
-    /// Of writing over a file that isn't the drawing's, if it holds a map.
-    pub(crate) fn hazard_at(path: &Path) -> Option<Hazard> {
-        // Reading a pipe would wait for ever.
-        match path.is_file().then(|| Self::load(path))? {
-            Ok(source) => source.extras(),
-            Err(MapFileError::Refused {
-                error:
-                    ReadError::WhichLayer { layers, .. } | ReadError::NoFloor(WallChoice { layers, .. }),
-                ..
-            }) => Some(Hazard::Extras(vec![Warning::DroppedLayers(layers)])),
-            Err(MapFileError::Refused {
-                error: ReadError::WhichWalls(_) | ReadError::Foreign(_),
-                ..
-            }) => Some(Hazard::Extras(vec![Warning::DroppedLegend])),
-            Err(_) => None,
+    /// What would be lost if the file were written anew from one map, and not `respelled`.
+    pub(crate) fn loss_if_rewritten(&self) -> Option<Loss> {
+        if let Some(pack) = &self.pack {
+            return Some(Loss::Contents(Contents::Pack(pack.levels.len())));
         }
-    }
-
-    /// A file in another format has none if we would write the same lines.
-    fn extras(&self) -> Option<Hazard> {
-        let lines_match = || {
-            let [theirs, ours] = [&*self.bytes, &self.form.write(&self.map, self.cast).bytes]
-                .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-            theirs.lines().eq(ours.lines())
-        };
-        self.extras.clone().filter(|_| !lines_match()).map(Hazard::Extras)
+        let is_as_we_write_it = || self.form.writes(&self.map, self.cast, &self.bytes);
+        self.extras.clone().filter(|_| !is_as_we_write_it()).map(Loss::Details)
     }
 
     pub(crate) fn holds(&self, level: &Level) -> bool {
@@ -139,50 +102,54 @@ impl MapSource {
     }
 
     /// The file's bytes with `level` in it, if they can keep all else that they hold.
-    pub(crate) fn respelled(&self, level: &Level) -> Option<Arc<Vec<u8>>> {
+    pub(crate) fn respelled(&self, level: &Level) -> Option<Written> {
         if self.holds(level) {
-            return Some(Arc::clone(&self.bytes));
+            return Some(Written { bytes: self.bytes.to_vec(), warnings: Vec::new() });
         }
-        self.is_text()
-            .then(|| formats::rewrite(&self.bytes, &self.options, &level.map))?
-            .map(Arc::new)
+        self.is_text().then(|| formats::rewrite(&self.bytes, &self.options, &level.map))?
     }
 
-    /// Writes this file or a copy of it, as it is `respelled` or else anew. Ask about any
-    /// [`Self::hazard`] first.
+    /// Writes this file or a copy of it, as it is `respelled` or else anew.
     pub(crate) fn save(
         &self,
-        path: &Path,
+        to: &Destination,
         level: &Level,
-        respelled: Option<Arc<Vec<u8>>>,
+        respelled: Option<Written>,
     ) -> Result<Saved, MapFileError> {
-        let Some(bytes) = respelled else { return Self::create(path, level, self.form) };
-        files::write(path, &bytes)?;
+        let Some(Written { bytes, mut warnings }) = respelled else {
+            return Self::create(to, level, self.form);
+        };
+        to.write(Contents::of_map(self.form), &bytes)?;
+        warnings.extend((level.cast != self.cast).then_some(Warning::DroppedCast));
         let source = Self {
-            path: path.to_owned(),
-            identity: DraftFile::new(path, &bytes),
+            path: to.path.clone(),
+            identity: DraftFile::new(&to.path, &bytes),
             map: Arc::clone(&level.map),
-            bytes,
+            bytes: Arc::new(bytes),
             ..self.clone()
         };
+        Ok(Saved { source, dropped: warnings })
+    }
+
+    pub(crate) fn create(
+        to: &Destination,
+        level: &Level,
+        form: Export,
+    ) -> Result<Saved, MapFileError> {
+        let Written { bytes, warnings } = map_file::write(to, level, form)?;
+        // The file may hold less than the level. It is not read from the disk again, where a change
+        // by another program would pass for ours.
+        let file = map_file::parse(&to.path, bytes, None, &ReadOptions::default())?;
         Ok(Saved {
-            dropped: Vec::from_iter((level.cast != self.cast).then_some(Warning::DroppedCast)),
-            source,
+            source: Self::new(to.path.clone(), ReadOptions::default(), file),
+            dropped: warnings,
         })
     }
 
-    pub(crate) fn create(path: &Path, level: &Level, form: Export) -> Result<Saved, MapFileError> {
-        let dropped = map_file::write(path, level, form)?;
-        // What the file holds, which may be less than the level.
-        Ok(Saved { source: Self::load(path)?, dropped })
-    }
-
-    /// Refuses, before it writes, a pack that could not be read back.
-    pub(crate) fn create_pack(path: &Path, pack: &Pack) -> Result<Saved, MapFileError> {
-        let options = ReadOptions::default();
-        let file = map_file::parse(path, pack.write().into_bytes(), None, &options)?;
-        files::write(path, &file.bytes)?;
-        Ok(Saved { source: Self::new(path.to_owned(), options, file), dropped: Vec::new() })
+    pub(crate) fn create_pack(to: &Destination, pack: &Pack) -> Result<Saved, MapFileError> {
+        let file = map_file::write_pack(to, pack)?;
+        let source = Self::new(to.path.clone(), ReadOptions::default(), file);
+        Ok(Saved { source, dropped: Vec::new() })
     }
 
     /// Looks at the file from a thread, and calls `wake` when it has news.

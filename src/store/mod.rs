@@ -7,6 +7,7 @@ mod board;
 pub(crate) mod bundled;
 mod error;
 pub(crate) mod files;
+mod game_export;
 mod home;
 mod id;
 mod identify;
@@ -15,6 +16,7 @@ pub(crate) mod lock;
 pub(crate) mod map_file;
 pub(crate) mod map_source;
 pub(crate) mod names;
+mod overwrite;
 mod packed;
 mod packs;
 mod play;
@@ -29,6 +31,7 @@ mod slot;
 pub(crate) mod testing;
 mod transcript;
 pub(crate) mod versioned;
+mod write_error;
 mod writer;
 
 use std::sync::Arc;
@@ -41,6 +44,7 @@ pub(crate) use id::Id;
 pub(crate) use identify::FileKind;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+pub(crate) use overwrite::{Destination, MayReplace};
 pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
 pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
@@ -49,6 +53,7 @@ pub(crate) use scores::{
     Finished, Grade, Imported, PackTable, Score, ScoreFile, Scores, Selection, Standing,
     check_highscores, table,
 };
+pub(crate) use write_error::{Contents, Loss, WriteError};
 pub(crate) use writer::Unsaved;
 use writer::{Subject, Writer};
 

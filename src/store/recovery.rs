@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::home::DataFolder;
 use super::lease::{self, Lease, Leased};
 use super::versioned::Versioned;
 use super::writer::Subject;
@@ -50,13 +51,9 @@ impl Versioned for Draft {
     const VERSION: u32 = 1;
 }
 
-fn folder(home: &Home) -> PathBuf {
-    home.saves().join("recovery")
-}
-
 /// The copies that no running window owns, newest first, and why any others can't be read.
 pub(crate) fn left_behind(home: &Home) -> (Vec<(Lease, Draft)>, Vec<StoreError>) {
-    let (mut found, failures) = lease::left_behind::<Draft>(&folder(home));
+    let (mut found, failures) = lease::left_behind::<Draft>(&home.folder(DataFolder::Recovery));
     found.sort_by_key(|(_, draft)| std::cmp::Reverse(draft.date));
     (found, failures)
 }
@@ -74,7 +71,7 @@ impl Store {
     pub(crate) fn keep_draft(&self, DraftPlace(file): &DraftPlace, draft: Draft) {
         let file = file.clone();
         self.writer.queue(Subject::Work(file.id), GATHERING, move |home| {
-            file.write(&folder(home), &draft)
+            file.write(&home.folder(DataFolder::Recovery), &draft)
         });
     }
 
@@ -95,7 +92,11 @@ mod tests {
     fn home_with(copy: &str) -> (tempfile::TempDir, Home) {
         let scratch = tempfile::tempdir().unwrap();
         let home = Home::at(scratch.path());
-        files::write_creating_folder(&folder(&home).join("a.json"), copy.as_bytes()).unwrap();
+        files::write_creating_folder(
+            &home.folder(DataFolder::Recovery).join("a.json"),
+            copy.as_bytes(),
+        )
+        .unwrap();
         (scratch, home)
     }
 
@@ -122,6 +123,9 @@ mod tests {
         let (_scratch, home) = home_with(&FIXTURE[..40]);
         let (found, failures) = left_behind(&home);
         assert!(found.is_empty() && matches!(failures[..], [StoreError::Damaged { .. }]));
-        assert_eq!(files::read(&folder(&home).join("a.json")).unwrap(), &FIXTURE.as_bytes()[..40]);
+        assert_eq!(
+            files::read(&home.folder(DataFolder::Recovery).join("a.json")).unwrap(),
+            &FIXTURE.as_bytes()[..40]
+        );
     }
 }

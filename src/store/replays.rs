@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::play::with_play;
+use super::home::DataFolder;
 use super::transcript::Transcript;
 use super::versioned::{self, Versioned};
 use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame};
@@ -62,15 +62,8 @@ pub(crate) struct Replay {
     pub play: AnyPlay,
 }
 
-impl Replay {
-    pub(crate) fn export(&self, path: &Path) -> Result<(), StoreError> {
-        let file = with_play!(&self.play, play => ReplayFile::of(play, &self.player, self.date));
-        versioned::export(path, &file)
-    }
-}
-
 pub(super) fn path(home: &Home, id: Id) -> PathBuf {
-    id.file_in(&home.saves().join("replays"))
+    id.file_in(&home.folder(DataFolder::Replays))
 }
 
 impl Store {

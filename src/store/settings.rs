@@ -89,7 +89,7 @@ impl Versioned for Settings {
 
 impl Settings {
     pub(crate) fn load(home: &Home) -> Result<Self, StoreError> {
-        Ok(versioned::read_if_present(&path(home))?.unwrap_or_default())
+        Ok(versioned::read_if_present(&home.settings_file())?.unwrap_or_default())
     }
 
     pub(crate) fn player(&self) -> Player {
@@ -132,7 +132,7 @@ impl Store {
 }
 
 fn change(home: &Home, name: &str, value: &Value) -> Result<(), StoreError> {
-    let path = path(home);
+    let path = home.settings_file();
     let _lock = home.lock_creating_folder(&path)?;
     let stored = Settings::load(home)?;
     let mut fields = json!(stored);
@@ -144,10 +144,6 @@ fn change(home: &Home, name: &str, value: &Value) -> Result<(), StoreError> {
     let joined = ours.iter().take(1).chain(&stored.recent_files).chain(&ours);
     joined.rev().for_each(|file| changed.note_recent(file));
     versioned::write(&path, &changed)
-}
-
-fn path(home: &Home) -> PathBuf {
-    home.saves().join("settings.json")
 }
 
 #[cfg(test)]

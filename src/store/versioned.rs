@@ -55,32 +55,30 @@ pub(crate) fn remove<T: Versioned>(path: &Path) -> Result<(), StoreError> {
     Ok(files::remove(path)?)
 }
 
-/// Writes to a place that the user chose, over whatever is there.
-pub(super) fn export<T: Versioned>(path: &Path, content: &T) -> Result<(), StoreError> {
-    Ok(files::write(path, &encode(path, content)?)?)
-}
-
-/// Whether the bytes say that they are a `T`, be they cut off or of a newer version.
-pub(super) fn claims_to_be<T: Versioned>(bytes: &[u8]) -> bool {
+/// The `format` that the bytes name, even if they are cut off or of a newer version.
+pub(super) fn claimed_format(bytes: &[u8]) -> Option<String> {
     let json = bare(bytes);
-    match serde_json::from_slice::<Stamp>(json) {
-        Ok(stamp) => stamp.format.as_deref() == Some(T::FORMAT),
-        Err(_) => json.starts_with(format!(r#"{{"format":"{}""#, T::FORMAT).as_bytes()),
-    }
+    serde_json::from_slice::<Stamp>(json).map_or_else(
+        |_| {
+            let name = json.strip_prefix(br#"{"format":""#)?.split(|byte| *byte == b'"').next()?;
+            String::from_utf8(name.to_vec()).ok()
+        },
+        |stamp| stamp.format,
+    )
 }
 
 fn bare(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end()
 }
 
-fn encode<T: Versioned>(path: &Path, content: &T) -> Result<Vec<u8>, StoreError> {
+pub(super) fn encode<T: Versioned>(path: &Path, content: &T) -> Result<Vec<u8>, StoreError> {
     let stamped = Stamped { format: T::FORMAT, version: T::VERSION, content };
     let mut bytes = serde_json::to_vec(&stamped).map_err(|error| Damage::from(error).of(path))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-fn decode<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, StoreError> {
+pub(super) fn decode<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, StoreError> {
     let json = bare(bytes);
     if json.is_empty() {
         return Err(Damage::Empty.of(path));

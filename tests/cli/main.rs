@@ -7,6 +7,7 @@ mod design;
 mod files;
 mod generate;
 mod maps;
+mod overwriting;
 mod packs;
 mod play;
 mod releases;

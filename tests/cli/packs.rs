@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::Sandbox;
+use crate::sandbox::fault_case;
 
 const PACK: &str = include_str!("../fixtures/pack-v1.mazepack");
 
@@ -112,8 +113,9 @@ fn converting_says_when_the_cast_is_lost() {
     let sandbox = with_pack();
     let warnings = |out| sandbox.json(&["convert", "two.mazepack#2", out])["warnings"].to_string();
     assert!(warnings("map.txt").contains("holds no cast"));
+    assert_eq!(warnings("one.mazepack"), "[]");
+    assert!(["one.tmx", "one.tmj"].iter().all(|out| !warnings(out).contains("holds no cast")));
     for out in ["one.mazepack", "one.tmx", "one.tmj"] {
-        assert_eq!(warnings(out), "[]");
         assert_eq!(
             sandbox.json(&["deal", out, "--seed", "12"]),
             sandbox.json(&["deal", "two.mazepack#2"])
@@ -177,4 +179,45 @@ fn one_level_never_replaces_a_pack_and_a_caption_makes_no_pack() {
     assert_eq!(std::fs::read_to_string(sandbox.path("two.mazepack")).unwrap(), PACK);
     sandbox.write("a.txt", "For my mazewright-pack\n*****\n*PsS*\n*****\n");
     assert_eq!(sandbox.json(&["solve", "a.txt", "--cast", "drawn"])["route"], "RR");
+}
+
+#[test]
+fn an_export_says_that_it_drops_the_seed_and_the_levels_other_keys() {
+    let (sandbox, pack) = (Sandbox::new(), fault_case("seed.mazepack"));
+    for out in ["a.tmx", "a.tmj", "a.txt", "a.map", "-"] {
+        for flags in [&[][..], &["--walls-only"]] {
+            let warnings = sandbox.fails(0, &[&["convert", &pack, out], flags].concat());
+            assert!(warnings.contains("seed 7") && warnings.contains("“title”"), "{warnings}");
+        }
+    }
+    assert_eq!(sandbox.fails(0, &["convert", &pack, "a.mazepack"]), "");
+    assert_eq!(sandbox.json(&["deal", "a.mazepack"]), sandbox.json(&["deal", &pack]));
+}
+
+#[test]
+fn a_level_with_no_winnable_deal_fails_the_pack_and_one_with_a_few_does_not() {
+    let (sandbox, pack) = (Sandbox::new(), fault_case("never-winnable.mazepack"));
+    let run = sandbox.command(&["pack", "show", &pack, "--json"]).assert().code(1);
+    let shown: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    assert_eq!(shown["levels"][0]["verdict"], "unwinnable");
+    assert!(sandbox.fails(1, &["pack", "show", &pack]).contains("seeds 0 to 99 can be won"));
+
+    let text = std::fs::read_to_string(pack).unwrap();
+    sandbox.write("few.mazepack", text.replace("gems = 3", "gems = 0"));
+    assert!(sandbox.json(&["survey", "few.mazepack"])["winnable"].as_u64().unwrap() < 50);
+    assert_eq!(
+        sandbox.json(&["pack", "show", "few.mazepack"])["levels"][0]["verdict"],
+        Value::Null
+    );
+}
+
+#[test]
+fn without_a_display_a_faulty_pack_gets_its_own_error_and_not_the_windows() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cut.mazepack", &PACK[..330]);
+    // On Windows and macOS a window always opens, and would wait to be closed.
+    if cfg!(target_os = "linux") {
+        assert!(sandbox.fails(2, &["cut.mazepack"]).contains("not valid TOML"));
+    }
+    assert!(sandbox.fails(2, &["pack", "show", "cut.mazepack"]).contains("not valid TOML"));
 }

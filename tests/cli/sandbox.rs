@@ -21,6 +21,10 @@ impl Sandbox {
         fs::write(self.path(name), content).unwrap();
     }
 
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
     /// Copies a folder of `tests/fixtures`.
     pub(crate) fn copy_fixture(&self, name: &str, to: &str) {
         let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
@@ -60,4 +64,9 @@ impl Sandbox {
 pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// The path of a file in `tests/cases/faults`.
+pub(crate) fn fault_case(name: &str) -> String {
+    format!("{}/tests/cases/faults/{name}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -207,3 +207,27 @@ fn a_folder_of_scores_that_is_out_of_reach_is_not_exported_as_empty() {
     assert!(sandbox.fails(2, &["scores", "export", "out.csv"]).contains("scores"));
     assert_eq!(std::fs::read(sandbox.path("out.csv")).unwrap(), b"good");
 }
+
+#[test]
+fn killed_imports_leave_no_replay_that_no_score_uses() {
+    let sandbox = with_hall();
+    let mut results: Value = include_str!("../fixtures/results-v1.mazescores").parse().unwrap();
+    let game = |second: i64| {
+        let mut game = results["games"][0].clone();
+        game["date"] = json!(jiff::Timestamp::from_second(second).unwrap());
+        game
+    };
+    results["games"] = (0..300).map(game).collect();
+    sandbox.write("class.mazescores", results.to_string());
+    let replays = || fs::read_dir(sandbox.path("home/saves/replays")).map_or(0, Iterator::count);
+    for wanted in [20, 60, 100] {
+        let mut import = start(&sandbox, "home", &["scores", "import", "class.mazescores"]);
+        while replays() < wanted && import.try_wait().unwrap().is_none() {
+            thread::yield_now();
+        }
+        import.kill().unwrap();
+        import.wait().unwrap();
+    }
+    sandbox.text(&["scores", "import", "class.mazescores"]);
+    assert_eq!((sandbox.json(&["scores"]).as_array().unwrap().len(), replays()), (300, 300));
+}

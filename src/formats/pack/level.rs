@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{Entry, Pack};
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::chase::solver::{Care, Solver, Span, Verdict};
+use crate::engine::chase::solver::{Care, Route, Solver, Span, Verdict};
 use crate::engine::chase::{Dealer, Refusal};
+use crate::engine::dice::Seed;
 use crate::engine::level::Level;
-use crate::engine::map::{Map, Problem, Regions};
+use crate::engine::map::{Map, Problem, Regions, Tile};
 use crate::engine::rpg;
 use crate::formats::PackError;
 
@@ -101,6 +102,11 @@ pub(crate) enum Check {
     BadFloor(Problem<rpg::Fault>),
     /// Each game has another deal.
     Dealt,
+    /// Each game has another deal, and no win was found in those that were tried. All but the
+    /// `undecided` ones are proved lost.
+    NoDealWon {
+        undecided: u64,
+    },
     Fixed(Verdict),
 }
 
@@ -111,14 +117,26 @@ pub(crate) struct Appraisal {
 }
 
 impl Check {
+    /// A level without a fixed deal is tried on so many deals, from seed 0 on.
+    pub(crate) const DEALS_TRIED: u64 = 100;
+
     pub(crate) fn is_bad(&self) -> bool {
-        matches!(
-            self,
-            Self::Unreadable(_)
-                | Self::Unplayable(_)
-                | Self::BadFloor(_)
-                | Self::Fixed(Verdict::Unwinnable(_))
-        )
+        match self {
+            Self::Unreadable(_) | Self::Unplayable(_) | Self::BadFloor(_) => true,
+            Self::NoDealWon { undecided } => *undecided < Self::DEALS_TRIED,
+            Self::Fixed(verdict) => matches!(verdict, Verdict::Unwinnable(_)),
+            Self::RpgFloor | Self::Dealt => false,
+        }
+    }
+
+    /// The `verdict` of `pack show --json`.
+    pub(crate) fn verdict_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Fixed(verdict) => Some(verdict.name()),
+            Self::NoDealWon { undecided: 0 } => Some("unwinnable"),
+            Self::NoDealWon { .. } => Some("undecided"),
+            _ => None,
+        }
     }
 
     pub(crate) fn par(&self) -> Option<u32> {
@@ -163,7 +181,23 @@ impl Entry {
         Ok(Appraisal { difficulty: self.difficulty(&check, cancel)?, check })
     }
 
-    pub(crate) fn check(&self, cancel: &Cancel) -> Result<Check, Cancelled> {
+    /// Whether the level has no route yet, and may have a fixed deal that needs one. It is quick.
+    pub(crate) fn may_need_route(&self) -> bool {
+        let pins_parchment = || self.map.tiles().contains(&Tile::Parchment);
+        self.is_chase() && self.route.is_none() && (self.seed.is_some() || pins_parchment())
+    }
+
+    /// The solver's win, if the level has a fixed deal and that can be won.
+    pub(crate) fn find_route(&self, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
+        let Ok(dealer) = Dealer::new(self.level()) else { return Ok(None) };
+        let Some(game) = self.fixed_game(&dealer) else { return Ok(None) };
+        Ok(match Solver::new(dealer).solve(&game, cancel)? {
+            Verdict::Winnable(route) => Some(route),
+            Verdict::Unwinnable(_) | Verdict::Undecided(_) => None,
+        })
+    }
+
+    fn check(&self, cancel: &Cancel) -> Result<Check, Cancelled> {
         if let Some(check) = self.quick_check() {
             return Ok(check);
         }
@@ -173,10 +207,22 @@ impl Entry {
         }
         Ok(match Dealer::new(self.level()).map(|dealer| (self.fixed_game(&dealer), dealer)) {
             Err(refusal) => Check::Unplayable(refusal),
-            Ok((None, _)) => Check::Dealt,
+            Ok((None, dealer)) => check_deals(&Solver::new(dealer), cancel)?,
             Ok((Some(game), dealer)) => Check::Fixed(Solver::new(dealer).solve(&game, cancel)?),
         })
     }
+}
+
+/// Looks for one deal that can be won, of a level that has no fixed deal.
+fn check_deals(solver: &Solver, cancel: &Cancel) -> Result<Check, Cancelled> {
+    if solver.too_big().is_some() {
+        return Ok(Check::Dealt);
+    }
+    let survey = solver.survey_until_a_win(Seed::default(), Check::DEALS_TRIED, cancel)?;
+    Ok(match survey.winnable() {
+        0 => Check::NoDealWon { undecided: survey.undecided },
+        _ => Check::Dealt,
+    })
 }
 
 /// For a win in `turns`: three at par, two within a quarter more, else one.

@@ -3,8 +3,11 @@
 //! The header and each level keep the text that they were read from, and writing changes only the
 //! keys that differ. So comments and unknown keys stay, and move with their level.
 
+mod detect;
 mod level;
+mod misplaced;
 mod read;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -12,8 +15,9 @@ mod write;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(super) use detect::is_pack;
 pub(crate) use level::{Appraisal, Check, PackLevel, stars};
-pub(super) use read::{is_pack, read};
+pub(super) use read::read;
 
 use super::PackError;
 use crate::engine::chase::solver::Route;
@@ -25,6 +29,16 @@ use crate::engine::map::{Map, Tile};
 const FORMAT: &str = "mazewright-pack";
 const VERSION: i64 = 1;
 const COUNT_KEYS: [&str; 3] = ["gems", "gnomes", "traals"];
+const LEVEL_KEYS: [&str; 10] =
+    ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game"];
+
+/// The language code in a key such as `title_el`, and the empty one for `title` itself.
+fn language_of<'k>(key: &'k str, name: &str) -> Option<&'k str> {
+    let rest = key.strip_prefix(name)?;
+    let is_code =
+        |code: &&str| (2..=3).contains(&code.split(['_', '-']).next().unwrap_or_default().len());
+    if rest.is_empty() { Some("") } else { rest.strip_prefix('_').filter(is_code) }
+}
 
 /// A text and its translations, by language code. The text itself has the empty code.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

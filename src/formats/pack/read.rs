@@ -1,9 +1,11 @@
-use std::ops::Range;
+//! Reads a pack's TOML into its levels, with a line number for each fault and warning.
+
 use std::sync::Arc;
 
-use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
+use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION};
+use super::misplaced::{self, Misplaced, Span, tables};
+use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION, language_of, syntax};
 use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::dice::Seed;
@@ -13,24 +15,13 @@ use crate::engine::map::{Map, Size, Tile};
 use crate::formats::encoding::Decoded;
 use crate::formats::{PackError, PackFault, ReadError, Wanted, Warning, text};
 
-const KEYS: [&str; 10] =
-    ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game"];
-
-/// Whether the text means to be a pack, be it cut off or mistyped.
-pub(crate) fn is_pack(text: &str) -> bool {
-    let is_telling = |line: &str| {
-        line.starts_with("[[level]]") || line.starts_with("format") && line.contains(FORMAT)
-    };
-    let may_be = text.contains(FORMAT) || text.contains("[[level]]");
-    may_be && text.split(['\n', '\r']).map(str::trim_start).any(is_telling)
-}
-
 pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
     let mut reader = Reader { starts: &starts, level: None, fault: None, warnings: Vec::new() };
     let document = Document::parse(text.as_str()).map_err(|error| {
-        reader.error(error.span(), PackFault::Syntax(error.message().to_owned()))
+        let (span, fault) = syntax::explain(&text, &error);
+        reader.error(span, fault)
     })?;
 
     let top = document.as_table();
@@ -45,7 +36,7 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     let tables = reader.value(top, "level", Wanted::Levels, tables).unwrap_or_default();
     match (reader.fault.take(), tables.len()) {
         (Some(error), _) => return Err(error),
-        (_, 0) => return Err(reader.error(Some(text.len() - 1..text.len()), PackFault::NoLevels)),
+        (_, 0) => return Err(reader.no_levels(top, text.len())),
         (_, count) if count > Pack::MOST_LEVELS => {
             let most = Pack::MOST_LEVELS;
             return Err(
@@ -54,6 +45,9 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
         }
         _ => {}
     }
+    for (span, misplaced) in misplaced::in_pack(top) {
+        reader.warnings.push(reader.warning_of(span, misplaced));
+    }
     let read_level = |(number, (table, span))| {
         reader.level = Some(number);
         reader.entry(table, span)
@@ -61,8 +55,7 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     let mut levels: Vec<Entry> = (1..).zip(tables).map(read_level).collect();
 
     let mut document = document.into_mut();
-    let sources = document.remove("level").and_then(|it| it.into_array_of_tables().ok());
-    for (entry, table) in levels.iter_mut().zip(sources.into_iter().flatten()) {
+    for (entry, table) in levels.iter_mut().zip(take_level_tables(&mut document)) {
         entry.source = source(table).into();
     }
     Ok((
@@ -83,17 +76,31 @@ pub(super) fn reread(table: &Table) -> Entry {
     Reader { starts: &[], level: None, fault: None, warnings: Vec::new() }.entry(table, None)
 }
 
-type Span = Option<Range<usize>>;
-
-fn tables(levels: &Item) -> Option<Vec<(&dyn TableLike, Span)>> {
-    match levels.as_array_of_tables() {
-        Some(tables) => Some(tables.iter().map(|it| (it as _, it.span())).collect()),
-        None => levels
-            .as_array()?
-            .iter()
-            .map(|it| Some((it.as_inline_table()? as _, it.span())))
-            .collect(),
+/// Takes the levels out of the document. Inline levels become `[[level]]` tables, and the comments
+/// between them move above those tables.
+fn take_level_tables(document: &mut DocumentMut) -> Vec<Table> {
+    let comments = |raw: Option<&RawString>| -> String {
+        let lines = raw.and_then(RawString::as_str).unwrap_or_default().lines().map(str::trim);
+        lines.filter(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+    };
+    let (key, array) = match document.remove_entry("level") {
+        Some((_, Item::ArrayOfTables(tables))) => return tables.into_iter().collect(),
+        Some((key, Item::Value(Value::Array(array)))) => (key, array),
+        _ => return Vec::new(),
+    };
+    let mut above = comments(key.leaf_decor().prefix());
+    let mut tables = Vec::new();
+    for level in array.iter().filter_map(Value::as_inline_table) {
+        above += &comments(level.decor().prefix());
+        let mut table = level.clone().into_table();
+        table.decor_mut().set_prefix(above);
+        above = comments(level.decor().suffix());
+        tables.push(table);
     }
+    let below = [Some(array.trailing()), array.decor().suffix()].map(comments).concat();
+    let ending = above + &below + document.trailing().as_str().unwrap_or_default();
+    document.set_trailing(ending);
+    tables
 }
 
 /// A document of that level alone.
@@ -121,6 +128,24 @@ impl Reader<'_> {
 
     fn error(&self, span: Span, fault: PackFault) -> PackError {
         PackError { level: self.level, line: self.line(span), fault }
+    }
+
+    /// The error for a pack without levels. It names a table that was meant as one, if there is any.
+    fn no_levels(&self, top: &Table, text_length: usize) -> PackError {
+        let meant = misplaced::in_pack(top).into_iter().find_map(|(span, found)| match found {
+            Misplaced::Level(name) => Some(self.error(span, PackFault::MisheadedLevel(name))),
+            Misplaced::LevelKey(_) | Misplaced::Slip { .. } => None,
+        });
+        meant.unwrap_or_else(|| self.error(Some(text_length - 1..text_length), PackFault::NoLevels))
+    }
+
+    fn warning_of(&self, span: Span, misplaced: Misplaced) -> Warning {
+        let line = self.line(span);
+        match misplaced {
+            Misplaced::LevelKey(key) => Warning::KeyOutsideLevel { line, key },
+            Misplaced::Level(name) => Warning::NotALevel { line, name },
+            Misplaced::Slip { key, known } => Warning::UnknownKey { line, key, known },
+        }
     }
 
     fn note(&mut self, error: PackError) {
@@ -186,17 +211,8 @@ impl Reader<'_> {
             .get("route")
             .filter(|_| entry.fault.is_none())
             .and_then(|route| self.route(route, &entry));
-        for (key, item) in table.iter().filter(|(key, _)| !KEYS.contains(key)) {
-            let is_near = |known: &&str| {
-                strsim::osa_distance(&key.to_lowercase(), known) <= 1 && !table.contains_key(known)
-            };
-            if let Some(known) = KEYS.into_iter().find(is_near) {
-                self.warn(Warning::UnknownKey {
-                    line: self.line(item.span()),
-                    key: key.to_owned(),
-                    known,
-                });
-            }
+        for (span, misplaced) in misplaced::in_level(table) {
+            self.warn(self.warning_of(span, misplaced));
         }
         entry
     }
@@ -275,12 +291,4 @@ impl Reader<'_> {
         }
         moves.map(|moves| Route { moves })
     }
-}
-
-/// The language code in a key such as `title_el`, and the empty one for `title` itself.
-pub(super) fn language_of<'k>(key: &'k str, name: &str) -> Option<&'k str> {
-    let rest = key.strip_prefix(name)?;
-    let is_code =
-        |code: &&str| (2..=3).contains(&code.split(['_', '-']).next().unwrap_or_default().len());
-    if rest.is_empty() { Some("") } else { rest.strip_prefix('_').filter(is_code) }
 }

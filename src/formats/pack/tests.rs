@@ -114,3 +114,83 @@ fn a_newer_cut_or_overlong_pack_is_refused_whole() {
         assert!(message.contains(cause) && message.contains("ine "), "{message}");
     }
 }
+
+fn warnings(file: &str) -> Vec<String> {
+    let read = read_map(file.as_bytes(), &ReadOptions::default()).unwrap();
+    read.warnings.iter().map(ToString::to_string).collect()
+}
+
+fn refusal(file: &str) -> String {
+    read_map(file.as_bytes(), &ReadOptions::default()).unwrap_err().to_string()
+}
+
+#[test]
+fn a_level_under_another_heading_gets_a_warning_with_its_line_and_is_kept() {
+    let typo = include_str!("../../../tests/cases/faults/level-typo.mazepack");
+    for heading in ["[[Level]]", "[[levels]]", "[Level]", "[[stage]]", "[level.2]", "[a.b]"] {
+        let file = typo.replace("[[Level]]", heading);
+        let warnings = warnings(&file);
+        assert!(warnings.len() == 1 && warnings[0].contains("line 17: the table"), "{warnings:?}");
+        assert!(pack(&file).write().contains(heading));
+    }
+    let only = typo.replace("[[level]]", "[[Level]]");
+    assert!(refusal(&only).starts_with("Line 5: the table “Level” is no level"));
+}
+
+#[test]
+fn a_levels_key_above_the_first_level_and_a_slip_there_get_a_warning_each() {
+    let file = include_str!("../../../tests/cases/faults/top-keys.mazepack");
+    let warnings = warnings(&file.replacen("title", "titel", 1));
+    let starts = ["line 3: “titel”", "line 4: “gems” stands above", "line 5: “seed” stands above"];
+    assert_eq!(warnings.len(), 3);
+    assert!(warnings.iter().zip(starts).all(|(it, start)| it.starts_with(start)), "{warnings:?}");
+}
+
+#[test]
+fn every_valid_spelling_is_a_pack_and_a_broken_one_is_refused_as_one() {
+    let spaced = include_str!("../../../tests/cases/faults/spaced.mazepack");
+    let headings = ["[[ level ]]", "\t[[\"level\"]] # one", "[[ 'level' ]]", "[[\"\\u006cevel\"]]"];
+    let inline =
+        ["level = [{ gems = 3, map = '*P....*' }]", "'level'=[ # all\n\n{gems=3,map='*P....*'}]"];
+    let headed = headings.map(|heading| spaced.replace("[[ level ]]", heading));
+    for file in headed.iter().map(String::as_str).chain(inline) {
+        assert_eq!(counts(&pack(file).levels[0]), [3, 0, 0], "{file}");
+        assert!(refusal(file.trim_end().trim_end_matches([']', '\''])).contains("TOML"), "{file}");
+    }
+    for (heading, cause) in
+        [("[[level]", "TOML"), ("[level]", "[[level]]"), ("[[Levels]]", "[[level]]")]
+    {
+        assert!(refusal(&spaced.replace("[[ level ]]", heading)).contains(cause), "{heading}");
+    }
+    for caption in ["[Level]", "[[Level 1]]", "level = ["] {
+        let file = format!("{caption}\n*****\n*P S*\n*****\n");
+        assert_eq!(read_map(file.as_bytes(), &ReadOptions::default()).unwrap().pack, None);
+    }
+}
+
+#[test]
+fn a_curly_quote_and_a_huge_unquoted_seed_are_named_as_the_cause() {
+    for (from, to, message) in [
+        ("\"Company\"", "“Company”", "Line 26: “ is a curly quote"),
+        ("\"Company\"", "\"Company” # second", "Line 26: ” is a curly quote"),
+        ("\"Company\"", "«Company»", "Line 26: « is a curly quote"),
+        ("map = '''", "map = ‘‘‘", "Line 17: ‘ is a curly quote"),
+        ("*******\n'''", "*******\n’’’", "Line 23: ’ is a curly quote"),
+        ("\"Company\"", "\"Ann’s\" room", "Line 26: this is not valid TOML"),
+        ("\"12\"", "9223372036854775808", "Line 30: this number is too large"),
+    ] {
+        let refusal = refusal(&FILE.replacen(from, to, 1));
+        assert!(refusal.starts_with(message), "{refusal}");
+    }
+}
+
+#[test]
+fn comments_between_inline_levels_and_a_caption_in_a_map_outlast_an_edit() {
+    let file = "# one\nlevel = [\n # two\n { map = \"Hall\\n####\\n#P #\\n####\" }, # three\n { map = '*P*' }\n # four\n] # five\n";
+    let mut edited = pack(file);
+    edited.levels[0].map = Map::drawn("**** *Ps* ****").into();
+    let written = edited.write();
+    let parts = ["# one", "# two", "Hall\n####\n#Ps#", "# three", "*P*", "# four", "# five"];
+    assert!(parts.map(|part| written.find(part).expect(&written)).is_sorted(), "{written}");
+    assert_eq!(pack(written).levels[0].map, edited.levels[0].map);
+}

@@ -2,7 +2,7 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 
 use super::read::reread;
 use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION};
-use crate::formats::text::map_text;
+use crate::formats::text::{map_text, rewrite};
 
 impl Pack {
     pub(crate) fn write(&self) -> String {
@@ -20,6 +20,16 @@ impl Pack {
 }
 
 impl Entry {
+    /// The keys that the level has in a pack's file, other than its map, its cast and its seed.
+    pub(crate) fn descriptive_keys(&self) -> Vec<String> {
+        let document: DocumentMut = self.write().parse().unwrap_or_default();
+        let table = document.get("level").and_then(|levels| levels.get(0)?.as_table());
+        let keys = table.into_iter().flat_map(Table::iter).map(|(key, _)| key);
+        keys.filter(|key| !["map", "seed"].contains(key) && !COUNT_KEYS.contains(key))
+            .map(str::to_owned)
+            .collect()
+    }
+
     fn write(&self) -> String {
         let source = if self.source.is_empty() { "[[level]]" } else { &self.source };
         let mut document: DocumentMut = source.parse().unwrap_or_default();
@@ -56,14 +66,21 @@ impl Entry {
             set(table, "route", self.route.as_ref().map(|route| route.to_string().into()));
         }
         if self.map != old.map || self.source.is_empty() {
-            set(table, "map", format!("'''\n{}'''", map_text(&self.map)).parse().ok());
+            set(table, "map", self.map_value(table.get("map").and_then(Item::as_str)));
         }
+    }
+
+    /// The map as a multi-line string. It keeps the caption and the symbols of the `old` one.
+    fn map_value(&self, old: Option<&str>) -> Option<Value> {
+        let quoted = |rows: String| format!("'''\n{rows}'''").parse().ok();
+        let respelled = old.and_then(|old| rewrite(old.as_bytes(), &Default::default(), &self.map));
+        let respelled = respelled.and_then(|written| String::from_utf8(written.bytes).ok());
+        respelled.and_then(quoted).or_else(|| quoted(map_text(&self.map)))
     }
 }
 
 fn set_text(table: &mut Table, name: &str, text: &Text) {
-    let keys =
-        table.iter().filter_map(|(key, _)| super::read::language_of(key, name).map(str::to_owned));
+    let keys = table.iter().filter_map(|(key, _)| super::language_of(key, name).map(str::to_owned));
     for code in keys.chain(text.0.keys().cloned()).collect::<Vec<_>>() {
         let key = if code.is_empty() { name.to_owned() } else { format!("{name}_{code}") };
         if table.get(&key).and_then(Item::as_str) != text.0.get(&code).map(String::as_str) {

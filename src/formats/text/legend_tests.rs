@@ -110,7 +110,7 @@ fn a_new_marker_that_would_change_a_letter_respells_the_markers_only() {
         &ReadOptions::default(),
         &Map::drawn("****** *Ps.S* ******"),
     );
-    assert_eq!(saved.unwrap(), b"Maze\n######\n#Ps?E#\n######");
+    assert_eq!(saved.unwrap().bytes, b"Maze\n######\n#Ps?E#\n######");
 }
 
 proptest! {
@@ -124,7 +124,7 @@ fn one_edited_cell_changes_one_character(
     let mut map = Map::drawn(RING);
     map.set([x, y].into(), tile);
     let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &map).expect(&file);
-    let saved = String::from_utf8(saved).unwrap();
+    let saved = String::from_utf8(saved.bytes).unwrap();
     prop_assert!(strsim::levenshtein(&file, &saved) <= 1 + usize::from(file.contains("-1")), "{file}{saved}");
 }
 }

@@ -13,6 +13,7 @@ mod page;
 mod read;
 mod rewrite;
 mod row;
+mod size_line;
 #[cfg(test)]
 mod tests;
 

@@ -1,14 +1,17 @@
-//! Saves an edited map in its file's own spelling, so that only the edited cells differ.
+//! Saves an edited map in its file's own spelling, so that only the edited cells and a size in the
+//! caption differ.
+
+use std::ops::Range;
 
 use super::cutter::Cutter;
 use super::legend::Meaning;
 use super::looks::is_space;
-use super::needs_dots;
 use super::read::{Grid, Sheet, read};
 use super::row::{Row, census};
+use super::{needs_dots, size_line};
 use crate::engine::map::{Map, Tile};
 use crate::formats::encoding::Decoded;
-use crate::formats::{Format, ReadOptions};
+use crate::formats::{Format, Place, ReadOptions, Warning, Written};
 
 /// What is spelled anew besides the edited cells. Each takes in the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -22,7 +25,7 @@ enum Respelling {
 
 /// The file of one grid that `bytes` hold, with `map` in its place. `None` if that would not read
 /// back as `map`.
-pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<Vec<u8>> {
+pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<Written> {
     let file = Decoded::new(bytes).ok().filter(|file| file.encode(&file.whole) == bytes)?;
     let sheet = Sheet::new(&file, options).ok()?;
     let [rows] = &sheet.guess.grids[..] else { return None };
@@ -32,17 +35,32 @@ pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<
     let respellings = [Respelling::Nothing, Respelling::Markers, Respelling::Floor]
         .into_iter()
         .filter(|it| !opens_our_border || *it == Respelling::Floor);
+    let rows = &sheet.rows[rows.clone()];
+    let above = &file.whole[..bytes_of(&rows[0], &file.whole).start];
+    let below = &file.whole[bytes_of(&rows[rows.len() - 1], &file.whole).end..];
+    let [above, below] =
+        [above, below].map(|it| size_line::resized(it, old.map.size(), map.size()));
     let written = |respelling| {
-        file.encode(
-            &Writer::new(&sheet, &sheet.rows[rows.clone()], &old, respelling)
-                .text(&file.whole, map),
-        )
+        let grid = Writer::new(&sheet, rows, &old, respelling).text(&file.whole, map);
+        let text = [&*above.text, &grid, &below.text].concat();
+        let unsure = [above.unsure, below.unsure.map(|at| above.text.len() + grid.len() + at)];
+        let warnings = unsure.into_iter().flatten().map(|at| Warning::UnsureSizeLine {
+            line: Place::in_text(&text, at).line,
+            text: text[at..].split(['\n', '\r']).next().unwrap_or_default().trim().to_owned(),
+        });
+        Written { warnings: warnings.collect(), bytes: file.encode(&text) }
     };
-    respellings.map(written).find(|bytes| {
-        Decoded::new(bytes)
+    respellings.map(written).find(|written| {
+        Decoded::new(&written.bytes)
             .and_then(|file| read(&file, options))
             .is_ok_and(|(read, several)| read.map == *map && several.is_empty())
     })
+}
+
+/// Where the row's line lies in the `whole` text.
+fn bytes_of(row: &Row, whole: &str) -> Range<usize> {
+    let start = row.line.text.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + row.line.text.len()
 }
 
 struct Writer<'a> {
@@ -83,12 +101,13 @@ impl<'a> Writer<'a> {
         Self { cutter: sheet.cutter, rows, old, respelling, symbols }
     }
 
+    /// The rows of `map`, without the captions of the `whole` file.
     fn text(&self, whole: &str, map: &Map) -> String {
-        let start = |row: &Row| row.line.text.as_ptr().addr() - whole.as_ptr().addr();
-        let end = |row: &Row| start(row) + row.line.text.len();
+        let start = |row: &Row| bytes_of(row, whole).start;
+        let end = |row: &Row| bytes_of(row, whole).end;
         let line_end = ["\r\n", "\r"].into_iter().find(|it| whole.contains(it)).unwrap_or("\n");
         let (last, mut old_rows) = (&self.rows[self.rows.len() - 1], self.old.map.rows());
-        let mut text = whole[..start(&self.rows[0])].to_owned();
+        let mut text = String::new();
         for (y, tiles) in map.rows().enumerate() {
             let (row, old_tiles) = (self.rows.get(y), old_rows.next().unwrap_or_default());
             if y > 0 {
@@ -101,7 +120,7 @@ impl<'a> Writer<'a> {
                 self.write_row(&mut text, line, old_tiles, tiles)
             }
         }
-        text + &whole[end(last)..]
+        text
     }
 
     /// What stands round and between the cells of `line` stays.

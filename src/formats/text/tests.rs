@@ -80,7 +80,36 @@ fn saving_keeps_the_style_of_the_file() {
     for file in styles() {
         let expected =
             Vec::from_iter(file.iter().map(|byte| if *byte == b'M' { b'B' } else { *byte }));
-        assert_eq!(rewrite(&file, &ReadOptions::default(), &edited), Some(expected));
+        assert_eq!(rewrite(&file, &ReadOptions::default(), &edited).unwrap().bytes, expected);
+    }
+}
+
+#[test]
+fn a_resize_updates_the_size_in_the_caption_or_says_that_it_may_be_wrong() {
+    use crate::engine::map::Size;
+    let room = |[width, height]: [i32; 2]| Map::walled(Size::clamped(width, height));
+    for (old, before, after, is_sure) in [
+        ([7, 5], "7 5", "12 6", true),
+        ([7, 5], "5 7 3", "6 12 3", true),
+        ([7, 5], "Level 5\n7x5", "Level 5\n12x6", true),
+        ([7, 5], "5\n7", "6\n12", true),
+        ([7, 5], "Level 5", "Level 5", true),
+        ([7, 7], "Size: 7 × 7", "Size: 12 × 6", true),
+        ([7, 7], "rows = 7\ncolumns = 7", "rows = 6\ncolumns = 12", true),
+        ([7, 7], "7 7", "6 12", false),
+        ([7, 7], "7", "6 12", false),
+        ([7, 5], "3 2", "3 2", false),
+        ([7, 5], "Level 5 of week 7", "Level 5 of week 7", false),
+    ] {
+        let layouts: [fn(&str, String) -> String; 2] =
+            [|caption, rows| format!("{caption}\n{rows}"), |caption, rows| rows + caption];
+        for layout in layouts {
+            let file = layout(before, map_text(&room(old)));
+            let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &room([12, 6])).unwrap();
+            let text = String::from_utf8(saved.bytes).unwrap();
+            assert_eq!(text, layout(after, map_text(&room([12, 6]))));
+            assert_eq!(saved.warnings.is_empty(), is_sure, "{before}");
+        }
     }
 }
 
@@ -88,7 +117,10 @@ fn saving_keeps_the_style_of_the_file() {
 fn floor_on_the_edge_is_written_as_dots_in_any_style() {
     let open = Map::drawn("*** *.. ***");
     assert_eq!(map_text(&open), "***\n*..\n***\n");
-    assert_eq!(rewrite(b"**\r\n**", &ReadOptions::default(), &open).unwrap(), b"***\r\n*..\r\n***");
+    assert_eq!(
+        rewrite(b"**\r\n**", &ReadOptions::default(), &open).unwrap().bytes,
+        b"***\r\n*..\r\n***"
+    );
     assert_eq!(map_text(&clean_map()), CLEAN);
 }
 

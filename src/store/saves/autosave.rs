@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{SaveFile, folder};
 use crate::engine::game::Outcome;
+use crate::store::home::DataFolder;
 use crate::store::slot::Claim;
 use crate::store::transcript::Transcript;
 use crate::store::versioned::{self, Versioned};
@@ -51,7 +52,7 @@ impl Versioned for Progress {
 }
 
 fn progress_path(home: &Home, play: Id) -> PathBuf {
-    play.file_in(&home.saves().join("progress"))
+    play.file_in(&home.folder(DataFolder::Progress))
 }
 
 pub(super) fn forget_progress(home: &Home, play: Id) {

@@ -14,6 +14,7 @@ pub(super) use autosave::Stranded;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::home::DataFolder;
 use super::lock::Lock;
 use super::play::with_play;
 use super::transcript::Transcript;
@@ -29,7 +30,7 @@ pub(super) struct SaveFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
     #[serde(flatten)]
-    transcript: Transcript,
+    pub transcript: Transcript,
 }
 
 impl Versioned for SaveFile {
@@ -90,7 +91,7 @@ impl SaveEntry {
 }
 
 fn folder(home: &Home) -> PathBuf {
-    home.saves().join("games")
+    home.folder(DataFolder::Games)
 }
 
 impl Store {
@@ -174,11 +175,6 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) fn export_save(&self, save: &Path, to: &Path) -> Result<(), StoreError> {
-        self.flush();
-        versioned::export(to, &self.read_sound(save)?)
-    }
-
     /// Adds a named copy, called after the file if it was an autosave.
     pub(crate) fn import_save(&self, from: &Path) -> Result<(), StoreError> {
         let mut file = self.read_sound(from)?;
@@ -197,7 +193,7 @@ impl Store {
     }
 
     /// A save whose game the engine accepts.
-    fn read_sound(&self, path: &Path) -> Result<SaveFile, StoreError> {
+    pub(super) fn read_sound(&self, path: &Path) -> Result<SaveFile, StoreError> {
         let file: SaveFile = versioned::read(path)?;
         file.transcript.play_any(path, &self.cancel)?;
         Ok(file)

@@ -131,7 +131,12 @@ fn a_save_is_renamed_exported_imported_elsewhere_and_deleted() {
     store.save_as(&corridor("RR"), "old", drop);
     let (save, file) = (newest(&store), folder.path().join("out.json"));
     store.rename_save(&save, "../νέο").unwrap();
-    store.export_save(&save, &file).unwrap();
+    let to = crate::store::Destination {
+        path: file.clone(),
+        may_replace: crate::store::MayReplace::Nothing,
+        home: store.home().clone(),
+    };
+    store.export_save(&save, &to).unwrap();
     store.delete_save(&save).unwrap();
     assert_eq!(listed(&store), []);
 

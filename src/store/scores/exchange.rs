@@ -5,17 +5,19 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Score, pages};
-use crate::formats::csv::{self, Field};
+use crate::formats::csv::{self, Field, SCORE_COLUMNS, Separator};
 use crate::formats::highscores::{self, Entry, TopFive};
 use crate::formats::pack::Pack;
 use crate::formats::score_list::{self, ListFault, Listed};
-use crate::store::{GameKind, Home, Id, PlayerName, Scores, Store, StoreError, files};
+use crate::store::{
+    Contents, Destination, GameKind, Home, Id, PlayerName, Scores, Store, StoreError, files,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoreFile {
     /// A `Highscores.dat`: the best of the unassisted chase scores and of its own.
     TopFive,
-    Csv,
+    Csv(Separator),
     /// Scores with their replays, for another copy of the program.
     Results,
 }
@@ -49,7 +51,7 @@ impl ScoreFile {
     pub(crate) fn of(path: &Path) -> Result<Self, StoreError> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("dat") => Ok(Self::TopFive),
-            Some("csv") => Ok(Self::Csv),
+            Some("csv") => Ok(Self::Csv(Separator::Comma)),
             Some("mazescores") => Ok(Self::Results),
             _ => Err(StoreError::ScoreFileExtension { path: path.to_owned() }),
         }
@@ -95,7 +97,7 @@ impl Store {
     pub(crate) fn export_scores(
         &self,
         kind: ScoreFile,
-        path: &Path,
+        to: &Destination,
         selection: &Selection,
         partial: bool,
     ) -> Result<usize, StoreError> {
@@ -103,15 +105,16 @@ impl Store {
         selection.keep(&mut scores);
         match kind {
             _ if !partial && !scores.unreadable.is_empty() => Err(StoreError::ScoresMissing {
-                path: path.to_owned(),
+                path: to.path.clone(),
                 unreadable: scores.unreadable,
             }),
             ScoreFile::TopFive => {
-                update(&self.home, path, |table| table.merge(scores.entries().collect()))
+                update(&self.home, &to.path, |table| table.merge(scores.entries().collect()))
             }
-            ScoreFile::Results => self.export_results(&scores.all, path, partial),
-            ScoreFile::Csv => {
-                files::write(path, &csv::write(CSV_HEADER, scores.all.iter().map(csv_row)))?;
+            ScoreFile::Results => self.export_results(&scores.all, to, partial),
+            ScoreFile::Csv(separator) => {
+                let bytes = csv::write(SCORE_COLUMNS, scores.all.iter().map(csv_row), separator);
+                to.write(Contents::ScoreList(scores.all.len()), &bytes)?;
                 Ok(scores.all.len())
             }
         }
@@ -182,7 +185,8 @@ pub(super) fn enter(
     update(home, path, |table| table.enter(Entry::new(name, score)))
 }
 
-/// Reads, changes and writes under one lock, which copies with other data homes share.
+/// Reads, changes and writes under one lock, which copies with other data homes share. The file
+/// keeps its own scores and any other layout is refused, so there is no loss to ask about.
 fn update<T>(
     home: &Home,
     path: &Path,
@@ -204,13 +208,10 @@ fn decode(path: &Path, bytes: &[u8]) -> Result<TopFive, StoreError> {
         .map_err(|layout| StoreError::ForeignHighscores { path: path.to_owned(), layout })
 }
 
-const CSV_HEADER: [&str; 10] =
-    ["name", "score", "game", "map", "outcome", "turns", "date", "replay", "assisted", "seed"];
-
 /// The values of `scores --json`, so that the file is the same in every language.
 fn csv_row(score: &Score) -> [Field; 10] {
     let json = serde_json::json!(score);
-    CSV_HEADER.map(|column| match &json[column] {
+    SCORE_COLUMNS.map(|column| match &json[column] {
         serde_json::Value::String(text) => Field::Text(text.clone()),
         serde_json::Value::Null => Field::Plain(String::new()),
         other => Field::Plain(other.to_string()),

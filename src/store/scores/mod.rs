@@ -1,6 +1,7 @@
 //! The highscores of both games.
 
 mod exchange;
+mod import_log;
 mod pages;
 mod record;
 mod results;

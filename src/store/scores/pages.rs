@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, Scores};
 use crate::store::files::{Access, Cause, FileError};
+use crate::store::home::DataFolder;
 use crate::store::lock::Lock;
 use crate::store::versioned::{self, Versioned};
 use crate::store::{Home, Id, StoreError};
@@ -38,24 +39,27 @@ impl Page {
     }
 }
 
-fn folder(home: &Home) -> PathBuf {
-    home.saves().join("scores")
+fn page_path(home: &Home, number: u64) -> PathBuf {
+    home.folder(DataFolder::Scores).join(format!("{number:06}.json"))
 }
 
-fn page_path(home: &Home, number: u64) -> PathBuf {
-    folder(home).join(format!("{number:06}.json"))
+fn page_number(path: &Path) -> Option<u64> {
+    path.file_stem()?.to_str()?.parse::<u32>().ok().map(u64::from)
 }
 
 /// In the order recorded. Pages are replaced whole, so reading needs no lock.
 pub(super) fn read(home: &Home) -> Scores {
     let mut scores = Scores::default();
-    let paths = versioned::list(&folder(home)).unwrap_or_else(|error| {
+    let paths = versioned::list(&home.folder(DataFolder::Scores)).unwrap_or_else(|error| {
         scores.unreadable.push(error);
         Vec::new()
     });
     // A link to a disk that is not there is no empty folder.
-    let nearest =
-        folder(home).ancestors().find(|it| it.symlink_metadata().is_ok()).map(PathBuf::from);
+    let nearest = home
+        .folder(DataFolder::Scores)
+        .ancestors()
+        .find(|it| it.symlink_metadata().is_ok())
+        .map(PathBuf::from);
     if let Some(path) = nearest.filter(|path| !path.is_dir()) {
         scores
             .unreadable
@@ -89,7 +93,7 @@ impl Appender<'_> {
         id: Id,
         change: impl FnOnce(&mut Vec<Score>, usize) -> T,
     ) -> Result<T, StoreError> {
-        for path in versioned::list(&folder(self.home))? {
+        for path in versioned::list(&self.home.folder(DataFolder::Scores))? {
             let Ok(mut page) = Page::read(&path) else { continue };
             if let Some(place) = page.scores.iter().position(|score| score.id == Some(id)) {
                 let result = change(&mut page.scores, place);
@@ -99,23 +103,34 @@ impl Appender<'_> {
         Err(StoreError::NoSuchScore(id))
     }
 
+    /// The number of the page that the next score goes to. A full or unreadable page stays as it is.
+    pub(super) fn next_page(&self) -> Result<u64, StoreError> {
+        let paths = versioned::list(&self.home.folder(DataFolder::Scores))?;
+        let last = paths.iter().filter_map(|path| page_number(path)).max().unwrap_or(1).max(1);
+        let has_room = versioned::read_if_present::<Page>(&page_path(self.home, last))
+            .is_ok_and(|page| page.is_none_or(|page| page.scores.len() < PAGE_SIZE));
+        Ok(if has_room { last } else { last + 1 })
+    }
+
+    /// The scores of every page but those numbered below `first`. Fails if one can't be read.
+    pub(super) fn scores_from_page(&self, first: u64) -> Result<Vec<Score>, StoreError> {
+        let mut scores = Vec::new();
+        for path in versioned::list(&self.home.folder(DataFolder::Scores))? {
+            if page_number(&path).is_none_or(|number| number >= first) {
+                scores.extend(Page::read(&path)?.scores);
+            }
+        }
+        Ok(scores)
+    }
+
     pub(crate) fn append(&self, scores: Vec<Score>) -> Result<(), StoreError> {
-        let paths = versioned::list(&folder(self.home))?;
-        let numbers =
-            paths.iter().filter_map(|path| path.file_stem()?.to_str()?.parse::<u32>().ok());
-        let mut number = numbers.max().map_or(1, |last| u64::from(last.max(1)));
+        let mut number = self.next_page()?;
         let mut scores = scores.into_iter();
         while scores.len() > 0 {
             let path = page_path(self.home, number);
-            match versioned::read_if_present::<Page>(&path).map(Option::unwrap_or_default) {
-                Ok(mut page) if page.scores.len() < PAGE_SIZE => {
-                    page.scores.extend(scores.by_ref().take(PAGE_SIZE - page.scores.len()));
-                    versioned::write(&path, &page)?;
-                }
-                Err(error) if !paths.contains(&path) => return Err(error),
-                // A full or unreadable page stays as it is.
-                Ok(_) | Err(_) => {}
-            }
+            let mut page: Page = versioned::read_if_present(&path)?.unwrap_or_default();
+            page.scores.extend(scores.by_ref().take(PAGE_SIZE.saturating_sub(page.scores.len())));
+            versioned::write(&path, &page)?;
             number += 1;
         }
         Ok(())

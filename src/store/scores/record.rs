@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::{Score, exchange, pages};
+use crate::store::home::DataFolder;
 use crate::store::lease::{self, Lease, Leased};
 use crate::store::play::with_play;
 use crate::store::replays::{self, ReplayFile};
@@ -42,10 +43,6 @@ pub(crate) struct Finished<G: StoredGame> {
 /// Without locks, a younger file may belong to a window that still waits for the name.
 const LONGEST_NAMING: jiff::SignedDuration = jiff::SignedDuration::from_hours(1);
 
-fn unnamed_folder(home: &Home) -> PathBuf {
-    home.saves().join("unnamed")
-}
-
 impl Score {
     pub(super) fn of<G: StoredGame>(
         play: &Play<G>,
@@ -78,7 +75,8 @@ impl<G: StoredGame> Finished<G> {
     }
 
     fn keep(&self, home: &Home, name: &PlayerName) -> Result<(), StoreError> {
-        self.unnamed.write(&unnamed_folder(home), &ReplayFile::of(&self.play, name, self.date))
+        self.unnamed
+            .write(&home.folder(DataFolder::Unnamed), &ReplayFile::of(&self.play, name, self.date))
     }
 
     fn add_score(&self, home: &Home, name: &PlayerName) -> Result<Standing, StoreError> {
@@ -160,7 +158,8 @@ impl Store {
 
     /// Records the games that other windows left without a name.
     pub(crate) fn record_unnamed(&self) -> Vec<Result<Standing, StoreError>> {
-        let (found, failures) = lease::left_behind::<ReplayFile>(&unnamed_folder(&self.home));
+        let (found, failures) =
+            lease::left_behind::<ReplayFile>(&self.home.folder(DataFolder::Unnamed));
         let record = |(lease, file): (Lease, ReplayFile)| {
             let Replay { player, date, play } = file.play(lease.path(), &self.cancel)?;
             let (name, unnamed) = (PlayerName::new(&player, "?"), Leased::new(Some(lease)));

@@ -9,21 +9,23 @@ use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Score, Scores, pages};
+use super::{Score, Scores, import_log, pages};
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::formats::csv::{self, Field};
+use crate::formats::csv::{self, CLASS_COLUMNS, Field, Separator};
 use crate::formats::pack::{Pack, PackLevel};
 use crate::store::play::with_play;
 use crate::store::replays::{ReplayFile, ResultsFile};
 use crate::store::versioned::{self};
-use crate::store::{Damage, FileKind, Id, PlayerName, Replay, Store, StoreError, files};
+use crate::store::{
+    Contents, Damage, Destination, FileKind, Id, PlayerName, Replay, Store, StoreError,
+};
 
 #[derive(Debug, Default)]
 pub(crate) struct Imported {
     pub added: usize,
     /// Whole files.
     pub refused: Vec<StoreError>,
-    /// Single games that don't replay.
+    /// Single games that don't replay, and what kept an earlier import from being cleaned up.
     pub left_out: Vec<StoreError>,
 }
 
@@ -31,7 +33,7 @@ impl Store {
     pub(super) fn export_results(
         &self,
         scores: &[Score],
-        path: &Path,
+        to: &Destination,
         partial: bool,
     ) -> Result<usize, StoreError> {
         let (mut games, mut unreadable) = (Vec::new(), Vec::new());
@@ -45,10 +47,11 @@ impl Store {
             }
         }
         if !partial && !unreadable.is_empty() {
-            return Err(StoreError::ScoresMissing { path: path.to_owned(), unreadable });
+            return Err(StoreError::ScoresMissing { path: to.path.clone(), unreadable });
         }
         let count = games.len();
-        versioned::export(path, &ResultsFile { games }).map(|()| count)
+        to.write(Contents::Results(count), &versioned::encode(&to.path, &ResultsFile { games })?)?;
+        Ok(count)
     }
 
     /// Takes results files, replays, `Highscores.dat` and lists, and adds the scores that aren't here yet.
@@ -81,6 +84,7 @@ impl Store {
                 Err(error) => imported.left_out.push(error),
             }
         }
+        imported.left_out.extend(self.clean_up_imports());
         if !played.is_empty() {
             imported.added += self.add_new(played)?;
         }
@@ -108,11 +112,8 @@ impl Store {
         let appender = pages::lock(&self.home)?;
         let mut known: HashSet<_> = pages::read(&self.home).all.iter().map(game).collect();
         played.retain(|(score, _)| score.score > 0 && known.insert(game(score)));
-        played.par_iter().try_for_each(|(score, file)| {
-            score.replay.map_or(Ok(()), |id| versioned::write(&self.replay_path(id), file))
-        })?;
         let count = played.len();
-        appender.append(played.into_iter().map(|(score, _)| score).collect()).map(|()| count)
+        import_log::add_with_replays(&self.home, &appender, played).map(|()| count)
     }
 }
 
@@ -144,7 +145,7 @@ impl PackTable {
     }
 
     /// A line for each level that a player has played.
-    pub(crate) fn export(&self, path: &Path) -> Result<(), StoreError> {
+    pub(crate) fn export(&self, to: &Destination, separator: Separator) -> Result<(), StoreError> {
         let lines = self.rows.iter().flat_map(|(name, row)| {
             PackLevel::all(&self.pack).zip(row).filter_map(|(level, best)| {
                 let (score, stars) = best.as_ref()?;
@@ -162,9 +163,8 @@ impl PackTable {
                 ])
             })
         });
-        Ok(files::write(
-            path,
-            &csv::write(["name", "level", "title", "stars", "turns", "outcome", "assisted"], lines),
-        )?)
+        let lines = Vec::from_iter(lines);
+        let contents = Contents::ClassTable(lines.len());
+        Ok(to.write(contents, &csv::write(CLASS_COLUMNS, lines.into_iter(), separator))?)
     }
 }

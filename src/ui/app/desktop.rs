@@ -36,7 +36,12 @@ pub(crate) fn open_window(launch: Launch) -> Result<(), NoWindow> {
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_clamp_size_to_monitor_size(true);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let events = EventLoop::with_user_event().build().map_err(|_| NoWindow::Display)?;
+    let mut events = EventLoop::with_user_event();
+    // Quit in the default menu ends the program with no close request, and so with no questions.
+    // Without the menu, Cmd+Q reaches egui, which asks the window to close.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut events, false);
+    let events = events.build().map_err(|_| NoWindow::Display)?;
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);

@@ -35,7 +35,7 @@ impl Launch {
 pub(crate) struct LaunchMap {
     pub path: PathBuf,
     pub options: ReadOptions,
-    /// `None` for a file that the window has yet to ask about.
+    /// `None` for a file that the window has yet to ask about, or whose error it must show.
     pub file: Option<crate::store::map_file::MapFile>,
 }
 

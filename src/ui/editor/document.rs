@@ -60,7 +60,7 @@ impl Document {
     pub(crate) fn copy_of(level: &PackLevel) -> Self {
         let counts = Counts::of(level.level().cast);
         Self::new(
-            Some(t!("editor-copy-name", name = level.title())),
+            Some(t!("copy-name", name = level.title())),
             plain(Arc::clone(level.map()), counts),
         )
     }
@@ -146,6 +146,11 @@ impl Document {
             map: Arc::clone(&self.settled),
             cast: counts.cast(|tile| self.bench.drawing.count(tile)),
         }
+    }
+
+    /// Whether it has levels, titles or a cast that a text map can't hold.
+    pub(crate) fn needs_pack_file(&self) -> bool {
+        !self.outline().pack.is_plain || !self.level().cast.is_classic()
     }
 
     pub(crate) fn game(&self) -> Game {

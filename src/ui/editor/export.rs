@@ -33,6 +33,16 @@ impl Default for Exporter {
 }
 
 impl Exporter {
+    /// Goes straight to the file dialog, for a copy beside `original`.
+    pub(crate) fn for_copy_of(
+        original: &Path,
+        form: Export,
+        document: &Document,
+        shell: &Shell,
+    ) -> Self {
+        Self { form, file: Some(file_dialog(form, document, shell).for_copy_of(original)) }
+    }
+
     pub(crate) fn show(&mut self, document: &Document, shell: &Shell) -> Reply<(PathBuf, Export)> {
         if let Some(file) = &mut self.file {
             // An extension that was typed has the last word.
@@ -53,14 +63,14 @@ impl Exporter {
                     ui.take_available_width();
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.label(&name);
-                    if form == self.form && form.drops(cast) {
-                        ui.label(
-                            egui::RichText::new(t!("export-loses-cast"))
-                                .size(TEXT_SMALL)
-                                .color(Palette::of(ui).orange),
-                        );
-                    } else {
+                    let losses = losses(form, document).filter(|_| form == self.form);
+                    let losses = Vec::from_iter(losses);
+                    if losses.is_empty() {
                         widgets::caption(ui, purpose);
+                    }
+                    for loss in losses {
+                        let text = egui::RichText::new(loss).size(TEXT_SMALL);
+                        ui.label(text.color(Palette::of(ui).orange));
                     }
                 });
                 if card.clicked() {
@@ -70,15 +80,25 @@ impl Exporter {
             widgets::choices(ui, [(Button::new(t!("editor-export")).primary(), ())])
         });
         if let Reply::Done(()) = reply {
-            let name = match details(self.form).0 {
-                "txt" => "map.txt".to_owned(),
-                extension => file_name(document, extension),
-            };
-            let title = t!("editor-export-file-title");
-            self.file = Some(FileDialog::export(title, &folder(document, shell), &name));
+            self.file = Some(file_dialog(self.form, document, shell));
         }
         if let Reply::Cancelled = reply { Reply::Cancelled } else { Reply::Open }
     }
+}
+
+/// How the level would play differently after an export in this form.
+fn losses(form: Export, document: &Document) -> impl Iterator<Item = String> {
+    let cast = form.drops(document.level().cast).then(|| t!("export-loses-cast"));
+    let drops_seed = document.outline().entry().seed.is_some() && form.drops_keys();
+    cast.into_iter().chain(drops_seed.then(|| t!("export-loses-seed")))
+}
+
+fn file_dialog(form: Export, document: &Document, shell: &Shell) -> FileDialog {
+    let name = match details(form).0 {
+        "txt" => "map.txt".to_owned(),
+        extension => file_name(document, extension),
+    };
+    FileDialog::export(t!("editor-export-file-title"), &folder(document, shell), &name)
 }
 
 /// Its extension, its name, and what it is for.

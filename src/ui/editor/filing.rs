@@ -1,23 +1,26 @@
 //! Every way that a drawing could be lost, and the question that stands in it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::ViewportCommand;
 
 use super::document::{Document, Rescue};
 use super::export::{self, Exporter};
-use super::questions::{Answer, ask_overwrite, ask_recover, ask_reload, ask_unsaved};
+use super::questions::{Answer, ask_recover, ask_reload, ask_unsaved};
+use super::routes::RouteFinder;
 use super::writing::{Aim, Order, Outcome, Writing};
 use crate::formats::Export;
 use crate::formats::pack::Pack;
 use crate::i18n::t;
-use crate::store::map_source::{Change, Hazard, MapSource, Saved};
+use crate::store::map_source::{Change, MapSource, Saved};
 use crate::store::recovery::{self};
 use crate::store::settings::Tab;
-use crate::store::{StoreError, map_file};
+use crate::store::{Loss, StoreError};
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;
+use crate::ui::kit::overwrite_question::{OverwriteAnswer, ask_overwrite};
 use crate::ui::kit::widgets::Reply;
 use crate::ui::shell::Shell;
 
@@ -30,7 +33,7 @@ pub(crate) enum Next {
 enum Question {
     Unsaved,
     SaveAs(FileDialog),
-    Overwrite(Order, Hazard),
+    Overwrite(Order, Loss),
     Reload(Box<MapSource>),
     Export(Exporter),
     Recover(Box<Rescue>, Thumbnail),
@@ -44,6 +47,7 @@ pub(crate) struct Filing {
     /// Whether the drawing has been looked at for unsaved work since `next` was set.
     is_cleared: bool,
     writing: Writing,
+    pub(super) routes: RouteFinder,
     search: Option<Job<(Vec<Rescue>, Vec<StoreError>)>>,
     offers: Vec<Rescue>,
     may_step_in: bool,
@@ -61,6 +65,7 @@ impl Filing {
             agreed_to_quit: false,
             is_cleared: false,
             writing: Writing::default(),
+            routes: RouteFinder::default(),
             search,
             offers: Vec::new(),
             may_step_in,
@@ -114,15 +119,7 @@ impl Filing {
     }
 
     pub(crate) fn save_as(&mut self, document: &Document, shell: &Shell) {
-        let needs_pack = !document.outline().pack.is_plain || !document.level().cast.is_classic();
-        let name = match document.source() {
-            _ if needs_pack => export::file_name(document, Pack::EXTENSION),
-            Some(source) if source.is_text() => document.title(),
-            _ => export::file_name(document, "txt"),
-        };
-        let title = if needs_pack { t!("editor-save-pack-title") } else { t!("editor-save-title") };
-        let dialog = FileDialog::save(title, &export::folder(document, shell), &name);
-        self.question = Some(Question::SaveAs(dialog));
+        self.question = Some(Question::SaveAs(save_dialog(document, shell)));
     }
 
     pub(crate) fn export(&mut self) {
@@ -131,6 +128,7 @@ impl Filing {
 
     /// Gives a document that is to take the place of `document`.
     pub(crate) fn show(&mut self, document: &mut Document, shell: &mut Shell) -> Option<Document> {
+        self.routes.follow(&shell.ctx, document);
         if self.question.is_none() {
             self.take_written(false, document, shell);
         }
@@ -174,7 +172,12 @@ impl Filing {
         let (ctx, title) = (&shell.ctx.clone(), &document.title());
         let reply = match &mut question {
             Question::Unsaved => ask_unsaved(ctx, title),
-            Question::Overwrite(order, hazard) => ask_overwrite(ctx, &order.path, hazard),
+            Question::Overwrite(order, loss) => {
+                ask_overwrite(ctx, &order.path, loss).map(|answer| match answer {
+                    OverwriteAnswer::SaveCopy => Answer::SaveAs,
+                    OverwriteAnswer::WriteOver => Answer::Proceed,
+                })
+            }
             Question::Reload(_) => ask_reload(ctx, title),
             Question::Recover(copy, thumbnail) => ask_recover(ctx, &copy.draft, thumbnail),
             Question::SaveAs(dialog) => dialog.show(ctx).map(|path| {
@@ -190,20 +193,18 @@ impl Filing {
             (Reply::Open, question) => self.question = Some(question),
             (Reply::Cancelled, _) => self.next = None,
             (Reply::Done(Answer::Save), _) => self.save(document, shell),
-            (
-                Reply::Done(Answer::SaveAs),
-                Question::Overwrite(Order { aim: Aim::Export(_), .. }, _),
-            ) => self.export(),
-            (Reply::Done(Answer::SaveAs), question) => {
-                self.save_as(document, shell);
-                if let (Question::Overwrite(order, _), Some(Question::SaveAs(dialog))) =
-                    (question, &mut self.question)
-                {
-                    dialog.suggest(&t!("editor-copy-name", name = map_file::name_of(&order.path)));
-                }
+            (Reply::Done(Answer::SaveAs), Question::Overwrite(Order { aim, path, .. }, _)) => {
+                self.question = Some(match aim {
+                    Aim::Export(form) => {
+                        Question::Export(Exporter::for_copy_of(&path, form, document, shell))
+                    }
+                    Aim::Save | Aim::SaveAs(_) => {
+                        Question::SaveAs(save_dialog(document, shell).for_copy_of(&path))
+                    }
+                });
             }
-            (Reply::Done(Answer::Proceed), Question::Overwrite(order, _)) => {
-                self.writing.add(Order { is_agreed: true, ..order })
+            (Reply::Done(Answer::Proceed), Question::Overwrite(order, loss)) => {
+                self.writing.add(Order { agreed: Some(loss), ..order })
             }
             (Reply::Done(Answer::Proceed), Question::Reload(source)) => {
                 reload(*source, document, shell)
@@ -217,7 +218,7 @@ impl Filing {
             (Reply::Done(Answer::Discard), Question::Recover(copy, _)) => {
                 shell.store.discard_draft(&copy.place);
             }
-            (Reply::Done(Answer::Proceed | Answer::Discard), _) => {}
+            (Reply::Done(Answer::Proceed | Answer::Discard | Answer::SaveAs), _) => {}
         }
     }
 
@@ -270,8 +271,14 @@ impl Filing {
     }
 
     fn write(&mut self, aim: Aim, path: PathBuf, document: &Document) {
-        let (level, state) = (document.whole(), document.bench.drawing.state());
-        self.writing.add(Order { aim, path, level, state, is_agreed: false });
+        let (mut level, state) = (document.whole(), document.bench.drawing.state());
+        let unsolved = match aim {
+            Aim::Save | Aim::SaveAs(_) | Aim::Export(Export::Pack) => {
+                self.routes.add_routes(Arc::make_mut(&mut level.pack))
+            }
+            Aim::Export(_) => 0,
+        };
+        self.writing.add(Order { aim, path, level, state, unsolved, agreed: None });
     }
 
     fn write_as(&mut self, path: PathBuf, document: &Document, shell: &mut Shell) {
@@ -296,16 +303,21 @@ impl Filing {
     }
 
     fn take_written(&mut self, waits: bool, document: &mut Document, shell: &mut Shell) {
-        self.writing.go_on(&shell.ctx, document.source());
+        self.writing.go_on(shell, document.source());
         let Some((order, outcome)) = self.writing.take_ended(waits) else { return };
         let file = order.path.display().to_string();
         match outcome {
-            Ok(Outcome::Ask(hazard)) => {
-                return self.question = Some(Question::Overwrite(order, hazard));
+            Ok(Outcome::Ask(loss)) => {
+                return self.question = Some(Question::Overwrite(order, loss));
             }
             Ok(Outcome::Saved(saved)) => {
                 let Saved { source, dropped } = *saved;
-                shell.notices.done(t!("editor-saved", file = file));
+                shell.notices.done(match source.pack.as_ref().map(|_| order.unsolved) {
+                    Some(count @ 1..) => {
+                        t!("editor-saved-without-routes", file = file, count = count)
+                    }
+                    _ => t!("editor-saved", file = file),
+                });
                 shell.notices.warn_of_file(&source.path, &dropped);
                 shell.settings.note_recent(&source.path);
                 let is_whole = source.pack.is_some()
@@ -323,6 +335,17 @@ impl Filing {
         // A failure, or a format that couldn't hold it all, leaves the drawing unsaved.
         self.next.take_if(|_| self.is_cleared && document.is_unsaved());
     }
+}
+
+fn save_dialog(document: &Document, shell: &Shell) -> FileDialog {
+    let needs_pack = document.needs_pack_file();
+    let name = match document.source() {
+        _ if needs_pack => export::file_name(document, Pack::EXTENSION),
+        Some(source) if source.is_text() => document.title(),
+        _ => export::file_name(document, "txt"),
+    };
+    let title = if needs_pack { t!("editor-save-pack-title") } else { t!("editor-save-title") };
+    FileDialog::save(title, &export::folder(document, shell), &name)
 }
 
 fn reload(source: MapSource, document: &mut Document, shell: &mut Shell) {

@@ -16,6 +16,7 @@ mod problems;
 mod proof;
 mod questions;
 mod region;
+mod routes;
 mod sizing;
 mod status;
 mod strip;
@@ -138,6 +139,7 @@ impl EditorTab {
 
     fn switch_to(&mut self, document: Document, shell: &Shell) {
         std::mem::replace(&mut self.document, document).discard(shell);
+        self.filing.routes = Default::default();
         (self.canvas, self.problems, self.proof, self.strip, self.importing) = Default::default();
         (self.trial, self.dialog, self.joining, self.pasting) = Default::default();
     }

@@ -1,12 +1,9 @@
 //! The dialogs that ask before a drawing or a file is lost.
 
-use std::path::Path;
-
 use egui::Context;
 
 use crate::i18n::t;
 use crate::store::local_time;
-use crate::store::map_source::Hazard;
 use crate::store::recovery::Draft;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::widgets::{self, Button, Reply};
@@ -26,24 +23,6 @@ pub(super) fn ask_unsaved(ctx: &Context, name: &str) -> Reply<Answer> {
     ];
     let text = t!("editor-unsaved-text", name = name);
     widgets::question(ctx, &t!("editor-unsaved-title"), &text, answers)
-}
-
-pub(super) fn ask_overwrite(ctx: &Context, path: &Path, hazard: &Hazard) -> Reply<Answer> {
-    /// Enough for everything that an import can drop.
-    const MOST_NAMED: usize = 7;
-    let file = path.file_name().unwrap_or_default().display().to_string();
-    let text = match hazard {
-        Hazard::ChangedByOthers => t!("editor-overwrite-changed", file = file),
-        Hazard::Extras(extras) => {
-            let named = extras.iter().take(MOST_NAMED).map(|extra| format!("\n• {extra}"));
-            t!("editor-overwrite-extras", file = file) + &named.collect::<String>()
-        }
-    };
-    let answers = [
-        (Button::new(t!("editor-save-copy")).primary(), Answer::SaveAs),
-        (Button::new(t!("editor-overwrite")).danger(), Answer::Proceed),
-    ];
-    widgets::question(ctx, &t!("editor-overwrite-title"), &text, answers)
 }
 
 pub(super) fn ask_reload(ctx: &Context, file: &str) -> Reply<Answer> {

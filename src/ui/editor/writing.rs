@@ -3,16 +3,14 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use egui::Context;
-
-use crate::engine::cancel::Cancel;
-use crate::engine::chase::solver::Verdict;
 use crate::engine::edit::StateId;
-use crate::formats::pack::{Check, Pack, PackLevel};
+use crate::formats::pack::{Pack, PackLevel};
 use crate::formats::{Export, PackFault, Warning};
 use crate::store::map_file::{self, MapFileError};
-use crate::store::map_source::{Hazard, MapSource, Saved};
+use crate::store::map_source::{MapSource, Saved};
+use crate::store::{Destination, Home, Loss, MayReplace, WriteError};
 use crate::ui::kit::job::Job;
+use crate::ui::shell::Shell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Aim {
@@ -29,20 +27,29 @@ pub(super) struct Order {
     pub level: PackLevel,
     /// Of the drawing, when it was that level.
     pub state: Option<StateId>,
-    /// The user has agreed to lose what the file holds.
-    pub is_agreed: bool,
+    /// How many levels lack a route only because the solver has not come to them yet.
+    pub unsolved: usize,
+    /// The loss that the user was asked about, and has agreed to.
+    pub agreed: Option<Loss>,
 }
 
 pub(super) enum Outcome {
     /// Nothing was written.
-    Ask(Hazard),
+    Ask(Loss),
     /// The file is now the drawing's.
     Saved(Box<Saved>),
     Exported(Vec<Warning>),
 }
 
 impl Order {
-    fn carry_out(&self, source: Option<&MapSource>) -> Result<Outcome, MapFileError> {
+    fn carry_out(&self, source: Option<&MapSource>, home: Home) -> Result<Outcome, MapFileError> {
+        match self.write(source, home) {
+            Err(MapFileError::Write(WriteError::WouldLose { loss, .. })) => Ok(Outcome::Ask(loss)),
+            other => other,
+        }
+    }
+
+    fn write(&self, source: Option<&MapSource>, home: Home) -> Result<Outcome, MapFileError> {
         let Self { aim, path, level, .. } = self;
         let played = &level.level();
         let saves_pack = match aim {
@@ -56,25 +63,28 @@ impl Order {
                 && (*aim == Aim::Save || *aim == Aim::SaveAs(Export::Text) && source.is_text())
         };
         let respelled = source.filter(keeps_form).and_then(|source| source.respelled(played));
-        let hazard = || match own {
-            Some(own) => own.hazard(match &own.pack {
-                // A map that could not be read is lost once its stand-in is drawn on.
-                Some(old) => saves_pack && unread_maps(old) <= unread_maps(&level.pack),
-                None => respelled.is_some(),
-            }),
-            None => MapSource::hazard_at(path),
+        let own_loss = |own: &MapSource| match &own.pack {
+            Some(old) if saves_pack => lost_maps(old, &level.pack),
+            None if respelled.is_some() => None,
+            _ => own.loss_if_rewritten(),
         };
-        if let Some(hazard) = (!self.is_agreed).then(hazard).flatten() {
-            return Ok(Outcome::Ask(hazard));
+        if let Some(loss) = own.filter(|_| self.agreed.is_none()).and_then(own_loss) {
+            return Ok(Outcome::Ask(loss));
         }
+        let may_replace = match (own, &self.agreed) {
+            (_, Some(Loss::OutsideChange)) | (None, Some(_)) => MayReplace::Anything,
+            (Some(own), _) => own.if_unchanged(),
+            (None, None) => MayReplace::SameKindWithoutDetails,
+        };
+        let to = &Destination { path: path.clone(), may_replace, home };
         if saves_pack {
-            return MapSource::create_pack(path, &with_routes(&level.pack))
-                .map(|saved| Outcome::Saved(Box::new(saved)));
+            let saved = MapSource::create_pack(to, &level.pack)?;
+            return Ok(Outcome::Saved(Box::new(saved)));
         }
 
-        let create = |form| MapSource::create(path, played, form);
+        let create = |form| MapSource::create(to, played, form);
         let saved = match (*aim, source) {
-            (_, Some(source)) if keeps_form(&source) => source.save(path, played, respelled),
+            (_, Some(source)) if keeps_form(&source) => source.save(to, played, respelled),
             (Aim::SaveAs(form), _) => create(form),
             (Aim::Save, _) => create(Export::Text),
             // An export that holds the whole drawing serves one that has no file yet as its file.
@@ -89,28 +99,20 @@ impl Order {
                 create(form)
             }
             (Aim::Export(form), _) => {
-                return map_file::write_level(path, level, form).map(Outcome::Exported);
+                return map_file::write_level(to, level, form).map(Outcome::Exported);
             }
         };
         saved.map(|saved| Outcome::Saved(Box::new(saved)))
     }
 }
 
-fn unread_maps(pack: &Pack) -> usize {
-    let faults = pack.levels.iter().filter_map(|entry| entry.fault.as_ref());
-    faults.filter(|error| matches!(error.fault, PackFault::Map(_))).count()
-}
-
-/// A level that is left without one is solved when it is played.
-fn with_routes(pack: &Pack) -> Pack {
-    const MOST_SOLVED: usize = 50;
-    let mut pack = pack.clone();
-    for entry in pack.levels.iter_mut().filter(|entry| entry.route.is_none()).take(MOST_SOLVED) {
-        if let Ok(Check::Fixed(Verdict::Winnable(route))) = entry.check(&Cancel::default()) {
-            entry.route = Some(route);
-        }
-    }
-    pack
+/// A map that could not be read is lost once its level is drawn on or deleted.
+fn lost_maps(old: &Pack, new: &Pack) -> Option<Loss> {
+    let unread = |pack: &Pack| {
+        let faults = pack.levels.iter().filter_map(|entry| entry.fault.as_ref());
+        faults.filter(|error| matches!(error.fault, PackFault::Map(_))).count()
+    };
+    (unread(old) > unread(new)).then_some(Loss::UnreadMap)
 }
 
 #[derive(Default)]
@@ -130,13 +132,15 @@ impl Writing {
     }
 
     /// Starts the next order, on the drawing's file as the one before has left it.
-    pub(super) fn go_on(&mut self, ctx: &Context, source: Option<&MapSource>) {
+    pub(super) fn go_on(&mut self, shell: &Shell, source: Option<&MapSource>) {
         if let (None, Some(order)) = (&self.job, self.orders.front_mut()) {
             if let (Aim::Save, Some(source)) = (order.aim, source) {
                 order.path.clone_from(&source.path);
             }
             let (order, source) = (order.clone(), source.cloned());
-            self.job = Some(Job::spawn(ctx, move |_| Ok(order.carry_out(source.as_ref()))));
+            let home = shell.store.home().clone();
+            let carry_out = move |_: &_| Ok(order.carry_out(source.as_ref(), home));
+            self.job = Some(Job::spawn(&shell.ctx, carry_out));
         }
     }
 

@@ -20,20 +20,35 @@ use crate::ui::kit::widgets::Button;
 /// More levels would run together in the plot, and take long to rate.
 const MOST_PLOTTED: usize = 40;
 
-/// All that a verdict depends on.
-struct Subject(Weak<Map>, Counts, Option<Seed>, bool);
+/// Stands for all that a level's verdict depends on, without keeping its map in memory.
+pub(crate) struct VerdictKey {
+    map: Weak<Map>,
+    counts: Counts,
+    seed: Option<Seed>,
+    is_rpg: bool,
+}
 
-impl Subject {
-    fn is(&self, entry: &Entry) -> bool {
-        self.0.as_ptr() == Arc::as_ptr(&entry.map)
-            && (self.1, self.2, self.3) == (entry.counts, entry.seed, entry.is_rpg)
+impl VerdictKey {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        let Entry { counts, seed, is_rpg, .. } = *entry;
+        Self { map: Arc::downgrade(&entry.map), counts, seed, is_rpg }
+    }
+
+    pub(crate) fn is(&self, entry: &Entry) -> bool {
+        self.map.as_ptr() == Arc::as_ptr(&entry.map)
+            && (self.counts, self.seed, self.is_rpg) == (entry.counts, entry.seed, entry.is_rpg)
+    }
+
+    /// Whether any level still has this map. If none has, the key can never match again.
+    pub(crate) fn is_in_use(&self) -> bool {
+        self.map.strong_count() > 0
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Checks {
     /// Only the last may still be at work.
-    jobs: Vec<(Subject, Job<Appraisal>)>,
+    jobs: Vec<(VerdictKey, Job<Appraisal>)>,
 }
 
 impl Checks {
@@ -47,12 +62,9 @@ impl Checks {
             return job.answer().cloned().or_else(quick);
         }
         // Work on a map that has since been edited away is of no use.
-        self.jobs.retain(|(subject, _)| subject.0.strong_count() > 0);
+        self.jobs.retain(|(subject, _)| subject.is_in_use());
         if self.jobs.last_mut().is_none_or(|(_, job)| job.outcome().is_some()) {
-            let (subject, entry) = (
-                Subject(Arc::downgrade(&entry.map), entry.counts, entry.seed, entry.is_rpg),
-                entry.clone(),
-            );
+            let (subject, entry) = (VerdictKey::of(entry), entry.clone());
             self.jobs.push((subject, Job::spawn(ctx, move |cancel| entry.appraise(cancel))));
         }
         quick()

@@ -159,6 +159,9 @@ impl<G: StoredGame> ScoreForm<G> {
 
 /// Records the scores that a crash left without a name, and says so.
 pub(crate) fn record_left_behind(shell: &mut Shell) {
+    shell.write(Store::clean_up_imports, |failures, shell| {
+        failures.into_iter().for_each(|error| shell.notices.warn(error));
+    });
     shell.write(Store::record_unnamed, |results, shell| {
         for result in results {
             match result {

@@ -1,30 +1,30 @@
 //! The Scores & saves tab: three pages, and the replay viewer over them.
 
 mod command;
-
+mod export;
 mod highscores;
+mod import;
 mod list;
 mod packs;
 mod replay;
 mod saves;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 use std::path::{Path, PathBuf};
 
 use command::Command;
 use egui::{Align, Context, Layout, Panel, Ui};
+use export::{ExportFlow, Exported};
 use highscores::HighscorePage;
 use packs::PackPage;
 use replay::Viewer;
 use saves::SavePage;
-use transfer::{ScoreExport, Transfer};
 
 use crate::engine::chase::Chase;
 use crate::engine::game::Game;
 use crate::formats::pack::Pack;
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
 use crate::store::{AnyPlay, Board, FileKind, ScoreFile, Selection, Store, StoreError};
@@ -51,7 +51,9 @@ enum Errand {
     Watch(PathBuf),
     Race(PathBuf),
     Load(PathBuf),
-    Transfer(Transfer),
+    /// Asks for a file of this kind. A file of another kind is taken as what it is.
+    Import(FileKind),
+    Export(Exported),
     CloseViewer,
 }
 
@@ -70,8 +72,8 @@ pub(crate) struct ScoresTab {
     packs: PackPage,
     viewer: Option<Box<Viewer>>,
     reading: Option<Job<Result<Arrival, StoreError>>>,
-    dialog: Option<(Transfer, FileDialog)>,
-    export: ScoreExport,
+    import_dialog: Option<(FileKind, FileDialog)>,
+    export: ExportFlow,
     /// Where the last file came from or went.
     folder: Option<PathBuf>,
 }
@@ -96,7 +98,7 @@ impl ScoresTab {
         (self.page, self.viewer, shell.settings.tab, shell.has_new_score) =
             (Page::Packs, None, Tab::Scores, false);
         self.packs.choose(None);
-        transfer::import_scores(paths, shell);
+        import::import_scores(paths, shell);
     }
 
     fn read(
@@ -121,11 +123,10 @@ impl ScoresTab {
             Errand::Load(path) => self.read(shell, move |store| {
                 Ok(Arrival::Request(Request::Resume(Box::new(store.load(&path)?))))
             }),
-            Errand::Transfer(transfer) => {
-                let dialog =
-                    transfer.dialog(self.folder.as_deref().unwrap_or(Path::new(".")), shell);
-                self.dialog = Some((transfer, dialog));
+            Errand::Import(kind) => {
+                self.import_dialog = Some((kind, import::dialog(kind, self.folder())))
             }
+            Errand::Export(what) => self.export.begin(what, self.folder(), shell),
             Errand::CloseViewer => self.viewer = None,
         }
         keys::release_focus(&shell.ctx);
@@ -141,12 +142,12 @@ impl ScoresTab {
             Some(Ok(Arrival::File(path, FileKind::Replay))) => self.run(Errand::Watch(path), shell),
             Some(Ok(Arrival::File(path, FileKind::Save))) => {
                 (self.page, self.viewer) = (Page::Saves, None);
-                transfer::import_save(path, shell);
+                import::import_save(path, shell);
             }
             Some(Ok(Arrival::File(path, FileKind::Highscores))) => {
                 (self.page, self.viewer) = (Page::Highscores, None);
                 self.highscores.clear_filter();
-                transfer::import_scores(vec![path], shell);
+                import::import_scores(vec![path], shell);
             }
             Some(Ok(Arrival::File(path, FileKind::Results))) => {
                 self.take_results(vec![path], shell)
@@ -154,28 +155,47 @@ impl ScoresTab {
         }
     }
 
-    fn show_dialog(&mut self, shell: &mut Shell) {
-        let Some((transfer, mut dialog)) = self.dialog.take() else { return };
-        let paths = match dialog.show_several(&shell.ctx) {
-            Reply::Open => return self.dialog = Some((transfer, dialog)),
+    fn folder(&self) -> &Path {
+        self.folder.as_deref().unwrap_or(Path::new("."))
+    }
+
+    fn note_folder_of(&mut self, file: &Path) {
+        self.folder = file.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
+    }
+
+    fn show_import_dialog(&mut self, shell: &mut Shell) {
+        let Some((kind, mut dialog)) = self.import_dialog.take() else { return };
+        let mut paths = match dialog.show_several(&shell.ctx) {
+            Reply::Open => return self.import_dialog = Some((kind, dialog)),
             Reply::Cancelled => return,
             Reply::Done(paths) => paths,
         };
-        let path = paths[0].clone();
-        self.folder = path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned);
-        match transfer {
-            Transfer::Take(_) if paths.len() > 1 => self.take_results(paths, shell),
-            Transfer::Take(kind) => self.take_file(path, Some(kind), shell),
-            Transfer::Scores(kind, selection) => {
-                self.export.start((kind, selection, path), false, shell)
-            }
-            Transfer::Table(table) => transfer::export_table(table, path, shell),
-            Transfer::Replay(replay) => transfer::export_replay(replay.path, path, shell),
-            Transfer::Save(save) => transfer::export_save(save.path, path, shell),
+        self.note_folder_of(&paths[0]);
+        if paths.len() > 1 {
+            self.take_results(paths, shell)
+        } else {
+            self.take_file(paths.remove(0), Some(kind), shell)
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, presses: &[Press], shell: &Shell) -> Option<Errand> {
+    /// Why a command of the toolbar can do nothing now.
+    fn refusal(&self, command: Command, shell: &Shell) -> Option<String> {
+        let has_rows = |is_wanted: &dyn Fn(&str) -> bool| {
+            self.packs.table().is_some_and(|table| table.rows.iter().any(|row| is_wanted(&row.0)))
+        };
+        let is_empty = match command {
+            Command::ExportCsv | Command::ExportTopFive => self.highscores.shows_none(),
+            Command::ExportTable => !has_rows(&|_| true),
+            Command::ExportResults => {
+                let player = shell.settings.player().name;
+                !has_rows(&|name| player.is_empty() || name == player)
+            }
+            _ => false,
+        };
+        is_empty.then(|| t!("results-nothing-to-export"))
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, presses: &[Press], shell: &mut Shell) -> Option<Errand> {
         use Command::{
             ExportCsv, ExportResults, ExportTable, ExportTopFive, ImportSave, ImportScores,
             OpenReplay,
@@ -201,25 +221,34 @@ impl ScoresTab {
                     let is_narrow = ui.available_width() < 150.0 * files.len() as f32;
                     for command in files {
                         command.offer(ui, &mut chosen, |button| {
+                            let button = button.disabled_because(self.refusal(*command, shell));
                             button.quiet().compact_if(is_narrow && *command == OpenReplay)
                         });
                     }
                 });
             });
         });
-        let transfer = match chosen.pop()? {
-            OpenReplay => Transfer::Take(FileKind::Replay),
-            ImportScores => Transfer::Take(FileKind::Highscores),
-            ImportSave => Transfer::Take(FileKind::Save),
-            ExportTopFive => Transfer::Scores(ScoreFile::TopFive, self.highscores.selection()),
-            ExportCsv => Transfer::Scores(ScoreFile::Csv, self.highscores.selection()),
-            ExportTable => Transfer::Table(self.packs.table()?.clone()),
+        let command = chosen.pop()?;
+        if let Some(refusal) = self.refusal(command, shell) {
+            shell.notices.tell(refusal);
+            return None;
+        }
+        let exported = match command {
+            OpenReplay => return Some(Errand::Import(FileKind::Replay)),
+            ImportScores => return Some(Errand::Import(FileKind::Highscores)),
+            ImportSave => return Some(Errand::Import(FileKind::Save)),
+            ExportTopFive => Exported::Scores(ScoreFile::TopFive, self.highscores.selection()),
+            ExportCsv => {
+                let csv = ScoreFile::Csv(Language::current().csv_separator());
+                Exported::Scores(csv, self.highscores.selection())
+            }
+            ExportTable => Exported::Table(self.packs.table()?.clone()),
             ExportResults => {
                 let (pack, name) = (
                     Some(self.packs.table()?.pack.clone()),
                     Some(shell.settings.player().name).filter(|name| !name.is_empty()),
                 );
-                Transfer::Scores(ScoreFile::Results, Selection { pack, name, ids: None })
+                Exported::Scores(ScoreFile::Results, Selection { pack, name, ids: None })
             }
             page => {
                 self.page = pages.into_iter().find(|(command, _)| *command == page)?.1;
@@ -228,16 +257,18 @@ impl ScoresTab {
                 return None;
             }
         };
-        Some(Errand::Transfer(transfer))
+        Some(Errand::Export(exported))
     }
 }
 
 impl TabView for ScoresTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_arrival(shell);
-        self.export.show(shell);
+        if let Some(file) = self.export.show(shell) {
+            self.note_folder_of(&file);
+        }
         let presses = keys::presses(ui);
-        self.show_dialog(shell);
+        self.show_import_dialog(shell);
         let errand = match &mut self.viewer {
             Some(viewer) => viewer.show(ui, &presses),
             None => self.toolbar(ui, &presses, shell).or(match self.page {

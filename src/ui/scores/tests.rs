@@ -3,13 +3,14 @@ use std::path::{Path, PathBuf};
 use egui::{Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::engine::game::Game;
+use crate::engine::chase;
+use crate::engine::game::{Game, Run};
 use crate::engine::rpg::Preset;
 use crate::formats::highscores::{Entry, TopFive};
-use crate::i18n::player_name;
+use crate::i18n::{Language, player_name};
 use crate::store::settings::Tab;
 use crate::store::testing::{WIN, adventure, corridor, edit_json, played};
-use crate::store::{Play, StoredGame};
+use crate::store::{Play, StoredGame, map_file};
 use crate::ui::app::Launch;
 use crate::ui::kit::keys;
 use crate::ui::scene::rpg::words;
@@ -429,4 +430,57 @@ fn a_replay_given_at_the_start_plays_and_has_its_log_after_a_seek() {
     window.wait_for("Position in the replay");
     window.press(Key::End);
     assert!(window.shows("The battle is won."), "{}", window.text());
+}
+
+#[test]
+fn an_export_onto_a_pack_asks_and_its_default_is_a_copy() {
+    let (desk, pack) = (Desk::new(), include_str!("../../../tests/fixtures/pack-v1.mazepack"));
+    record(&desk, "Ann", &corridor("RR"));
+    let mut window = opened(&desk, "Ann");
+    window.shortcut(keys::ctrl(Key::E));
+    answer_file_dialog(&mut window, &desk.write("week.mazepack", pack));
+    window.click("Replace");
+    window.wait_for("week.mazepack holds a pack of 2 levels");
+    window.press(Key::Enter);
+    window.press(Key::Enter);
+    window.wait_for("Exported to");
+    assert!(desk.read("week (copy).json").contains("replay"));
+    assert_eq!(desk.read("week.mazepack"), pack);
+}
+
+#[test]
+fn an_export_of_nothing_says_so_before_it_asks_for_a_file() {
+    let desk = Desk::new();
+    let mut window = opened(&desk, "No scores yet");
+    for page in [Key::Num1, Key::Num3] {
+        window.press(page);
+        for key in [keys::ctrl(Key::S), keys::ctrl_shift(Key::S)] {
+            window.app().shell.notices.withdraw("There are no scores to export.");
+            window.shortcut(key);
+            assert!(window.shows("There are no scores to export.") && !window.shows("File name"));
+        }
+    }
+}
+
+#[test]
+fn in_greek_both_tables_are_exported_with_semicolons_and_a_title_starts_no_formula() {
+    let desk = Desk::new();
+    let pack = include_str!("../../../tests/cases/faults/formula-title.mazepack");
+    let file = map_file::load(&desk.write("home/maps/f.mazepack", pack), &Default::default());
+    let level = file.unwrap().level;
+    let run = Run::begin(chase::Start::new(level.level(), Default::default())).unwrap();
+    record(&desk, "Ann", &played(Play::new(run, level.name()), "RR"));
+    let mut window = opened(&desk, "Ann");
+    window.app().shell.settings.language = Some(Language::Greek);
+    for (page, file, header) in
+        [(Key::Num1, "all.csv", "name;score;game;"), (Key::Num3, "class.csv", "name;level;title;")]
+    {
+        window.press(page);
+        window.wait_for("Ann");
+        window.shortcut(keys::ctrl_shift(Key::S));
+        answer_file_dialog(&mut window, &desk.path(file));
+        window.wait_until(|_| desk.path(file).exists());
+        let csv = desk.read(file);
+        assert!(csv.contains(header) && csv.contains("a\n'=1+1"), "{csv}");
+    }
 }

@@ -11,7 +11,7 @@ use crate::i18n::{player_name, t};
 use crate::store::lock::NO_LOCKS;
 use crate::store::settings::{Settings, Tab, Theme};
 use crate::store::testing::corridor;
-use crate::ui::app::Launch;
+use crate::ui::app::{Launch, LaunchMap};
 use crate::ui::kit::job::Sabotage;
 use crate::ui::kit::keys::{ctrl, ctrl_shift};
 use crate::ui::testing::{Desk, Window};
@@ -130,6 +130,8 @@ fn an_export_that_would_lack_scores_asks_first_and_the_picker_names_the_file() {
     assert_eq!(desk.read("out.csv"), "good");
     export(&mut window);
     window.click("Export the others");
+    window.wait_for("out.csv holds another kind of data");
+    window.click("Write over it");
     window.wait_until(|_| desk.read("out.csv").contains("Ann"));
 
     window.shortcut(ctrl(Key::Num2));
@@ -174,4 +176,31 @@ fn a_job_that_panics_shows_a_failure_and_no_screen_goes_on_waiting() {
     fail(&[plain(Key::F5)], &t!("chase-dealing"));
     fail(&[ctrl(Key::Num3), plain(Key::Enter)], &t!("job-cancel"));
     fail(&[ctrl(Key::Num4), plain(Key::Num2)], &t!("saves-checking"));
+}
+
+#[test]
+fn a_faulty_pack_named_at_the_start_shows_its_error_in_the_window() {
+    let desk = Desk::new();
+    let path = desk.write("week.mazepack", "[[level]]\ntitle = “One”\n");
+    let map = Some(LaunchMap { path, options: Default::default(), file: None });
+    let mut window = Window::open(Launch { map, tab: None, ..desk.launch(Tab::Editor) });
+    window.wait_for("week.mazepack: Line 2: “ is a curly quote");
+}
+
+#[test]
+fn the_quit_key_asks_the_window_to_close_like_its_close_button() {
+    let desk = Desk::new();
+    let mut window = desk.open(Tab::Editor);
+    let modifiers = egui::Modifiers::COMMAND;
+    let quit = egui::Event::Key {
+        key: Key::Q,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    window.0.input_mut().events.push(quit);
+    window.0.step();
+    let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(commands.contains(&ViewportCommand::Close));
 }

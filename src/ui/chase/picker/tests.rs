@@ -89,11 +89,7 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
 fn a_pack_of_the_home_is_played_level_by_level_for_its_own_stars() {
     let desk = Desk::new();
     let pack = include_str!("../../../../tests/fixtures/pack-v1.mazepack");
-    crate::store::files::write_creating_folder(
-        &desk.store().home().maps().join("two.mazepack"),
-        pack.as_bytes(),
-    )
-    .unwrap();
+    desk.write("home/maps/two.mazepack", pack);
     let mut window = desk.open(Tab::Chase);
     window.wait_for("Two small rooms");
     window.click("Two small rooms");

@@ -129,6 +129,15 @@ fn a_save_keeps_the_spelling_and_the_caption() {
 }
 
 #[test]
+fn a_save_after_a_change_of_size_updates_the_size_line() {
+    let desk = Desk::new();
+    let mut window = opening(&desk, "map.txt", b"3 5\n*****\n*...*\n*****\n");
+    window.press(Key::Z);
+    window.ctrl(Key::S);
+    assert_eq!(desk.read("map.txt"), "5 3\n***\n*.*\n*.*\n*.*\n***\n");
+}
+
+#[test]
 fn a_save_to_another_format_asks_only_if_the_file_holds_more_than_the_map() {
     for (row, asks) in [("@..@", false), ("T..@", true)] {
         let (desk, file) =

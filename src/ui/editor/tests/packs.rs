@@ -48,6 +48,7 @@ fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone
     }
     window.wait_for("Nothing will be added.");
     fill_in(&mut window, "The level's title", "Two");
+    window.wait_until(|window| window.app().tabs.editor.filing.routes.is_done());
     window.ctrl(Key::S);
     window.press(Key::Enter);
     window.wait_until(|window| !window.is_unsaved());
@@ -184,4 +185,64 @@ fn drawing_over_a_level_that_could_not_be_read_asks_before_it_is_saved() {
     window.ctrl(Key::S);
     window.wait_until(|window| window.app().tabs.editor.filing.is_asking());
     assert_eq!(desk.read("two.mazepack"), pack);
+}
+
+fn count_routes(desk: &Desk, name: &str) -> usize {
+    desk.read(name).lines().filter(|line| line.starts_with("route = ")).count()
+}
+
+#[test]
+fn routes_are_found_beforehand_for_any_number_of_levels_and_save_never_solves() {
+    let desk = Desk::new();
+    let pack = "[[level]]\nmap = '*PsS*'\n".repeat(60);
+    let mut window = desk.open(Tab::Editor);
+    window.drop_files([desk.write("many.mazepack", pack)]);
+    window.wait_for("Level 2");
+    window.wait_until(|window| window.app().tabs.editor.filing.routes.is_done());
+
+    let app = window.app();
+    let editor = &mut app.tabs.editor;
+    let found = std::mem::take(&mut editor.filing.routes);
+    editor.filing.save(&editor.document, &app.shell);
+    editor.filing.routes = found;
+    window.wait_for("60 levels are still being solved");
+    assert_eq!(count_routes(&desk, "many.mazepack"), 0);
+
+    window.ctrl(Key::S);
+    assert_eq!(count_routes(&desk, "many.mazepack"), 60);
+}
+
+#[test]
+fn a_change_by_another_program_after_ctrl_s_and_before_the_write_is_asked_about() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.drag(&[[2, 1]]);
+    let app = window.app();
+    app.tabs.editor.filing.save(&app.tabs.editor.document, &app.shell);
+    let changed = PACK.replace("Form 3B", "Form 4C");
+    desk.write("two.mazepack", &changed);
+    window.wait_for("Saving would destroy that change.");
+    assert_eq!(desk.read("two.mazepack"), changed);
+}
+
+#[test]
+fn an_export_names_the_seed_that_it_drops_and_asks_before_it_replaces_a_pack() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.click("Company");
+    window.ctrl(Key::E);
+    assert!(window.shows("It holds no seed"));
+    window.press(Key::Enter);
+    window.enter("two.mazepack");
+    window.click("Replace");
+    window.wait_for("two.mazepack holds a pack of 2 levels");
+    window.press(Key::Enter);
+    window.press(Key::Enter);
+    assert!(desk.read("two (copy).mazepack").contains("seed = \"12\""));
+    assert_eq!(desk.read("two.mazepack"), PACK);
+
+    window.ctrl(Key::E);
+    window.press(Key::Enter);
+    window.enter("one.tmx");
+    window.wait_for("seed 12 was dropped");
 }

@@ -98,10 +98,12 @@ impl FileDialog {
         }
     }
 
-    /// Another name, with the same extension.
-    pub(crate) fn suggest(&mut self, stem: &str) {
-        self.typed = harmless(stem)
-            + &self.extension.as_ref().map(|it| format!(".{it}")).unwrap_or_default();
+    /// Starts beside `original`, with the name of a copy of it.
+    pub(crate) fn for_copy_of(self, original: &Path) -> Self {
+        let stem = original.file_stem().unwrap_or_default().display().to_string();
+        let ending = self.extension.map(|it| format!(".{it}")).unwrap_or_default();
+        let name = t!("copy-name", name = stem) + &ending;
+        Self::new(self.title, self.purpose, original.parent().unwrap_or(&self.folder), &name)
     }
 
     fn completed(&self, path: PathBuf) -> PathBuf {

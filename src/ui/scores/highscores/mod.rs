@@ -14,8 +14,9 @@ use egui::{Align, CentralPanel, ComboBox, Layout, Panel, Ui};
 
 use super::Errand;
 use super::command::Command;
+use super::export::{Exported, Original};
+use super::import;
 use super::list::{self, Cursor, Loader};
-use super::transfer::{self, Original, Transfer};
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
@@ -85,6 +86,11 @@ impl HighscorePage {
         let ids =
             loaded.map(|it| self.shown.iter().map(|row| it.table.rows[*row].score.id).collect());
         Selection { ids, ..Selection::default() }
+    }
+
+    /// Whether the scores are loaded and readable, and the filter lets none through.
+    pub(crate) fn shows_none(&self) -> bool {
+        self.shown.is_empty() && self.loaded.as_ref().is_some_and(|it| it.unreadable.is_empty())
     }
 
     pub(crate) fn clear_filter(&mut self) {
@@ -212,7 +218,7 @@ fn errand(command: Command, row: &Row, store: &Store) -> Option<Errand> {
         Command::Race if score.game == GameKind::Chase => Some(Errand::Race(path)),
         Command::ExportReplay => {
             let title = format!("{} {}", score.name, score.map.as_deref().unwrap_or_default());
-            Some(Errand::Transfer(Transfer::Replay(Original { path, title })))
+            Some(Errand::Export(Exported::Replay(Original { path, title })))
         }
         _ => None,
     }
@@ -270,7 +276,7 @@ fn advice(ui: &mut Ui, loaded: &Loaded, shell: &mut Shell) {
         let file = path.file_name().unwrap_or_default().display().to_string();
         ui.horizontal(|ui| {
             if Button::new(t!("scores-import-named")).icon(icons::IMPORT).clicked(ui) {
-                transfer::import_scores(vec![path], shell);
+                import::import_scores(vec![path], shell);
             }
             let text = t!("scores-to-import", file = file, count = loaded.to_import);
             ui.add(egui::Label::new(text).truncate());

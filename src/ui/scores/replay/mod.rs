@@ -10,7 +10,7 @@ use reel::{Recording, Reel};
 
 use super::Errand;
 use super::command::Command;
-use super::transfer::{Original, Transfer};
+use super::export::{Exported, Original};
 use crate::engine::game::Outcome;
 use crate::i18n::{t, title_of};
 use crate::store::{AnyPlay, GameKind, Replay, Store, StoreError, local_time};
@@ -151,7 +151,7 @@ impl Viewer {
             Command::Race => return Some(Errand::Race(self.path.clone())),
             Command::ExportReplay => {
                 let replay = Original { path: self.path.clone(), title: self.title() };
-                return Some(Errand::Transfer(Transfer::Replay(replay)));
+                return Some(Errand::Export(Exported::Replay(replay)));
             }
             Command::Back => return Some(Errand::CloseViewer),
             _ => {}

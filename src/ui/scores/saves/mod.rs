@@ -12,8 +12,8 @@ use shelf::{Listed, Shelf};
 
 use super::Errand;
 use super::command::Command;
+use super::export::{Exported, Original};
 use super::list::{self, Cursor};
-use super::transfer::{Original, Transfer};
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::{StoreError, local_time};
@@ -113,7 +113,7 @@ impl SavePage {
         let question = match command {
             Command::Load => return Some(Errand::Load(path)),
             Command::ExportSave => {
-                return Some(Errand::Transfer(Transfer::Save(Original { path, title })));
+                return Some(Errand::Export(Exported::Save(Original { path, title })));
             }
             Command::Rename => Question::Name(NameDialog::named(title)),
             Command::Delete => Question::Delete {

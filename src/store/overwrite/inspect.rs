@@ -1,0 +1,122 @@
+//! Finds out what a file holds, before it is written over.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::engine::cancel::Cancel;
+use crate::formats::highscores::TopFive;
+use crate::formats::{
+    self, Format, PackError, PackFault, ReadError, ReadMap, ReadOptions, WallChoice, Warning, csv,
+};
+use crate::store::StoreError;
+use crate::store::replays::{ReplayFile, ResultsFile};
+use crate::store::saves::SaveFile;
+use crate::store::versioned::{self, Versioned};
+use crate::store::write_error::{Contents, Loss};
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+/// The formats of the JSON files that exist only inside a data home.
+const DATA_HOME_FORMATS: [&str; 5] = ["scores", "settings", "progress", "recovery", "import"];
+
+/// A file that is in the way of a write.
+pub(super) enum Existing {
+    /// It holds nothing but white space.
+    Empty,
+    Sound(Contents),
+    /// It is a sound map, with details that this program would not write.
+    WithDetails(Contents, Vec<Warning>),
+    /// It is no earlier output of any kind, so replacing it means this loss.
+    Unreplaceable(Loss),
+    DataHomeFile,
+    ForeignHighscores,
+}
+
+pub(super) fn inspect(path: &Path, bytes: &[u8]) -> Existing {
+    if bytes.trim_ascii().is_empty() {
+        return Existing::Empty;
+    }
+    if TopFive::read(bytes).is_ok() {
+        return Existing::Sound(Contents::TopFive);
+    }
+    if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("Highscores.dat")) {
+        return Existing::ForeignHighscores;
+    }
+    if bytes.starts_with(PNG_SIGNATURE) {
+        return Existing::Sound(Contents::Picture);
+    }
+    as_stored_json(path, bytes).or_else(|| as_csv(bytes)).unwrap_or_else(|| as_map(bytes))
+}
+
+fn as_stored_json(path: &Path, bytes: &[u8]) -> Option<Existing> {
+    let read = match &*versioned::claimed_format(bytes)? {
+        ReplayFile::FORMAT => versioned::decode::<ReplayFile>(path, bytes)
+            .and_then(|file| file.play(path, &Cancel::default()))
+            .map(|_| Contents::Replay),
+        SaveFile::FORMAT => versioned::decode::<SaveFile>(path, bytes)
+            .and_then(|file| file.transcript.play_any(path, &Cancel::default()))
+            .map(|_| Contents::SavedGame),
+        ResultsFile::FORMAT => count_sound_results(path, bytes).map(Contents::Results),
+        format if DATA_HOME_FORMATS.contains(&format) => return Some(Existing::DataHomeFile),
+        _ => return None,
+    };
+    Some(match read {
+        Ok(contents) => Existing::Sound(contents),
+        Err(StoreError::Newer { .. }) => Existing::Unreplaceable(Loss::Newer),
+        Err(_) => Existing::Unreplaceable(Loss::Damaged),
+    })
+}
+
+/// Fails if any game in the results file doesn't replay.
+fn count_sound_results(path: &Path, bytes: &[u8]) -> Result<usize, StoreError> {
+    let ResultsFile { games } = versioned::decode(path, bytes)?;
+    for game in &games {
+        let file = ReplayFile::deserialize(game)
+            .map_err(|error| crate::store::Damage::from(error).of(path))?;
+        file.play(path, &Cancel::default())?;
+    }
+    Ok(games.len())
+}
+
+fn as_csv(bytes: &[u8]) -> Option<Existing> {
+    let scores = csv::count_rows(bytes, &csv::SCORE_COLUMNS).map(Contents::ScoreList);
+    let class = || csv::count_rows(bytes, &csv::CLASS_COLUMNS).map(Contents::ClassTable);
+    scores.or_else(class).map(Existing::Sound)
+}
+
+fn as_map(bytes: &[u8]) -> Existing {
+    let loss = match formats::read_map(bytes, &ReadOptions::default()) {
+        Ok(read) => return as_readable_map(&read, bytes),
+        Err(ReadError::Pack(PackError { fault: PackFault::Newer, .. })) => Loss::Newer,
+        Err(
+            ReadError::WhichLayer { layers, .. } | ReadError::NoFloor(WallChoice { layers, .. }),
+        ) => Loss::Details(vec![Warning::DroppedLayers(layers)]),
+        Err(ReadError::Tiled(formats::TiledError::NotAMap | formats::TiledError::Tileset)) => {
+            Loss::Contents(Contents::Unknown)
+        }
+        Err(
+            ReadError::Pack(_) | ReadError::Tab(_) | ReadError::MovingAi(_) | ReadError::Tiled(_),
+        ) => Loss::Damaged,
+        Err(_) => Loss::Contents(Contents::Unknown),
+    };
+    Existing::Unreplaceable(loss)
+}
+
+fn as_readable_map(read: &ReadMap, bytes: &[u8]) -> Existing {
+    let contents = match (&read.pack, read.format) {
+        (Some(pack), Format::Pack) => return Existing::Sound(Contents::Pack(pack.levels.len())),
+        (Some(grids), _) => return Existing::Sound(Contents::Grids(grids.levels.len())),
+        (None, format) => Contents::of_map(format.export()),
+    };
+    let cast = read.cast.unwrap_or_default();
+    match read.extras.clone().filter(|_| !read.format.export().writes(&read.map, cast, bytes)) {
+        None => Existing::Sound(contents),
+        // A guessed legend may be no map at all, and Tiled's layers and art are no output of ours.
+        Some(details)
+            if read.is_unsure() || contents == Contents::TiledMap && !details.is_empty() =>
+        {
+            Existing::Unreplaceable(Loss::Details(details))
+        }
+        Some(details) => Existing::WithDetails(contents, details),
+    }
+}

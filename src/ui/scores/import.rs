@@ -1,0 +1,56 @@
+//! Takes scores and saved games in from files, and says what came of it.
+
+use std::path::{Path, PathBuf};
+
+use super::command::Command;
+use crate::i18n::t;
+use crate::store::{FileKind, Imported};
+use crate::ui::kit::control::Control;
+use crate::ui::kit::file_dialog::FileDialog;
+use crate::ui::shell::Shell;
+
+pub(crate) fn dialog(kind: FileKind, folder: &Path) -> FileDialog {
+    let title = |command: Command| command.label().trim_end_matches('…').to_owned();
+    match kind {
+        FileKind::Replay => FileDialog::open(title(Command::OpenReplay), folder),
+        FileKind::Save => FileDialog::open(title(Command::ImportSave), folder),
+        FileKind::Highscores | FileKind::Results => {
+            FileDialog::open_several(t!("scores-import-title"), folder)
+        }
+    }
+}
+
+pub(crate) fn import_scores(paths: Vec<PathBuf>, shell: &mut Shell) {
+    let (file, count) = (
+        if let [path] = &paths[..] {
+            shown(path)
+        } else {
+            t!("results-files", count = paths.len())
+        },
+        paths.len(),
+    );
+    shell.write(
+        move |store| store.import_scores(&paths),
+        move |result, shell| match result {
+            Err(error) => shell.notices.fail(error),
+            Ok(Imported { added, refused, left_out }) => {
+                match added {
+                    0 if refused.len() == count => {}
+                    0 => shell.notices.done(t!("scores-imported-none", file = file)),
+                    count => shell.notices.done(t!("scores-imported", count = count, file = file)),
+                }
+                refused.into_iter().chain(left_out).for_each(|error| shell.notices.fail(error));
+            }
+        },
+    );
+}
+
+pub(crate) fn import_save(path: PathBuf, shell: &mut Shell) {
+    shell.write_and_tell(move |store| {
+        store.import_save(&path).map(|()| t!("saves-imported", file = shown(&path)))
+    });
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
