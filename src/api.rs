@@ -8,7 +8,7 @@ use crate::engine::chase::{Chase, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game as _, Outcome};
 use crate::engine::level;
-use crate::engine::map::{Cell, Tile};
+use crate::engine::map::{Cell, Piece};
 use crate::formats::ReadOptions;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
@@ -59,13 +59,13 @@ impl Level {
     /// The same map with another cast than ten gems, one Gnome and one Traal. Fails past 12 gems or
     /// 3 of a monster.
     pub fn with_cast(self, gems: usize, gnomes: usize, traals: usize) -> Result<Self, Error> {
-        let wanted = |tile| match tile {
-            Tile::Gem => gems,
-            Tile::Gnome => gnomes,
+        let wanted = |piece| match piece {
+            Piece::Gem => gems,
+            Piece::Gnome => gnomes,
             _ => traals,
         };
         let cast = level::Cast::of(wanted);
-        if level::Cast::KINDS.into_iter().any(|tile| cast.count(tile) != wanted(tile)) {
+        if level::Cast::KINDS.into_iter().any(|piece| cast.count(piece) != wanted(piece)) {
             return Err(Error::of("A cast has at most 12 gems, 3 Gnomes and 3 Traals."));
         }
         Ok(Self { level: level::Level { cast, ..self.level }, ..self })

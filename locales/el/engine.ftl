@@ -9,7 +9,6 @@ tile-market = Αγορά
 tile-battle = Μάχη
 
 map-bad-size = Δεν επιτρέπεται χάρτης { $width }×{ $height } κελιών: τα όρια είναι 1×1 και { $limit }×{ $limit }.
-map-bad-row = Η σειρά { $row } του χάρτη έχει λάθος μήκος ή άγνωστο χαρακτήρα.
 
 outcome-playing = Σε εξέλιξη
 outcome-won = Νίκη

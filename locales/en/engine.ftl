@@ -9,7 +9,6 @@ tile-market = Market
 tile-battle = Battle
 
 map-bad-size = A map of { $width }×{ $height } cells is not allowed: the limits are 1×1 and { $limit }×{ $limit }.
-map-bad-row = Row { $row } of the map has the wrong length or an unknown character.
 
 outcome-playing = Playing
 outcome-won = Won

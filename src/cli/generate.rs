@@ -83,7 +83,7 @@ pub(crate) fn run(
         report(&proposal.map, proposal.merit.difficulty())?;
         return design::reached(&proposal).map_err(Failure::Unplayable);
     }
-    let spawns: usize = Cast::CLASSIC.pieces().iter().map(|(_, count)| count).sum();
+    let spawns = Cast::CLASSIC.piece_count();
     if map.open_count() < spawns {
         output::warn(format_args!(
             "this map is too small for a chase, which needs {spawns} floor cells"

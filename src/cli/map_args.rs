@@ -8,7 +8,6 @@ use clap::Args;
 use super::output::{self, Failure};
 use crate::engine::chase::{Dealer, Fault, Refusal};
 use crate::engine::dice::Seed;
-use crate::engine::level::Cast;
 use crate::engine::map::Problem;
 use crate::formats::pack::PackLevel;
 use crate::formats::{Casting, ReadError, ReadOptions, TileIds};
@@ -142,7 +141,8 @@ pub(crate) fn unplayable_chase(
     level: &PackLevel,
     problem: &Problem<Fault>,
 ) -> Failure {
-    let would_fit = matches!(problem.fault, Fault::TooMany { tile, count, .. } if count <= Cast::LARGEST.count(tile));
+    let would_fit =
+        matches!(problem.fault, Fault::TooMany { piece, count, .. } if count <= piece.limit());
     let hint = if would_fit && level.pack.is_plain {
         " Use --cast drawn to play the pieces as they are drawn."
     } else {

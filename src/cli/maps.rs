@@ -10,7 +10,7 @@ use super::force::Force;
 use super::map_args::{MapArgs, is_standard_stream, located, unplayable, unplayable_chase};
 use super::output::{self, Failure, Output, counted};
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map, Problem, Regions, Severity, Tile};
+use crate::engine::map::{Cell, Map, Problem, Regions, Severity};
 use crate::engine::{chase, rpg};
 use crate::formats::pack::PackLevel;
 use crate::formats::{Export, ReadMap, Warning};
@@ -123,7 +123,7 @@ pub(crate) fn convert(args: &ConvertArgs, home: &Home, output: Output) -> Result
     if args.walls_only {
         losses.extend(Warning::dropped_markers(&map));
         losses.extend(Export::WallsOnly.lost_keys(&level));
-        map = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
+        map = map.without_markers();
         level = PackLevel::plain(&level.name(), Level::classic(map.clone()));
         if export == Export::Text {
             export = Export::WallsOnly;

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::map::{Map, Tile};
+use super::map::{Map, Piece};
 
 /// How many there are of each piece besides Potter and the parchment. What the map doesn't pin of
 /// them is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cast {
-    gems: UpTo<12>,
-    gnomes: UpTo<3>,
-    traals: UpTo<3>,
+    gems: UpTo<{ Piece::Gem.limit() as u8 }>,
+    gnomes: UpTo<{ Piece::Gnome.limit() as u8 }>,
+    traals: UpTo<{ Piece::Traal.limit() as u8 }>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,36 +32,38 @@ impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
 
 impl Cast {
     pub(crate) const CLASSIC: Self = Self { gems: UpTo(10), gnomes: UpTo(1), traals: UpTo(1) };
-    pub(crate) const LARGEST: Self = Self { gems: UpTo(12), gnomes: UpTo(3), traals: UpTo(3) };
     /// The pieces whose number may be chosen.
-    pub(crate) const KINDS: [Tile; 3] = [Tile::Gem, Tile::Gnome, Tile::Traal];
+    pub(crate) const KINDS: [Piece; 3] = [Piece::Gem, Piece::Gnome, Piece::Traal];
 
     /// With so many of each of [`Self::KINDS`], or the most that are allowed.
-    pub(crate) fn of(count: impl Fn(Tile) -> usize) -> Self {
-        let [gems, gnomes, traals] =
-            Self::KINDS.map(|tile| count(tile).min(Self::LARGEST.count(tile)) as u8);
+    pub(crate) fn of(count: impl Fn(Piece) -> usize) -> Self {
+        let [gems, gnomes, traals] = Self::KINDS.map(|piece| count(piece).min(piece.limit()) as u8);
         Self { gems: UpTo(gems), gnomes: UpTo(gnomes), traals: UpTo(traals) }
     }
 
     /// The gems and monsters that the map shows.
     pub(crate) fn drawn(map: &Map) -> Self {
-        Self::of(|tile| map.find(tile).count())
+        Self::of(|piece| map.find(piece).count())
     }
 
-    pub(crate) const fn count(self, tile: Tile) -> usize {
-        match tile {
-            Tile::Gem => self.gems.0 as usize,
-            Tile::Gnome => self.gnomes.0 as usize,
-            Tile::Traal => self.traals.0 as usize,
-            Tile::Potter | Tile::Parchment => 1,
-            Tile::Wall | Tile::Floor | Tile::Market | Tile::Battle | Tile::Shrine => 0,
+    pub(crate) const fn count(self, piece: Piece) -> usize {
+        match piece {
+            Piece::Gem => self.gems.0 as usize,
+            Piece::Gnome => self.gnomes.0 as usize,
+            Piece::Traal => self.traals.0 as usize,
+            Piece::Potter | Piece::Parchment => 1,
         }
     }
 
     /// Each kind of piece, and how many a game has.
-    pub(crate) fn pieces(self) -> [(Tile, usize); 5] {
-        [Tile::Potter, Tile::Gnome, Tile::Traal, Tile::Gem, Tile::Parchment]
-            .map(|tile| (tile, self.count(tile)))
+    pub(crate) fn pieces(self) -> [(Piece, usize); 5] {
+        [Piece::Potter, Piece::Gnome, Piece::Traal, Piece::Gem, Piece::Parchment]
+            .map(|piece| (piece, self.count(piece)))
+    }
+
+    /// How many cells a deal fills.
+    pub(crate) fn piece_count(self) -> usize {
+        self.pieces().iter().map(|(_, count)| count).sum()
     }
 
     pub(crate) fn is_classic(&self) -> bool {
@@ -100,24 +102,24 @@ pub(crate) struct Counts(pub [Option<usize>; 3]);
 
 impl Counts {
     pub(crate) fn of(cast: Cast) -> Self {
-        Self(Cast::KINDS.map(|tile| Some(cast.count(tile))))
+        Self(Cast::KINDS.map(|piece| Some(cast.count(piece))))
     }
 
     pub(crate) fn is_classic(self) -> bool {
         self == Self::of(Cast::CLASSIC)
     }
 
-    pub(crate) fn get(self, tile: Tile) -> Option<usize> {
-        self.0[Cast::KINDS.iter().position(|kind| *kind == tile)?]
+    pub(crate) fn get(self, piece: Piece) -> Option<usize> {
+        self.0[Cast::KINDS.iter().position(|kind| *kind == piece)?]
     }
 
     /// With no count given and no gem, monster or parchment drawn, it is the classic one.
-    pub(crate) fn cast(self, drawn: impl Fn(Tile) -> usize) -> Cast {
+    pub(crate) fn cast(self, drawn: impl Fn(Piece) -> usize) -> Cast {
         let is_bare =
-            || Cast::KINDS.into_iter().chain([Tile::Parchment]).all(|tile| drawn(tile) == 0);
+            || Cast::KINDS.into_iter().chain([Piece::Parchment]).all(|piece| drawn(piece) == 0);
         if self == Self::default() && is_bare() {
             return Cast::CLASSIC;
         }
-        Cast::of(|tile| self.get(tile).unwrap_or_else(|| drawn(tile)))
+        Cast::of(|piece| self.get(piece).unwrap_or_else(|| drawn(piece)))
     }
 }

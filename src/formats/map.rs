@@ -159,7 +159,7 @@ impl Export {
     }
 
     /// The name and the content of a file that the export needs beside it.
-    pub(crate) fn companion(self, map: &Map) -> Option<(&'static str, Vec<u8>)> {
+    pub(crate) fn companion(self, map: &Map) -> Option<(String, Vec<u8>)> {
         matches!(self, Self::TiledXml | Self::TiledJson).then(|| tiled::tileset_image(map))
     }
 }

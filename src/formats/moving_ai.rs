@@ -83,7 +83,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Size, R
 
 pub(crate) fn write(map: &Map) -> Written {
     let (width, height) = (map.size().width(), map.size().height());
-    let rows = text::draw(map, |tile| if tile == Tile::Wall { '@' } else { '.' });
+    let rows = text::draw(map, |tile| if tile.is_open() { '.' } else { '@' });
     let text = format!("type octile\nheight {height}\nwidth {width}\nmap\n{rows}");
     Written {
         bytes: text.into_bytes(),

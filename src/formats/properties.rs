@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn any_map_comes_back_from_every_format_that_is_read(map in any_map()) {
-        let walls = Map::from_fn(map.size(), |cell| map.get(cell).min(Tile::Floor));
+        let walls = map.without_markers();
         let trips =
             [(Export::Text, &map), (Export::TiledXml, &map), (Export::TiledJson, &map), (Export::MovingAi, &walls)];
         for (export, expected) in trips {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::t;
 use crate::engine::chase::solver::{Limit, NoFairDeal, Reason};
 use crate::engine::chase::{Fault, Refusal, UnknownMove};
-use crate::engine::map::{Cell, Tile};
+use crate::engine::map::{Cell, Piece};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -17,6 +17,8 @@ impl fmt::Display for Refusal {
         })
     }
 }
+
+impl std::error::Error for UnknownMove {}
 
 impl fmt::Display for UnknownMove {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -30,15 +32,15 @@ impl fmt::Display for Fault {
             Self::TooFewCells { free, needed } => {
                 t!("problem-few-cells", free = free, needed = needed)
             }
-            Self::TooMany { tile: Tile::Gem, count, most } => {
+            Self::TooMany { piece: Piece::Gem, count, most } => {
                 t!("problem-many-gems", count = count, most = most)
             }
-            Self::TooMany { tile, count, most } => {
-                t!("problem-many-markers", marker = tile.to_string(), count = count, most = most)
+            Self::TooMany { piece, count, most } => {
+                t!("problem-many-markers", marker = piece.to_string(), count = count, most = most)
             }
             Self::UnreachableGem => t!("problem-unreachable-gem"),
             Self::UnreachableParchment => t!("problem-unreachable-parchment"),
-            Self::CutOffMonster(Tile::Gnome) => t!("problem-cut-off-gnome"),
+            Self::CutOffMonster(Piece::Gnome) => t!("problem-cut-off-gnome"),
             Self::CutOffMonster(_) => t!("problem-cut-off-traal"),
             Self::CutOffFloor { cells } => t!("problem-cut-off-floor", cells = cells),
             Self::MoreCutOffFloor { regions } => {

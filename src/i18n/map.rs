@@ -2,38 +2,71 @@
 
 use std::fmt;
 
-use super::t;
+use super::{t, translate};
 use crate::engine::map::generate::Kind;
-use crate::engine::map::{BadRows, Size, SizeError, Tile};
+use crate::engine::map::{Piece, Size, SizeError, Tile};
+use crate::engine::rpg::Site;
+
+impl Tile {
+    /// The id of the message with its name.
+    fn message(self) -> String {
+        format!("tile-{}", self.name().to_lowercase())
+    }
+
+    /// What it is for, as the editor's palette explains it.
+    pub(crate) fn purpose(self) -> String {
+        translate(&(self.message() + "-purpose"), &[])
+    }
+}
+
+/// Every message that the table of tiles needs.
+#[cfg(test)]
+pub(super) fn messages() -> impl Iterator<Item = String> {
+    Tile::ALL.into_iter().flat_map(|tile| [tile.message() + "-purpose", tile.message()])
+}
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&translate(&self.message(), &[]))
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.tile().fmt(f)
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Self::Wall => t!("tile-wall"),
-            Self::Floor => t!("tile-floor"),
-            Self::Potter => t!("tile-potter"),
-            Self::Gnome => t!("tile-gnome"),
-            Self::Traal => t!("tile-traal"),
-            Self::Gem => t!("tile-gem"),
-            Self::Parchment => t!("tile-parchment"),
-            Self::Market => t!("tile-market"),
-            Self::Battle => t!("tile-battle"),
-            Self::Shrine => t!("tile-shrine"),
+            Self::Start => t!("site-start"),
+            Self::Elite => t!("site-elite"),
+            Self::Boss => t!("site-boss"),
+            Self::Treasure => t!("site-treasure"),
+            Self::Stairs => t!("site-stairs"),
+            Self::Market | Self::Battle | Self::Shrine => Tile::from(*self).to_string(),
         })
+    }
+}
+
+impl Site {
+    /// What it is for, as the editor's palette explains it.
+    pub(crate) fn purpose(self) -> String {
+        match self {
+            Self::Start | Self::Stairs => t!("editor-ends-purpose"),
+            Self::Elite => t!("editor-elite-purpose"),
+            Self::Boss => t!("editor-boss-purpose"),
+            Self::Treasure => t!("rpg-way-treasure"),
+            Self::Market | Self::Battle | Self::Shrine => Tile::from(self).purpose(),
+        }
     }
 }
 
 impl Tile {
     /// What it is on a floor of an expedition.
     pub(crate) fn name_on_a_floor(self) -> String {
-        match self {
-            Self::Potter => t!("tile-start"),
-            Self::Gnome => t!("tile-elite"),
-            Self::Traal => t!("tile-boss"),
-            Self::Gem => t!("tile-treasure"),
-            Self::Parchment => t!("tile-stairs"),
-            _ => self.to_string(),
-        }
+        Site::of(self).map_or_else(|| self.to_string(), |site| site.to_string())
     }
 }
 
@@ -55,14 +88,5 @@ impl fmt::Display for SizeError {
             height = self.height,
             limit = Size::MAX_SIDE
         ))
-    }
-}
-
-impl fmt::Display for BadRows {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Size(error) => error.to_string(),
-            Self::Row(row) => t!("map-bad-row", row = *row),
-        })
     }
 }

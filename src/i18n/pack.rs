@@ -76,7 +76,7 @@ pub(crate) fn title_of(name: &str) -> String {
 
 impl fmt::Display for Cast {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [gems, gnomes, traals] = Self::KINDS.map(|tile| self.count(tile));
+        let [gems, gnomes, traals] = Self::KINDS.map(|piece| self.count(piece));
         f.write_str(&t!("pack-cast", gems = gems, gnomes = gnomes, traals = traals))
     }
 }

@@ -44,6 +44,7 @@ fn collect_used_ids(folder: &Path, ids: &mut BTreeSet<String>) {
 #[test]
 fn the_source_and_each_language_have_the_same_messages() {
     let mut used = BTreeSet::from_iter(super::content::messages());
+    used.extend(super::map::messages());
     collect_used_ids(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     for language in Language::ALL {
         let defined: BTreeSet<String> = messages(language).into_keys().collect();

@@ -13,14 +13,14 @@ impl Board {
     pub(crate) fn of_chase(level: &Level, rules: Rules) -> Self {
         let mut key = format!("chase {}", rules.0);
         if !level.cast.is_classic() {
-            key.extend(Cast::KINDS.map(|tile| format!(" {}", level.cast.count(tile))));
+            key.extend(Cast::KINDS.map(|piece| format!(" {}", level.cast.count(piece))));
         }
         Self::of(&key, Some(&level.map))
     }
 
-    /// For a game in which a shrine is plain floor.
+    /// This is for every game but an expedition.
     pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
-        Self::of_maps(rules, map, |tile| if tile == Tile::Shrine { Tile::Floor } else { tile })
+        Self::of_maps(rules, map, Tile::outside_expeditions)
     }
 
     pub(super) fn of_maps<'a>(

@@ -7,7 +7,7 @@ use super::problems::{problems, region_in_play};
 use super::{Chase, Few, MOST_GEMS, Refusal};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map, RegionId, Regions, Severity, Tile};
+use crate::engine::map::{Cell, Map, Piece, RegionId, Regions, Severity, Tile};
 use crate::engine::path::{Paths, distances_below};
 
 /// The steps between Potter and a monster at the start, where the map allows.
@@ -26,21 +26,21 @@ pub(crate) struct Spawns {
 }
 
 impl Spawns {
-    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
-        let singles = [(self.potter, Tile::Potter), (self.parchment, Tile::Parchment)];
-        let gnomes = self.gnomes.into_iter().map(|cell| (cell, Tile::Gnome));
-        let traals = self.traals.into_iter().map(|cell| (cell, Tile::Traal));
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Piece)> + use<> {
+        let singles = [(self.potter, Piece::Potter), (self.parchment, Piece::Parchment)];
+        let gnomes = self.gnomes.into_iter().map(|cell| (cell, Piece::Gnome));
+        let traals = self.traals.into_iter().map(|cell| (cell, Piece::Traal));
         singles
             .into_iter()
             .chain(gnomes)
             .chain(traals)
-            .chain(self.gems.into_iter().map(|gem| (gem, Tile::Gem)))
+            .chain(self.gems.into_iter().map(|gem| (gem, Piece::Gem)))
     }
 
     /// The map with all of them pinned.
     pub(crate) fn pinned_on(&self, map: &Map) -> Map {
         let mut pinned = map.clone();
-        self.markers().for_each(|(cell, tile)| pinned.set(cell, tile));
+        self.markers().for_each(|(cell, piece)| pinned.set(cell, piece));
         pinned
     }
 }
@@ -50,7 +50,7 @@ impl Spawns {
 pub(crate) struct Dealer {
     level: Level,
     paths: Arc<Paths>,
-    pins: Vec<(Cell, Tile)>,
+    pins: Vec<(Cell, Piece)>,
     /// The unpinned cells of the region in play, in reading order.
     free: Vec<Cell>,
 }
@@ -65,14 +65,18 @@ impl Dealer {
             return Err(Refusal::Unplayable(error));
         }
         let in_play = region_in_play(map, regions).into_iter().flat_map(|id| regions.cells(id));
-        let free = in_play.filter(|cell| !map.get(*cell).is_spawn()).collect();
-        let pins = map.markers().filter(|(_, tile)| tile.is_spawn()).collect();
+        let free = in_play.filter(|cell| map.get(*cell).piece().is_none()).collect();
+        let pins = map.pieces().collect();
         Ok(Self { level, paths, pins, free })
     }
 
     /// Whether every seed gives the same deal, because the map pins all of it.
     pub(crate) fn is_fixed(&self) -> bool {
-        self.level.cast.pieces().into_iter().all(|(tile, count)| self.pinned(tile).count() == count)
+        self.level
+            .cast
+            .pieces()
+            .into_iter()
+            .all(|(piece, count)| self.pinned(piece).count() == count)
     }
 
     pub(super) fn region_in_play(&self) -> (&Regions, Option<RegionId>) {
@@ -94,17 +98,17 @@ impl Dealer {
 
     pub(crate) fn deal(&self, seed: Seed) -> Spawns {
         let mut hand = Hand { dealer: self, dice: Dice::new(seed), dealt: Vec::new() };
-        let potter = self.pinned(Tile::Potter).next().unwrap_or_else(|| hand.draw_potter());
+        let potter = self.pinned(Piece::Potter).next().unwrap_or_else(|| hand.draw_potter());
         let from_potter = self.clearance_from(&[potter]);
         let [gnomes, traals] =
-            [Tile::Gnome, Tile::Traal].map(|monster| hand.fill(monster, &from_potter));
-        let gems = hand.fill(Tile::Gem, |_| 0);
-        let parchment = self.pinned(Tile::Parchment).next().unwrap_or_else(|| hand.draw(|_| 0));
+            [Piece::Gnome, Piece::Traal].map(|monster| hand.fill(monster, &from_potter));
+        let gems = hand.fill(Piece::Gem, |_| 0);
+        let parchment = self.pinned(Piece::Parchment).next().unwrap_or_else(|| hand.draw(|_| 0));
         Spawns { potter, gnomes, traals, gems, parchment }
     }
 
-    fn pinned(&self, tile: Tile) -> impl Iterator<Item = Cell> {
-        self.pins.iter().filter(move |pin| pin.1 == tile).map(|pin| pin.0)
+    fn pinned(&self, piece: Piece) -> impl Iterator<Item = Cell> {
+        self.pins.iter().filter(move |pin| pin.1 == piece).map(|pin| pin.0)
     }
 
     /// Gives a cell's steps from the nearest of `cells`, counting no further than the head start.
@@ -136,21 +140,21 @@ impl Hand<'_> {
     fn draw_potter(&mut self) -> Cell {
         let dealer = self.dealer;
         let pinned: Vec<Cell> =
-            dealer.pinned(Tile::Gnome).chain(dealer.pinned(Tile::Traal)).collect();
+            dealer.pinned(Piece::Gnome).chain(dealer.pinned(Piece::Traal)).collect();
         let from_pinned = dealer.clearance_from(&pinned);
         let cast = dealer.level.cast;
-        let unpinned = cast.count(Tile::Gnome) + cast.count(Tile::Traal) - pinned.len();
+        let unpinned = cast.count(Piece::Gnome) + cast.count(Piece::Traal) - pinned.len();
         self.draw(|cell| (from_pinned(cell), dealer.room_for_monsters(cell, unpinned)))
     }
 
     /// The cast's pieces of one kind, pinned or drawn, in reading order.
     fn fill<Cells: FromIterator<Cell>>(
         &mut self,
-        tile: Tile,
+        piece: Piece,
         merit: impl Fn(Cell) -> u32,
     ) -> Cells {
-        let mut cells: Vec<Cell> = self.dealer.pinned(tile).collect();
-        cells.resize_with(self.dealer.level.cast.count(tile), || self.draw(&merit));
+        let mut cells: Vec<Cell> = self.dealer.pinned(piece).collect();
+        cells.resize_with(self.dealer.level.cast.count(piece), || self.draw(&merit));
         cells.sort();
         cells.into_iter().collect()
     }
@@ -159,7 +163,7 @@ impl Hand<'_> {
     fn draw<Merit: Ord + Copy>(&mut self, merit: impl Fn(Cell) -> Merit) -> Cell {
         let (mut best, mut candidates) = (None, Vec::new());
         for &cell in self.dealer.free.iter().filter(|cell| !self.dealt.contains(cell)) {
-            let is_plain = matches!(self.dealer.level.map.get(cell), Tile::Floor | Tile::Shrine);
+            let is_plain = self.dealer.level.map.get(cell).outside_expeditions() == Tile::Floor;
             let rank = Some((merit(cell), is_plain));
             if rank > best {
                 best = rank;
@@ -213,7 +217,7 @@ mod tests {
         let map = Map::drawn("s...... ...T..S");
         for spawns in deals(map.clone()) {
             assert_eq!(spawns.markers().map(|(cell, _)| cell).collect::<BTreeSet<_>>().len(), 14);
-            assert!(map.markers().all(|pin| spawns.markers().any(|marker| marker == pin)));
+            assert!(map.pieces().all(|pin| spawns.markers().any(|marker| marker == pin)));
         }
     }
 
@@ -221,9 +225,9 @@ mod tests {
     fn every_cast_is_dealt_whole_with_its_monsters_far_off_and_in_reading_order() {
         let map = Arc::new(Map::walled(Size::clamped(12, 9)));
         for number in 0..13 * 4 * 4 {
-            let cast = Cast::of(|tile| match tile {
-                Tile::Gem => number / 16,
-                Tile::Gnome => number / 4 % 4,
+            let cast = Cast::of(|piece| match piece {
+                Piece::Gem => number / 16,
+                Piece::Gnome => number / 4 % 4,
                 _ => number % 4,
             });
             let spawns = Dealer::new(Level { map: Arc::clone(&map), cast })
@@ -276,7 +280,9 @@ mod tests {
         for (picture, covered) in [("PGT.MB... .....MB..", 1), ("PGT.MB... ......B..", 0)] {
             let map = Map::drawn(&picture.replacen('.', "*", covered));
             for spawns in deals(map.clone()) {
-                let on_sites = spawns.markers().filter(|(cell, _)| map.get(*cell) >= Tile::Market);
+                let on_sites = spawns
+                    .markers()
+                    .filter(|(cell, _)| matches!(map.get(*cell), Tile::Market | Tile::Battle));
                 assert_eq!(on_sites.count(), covered);
             }
         }

@@ -25,12 +25,12 @@ use turn::{Prize, turn};
 
 use super::dice::Seed;
 use super::game::{Game, Outcome, Rules, Undoable};
-use super::level::{Cast, Level};
-use super::map::{Cell, Map, Problem, Tile};
+use super::level::Level;
+use super::map::{Cell, Map, Piece, Problem};
 use super::path::Paths;
 
-const MOST_GEMS: usize = Cast::LARGEST.count(Tile::Gem);
-const MOST_OF_A_MONSTER: usize = Cast::LARGEST.count(Tile::Gnome);
+const MOST_GEMS: usize = Piece::Gem.limit();
+const MOST_OF_A_MONSTER: usize = Piece::Gnome.limit();
 pub(crate) const GEM_POINTS: u32 = 10;
 pub(crate) const PARCHMENT_POINTS: u32 = 100;
 

@@ -13,7 +13,7 @@ pub enum Move {
 }
 
 /// A letter that stands for no [`Move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownMove(pub(crate) char);
 
 impl Move {

@@ -1,7 +1,7 @@
 //! What keeps a map from being a good chase.
 
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
+use crate::engine::map::{Cell, Map, Piece, Problem, RegionId, Regions, Severity};
 
 /// A map can have millions of one fault, so each is listed only this often.
 const MOST_OF_A_KIND: usize = 25;
@@ -9,10 +9,10 @@ const MOST_OF_A_KIND: usize = 25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     TooFewCells { free: usize, needed: usize },
-    TooMany { tile: Tile, count: usize, most: usize },
+    TooMany { piece: Piece, count: usize, most: usize },
     UnreachableGem,
     UnreachableParchment,
-    CutOffMonster(Tile),
+    CutOffMonster(Piece),
     CutOffFloor { cells: usize },
     MoreCutOffFloor { regions: usize },
 }
@@ -31,8 +31,8 @@ impl Fault {
 
 /// Potter's region, else that of a pinned gem or parchment, else the largest.
 pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
-    let prize = || map.markers().find(|(_, tile)| matches!(tile, Tile::Gem | Tile::Parchment));
-    match map.find(Tile::Potter).next().or_else(|| prize().map(|(cell, _)| cell)) {
+    let prize = || map.pieces().find(|(_, piece)| matches!(piece, Piece::Gem | Piece::Parchment));
+    match map.find(Piece::Potter).next().or_else(|| prize().map(|(cell, _)| cell)) {
         Some(cell) => regions.at(cell),
         None => regions.largest(),
     }
@@ -44,22 +44,22 @@ pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Pr
     let mut problems = Vec::new();
     let mut free = in_play.map_or(0, |region| regions.cell_count(region));
     let mut needed = 0;
-    for (tile, allowed) in cast.pieces() {
-        let pinned: Vec<Cell> = map.find(tile).collect();
+    for (piece, allowed) in cast.pieces() {
+        let pinned: Vec<Cell> = map.find(piece).collect();
         needed += allowed.saturating_sub(pinned.len());
         if let Some(&surplus) = pinned.get(allowed) {
             problems.push(
-                Fault::TooMany { tile, count: pinned.len(), most: allowed }.at(Some(surplus)),
+                Fault::TooMany { piece, count: pinned.len(), most: allowed }.at(Some(surplus)),
             );
         }
         let (inside, outside): (Vec<Cell>, Vec<Cell>) =
             pinned.iter().partition(|cell| regions.at(**cell) == in_play);
         free -= inside.len();
-        let fault = match tile {
-            Tile::Gem => Fault::UnreachableGem,
-            Tile::Parchment => Fault::UnreachableParchment,
-            Tile::Gnome | Tile::Traal => Fault::CutOffMonster(tile),
-            _ => continue,
+        let fault = match piece {
+            Piece::Gem => Fault::UnreachableGem,
+            Piece::Parchment => Fault::UnreachableParchment,
+            Piece::Gnome | Piece::Traal => Fault::CutOffMonster(piece),
+            Piece::Potter => continue,
         };
         problems.extend(outside.into_iter().take(MOST_OF_A_KIND).map(|cell| fault.at(Some(cell))));
     }
@@ -111,12 +111,12 @@ mod tests {
             [
                 (
                     Severity::Error,
-                    Fault::TooMany { tile: Tile::Gnome, count: 2, most: 1 },
+                    Fault::TooMany { piece: Piece::Gnome, count: 2, most: 1 },
                     Some([4, 1])
                 ),
                 (
                     Severity::Error,
-                    Fault::TooMany { tile: Tile::Gem, count: 11, most: 10 },
+                    Fault::TooMany { piece: Piece::Gem, count: 11, most: 10 },
                     Some([10, 0])
                 ),
             ]
@@ -130,7 +130,7 @@ mod tests {
             [
                 (Severity::Error, Fault::UnreachableGem, Some([8, 0])),
                 (Severity::Error, Fault::UnreachableParchment, Some([8, 1])),
-                (Severity::Warning, Fault::CutOffMonster(Tile::Traal), Some([9, 0])),
+                (Severity::Warning, Fault::CutOffMonster(Piece::Traal), Some([9, 0])),
                 (Severity::Warning, Fault::CutOffFloor { cells: 4 }, Some([8, 0])),
             ]
         );

@@ -50,7 +50,7 @@ struct Step {
 pub(crate) struct Drawing {
     map: Arc<Map>,
     page: Page,
-    counts: [usize; Tile::ALL.len()],
+    counts: [usize; Tile::COUNT],
     /// What the step in progress has painted so far.
     pending: Vec<Run>,
     done: Vec<Step>,
@@ -89,8 +89,8 @@ impl Drawing {
         self.map.size()
     }
 
-    pub(crate) fn count(&self, tile: Tile) -> usize {
-        self.counts[tile as usize]
+    pub(crate) fn count(&self, tile: impl Into<Tile>) -> usize {
+        self.counts[tile.into() as usize]
     }
 
     /// `None` while a step is in progress.
@@ -305,8 +305,8 @@ fn up_to_an_edit(steps: &mut Vec<Step>) -> Vec<Step> {
     steps.drain(edit..).rev().collect()
 }
 
-fn count_tiles(map: &Map) -> [usize; Tile::ALL.len()] {
-    let mut counts = [0; Tile::ALL.len()];
+fn count_tiles(map: &Map) -> [usize; Tile::COUNT] {
+    let mut counts = [0; Tile::COUNT];
     map.tiles().iter().for_each(|tile| counts[*tile as usize] += 1);
     counts
 }
@@ -323,7 +323,7 @@ mod tests {
     fn edit_at_random(drawing: &mut Drawing, dice: &mut Dice) {
         let mut cell = || Cell::new(dice.below(14) as i32 - 2, dice.below(14) as i32 - 2);
         let areas = [Area::between(cell(), cell()), Area::between(cell(), cell())];
-        let tile = Tile::ALL[dice.below(Tile::ALL.len())];
+        let tile = Tile::ALL[dice.below(Tile::COUNT)];
         match dice.below(6) {
             0 => drawing.replace(Arc::new(Map::walled(areas[0].size()))),
             1 => drawing.place_marker(Tile::Potter, areas[0].max, 1),

@@ -78,7 +78,7 @@ impl Kit {
     /// Also changes to the brush, unless the tool in hand can paint with this tile.
     pub(crate) fn take_tile(&mut self, tile: Tile) {
         self.tile = tile;
-        if !self.tool.covers_an_area() || tile.is_spawn() {
+        if !self.tool.covers_an_area() || tile.piece().is_some() {
             self.tool = Tool::Brush;
         }
     }

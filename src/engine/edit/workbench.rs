@@ -325,9 +325,10 @@ impl Workbench {
 
     /// How many of a tile the game in hand has a use for.
     pub(crate) fn most(&self, tile: Tile) -> usize {
-        match (tile, self.room) {
-            (Tile::Potter | Tile::Parchment, _) => 1,
-            (_, Some(cast)) if tile.is_spawn() => cast.count(tile),
+        match (tile.piece(), self.room) {
+            (Some(piece), Some(cast)) => cast.count(piece),
+            // A floor of the RPG has one start and one stairway, and any number of other sites.
+            (Some(piece), None) if piece.limit() == 1 => 1,
             _ => usize::MAX,
         }
     }

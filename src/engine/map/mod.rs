@@ -17,7 +17,7 @@ pub(crate) use join::join_regions;
 pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};
 use serde::{Deserialize, Serialize};
-pub(crate) use tile::Tile;
+pub(crate) use tile::{Piece, RpgMarker, Tile, TileKind};
 
 /// A rectangle of tiles. Everything outside it is wall. Stored as its rows of legend characters.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,9 +58,9 @@ impl Map {
     }
 
     /// Does nothing outside the map.
-    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+    pub(crate) fn set(&mut self, cell: Cell, tile: impl Into<Tile>) {
         if self.size.contains(cell) {
-            self.tiles[self.size.index(cell)] = tile;
+            self.tiles[self.size.index(cell)] = tile.into();
         }
     }
 
@@ -73,9 +73,9 @@ impl Map {
         &mut self.tiles[self.size.span(row)]
     }
 
-    /// Whether the cell can be walked on: anything but wall.
+    /// Whether the cell can be walked on.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        self.get(cell) != Tile::Wall
+        self.get(cell).is_open()
     }
 
     /// The open neighbours of a cell, in tie order.
@@ -93,7 +93,8 @@ impl Map {
     }
 
     /// The cells that hold `tile`, in reading order.
-    pub(crate) fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+    pub(crate) fn find(&self, tile: impl Into<Tile>) -> impl Iterator<Item = Cell> {
+        let tile = tile.into();
         self.select(move |found| found == tile).map(|(cell, _)| cell)
     }
 
@@ -102,13 +103,23 @@ impl Map {
         self.select(Tile::is_marker)
     }
 
+    /// The cells that hold a piece of the chase, in reading order.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
+        self.markers().filter_map(|(cell, tile)| Some((cell, tile.piece()?)))
+    }
+
+    /// The same map with nothing standing on it.
+    pub(crate) fn without_markers(&self) -> Self {
+        Self::from_tiles(self.size, self.tiles.iter().map(|tile| tile.terrain().tile()).collect())
+    }
+
     fn select(&self, wanted: impl Fn(Tile) -> bool) -> impl Iterator<Item = (Cell, Tile)> {
         let found = self.tiles.iter().enumerate().filter(move |(_, tile)| wanted(**tile));
         found.map(|(index, tile)| (self.size.cell(index), *tile))
     }
 
     pub(crate) fn open_count(&self) -> usize {
-        self.tiles.iter().filter(|tile| **tile != Tile::Wall).count()
+        self.tiles.iter().filter(|tile| tile.is_open()).count()
     }
 
     /// The map in a test's picture: legend characters with dots for floor, split at white space.
@@ -125,10 +136,12 @@ impl From<Map> for Vec<String> {
 }
 
 /// Why stored rows are no map.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum BadRows {
+    #[error("a map can't have {}×{} cells", .0.width, .0.height)]
     Size(SizeError),
-    /// Counted from 1.
+    /// The row is counted from 1.
+    #[error("row {0} of the map has the wrong length or an unknown character")]
     Row(usize),
 }
 

@@ -1,6 +1,6 @@
 //! The connected sets of open cells.
 
-use super::{Cell, Map, Size, Tile};
+use super::{Cell, Map, Size};
 
 /// Regions are numbered by their first cell, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ impl Regions {
         let mut regions = Vec::new();
         let mut frontier = Vec::new();
         for (index, tile) in map.tiles().iter().enumerate() {
-            if *tile == Tile::Wall || labels[index] != NO_REGION {
+            if !tile.is_open() || labels[index] != NO_REGION {
                 continue;
             }
             let id = RegionId(regions.len() as u32);

@@ -31,6 +31,7 @@ mod rank;
 mod refusal;
 mod score;
 pub(crate) mod simulate;
+mod site;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -67,6 +68,7 @@ pub(crate) use problems::{Fault, first_error, floor_problems, problems};
 pub(crate) use rank::Rank;
 pub(crate) use refusal::Refusal;
 pub(crate) use score::Tally;
+pub(crate) use site::Site;
 pub(crate) use start::{Sign, Source, Start};
 pub(crate) use world::{Block, World};
 

@@ -24,7 +24,7 @@ use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::level::{Cast, Counts, Level};
-use crate::engine::map::{Map, Tile};
+use crate::engine::map::Map;
 
 const FORMAT: &str = "mazewright-pack";
 const VERSION: i64 = 1;
@@ -160,7 +160,7 @@ impl Entry {
     pub(crate) fn level(&self) -> Level {
         Level {
             map: Arc::clone(&self.map),
-            cast: self.chase_counts().cast(|tile: Tile| self.map.find(tile).count()),
+            cast: self.chase_counts().cast(|piece| self.map.find(piece).count()),
         }
     }
 

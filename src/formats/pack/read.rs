@@ -11,7 +11,7 @@ use crate::engine::chase::{Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::level::{Cast, Counts};
-use crate::engine::map::{Map, Size, Tile};
+use crate::engine::map::{Map, Piece, Size};
 use crate::formats::encoding::Decoded;
 use crate::formats::{PackError, PackFault, ReadError, Wanted, Warning, text};
 
@@ -263,14 +263,14 @@ impl Reader<'_> {
         &mut self,
         table: &dyn TableLike,
         key: &'static str,
-        tile: Tile,
+        piece: Piece,
         map: &Map,
     ) -> Option<usize> {
-        let most = Cast::LARGEST.count(tile);
+        let most = piece.limit();
         let read =
             |it: &Item| usize::try_from(it.as_integer()?).ok().filter(|count| *count <= most);
         let (count, drawn) =
-            (self.value(table, key, Wanted::Count { most }, read)?, map.find(tile).count());
+            (self.value(table, key, Wanted::Count { most }, read)?, map.find(piece).count());
         if count < drawn {
             self.note(
                 self.error(table.get(key)?.span(), PackFault::BelowDrawn { key, count, drawn }),

@@ -83,14 +83,14 @@ fn strangers(legend: &Legend, rows: &[Row], census: &Census) -> Vec<char> {
     let has_walls = census.keys().any(|symbol| legend.is_wall(*symbol));
     let is_strange = |symbol: &char| match meanings.get(symbol) {
         // Other people's mazes often have walls of `H`.
-        Some(Meaning::Is(Tile::Shrine)) if !has_walls => true,
+        Some(Meaning::Is(tile)) if tile.is_only_for_expeditions() && !has_walls => true,
         Some(Meaning::Is(tile)) => {
-            (tile.is_placed_singly() || *tile == Tile::Shrine)
+            (tile.is_placed_singly() || tile.is_only_for_expeditions())
                 && census[symbol] > 12
                 && !legend.is_wall('*')
                 && !legend.0.contains_key(symbol)
         }
-        None => legend.tile(*symbol).is_none_or(|tile| tile == Tile::Shrine),
+        None => legend.tile(*symbol).is_none_or(Tile::is_only_for_expeditions),
         other => other == Some(&Meaning::Unknown) && *symbol != '\t',
     };
     common(census)

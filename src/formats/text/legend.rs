@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::looks::is_space;
 use super::row::{Census, Row, census};
 use crate::engine::level::Cast;
-use crate::engine::map::Tile;
+use crate::engine::map::{Piece, Tile};
 use crate::formats::Format;
 
 /// The symbols that were guessed or chosen. The others have their usual meanings.
@@ -113,6 +113,6 @@ impl Legend {
 
 fn pacman(census: &Census) -> Vec<(char, Meaning)> {
     let food: usize = ['.', 'o'].iter().filter_map(|symbol| census.get(symbol)).sum();
-    let dots = (food <= Cast::CLASSIC.count(Tile::Gem)).then_some(('.', Meaning::Is(Tile::Gem)));
+    let dots = (food <= Cast::CLASSIC.count(Piece::Gem)).then_some(('.', Meaning::Is(Tile::Gem)));
     "G1234".chars().map(|ghost| (ghost, Meaning::Ghost)).chain(dots).collect()
 }

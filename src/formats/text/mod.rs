@@ -41,14 +41,10 @@ fn needs_dots(map: &Map) -> bool {
 }
 
 pub(super) fn write_walls_only(map: &Map) -> Written {
-    let text = draw(map, |tile| if tile == Tile::Wall { '*' } else { ' ' });
+    let text = draw(map, |tile| if tile.is_open() { ' ' } else { '*' });
     let (width, regions, floor) =
         (map.size().width() as usize, Regions::of(map).all().len(), map.open_count());
-    let pieces = Tile::ALL
-        .into_iter()
-        .filter(|tile| tile.is_spawn())
-        .map(|tile| Cast::CLASSIC.count(tile))
-        .sum();
+    let pieces = Cast::CLASSIC.piece_count();
     let warnings = [
         Warning::dropped_markers(map),
         border(map).find(|cell| map.is_open(*cell)).map(Warning::OpenBorder),

@@ -69,7 +69,7 @@ struct Writer<'a> {
     old: &'a Grid,
     respelling: Respelling,
     /// By tile.
-    symbols: [String; Tile::ALL.len()],
+    symbols: [String; Tile::COUNT],
 }
 
 impl<'a> Writer<'a> {

@@ -39,10 +39,7 @@ pub(crate) const CAST_PROPERTIES: [&str; 3] =
 impl Document {
     pub(crate) fn take_map_property(&mut self, name: &str, value: Option<usize>) {
         let kind = CAST_PROPERTIES.iter().position(|known| *known == name);
-        match kind
-            .zip(value)
-            .filter(|(kind, count)| *count <= Cast::LARGEST.count(Cast::KINDS[*kind]))
-        {
+        match kind.zip(value).filter(|(kind, count)| *count <= Cast::KINDS[*kind].limit()) {
             Some((kind, count)) => self.counts.0[kind] = Some(count),
             None => drop(self.properties.insert(name.to_owned())),
         }

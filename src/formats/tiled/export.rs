@@ -1,27 +1,35 @@
 //! Writes a map for Tiled: a tile layer of walls, and the markers as named tile objects.
 //! Every word written is our own, so nothing needs escaping.
 
+use super::TILESET_NAME;
 use super::document::CAST_PROPERTIES;
-use super::{TILESET, TILESET_NAME};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, Tile};
 use crate::formats::picture::{self, FLOOR, TILE_PIXELS};
 
+/// Every export's tileset has at least so many tiles. It has more only if the map uses them.
+const LEAST_TILES: u32 = 8;
+
 /// The name of the map's picture, and how many of the tileset's tiles it has. A picture that lies
 /// beside an export is kept, so one name must always stand for the same tiles.
-fn sheet(map: &Map) -> (&'static str, u32) {
-    if map.tiles().contains(&Tile::Shrine) {
-        ("mazewright-expedition-tiles.png", 9)
-    } else {
-        ("mazewright-tiles.png", 8)
-    }
+fn sheet(map: &Map) -> (String, u32) {
+    let later_tiles = Tile::ALL.into_iter().filter(|tile| tile.tileset_id() >= Some(LEAST_TILES));
+    let last_used =
+        later_tiles.filter(|tile| map.tiles().contains(tile)).filter_map(Tile::tileset_id);
+    let count = last_used.max().map_or(LEAST_TILES, |id| id + 1);
+    let name = match count {
+        LEAST_TILES => "mazewright-tiles.png".to_owned(),
+        9 => "mazewright-expedition-tiles.png".to_owned(),
+        _ => format!("mazewright-{count}-tiles.png"),
+    };
+    (name, count)
 }
 
 /// The name and the content of the picture that must lie beside an export. Tiled can't keep a
 /// tileset's picture inside a map.
-pub(crate) fn tileset_image(map: &Map) -> (&'static str, Vec<u8>) {
+pub(crate) fn tileset_image(map: &Map) -> (String, Vec<u8>) {
     let (name, count) = sheet(map);
-    (name, picture::tileset(&TILESET.map(|(tile, _)| tile)[..count as usize]))
+    (name, picture::tileset(&Vec::from_iter((0..count).filter_map(Tile::from_tileset_id))))
 }
 
 struct Marker {
@@ -35,7 +43,7 @@ struct Marker {
 
 fn markers(map: &Map) -> impl Iterator<Item = Marker> {
     (1..).zip(map.markers()).filter_map(|(id, (cell, marker))| {
-        let (gid, (_, name)) = (1..).zip(TILESET).find(|(_, (tile, _))| *tile == marker)?;
+        let (gid, name) = (marker.tileset_id()? + 1, marker.name());
         let (x, y) = (cell.x as u32 * TILE_PIXELS, (cell.y as u32 + 1) * TILE_PIXELS);
         Some(Marker { id, name, gid, x, y })
     })
@@ -62,7 +70,7 @@ fn properties(
     let lines = CAST_PROPERTIES
         .into_iter()
         .zip(Cast::KINDS)
-        .map(|(name, tile)| line(name, cast.count(tile)));
+        .map(|(name, piece)| line(name, cast.count(piece)));
     if cast.is_classic() {
         String::new()
     } else {

@@ -23,23 +23,9 @@ pub(super) use links::Neighbours;
 use super::encoding::{LONGEST_CAPTION, lines};
 use super::text::is_wall;
 use super::{Format, ReadError, ReadMap, ReadOptions, TiledError};
-use crate::engine::map::Tile;
 
 /// Tells our own tileset from any other.
 const TILESET_NAME: &str = "mazewright";
-
-/// The tiles of our tileset in the order of their ids, with the names that their objects have.
-const TILESET: [(Tile, &str); 9] = [
-    (Tile::Wall, "Wall"),
-    (Tile::Potter, "Potter"),
-    (Tile::Gnome, "Gnome"),
-    (Tile::Traal, "Traal"),
-    (Tile::Gem, "Gem"),
-    (Tile::Parchment, "Parchment"),
-    (Tile::Market, "Market"),
-    (Tile::Battle, "Battle"),
-    (Tile::Shrine, "Shrine"),
-];
 
 /// What a file of Tiled's should hold.
 #[derive(Clone, Copy, Default, PartialEq)]

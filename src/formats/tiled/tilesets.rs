@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::TILESET_NAME;
 use super::document::{Look, Tileset, without_flips};
-use super::{TILESET, TILESET_NAME};
 use crate::engine::map::Tile;
 
 /// By first id, each with its tiles that have a marker's class.
@@ -33,10 +33,7 @@ impl<'a> Tilesets<'a> {
             return Look { tile: None, anchor: anchor(""), size: [None; 2], offset: [0.0; 2] };
         };
         let local = without_flips(id) - first;
-        let ours = TILESET
-            .get(local as usize)
-            .filter(|_| tileset.name == TILESET_NAME)
-            .map(|(tile, _)| *tile);
+        let ours = Tile::from_tileset_id(local).filter(|_| tileset.name == TILESET_NAME);
         Look {
             tile: classes.get(&local).copied().or(ours),
             anchor: anchor(&tileset.object_alignment),
@@ -48,10 +45,8 @@ impl<'a> Tilesets<'a> {
 
 /// The marker of this name.
 pub(super) fn named(text: &str) -> Option<Tile> {
-    TILESET
-        .into_iter()
-        .find(|(tile, name)| tile.is_marker() && name.eq_ignore_ascii_case(text.trim()))
-        .map(|(tile, _)| tile)
+    let is_named = |tile: &Tile| tile.name().eq_ignore_ascii_case(text.trim());
+    Tile::ALL.into_iter().filter(|tile| tile.is_marker()).find(is_named)
 }
 
 fn anchor(alignment: &str) -> [f64; 2] {

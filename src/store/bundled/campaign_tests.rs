@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::{Dealer, problems};
 use crate::engine::level::Cast;
-use crate::engine::map::{Regions, Tile};
+use crate::engine::map::{Piece, Regions, Tile};
 use crate::i18n::Language;
 
 fn levels() -> impl Iterator<Item = &'static crate::formats::pack::Entry> + Clone {
@@ -36,7 +36,7 @@ fn every_level_is_pinned_has_its_route_and_no_problem() {
 #[test]
 fn the_chapters_bring_in_the_monsters_one_by_one() {
     let firsts = campaign().levels.iter().filter(|level| !level.chapter.plain().is_empty());
-    let monsters = |cast: Cast| [Tile::Gnome, Tile::Traal].map(|tile| cast.count(tile));
+    let monsters = |cast: Cast| [Piece::Gnome, Piece::Traal].map(|piece| cast.count(piece));
     assert_eq!(
         Vec::from_iter(firsts.map(|level| monsters(level.level().cast))),
         [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0]]

@@ -18,7 +18,7 @@ fn every_export_of_a_map_replaces_an_earlier_one_without_asking() {
         let folder = tempfile::tempdir().unwrap();
         for _ in 0..40 {
             let size = Size::clamped(1 + dice.below(9) as i32, 1 + dice.below(9) as i32);
-            let kinds = 1 + dice.below(Tile::ALL.len());
+            let kinds = 1 + dice.below(Tile::COUNT);
             let map = Map::from_fn(size, |_| Tile::ALL[dice.below(kinds)]);
             let bytes = form.write(&map, Cast::CLASSIC).bytes;
             let earlier = fs::read(folder.path().join("out")).unwrap_or_default();

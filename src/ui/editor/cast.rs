@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::document::Document;
 use crate::engine::level::{Cast, Counts};
-use crate::engine::map::Tile;
+use crate::engine::map::Piece;
 use crate::i18n::t;
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::pieces;
@@ -13,7 +13,7 @@ use crate::ui::kit::widgets::{self, Button};
 
 pub(super) fn show(ui: &mut Ui, document: &mut Document) {
     let (cast, counts) = (document.level().cast, document.outline().entry().counts);
-    let drawn = |tile| document.bench.drawing.count(tile);
+    let drawn = |piece| document.bench.drawing.count(piece);
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.label(t!("cast"));
@@ -27,39 +27,37 @@ pub(super) fn show(ui: &mut Ui, document: &mut Document) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = GAP_SMALL;
-        for tile in Cast::KINDS {
-            let count = cast.count(tile);
+        for piece in Cast::KINDS {
+            let count = cast.count(piece);
             let with = |count| {
                 Some(Counts::of(Cast::of(|kind| {
-                    if kind == tile { count } else { cast.count(kind).max(drawn(kind)) }
+                    if kind == piece { count } else { cast.count(kind).max(drawn(kind)) }
                 })))
             };
-            pieces::of(tile).show(ui, 20.0);
-            let fewer = Button::new(t!("cast-fewer", piece = tile.to_string()))
+            pieces::of(piece.tile()).show(ui, 20.0);
+            let fewer = Button::new(t!("cast-fewer", piece = piece.to_string()))
                 .icon(icons::MINUS)
                 .compact()
                 .quiet();
-            if fewer.disabled_because((count <= drawn(tile)).then(|| t!("cast-least"))).clicked(ui)
+            if fewer.disabled_because((count <= drawn(piece)).then(|| t!("cast-least"))).clicked(ui)
             {
                 chosen = with(count - 1);
             }
             ui.label(count.to_string());
-            let more = Button::new(t!("cast-more", piece = tile.to_string()))
+            let more = Button::new(t!("cast-more", piece = piece.to_string()))
                 .icon(icons::PLUS)
                 .compact()
                 .quiet();
-            if more
-                .disabled_because((count == Cast::LARGEST.count(tile)).then(|| t!("cast-most")))
-                .clicked(ui)
+            if more.disabled_because((count == piece.limit()).then(|| t!("cast-most"))).clicked(ui)
             {
                 chosen = with(count + 1);
             }
         }
     });
-    let missing = |(tile, count): (Tile, usize)| match count.saturating_sub(drawn(tile)) {
+    let missing = |(piece, count): (Piece, usize)| match count.saturating_sub(drawn(piece)) {
         0 => None,
-        1 => Some(tile.to_string()),
-        missing => Some(format!("{tile} ×{missing}")),
+        1 => Some(piece.to_string()),
+        missing => Some(format!("{piece} ×{missing}")),
     };
     let added: Vec<String> = cast.pieces().into_iter().filter_map(missing).collect();
     widgets::caption(

@@ -104,7 +104,8 @@ const LEVEL_KEYS: Menu = &[&[
     Command::Level(LevelCommand::Next),
 ]];
 
-const TILE_KEYS: [Key; Tile::ALL.len()] = {
+/// The keys of the first ten tiles of the table.
+const TILE_KEYS: [Key; 10] = {
     use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
     [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
 };
@@ -181,7 +182,10 @@ impl Control for Command {
             Self::Tool(Tool::Picker) => keyed(plain(Key::I), t!("editor-picker")),
             Self::Tool(Tool::Select) => keyed(plain(Key::R), t!("editor-select")),
             Self::Tool(Tool::Wand) => keyed(plain(Key::W), t!("editor-wand")),
-            Self::Tile(tile) => keyed(plain(TILE_KEYS[tile as usize]), tile.to_string()),
+            Self::Tile(tile) => match TILE_KEYS.get(tile as usize) {
+                Some(key) => keyed(plain(*key), tile.to_string()),
+                None => Button::new(tile.to_string()),
+            },
             Self::SmallerBrush => {
                 keyed(plain(Key::OpenBracket), t!("editor-smaller-brush")).repeating()
             }

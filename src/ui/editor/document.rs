@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::problems::Game;
 use crate::engine::edit::{Page, StateId, Workbench};
 use crate::engine::level::{Cast, Counts, Level};
-use crate::engine::map::{Map, Tile};
+use crate::engine::map::Map;
 use crate::formats::pack::{Entry, PackLevel};
 use crate::i18n::t;
 use crate::store::lease::Lease;
@@ -318,6 +318,6 @@ impl Document {
 /// Only an expedition has a use for a shrine, so a map with one opens as a floor.
 fn plain(map: Arc<Map>, counts: Counts) -> PackLevel {
     let mut entry = Entry::new("", map, counts);
-    entry.is_rpg = entry.map.tiles().contains(&Tile::Shrine);
+    entry.is_rpg = entry.map.tiles().iter().any(|tile| tile.is_only_for_expeditions());
     PackLevel::only(entry)
 }

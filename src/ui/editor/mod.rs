@@ -41,7 +41,7 @@ use crate::engine::chase::Chase;
 use crate::engine::edit::{Clip, Tool, Transform};
 use crate::engine::game::Run;
 use crate::engine::level::Cast;
-use crate::engine::map::{Map, Size, Tile};
+use crate::engine::map::{Map, Piece, Size, Tile};
 use crate::formats::ReadError;
 use crate::formats::pack::PackLevel;
 use crate::i18n::t;
@@ -149,7 +149,7 @@ impl EditorTab {
         let entry = self.document.outline().entry();
         let (seed, is_classic) = (entry.seed, entry.counts.is_classic());
         let (game, cast) =
-            (self.document.game(), if is_classic { Cast::CLASSIC } else { Cast::LARGEST });
+            (self.document.game(), if is_classic { Cast::CLASSIC } else { Cast::of(Piece::limit) });
         let bench = &mut self.document.bench;
         let was_a_floor = bench.room.is_none();
         bench.room = (game == Game::Chase).then_some(cast);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use egui::{Context, Ui};
 
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Problem, Regions, Severity, Tile};
+use crate::engine::map::{Cell, Piece, Problem, Regions, Severity};
 use crate::engine::{chase, rpg};
 use crate::i18n::t;
 use crate::ui::kit::board::{self, BoardView};
@@ -28,7 +28,7 @@ impl PartialEq for Version {
 
 struct Findings {
     problems: Vec<Problem<Fault>>,
-    spawns: Vec<(Cell, Tile)>,
+    spawns: Vec<(Cell, Piece)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub(crate) struct Problems {
 impl Problems {
     pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, game: Game) {
         self.search.ask(ctx, &Version(level.clone(), game), |Version(level, game), _| {
-            let spawns = level.map.markers().filter(|(_, tile)| tile.is_spawn());
+            let spawns = level.map.pieces();
             Ok(Findings {
                 problems: find(&level, game),
                 spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
@@ -98,7 +98,7 @@ impl Problems {
             found
                 .spawns
                 .iter()
-                .for_each(|(cell, tile)| view.tile(*tile, board::middle(*cell), 1.0));
+                .for_each(|(cell, piece)| view.tile(piece.tile(), board::middle(*cell), 1.0));
         }
         mark(view, &found.problems);
     }

@@ -5,7 +5,8 @@ use egui::{Align2, FontId, Ui, vec2};
 use super::command::{self, Command};
 use super::problems::Game;
 use crate::engine::edit::{Tool, Workbench};
-use crate::engine::map::Tile;
+use crate::engine::map::{Tile, TileKind};
+use crate::engine::rpg::Site;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
@@ -53,7 +54,10 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: Game) -> Option<Command
 }
 
 pub(crate) fn offers(tile: Tile, game: Game) -> bool {
-    game == Game::Rpg || tile.is_spawn() || !tile.is_marker()
+    match tile.kind() {
+        TileKind::Terrain(_) | TileKind::Piece(_) => true,
+        TileKind::RpgMarker(_) => game == Game::Rpg,
+    }
 }
 
 fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: Game) -> bool {
@@ -86,22 +90,14 @@ fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: Game) -> bool {
 }
 
 pub(crate) fn name(tile: Tile, game: Game) -> String {
-    if game == Game::Rpg { tile.name_on_a_floor() } else { tile.to_string() }
+    site(tile, game).map_or_else(|| tile.to_string(), |site| site.to_string())
 }
 
 fn purpose(tile: Tile, game: Game) -> String {
-    match (tile, game) {
-        (Tile::Wall, _) => t!("editor-wall-purpose"),
-        (Tile::Floor, _) => t!("editor-floor-purpose"),
-        (Tile::Potter, Game::Chase) => t!("editor-potter-purpose"),
-        (Tile::Gem, Game::Chase) => t!("editor-gem-purpose"),
-        (_, Game::Chase) => t!("editor-spawn-purpose"),
-        (Tile::Potter | Tile::Parchment, _) => t!("editor-ends-purpose"),
-        (Tile::Battle, _) => t!("editor-battle-purpose"),
-        (Tile::Gnome, _) => t!("editor-elite-purpose"),
-        (Tile::Traal, _) => t!("editor-boss-purpose"),
-        (Tile::Gem, _) => t!("rpg-way-treasure"),
-        (Tile::Market, _) => t!("rpg-way-market"),
-        (Tile::Shrine, _) => t!("rpg-way-shrine"),
-    }
+    site(tile, game).map_or_else(|| tile.purpose(), Site::purpose)
+}
+
+/// What the tile means on a floor, if a floor is being drawn.
+fn site(tile: Tile, game: Game) -> Option<Site> {
+    Site::of(tile).filter(|_| game == Game::Rpg)
 }

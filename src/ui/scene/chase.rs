@@ -8,7 +8,7 @@ use crate::engine::chase::{Chase, Event, GEM_POINTS, Mode, PARCHMENT_POINTS, Tra
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Area, Cell, Dir, Tile};
 use crate::i18n::t;
-use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
+use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, pieces};
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 
@@ -66,7 +66,7 @@ impl Scene {
             if tile == Tile::Parchment {
                 halo(view, middle(cell), palette.yellow);
             }
-            paint_or_point(view, Piece::of(tile, palette), middle(cell));
+            paint_or_point(view, Figure::of(tile, palette), middle(cell));
         }
         let is_caught = game.outcome() == Outcome::Caught;
         halo(view, potter, if is_caught { palette.red } else { palette.blue });
@@ -80,7 +80,7 @@ impl Scene {
             let beside_potter = if *cell == position.potter { vec2(0.3, -0.3) } else { Vec2::ZERO };
             let place = glide.towards(ctx, *cell) + vec2(0.36 * aside, 0.0) + beside_potter;
             match index.checked_sub(position.gnomes.len()) {
-                None => paint_or_point(view, Piece::of(Tile::Gnome, palette), place),
+                None => paint_or_point(view, Figure::of(Tile::Gnome, palette), place),
                 Some(traal) => {
                     let traal = position.traals[traal];
                     paint_traal(view, traal, place, palette);
@@ -104,7 +104,7 @@ fn halo(view: &BoardView, place: Pos2, color: Color32) {
 }
 
 /// A piece that is out of view is drawn faintly at the edge that it lies beyond.
-fn paint_or_point(view: &BoardView, piece: Piece, place: Pos2) {
+fn paint_or_point(view: &BoardView, piece: Figure, place: Pos2) {
     let (board, on_screen) = (view.response.rect, view.projection.to_screen(place));
     if board.contains(on_screen) {
         return view.piece(piece, place, 1.0);
@@ -160,7 +160,7 @@ fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     if matches!(traal.mode, Mode::Chasing { .. }) {
         halo(view, place, palette.red);
     }
-    paint_or_point(view, Piece { sprite, ..Piece::of(Tile::Traal, palette) }, place);
+    paint_or_point(view, Figure { sprite, ..Figure::of(Tile::Traal, palette) }, place);
 }
 
 /// Its heading, and the turns for which its mode will last.

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::chase::solver::{Crew, Verdict};
 use crate::engine::dice::Dice;
 use crate::engine::level::Cast;
-use crate::engine::map::{Size, Tile};
+use crate::engine::map::{Piece, Size, Tile};
 
 fn drawn(map: impl Into<Arc<Map>>) -> Option<Dealer> {
     let map = map.into();
@@ -19,7 +19,7 @@ fn random_walls(dice: &mut Dice) -> Map {
 
 fn monsters_out_of_reach(dealer: &Dealer) -> usize {
     let (in_play, map) = (workshop::in_play(dealer), &dealer.level().map);
-    let monsters = map.markers().filter(|(_, tile)| matches!(tile, Tile::Gnome | Tile::Traal));
+    let monsters = map.pieces().filter(|(_, piece)| piece.is_monster());
     monsters.filter(|(cell, _)| !in_play[map.size().index(*cell)]).count()
 }
 
@@ -55,7 +55,7 @@ fn percent_winnable(dealer: Dealer) -> u64 {
 fn on_random_pinned_levels_mend_and_tune_keep_their_promises() {
     let (mut dice, mut changed) = (Dice::new(Seed(19)), 0);
     for number in 0..24 {
-        let cast = Cast::of(|tile| if tile == Tile::Gem { 2 } else { 1 });
+        let cast = Cast::of(|tile| if tile == Piece::Gem { 2 } else { 1 });
         let Ok(unpinned) = Dealer::new(Level { map: random_walls(&mut dice).into(), cast }) else {
             continue;
         };
@@ -83,7 +83,7 @@ fn on_random_unpinned_maps_a_mend_that_reaches_its_aim_holds_for_other_deals() {
         let map =
             Map::from_fn(size, |it| if size.is_edge(it) { Tile::Wall } else { walls.get(it) });
         let cast = Cast::of(|tile| {
-            [(Tile::Gem, 3), (Tile::Gnome, 1)].iter().find(|it| it.0 == tile).map_or(0, |it| it.1)
+            [(Piece::Gem, 3), (Piece::Gnome, 1)].iter().find(|it| it.0 == tile).map_or(0, |it| it.1)
         });
         let Ok(dealer) = Dealer::new(Level { map: map.into(), cast }) else { continue };
         let (proposal, after) = checked_proposal(&dealer, Aim::Mend);

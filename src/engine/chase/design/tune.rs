@@ -8,7 +8,7 @@ use super::{Band, Merit, Proposal, mend};
 use crate::engine::cancel::Cancelled;
 use crate::engine::chase::solver::{Care, Rating, Solver};
 use crate::engine::dice::Seed;
-use crate::engine::map::{Cell, Map, Tile};
+use crate::engine::map::{Cell, Map, Piece, Tile};
 
 const RIVALS: usize = 30;
 /// So many of them are rated in full.
@@ -141,7 +141,7 @@ fn proved(shop: &mut Workshop, solver: &Solver) -> Result<Option<Draft>, Cancell
 
 /// Toggles a wall or moves a piece, by chance. `None` if the chance was a bad one.
 fn tweak(shop: &mut Workshop, Draft { map, rating }: &Draft, band: Band) -> Option<Map> {
-    let pieces = Vec::from_iter(map.markers().filter(|(_, tile)| tile.is_spawn()));
+    let pieces = Vec::from_iter(map.pieces());
     let catches = Vec::from_iter(
         rating.catches.iter().flat_map(|(cell, count)| std::iter::repeat_n(*cell, *count as usize)),
     );
@@ -168,12 +168,9 @@ fn tweak(shop: &mut Workshop, Draft { map, rating }: &Draft, band: Band) -> Opti
     })
 }
 
-fn has_elbow_room(piece: Tile, at: Cell, pieces: &[(Cell, Tile)]) -> bool {
-    let is_foe = |other| {
-        matches!(
-            (piece, other),
-            (Tile::Potter, Tile::Gnome | Tile::Traal) | (Tile::Gnome | Tile::Traal, Tile::Potter)
-        )
+fn has_elbow_room(piece: Piece, at: Cell, pieces: &[(Cell, Piece)]) -> bool {
+    let is_foe = |other: Piece| {
+        piece == Piece::Potter && other.is_monster() || piece.is_monster() && other == Piece::Potter
     };
     pieces.iter().all(|(cell, other)| !is_foe(*other) || cell.manhattan(at) >= ELBOW_ROOM)
 }

@@ -8,7 +8,7 @@ use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::GemSet;
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::{Cast, Level};
-use crate::engine::map::{Map, Size, Tile};
+use crate::engine::map::{Map, Piece, Size, Tile};
 
 const NOWHERE: Cell = Cell::new(-50, -50);
 /// Some of its deals can be won, and some can't.
@@ -76,7 +76,7 @@ fn tiny_games_of(seed: u64, cast: fn(&mut Dice) -> Cast) -> impl Iterator<Item =
             if dice.below(10) < if pillar { 8 } else { 1 } { Tile::Wall } else { Tile::Floor }
         });
         let cast = cast(&mut dice);
-        for monster in [Tile::Gnome, Tile::Traal].into_iter().filter(|it| cast.count(*it) > 0) {
+        for monster in [Piece::Gnome, Piece::Traal].into_iter().filter(|it| cast.count(*it) > 0) {
             let cell = size.cell(dice.below(size.area()));
             if dice.below(6) == 0 {
                 map.clone().exits(cell).for_each(|(_, next)| map.set(next, Tile::Wall));

@@ -11,7 +11,7 @@ fn on_floor(picture: &str) -> Rpg {
 
 fn sites(game: &Rpg) -> Vec<Tile> {
     let mut sites: Vec<_> = game.world.map().markers().map(|(_, tile)| tile).collect();
-    sites.sort();
+    sites.sort_by_key(|tile| *tile as usize);
     sites
 }
 
@@ -75,7 +75,7 @@ fn any_small_map_is_refused_with_a_problem_or_played_to_an_end() {
             if dice.chance(70) {
                 Tile::ALL[dice.below(3).min(1)]
             } else {
-                Tile::ALL[dice.below(Tile::ALL.len())]
+                Tile::ALL[dice.below(Tile::COUNT)]
             }
         };
         let map = Arc::new(Map::from_fn(size, &mut tile));

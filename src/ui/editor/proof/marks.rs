@@ -6,7 +6,7 @@ use super::Layers;
 use super::study::Deal;
 use crate::engine::chase::Chase;
 use crate::engine::chase::solver::{Rating, Verdict};
-use crate::engine::map::{Cell, Tile};
+use crate::engine::map::{Cell, Piece, Tile};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
@@ -34,7 +34,7 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
     if let Some(rating) = deal.rating.as_ref().filter(|_| layers.catches) {
         catches(view, rating, palette.red);
     }
-    let is_dealt = |(cell, tile): &(Cell, Tile)| deal.start().map().get(*cell) != *tile;
+    let is_dealt = |(cell, piece): &(Cell, Piece)| deal.start().map().get(*cell) != piece.tile();
     let ring = |cell| {
         dealt_ring(&view.painter, view.projection.to_screen(middle(cell)), view.piece_side() * 0.55)
     };
@@ -46,9 +46,9 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
     }
 
     let blamed = if let Verdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
-    for (cell, tile) in deal.start().spawns().markers().filter(is_dealt) {
+    for (cell, piece) in deal.start().spawns().markers().filter(is_dealt) {
         if layers.shows_pieces() || blamed.contains(&cell) {
-            view.tile(tile, middle(cell), DEALT_OPACITY);
+            view.tile(piece.tile(), middle(cell), DEALT_OPACITY);
             ring(cell);
         }
     }

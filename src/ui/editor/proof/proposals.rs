@@ -155,7 +155,7 @@ impl Offer {
         let Proposal { map, changes, .. } = &self.proposal;
         let opened = self.differences.iter().filter(|(_, old)| *old == Tile::Wall).count();
         let built = changes.iter().filter(|cell| !map.is_open(**cell)).count();
-        let moved = changes.iter().filter(|cell| map.get(**cell).is_spawn()).count();
+        let moved = changes.iter().filter(|cell| map.get(**cell).piece().is_some()).count();
         let parts = [
             (opened, t!("design-opens", count = opened)),
             (built, t!("design-builds", count = built)),

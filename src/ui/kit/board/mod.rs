@@ -14,7 +14,7 @@ use egui::{
 };
 pub(crate) use motion::{Effects, Glide, progress};
 use stamps::StampStyle;
-use terrain::{NEAR_PIXELS, Terrain};
+use terrain::{NEAR_PIXELS, TerrainPainter};
 pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 pub(crate) use thumbnail::Thumbnail;
 
@@ -72,7 +72,7 @@ pub(crate) struct Board {
     chosen: Option<Camera>,
     shown: Option<BoardFrame>,
     followed: Option<Pos2>,
-    terrain: Terrain,
+    terrain: TerrainPainter,
     largest_fit: Option<f32>,
 }
 
@@ -202,13 +202,13 @@ impl Board {
 
 /// Something that stands on a board: its sprite, and its letter on the classic board.
 #[derive(Clone, Copy)]
-pub(crate) struct Piece {
+pub(crate) struct Figure {
     pub sprite: Sprite,
     pub letter: char,
     pub color: Color32,
 }
 
-impl Piece {
+impl Figure {
     pub(crate) fn of(tile: Tile, palette: &Palette) -> Self {
         Self { sprite: pieces::of(tile), letter: tile.symbol(), color: palette.tile(tile) }
     }
@@ -241,7 +241,7 @@ impl BoardView {
     }
 
     /// Draws a piece with its middle at `place`, in map coordinates.
-    pub(crate) fn piece(&self, piece: Piece, place: Pos2, opacity: f32) {
+    pub(crate) fn piece(&self, piece: Figure, place: Pos2, opacity: f32) {
         let rect = Rect::from_center_size(
             self.projection.to_screen(place),
             Vec2::splat(self.piece_side()),
@@ -259,9 +259,9 @@ impl BoardView {
     }
 
     pub(crate) fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
-        let piece = Piece::of(tile, Palette::of(self.painter.ctx()));
+        let piece = Figure::of(tile, Palette::of(self.painter.ctx()));
         let sprite = if self.is_floor { land::of(tile) } else { piece.sprite };
-        self.piece(Piece { sprite, ..piece }, place, opacity);
+        self.piece(Figure { sprite, ..piece }, place, opacity);
     }
 
     pub(crate) fn wash(&self, cell: Cell, color: Color32) {

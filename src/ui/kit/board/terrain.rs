@@ -35,14 +35,14 @@ struct Overview {
 }
 
 #[derive(Default)]
-pub(crate) struct Terrain {
+pub(crate) struct TerrainPainter {
     stamps: Option<Stamps>,
     /// By their top left cell.
     chunks: BTreeMap<Cell, Chunk>,
     overview: Option<Overview>,
 }
 
-impl Terrain {
+impl TerrainPainter {
     pub(crate) fn forget(&mut self, changed: Area) {
         // A wall's picture depends on its neighbours.
         self.chunks.retain(|_, chunk| chunk.area.intersection(changed.grown(1)).is_none());

@@ -2,16 +2,17 @@
 
 use super::{Sprite, pieces};
 use crate::engine::map::Tile;
+use crate::engine::rpg::Site;
 
 /// What a tile is on a floor of an expedition.
 pub(crate) fn of(tile: Tile) -> Sprite {
-    match tile {
-        Tile::Potter => CAMP,
-        Tile::Gnome => ELITE,
-        Tile::Traal => BOSS,
-        Tile::Gem => CHEST,
-        Tile::Parchment => STAIRS,
-        _ => pieces::of(tile),
+    match Site::of(tile) {
+        Some(Site::Start) => CAMP,
+        Some(Site::Elite) => ELITE,
+        Some(Site::Boss) => BOSS,
+        Some(Site::Treasure) => CHEST,
+        Some(Site::Stairs) => STAIRS,
+        Some(Site::Market | Site::Battle | Site::Shrine) | None => pieces::of(tile),
     }
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> 
             widgets::question(ctx, &t!("rpg-assist-title"), &t!("rpg-assist-text"), [answer])
         }
         Question::Descend => {
-            let sites = adventure.ways.left_behind.iter().map(|site| site.name_on_a_floor());
+            let sites = adventure.ways.left_behind.iter().map(|site| site.to_string());
             let text = t!("rpg-descend-text", sites = Vec::from_iter(sites).join(", "));
             let answer = (Button::new(t!("rpg-descend")).primary(), Command::Do(Action::Enter));
             widgets::question(ctx, &t!("rpg-descend-title"), &text, [answer])

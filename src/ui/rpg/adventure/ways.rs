@@ -8,7 +8,8 @@ use egui::style::ScrollAnimation;
 use super::autopilot::Errand;
 use super::offer::{Command, Question};
 use super::{Adventure, panels};
-use crate::engine::map::{Cell, Tile};
+use crate::engine::map::Cell;
+use crate::engine::rpg::Site;
 use crate::engine::rpg::{Action, Block, Monster, Rank, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::sprites::{beings, land};
@@ -22,9 +23,9 @@ const BLOCKS_SEARCHED: usize = 2000;
 
 pub(crate) struct Way {
     pub cell: Cell,
-    site: Tile,
+    site: Site,
     /// What a battle bars the way to.
-    behind: BTreeSet<Tile>,
+    behind: BTreeSet<Site>,
 }
 
 #[derive(Default)]
@@ -34,17 +35,17 @@ pub(crate) struct Ways {
     pub chosen: Option<Cell>,
     pub pointed: Option<Cell>,
     /// What could be had without a battle, and is lost by the stairs that the party stands on.
-    pub left_behind: BTreeSet<Tile>,
+    pub left_behind: BTreeSet<Site>,
 }
 
 /// What is still worth a walk there.
-fn site(game: &Rpg, cell: Cell) -> Option<Tile> {
+fn site(game: &Rpg, cell: Cell) -> Option<Site> {
     match game.world().block(cell) {
-        Block::Battle(rank) => Some(rank.tile()),
-        Block::Market => Some(Tile::Market),
-        Block::Chest => Some(Tile::Gem),
-        Block::Shrine => Some(Tile::Shrine),
-        Block::Stairs => Some(Tile::Parchment),
+        Block::Battle(rank) => Site::of(rank.tile()),
+        Block::Market => Some(Site::Market),
+        Block::Chest => Some(Site::Treasure),
+        Block::Shrine => Some(Site::Shrine),
+        Block::Stairs => Some(Site::Stairs),
         _ => None,
     }
 }
@@ -63,7 +64,7 @@ impl Ways {
                 .into_iter()
                 .flatten()
                 .filter(|it| !known.contains(it));
-            let stairs = (is_battle && game.world().has_stairs(cell)).then_some(Tile::Parchment);
+            let stairs = (is_battle && game.world().has_stairs(cell)).then_some(Site::Stairs);
             let behind = beyond.filter_map(|it| site(game, it)).chain(stairs);
             Some(Way { cell, site: site(game, cell)?, behind: behind.collect() })
         };
@@ -74,7 +75,7 @@ impl Ways {
             && game.floor().is_some_and(|floor| !floor.is_last())
         {
             let sites = near.iter().filter_map(|cell| site(game, *cell));
-            left_behind.extend(sites.filter(|it| matches!(it, Tile::Gem | Tile::Shrine)));
+            left_behind.extend(sites.filter(|it| matches!(it, Site::Treasure | Site::Shrine)));
         }
         Self { all, left_behind, ..Self::default() }
     }
@@ -115,18 +116,18 @@ pub(crate) fn about(game: &Rpg, cell: Cell) -> Option<String> {
             words::about(&monster)
         )
     });
-    let prize = t!("rpg-way-prize", site = rank.tile().name_on_a_floor(), coins = game.prize(rank));
+    let prize = t!("rpg-way-prize", site = site(game, cell)?.to_string(), coins = game.prize(rank));
     let warning = (rank != Rank::Common).then(|| format!(" {}", t!("rpg-refused-no-escape")));
     Some(prize + &warning.unwrap_or_default() + &monsters.collect::<String>())
 }
 
-fn purpose(game: &Rpg, site: Tile) -> Option<String> {
+fn purpose(game: &Rpg, site: Site) -> Option<String> {
     Some(match site {
-        Tile::Market => t!("rpg-way-market"),
-        Tile::Gem => t!("rpg-way-treasure"),
-        Tile::Shrine => t!("rpg-way-shrine"),
-        Tile::Parchment if game.floor()?.is_last() => t!("rpg-way-out"),
-        Tile::Parchment => t!("rpg-way-stairs"),
+        Site::Market => t!("rpg-way-market"),
+        Site::Treasure => t!("rpg-way-treasure"),
+        Site::Shrine => t!("rpg-way-shrine"),
+        Site::Stairs if game.floor()?.is_last() => t!("rpg-way-out"),
+        Site::Stairs => t!("rpg-way-stairs"),
         _ => return None,
     })
 }
@@ -149,7 +150,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
         290.0,
         |ui, width| {
             for way in &ways.all {
-                let (name, is_chosen) = (way.site.name_on_a_floor(), ways.chosen == Some(way.cell));
+                let (name, is_chosen) = (way.site.to_string(), ways.chosen == Some(way.cell));
                 let card =
                     widgets::card_button(ui, &name, is_chosen, |ui| paint(ui, game, way, width));
                 if is_chosen {
@@ -176,22 +177,22 @@ fn paint(ui: &mut Ui, game: &Rpg, way: &Way, width: f32) {
     ui.set_min_height(panels::CARD_HEIGHT);
     parts::tighten(ui);
     let color = match way.site {
-        Tile::Traal => palette.red,
-        Tile::Gnome => palette.yellow,
+        Site::Boss => palette.red,
+        Site::Elite => palette.yellow,
         _ => palette.text,
     };
     let title = |ui: &mut Ui| {
         if band.is_empty() {
-            land::of(way.site).show(ui, 32.0);
+            land::of(way.site.into()).show(ui, 32.0);
         }
-        parts::line(ui, egui::RichText::new(way.site.name_on_a_floor()).color(color));
+        parts::line(ui, egui::RichText::new(way.site.to_string()).color(color));
     };
     parts::spread(ui, title, |ui| {
         band.iter().rev().for_each(|monster| drop(beings::monster(monster.breed).show(ui, 32.0)));
     });
     ui.horizontal(|ui| match way.site {
         _ if !way.behind.is_empty() => {
-            let sites: Vec<_> = way.behind.iter().rev().map(|it| it.name_on_a_floor()).collect();
+            let sites: Vec<_> = way.behind.iter().rev().map(|it| it.to_string()).collect();
             parts::line(
                 ui,
                 parts::small(t!("rpg-way-behind", sites = sites.join(", ")), palette.muted),

@@ -7,7 +7,7 @@ use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
 use crate::engine::map::{Area, Cell, Dir, Tile};
 use crate::engine::rpg::{Block, Event, Rpg, World};
 use crate::i18n::t;
-use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Glide, Piece, middle};
+use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, beings, land};
 use crate::ui::kit::theme::{Look, Palette};
 
@@ -118,10 +118,10 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
             view.painter.text(rect.center(), Align2::CENTER_CENTER, letter, font, color);
         };
         match world.block(cell) {
-            Block::Market => view.piece(Piece::of(Tile::Market, palette), middle(cell), 1.0),
+            Block::Market => view.piece(Figure::of(Tile::Market, palette), middle(cell), 1.0),
             Block::Battle(_) => {
                 view.wash(cell, palette.red.gamma_multiply(0.25));
-                view.piece(Piece::of(Tile::Battle, palette), middle(cell), 1.0);
+                view.piece(Figure::of(Tile::Battle, palette), middle(cell), 1.0);
             }
             Block::Inaccessible if classic => letter('X', palette.muted),
             Block::Inaccessible if scenic => obstacle(world, cell).paint(&view.painter, rect),

@@ -1,0 +1,56 @@
+//! The RPG's own names for what a map marks.
+
+use crate::engine::map::{Piece, RpgMarker, Tile, TileKind};
+
+/// A place in an RPG world or on a floor of an expedition. A map marks the first five with the
+/// pieces of the chase, so that one map serves both games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Site {
+    Start,
+    Elite,
+    Boss,
+    Treasure,
+    Stairs,
+    Market,
+    Battle,
+    Shrine,
+}
+
+impl Site {
+    /// `None` for bare terrain.
+    pub(crate) fn of(tile: Tile) -> Option<Self> {
+        Some(match tile.kind() {
+            TileKind::Terrain(_) => return None,
+            TileKind::Piece(Piece::Potter) => Self::Start,
+            TileKind::Piece(Piece::Gnome) => Self::Elite,
+            TileKind::Piece(Piece::Traal) => Self::Boss,
+            TileKind::Piece(Piece::Gem) => Self::Treasure,
+            TileKind::Piece(Piece::Parchment) => Self::Stairs,
+            TileKind::RpgMarker(RpgMarker::Market) => Self::Market,
+            TileKind::RpgMarker(RpgMarker::Battle) => Self::Battle,
+            TileKind::RpgMarker(RpgMarker::Shrine) => Self::Shrine,
+        })
+    }
+}
+
+impl From<Site> for Tile {
+    fn from(site: Site) -> Self {
+        match site {
+            Site::Start => Self::Potter,
+            Site::Elite => Self::Gnome,
+            Site::Boss => Self::Traal,
+            Site::Treasure => Self::Gem,
+            Site::Stairs => Self::Parchment,
+            Site::Market => Self::Market,
+            Site::Battle => Self::Battle,
+            Site::Shrine => Self::Shrine,
+        }
+    }
+}
+
+#[test]
+fn every_site_is_drawn_with_the_tile_that_it_is_read_from() {
+    for tile in Tile::ALL.into_iter().filter(|tile| tile.is_marker()) {
+        assert_eq!(Site::of(tile).map(Tile::from), Some(tile));
+    }
+}
