@@ -81,7 +81,6 @@ editor-nothing-selected = Επίλεξε πρώτα μερικά κελιά (R �
 editor-turned-map = { $action }: όλος ο χάρτης, αφού δεν υπάρχει επιλογή.
 editor-copied = Αντιγράφηκαν { $size } κελιά ως κείμενο.
 editor-paste-refused = Το πρόχειρο δεν περιέχει χάρτη. { $cause }
-editor-paste-grew = Ο χάρτης μεγάλωσε σε { $size } για να χωρέσει η επικόλληση.
 editor-joined = Οι περιοχές ενώθηκαν με αφαίρεση { $walls ->
         [one] ενός τοίχου
        *[other] { $walls } τοίχων
@@ -170,3 +169,11 @@ editor-overhang-advice = Ό,τι βγαίνει από την άκρη χάνε�
 editor-help-markers = Μια νέα πίστα παίζεται με τα πετράδια και τα τέρατα που σχεδιάζεις. Ο θίασός της μπορεί να προσθέσει κι άλλα, που μοιράζονται ξανά σε κάθε παιχνίδι.
 tile-gem-purpose = Βάλε έως δώδεκα, ή δέκα στον κλασικό θίασο.
 editor-save-pack-title = Αποθήκευση του πακέτου
+editor-paste-grew = Ο χάρτης θα μεγαλώσει σε { $size } αν τοποθετήσεις αυτή την επικόλληση.
+editor-close = Κλείσιμο του εγγράφου
+editor-close-named = Κλείσιμο του { $name }
+editor-next-document = Επόμενο έγγραφο
+editor-previous-document = Προηγούμενο έγγραφο
+editor-only-document = Δεν είναι ανοιχτό άλλο έγγραφο.
+editor-untitled-numbered = Χωρίς τίτλο { $number }
+editor-not-reopened = Ένα έγγραφο από την προηγούμενη φορά δεν άνοιξε ξανά. { $cause }

@@ -81,7 +81,6 @@ editor-nothing-selected = Select some cells first (R or W).
 editor-turned-map = { $action }: the whole map, as nothing is selected.
 editor-copied = Copied { $size } cells as text.
 editor-paste-refused = The clipboard doesn't hold a map. { $cause }
-editor-paste-grew = The map grew to { $size } to take the paste.
 editor-joined = Joined the regions by removing { $walls ->
         [one] one wall
        *[other] { $walls } walls
@@ -170,3 +169,11 @@ editor-overhang-advice = What lies past the edge is lost unless you move it back
 editor-help-markers = A new level plays with the gems and monsters that you draw. Its cast can add more, which are dealt anew for each game.
 tile-gem-purpose = Place up to twelve, or ten in the classic cast.
 editor-save-pack-title = Save the pack
+editor-paste-grew = The map grows to { $size } if you place this paste.
+editor-close = Close the document
+editor-close-named = Close { $name }
+editor-next-document = Next document
+editor-previous-document = Previous document
+editor-only-document = No other document is open.
+editor-untitled-numbered = Untitled { $number }
+editor-not-reopened = A document from last time was not opened again. { $cause }

@@ -9,7 +9,7 @@ use super::output::{self, Failure};
 use crate::engine::chase::{Dealer, Fault, Refusal};
 use crate::engine::dice::Seed;
 use crate::engine::map::Problem;
-use crate::formats::pack::PackLevel;
+use crate::engine::pack::AnyLevel;
 use crate::formats::{Casting, ReadError, ReadOptions, TileIds};
 use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
@@ -42,7 +42,7 @@ pub(crate) struct ReadArgs {
 }
 
 pub(crate) struct LoadedMap {
-    pub level: PackLevel,
+    pub level: AnyLevel,
     path: PathBuf,
 }
 
@@ -117,7 +117,7 @@ impl LoadedMap {
 
     /// The one that was asked for, or else the level's own, or else 0.
     pub(crate) fn seed(&self, asked: Option<Seed>) -> Seed {
-        asked.or(self.level.entry().seed).unwrap_or_default()
+        asked.or(self.level.spec().seed).unwrap_or_default()
     }
 
     pub(crate) fn refused(&self, refusal: Refusal) -> Failure {
@@ -136,14 +136,10 @@ pub(crate) fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failur
     Failure::Unplayable(format!("{}: {}", path.display(), located(problem)))
 }
 
-pub(crate) fn unplayable_chase(
-    path: &Path,
-    level: &PackLevel,
-    problem: &Problem<Fault>,
-) -> Failure {
+pub(crate) fn unplayable_chase(path: &Path, level: &AnyLevel, problem: &Problem<Fault>) -> Failure {
     let would_fit =
         matches!(problem.fault, Fault::TooMany { piece, count, .. } if count <= piece.limit());
-    let hint = if would_fit && level.pack.is_plain {
+    let hint = if would_fit && level.in_pack().is_none() {
         " Use --cast drawn to play the pieces as they are drawn."
     } else {
         ""

@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::force::Force;
 use super::map_args::{MapArgs, is_standard_stream, located, unplayable, unplayable_chase};
 use super::output::{self, Failure, Output, counted};
+use crate::engine::game::GameKind;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Problem, Regions, Severity};
+use crate::engine::pack::AnyLevel;
 use crate::engine::{chase, rpg};
-use crate::formats::pack::PackLevel;
 use crate::formats::{Export, ReadMap, Warning};
 use crate::store::map_file::MapFile;
 use crate::store::{Home, MayReplace, map_file};
@@ -36,7 +37,7 @@ struct ReportedProblem {
 pub(crate) fn check(args: &MapArgs, output: Output) -> Result<(), Failure> {
     let MapFile { read, level, .. } = args.reading.open(&args.path)?;
     let regions = Regions::of(&read.map);
-    if level.entry().is_rpg {
+    if level.spec().game == GameKind::Rpg {
         let problems = rpg::floor_problems(&read.map, &regions);
         report(args, &read, &regions, &problems, output)?;
         return rpg::first_error(problems).map_err(|error| unplayable(&args.path, &error));
@@ -117,14 +118,14 @@ pub(crate) fn convert(args: &ConvertArgs, home: &Home, output: Output) -> Result
     let MapFile { read, mut level, .. } = file;
     if is_one_of_several_grids {
         // It has no keys to lose, as a pack's level has.
-        level = PackLevel::plain(&level.name(), level.level());
+        level = AnyLevel::plain(&level.name(), level.level());
     }
     let (mut map, mut losses) = (read.map, Vec::new());
     if args.walls_only {
         losses.extend(Warning::dropped_markers(&map));
         losses.extend(Export::WallsOnly.lost_keys(&level));
         map = map.without_markers();
-        level = PackLevel::plain(&level.name(), Level::classic(map.clone()));
+        level = AnyLevel::plain(&level.name(), Level::classic(map.clone()));
         if export == Export::Text {
             export = Export::WallsOnly;
         }

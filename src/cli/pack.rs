@@ -11,8 +11,10 @@ use super::map_args::{ReadArgs, warned};
 use super::output::{Failure, Output, counted};
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::Difficulty;
+use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
-use crate::formats::pack::{Appraisal, Pack, PackLevel};
+use crate::engine::pack::{LevelReport, Pack, PackLevel};
+use crate::formats::{PACK_EXTENSION, has_pack_extension};
 use crate::store::{Home, MayReplace, files, map_file};
 
 #[derive(Subcommand)]
@@ -55,22 +57,23 @@ pub(crate) fn run(command: &PackCommand, home: &Home, output: Output) -> Result<
 
 fn new(args: &NewArgs, home: &Home, output: Output) -> Result<(), Failure> {
     let out = &args.out;
-    if !Pack::is_named(out) {
+    if !has_pack_extension(out) {
         return Err(Failure::refused(format!(
             "{}: a pack's name ends in .{}.",
             out.display(),
-            Pack::EXTENSION
+            PACK_EXTENSION
         )));
     }
     let mut pack = Pack::default();
     let mut levels = Vec::new();
     for path in &args.maps {
         let file = args.reading.open_all(path)?;
-        if files::is_same_file(&map_file::split(path).0, out) && !file.level.pack.is_plain {
-            pack = Pack::clone(&file.level.pack);
-            levels.extend(file.named_levels().map(|level| level.entry().clone()));
-        } else {
-            levels.extend(file.entries());
+        match file.level.in_pack().filter(|_| files::is_same_file(&map_file::split(path).0, out)) {
+            Some(own) => {
+                pack = Pack::clone(&own.pack);
+                levels.extend(file.named_levels().iter().map(|level| level.spec().clone()));
+            }
+            None => levels.extend(file.titled_specs()),
         }
     }
     let count = levels.len();
@@ -80,7 +83,7 @@ fn new(args: &NewArgs, home: &Home, output: Output) -> Result<(), Failure> {
             Pack::MOST_LEVELS
         )));
     }
-    pack.levels = levels;
+    pack.levels = levels.into_iter().map(Into::into).collect();
     if let Some(title) = &args.title {
         pack.title.set("", title);
     }
@@ -103,7 +106,7 @@ struct Shown<'a> {
 #[derive(Serialize)]
 struct ShownLevel {
     title: String,
-    game: &'static str,
+    game: GameKind,
     #[serde(flatten)]
     cast: Cast,
     verdict: Option<&'static str>,
@@ -113,48 +116,51 @@ struct ShownLevel {
 }
 
 fn show(path: &Path, output: Output) -> Result<(), Failure> {
-    let pack = warned(path, ReadArgs::default().read(path)?).level.pack;
-    let checks: Vec<Appraisal> = pack
+    let pack = warned(path, ReadArgs::default().read(path)?).level.to_pack_level().pack;
+    let checks: Vec<LevelReport> = pack
         .levels
         .par_iter()
-        .map(|entry| entry.appraise(&Cancel::default()))
+        .map(|spec| spec.report(&Cancel::default()))
         .collect::<Result<_, _>>()?;
     let shown_level =
-        |(level, Appraisal { check, difficulty }): (PackLevel, &Appraisal)| ShownLevel {
-            title: level.name(),
-            game: if level.entry().is_rpg { "rpg" } else { "chase" },
-            cast: level.level().cast,
-            verdict: check.verdict_name(),
-            turns: check.par(),
-            reason: check.cause(),
-            difficulty: check.par().and(*difficulty).map(|span| span.most),
+        |(level, LevelReport { status, difficulty }): (PackLevel, &LevelReport)| ShownLevel {
+            title: level.name_in(""),
+            game: level.spec().game,
+            cast: level.spec().level().cast,
+            verdict: status.verdict_name(),
+            turns: status.par(),
+            reason: status.cause(),
+            difficulty: status.par().and(*difficulty).map(|span| span.most),
         };
     let levels = PackLevel::all(&pack).zip(&checks).map(shown_level).collect();
     let shown = Shown { title: pack.name(""), author: &pack.author, levels };
     output.report(&shown, || {
         let by =
             if shown.author.is_empty() { String::new() } else { format!(", by {}", shown.author) };
-        let line = |((number, level), Appraisal { check, difficulty }): (
+        let line = |((number, level), LevelReport { status, difficulty }): (
             (usize, &ShownLevel),
-            &Appraisal,
+            &LevelReport,
         )| {
             let rated = difficulty.map(|span| format!("; difficulty {span}")).unwrap_or_default();
             let reason =
                 level.reason.as_ref().map(|reason| format!(". {reason}")).unwrap_or_default();
-            let cast =
-                if level.game == "rpg" { String::new() } else { format!("{}; ", level.cast) };
-            format!("#{number} {}: {cast}{}{rated}{reason}", level.title, check.label())
+            let cast = if level.game == GameKind::Rpg {
+                String::new()
+            } else {
+                format!("{}; ", level.cast)
+            };
+            format!("#{number} {}: {cast}{}{rated}{reason}", level.title, status.label())
         };
         let lines = [format!("{}{by}", shown.title)]
             .into_iter()
             .chain((1..).zip(&shown.levels).zip(&checks).map(line));
         lines.map(|line| line.replace(char::is_control, " ")).collect::<Vec<_>>().join("\n")
     })?;
-    match (1..).zip(checks.iter().map(|it| &it.check)).find(|(_, check)| check.is_bad()) {
-        Some((number, check)) => Err(Failure::Unplayable(format!(
+    match (1..).zip(checks.iter().map(|it| &it.status)).find(|(_, status)| status.is_bad()) {
+        Some((number, status)) => Err(Failure::Unplayable(format!(
             "{}#{number}: {}",
             path.display(),
-            check.cause().unwrap_or_default()
+            status.cause().unwrap_or_default()
         ))),
         None => Ok(()),
     }

@@ -9,9 +9,9 @@ use super::map_args::{self, ReadArgs};
 use super::output::{self, Failure, Output};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
+use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::bot::Style;
 use crate::engine::rpg::{Class, Preset, Refusal, Rpg, Source, Start, simulate};
-use crate::formats::pack::PackLevel;
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
@@ -116,9 +116,9 @@ impl SimulateArgs {
     fn floors(&self, path: &Path) -> Result<Source, Failure> {
         let file = self.reading.read(path)?;
         let first = file.level.first_floor();
-        if file.is_whole_pack && first.entry().is_floor() {
+        if file.is_whole_pack && first.as_pack_floor().is_some() {
             map_args::warned(path, file);
-            return Ok(PackLevel::expedition(&first.floors(), ""));
+            return Ok(AnyLevel::expedition(&first.floors(), ""));
         }
         let file = map_args::warned(path, file.one_level(path)?);
         Ok(Source::floors(vec![Arc::clone(file.level.map())]))

@@ -11,11 +11,12 @@ use serde_json::json;
 use super::force::Force;
 use super::map_args::ReadArgs;
 use super::output::{self, Failure, Output, counted};
+use crate::engine::game::GameKind;
 use crate::engine::game::Outcome;
 use crate::i18n::{player_name, t};
 use crate::store::{
-    AnyPlay, GameKind, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, Scores,
-    Selection, Store, StoreError, local_time,
+    AnyPlay, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, Scores, Selection,
+    Store, StoreError, local_time,
 };
 
 #[derive(Args)]
@@ -126,7 +127,7 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
                 .as_ref()
                 .map(|path| ReadArgs::default().read(path))
                 .transpose()?
-                .map(|file| file.level.pack);
+                .map(|file| file.level.to_pack_level().pack);
             let selection = Selection { pack, name: name.clone(), ids: None };
             let kind = ScoreFile::of(file)?;
             let to = force.destination(file, store.home(), MayReplace::SameKind);

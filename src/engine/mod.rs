@@ -9,5 +9,6 @@ pub(crate) mod edit;
 pub(crate) mod game;
 pub(crate) mod level;
 pub(crate) mod map;
+pub(crate) mod pack;
 pub(crate) mod path;
 pub(crate) mod rpg;

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::encoding::Decoded;
-use super::pack::{Entry, Pack, PackLevel};
 use super::tiled::Neighbours;
 use super::{
     Format, MAX_FILE_BYTES, ReadError, ReadMap, ReadOptions, Warning, Written, moving_ai, pack,
@@ -11,6 +10,7 @@ use super::{
 };
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
+use crate::engine::pack::{AnyLevel, LevelSpec, Pack};
 
 /// Formats that we know of and don't read, each with what its files hold near their start.
 const FOREIGN: [(&str, &str); 4] = [
@@ -57,7 +57,9 @@ pub(crate) fn read_map_among(
 fn read_grids(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, ReadError> {
     let (first, several) = text::read(file, options)?;
     let levels = Vec::from_iter(
-        several.into_iter().map(|(title, map)| Entry::of(&title, options.casting.level(map, None))),
+        several
+            .into_iter()
+            .map(|(title, map)| LevelSpec::of(&title, options.casting.level(map, None))),
     );
     Ok(ReadMap { pack: (!levels.is_empty()).then(|| Pack::of(levels).into()), ..first })
 }
@@ -107,7 +109,7 @@ impl Export {
             "tmx" => Ok(Self::TiledXml),
             "tmj" | "json" => Ok(Self::TiledJson),
             "png" => Ok(Self::Png),
-            Pack::EXTENSION => Ok(Self::Pack),
+            pack::EXTENSION => Ok(Self::Pack),
             _ => Err(UnknownExtension(format!(".{extension}"))),
         }
     }
@@ -122,7 +124,7 @@ impl Export {
             Self::TiledJson => whole(tiled::write_json(map, cast).into_bytes()),
             Self::Png => whole(picture::png(map)),
             Self::Pack => whole(
-                Pack::of(vec![Entry::of("", Level { map: map.clone().into(), cast })])
+                Pack::of([LevelSpec::of("", Level { map: map.clone().into(), cast })])
                     .write()
                     .into_bytes(),
             ),
@@ -144,13 +146,13 @@ impl Export {
     }
 
     /// What this form has no place for, of all that a level has beside its map and its cast.
-    pub(crate) fn lost_keys(self, level: &PackLevel) -> Vec<Warning> {
-        if level.pack.is_plain || !self.drops_keys() {
+    pub(crate) fn lost_keys(self, level: &AnyLevel) -> Vec<Warning> {
+        if level.in_pack().is_none() || !self.drops_keys() {
             return Vec::new();
         }
-        let keys = level.entry().descriptive_keys();
+        let keys = level.spec().descriptive_keys();
         let other_keys = (!keys.is_empty()).then_some(Warning::DroppedKeys(keys));
-        level.entry().seed.map(Warning::DroppedSeed).into_iter().chain(other_keys).collect()
+        level.spec().seed.map(Warning::DroppedSeed).into_iter().chain(other_keys).collect()
     }
 
     /// Whether the map would then play with another cast.

@@ -8,7 +8,7 @@ mod map_error;
 mod map_warning;
 mod moving_ai;
 pub(crate) mod names;
-pub(crate) mod pack;
+mod pack;
 pub(crate) mod picture;
 #[cfg(test)]
 pub(crate) mod properties;
@@ -24,6 +24,7 @@ pub(crate) use map_error::{
     LayerFault, MovingAiError, PackError, PackFault, Place, ReadError, TiledError, Wanted,
 };
 pub(crate) use map_warning::{Slip, Warning};
+pub(crate) use pack::{EXTENSION as PACK_EXTENSION, has_pack_extension};
 pub(crate) use reading::{Casting, Format, ReadMap, ReadOptions, Written};
 pub(crate) use symbol_use::SymbolUse;
 pub(crate) use text::{map_text, rewrite};
@@ -31,7 +32,7 @@ pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};
 
 /// The limit on any file, and on the data that it unpacks to.
 pub(crate) const MAX_FILE_BYTES: usize = 64 << 20;
-/// In a pack, or as the grids of a text.
-const MOST_LEVELS: usize = 1000;
+/// A text may hold as many grids as a pack may hold levels.
+const MOST_LEVELS: usize = crate::engine::pack::Pack::MOST_LEVELS;
 /// The widest map that the original terminal game reads.
 pub(crate) const TERMINAL_COLUMNS: usize = 98;

@@ -5,10 +5,10 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::highscores::{Entry, TopFive};
-use super::pack::Pack;
 use super::{Export, ReadOptions, map_text, names, read_map, tiled};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size, Tile};
+use crate::engine::pack::Pack;
 use crate::engine::rpg::Names;
 use crate::formats::Format;
 
@@ -142,7 +142,7 @@ proptest! {
                     let again = read_map(pack.write().as_bytes(), &ReadOptions::default());
                     let levels = |pack: &Pack| Vec::from_iter(pack.levels.iter().map(|it| it.level()));
                     prop_assert_eq!(levels(&again.unwrap().pack.unwrap()), levels(&pack));
-                    let faults = pack.levels.iter().filter_map(|it| it.fault.as_ref());
+                    let faults = pack.levels.iter().filter_map(|it| it.fault.as_ref()?.pack_error());
                     messages.extend(faults.map(ToString::to_string));
                 }
                 messages

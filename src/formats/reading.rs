@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::pack::Pack;
+use serde::{Deserialize, Serialize};
+
 use super::{SymbolUse, TileIds, WallChoice, Warning};
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::{Map, Tile};
+use crate::engine::pack::Pack;
 
 /// A format that maps are read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +23,8 @@ pub(crate) enum Format {
 }
 
 /// The cast of a map whose file names none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Casting {
     /// Ten gems, one Gnome and one Traal
     #[default]
@@ -41,7 +44,8 @@ impl Casting {
 }
 
 /// The choices that a file leaves open.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ReadOptions {
     pub casting: Casting,
     /// The tile layer of a Tiled map that holds the walls.

@@ -30,7 +30,7 @@ pub(crate) struct WallChoice {
 }
 
 /// A set of ids, written like `3,7-9`. Its ranges are in order and apart.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct TileIds(Vec<RangeInclusive<u32>>);
 
 impl TileIds {

@@ -56,7 +56,7 @@ impl fmt::Display for ReadError {
             Self::Document => t!("format-document"),
             Self::Foreign(program) => t!("format-foreign", program = *program),
             Self::TooManyGrids => {
-                t!("format-too-many-grids", limit = crate::formats::pack::Pack::MOST_LEVELS)
+                t!("format-too-many-grids", limit = crate::engine::pack::Pack::MOST_LEVELS)
             }
             Self::WhichWalls(symbols) => t!(
                 "format-which-walls",

@@ -6,18 +6,14 @@ use super::formats::quoted;
 use super::{Language, t};
 use crate::engine::chase::solver::Verdict;
 use crate::engine::level::Cast;
+use crate::engine::pack::{AnyLevel, LevelStatus, Pack, PackLevel, TranslatedText};
 use crate::engine::rpg::Preset;
-use crate::formats::pack::{Check, Pack, PackLevel, Text};
 use crate::formats::{PackError, PackFault, Wanted};
 use crate::store::bundled;
 
-impl Text {
+impl TranslatedText {
     pub(crate) fn shown(&self) -> &str {
         self.in_language(Language::current().code())
-    }
-
-    pub(crate) fn set_shown(&mut self, text: &str) {
-        self.set(Language::current().code(), text);
     }
 }
 
@@ -29,8 +25,16 @@ impl Pack {
 
 impl PackLevel {
     pub(crate) fn title(&self) -> String {
-        let name = self.pack.level_name(self.index, Language::current().code());
-        if self.pack.is_plain { our_name(&name).unwrap_or(name) } else { name }
+        self.name_in(Language::current().code())
+    }
+}
+
+impl AnyLevel {
+    pub(crate) fn title(&self) -> String {
+        match self {
+            Self::Plain(spec) => our_name(spec.title.plain()).unwrap_or_else(|| self.name()),
+            Self::InPack(level) => level.title(),
+        }
     }
 }
 
@@ -64,13 +68,13 @@ pub(crate) fn title_of(name: &str) -> String {
     }
     // The first release kept the classics in files named like `01-first-steps`.
     let file_name = |level: &PackLevel| {
-        let words = level.name().to_lowercase().replace(". ", "-").replace(' ', "-");
+        let words = level.name_in("").to_lowercase().replace(". ", "-").replace(' ', "-");
         if level.index < 9 { format!("0{words}") } else { words }
     };
     let level = bundled::packs()
         .iter()
         .flat_map(PackLevel::all)
-        .find(|level| level.name() == name || file_name(level) == name);
+        .find(|level| level.name_in("") == name || file_name(level) == name);
     level.map_or_else(|| name.to_owned(), |level| level.title())
 }
 
@@ -81,7 +85,7 @@ impl fmt::Display for Cast {
     }
 }
 
-impl Check {
+impl LevelStatus {
     /// In a word or two.
     pub(crate) fn label(&self) -> String {
         match self {
@@ -98,7 +102,7 @@ impl Check {
 
     pub(crate) fn cause(&self) -> Option<String> {
         match self {
-            Self::Unreadable(error) => Some(error.to_string()),
+            Self::Unreadable(fault) => Some(fault.0.to_string()),
             Self::Unplayable(refusal) => Some(refusal.to_string()),
             Self::BadFloor(problem) => Some(problem.fault.to_string()),
             Self::Fixed(Verdict::Unwinnable(reason)) => Some(reason.to_string()),

@@ -4,11 +4,12 @@ use std::fmt;
 use std::path::Path;
 
 use super::t;
+use crate::engine::game::GameKind;
 use crate::engine::game::Outcome;
 use crate::formats::MAX_FILE_BYTES;
 use crate::store::files::{Access, Cause, FileError};
 use crate::store::names::ListError;
-use crate::store::{Contents, Damage, GameKind, Loss, PlayerName, StoreError, WriteError};
+use crate::store::{Contents, Damage, Loss, PlayerName, StoreError, WriteError};
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -8,16 +8,16 @@ use super::overwrite::Destination;
 use super::write_error::{Contents, WriteError};
 use crate::engine::level::Level;
 use crate::engine::map::Map;
-use crate::formats::pack::{Entry, Pack, PackLevel};
+use crate::engine::pack::{AnyLevel, LevelSpec, Pack, PackLevel, ReadFault};
 use crate::formats::{
-    self, Export, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning, Written,
+    self, Export, Format, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning, Written,
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
     pub name: String,
-    /// The one that was named or else the first, in a pack of one for a plain map.
-    pub level: PackLevel,
+    /// The plain map, or the level of a pack that was named, or else the pack's first.
+    pub level: AnyLevel,
     /// It is a pack of several, and no level was named.
     pub is_whole_pack: bool,
     pub read: ReadMap,
@@ -63,6 +63,19 @@ pub(crate) fn split(path: &Path) -> (PathBuf, Option<usize>) {
     numbered.unwrap_or_else(|| (path.to_owned(), None))
 }
 
+/// The `FILE#N` that names this level, if it comes from a pack's file.
+pub(crate) fn path_of(level: &AnyLevel) -> Option<PathBuf> {
+    let PackLevel { pack, index } = level.in_pack()?;
+    Some(numbered(pack.file_path.as_ref()?, *index))
+}
+
+/// The `FILE#N` that names the level of this index, which counts from 0.
+pub(crate) fn numbered(file: &Path, index: usize) -> PathBuf {
+    let mut path = file.as_os_str().to_owned();
+    path.push(format!("#{}", index + 1));
+    path.into()
+}
+
 pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
     let (path, number) = split(path);
     parse(&path, files::read(&path)?, number, options)
@@ -81,25 +94,21 @@ pub(crate) fn parse(
             .map_err(refused)?,
         name_of(path),
     );
-    let pack = match &mut read.pack {
-        Some(pack) => {
-            Arc::make_mut(pack).file_name.clone_from(&name);
-            Arc::clone(pack)
+    let levels = match &mut read.pack {
+        Some(shared) => {
+            let pack = Arc::make_mut(shared);
+            pack.file_name.clone_from(&name);
+            pack.file_path = std::path::absolute(path).ok().filter(|_| read.format == Format::Pack);
+            PackLevel::all(shared).map(AnyLevel::InPack).collect()
         }
-        None => PackLevel::plain(&name, options.casting.level(read.map.clone(), read.cast)).pack,
+        None => vec![AnyLevel::plain(&name, options.casting.level(read.map.clone(), read.cast))],
     };
-    let level = PackLevel::all(&pack).find(|level| level.index + 1 == number.unwrap_or(1));
-    let level = level.ok_or_else(|| refused(which_level(&pack, number)))?;
-    if level.index > 0 {
+    let level = levels.get(number.unwrap_or(1).wrapping_sub(1)).cloned();
+    let level = level.ok_or_else(|| refused(which_level(&levels[0], number)))?;
+    if number > Some(1) {
         read.map = Map::clone(level.map());
     }
-    Ok(MapFile {
-        name,
-        level,
-        is_whole_pack: number.is_none() && pack.levels.len() > 1,
-        read,
-        bytes,
-    })
+    Ok(MapFile { name, level, is_whole_pack: number.is_none() && levels.len() > 1, read, bytes })
 }
 
 /// They share the map's limit on bytes. Only regular files are read, since others may never end.
@@ -125,23 +134,24 @@ fn neighbours(
     }
 }
 
-fn which_level(pack: &Arc<Pack>, asked: Option<usize>) -> ReadError {
-    ReadError::WhichLevel {
-        asked,
-        titles: PackLevel::all(pack).map(|level| level.name()).collect(),
-    }
+/// The error that lists all levels of the file that `level` is in.
+fn which_level(level: &AnyLevel, asked: Option<usize>) -> ReadError {
+    let titles = PackLevel::all(&level.to_pack_level().pack).map(|it| it.name_in("")).collect();
+    ReadError::WhichLevel { asked, titles }
 }
 
 impl MapFile {
     /// The level that was named, or all levels if none was.
-    pub(crate) fn named_levels(&self) -> impl Iterator<Item = PackLevel> {
-        PackLevel::all(&self.level.pack)
-            .filter(|it| self.is_whole_pack || it.index == self.level.index)
+    pub(crate) fn named_levels(&self) -> Vec<AnyLevel> {
+        match self.level.in_pack().filter(|_| self.is_whole_pack) {
+            Some(first) => PackLevel::all(&first.pack).map(AnyLevel::InPack).collect(),
+            None => vec![self.level.clone()],
+        }
     }
 
     /// Its levels as they go into another pack. A plain map is titled by its caption, if it has one.
-    pub(crate) fn entries(&self) -> Vec<Entry> {
-        let mut entries = Vec::from_iter(self.named_levels().flat_map(|it| it.alone().levels));
+    pub(crate) fn titled_specs(&self) -> Vec<LevelSpec> {
+        let mut entries = Vec::from_iter(self.named_levels().iter().map(AnyLevel::titled_spec));
         if self.read.pack.is_none()
             && let Some(Warning::Caption { text, .. }) =
                 self.read.warnings.iter().find(|it| matches!(it, Warning::Caption { .. }))
@@ -153,22 +163,24 @@ impl MapFile {
 
     /// It is read as a pack, and can't be saved as one.
     pub(crate) fn is_several_grids(&self) -> bool {
-        self.read.pack.is_some() && self.read.format != formats::Format::Pack
+        self.read.pack.is_some() && self.read.format != Format::Pack
     }
 
     /// For a use that takes one sound level, with only that level's warnings.
     pub(crate) fn one_level(mut self, path: &Path) -> Result<Self, MapFileError> {
+        let PackLevel { pack, index } = self.level.to_pack_level();
         if self.is_whole_pack && self.is_several_grids() {
             self.is_whole_pack = false;
-            self.read.warnings.push(Warning::OtherGrids { count: self.level.pack.levels.len() });
+            self.read.warnings.push(Warning::OtherGrids { count: pack.levels.len() });
         }
-        let unnamed = self.is_whole_pack.then(|| which_level(&self.level.pack, None));
-        if let Some(error) = unnamed.or(self.level.entry().fault.clone().map(ReadError::Pack)) {
+        let unnamed = self.is_whole_pack.then(|| which_level(&self.level, None));
+        let fault = self.level.spec().fault.as_ref().and_then(ReadFault::pack_error);
+        if let Some(error) = unnamed.or(fault.cloned().map(ReadError::Pack)) {
             return Err(MapFileError::Refused { path: path.to_owned(), error });
         }
-        self.read.warnings.retain(
-            |it| !matches!(it, Warning::InLevel(number, _) if *number != self.level.index + 1),
-        );
+        let is_of_another =
+            |it: &Warning| matches!(it, Warning::InLevel(of, _) if *of != index + 1);
+        self.read.warnings.retain(|warning| !is_of_another(warning));
         Ok(self)
     }
 }
@@ -199,11 +211,11 @@ pub(crate) fn write(
 /// Writes one level of a pack, and says what that form could not hold.
 pub(crate) fn write_level(
     to: &Destination,
-    level: &PackLevel,
+    level: &AnyLevel,
     export: Export,
 ) -> Result<Vec<Warning>, MapFileError> {
     if export == Export::Pack {
-        return write_pack(to, &level.alone()).map(|_| Vec::new());
+        return write_pack(to, &Pack::of([level.titled_spec()])).map(|_| Vec::new());
     }
     Ok([write(to, &level.level(), export)?.warnings, export.lost_keys(level)].concat())
 }

@@ -12,7 +12,7 @@ use super::recovery::DraftFile;
 use super::write_error::{Contents, Loss};
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
-use crate::formats::pack::Pack;
+use crate::engine::pack::Pack;
 use crate::formats::{self, Export, ReadOptions, Warning, Written};
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
@@ -26,7 +26,7 @@ pub(crate) struct MapSource {
     pub cast: Cast,
     pub pack: Option<Arc<Pack>>,
     pub identity: Option<DraftFile>,
-    options: ReadOptions,
+    pub options: ReadOptions,
     bytes: Arc<Vec<u8>>,
     form: Export,
     /// What reading it left out, if it may hold more than the map.
@@ -72,11 +72,6 @@ impl MapSource {
 
     pub(crate) fn is_at(&self, path: &Path) -> bool {
         files::is_same_file(&self.path, path)
-    }
-
-    /// The same file, read in the same way.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.is_at(&other.path) && self.options == other.options
     }
 
     /// Lets a write replace this file only if no other program has changed it.

@@ -45,7 +45,7 @@ pub(crate) use identify::FileKind;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 pub(crate) use overwrite::{Destination, MayReplace};
-pub(crate) use play::{AnyPlay, GameKind, Play, StoredGame};
+pub(crate) use play::{AnyPlay, Play, StoredGame};
 pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::SaveEntry;

@@ -1,21 +1,14 @@
 //! A game as the store knows it, and the little that the store needs to know of each kind.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::slot::Slot;
 use super::{Board, Damage, Id, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Outcome, Rules, Run};
+use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
 use crate::engine::rpg::{Action, Options, Rpg, Source};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum GameKind {
-    Chase,
-    Rpg,
-}
 
 impl GameKind {
     pub(crate) fn newest_rules(self) -> Rules {

@@ -14,7 +14,7 @@ use super::writer::Subject;
 use super::{Home, Id, Store, StoreError};
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
-use crate::formats::pack::Pack;
+use crate::engine::pack::Pack;
 
 /// A large drawing takes a while to write, so strokes are kept a few at a time.
 const GATHERING: Duration = Duration::from_millis(400);

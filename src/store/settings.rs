@@ -10,6 +10,7 @@ use super::player::Player;
 use super::versioned::{self, Versioned};
 use super::writer::Subject;
 use super::{Damage, Home, PlayerName, Store, StoreError};
+use crate::formats::ReadOptions;
 
 const MOST_RECENT_FILES: usize = 8;
 
@@ -36,6 +37,17 @@ pub(crate) enum Language {
     Greek,
 }
 
+/// A document that the editor opens again at the next start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RememberedDocument {
+    pub path: PathBuf,
+    /// The choices that the file was read with, such as the layer of a Tiled map.
+    pub reading: ReadOptions,
+    pub level_index: usize,
+    /// Whether its tab was the one in view.
+    pub is_current: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -53,6 +65,8 @@ pub(crate) struct Settings {
     pub earlier_players: Vec<String>,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
+    /// The editor's documents that have a file, in the order of their tabs.
+    pub open_documents: Vec<RememberedDocument>,
     pub editor_grid: bool,
     pub fair_deals: bool,
     pub ghost: bool,
@@ -73,6 +87,7 @@ impl Default for Settings {
             last_name: String::new(),
             earlier_players: Vec::new(),
             recent_files: Vec::new(),
+            open_documents: Vec::new(),
             editor_grid: true,
             fair_deals: true,
             ghost: true,
@@ -186,6 +201,7 @@ mod tests {
             last_name: "Ίρις".into(),
             earlier_players: Vec::new(),
             recent_files: vec!["/maps/map.txt".into()],
+            open_documents: Vec::new(),
             editor_grid: false,
             fair_deals: false,
             ghost: false,

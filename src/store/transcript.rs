@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::packed::Packed;
-use super::{AnyPlay, Damage, GameKind, Play, StoreError, StoredGame};
+use super::{AnyPlay, Damage, Play, StoreError, StoredGame};
 use crate::engine::cancel::Cancel;
+use crate::engine::game::GameKind;
 use crate::engine::game::{Rules, Run};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -76,39 +76,39 @@ impl Window {
     }
 
     pub fn has_file(&self) -> bool {
-        self.app.tabs.editor.document.source().is_some()
+        self.app.tabs.editor.current().open.source().is_some()
     }
 
     pub fn is_proving(&self) -> bool {
-        self.app.tabs.editor.proof.is_busy()
+        self.app.tabs.editor.current().proof.is_busy()
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.app.tabs.editor.document.is_unsaved()
+        self.app.tabs.editor.current().open.is_unsaved()
     }
 
     pub fn floor(&self) -> usize {
-        self.app.tabs.editor.document.bench.drawing.count(Tile::Floor)
+        self.app.tabs.editor.current().open.bench.document.count(Tile::Floor)
     }
 
     pub fn zoom_percent(&self) -> f32 {
-        self.app.tabs.editor.canvas.board.zoom_percent()
+        self.app.tabs.editor.current().canvas.board.zoom_percent()
     }
 
     pub fn position_of(&self, cell: Cell) -> Pos2 {
-        self.app.tabs.editor.canvas.position_of(cell).unwrap()
+        self.app.tabs.editor.current().canvas.position_of(cell).unwrap()
     }
 
     /// Puts the editor's cursor on the drawing's first floor.
     pub fn point_at_floor(&mut self) {
-        let tab = &mut self.app.tabs.editor;
-        let cell = tab.document.bench.drawing.map().find(Tile::Floor).next().unwrap();
+        let tab = self.app.tabs.editor.current_mut();
+        let cell = tab.open.document().map().find(Tile::Floor).next().unwrap();
         tab.canvas.point_out(cell, &self.ctx);
     }
 
     /// Undoes everything, and counts the steps.
     pub fn undo_all(&mut self) -> usize {
-        let drawing = &mut self.app.tabs.editor.document.bench.drawing;
+        let drawing = &mut self.app.tabs.editor.current_mut().open.bench.document;
         std::iter::from_fn(|| drawing.can_undo().then(|| drawing.undo())).count()
     }
 }

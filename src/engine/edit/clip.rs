@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Mask};
+use super::{Document, Mask};
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,8 +115,8 @@ impl Clip {
         Self { tiles: Arc::new(tiles), mask }
     }
 
-    pub(crate) fn stamp(&self, drawing: &mut Drawing) {
-        drawing.paint(self.bounds(), |row, tiles| self.cover(row, tiles));
+    pub(crate) fn stamp(&self, document: &mut Document) {
+        document.paint(self.bounds(), |row, tiles| self.cover(row, tiles));
     }
 }
 

@@ -1,8 +1,12 @@
-//! Changing a map: the tools, selections, resizing and the undo history.
+//! Editing a map or a pack: the document with its undo history, the tools, selections and resizing.
 
 mod clip;
-mod drawing;
+mod command;
+mod document;
+#[cfg(test)]
+mod document_tests;
 mod flood;
+mod history;
 mod kit;
 mod mask;
 mod resize;
@@ -13,7 +17,9 @@ mod tests;
 mod workbench;
 
 pub(crate) use clip::{Clip, Transform};
-pub(crate) use drawing::{Drawing, Page, StateId};
+pub(crate) use command::{DocumentEdit, TextField};
+pub(crate) use document::Document;
+pub(crate) use history::StateId;
 pub(crate) use kit::{Kit, Tool};
 pub(crate) use mask::Mask;
 pub(crate) use resize::{Anchor, Frame};

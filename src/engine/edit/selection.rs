@@ -1,6 +1,6 @@
 //! The selected cells, and moving what they hold.
 
-use super::{Clip, Drawing, Mask, StateId};
+use super::{Clip, Document, Mask, StateId};
 use crate::engine::map::Tile;
 
 /// What a selection holds, with what the map has beneath it.
@@ -12,16 +12,16 @@ pub(crate) struct Lifted {
 
 impl Lifted {
     /// Paints the clip's place as if it weren't there.
-    pub(crate) fn take_off(&self, drawing: &mut Drawing) {
+    pub(crate) fn take_off(&self, document: &mut Document) {
         match &self.beneath {
-            Some(beneath) => beneath.stamp(drawing),
-            None => drawing.paint_mask(self.clip.mask(), Tile::Floor, None),
+            Some(beneath) => beneath.stamp(document),
+            None => document.paint_mask(self.clip.mask(), Tile::Floor, None),
         }
     }
 
-    pub(crate) fn put_down(clip: Clip, drawing: &mut Drawing) -> Self {
-        let beneath = Some(Clip::copied(drawing.map(), clip.mask()));
-        clip.stamp(drawing);
+    pub(crate) fn put_down(clip: Clip, document: &mut Document) -> Self {
+        let beneath = Some(Clip::copied(document.map(), clip.mask()));
+        clip.stamp(document);
         Self { clip, beneath }
     }
 }
@@ -45,31 +45,31 @@ impl Selection {
         &self.mask
     }
 
-    pub(crate) fn lift(&mut self, drawing: &Drawing) -> Lifted {
-        self.leave_trail(drawing);
+    pub(crate) fn lift(&mut self, document: &Document) -> Lifted {
+        self.leave_trail(document);
         match &self.lifted {
-            Some((state, lifted)) if drawing.state() == Some(*state) => lifted.clone(),
-            _ => Lifted { clip: Clip::copied(drawing.map(), &self.mask), beneath: None },
+            Some((state, lifted)) if document.state() == Some(*state) => lifted.clone(),
+            _ => Lifted { clip: Clip::copied(document.map(), &self.mask), beneath: None },
         }
     }
 
     /// Ends the step in which `lifted` was put down.
-    pub(crate) fn land(&mut self, lifted: Lifted, drawing: &mut Drawing) {
-        drawing.commit();
+    pub(crate) fn land(&mut self, lifted: Lifted, document: &mut Document) {
+        document.commit();
         self.mask = lifted.clip.mask().clone();
-        self.lifted = drawing.state().map(|state| (state, lifted));
-        self.leave_trail(drawing);
+        self.lifted = document.state().map(|state| (state, lifted));
+        self.leave_trail(document);
     }
 
     /// Call after undo or redo.
-    pub(crate) fn follow(&mut self, drawing: &Drawing) {
-        let then = self.trail.iter().rfind(|(state, _)| drawing.state() == Some(*state));
+    pub(crate) fn follow(&mut self, document: &Document) {
+        let then = self.trail.iter().rfind(|(state, _)| document.state() == Some(*state));
         if let Some((_, mask)) = then {
             self.mask = mask.clone();
         }
     }
 
-    fn leave_trail(&mut self, drawing: &Drawing) {
-        self.trail.extend(drawing.state().map(|state| (state, self.mask.clone())));
+    fn leave_trail(&mut self, document: &Document) {
+        self.trail.extend(document.state().map(|state| (state, self.mask.clone())));
     }
 }

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use super::{Anchor, Clip, Frame, Mask, Tool, Transform, Workbench};
+use super::{Anchor, Clip, Document, Frame, Mask, Tool, Transform, Workbench};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::generate::{Kind, Recipe};
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 fn bench(picture: &str, tool: Tool) -> Workbench {
-    let mut bench = Workbench::new(Arc::new(Map::drawn(picture)));
+    let mut bench = Workbench::new(Document::of_map(Map::drawn(picture)));
     bench.kit.take_tool(tool);
     bench
 }
@@ -19,7 +19,7 @@ fn drag(bench: &mut Workbench, from: [i32; 2], to: [i32; 2]) {
 
 #[track_caller]
 fn assert_shows(bench: &Workbench, picture: &str) {
-    assert_eq!(**bench.drawing.map(), Map::drawn(picture));
+    assert_eq!(**bench.document.map(), Map::drawn(picture));
 }
 
 #[test]
@@ -73,13 +73,20 @@ fn a_paste_leaves_no_trace_until_it_lands() {
     assert_shows(&bench, "***Ps");
     bench.interrupt();
     assert_shows(&bench, "*****");
-    assert!(!bench.drawing.can_undo());
+    assert!(!bench.document.can_undo());
 }
 
 #[test]
-fn a_paste_that_is_larger_than_the_map_makes_it_grow_in_one_step() {
+fn a_paste_that_is_larger_than_the_map_floats_too_and_makes_it_grow_in_one_step() {
     let mut bench = bench(".. GT", Tool::Brush);
     bench.paste(&Clip::whole(Map::drawn("Pss")), Cell::new(1, 1));
+    assert_shows(&bench, "..* Pss");
+    bench.cancel();
+    assert_shows(&bench, ".. GT");
+    assert!(!bench.document.can_undo());
+
+    bench.paste(&Clip::whole(Map::drawn("Pss")), Cell::new(1, 1));
+    bench.press(Cell::new(1, 0), false);
     assert_shows(&bench, "Pss GT*");
     bench.undo();
     assert_shows(&bench, ".. GT");
@@ -94,10 +101,10 @@ fn random_edit(bench: &mut Workbench, dice: &mut Dice) {
         1 => bench.nudge(dice.below(3) as i32 - 1, 1),
         2 => bench.delete(),
         3 => bench.select(None, false),
-        4 => bench.select(Some(Mask::whole(Area::of(bench.drawing.size()))), false),
+        4 => bench.select(Some(Mask::whole(Area::of(bench.document.size()))), false),
         5 => {
             let anchors = [0; 2].map(|_| Anchor::ALL[dice.below(3)]);
-            bench.reframe(Frame::resized(bench.drawing.size(), size, anchors, Tile::Wall));
+            bench.reframe(Frame::resized(bench.document.size(), size, anchors, Tile::Wall));
         }
         6 => {
             let recipe = Recipe { kind: Kind::ALL[dice.below(3)], size, seed: Seed(1), loops: 9 };
@@ -124,11 +131,11 @@ fn random_edit(bench: &mut Workbench, dice: &mut Dice) {
 fn any_run_of_edits_is_undone_and_redone_one_edit_a_step() {
     for seed in 0..150 {
         let dice = &mut Dice::new(Seed(seed));
-        let mut bench = Workbench::new(Arc::new(Map::walled(Size::clamped(11, 9))));
-        let mut states = vec![(bench.drawing.state(), Map::clone(bench.drawing.map()))];
+        let mut bench = Workbench::new(Document::of_map(Map::walled(Size::clamped(11, 9))));
+        let mut states = vec![(bench.document.state(), Map::clone(bench.document.map()))];
         for _ in 0..40 {
             random_edit(&mut bench, dice);
-            let now = (bench.drawing.state(), Map::clone(bench.drawing.map()));
+            let now = (bench.document.state(), Map::clone(bench.document.map()));
             let last = states.last().unwrap();
             if now.0 == last.0 {
                 assert_eq!(now.1, last.1, "seed {seed}: a change without a step");
@@ -138,13 +145,13 @@ fn any_run_of_edits_is_undone_and_redone_one_edit_a_step() {
         }
         for (_, map) in states.iter().rev().skip(1) {
             bench.undo();
-            assert_eq!(**bench.drawing.map(), *map, "seed {seed}");
+            assert_eq!(**bench.document.map(), *map, "seed {seed}");
         }
-        assert!(!bench.drawing.can_undo());
+        assert!(!bench.document.can_undo());
         for (_, map) in &states[1..] {
             bench.redo();
-            assert_eq!(**bench.drawing.map(), *map, "seed {seed}");
-            assert_eq!(bench.drawing.count(Tile::Gem), map.find(Tile::Gem).count());
+            assert_eq!(**bench.document.map(), *map, "seed {seed}");
+            assert_eq!(bench.document.count(Tile::Gem), map.find(Tile::Gem).count());
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Turns presses, drags and releases on cells into steps of a drawing.
+//! Turns presses, drags and releases on cells into steps of a document.
 
 use std::sync::Arc;
 
 use super::selection::{Lifted, Selection};
-use super::{Clip, Drawing, Frame, Kit, Mask, Tool, Transform};
+use super::{Clip, Document, DocumentEdit, Frame, Kit, Mask, Tool, Transform};
+use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
@@ -38,10 +39,8 @@ pub(crate) enum Preview {
 
 #[derive(Debug)]
 pub(crate) struct Workbench {
-    pub drawing: Drawing,
+    pub document: Document,
     pub kit: Kit,
-    /// How many of a piece can be placed before one moves instead. A floor of the RPG has no cast.
-    pub room: Option<Cast>,
     selection: Option<Selection>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, and a line would start.
@@ -49,16 +48,8 @@ pub(crate) struct Workbench {
 }
 
 impl Workbench {
-    pub(crate) fn new(map: Arc<Map>) -> Self {
-        let drawing = Drawing::new(map);
-        Self {
-            drawing,
-            kit: Kit::default(),
-            room: Some(Cast::CLASSIC),
-            selection: None,
-            gesture: None,
-            line_start: None,
-        }
+    pub(crate) fn new(document: Document) -> Self {
+        Self { document, kit: Kit::default(), selection: None, gesture: None, line_start: None }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -94,7 +85,7 @@ impl Workbench {
         }
         match self.kit.tool() {
             _ if self.would_grab(cell, shift) => {
-                let source = self.selection.as_mut().map(|it| it.lift(&self.drawing));
+                let source = self.selection.as_mut().map(|it| it.lift(&self.document));
                 let carry =
                     |landed: Lifted| Carry { source: Some(landed.clone()), landed, pointer: cell };
                 self.gesture = source.map(|source| Gesture::Carry(Box::new(carry(source))));
@@ -113,7 +104,7 @@ impl Workbench {
             Tool::Bucket => {
                 if let Some((region, tile)) = self.flood(cell).zip(self.kit.ink()) {
                     self.paint_where_allowed(&region, tile);
-                    self.drawing.commit();
+                    self.document.commit();
                 }
             }
             Tool::Wand => self.select(self.flood(cell), shift),
@@ -139,9 +130,9 @@ impl Workbench {
                 let clip = &carry.landed.clip;
                 let clip = match carry.source {
                     Some(_) => clip.shifted(cell.x - from.x, cell.y - from.y),
-                    None => clip.centred_within(cell, self.drawing.size()),
+                    None => clip.centred_within(cell, self.document.size()),
                 };
-                carry.put(clip, &mut self.drawing);
+                carry.put(clip, &mut self.document);
             }
             _ => {}
         }
@@ -153,7 +144,7 @@ impl Workbench {
             Some(Gesture::Marquee { from, to, adds }) => {
                 // A click without a drag lets go of a selection.
                 let lets_go = from == to && !adds && self.selection.is_some();
-                let area = Area::between(from, to).intersection(Area::of(self.drawing.size()));
+                let area = Area::between(from, to).intersection(Area::of(self.document.size()));
                 self.select(area.filter(|_| !lets_go).map(Mask::whole), adds);
             }
             Some(Gesture::Carry(carry)) => {
@@ -162,18 +153,18 @@ impl Workbench {
                     self.kit.take_tool(Tool::Select);
                 }
                 if let Some(selection) = &mut self.selection {
-                    selection.land(carry.landed, &mut self.drawing);
+                    selection.land(carry.landed, &mut self.document);
                 }
             }
             Some(Gesture::Stroke { .. }) | None => {}
         }
-        self.drawing.commit();
+        self.document.commit();
     }
 
     /// Takes back the gesture in progress.
     pub(crate) fn cancel(&mut self) {
         self.gesture = None;
-        self.drawing.abandon();
+        self.document.abandon();
     }
 
     /// Ends the gesture in progress for a command: paint stays, and what is in hand is dropped.
@@ -185,13 +176,13 @@ impl Workbench {
     }
 
     pub(crate) fn pick(&mut self, cell: Cell) {
-        if self.drawing.size().contains(cell) {
-            self.kit.take_tile(self.drawing.map().get(cell));
+        if self.document.size().contains(cell) {
+            self.kit.take_tile(self.document.map().get(cell));
         }
     }
 
     pub(crate) fn preview(&self, cell: Cell, shift: bool) -> Preview {
-        let size = self.drawing.size();
+        let size = self.document.size();
         let (from, to) = match &self.gesture {
             Some(Gesture::Carry(_)) => return Preview::Grab,
             Some(Gesture::Marquee { from, to, .. }) => {
@@ -212,7 +203,7 @@ impl Workbench {
 
     pub(crate) fn select(&mut self, mask: Option<Mask>, adds: bool) {
         let mask = match (self.selected().filter(|_| adds), mask) {
-            (Some(old), Some(new)) => old.union(&new, Area::of(self.drawing.size())),
+            (Some(old), Some(new)) => old.union(&new, Area::of(self.document.size())),
             (old, new) => new.or(old.cloned()),
         };
         self.selection = mask.map(Selection::new);
@@ -221,33 +212,29 @@ impl Workbench {
     /// What the selection holds, or without one the whole map.
     pub(crate) fn copy(&mut self) -> Clip {
         match &mut self.selection {
-            Some(selection) => selection.lift(&self.drawing).clip,
-            None => Clip::whole(Map::clone(self.drawing.map())),
+            Some(selection) => selection.lift(&self.document).clip,
+            None => Clip::whole(Map::clone(self.document.map())),
         }
     }
 
     pub(crate) fn delete(&mut self) {
         if let Some(selection) = self.selection.take() {
-            self.drawing.paint_mask(selection.mask(), Tile::Floor, None);
-            self.drawing.commit();
+            self.document.paint_mask(selection.mask(), Tile::Floor, None);
+            self.document.commit();
         }
     }
 
-    /// The clip follows the pointer until a press. One that is larger than the map makes it grow,
-    /// and lands at once.
+    /// The clip follows the pointer until a press places it. One that is larger than the map makes
+    /// the map grow, as part of the same step.
     pub(crate) fn paste(&mut self, clip: &Clip, pointer: Cell) {
-        let (old, piece) = (self.drawing.size(), clip.bounds());
+        let (old, piece) = (self.document.size(), clip.bounds());
         let size = Size::clamped(old.width().max(piece.width()), old.height().max(piece.height()));
-        if size == old {
-            let landed = Lifted::put_down(clip.centred_within(pointer, size), &mut self.drawing);
-            self.gesture = Some(Gesture::Carry(Box::new(Carry { source: None, landed, pointer })));
-        } else {
-            let clip = clip.moved_to(Cell::default());
-            let mut grown =
-                Frame { area: Area::of(size), fill: Tile::Wall }.apply(self.drawing.map());
-            Area::of(size).rows().for_each(|row| clip.cover(row, grown.row_mut(row)));
-            self.replace(Arc::new(grown));
+        if size != old {
+            let grown = Frame { area: Area::of(size), fill: Tile::Wall }.apply(self.document.map());
+            self.document.resize_for_step(Arc::new(grown));
         }
+        let landed = Lifted::put_down(clip.centred_within(pointer, size), &mut self.document);
+        self.gesture = Some(Gesture::Carry(Box::new(Carry { source: None, landed, pointer })));
     }
 
     pub(crate) fn nudge(&mut self, dx: i32, dy: i32) {
@@ -257,61 +244,82 @@ impl Workbench {
     /// Turns what is in hand, else the selection, else the whole map.
     pub(crate) fn transform(&mut self, transform: Transform) {
         if let Some(Gesture::Carry(carry)) = &mut self.gesture {
-            return carry.put(carry.landed.clip.transformed(transform), &mut self.drawing);
+            return carry.put(carry.landed.clip.transformed(transform), &mut self.document);
         }
         self.interrupt();
-        let whole = Area::of(self.drawing.size());
+        let whole = Area::of(self.document.size());
         let is_all = self.selected().map(|mask| mask.is_rectangle() && mask.bounds() == whole);
         if is_all == Some(false) {
             return self.rearrange(|clip| clip.transformed(transform));
         }
         let turned = self.copy().transformed(transform);
         self.replace(Arc::clone(turned.tiles()));
-        self.select(is_all.map(|_| Mask::whole(Area::of(self.drawing.size()))), false);
+        self.select(is_all.map(|_| Mask::whole(Area::of(self.document.size()))), false);
     }
 
     /// Whether part of the selection hangs over the map's edge.
     pub(crate) fn overhangs(&self) -> bool {
-        let whole = Area::of(self.drawing.size());
+        let whole = Area::of(self.document.size());
         self.selected().is_some_and(|mask| whole.union(mask.bounds()) != whole)
     }
 
     pub(crate) fn reframe(&mut self, frame: Frame) {
-        self.replace(Arc::new(frame.apply(self.drawing.map())));
+        self.replace(Arc::new(frame.apply(self.document.map())));
     }
 
     /// Changes to another map in one step.
     pub(crate) fn replace(&mut self, map: Arc<Map>) {
+        self.apply(DocumentEdit::ReplaceMap(map));
+    }
+
+    /// Ends the gesture in progress, and carries out the edit. The selection stays only if the
+    /// edit leaves the map alone.
+    pub(crate) fn apply(&mut self, edit: DocumentEdit) {
         self.interrupt();
-        self.drawing.replace(map);
-        (self.selection, self.line_start) = (None, None);
+        let keeps_map = matches!(edit, DocumentEdit::SetCounts(_) | DocumentEdit::SetText { .. });
+        self.document.apply(edit);
+        if !keeps_map {
+            self.forget_places();
+        }
+    }
+
+    pub(crate) fn go_to_level(&mut self, index: usize) {
+        self.interrupt();
+        self.document.go_to_level(index);
+        self.forget_places();
+    }
+
+    /// Drops what refers to cells of a map that is no longer on the board.
+    fn forget_places(&mut self) {
+        self.selection = None;
+        self.line_start = None;
     }
 
     pub(crate) fn undo(&mut self) {
-        self.travel(Drawing::undo);
+        self.travel(Document::undo);
     }
 
     pub(crate) fn redo(&mut self) {
-        self.travel(Drawing::redo);
+        self.travel(Document::redo);
     }
 
-    fn travel(&mut self, step: fn(&mut Drawing)) {
+    fn travel(&mut self, step: fn(&mut Document)) {
         self.interrupt();
-        let size = self.drawing.size();
-        step(&mut self.drawing);
+        let before = (self.document.size(), self.document.level_index());
+        step(&mut self.document);
         self.line_start = None;
-        self.selection.take_if(|_| self.drawing.size() != size);
+        self.selection.take_if(|_| (self.document.size(), self.document.level_index()) != before);
         if let Some(selection) = &mut self.selection {
-            selection.follow(&self.drawing);
+            selection.follow(&self.document);
         }
     }
 
     fn rearrange(&mut self, change: impl FnOnce(&Clip) -> Clip) {
         if let Some(selection) = &mut self.selection {
-            let source = selection.lift(&self.drawing);
-            source.take_off(&mut self.drawing);
-            let landed = Lifted::put_down(change(&source.clip), &mut self.drawing);
-            selection.land(landed, &mut self.drawing);
+            let source = selection.lift(&self.document);
+            source.take_off(&mut self.document);
+            let landed = Lifted::put_down(change(&source.clip), &mut self.document);
+            selection.land(landed, &mut self.document);
         }
     }
 
@@ -320,16 +328,19 @@ impl Workbench {
     }
 
     fn flood(&self, cell: Cell) -> Option<Mask> {
-        Mask::flood(self.drawing.map(), self.kit.flood_starts(cell, self.drawing.size()))
+        Mask::flood(self.document.map(), self.kit.flood_starts(cell, self.document.size()))
     }
 
-    /// How many of a tile the game in hand has a use for.
+    /// How many of a tile the current level may have. Placing one more moves an earlier one.
     pub(crate) fn most(&self, tile: Tile) -> usize {
-        match (tile.piece(), self.room) {
-            (Some(piece), Some(cast)) => cast.count(piece),
-            // A floor of the RPG has one start and one stairway, and any number of other sites.
-            (Some(piece), None) if piece.limit() == 1 => 1,
-            _ => usize::MAX,
+        let Some(piece) = tile.piece() else { return usize::MAX };
+        let spec = self.document.contents().spec();
+        match spec.game {
+            GameKind::Chase if spec.counts.is_classic() => Cast::CLASSIC.count(piece),
+            GameKind::Chase => piece.limit(),
+            // A floor has one start and one stairway, and any number of other sites.
+            GameKind::Rpg if piece.limit() == 1 => 1,
+            GameKind::Rpg => usize::MAX,
         }
     }
 
@@ -339,31 +350,31 @@ impl Workbench {
             (*last, self.line_start) = (to, Some(to));
         }
         if !tile.is_placed_singly() {
-            for area in self.kit.covered(from, to, self.drawing.size()) {
+            for area in self.kit.covered(from, to, self.document.size()) {
                 self.paint_where_allowed(&Mask::whole(area), tile);
             }
-        } else if self.drawing.size().contains(to)
+        } else if self.document.size().contains(to)
             && self.selected().is_none_or(|mask| mask.contains(to))
         {
             // A dragged marker leaves no trail.
-            self.drawing.abandon();
+            self.document.take_back_paint();
             let most = self.most(tile);
-            self.drawing.place_marker(tile, to, most);
+            self.document.place_marker(tile, to, most);
         }
     }
 
     /// As in Tiled, paint stays within the selection.
     fn paint_where_allowed(&mut self, cells: &Mask, tile: Tile) {
-        self.drawing.paint_mask(cells, tile, self.selection.as_ref().map(Selection::mask));
+        self.document.paint_mask(cells, tile, self.selection.as_ref().map(Selection::mask));
     }
 }
 
 impl Carry {
-    fn put(&mut self, clip: Clip, drawing: &mut Drawing) {
-        drawing.abandon();
+    fn put(&mut self, clip: Clip, document: &mut Document) {
+        document.take_back_paint();
         if let Some(source) = &self.source {
-            source.take_off(drawing);
+            source.take_off(document);
         }
-        self.landed = Lifted::put_down(clip, drawing);
+        self.landed = Lifted::put_down(clip, document);
     }
 }

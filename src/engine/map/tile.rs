@@ -42,7 +42,8 @@ macro_rules! tile_table {
 
         /// What a cell holds, in one byte. Rules ask for its [`Tile::kind`] and match on that, so
         /// that the compiler points at each rule when a kind gains a variant.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case")]
         pub(crate) enum Tile {
             $($($name,)*)*
         }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 use super::misplaced::{self, Misplaced, Span, tables};
-use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION, language_of, syntax};
+use super::{COUNT_KEYS, FORMAT, VERSION, language_of, syntax};
 use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Outcome};
+use crate::engine::game::{Game, GameKind, Outcome};
 use crate::engine::level::{Cast, Counts};
 use crate::engine::map::{Map, Piece, Size};
+use crate::engine::pack::{LevelSource, LevelSpec, Pack, ReadFault, TranslatedText};
 use crate::formats::encoding::Decoded;
 use crate::formats::{PackError, PackFault, ReadError, Wanted, Warning, text};
 
@@ -52,28 +53,20 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
         reader.level = Some(number);
         reader.entry(table, span)
     };
-    let mut levels: Vec<Entry> = (1..).zip(tables).map(read_level).collect();
+    let mut levels: Vec<LevelSpec> = (1..).zip(tables).map(read_level).collect();
 
     let mut document = document.into_mut();
-    for (entry, table) in levels.iter_mut().zip(take_level_tables(&mut document)) {
-        entry.source = source(table).into();
+    for (spec, table) in levels.iter_mut().zip(take_level_tables(&mut document)) {
+        spec.source = LevelSource { text: source(table).into(), fault: spec.fault.clone() };
     }
-    Ok((
-        Pack {
-            title,
-            author,
-            levels,
-            file_name: String::new(),
-            is_plain: false,
-            header: document.to_string(),
-        },
-        reader.warnings,
-    ))
+    let source_header = document.to_string().into();
+    Ok((Pack { title, author, source_header, ..Pack::of(levels) }, reader.warnings))
 }
 
-/// What a level's own text says.
-pub(super) fn reread(table: &Table) -> Entry {
-    Reader { starts: &[], level: None, fault: None, warnings: Vec::new() }.entry(table, None)
+/// Reads the text of one level by itself. The lines of a fault count from the start of that text.
+pub(super) fn read_alone(text: &str) -> Option<LevelSpec> {
+    let (pack, _) = read(text).ok()?;
+    pack.levels.into_iter().next().map(Arc::unwrap_or_clone)
 }
 
 /// Takes the levels out of the document. Inline levels become `[[level]]` tables, and the comments
@@ -171,8 +164,8 @@ impl Reader<'_> {
         })
     }
 
-    fn text(&mut self, table: &dyn TableLike, name: &str) -> Text {
-        let mut text = Text::default();
+    fn text(&mut self, table: &dyn TableLike, name: &str) -> TranslatedText {
+        let mut text = TranslatedText::default();
         for (key, _) in table.iter() {
             let Some(code) = language_of(key, name) else { continue };
             // A title such as 1984 is easily typed without its quotes.
@@ -186,7 +179,7 @@ impl Reader<'_> {
         text
     }
 
-    fn entry(&mut self, table: &dyn TableLike, span: Span) -> Entry {
+    fn entry(&mut self, table: &dyn TableLike, span: Span) -> LevelSpec {
         let map = self.map(table, span).unwrap_or_else(|| Map::walled(Size::clamped(9, 7)));
         let counts = Counts(std::array::from_fn(|kind| {
             self.count(table, COUNT_KEYS[kind], Cast::KINDS[kind], &map)
@@ -195,26 +188,28 @@ impl Reader<'_> {
             it.as_str()
                 .map_or_else(|| it.as_integer()?.try_into().ok().map(Seed), |it| it.parse().ok())
         };
-        let is_rpg = |it: &Item| {
-            ["chase", "rpg"].iter().position(|game| it.as_str() == Some(game)).map(|it| it == 1)
+        let game = |it: &Item| match it.as_str()? {
+            "chase" => Some(GameKind::Chase),
+            "rpg" => Some(GameKind::Rpg),
+            _ => None,
         };
-        let mut entry = Entry {
+        let mut spec = LevelSpec {
             title: self.text(table, "title"),
             tip: self.text(table, "tip"),
             chapter: self.text(table, "chapter"),
             seed: self.value(table, "seed", Wanted::Seed, seed),
-            is_rpg: self.value(table, "game", Wanted::Game, is_rpg).unwrap_or(false),
-            fault: self.fault.take(),
-            ..Entry::new("", Arc::new(map), counts)
+            game: self.value(table, "game", Wanted::Game, game).unwrap_or(GameKind::Chase),
+            fault: self.fault.take().map(|error| ReadFault(Arc::new(error))),
+            ..LevelSpec::new("", Arc::new(map), counts)
         };
-        entry.route = table
+        spec.route = table
             .get("route")
-            .filter(|_| entry.fault.is_none())
-            .and_then(|route| self.route(route, &entry));
+            .filter(|_| spec.fault.is_none())
+            .and_then(|route| self.route(route, &spec));
         for (span, misplaced) in misplaced::in_level(table) {
             self.warn(self.warning_of(span, misplaced));
         }
-        entry
+        spec
     }
 
     fn map(&mut self, table: &dyn TableLike, span: Span) -> Option<Map> {
@@ -280,8 +275,8 @@ impl Reader<'_> {
     }
 
     /// Played before it is trusted. Without a fixed deal it means nothing.
-    fn route(&mut self, item: &Item, entry: &Entry) -> Option<Route> {
-        let mut game = entry.fixed_game(&Dealer::new(entry.level()).ok()?)?;
+    fn route(&mut self, item: &Item, spec: &LevelSpec) -> Option<Route> {
+        let mut game = spec.fixed_game(&Dealer::new(spec.level()).ok()?)?;
         let letters = item.as_str().unwrap_or_default().chars().filter(|it| !it.is_whitespace());
         let play = |letter| Move::try_from(letter).ok().filter(|action| game.apply(action).is_ok());
         let moves =

@@ -1,5 +1,7 @@
-use super::*;
-use crate::engine::level::Cast;
+use crate::engine::dice::Seed;
+use crate::engine::level::{Cast, Counts};
+use crate::engine::map::Map;
+use crate::engine::pack::{LevelSpec, Pack};
 use crate::formats::{ReadOptions, read_map};
 
 const FILE: &str = include_str!("../../../tests/fixtures/pack-v1.mazepack");
@@ -8,8 +10,8 @@ fn pack(file: impl AsRef<[u8]>) -> Pack {
     Pack::clone(&read_map(file.as_ref(), &ReadOptions::default()).unwrap().pack.unwrap())
 }
 
-fn counts(entry: &Entry) -> [usize; 3] {
-    Cast::KINDS.map(|tile| entry.level().cast.count(tile))
+fn counts(spec: &LevelSpec) -> [usize; 3] {
+    Cast::KINDS.map(|tile| spec.level().cast.count(tile))
 }
 
 #[test]
@@ -48,8 +50,8 @@ fn a_pack_from_windows_or_typed_by_hand_reads_like_a_clean_one() {
 fn comments_and_unknown_keys_move_with_their_level_and_any_title_stays_text() {
     let mut edited = pack(FILE);
     edited.levels.reverse();
-    edited.levels[1].title.set("en", "'''\n[[level]] \"x\"");
-    edited.levels.push(Entry::new("New", Map::drawn("P. .s").into(), Counts::default()));
+    std::sync::Arc::make_mut(&mut edited.levels[1]).title.set("en", "'''\n[[level]] \"x\"");
+    edited.levels.push(LevelSpec::new("New", Map::drawn("P. .s").into(), Counts::default()).into());
     let file = edited.write();
     let places =
         ["licence", "Company", "by = ", "# The easy one.", "# shown in", "music", "New", "# More"]
@@ -81,7 +83,7 @@ fn a_broken_level_names_its_line_and_the_others_still_play() {
         let faults: Vec<String> = pack(&file)
             .levels
             .iter()
-            .filter_map(|it| Some(it.fault.as_ref()?.to_string()))
+            .filter_map(|it| Some(it.fault.as_ref()?.0.to_string()))
             .collect();
         assert!(faults.len() == 1 && faults[0].starts_with(message), "{faults:?}");
         assert_eq!(pack(&file).write(), file);
@@ -188,7 +190,7 @@ fn a_curly_quote_and_a_huge_unquoted_seed_are_named_as_the_cause() {
 fn comments_between_inline_levels_and_a_caption_in_a_map_outlast_an_edit() {
     let file = "# one\nlevel = [\n # two\n { map = \"Hall\\n####\\n#P #\\n####\" }, # three\n { map = '*P*' }\n # four\n] # five\n";
     let mut edited = pack(file);
-    edited.levels[0].map = Map::drawn("**** *Ps* ****").into();
+    std::sync::Arc::make_mut(&mut edited.levels[0]).map = Map::drawn("**** *Ps* ****").into();
     let written = edited.write();
     let parts = ["# one", "# two", "Hall\n####\n#Ps#", "# three", "*P*", "# four", "# five"];
     assert!(parts.map(|part| written.find(part).expect(&written)).is_sorted(), "{written}");

@@ -1,25 +1,32 @@
+//! Writes a pack, changing only the keys that differ from the text that it was read from.
+
+use std::sync::Arc;
+
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-use super::read::reread;
-use super::{COUNT_KEYS, Entry, FORMAT, Pack, Text, VERSION};
+use super::read::read_alone;
+use super::{COUNT_KEYS, FORMAT, VERSION};
+use crate::engine::game::GameKind;
+use crate::engine::pack::{LevelSpec, Pack, ReadFault, TranslatedText};
+use crate::formats::PackError;
 use crate::formats::text::{map_text, rewrite};
 
 impl Pack {
     pub(crate) fn write(&self) -> String {
-        let mut top: DocumentMut = self.header.parse().unwrap_or_default();
+        let mut top: DocumentMut = self.source_header.parse().unwrap_or_default();
         let ending = top.trailing().as_str().unwrap_or_default().to_owned();
         top.set_trailing("");
         top.entry("format").or_insert(FORMAT.into());
         top.entry("version").or_insert(VERSION.into());
         set_text(&mut top, "title", &self.title);
-        set_text(&mut top, "author", &Text::new(&self.author));
+        set_text(&mut top, "author", &TranslatedText::new(&self.author));
         let levels =
-            self.levels.iter().map(|entry| format!("\n{}", entry.write().trim_start_matches('\n')));
+            self.levels.iter().map(|spec| format!("\n{}", spec.write().trim_start_matches('\n')));
         top.to_string() + &levels.collect::<String>() + &ending
     }
 }
 
-impl Entry {
+impl LevelSpec {
     /// The keys that the level has in a pack's file, other than its map, its cast and its seed.
     pub(crate) fn descriptive_keys(&self) -> Vec<String> {
         let document: DocumentMut = self.write().parse().unwrap_or_default();
@@ -30,18 +37,32 @@ impl Entry {
             .collect()
     }
 
+    /// The fault that the level would have if it were saved now and read again. An edit mends a
+    /// fault of the file only if it changes the key that is wrong.
+    pub(crate) fn fault_if_saved(&self) -> Option<ReadFault> {
+        let in_file = self.source.fault.as_ref()?.pack_error()?;
+        let error_in = |text: &str| read_alone(text)?.fault?.pack_error().cloned();
+        let error = error_in(&self.write())?;
+        let before = error_in(&self.source.text)?;
+        if error.fault == before.fault {
+            return self.source.fault.clone();
+        }
+        let line = (in_file.line + error.line).saturating_sub(before.line);
+        Some(ReadFault(Arc::new(PackError { level: in_file.level, line, ..error })))
+    }
+
     fn write(&self) -> String {
-        let source = if self.source.is_empty() { "[[level]]" } else { &self.source };
+        let source = if self.source.text.is_empty() { "[[level]]" } else { &self.source.text };
         let mut document: DocumentMut = source.parse().unwrap_or_default();
         let levels = document.get_mut("level").and_then(Item::as_array_of_tables_mut);
-        if let Some(table) = levels.and_then(|levels| levels.get_mut(0)) {
-            self.update(table);
+        if let Some((table, old)) = levels.and_then(|it| it.get_mut(0)).zip(read_alone(source)) {
+            self.update(table, &old);
         }
         document.to_string()
     }
 
-    fn update(&self, table: &mut Table) {
-        let old = reread(table);
+    /// Sets the keys of `table` in which this level differs from the `old` one that it describes.
+    fn update(&self, table: &mut Table, old: &Self) {
         for (name, text, old) in [
             ("title", &self.title, &old.title),
             ("tip", &self.tip, &old.tip),
@@ -59,13 +80,13 @@ impl Entry {
         if self.seed != old.seed {
             set(table, "seed", self.seed.map(|seed| seed.to_string().into()));
         }
-        if self.is_rpg != old.is_rpg {
-            set(table, "game", self.is_rpg.then(|| "rpg".into()));
+        if self.game != old.game {
+            set(table, "game", (self.game == GameKind::Rpg).then(|| "rpg".into()));
         }
         if self.route != old.route || self.map != old.map {
             set(table, "route", self.route.as_ref().map(|route| route.to_string().into()));
         }
-        if self.map != old.map || self.source.is_empty() {
+        if self.map != old.map || self.source.text.is_empty() {
             set(table, "map", self.map_value(table.get("map").and_then(Item::as_str)));
         }
     }
@@ -79,7 +100,7 @@ impl Entry {
     }
 }
 
-fn set_text(table: &mut Table, name: &str, text: &Text) {
+fn set_text(table: &mut Table, name: &str, text: &TranslatedText) {
     let keys = table.iter().filter_map(|(key, _)| super::language_of(key, name).map(str::to_owned));
     for code in keys.chain(text.0.keys().cloned()).collect::<Vec<_>>() {
         let key = if code.is_empty() { name.to_owned() } else { format!("{name}_{code}") };

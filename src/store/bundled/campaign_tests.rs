@@ -5,9 +5,10 @@ use crate::engine::cancel::Cancel;
 use crate::engine::chase::{Dealer, problems};
 use crate::engine::level::Cast;
 use crate::engine::map::{Piece, Regions, Tile};
+use crate::engine::pack::LevelSpec;
 use crate::i18n::Language;
 
-fn levels() -> impl Iterator<Item = &'static crate::formats::pack::Entry> + Clone {
+fn levels() -> impl Iterator<Item = &'static Arc<LevelSpec>> + Clone {
     packs().iter().flat_map(|pack| &pack.levels)
 }
 
@@ -26,10 +27,10 @@ fn every_bundled_level_has_walls_a_title_and_a_tip_of_its_own() {
 
 #[test]
 fn every_level_is_pinned_has_its_route_and_no_problem() {
-    for entry in &campaign().levels {
-        let (level, title) = (entry.level(), entry.title.plain());
+    for spec in &campaign().levels {
+        let (level, title) = (spec.level(), spec.title.plain());
         assert_eq!(problems(&level, &Regions::of(&level.map)), [], "{title}");
-        assert!(Dealer::new(level).unwrap().is_fixed() && entry.route.is_some(), "{title}");
+        assert!(Dealer::new(level).unwrap().is_fixed() && spec.route.is_some(), "{title}");
     }
 }
 
@@ -45,8 +46,8 @@ fn the_chapters_bring_in_the_monsters_one_by_one() {
 
 #[test]
 fn the_difficulty_rises_without_a_cliff() {
-    let rate = |level: &crate::formats::pack::Entry| {
-        f64::from(level.appraise(&Cancel::default()).unwrap().difficulty.unwrap().most.0)
+    let rate = |level: &Arc<LevelSpec>| {
+        f64::from(level.report(&Cancel::default()).unwrap().difficulty.unwrap().most.0)
     };
     let ratings = Vec::from_iter(campaign().levels.iter().map(rate));
     assert!(ratings.windows(2).all(|two| two[1] - two[0] <= 25.0), "{ratings:?}");

@@ -8,15 +8,15 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Tile};
+use crate::engine::pack::LevelSpec;
 use crate::engine::path::Paths;
-use crate::formats::pack::Entry;
 use crate::i18n::Language;
 
-fn level(number: usize) -> &'static Entry {
+fn level(number: usize) -> &'static LevelSpec {
     &packs()[1].levels[number - 1]
 }
 
-fn start(level: &Entry) -> Chase {
+fn start(level: &LevelSpec) -> Chase {
     Dealer::new(Level::classic(Arc::clone(&level.map))).unwrap().game(Seed(0))
 }
 
@@ -27,7 +27,7 @@ fn verdict(map: &Map) -> Verdict {
 }
 
 /// Every game that can be reached by turns that `allows` accepts, given the game before and after.
-fn reachable(level: &Entry, mut allows: impl FnMut(&Chase, &Chase) -> bool) -> Vec<Chase> {
+fn reachable(level: &LevelSpec, mut allows: impl FnMut(&Chase, &Chase) -> bool) -> Vec<Chase> {
     let (mut games, mut seen, mut done) = (vec![start(level)], HashSet::new(), 0);
     while let Some(game) = games.get(done).cloned() {
         done += 1;
@@ -47,7 +47,7 @@ fn any_ends(games: &[Chase], outcome: Outcome) -> bool {
 }
 
 /// Every game of a player who walks to the nearest gem, however the ties fall.
-fn greedy_games(level: &Entry) -> Vec<Chase> {
+fn greedy_games(level: &LevelSpec) -> Vec<Chase> {
     let paths = Paths::new(&level.map);
     reachable(level, |before, after| {
         let to_nearest = |game: &Chase| {

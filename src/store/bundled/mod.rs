@@ -14,7 +14,8 @@ use include_dir::{Dir, include_dir};
 use super::map_file;
 use crate::engine::level::Level;
 use crate::engine::map::Map;
-use crate::formats::pack::{Pack, PackLevel};
+use crate::engine::pack::{AnyLevel, Pack, PackLevel};
+use crate::formats::has_pack_extension;
 use crate::formats::{ReadOptions, read_map};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
@@ -27,8 +28,8 @@ pub(crate) struct BundledMap {
 }
 
 impl BundledMap {
-    pub(crate) fn level(&self) -> PackLevel {
-        PackLevel::plain(&self.name, Level::classic(Arc::clone(&self.map)))
+    pub(crate) fn level(&self) -> AnyLevel {
+        AnyLevel::plain(&self.name, Level::classic(Arc::clone(&self.map)))
     }
 }
 
@@ -78,7 +79,7 @@ fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
     let maps = folder
         .into_iter()
         .flat_map(Dir::files)
-        .filter(|file| !Pack::is_named(file.path()))
+        .filter(|file| !has_pack_extension(file.path()))
         .filter_map(|file| {
             let map = read_map(file.contents(), &ReadOptions::default()).ok()?.map;
             Some(BundledMap { name: map_file::name_of(file.path()), map: Arc::new(map) })

@@ -19,7 +19,8 @@ use super::lock::Lock;
 use super::play::with_play;
 use super::transcript::Transcript;
 use super::versioned::{self, Versioned};
-use super::{AnyPlay, GameKind, Home, Id, Play, Store, StoreError, StoredGame, files};
+use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame, files};
+use crate::engine::game::GameKind;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SaveFile {

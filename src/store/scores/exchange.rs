@@ -5,13 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Score, pages};
+use crate::engine::game::GameKind;
+use crate::engine::pack::Pack;
 use crate::formats::csv::{self, Field, SCORE_COLUMNS, Separator};
 use crate::formats::highscores::{self, Entry, TopFive};
-use crate::formats::pack::Pack;
 use crate::formats::score_list::{self, ListFault, Listed};
-use crate::store::{
-    Contents, Destination, GameKind, Home, Id, PlayerName, Scores, Store, StoreError, files,
-};
+use crate::store::{Contents, Destination, Home, Id, PlayerName, Scores, Store, StoreError, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoreFile {

@@ -19,11 +19,12 @@ pub(crate) use results::{Imported, PackTable};
 use serde::{Deserialize, Serialize};
 pub(crate) use stars::Grade;
 
-use super::{AnyPlay, Board, GameKind, Id, PlayerName, Store, StoreError, StoredGame, files};
+use super::{AnyPlay, Board, Id, PlayerName, Store, StoreError, StoredGame, files};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
+use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Outcome, Rules, Run};
-use crate::formats::pack::Entry;
+use crate::engine::pack::LevelSpec;
 
 /// One from `Highscores.dat` or a list is unchecked: it has no replay, no board and perhaps no map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,16 +94,16 @@ impl Scores {
     }
 
     /// The games of this level by any rules, since new ones take no stars away.
-    pub(crate) fn of_level(&self, entry: &Entry) -> Vec<&Score> {
-        let level = entry.level();
+    pub(crate) fn of_level(&self, spec: &LevelSpec) -> Vec<&Score> {
+        let level = spec.level();
         let mut scores = Vec::from_iter(
             Chase::known_rules().flat_map(|rules| self.on(Board::of_chase(&level, rules))),
         );
-        if entry.seed.is_some()
+        if spec.seed.is_some()
             && !scores.is_empty()
             && Dealer::new(level).is_ok_and(|dealer| !dealer.is_fixed())
         {
-            scores.retain(|score| score.seed == entry.seed);
+            scores.retain(|score| score.seed == spec.seed);
         }
         scores
     }

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::{Score, exchange, pages};
+use crate::engine::game::GameKind;
 use crate::store::home::DataFolder;
 use crate::store::lease::{self, Lease, Leased};
 use crate::store::play::with_play;
 use crate::store::replays::{self, ReplayFile};
-use crate::store::{
-    GameKind, Home, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame, versioned,
-};
+use crate::store::{Home, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame, versioned};
 
 /// A new score's place among those of its board that are as assisted as it is.
 #[derive(Clone, Debug, PartialEq)]

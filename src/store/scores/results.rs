@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 
 use super::{Score, Scores, import_log, pages};
 use crate::engine::cancel::{Cancel, Cancelled};
+use crate::engine::pack::{Pack, PackLevel};
 use crate::formats::csv::{self, CLASS_COLUMNS, Field, Separator};
-use crate::formats::pack::{Pack, PackLevel};
 use crate::store::play::with_play;
 use crate::store::replays::{ReplayFile, ResultsFile};
 use crate::store::versioned::{self};
@@ -155,7 +155,7 @@ impl PackTable {
                 Some([
                     Field::Text(name.clone()),
                     plain(json!(level.index + 1)),
-                    Field::Text(level.name()),
+                    Field::Text(level.name_in("")),
                     plain(json!(stars)),
                     plain(json!(score.turns)),
                     plain(json!(score.outcome)),

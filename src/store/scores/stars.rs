@@ -9,7 +9,7 @@ use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::{Solver, Verdict};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
-use crate::formats::pack::{self, Entry, Pack};
+use crate::engine::pack::{self, LevelSpec, Pack};
 use crate::store::{AnyPlay, Id, Store};
 
 /// How a win compares with par.
@@ -22,12 +22,12 @@ pub(crate) struct Grade {
 
 /// Of the level's route, or else of the solver's win. `None` if it finds none.
 fn par(
-    entry: &Entry,
+    spec: &LevelSpec,
     solver: &LazyCell<Option<Solver>, impl FnOnce() -> Option<Solver>>,
     seed: Seed,
     cancel: &Cancel,
 ) -> Result<Option<u32>, Cancelled> {
-    if let Some(route) = &entry.route {
+    if let Some(route) = &spec.route {
         return Ok(Some(route.turns()));
     }
     let Some(solver) = &**solver else { return Ok(None) };
@@ -45,9 +45,9 @@ impl Store {
         };
         let (level, turns) = (play.level_in(packs), play.run.game().turns());
         let solver = LazyCell::new(|| Dealer::new(level.level()).ok().map(Solver::new));
-        let par = par(level.entry(), &solver, play.run.start().seed, self.cancel()).ok()??;
+        let par = par(level.spec(), &solver, play.run.start().seed, self.cancel()).ok()??;
         let stars = if play.assisted { 0 } else { pack::stars(turns, par) };
-        Some(Grade { par, stars: (!level.pack.is_plain).then_some(stars) })
+        Some(Grade { par, stars: level.in_pack().map(|_| stars) })
     }
 }
 
@@ -56,17 +56,17 @@ impl Score {
     /// solved for its par, so it is for a worker.
     pub(crate) fn best_of<'a>(
         scores: &[&'a Self],
-        entry: &Entry,
+        spec: &LevelSpec,
         cancel: &Cancel,
     ) -> Result<Option<(&'a Self, u8)>, Cancelled> {
         let mut best = scores.first().map(|score| (*score, 0));
-        let solver = LazyCell::new(|| Dealer::new(entry.level()).ok().map(Solver::new));
+        let solver = LazyCell::new(|| Dealer::new(spec.level()).ok().map(Solver::new));
         for score in
             scores.iter().filter(|score| !score.assisted && score.outcome == Some(Outcome::Won))
         {
             let Some((turns, seed)) = score.turns.zip(score.seed) else { continue };
             // Without a par, the player did better than the solver.
-            let par = par(entry, &solver, seed, cancel)?.unwrap_or(turns);
+            let par = par(spec, &solver, seed, cancel)?.unwrap_or(turns);
             let stars = pack::stars(turns, par);
             if best.is_none_or(|(_, most)| stars > most) {
                 best = Some((score, stars));

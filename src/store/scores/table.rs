@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Board, Score};
+use crate::engine::game::GameKind;
 use crate::engine::game::Rules;
-use crate::store::GameKind;
 
 /// The scores that compete with one another. Those from `Highscores.dat` have no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -48,9 +48,9 @@ fn ties_rank_by_fewer_turns_and_assisted_games_rank_apart() {
     let scores = store.scores();
     let names: Vec<&str> = scores.all.iter().map(|score| score.name.as_str()).collect();
     assert_eq!(names, ["quick", "slow", "Anonymous", "helped"]);
-    let entry = crate::formats::pack::Entry::of("", corridor("").run.start().level.clone());
+    let spec = crate::engine::pack::LevelSpec::of("", corridor("").run.start().level.clone());
     let (best, stars) =
-        Score::best_of(&scores.of_level(&entry), &entry, store.cancel()).unwrap().unwrap();
+        Score::best_of(&scores.of_level(&spec), &spec, store.cancel()).unwrap().unwrap();
     assert_eq!((best.turns, stars), (Some(12), 2));
 }
 

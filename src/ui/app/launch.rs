@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::App;
 use super::map_opener::MapOpener;
 use crate::engine::dice::Seed;
+use crate::engine::game::GameKind;
 use crate::formats::ReadOptions;
 use crate::i18n::t;
 use crate::store::Home;
@@ -48,7 +49,10 @@ impl App {
         match map {
             Some(LaunchMap { path, options, file: Some(file) }) => {
                 // The map waits in the editor and the chase, whichever tab is asked for.
-                let game = if file.level.pack.is_expedition() { Tab::Rpg } else { Tab::Chase };
+                let game = match file.level.game_of_file() {
+                    GameKind::Chase => Tab::Chase,
+                    GameKind::Rpg => Tab::Rpg,
+                };
                 for other in [Tab::Editor, game].into_iter().filter(|other| *other != tab) {
                     let opened = OpenedMap {
                         path: path.clone(),

@@ -19,8 +19,9 @@ use map_opener::MapOpener;
 use pacer::Pacer;
 use preferences::Preferences;
 
+use crate::engine::game::GameKind;
 use crate::formats::ReadOptions;
-use crate::store::map_file::OpenedMap;
+use crate::store::map_file::{self, OpenedMap};
 use crate::store::settings::{Settings, Tab};
 use crate::store::{AnyPlay, ScoreFile, StoreError};
 use crate::ui::chase::ChaseTab;
@@ -104,7 +105,7 @@ impl App {
     }
 
     fn deliver(&mut self, tab: Tab, opened: OpenedMap) {
-        let is_expedition = opened.file.level.pack.is_expedition();
+        let is_expedition = opened.file.level.game_of_file() == GameKind::Rpg;
         let tab = if tab == Tab::Chase && is_expedition { Tab::Rpg } else { tab };
         self.shell.notices.warn_of_file(&opened.path, &opened.file.read.warnings);
         self.shell.settings.note_recent(&opened.path);
@@ -137,10 +138,13 @@ impl App {
                 tabs.rpg.playtest(&floor, shell);
                 Tab::Rpg
             }
-            Request::EditCopy(map) => {
-                tabs.editor.edit_copy(&map, shell);
-                Tab::Editor
-            }
+            Request::Edit(level) => match map_file::path_of(&level) {
+                Some(path) => return self.serve(Request::OpenMap(Tab::Editor, path)),
+                None => {
+                    tabs.editor.edit_copy(&level, shell);
+                    Tab::Editor
+                }
+            },
             Request::Race(rival) => {
                 tabs.chase.race(*rival, shell);
                 Tab::Chase
@@ -167,7 +171,9 @@ impl App {
                 _ if ScoreFile::of(&path) == Ok(ScoreFile::Results) => {
                     self.tabs.scores.take_results(paths, &mut self.shell)
                 }
-                Tab::Editor if paths.len() > 1 => self.tabs.editor.import(paths, &self.shell),
+                Tab::Editor if paths.len() > 1 => {
+                    self.tabs.editor.current_mut().import(paths, &self.shell)
+                }
                 Tab::Scores if paths.len() > 1 => {
                     self.tabs.scores.take_results(paths, &mut self.shell)
                 }

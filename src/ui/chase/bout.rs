@@ -11,7 +11,7 @@ use crate::engine::chase::solver::{LastChance, NoFairDeal};
 use crate::engine::chase::{Chase, Move, Refusal};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
-use crate::formats::pack::PackLevel;
+use crate::engine::pack::PackLevel;
 use crate::i18n::t;
 use crate::ui::kit::board::Glide;
 use crate::ui::kit::control::Control;
@@ -59,7 +59,7 @@ impl Bout {
         shell: &mut Shell,
     ) -> Self {
         let mut bout = Self {
-            is_fixed: solver.dealer().is_fixed() || setting.level.entry().seed.is_some(),
+            is_fixed: solver.dealer().is_fixed() || setting.level.spec().seed.is_some(),
             first_turn: if setting.is_playtest { play.run.actions().len() } else { 0 },
             setting,
             coach: Coach::new(&shell.ctx, solver, &play.run.after(0), verdict),
@@ -91,14 +91,14 @@ impl Bout {
     }
 
     pub(crate) fn next_level(&self) -> Option<PackLevel> {
-        self.setting.level.next().filter(|_| !self.setting.is_playtest)
+        self.setting.level.in_pack()?.next_chase().filter(|_| !self.setting.is_playtest)
     }
 
     /// Whether an unassisted win of this deal earns stars.
     pub(crate) fn has_stars(&self) -> bool {
         let level = &self.setting.level;
-        let is_its_deal = level.entry().seed.is_none_or(|seed| seed == self.run().start().seed);
-        is_its_deal && !level.pack.is_plain && !self.setting.is_playtest
+        let is_its_deal = level.spec().seed.is_none_or(|seed| seed == self.run().start().seed);
+        is_its_deal && level.in_pack().is_some() && !self.setting.is_playtest
     }
 
     pub(crate) fn counts_for_stars(&self) -> bool {

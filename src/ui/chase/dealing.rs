@@ -9,14 +9,14 @@ use crate::engine::chase::solver::{NoFairDeal, Solver, Verdict};
 use crate::engine::chase::{Chase, Dealer, Move, Refusal, Start};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
-use crate::formats::pack::PackLevel;
+use crate::engine::pack::AnyLevel;
 use crate::store::Play;
 use crate::ui::kit::job::Job;
 use crate::ui::shell::fresh_seed;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
-    pub level: PackLevel,
+    pub level: AnyLevel,
     /// It came from the editor, and one key goes back there.
     pub is_playtest: bool,
 }
@@ -35,8 +35,8 @@ pub(crate) enum Deal {
 
 impl Deal {
     /// The level's own deal, if it has one.
-    pub(crate) fn of(level: &PackLevel, fair: bool) -> Self {
-        let entry = level.entry();
+    pub(crate) fn of(level: &AnyLevel, fair: bool) -> Self {
+        let entry = level.spec();
         entry
             .seed
             .or(entry.route.as_ref().map(|_| Seed::default()))
@@ -67,7 +67,7 @@ pub(crate) fn deal(ctx: &Context, setting: &Setting, deal: Deal) -> Job<Result<D
 }
 
 fn prepare(
-    level: &PackLevel,
+    level: &AnyLevel,
     solver: Solver,
     deal: Deal,
     cancel: &Cancel,
@@ -83,9 +83,9 @@ fn prepare(
         }
         Deal::Exact(seed) | Deal::Fair(seed) | Deal::After(seed, _) => (*seed, None, None),
     };
-    let is_own_deal = solver.dealer().is_fixed() || level.entry().seed == Some(seed);
+    let is_own_deal = solver.dealer().is_fixed() || level.spec().seed == Some(seed);
     let verdict =
-        verdict.or(level.entry().route.clone().filter(|_| is_own_deal).map(Verdict::Winnable));
+        verdict.or(level.spec().route.clone().filter(|_| is_own_deal).map(Verdict::Winnable));
     let begun = || Run::begin(Start::new(level.level(), seed));
     let (play, rival) = match deal {
         Deal::Resumed(play) => (Ok(*play), None),

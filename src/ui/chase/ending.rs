@@ -9,7 +9,7 @@ use super::command::Command;
 use super::postmortem;
 use crate::engine::chase::Monster;
 use crate::engine::game::{Game, Outcome};
-use crate::formats::pack;
+use crate::engine::pack;
 use crate::i18n::t;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP, Palette};

@@ -50,14 +50,17 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let (start, level) = (bout.run().start(), &bout.setting.level);
-                let caption = match Daily::date_of(&start.level.map, start.seed) {
-                    _ if !level.pack.is_plain => {
+                let caption = match (level.in_pack(), Daily::date_of(&start.level.map, start.seed))
+                {
+                    (Some(level), _) => {
                         t!("chase-level", level = level.index + 1, all = level.pack.levels.len())
                     }
                     _ if bout.is_fixed => t!("chase-fixed-deal"),
-                    Some(date) if date == jiff::ZonedDateTime::now().date() => t!("picker-daily"),
-                    Some(date) => t!("chase-daily", date = date.to_string()),
-                    None => t!("chase-seed", seed = start.seed.to_string()),
+                    (_, Some(date)) if date == jiff::ZonedDateTime::now().date() => {
+                        t!("picker-daily")
+                    }
+                    (_, Some(date)) => t!("chase-daily", date = date.to_string()),
+                    (_, None) => t!("chase-seed", seed = start.seed.to_string()),
                 };
                 widgets::caption(ui, caption);
                 ui.add(Label::new(RichText::new(bout.title()).heading()).truncate());
@@ -179,9 +182,11 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
     let level = &bout.setting.level;
     // A newcomer needs the keys first.
     let is_first_sight = bout.game().turns() == 0
-        && level.index == 0
-        && std::sync::Arc::ptr_eq(&level.pack, crate::store::bundled::campaign());
-    match level.entry().tip.shown() {
+        && level.in_pack().is_some_and(|level| {
+            level.index == 0
+                && std::sync::Arc::ptr_eq(&level.pack, crate::store::bundled::campaign())
+        });
+    match level.spec().tip.shown() {
         tip if !tip.is_empty() && !is_first_sight => (icons::BULB, palette.yellow, tip.to_owned()),
         _ => (
             icons::HELP,

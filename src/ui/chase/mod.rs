@@ -26,7 +26,8 @@ use picker::{Choice, Picker, Progress};
 
 use crate::engine::chase::{Chase, Move, Refusal};
 use crate::engine::dice::Seed;
-use crate::formats::pack::{Pack, PackLevel};
+use crate::engine::game::GameKind;
+use crate::engine::pack::{AnyLevel, Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::files::Stamp;
 use crate::store::map_file::{MapFile, OpenedMap};
@@ -75,7 +76,7 @@ impl ChaseTab {
 
     pub(crate) fn playtest(
         &mut self,
-        level: PackLevel,
+        level: AnyLevel,
         from: Option<(Seed, Vec<Move>)>,
         shell: &mut Shell,
     ) {
@@ -96,13 +97,13 @@ impl ChaseTab {
         self.choose(Choice(self.level_of(&rival), Deal::Against(Box::new(rival.run))), shell);
     }
 
-    fn level_of(&self, play: &Play<Chase>) -> PackLevel {
+    fn level_of(&self, play: &Play<Chase>) -> AnyLevel {
         play.level_in(&[std::slice::from_ref(&self.pack), bundled::packs()].concat())
     }
 
     fn choose(&mut self, Choice(level, deal): Choice, shell: &mut Shell) {
         self.source = None;
-        if !level.pack.is_plain {
+        if let Some(level) = level.in_pack() {
             self.pack = Arc::clone(&level.pack);
         }
         self.start(Setting { level, is_playtest: false }, deal, shell);
@@ -164,7 +165,7 @@ impl ChaseTab {
             }
             (Command::Edit, _) => shell.request(match &self.source {
                 Some(file) => Request::OpenMap(Tab::Editor, file.path.clone()),
-                None => Request::EditCopy(level.level),
+                None => Request::Edit(level.level),
             }),
             (Command::NextLevel, Screen::Playing(bout)) => {
                 if let Some(next) = bout.next_level() {
@@ -257,8 +258,8 @@ impl TabView for ChaseTab {
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
         let MapFile { level, is_whole_pack, .. } = opened.file;
-        if is_whole_pack || !level.entry().is_chase() {
-            self.pack = level.pack;
+        if is_whole_pack || !level.spec().is_playable_in(GameKind::Chase) {
+            self.pack = level.to_pack_level().pack;
             return self.pick(shell);
         }
         let typed = if let Screen::Picking(picker) = &self.screen { picker.seed() } else { None };
@@ -267,7 +268,7 @@ impl TabView for ChaseTab {
             .take()
             .or(typed)
             .map_or_else(|| Deal::of(&level, shell.settings.fair_deals), Deal::Exact);
-        let is_whole_file = level.pack.levels.len() == 1;
+        let is_whole_file = level.in_pack().is_none_or(|it| it.pack.levels.len() == 1);
         self.choose(Choice(level, deal), shell);
         self.source = is_whole_file.then(|| Stamp::of(opened.path));
     }

@@ -10,8 +10,8 @@ use crate::engine::chase::{Chase, Dealer, Mode, Monster, Move, Start};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Cell;
+use crate::engine::pack::PackLevel;
 use crate::formats::highscores::TopFive;
-use crate::formats::pack::PackLevel;
 use crate::store::bundled;
 use crate::store::settings::Tab;
 use crate::ui::app::Launch;
@@ -299,7 +299,7 @@ fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
         let screen = &window.app().tabs.chase.screen;
         matches!(screen, Screen::Playing(it) if it.game().position().potter == Cell::new(13, 1))
     });
-    assert!(window.app().tabs.editor.document.bench.drawing.can_undo());
+    assert!(window.app().tabs.editor.current_mut().open.bench.document.can_undo());
 }
 
 #[test]
@@ -354,8 +354,10 @@ fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
     let mut window = desk.open(Tab::Chase);
     window.wait_for("Turns: ");
     let level = PackLevel { pack: bundled::packs()[1].clone(), index: 3 };
-    let (route, start) =
-        (level.entry().route.clone().unwrap().moves, Start::new(level.level(), Default::default()));
+    let (route, start) = (
+        level.spec().route.clone().unwrap().moves,
+        Start::new(level.spec().level(), Default::default()),
+    );
     let is_walked_into = |run: &Run<Chase>| {
         let end = run.game().position();
         end.monster_on_potter() == Some(Monster::Traal)
@@ -367,7 +369,7 @@ fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
         run
     };
     let lost = (0..route.len()).map(waited).find(is_walked_into).unwrap();
-    window.app().shell.request(Request::Playtest(level, Some((start.seed, Vec::new()))));
+    window.app().shell.request(Request::Playtest(level.into(), Some((start.seed, Vec::new()))));
     window.wait_for("Forty winks");
     window.walk(lost.actions());
     window.wait_for("It was only wandering, and you stood in its way.");

@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use egui::ViewportCommand;
 
-use super::EditorTab;
 use super::command::Command;
-use super::document::Document;
-use super::filing::Next;
+use super::document_editor::DocumentEditor;
+use super::document_tabs::TabRequest;
 use super::generator::Generator;
-use super::problems::Game;
+use super::save_flow::SaveCommand;
 use super::sizing::{self, Resizer, SizeFields};
-use crate::engine::edit::{Clip, Frame, Kit, Mask, Tool};
-use crate::engine::level::Counts;
+use crate::engine::edit::{Clip, DocumentEdit, Frame, Kit, Mask, Tool};
+use crate::engine::game::GameKind;
 use crate::engine::map::{Area, Map, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
@@ -23,7 +22,7 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell};
 
-pub(crate) enum Dialog {
+pub(crate) enum EditorDialog {
     New(SizeFields),
     Resize(Resizer),
     /// A crop that would lose this many markers.
@@ -32,26 +31,26 @@ pub(crate) enum Dialog {
     Import(Box<FileDialog>),
 }
 
-pub(crate) struct Joined {
+pub(crate) struct JoinedRegions {
     before: Arc<Map>,
     after: Map,
     walls_removed: usize,
 }
 
-impl EditorTab {
+impl DocumentEditor {
     /// Why a command can't be used now.
     pub(super) fn refusal(&self, command: Command) -> Option<String> {
-        let bench = &self.document.bench;
+        let bench = &self.open.bench;
         let side = bench.kit.brush_side();
         match command {
-            Command::Undo if !bench.drawing.can_undo() => Some(t!("nothing-to-undo")),
-            Command::Redo if !bench.drawing.can_redo() => Some(t!("editor-nothing-to-redo")),
+            Command::Undo if !bench.document.can_undo() => Some(t!("nothing-to-undo")),
+            Command::Redo if !bench.document.can_redo() => Some(t!("editor-nothing-to-redo")),
             Command::Cut | Command::Delete | Command::Deselect | Command::Crop => {
                 bench.selected().is_none().then(|| t!("editor-nothing-selected"))
             }
             Command::Level(command) => self.level_refusal(command),
             Command::AddBorder => {
-                Frame::bordered(bench.drawing.size()).err().map(|it| it.to_string())
+                Frame::bordered(bench.document.size()).err().map(|it| it.to_string())
             }
             Command::SmallerBrush if side == Some(1) => Some(t!("editor-brush-limit")),
             Command::LargerBrush if side == Some(Kit::LARGEST_BRUSH) => {
@@ -66,7 +65,7 @@ impl EditorTab {
         if let Some(refusal) = self.refusal(command) {
             return shell.notices.tell(refusal);
         }
-        let bench = &mut self.document.bench;
+        let bench = &mut self.open.bench;
         match command {
             Command::Undo if bench.is_pasting() => return bench.cancel(),
             // They take the map as the user sees it, with what is in hand.
@@ -77,16 +76,19 @@ impl EditorTab {
             Command::SmallerBrush | Command::LargerBrush | Command::Filled => {}
             _ => bench.interrupt(),
         }
-        let size = bench.drawing.size();
+        let size = bench.document.size();
         match command {
-            Command::New => self.dialog = Some(Dialog::New(SizeFields::new(size))),
+            Command::New => self.dialog = Some(EditorDialog::New(SizeFields::new(size))),
             Command::Open => shell.request(Request::ChooseMap(Tab::Editor)),
-            Command::Save => self.filing.save(&self.document, shell),
-            Command::SaveAs => self.filing.save_as(&self.document, shell),
-            Command::Export => self.filing.export(),
+            Command::Save => self.saving.start(SaveCommand::Save, &self.open, shell),
+            Command::SaveAs => self.saving.start(SaveCommand::SaveAs, &self.open, shell),
+            Command::Export => self.saving.start(SaveCommand::Export, &self.open, shell),
+            Command::Close => self.tab_request = Some(TabRequest::CloseCurrent),
+            Command::NextDocument => self.tab_request = Some(TabRequest::ShowNext),
+            Command::PreviousDocument => self.tab_request = Some(TabRequest::ShowPrevious),
             Command::Playtest => self.playtest(shell),
             Command::Game(game) => {
-                self.document.take_up(game);
+                bench.apply(DocumentEdit::SetGame(game));
                 self.proof.stop();
                 self.trial = Default::default();
             }
@@ -94,7 +96,7 @@ impl EditorTab {
             Command::Redo => bench.redo(),
             Command::Cut => {
                 self.copy(shell);
-                self.document.bench.delete();
+                self.open.bench.delete();
             }
             Command::Copy => self.copy(shell),
             Command::Paste => shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -111,14 +113,14 @@ impl EditorTab {
                 }
             }
             Command::Resize => {
-                self.dialog = Some(Dialog::Resize(Resizer::new(bench.drawing.map())))
+                self.dialog = Some(EditorDialog::Resize(Resizer::new(bench.document.map())))
             }
             Command::Crop => self.crop(),
             Command::AddBorder => {
                 Frame::bordered(size).into_iter().for_each(|it| bench.reframe(it))
             }
             Command::Generate => {
-                self.dialog = Some(Dialog::Generate(Box::new(Generator::new(size))))
+                self.dialog = Some(EditorDialog::Generate(Box::new(Generator::new(size))))
             }
             Command::Level(command) => self.change_levels(command, shell),
             Command::Join => self.start_joining(shell),
@@ -136,7 +138,7 @@ impl EditorTab {
 
     /// In Tiled one key gives both shapes; here it changes between them.
     pub(super) fn meaning_of_key(&self, command: Command) -> Command {
-        match (command, self.document.bench.kit.tool()) {
+        match (command, self.open.bench.kit.tool()) {
             (Command::Tool(Tool::Rectangle), Tool::Rectangle) => Command::Tool(Tool::Ellipse),
             _ => command,
         }
@@ -144,15 +146,15 @@ impl EditorTab {
 
     /// A map with an error stays in the editor, which shows where it is.
     fn playtest(&mut self, shell: &mut Shell) {
-        self.follow_drawing(&shell.ctx);
-        let (game, whole) = (self.document.game(), self.document.whole());
-        match (self.problems.first_error(&self.document.level(), game), game) {
+        self.follow_document(&shell.ctx);
+        let (game, whole) = (self.open.document().game(), self.open.named_contents());
+        match (self.problems.first_error(&self.open.document().level(), game), game) {
             (Some((fault, cell)), _) => {
                 shell.notices.tell(t!("editor-cannot-play", fault = fault));
                 cell.into_iter().for_each(|cell| self.canvas.point_out(cell, &shell.ctx));
             }
-            (None, Game::Rpg) => shell.request(Request::PlaytestFloor(whole)),
-            (None, Game::Chase) => {
+            (None, GameKind::Rpg) => shell.request(Request::PlaytestFloor(whole)),
+            (None, GameKind::Chase) => {
                 shell.request(Request::Playtest(
                     whole,
                     self.proof.seed().map(|seed| (seed, Vec::new())),
@@ -162,18 +164,18 @@ impl EditorTab {
     }
 
     fn copy(&mut self, shell: &mut Shell) {
-        let clip = self.document.bench.copy();
+        let clip = self.open.bench.copy();
         let text = formats::map_text(clip.tiles());
         shell.ctx.copy_text(text.clone());
         shell.notices.done(t!("editor-copied", size = clip.bounds().size().to_string()));
-        self.copied = Some((text, clip));
+        shell.copied = Some((text, clip));
     }
 
     pub(super) fn paste(&mut self, text: String, shell: &mut Shell) {
         /// Less is read within the frame, so that the keys after it act on the paste.
         const SLOW_BYTES: usize = 1 << 18;
         let is_slow = text.len() > SLOW_BYTES;
-        let own = self
+        let own = shell
             .copied
             .as_ref()
             .filter(|(copied, _)| *copied == text)
@@ -188,7 +190,7 @@ impl EditorTab {
     }
 
     pub(super) fn take_pasted(&mut self, shell: &mut Shell) {
-        let bench = &mut self.document.bench;
+        let bench = &mut self.open.bench;
         match widgets::wait_for(&shell.ctx, &mut self.pasting) {
             None => {}
             Some(Err(error)) => {
@@ -196,78 +198,82 @@ impl EditorTab {
             }
             Some(Ok(clip)) => {
                 bench.interrupt();
+                let before = bench.document.size();
                 bench.paste(&clip, self.canvas.cursor_or_middle());
-                if !bench.is_pasting() {
-                    shell
-                        .notices
-                        .done(t!("editor-paste-grew", size = bench.drawing.size().to_string()));
+                if bench.document.size() != before {
+                    let size = bench.document.size().to_string();
+                    shell.notices.tell(t!("editor-paste-grew", size = size));
                 }
             }
         }
     }
 
     fn crop(&mut self) {
-        let bench = &mut self.document.bench;
-        let whole = Area::of(bench.drawing.size());
+        let bench = &mut self.open.bench;
+        let whole = Area::of(bench.document.size());
         let Some(area) = bench.selected().and_then(|mask| mask.bounds().intersection(whole)) else {
             return;
         };
         let frame = Frame { area, fill: Tile::Wall };
-        match frame.markers_cut_off(bench.drawing.map()).count() {
+        match frame.markers_cut_off(bench.document.map()).count() {
             0 => bench.reframe(frame),
-            lost => self.dialog = Some(Dialog::Crop(frame, lost)),
+            lost => self.dialog = Some(EditorDialog::Crop(frame, lost)),
         }
     }
 
     fn start_joining(&mut self, shell: &Shell) {
-        let before = Arc::clone(self.document.bench.drawing.map());
+        let before = Arc::clone(self.open.bench.document.map());
         self.joining = Some(Job::spawn(&shell.ctx, move |_| {
             let mut after = Map::clone(&before);
-            Ok(Joined { walls_removed: join_regions(&mut after), before, after })
+            Ok(JoinedRegions { walls_removed: join_regions(&mut after), before, after })
         }));
     }
 
     pub(super) fn take_joined(&mut self, shell: &mut Shell) {
-        let bench = &mut self.document.bench;
+        let bench = &mut self.open.bench;
         match widgets::wait_for(&shell.ctx, &mut self.joining) {
             None => {}
-            Some(Joined { before, .. }) if before != *bench.drawing.map() || bench.is_busy() => {
+            Some(JoinedRegions { before, .. })
+                if before != *bench.document.map() || bench.is_busy() =>
+            {
                 shell.notices.warn(t!("editor-join-outdated"))
             }
-            Some(Joined { walls_removed: 0, .. }) => shell.notices.tell(t!("editor-join-needless")),
-            Some(Joined { after, walls_removed, .. }) => {
-                bench.drawing.paint(Area::of(after.size()), |row, tiles| {
+            Some(JoinedRegions { walls_removed: 0, .. }) => {
+                shell.notices.tell(t!("editor-join-needless"))
+            }
+            Some(JoinedRegions { after, walls_removed, .. }) => {
+                bench.document.paint(Area::of(after.size()), |row, tiles| {
                     tiles.copy_from_slice(after.row(row))
                 });
-                bench.drawing.commit();
+                bench.document.commit();
                 shell.notices.done(t!("editor-joined", walls = walls_removed));
             }
         }
     }
 
     pub(super) fn show_dialog(&mut self, shell: &mut Shell) {
-        let (ctx, bench) = (&shell.ctx.clone(), &mut self.document.bench);
+        let (ctx, bench) = (&shell.ctx.clone(), &mut self.open.bench);
         let reply = match &mut self.dialog {
             None => return,
-            Some(Dialog::New(fields)) => sizing::new_map(ctx, fields).map(|map| {
-                let document = Document::blank(map);
-                self.leave_for(Next::Edit(Box::new(document)), shell);
+            Some(EditorDialog::New(fields)) => sizing::new_map(ctx, fields).map(|map| {
+                self.tab_request = Some(TabRequest::AddBlank(map));
             }),
-            Some(Dialog::Import(dialog)) => {
+            Some(EditorDialog::Import(dialog)) => {
                 dialog.show_several(ctx).map(|paths| self.import(paths, shell))
             }
-            Some(Dialog::Resize(resizer)) => resizer.show(ctx).map(|frame| bench.reframe(frame)),
-            Some(Dialog::Crop(frame, lost)) => {
+            Some(EditorDialog::Resize(resizer)) => {
+                resizer.show(ctx).map(|frame| bench.reframe(frame))
+            }
+            Some(EditorDialog::Crop(frame, lost)) => {
                 sizing::confirm_crop(ctx, *lost).map(|()| bench.reframe(*frame))
             }
-            Some(Dialog::Generate(generator)) => generator.show(ctx).map(|map| {
+            Some(EditorDialog::Generate(generator)) => generator.show(ctx).map(|map| {
                 let has_own_pieces = map.markers().next().is_some();
-                if has_own_pieces && !self.document.outline().entry().counts.is_classic() {
-                    self.document
-                        .change_level(|entry| (entry.map, entry.counts) = (map, Counts::default()));
-                } else {
-                    self.document.bench.replace(map);
-                }
+                let is_classic = bench.document.contents().spec().counts.is_classic();
+                bench.apply(match has_own_pieces && !is_classic {
+                    true => DocumentEdit::ReplaceMapAndCast(map),
+                    false => DocumentEdit::ReplaceMap(map),
+                });
             }),
         };
         self.dialog.take_if(|_| !matches!(reply, Reply::Open));

@@ -106,7 +106,7 @@ impl Canvas {
         bench: &Workbench,
         options: BoardOptions,
     ) -> BoardView {
-        let (map, palette) = (bench.drawing.map(), Palette::of(ui));
+        let (map, palette) = (bench.document.map(), Palette::of(ui));
         let drag_pans = is_panning(ui) && !bench.is_busy();
         let view = self.board.show(ui, map, BoardOptions { drag_pans, ..options });
         self.shown = Some((view.response.rect, view.projection));
@@ -146,7 +146,7 @@ impl Canvas {
 
     fn paint_preview(&mut self, view: &BoardView, bench: &Workbench, cell: Cell) {
         let ctx = view.painter.ctx();
-        let (palette, whole) = (Palette::of(ctx), Area::of(bench.drawing.size()));
+        let (palette, whole) = (Palette::of(ctx), Area::of(bench.document.size()));
         let ink = |tile| match tile {
             Tile::Wall => palette.accent.gamma_multiply(0.5),
             Tile::Floor => palette.red.gamma_multiply(0.35),
@@ -166,7 +166,7 @@ impl Canvas {
             }
             Preview::Flood(starts) => {
                 let color = bench.kit.ink().map_or(palette.text.gamma_multiply(0.2), ink);
-                self.flood.paint(view, &bench.drawing, starts, color.gamma_multiply(0.7));
+                self.flood.paint(view, &bench.document, starts, color.gamma_multiply(0.7));
             }
             Preview::Marquee(area) => {
                 area.intersection(whole).into_iter().for_each(|area| paint_marquee(view, area))

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::document::Document;
+use crate::engine::edit::{DocumentEdit, Workbench};
 use crate::engine::level::{Cast, Counts};
 use crate::engine::map::Piece;
 use crate::i18n::t;
@@ -11,9 +11,10 @@ use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::GAP_SMALL;
 use crate::ui::kit::widgets::{self, Button};
 
-pub(super) fn show(ui: &mut Ui, document: &mut Document) {
-    let (cast, counts) = (document.level().cast, document.outline().entry().counts);
-    let drawn = |piece| document.bench.drawing.count(piece);
+pub(super) fn show(ui: &mut Ui, bench: &mut Workbench) {
+    let document = &bench.document;
+    let (cast, counts) = (document.level().cast, document.contents().spec().counts);
+    let drawn = |piece| document.count(piece);
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.label(t!("cast"));
@@ -71,6 +72,6 @@ pub(super) fn show(ui: &mut Ui, document: &mut Document) {
     ui.separator();
 
     if let Some(counts) = chosen {
-        document.change_level(|entry| entry.counts = counts);
+        bench.apply(DocumentEdit::SetCounts(counts));
     }
 }

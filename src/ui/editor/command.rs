@@ -2,8 +2,8 @@
 
 use egui::Key;
 
-use super::problems::Game;
 use crate::engine::edit::{Tool, Transform};
+use crate::engine::game::GameKind;
 use crate::engine::map::Tile;
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
@@ -18,8 +18,11 @@ pub(crate) enum Command {
     Save,
     SaveAs,
     Export,
+    Close,
+    NextDocument,
+    PreviousDocument,
     Playtest,
-    Game(Game),
+    Game(GameKind),
     Undo,
     Redo,
     Cut,
@@ -65,6 +68,7 @@ pub(crate) const FILE_MENU: Menu = &[
     &[Command::New, Command::Open],
     &[Command::Save, Command::SaveAs, Command::Export],
     &[Command::Playtest],
+    &[Command::Close],
 ];
 pub(crate) const EDIT_MENU: Menu = &[
     &[Command::Undo, Command::Redo],
@@ -90,6 +94,7 @@ pub(crate) const VIEW_MENU: Menu = &[
         Command::Zoom(Zoom::Fit),
     ],
     &[Command::Grid],
+    &[Command::NextDocument, Command::PreviousDocument],
 ];
 const TOOL_OPTIONS: Menu = &[&[
     Command::SmallerBrush,
@@ -129,11 +134,19 @@ impl Control for Command {
             Self::Save => keyed(ctrl(Key::S), t!("save")),
             Self::SaveAs => keyed(ctrl_shift(Key::S), t!("editor-save-as")),
             Self::Export => keyed(ctrl(Key::E), t!("editor-export")),
+            Self::Close => keyed(ctrl(Key::W), t!("editor-close")),
+            Self::NextDocument => {
+                keyed(ctrl(Key::PageDown), t!("editor-next-document")).second_key(ctrl(Key::Tab))
+            }
+            Self::PreviousDocument => keyed(ctrl(Key::PageUp), t!("editor-previous-document"))
+                .second_key(ctrl_shift(Key::Tab)),
             Self::Playtest => keyed(plain(Key::F5), t!("editor-playtest")),
-            Self::Game(Game::Chase) => {
+            Self::Game(GameKind::Chase) => {
                 Button::new(t!("editor-as-chase")).tip(t!("editor-game-tip"))
             }
-            Self::Game(Game::Rpg) => Button::new(t!("editor-as-rpg")).tip(t!("editor-game-tip")),
+            Self::Game(GameKind::Rpg) => {
+                Button::new(t!("editor-as-rpg")).tip(t!("editor-game-tip"))
+            }
             Self::Undo => keyed(ctrl(Key::Z), t!("undo")).repeating(),
             Self::Redo => {
                 keyed(ctrl(Key::Y), t!("editor-redo")).second_key(ctrl_shift(Key::Z)).repeating()

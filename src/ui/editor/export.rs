@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::document::Document;
+use super::open_document::OpenDocument;
 use crate::formats::Export;
-use crate::formats::pack::Pack;
+use crate::formats::PACK_EXTENSION;
 use crate::i18n::t;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
@@ -37,13 +37,13 @@ impl Exporter {
     pub(crate) fn for_copy_of(
         original: &Path,
         form: Export,
-        document: &Document,
+        open: &OpenDocument,
         shell: &Shell,
     ) -> Self {
-        Self { form, file: Some(file_dialog(form, document, shell).for_copy_of(original)) }
+        Self { form, file: Some(file_dialog(form, open, shell).for_copy_of(original)) }
     }
 
-    pub(crate) fn show(&mut self, document: &Document, shell: &Shell) -> Reply<(PathBuf, Export)> {
+    pub(crate) fn show(&mut self, open: &OpenDocument, shell: &Shell) -> Reply<(PathBuf, Export)> {
         if let Some(file) = &mut self.file {
             // An extension that was typed has the last word.
             return file.show(&shell.ctx).map(|path| match Export::of_path(&path) {
@@ -55,15 +55,15 @@ impl Exporter {
             });
         }
         let reply = widgets::dialog(&shell.ctx, &t!("editor-export-title"), 520.0, |ui| {
-            let cast = document.level().cast;
-            let offers_pack = !cast.is_classic() || !document.outline().pack.is_plain;
+            let cast = open.document().level().cast;
+            let offers_pack = !cast.is_classic() || open.document().contents().in_pack().is_some();
             for form in FORMS.into_iter().filter(|form| offers_pack || *form != Export::Pack) {
                 let (_, name, purpose) = details(form);
                 let card = widgets::card_button(ui, &name, self.form == form, |ui| {
                     ui.take_available_width();
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.label(&name);
-                    let losses = losses(form, document).filter(|_| form == self.form);
+                    let losses = losses(form, open).filter(|_| form == self.form);
                     let losses = Vec::from_iter(losses);
                     if losses.is_empty() {
                         widgets::caption(ui, purpose);
@@ -80,25 +80,25 @@ impl Exporter {
             widgets::choices(ui, [(Button::new(t!("editor-export")).primary(), ())])
         });
         if let Reply::Done(()) = reply {
-            self.file = Some(file_dialog(self.form, document, shell));
+            self.file = Some(file_dialog(self.form, open, shell));
         }
         if let Reply::Cancelled = reply { Reply::Cancelled } else { Reply::Open }
     }
 }
 
 /// How the level would play differently after an export in this form.
-fn losses(form: Export, document: &Document) -> impl Iterator<Item = String> {
-    let cast = form.drops(document.level().cast).then(|| t!("export-loses-cast"));
-    let drops_seed = document.outline().entry().seed.is_some() && form.drops_keys();
+fn losses(form: Export, open: &OpenDocument) -> impl Iterator<Item = String> {
+    let cast = form.drops(open.document().level().cast).then(|| t!("export-loses-cast"));
+    let drops_seed = open.document().contents().spec().seed.is_some() && form.drops_keys();
     cast.into_iter().chain(drops_seed.then(|| t!("export-loses-seed")))
 }
 
-fn file_dialog(form: Export, document: &Document, shell: &Shell) -> FileDialog {
+fn file_dialog(form: Export, open: &OpenDocument, shell: &Shell) -> FileDialog {
     let name = match details(form).0 {
         "txt" => "map.txt".to_owned(),
-        extension => file_name(document, extension),
+        extension => file_name(open, extension),
     };
-    FileDialog::export(t!("editor-export-file-title"), &folder(document, shell), &name)
+    FileDialog::export(t!("editor-export-file-title"), &folder(open, shell), &name)
 }
 
 /// Its extension, its name, and what it is for.
@@ -109,17 +109,17 @@ fn details(form: Export) -> (&'static str, String, String) {
         Export::TiledXml => ("tmx", t!("export-tmx"), t!("export-tiled-purpose")),
         Export::TiledJson => ("tmj", t!("export-tmj"), t!("export-tiled-purpose")),
         Export::MovingAi => ("map", t!("export-movingai"), t!("export-movingai-purpose")),
-        Export::Pack => (Pack::EXTENSION, t!("export-pack"), t!("export-pack-purpose")),
+        Export::Pack => (PACK_EXTENSION, t!("export-pack"), t!("export-pack-purpose")),
         Export::Png => ("png", t!("export-png"), t!("export-png-purpose")),
     }
 }
 
-pub(crate) fn file_name(document: &Document, extension: &str) -> String {
-    format!("{}.{extension}", document.name())
+pub(crate) fn file_name(open: &OpenDocument, extension: &str) -> String {
+    format!("{}.{extension}", open.name())
 }
 
-/// Where a dialog for this drawing starts.
-pub(crate) fn folder(document: &Document, shell: &Shell) -> PathBuf {
-    let own = document.source().and_then(|source| source.path.parent());
+/// Where a dialog for this document starts.
+pub(crate) fn folder(open: &OpenDocument, shell: &Shell) -> PathBuf {
+    let own = open.source().and_then(|source| source.path.parent());
     own.map_or_else(|| shell.map_folder(), Path::to_owned)
 }

@@ -3,16 +3,22 @@
 
 use egui::{Context, Event, Key, PointerButton};
 
-use super::EditorTab;
 use super::command::Command;
+use super::document_editor::DocumentEditor;
 use crate::engine::edit::Tool;
 use crate::engine::map::Dir;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::shell::Shell;
 
-/// Their keys mean nothing to a text field.
-const PAST_A_FIELD: [Command; 6] = [
+/// The commands whose keys work while a text field has the focus. Undo and redo are among them,
+/// because the document has one history, and a field's own would bring back another level's text.
+const COMMANDS_WHILE_TYPING: [Command; 11] = [
+    Command::Undo,
+    Command::Redo,
+    Command::Close,
+    Command::NextDocument,
+    Command::PreviousDocument,
     Command::New,
     Command::Open,
     Command::Save,
@@ -21,27 +27,28 @@ const PAST_A_FIELD: [Command; 6] = [
     Command::Playtest,
 ];
 
-impl EditorTab {
+impl DocumentEditor {
     pub(super) fn take_input(&mut self, ctx: &Context, shell: &mut Shell) {
         // A text field keeps the keys, but a press on the board takes over from it.
         let has_keys = !keys::are_taken(ctx);
         if ctx.any_popup_open() || keys::dialog_is_open(ctx) {
-            return self.document.bench.interrupt();
+            return self.open.bench.interrupt();
         }
         let (events, shift) = ctx.input(|input| (input.events.clone(), input.modifiers.shift));
         for event in events {
             match event {
                 Event::PointerMoved(position) => {
-                    self.canvas.move_pointer(position, shift, &mut self.document.bench)
+                    self.canvas.move_pointer(position, shift, &mut self.open.bench)
                 }
                 Event::PointerButton { pos, button, pressed, modifiers } => {
                     self.take_button(ctx, pos, button, pressed, modifiers.shift)
                 }
-                Event::WindowFocused(false) if !self.document.bench.is_pasting() => {
-                    self.document.bench.interrupt()
+                Event::WindowFocused(false) if !self.open.bench.is_pasting() => {
+                    self.open.bench.interrupt()
                 }
                 _ if !has_keys => {
-                    let command = Press::of(&event).and_then(|it| Command::of(it, PAST_A_FIELD));
+                    let command =
+                        Press::of(&event).and_then(|it| Command::of(it, COMMANDS_WHILE_TYPING));
                     if let Some(command) = command {
                         keys::release_focus(ctx);
                         self.perform(command, shell);
@@ -56,7 +63,7 @@ impl EditorTab {
                     }
                 }
             }
-            if self.dialog.is_some() || self.filing.is_asking() {
+            if self.dialog.is_some() || self.saving.is_asking() || self.tab_request.is_some() {
                 return keys::swallow(ctx);
             }
         }
@@ -70,7 +77,7 @@ impl EditorTab {
         pressed: bool,
         shift: bool,
     ) {
-        let bench = &mut self.document.bench;
+        let bench = &mut self.open.bench;
         if pressed || bench.is_busy() {
             self.canvas.move_pointer(position, shift, bench);
         }
@@ -88,7 +95,7 @@ impl EditorTab {
     }
 
     fn take_key(&mut self, press: Press, shell: &mut Shell) {
-        let bench = &mut self.document.bench;
+        let bench = &mut self.open.bench;
         if let Some(dir) = press.arrow() {
             return self.take_arrow(dir);
         }
@@ -98,7 +105,7 @@ impl EditorTab {
             Key::Escape => bench.select(None, false),
             Key::Enter if !press.repeat => {
                 // A shape, a marquee or a move takes a second Enter at its other end.
-                bench.press(self.canvas.take_cursor(bench.drawing.size()), press.modifiers.shift);
+                bench.press(self.canvas.take_cursor(bench.document.size()), press.modifiers.shift);
                 if matches!(bench.kit.tool(), Tool::Brush | Tool::Eraser) {
                     bench.release();
                 }
@@ -112,12 +119,12 @@ impl EditorTab {
     }
 
     fn take_arrow(&mut self, dir: Dir) {
-        let bench = &mut self.document.bench;
+        let bench = &mut self.open.bench;
         if bench.kit.tool().selects() && bench.selected().is_some() && !bench.is_busy() {
             let (dx, dy) = dir.delta();
             bench.nudge(dx, dy);
         } else {
-            bench.drag(self.canvas.step_cursor(dir, bench.drawing.size()), false);
+            bench.drag(self.canvas.step_cursor(dir, bench.document.size()), false);
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use egui::{Align, Layout, MenuBar, Ui};
 
-use super::EditorTab;
 use super::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
-use super::problems::Game;
+use super::document_editor::DocumentEditor;
+use crate::engine::game::GameKind;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
@@ -15,7 +15,7 @@ use crate::ui::shell::{Request, Shell};
 
 const MENU_WIDTH: f32 = 230.0;
 
-impl EditorTab {
+impl DocumentEditor {
     pub(super) fn menu_bar(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Command> {
         let mut chosen = None;
         MenuBar::new().style(menu_style).ui(ui, |ui| {
@@ -46,7 +46,7 @@ impl EditorTab {
                 offer(ui, command, small(command, icon));
             }
             ui.separator();
-            let kit = self.document.bench.kit;
+            let kit = self.open.bench.kit;
             for (command, icon, is_on) in [
                 (Command::MirrorSides, icons::MIRROR_SIDES, kit.mirror.left_right),
                 (Command::MirrorEnds, icons::MIRROR_ENDS, kit.mirror.top_bottom),
@@ -67,8 +67,8 @@ impl EditorTab {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let play = Command::Playtest.button().icon(icons::PLAY).primary().key_on_face();
                 offer(ui, Command::Playtest, play.tip(t!("editor-playtest-tip")));
-                for game in [Game::Rpg, Game::Chase] {
-                    let is_in_hand = game == self.document.game();
+                for game in [GameKind::Rpg, GameKind::Chase] {
+                    let is_in_hand = game == self.open.document().game();
                     offer(
                         ui,
                         Command::Game(game),

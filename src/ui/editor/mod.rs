@@ -1,330 +1,336 @@
-//! The Editor tab.
+//! The Editor tab. It keeps any number of documents open, and shows one of them.
 
 mod actions;
 mod canvas;
 mod cast;
+mod closing;
 mod command;
-mod document;
+mod document_editor;
+mod document_tabs;
 mod export;
-mod filing;
 mod generator;
+mod help;
 mod input;
 mod levels;
 mod menus;
 mod minimap;
+mod open_document;
 mod problems;
 mod proof;
 mod questions;
 mod region;
+mod restore;
 mod routes;
+mod save_flow;
 mod sizing;
 mod status;
 mod strip;
 #[cfg(test)]
 mod tests;
+mod text_fields;
 mod toolbox;
 mod trial;
-mod writing;
+mod write_request;
 
-use actions::{Dialog, Joined};
-use canvas::Canvas;
-use command::Command;
-use document::Document;
-use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
-use filing::{Filing, Next};
-use problems::{Game, Problems};
-use proof::{ProofAction, ProofPanel};
-use strip::Strip;
-use trial::Trial;
+use closing::Closing;
+use document_editor::{DocumentEditor, DocumentOrigin};
+use document_tabs::{DocumentTab, TabRequest};
+use egui::{Context, Ui};
+use open_document::OpenDocument;
+use restore::Restorer;
 
 use crate::engine::chase::Chase;
-use crate::engine::edit::{Clip, Tool, Transform};
 use crate::engine::game::Run;
-use crate::engine::level::Cast;
-use crate::engine::map::{Map, Piece, Size, Tile};
-use crate::formats::ReadError;
-use crate::formats::pack::PackLevel;
+use crate::engine::map::{Map, Size};
+use crate::engine::pack::AnyLevel;
 use crate::i18n::t;
 use crate::store::map_file::OpenedMap;
-use crate::store::map_source::MapSource;
-use crate::ui::kit::board::BoardOptions;
-use crate::ui::kit::control::Control;
+use crate::store::settings::{RememberedDocument, Tab};
 use crate::ui::kit::help::Help;
-use crate::ui::kit::job::Job;
-use crate::ui::kit::sprites::pieces;
-use crate::ui::kit::theme;
-use crate::ui::shell::{Request, Shell, TabView};
+use crate::ui::kit::keys;
+use crate::ui::shell::{Shell, TabView};
 
+/// The width and height of the blank map that the editor starts with.
 const FIRST_SIZE: [i32; 2] = [25, 17];
-const TOOLBOX_WIDTH: f32 = 170.0;
-const INSPECTOR_WIDTH: f32 = 308.0;
 
+/// The open documents, in the order of their tabs. There is always at least one.
 pub(crate) struct EditorTab {
-    pub document: Document,
-    pub canvas: Canvas,
-    problems: Problems,
-    pub proof: ProofPanel,
-    trial: Trial,
-    filing: Filing,
-    strip: Strip,
-    importing: Option<Job<levels::Imported>>,
-    dialog: Option<Dialog>,
-    joining: Option<Job<Joined>>,
-    pasting: Option<Job<Result<Clip, ReadError>>>,
-    /// The last copy, with its shape, which the clipboard's text can't hold.
-    copied: Option<(String, Clip)>,
+    documents: Vec<DocumentEditor>,
+    /// The index of the document that is shown.
+    current: usize,
+    closing: Closing,
+    restorer: Restorer,
+}
+
+fn first_blank() -> DocumentEditor {
+    let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
+    let mut editor = DocumentEditor::new(OpenDocument::blank(t!("editor-untitled"), map));
+    editor.origin = DocumentOrigin::Placeholder;
+    editor
 }
 
 impl EditorTab {
-    /// If it `may_step_in`, it comes into view to offer a drawing that a crash left behind.
-    pub(crate) fn new(shell: &Shell, may_step_in: bool) -> Self {
-        let map = Map::walled(Size::clamped(FIRST_SIZE[0], FIRST_SIZE[1]));
+    /// If it `may_switch_tab`, the editor comes into view to offer a draft that a crash left behind.
+    pub(crate) fn new(shell: &Shell, may_switch_tab: bool) -> Self {
         Self {
-            document: Document::blank(map),
-            strip: Strip::default(),
-            importing: None,
-            canvas: Canvas::default(),
-            problems: Problems::default(),
-            proof: ProofPanel::default(),
-            trial: Trial::default(),
-            filing: Filing::new(shell, may_step_in),
-            dialog: None,
-            joining: None,
-            pasting: None,
-            copied: None,
+            documents: vec![first_blank()],
+            current: 0,
+            closing: Closing::Nothing,
+            restorer: Restorer::new(shell, may_switch_tab),
         }
     }
 
-    pub(crate) fn edit_copy(&mut self, level: &PackLevel, shell: &mut Shell) {
-        self.leave_for(Next::Edit(Box::new(Document::copy_of(level))), shell);
+    pub(crate) fn current(&self) -> &DocumentEditor {
+        &self.documents[self.current]
     }
 
-    /// Whether the window may close now. If not, the user is asked about their unsaved work.
-    pub(crate) fn allows_closing(&mut self, shell: &mut Shell) -> bool {
-        self.document.bench.interrupt();
-        let allowed = self.filing.has_agreed_to_quit() || !self.document.is_unsaved();
-        if !allowed {
-            self.leave_for(Next::Quit, shell);
-        } else {
-            self.document.finish(self.filing.has_agreed_to_quit(), shell);
-        }
-        allowed
+    pub(crate) fn current_mut(&mut self) -> &mut DocumentEditor {
+        &mut self.documents[self.current]
+    }
+
+    pub(crate) fn edit_copy(&mut self, level: &AnyLevel, shell: &Shell) {
+        self.add(OpenDocument::copy_of(level), shell);
     }
 
     #[cfg(test)]
     pub(crate) fn is_writing(&self) -> bool {
-        self.filing.is_writing()
+        self.documents.iter().any(|editor| editor.saving.is_writing())
     }
 
-    /// The window did not close after all.
-    pub(crate) fn stay_open(&mut self) {
-        self.filing.stay_open();
-    }
-
-    /// Looks after the drawing's files. Call it every frame, whichever tab is in view.
+    /// Looks after the documents' files. Call it in every frame, whichever tab is in view.
     pub(crate) fn attend(&mut self, shell: &mut Shell) {
-        self.document.keep_safe(shell);
-        if let Some(next) = self.filing.show(&mut self.document, shell) {
-            self.switch_to(next, shell);
-            self.document.keep_safe(shell);
+        self.reopen_documents(shell);
+        // One document at a time saves or asks, so that their dialogs never cover each other.
+        let is_asking = self.current().saving.is_asking();
+        let busy = self.documents.iter().position(|editor| !editor.saving.is_idle());
+        if let Some(index) = is_asking.then_some(self.current).or(busy) {
+            let editor = &mut self.documents[index];
+            let end = editor.saving.show(&mut editor.open, shell);
+            if editor.saving.is_asking() {
+                self.select(index);
+            }
+            if let Some(end) = end {
+                self.heed(end, shell);
+            }
         }
+        self.go_on_closing(shell);
+        if shell.settings.tab == Tab::Editor && self.documents.iter().all(|it| it.saving.is_idle())
+        {
+            self.take_news_from_disk(shell);
+        }
+        if !matches!(self.closing, Closing::WindowAgreed { .. }) {
+            self.documents.iter_mut().for_each(|editor| editor.open.update_recovery_copy(shell));
+        }
+        let editor = &mut self.documents[self.current];
+        editor.saving.routes.follow(&shell.ctx, &editor.open);
+        self.remember_documents(shell);
     }
 
-    fn leave_for(&mut self, next: Next, shell: &mut Shell) {
-        self.dialog = None;
-        if let Some(next) = self.filing.leave(&mut self.document, next, shell) {
-            self.switch_to(next, shell);
+    /// Offers a draft that a crash left behind, or else takes a change to the current file.
+    fn take_news_from_disk(&mut self, shell: &mut Shell) {
+        let editor = &mut self.documents[self.current];
+        if editor.open.bench.is_busy() || editor.dialog.is_some() {
+            return;
         }
-    }
-
-    fn switch_to(&mut self, document: Document, shell: &Shell) {
-        std::mem::replace(&mut self.document, document).discard(shell);
-        self.filing.routes = Default::default();
-        (self.canvas, self.problems, self.proof, self.strip, self.importing) = Default::default();
-        (self.trial, self.dialog, self.joining, self.pasting) = Default::default();
-    }
-
-    fn follow_drawing(&mut self, ctx: &Context) {
-        self.document.settle();
-        let entry = self.document.outline().entry();
-        let (seed, is_classic) = (entry.seed, entry.counts.is_classic());
-        let (game, cast) =
-            (self.document.game(), if is_classic { Cast::CLASSIC } else { Cast::of(Piece::limit) });
-        let bench = &mut self.document.bench;
-        let was_a_floor = bench.room.is_none();
-        bench.room = (game == Game::Chase).then_some(cast);
-        if was_a_floor && bench.kit.ink().is_some_and(|tile| !toolbox::offers(tile, game)) {
-            bench.kit.take_tile(Tile::Wall);
+        if !keys::are_taken(&shell.ctx) {
+            editor.saving.take_outside_change(&mut editor.open, shell);
         }
-        if !self.document.bench.is_busy() {
-            let level = self.document.level();
-            self.problems.follow(ctx, &level, game);
-            match game {
-                Game::Chase => self.proof.follow(ctx, &level, seed),
-                Game::Rpg => self.trial.follow(ctx, self.document.outline(), &level.map),
+        if editor.saving.is_idle()
+            && let Some(draft) = self.restorer.offer_draft(shell)
+        {
+            let recovered = OpenDocument::recovered(draft, shell);
+            // The tab that shows the draft's file without those changes is no longer needed.
+            let stale = recovered.source().and_then(|source| self.position_of(&source.path));
+            let stale = stale.filter(|index| !self.documents[*index].open.is_unsaved());
+            let stale = stale.map(|index| self.documents[index].id);
+            self.add(recovered, shell);
+            if let Some(index) = self.documents.iter().position(|it| Some(it.id) == stale) {
+                self.remove(index, shell);
             }
         }
     }
 
-    fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.strip.level_fields(ui, &mut self.document);
-        let fall = match self.document.game() {
-            Game::Chase => {
-                self.chase_verdict(ui, shell);
-                None
+    /// Opens the documents of the last run, before any that were opened since the start.
+    fn reopen_documents(&mut self, shell: &mut Shell) {
+        let mut index = 0;
+        let mut was_current = None;
+        for (remembered, opened) in self.restorer.take_documents(shell) {
+            if let Some(open_already) = self.position_of(&opened.path) {
+                self.documents[open_already].origin = DocumentOrigin::User;
+                continue;
             }
-            Game::Rpg => self.trial.show(ui),
+            self.documents.insert(index, DocumentEditor::new(OpenDocument::of_file(opened, shell)));
+            self.current += 1;
+            was_current = was_current.filter(|_| !remembered.is_current).or(Some(index));
+            index += 1;
+        }
+        if let Some(index) = was_current.filter(|_| self.current().is_unused_placeholder()) {
+            let placeholder = self.current;
+            self.select(index);
+            self.remove(placeholder, shell);
+        }
+    }
+
+    /// Notes the documents that have a file in the settings, so that the next start opens them.
+    fn remember_documents(&self, shell: &mut Shell) {
+        if self.restorer.is_reading() {
+            return;
+        }
+        let remembered = |(index, editor): (usize, &DocumentEditor)| {
+            let source = editor.open.source().filter(|_| editor.origin != DocumentOrigin::Game)?;
+            Some(RememberedDocument {
+                // The identity has the absolute path, and is missing if JSON can't hold that.
+                path: source.identity.as_ref()?.path.clone(),
+                reading: source.options.clone(),
+                level_index: editor.open.document().level_index(),
+                is_current: index == self.current,
+            })
         };
-        ui.separator();
-        if let Some(cell) = self.problems.show(ui).or(fall) {
-            self.canvas.point_out(cell, ui);
+        shell.settings.open_documents =
+            self.documents.iter().enumerate().filter_map(remembered).collect();
+    }
+
+    /// The index of the document whose file this is.
+    fn position_of(&self, file: &std::path::Path) -> Option<usize> {
+        let has_file = |it: &DocumentEditor| it.open.source().is_some_and(|it| it.is_at(file));
+        self.documents.iter().position(has_file)
+    }
+
+    /// Opens a document in a new tab, or in place of the first blank map if that was never used.
+    fn add(&mut self, open: OpenDocument, shell: &Shell) {
+        let unused = self.current().is_unused_placeholder().then_some(self.current);
+        self.documents.push(DocumentEditor::new(open));
+        self.select(self.documents.len() - 1);
+        if let Some(index) = unused {
+            self.remove(index, shell);
+        }
+        shell.ctx.request_repaint();
+    }
+
+    /// Takes away a document other than the current one.
+    fn remove(&mut self, index: usize, shell: &Shell) {
+        self.documents.remove(index).open.delete_recovery_copy(shell);
+        self.current -= usize::from(index < self.current);
+        shell.ctx.request_repaint();
+    }
+
+    /// Shows another document. The tool and the tile in hand stay the same, as in Tiled.
+    fn select(&mut self, index: usize) {
+        if index != self.current {
+            self.current_mut().go_out_of_view();
+            self.documents[index].open.bench.kit = self.current().open.bench.kit;
+            self.current = index;
         }
     }
 
-    fn chase_verdict(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        cast::show(ui, &mut self.document);
-        match self.proof.show(ui, self.document.bench.selected(), &mut shell.notices) {
-            // The proof knows nothing yet of a stroke that is under way.
-            _ if self.document.bench.is_busy() => {}
-            Some(ProofAction::Change(map)) => {
-                let bench = &mut self.document.bench;
-                let held = bench.selected().cloned();
-                bench.replace(map);
-                bench.select(held, false);
+    fn serve(&mut self, request: TabRequest, shell: &mut Shell) {
+        let count = self.documents.len();
+        match request {
+            TabRequest::AddBlank(map) => {
+                self.add(OpenDocument::blank(self.unused_name(), map), shell)
             }
-            Some(ProofAction::Reveal(cell)) => self.canvas.point_out(cell, ui),
-            Some(ProofAction::Play(seed, moves)) => {
-                shell.request(Request::Playtest(self.document.whole(), Some((seed, moves))))
+            TabRequest::Show(index) => self.select(index),
+            TabRequest::ShowNext | TabRequest::ShowPrevious if count == 1 => {
+                shell.notices.tell(t!("editor-only-document"))
             }
-            None => {}
+            TabRequest::ShowNext => self.select((self.current + 1) % count),
+            TabRequest::ShowPrevious => self.select((self.current + count - 1) % count),
+            TabRequest::Close(index) => {
+                self.select(index);
+                self.closing = Closing::CurrentDocument;
+            }
+            TabRequest::CloseCurrent => self.closing = Closing::CurrentDocument,
         }
+        keys::release_focus(&shell.ctx);
+        shell.ctx.request_repaint();
+    }
+
+    /// A name for a new document that no other tab has.
+    fn unused_name(&self) -> String {
+        let is_unused = |name: &String| {
+            self.documents.iter().all(|it| it.is_unused_placeholder() || it.open.name() != *name)
+        };
+        let numbered = (2..).map(|number: u32| t!("editor-untitled-numbered", number = number));
+        std::iter::once(t!("editor-untitled")).chain(numbered).find(is_unused).unwrap_or_default()
     }
 }
 
 impl TabView for EditorTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let ctx = ui.ctx().clone();
-        self.take_joined(shell);
-        self.take_pasted(shell);
-        self.take_input(&ctx, shell);
-        self.take_imported(shell);
-        if self.strip.has_turned(&self.document) {
-            (self.canvas, self.proof.walked) = Default::default();
-        }
-        self.follow_drawing(&ctx);
-
-        let bar = theme::bar(ui);
-        let from_menus = Panel::top("menus").frame(bar).show(ui, |ui| self.menu_bar(ui, shell));
-        let from_status = Panel::bottom("status").frame(bar).show(ui, |ui| self.status_bar(ui));
-        let side = |panel: Panel, width| panel.frame(bar).resizable(false).exact_size(width);
-        let from_toolbox = side(Panel::left("toolbox"), TOOLBOX_WIDTH).show(ui, |ui| {
-            self.canvas.forget(&self.document.bench.drawing.take_changed());
-            let command = toolbox::show(ui, &self.document.bench, self.document.game());
-            self.canvas.minimap(ui, self.document.bench.drawing.map());
-            command
-        });
-        side(Panel::right("inspector"), INSPECTOR_WIDTH).show(ui, |ui| {
-            // Apart from the panel's layout, which a scroll bar on its way in would shift.
-            let apart = &mut ui.new_child(egui::UiBuilder::new());
-            ScrollArea::vertical().auto_shrink(false).show(apart, |ui| self.inspector(ui, shell))
-        });
-        let from_strip = (!self.document.outline().pack.is_plain)
-            .then(|| Panel::bottom("levels").frame(bar).show(ui, |ui| self.level_strip(ui)).inner);
-        if self.document.game() == Game::Chase {
-            let slim = bar.inner_margin(egui::vec2(theme::GAP, 2.0));
-            Panel::bottom("legend").frame(slim).show(ui, |ui| self.proof.legend(ui));
-        }
-        CentralPanel::no_frame().show(ui, |ui| {
-            let game = self.document.game();
-            let options = BoardOptions {
-                grid: shell.settings.editor_grid,
-                is_floor: game == Game::Rpg,
-                ..Default::default()
-            };
-            let view = self.canvas.show(ui, &self.document.bench, options);
-            self.problems.paint(&view);
-            match game {
-                Game::Chase => self.proof.paint(&view),
-                Game::Rpg => self.trial.paint(&view),
+        let tab = |(index, editor): (usize, &DocumentEditor)| {
+            let (open, title) = (&editor.open, editor.open.title());
+            DocumentTab {
+                tooltip: open.source().map_or(title.clone(), |it| it.path.display().to_string()),
+                title,
+                is_unsaved: open.is_unsaved(),
+                is_current: index == self.current,
             }
-        });
-
-        for command in
-            [from_menus.inner, from_status.inner, from_toolbox.inner, from_strip.flatten()]
-                .into_iter()
-                .flatten()
-        {
-            self.perform(command, shell);
+        };
+        let tabs = Vec::from_iter(self.documents.iter().enumerate().map(tab));
+        let editor = self.current_mut();
+        if editor.origin == DocumentOrigin::Game {
+            editor.origin = DocumentOrigin::User;
         }
-        self.show_dialog(shell);
+        editor.show(ui, shell, &tabs);
+        if let Some(request) = editor.tab_request.take() {
+            self.serve(request, shell);
+        }
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        let is_of_drawing = |run: &Run<Chase>| {
-            run.game().map() == self.document.settled() && !run.actions().is_empty()
+        let editor = self.current_mut();
+        let is_of_document = |run: &Run<Chase>| {
+            run.game().map() == editor.open.document().map() && !run.actions().is_empty()
         };
-        if let Some(run) = shell.playtested.take().filter(is_of_drawing) {
-            self.proof.walked = run.moments().map(|position| position.potter).collect();
+        if let Some(run) = shell.playtested.take().filter(is_of_document) {
+            editor.proof.walked = run.moments().map(|position| position.potter).collect();
         }
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.proof.stop();
-        self.document.bench.interrupt();
-        self.document.settle();
-        shell.drawing = Some(self.document.whole());
+        self.current_mut().go_out_of_view();
+        shell.drawing = Some(self.current().open.named_contents());
     }
 
-    fn open_map(&mut self, OpenedMap { path, options, file }: OpenedMap, shell: &mut Shell) {
-        let level = file.level.clone();
-        if file.is_several_grids() {
-            return self
-                .leave_for(Next::Edit(Box::new(Document::new(Some(file.name), level))), shell);
+    fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
+        let is_read_alike = |index: &usize| {
+            self.documents[*index].open.source().is_some_and(|it| it.options == opened.options)
+        };
+        match self.position_of(&opened.path).filter(is_read_alike) {
+            Some(index) => {
+                self.select(index);
+                let open = &mut self.current_mut().open;
+                match opened.file.level.in_pack().filter(|_| !opened.file.is_whole_pack) {
+                    Some(level) if level.index < open.document().level_count() => {
+                        open.bench.go_to_level(level.index)
+                    }
+                    _ => shell.notices.tell(t!("editor-already-open", file = open.title())),
+                }
+            }
+            None => {
+                self.add(OpenDocument::of_file(opened, shell), shell);
+                if shell.settings.tab != Tab::Editor {
+                    self.current_mut().origin = DocumentOrigin::Game;
+                }
+            }
         }
-        let source = MapSource::new(path, options, file);
-        if self.document.source().is_some_and(|open| open.is_like(&source)) {
-            return shell.notices.tell(t!("editor-already-open", file = self.document.title()));
-        }
-        let document = Document::of_file(source, level, shell);
-        self.leave_for(Next::Edit(Box::new(document)), shell);
-        shell.drawing = Some(self.document.whole());
+        shell.drawing = Some(self.current().open.named_contents());
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        self.filing.finish(&mut self.document, shell);
-        self.document.finish(self.filing.has_agreed_to_quit(), shell);
+        for editor in &mut self.documents {
+            editor.saving.wait_for_writes(&mut editor.open, shell);
+        }
+        self.settle_recovery_copies(shell);
+        self.remember_documents(shell);
     }
 
     fn subject(&self) -> Option<String> {
-        let mark = if self.document.is_unsaved() { "*" } else { "" };
-        Some(format!("{}{mark}", self.document.title()))
+        let open = &self.current().open;
+        Some(format!("{}{}", open.title(), if open.is_unsaved() { "*" } else { "" }))
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        let named = |command: Command| command.help(ctx);
-        let mut keys: Vec<_> = Tool::ALL.map(Command::Tool).into_iter().filter_map(named).collect();
-        keys.extend([
-            ("1…0".into(), t!("editor-help-tiles")),
-            ("[  ]".into(), t!("editor-brush-size")),
-            (t!("editor-key-shift-click"), t!("editor-help-line")),
-            (t!("editor-key-right-click"), t!("editor-help-pick")),
-            (t!("editor-key-space-drag"), t!("editor-help-pan")),
-            (t!("editor-key-wheel"), t!("editor-help-zoom")),
-            (t!("editor-key-arrows"), t!("editor-help-cursor")),
-        ]);
-        let turns = [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateRight];
-        let others =
-            [Command::Filled, Command::MirrorSides, Command::MirrorEnds, Command::Playtest];
-        keys.extend(turns.map(Command::Turn).into_iter().chain(others).filter_map(named));
-        keys.extend(ProofPanel::keys(ctx).chain(named(Command::Level(command::LevelCommand::Add))));
-        let rules = vec![
-            (pieces::WALL, t!("editor-help-walls")),
-            (pieces::POTTER, t!("editor-help-markers")),
-            (pieces::GNOME, t!("editor-help-loops")),
-            (pieces::PARCHMENT, t!("editor-help-proof")),
-            (pieces::MARKET, t!("editor-help-rpg")),
-            (pieces::GEM, t!("editor-help-safety")),
-        ];
-        Help { title: t!("editor-help-title"), rules, keys }
+        help::page(ctx)
     }
 }

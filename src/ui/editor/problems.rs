@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use egui::{Context, Ui};
 
+use crate::engine::game::GameKind;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Piece, Problem, Regions, Severity};
 use crate::engine::{chase, rpg};
@@ -18,7 +19,7 @@ const MOST_FAR_SPAWNS: usize = 32;
 
 /// Equal only to its clones, which is quicker to tell than equal content.
 #[derive(Clone)]
-struct Version(Level, Game);
+struct Version(Level, GameKind);
 
 impl PartialEq for Version {
     fn eq(&self, other: &Self) -> bool {
@@ -31,17 +32,11 @@ struct Findings {
     spawns: Vec<(Cell, Piece)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Game {
-    Chase,
-    Rpg,
-}
-
 /// Of either game. It is put into words when shown, so that it follows the language.
 type Fault = Box<dyn Display + Send>;
 
 /// Errors first.
-fn find(level: &Level, game: Game) -> Vec<Problem<Fault>> {
+fn find(level: &Level, game: GameKind) -> Vec<Problem<Fault>> {
     fn boxed(problems: Vec<Problem<impl Display + Send + 'static>>) -> Vec<Problem<Fault>> {
         let boxed = |Problem { severity, fault, cell }| Problem {
             severity,
@@ -52,8 +47,8 @@ fn find(level: &Level, game: Game) -> Vec<Problem<Fault>> {
     }
     let regions = Regions::of(&level.map);
     match game {
-        Game::Chase => boxed(chase::problems(level, &regions)),
-        Game::Rpg => boxed(rpg::floor_problems(&level.map, &regions)),
+        GameKind::Chase => boxed(chase::problems(level, &regions)),
+        GameKind::Rpg => boxed(rpg::floor_problems(&level.map, &regions)),
     }
 }
 
@@ -63,18 +58,21 @@ pub(crate) struct Problems {
 }
 
 impl Problems {
-    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, game: Game) {
-        self.search.ask(ctx, &Version(level.clone(), game), |Version(level, game), _| {
+    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, game: GameKind) {
+        self.search.ask(ctx, &Version(level.clone(), game), |Version(level, game), cancel| {
+            let problems = find(&level, game);
+            cancel.check()?;
             let spawns = level.map.pieces();
-            Ok(Findings {
-                problems: find(&level, game),
-                spawns: spawns.take(MOST_FAR_SPAWNS).collect(),
-            })
+            Ok(Findings { problems, spawns: spawns.take(MOST_FAR_SPAWNS).collect() })
         });
     }
 
     /// In words, and its cell. It is searched for here only if the worker hasn't answered yet.
-    pub(crate) fn first_error(&self, level: &Level, game: Game) -> Option<(String, Option<Cell>)> {
+    pub(crate) fn first_error(
+        &self,
+        level: &Level,
+        game: GameKind,
+    ) -> Option<(String, Option<Cell>)> {
         let first = |problems: &[Problem<Fault>]| {
             let error = problems.iter().find(|problem| problem.severity == Severity::Error)?;
             Some((widgets::located(error), error.cell))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, TextureHandle};
 
-use crate::engine::edit::{Drawing, Mask};
+use crate::engine::edit::{Document, Mask};
 use crate::engine::map::Cell;
 use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 use crate::ui::kit::job::Latest;
@@ -35,7 +35,7 @@ impl MaskPicture {
 /// Finds the region under the pointer off the window's thread.
 #[derive(Default)]
 pub(crate) struct FloodPreview {
-    /// For a revision of the drawing, and the cells to start from.
+    /// For a revision of the document, and the cells to start from.
     search: Latest<(u64, Vec<Cell>), Option<Mask>>,
     picture: MaskPicture,
 }
@@ -44,14 +44,14 @@ impl FloodPreview {
     pub(crate) fn paint(
         &mut self,
         view: &BoardView,
-        drawing: &Drawing,
+        document: &Document,
         starts: Vec<Cell>,
         color: Color32,
     ) {
         // Within the region that was found, any other start would give the same.
         let starts = match (&self.search.found, &starts[..]) {
             (Some(((revision, known), Some(region))), [start])
-                if *revision == drawing.revision()
+                if *revision == document.revision()
                     && known.len() == 1
                     && region.contains(*start) =>
             {
@@ -59,7 +59,7 @@ impl FloodPreview {
             }
             _ => starts,
         };
-        let (map, question) = (Arc::clone(drawing.map()), (drawing.revision(), starts));
+        let (map, question) = (Arc::clone(document.map()), (document.revision(), starts));
         let flood = move |(_, starts), _: &_| Ok(Mask::flood(&map, starts));
         if let Some(Some(region)) = self.search.ask(view.painter.ctx(), &question, flood) {
             self.picture.paint(view, region, color);

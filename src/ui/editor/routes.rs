@@ -5,45 +5,46 @@ use std::sync::Arc;
 use egui::Context;
 use egui::mutex::Mutex;
 
-use super::document::Document;
+use super::open_document::OpenDocument;
 use crate::engine::chase::solver::Route;
 use crate::engine::edit::StateId;
-use crate::formats::pack::Pack;
+use crate::engine::pack::{AnyLevel, LevelSpec};
 use crate::ui::kit::job::Job;
 use crate::ui::play::packs::VerdictKey;
 
 /// Each level that has been solved, with its route if it has a fixed deal that can be won.
-type Solved = Vec<(VerdictKey, Option<Route>)>;
+type SolvedLevels = Vec<(VerdictKey, Option<Route>)>;
 
 /// Finds the routes that a document's levels lack, one level after another.
 #[derive(Default)]
 pub(super) struct RouteFinder {
-    solved: Arc<Mutex<Solved>>,
+    solved: Arc<Mutex<SolvedLevels>>,
     /// The job that goes through the levels as they are in this state of the document.
     search: Option<(StateId, Job<()>)>,
 }
 
 impl RouteFinder {
     /// Call this every frame. It starts again after each edit, and skips the levels that are solved.
-    pub(super) fn follow(&mut self, ctx: &Context, document: &Document) {
-        let state = document.bench.drawing.state();
+    pub(super) fn follow(&mut self, ctx: &Context, open: &OpenDocument) {
+        let state = open.document().state();
         if state == self.search.as_ref().map(|(searched, _)| *searched) {
             return;
         }
-        self.search = state.map(|state| (state, self.spawn(ctx, document)));
+        self.search = state.map(|state| (state, self.spawn(ctx, open)));
     }
 
-    fn spawn(&self, ctx: &Context, document: &Document) -> Job<()> {
-        if !document.needs_pack_file() && document.source().is_none_or(|it| it.pack.is_none()) {
+    fn spawn(&self, ctx: &Context, open: &OpenDocument) -> Job<()> {
+        if !open.needs_pack_file() && open.source().is_none_or(|it| it.pack.is_none()) {
             return Job::done(());
         }
-        let (pack, solved) = (document.whole().pack, Arc::clone(&self.solved));
+        let (pack, solved) =
+            (open.document().contents().to_pack_level().pack, Arc::clone(&self.solved));
         Job::spawn(ctx, move |cancel| {
             solved.lock().retain(|(key, _)| key.is_in_use());
-            for entry in pack.levels.iter().filter(|entry| entry.may_need_route()) {
-                if !solved.lock().iter().any(|(key, _)| key.is(entry)) {
-                    let route = entry.find_route(cancel)?;
-                    solved.lock().push((VerdictKey::of(entry), route));
+            for spec in pack.levels.iter().filter(|spec| spec.may_need_route()) {
+                if !solved.lock().iter().any(|(key, _)| key.is(spec)) {
+                    let route = spec.find_route(cancel)?;
+                    solved.lock().push((VerdictKey::of(spec), route));
                 }
             }
             Ok(())
@@ -51,12 +52,16 @@ impl RouteFinder {
     }
 
     /// Gives the levels the routes that are found so far, and counts those that are not solved yet.
-    pub(super) fn add_routes(&self, pack: &mut Pack) -> usize {
+    pub(super) fn add_routes(&self, contents: &mut AnyLevel) -> usize {
+        let levels: &mut [Arc<LevelSpec>] = match contents {
+            AnyLevel::Plain(spec) => std::slice::from_mut(spec),
+            AnyLevel::InPack(level) => &mut Arc::make_mut(&mut level.pack).levels,
+        };
         let solved = self.solved.lock();
         let mut unsolved = 0;
-        for entry in pack.levels.iter_mut().filter(|entry| entry.may_need_route()) {
-            match solved.iter().find(|(key, _)| key.is(entry)) {
-                Some((_, route)) => entry.route.clone_from(route),
+        for spec in levels.iter_mut().filter(|spec| spec.may_need_route()) {
+            match solved.iter().find(|(key, _)| key.is(spec)) {
+                Some((_, route)) => Arc::make_mut(spec).route.clone_from(route),
                 None => unsolved += 1,
             }
         }

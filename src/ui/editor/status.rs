@@ -3,7 +3,8 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::command::{self, Command};
-use super::{EditorTab, toolbox};
+use super::document_editor::DocumentEditor;
+use super::toolbox;
 use crate::engine::map::Tile;
 use crate::i18n::t;
 use crate::ui::kit::board::{self, Zoom};
@@ -12,10 +13,10 @@ use crate::ui::kit::widgets::{self, Button};
 
 const CELL_WIDTH: f32 = 150.0;
 
-impl EditorTab {
+impl DocumentEditor {
     pub(super) fn status_bar(&self, ui: &mut Ui) -> Option<Command> {
-        let bench = &self.document.bench;
-        let (size, walls) = (bench.drawing.size(), bench.drawing.count(Tile::Wall));
+        let bench = &self.open.bench;
+        let (size, walls) = (bench.document.size(), bench.document.count(Tile::Wall));
         let mut chosen = None;
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -43,18 +44,18 @@ impl EditorTab {
     }
 
     fn place(&self) -> String {
-        let (bench, map) = (&self.document.bench, self.document.bench.drawing.map());
+        let (bench, map) = (&self.open.bench, self.open.bench.document.map());
         match (self.canvas.cursor(), bench.dragged_area()) {
             (Some(cell), Some(area)) => format!("{}×{}  {cell}", area.width(), area.height()),
             (Some(cell), None) if map.size().contains(cell) => {
-                format!("{}  {cell}", toolbox::name(map.get(cell), self.document.game()))
+                format!("{}  {cell}", toolbox::name(map.get(cell), self.open.document().game()))
             }
             _ => String::new(),
         }
     }
 
     fn advice(&self) -> String {
-        let bench = &self.document.bench;
+        let bench = &self.open.bench;
         match (bench.selected(), bench.kit.ink()) {
             _ if bench.overhangs() => t!("editor-overhang-advice"),
             _ if bench.is_pasting() => t!("editor-paste-advice"),

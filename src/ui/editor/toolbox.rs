@@ -3,8 +3,8 @@
 use egui::{Align2, FontId, Ui, vec2};
 
 use super::command::{self, Command};
-use super::problems::Game;
 use crate::engine::edit::{Tool, Workbench};
+use crate::engine::game::GameKind;
 use crate::engine::map::{Tile, TileKind};
 use crate::engine::rpg::Site;
 use crate::i18n::t;
@@ -30,7 +30,7 @@ pub(crate) fn icon(tool: Tool) -> Icon {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: Game) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Command> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
     widgets::section(ui, &t!("editor-tools"));
@@ -53,22 +53,22 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: Game) -> Option<Command
     pressed.last().map(Command::Tile).or(chosen)
 }
 
-pub(crate) fn offers(tile: Tile, game: Game) -> bool {
+pub(crate) fn offers(tile: Tile, game: GameKind) -> bool {
     match tile.kind() {
         TileKind::Terrain(_) | TileKind::Piece(_) => true,
-        TileKind::RpgMarker(_) => game == Game::Rpg,
+        TileKind::RpgMarker(_) => game == GameKind::Rpg,
     }
 }
 
-fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: Game) -> bool {
+fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: GameKind) -> bool {
     let selected = bench.kit.ink() == Some(tile);
     let mut button = Command::Tile(tile).button().quiet().selected(selected);
     button.label = name(tile, game);
-    let sprite = if game == Game::Rpg { land::of(tile) } else { pieces::of(tile) };
+    let sprite = if game == GameKind::Rpg { land::of(tile) } else { pieces::of(tile) };
     let response =
         button.sprite(sprite).tip(purpose(tile, game)).row(ui.available_width()).show(ui);
 
-    let (palette, count) = (Palette::of(ui), bench.drawing.count(tile));
+    let (palette, count) = (Palette::of(ui), bench.document.count(tile));
     let most = bench.most(tile);
     if tile.is_marker() && count > 0 {
         let color = match () {
@@ -89,15 +89,15 @@ fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: Game) -> bool {
     response.clicked()
 }
 
-pub(crate) fn name(tile: Tile, game: Game) -> String {
+pub(crate) fn name(tile: Tile, game: GameKind) -> String {
     site(tile, game).map_or_else(|| tile.to_string(), |site| site.to_string())
 }
 
-fn purpose(tile: Tile, game: Game) -> String {
+fn purpose(tile: Tile, game: GameKind) -> String {
     site(tile, game).map_or_else(|| tile.purpose(), Site::purpose)
 }
 
 /// What the tile means on a floor, if a floor is being drawn.
-fn site(tile: Tile, game: Game) -> Option<Site> {
-    Site::of(tile).filter(|_| game == Game::Rpg)
+fn site(tile: Tile, game: GameKind) -> Option<Site> {
+    Site::of(tile).filter(|_| game == GameKind::Rpg)
 }

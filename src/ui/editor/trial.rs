@@ -7,10 +7,10 @@ use egui::{Align2, Context, FontId, Rect, RichText, Sense, Ui, vec2};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
+use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::bot::Style;
 use crate::engine::rpg::simulate::Games;
 use crate::engine::rpg::{Class, Preset, Rank, Refusal, Source, Start};
-use crate::formats::pack::PackLevel;
 use crate::i18n::t;
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::job::Latest;
@@ -55,11 +55,8 @@ fn play(Floors(maps): Floors, cancel: &Cancel) -> Result<Result<Games, Refusal>,
 }
 
 impl Trial {
-    /// `map` is the level's as it is now.
-    pub(super) fn follow(&mut self, ctx: &Context, level: &PackLevel, map: &Arc<Map>) {
-        let floors = level.floors().into_iter();
-        let maps =
-            floors.map(|it| Arc::clone(if it.index == level.index { map } else { it.map() }));
+    pub(super) fn follow(&mut self, ctx: &Context, level: &AnyLevel) {
+        let maps = level.floors().into_iter().map(|floor| Arc::clone(floor.map()));
         self.number = level.depth() + 1;
         self.runs.ask(ctx, &Floors(maps.collect()), play);
     }

@@ -119,7 +119,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Blocks, so it is for the window's close.
-    pub(crate) fn wait(mut self) -> Option<Result<T, Failed>> {
+    pub(crate) fn wait(&mut self) -> Option<Result<T, Failed>> {
         self.poll().or_else(|| self.working.take()?.recv().ok())
     }
 }

@@ -9,9 +9,10 @@ use egui::{
 
 use crate::engine::chase::solver::{Difficulty, Span};
 use crate::engine::dice::Seed;
+use crate::engine::game::GameKind;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
-use crate::formats::pack::{Appraisal, Check, Entry, Pack};
+use crate::engine::pack::{LevelReport, LevelSpec, LevelStatus, Pack};
 use crate::i18n::t;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
@@ -25,18 +26,18 @@ pub(crate) struct VerdictKey {
     map: Weak<Map>,
     counts: Counts,
     seed: Option<Seed>,
-    is_rpg: bool,
+    game: GameKind,
 }
 
 impl VerdictKey {
-    pub(crate) fn of(entry: &Entry) -> Self {
-        let Entry { counts, seed, is_rpg, .. } = *entry;
-        Self { map: Arc::downgrade(&entry.map), counts, seed, is_rpg }
+    pub(crate) fn of(spec: &LevelSpec) -> Self {
+        let LevelSpec { counts, seed, game, .. } = *spec;
+        Self { map: Arc::downgrade(&spec.map), counts, seed, game }
     }
 
-    pub(crate) fn is(&self, entry: &Entry) -> bool {
-        self.map.as_ptr() == Arc::as_ptr(&entry.map)
-            && (self.counts, self.seed, self.is_rpg) == (entry.counts, entry.seed, entry.is_rpg)
+    pub(crate) fn is(&self, spec: &LevelSpec) -> bool {
+        self.map.as_ptr() == Arc::as_ptr(&spec.map)
+            && (self.counts, self.seed, self.game) == (spec.counts, spec.seed, spec.game)
     }
 
     /// Whether any level still has this map. If none has, the key can never match again.
@@ -48,41 +49,35 @@ impl VerdictKey {
 #[derive(Default)]
 pub(crate) struct Checks {
     /// Only the last may still be at work.
-    jobs: Vec<(VerdictKey, Job<Appraisal>)>,
+    jobs: Vec<(VerdictKey, Job<LevelReport>)>,
 }
 
 impl Checks {
     /// `None` until it is known. The difficulty may come later than the verdict.
-    pub(crate) fn of(&mut self, ctx: &Context, entry: &Entry) -> Option<Appraisal> {
-        let quick = || entry.quick_check().map(|check| Appraisal { check, difficulty: None });
-        if entry.fault.is_some() {
+    pub(crate) fn of(&mut self, ctx: &Context, spec: &LevelSpec) -> Option<LevelReport> {
+        let quick = || spec.quick_status().map(|status| LevelReport { status, difficulty: None });
+        if spec.fault.is_some() {
             return quick();
         }
-        if let Some((_, job)) = self.jobs.iter_mut().find(|(subject, _)| subject.is(entry)) {
+        if let Some((_, job)) = self.jobs.iter_mut().find(|(subject, _)| subject.is(spec)) {
             return job.answer().cloned().or_else(quick);
         }
         // Work on a map that has since been edited away is of no use.
         self.jobs.retain(|(subject, _)| subject.is_in_use());
         if self.jobs.last_mut().is_none_or(|(_, job)| job.outcome().is_some()) {
-            let (subject, entry) = (VerdictKey::of(entry), entry.clone());
-            self.jobs.push((subject, Job::spawn(ctx, move |cancel| entry.appraise(cancel))));
+            let (subject, spec) = (VerdictKey::of(spec), spec.clone());
+            self.jobs.push((subject, Job::spawn(ctx, move |cancel| spec.report(cancel))));
         }
         quick()
     }
 
-    /// Plots the difficulty of the levels round `current`, whose entry may differ from the pack's.
-    pub(crate) fn curve(
-        &mut self,
-        ui: &mut Ui,
-        size: Vec2,
-        pack: &Pack,
-        current: Option<(usize, &Entry)>,
-    ) {
+    /// Plots the difficulty of the levels round `current`.
+    pub(crate) fn curve(&mut self, ui: &mut Ui, size: Vec2, pack: &Pack, current: Option<usize>) {
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let middle = current.map_or(0, |(index, _)| index);
+        let middle = current.unwrap_or(0);
         let first = middle
             .saturating_sub(MOST_PLOTTED / 2)
             .min(pack.levels.len().saturating_sub(MOST_PLOTTED));
@@ -97,20 +92,18 @@ impl Checks {
         let (mut line, mut tip) =
             (Vec::new(), t!("difficulty-curve-tip", first = first + 1, last = shown.end));
         for index in shown {
-            let own = current.filter(|(at, _)| *at == index).map(|(_, entry)| entry);
-            let Some(span) =
-                self.of(ui, own.unwrap_or(&pack.levels[index])).and_then(|it| it.difficulty)
-            else {
+            let is_current = current == Some(index);
+            let Some(span) = self.of(ui, &pack.levels[index]).and_then(|it| it.difficulty) else {
                 continue;
             };
             let x = area.left() + width * ((index - first) as f32 + 0.5);
             let (top, bottom) = (height_of(span.most), height_of(span.least));
             let (point, color) = (
                 pos2(x, top.midpoint(bottom)),
-                if own.is_some() { palette.yellow } else { palette.accent },
+                if is_current { palette.yellow } else { palette.accent },
             );
             ui.painter().vline(x, top..=bottom, (2.0, color.gamma_multiply(0.5)));
-            ui.painter().circle_filled(point, if own.is_some() { 3.5 } else { 2.0 }, color);
+            ui.painter().circle_filled(point, if is_current { 3.5 } else { 2.0 }, color);
             line.push(point);
             if response.hover_pos().is_some_and(|pointer| (pointer.x - x).abs() <= width / 2.0) {
                 tip = format!("{tip}\n{}: {span}", t!("levels-untitled", number = index + 1));
@@ -133,10 +126,10 @@ fn small(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
     ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate())
 }
 
-pub(crate) fn verdict(ui: &mut Ui, appraisal: Option<&Appraisal>) {
-    let (palette, check) = (Palette::of(ui), appraisal.map(|it| &it.check));
-    let color = if check.is_some_and(Check::is_bad) { palette.red } else { palette.muted };
-    small(ui, check.map_or_else(|| "…".to_owned(), Check::label), color);
+pub(crate) fn verdict(ui: &mut Ui, appraisal: Option<&LevelReport>) {
+    let (palette, status) = (Palette::of(ui), appraisal.map(|it| &it.status));
+    let color = if status.is_some_and(LevelStatus::is_bad) { palette.red } else { palette.muted };
+    small(ui, status.map_or_else(|| "…".to_owned(), LevelStatus::label), color);
 }
 
 /// It takes up its line even while there is none.

@@ -13,8 +13,8 @@ use egui::{Context, Ui};
 use setup::{Launch, Setup};
 
 use crate::engine::dice::Seed;
+use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::{Rpg, Start};
-use crate::formats::pack::PackLevel;
 use crate::i18n::title_of;
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
@@ -39,13 +39,13 @@ impl RpgTab {
         self.adventure = Some(Adventure::new(play, shell));
     }
 
-    pub(crate) fn playtest(&mut self, floor: &PackLevel, shell: &mut Shell) {
+    pub(crate) fn playtest(&mut self, floor: &AnyLevel, shell: &mut Shell) {
         self.close(shell);
         self.setup.playtest(floor, shell);
     }
 
     /// Offers this map or expedition for the next game.
-    pub(crate) fn offer(&mut self, level: PackLevel, shell: &mut Shell) {
+    pub(crate) fn offer(&mut self, level: AnyLevel, shell: &mut Shell) {
         self.close(shell);
         self.setup.take_map(level);
     }

@@ -7,11 +7,12 @@ use egui::{Color32, Context, Ui};
 use rpg::words;
 
 use crate::engine::chase::Chase;
+use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Map, Tile};
 use crate::engine::rpg::{Block, Rpg};
 use crate::i18n::t;
-use crate::store::{AnyPlay, GameKind};
+use crate::store::AnyPlay;
 use crate::ui::kit::board::{Thumbnail, Zoom};
 use crate::ui::kit::sprites::{Sprite, pieces};
 use crate::ui::kit::theme::Palette;

@@ -23,7 +23,7 @@ use saves::SavePage;
 
 use crate::engine::chase::Chase;
 use crate::engine::game::Game;
-use crate::formats::pack::Pack;
+use crate::formats::has_pack_extension;
 use crate::i18n::{Language, t};
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
@@ -85,7 +85,7 @@ impl ScoresTab {
         self.read(shell, move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
                 Some(kind) => Arrival::File(path, kind),
-                None if Pack::is_named(&path) => {
+                None if has_pack_extension(&path) => {
                     Arrival::Request(Request::OpenMap(Tab::Scores, path))
                 }
                 None => Arrival::Request(Request::OpenMap(Tab::Editor, path)),
@@ -299,7 +299,7 @@ impl TabView for ScoresTab {
     fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
         if opened.file.is_whole_pack {
             (self.page, self.viewer) = (Page::Packs, None);
-            return self.packs.choose(Some(opened.file.level.pack));
+            return self.packs.choose(opened.file.read.pack);
         }
         self.highscores.open_on(Board::of_chase(&opened.file.level.level(), Chase::NEWEST));
     }

@@ -6,7 +6,7 @@ use egui::{CentralPanel, Label, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::Errand;
 use super::list::{self, Loader};
-use crate::formats::pack::{Pack, PackLevel};
+use crate::engine::pack::{Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::{PackTable, Score, bundled};
 use crate::ui::kit::sprites::pieces;

@@ -11,8 +11,9 @@ use writes::Writes;
 
 use crate::engine::chase::Chase;
 use crate::engine::dice::Seed;
+use crate::engine::edit::Clip;
 use crate::engine::game::Run;
-use crate::formats::pack::PackLevel;
+use crate::engine::pack::AnyLevel;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Settings;
 use crate::store::{Home, Store};
@@ -58,7 +59,9 @@ pub(crate) struct Shell {
     /// The `Highscores.dat` named on the command line.
     pub highscores: Option<PathBuf>,
     /// The editor's drawing as it was when the editor was last in view.
-    pub drawing: Option<PackLevel>,
+    pub drawing: Option<AnyLevel>,
+    /// The editor's last copy as text, with its shape, which the clipboard's text can't hold.
+    pub copied: Option<(String, Clip)>,
     /// The last playtest, until the editor takes it.
     pub playtested: Option<Run<Chase>>,
     /// A score was recorded since the table was last opened.
@@ -78,6 +81,7 @@ impl Shell {
             notices: Notices::default(),
             highscores: None,
             drawing: None,
+            copied: None,
             playtested: None,
             has_new_score: false,
             requests: Vec::new(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
-use crate::formats::pack::PackLevel;
+use crate::engine::pack::AnyLevel;
 use crate::store::settings::Tab;
 use crate::store::{AnyPlay, Play};
 
@@ -14,12 +14,13 @@ pub(crate) enum Request {
     ChooseMap(Tab),
     OpenMap(Tab, PathBuf),
     /// Plays the editor's drawing: the given deal after these moves, or else a new one.
-    Playtest(PackLevel, Option<(Seed, Vec<Move>)>),
+    Playtest(AnyLevel, Option<(Seed, Vec<Move>)>),
     /// Plays the editor's drawing as a floor of an expedition.
-    PlaytestFloor(PackLevel),
+    PlaytestFloor(AnyLevel),
     /// Offers this floor's expedition as the RPG's next game.
-    OfferExpedition(PackLevel),
-    EditCopy(PackLevel),
+    OfferExpedition(AnyLevel),
+    /// Opens the level in the editor: in its pack if that is a file, and else as a copy.
+    Edit(AnyLevel),
     Resume(Box<AnyPlay>),
     /// Plays this game's deal against its ghost.
     Race(Box<Play<Chase>>),

@@ -104,7 +104,7 @@ impl Shell {
     }
 
     pub(crate) fn finish_writes(&mut self) {
-        self.writes.jobs.drain(..).for_each(|job| drop(job.wait()));
+        self.writes.jobs.drain(..).for_each(|mut job| drop(job.wait()));
         self.store.flush();
     }
 }

@@ -16,8 +16,8 @@ use crate::engine::game::Game;
 use crate::engine::game::Run;
 use crate::engine::level::Level;
 use crate::engine::map::Map;
+use crate::engine::pack::PackLevel;
 use crate::engine::rpg::{Preset, Rank, Rpg};
-use crate::formats::pack::PackLevel;
 use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::adventure;
@@ -120,7 +120,7 @@ fn scores() {
     let desk = Desk::new();
     let levels = PackLevel::all(bundled::campaign()).take(6);
     for (number, level) in levels.enumerate() {
-        let route = level.entry().route.clone().unwrap();
+        let route = level.spec().route.clone().unwrap();
         for player in (0..8).filter(|player| number < 7 - player % 5) {
             // Dawdling first costs stars, or the game.
             let moves = std::iter::repeat_n(Move::Wait, player * number % 3);

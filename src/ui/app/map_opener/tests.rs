@@ -106,7 +106,7 @@ fn an_unsure_maze_is_corrected_by_a_click_and_saved_in_its_own_symbols() {
     window.click("Open");
     window.wait_until(has_opened);
     assert_eq!(
-        **window.app().tabs.editor.document.settled(),
+        **window.app().tabs.editor.current_mut().open.document().map(),
         Map::drawn("******* *....P* *.***.* *.....* *******")
     );
     window.drag(&[[1, 3]]);

@@ -161,5 +161,18 @@ fn the_home_of_the_release_with_packs_opens_with_its_stars_results_expedition_an
     window.wait_for("Restore it");
     window.press(Key::Enter);
     window.wait_for("Winnable, par 10");
-    assert_eq!(window.app().tabs.editor.document.whole().pack.levels.len(), 4);
+    assert_eq!(
+        window
+            .app()
+            .tabs
+            .editor
+            .current_mut()
+            .open
+            .named_contents()
+            .to_pack_level()
+            .pack
+            .levels
+            .len(),
+        4
+    );
 }

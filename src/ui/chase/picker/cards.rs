@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, Response, RichText, Ui, vec2};
 
-use crate::formats::pack::PackLevel;
+use crate::engine::pack::AnyLevel;
 use crate::i18n::t;
 use crate::ui::chase::command::Command;
 use crate::ui::kit::board::Thumbnail;
@@ -18,12 +18,12 @@ const ROW_HEIGHT: f32 = 160.0;
 const FEW: usize = 60;
 
 pub(crate) struct Card {
-    pub level: PackLevel,
+    pub level: AnyLevel,
     picture: Thumbnail,
 }
 
 impl Card {
-    pub(crate) fn new(level: PackLevel) -> Self {
+    pub(crate) fn new(level: AnyLevel) -> Self {
         Self { picture: Thumbnail::new(level.map()), level }
     }
 
@@ -43,7 +43,7 @@ impl Card {
             is_aimed_at && !Command::pressed(&keys::presses(ui), &[Command::Edit]).is_empty();
         card.context_menu(|ui| edits |= Command::Edit.button().key_on_face().quiet().clicked(ui));
         if edits {
-            shell.request(Request::EditCopy(self.level.clone()));
+            shell.request(Request::Edit(self.level.clone()));
         }
         card
     }

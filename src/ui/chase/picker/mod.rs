@@ -20,7 +20,7 @@ use today::Today;
 use super::dealing::Deal;
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
-use crate::formats::pack::{Pack, PackLevel};
+use crate::engine::pack::{AnyLevel, Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::bundled::{self, Daily};
 use crate::store::settings::Tab;
@@ -34,10 +34,11 @@ const GO_ON: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
-pub(crate) struct Choice(pub PackLevel, pub Deal);
+pub(crate) struct Choice(pub AnyLevel, pub Deal);
 
 impl Choice {
     pub(crate) fn of(level: PackLevel, shell: &Shell) -> Self {
+        let level = AnyLevel::InPack(level);
         let deal = Deal::of(&level, shell.settings.fair_deals);
         Self(level, deal)
     }
@@ -133,8 +134,8 @@ impl Picker {
             return (t!("play"), String::new(), None);
         };
         let is_campaign = Arc::ptr_eq(&self.shelf.pack, bundled::campaign());
-        let is_at_hand = |(level, _): &&(PackLevel, _)| {
-            is_campaign || Arc::ptr_eq(&level.pack, &self.shelf.pack)
+        let is_at_hand = |(level, _): &&(AnyLevel, _)| {
+            is_campaign || level.in_pack().is_some_and(|it| Arc::ptr_eq(&it.pack, &self.shelf.pack))
         };
         if let Some((level, play)) = progress.unfinished.as_ref().filter(is_at_hand) {
             let game = play.run.game();

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::cards;
 use crate::formats::ReadOptions;
-use crate::formats::pack::Pack;
+use crate::formats::has_pack_extension;
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::store::{Store, bundled, files, map_file};
@@ -26,7 +26,7 @@ pub(crate) fn load(store: &Store) -> Vec<OwnMap> {
         let Ok(file) = map_file::load(&path, &ReadOptions::default()) else {
             return Some(OwnMap { path, preview: None });
         };
-        if file.read.pack.is_some() && Pack::is_named(&path) {
+        if file.read.pack.is_some() && has_pack_extension(&path) {
             return None;
         }
         let map = &file.read.map;

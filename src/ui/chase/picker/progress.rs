@@ -2,14 +2,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::engine::chase::Chase;
-use crate::formats::pack::{Pack, PackLevel};
+use crate::engine::game::GameKind;
+use crate::engine::pack::{AnyLevel, Pack, PackLevel};
 use crate::store::{Play, Score, Store, StoreError, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 
 /// How far the player has come.
 pub(crate) struct Progress {
-    pub unfinished: Option<(PackLevel, Play<Chase>)>,
+    pub unfinished: Option<(AnyLevel, Play<Chase>)>,
     /// The campaign comes first.
     pub packs: Vec<PackProgress>,
     /// Files of scores, whose stars are missing.
@@ -57,7 +58,8 @@ impl Progress {
 impl PackProgress {
     /// The first that has yet to be won.
     pub(crate) fn next_level(&self) -> Option<PackLevel> {
-        PackLevel::all(&self.pack)
-            .find(|level| self.stars[level.index] == 0 && level.entry().is_chase())
+        PackLevel::all(&self.pack).find(|level| {
+            self.stars[level.index] == 0 && level.spec().is_playable_in(GameKind::Chase)
+        })
     }
 }

@@ -6,7 +6,8 @@ use egui::{Label, RichText, Ui, Vec2, vec2};
 
 use super::cards::{self, Card};
 use super::progress::PackProgress;
-use crate::formats::pack::{Pack, PackLevel};
+use crate::engine::game::GameKind;
+use crate::engine::pack::{Pack, PackLevel};
 use crate::i18n::t;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets;
@@ -54,7 +55,7 @@ impl Shelf {
         } else {
             t!("pack-by", author = &pack.author) + " "
         };
-        let chases = pack.levels.iter().filter(|entry| !entry.is_rpg).count();
+        let chases = pack.levels.iter().filter(|entry| entry.game == GameKind::Chase).count();
         let text = by + &t!("picker-campaign-text", earned = earned, all = 3 * chases);
         ui.horizontal(|ui| {
             ui.vertical(|ui| {
@@ -80,11 +81,13 @@ impl Shelf {
             first += chapter.len();
         }
         let level = PackLevel { pack, index: chosen? };
-        if level.entry().is_floor() {
-            shell.request(Request::OfferExpedition(level));
+        if level.spec().is_playable_in(GameKind::Rpg) {
+            shell.request(Request::OfferExpedition(level.into()));
             return None;
         }
-        if let Some(check) = level.entry().quick_check().filter(|_| !level.entry().is_chase()) {
+        if let Some(check) =
+            level.spec().quick_status().filter(|_| !level.spec().is_playable_in(GameKind::Chase))
+        {
             shell.notices.warn(check.cause().unwrap_or_else(|| check.label()));
             return None;
         }
@@ -99,11 +102,11 @@ impl Shelf {
         width: f32,
         shell: &mut Shell,
     ) -> bool {
-        let check = self.checks.of(ui, level.entry());
-        let tip = Some(level.entry().tip.shown().to_owned()).filter(|tip| !tip.is_empty());
+        let check = self.checks.of(ui, level.spec());
+        let tip = Some(level.spec().tip.shown().to_owned()).filter(|tip| !tip.is_empty());
         let (title, about) =
-            (level.title(), check.as_ref().and_then(|it| it.check.cause()).or(tip));
-        let is_chase = !level.entry().is_rpg;
+            (level.title(), check.as_ref().and_then(|it| it.status.cause()).or(tip));
+        let is_chase = level.spec().game == GameKind::Chase;
         let footer = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
@@ -115,7 +118,7 @@ impl Shelf {
                 packs::difficulty(ui, check.as_ref().and_then(|it| it.difficulty));
             });
         };
-        let card = self.cards[level.index].get_or_insert_with(|| Card::new(level));
+        let card = self.cards[level.index].get_or_insert_with(|| Card::new(level.into()));
         cards::with_tip(card.show(ui, shell, width, &title, footer), about).clicked()
     }
 }

@@ -22,7 +22,7 @@ fn picking(desk: &Desk) -> Window {
 
 fn win_at_par(window: &mut Window, level: &PackLevel) {
     window.wait_for(&format!("Level {} of", level.index + 1));
-    window.walk(&level.entry().route.as_ref().unwrap().moves);
+    window.walk(&level.spec().route.as_ref().unwrap().moves);
     window.sign("Ada");
 }
 
@@ -58,9 +58,8 @@ fn a_level_opens_in_the_editor_as_a_copy_by_its_menu_or_its_key() {
             window.settle();
             window.click("Open in the editor");
         }
-        window
-            .wait_for(&format!("Winnable, par {}", level.entry().route.as_ref().unwrap().turns()));
-        assert_eq!(*window.app().tabs.editor.document.settled(), *level.map());
+        window.wait_for(&format!("Winnable, par {}", level.spec().route.as_ref().unwrap().turns()));
+        assert_eq!(*window.app().tabs.editor.current_mut().open.document().map(), level.spec().map);
     }
 }
 

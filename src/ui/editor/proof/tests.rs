@@ -28,7 +28,7 @@ fn editing(desk: &Desk, picture: &str) -> Window {
 }
 
 fn panel(window: &mut Window) -> &mut ProofPanel {
-    &mut window.app().tabs.editor.proof
+    &mut window.app().tabs.editor.current_mut().proof
 }
 
 fn settled_deal(window: &mut Window) -> &Deal {
@@ -37,11 +37,11 @@ fn settled_deal(window: &mut Window) -> &Deal {
 }
 
 fn drawing(window: &mut Window) -> Arc<Map> {
-    Arc::clone(window.app().tabs.editor.document.settled())
+    Arc::clone(window.app().tabs.editor.current_mut().open.document().map())
 }
 
 fn is_ringed(window: &mut Window, cell: [i32; 2]) -> bool {
-    let center = window.app().tabs.editor.canvas.position_of(cell.into()).unwrap();
+    let center = window.app().tabs.editor.current_mut().canvas.position_of(cell.into()).unwrap();
     let red = Palette::of(&window.0.ctx).red;
     window.0.output().shapes.iter().any(|clipped| match &clipped.shape {
         Shape::Circle(ring) => ring.center.distance(center) < 1.0 && ring.stroke.color == red,
@@ -62,7 +62,7 @@ fn the_verdict_follows_the_drawing_and_marks_what_is_to_blame() {
     assert!(window.shows("Unwinnable") && window.shows("Move the gem"));
     assert!(is_ringed(&mut window, [5, 0]) && !is_ringed(&mut window, [4, 0]));
     window.click("Show me where");
-    assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([5, 0].into()));
+    assert_eq!(window.app().tabs.editor.current_mut().canvas.cursor(), Some([5, 0].into()));
 
     window.click("Floor");
     window.drag(&[[5, 1]]);
@@ -183,7 +183,8 @@ fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
 
 #[test]
 fn no_key_of_the_panel_is_the_editors() {
-    let editors = crate::ui::editor::Command::all().filter_map(|command| command.button().key);
+    let editors =
+        crate::ui::editor::command::Command::all().filter_map(|command| command.button().key);
     let mut taken: Vec<_> = editors.collect();
     for key in Command::ALL.map(|command| command.button().key.unwrap()) {
         assert!(!taken.contains(&key), "{key:?}");

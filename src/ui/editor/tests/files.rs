@@ -1,6 +1,6 @@
 //! Work is never lost.
 
-use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
+use egui::Key;
 
 use super::editing;
 use crate::engine::map::Map;
@@ -13,7 +13,7 @@ use crate::ui::testing::{Desk, Window};
 
 const ROOM: &str = "***** *...* *****";
 const EDITED: &str = "***** **..* *****";
-const UNSAVED_QUESTION: &str = "Save your changes?";
+pub(super) const UNSAVED_QUESTION: &str = "Save your changes?";
 
 fn with_an_edit(desk: &Desk) -> Window {
     let mut window = editing(desk, ROOM);
@@ -25,47 +25,29 @@ fn opening(desk: &Desk, name: &str, bytes: &[u8]) -> Window {
     let mut window = desk.open(Tab::Editor);
     let path = desk.write(name, bytes);
     window.app().shell.request(Request::OpenMap(Tab::Editor, path));
-    window.wait_until(|window| window.app().tabs.editor.document.source().is_some());
+    window.wait_until(|window| window.app().tabs.editor.current_mut().open.source().is_some());
     window
 }
 
-/// Tells whether the window refused.
-fn ask_to_close(window: &mut Window) -> bool {
-    let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-    viewport.events.push(ViewportEvent::Close);
-    window.0.step();
-    let commands = &window.0.output().viewport_output[&ViewportId::ROOT].commands;
-    let refused = commands.contains(&ViewportCommand::CancelClose);
-    window.settle();
-    refused
-}
-
-fn copies(desk: &Desk) -> Vec<std::path::PathBuf> {
+pub(super) fn copies(desk: &Desk) -> Vec<std::path::PathBuf> {
     crate::store::versioned::list(&desk.path("home/saves/recovery")).unwrap()
 }
 
 #[test]
-fn new_open_and_close_all_ask_about_unsaved_work() {
+fn closing_the_window_or_the_document_asks_about_unsaved_work() {
     let desk = Desk::new();
     let mut window = with_an_edit(&desk);
-    let other = desk.write("other.txt", "***\n*P*\n***\n");
-    window.ctrl(Key::N);
-    window.click("Create");
-    assert!(window.shows(UNSAVED_QUESTION));
-    window.press(Key::Escape);
-
     window.ctrl(Key::Num2);
-    assert!(ask_to_close(&mut window) && window.shows(UNSAVED_QUESTION));
+    assert!(window.ask_to_close() && window.shows(UNSAVED_QUESTION));
     window.click("Cancel");
     window.assert_drawing(EDITED);
 
-    window.ctrl(Key::O);
-    window.enter(other.to_str().unwrap());
+    window.ctrl(Key::W);
     window.wait_for(UNSAVED_QUESTION);
     window.click("Save");
-    window.assert_drawing("*** *P* ***");
+    assert!(window.app().tabs.editor.current().open.source().is_none());
     assert_eq!(desk.read("map.txt"), "*****\n**..*\n*****\n");
-    assert!(!ask_to_close(&mut window));
+    assert!(!window.ask_to_close());
 }
 
 #[test]
@@ -73,7 +55,7 @@ fn undoing_back_to_the_saved_state_leaves_nothing_to_ask() {
     let desk = Desk::new();
     let mut window = with_an_edit(&desk);
     window.ctrl(Key::Z);
-    assert!(!ask_to_close(&mut window));
+    assert!(!window.ask_to_close());
 }
 
 #[test]
@@ -83,9 +65,9 @@ fn a_failed_save_says_so_and_keeps_the_file_the_drawing_and_the_window() {
     let mut permissions = desk.path("map.txt").metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(desk.path("map.txt"), permissions).unwrap();
-    ask_to_close(&mut window);
+    window.ask_to_close();
     window.click("Save");
-    assert!(window.shows("The map is not saved.") && ask_to_close(&mut window));
+    assert!(window.shows("The map is not saved.") && window.ask_to_close());
     window.click("Cancel");
 
     let full_disk = cfg!(target_os = "linux").then_some(("/dev/full", "full"));
@@ -229,7 +211,7 @@ fn a_file_that_is_deleted_leaves_the_drawing_unsaved() {
     let mut window = editing(&desk, ROOM);
     std::fs::remove_file(desk.path("map.txt")).unwrap();
     window.wait_for("no longer opens");
-    assert!(ask_to_close(&mut window));
+    assert!(window.ask_to_close());
 }
 
 #[test]
@@ -273,9 +255,9 @@ fn work_that_was_given_up_is_not_offered_back() {
     let desk = Desk::new();
     let mut window = with_an_edit(&desk);
     window.wait_until(|_| copies(&desk).len() == 1);
-    ask_to_close(&mut window);
+    window.ask_to_close();
     window.click("Discard");
-    assert!(!ask_to_close(&mut window));
+    assert!(!window.ask_to_close());
     window.exit();
     assert!(copies(&desk).is_empty());
 }

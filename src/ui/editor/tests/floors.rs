@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::game::GameKind;
 use crate::ui::shell::Request;
 
 #[test]
@@ -59,7 +60,7 @@ fn f5_on_a_map_with_an_error_stays_and_shows_the_cell_in_either_game() {
         window.press(Key::F5);
         window.wait_for("This can't be played yet. At (4, 0)");
         assert!(window.shows(fault) && window.shows("Paint with"));
-        assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([4, 0].into()));
+        assert_eq!(window.app().tabs.editor.current_mut().canvas.cursor(), Some([4, 0].into()));
     }
 }
 
@@ -69,7 +70,7 @@ fn a_pack_keeps_its_floors_and_a_deep_one_is_played_by_a_party_of_its_level() {
     let mut window = editing(&desk, "HPBS .... ....");
     window.ctrl(Key::D);
     window.wait_for("all 2 floors");
-    let pack = window.app().tabs.editor.document.whole().pack;
+    let pack = window.app().tabs.editor.current_mut().open.named_contents().to_pack_level().pack;
     assert_eq!(pack.write().matches("game = \"rpg\"").count(), 2);
     window.press(Key::F5);
     window.wait_for("Floor 2 of 2");
@@ -78,7 +79,21 @@ fn a_pack_keeps_its_floors_and_a_deep_one_is_played_by_a_party_of_its_level() {
     window.app().shell.request(Request::Show(Tab::Editor));
     window.settle();
     window.click("Chase level");
-    assert!(!window.app().tabs.editor.document.outline().entry().is_rpg);
+    assert_eq!(window.app().tabs.editor.current_mut().open.document().game(), GameKind::Chase);
     window.ctrl(Key::Z);
-    assert!(window.app().tabs.editor.document.outline().entry().is_rpg);
+    assert_eq!(window.app().tabs.editor.current_mut().open.document().game(), GameKind::Rpg);
+}
+
+#[test]
+fn undo_and_redo_of_a_plain_map_stay_in_the_game_that_was_chosen() {
+    let desk = Desk::new();
+    let mut window = editing(&desk, "***** *...* *****");
+    window.drag(&[[1, 1]]);
+    window.press(Key::Z);
+    window.click("RPG floor");
+    for key in [Key::Z, Key::Z, Key::Y, Key::Y] {
+        window.ctrl(key);
+        assert_eq!(window.app().tabs.editor.current().open.document().game(), GameKind::Rpg);
+    }
+    window.assert_drawing("*** *** *.* *.* ***");
 }

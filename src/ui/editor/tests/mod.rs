@@ -1,9 +1,10 @@
+mod documents;
 mod files;
 mod floors;
 mod packs;
 mod tools;
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent, ViewportId};
 
 use crate::engine::map::Map;
 use crate::store::settings::Tab;
@@ -18,7 +19,7 @@ fn editing(desk: &Desk, picture: &str) -> Window {
 impl Window {
     /// Queues a drag through these cells. Until the next frame, all of it is one frame's input.
     fn queue_drag(&mut self, cells: &[[i32; 2]], button: PointerButton, modifiers: Modifiers) {
-        let canvas = &self.app().tabs.editor.canvas;
+        let canvas = &self.app().tabs.editor.current_mut().canvas;
         let path: Vec<_> =
             cells.iter().map(|cell| canvas.position_of((*cell).into()).unwrap()).collect();
         let edge = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
@@ -44,7 +45,7 @@ impl Window {
     }
 
     fn drawing(&mut self) -> Map {
-        Map::clone(self.app().tabs.editor.document.bench.drawing.map())
+        Map::clone(self.app().tabs.editor.current_mut().open.bench.document.map())
     }
 
     #[track_caller]
@@ -52,8 +53,19 @@ impl Window {
         assert_eq!(self.drawing(), Map::drawn(picture));
     }
 
+    /// Asks the window to close, and tells whether it refused.
+    fn ask_to_close(&mut self) -> bool {
+        let viewport = self.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.0.step();
+        let commands = &self.0.output().viewport_output[&ViewportId::ROOT].commands;
+        let refused = commands.contains(&ViewportCommand::CancelClose);
+        self.settle();
+        refused
+    }
+
     fn is_unsaved(&mut self) -> bool {
-        self.app().tabs.editor.document.is_unsaved()
+        self.app().tabs.editor.current_mut().open.is_unsaved()
     }
 }
 
@@ -119,7 +131,7 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
     let problem =
         window.text().lines().find(|line| line.starts_with("At (7, 0): ")).unwrap().to_owned();
     window.click(&problem);
-    assert_eq!(window.app().tabs.editor.canvas.cursor(), Some([7, 0].into()));
+    assert_eq!(window.app().tabs.editor.current_mut().canvas.cursor(), Some([7, 0].into()));
     window.click("RPG floor");
     window.wait_for("Treasure: the party can't reach this one");
 }
@@ -138,7 +150,8 @@ fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
 
 #[test]
 fn no_two_commands_share_a_key() {
-    let keys: Vec<_> = super::Command::all().filter_map(|command| command.button().key).collect();
+    let keys: Vec<_> =
+        super::command::Command::all().filter_map(|command| command.button().key).collect();
     for (index, key) in keys.iter().enumerate() {
         assert!(!keys[..index].contains(key), "{key:?}");
     }

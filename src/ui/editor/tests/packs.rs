@@ -4,6 +4,7 @@ use super::editing;
 use crate::engine::map::Map;
 use crate::store::map_file;
 use crate::store::settings::Tab;
+use crate::ui::editor::save_flow::SaveCommand;
 use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 
@@ -12,7 +13,7 @@ const BLANK: &str = "******* *.....* *.....* *.....* *******";
 const PACK: &str = include_str!("../../../../tests/fixtures/pack-v1.mazepack");
 
 fn titles(window: &mut Window) -> Vec<String> {
-    let whole = window.app().tabs.editor.document.whole();
+    let whole = window.app().tabs.editor.current_mut().open.named_contents().to_pack_level();
     whole.pack.levels.iter().map(|level| level.title.plain().to_owned()).collect()
 }
 
@@ -48,12 +49,13 @@ fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone
     }
     window.wait_for("Nothing will be added.");
     fill_in(&mut window, "The level's title", "Two");
-    window.wait_until(|window| window.app().tabs.editor.filing.routes.is_done());
+    window.wait_until(|window| window.app().tabs.editor.current_mut().saving.routes.is_done());
     window.ctrl(Key::S);
     window.press(Key::Enter);
     window.wait_until(|window| !window.is_unsaved());
 
-    let pack = map_file::load(&desk.path("map.mazepack"), &Default::default()).unwrap().level.pack;
+    let pack =
+        map_file::load(&desk.path("map.mazepack"), &Default::default()).unwrap().read.pack.unwrap();
     let casts: Vec<String> =
         pack.levels.iter().map(|level| level.level().cast.to_string()).collect();
     assert_eq!(casts, ["10 gems, 1 Gnome, 1 Traal", "1 gem, 2 Gnomes, 0 Traals"]);
@@ -183,7 +185,7 @@ fn drawing_over_a_level_that_could_not_be_read_asks_before_it_is_saved() {
     window.wait_for("Company");
     window.drag(&[[2, 1]]);
     window.ctrl(Key::S);
-    window.wait_until(|window| window.app().tabs.editor.filing.is_asking());
+    window.wait_until(|window| window.app().tabs.editor.current_mut().saving.is_asking());
     assert_eq!(desk.read("two.mazepack"), pack);
 }
 
@@ -198,13 +200,13 @@ fn routes_are_found_beforehand_for_any_number_of_levels_and_save_never_solves() 
     let mut window = desk.open(Tab::Editor);
     window.drop_files([desk.write("many.mazepack", pack)]);
     window.wait_for("Level 2");
-    window.wait_until(|window| window.app().tabs.editor.filing.routes.is_done());
+    window.wait_until(|window| window.app().tabs.editor.current_mut().saving.routes.is_done());
 
     let app = window.app();
-    let editor = &mut app.tabs.editor;
-    let found = std::mem::take(&mut editor.filing.routes);
-    editor.filing.save(&editor.document, &app.shell);
-    editor.filing.routes = found;
+    let editor = app.tabs.editor.current_mut();
+    let found = std::mem::take(&mut editor.saving.routes);
+    editor.saving.start(SaveCommand::Save, &editor.open, &app.shell);
+    editor.saving.routes = found;
     window.wait_for("60 levels are still being solved");
     assert_eq!(count_routes(&desk, "many.mazepack"), 0);
 
@@ -213,14 +215,15 @@ fn routes_are_found_beforehand_for_any_number_of_levels_and_save_never_solves() 
 }
 
 #[test]
-fn a_change_by_another_program_after_ctrl_s_and_before_the_write_is_asked_about() {
+fn a_change_by_another_program_that_the_editor_has_not_noticed_yet_is_asked_about() {
     let desk = Desk::new();
     let mut window = opening_the_pack(&desk);
     window.drag(&[[2, 1]]);
-    let app = window.app();
-    app.tabs.editor.filing.save(&app.tabs.editor.document, &app.shell);
     let changed = PACK.replace("Form 3B", "Form 4C");
     desk.write("two.mazepack", &changed);
+    let app = window.app();
+    let editor = app.tabs.editor.current_mut();
+    editor.saving.start(SaveCommand::Save, &editor.open, &app.shell);
     window.wait_for("Saving would destroy that change.");
     assert_eq!(desk.read("two.mazepack"), changed);
 }
@@ -245,4 +248,64 @@ fn an_export_names_the_seed_that_it_drops_and_asks_before_it_replaces_a_pack() {
     window.press(Key::Enter);
     window.enter("one.tmx");
     window.wait_for("seed 12 was dropped");
+}
+
+#[test]
+fn undo_in_a_title_field_takes_back_the_typing_and_brings_no_other_levels_title() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.click("The level's title");
+    window.click("Company");
+    window.click("The level's title");
+    window.write("!");
+    window.write("?");
+    window.ctrl(Key::Z);
+    assert_eq!(titles(&mut window), ["No hurry", "Company"]);
+    assert!(!window.is_unsaved());
+}
+
+#[test]
+fn a_levels_error_stays_until_an_edit_really_mends_it() {
+    let (desk, bad_seed) =
+        (Desk::new(), include_str!("../../../../tests/cases/faults/bad-seed.mazepack"));
+    let mut window = desk.open(Tab::Editor);
+    window.drop_files([desk.write("bad.mazepack", bad_seed)]);
+    window.wait_for("line 9: “seed”");
+    window.drag(&[[3, 1]]);
+    window.ctrl(Key::S);
+    assert!(window.shows("line 9: “seed”") && desk.read("bad.mazepack").contains("seed = -1"));
+
+    window.drop_files([desk.write("two.mazepack", PACK.replacen("route", "gems = 2\nroute", 1))]);
+    window.wait_for("but 3 are drawn");
+    window.click("Floor");
+    window.drag(&[[3, 1]]);
+    assert!(!window.shows("are drawn"));
+    window.ctrl(Key::Z);
+    assert!(window.shows("line 15: “gems” is 2, but 3 are drawn"));
+}
+
+#[test]
+fn undoing_a_stroke_brings_the_levels_own_route_back() {
+    let desk = Desk::new();
+    let mut window = opening_the_pack(&desk);
+    window.drag(&[[2, 1]]);
+    window.ctrl(Key::Z);
+    let spec = window.app().tabs.editor.current().open.document().contents().spec();
+    assert_eq!(spec.route.as_ref().unwrap().to_string(), "DDUURRRRDD");
+}
+
+#[test]
+fn editing_a_level_of_ones_own_pack_from_the_chase_opens_the_pack_at_that_level() {
+    let desk = Desk::new();
+    desk.write("home/maps/two.mazepack", PACK);
+    let mut window = desk.open(Tab::Chase);
+    window.wait_for("Two small rooms");
+    window.click("Two small rooms");
+    window.click("Company");
+    window.wait_for("Gems left");
+    window.ctrl(Key::E);
+    window.wait_for("Paint with");
+    let open = &window.app().tabs.editor.current().open;
+    assert_eq!((open.title(), open.document().level_index()), ("two.mazepack".to_owned(), 1));
+    assert!(open.document().contents().spec().seed.is_some());
 }

@@ -219,7 +219,7 @@ fn zoom_keeps_the_cell_under_the_pointer_and_space_pans_without_painting() {
     let desk = Desk::new();
     let mut window = editing(&desk, BLANK);
     let place = |window: &mut Window, cell: [i32; 2]| {
-        window.app().tabs.editor.canvas.position_of(cell.into()).unwrap()
+        window.app().tabs.editor.current_mut().canvas.position_of(cell.into()).unwrap()
     };
     let (corner, far_corner) = (place(&mut window, [0, 0]), place(&mut window, [4, 4]));
     window.0.hover_at(corner);

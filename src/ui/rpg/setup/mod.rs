@@ -11,9 +11,10 @@ use party::Party;
 use worlds::Worlds;
 
 use crate::engine::dice::Seed;
+use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Run};
+use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::{Floor, Names, Options, Preset, Recruit, Refusal, Rpg, Start};
-use crate::formats::pack::PackLevel;
 use crate::i18n::{Language, t, title_of};
 use crate::store::Play;
 use crate::store::names::{self, ListError};
@@ -97,21 +98,21 @@ impl Setup {
         self.options
     }
 
-    pub(crate) fn take_map(&mut self, map: PackLevel) {
+    pub(crate) fn take_map(&mut self, map: AnyLevel) {
         let first = map.first_floor();
-        if first.entry().is_floor() {
+        if first.spec().is_playable_in(GameKind::Rpg) {
             self.options = Preset::Expedition.options();
         }
         self.worlds.take_file(first);
     }
 
     /// This floor alone, with the chosen party at about the level that it would have there.
-    pub(crate) fn playtest(&mut self, floor: &PackLevel, shell: &Shell) {
+    pub(crate) fn playtest(&mut self, floor: &AnyLevel, shell: &Shell) {
         self.party.name_from(&self.names);
         let (skipped, options) = (floor.depth(), Preset::Expedition.options());
         let level = Floor::level_at(skipped).min(*Recruit::LEVELS.end());
         let party = self.party.recruits().into_iter().map(|it| Recruit { level, ..it }).collect();
-        let world = PackLevel::expedition(std::slice::from_ref(floor), Language::current().code());
+        let world = AnyLevel::expedition(std::slice::from_ref(floor), Language::current().code());
         let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
         let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
         self.launch_at_once(

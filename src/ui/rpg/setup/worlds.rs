@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Context, DragValue, Key, KeyboardShortcut, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::engine::map::{Regions, Severity};
+use crate::engine::pack::{AnyLevel, Pack};
 use crate::engine::rpg::{self, Options, Source, Terrain, tuning};
-use crate::formats::pack::PackLevel;
 use crate::i18n::{Language, t};
 use crate::store::bundled;
 use crate::store::settings::Tab;
@@ -33,14 +33,14 @@ enum Shelf {
 
 struct Card {
     shelf: Shelf,
-    map: PackLevel,
+    map: AnyLevel,
     picture: Thumbnail,
     /// Looked for once the card is chosen.
     problem: Option<Job<Option<(Severity, String)>>>,
 }
 
 impl Card {
-    fn new(shelf: Shelf, map: PackLevel) -> Self {
+    fn new(shelf: Shelf, map: AnyLevel) -> Self {
         Self { shelf, picture: Thumbnail::new(map.map()), map, problem: None }
     }
 
@@ -73,9 +73,9 @@ impl Card {
         self.problem.as_mut()?.answer()?.as_ref()
     }
 
-    /// Its pack's, if it stands for all the floors of that.
-    fn is_whole_pack(&self, is_expedition: bool) -> bool {
-        is_expedition && self.map.entry().is_floor() && !self.map.pack.is_plain
+    /// Its pack, if the card stands for all the floors of that pack.
+    fn whole_pack(&self, is_expedition: bool) -> Option<&Pack> {
+        Some(&self.map.as_pack_floor().filter(|_| is_expedition)?.pack)
     }
 
     fn suits(&self, is_expedition: bool) -> bool {
@@ -101,7 +101,8 @@ impl Worlds {
             .iter()
             .enumerate()
             .map(|(place, world)| Card::new(Shelf::Bundled(place), world.level()));
-        let cards = cards.chain([Card::new(Shelf::Expedition, bundled::expedition())]).collect();
+        let cards =
+            cards.chain([Card::new(Shelf::Expedition, bundled::expedition().into())]).collect();
         Self { cards, chosen: None, sides: [tuning::terrain(terrain).side; 2], is_expedition: true }
     }
 
@@ -119,11 +120,11 @@ impl Worlds {
         self.sides = [tuning::terrain(terrain).side; 2];
     }
 
-    pub(crate) fn take_drawing(&mut self, drawing: Option<&PackLevel>) {
+    pub(crate) fn take_drawing(&mut self, drawing: Option<&AnyLevel>) {
         drawing.into_iter().for_each(|map| self.put(Card::new(Shelf::Editor, map.clone())));
     }
 
-    pub(crate) fn take_file(&mut self, map: PackLevel) {
+    pub(crate) fn take_file(&mut self, map: AnyLevel) {
         self.put(Card::new(Shelf::File, map));
         self.chosen = Some(Shelf::File);
     }
@@ -143,10 +144,10 @@ impl Worlds {
     pub(crate) fn name(&mut self) -> Option<String> {
         let ([width, height], is_expedition) = (self.sides, self.is_expedition);
         match self.chosen() {
-            Some(card) if card.is_whole_pack(is_expedition) => {
-                Some(card.map.pack.name("").to_owned())
-            }
-            Some(card) => Some(card.map.name()),
+            Some(card) => Some(
+                card.whole_pack(is_expedition)
+                    .map_or_else(|| card.map.name(), |pack| pack.name("").to_owned()),
+            ),
             None => (!is_expedition).then(|| format!("{width}×{height}")),
         }
     }
@@ -164,7 +165,7 @@ impl Worlds {
         match card.worst_problem() {
             Some((Severity::Error, problem)) => Err(problem.clone()),
             _ if is_expedition => {
-                Ok(PackLevel::expedition(&card.map.floors(), Language::current().code()))
+                Ok(AnyLevel::expedition(&card.map.floors(), Language::current().code()))
             }
             _ => Ok(Source::Map(Arc::clone(card.map.map()))),
         }
@@ -204,12 +205,11 @@ impl Worlds {
             }
             let suited = self.cards.iter_mut().filter(|card| card.suits(is_expedition));
             for (ui, it) in columns[1..].iter_mut().zip(suited) {
-                let (name, size) = match it.is_whole_pack(is_expedition) {
-                    true => (
-                        it.map.pack.title().to_owned(),
-                        t!("rpg-floors", count = it.map.floors().len()),
-                    ),
-                    false => (it.map.title(), it.map.map().size().to_string()),
+                let (name, size) = match it.whole_pack(is_expedition) {
+                    Some(pack) => {
+                        (pack.title().to_owned(), t!("rpg-floors", count = it.map.floors().len()))
+                    }
+                    None => (it.map.title(), it.map.map().size().to_string()),
                 };
                 let (Card { shelf, picture, .. }, editor) = (it, t!("rpg-editor-world"));
                 let lines = if *shelf == Shelf::Editor { [&editor, &name] } else { [&name, &size] };

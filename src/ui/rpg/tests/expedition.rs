@@ -220,7 +220,7 @@ fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
     window.wait_for("3 floors");
     set_out(&mut window);
     assert!(window.shows("Expedition · The Old Mine") && window.shows("Floor 1 of 3: The adit"));
-    assert!(window.shows(bundled.entry().tip.plain()));
+    assert!(window.shows(bundled.spec().tip.plain()));
     let start =
         window.app().tabs.rpg.adventure.as_ref().unwrap().session.play().run.start().clone();
     let Source::Floors { maps, .. } = &start.world else { panic!() };

@@ -4,9 +4,10 @@ use egui::{Label, RichText, ScrollArea, Ui, vec2};
 
 use super::map_title;
 use super::progress::Progress;
+use crate::engine::game::GameKind;
 use crate::i18n::t;
 use crate::store::table::{Row, Table};
-use crate::store::{GameKind, Id, Score, Store, StoreError};
+use crate::store::{Id, Score, Store, StoreError};
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Latest;

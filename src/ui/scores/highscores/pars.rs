@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::engine::game::GameKind;
 use crate::engine::game::Outcome;
-use crate::store::{GameKind, Grade, Id, Score, bundled};
+use crate::store::{Grade, Id, Score, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 
