@@ -1,26 +1,28 @@
-//! Turns a level and a seed into the places of its pieces. Saves and replays hold only the seed, so what a
-//! seed deals must never change.
+//! Deals a level: turns a seed into the starting cells of the pieces that the map doesn't pin. A
+//! piece is pinned if it is drawn on the map. Saves and replays hold only the seed, so what a seed
+//! deals must never change.
 
 use std::sync::Arc;
 
 use super::problems::{problems, region_in_play};
-use super::{Chase, Few, MOST_GEMS, Refusal};
+use super::{Chase, MOST_GEMS, PerMonster, Refusal};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Piece, RegionId, Regions, Severity, Tile};
 use crate::engine::path::{Paths, distances_below};
 
-/// The steps between Potter and a monster at the start, where the map allows.
+/// Monsters start at least this many steps from Potter, where the map allows it.
 const HEAD_START: u32 = 8;
 /// With this many free cells, every monster fits beyond the head start wherever Potter stands.
 const ALWAYS_ROOMY: usize = (2 * HEAD_START * HEAD_START) as usize;
 
+/// One deal: the cell on which each piece starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spawns {
     pub potter: Cell,
-    pub gnomes: Few<Cell>,
-    pub traals: Few<Cell>,
-    /// In reading order.
+    pub gnomes: PerMonster<Cell>,
+    pub traals: PerMonster<Cell>,
+    /// The gems are in reading order.
     pub gems: tinyvec::ArrayVec<[Cell; MOST_GEMS]>,
     pub parchment: Cell,
 }
@@ -37,7 +39,7 @@ impl Spawns {
             .chain(self.gems.into_iter().map(|gem| (gem, Piece::Gem)))
     }
 
-    /// The map with all of them pinned.
+    /// Returns `map` with all these pieces drawn on it.
     pub(crate) fn pinned_on(&self, map: &Map) -> Map {
         let mut pinned = map.clone();
         self.markers().for_each(|(cell, piece)| pinned.set(cell, piece));
@@ -50,6 +52,7 @@ impl Spawns {
 pub(crate) struct Dealer {
     level: Level,
     paths: Arc<Paths>,
+    /// The pieces that are drawn on the map.
     pins: Vec<(Cell, Piece)>,
     /// The unpinned cells of the region in play, in reading order.
     free: Vec<Cell>,
@@ -87,7 +90,7 @@ impl Dealer {
         &self.level
     }
 
-    /// The level with all of this deal pinned.
+    /// Returns the level with every piece of this seed's deal drawn on its map.
     pub(crate) fn pinned_level(&self, seed: Seed) -> Level {
         Level { map: self.deal(seed).pinned_on(&self.level.map).into(), cast: self.level.cast }
     }
@@ -97,13 +100,13 @@ impl Dealer {
     }
 
     pub(crate) fn deal(&self, seed: Seed) -> Spawns {
-        let mut hand = Hand { dealer: self, dice: Dice::new(seed), dealt: Vec::new() };
-        let potter = self.pinned(Piece::Potter).next().unwrap_or_else(|| hand.draw_potter());
+        let mut builder = DealBuilder { dealer: self, dice: Dice::new(seed), dealt: Vec::new() };
+        let potter = self.pinned(Piece::Potter).next().unwrap_or_else(|| builder.draw_potter());
         let from_potter = self.clearance_from(&[potter]);
         let [gnomes, traals] =
-            [Piece::Gnome, Piece::Traal].map(|monster| hand.fill(monster, &from_potter));
-        let gems = hand.fill(Piece::Gem, |_| 0);
-        let parchment = self.pinned(Piece::Parchment).next().unwrap_or_else(|| hand.draw(|_| 0));
+            [Piece::Gnome, Piece::Traal].map(|monster| builder.fill(monster, &from_potter));
+        let gems = builder.fill(Piece::Gem, |_| 0);
+        let parchment = self.pinned(Piece::Parchment).next().unwrap_or_else(|| builder.draw(|_| 0));
         Spawns { potter, gnomes, traals, gems, parchment }
     }
 
@@ -111,13 +114,15 @@ impl Dealer {
         self.pins.iter().filter(move |pin| pin.1 == piece).map(|pin| pin.0)
     }
 
-    /// Gives a cell's steps from the nearest of `cells`, counting no further than the head start.
+    /// Returns a function that gives a cell's steps from the nearest of `cells`, up to
+    /// `HEAD_START`.
     fn clearance_from(&self, cells: &[Cell]) -> impl Fn(Cell) -> u32 + use<> {
         let near = distances_below(&self.level.map, cells, HEAD_START);
         move |cell| near.get(&cell).copied().unwrap_or(HEAD_START)
     }
 
-    /// The clearance of the nearest of `count` monsters, dealt as far from `potter` as they can be.
+    /// If `count` monsters were dealt as far from `potter` as they can be, returns the steps to the
+    /// nearest of them, up to `HEAD_START`.
     fn room_for_monsters(&self, potter: Cell, count: usize) -> u32 {
         if count == 0 || self.free.len() >= ALWAYS_ROOMY {
             return HEAD_START;
@@ -129,14 +134,15 @@ impl Dealer {
     }
 }
 
-/// One deal in the making.
-struct Hand<'a> {
+/// Draws the cells for one deal, and remembers which are taken.
+struct DealBuilder<'a> {
     dealer: &'a Dealer,
     dice: Dice,
     dealt: Vec<Cell>,
 }
 
-impl Hand<'_> {
+impl DealBuilder<'_> {
+    /// Draws a cell far from the pinned monsters, from which the others can be far away too.
     fn draw_potter(&mut self) -> Cell {
         let dealer = self.dealer;
         let pinned: Vec<Cell> =
@@ -147,24 +153,26 @@ impl Hand<'_> {
         self.draw(|cell| (from_pinned(cell), dealer.room_for_monsters(cell, unpinned)))
     }
 
-    /// The cast's pieces of one kind, pinned or drawn, in reading order.
+    /// Returns the cells of all pieces of one kind, in reading order. It draws those that are not
+    /// pinned.
     fn fill<Cells: FromIterator<Cell>>(
         &mut self,
         piece: Piece,
-        merit: impl Fn(Cell) -> u32,
+        preference: impl Fn(Cell) -> u32,
     ) -> Cells {
         let mut cells: Vec<Cell> = self.dealer.pinned(piece).collect();
-        cells.resize_with(self.dealer.level.cast.count(piece), || self.draw(&merit));
+        cells.resize_with(self.dealer.level.cast.count(piece), || self.draw(&preference));
         cells.sort();
         cells.into_iter().collect()
     }
 
-    /// A random free cell among those of the highest merit, and off `M` and `B` if one of them is.
-    fn draw<Merit: Ord + Copy>(&mut self, merit: impl Fn(Cell) -> Merit) -> Cell {
+    /// Draws a random free cell among those with the highest `preference`. It avoids markets and
+    /// battle blocks if any of those cells is plain floor.
+    fn draw<Preference: Ord + Copy>(&mut self, preference: impl Fn(Cell) -> Preference) -> Cell {
         let (mut best, mut candidates) = (None, Vec::new());
         for &cell in self.dealer.free.iter().filter(|cell| !self.dealt.contains(cell)) {
             let is_plain = self.dealer.level.map.get(cell).outside_expeditions() == Tile::Floor;
-            let rank = Some((merit(cell), is_plain));
+            let rank = Some((preference(cell), is_plain));
             if rank > best {
                 best = rank;
                 candidates.clear();

@@ -1,9 +1,9 @@
-//! The chase: Potter gathers gems and a parchment while Gnomes and Traals hunt him.
+//! The chase: Potter collects every gem and then the parchment, while Gnomes and Traals hunt him.
 
 mod deal;
 pub(crate) mod design;
-mod ground;
 mod moves;
+mod navigation;
 mod problems;
 pub(crate) mod solver;
 #[cfg(test)]
@@ -14,14 +14,14 @@ mod turn;
 use std::sync::Arc;
 
 pub(crate) use deal::{Dealer, Spawns};
-use ground::Searched;
 pub use moves::{Move, UnknownMove};
+use navigation::PathSearchNavigation;
 pub(crate) use problems::{Fault, problems};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub(crate) use traal::{Mode, Traal};
 pub(crate) use turn::Position;
-use turn::{Prize, turn};
+use turn::{Pickup, turn};
 
 use super::dice::Seed;
 use super::game::{Game, Outcome, Rules, Undoable};
@@ -34,21 +34,23 @@ const MOST_OF_A_MONSTER: usize = Piece::Gnome.limit();
 pub(crate) const GEM_POINTS: u32 = 10;
 pub(crate) const PARCHMENT_POINTS: u32 = 100;
 
-/// The monsters of one kind, in the reading order of their start cells.
-pub(crate) type Few<T> = ArrayVec<[T; MOST_OF_A_MONSTER]>;
+/// Holds a value for each monster of one kind, in the reading order of their starting cells.
+pub(crate) type PerMonster<T> = ArrayVec<[T; MOST_OF_A_MONSTER]>;
 
+/// All that is needed to begin the same chase again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Start {
     #[serde(flatten)]
     pub level: Level,
     pub seed: Seed,
-    /// A stored game keeps them beside its start.
+    /// The version of the rules. It is not serialised here, because a stored game keeps it beside
+    /// its start.
     #[serde(skip)]
     pub rules: Rules,
 }
 
 impl Start {
-    /// By the newest rules.
+    /// Starts a game under the newest rules.
     pub(crate) fn new(level: Level, seed: Seed) -> Self {
         Self { level, seed, rules: Chase::NEWEST }
     }
@@ -60,6 +62,7 @@ pub(crate) enum Monster {
     Traal,
 }
 
+/// Something that happened in a turn, for the window to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     GemTaken(Cell),
@@ -69,10 +72,11 @@ pub(crate) enum Event {
     Caught(Monster),
 }
 
+/// Why a game can't begin, or a move can't be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     UnknownRules(Rules),
-    /// The first of the map's errors.
+    /// The map has errors, of which this is the first.
     Unplayable(Problem<Fault>),
     Wall,
     Over,
@@ -83,6 +87,7 @@ pub(crate) enum Refusal {
 pub(crate) struct GemSet(pub u16);
 
 impl GemSet {
+    /// Returns the set of the first `count` gems.
     pub(crate) fn first(count: usize) -> Self {
         Self((1 << count) - 1)
     }
@@ -103,7 +108,7 @@ impl GemSet {
         (0..MOST_GEMS).filter(move |gem| self.contains(*gem))
     }
 
-    /// Every set of the first `count` gems, each after all its parts.
+    /// Lists every set of the first `count` gems. Each comes after all of its subsets.
     pub(crate) fn every(count: usize) -> impl Iterator<Item = Self> {
         (0..=Self::first(count).0).map(Self)
     }
@@ -124,7 +129,7 @@ impl Position {
     }
 }
 
-/// One game. Cloning it is cheap.
+/// One game of the chase, as it stands now. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub(crate) struct Chase {
     level: Level,
@@ -141,7 +146,7 @@ impl Chase {
             potter: spawns.potter,
             gnomes: spawns.gnomes,
             traals: spawns.traals.into_iter().map(Traal::at).collect(),
-            left: GemSet::first(spawns.gems.len()),
+            gems_left: GemSet::first(spawns.gems.len()),
         };
         Self { level, paths, spawns, position, outcome: Outcome::Playing, turns: 0 }
     }
@@ -159,29 +164,29 @@ impl Chase {
     }
 
     pub(crate) fn gems_left(&self) -> impl Iterator<Item = Cell> {
-        self.position.left.gems().map(|gem| self.spawns.gems[gem])
+        self.position.gems_left.gems().map(|gem| self.spawns.gems[gem])
     }
 
     pub(crate) fn gems_taken(&self) -> u32 {
-        self.spawns.gems.len() as u32 - self.position.left.count()
+        self.spawns.gems.len() as u32 - self.position.gems_left.count()
     }
 
-    /// The parchment's cell, while it is there to be taken.
+    /// Returns the parchment's cell while it can be taken: after the last gem, and before the win.
     pub(crate) fn shown_parchment(&self) -> Option<Cell> {
-        let shown = self.position.left == GemSet::default() && self.outcome != Outcome::Won;
+        let shown = self.position.gems_left == GemSet::default() && self.outcome != Outcome::Won;
         shown.then_some(self.spawns.parchment)
     }
 
-    fn prize_on(&self, cell: Cell) -> Prize {
+    fn pickup_on(&self, cell: Cell) -> Pickup {
         let gem = self.spawns.gems.iter().position(|gem| *gem == cell);
         let gem = gem.into_iter().fold(GemSet::default(), GemSet::with);
-        Prize { gem, is_parchment: cell == self.spawns.parchment }
+        Pickup { gem, is_parchment: cell == self.spawns.parchment }
     }
 
-    /// What the turn from `before` to here brought.
+    /// Lists what happened in the turn that led from `before` to the current position.
     fn events_since(&self, before: Position) -> Vec<Event> {
         let (now, mut events) = (self.position, Vec::new());
-        if now.left != before.left {
+        if now.gems_left != before.gems_left {
             events.push(Event::GemTaken(now.potter));
             events.extend(self.shown_parchment().map(Event::ParchmentShown));
         }
@@ -224,8 +229,8 @@ impl Game for Chase {
         if !self.map().is_open(potter) {
             return Err(Refusal::Wall);
         }
-        let ground = Searched { map: &self.level.map, paths: &self.paths };
-        (self.position, self.outcome) = turn(before, potter, self.prize_on(potter), &ground);
+        let navigation = PathSearchNavigation { map: &self.level.map, paths: &self.paths };
+        (self.position, self.outcome) = turn(before, potter, self.pickup_on(potter), &navigation);
         self.turns += 1;
         Ok(self.events_since(before))
     }

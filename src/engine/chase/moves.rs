@@ -1,3 +1,5 @@
+//! Potter's moves, and the letters that stand for them in routes and replays.
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::map::{Cell, Dir};
@@ -6,9 +8,9 @@ use crate::engine::map::{Cell, Dir};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "char", try_from = "char")]
 pub enum Move {
-    /// To the next cell.
+    /// Potter steps to the next cell in this direction.
     Step(Dir),
-    /// He stays, and the monsters move.
+    /// Potter stays where he is, and the monsters move.
     Wait,
 }
 

@@ -1,4 +1,4 @@
-//! What keeps a map from being a good chase.
+//! Checks a level for the errors that make it unplayable as a chase, and for lesser faults.
 
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Piece, Problem, RegionId, Regions, Severity};
@@ -6,15 +6,30 @@ use crate::engine::map::{Cell, Map, Piece, Problem, RegionId, Regions, Severity}
 /// A map can have millions of one fault, so each is listed only this often.
 const MOST_OF_A_KIND: usize = 25;
 
+/// What is wrong with a level of the chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
-    TooFewCells { free: usize, needed: usize },
-    TooMany { piece: Piece, count: usize, most: usize },
+    /// The region in play has fewer free cells than there are pieces to deal.
+    TooFewCells {
+        free: usize,
+        needed: usize,
+    },
+    /// The map pins more of a piece than the level's cast has.
+    TooMany {
+        piece: Piece,
+        count: usize,
+        most: usize,
+    },
     UnreachableGem,
     UnreachableParchment,
     CutOffMonster(Piece),
-    CutOffFloor { cells: usize },
-    MoreCutOffFloor { regions: usize },
+    CutOffFloor {
+        cells: usize,
+    },
+    /// This many further regions are cut off, and are not listed one by one.
+    MoreCutOffFloor {
+        regions: usize,
+    },
 }
 
 impl Fault {
@@ -29,16 +44,17 @@ impl Fault {
     }
 }
 
-/// Potter's region, else that of a pinned gem or parchment, else the largest.
+/// Returns the region that the pieces are dealt into. It is Potter's if he is pinned, else that of
+/// the first pinned gem or parchment, and else the largest.
 pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
-    let prize = || map.pieces().find(|(_, piece)| matches!(piece, Piece::Gem | Piece::Parchment));
-    match map.find(Piece::Potter).next().or_else(|| prize().map(|(cell, _)| cell)) {
+    let pickup = || map.pieces().find(|(_, piece)| matches!(piece, Piece::Gem | Piece::Parchment));
+    match map.find(Piece::Potter).next().or_else(|| pickup().map(|(cell, _)| cell)) {
         Some(cell) => regions.at(cell),
         None => regions.largest(),
     }
 }
 
-/// The level's problems, errors first.
+/// Lists the level's problems, errors first.
 pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = region_in_play(map, regions);
     let mut problems = Vec::new();

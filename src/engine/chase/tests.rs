@@ -1,10 +1,12 @@
+//! Tests the rules of the chase, each on a small map that is drawn in the test.
+
 use super::*;
 use crate::engine::game::{Rules, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Tile;
 
-/// A game from a picture that need not pin everything. Missing gems count as taken, and any other
-/// missing piece is put outside the map, where it stays.
+/// Makes a game from a picture that need not pin everything. Missing gems count as taken, a missing
+/// monster is left out, and a missing parchment is put outside the map.
 fn game(picture: &str) -> Chase {
     let map = Arc::new(Map::drawn(picture));
     let nowhere = Cell::new(-50, -50);
@@ -18,7 +20,7 @@ fn game(picture: &str) -> Chase {
         parchment: cell_of(Tile::Parchment),
     };
     let mut game = Chase::new(Level::classic(Arc::clone(&map)), Arc::new(Paths::new(&map)), spawns);
-    game.position.left = GemSet::first(gems.len());
+    game.position.gems_left = GemSet::first(gems.len());
     game
 }
 
@@ -116,7 +118,7 @@ fn a_walled_in_traal_stays_and_still_chases_for_ten_moves_and_rests_for_twenty()
 fn a_wandering_traal_aims_above_left_below_then_right_within_potters_region() {
     let target = |picture| {
         let game = game(picture);
-        ground::wander_target(game.position.potter, game.paths.regions()).map(<[i32; 2]>::from)
+        navigation::wander_target(game.position.potter, game.paths.regions()).map(<[i32; 2]>::from)
     };
     assert_eq!(target("****. ****. ****. ****. ....P"), Some([4, 0]));
     assert_eq!(target("....P ****. ****. ****. ****."), Some([0, 0]));
@@ -146,25 +148,25 @@ fn traal_takes_its_first_option_when_every_path_would_cross_its_own_cell() {
 #[test]
 fn the_worked_games_match_turn_by_turn() {
     #[derive(Debug, PartialEq, Deserialize)]
-    struct Turn {
+    struct RecordedTurn {
         potter: Cell,
         gnome: Cell,
         traal: Cell,
         score: u32,
     }
     #[derive(Deserialize)]
-    struct Case {
+    struct RecordedGame {
         map: String,
         moves: String,
         outcome: Outcome,
         score: u32,
         turns: u32,
-        trace: Vec<Turn>,
+        trace: Vec<RecordedTurn>,
     }
     let cases: Vec<_> = include_str!("../../../tests/cases/games.jsonl").lines().collect();
     assert_eq!(cases.len(), 48);
     for line in cases {
-        let case: Case = serde_json::from_str(line).unwrap();
+        let case: RecordedGame = serde_json::from_str(line).unwrap();
         let map = Arc::new(Map::drawn(&case.map));
         let mut game = Chase::begin(&Start::new(Level::classic(map), Seed(0))).unwrap();
         let mut trace = Vec::new();
@@ -172,7 +174,7 @@ fn the_worked_games_match_turn_by_turn() {
             if game.apply(&letter.try_into().unwrap()).is_ok() {
                 let Position { potter, gnomes, traals, .. } = game.position;
                 let (gnome, traal) = (gnomes[0], traals[0]);
-                trace.push(Turn { potter, gnome, traal: traal.cell, score: game.score() });
+                trace.push(RecordedTurn { potter, gnome, traal: traal.cell, score: game.score() });
             }
         }
         assert_eq!(trace, case.trace, "{}", case.map);

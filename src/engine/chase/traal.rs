@@ -1,29 +1,28 @@
-//! Traal's modes and step.
+//! How a Traal moves. It wanders until Potter comes near, chases him for a while, and then rests.
+//! It turns back only in a dead end.
 
-use super::ground::Ground;
+use super::navigation::Navigation;
 use crate::engine::map::{Cell, Dir};
 
+/// What a Traal is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
-    /// Wandering, and will chase when Potter comes near.
+    /// It wanders, and will start to chase when Potter comes near.
     #[default]
     Ready,
-    Chasing {
-        moves_left: u8,
-    },
-    /// Wandering, and blind to Potter.
-    Resting {
-        moves_left: u8,
-    },
+    /// It heads for Potter.
+    Chasing { moves_left: u8 },
+    /// It wanders, and does not notice Potter.
+    Resting { moves_left: u8 },
 }
 
 impl Mode {
-    /// The greatest |dx| + |dy| at which a ready Traal notices Potter.
+    /// The greatest Manhattan distance at which a ready Traal notices Potter, even through walls.
     pub(crate) const SIGHT: u32 = 7;
     pub(crate) const CHASE_MOVES: u8 = 10;
     pub(crate) const REST_MOVES: u8 = 20;
 
-    /// The mode of a move made with Potter `distance` away by |dx| + |dy|.
+    /// Returns the mode in which a Traal moves when Potter is this Manhattan `distance` away.
     fn on_seeing(self, distance: u32) -> Self {
         match self {
             Self::Ready if distance <= Self::SIGHT => {
@@ -43,32 +42,39 @@ impl Mode {
     }
 }
 
+/// The state of one Traal. `Location` is a cell in the game, and a cell's number in the solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Traal<Place = Cell> {
-    pub cell: Place,
-    /// The way of its last step.
+pub(crate) struct Traal<Location = Cell> {
+    pub cell: Location,
+    /// The direction of its last step.
     pub heading: Option<Dir>,
     pub mode: Mode,
 }
 
-impl<Place: Copy> Traal<Place> {
-    pub(crate) fn at(cell: Place) -> Self {
+impl<Location: Copy> Traal<Location> {
+    pub(crate) fn at(cell: Location) -> Self {
         Self { cell, heading: None, mode: Mode::Ready }
     }
 
-    /// After its move, with Potter where he has just stepped.
+    /// Returns the Traal after its move, given the cell that Potter has just stepped to.
     #[inline(always)]
-    pub(super) fn stepped<G: Ground<Place = Place>>(self, potter: Place, ground: &G) -> Self {
-        let mode = self.mode.on_seeing(ground.apart(self.cell, potter));
+    pub(super) fn stepped<N: Navigation<Location = Location>>(
+        self,
+        potter: Location,
+        navigation: &N,
+    ) -> Self {
+        let mode = self.mode.on_seeing(navigation.manhattan(self.cell, potter));
         let target = match mode {
             Mode::Chasing { .. } => Some(potter),
-            Mode::Ready | Mode::Resting { .. } => ground.wander_target(potter),
+            Mode::Ready | Mode::Resting { .. } => navigation.wander_target(potter),
         };
         let back = self.heading.map(Dir::opposite);
-        let is_option = |dir: &Dir| Some(*dir) != back && ground.beside(self.cell, *dir).is_some();
-        let best = target.and_then(|target| ground.best_step(self.cell, target, back));
+        let is_option =
+            |dir: &Dir| Some(*dir) != back && navigation.neighbour(self.cell, *dir).is_some();
+        let best = target.and_then(|target| navigation.best_step(self.cell, target, back));
         let heading = best.or_else(|| Dir::ALL.into_iter().find(is_option)).or(back);
-        let cell = heading.and_then(|dir| ground.beside(self.cell, dir)).unwrap_or(self.cell);
+        let cell =
+            heading.and_then(|dir| navigation.neighbour(self.cell, dir)).unwrap_or(self.cell);
         Self { cell, heading, mode: mode.after_move() }
     }
 }

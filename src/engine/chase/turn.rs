@@ -1,57 +1,59 @@
-//! A turn of the chase. The game and the solver both step it, each on its own [`Ground`].
+//! The rules of one turn of the chase. The game and the solver both call this code, each with its
+//! own [`Navigation`].
 
-use super::ground::Ground;
-use super::{Few, GemSet, Traal};
+use super::navigation::Navigation;
+use super::{GemSet, PerMonster, Traal};
 use crate::engine::game::Outcome;
 use crate::engine::map::Cell;
 
-/// Everything that changes in a game and bears on the rest of it. The solver keeps the monsters
-/// in arrays, whose lengths the compiler then knows.
+/// Everything that changes during a game and affects how it goes on. The type parameters let the
+/// solver number its cells, and keep the monsters in arrays whose lengths the compiler knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position<Place = Cell, Gnomes = Few<Cell>, Traals = Few<Traal>> {
-    pub potter: Place,
+pub(crate) struct Position<Location = Cell, Gnomes = PerMonster<Cell>, Traals = PerMonster<Traal>> {
+    pub potter: Location,
     pub gnomes: Gnomes,
     pub traals: Traals,
     /// The gems still to be taken.
-    pub left: GemSet,
+    pub gems_left: GemSet,
 }
 
-/// What was dealt onto a cell, whether or not it is there to be taken now.
+/// The gem or parchment that was dealt onto a cell, whether or not it can be taken now.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Prize {
+pub(super) struct Pickup {
     pub gem: GemSet,
     pub is_parchment: bool,
 }
 
-/// The turn that takes Potter to `potter`, which is open and holds `prize`.
+/// Plays the turn that takes Potter to `potter`, which must be an open cell and holds `pickup`.
+/// Potter moves first, then the Gnomes, then the Traals.
 #[inline(always)]
-pub(super) fn turn<G: Ground, Gnomes, Traals>(
-    before: Position<G::Place, Gnomes, Traals>,
-    potter: G::Place,
-    prize: Prize,
-    ground: &G,
-) -> (Position<G::Place, Gnomes, Traals>, Outcome)
+pub(super) fn turn<N: Navigation, Gnomes, Traals>(
+    before: Position<N::Location, Gnomes, Traals>,
+    potter: N::Location,
+    pickup: Pickup,
+    navigation: &N,
+) -> (Position<N::Location, Gnomes, Traals>, Outcome)
 where
-    Gnomes: AsMut<[G::Place]>,
-    Traals: AsMut<[Traal<G::Place>]>,
+    Gnomes: AsMut<[N::Location]>,
+    Traals: AsMut<[Traal<N::Location>]>,
 {
     let mut now = Position { potter, ..before };
     let (gnomes, traals) = (now.gnomes.as_mut(), now.traals.as_mut());
-    let is_caught = |gnomes: &[G::Place], traals: &[Traal<G::Place>]| {
+    let is_caught = |gnomes: &[N::Location], traals: &[Traal<N::Location>]| {
         gnomes.contains(&potter) || traals.iter().any(|traal| traal.cell == potter)
     };
     if is_caught(gnomes, traals) {
         return (now, Outcome::Caught);
     }
-    if prize.is_parchment && now.left == GemSet::default() {
+    if pickup.is_parchment && now.gems_left == GemSet::default() {
         return (now, Outcome::Won);
     }
-    now.left = now.left.without(prize.gem);
+    now.gems_left = now.gems_left.without(pickup.gem);
     for gnome in &mut *gnomes {
-        *gnome = ground.towards(*gnome, potter);
+        *gnome = navigation.towards(*gnome, potter);
     }
     for traal in &mut *traals {
-        *traal = traal.stepped(potter, ground);
+        *traal = traal.stepped(potter, navigation);
     }
     let outcome = if is_caught(gnomes, traals) { Outcome::Caught } else { Outcome::Playing };
     (now, outcome)

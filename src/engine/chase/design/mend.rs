@@ -1,56 +1,59 @@
-//! Mends one pinned deal: by one wall if it can, then by two, and on from the best so far.
+//! Makes one pinned deal winnable by changing few walls. It tries single walls, then pairs, and
+//! then goes on from the edits that came closest to a win.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::workshop::{Floor, Workshop, toggled};
-use super::{Merit, Proposal, cures};
+use super::context::{DesignContext, FloorRule, toggled};
+use super::{Merit, Proposal, wall_edits};
 use crate::engine::cancel::Cancelled;
-use crate::engine::chase::solver::{Care, Prospect, Solver, Verdict};
+use crate::engine::chase::solver::{Care, Solver, Verdict, WinCloseness};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 
-/// The first rounds allow no more changes than their number.
-const THRIFTY_ROUNDS: usize = 3;
+/// In this many first rounds, round `n` may change at most `n` walls.
+const LIMITED_ROUNDS: usize = 3;
 
-pub(super) fn deal(shop: &mut Workshop) -> Result<Proposal, Cancelled> {
-    let (map, is_won) = winnable(shop)?;
-    let rating = match shop.solver(Arc::clone(&map), Floor::MayBeCutOff) {
-        Some(solver) if is_won => shop.rate(&solver, Care::Full)?,
+/// Proposes a winnable version of the pinned level, with its difficulty.
+pub(super) fn deal(context: &mut DesignContext) -> Result<Proposal, Cancelled> {
+    let (map, is_won) = winnable(context)?;
+    let rating = match context.solver(Arc::clone(&map), FloorRule::MayBeCutOff) {
+        Some(solver) if is_won => context.rate(&solver, Care::Full)?,
         _ => None,
     };
-    Ok(shop.proposal(
+    Ok(context.proposal(
         &map,
         rating.map_or(Merit::Unproved, |it| Merit::Winnable(it.difficulty)),
         is_won,
     ))
 }
 
-/// The nearest map that was found, and whether it is won.
-pub(super) fn winnable(shop: &mut Workshop) -> Result<(Arc<Map>, bool), Cancelled> {
-    let original = Arc::clone(&shop.original.map);
-    let Some(solver) = shop.solver(Arc::clone(&original), Floor::MayBeCutOff) else {
+/// Returns a winnable map and true, or else the map that came closest and false.
+pub(super) fn winnable(context: &mut DesignContext) -> Result<(Arc<Map>, bool), Cancelled> {
+    let original = Arc::clone(&context.original.map);
+    let Some(solver) = context.solver(Arc::clone(&original), FloorRule::MayBeCutOff) else {
         return Ok((original, false));
     };
     if let Verdict::Winnable(_) =
-        solver.solve(&solver.dealer().game(Seed::default()), shop.cancel)?
+        solver.solve(&solver.dealer().game(Seed::default()), context.cancel)?
     {
         return Ok((original, true));
     }
-    // Each is the walls that differ from the original.
+    // An entry of `tried` or `drafts` lists the cells that are toggled in the original map.
     let mut tried = BTreeSet::from([Vec::new()]);
-    let mut drafts = vec![(prospect(shop, &solver)?, Vec::new())];
+    let mut drafts = vec![(closeness(context, &solver)?, Vec::new())];
     for round in 1.. {
-        let most = if round <= THRIFTY_ROUNDS { round } else { usize::MAX };
-        let (reserve, known) = (shop.budget_left() * 3 / 4, drafts.len());
+        let most = if round <= LIMITED_ROUNDS { round } else { usize::MAX };
+        // A round may spend a quarter of the budget that is left.
+        let (reserve, known) = (context.budget_left() * 3 / 4, drafts.len());
         for parent in 0..known {
             let walls = drafts[parent].1.clone();
-            if walls.len() >= most || shop.budget_left() <= reserve {
+            if walls.len() >= most || context.budget_left() <= reserve {
                 continue;
             }
-            for cure in cures_for(shop, toggled(&original, &walls))? {
-                let mut both = [&walls[..], &cure].concat();
+            for edit in edits_for(context, toggled(&original, &walls))? {
+                let mut both = [&walls[..], &edit].concat();
                 both.sort();
                 if both.len() > most
                     || both.windows(2).any(|two| two[0] == two[1])
@@ -59,45 +62,56 @@ pub(super) fn winnable(shop: &mut Workshop) -> Result<(Arc<Map>, bool), Cancelle
                     continue;
                 }
                 let map = Arc::new(toggled(&original, &both));
-                let Some(solver) = shop.solver(Arc::clone(&map), Floor::MayBeCutOff) else {
+                let Some(solver) = context.solver(Arc::clone(&map), FloorRule::MayBeCutOff) else {
                     continue;
                 };
-                match prospect(shop, &solver)? {
-                    Prospect::Won if round <= 2 => return Ok((map, true)),
-                    Prospect::Won => {
-                        let is_won = |shop: &mut Workshop, solver: &Solver| {
-                            Ok(prospect(shop, solver)? == Prospect::Won)
+                match closeness(context, &solver)? {
+                    WinCloseness::Won if round <= 2 => return Ok((map, true)),
+                    WinCloseness::Won => {
+                        let is_won = |context: &mut DesignContext, solver: &Solver| {
+                            Ok(closeness(context, solver)? == WinCloseness::Won)
                         };
-                        return Ok((shop.spare_walls(map, Floor::MayBeCutOff, is_won)?, true));
+                        return Ok((
+                            context.revert_needless_walls(map, FloorRule::MayBeCutOff, is_won)?,
+                            true,
+                        ));
                     }
                     lost => drafts.push((lost, both)),
                 }
-                if shop.budget_left() <= reserve {
+                if context.budget_left() <= reserve {
                     break;
                 }
             }
         }
-        drafts.sort_by_key(|(prospect, walls)| (Reverse(*prospect), walls.len()));
-        if drafts.len() == known && round > THRIFTY_ROUNDS {
+        drafts.sort_by_key(|(closeness, walls)| (Reverse(*closeness), walls.len()));
+        if drafts.len() == known && round > LIMITED_ROUNDS {
             break;
         }
     }
     Ok((toggled(&original, &drafts[0].1).into(), false))
 }
 
-fn prospect(shop: &mut Workshop, solver: &Solver) -> Result<Prospect, Cancelled> {
-    let prospect = solver.prospect(&solver.dealer().game(Seed::default()), shop.cancel)?;
-    shop.pay(solver);
-    Ok(prospect)
+/// Measures how close the solver's pinned deal is to being won, and charges the budget for it.
+fn closeness(context: &mut DesignContext, solver: &Solver) -> Result<WinCloseness, Cancelled> {
+    let closeness = solver.closeness(&solver.dealer().game(Seed::default()), context.cancel)?;
+    context.charge_deal(solver);
+    Ok(closeness)
 }
 
-fn cures_for(shop: &mut Workshop, map: Map) -> Result<Vec<Vec<Cell>>, Cancelled> {
-    let Some(solver) = shop.solver(map, Floor::MayBeCutOff) else { return Ok(Vec::new()) };
-    shop.pay(&solver);
-    let beyond = solver.beyond_the_round(shop.cancel)?;
+/// Suggests edits near the pieces that stand outside Potter's safe loop, or near all pieces if none
+/// does.
+fn edits_for(context: &mut DesignContext, map: Map) -> Result<Vec<Vec<Cell>>, Cancelled> {
+    let Some(solver) = context.solver(map, FloorRule::MayBeCutOff) else { return Ok(Vec::new()) };
+    context.charge_deal(&solver);
+    let outside_loop = solver.cells_outside_safe_loop(context.cancel)?;
     let pieces =
         Vec::from_iter(solver.dealer().deal(Seed::default()).markers().map(|(cell, _)| cell));
-    let exposed =
-        Vec::from_iter(pieces.iter().copied().filter(|cell| beyond.binary_search(cell).is_ok()));
-    Ok(cures::promising(shop, solver.dealer(), if exposed.is_empty() { &pieces } else { &exposed }))
+    let exposed = Vec::from_iter(
+        pieces.iter().copied().filter(|cell| outside_loop.binary_search(cell).is_ok()),
+    );
+    Ok(wall_edits::promising(
+        context,
+        solver.dealer(),
+        if exposed.is_empty() { &pieces } else { &exposed },
+    ))
 }

@@ -1,11 +1,15 @@
-//! Mends a map that doesn't pin its pieces, wall by wall, until most of its deals can be won.
+//! Mends a map whose pieces are dealt at random, one edit of the walls at a time, until most of its
+//! deals can be won.
+//!
+//! It prefers edits that enlarge the safe loop: the cells that Potter can visit over and over with
+//! a Gnome behind him. That is cheaper to measure than the number of deals that can be won.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::share::{self, Share};
-use super::workshop::{Floor, Workshop, toggled};
-use super::{Merit, Proposal, cures};
+use super::context::{DesignContext, FloorRule, toggled};
+use super::win_rate::{self, WinRate};
+use super::{Merit, Proposal, wall_edits};
 use crate::engine::cancel::Cancelled;
 use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::Solver;
@@ -13,40 +17,46 @@ use crate::engine::dice::Seed;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
 
-/// A mend goes on until it loses at most so many of `DEALS`, so that it holds for other deals too.
+/// Mending goes on until at most this many of `DEALS` are lost. That is stricter than what is
+/// promised, so that the promise holds for other deals too.
 const MOST_LOST: u8 = 8;
 const DEALS: u8 = 100;
-/// The cures that are compared for each step.
-const RIVALS: usize = 16;
-/// Once no cure widens Potter's round, each is first tried on so many lost deals.
+/// This many edits are compared at first for each step.
+const CANDIDATES: usize = 16;
+/// When no edit enlarges the safe loop, each edit is first tried on this many lost deals.
 const FEW_DEALS: usize = 8;
-/// So many of the cures that win the most of those are then tried on all deals.
+/// This many edits, those that won the most of the `FEW_DEALS`, are then tried on all deals.
 const FINALISTS: usize = 2;
-/// A cure must win so many deals more than it loses to be worth its change.
+/// An edit must win this many deals more than it loses to be worth making.
 const LEAST_GAIN: usize = 3;
 
-pub(super) fn most(shop: &mut Workshop, first: Seed) -> Result<Proposal, Cancelled> {
-    let original = Arc::clone(&shop.original.map);
-    let Some(solver) = shop.solver(Arc::clone(&original), Floor::StaysWhole) else {
-        return Ok(shop.proposal(&original, Merit::Unproved, false));
+/// Proposes a map on which most deals can be won, judged by the deals from the seed `first` on.
+pub(super) fn most_deals(context: &mut DesignContext, first: Seed) -> Result<Proposal, Cancelled> {
+    let original = Arc::clone(&context.original.map);
+    let Some(solver) = context.solver(Arc::clone(&original), FloorRule::StaysWhole) else {
+        return Ok(context.proposal(&original, Merit::Unproved, false));
     };
-    let mut share = Share::measure(shop, &solver, first)?;
+    let mut win_rate = WinRate::measure(context, &solver, first)?;
     let mut map = original;
-    if !share.is_sound() {
-        let mended = improve(shop, solver, first)?;
-        share = Share::measure(shop, &mended, first)?;
+    if !win_rate.is_sound() {
+        let mended = improve(context, solver, first)?;
+        win_rate = WinRate::measure(context, &mended, first)?;
         map = Arc::clone(&mended.dealer().level().map);
     }
-    Ok(shop.proposal(&map, Merit::Share(share.percent()), share.is_sound()))
+    Ok(context.proposal(&map, Merit::Share(win_rate.percent()), win_rate.is_sound()))
 }
 
 /// Changes walls until few deals are lost, or no change helps, or the budget is spent.
-fn improve(shop: &mut Workshop, mut solver: Solver, first: Seed) -> Result<Solver, Cancelled> {
-    while shop.budget_left() > 0 {
-        if losses(shop, &solver, first, MOST_LOST)?.len() <= MOST_LOST.into() {
-            return without_needless_changes(shop, solver, first);
+fn improve(
+    context: &mut DesignContext,
+    mut solver: Solver,
+    first: Seed,
+) -> Result<Solver, Cancelled> {
+    while context.budget_left() > 0 {
+        if losses(context, &solver, first, MOST_LOST)?.len() <= MOST_LOST.into() {
+            return without_needless_changes(context, solver, first);
         }
-        match better_map(shop, &solver, first)? {
+        match better_map(context, &solver, first)? {
             Some(better) => solver = better,
             None => break,
         }
@@ -54,58 +64,65 @@ fn improve(shop: &mut Workshop, mut solver: Solver, first: Seed) -> Result<Solve
     Ok(solver)
 }
 
-/// Looks among the most promising cures first, and then among ever more. `None` if none helps, or
-/// if half of the budget is spent, the map is sound, and no cure widens Potter's round.
+/// Returns the solver of a map that is one edit better. It looks among the most promising edits
+/// first, and then among more and more.
+///
+/// Returns `None` if no edit helps. It also gives up early if half of the budget is spent, the map
+/// is sound, and none of the first edits enlarges the safe loop.
 fn better_map(
-    shop: &mut Workshop,
+    context: &mut DesignContext,
     solver: &Solver,
     first: Seed,
 ) -> Result<Option<Solver>, Cancelled> {
-    let beyond = solver.beyond_the_round(shop.cancel)?;
-    if let Some(wider) = widen(shop, solver, &beyond, RIVALS)? {
+    let outside_loop = solver.cells_outside_safe_loop(context.cancel)?;
+    if let Some(wider) = enlarge_safe_loop(context, solver, &outside_loop, CANDIDATES)? {
         return Ok(Some(wider));
     }
-    let lost = losses(shop, solver, first, DEALS)?;
-    if shop.spent() > shop.budget_left() && Share::measure(shop, solver, first)?.is_sound() {
+    let lost = losses(context, solver, first, DEALS)?;
+    if context.spent() > context.budget_left()
+        && WinRate::measure(context, solver, first)?.is_sound()
+    {
         return Ok(None);
     }
-    for rivals in [RIVALS, 4 * RIVALS] {
-        if let Some(better) = win_more(shop, solver, first, &lost, rivals)? {
+    for candidate_count in [CANDIDATES, 4 * CANDIDATES] {
+        if let Some(better) = win_more(context, solver, first, &lost, candidate_count)? {
             return Ok(Some(better));
         }
-        if let Some(wider) = widen(shop, solver, &beyond, 4 * rivals)? {
+        if let Some(wider) = enlarge_safe_loop(context, solver, &outside_loop, 4 * candidate_count)?
+        {
             return Ok(Some(wider));
         }
     }
     Ok(None)
 }
 
+/// Takes back the changed walls that turn out not to be needed, if there is budget to spare.
 fn without_needless_changes(
-    shop: &mut Workshop,
+    context: &mut DesignContext,
     solver: Solver,
     first: Seed,
 ) -> Result<Solver, Cancelled> {
-    if !shop.has_spent_little() {
+    if !context.has_spent_little() {
         return Ok(solver);
     }
-    let loses_few = |shop: &mut Workshop, solver: &Solver| {
-        Ok(losses(shop, solver, first, MOST_LOST)?.len() <= MOST_LOST.into())
+    let loses_few = |context: &mut DesignContext, solver: &Solver| {
+        Ok(losses(context, solver, first, MOST_LOST)?.len() <= MOST_LOST.into())
     };
     let map = Arc::clone(&solver.dealer().level().map);
-    let map = shop.spare_walls(map, Floor::StaysWhole, loses_few)?;
-    Ok(shop.solver(map, Floor::StaysWhole).unwrap_or(solver))
+    let map = context.revert_needless_walls(map, FloorRule::StaysWhole, loses_few)?;
+    Ok(context.solver(map, FloorRule::StaysWhole).unwrap_or(solver))
 }
 
-/// The seeds that weren't won. It stops at one more than `tolerated`.
+/// Lists the seeds whose deals weren't won. It stops when it has one more than `tolerated`.
 fn losses(
-    shop: &mut Workshop,
+    context: &mut DesignContext,
     solver: &Solver,
     first: Seed,
     tolerated: u8,
 ) -> Result<Vec<Seed>, Cancelled> {
     let mut lost = Vec::new();
     for seed in (0..DEALS.into()).map(|steps| first.after(steps)) {
-        if share::is_won(shop, solver, &solver.dealer().game(seed))? {
+        if win_rate::is_won(context, solver, &solver.dealer().game(seed))? {
             continue;
         }
         lost.push(seed);
@@ -116,101 +133,110 @@ fn losses(
     Ok(lost)
 }
 
-fn tried_cures(
-    shop: &mut Workshop,
+/// Applies each of the `count` most promising edits, and returns the maps, each with the number of
+/// cells that it changes.
+fn edited_maps(
+    context: &mut DesignContext,
     solver: &Solver,
     trouble: &[Cell],
     count: usize,
 ) -> Vec<(Map, usize)> {
     let map = &solver.dealer().level().map;
-    cures::promising(shop, solver.dealer(), trouble)
+    wall_edits::promising(context, solver.dealer(), trouble)
         .into_iter()
         .take(count)
-        .map(|cure| (toggled(map, &cure), cure.len()))
+        .map(|edit| (toggled(map, &edit), edit.len()))
         .collect()
 }
 
-/// The cure that brings the most cells into Potter's round for each wall that it changes.
-fn widen(
-    shop: &mut Workshop,
+/// Finds the edit that brings the most cells into the safe loop for each wall that it changes.
+fn enlarge_safe_loop(
+    context: &mut DesignContext,
     solver: &Solver,
-    beyond: &[Cell],
-    rivals: usize,
+    outside_loop: &[Cell],
+    candidate_count: usize,
 ) -> Result<Option<Solver>, Cancelled> {
     let mut best = (0, None);
-    for (map, walls) in
-        tried_cures(shop, solver, beyond, if beyond.is_empty() { 0 } else { rivals })
-    {
-        if shop.budget_left() > 0
-            && let Some(rival) = shop.solver(map, Floor::StaysWhole)
+    for (map, walls) in edited_maps(
+        context,
+        solver,
+        outside_loop,
+        if outside_loop.is_empty() { 0 } else { candidate_count },
+    ) {
+        if context.budget_left() > 0
+            && let Some(candidate) = context.solver(map, FloorRule::StaysWhole)
         {
-            shop.pay(&rival);
+            context.charge_deal(&candidate);
             let gain = 100
-                * beyond.len().saturating_sub(rival.beyond_the_round(shop.cancel)?.len())
+                * outside_loop
+                    .len()
+                    .saturating_sub(candidate.cells_outside_safe_loop(context.cancel)?.len())
                 / walls;
             if gain > best.0 {
-                best = (gain, Some(rival));
+                best = (gain, Some(candidate));
             }
         }
     }
     Ok(best.1)
 }
 
-/// The cure that wins the most deals, for where the starts, the Traals or the border are to blame.
-/// Every cure gets the very same deals, or chance would hide the small differences between them.
+/// Finds an edit that wins more deals. This helps where the safe loop is not the problem, but the
+/// starting cells, the Traals or the border are. Every edit gets the very same deals, or chance
+/// would hide the small differences between them.
 fn win_more(
-    shop: &mut Workshop,
+    context: &mut DesignContext,
     solver: &Solver,
     first: Seed,
     lost: &[Seed],
-    rivals: usize,
+    candidate_count: usize,
 ) -> Result<Option<Solver>, Cancelled> {
     let starts = Vec::from_iter(lost.iter().map(|seed| solver.dealer().deal(*seed).potter));
     let (few, others) = lost.split_at(lost.len().min(FEW_DEALS));
     let mut ranked = Vec::new();
-    for (map, _) in tried_cures(shop, solver, &starts, rivals) {
-        if shop.budget_left() > 0
-            && let Some(rival) = shop.solver(map, Floor::StaysWhole)
+    for (map, _) in edited_maps(context, solver, &starts, candidate_count) {
+        if context.budget_left() > 0
+            && let Some(candidate) = context.solver(map, FloorRule::StaysWhole)
         {
-            let gained = count_changed(shop, solver, &rival, few, false)?;
-            ranked.push((gained, Arc::clone(&rival.dealer().level().map)));
+            let gained = count_changed(context, solver, &candidate, few, false)?;
+            ranked.push((gained, Arc::clone(&candidate.dealer().level().map)));
         }
     }
     ranked.sort_by_key(|(gained, _)| Reverse(*gained));
     let seeds = (0..DEALS.into()).map(|steps| first.after(steps));
     let won = Vec::from_iter(seeds.filter(|seed| !lost.contains(seed)));
     for (gained, map) in ranked.into_iter().take(FINALISTS) {
-        if shop.budget_left() > 0
-            && let Some(rival) = shop.solver(map, Floor::StaysWhole)
+        if context.budget_left() > 0
+            && let Some(candidate) = context.solver(map, FloorRule::StaysWhole)
         {
-            let gained = gained + count_changed(shop, solver, &rival, others, false)?;
+            let gained = gained + count_changed(context, solver, &candidate, others, false)?;
             if gained >= LEAST_GAIN
-                && gained >= LEAST_GAIN + count_changed(shop, solver, &rival, &won, true)?
+                && gained >= LEAST_GAIN + count_changed(context, solver, &candidate, &won, true)?
             {
-                return Ok(Some(rival));
+                return Ok(Some(candidate));
             }
         }
     }
     Ok(None)
 }
 
-/// Plays the deals that `solver` gives these seeds on the map of `rival`, and counts those whose
-/// verdict is no longer `was_won`. A deal with a piece on a new wall is left out.
+/// Plays the deals that `solver` gives these seeds on the map of `candidate`, and counts those
+/// whose verdict is no longer `was_won`. A deal with a piece on a new wall is left out.
 fn count_changed(
-    shop: &mut Workshop,
+    context: &mut DesignContext,
     solver: &Solver,
-    rival: &Solver,
+    candidate: &Solver,
     seeds: &[Seed],
     was_won: bool,
 ) -> Result<usize, Cancelled> {
-    let (Level { map, cast }, mut changed) = (rival.dealer().level(), 0);
+    let (Level { map, cast }, mut changed) = (candidate.dealer().level(), 0);
     for spawns in seeds.iter().map(|seed| solver.dealer().deal(*seed)) {
         if spawns.markers().all(|(cell, _)| map.is_open(cell))
             && let Ok(pinned) =
                 Dealer::new(Level { map: spawns.pinned_on(map).into(), cast: *cast })
         {
-            changed +=
-                usize::from(share::is_won(shop, rival, &pinned.game(Seed::default()))? != was_won);
+            changed += usize::from(
+                win_rate::is_won(context, candidate, &pinned.game(Seed::default()))? != was_won,
+            );
         }
     }
     Ok(changed)

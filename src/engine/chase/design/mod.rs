@@ -1,22 +1,22 @@
-//! Proposes small changes that mend a level, or bring it to a difficulty. `docs/solver.md`
-//! explains the methods.
+//! Proposes small changes that mend a level, which makes it winnable, or tune it to a difficulty.
+//! `docs/solver.md` explains the methods.
 
-mod cures;
+mod context;
 mod mend;
 mod mend_deals;
 #[cfg(test)]
 mod promise_tests;
-mod share;
 #[cfg(test)]
 mod tests;
 mod tune;
-mod workshop;
+mod wall_edits;
+mod win_rate;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub(crate) use share::SOUND_PERCENT;
-use workshop::Workshop;
+use context::DesignContext;
+pub(crate) use win_rate::SOUND_PERCENT;
 
 use super::solver::{Difficulty, Limit, Solver};
 use super::{Dealer, Refusal};
@@ -26,38 +26,41 @@ use crate::engine::edit::Mask;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
 
+/// What a proposal should achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
-    /// Make the pinned deal winnable, or else most deals.
+    /// Make the deal winnable if the map pins every piece, and otherwise most deals.
     Mend,
-    /// Pin the deal of the seed, and change it.
+    /// Pin the deal of the request's seed, and change walls and pieces to reach the difficulty.
     Tune(Band),
-    /// The same with the most promising of a few deals.
+    /// Pick the one of a few deals that is nearest to the difficulty, and tune that.
     Populate(Band),
 }
 
-/// The difficulties that will do.
+/// The acceptable difficulties: those within `tolerance` of `target`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Band {
     target: Difficulty,
-    slack: u8,
+    tolerance: u8,
 }
 
 impl Band {
-    const SLACK: u8 = 10;
+    const TOLERANCE: u8 = 10;
 
     pub(crate) fn around(target: Difficulty) -> Self {
-        Self { target, slack: Self::SLACK }
+        Self { target, tolerance: Self::TOLERANCE }
     }
 
-    /// A noticeable step from `now` towards `end`. `None` if there is no room for one.
+    /// Returns the difficulties that lie a noticeable step from `now` towards `end`, or `None` if
+    /// there is no room for such a step.
     pub(crate) fn towards(end: Difficulty, now: Difficulty) -> Option<Self> {
-        let step = now.away_from(end).min(2 * Self::SLACK);
+        let step = now.away_from(end).min(2 * Self::TOLERANCE);
         let target = Difficulty(if end > now { now.0 + step } else { now.0 - step });
-        (step >= Self::SLACK / 2).then_some(Self { target, slack: step / 2 })
+        (step >= Self::TOLERANCE / 2).then_some(Self { target, tolerance: step / 2 })
     }
 }
 
+/// What the solver says of a proposed map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Merit {
     TooBig(Limit),
@@ -74,24 +77,27 @@ impl Merit {
     }
 }
 
+/// A changed map that is offered to the level's maker.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Proposal {
     pub map: Arc<Map>,
-    /// The cells that differ from the level, or from its deal if that was pinned for it.
+    /// The cells that differ from the level. When tuning, they are counted from the pinned deal.
     pub changes: Vec<Cell>,
     pub merit: Merit,
-    /// If not, it is the nearest that was found within the budget.
+    /// Whether the map achieves the aim. If not, it is the closest that was found within the
+    /// budget.
     pub reaches_aim: bool,
 }
 
-/// What the maker asks for. The same request gets the same proposals on every machine.
+/// What the level's maker asks for. The same request gets the same proposals on every machine.
 #[derive(Clone)]
 pub(crate) struct Request {
     pub dealer: Dealer,
     pub aim: Aim,
     pub seed: Seed,
-    /// These cells must stay as they are.
+    /// The cells that the maker has locked, which no proposal may change.
     pub held: Option<Mask>,
+    /// Reports how much of the budget is spent.
     pub gauge: Gauge,
 }
 
@@ -100,7 +106,7 @@ impl Request {
         Self { dealer, aim, seed, held: None, gauge: Gauge::default() }
     }
 
-    /// For a level of the classic cast on these walls.
+    /// Asks for a level of the `target` difficulty on these walls, with the classic set of pieces.
     pub(crate) fn populate(map: Map, target: Difficulty, seed: Seed) -> Result<Self, Refusal> {
         Ok(Self::new(Dealer::new(Level::classic(map))?, Aim::Populate(Band::around(target)), seed))
     }
@@ -110,7 +116,7 @@ impl Request {
     }
 
     /// Reports up to `most` proposals that reach the aim, no two of which change the same cell. If
-    /// there is none, it reports the nearest.
+    /// there is none, it reports the one that comes closest.
     pub(crate) fn propose_several(
         &self,
         most: usize,
@@ -133,6 +139,7 @@ impl Request {
         Ok(())
     }
 
+    /// Makes one proposal that leaves the `used` cells as they are.
     fn propose_without(
         &self,
         used: &BTreeSet<Cell>,
@@ -150,12 +157,13 @@ impl Request {
         let is_held = |cell| {
             used.contains(&cell) || self.held.as_ref().is_some_and(|held| held.contains(cell))
         };
-        let shop = &mut Workshop::new(&self.dealer, &is_held, self.seed, cancel, &self.gauge);
+        let context =
+            &mut DesignContext::new(&self.dealer, &is_held, self.seed, cancel, &self.gauge);
         match self.aim {
-            Aim::Mend if self.dealer.is_fixed() => mend::deal(shop),
-            Aim::Mend => mend_deals::most(shop, self.seed),
-            Aim::Tune(band) => tune::deal(shop, self.seed, band),
-            Aim::Populate(band) => tune::any_deal(shop, self.seed, band),
+            Aim::Mend if self.dealer.is_fixed() => mend::deal(context),
+            Aim::Mend => mend_deals::most_deals(context, self.seed),
+            Aim::Tune(band) => tune::deal(context, self.seed, band),
+            Aim::Populate(band) => tune::any_deal(context, self.seed, band),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What `mend` and `tune` promise of every proposal, on random maps and on maps that once broke it.
+//! Tests what `mend` and `tune` promise of every proposal, on random maps and on known hard cases.
 
 use super::*;
 use crate::engine::chase::solver::{Crew, Verdict};
@@ -11,19 +11,19 @@ fn drawn(map: impl Into<Arc<Map>>) -> Option<Dealer> {
     Dealer::new(Level { cast: Cast::drawn(&map), map }).ok()
 }
 
-/// Walls on a quarter of the cells make several regions, dead ends and open edges.
+/// Puts walls on a quarter of the cells, which makes several regions, dead ends and open edges.
 fn random_walls(dice: &mut Dice) -> Map {
     let size = Size::clamped(7 + dice.below(4) as i32, 6 + dice.below(3) as i32);
     Map::from_fn(size, |_| if dice.chance(25) { Tile::Wall } else { Tile::Floor })
 }
 
 fn monsters_out_of_reach(dealer: &Dealer) -> usize {
-    let (in_play, map) = (workshop::in_play(dealer), &dealer.level().map);
+    let (in_play, map) = (context::in_play(dealer), &dealer.level().map);
     let monsters = map.pieces().filter(|(_, piece)| piece.is_monster());
     monsters.filter(|(cell, _)| !in_play[map.size().index(*cell)]).count()
 }
 
-/// Asks for a proposal, checks what every one promises, and gives it with its level.
+/// Asks for a proposal, checks what every proposal promises, and returns it with its level.
 #[track_caller]
 fn checked_proposal(before: &Dealer, aim: Aim) -> (Proposal, Dealer) {
     let proposal = Request::new(before.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap();
@@ -44,7 +44,7 @@ fn checked_proposal(before: &Dealer, aim: Aim) -> (Proposal, Dealer) {
     (proposal, after)
 }
 
-/// The percentage of 400 deals that can be won, on seeds that no mend has seen.
+/// Returns the percentage of 400 deals that can be won, on seeds that no mend has seen.
 fn percent_winnable(dealer: Dealer) -> u64 {
     let survey =
         Solver::new(dealer).survey(Crew::ALONE, Seed(1 << 40), 400, &Cancel::default(), |_| ());

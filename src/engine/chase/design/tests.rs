@@ -1,3 +1,5 @@
+//! Tests the ratings of deals, and the proposals that mend and tune levels.
+
 use serde_json::Value;
 
 use super::*;
@@ -27,7 +29,7 @@ fn proposal(dealer: &Dealer, aim: Aim) -> Proposal {
     Request::new(dealer.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap()
 }
 
-/// `None` unless the solver proves the deal winnable.
+/// Rates the deal of seed 0. Returns `None` unless the solver proves it winnable.
 fn difficulty(dealer: Dealer) -> Option<Difficulty> {
     let (verdict, rating) = Solver::new(dealer.clone())
         .solve_and_rate(&dealer.game(Seed(0)), &Cancel::default())
@@ -85,7 +87,7 @@ fn every_known_lost_deal_is_mended_by_one_wall_where_one_is_enough() {
             .size()
             .cells()
             .filter(|cell| !map.size().is_edge(*cell) && !map.get(*cell).is_marker());
-        let singles = inside.map(|cell| Level::classic(workshop::toggled(map, &[cell])));
+        let singles = inside.map(|cell| Level::classic(context::toggled(map, &[cell])));
         let mut sound =
             singles.filter(|level| problems(level, &Regions::of(&level.map)).is_empty());
         assert!(

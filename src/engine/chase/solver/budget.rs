@@ -1,5 +1,5 @@
-//! What ends the solver's work early. Budgets count states, never seconds, so that every machine
-//! gives the same answer.
+//! Limits on the solver's work. Budgets count states, never seconds, so that every machine gives
+//! the same answer.
 
 use crate::engine::cancel::{Cancel, Cancelled};
 
@@ -7,55 +7,55 @@ use crate::engine::cancel::{Cancel, Cancelled};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
     /// The region in play has too many cells to try.
-    Size {
-        cells: usize,
-        most: usize,
-    },
+    Size { cells: usize, most: usize },
+    /// A table or a search needed more than this many entries.
     States(usize),
 }
 
+/// Why the solver's work ended before it had an answer.
 #[derive(Debug)]
-pub(crate) enum Stop {
+pub(crate) enum Interruption {
     Cancelled,
-    Spent(Limit),
+    OverBudget(Limit),
 }
 
-impl From<Cancelled> for Stop {
+impl From<Cancelled> for Interruption {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
 }
 
-/// What one deal may use. A smaller budget only stops the same work sooner.
+/// How much the solver may use on one deal. A smaller budget never changes an answer; it only stops
+/// the same work sooner.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub cancel: &'a Cancel,
-    /// Whether running out is final, rather than a reason to try again with more.
+    /// Whether running out is final. If not, the caller tries again with a larger budget.
     pub is_full: bool,
-    /// Places for Potter and the Gnome in a table.
+    /// The most entries in a `PairTable`.
     pub pairs: usize,
-    /// Pairs whose part of the graph is still being explored.
+    /// The most pairs that the `OneGnomeSolver` may have reached without knowing their answer yet.
     pub open_pairs: usize,
-    /// Different sets of hauls.
-    pub hauls: usize,
-    /// States of the whole game, in any one search.
+    /// The most different answers in a `CollectableSetsTable`.
+    pub distinct_answers: usize,
+    /// The most states of the whole game in any one search.
     pub states: usize,
 }
 
 impl<'a> Budget<'a> {
-    /// How many full budgets fit in 512 MB, beside the tables of the largest map.
+    /// This many full budgets fit in 512 MB, beside the tables of the largest map.
     const FULL_AT_ONCE: usize = 2;
 
     pub(crate) fn full(cancel: &'a Cancel) -> Self {
         Self::shared(cancel, 1)
     }
 
-    /// For one of many candidates, which is dropped if it is hard to settle.
+    /// Returns a small budget for one of many candidates, which is dropped if it is hard to decide.
     pub(crate) fn trial(cancel: &'a Cancel) -> Self {
         Self { states: 60_000, ..Self::full(cancel) }
     }
 
-    /// The budget of each of `workers` threads.
+    /// Returns the budget for each of `workers` threads that run at the same time.
     pub(crate) fn shared(cancel: &'a Cancel, workers: usize) -> Self {
         let share = |full: usize| full * Self::FULL_AT_ONCE / workers.max(Self::FULL_AT_ONCE);
         Self {
@@ -63,17 +63,19 @@ impl<'a> Budget<'a> {
             is_full: workers <= Self::FULL_AT_ONCE,
             pairs: share(18_000_000),
             open_pairs: share(1_000_000),
-            hauls: share(50_000),
+            distinct_answers: share(50_000),
             states: share(1_500_000),
         }
     }
 
-    /// How many threads should try again what `workers` left open. `None` if they had full budgets.
+    /// Tells how many threads should retry the deals that `workers` threads left undecided. Returns
+    /// `None` if those already had full budgets.
     pub(crate) fn fewer_workers(workers: usize) -> Option<usize> {
         (workers > Self::FULL_AT_ONCE).then(|| (workers / 3).max(Self::FULL_AT_ONCE))
     }
 }
 
-pub(crate) fn within(used: usize, most: usize) -> Result<(), Stop> {
-    if used > most { Err(Stop::Spent(Limit::States(most))) } else { Ok(()) }
+/// Fails if `used` is over the budget of `most`.
+pub(crate) fn check_limit(used: usize, most: usize) -> Result<(), Interruption> {
+    if used > most { Err(Interruption::OverBudget(Limit::States(most))) } else { Ok(()) }
 }

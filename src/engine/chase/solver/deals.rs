@@ -1,34 +1,37 @@
-//! Work on many deals of one map: the first fair one, and a survey.
+//! Solves many deals of one map, to find the first fair one or to count how many can be won. A deal
+//! is where one seed puts the pieces, and it is fair if it is proved winnable.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::budget::Budget;
-use super::{Finding, Limit, Reason, Route, Solver, Verdict, Wish};
+use super::{Limit, Reason, Route, RouteQuality, SearchResult, Solver, Verdict};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::dice::Seed;
 
+/// A seed whose deal can be won, with the moves that win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FairDeal {
     pub seed: Seed,
     pub route: Route,
 }
 
+/// Why no winnable deal was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NoFairDeal {
-    /// The map pins its one deal, and that is lost.
+    /// The map fixes where every piece stands, and that one deal is lost.
     Pinned(Reason),
-    /// The map is too big, or its one deal too hard.
+    /// The map is too big, or its only deal is too hard to decide.
     Undecided(Limit),
-    NoneAmong {
-        seeds: u64,
-    },
+    /// None of this many seeds was proved winnable.
+    NoneAmong { seeds: u64 },
 }
 
-/// The verdicts on a run of deals.
+/// Counts the verdicts on the deals of consecutive seeds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Survey {
-    /// How many winnable deals have each par. It comes from a quick search, and may be too long.
+    /// For each par, which is the length of a winning route, how many deals have it. The routes
+    /// come from a quick search, so a par may be too long.
     pub pars: BTreeMap<u32, u64>,
     pub unwinnable: u64,
     pub undecided: u64,
@@ -43,7 +46,7 @@ impl Survey {
         self.winnable() + self.unwinnable + self.undecided
     }
 
-    /// The lowest par and the highest.
+    /// Returns the lowest par and the highest, or `None` if no deal was won.
     pub(crate) fn par_range(&self) -> Option<(u32, u32)> {
         Some((*self.pars.keys().next()?, *self.pars.keys().next_back()?))
     }
@@ -56,30 +59,32 @@ impl Survey {
         })
     }
 
-    fn add(&mut self, finding: &Finding, deals: u64) {
-        *match finding {
-            Finding::Won(route) => self.pars.entry(route.turns()).or_default(),
-            Finding::LostToGnome(_) | Finding::LostToAll => &mut self.unwinnable,
-            Finding::Open(_) => &mut self.undecided,
+    /// Counts `deals` deals that all have this result.
+    fn add(&mut self, result: &SearchResult, deals: u64) {
+        *match result {
+            SearchResult::Won(route) => self.pars.entry(route.turns()).or_default(),
+            SearchResult::LostToGnome(_) | SearchResult::LostToAll => &mut self.unwinnable,
+            SearchResult::Undecided(_) => &mut self.undecided,
         } += deals;
     }
 }
 
-/// The threads that a caller lends to a survey.
+/// The threads that a caller lends to a survey, since the engine starts none of its own.
 #[derive(Clone, Copy)]
 pub(crate) struct Crew {
     pub size: usize,
-    /// Runs the work on so many threads at once, and waits for them.
+    /// Runs the work on the given number of threads at once, and waits for all of them.
     pub run: fn(usize, &(dyn Fn() + Sync)),
 }
 
 impl Crew {
-    /// The caller's own thread.
+    /// Runs the work on the caller's own thread.
     pub(crate) const ALONE: Self = Self { size: 1, run: |_, work| work() };
 }
 
 impl Solver {
-    /// The first deal from `first` on that is proved winnable.
+    /// Finds the first deal, from the seed `first` on, that is proved winnable. It tries 500 seeds,
+    /// or as few as 10 on a big map.
     pub(crate) fn fair_deal(
         &self,
         first: Seed,
@@ -99,7 +104,7 @@ impl Solver {
         Ok(self.fair_among(first, seeds, cancel)?.ok_or(NoFairDeal::NoneAmong { seeds }))
     }
 
-    /// The same, among so many seeds only.
+    /// Finds the first deal that is proved winnable among `seeds` seeds from `first` on.
     pub(crate) fn fair_among(
         &self,
         first: Seed,
@@ -107,8 +112,8 @@ impl Solver {
         cancel: &Cancel,
     ) -> Result<Option<FairDeal>, Cancelled> {
         for seed in (0..seeds).map(|steps| first.after(steps)) {
-            if let Finding::Won(route) =
-                self.settle(&self.dealer.game(seed), Wish::ShortRoute, Budget::full(cancel))?
+            if let SearchResult::Won(route) =
+                self.decide(&self.dealer.game(seed), RouteQuality::Short, Budget::full(cancel))?
             {
                 return Ok(Some(FairDeal { seed, route }));
             }
@@ -116,7 +121,7 @@ impl Solver {
         Ok(None)
     }
 
-    /// Settles up to `deals` deals from `first` on, and stops at the first that can be won.
+    /// Solves up to `deals` deals from the seed `first` on, and stops at the first that can be won.
     pub(crate) fn survey_until_a_win(
         &self,
         first: Seed,
@@ -126,66 +131,71 @@ impl Solver {
         let mut survey = Survey::default();
         while survey.deals() < deals && survey.winnable() == 0 {
             let game = self.dealer.game(first.after(survey.deals()));
-            survey.add(&self.settle(&game, Wish::AnyRoute, Budget::full(cancel))?, 1);
+            survey.add(&self.decide(&game, RouteQuality::Any, Budget::full(cancel))?, 1);
         }
         Ok(survey)
     }
 
-    /// Settles `deals` deals from `first` on. `progress` sees each new total.
+    /// Solves `deals` deals from the seed `first` on, and calls `progress` with each new total.
     ///
-    /// Many threads get a small budget each. What they leave open goes to fewer threads with more,
-    /// so neither the memory nor the answer depends on how many there are.
+    /// Many threads get a small budget each. What they leave undecided goes to fewer threads with
+    /// larger budgets, so neither the memory nor the answer depends on the number of threads.
     pub(crate) fn survey(
         &self,
-        crew: Crew,
+        threads: Crew,
         first: Seed,
         deals: u64,
         cancel: &Cancel,
         progress: impl Fn(&Survey) + Sync,
     ) -> Result<Survey, Cancelled> {
         let mut survey = Survey::default();
-        if deals > 0 && (self.dealer.is_fixed() || self.arena.is_err()) {
+        if deals > 0 && (self.dealer.is_fixed() || self.graph.is_err()) {
             survey.add(
-                &self.settle(&self.dealer.game(first), Wish::ShortRoute, Budget::full(cancel))?,
+                &self.decide(
+                    &self.dealer.game(first),
+                    RouteQuality::Short,
+                    Budget::full(cancel),
+                )?,
                 deals,
             );
             return Ok(survey);
         }
         let mut seeds: Box<dyn Iterator<Item = Seed> + Send> =
             Box::new((0..deals).map(move |steps| first.after(steps)));
-        let mut round = Some(crew.size);
-        while let Some(workers) = round {
-            round = Budget::fewer_workers(workers);
-            let mut open = Vec::new();
-            self.settle_each(seeds, Crew { size: workers, ..crew }, cancel, |seed, finding| {
-                if round.is_some() && matches!(finding, Finding::Open(_)) {
-                    open.push(seed);
+        let mut next_workers = Some(threads.size);
+        while let Some(workers) = next_workers {
+            next_workers = Budget::fewer_workers(workers);
+            let mut undecided = Vec::new();
+            self.decide_each(seeds, Crew { size: workers, ..threads }, cancel, |seed, result| {
+                if next_workers.is_some() && matches!(result, SearchResult::Undecided(_)) {
+                    undecided.push(seed);
                 } else {
-                    survey.add(&finding, 1);
+                    survey.add(&result, 1);
                     progress(&survey);
                 }
             });
             cancel.check()?;
-            seeds = Box::new(open.into_iter());
+            seeds = Box::new(undecided.into_iter());
         }
         Ok(survey)
     }
 
-    fn settle_each(
+    /// Shares the seeds out among the threads, and calls `report` with the result for each.
+    fn decide_each(
         &self,
         seeds: impl Iterator<Item = Seed> + Send,
-        crew: Crew,
+        threads: Crew,
         cancel: &Cancel,
-        report: impl FnMut(Seed, Finding) + Send,
+        report: impl FnMut(Seed, SearchResult) + Send,
     ) {
         let (seeds, report) = (Mutex::new(seeds), Mutex::new(report));
         let next_seed = || seeds.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let budget = Budget::shared(cancel, crew.size);
-        (crew.run)(crew.size, &|| {
+        let budget = Budget::shared(cancel, threads.size);
+        (threads.run)(threads.size, &|| {
             while let Some(seed) = next_seed()
-                && let Ok(finding) = self.settle(&self.dealer.game(seed), Wish::AnyRoute, budget)
+                && let Ok(result) = self.decide(&self.dealer.game(seed), RouteQuality::Any, budget)
             {
-                report.lock().unwrap_or_else(PoisonError::into_inner)(seed, finding);
+                report.lock().unwrap_or_else(PoisonError::into_inner)(seed, result);
             }
         });
     }

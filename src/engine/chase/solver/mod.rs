@@ -1,37 +1,42 @@
 //! Decides whether a chase can be won. `docs/solver.md` explains the method.
+//!
+//! `graph` numbers the cells of a map, and `search_problem` restates one game in those numbers.
+//! `one_gnome` solves that game exactly against each Gnome alone, which proves most lost games
+//! lost. `search` then looks for a win against all the monsters. The other modules build on those
+//! two, to explain a loss, find traps, rate a deal or survey many deals.
 
-mod arena;
 mod blame;
 mod budget;
+mod closeness;
 mod deals;
-mod duel;
-mod hauls;
+mod first_steps;
+mod gem_sets;
+mod graph;
+mod node;
+mod one_gnome;
 mod pairs;
 mod player;
-mod prospects;
-mod quest;
 mod rating;
 mod search;
-mod spot;
+mod search_problem;
 #[cfg(test)]
 mod tests;
 mod traps;
 mod verdict;
-mod ways;
 
 use std::cell::LazyCell;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use arena::Arena;
 pub(crate) use budget::Limit;
-use budget::{Budget, Stop};
+use budget::{Budget, Interruption};
+pub(crate) use closeness::WinCloseness;
 pub(crate) use deals::{Crew, NoFairDeal, Survey};
-use duel::{Duel, Goal};
+use graph::CellGraph;
+use one_gnome::{OneGnomeGoal, OneGnomeSolver};
 use pairs::Pair;
-pub(crate) use prospects::Prospect;
-use quest::Quest;
 pub(crate) use rating::{Care, Difficulty, Rating, Sample, Span};
-use search::{Search, Wish};
+use search::{RouteQuality, RouteSearch};
+use search_problem::SearchProblem;
 pub(crate) use verdict::{Reason, Route, Verdict};
 
 use super::{Chase, Dealer, Move};
@@ -39,87 +44,93 @@ use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Cell;
 
-/// Settles the games of one map, from any number of threads. It is cheap to make, and fills its
-/// tables as they are needed. Every game passed to it must be on that map.
+/// Solves the games of one map, from any number of threads. It is cheap to make, and fills its
+/// tables as they are needed. Every game that is passed to it must be on that map.
 #[derive(Debug)]
 pub(crate) struct Solver {
     dealer: Dealer,
-    arena: Result<Arena, Limit>,
+    /// The map's graph, or the limit that the map is too big for.
+    graph: Result<CellGraph, Limit>,
+    /// Counts the states searched since `take_states_searched` was last called.
     states_searched: AtomicU64,
 }
 
-/// A point of a game from which it could still be won.
+/// The last turn of a game from which it could still be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LastChance {
-    /// How many of the game's moves lead to it.
+    /// The number of moves that had been played at that point.
     pub turn: usize,
-    /// The way to win from there.
+    /// The moves that win from that point.
     pub route: Route,
 }
 
-/// A verdict without the work of finding what is to blame.
-enum Finding {
+/// The result of solving a game. Unlike a `Verdict`, it does not explain a loss, which takes more
+/// work.
+enum SearchResult {
     Won(Route),
+    /// The Gnome of this pair beats Potter without help.
     LostToGnome(Pair),
-    /// No Gnome would win alone.
+    /// No Gnome would win alone, but the monsters win together.
     LostToAll,
-    Open(Limit),
+    Undecided(Limit),
 }
 
 impl Solver {
     pub(crate) fn new(dealer: Dealer) -> Self {
-        Self { arena: Arena::new(&dealer), dealer, states_searched: AtomicU64::new(0) }
+        Self { graph: CellGraph::new(&dealer), dealer, states_searched: AtomicU64::new(0) }
     }
 
     pub(crate) fn dealer(&self) -> &Dealer {
         &self.dealer
     }
 
-    /// The reason, if the map is too big for any verdict.
+    /// Returns the limit that the map exceeds, if it is too big for any verdict.
     pub(crate) fn too_big(&self) -> Option<Limit> {
-        self.arena.as_ref().err().copied()
+        self.graph.as_ref().err().copied()
     }
 
-    /// In steps of the solver, roughly. It grows with the square of the cells.
+    /// Estimates the steps that it takes to solve one deal. They grow with the square of the cells.
     pub(crate) fn work_of_a_deal(&self) -> u64 {
-        self.arena.as_ref().map_or(u32::MAX.into(), |arena| (arena.spot_count() as u64).pow(2))
+        self.graph.as_ref().map_or(u32::MAX.into(), |graph| (graph.node_count() as u64).pow(2))
     }
 
-    /// How many states of the whole game its searches have gone through since the last call.
+    /// Returns how many states of the whole game were searched since the last call.
     pub(crate) fn take_states_searched(&self) -> u64 {
         self.states_searched.swap(0, Ordering::Relaxed)
     }
 
-    /// The verdict on a game as it stands. Keep the route while the player follows it: routes
-    /// found afresh each turn need not agree, and can lead round in circles.
+    /// Gives the verdict on a game as it stands. Keep the route while the player follows it: routes
+    /// that are found afresh each turn need not agree, and can lead round in circles.
     pub(crate) fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {
         let budget = Budget::full(cancel);
-        Ok(match self.settle(game, Wish::ShortRoute, budget)? {
-            Finding::Won(route) => Verdict::Winnable(route),
-            Finding::Open(limit) => Verdict::Undecided(limit),
-            Finding::LostToAll => {
+        Ok(match self.decide(game, RouteQuality::Short, budget)? {
+            SearchResult::Won(route) => Verdict::Winnable(route),
+            SearchResult::Undecided(limit) => Verdict::Undecided(limit),
+            SearchResult::LostToAll => {
                 Verdict::Unwinnable(match (game.position.gnomes.len(), &game.position.traals[..]) {
                     (1, [traal]) => Reason::Traal(traal.cell),
                     _ => Reason::Monsters(game.position.monsters().map(|(cell, _)| cell).collect()),
                 })
             }
-            Finding::LostToGnome(pair) => {
-                let reason = self.attempt(game, |quest| blame::reason(quest, pair, budget))?;
+            SearchResult::LostToGnome(pair) => {
+                let reason =
+                    self.with_problem(game, |problem| blame::reason(problem, pair, budget))?;
                 reason.map_or_else(Verdict::Undecided, Verdict::Unwinnable)
             }
         })
     }
 
-    /// The cells that Potter can't visit and still win, going by each Gnome alone, in reading order.
+    /// Lists, in reading order, the cells that Potter can't visit and still win. It considers each
+    /// Gnome alone, and no Traal.
     pub(crate) fn traps(
         &self,
         game: &Chase,
         cancel: &Cancel,
     ) -> Result<Result<Vec<Cell>, Limit>, Cancelled> {
-        self.attempt(game, |quest| traps::find(quest, Budget::full(cancel)))
+        self.with_problem(game, |problem| traps::find(problem, Budget::full(cancel)))
     }
 
-    /// The last point at which the game of `moves` from `start` could provably be won.
+    /// Replays `moves` from `start`, and finds the last turn from which a win can be proved.
     pub(crate) fn last_chance(
         &self,
         start: &Chase,
@@ -128,12 +139,12 @@ impl Solver {
     ) -> Result<Option<LastChance>, Cancelled> {
         // A lost game stays lost, so bisection finds the turn.
         let (mut from, mut to, mut found) = (0, moves.len() + 1, None);
-        while from < to && self.arena.is_ok() {
+        while from < to && self.graph.is_ok() {
             let turn = from.midpoint(to);
-            let finding = played(start, &moves[..turn])
-                .map(|game| self.settle(&game, Wish::ShortRoute, Budget::full(cancel)))
+            let result = played(start, &moves[..turn])
+                .map(|game| self.decide(&game, RouteQuality::Short, Budget::full(cancel)))
                 .transpose()?;
-            if let Some(Finding::Won(route)) = finding {
+            if let Some(SearchResult::Won(route)) = result {
                 found = Some(LastChance { turn, route });
                 from = turn + 1;
             } else {
@@ -143,56 +154,64 @@ impl Solver {
         Ok(found)
     }
 
-    fn settle(&self, game: &Chase, wish: Wish, budget: Budget) -> Result<Finding, Cancelled> {
+    /// Solves a game within `budget`. Every winning route is checked by playing it in the real
+    /// game.
+    fn decide(
+        &self,
+        game: &Chase,
+        quality: RouteQuality,
+        budget: Budget,
+    ) -> Result<SearchResult, Cancelled> {
         budget.cancel.check()?;
-        let finding = self.attempt(game, |quest| {
+        let result = self.with_problem(game, |problem| {
             if game.outcome == Outcome::Won {
-                return Ok(Finding::Won(Route::default()));
+                return Ok(SearchResult::Won(Route::default()));
             }
             let won = |moves: Vec<Move>| {
                 let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
                 assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
-                Finding::Won(Route { moves })
+                SearchResult::Won(Route { moves })
             };
-            let (search, is_over) = (
-                LazyCell::new(|| Search::new(quest, budget, &self.states_searched)),
-                game.outcome != Outcome::Playing,
-            );
-            if wish == Wish::AnyRoute
+            let search = LazyCell::new(|| RouteSearch::new(problem, budget, &self.states_searched));
+            let is_over = game.outcome != Outcome::Playing;
+            if quality == RouteQuality::Any
                 && !is_over
-                && let Some(moves) = search.plain_route()?
+                && let Some(moves) = search.quick_route()?
             {
                 return Ok(won(moves));
             }
-            let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
-            let caught = quest.pairs().find(|pair| pair.gnome == pair.potter);
-            if let Some(pair) = caught.or(duel.lost_to(quest.pairs(), quest.start.left)?) {
-                return Ok(Finding::LostToGnome(pair));
+            let mut one_gnome = OneGnomeSolver::new(problem, OneGnomeGoal::Parchment, budget)?;
+            let caught = problem.pairs().find(|pair| pair.gnome == pair.potter);
+            if let Some(pair) =
+                caught.or(one_gnome.lost_to(problem.pairs(), problem.start.gems_left)?)
+            {
+                return Ok(SearchResult::LostToGnome(pair));
             }
             if is_over {
-                return Ok(Finding::LostToAll);
+                return Ok(SearchResult::LostToAll);
             }
-            Ok(search.route(&mut duel, wish)?.map_or(Finding::LostToAll, won))
+            Ok(search.route(&mut one_gnome, quality)?.map_or(SearchResult::LostToAll, won))
         })?;
-        Ok(finding.unwrap_or_else(Finding::Open))
+        Ok(result.unwrap_or_else(SearchResult::Undecided))
     }
 
-    /// Runs `work` on the game, and tells running out of budget from being cancelled.
-    fn attempt<T>(
+    /// Runs `work` on the game's `SearchProblem`. The outer error says that it was cancelled, and
+    /// the inner one that a budget ran out.
+    fn with_problem<T>(
         &self,
         game: &Chase,
-        work: impl FnOnce(&Quest) -> Result<T, Stop>,
+        work: impl FnOnce(&SearchProblem) -> Result<T, Interruption>,
     ) -> Result<Result<T, Limit>, Cancelled> {
-        let arena = self.arena.as_ref().map_err(|limit| Stop::Spent(*limit));
-        match arena.and_then(|arena| work(&Quest::new(arena, game))) {
+        let graph = self.graph.as_ref().map_err(|limit| Interruption::OverBudget(*limit));
+        match graph.and_then(|graph| work(&SearchProblem::new(graph, game))) {
             Ok(answer) => Ok(Ok(answer)),
-            Err(Stop::Spent(limit)) => Ok(Err(limit)),
-            Err(Stop::Cancelled) => Err(Cancelled),
+            Err(Interruption::OverBudget(limit)) => Ok(Err(limit)),
+            Err(Interruption::Cancelled) => Err(Cancelled),
         }
     }
 }
 
-/// The game after `moves`, if the rules allow them all.
+/// Returns the game after `moves`, or `None` if the rules refuse one of them.
 fn played(start: &Chase, moves: &[Move]) -> Option<Chase> {
     let mut game = start.clone();
     moves.iter().all(|action| game.apply(action).is_ok()).then_some(game)

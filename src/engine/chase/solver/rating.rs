@@ -1,12 +1,13 @@
-//! How hard a deal is, by the games that simulated players lose. `docs/solver.md` has the method.
+//! Rates how hard a deal is, by the share of its games that simulated players lose.
+//! `docs/solver.md` explains the method.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::budget::Stop;
-use super::player::Player;
-use super::quest::{Quest, Tours};
+use super::budget::Interruption;
+use super::player::SimulatedPlayer;
+use super::search_problem::{SearchProblem, TourLengths};
 use super::{Solver, Verdict};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::{Chase, MOST_OF_A_MONSTER};
@@ -14,12 +15,12 @@ use crate::engine::dice::{Dice, Seed};
 use crate::engine::game::Outcome;
 use crate::engine::map::Cell;
 
-/// How many turns ahead each player sees. The last two keep the hardest levels apart.
+/// How many turns ahead each simulated player sees. The last two tell the hardest levels apart.
 const FORESIGHTS: [u8; 8] = [2, 3, 4, 6, 8, 10, 14, 20];
-/// A lost game counts so many percent less if it was lost at the very end.
-const CREDIT: u32 = 10;
+/// A loss with every gem collected counts this many percent less than a loss with none.
+const LATE_LOSS_DISCOUNT: u32 = 10;
 
-/// From 0, which anyone wins, to 100.
+/// How hard a deal is, from 0, where every simulated player always wins, to 100.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct Difficulty(pub u8);
 
@@ -31,6 +32,7 @@ impl Difficulty {
     }
 }
 
+/// A range of difficulties, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
     pub least: Difficulty,
@@ -43,33 +45,35 @@ impl From<Difficulty> for Span {
     }
 }
 
-/// How many games each player plays.
+/// How precise a rating is. The value is the number of games that each simulated player plays.
 #[derive(Clone, Copy)]
 pub(crate) enum Care {
-    /// For sorting candidates.
+    /// This is precise enough to sort candidates.
     Rough = 5,
     Full = 30,
 }
 
+/// What the simulated players' games on one deal have shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rating {
     pub difficulty: Difficulty,
-    /// How many games ended on each cell.
+    /// How often a player was caught on each cell.
     pub catches: BTreeMap<Cell, u32>,
     pub wins: u32,
-    /// The turns that were played or imagined.
+    /// The number of turns that the players imagined, which measures what the rating cost.
     pub work: u64,
 }
 
 impl Rating {
+    /// The number of games behind a full rating.
     pub(crate) const GAMES: u32 = Care::Full as u32 * FORESIGHTS.len() as u32;
 }
 
-/// A few deals of a map that doesn't pin them.
+/// The ratings of a few deals, for a map whose pieces are dealt at random.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sample {
     pub deals: usize,
-    /// Of the winnable ones.
+    /// The difficulty of each deal that was proved winnable.
     pub difficulties: Vec<Difficulty>,
 }
 
@@ -87,21 +91,26 @@ impl Sample {
 }
 
 impl Solver {
-    /// It means something only for a deal that can be won. `None` if the map is too big.
+    /// Rates a deal. The rating means something only if the deal can be won. Returns `None` if the
+    /// map is too big.
     pub(crate) fn rate(
         &self,
         game: &Chase,
-        care: Care,
+        precision: Care,
         cancel: &Cancel,
     ) -> Result<Option<Rating>, Cancelled> {
-        let rating = self.attempt(game, |quest| {
-            let rate = if quest.has_one_of_each() { rate::<1> } else { rate::<MOST_OF_A_MONSTER> };
-            rate(quest, care, cancel)
+        let rating = self.with_problem(game, |problem| {
+            let rate = if problem.has_at_most_one_of_each() {
+                rate::<1>
+            } else {
+                rate::<MOST_OF_A_MONSTER>
+            };
+            rate(problem, precision, cancel)
         });
         Ok(rating?.ok())
     }
 
-    /// The verdict, with a rating if it can be won.
+    /// Gives the verdict on a game, and a rating too if it can be won.
     pub(crate) fn solve_and_rate(
         &self,
         game: &Chase,
@@ -116,7 +125,7 @@ impl Solver {
         Ok((verdict, rating))
     }
 
-    /// The deals from seed 0 on: 20, or as few as 4 on a big map.
+    /// Rates the deals from seed 0 on: 20 of them, or as few as 4 on a big map.
     pub(crate) fn sample(&self, cancel: &Cancel) -> Result<Sample, Cancelled> {
         let mut sample = Sample {
             deals: (30_000_000 / self.work_of_a_deal()).clamp(4, 20) as usize,
@@ -133,11 +142,16 @@ impl Solver {
     }
 }
 
-fn rate<const N: usize>(quest: &Quest, care: Care, cancel: &Cancel) -> Result<Rating, Stop> {
-    let (tours, mut dice) = (Tours::new(quest), Dice::new(Seed::default()));
-    let mut player = Player::<N>::new(quest, &tours);
+/// Lets each simulated player play. The dice have a fixed seed, so a deal always rates the same.
+fn rate<const N: usize>(
+    problem: &SearchProblem,
+    precision: Care,
+    cancel: &Cancel,
+) -> Result<Rating, Interruption> {
+    let (tours, mut dice) = (TourLengths::new(problem), Dice::new(Seed::default()));
+    let mut player = SimulatedPlayer::<N>::new(problem, &tours);
     let (mut rating, mut losses) = (Rating::default(), 0);
-    let games = care as u32 * FORESIGHTS.len() as u32;
+    let games = precision as u32 * FORESIGHTS.len() as u32;
     for foresight in FORESIGHTS.into_iter().cycle().take(games as usize) {
         cancel.check()?;
         let (end, outcome) = player.play(foresight, &mut dice.fork());
@@ -145,10 +159,10 @@ fn rate<const N: usize>(quest: &Quest, care: Care, cancel: &Cancel) -> Result<Ra
             rating.wins += 1;
             continue;
         }
-        let gems = quest.start.left.count();
-        losses += 100 - CREDIT * (gems - end.left.count()) / gems.max(1);
+        let gems = problem.start.gems_left.count();
+        losses += 100 - LATE_LOSS_DISCOUNT * (gems - end.gems_left.count()) / gems.max(1);
         if outcome == Outcome::Caught {
-            *rating.catches.entry(quest.arena.cell(end.potter)).or_default() += 1;
+            *rating.catches.entry(problem.graph.cell(end.potter)).or_default() += 1;
         }
     }
     Ok(Rating {

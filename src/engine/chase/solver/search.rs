@@ -1,185 +1,213 @@
-//! Searches the whole game turn by turn, leaving out what is lost to one Gnome alone.
+//! Searches the whole game, with all its monsters, for a winning route. The search is
+//! breadth-first, one turn at a time, and skips the states that are lost to one Gnome alone.
 //!
-//! A beam keeps only the states nearest to the end at each turn. It finds short routes quickly, but
-//! its failure proves nothing. The last search keeps every state, so its failure is a proof.
+//! A beam search keeps only the states nearest to the end at each turn. It finds short routes
+//! quickly, but its failure proves nothing. The last search keeps every state, so its failure is a
+//! proof that the game is lost.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, Stop, within};
-use super::duel::Duel;
+use super::budget::{Budget, Interruption, check_limit};
+use super::node::NodeId;
+use super::one_gnome::OneGnomeSolver;
 use super::pairs::Pair;
-use super::quest::{Quest, State, Tours};
-use super::spot::Spot;
+use super::search_problem::{SearchProblem, State, TourLengths};
 use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Mode, Move, Traal};
 use crate::engine::game::Outcome;
 
+/// The settings of one beam search.
 #[derive(Clone, Copy)]
 struct Beam {
-    /// The most states kept at each turn.
+    /// The most states that are kept at each turn.
     width: usize,
-    /// The most of them with Potter on one cell, so that they don't all walk into one ambush.
+    /// The most of those states that may have Potter on the same cell, so that they don't all walk
+    /// into one ambush.
     per_cell: u32,
-    /// Whether states that differ only in Traal count as different. Where they do, Potter can
-    /// dither for long.
-    minds_traal: bool,
-    /// The states after which it gives up.
-    patience: usize,
+    /// Whether states that differ only in the Traals count as different. If they do, the search can
+    /// spend many turns on states in which Potter makes no progress.
+    distinguishes_traals: bool,
+    /// The search gives up after this many states.
+    most_states: usize,
 }
 
-/// Finds most wins at a small part of the cost, by longer routes.
-const NARROW: Beam = Beam { width: 16, per_cell: 2, minds_traal: false, patience: 20_000 };
+/// This beam finds most wins at a small part of the cost, but by longer routes.
+const NARROW: Beam =
+    Beam { width: 16, per_cell: 2, distinguishes_traals: false, most_states: 20_000 };
+/// These beams are tried in order, before the exhaustive search.
 const BEAMS: [Beam; 2] = [
-    Beam { width: 256, per_cell: 8, minds_traal: false, patience: 600_000 },
-    Beam { width: 1024, per_cell: 32, minds_traal: true, patience: 1_000_000 },
+    Beam { width: 256, per_cell: 8, distinguishes_traals: false, most_states: 600_000 },
+    Beam { width: 1024, per_cell: 32, distinguishes_traals: true, most_states: 1_000_000 },
 ];
-/// Looks for a shorter route than one already found, so it has no time to dither.
-const POLISH: Beam = Beam { width: 512, per_cell: 16, minds_traal: true, patience: 400_000 };
-const EXHAUSTIVE: Beam =
-    Beam { width: usize::MAX, per_cell: u32::MAX, minds_traal: true, patience: usize::MAX };
+/// This beam looks for a shorter route than one that was already found. Its limit on the turns
+/// keeps it from spending long on states without progress.
+const SHORTENING: Beam =
+    Beam { width: 512, per_cell: 16, distinguishes_traals: true, most_states: 400_000 };
+const EXHAUSTIVE: Beam = Beam {
+    width: usize::MAX,
+    per_cell: u32::MAX,
+    distinguishes_traals: true,
+    most_states: usize::MAX,
+};
 
+/// Whether the caller only needs to know that there is a win, or wants a short route too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wish {
-    AnyRoute,
-    ShortRoute,
+pub(super) enum RouteQuality {
+    Any,
+    Short,
 }
 
-pub(super) struct Search<'a> {
-    quest: &'a Quest<'a>,
-    tours: Tours,
+/// Runs beam searches of growing width on one game.
+pub(super) struct RouteSearch<'a> {
+    problem: &'a SearchProblem<'a>,
+    /// Ranks the states, by the turns that they would still need without monsters.
+    tours: TourLengths,
     budget: Budget<'a>,
-    /// Counts the states that every run goes through.
+    /// Every run adds the number of states that it went through to this counter.
     states_searched: &'a AtomicU64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> RouteSearch<'a> {
     pub(super) fn new(
-        quest: &'a Quest,
+        problem: &'a SearchProblem,
         budget: Budget<'a>,
         states_searched: &'a AtomicU64,
     ) -> Self {
-        Self { quest, tours: Tours::new(quest), budget, states_searched }
+        Self { problem, tours: TourLengths::new(problem), budget, states_searched }
     }
 
-    /// A route that is easy to find, without the work of solving a duel.
-    pub(super) fn plain_route(&self) -> Result<Option<Vec<Move>>, Stop> {
+    /// Tries only the narrow beam, which needs no `OneGnomeSolver`. `None` proves nothing.
+    pub(super) fn quick_route(&self) -> Result<Option<Vec<Move>>, Interruption> {
         self.run(None, NARROW, usize::MAX)
     }
 
-    /// A winning route, or `None` if there is provably none.
-    pub(super) fn route(&self, duel: &mut Duel, wish: Wish) -> Result<Option<Vec<Move>>, Stop> {
-        let narrow = (wish == Wish::AnyRoute).then_some(NARROW);
+    /// Returns a winning route, or `None` if it has proved that there is none.
+    pub(super) fn route(
+        &self,
+        one_gnome: &mut OneGnomeSolver,
+        quality: RouteQuality,
+    ) -> Result<Option<Vec<Move>>, Interruption> {
+        let narrow = (quality == RouteQuality::Any).then_some(NARROW);
         for beam in narrow.into_iter().chain(BEAMS).chain([EXHAUSTIVE]) {
-            let Some(moves) = self.run(Some(duel), beam, usize::MAX)? else { continue };
-            if wish == Wish::AnyRoute {
+            let Some(moves) = self.run(Some(one_gnome), beam, usize::MAX)? else { continue };
+            if quality == RouteQuality::Any {
                 return Ok(Some(moves));
             }
-            return match self.run(Some(duel), POLISH, moves.len() - 1) {
-                Err(Stop::Spent(_)) if self.budget.is_full => Ok(Some(moves)),
+            return match self.run(Some(one_gnome), SHORTENING, moves.len() - 1) {
+                Err(Interruption::OverBudget(_)) if self.budget.is_full => Ok(Some(moves)),
                 shorter => Ok(shorter?.or(Some(moves))),
             };
         }
         Ok(None)
     }
 
+    /// Runs one beam search for a win within `turns` turns, and counts its states.
     fn run(
         &self,
-        duel: Option<&mut Duel>,
+        one_gnome: Option<&mut OneGnomeSolver>,
         beam: Beam,
         turns: usize,
-    ) -> Result<Option<Vec<Move>>, Stop> {
-        let search = if self.quest.has_one_of_each() {
+    ) -> Result<Option<Vec<Move>>, Interruption> {
+        let search = if self.problem.has_at_most_one_of_each() {
             Self::search::<1>
         } else {
             Self::search::<MOST_OF_A_MONSTER>
         };
-        let mut trail = Trail::default();
-        let moves = search(self, &mut trail, duel, beam, turns);
-        self.states_searched.fetch_add(trail.0.len() as u64, Ordering::Relaxed);
+        let mut tree = SearchTree::default();
+        let moves = search(self, &mut tree, one_gnome, beam, turns);
+        self.states_searched.fetch_add(tree.0.len() as u64, Ordering::Relaxed);
         moves
     }
 
+    /// Expands one layer of states for each turn. `N` is the room for monsters, as in `State`.
     fn search<const N: usize>(
         &self,
-        trail: &mut Trail,
-        mut duel: Option<&mut Duel>,
+        tree: &mut SearchTree,
+        mut one_gnome: Option<&mut OneGnomeSolver>,
         beam: Beam,
         mut turns_left: usize,
-    ) -> Result<Option<Vec<Move>>, Stop> {
-        let Self { quest, tours, budget, .. } = self;
-        let mut seen = Seen(vec![FxHashMap::default(); quest.arena.spot_count()]);
-        let mut on_cell = vec![0; quest.arena.spot_count()];
-        let (mut layer, mut parents) = (vec![(quest.state::<N>(), Link::START)], Vec::new());
-        let mut ranking = Ranking::default();
-        while !layer.is_empty() && turns_left > 0 && trail.0.len() < beam.patience {
+    ) -> Result<Option<Vec<Move>>, Interruption> {
+        let Self { problem, tours, budget, .. } = self;
+        let mut visited = VisitedStates(vec![FxHashMap::default(); problem.graph.node_count()]);
+        let mut on_cell = vec![0; problem.graph.node_count()];
+        let (mut layer, mut parents) =
+            (vec![(problem.state::<N>(), ParentLink::START)], Vec::new());
+        let mut queue = MoveQueue::default();
+        while !layer.is_empty() && turns_left > 0 && tree.0.len() < beam.most_states {
             budget.cancel.check()?;
             turns_left -= 1;
-            let first_place = trail.0.len();
+            let first_parent = tree.0.len();
             parents.clear();
-            // A move's rank doesn't depend on the monsters, so only the best moves are played out.
+            // First rank every move. A rank doesn't depend on the monsters, so they need not move
+            // yet.
             for (state, link) in layer.drain(..) {
                 on_cell[state.potter.index()] = 0;
-                let place = trail.add(link);
+                let parent = tree.add(link);
                 parents.push(state);
-                for (action, &potter) in quest.arena.moves(state.potter).iter().enumerate() {
-                    if potter == Spot::OUTSIDE {
+                for (action, &potter) in problem.graph.moves(state.potter).iter().enumerate() {
+                    if potter == NodeId::OUTSIDE {
                         continue;
                     }
-                    let (link, length) = (
-                        Link::new(place, action),
-                        usize::from(tours.length(potter, state.left.without(quest.gem_at(potter)))),
+                    let link = ParentLink::new(parent, action);
+                    let length = usize::from(
+                        tours.length(potter, state.gems_left.without(problem.gem_at(potter))),
                     );
-                    if length == 0 && matches!(quest.turn(state, potter), Some((_, Outcome::Won))) {
-                        return Ok(Some(trail.moves_to(link)));
+                    if length == 0 && matches!(problem.turn(state, potter), Some((_, Outcome::Won)))
+                    {
+                        return Ok(Some(tree.moves_to(link)));
                     }
                     if length <= turns_left {
-                        ranking.add(length, link, potter);
+                        queue.add(length, link, potter);
                     }
                 }
             }
-            for &(link, potter) in ranking.best_first() {
-                let crowd = &mut on_cell[potter.index()];
-                if *crowd >= beam.per_cell {
+            // Then play the moves out, best first, until the next layer is full.
+            for &(link, potter) in queue.best_first() {
+                let count_on_cell = &mut on_cell[potter.index()];
+                if *count_on_cell >= beam.per_cell {
                     continue;
                 }
                 let Some((state, Outcome::Playing)) =
-                    quest.turn(parents[link.place() - first_place], potter)
+                    problem.turn(parents[link.parent() - first_parent], potter)
                 else {
                     continue;
                 };
-                if let Some(duel) = &mut duel
-                    && duel
-                        .lost_to(state.gnomes.map(|gnome| Pair { potter, gnome }), state.left)?
+                if let Some(one_gnome) = &mut one_gnome
+                    && one_gnome
+                        .lost_to(state.gnomes.map(|gnome| Pair { potter, gnome }), state.gems_left)?
                         .is_some()
                 {
                     continue;
                 }
-                if seen.admits(state, beam) {
-                    *crowd += 1;
+                if visited.insert(state, beam) {
+                    *count_on_cell += 1;
                     layer.push((state, link));
-                    within(trail.0.len() + layer.len(), budget.states)?;
+                    check_limit(tree.0.len() + layer.len(), budget.states)?;
                     if layer.len() == beam.width {
                         break;
                     }
                 }
             }
-            ranking.clear();
+            queue.clear();
         }
         Ok(None)
     }
 }
 
-/// Moves by the turns that remain after them at the least, and then in the order added.
+/// A bucket queue of the moves of one turn. It orders them by the fewest turns that remain after
+/// them, and then by when they were added.
 #[derive(Default)]
-struct Ranking {
-    by_length: Vec<Vec<(Link, Spot)>>,
+struct MoveQueue {
+    /// For each number of remaining turns, the moves with the nodes that they take Potter to.
+    by_length: Vec<Vec<(ParentLink, NodeId)>>,
+    /// The lowest and the highest index of a bucket that holds a move.
     used: Option<(usize, usize)>,
 }
 
-impl Ranking {
+impl MoveQueue {
     #[inline]
-    fn add(&mut self, length: usize, link: Link, potter: Spot) {
+    fn add(&mut self, length: usize, link: ParentLink, potter: NodeId) {
         if length >= self.by_length.len() {
             self.by_length.resize(length + 1, Vec::new());
         }
@@ -188,7 +216,7 @@ impl Ranking {
         self.used = Some((least.min(length), most.max(length)));
     }
 
-    fn best_first(&self) -> impl Iterator<Item = &(Link, Spot)> {
+    fn best_first(&self) -> impl Iterator<Item = &(ParentLink, NodeId)> {
         self.used.map_or(&[][..], |(least, most)| &self.by_length[least..=most]).iter().flatten()
     }
 
@@ -199,70 +227,76 @@ impl Ranking {
     }
 }
 
-/// How a state was reached: the place of the one before in the trail, and the move from there.
+/// How a state was reached: the index of its parent in the `SearchTree` and the move from there,
+/// packed into one number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Link(u32);
+struct ParentLink(u32);
 
-impl Link {
+impl ParentLink {
+    /// The link of the first state, which has no parent.
     const START: Self = Self(u32::MAX);
 
-    fn new(place: usize, action: usize) -> Self {
-        Self((place * Move::ALL.len() + action) as u32)
+    fn new(parent: usize, action: usize) -> Self {
+        Self((parent * Move::ALL.len() + action) as u32)
     }
 
-    fn place(self) -> usize {
+    fn parent(self) -> usize {
         self.0 as usize / Move::ALL.len()
     }
 }
 
+/// The link of every state that was expanded, from which the winning route is read backwards.
 #[derive(Default)]
-struct Trail(Vec<Link>);
+struct SearchTree(Vec<ParentLink>);
 
-impl Trail {
-    fn add(&mut self, link: Link) -> usize {
+impl SearchTree {
+    /// Stores the link of a state, and returns the index of that state.
+    fn add(&mut self, link: ParentLink) -> usize {
         self.0.push(link);
         self.0.len() - 1
     }
 
-    fn moves_to(&self, mut link: Link) -> Vec<Move> {
+    fn moves_to(&self, mut link: ParentLink) -> Vec<Move> {
         let mut moves = Vec::new();
-        while link != Link::START {
+        while link != ParentLink::START {
             moves.push(Move::ALL[link.0 as usize % Move::ALL.len()]);
-            link = self.0[link.place()];
+            link = self.0[link.parent()];
         }
         moves.reverse();
         moves
     }
 }
 
-/// For each placing of the pieces, the gems that were left at its latest few visits.
-/// Each of Potter's
-/// cells has a table of its own: a turn touches few of them, so they stay in the processor's cache.
-struct Seen<const N: usize>(Vec<FxHashMap<[u64; N], [GemSet; 4]>>);
+/// For each arrangement of Potter and the monsters, the gems that were left at its latest four
+/// visits. Each of Potter's cells has a table of its own: a turn touches few of them, so they stay
+/// in the processor's cache.
+struct VisitedStates<const N: usize>(Vec<FxHashMap<[u64; N], [GemSet; 4]>>);
 
-impl<const N: usize> Seen<N> {
-    /// Records the state, unless Potter has stood the same way with these gems and perhaps more.
-    fn admits(&mut self, state: State<N>, beam: Beam) -> bool {
+impl<const N: usize> VisitedStates<N> {
+    /// Records the state and returns true, unless the pieces have stood the same way before with at
+    /// least the same gems collected.
+    fn insert(&mut self, state: State<N>, beam: Beam) -> bool {
         let mut gnomes = state.gnomes;
-        let mut rest = if beam.minds_traal {
+        let mut rest = if beam.distinguishes_traals {
             state.traals.map(traal_key)
         } else {
-            [u32::from(state.left.0); N]
+            [u32::from(state.gems_left.0); N]
         };
-        // Monsters of a kind may swap places and be the same to him.
+        // Monsters of one kind are interchangeable, so their order must not affect the key.
         gnomes.sort_unstable();
         rest.sort_unstable();
         let key = std::array::from_fn(|it| u64::from(gnomes[it].0) | u64::from(rest[it]) << 16);
         let visits = self.0[state.potter.index()].entry(key).or_insert([GemSet(u16::MAX); 4]);
-        if visits.iter().any(|left| left.without(state.left) == GemSet::default()) {
+        if visits.iter().any(|gems_left| gems_left.without(state.gems_left) == GemSet::default()) {
             return false;
         }
-        *visits = [state.left, visits[0], visits[1], visits[2]];
+        *visits = [state.gems_left, visits[0], visits[1], visits[2]];
         true
     }
 }
 
-fn traal_key(traal: Traal<Spot>) -> u32 {
+/// Packs a Traal's node, heading and mode into one number.
+fn traal_key(traal: Traal<NodeId>) -> u32 {
     let heading = traal.heading.map_or(4, |dir| dir as u32);
     let counter = match traal.mode {
         Mode::Ready => 0,

@@ -1,3 +1,5 @@
+//! Tests the solver, mostly by comparing it with a plain breadth-first search of the real game.
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::Deserialize;
@@ -11,7 +13,7 @@ use crate::engine::level::{Cast, Level};
 use crate::engine::map::{Map, Piece, Size, Tile};
 
 const NOWHERE: Cell = Cell::new(-50, -50);
-/// Some of its deals can be won, and some can't.
+/// A map on which some deals can be won, and some can't.
 const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
 
 fn solver_for(map: Map) -> Solver {
@@ -35,7 +37,7 @@ fn successors(game: &Chase) -> impl Iterator<Item = Chase> {
     Move::ALL.into_iter().filter_map(|action| played(game, &[action]))
 }
 
-/// Plain breadth-first search in the real game.
+/// Finds the length of the shortest win by plain breadth-first search in the real game.
 fn fewest_turns(start: &Chase) -> Option<u32> {
     let mut seen = HashSet::from([start.position]);
     let mut layer = vec![start.clone()];
@@ -65,8 +67,8 @@ fn random_cast(dice: &mut Dice) -> Cast {
     Cast::of(|tile| counts[Cast::KINDS.iter().position(|kind| *kind == tile).unwrap()])
 }
 
-/// Games on tiny maps with open edges. Some have a monster cut off, some are under way, and all
-/// start with a few gems in hand, to keep plain search quick.
+/// Generates games on tiny maps with open edges. Some have a monster cut off, some are under way,
+/// and all start with a few gems collected, to keep the plain search quick.
 fn tiny_games_of(seed: u64, cast: fn(&mut Dice) -> Cast) -> impl Iterator<Item = (Solver, Chase)> {
     let mut dice = Dice::new(Seed(seed));
     let attempts = std::iter::repeat_with(move || {
@@ -85,9 +87,9 @@ fn tiny_games_of(seed: u64, cast: fn(&mut Dice) -> Cast) -> impl Iterator<Item =
         }
         let dealer = Dealer::new(Level { map: map.into(), cast }).ok()?;
         let mut game = dealer.game(Seed(dice.below(1000) as u64));
-        game.position.left = game
+        game.position.gems_left = game
             .position
-            .left
+            .gems_left
             .without((0..10).map(|_| dice.below(10)).fold(GemSet(0), GemSet::with));
         for _ in 0..dice.below(2) * dice.below(16) {
             let mut alive = successors(&game).filter(|on| on.outcome == Outcome::Playing).collect();
@@ -107,7 +109,7 @@ fn verdicts_agree_with_plain_exhaustive_search_on_tiny_random_deals() {
                 assert!(wins(&game, &route) && route.turns() >= fewest, "{game:?}");
                 "won"
             }
-            (Verdict::Unwinnable(reason), None) => blame_is_just(&reason, &game),
+            (Verdict::Unwinnable(reason), None) => checked_blame(&reason, &game),
             disagreement => panic!("{disagreement:?} in {game:?}"),
         };
         kinds.insert(kind);
@@ -135,14 +137,16 @@ fn verdicts_agree_with_plain_exhaustive_search_for_random_casts() {
     );
 }
 
-fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
-    let duel = without_traal(game.clone());
-    assert_eq!(fewest_turns(&duel).is_some(), matches!(reason, Reason::Traal(_)), "{game:?}");
+/// Checks the reason against the plain search, and returns its name.
+fn checked_blame(reason: &Reason, game: &Chase) -> &'static str {
+    let gnome_only = without_traal(game.clone());
+    assert_eq!(fewest_turns(&gnome_only).is_some(), matches!(reason, Reason::Traal(_)), "{game:?}");
     let can_win_with_only = |cells: &[Cell]| {
-        let mut duel = duel.clone();
+        let mut gnome_only = gnome_only.clone();
         let others = (0..10).filter(|gem| !cells.contains(&game.spawns.gems[*gem]));
-        duel.position.left = GemSet::first(10).without(others.fold(GemSet(0), GemSet::with));
-        fewest_turns(&duel).is_some()
+        gnome_only.position.gems_left =
+            GemSet::first(10).without(others.fold(GemSet(0), GemSet::with));
+        fewest_turns(&gnome_only).is_some()
     };
     if let Reason::Gem(_) | Reason::Gems(_) = reason {
         assert!(!can_win_with_only(reason.cells()), "{reason:?} in {game:?}");
@@ -154,16 +158,20 @@ fn blame_is_just(reason: &Reason, game: &Chase) -> &'static str {
 #[test]
 fn the_monsters_move_in_the_tables_as_they_do_in_the_game() {
     for (solver, start) in tiny_games_of(2, random_cast).take(300) {
-        let arena = solver.arena.as_ref().unwrap();
-        let quest = Quest::new(arena, &start);
+        let graph = solver.graph.as_ref().unwrap();
+        let problem = SearchProblem::new(graph, &start);
         for next in successors(&start) {
-            let turn = quest.turn(quest.state::<3>(), arena.spot(next.position.potter));
-            assert_eq!(turn, Some((Quest::new(arena, &next).state(), next.outcome)), "{start:?}");
+            let turn = problem.turn(problem.state::<3>(), graph.node(next.position.potter));
+            assert_eq!(
+                turn,
+                Some((SearchProblem::new(graph, &next).state(), next.outcome)),
+                "{start:?}"
+            );
         }
     }
 }
 
-/// The cells of every win, found by listing all positions and walking back from the wins. Potter
+/// Finds the cells of every win, by listing all positions and walking back from the wins. Potter
 /// may walk on past the parchment.
 fn cells_on_a_win(start: &Chase) -> BTreeSet<Cell> {
     let key = |game: &Chase| game.position;
@@ -198,9 +206,9 @@ fn traps_are_the_cells_on_no_win_against_the_gnome() {
         let mut gnomes: Vec<Cell> = game.position.gnomes.to_vec();
         gnomes.resize(gnomes.len().max(1), NOWHERE);
         let safe_from = |gnome: Cell| {
-            let mut duel = without_traal(game.clone());
-            duel.position.gnomes = [gnome].into_iter().collect();
-            cells_on_a_win(&duel)
+            let mut gnome_only = without_traal(game.clone());
+            gnome_only.position.gnomes = [gnome].into_iter().collect();
+            cells_on_a_win(&gnome_only)
         };
         let safe = gnomes.into_iter().map(safe_from).reduce(|all, it| &all & &it).unwrap();
         let regions = game.paths.regions();
@@ -213,7 +221,7 @@ fn traps_are_the_cells_on_no_win_against_the_gnome() {
 }
 
 #[derive(Deserialize)]
-struct Case {
+struct KnownDeal {
     map: String,
     verdict: String,
     fewest_turns: Option<u32>,
@@ -223,7 +231,7 @@ struct Case {
 #[test]
 fn all_seventy_known_deals_get_their_verdict_and_a_par_near_the_fewest_turns() {
     let lines = include_str!("../../../../tests/cases/deals.jsonl").lines();
-    let cases: Vec<Case> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    let cases: Vec<KnownDeal> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut ratios = Vec::new();
     for case in &cases {
         match (verdict_on(&case.map), case.verdict.as_str()) {
@@ -312,7 +320,7 @@ fn a_survey_is_the_same_on_any_number_of_threads() {
     let survey = |threads| solver.survey(crew_of(threads), Seed(7), 24, &Cancel::default(), |_| ());
     let alone = survey(1).unwrap();
     assert!(alone.deals() == 24 && alone.winnable() > 0 && alone.undecided == 0, "{alone:?}");
-    // So many that their shares of the budget run out.
+    // With this many threads, their shares of the budget run out and deals must be retried.
     assert_eq!(survey(600), Ok(alone));
 }
 
@@ -325,11 +333,11 @@ fn a_spent_budget_leaves_a_deal_open() {
         Budget { states: 2, ..full },
         Budget { pairs: 2, ..full },
         Budget { open_pairs: 2, ..full },
-        Budget { hauls: 2, ..full },
+        Budget { distinct_answers: 2, ..full },
     ] {
         assert!(matches!(
-            solver.settle(&game, Wish::ShortRoute, budget),
-            Ok(Finding::Open(Limit::States(2)))
+            solver.decide(&game, RouteQuality::Short, budget),
+            Ok(SearchResult::Undecided(Limit::States(2)))
         ));
     }
 }

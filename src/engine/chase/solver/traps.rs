@@ -1,50 +1,63 @@
-//! The cells that Potter can't visit and still win against each Gnome alone.
+//! Finds the traps: the cells that Potter can't visit and still win against each Gnome alone.
 //!
-//! A cell is safe if he can arrive there with one haul and leave with another that completes it.
-//! He is allowed to walk on past the parchment, so what lies behind it is no trap for that alone.
+//! A cell is safe if the gems that he can collect before it, and those that he can collect after
+//! it, add up to all the gems. He may walk on past the parchment, so a cell is not a trap merely
+//! because it lies behind the parchment.
 
-use super::budget::{Budget, Stop, within};
-use super::duel::{Duel, Goal};
-use super::hauls::Hauls;
+use super::budget::{Budget, Interruption, check_limit};
+use super::gem_sets::CollectableGemSets;
+use super::one_gnome::{OneGnomeGoal, OneGnomeSolver};
 use super::pairs::{Pair, PairTable};
-use super::quest::Quest;
+use super::search_problem::SearchProblem;
 use crate::engine::map::Cell;
 
-pub(crate) fn find(quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
+/// Lists the cells that are a trap against at least one Gnome, in reading order.
+pub(crate) fn find(problem: &SearchProblem, budget: Budget) -> Result<Vec<Cell>, Interruption> {
     let mut traps = std::collections::BTreeSet::new();
-    for pair in quest.pairs() {
-        traps.extend(against(pair, quest, budget)?);
+    for pair in problem.pairs() {
+        traps.extend(against(pair, problem, budget)?);
     }
     Ok(traps.into_iter().collect())
 }
 
-fn against(first_pair: Pair, quest: &Quest, budget: Budget) -> Result<Vec<Cell>, Stop> {
-    let (arena, start) = (quest.arena, quest.start);
-    let mut duel = Duel::new(quest, Goal::Parchment, budget)?;
-    let components = duel.components([first_pair])?;
-    let mut safe = vec![false; arena.spot_count()];
-    safe[quest.parchment.index()] = duel.can_win(first_pair, start.left)?;
+/// Lists the traps against the one Gnome of `first_pair`.
+fn against(
+    first_pair: Pair,
+    problem: &SearchProblem,
+    budget: Budget,
+) -> Result<Vec<Cell>, Interruption> {
+    let (graph, start) = (problem.graph, problem.start);
+    let mut one_gnome = OneGnomeSolver::new(problem, OneGnomeGoal::Parchment, budget)?;
+    let components = one_gnome.components([first_pair])?;
+    let mut safe = vec![false; graph.node_count()];
+    safe[problem.parchment.index()] = one_gnome.can_win(first_pair, start.gems_left)?;
 
-    let mut arrivals = PairTable::new(arena, budget.pairs)?;
-    let in_hand = duel.table.with(Hauls::EMPTY_HANDED, duel.table.all_gems().without(start.left));
+    // For each pair, this holds the sets of gems that Potter can have when he arrives there. The
+    // components are visited from the start onwards, so each is complete before it is read.
+    let mut arrivals = PairTable::new(graph, budget.pairs)?;
+    let in_hand = one_gnome
+        .table
+        .with(CollectableGemSets::ONLY_EMPTY, one_gnome.table.all_gems().without(start.gems_left));
     arrivals.set(first_pair, in_hand.0)?;
-    for pairs in components.last_first() {
+    for pairs in components.in_topological_order() {
         budget.cancel.check()?;
-        within(duel.table.count(), budget.hauls)?;
-        let onward = duel.hauls(pairs[0])?;
-        let table = &mut duel.table;
-        let arrived = pairs.iter().map(|pair| Hauls(arrivals.get(*pair)));
-        let arrived = arrived.fold(Hauls::NONE, |all, hauls| table.either(all, hauls));
-        let gathered = table.with(arrived, quest.gems_under(pairs));
-        if !table.complete_each_other(gathered, onward) {
+        check_limit(one_gnome.table.count(), budget.distinct_answers)?;
+        let onward = one_gnome.collectable(pairs[0])?;
+        let table = &mut one_gnome.table;
+        let arrived = pairs.iter().map(|pair| CollectableGemSets(arrivals.get(*pair)));
+        let arrived = arrived
+            .fold(CollectableGemSets::NONE, |all, collectable| table.union(all, collectable));
+        let gathered = table.with(arrived, problem.gems_under(pairs));
+        if !table.cover_all_gems(gathered, onward) {
             continue;
         }
         for pair in pairs {
             safe[pair.potter.index()] = true;
-            for next in arena.moves(pair.potter).iter().filter_map(|to| pair.after(*to, arena)) {
-                arrivals.set(next, table.either(Hauls(arrivals.get(next)), gathered).0)?;
+            for next in graph.moves(pair.potter).iter().filter_map(|to| pair.after(*to, graph)) {
+                arrivals
+                    .set(next, table.union(CollectableGemSets(arrivals.get(next)), gathered).0)?;
             }
         }
     }
-    Ok(arena.spots().filter(|spot| !safe[spot.index()]).map(|spot| arena.cell(spot)).collect())
+    Ok(graph.nodes().filter(|node| !safe[node.index()]).map(|node| graph.cell(node)).collect())
 }

@@ -1,9 +1,12 @@
+//! The solver's answers: a winning route, or the reason why there is none.
+
 use std::fmt;
 
 use super::Limit;
 use crate::engine::chase::Move;
 use crate::engine::map::Cell;
 
+/// Whether a game can be won. Both a win and a loss are proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Winnable(Route),
@@ -12,7 +15,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// What the commands' JSON calls it.
+    /// Returns the name that the commands print in their JSON.
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Winnable(_) => "winnable",
@@ -22,14 +25,15 @@ impl Verdict {
     }
 }
 
-/// Moves that the real game has played to a win. Shown as their letters.
+/// Moves that have been checked to win in the real game. They are displayed as their letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
     pub moves: Vec<Move>,
 }
 
 impl Route {
-    /// From the start of a game, this is its par. A shorter win may exist.
+    /// Counts the moves. For a route from the start of a game, this is the par. A shorter win may
+    /// exist.
     pub(crate) fn turns(&self) -> u32 {
         self.moves.len() as u32
     }
@@ -46,19 +50,22 @@ impl fmt::Display for Route {
 pub(crate) enum Reason {
     /// From Potter's cell, the Gnome corners him whatever he does.
     Start(Cell),
-    /// He can't take this gem and go on to the parchment.
+    /// Potter can't take this gem and go on to the parchment.
     Gem(Cell),
-    /// He can take all but any one of these and go on, but not all of them.
+    /// Potter can take all but any one of these gems and go on to the parchment, but not all of
+    /// them.
     Gems(Vec<Cell>),
+    /// Potter can escape the Gnome, but can't end the game on the parchment.
     Parchment(Cell),
-    /// He would win against the Gnome alone.
+    /// Potter would win against the Gnome alone, but not with this Traal as well.
     Traal(Cell),
-    /// In any other cast, where no Gnome would win alone.
+    /// No Gnome would win alone, but these monsters win together. A level with exactly one Gnome
+    /// and one Traal gets `Traal` instead.
     Monsters(Vec<Cell>),
 }
 
 impl Reason {
-    /// The cells to mark on the map.
+    /// Returns the cells to mark on the map.
     pub(crate) fn cells(&self) -> &[Cell] {
         match self {
             Self::Gems(cells) | Self::Monsters(cells) => cells,
@@ -68,7 +75,7 @@ impl Reason {
         }
     }
 
-    /// What `solve --json` calls it.
+    /// Returns the name that `solve --json` prints for this reason.
     pub(crate) fn blame(&self) -> &'static str {
         match self {
             Self::Start(_) => "start",

@@ -1,4 +1,5 @@
-//! What every search for a change has: the level as it was, what may change, and a budget.
+//! The state that mending and tuning share: the original level, the cells that may change, and the
+//! budget of work.
 
 use std::sync::Arc;
 
@@ -10,26 +11,30 @@ use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Tile};
 
-/// In steps of the solver and the simulated players, so that every machine stops at the same point.
+/// The work that one proposal may take. It counts steps of the solver and the simulated players,
+/// not time, so that every machine stops at the same point.
 pub(super) const BUDGET: u64 = 500_000_000;
-/// What any trial costs, however small the map.
+/// Solving or rating a deal costs at least this much work, however small the map is.
 const OVERHEAD: u64 = 20_000;
-/// What each state costs that a search of the whole game goes through. On a small open map, this is
-/// nearly all of the work.
+/// The cost of each state that a search of the whole game goes through. On a small open map, this
+/// is nearly all of the work.
 const WORK_OF_A_STATE: u64 = 40;
 
-/// Whether a wall that is built may cut off floor that holds nothing.
+/// Whether a new wall may cut empty floor off from Potter.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Floor {
+pub(super) enum FloorRule {
     StaysWhole,
     MayBeCutOff,
 }
 
-pub(super) struct Workshop<'a> {
-    /// Changes are counted from this.
+/// The state of the search for one proposal. Candidate maps are checked and rated through it, so
+/// that it can charge their cost to the budget.
+pub(super) struct DesignContext<'a> {
+    /// The level that changes are counted from.
     pub original: Level,
-    /// By the cell's index, in the original.
+    /// For each cell's index, whether Potter can reach it in the original level.
     in_play: Vec<bool>,
+    /// Tells whether the request forbids changing a cell.
     is_held: &'a dyn Fn(Cell) -> bool,
     pub dice: Dice,
     pub cancel: &'a Cancel,
@@ -37,7 +42,7 @@ pub(super) struct Workshop<'a> {
     spent: u64,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> DesignContext<'a> {
     pub(super) fn new(
         dealer: &Dealer,
         is_held: &'a dyn Fn(Cell) -> bool,
@@ -74,13 +79,14 @@ impl<'a> Workshop<'a> {
         self.spent
     }
 
-    /// Pays for settling one deal, and for the solver's searches since it was last paid.
-    pub(super) fn pay(&mut self, solver: &Solver) {
+    /// Charges the budget for solving one deal, and for the solver's searches since the last
+    /// charge.
+    pub(super) fn charge_deal(&mut self, solver: &Solver) {
         self.spend(solver.work_of_a_deal() + OVERHEAD);
-        self.pay_for_searches(solver);
+        self.charge_searches(solver);
     }
 
-    pub(super) fn pay_for_searches(&mut self, solver: &Solver) {
+    pub(super) fn charge_searches(&mut self, solver: &Solver) {
         self.spend(solver.take_states_searched() * WORK_OF_A_STATE);
     }
 
@@ -89,15 +95,16 @@ impl<'a> Workshop<'a> {
         size.contains(cell) && !size.is_edge(cell) && !(self.is_held)(cell)
     }
 
-    /// `None` if the map has errors, shuts something away or opens onto what lies outside.
-    pub(super) fn solver(&mut self, map: impl Into<Arc<Map>>, floor: Floor) -> Option<Solver> {
+    /// Returns a solver for a candidate map, or `None` if that map is not allowed: it has errors,
+    /// cuts off a piece or floor that must stay reachable, or lets Potter reach more of the border.
+    pub(super) fn solver(&mut self, map: impl Into<Arc<Map>>, floor: FloorRule) -> Option<Solver> {
         let (map, size) = (map.into(), self.original.map.size());
         self.spend(10 * size.area() as u64);
         let dealer = Dealer::new(Level { map: Arc::clone(&map), cast: self.original.cast }).ok()?;
         let is_kept = |(index, (was_in, is_in)): (usize, (&bool, bool))| match map.tiles()[index] {
             _ if is_in => *was_in || !size.is_edge(size.cell(index)),
-            Tile::Wall => true,
-            Tile::Floor => !was_in || floor == Floor::MayBeCutOff,
+            tile if !tile.is_open() => true,
+            tile if !tile.is_marker() => !was_in || floor == FloorRule::MayBeCutOff,
             // A piece may be out of Potter's reach only where the maker put it there.
             piece => !was_in && self.original.map.tiles()[index] == piece,
         };
@@ -109,13 +116,13 @@ impl<'a> Workshop<'a> {
             .then(|| Solver::new(dealer))
     }
 
-    /// Of a pinned map, whether or not it can be won.
+    /// Rates the solver's pinned deal, whether or not it can be won, and charges the budget for it.
     pub(super) fn rate(
         &mut self,
         solver: &Solver,
-        care: Care,
+        precision: Care,
     ) -> Result<Option<Rating>, Cancelled> {
-        let rating = solver.rate(&solver.dealer().game(Seed::default()), care, self.cancel)?;
+        let rating = solver.rate(&solver.dealer().game(Seed::default()), precision, self.cancel)?;
         self.spend(
             solver.work_of_a_deal() / 4 + OVERHEAD + rating.as_ref().map_or(0, |it| 2 * it.work),
         );
@@ -130,19 +137,19 @@ impl<'a> Workshop<'a> {
         Proposal { changes: self.changes(map), map: Arc::clone(map), merit, reaches_aim }
     }
 
-    /// Takes back each changed wall that `will_do` can spare, while the budget lasts.
-    pub(super) fn spare_walls(
+    /// Takes back each changed wall without which the map `is_acceptable`, while the budget lasts.
+    pub(super) fn revert_needless_walls(
         &mut self,
         mut map: Arc<Map>,
-        floor: Floor,
-        mut will_do: impl FnMut(&mut Self, &Solver) -> Result<bool, Cancelled>,
+        floor: FloorRule,
+        mut is_acceptable: impl FnMut(&mut Self, &Solver) -> Result<bool, Cancelled>,
     ) -> Result<Arc<Map>, Cancelled> {
         for cell in self.changes(&map) {
             let is_bare = |map: &Map| !map.get(cell).is_marker();
             if self.budget_left() > 0 && is_bare(&map) && is_bare(&self.original.map) {
                 let simpler = Arc::new(toggled(&map, &[cell]));
                 if let Some(solver) = self.solver(Arc::clone(&simpler), floor)
-                    && will_do(self, &solver)?
+                    && is_acceptable(self, &solver)?
                 {
                     map = simpler;
                 }
@@ -152,7 +159,7 @@ impl<'a> Workshop<'a> {
     }
 }
 
-/// With each of these walls opened, and a wall built on each of these floors.
+/// Returns the map with each of `cells` turned from wall to floor, or from floor to wall.
 pub(super) fn toggled(map: &Map, cells: &[Cell]) -> Map {
     let mut changed = map.clone();
     for &cell in cells {
@@ -161,7 +168,7 @@ pub(super) fn toggled(map: &Map, cells: &[Cell]) -> Map {
     changed
 }
 
-/// By the cell's index.
+/// Tells, for each cell's index, whether it lies in the region that the pieces are dealt into.
 pub(super) fn in_play(dealer: &Dealer) -> Vec<bool> {
     let (regions, region) = dealer.region_in_play();
     dealer

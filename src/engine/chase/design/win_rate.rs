@@ -3,13 +3,13 @@
 //! A hundred deals can't tell 76% from 80%. So the sample doubles until its share is clearly on one
 //! side of the limit.
 
-use super::workshop::{BUDGET, Workshop};
+use super::context::{BUDGET, DesignContext};
 use crate::engine::cancel::Cancelled;
 use crate::engine::chase::Chase;
 use crate::engine::chase::solver::Solver;
 use crate::engine::dice::Seed;
 
-/// A map is sound if this percentage of its deals can be won.
+/// A map is called sound if at least this percentage of its deals can be won.
 pub(crate) const SOUND_PERCENT: u8 = 80;
 const FIRST_SAMPLE: u32 = 100;
 const LARGEST_SAMPLE: u32 = 1600;
@@ -18,36 +18,37 @@ const MOST_WORK: u64 = BUDGET / 8;
 
 /// How many of the deals that were tried are proved winnable.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Share {
+pub(super) struct WinRate {
     won: u32,
     deals: u32,
 }
 
-impl Share {
-    /// Tries deals from `first` on, until the answer is clear or has become too costly.
+impl WinRate {
+    /// Tries deals from the seed `first` on, until the answer is clear or has become too costly.
     pub(super) fn measure(
-        shop: &mut Workshop,
+        context: &mut DesignContext,
         solver: &Solver,
         first: Seed,
     ) -> Result<Self, Cancelled> {
-        let (mut share, start) = (Self::default(), shop.spent());
+        let (mut win_rate, start) = (Self::default(), context.spent());
         loop {
-            for steps in share.deals..FIRST_SAMPLE.max(2 * share.deals) {
-                share.won += u32::from(is_won(
-                    shop,
+            for steps in win_rate.deals..FIRST_SAMPLE.max(2 * win_rate.deals) {
+                win_rate.won += u32::from(is_won(
+                    context,
                     solver,
                     &solver.dealer().game(first.after(steps.into())),
                 )?);
-                share.deals += 1;
+                win_rate.deals += 1;
             }
-            let is_clear = share.is_above_the_limit_by(3) || !share.is_above_the_limit_by(-2);
-            if is_clear || share.deals == LARGEST_SAMPLE || shop.spent() - start > MOST_WORK {
-                return Ok(share);
+            let is_clear = win_rate.is_above_the_limit_by(3) || !win_rate.is_above_the_limit_by(-2);
+            if is_clear || win_rate.deals == LARGEST_SAMPLE || context.spent() - start > MOST_WORK {
+                return Ok(win_rate);
             }
         }
     }
 
-    /// A share that is only just at the limit doesn't count, since the sample may have been lucky.
+    /// Tells whether enough deals can be won. A sample that is only just at the limit doesn't
+    /// count, since it may have been lucky.
     pub(super) fn is_sound(self) -> bool {
         self.is_above_the_limit_by(1)
     }
@@ -56,7 +57,7 @@ impl Share {
         (100 * self.won / self.deals) as u8
     }
 
-    /// The margin is in standard errors of a sample of this size.
+    /// Tells whether the share of wins is at least `margin` standard errors above `SOUND_PERCENT`.
     fn is_above_the_limit_by(self, margin: i64) -> bool {
         let (limit, deals) = (i64::from(SOUND_PERCENT), i64::from(self.deals));
         let standard_error = (deals * limit * (100 - limit)).isqrt();
@@ -64,18 +65,18 @@ impl Share {
     }
 }
 
-/// Tries one deal, and pays for it.
+/// Tells whether a win is found for one deal, and charges the budget for the attempt.
 pub(super) fn is_won(
-    shop: &mut Workshop,
+    context: &mut DesignContext,
     solver: &Solver,
     game: &Chase,
 ) -> Result<bool, Cancelled> {
-    let is_won = solver.is_won(game, shop.cancel)?;
+    let is_won = solver.is_won(game, context.cancel)?;
     if is_won {
-        shop.spend(solver.work_of_a_deal() / 4);
-        shop.pay_for_searches(solver);
+        context.spend(solver.work_of_a_deal() / 4);
+        context.charge_searches(solver);
     } else {
-        shop.pay(solver);
+        context.charge_deal(solver);
     }
     Ok(is_won)
 }
