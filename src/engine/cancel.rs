@@ -1,3 +1,5 @@
+//! Lets one thread cancel long work on another, and watch its progress.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
@@ -5,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cancel(Arc<AtomicBool>);
 
+/// The error with which work ends after it was asked to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cancelled;
 
@@ -13,12 +16,13 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Fails if the work was asked to stop. Long work calls this often.
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 }
 
-/// How far work on another thread has come. Clones share the one reading.
+/// The progress of work on another thread, in percent. Clones share the same value.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Gauge(Arc<AtomicU8>);
 

@@ -9,11 +9,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+/// The number that determines every roll of a [`Dice`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Seed(pub u64);
 
 impl Seed {
-    /// The seed `steps` further on, wrapping round.
+    /// Returns the seed that comes `steps` later, wrapping round after the last.
     pub(crate) fn after(self, steps: u64) -> Self {
         Self(self.0.wrapping_add(steps))
     }
@@ -33,6 +34,7 @@ impl FromStr for Seed {
     }
 }
 
+/// A seeded generator of random numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 
@@ -41,7 +43,7 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
-    /// Dice whose rolls don't move these.
+    /// Returns new dice, seeded by one roll of these. Rolling them has no effect on these.
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.fork_seed())
     }
@@ -50,12 +52,12 @@ impl Dice {
         Seed(self.0.next_u64())
     }
 
-    /// A number in `0..bound`, or 0 if `bound` is 0.
+    /// Rolls a number in `0..bound`, or 0 if `bound` is 0.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// A number from `least` to `most`, both included.
+    /// Rolls a number from `least` to `most`, both included.
     pub(crate) fn between(&mut self, least: u32, most: u32) -> u32 {
         least + self.below((most - least) as usize + 1) as u32
     }

@@ -1,3 +1,5 @@
+//! Rectangles of cells, such as a selection or the part of a map that has changed.
+
 use super::{Cell, Size};
 
 /// A rectangle of at least one cell, both corners included.
@@ -8,7 +10,7 @@ pub(crate) struct Area {
 }
 
 impl Area {
-    /// From any two opposite corners.
+    /// Makes the area that has `a` and `b` as opposite corners.
     pub(crate) fn between(a: Cell, b: Cell) -> Self {
         Self {
             min: Cell::new(a.x.min(b.x), a.y.min(b.y)),
@@ -57,13 +59,14 @@ impl Area {
         (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
     }
 
-    /// In reading order.
+    /// Lists the cells in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (self.min.y..=self.max.y)
             .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Cell::new(x, y)))
     }
 
-    /// The indices of `row`, which is one cell high and lies within this area.
+    /// Returns the indices that the cells of `row` have among this area's cells, in reading order.
+    /// `row` must be one cell high and lie within this area.
     pub(crate) fn span(self, row: Self) -> std::ops::Range<usize> {
         let first = ((row.min.y - self.min.y) * self.width() + row.min.x - self.min.x) as usize;
         first..first + row.width() as usize
@@ -76,7 +79,8 @@ impl Area {
 }
 
 impl Size {
-    /// The indices of `row`, which is one cell high and lies within this size.
+    /// Returns the indices of the cells of `row`, which must be one cell high and lie within a map
+    /// of this size.
     pub(crate) fn span(self, row: Area) -> std::ops::Range<usize> {
         Area::of(self).span(row)
     }

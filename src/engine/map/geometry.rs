@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Counted from the top left; it may lie outside any map. Ordered as one reads, stored as `[x, y]`.
+/// The coordinates of a cell, counted from the top left. They may lie outside any map. Cells sort
+/// in reading order, and are stored as `[x, y]`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -53,7 +54,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The four ways to step.
+/// The four directions in which a piece can step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
@@ -65,7 +66,7 @@ pub enum Dir {
 }
 
 impl Dir {
-    /// In the order that breaks every tie.
+    /// All directions, in the order in which the rules break ties between equally good steps.
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
     pub(crate) fn delta(self) -> (i32, i32) {
@@ -94,6 +95,7 @@ pub(crate) struct Size {
     height: i32,
 }
 
+/// A width and a height that no map may have, because one is 0 or above [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SizeError {
     pub width: usize,
@@ -111,7 +113,7 @@ impl Size {
         }
     }
 
-    /// The nearest size that is allowed.
+    /// Returns the allowed size that is nearest to this width and height.
     pub(crate) fn clamped(width: i32, height: i32) -> Self {
         let allowed = |side: i32| side.clamp(1, Self::MAX_SIDE as i32);
         Self { width: allowed(width), height: allowed(height) }
@@ -137,7 +139,7 @@ impl Size {
         cell.x == 0 || cell.y == 0 || cell.x == self.width - 1 || cell.y == self.height - 1
     }
 
-    /// The place in reading order of a cell inside the map.
+    /// Returns the position of `cell` in reading order. The cell must be inside the map.
     pub(crate) fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
     }
@@ -146,7 +148,7 @@ impl Size {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }
 
-    /// Every cell, in reading order.
+    /// Lists every cell in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }

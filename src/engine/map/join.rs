@@ -1,13 +1,15 @@
 //! Joins a map's regions into one by removing few walls.
 //!
-//! Every region spreads through the walls at once. Where two fronts meet lies a shortest tunnel
-//! between them, and the tunnels are dug shortest first, each only if it joins something new.
+//! A breadth-first search spreads from all regions at once, through the walls. Where the fronts of
+//! two regions meet lies a shortest tunnel between them. The tunnels are dug shortest first, each
+//! only if it joins regions that are still apart, as in Kruskal's algorithm.
 
 use std::collections::VecDeque;
 
 use super::{Cell, Dir, Map, Regions, Size, Tile};
 
-/// Returns the number of walls removed. The outer border is opened only where nothing else helps.
+/// Joins all regions, and returns the number of walls removed. The outer border is opened only
+/// where nothing else helps.
 pub(crate) fn join_regions(map: &mut Map) -> usize {
     let size = map.size();
     let before = map.open_count();
@@ -17,24 +19,24 @@ pub(crate) fn join_regions(map: &mut Map) -> usize {
     map.open_count() - before
 }
 
-/// Returns the number of regions left.
+/// Joins the regions that can be joined through `may_dig` cells, and returns how many remain.
 fn dig_tunnels(map: &mut Map, may_dig: impl Fn(Cell) -> bool) -> usize {
     let regions = Regions::of(map);
-    let mut groups = Groups::new(regions.all().len());
+    let mut groups = UnionFind::new(regions.all().len());
     if groups.count <= 1 {
         return groups.count;
     }
-    let claims = Claims::spread(map.size(), &regions, may_dig);
-    for ends in claims.meetings_by_length().into_iter().flatten() {
+    let nearest = NearestRegions::spread(map.size(), &regions, may_dig);
+    for ends in nearest.meetings_by_length().into_iter().flatten() {
         let ends = ends.map(|index| map.size().cell(index as usize));
-        let [Some(a), Some(b)] = ends.map(|end| claims.at(end)) else { continue };
+        let [Some(a), Some(b)] = ends.map(|end| nearest.at(end)) else { continue };
         if !groups.merge(a.region, b.region) {
             continue;
         }
-        for wall in ends.into_iter().flat_map(|end| claims.way_home(end)) {
+        for wall in ends.into_iter().flat_map(|end| nearest.walls_to_region(end)) {
             map.set(wall, Tile::Floor);
             // One opening may touch a third region, which then needs no tunnel of its own.
-            for touched in map.exits(wall).filter_map(|(_, cell)| claims.at(cell)) {
+            for touched in map.exits(wall).filter_map(|(_, cell)| nearest.at(cell)) {
                 groups.merge(a.region, touched.region);
             }
         }
@@ -44,23 +46,24 @@ fn dig_tunnels(map: &mut Map, may_dig: impl Fn(Cell) -> bool) -> usize {
 
 /// The region nearest to a cell, and how many walls must go to reach the cell from there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Claim {
+struct NearestRegion {
     region: u32,
     depth: u16,
 }
 
-struct Claims {
+/// The nearest region of every cell that a tunnel could reach.
+struct NearestRegions {
     size: Size,
-    cells: Vec<Option<Claim>>,
+    cells: Vec<Option<NearestRegion>>,
 }
 
-impl Claims {
+impl NearestRegions {
     fn spread(size: Size, regions: &Regions, may_dig: impl Fn(Cell) -> bool) -> Self {
-        let own = |cell| regions.at(cell).map(|id| Claim { region: id.number(), depth: 0 });
+        let own = |cell| regions.at(cell).map(|id| NearestRegion { region: id.number(), depth: 0 });
         let mut cells: Vec<_> = size.cells().map(own).collect();
         let mut front: VecDeque<Cell> = size.cells().filter(|cell| own(*cell).is_some()).collect();
         while let Some(cell) = front.pop_front() {
-            let deeper = cells[size.index(cell)].map(|c| Claim { depth: c.depth + 1, ..c });
+            let deeper = cells[size.index(cell)].map(|c| NearestRegion { depth: c.depth + 1, ..c });
             for next in Dir::ALL.map(|dir| cell.step(dir)) {
                 if size.contains(next) && cells[size.index(next)].is_none() && may_dig(next) {
                     cells[size.index(next)] = deeper;
@@ -71,11 +74,12 @@ impl Claims {
         Self { size, cells }
     }
 
-    fn at(&self, cell: Cell) -> Option<Claim> {
+    fn at(&self, cell: Cell) -> Option<NearestRegion> {
         self.size.contains(cell).then(|| self.cells[self.size.index(cell)]).flatten()
     }
 
-    /// The indices of neighbours that different regions claim, by the length of their tunnel.
+    /// Finds the pairs of neighbouring cells whose nearest regions differ. It returns their
+    /// indices, grouped by the length of the tunnel through them.
     fn meetings_by_length(&self) -> Vec<Vec<[u32; 2]>> {
         let mut meetings = Vec::new();
         for cell in self.size.cells() {
@@ -92,28 +96,29 @@ impl Claims {
         meetings
     }
 
-    /// The walls from `cell` back to the region that claims it.
-    fn way_home(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    /// Lists the walls on the way from `cell` back to its nearest region.
+    fn walls_to_region(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let nearer = |cell: &Cell| {
-            let claim = self.at(*cell)?;
-            let wanted = Claim { depth: claim.depth.checked_sub(1)?, ..claim };
+            let own = self.at(*cell)?;
+            let wanted = NearestRegion { depth: own.depth.checked_sub(1)?, ..own };
             Dir::ALL
                 .map(|dir| cell.step(dir))
                 .into_iter()
                 .find(|next| self.at(*next) == Some(wanted))
         };
-        let is_wall = |cell: &Cell| self.at(*cell).is_some_and(|claim| claim.depth > 0);
+        let is_wall = |cell: &Cell| self.at(*cell).is_some_and(|own| own.depth > 0);
         std::iter::successors(Some(cell), nearer).take_while(is_wall)
     }
 }
 
-/// Which regions are joined so far: a union-find forest.
-struct Groups {
+/// A union-find forest that tracks which regions are joined so far.
+struct UnionFind {
     parents: Vec<u32>,
+    /// The number of groups that are still apart.
     count: usize,
 }
 
-impl Groups {
+impl UnionFind {
     fn new(count: usize) -> Self {
         Self { parents: (0..count as u32).collect(), count }
     }
@@ -127,7 +132,7 @@ impl Groups {
         at
     }
 
-    /// Whether the two were apart.
+    /// Joins the groups of two regions, and tells whether they were apart.
     fn merge(&mut self, a: u32, b: u32) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         self.parents[a.max(b)] = a.min(b) as u32;

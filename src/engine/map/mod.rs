@@ -19,7 +19,8 @@ pub(crate) use regions::{RegionId, Regions};
 use serde::{Deserialize, Serialize};
 pub(crate) use tile::{Piece, RpgMarker, Tile, TileKind};
 
-/// A rectangle of tiles. Everything outside it is wall. Stored as its rows of legend characters.
+/// A rectangle of tiles. Everything outside it counts as wall. It is stored as a list of rows, with
+/// one symbol for each tile.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub(crate) struct Map {
@@ -38,13 +39,14 @@ impl Map {
         Self { size, tiles }
     }
 
-    /// `tiles` are in reading order, and as many as the size has cells.
+    /// Makes a map of `tiles`, which are in reading order. Panics unless there is one for each
+    /// cell.
     pub(crate) fn from_tiles(size: Size, tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), size.area());
         Self { size, tiles }
     }
 
-    /// An empty room with a wall round it.
+    /// Makes an empty room with a wall round it.
     pub(crate) fn walled(size: Size) -> Self {
         Self::from_fn(size, |cell| if size.is_edge(cell) { Tile::Wall } else { Tile::Floor })
     }
@@ -57,14 +59,14 @@ impl Map {
         if self.size.contains(cell) { self.tiles[self.size.index(cell)] } else { Tile::Wall }
     }
 
-    /// Does nothing outside the map.
+    /// Changes the tile of a cell. It does nothing for a cell outside the map.
     pub(crate) fn set(&mut self, cell: Cell, tile: impl Into<Tile>) {
         if self.size.contains(cell) {
             self.tiles[self.size.index(cell)] = tile.into();
         }
     }
 
-    /// `row` is one cell high and lies within the map.
+    /// Returns the tiles of `row`, which must be one cell high and lie within the map.
     pub(crate) fn row(&self, row: Area) -> &[Tile] {
         &self.tiles[self.size.span(row)]
     }
@@ -78,12 +80,12 @@ impl Map {
         self.get(cell).is_open()
     }
 
-    /// The open neighbours of a cell, in tie order.
+    /// Lists the neighbours of a cell that can be walked on, in the order of [`Dir::ALL`].
     pub(crate) fn exits(&self, cell: Cell) -> impl Iterator<Item = (Dir, Cell)> {
         Dir::ALL.map(|dir| (dir, cell.step(dir))).into_iter().filter(|exit| self.is_open(exit.1))
     }
 
-    /// Every tile in reading order, which is the order of [`Size::index`].
+    /// Returns every tile in reading order, which is the order of [`Size::index`].
     pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
@@ -92,23 +94,23 @@ impl Map {
         self.tiles.chunks(self.size.width() as usize)
     }
 
-    /// The cells that hold `tile`, in reading order.
+    /// Lists the cells that hold `tile`, in reading order.
     pub(crate) fn find(&self, tile: impl Into<Tile>) -> impl Iterator<Item = Cell> {
         let tile = tile.into();
         self.select(move |found| found == tile).map(|(cell, _)| cell)
     }
 
-    /// The cells that hold a marker, in reading order.
+    /// Lists the cells that hold a piece of the chase or a marker of the RPG, in reading order.
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.select(Tile::is_marker)
     }
 
-    /// The cells that hold a piece of the chase, in reading order.
+    /// Lists the cells that hold a piece of the chase, in reading order.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
         self.markers().filter_map(|(cell, tile)| Some((cell, tile.piece()?)))
     }
 
-    /// The same map with nothing standing on it.
+    /// Returns the same terrain with nothing standing on it.
     pub(crate) fn without_markers(&self) -> Self {
         Self::from_tiles(self.size, self.tiles.iter().map(|tile| tile.terrain().tile()).collect())
     }
@@ -122,7 +124,7 @@ impl Map {
         self.tiles.iter().filter(|tile| tile.is_open()).count()
     }
 
-    /// The map in a test's picture: legend characters with dots for floor, split at white space.
+    /// Reads a map that a test draws: rows of symbols, with dots for floor, parted by white space.
     #[cfg(test)]
     pub(crate) fn drawn(picture: &str) -> Self {
         Self::try_from(picture.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap()
@@ -135,12 +137,12 @@ impl From<Map> for Vec<String> {
     }
 }
 
-/// Why stored rows are no map.
+/// Why a stored list of rows is not a map.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BadRows {
     #[error("a map can't have {}×{} cells", .0.width, .0.height)]
     Size(SizeError),
-    /// The row is counted from 1.
+    /// The row with this number, counted from 1, is bad.
     #[error("row {0} of the map has the wrong length or an unknown character")]
     Row(usize),
 }

@@ -1,8 +1,8 @@
-//! The connected sets of open cells.
+//! Divides a map into regions: sets of open cells that are connected by steps.
 
 use super::{Cell, Map, Size};
 
-/// Regions are numbered by their first cell, in reading order.
+/// The number of a region. Regions are numbered in the reading order of their first cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct RegionId(u32);
 
@@ -12,16 +12,20 @@ impl RegionId {
     }
 }
 
+/// A summary of one region.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
     pub id: RegionId,
+    /// Its first cell in reading order.
     pub first: Cell,
     pub cell_count: usize,
 }
 
+/// Tells which region each cell of a map belongs to.
 #[derive(Clone, Debug)]
 pub(crate) struct Regions {
     size: Size,
+    /// The region of each cell, in reading order, or `NO_REGION` for a wall.
     labels: Vec<RegionId>,
     regions: Vec<Region>,
 }
@@ -59,7 +63,7 @@ impl Regions {
         &self.regions
     }
 
-    /// `None` for a wall.
+    /// Returns the region of `cell`, or `None` for a wall or a cell outside the map.
     pub(crate) fn at(&self, cell: Cell) -> Option<RegionId> {
         let label = self.size.contains(cell).then(|| self.labels[self.size.index(cell)]);
         label.filter(|label| *label != NO_REGION)
@@ -69,7 +73,7 @@ impl Regions {
         self.at(a).is_some_and(|region| self.at(b) == Some(region))
     }
 
-    /// The first in reading order, on a tie.
+    /// Returns the region with the most cells. A tie goes to the first in reading order.
     pub(crate) fn largest(&self) -> Option<RegionId> {
         self.regions.iter().rev().max_by_key(|region| region.cell_count).map(|region| region.id)
     }
@@ -78,7 +82,7 @@ impl Regions {
         self.regions[id.0 as usize].cell_count
     }
 
-    /// In reading order.
+    /// Lists the cells of a region in reading order.
     pub(crate) fn cells(&self, id: RegionId) -> impl Iterator<Item = Cell> {
         self.size.cells().zip(&self.labels).filter(move |pair| *pair.1 == id).map(|pair| pair.0)
     }

@@ -1,4 +1,5 @@
-//! The one path search, and two small breadth-first walks.
+//! Finds shortest paths for both games and the editor. It also has breadth-first searches for
+//! distances and for the nearest cell of some kind.
 
 mod search;
 
@@ -6,10 +7,11 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashSet;
-use search::Search;
+use search::AStar;
 
 use super::map::{Cell, Dir, Map, Regions, Size};
 
+/// The first step of a shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub dir: Dir,
@@ -22,7 +24,8 @@ pub(crate) struct Step {
 pub(crate) struct Paths {
     size: Size,
     regions: Regions,
-    idle: Mutex<Vec<Search>>,
+    /// The searches that no thread is using. They are kept so that their buffers can be reused.
+    idle: Mutex<Vec<AStar>>,
 }
 
 impl Paths {
@@ -34,17 +37,19 @@ impl Paths {
         &self.regions
     }
 
-    /// The first step of a shortest path, by the tie order. `None` with no path, or on the target.
+    /// Returns the first step of a shortest path, breaking ties in the order of [`Dir::ALL`].
+    /// Returns `None` if there is no path, or if `from` is the target.
     pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<Step> {
         self.best_step(from, target, &Dir::ALL)
     }
 
-    /// The first of `options` with the shortest path that does not cross `from` again.
+    /// Returns the step among `options` that starts the shortest path that does not cross `from`
+    /// again. Ties are broken in the order of [`Dir::ALL`].
     pub(crate) fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
         self.search(from, target, options, [])
     }
 
-    /// The first step of a shortest path that crosses none of the open cells in `avoided`.
+    /// Returns the first step of a shortest path that crosses none of the cells in `avoided`.
     pub(crate) fn step_around(
         &self,
         from: Cell,
@@ -66,7 +71,7 @@ impl Paths {
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
-        let mut search = spare.unwrap_or_else(|| Search::new(self.size, &self.regions));
+        let mut search = spare.unwrap_or_else(|| AStar::new(self.size, &self.regions));
         search.reset();
         avoided.into_iter().chain([from]).for_each(|cell| search.close(cell));
         let step = search.run(from, target, options);
@@ -75,7 +80,7 @@ impl Paths {
     }
 }
 
-/// The steps from the nearest of `sources` to each open cell that is fewer than `limit` away.
+/// Maps each open cell that is fewer than `limit` steps from one of `sources` to those steps.
 pub(crate) fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeMap<Cell, u32> {
     let mut distances = BTreeMap::new();
     let mut ring = sources.to_vec();
@@ -90,7 +95,8 @@ pub(crate) fn distances_below(map: &Map, sources: &[Cell], limit: u32) -> BTreeM
     distances
 }
 
-/// The cells that can be reached, nearest first, by paths that go on only from `crossable` cells.
+/// Lists the cells that can be reached from `from`, nearest first. A cell that is not `crossable`
+/// is listed, but no path goes on from it.
 pub(crate) fn spread(
     map: &Map,
     from: Cell,
@@ -106,6 +112,7 @@ pub(crate) fn spread(
     })
 }
 
+/// Finds the nearest `wanted` cell, by paths that go on only from `crossable` cells.
 pub(crate) fn nearest(
     map: &Map,
     from: Cell,
@@ -115,6 +122,7 @@ pub(crate) fn nearest(
     spread(map, from, crossable).find(|cell| wanted(*cell))
 }
 
+/// Finds the reachable `wanted` cell that takes the most steps to get to.
 pub(crate) fn farthest(map: &Map, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
     spread(map, from, |_| true).filter(|cell| wanted(*cell)).last()
 }

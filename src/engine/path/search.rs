@@ -1,34 +1,37 @@
 //! A* without a heap, on blocks of 8×8 cells at a time.
 //!
-//! With the Manhattan estimate a step leaves a cell's total as it is or adds 2, so a "now" and a
-//! "next" stack do. Each first move has its own pair, and they are emptied in tie order, so the
-//! first to reach the target is the move that the rules ask for.
+//! A* orders cells by their estimate: the steps so far plus the Manhattan distance to the target. A
+//! step either leaves that estimate as it is or adds 2, so two stacks, `now` and `next`, can
+//! replace the heap. Each first move has its own two stacks. They are emptied in the order of
+//! `Dir::ALL`, so the first move that reaches the target is the one that the rules ask for.
 
 use super::Step;
 use crate::engine::blocks::{LEFT_COLUMN, SIDE, stepped, stepped_out};
 use crate::engine::map::{Cell, Dir, Regions, Size};
 
-/// Some cells of one block, a bit each in reading order. Blocks count from a border of wall.
+/// Some cells of one block, as a bitboard. `x` and `y` count blocks, and start at 1 because a
+/// border of solid blocks surrounds the map.
 #[derive(Clone, Copy, Debug)]
-struct Patch {
+struct BlockCells {
     x: i32,
     y: i32,
     cells: u64,
 }
 
-impl Patch {
+impl BlockCells {
     fn at(cell: Cell) -> Self {
         let (x, y) = (cell.x + SIDE, cell.y + SIDE);
         Self { x: x / SIDE, y: y / SIDE, cells: 1 << (y % SIDE * SIDE + x % SIDE) }
     }
 
+    /// Returns the index of the block, where a row has `stride` blocks.
     fn block(self, stride: usize) -> usize {
         self.y as usize * stride + self.x as usize
     }
 
-    /// For each of up, down, left and right, the block's cells from which that step is towards
-    /// `target`.
-    fn slopes(self, target: Cell) -> [u64; 4] {
+    /// For each of up, down, left and right, returns the block's cells from which that step leads
+    /// nearer to `target`.
+    fn towards_target(self, target: Cell) -> [u64; 4] {
         let first_bits = |count: i32| u64::MAX.unbounded_shr(64 - count as u32);
         let rows_above = |y: i32| first_bits((y - (self.y - 1) * SIDE).clamp(0, SIDE) * SIDE);
         let columns_left_of =
@@ -42,22 +45,27 @@ impl Patch {
     }
 }
 
+/// The buffers of a search on one map. They are reused from one search to the next.
 #[derive(Debug)]
-pub(crate) struct Search {
+pub(crate) struct AStar {
+    /// The number of blocks in a row.
     stride: usize,
-    /// By block: the open cells that this search has yet to close.
+    /// For each block, the open cells that this search has not visited yet.
     free: Vec<u64>,
-    /// What it has closed, by block, to be opened again for the next search.
+    /// The cells that this search has taken out of `free`, with their blocks, for `reset` to put
+    /// back.
     closed: Vec<(usize, u64)>,
-    now: [Vec<Patch>; 4],
-    next: [Vec<Patch>; 4],
+    /// For each first move, the cells that have the current estimate.
+    now: [Vec<BlockCells>; 4],
+    /// For each first move, the cells whose estimate is 2 more.
+    next: [Vec<BlockCells>; 4],
 }
 
-impl Search {
+impl AStar {
     pub(crate) fn new(size: Size, regions: &Regions) -> Self {
         let [stride, rows] = [size.width(), size.height()].map(|side| (side / SIDE + 3) as usize);
         let mut free = vec![0; stride * rows];
-        for patch in size.cells().filter(|cell| regions.at(*cell).is_some()).map(Patch::at) {
+        for patch in size.cells().filter(|cell| regions.at(*cell).is_some()).map(BlockCells::at) {
             free[patch.block(stride)] |= patch.cells;
         }
         Self { stride, free, closed: vec![], now: Default::default(), next: Default::default() }
@@ -68,20 +76,22 @@ impl Search {
         self.now.iter_mut().chain(&mut self.next).for_each(Vec::clear);
     }
 
+    /// Keeps the search out of `cell`, until the next `reset`.
     pub(crate) fn close(&mut self, cell: Cell) {
-        let patch = Patch::at(cell);
+        let patch = BlockCells::at(cell);
         let block = patch.block(self.stride);
         self.closed.push((block, self.free[block] & patch.cells));
         self.free[block] &= !patch.cells;
     }
 
+    /// Finds which of the first moves in `options` starts the shortest path to `target`.
     pub(crate) fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
         let mut distance = from.manhattan(target);
         for &dir in options {
             let first = from.step(dir);
             let stacks =
                 if first.manhattan(target) < distance { &mut self.now } else { &mut self.next };
-            stacks[dir as usize].push(Patch::at(first));
+            stacks[dir as usize].push(BlockCells::at(first));
         }
         while self.now.iter().chain(&self.next).any(|stack| !stack.is_empty()) {
             if let Some(dir) = Dir::ALL.into_iter().find(|dir| self.expand(*dir, target)) {
@@ -93,20 +103,20 @@ impl Search {
         None
     }
 
-    /// Empties one first move's "now" stack, and tells whether that reached the target.
+    /// Empties the `now` stack of one first move, and tells whether that reached the target.
     fn expand(&mut self, first_move: Dir, target: Cell) -> bool {
         let (now, next) = (&mut self.now[first_move as usize], &mut self.next[first_move as usize]);
-        let (free, stride, goal) = (&mut self.free[..], self.stride, Patch::at(target));
+        let (free, stride, goal) = (&mut self.free[..], self.stride, BlockCells::at(target));
         while let Some(patch) = now.pop() {
             let block = patch.block(stride);
             let (mut cells, mut front) = (0, patch.cells & free[block]);
             if front == 0 {
                 continue;
             }
-            let slopes = patch.slopes(target);
+            let towards_target = patch.towards_target(target);
             while front != 0 {
                 cells |= front;
-                front = stepped(slopes.map(|slope| front & slope)) & free[block] & !cells;
+                front = stepped(towards_target.map(|mask| front & mask)) & free[block] & !cells;
             }
             if block == goal.block(stride) && cells & goal.cells != 0 {
                 return true;
@@ -115,7 +125,7 @@ impl Search {
             self.closed.push((block, cells));
 
             let mut visit = |dx: i32, dy: i32, cells: u64, is_nearer: bool| {
-                let patch = Patch { x: patch.x + dx, y: patch.y + dy, cells };
+                let patch = BlockCells { x: patch.x + dx, y: patch.y + dy, cells };
                 if cells & free[patch.block(stride)] != 0 {
                     if is_nearer { now.push(patch) } else { next.push(patch) }
                 }

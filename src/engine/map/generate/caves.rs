@@ -1,13 +1,16 @@
-//! Noise, smoothed by a cellular automaton into caverns with islands of rock to run round.
+//! Generates caves: random noise is smoothed by a cellular automaton into caverns, with islands of
+//! rock to run round.
 
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Regions, Size, Tile, join_regions};
 
-/// The share of rock in the noise, in percent. A small map tends to close up, and then gets less.
+/// The percentages of rock in the noise, tried in order until half of the map is open. A small map
+/// tends to close up, and so needs less rock.
 const ROCK_SHARES: [usize; 5] = [38, 34, 28, 20, 10];
+/// In this many first rounds of the automaton, rock also appears in the middle of wide open spaces.
 const ROUNDS_WITH_ISLANDS: usize = 3;
 const ROUNDS_OF_SMOOTHING: usize = 2;
-/// A smaller pocket is filled in, since a tunnel to it would be a dead end.
+/// A cavern with fewer cells is filled in, since a tunnel to it would be a dead end.
 const SMALLEST_CAVERN: usize = 12;
 
 pub(crate) fn generate(size: Size, dice: &mut Dice) -> Map {
@@ -40,7 +43,8 @@ fn rock_where(size: Size, mut is_rock: impl FnMut(Cell) -> bool) -> Map {
     )
 }
 
-/// A summed-area table: for each corner between cells, the rock above and to the left of it.
+/// Counts the rock in any square in constant time. It is a summed-area table: for each corner
+/// between cells, it holds the amount of rock above and to the left of it.
 struct RockCounts {
     size: Size,
     sums: Vec<u32>,
@@ -54,14 +58,14 @@ impl RockCounts {
             let mut in_row = 0;
             sums.push(0);
             for tile in row {
-                in_row += u32::from(*tile == Tile::Wall);
+                in_row += u32::from(!tile.is_open());
                 sums.push(sums[sums.len() - stride] + in_row);
             }
         }
         Self { size: map.size(), sums }
     }
 
-    /// The rock in the square that reaches `radius` cells from `cell` each way.
+    /// Counts the rock in the square that reaches `radius` cells from `cell` each way.
     fn within(&self, radius: i32, cell: Cell) -> u32 {
         let (width, height) = (self.size.width(), self.size.height());
         let (left, right) = ((cell.x - radius).max(0), (cell.x + radius + 1).min(width));

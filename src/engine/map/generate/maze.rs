@@ -1,8 +1,12 @@
+//! Generates a maze: a spanning tree of the lattice, in which dead ends and further walls are then
+//! opened to make loops. A node is a cell of the lattice, whose coordinates on the map are both
+//! odd.
+
 use super::{cell_of, solid};
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Dir, Map, Size, Tile};
 
-/// The loop setting at which the last dead end goes.
+/// At this setting of `loops` and above, every dead end is opened.
 const NO_DEAD_ENDS: usize = 50;
 
 pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
@@ -19,7 +23,7 @@ pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
         for dir in [Dir::Right, Dir::Down] {
             if maze.is_inner_wall(node, dir)
                 && dice.below(100) < short_cuts
-                && !maze.would_leave_a_post(node, dir)
+                && !maze.would_leave_a_lone_wall(node, dir)
             {
                 maze.open(node, dir);
             }
@@ -28,19 +32,21 @@ pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
     maze.map
 }
 
+/// A maze while it is being dug.
 struct Maze {
     lattice: Size,
     map: Map,
 }
 
 impl Maze {
-    /// A depth-first walk that likes to keep straight on, for corridors that one can run along.
+    /// Digs a spanning tree by a depth-first walk. The walk is biased to keep straight on, which
+    /// gives corridors that one can run along.
     fn grow_tree(&mut self, dice: &mut Dice) {
         let start = self.lattice.cell(dice.below(self.lattice.area()));
         self.map.set(cell_of(start), Tile::Floor);
-        let mut trail = vec![start];
+        let mut stack = vec![start];
         let mut heading = None;
-        while let Some(&node) = trail.last() {
+        while let Some(&node) = stack.last() {
             let is_new = |dir| {
                 let next = node.step(dir);
                 self.lattice.contains(next) && !self.map.is_open(cell_of(next))
@@ -50,16 +56,17 @@ impl Maze {
             match heading {
                 Some(dir) => {
                     self.open(node, dir);
-                    trail.push(node.step(dir));
+                    stack.push(node.step(dir));
                 }
-                None => drop(trail.pop()),
+                None => drop(stack.pop()),
             }
         }
     }
 
     fn open_dead_end(&mut self, node: Cell, dice: &mut Dice) {
         let is_wall = |dir| self.is_inner_wall(node, dir);
-        let tidy = any_direction(dice, |dir| is_wall(dir) && !self.would_leave_a_post(node, dir));
+        let tidy =
+            any_direction(dice, |dir| is_wall(dir) && !self.would_leave_a_lone_wall(node, dir));
         if let Some(dir) = tidy.or_else(|| any_direction(dice, is_wall)) {
             self.open(node, dir);
         }
@@ -78,8 +85,8 @@ impl Maze {
         self.lattice.contains(node.step(dir)) && !self.map.is_open(cell_of(node).step(dir))
     }
 
-    /// Whether opening this wall would leave a single cell of wall standing alone.
-    fn would_leave_a_post(&self, node: Cell, dir: Dir) -> bool {
+    /// Tells whether opening this wall would leave a single cell of wall standing alone.
+    fn would_leave_a_lone_wall(&self, node: Cell, dir: Dir) -> bool {
         let (wall, (dx, dy)) = (cell_of(node).step(dir), dir.delta());
         let posts = [wall.offset(dy, dx), wall.offset(-dy, -dx)];
         posts.into_iter().any(|post| self.map.exits(post).count() == 3)

@@ -1,4 +1,8 @@
-//! Maps made from a seed. Each is one region, and each takes time in proportion to its area.
+//! Generates maps from a seed. Every map is one connected region, and takes time in proportion to
+//! its area.
+//!
+//! Mazes and rooms are laid out on a lattice: the cells whose coordinates are both odd. That leaves
+//! room for a wall between any two passages.
 
 mod caves;
 mod maze;
@@ -9,6 +13,7 @@ mod tests;
 use super::{Cell, Map, Size, Tile};
 use crate::engine::dice::{Dice, Seed};
 
+/// The style of a generated map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Kind {
     #[default]
@@ -26,6 +31,7 @@ impl Kind {
     }
 }
 
+/// The generator's settings. The same settings give the same map on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub kind: Kind,
@@ -41,7 +47,7 @@ impl Recipe {
     /// A dead end is a trap once the Gnome follows, so by default there are none.
     pub(crate) const DEFAULT_LOOPS: u8 = 65;
 
-    /// Walls and floor, inside a closed border if the size has room for one.
+    /// Generates walls and floor, inside a closed border if the size has room for one.
     pub(crate) fn generate(&self) -> Map {
         let (size, dice) = (self.size, &mut Dice::new(self.seed));
         if size.width().min(size.height()) < 3 {
@@ -56,19 +62,18 @@ impl Recipe {
     }
 }
 
-// Mazes and rooms are laid out on a lattice: the cells whose coordinates are both odd. That leaves
-// room for a wall between any two passages.
-
+/// Returns a map of nothing but wall, with room for a lattice of this size.
 fn solid(lattice: Size) -> Map {
     Map::filled(Size::clamped(2 * lattice.width() + 1, 2 * lattice.height() + 1), Tile::Wall)
 }
 
+/// Returns the map's cell for a node of the lattice.
 fn cell_of(node: Cell) -> Cell {
     Cell::new(2 * node.x + 1, 2 * node.y + 1)
 }
 
-/// A lattice has odd sides. An even side doubles a line of walls in the middle, which shows less
-/// than a thick border on one side.
+/// Stretches a map that was made on a lattice, whose sides are odd, to `size`. For an even side it
+/// doubles a line of walls in the middle, which shows less than a thick border on one side.
 fn stretched(map: &Map, size: Size) -> Map {
     let source = |at: i32, side: i32| at - i32::from(side % 2 == 0 && at > (side - 1) / 4 * 2);
     Map::from_fn(size, |cell| {

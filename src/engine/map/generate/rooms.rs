@@ -1,10 +1,11 @@
-//! One room in each plot of a coarse grid. A small maze over the plots says which are linked.
+//! Generates rooms joined by corridors. A coarse grid divides the map into plots, each of which
+//! gets one room. A small maze over the plots decides which rooms are joined.
 
 use super::{cell_of, maze, solid};
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Dir, Map, Size, Tile};
 
-/// In lattice nodes.
+/// The usual size of a plot, in nodes of the lattice.
 const PLOT_WIDTH: i32 = 5;
 const PLOT_HEIGHT: i32 = 3;
 
@@ -15,8 +16,8 @@ pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
     let mut map = solid(lattice);
     let mut rooms = Vec::with_capacity(plots.area());
     for plot in plots.cells() {
-        let across = Span::share(plot.x, plots.width(), lattice.width()).part(dice);
-        let down = Span::share(plot.y, plots.height(), lattice.height()).part(dice);
+        let across = NodeRange::share(plot.x, plots.width(), lattice.width()).part(dice);
+        let down = NodeRange::share(plot.y, plots.height(), lattice.height()).part(dice);
         let room = Room { across, down };
         room.dig(&mut map, loops > 0 && dice.below(2) == 0);
         rooms.push(room);
@@ -49,13 +50,14 @@ fn dig(map: &mut Map, a: Cell, b: Cell) {
     }
 }
 
+/// The columns and rows of the lattice that a room covers.
 struct Room {
-    across: Span,
-    down: Span,
+    across: NodeRange,
+    down: NodeRange,
 }
 
 impl Room {
-    /// Pillars stand off the lattice, so no corridor ever meets one.
+    /// Clears the room. Its pillars stand off the lattice, so that no corridor ever meets one.
     fn dig(&self, map: &mut Map, with_pillars: bool) {
         let first = cell_of(Cell::new(self.across.start, self.down.start));
         let last = first.offset(2 * self.across.length - 2, 2 * self.down.length - 2);
@@ -76,19 +78,19 @@ impl Room {
 
 /// A run of lattice nodes along one axis.
 #[derive(Clone, Copy)]
-struct Span {
+struct NodeRange {
     start: i32,
     length: i32,
 }
 
-impl Span {
-    /// Share `index` of `count` nearly equal ones.
+impl NodeRange {
+    /// Divides `total` nodes into `count` nearly equal ranges, and returns the one at `index`.
     fn share(index: i32, count: i32, total: i32) -> Self {
         let start = index * total / count;
         Self { start, length: (index + 1) * total / count - start }
     }
 
-    /// At least half of it.
+    /// Returns a random range within this one, at least half as long.
     fn part(self, dice: &mut Dice) -> Self {
         let spare = dice.below(self.length as usize / 2 + 1).min((self.length - 2).max(0) as usize);
         Self {

@@ -1,3 +1,5 @@
+//! Tests that generated maps are connected, follow their settings, and never change for a seed.
+
 use super::*;
 use crate::engine::map::Regions;
 
@@ -9,7 +11,7 @@ fn open_cells(map: &Map) -> impl Iterator<Item = Cell> {
     map.find(Tile::Floor)
 }
 
-/// The number of independent cycles in a map of one region.
+/// Counts the independent cycles in a map of one region.
 fn cycles(map: &Map) -> usize {
     let steps: usize = open_cells(map).map(|cell| map.exits(cell).count()).sum();
     steps / 2 + 1 - map.open_count()
