@@ -1,4 +1,4 @@
-//! Tables for spreadsheets.
+//! Writes tables of scores as CSV, in a way that no spreadsheet takes a name for a formula.
 
 use csv::{ReaderBuilder, Terminator, WriterBuilder};
 
@@ -32,10 +32,11 @@ impl Separator {
     }
 }
 
+/// A value for one cell of a table.
 pub(crate) enum Field {
-    /// Anything that a user typed. It is never taken for a formula.
+    /// Anything that a user typed. An apostrophe is put before whatever looks like a formula.
     Text(String),
-    /// A number or a flag.
+    /// A number or a flag, which is written as it is.
     Plain(String),
 }
 
@@ -56,7 +57,7 @@ fn is_formula(cell: &str) -> bool {
     cell.trim_start_matches(is_skipped).starts_with(['=', '+', '-', '@'])
 }
 
-/// A text field as it was before it was written.
+/// Returns a text field as the user typed it, without the apostrophes that `write` adds.
 pub(super) fn as_typed(field: &str) -> String {
     field
         .split_inclusive(CELL_ENDS)
@@ -64,7 +65,8 @@ pub(super) fn as_typed(field: &str) -> String {
         .collect()
 }
 
-/// UTF-8 with a byte order mark, without which Excel reads it in the system's code page.
+/// Writes a table in UTF-8 with a byte order mark, without which Excel would read it in the
+/// system's code page.
 pub(crate) fn write<const N: usize>(
     header: [&str; N],
     rows: impl Iterator<Item = [Field; N]>,
@@ -81,7 +83,8 @@ pub(crate) fn write<const N: usize>(
     writer.into_inner().expect("memory can be flushed")
 }
 
-/// The number of rows below the header, if the file starts with exactly this header.
+/// Counts the rows below the header. Returns `None` unless the file starts with exactly this
+/// header.
 pub(crate) fn count_rows(bytes: &[u8], header: &[&str]) -> Option<usize> {
     let file = Decoded::new(bytes).ok().filter(|file| file.text().starts_with(header[0]))?;
     [Separator::Comma, Separator::Semicolon].into_iter().find_map(|separator| {

@@ -1,24 +1,32 @@
-//! `Highscores.dat`, the top five of the original terminal game.
+//! Reads and writes `Highscores.dat`, which holds the top five scores of the original terminal
+//! game.
+//!
+//! The file has five names of a fixed length, and then five little-endian scores. Both go from the
+//! lowest score to the highest.
 
 const SLOTS: usize = 5;
 const NAME_BYTES: usize = 10;
-/// A name and the NUL that ends it.
+/// The room for a name and the NUL that ends it.
 const NAME_FIELD: usize = NAME_BYTES + 1;
 const NAMES_AT: usize = 11;
 const SCORES_AT: usize = 68;
 pub(crate) const FILE_BYTES: usize = SCORES_AT + SLOTS * size_of::<i32>();
 
-/// Why a file is some other game's.
+/// What shows that a file is not the original game's table of scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ForeignLayout {
+    /// The file has this wrong number of bytes.
     Length(usize),
+    /// The scores are negative or out of order.
     Scores,
+    /// A name has no end, or is not text.
     Names,
 }
 
+/// A name and its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    /// Kept as bytes, so that a name in another encoding is written back as it was.
+    /// The name is kept as bytes, so that one in another encoding is written back as it was.
     name: Vec<u8>,
     score: i32,
 }
@@ -30,7 +38,7 @@ impl Entry {
         Self { name: cut, score: i32::try_from(score).unwrap_or(i32::MAX) }
     }
 
-    /// With a question mark for whatever isn't UTF-8.
+    /// Returns the name, with a question mark for each control character and whatever isn't UTF-8.
     pub(crate) fn name(&self) -> String {
         let text = String::from_utf8_lossy(&self.name);
         text.replace(|c: char| c == char::REPLACEMENT_CHARACTER || c.is_control(), "?")
@@ -41,12 +49,12 @@ impl Entry {
     }
 }
 
-/// Best first.
+/// The entries of the file, with the best score first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TopFive(Vec<Entry>);
 
 impl TopFive {
-    /// No bytes are an empty table.
+    /// Reads the file. An empty file is an empty table.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, ForeignLayout> {
         if bytes.is_empty() {
             return Ok(Self::default());
@@ -87,7 +95,8 @@ impl TopFive {
         &self.0
     }
 
-    /// Its place from 1, below older equal scores, if it beats the lowest.
+    /// Inserts the entry below any equal scores, and returns its rank, counted from 1. Returns
+    /// `None` if its score is 0, or too low for the table.
     pub(crate) fn enter(&mut self, entry: Entry) -> Option<usize> {
         let ahead = self.0.partition_point(|older| older.score >= entry.score);
         (ahead < SLOTS && entry.score > 0).then(|| {
@@ -104,7 +113,7 @@ impl TopFive {
     }
 }
 
-/// What is left of `entries` when each of `known` has struck out one with its score and name.
+/// Returns the `entries` that remain after each of `known` has removed one with its score and name.
 pub(crate) fn not_among(mut entries: Vec<Entry>, known: impl Iterator<Item = Entry>) -> Vec<Entry> {
     for known in known {
         let is_same = |entry: &Entry| entry.score == known.score && entry.name() == known.name();

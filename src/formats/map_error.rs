@@ -1,4 +1,4 @@
-//! Why a map file is refused.
+//! The reasons for which a map file is refused. They are data, and `i18n` puts them into words.
 
 use super::tile_ids::WallChoice;
 use crate::engine::map::SizeError;
@@ -11,7 +11,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// Of the character at this byte.
+    /// Finds the line and column of the character at the byte offset `at`.
     pub(super) fn in_text(text: &str, at: usize) -> Self {
         let before = &text[..text.floor_char_boundary(at)];
         let column = before.chars().rev().take_while(|c| *c != '\n').count() + 1;
@@ -19,6 +19,7 @@ impl Place {
     }
 }
 
+/// Why a file could not be read as a map or a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ReadError {
     TooManyBytes,
@@ -27,29 +28,33 @@ pub(crate) enum ReadError {
     Empty,
     Binary,
     Picture,
-    /// A word processor's file, or an archive.
+    /// The file is a word processor's document, a PDF or an archive.
     Document,
-    /// A level in the format of this program.
+    /// The file is a level in the format of the program with this name, which we don't read.
     Foreign(&'static str),
     TooManyGrids,
-    /// A grid needs [`super::ReadOptions::legend`] for some of these.
+    /// The text is a grid of these symbols, and [`super::ReadOptions::legend`] must say which are
+    /// walls.
     WhichWalls(Vec<super::SymbolUse>),
+    /// The text holds no grid.
     Prose,
+    /// A row has a tab in it, which could stand for any number of cells.
     Tab(Place),
     MovingAi(MovingAiError),
     Tiled(TiledError),
     Pack(PackError),
-    /// One of these levels must be named.
+    /// The file holds the levels with these `titles`, and none was asked for, or one that it lacks.
     WhichLevel {
         asked: Option<usize>,
         titles: Vec<String>,
     },
-    /// A Tiled map needs [`super::ReadOptions::layer`]: one of `layers`.
+    /// [`super::ReadOptions::layer`] must name one of these `layers` of a Tiled map.
     WhichLayer {
         asked: Option<String>,
         layers: Vec<String>,
     },
-    /// A Tiled map needs [`super::ReadOptions::wall_tiles`]: some of the layer's tiles.
+    /// Tiles cover all of a Tiled map, so [`super::ReadOptions::wall_tiles`] must say which are
+    /// walls.
     NoFloor(WallChoice),
 }
 
@@ -72,7 +77,7 @@ impl From<TiledError> for ReadError {
 }
 
 impl ReadError {
-    /// The file is a map, once the user has made a choice.
+    /// Tells whether the file can be read as a map once the user has made a choice.
     pub(crate) fn is_a_question(&self) -> bool {
         matches!(self, Self::WhichLayer { .. } | Self::NoFloor(_) | Self::WhichWalls(_))
     }
@@ -80,6 +85,7 @@ impl ReadError {
 
 impl std::error::Error for ReadError {}
 
+/// What is wrong with a map in the Moving AI format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MovingAiError {
     Header { line: usize },
@@ -88,19 +94,23 @@ pub(crate) enum MovingAiError {
     Character { place: Place, character: char },
 }
 
+/// What is wrong with a file that looks like a Tiled map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TiledError {
     NotAMap,
+    /// The file is a tileset, and not a map.
     Tileset,
+    /// The map starts on this line, after other text.
     TextBefore {
         line: usize,
     },
     CutOff(Place),
-    /// `detail` is in the parser's own words.
+    /// The file is not valid XML or JSON. `detail` is the parser's own message.
     Syntax {
         place: Place,
         detail: String,
     },
+    /// The XML attribute of this name is missing, or has a bad value.
     Attribute {
         place: Place,
         name: &'static str,
@@ -114,8 +124,10 @@ pub(crate) enum TiledError {
     },
 }
 
+/// What is wrong with the tile data of one layer of a Tiled map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LayerFault {
+    /// The layer has this unknown encoding or compression.
     UnknownPacking(String),
     NotAnId(String),
     Damaged,
@@ -123,26 +135,29 @@ pub(crate) enum LayerFault {
         found: usize,
         expected: usize,
     },
-    /// In an infinite map, which then has no size.
+    /// The layer has no tiles, and its map is infinite, so nothing gives the map a size.
     Empty,
 }
 
+/// What is wrong with a pack, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PackError {
-    /// Counted from 1, where the fault lies within a level.
+    /// The number of the level, counted from 1, if the fault lies within a level.
     pub level: Option<usize>,
     pub line: usize,
     pub fault: PackFault,
 }
 
+/// What is wrong with the TOML of a pack, or with what it says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PackFault {
-    /// In the parser's own words.
+    /// The file is not valid TOML. The text is the parser's own message.
     Syntax(String),
     /// A word processor's quote stands where TOML needs a straight one.
     CurlyQuote(char),
     /// These digits are past the largest integer that TOML has.
     NumberTooLarge(String),
+    /// The pack is in a later version of the format than this program reads.
     Newer,
     NoLevels,
     /// The pack has no level, but a table of this name that looks like one.
@@ -153,10 +168,12 @@ pub(crate) enum PackFault {
     },
     NoMap,
     Map(Box<ReadError>),
+    /// This key has a value of the wrong type, or out of range.
     Value {
         key: String,
         wanted: Wanted,
     },
+    /// This key gives a lower count of a piece than the level's map has drawn on it.
     BelowDrawn {
         key: &'static str,
         count: usize,

@@ -1,4 +1,4 @@
-//! What a reader guessed at, and what an import or export left out.
+//! Warnings about what a reader had to guess, and about what an import or export left out.
 
 use super::encoding::Line;
 use super::map_error::Place;
@@ -6,14 +6,15 @@ use super::tile_ids::TileUse;
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 
+/// Something that the user should know about a file that was read or written all the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
-    /// Of a pack's level, counted from 1.
+    /// A warning about the level with this number, counted from 1, in a file of several.
     InLevel(usize, Box<Self>),
     BadRoute {
         line: usize,
     },
-    /// It looks like a slip for `known`.
+    /// A pack has an unknown key that looks like a typo for `known`.
     UnknownKey {
         line: usize,
         key: String,
@@ -40,47 +41,55 @@ pub(crate) enum Warning {
         line: usize,
         text: String,
     },
+    /// A block of `lines` lines beside the grid was skipped as a caption. `text` is the first of
+    /// them.
     Caption {
         line: usize,
         text: String,
         lines: usize,
     },
-    /// Something amiss inside a map's rows.
+    /// A small mistake inside a map's rows, with its place in the file and its cell on the map.
     Slip {
         slip: Slip,
         place: Place,
         cell: Cell,
     },
+    /// The meanings of these symbols are a guess.
     GuessedLegend(Vec<super::SymbolUse>),
-    /// The file's own symbols, where ours are written.
+    /// The file has symbols or separators of its own, which are lost when the map is written in
+    /// ours.
     DroppedLegend,
-    /// Only the first of so many is taken.
+    /// The text has `count` grids, of which only the first is taken.
     OtherGrids {
         count: usize,
     },
     SeveralRegions {
         count: usize,
     },
+    /// The map has fewer cells of floor than the original game has pieces.
     NoRoom {
         floor: usize,
         pieces: usize,
     },
-    /// A tileset or a template that the map names.
+    /// The Tiled map names this tileset or template, which could not be read.
     MissingFile(String),
     DroppedTilesets(Vec<String>),
+    /// There are `count` more mistakes in the rows than are listed.
     MoreSlips {
         count: usize,
     },
+    /// A Pacman layout has too many dots for them to become gems.
     DroppedDots {
         count: usize,
     },
+    /// A Pacman layout has `count` ghosts besides the two that become the Gnome and Traal.
     DroppedGhosts {
         count: usize,
     },
     DroppedMarkers {
         count: usize,
     },
-    /// Moving AI's swamp and water.
+    /// The swamp and water of a Moving AI map became floor and wall.
     DroppedTerrain {
         count: usize,
     },
@@ -88,11 +97,13 @@ pub(crate) enum Warning {
     DroppedObjects {
         count: usize,
     },
+    /// The layer uses `count` different tiles, whose pictures are lost.
     DroppedTileArt {
         count: usize,
     },
     DroppedProperties(Vec<String>),
     DroppedOrientation(String),
+    /// These markers of a Tiled map were left out, because they don't stand on free floor.
     MisplacedMarkers {
         count: usize,
     },
@@ -104,18 +115,21 @@ pub(crate) enum Warning {
     },
 }
 
+/// A small mistake in a row of a text map, which the reader works around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
-    ShortRow {
-        missing: usize,
-    },
+    /// The row is shorter than the map is wide. Its missing cells become wall.
+    ShortRow { missing: usize },
+    /// This character has no meaning, and becomes floor.
     UnknownCharacter(char),
+    /// The map has both spaces and dots for floor.
     SpacesAndDots,
     /// A letter from a code page was taken for the Greek one of this marker.
     GuessedCharacter(crate::engine::map::Tile),
 }
 
 impl Warning {
+    /// Makes the warning that these lines were skipped, or `None` if there are none.
     pub(super) fn caption(lines: &[Line]) -> Option<Self> {
         let first = lines.first()?;
         let text = first.text.trim().chars().take(100).collect();

@@ -1,16 +1,16 @@
-//! The maps of the Moving AI path-finding benchmarks.
+//! Reads and writes the maps of the Moving AI path-finding benchmarks.
 
 use super::encoding::{LONGEST_CAPTION, Line, lines};
 use super::{Format, MovingAiError, Place, ReadError, ReadMap, Warning, Written, text};
 use crate::engine::map::{Cell, Map, Size, Tile};
 
-/// What follows `keyword` on a line of the header.
+/// Returns the rest of a line of the header, if the line starts with `keyword`.
 fn value<'a>(line: &Line<'a>, keyword: &str) -> Option<&'a str> {
     let (first, rest) = line.text.trim().split_once(char::is_whitespace)?;
     first.eq_ignore_ascii_case(keyword).then(|| rest.trim())
 }
 
-/// The number of lines before the header, if the text has one.
+/// Counts the non-blank lines before the header. Returns `None` if the text has no such header.
 pub(crate) fn find_header(text: &str) -> Option<usize> {
     let top: Vec<Line> = lines(text).take(LONGEST_CAPTION + 2).collect();
     let gives_a_side = |line: &Line| value(line, "height").or(value(line, "width")).is_some();
@@ -20,6 +20,7 @@ pub(crate) fn find_header(text: &str) -> Option<usize> {
     })
 }
 
+/// Reads the map that follows the first `caption_lines` non-blank lines.
 pub(crate) fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadError> {
     let mut lines = lines(text);
     let caption: Vec<Line> = lines.by_ref().take(caption_lines).collect();

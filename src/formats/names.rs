@@ -1,10 +1,11 @@
-//! A list of names for the RPG, one to a line.
+//! Reads a list of names for the RPG, with one name on each line.
 
 use std::collections::BTreeSet;
 
 use super::encoding::{Decoded, Line, lines};
 use crate::engine::rpg::Names;
 
+/// Why a file is not a list of names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NameListError {
     NotText,
@@ -12,7 +13,8 @@ pub(crate) enum NameListError {
     BadCharacter { line: usize },
 }
 
-/// Skips blank lines and repeats, shortens long names, and thins a long list evenly.
+/// Reads the names. It skips blank lines and repeats, and shortens long names. From a list that is
+/// too long, it keeps names at even intervals.
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<String>, NameListError> {
     let decoded = Decoded::new(bytes).map_err(|_| NameListError::NotText)?;
     let lines = Vec::from_iter(lines(decoded.text()));
@@ -44,7 +46,7 @@ fn tidy(line: &str) -> String {
     name.chars().take(Names::LONGEST - 1).chain(['…']).collect()
 }
 
-/// The first column without its header, if the lines are a table with columns of numbers.
+/// If the lines are a table with columns of numbers, returns its first column, without the header.
 fn table<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     let is_gap = |c: char| c.is_whitespace() || ",;/|".contains(c);
     let numbers = |text: &'a str| {
@@ -55,7 +57,8 @@ fn table<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     };
     let has_header = numbers(lines.first()?.text).next().is_none();
     let rows = &lines[usize::from(has_header)..];
-    // One number may be part of a name, unless a header says otherwise.
+    // A row needs two numbers to count, since one may be part of a name. Under a header that starts
+    // with "name", one is enough.
     let header = lines[0].text.trim_start_matches(['"', ' ']).to_lowercase();
     let least = if has_header && ["name", "όνομα"].iter().any(|word| header.starts_with(word))
     {

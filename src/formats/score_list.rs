@@ -1,16 +1,18 @@
-//! Scores as text: our own CSV, or a name and a score on each line.
+//! Reads scores from text: a CSV file such as our own, or a name and a score on each line.
 
 use std::collections::BTreeMap;
 
 use super::encoding::{Decoded, LONGEST_CAPTION, lines};
 
+/// One score that was read from the text.
 pub(crate) struct Listed {
     pub name: String,
     pub score: u32,
-    /// By their column's name, in lower case.
+    /// The row's other fields, by the name of their column in lower case.
     pub others: BTreeMap<String, String>,
 }
 
+/// Why a file is not a list of scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ListFault {
     NotText,
@@ -41,7 +43,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Listed>, ListFault> {
     }
 }
 
-/// A spreadsheet may write 200 as 200.0.
+/// Parses a score. A spreadsheet may write 200 as 200.0.
 fn points(field: &str) -> Option<u32> {
     field
         .split_once('.')
@@ -51,7 +53,7 @@ fn points(field: &str) -> Option<u32> {
         .ok()
 }
 
-/// Fails with the number of a bad line.
+/// Reads CSV that starts with its header. The error is the number of a bad line.
 fn table(text: &str, divider: char) -> Result<Vec<Listed>, usize> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(divider as u8)
@@ -68,7 +70,8 @@ fn table(text: &str, divider: char) -> Result<Vec<Listed>, usize> {
             );
             let entry =
                 others.remove("name").zip(others.remove("score").and_then(|score| points(&score)));
-            // The reader leaves a CR's LF to the next record, and so counts its line one short.
+            // The reader leaves the LF of a CRLF to the next record, so its own line number is one
+            // short.
             let start = record.position().map_or(0, |place| place.byte() as usize);
             let line =
                 || super::Place::in_text(text, text.len() - text[start..].trim_start().len()).line;
@@ -77,7 +80,8 @@ fn table(text: &str, divider: char) -> Result<Vec<Listed>, usize> {
         .collect()
 }
 
-/// A first line without a score is a heading.
+/// Reads a name and a score, in either order, from each line. A first line without a score is
+/// skipped as a heading.
 fn pairs(text: &str) -> Result<Vec<Listed>, ListFault> {
     let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=' || DIVIDERS.contains(&c);
     let pair = |text: &str| {

@@ -17,19 +17,21 @@ impl fmt::Display for TileUse {
     }
 }
 
-/// What the walls of a Tiled map are chosen from.
+/// What the user can choose from, to say which parts of a Tiled map are its walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WallChoice {
+    /// The labels of all layers that could hold the walls.
     pub layers: Vec<String>,
-    /// The one that was read.
+    /// The label of the layer that was read.
     pub layer: String,
-    /// That layer's.
+    /// The tiles that this layer uses.
     pub tiles: Vec<TileUse>,
-    /// Neither the layer's name nor its tiles show that all of them are walls.
+    /// Whether some of those tiles may be floor: there are several, and the layer's name doesn't
+    /// say that they are walls.
     pub may_paint_floor: bool,
 }
 
-/// A set of ids, written like `3,7-9`. Its ranges are in order and apart.
+/// A set of ids, written like `3,7-9`. Its ranges are sorted and don't overlap.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct TileIds(Vec<RangeInclusive<u32>>);
 
@@ -58,6 +60,7 @@ impl FromIterator<u32> for TileIds {
     }
 }
 
+/// The part of a list of ids that is neither a number nor a range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct BadTileIds(pub String);
 

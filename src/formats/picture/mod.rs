@@ -1,4 +1,4 @@
-//! A map as a PNG picture, and the tileset that Tiled shows our exports with.
+//! Draws a map as a PNG picture, and draws the tileset with which Tiled shows our exports.
 
 pub(crate) mod pieces;
 mod sprite;
@@ -15,10 +15,11 @@ const WALL: u32 = 0x565b8a;
 const WALL_LIGHT: u32 = 0x7a80b8;
 const WALL_SHADE: u32 = 0x3c4066;
 
-/// The pixels of a cell: the first of these at which the picture fits `LONGEST_SIDE`.
+/// The possible sides of a cell, in pixels. The first at which the picture fits `LONGEST_SIDE` is
+/// used.
 const SCALES: [u32; 6] = [32, 16, 8, 4, 2, 1];
 const LONGEST_SIDE: u32 = 3200;
-/// Below this, a wall has no room for a lit top and a shaded face.
+/// At a smaller scale than this, a wall has no room for a lit top and a shaded face.
 const SCALE_FOR_RELIEF: u32 = 8;
 pub(super) const TILE_PIXELS: u32 = 32;
 
@@ -28,16 +29,17 @@ pub(super) fn png(map: &Map) -> Vec<u8> {
         SCALES.into_iter().find(|scale| scale * width.max(height) <= LONGEST_SIDE).unwrap_or(1);
     let mut picture = RgbImage::from_fn(width * scale, height * scale, |x, y| {
         let cell = Cell::new((x / scale) as i32, (y / scale) as i32);
-        rgb(ground(map, cell, [x % scale, y % scale], scale))
+        rgb(terrain_colour(map, cell, [x % scale, y % scale], scale))
     });
     for (cell, tile) in map.markers() {
-        stamp(&mut picture, pieces::of(tile), cell, scale);
+        draw_sprite(&mut picture, pieces::of(tile), cell, scale);
     }
     encode(picture.into())
 }
 
-/// The colour of a pixel of a cell. Walls join, so only the sides that face floor are marked.
-fn ground(map: &Map, cell: Cell, [x, y]: [u32; 2], scale: u32) -> u32 {
+/// Returns the colour of the terrain at one pixel of a cell. Neighbouring walls join, so only the
+/// sides that face floor are lit, shaded or rounded.
+fn terrain_colour(map: &Map, cell: Cell, [x, y]: [u32; 2], scale: u32) -> u32 {
     if scale < SCALE_FOR_RELIEF {
         return if map.is_open(cell) { FLOOR } else { WALL };
     }
@@ -58,8 +60,8 @@ fn ground(map: &Map, cell: Cell, [x, y]: [u32; 2], scale: u32) -> u32 {
     }
 }
 
-/// On a large map the sprite spills over its cell, so that it can still be found.
-fn stamp(picture: &mut RgbImage, sprite: Sprite, cell: Cell, scale: u32) {
+/// Draws a sprite on a cell. On a large map it spills over the cell, so that it can still be seen.
+fn draw_sprite(picture: &mut RgbImage, sprite: Sprite, cell: Cell, scale: u32) {
     let side = scale.max(sprite.side() as u32);
     let start = |at: i32| (at as u32 * scale + scale / 2).wrapping_sub(side / 2);
     for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
@@ -71,12 +73,13 @@ fn stamp(picture: &mut RgbImage, sprite: Sprite, cell: Cell, scale: u32) {
     }
 }
 
+/// Returns the colour of one pixel of the sprite, when it is scaled to `side` pixels.
 fn enlarged(sprite: Sprite, side: u32, x: u32, y: u32) -> Option<u32> {
     let [x, y] = [x, y].map(|at| at as usize * sprite.side() / side as usize);
     sprite.colour(x, y)
 }
 
-/// The tiles side by side, markers on a clear ground.
+/// Draws the tiles side by side as a PNG, with a transparent background behind the markers.
 pub(super) fn tileset(tiles: &[Tile]) -> Vec<u8> {
     let lone_wall =
         Map::from_fn(
@@ -87,16 +90,18 @@ pub(super) fn tileset(tiles: &[Tile]) -> Vec<u8> {
         RgbaImage::from_fn(tiles.len() as u32 * TILE_PIXELS, TILE_PIXELS, |x, y| {
             let (tile, x) = (tiles[(x / TILE_PIXELS) as usize], x % TILE_PIXELS);
             let colour = match tile {
-                Tile::Wall => Some(ground(&lone_wall, Cell::new(0, 1), [x, y], TILE_PIXELS)),
+                Tile::Wall => {
+                    Some(terrain_colour(&lone_wall, Cell::new(0, 1), [x, y], TILE_PIXELS))
+                }
                 marker => enlarged(pieces::of(marker), TILE_PIXELS, x, y),
             };
-            on_clear(colour)
+            or_transparent(colour)
         })
         .into(),
     )
 }
 
-fn on_clear(colour: Option<u32>) -> Rgba<u8> {
+fn or_transparent(colour: Option<u32>) -> Rgba<u8> {
     colour.map_or(Rgba([0; 4]), |colour| rgb(colour).to_rgba())
 }
 
@@ -138,8 +143,9 @@ mod tests {
     #[test]
     fn the_desktop_icon_is_potter_as_the_window_draws_him() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/mazewright.png");
-        let icon =
-            RgbaImage::from_fn(256, 256, |x, y| on_clear(enlarged(pieces::POTTER, 256, x, y)));
+        let icon = RgbaImage::from_fn(256, 256, |x, y| {
+            or_transparent(enlarged(pieces::POTTER, 256, x, y))
+        });
         if std::env::var_os("MAZEWRIGHT_REDRAW").is_some() {
             icon.save(path).unwrap();
         }

@@ -69,7 +69,8 @@ pub(crate) const TRAAL: Sprite = Sprite(&[
     "..RR..RR..RR..",
 ]);
 
-/// It looks the other way, but is as dangerous to meet.
+/// A Traal that is not chasing. It looks away, but not asleep, since meeting it still ends the
+/// game.
 pub(crate) const TRAAL_WANDERING: Sprite = Sprite(&[
     ".t..........t.",
     ".tt........tt.",

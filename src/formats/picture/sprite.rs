@@ -1,13 +1,14 @@
-//! Pixel art drawn in the source, one letter a pixel.
+//! Pixel art that is drawn in the source, with one letter for each pixel.
 
-/// A square picture. A dot is clear, other letters are in `ink`, and an outline is added.
+/// A square picture, as its rows. A dot is transparent, and `palette_colour` gives the colour of
+/// each letter. An outline is added when it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sprite(pub &'static [&'static str]);
 
 const OUTLINE: u32 = 0x151224;
 
-/// A capital is the darker shade.
-fn ink(letter: u8) -> Option<u32> {
+/// Returns the colour that a letter stands for. A capital is a darker shade of its small letter.
+fn palette_colour(letter: u8) -> Option<u32> {
     Some(match letter {
         b'k' => OUTLINE,
         b'w' => 0xffffff,
@@ -37,15 +38,15 @@ fn ink(letter: u8) -> Option<u32> {
 }
 
 impl Sprite {
-    /// In pixels of the art, outline included.
+    /// Returns the length of a side in pixels of the art, including the outline.
     pub(crate) fn side(self) -> usize {
         self.0.len() + 2
     }
 
-    /// As `0xRRGGBB`, or `None` where it is clear.
+    /// Returns the colour of a pixel as `0xRRGGBB`, or `None` where the sprite is transparent.
     pub(crate) fn colour(self, x: usize, y: usize) -> Option<u32> {
         let art = |x: usize, y: usize| {
-            ink(*self.0.get(y.checked_sub(1)?)?.as_bytes().get(x.checked_sub(1)?)?)
+            palette_colour(*self.0.get(y.checked_sub(1)?)?.as_bytes().get(x.checked_sub(1)?)?)
         };
         let beside = [(x + 1, y), (x.saturating_sub(1), y), (x, y + 1), (x, y.saturating_sub(1))];
         art(x, y)
@@ -56,7 +57,10 @@ impl Sprite {
     pub(crate) fn assert_well_drawn(self) {
         for row in self.0 {
             assert_eq!(row.len(), self.0.len(), "{row} in {self:?}");
-            assert!(row.bytes().all(|letter| letter == b'.' || ink(letter).is_some()), "{row}");
+            assert!(
+                row.bytes().all(|letter| letter == b'.' || palette_colour(letter).is_some()),
+                "{row}"
+            );
         }
     }
 }

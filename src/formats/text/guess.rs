@@ -1,42 +1,47 @@
-//! Finds a file's legend: a familiar one if that explains it, and else one from its border.
+//! Guesses which symbols of a text are walls. It uses a familiar legend if that explains the text,
+//! and otherwise looks at the grid's border.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::cutter::Alphabet;
+use super::captions::{grids, is_caption};
 use super::legend::{Legend, Meaning};
-use super::looks::is_space;
-use super::page::{grids, is_caption};
-use super::row::{Census, Row, census, usual_width};
+use super::line_checks::is_space;
+use super::row::{SymbolCounts, TextRow, symbol_counts, usual_width};
+use super::splitter::Alphabet;
 use crate::engine::map::{Map, Regions, Size, Tile};
 
-/// Walls that need no warning. A tie goes to the first.
+/// The sets of wall symbols that are so usual that they need no warning. A tie goes to the first.
 pub(super) const FAMILIAR: [&str; 4] = ["*", "#█", "+-|", "%"];
-/// The likeliest first, for a grid whose border tells nothing.
+/// Symbols that are often walls, the likeliest first. They decide where the border tells nothing.
 const LIKELY_WALLS: &str = "#█▓Xx*1Ww@%";
-/// A border of these may be open ground.
+/// A border of one of these symbols may be open ground, and not a wall.
 const LIKELY_FLOORS: &str = "0-_oO~";
 
-pub(super) struct Guess {
+/// A legend for a text, and the grids that the text holds when it is read with that legend.
+pub(super) struct LegendGuess {
     pub legend: Legend,
+    /// The range of rows of each grid.
     pub grids: Vec<Range<usize>>,
+    /// Whether the legend was familiar or chosen by the user. If not, the user is warned.
     pub is_sure: bool,
 }
 
-impl Guess {
-    /// `chosen` holds in any case. If it names walls, there are no others.
-    pub(super) fn of(rows: &[Row], chosen: &Legend) -> Self {
+impl LegendGuess {
+    /// Guesses the legend. The user's `chosen` meanings always hold, and if they include a wall, no
+    /// other symbol is one.
+    pub(super) fn of(rows: &[TextRow], chosen: &Legend) -> Self {
         let body = body(rows);
         let with = |mut legend: Legend, is_sure| {
             legend.0.extend(&chosen.0);
             Self { grids: grids(rows, &legend), legend, is_sure }
         };
         if chosen.0.values().any(|tile| *tile == Tile::Wall) {
-            return with(explaining(chosen.clone(), body), true);
+            return with(with_unexplained_as_floor(chosen.clone(), body), true);
         }
         let familiar = with(familiar(rows), true);
         if !familiar.grids.is_empty() && familiar.unexplained(rows).is_empty() {
-            // A label beside a row can't be told from its cells.
+            // A label beside a row can't be told from its cells, so it makes the guess unsure.
             let is_labelled = |grid: &Range<usize>| {
                 let (rows, width) = (&rows[grid.clone()], usual_width(&rows[grid.clone()]));
                 rows.iter().any(|row| {
@@ -45,82 +50,92 @@ impl Guess {
             };
             return Self { is_sure: !familiar.grids.iter().any(is_labelled), ..familiar };
         }
-        let by_border =
-            walls(body).map(|walls| with(explaining(Legend::of_walls(walls), body), false));
+        let by_border = walls(body)
+            .map(|walls| with(with_unexplained_as_floor(Legend::of_walls(walls), body), false));
         by_border.filter(|guess| !guess.grids.is_empty()).unwrap_or_else(|| {
             let floors = familiar.unexplained(rows).into_iter().map(|symbol| (symbol, Tile::Floor));
             with(Legend(floors.chain(familiar.legend.0.clone()).collect()), false)
         })
     }
 
-    /// Among the rows, and the lines as wide as they are.
-    fn unexplained(&self, rows: &[Row]) -> Vec<char> {
+    /// Lists the symbols that the legend doesn't explain, in the grids and in other lines that are
+    /// as wide as the first grid.
+    fn unexplained(&self, rows: &[TextRow]) -> Vec<char> {
         let Some((first, last)) = self.grids.first().zip(self.grids.last()) else {
             return Vec::new();
         };
         let width = usual_width(&rows[first.clone()]);
-        let is_inside = |(at, row): &(usize, &Row)| {
-            !row.is_aside
+        let is_inside = |(at, row): &(usize, &TextRow)| {
+            !row.is_never_a_row
                 && ((first.start..last.end).contains(at)
                     || row.width == width && !is_underline(rows, *at))
                 && !row.has_words()
         };
-        strangers(
+        unexplained_symbols(
             &self.legend,
             &rows[first.start..last.end],
-            &census(rows.iter().enumerate().filter(is_inside).map(|(_, row)| row)),
+            &symbol_counts(rows.iter().enumerate().filter(is_inside).map(|(_, row)| row)),
         )
     }
 }
 
-fn is_underline(rows: &[Row], at: usize) -> bool {
-    rows[at].is_rule() && rows[at].telling_part().starts_with(['=', '-', '_', '~'])
+fn is_underline(rows: &[TextRow], at: usize) -> bool {
+    rows[at].is_one_symbol() && rows[at].trimmed_prefix().starts_with(['=', '-', '_', '~'])
 }
 
-/// The common symbols that mean nothing, or a piece that can't be so common.
-fn strangers(legend: &Legend, rows: &[Row], census: &Census) -> Vec<char> {
+/// Lists the frequent symbols that have no meaning in the legend, or that would be a piece of which
+/// no level has so many.
+fn unexplained_symbols(
+    legend: &Legend,
+    rows: &[TextRow],
+    symbol_counts: &SymbolCounts,
+) -> Vec<char> {
     let meanings = legend.meanings(rows);
-    let has_walls = census.keys().any(|symbol| legend.is_wall(*symbol));
-    let is_strange = |symbol: &char| match meanings.get(symbol) {
+    let has_walls = symbol_counts.keys().any(|symbol| legend.is_wall(*symbol));
+    let is_unexplained = |symbol: &char| match meanings.get(symbol) {
         // Other people's mazes often have walls of `H`.
         Some(Meaning::Is(tile)) if tile.is_only_for_expeditions() && !has_walls => true,
         Some(Meaning::Is(tile)) => {
             (tile.is_placed_singly() || tile.is_only_for_expeditions())
-                && census[symbol] > 12
+                && symbol_counts[symbol] > 12
                 && !legend.is_wall('*')
                 && !legend.0.contains_key(symbol)
         }
         None => legend.tile(*symbol).is_none_or(Tile::is_only_for_expeditions),
         other => other == Some(&Meaning::Unknown) && *symbol != '\t',
     };
-    common(census)
-        .chain(census.keys().copied().filter(|symbol| Alphabet::is_field(*symbol)))
-        .filter(is_strange)
+    common(symbol_counts)
+        .chain(symbol_counts.keys().copied().filter(|symbol| Alphabet::is_field(*symbol)))
+        .filter(is_unexplained)
         .collect()
 }
 
-fn explaining(mut legend: Legend, rows: &[Row]) -> Legend {
+/// Completes the legend by making floor of every symbol that it doesn't explain.
+fn with_unexplained_as_floor(mut legend: Legend, rows: &[TextRow]) -> Legend {
     legend.0.extend(
-        strangers(&legend, rows, &census(rows)).into_iter().map(|symbol| (symbol, Tile::Floor)),
+        unexplained_symbols(&legend, rows, &symbol_counts(rows))
+            .into_iter()
+            .map(|symbol| (symbol, Tile::Floor)),
     );
     legend
 }
 
-fn common(census: &Census) -> impl Iterator<Item = char> {
-    let least = (census.values().sum::<usize>() / 25).max(4);
-    census.iter().filter(move |(_, count)| **count >= least).map(|(symbol, _)| *symbol)
+/// Lists the symbols that fill at least 4 cells and 4% of all cells.
+fn common(symbol_counts: &SymbolCounts) -> impl Iterator<Item = char> {
+    let least = (symbol_counts.values().sum::<usize>() / 25).max(4);
+    symbol_counts.iter().filter(move |(_, count)| **count >= least).map(|(symbol, _)| *symbol)
 }
 
-/// By the commonest wall. A title's own characters don't count, nor does one that only underlines or
-/// frames it.
-fn familiar(rows: &[Row]) -> Legend {
+/// Picks the familiar legend whose walls occur most often. Characters in a title don't count, and a
+/// symbol that only fills whole lines, as an underline does, ranks last.
+fn familiar(rows: &[TextRow]) -> Legend {
     let tally = |legend: &Legend| {
-        let walls = |row: &Row| -> usize {
-            row.census.iter().filter(|it| legend.is_wall(it.0)).map(|it| it.1).sum()
+        let walls = |row: &TextRow| -> usize {
+            row.symbol_counts.iter().filter(|it| legend.is_wall(it.0)).map(|it| it.1).sum()
         };
         let counted = rows.iter().filter(|row| walls(row) > 0 && !is_caption(row, legend));
         counted.fold((false, 0), |(is_mixed, total), row| {
-            (is_mixed || !row.is_rule(), total + walls(row))
+            (is_mixed || !row.is_one_symbol(), total + walls(row))
         })
     };
     FAMILIAR
@@ -131,12 +146,15 @@ fn familiar(rows: &[Row]) -> Legend {
         .unwrap_or_default()
 }
 
-/// The longest run of lines that could be rows in some legend.
-pub(super) fn body<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
-    let runs = rows.split(|row| row.is_aside || row.has_words());
+/// Returns the longest run of lines that could be rows in some legend, without any underline or
+/// rule at its ends.
+pub(super) fn body<'a>(rows: &'a [TextRow<'a>]) -> &'a [TextRow<'a>] {
+    let runs = rows.split(|row| row.is_never_a_row || row.has_words());
     let mut body = runs.rev().max_by_key(|run| run.len()).unwrap_or_default();
-    let is_apart = |rule: &Row, next: &Row| {
-        rule.is_rule() && rule.width != next.width && !next.cells.contains(rule.census[0].0)
+    let is_apart = |rule: &TextRow, next: &TextRow| {
+        rule.is_one_symbol()
+            && rule.width != next.width
+            && !next.cells.contains(rule.symbol_counts[0].0)
     };
     while let [first, next, ..] = body
         && is_apart(first, next)
@@ -151,54 +169,58 @@ pub(super) fn body<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
     body
 }
 
-fn is_stroke(symbol: char) -> bool {
+fn is_line_drawing(symbol: char) -> bool {
     matches!(symbol, '+' | '-' | '|' | '\u{2500}'..='\u{257f}')
 }
 
-fn walls(body: &[Row]) -> Option<BTreeSet<char>> {
+/// Guesses the wall symbols from the border of `body`. If the border is closed, they are the
+/// symbols that make it up, and otherwise the likeliest of `LIKELY_WALLS`.
+fn walls(body: &[TextRow]) -> Option<BTreeSet<char>> {
     let [top, sides @ .., bottom] = body else { return None };
     sides.first()?;
-    let ends = |row: &Row| {
-        [row.telling_part().chars().next(), row.telling_part().chars().next_back()]
+    let ends = |row: &TextRow| {
+        [row.trimmed_prefix().chars().next(), row.trimmed_prefix().chars().next_back()]
             .into_iter()
             .flatten()
     };
-    let (all, mut border) = (census(body), census([top, bottom]));
+    let (all, mut border) = (symbol_counts(body), symbol_counts([top, bottom]));
     sides.iter().flat_map(ends).for_each(|symbol| *border.entry(symbol).or_default() += 1);
     let on_border = |symbol: &char| border.get(symbol).copied().unwrap_or(0);
     let is_blank = |symbol: &char| is_space(*symbol) || *symbol == '.';
 
-    let lead = *border
+    let main_border_symbol = *border
         .keys()
         .filter(|symbol| !is_blank(symbol))
         .max_by_key(|symbol| on_border(symbol))
         .unwrap_or(&' ');
-    let mut walls = BTreeSet::from_iter(
-        all.keys()
-            .copied()
-            .filter(|symbol| *symbol == lead || is_stroke(lead) && is_stroke(*symbol)),
-    );
-    let is_closed = !is_blank(&lead)
+    let mut walls = BTreeSet::from_iter(all.keys().copied().filter(|symbol| {
+        *symbol == main_border_symbol
+            || is_line_drawing(main_border_symbol) && is_line_drawing(*symbol)
+    }));
+    let is_closed = !is_blank(&main_border_symbol)
         && 5 * walls.iter().map(on_border).sum::<usize>() >= 3 * border.values().sum::<usize>();
     let likely = LIKELY_WALLS.chars().find(|wall| common(&all).any(|symbol| symbol == *wall));
     let has_two_symbols = common(&all).count() <= 2;
     let is_open_ground = || {
         walls.len() == 1
             && likely.is_some()
-            && !LIKELY_WALLS.contains(lead)
-            && (LIKELY_FLOORS.contains(lead) && !has_two_symbols || !leaves_room(body, lead))
+            && !LIKELY_WALLS.contains(main_border_symbol)
+            && (LIKELY_FLOORS.contains(main_border_symbol) && !has_two_symbols
+                || !leaves_floor_connected(body, main_border_symbol))
     };
     let is_outranked = walls.len() == 1
-        && LIKELY_WALLS.contains(lead)
-        && likely.is_some_and(|wall| wall != lead && 6 * on_border(&wall) > on_border(&lead));
+        && LIKELY_WALLS.contains(main_border_symbol)
+        && likely.is_some_and(|wall| {
+            wall != main_border_symbol && 6 * on_border(&wall) > on_border(&main_border_symbol)
+        });
     if !is_closed || is_outranked || is_open_ground() {
         let likely = likely?;
         // Some people write 1 for a way that is open.
         let is_inverse = likely == '1'
             && has_two_symbols
             && all.contains_key(&'0')
-            && !leaves_room(body, '1')
-            && leaves_room(body, '0');
+            && !leaves_floor_connected(body, '1')
+            && leaves_floor_connected(body, '0');
         return Some([if is_inverse { '0' } else { likely }].into());
     }
 
@@ -217,8 +239,9 @@ fn walls(body: &[Row]) -> Option<BTreeSet<char>> {
     Some(walls)
 }
 
-/// Whether most of the floor hangs together with this wall, in the grid's top left.
-fn leaves_room(body: &[Row], wall: char) -> bool {
+/// Tells whether at least 70% of the floor would be connected if `wall` were the wall. It looks
+/// only at the top left 100×100 cells.
+fn leaves_floor_connected(body: &[TextRow], wall: char) -> bool {
     let size = Size::clamped(usual_width(body).min(100) as i32, body.len().min(100) as i32);
     let map =
         Map::from_fn(size, |cell| match body[cell.y as usize].cells.chars().nth(cell.x as usize) {

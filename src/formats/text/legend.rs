@@ -1,28 +1,30 @@
-//! What each symbol of a grid means.
+//! Says which tile each symbol of a text map stands for.
 
 use std::collections::BTreeMap;
 
-use super::looks::is_space;
-use super::row::{Census, Row, census};
+use super::line_checks::is_space;
+use super::row::{SymbolCounts, TextRow, symbol_counts};
 use crate::engine::level::Cast;
 use crate::engine::map::{Piece, Tile};
 use crate::formats::Format;
 
-/// The symbols that were guessed or chosen. The others have their usual meanings.
+/// The tiles of the symbols that were guessed or chosen. Other symbols have their usual meanings.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Legend(pub BTreeMap<char, Tile>);
 
+/// What a symbol stands for in one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Is(Tile),
-    /// The first is the parchment, and the others are floor.
+    /// The exit of a maze. Its first occurrence is the parchment, and any others are floor.
     Goal,
-    /// The Gnome, then Traal, then floor.
+    /// A ghost of Pacman. The first is the Gnome, the second is Traal, and any others are floor.
     Ghost,
     Unknown,
 }
 
 impl Meaning {
+    /// Returns the tile for the symbol's first occurrence.
     pub(super) fn first_tile(self) -> Tile {
         match self {
             Self::Is(tile) => tile,
@@ -50,7 +52,7 @@ impl Legend {
         }
     }
 
-    /// Whatever else the grid holds.
+    /// Returns the tile that the symbol stands for, without regard to what else the grid holds.
     pub(super) fn tile(&self, symbol: char) -> Option<Tile> {
         self.0.get(&symbol).copied().or(match symbol {
             _ if is_space(symbol) => Some(Tile::Floor),
@@ -66,28 +68,38 @@ impl Legend {
         })
     }
 
-    /// Of the symbols in one grid, where a letter's meaning depends on which others are drawn.
-    pub(super) fn meanings(&self, rows: &[Row]) -> BTreeMap<char, Meaning> {
-        let census = census(rows);
+    /// Gives the meaning of each symbol in one grid, where a letter's meaning may depend on which
+    /// other letters are drawn.
+    pub(super) fn meanings(&self, rows: &[TextRow]) -> BTreeMap<char, Meaning> {
+        let symbol_counts = symbol_counts(rows);
         let usual =
             |symbol: char| (symbol, self.tile(symbol).map_or(Meaning::Unknown, Meaning::Is));
-        let mut meanings = BTreeMap::from_iter(census.keys().copied().chain([' ']).map(usual));
-        let mut changes = if self.is_wall('*') { Vec::new() } else { self.letters(rows, &census) };
+        let mut meanings =
+            BTreeMap::from_iter(symbol_counts.keys().copied().chain([' ']).map(usual));
+        let mut changes = if self.is_wall('*') {
+            Vec::new()
+        } else {
+            self.start_and_goal_letters(rows, &symbol_counts)
+        };
         if self.format() == Format::Pacman {
-            changes.splice(..0, pacman(&census));
+            changes.splice(..0, pacman_meanings(&symbol_counts));
         }
-        meanings.extend(
-            changes
-                .into_iter()
-                .filter(|(symbol, _)| census.contains_key(symbol) && !self.0.contains_key(symbol)),
-        );
+        meanings.extend(changes.into_iter().filter(|(symbol, _)| {
+            symbol_counts.contains_key(symbol) && !self.0.contains_key(symbol)
+        }));
         meanings
     }
 
-    /// Starts and goals.
-    fn letters(&self, rows: &[Row], census: &Census) -> Vec<(char, Meaning)> {
-        let has = |letter: &char| census.contains_key(letter) && !self.0.contains_key(letter);
-        if census.keys().any(|symbol| self.tile(*symbol) == Some(Tile::Potter)) {
+    /// Finds the letters that other people's mazes use for the start and the goal, such as `S` and
+    /// `E`, or `A` and `B`.
+    fn start_and_goal_letters(
+        &self,
+        rows: &[TextRow],
+        symbol_counts: &SymbolCounts,
+    ) -> Vec<(char, Meaning)> {
+        let has =
+            |letter: &char| symbol_counts.contains_key(letter) && !self.0.contains_key(letter);
+        if symbol_counts.keys().any(|symbol| self.tile(*symbol) == Some(Tile::Potter)) {
             return vec![
                 ('C', Meaning::Is(Tile::Gem)),
                 ('E', if has(&'S') { Meaning::Unknown } else { Meaning::Goal }),
@@ -99,7 +111,7 @@ impl Legend {
         let is_goal = |letter: &char| matches!(letter, 'G' | 'B') && has(letter);
         let other_goal = (!['E', 's', 'T'].iter().any(has)).then(|| {
             rows.iter()
-                .find(|row| row.census.iter().any(|it| is_goal(&it.0)))?
+                .find(|row| row.symbol_counts.iter().any(|it| is_goal(&it.0)))?
                 .cells
                 .chars()
                 .find(is_goal)
@@ -111,8 +123,10 @@ impl Legend {
     }
 }
 
-fn pacman(census: &Census) -> Vec<(char, Meaning)> {
-    let food: usize = ['.', 'o'].iter().filter_map(|symbol| census.get(symbol)).sum();
+/// Gives the meanings that are special to a Pacman layout: its ghosts, and its dots if they are few
+/// enough to be gems.
+fn pacman_meanings(symbol_counts: &SymbolCounts) -> Vec<(char, Meaning)> {
+    let food: usize = ['.', 'o'].iter().filter_map(|symbol| symbol_counts.get(symbol)).sum();
     let dots = (food <= Cast::CLASSIC.count(Piece::Gem)).then_some(('.', Meaning::Is(Tile::Gem)));
     "G1234".chars().map(|ghost| (ghost, Meaning::Ghost)).chain(dots).collect()
 }

@@ -1,3 +1,5 @@
+//! Tests that one maze reads and saves alike in many legends, separators and captions.
+
 use proptest::prelude::*;
 
 use super::rewrite;
@@ -7,7 +9,7 @@ use crate::formats::{ReadError, ReadOptions, read_map};
 
 const RING: &str = "******* *.....* *.***.* *.....* *****.*";
 
-/// The ring with these symbols, between these captions.
+/// Writes `RING` with these symbols, between these captions.
 fn spelled(wall: &str, floor: &str, gap: &str, [above, below]: [&str; 2]) -> String {
     let row = |row: &str| {
         Vec::from_iter(row.chars().map(|c| if c == '*' { wall } else { floor })).join(gap) + "\n"
@@ -15,6 +17,7 @@ fn spelled(wall: &str, floor: &str, gap: &str, [above, below]: [&str; 2]) -> Str
     format!("{above}{}{below}", String::from_iter(RING.split(' ').map(row)))
 }
 
+/// Lists files that all hold `RING`, each with whether it should read without a warning.
 fn spellings() -> Vec<(String, bool)> {
     let legends = [
         ("#", " ", true),

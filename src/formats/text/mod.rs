@@ -1,19 +1,21 @@
-//! Maps drawn as a grid of symbols: our own text map, and mazes in any other legend.
+//! Maps drawn as a grid of symbols: our own text maps, and other people's mazes. A legend says
+//! which tile each symbol stands for, and a caption is any text above or below a grid.
 //!
-//! `cutter` makes cells of the lines, `guess` finds the `legend`, `page` tells rows from captions,
-//! and `read` makes a map of each grid. `rewrite` saves an edit in the file's own spelling.
+//! `splitter` splits the lines into cells, `guess` finds the `legend`, `captions` tells rows from
+//! captions, and `read` makes a map of each grid. `rewrite` saves an edit in the file's own
+//! symbols.
 
-mod cutter;
+mod captions;
 mod guess;
 mod legend;
 #[cfg(test)]
 mod legend_tests;
-mod looks;
-mod page;
+mod line_checks;
 mod read;
 mod rewrite;
 mod row;
 mod size_line;
+mod splitter;
 #[cfg(test)]
 mod tests;
 
@@ -24,22 +26,24 @@ use super::{TERMINAL_COLUMNS, Warning, Written};
 use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map, Regions, Tile};
 
-/// In any of the familiar legends.
+/// Tells whether the character is a wall in any of the familiar legends.
 pub(super) fn is_wall(character: char) -> bool {
     guess::FAMILIAR.iter().any(|walls| walls.contains(character))
 }
 
-/// The text map in the clean form, for a file, the terminal or the clipboard.
+/// Writes the map in our own symbols, for a file, the terminal or the clipboard.
 pub(crate) fn map_text(map: &Map) -> String {
     let floor = if needs_dots(map) { '.' } else { ' ' };
     draw(map, |tile| if tile == Tile::Floor { floor } else { tile.symbol() })
 }
 
-/// At the edge, spaces would read as an indent, a blank line or nothing.
+/// Tells whether floor must be written as dots. That is so if there is floor on the border, where
+/// spaces would read as an indent, a blank line or nothing.
 fn needs_dots(map: &Map) -> bool {
     border(map).any(|cell| map.get(cell) == Tile::Floor)
 }
 
+/// Writes the map for the original terminal game, and warns of what that game can't handle.
 pub(super) fn write_walls_only(map: &Map) -> Written {
     let text = draw(map, |tile| if tile.is_open() { ' ' } else { '*' });
     let (width, regions, floor) =

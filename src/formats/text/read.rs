@@ -3,66 +3,75 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::cutter::{Alphabet, Cutter};
-use super::guess::{Guess, body};
+use super::guess::{LegendGuess, body};
 use super::legend::{Legend, Meaning};
-use super::looks::is_space;
-use super::row::{Row, census, usual_width};
+use super::line_checks::is_space;
+use super::row::{TextRow, symbol_counts, usual_width};
+use super::splitter::{Alphabet, CellSplitter};
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::formats::encoding::{Decoded, lines};
 use crate::formats::{
     Format, MOST_LEVELS, Place, ReadError, ReadMap, ReadOptions, Slip, SymbolUse, Warning,
 };
 
-/// Room for the tallest map, or for a full pack of small ones.
+/// This many lines leave room for the tallest map, or for a full pack of small ones.
 const MOST_LINES: usize = 1 << 15;
-/// A file can have millions of one slip, so each is listed only this often.
+/// A file can have millions of mistakes of one kind, so each kind is listed only this often.
 const MOST_OF_A_KIND: usize = 20;
-/// So many of a file's commonest symbols are listed.
+/// Only this many of a file's commonest symbols are listed.
 const MOST_SYMBOLS: usize = 40;
 
-/// A text, cut into cells, with its legend.
-pub(super) struct Sheet<'a> {
-    pub rows: Vec<Row<'a>>,
-    pub cutter: Cutter,
+/// A text that is split into cells, with its legend and the ranges of its grids.
+pub(super) struct ParsedText<'a> {
+    pub rows: Vec<TextRow<'a>>,
+    pub splitter: CellSplitter,
     pub alphabet: Alphabet,
-    pub guess: Guess,
+    pub guess: LegendGuess,
+    /// Whether the file is in a code page, so that its non-ASCII letters are a guess.
     is_legacy: bool,
 }
 
-pub(super) struct Grid {
+/// The map that one grid was read as, with what is needed to write it back in the same way.
+pub(super) struct ParsedGrid {
     pub map: Map,
     pub meanings: BTreeMap<char, Meaning>,
-    /// In cells.
+    /// The number of blank cells before every row, which are not part of the map.
     pub indent: usize,
     warnings: Vec<Warning>,
 }
 
-/// Maps with their titles.
-type Titled = Vec<(String, Map)>;
+/// A list of maps, each with its title.
+type TitledMaps = Vec<(String, Map)>;
 
-/// The first grid, and all of them if there are several.
-pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<(ReadMap, Titled), ReadError> {
-    let sheet = Sheet::new(file, options)?;
-    let Guess { legend, grids, is_sure } = &sheet.guess;
-    let first = sheet.grid(&grids[0])?;
-    let symbols = sheet.symbols(&sheet.rows[grids[0].clone()], &first.meanings);
-    let caption = |rows: &[Row]| Warning::caption(&Vec::from_iter(rows.iter().map(|row| row.line)));
+/// Reads the first grid of the text. If there are several grids, it also returns all of them.
+pub(crate) fn read(
+    file: &Decoded,
+    options: &ReadOptions,
+) -> Result<(ReadMap, TitledMaps), ReadError> {
+    let parsed = ParsedText::new(file, options)?;
+    let LegendGuess { legend, grids, is_sure } = &parsed.guess;
+    let first = parsed.grid(&grids[0])?;
+    let symbols = parsed.symbols(&parsed.rows[grids[0].clone()], &first.meanings);
+    let caption =
+        |rows: &[TextRow]| Warning::caption(&Vec::from_iter(rows.iter().map(|row| row.line)));
     let mut warnings = Vec::from_iter((!is_sure).then(|| Warning::GuessedLegend(symbols.clone())));
+    // The extras are what the file holds besides the map, and what writing only the map would lose.
     let mut extras = Vec::from_iter(
-        (legend.format() != Format::Text || sheet.cutter != Cutter::Characters || !is_sure)
+        (legend.format() != Format::Text
+            || parsed.splitter != CellSplitter::Characters
+            || !is_sure)
             .then_some(Warning::DroppedLegend),
     );
     let mut several = Vec::new();
     if grids.len() == 1 {
-        warnings.extend(caption(&sheet.rows[..grids[0].start]));
+        warnings.extend(caption(&parsed.rows[..grids[0].start]));
     } else {
-        let (levels, slips) = sheet.levels()?;
+        let (levels, mistakes) = parsed.levels()?;
         several = levels;
-        warnings.extend(slips);
+        warnings.extend(mistakes);
         extras.push(Warning::OtherGrids { count: grids.len() });
     }
-    warnings.extend(caption(&sheet.rows[grids[grids.len() - 1].end..]));
+    warnings.extend(caption(&parsed.rows[grids[grids.len() - 1].end..]));
     warnings.extend(first.warnings.into_iter().filter(|_| several.is_empty()));
     let is_lost = |warning: &&Warning| {
         !matches!(
@@ -83,23 +92,23 @@ pub(crate) fn read(file: &Decoded, options: &ReadOptions) -> Result<(ReadMap, Ti
     Ok((read, several))
 }
 
-impl<'a> Sheet<'a> {
-    /// It has at least one grid.
+impl<'a> ParsedText<'a> {
+    /// Splits the text and guesses its legend. Fails unless it has at least one grid.
     pub(super) fn new(file: &'a Decoded, options: &ReadOptions) -> Result<Self, ReadError> {
         let lines = Vec::from_iter(lines(file.text()).take(MOST_LINES + 1));
-        let (cutter, mut alphabet) = (Cutter::of(&lines), Alphabet::default());
-        let rows = Row::cut(file, &lines, cutter, &mut alphabet);
+        let (splitter, mut alphabet) = (CellSplitter::of(&lines), Alphabet::default());
+        let rows = TextRow::split_all(file, &lines, splitter, &mut alphabet);
         let chosen = Legend(
             options.legend.iter().map(|(field, tile)| (alphabet.symbol(field), *tile)).collect(),
         );
-        let sheet = Self {
-            guess: Guess::of(&rows, &chosen),
+        let parsed = Self {
+            guess: LegendGuess::of(&rows, &chosen),
             rows,
-            cutter,
+            splitter,
             alphabet,
             is_legacy: file.is_legacy(),
         };
-        let body = body(&sheet.rows);
+        let body = body(&parsed.rows);
         let is_grid = body.len() > 2
             && 2 * body.len() > lines.len()
             && 4 * body
@@ -107,23 +116,23 @@ impl<'a> Sheet<'a> {
                 .filter(|row| row.width == usual_width(&body[..body.len().min(9)]))
                 .count()
                 > 3 * body.len();
-        match sheet.guess.grids.len() {
-            _ if sheet.rows.is_empty() => Err(ReadError::Empty),
-            0 if is_grid => Err(ReadError::WhichWalls(sheet.symbols(body, &BTreeMap::new()))),
+        match parsed.guess.grids.len() {
+            _ if parsed.rows.is_empty() => Err(ReadError::Empty),
+            0 if is_grid => Err(ReadError::WhichWalls(parsed.symbols(body, &BTreeMap::new()))),
             0 => Err(ReadError::Prose),
             _ if lines.len() > MOST_LINES => Err(ReadError::TooManyLines),
             count if count > MOST_LEVELS => Err(ReadError::TooManyGrids),
-            _ => Ok(sheet),
+            _ => Ok(parsed),
         }
     }
 
-    /// The commonest first.
+    /// Lists the symbols of these rows with their meanings, the commonest first.
     pub(super) fn symbols(
         &self,
-        rows: &[Row],
+        rows: &[TextRow],
         meanings: &BTreeMap<char, Meaning>,
     ) -> Vec<SymbolUse> {
-        let mut counts = Vec::from_iter(census(rows));
+        let mut counts = Vec::from_iter(symbol_counts(rows));
         counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         let listed = |(symbol, cells)| SymbolUse {
             symbol: self.alphabet.field(symbol),
@@ -133,10 +142,11 @@ impl<'a> Sheet<'a> {
         counts.into_iter().take(MOST_SYMBOLS).map(listed).collect()
     }
 
-    fn levels(&self) -> Result<(Titled, Vec<Warning>), ReadError> {
-        let (mut levels, mut slips, mut above) = (Vec::new(), Vec::new(), 0);
+    /// Reads every grid as a level, whose title comes from the caption above it.
+    fn levels(&self) -> Result<(TitledMaps, Vec<Warning>), ReadError> {
+        let (mut levels, mut mistakes, mut above) = (Vec::new(), Vec::new(), 0);
         for (number, rows) in (1..).zip(&self.guess.grids) {
-            let Grid { map, warnings, .. } = self.grid(rows)?;
+            let ParsedGrid { map, warnings, .. } = self.grid(rows)?;
             let captions = self.rows[std::mem::replace(&mut above, rows.end)..rows.start]
                 .iter()
                 .map(|row| row.line.text.trim_matches(|c: char| !c.is_alphanumeric()));
@@ -146,14 +156,15 @@ impl<'a> Sheet<'a> {
                 .max_by_key(|text| text.contains(char::is_alphabetic))
                 .unwrap_or_default();
             levels.push((title.chars().take(100).collect(), map));
-            slips.extend(
+            mistakes.extend(
                 warnings.into_iter().map(|warning| Warning::InLevel(number, Box::new(warning))),
             );
         }
-        Ok((levels, slips))
+        Ok((levels, mistakes))
     }
 
-    pub(super) fn grid(&self, rows: &Range<usize>) -> Result<Grid, ReadError> {
+    /// Reads one range of rows as a map.
+    pub(super) fn grid(&self, rows: &Range<usize>) -> Result<ParsedGrid, ReadError> {
         let rows = &self.rows[rows.clone()];
         let indent = shared_indent(rows);
         let size = Size::new(
@@ -161,14 +172,15 @@ impl<'a> Sheet<'a> {
             rows.len(),
         )?;
         let (meanings, width) = (self.guess.legend.meanings(rows), size.width() as usize);
-        let plain: [_; 128] =
+        // A table for the ASCII symbols saves a search of `meanings` for nearly every cell.
+        let ascii_tiles: [_; 128] =
             std::array::from_fn(|byte| match meanings.get(&char::from(byte as u8)) {
                 Some(Meaning::Is(tile)) => Some(*tile),
                 _ => None,
             });
-        let place = |row: &Row, x: usize| {
+        let place = |row: &TextRow, x: usize| {
             let start = self
-                .cutter
+                .splitter
                 .fields(row.line.text)
                 .and_then(|fields| Some(fields.get(indent + x)?.start));
             Place {
@@ -178,18 +190,20 @@ impl<'a> Sheet<'a> {
             }
         };
 
-        let (mut tiles, mut slips, mut goals, mut ghosts) =
-            (vec![Tile::Wall; size.area()], Slips::default(), 0, 0);
+        let mut tiles = vec![Tile::Wall; size.area()];
+        let mut mistakes = RowMistakes::default();
+        let (mut goals, mut ghosts) = (0, 0);
         for (y, (row, tiles)) in rows.iter().zip(tiles.chunks_mut(width)).enumerate() {
             let (visible, trailing) = row.cells.split_at(row.cells.trim_end().len());
             let mut length = 0;
-            let mut slip =
-                |slip, x: usize| slips.add(slip, Cell::new(x as i32, y as i32), || place(row, x));
+            let mut slip = |slip, x: usize| {
+                mistakes.add(slip, Cell::new(x as i32, y as i32), || place(row, x))
+            };
             for (tile, symbol) in tiles
                 .iter_mut()
                 .zip(visible.chars().skip(indent).chain(trailing.chars().filter(|c| is_space(*c))))
             {
-                *tile = match plain
+                *tile = match ascii_tiles
                     .get(symbol as usize)
                     .copied()
                     .flatten()
@@ -206,8 +220,8 @@ impl<'a> Sheet<'a> {
                         }
                         tile
                     }
-                    Some(Meaning::Goal) => next(&mut goals, &[Tile::Parchment]),
-                    Some(Meaning::Ghost) => next(&mut ghosts, &[Tile::Gnome, Tile::Traal]),
+                    Some(Meaning::Goal) => next_tile(&mut goals, &[Tile::Parchment]),
+                    Some(Meaning::Ghost) => next_tile(&mut ghosts, &[Tile::Gnome, Tile::Traal]),
                     _ if is_space(symbol) => Tile::Floor,
                     _ if symbol == '\t' => return Err(ReadError::Tab(place(row, length))),
                     _ => {
@@ -222,9 +236,9 @@ impl<'a> Sheet<'a> {
             }
         }
 
-        let census = census(rows);
+        let symbol_counts = symbol_counts(rows);
         let [spaces, dots] = [' ', '.'].map(|symbol| {
-            census
+            symbol_counts
                 .get(&symbol)
                 .copied()
                 .filter(|_| meanings.get(&symbol) == Some(&Meaning::Is(Tile::Floor)))
@@ -241,47 +255,50 @@ impl<'a> Sheet<'a> {
                 Some((y, row, row.cells.chars().skip(indent).take(width).position(|c| c == rarer)?))
             });
             first.into_iter().for_each(|(y, row, x)| {
-                slips.add(Slip::SpacesAndDots, Cell::new(x as i32, y), || place(row, x))
+                mistakes.add(Slip::SpacesAndDots, Cell::new(x as i32, y), || place(row, x))
             });
         }
         let dropped = [
             (is_pacman && dots > 0).then_some(Warning::DroppedDots { count: dots }),
             (ghosts > 2).then(|| Warning::DroppedGhosts { count: ghosts - 2 }),
         ];
-        Ok(Grid {
+        Ok(ParsedGrid {
             map: Map::from_tiles(size, tiles),
             meanings,
             indent,
-            warnings: slips.into_warnings().chain(dropped.into_iter().flatten()).collect(),
+            warnings: mistakes.into_warnings().chain(dropped.into_iter().flatten()).collect(),
         })
     }
 }
 
-/// The next of `tiles`, and floor after them.
-fn next(taken: &mut usize, tiles: &[Tile]) -> Tile {
+/// Counts one more occurrence of a symbol, and returns its tile: the next of `tiles`, or floor when
+/// they are used up.
+fn next_tile(taken: &mut usize, tiles: &[Tile]) -> Tile {
     *taken += 1;
     tiles.get(*taken - 1).copied().unwrap_or(Tile::Floor)
 }
 
-/// The white space that starts every row.
-fn shared_indent(rows: &[Row]) -> usize {
+/// Counts the cells of white space that every row starts with.
+fn shared_indent(rows: &[TextRow]) -> usize {
     fn indent(text: &str) -> impl Iterator<Item = bool> {
         text.chars().take_while(|c| is_space(*c) || *c == '\t').map(is_space)
     }
-    let shared = |row: &Row| {
+    let shared = |row: &TextRow| {
         indent(&rows[0].cells).zip(indent(&row.cells)).take_while(|(a, b)| a == b).count()
     };
     rows.iter().map(shared).min().unwrap_or(0)
 }
 
+/// Collects the mistakes in a grid's rows, up to `MOST_OF_A_KIND` of each kind.
 #[derive(Default)]
-struct Slips {
-    /// One list for each kind.
+struct RowMistakes {
+    /// There is one list for each kind of mistake.
     listed: Vec<Vec<(Slip, Place, Cell)>>,
+    /// The number of mistakes that were over the limit.
     unlisted: usize,
 }
 
-impl Slips {
+impl RowMistakes {
     fn add(&mut self, slip: Slip, cell: Cell, place: impl FnOnce() -> Place) {
         match self
             .listed

@@ -1,47 +1,47 @@
-//! Saves an edited map in its file's own spelling, so that only the edited cells and a size in the
-//! caption differ.
+//! Saves an edited map in its file's own symbols and layout, so that only the edited cells differ,
+//! and any size that the caption gives.
 
 use std::ops::Range;
 
-use super::cutter::Cutter;
 use super::legend::Meaning;
-use super::looks::is_space;
-use super::read::{Grid, Sheet, read};
-use super::row::{Row, census};
+use super::line_checks::is_space;
+use super::read::{ParsedGrid, ParsedText, read};
+use super::row::{TextRow, symbol_counts};
+use super::splitter::CellSplitter;
 use super::{needs_dots, size_line};
 use crate::engine::map::{Map, Tile};
 use crate::formats::encoding::Decoded;
 use crate::formats::{Format, Place, ReadOptions, Warning, Written};
 
-/// What is spelled anew besides the edited cells. Each takes in the one before.
+/// Which cells are written anew besides the edited ones. Each variant includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Respelling {
     Nothing,
-    /// A new marker can change what a start or a goal letter means.
+    /// All markers are, because a new marker can change what a start or a goal letter means.
     Markers,
-    /// Spaces become dots.
+    /// Floor is too, with dots in place of spaces.
     Floor,
 }
 
-/// The file of one grid that `bytes` hold, with `map` in its place. `None` if that would not read
-/// back as `map`.
+/// Returns the file in `bytes` with `map` in place of its grid. Returns `None` if the file doesn't
+/// have exactly one grid, or if the result would not read back as `map`.
 pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<Written> {
     let file = Decoded::new(bytes).ok().filter(|file| file.encode(&file.whole) == bytes)?;
-    let sheet = Sheet::new(&file, options).ok()?;
-    let [rows] = &sheet.guess.grids[..] else { return None };
-    let old = sheet.grid(rows).ok()?;
+    let parsed = ParsedText::new(&file, options).ok()?;
+    let [rows] = &parsed.guess.grids[..] else { return None };
+    let old = parsed.grid(rows).ok()?;
     let opens_our_border =
-        sheet.guess.legend.format() == Format::Text && needs_dots(map) && !needs_dots(&old.map);
+        parsed.guess.legend.format() == Format::Text && needs_dots(map) && !needs_dots(&old.map);
     let respellings = [Respelling::Nothing, Respelling::Markers, Respelling::Floor]
         .into_iter()
         .filter(|it| !opens_our_border || *it == Respelling::Floor);
-    let rows = &sheet.rows[rows.clone()];
+    let rows = &parsed.rows[rows.clone()];
     let above = &file.whole[..bytes_of(&rows[0], &file.whole).start];
     let below = &file.whole[bytes_of(&rows[rows.len() - 1], &file.whole).end..];
     let [above, below] =
         [above, below].map(|it| size_line::resized(it, old.map.size(), map.size()));
     let written = |respelling| {
-        let grid = Writer::new(&sheet, rows, &old, respelling).text(&file.whole, map);
+        let grid = GridWriter::new(&parsed, rows, &old, respelling).text(&file.whole, map);
         let text = [&*above.text, &grid, &below.text].concat();
         let unsure = [above.unsure, below.unsure.map(|at| above.text.len() + grid.len() + at)];
         let warnings = unsure.into_iter().flatten().map(|at| Warning::UnsureSizeLine {
@@ -57,24 +57,30 @@ pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<
     })
 }
 
-/// Where the row's line lies in the `whole` text.
-fn bytes_of(row: &Row, whole: &str) -> Range<usize> {
+/// Returns the byte range of the row's line within the `whole` text.
+fn bytes_of(row: &TextRow, whole: &str) -> Range<usize> {
     let start = row.line.text.as_ptr().addr() - whole.as_ptr().addr();
     start..start + row.line.text.len()
 }
 
-struct Writer<'a> {
-    cutter: Cutter,
-    rows: &'a [Row<'a>],
-    old: &'a Grid,
+/// Writes the rows of an edited map, reusing the text of the old rows wherever it can.
+struct GridWriter<'a> {
+    splitter: CellSplitter,
+    rows: &'a [TextRow<'a>],
+    old: &'a ParsedGrid,
     respelling: Respelling,
-    /// By tile.
+    /// The symbol to write for each tile, in the order of `Tile::ALL`.
     symbols: [String; Tile::COUNT],
 }
 
-impl<'a> Writer<'a> {
-    fn new(sheet: &Sheet, rows: &'a [Row], old: &'a Grid, respelling: Respelling) -> Self {
-        let (census, legend) = (census(rows), &sheet.guess.legend);
+impl<'a> GridWriter<'a> {
+    fn new(
+        parsed: &ParsedText,
+        rows: &'a [TextRow],
+        old: &'a ParsedGrid,
+        respelling: Respelling,
+    ) -> Self {
+        let (symbol_counts, legend) = (symbol_counts(rows), &parsed.guess.legend);
         let symbols = Tile::ALL.map(|tile| {
             let is_fit = |symbol: &&char| match old.meanings[symbol] {
                 _ if respells(respelling, tile, is_space(**symbol)) => false,
@@ -84,27 +90,32 @@ impl<'a> Writer<'a> {
                 }
                 meaning => meaning.first_tile() == tile,
             };
-            let used = census.keys().filter(is_fit).max_by_key(|symbol| census[symbol]).copied();
+            let used = symbol_counts
+                .keys()
+                .filter(is_fit)
+                .max_by_key(|symbol| symbol_counts[symbol])
+                .copied();
             let named =
                 legend.0.iter().find(|(_, named)| **named == tile).map(|(symbol, _)| *symbol);
             let is_blank = tile == Tile::Floor
                 && respelling < Respelling::Floor
-                && sheet.cutter == Cutter::Characters;
+                && parsed.splitter == CellSplitter::Characters;
             let usual = match tile {
                 _ if is_blank => ' ',
                 // An `S` may be taken for a start.
                 Tile::Parchment if !legend.is_wall('*') => 'E',
                 _ => tile.symbol(),
             };
-            sheet.alphabet.field(used.or(named).unwrap_or(usual))
+            parsed.alphabet.field(used.or(named).unwrap_or(usual))
         });
-        Self { cutter: sheet.cutter, rows, old, respelling, symbols }
+        Self { splitter: parsed.splitter, rows, old, respelling, symbols }
     }
 
-    /// The rows of `map`, without the captions of the `whole` file.
+    /// Writes the rows of `map`, without captions. `whole` is the old file, whose line ends are
+    /// kept.
     fn text(&self, whole: &str, map: &Map) -> String {
-        let start = |row: &Row| bytes_of(row, whole).start;
-        let end = |row: &Row| bytes_of(row, whole).end;
+        let start = |row: &TextRow| bytes_of(row, whole).start;
+        let end = |row: &TextRow| bytes_of(row, whole).end;
         let line_end = ["\r\n", "\r"].into_iter().find(|it| whole.contains(it)).unwrap_or("\n");
         let (last, mut old_rows) = (&self.rows[self.rows.len() - 1], self.old.map.rows());
         let mut text = String::new();
@@ -123,9 +134,10 @@ impl<'a> Writer<'a> {
         text
     }
 
-    /// What stands round and between the cells of `line` stays.
+    /// Appends one row to `text`. It keeps whatever stands round and between the cells of the old
+    /// `line`.
     fn write_row(&self, text: &mut String, line: &str, old: &[Tile], new: &[Tile]) {
-        let all = self.cutter.fields(line).unwrap_or_default();
+        let all = self.splitter.fields(line).unwrap_or_default();
         let fields = &all[self.old.indent.min(all.len())
             ..all.len().min(self.old.indent + self.old.map.size().width() as usize)];
         // A short row stays short while its missing cells are wall.
@@ -133,7 +145,7 @@ impl<'a> Writer<'a> {
             |x: &usize| *x < fields.len() || old.len() != new.len() || new[*x] != Tile::Wall;
         let gap = fields
             .get(..2)
-            .map_or_else(|| self.cutter.gap(), |two| line[two[0].end..two[1].start].to_owned());
+            .map_or_else(|| self.splitter.gap(), |two| line[two[0].end..two[1].start].to_owned());
         *text += &line[..fields.first().map_or(0, |first| first.start)];
         for (x, tile) in
             new.iter().enumerate().take((0..new.len()).rfind(is_needed).map_or(0, |last| last + 1))
@@ -153,6 +165,7 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// Tells whether a cell that was not edited must be written anew.
 fn respells(respelling: Respelling, tile: Tile, is_blank: bool) -> bool {
     respelling >= Respelling::Markers && tile.is_marker()
         || respelling == Respelling::Floor && is_blank

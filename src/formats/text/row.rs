@@ -1,42 +1,47 @@
-//! A line of the file as cells, and what can be told of it without a legend.
+//! A line of a text as a row of cells, and what can be told about it without a legend.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::cutter::{Alphabet, Cutter};
-use super::looks::{has_words, is_numbers, telling_part};
+use super::line_checks::{has_words, is_numbers, trimmed_prefix};
+use super::splitter::{Alphabet, CellSplitter};
 use crate::formats::encoding::{Decoded, Line};
 
-/// The Greek capitals that stand for markers, by their bytes in Windows-1253. So few letters tell
-/// no code page from another, so those bytes count in any.
+/// The Greek capitals that look like our markers, with their bytes in Windows-1253. A map has too
+/// few letters to detect its code page from, so these bytes count as markers in any code page.
 const GREEK_MARKERS: [(u8, char); 4] = [(0xd1, 'Ρ'), (0xd4, 'Τ'), (0xcc, 'Μ'), (0xc2, 'Β')];
 
 /// How often each symbol occurs.
-pub(super) type Census = BTreeMap<char, usize>;
+pub(super) type SymbolCounts = BTreeMap<char, usize>;
 
-pub(super) struct Row<'a> {
+/// A non-blank line of the text. It may turn out to be a caption, and not a row of a map.
+pub(super) struct TextRow<'a> {
     pub line: Line<'a>,
-    /// One character a cell.
+    /// The cells, as one character each.
     pub cells: Cow<'a, str>,
-    /// Up to the last visible cell.
+    /// The number of cells up to the last visible one.
     pub width: usize,
-    /// Of the cells from the first visible one to the last. Judging a symbol once, not once for each
-    /// cell, keeps a huge map quick.
-    pub census: Vec<(char, usize)>,
-    /// It gives a size, or isn't divided as the rows are.
-    pub is_aside: bool,
+    /// How often each symbol occurs, from the first visible cell to the last. Judging a symbol
+    /// once, and not once for each cell, keeps a huge map quick.
+    pub symbol_counts: Vec<(char, usize)>,
+    /// Whether the line can't be a row in any legend, because it gives a size or isn't split as the
+    /// rows are.
+    pub is_never_a_row: bool,
 }
 
-impl<'a> Row<'a> {
-    pub(super) fn cut(
+impl<'a> TextRow<'a> {
+    /// Splits each line into cells, and leaves out those with no visible cell.
+    pub(super) fn split_all(
         file: &Decoded,
         lines: &[Line<'a>],
-        cutter: Cutter,
+        splitter: CellSplitter,
         alphabet: &mut Alphabet,
     ) -> Vec<Self> {
         let row = |&line: &Line<'a>| {
-            let fields = (cutter != Cutter::Characters).then(|| cutter.fields(line.text)).flatten();
-            let is_aside = cutter != Cutter::Characters && fields.is_none();
+            let fields = (splitter != CellSplitter::Characters)
+                .then(|| splitter.fields(line.text))
+                .flatten();
+            let is_never_a_row = splitter != CellSplitter::Characters && fields.is_none();
             let mut cells: Cow<str> = fields.map_or(line.text.into(), |fields| {
                 String::from_iter(
                     fields.into_iter().map(|field| alphabet.symbol(&line.text[field])),
@@ -49,35 +54,37 @@ impl<'a> Row<'a> {
             Self {
                 line,
                 width: cells.trim_end().chars().count(),
-                census: count(telling_part(&cells)),
+                symbol_counts: count(trimmed_prefix(&cells)),
                 cells,
-                is_aside,
+                is_never_a_row,
             }
         };
         let mut rows = Vec::from_iter(lines.iter().map(row).filter(|row| row.width > 0));
         let usual = usual_width(&rows);
         for row in rows.iter_mut().filter(|row| row.width < usual) {
-            let is_divided = cutter == Cutter::Characters
-                && row.telling_part().contains(|c: char| !c.is_ascii_digit());
-            row.is_aside |= (is_divided || row.width <= 4) && is_numbers(row.line.text);
+            let is_divided = splitter == CellSplitter::Characters
+                && row.trimmed_prefix().contains(|c: char| !c.is_ascii_digit());
+            row.is_never_a_row |= (is_divided || row.width <= 4) && is_numbers(row.line.text);
         }
         rows
     }
 
-    pub(super) fn telling_part(&self) -> &str {
-        telling_part(&self.cells)
+    pub(super) fn trimmed_prefix(&self) -> &str {
+        trimmed_prefix(&self.cells)
     }
 
-    /// It is one symbol over and over, as a border or an underline is.
-    pub(super) fn is_rule(&self) -> bool {
-        self.census.len() == 1
+    /// Tells whether the row repeats one symbol, as a border or an underline does.
+    pub(super) fn is_one_symbol(&self) -> bool {
+        self.symbol_counts.len() == 1
     }
 
     pub(super) fn has_words(&self) -> bool {
-        self.census.iter().filter(|(c, _)| c.is_alphabetic()).count() > 2 && has_words(&self.cells)
+        self.symbol_counts.iter().filter(|(c, _)| c.is_alphabetic()).count() > 2
+            && has_words(&self.cells)
     }
 }
 
+/// Replaces the letters that have the bytes of `GREEK_MARKERS` in the file's code page.
 fn with_greek_markers(cells: &str, file: &Decoded) -> String {
     let symbol = |byte: &u8| {
         GREEK_MARKERS
@@ -100,21 +107,24 @@ fn with_greek_markers(cells: &str, file: &Decoded) -> String {
     read
 }
 
-pub(super) fn census<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> Census {
-    let mut census = Census::new();
+/// Adds up the symbol counts of these rows.
+pub(super) fn symbol_counts<'a>(rows: impl IntoIterator<Item = &'a TextRow<'a>>) -> SymbolCounts {
+    let mut symbol_counts = SymbolCounts::new();
     rows.into_iter()
-        .flat_map(|row| &row.census)
-        .for_each(|(c, count)| *census.entry(*c).or_default() += count);
-    census
+        .flat_map(|row| &row.symbol_counts)
+        .for_each(|(c, count)| *symbol_counts.entry(*c).or_default() += count);
+    symbol_counts
 }
 
-/// The one that most cells lie in.
-pub(super) fn usual_width(rows: &[Row]) -> usize {
+/// Returns the most typical width. It weighs each width by its cells and again by its rows, so that
+/// one very long line doesn't win.
+pub(super) fn usual_width(rows: &[TextRow]) -> usize {
     let mut counts = BTreeMap::<usize, usize>::new();
     rows.iter().for_each(|row| *counts.entry(row.width).or_default() += 1);
     counts.into_iter().max_by_key(|(width, rows)| width * rows * rows).map_or(0, |(width, _)| width)
 }
 
+/// Counts how often each character occurs in the text.
 fn count(text: &str) -> Vec<(char, usize)> {
     let mut counts = [0_u16; 256];
     text.bytes().for_each(|byte| counts[usize::from(byte)] += 1);

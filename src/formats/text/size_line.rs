@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::looks::is_numbers;
+use super::line_checks::is_numbers;
 use crate::engine::map::Size;
 
+/// The words, in English and Greek, by which a caption may name the width.
 const WIDTH_WORDS: [&str; 4] = ["width", "col", "πλάτος", "στήλες"];
 const HEIGHT_WORDS: [&str; 4] = ["height", "row", "ύψος", "γραμμές"];
 
@@ -23,13 +24,14 @@ struct Number {
     value: Option<i32>,
 }
 
+/// The order in which a caption gives the two sides.
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum SideOrder {
     WidthFirst,
     HeightFirst,
 }
 
-impl Order {
+impl SideOrder {
     fn sides(self, size: Size) -> [i32; 2] {
         match self {
             Self::WidthFirst => [size.width(), size.height()],
@@ -48,8 +50,9 @@ pub(super) fn resized(caption: &str, old: Size, new: Size) -> Caption {
     let is_alone =
         |number: &Number| numbers.iter().filter(|it| it.line == number.line).count() == 1;
     for [first, second] in numbers.array_windows() {
-        let fits = |order: Order| order.sides(old).map(Some) == [first.value, second.value];
-        let fitting = [Order::HeightFirst, Order::WidthFirst].into_iter().find(|it| fits(*it));
+        let fits = |order: SideOrder| order.sides(old).map(Some) == [first.value, second.value];
+        let fitting =
+            [SideOrder::HeightFirst, SideOrder::WidthFirst].into_iter().find(|it| fits(*it));
         let are_a_pair = first.line == second.line || is_alone(first) && is_alone(second);
         let Some(fitting) = fitting.filter(|_| are_a_pair) else { continue };
         let gap = &caption[first.bytes.end..second.bytes.start];
@@ -81,15 +84,16 @@ fn is_square(size: Size) -> bool {
     size.width() == size.height()
 }
 
-/// The order that the `words` before the second number name, or an `x` in the `gap` before it.
-fn named_order(words: &str, gap: &str) -> Option<Order> {
+/// Finds the order of the sides from the `words` before the second number. Without such words, an
+/// `x` in the `gap` between the numbers means that the width comes first.
+fn named_order(words: &str, gap: &str) -> Option<SideOrder> {
     let words = words.to_lowercase();
     let place = |names: [&str; 4]| names.iter().filter_map(|name| words.find(name)).min();
     match (place(WIDTH_WORDS), place(HEIGHT_WORDS)) {
-        (Some(width), Some(height)) if height < width => Some(Order::HeightFirst),
-        (Some(_), _) => Some(Order::WidthFirst),
-        (None, Some(_)) => Some(Order::HeightFirst),
-        (None, None) => ["x", "X", "×"].contains(&gap.trim()).then_some(Order::WidthFirst),
+        (Some(width), Some(height)) if height < width => Some(SideOrder::HeightFirst),
+        (Some(_), _) => Some(SideOrder::WidthFirst),
+        (None, Some(_)) => Some(SideOrder::HeightFirst),
+        (None, None) => ["x", "X", "×"].contains(&gap.trim()).then_some(SideOrder::WidthFirst),
     }
 }
 

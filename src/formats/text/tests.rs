@@ -1,3 +1,5 @@
+//! Tests the reading and saving of text maps, with their captions, encodings and mistakes.
+
 use super::{map_text, rewrite};
 use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map, Size, SizeError, Tile};
@@ -27,7 +29,7 @@ fn each_row(change: impl Fn(&str) -> String) -> String {
     CLEAN.lines().map(|row| change(row) + "\n").collect()
 }
 
-/// Each slip with its line and column.
+/// Lists each mistake in the rows, with its line and column.
 fn slips(read: &ReadMap) -> Vec<(Slip, usize, usize)> {
     let slips = read.warnings.iter().filter_map(|warning| match warning {
         Warning::Slip { slip, place, .. } => Some((*slip, place.line, place.column)),
@@ -36,7 +38,7 @@ fn slips(read: &ReadMap) -> Vec<(Slip, usize, usize)> {
     slips.collect()
 }
 
-/// The spellings that Save keeps.
+/// Lists the clean map in every encoding, line ending and symbol for floor that saving must keep.
 fn styles() -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for floor in [" ", "."] {

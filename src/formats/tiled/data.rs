@@ -1,4 +1,4 @@
-//! Unpacks a layer's tile ids.
+//! Unpacks a layer's tile ids from CSV, or from base64 that may be compressed.
 
 use std::io::{self, Read};
 
@@ -9,12 +9,12 @@ use ruzstd::decoding::StreamingDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 
 use super::TiledError;
-use super::document::{Chunk, Data, TileLayer, without_flips};
+use super::document::{TileChunk, TileData, TileLayer, without_flips};
 use crate::formats::{LayerFault, MAX_FILE_BYTES, ReadError};
 
 const ID_BYTES: usize = size_of::<u32>();
 
-/// The ids of each chunk in reading order, 0 where there is no tile.
+/// Returns the ids of each chunk in reading order, with 0 where there is no tile.
 pub(crate) fn unpack(layer: &TileLayer) -> Result<Vec<Vec<u32>>, ReadError> {
     let cells = layer.chunks.iter().map(area).fold(0, usize::saturating_add);
     if cells > MAX_FILE_BYTES / ID_BYTES {
@@ -23,32 +23,34 @@ pub(crate) fn unpack(layer: &TileLayer) -> Result<Vec<Vec<u32>>, ReadError> {
     layer.chunks.iter().map(|chunk| unpack_chunk(layer, chunk)).collect()
 }
 
-fn area(chunk: &Chunk) -> usize {
+fn area(chunk: &TileChunk) -> usize {
     chunk.width.saturating_mul(chunk.height)
 }
 
-pub(crate) fn refusal(layer: &TileLayer, fault: LayerFault) -> ReadError {
+pub(crate) fn layer_error(layer: &TileLayer, fault: LayerFault) -> ReadError {
     TiledError::Layer { name: layer.name.clone(), fault }.into()
 }
 
-fn unpack_chunk(layer: &TileLayer, chunk: &Chunk) -> Result<Vec<u32>, ReadError> {
+fn unpack_chunk(layer: &TileLayer, chunk: &TileChunk) -> Result<Vec<u32>, ReadError> {
     let expected = area(chunk);
     let (mut ids, found) = match (&chunk.data, layer.encoding.as_str()) {
-        (Data::Ids(ids), _) => (ids.iter().take(expected).copied().collect(), ids.len()),
-        (Data::Text(text), "csv") => csv(text, expected).map_err(|fault| refusal(layer, fault))?,
-        (Data::Text(text), "base64") => base64(layer, text, expected)?,
-        (Data::Text(_), other) => {
-            return Err(refusal(layer, LayerFault::UnknownPacking(other.into())));
+        (TileData::Ids(ids), _) => (ids.iter().take(expected).copied().collect(), ids.len()),
+        (TileData::Text(text), "csv") => {
+            csv(text, expected).map_err(|fault| layer_error(layer, fault))?
+        }
+        (TileData::Text(text), "base64") => base64(layer, text, expected)?,
+        (TileData::Text(_), other) => {
+            return Err(layer_error(layer, LayerFault::UnknownPacking(other.into())));
         }
     };
     if found != expected {
-        return Err(refusal(layer, LayerFault::WrongCount { found, expected }));
+        return Err(layer_error(layer, LayerFault::WrongCount { found, expected }));
     }
     ids.iter_mut().for_each(|id| *id = without_flips(*id));
     Ok(ids)
 }
 
-/// At most `expected` ids, and how many there are in all.
+/// The ids, cut off at the expected number, and how many there were in all.
 type Counted = (Vec<u32>, usize);
 
 fn csv(text: &str, expected: usize) -> Result<Counted, LayerFault> {
@@ -70,7 +72,7 @@ fn csv(text: &str, expected: usize) -> Result<Counted, LayerFault> {
 }
 
 fn base64(layer: &TileLayer, text: &str, expected: usize) -> Result<Counted, ReadError> {
-    let damaged = || refusal(layer, LayerFault::Damaged);
+    let damaged = || layer_error(layer, LayerFault::Damaged);
     let letters: String = text.split_ascii_whitespace().collect();
     let packed = STANDARD_PAD_INDIFFERENT.decode(letters).map_err(|_| damaged())?;
     let packed = packed.as_slice();
@@ -86,7 +88,7 @@ fn base64(layer: &TileLayer, text: &str, expected: usize) -> Result<Counted, Rea
                 },
             )?,
         ),
-        other => return Err(refusal(layer, LayerFault::UnknownPacking(other.into()))),
+        other => return Err(layer_error(layer, LayerFault::UnknownPacking(other.into()))),
     };
     let mut bytes = Vec::new();
     stream

@@ -1,4 +1,5 @@
-//! As much of a Tiled map as an import needs, with the tile data still packed.
+//! The parts of a Tiled file that an import needs, whether they came from XML or JSON. The tile
+//! data is still packed.
 
 use std::collections::BTreeSet;
 
@@ -14,29 +15,33 @@ pub(crate) const MOST_PARTS: usize = 1_000_000;
 /// The deepest nesting of XML elements. The JSON parser has the same limit of its own.
 pub(crate) const DEEPEST: usize = 128;
 
+/// A parsed map, tileset or template. Groups of layers are flattened.
 #[derive(Default)]
-pub(crate) struct Document {
+pub(crate) struct TiledDocument {
     pub width: usize,
     pub height: usize,
     pub infinite: bool,
-    /// Empty or `orthogonal` for a square grid.
+    /// This is empty or `orthogonal` for a square grid.
     pub orientation: String,
-    /// In pixels, as are all positions and offsets.
+    /// The width and height of a cell in pixels, which are also the unit of all positions and
+    /// offsets.
     pub tile_size: [f64; 2],
     pub tilesets: Vec<Tileset>,
     pub layers: Vec<TileLayer>,
     pub image_layers: Vec<String>,
     pub object_layers: Vec<ObjectLayer>,
-    /// The names of all but the cast's.
+    /// The names of the custom properties, except for those in `CAST_PROPERTIES`.
     pub properties: BTreeSet<String>,
+    /// The numbers of gems, Gnomes and Traals that the map's properties give.
     pub counts: Counts,
 }
 
-/// The map's properties for each of [`Cast::KINDS`].
+/// The names of the map's properties that hold the count for each of [`Cast::KINDS`].
 pub(crate) const CAST_PROPERTIES: [&str; 3] =
     ["mazewright.gems", "mazewright.gnomes", "mazewright.traals"];
 
-impl Document {
+impl TiledDocument {
+    /// Records a property: as a count if it is a valid one, and otherwise only by its name.
     pub(crate) fn take_map_property(&mut self, name: &str, value: Option<usize>) {
         let kind = CAST_PROPERTIES.iter().position(|known| *known == name);
         match kind.zip(value).filter(|(kind, count)| *count <= Cast::KINDS[*kind].limit()) {
@@ -46,12 +51,13 @@ impl Document {
     }
 }
 
+/// A set of tiles, whose global ids start at `first_id`.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Tileset {
     #[serde(rename = "firstgid")]
     pub first_id: u32,
-    /// The file that holds the rest. It stays set if that can't be read.
+    /// The file that holds the rest of the tileset. It stays set only if that file can't be read.
     pub source: Option<String>,
     pub name: String,
     #[serde(rename = "objectalignment")]
@@ -61,11 +67,12 @@ pub(crate) struct Tileset {
     #[serde(rename = "tileheight")]
     pub tile_height: Option<f64>,
     #[serde(rename = "tileoffset")]
-    pub offset: Point,
+    pub offset: PixelPoint,
     #[serde(deserialize_with = "tile_list")]
     pub tiles: std::sync::Arc<Vec<TileInfo>>,
 }
 
+/// The class that a tileset gives one of its tiles.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct TileInfo {
@@ -76,46 +83,49 @@ pub(crate) struct TileInfo {
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Point {
+pub(crate) struct PixelPoint {
     pub x: f64,
     pub y: f64,
 }
 
+/// A layer of freely placed objects.
 #[derive(Default)]
 pub(crate) struct ObjectLayer {
     pub name: String,
-    /// Its own and its groups'.
+    /// The layer's own offset, plus those of the groups that it is in.
     pub offset: [f64; 2],
     pub objects: Vec<Object>,
 }
 
+/// A layer of tiles on the grid.
 #[derive(Default)]
 pub(crate) struct TileLayer {
     pub name: String,
-    /// Its own and its groups'.
+    /// The layer's own offset, plus those of the groups that it is in.
     pub offset: [f64; 2],
     pub encoding: String,
     pub compression: String,
-    /// A finite map has one.
-    pub chunks: Vec<Chunk>,
+    /// The layer of a finite map has a single chunk.
+    pub chunks: Vec<TileChunk>,
 }
 
-/// In cells.
+/// A rectangle of a layer's tiles. Its position and size are in cells.
 #[derive(Deserialize)]
-pub(crate) struct Chunk {
+pub(crate) struct TileChunk {
     pub x: i32,
     pub y: i32,
     pub width: usize,
     pub height: usize,
-    pub data: Data,
+    pub data: TileData,
 }
 
-pub(crate) enum Data {
+/// The tile ids of a chunk, either parsed already or still as CSV or base64.
+pub(crate) enum TileData {
     Ids(Vec<u32>),
     Text(String),
 }
 
-/// What it leaves out comes from its template.
+/// A shape, a text or a placed tile. Whatever it leaves out comes from its template, if it has one.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Object {
@@ -131,15 +141,15 @@ pub(crate) struct Object {
     pub y: f64,
     pub width: Option<f64>,
     pub height: Option<f64>,
-    /// Clockwise, in degrees.
+    /// The clockwise rotation about its position, in degrees.
     pub rotation: Option<f64>,
     pub ellipse: bool,
-    pub polygon: Option<Vec<Point>>,
-    pub polyline: Option<Vec<Point>>,
+    pub polygon: Option<Vec<PixelPoint>>,
+    pub polyline: Option<Vec<PixelPoint>>,
     pub text: Option<serde::de::IgnoredAny>,
-    /// Of its tile, once the files are linked.
+    /// What its tile shows. This is filled in by `links`, once the tilesets are read.
     #[serde(skip)]
-    pub look: Option<Look>,
+    pub appearance: Option<TileAppearance>,
 }
 
 /// Clears the four bits that say how a tile is flipped or turned.
@@ -147,7 +157,8 @@ pub(crate) fn without_flips(id: u32) -> u32 {
     id & 0x0fff_ffff
 }
 
-/// Before Tiled 1.2 they were an object by id.
+/// Reads the tiles of a tileset. They are a list, but before Tiled 1.2 they were an object with the
+/// ids as keys.
 fn tile_list<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<std::sync::Arc<Vec<TileInfo>>, D::Error> {
@@ -163,12 +174,14 @@ fn tile_list<'de, D: Deserializer<'de>>(
 
 /// What a tile shows, and how an object of it is placed.
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
-    /// If it is one of ours, or has a marker's class.
+pub(crate) struct TileAppearance {
+    /// The tile that it stands for, if it is from our own tileset or has a marker's name as its
+    /// class.
     pub tile: Option<Tile>,
     /// The point that an object's position names, as shares of its width and height.
     pub anchor: [f64; 2],
+    /// The width and height of the tileset's tiles, in pixels.
     pub size: [Option<f64>; 2],
-    /// In pixels at that size.
+    /// How far the tile is shifted when it is drawn, in pixels at that size.
     pub offset: [f64; 2],
 }

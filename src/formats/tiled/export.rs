@@ -7,12 +7,12 @@ use crate::engine::level::Cast;
 use crate::engine::map::{Map, Tile};
 use crate::formats::picture::{self, FLOOR, TILE_PIXELS};
 
-/// Every export's tileset has at least so many tiles. It has more only if the map uses them.
+/// Every export's tileset has at least this many tiles. It has more only if the map uses them.
 const LEAST_TILES: u32 = 8;
 
-/// The name of the map's picture, and how many of the tileset's tiles it has. A picture that lies
-/// beside an export is kept, so one name must always stand for the same tiles.
-fn sheet(map: &Map) -> (String, u32) {
+/// Returns the file name of the tileset's picture for this map, and its number of tiles. A picture
+/// that already lies beside an export is kept, so one name must always stand for the same tiles.
+fn tileset_name_and_count(map: &Map) -> (String, u32) {
     let later_tiles = Tile::ALL.into_iter().filter(|tile| tile.tileset_id() >= Some(LEAST_TILES));
     let last_used =
         later_tiles.filter(|tile| map.tiles().contains(tile)).filter_map(Tile::tileset_id);
@@ -25,42 +25,44 @@ fn sheet(map: &Map) -> (String, u32) {
     (name, count)
 }
 
-/// The name and the content of the picture that must lie beside an export. Tiled can't keep a
-/// tileset's picture inside a map.
+/// Returns the name and the content of the picture that must lie beside an export. Tiled can't keep
+/// a tileset's picture inside a map.
 pub(crate) fn tileset_image(map: &Map) -> (String, Vec<u8>) {
-    let (name, count) = sheet(map);
+    let (name, count) = tileset_name_and_count(map);
     (name, picture::tileset(&Vec::from_iter((0..count).filter_map(Tile::from_tileset_id))))
 }
 
-struct Marker {
+/// A marker as a tile object of Tiled. `gid` is the global id of its tile.
+struct MarkerObject {
     id: usize,
     name: &'static str,
     gid: u32,
-    /// The bottom left corner, in pixels.
+    /// `x` and `y` give the object's bottom left corner, in pixels.
     x: u32,
     y: u32,
 }
 
-fn markers(map: &Map) -> impl Iterator<Item = Marker> {
+fn markers(map: &Map) -> impl Iterator<Item = MarkerObject> {
     (1..).zip(map.markers()).filter_map(|(id, (cell, marker))| {
         let (gid, name) = (marker.tileset_id()? + 1, marker.name());
         let (x, y) = (cell.x as u32 * TILE_PIXELS, (cell.y as u32 + 1) * TILE_PIXELS);
-        Some(Marker { id, name, gid, x, y })
+        Some(MarkerObject { id, name, gid, x, y })
     })
 }
 
-/// One line a row, parted by commas.
+/// Writes the tile id of every cell, separated by commas, with one line for each row.
 fn wall_ids(map: &Map) -> String {
     let mut ids = String::with_capacity(2 * map.size().area() + map.size().height() as usize);
     for row in map.rows() {
-        ids.extend(row.iter().map(|tile| if *tile == Tile::Wall { "1," } else { "0," }));
+        ids.extend(row.iter().map(|tile| if tile.is_open() { "0," } else { "1," }));
         ids.push('\n');
     }
     ids.truncate(ids.len() - ",\n".len());
     ids
 }
 
-/// A line for each count, between `ends`. The classic cast needs none.
+/// Writes the cast as properties: a `line` for each count, joined by `gap`, between `start` and
+/// `end`. The classic cast needs none.
 fn properties(
     cast: Cast,
     [start, end]: [&str; 2],
@@ -81,9 +83,9 @@ fn properties(
 pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
-    let (image, tile_count) = sheet(map);
+    let (image, tile_count) = tileset_name_and_count(map);
     let image_width = tile_count * side;
-    let object = |Marker { id, name, gid, x, y }| {
+    let object = |MarkerObject { id, name, gid, x, y }| {
         format!(
             r#"  <object id="{id}" name="{name}" gid="{gid}" x="{x}" y="{y}" width="{side}" height="{side}"/>"#
         ) + "\n"
@@ -113,9 +115,9 @@ pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
 pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
     let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
-    let (image, tile_count) = sheet(map);
+    let (image, tile_count) = tileset_name_and_count(map);
     let image_width = tile_count * side;
-    let object = |Marker { id, name, gid, x, y }| {
+    let object = |MarkerObject { id, name, gid, x, y }| {
         format!(
             r#"
    {{"id":{id}, "name":"{name}", "type":"", "gid":{gid}, "x":{x}, "y":{y}, "width":{side}, "height":{side}, "rotation":0, "visible":true}}"#

@@ -1,18 +1,21 @@
-use super::data::{refusal, unpack};
+//! Places a layer's chunks of tiles on the map's cells.
+
+use super::data::{layer_error, unpack};
 use super::document::TileLayer;
 use crate::engine::map::{Cell, Size};
 use crate::formats::{LayerFault, ReadError};
 
-/// A layer's tiles, and the part of Tiled's plane that becomes the map.
-pub(super) struct Grid<'a> {
+/// A layer's unpacked tiles, and the rectangle of Tiled's plane that becomes the map.
+pub(super) struct TileGrid<'a> {
     layer: &'a TileLayer,
     ids: Vec<Vec<u32>>,
+    /// The map's top left cell, in Tiled's coordinates.
     pub origin: [i64; 2],
     pub size: Size,
 }
 
-impl<'a> Grid<'a> {
-    /// Without a declared size, the grid is cropped to the layer's tiles.
+impl<'a> TileGrid<'a> {
+    /// Unpacks the layer. Without a `declared` size, the grid is cropped to the layer's tiles.
     pub(super) fn new(layer: &'a TileLayer, declared: Option<Size>) -> Result<Self, ReadError> {
         let ids = unpack(layer)?;
         if let Some(size) = declared {
@@ -20,18 +23,19 @@ impl<'a> Grid<'a> {
             if found != expected
                 || layer.chunks.iter().any(|chunk| chunk.width != size.width() as usize)
             {
-                return Err(refusal(layer, LayerFault::WrongCount { found, expected }));
+                return Err(layer_error(layer, LayerFault::WrongCount { found, expected }));
             }
             return Ok(Self { layer, ids, origin: [0, 0], size });
         }
         let extents = runs(layer, &ids).map(|([x, y], _, length)| [x, y, x + length as i64, y + 1]);
         let [left, top, right, bottom] = extents
             .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
-            .ok_or_else(|| refusal(layer, LayerFault::Empty))?;
+            .ok_or_else(|| layer_error(layer, LayerFault::Empty))?;
         let size = Size::new((right - left) as usize, (bottom - top) as usize)?;
         Ok(Self { layer, ids, origin: [left, top], size })
     }
 
+    /// Lists each run of one tile along a row of the map: its first cell, its id and its length.
     pub(super) fn runs(&self) -> impl Iterator<Item = (Cell, u32, usize)> {
         runs(self.layer, &self.ids)
             .filter_map(|(start, id, length)| Some((self.cell(start)?, id, length)))
@@ -44,7 +48,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-/// Each stretch of one tile along a row: where it starts, its id and its length.
+/// Lists each run of one tile along a row: its start in Tiled's coordinates, its id and its length.
 fn runs<'a>(
     layer: &'a TileLayer,
     ids: &'a [Vec<u32>],

@@ -1,26 +1,29 @@
-//! Makes a map of a Tiled document: walls from one layer, markers from objects.
+//! Makes a map of a Tiled document. The walls come from one layer, and the markers from objects.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::document::{Document, ObjectLayer, TileLayer};
-use super::grid::Grid;
-use super::shapes::{self, Frame};
+use super::document::{ObjectLayer, TileLayer, TiledDocument};
+use super::grid::TileGrid;
+use super::shapes::{self, LayerTransform};
 use super::tilesets::Tilesets;
 use super::{TILESET_NAME, layers};
 use crate::engine::level::Counts;
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::formats::{Format, ReadError, ReadMap, ReadOptions, TileUse, WallChoice, Warning};
 
+/// The map that the chosen layer gives, before the objects are placed on it.
 struct Walls {
     map: Map,
     /// The map's top left, in Tiled's pixels.
     corner: [f64; 2],
+    /// The tiles that the layer uses. A layer of shapes has none.
     tiles: Vec<TileUse>,
 }
 
-/// `missing` names the files that its objects need in vain.
+/// Converts the document, with a warning for all that is left out. `missing` names the files that
+/// its objects refer to and that could not be read.
 pub(crate) fn import(
-    document: &Document,
+    document: &TiledDocument,
     format: Format,
     options: &ReadOptions,
     mut missing: BTreeSet<String>,
@@ -30,20 +33,18 @@ pub(crate) fn import(
     let has_shapes = |layer: &&ObjectLayer| {
         is_orthogonal(document) && layer.objects.iter().any(|it| it.is_shape())
     };
-    let (shaped, tilesets) = (
-        Vec::from_iter(document.object_layers.iter().filter(has_shapes)),
-        Tilesets::new(&document.tilesets),
-    );
+    let shaped = Vec::from_iter(document.object_layers.iter().filter(has_shapes));
+    let tilesets = Tilesets::new(&document.tilesets);
     let mut labels = layers::labels(&document.layers, &shaped);
     let chosen = layers::choose(&labels, document.layers.len(), options.layer.as_deref())?;
     let of_shapes = chosen.checked_sub(document.layers.len()).map(|index| shaped[index]);
     let Walls { mut map, corner, tiles } = match of_shapes {
-        Some(layer) => shaped_walls(document, layer, declared)?,
-        None => tiled_walls(document, &document.layers[chosen], declared, &tilesets, options)?,
+        Some(layer) => walls_from_shapes(document, layer, declared)?,
+        None => walls_from_tiles(document, &document.layers[chosen], declared, &tilesets, options)?,
     };
 
-    let foreign = tiles.iter().filter(|it| tilesets.look(it.id).tile.is_none()).count();
-    // Of several tiles, some might have been markers.
+    let foreign = tiles.iter().filter(|it| tilesets.appearance(it.id).tile.is_none()).count();
+    // If the layer has several unknown tiles, their unread tileset might have made some markers.
     missing.extend(
         tiles.iter().filter(|_| foreign > 1).filter_map(|it| tilesets.missing(it.id)).cloned(),
     );
@@ -53,7 +54,7 @@ pub(crate) fn import(
         layer: labels[chosen].clone(),
         tiles,
     };
-    // Our own export of a solid map has nothing to choose from.
+    // A solid map is refused so that the user can choose the walls, unless it is our own export.
     if map.open_count() == 0 && foreign > 0 {
         return Err(ReadError::NoFloor(choice));
     }
@@ -116,31 +117,34 @@ pub(crate) fn import(
     })
 }
 
-/// On any other grid, pixels don't divide into cells.
-fn is_orthogonal(document: &Document) -> bool {
+/// Tells whether the grid is square. On any other grid, pixels can't be divided into cells.
+fn is_orthogonal(document: &TiledDocument) -> bool {
     matches!(document.orientation.as_str(), "" | "orthogonal")
 }
 
-fn frame(document: &Document, layer: &ObjectLayer, corner: [f64; 2]) -> Frame {
-    Frame {
+fn transform(document: &TiledDocument, layer: &ObjectLayer, corner: [f64; 2]) -> LayerTransform {
+    LayerTransform {
         tile_size: document.tile_size,
         shift: [0, 1].map(|axis| layer.offset[axis] - corner[axis]),
     }
 }
 
-fn tiled_walls(
-    document: &Document,
+/// Reads a layer of tiles. Every unknown tile is a wall, unless the options name the walls.
+fn walls_from_tiles(
+    document: &TiledDocument,
     layer: &TileLayer,
     declared: Option<Size>,
     tilesets: &Tilesets,
     options: &ReadOptions,
 ) -> Result<Walls, ReadError> {
-    let grid = Grid::new(layer, declared)?;
+    let grid = TileGrid::new(layer, declared)?;
     let (mut map, mut uses) = (Map::filled(grid.size, Tile::Floor), BTreeMap::new());
     let tile_of = |id| match &options.wall_tiles {
         Some(walls) if walls.contains(id) => Tile::Wall,
-        Some(_) => tilesets.look(id).tile.filter(|tile| tile.is_marker()).unwrap_or(Tile::Floor),
-        None => tilesets.look(id).tile.unwrap_or(Tile::Wall),
+        Some(_) => {
+            tilesets.appearance(id).tile.filter(|tile| tile.is_marker()).unwrap_or(Tile::Floor)
+        }
+        None => tilesets.appearance(id).tile.unwrap_or(Tile::Wall),
     };
     grid.runs().for_each(|(start, id, length)| {
         let (tile, cells) = uses.entry(id).or_insert_with(|| (tile_of(id), 0));
@@ -156,9 +160,9 @@ fn tiled_walls(
     })
 }
 
-/// Without a declared size, the map is cropped to the shapes.
-fn shaped_walls(
-    document: &Document,
+/// Reads a layer of shapes as walls. Without a `declared` size, the map is cropped to the shapes.
+fn walls_from_shapes(
+    document: &TiledDocument,
     layer: &ObjectLayer,
     declared: Option<Size>,
 ) -> Result<Walls, ReadError> {
@@ -166,23 +170,25 @@ fn shaped_walls(
     let (size, corner) = match declared {
         Some(size) => (size, [0.0; 2]),
         None => {
-            let spots = || all().flat_map(|shape| shape.outline(frame(document, layer, [0.0; 2])));
+            let corners =
+                || all().flat_map(|shape| shape.outline(transform(document, layer, [0.0; 2])));
             let least =
-                [0, 1].map(|axis| spots().map(|it| it[axis]).fold(f64::MAX, f64::min).floor());
+                [0, 1].map(|axis| corners().map(|it| it[axis]).fold(f64::MAX, f64::min).floor());
             let [width, height] = [0, 1].map(|axis| {
-                (spots().map(|it| it[axis]).fold(f64::MIN, f64::max).ceil() - least[axis]).max(1.0)
-                    as usize
+                (corners().map(|it| it[axis]).fold(f64::MIN, f64::max).ceil() - least[axis])
+                    .max(1.0) as usize
             });
             (Size::new(width, height)?, [0, 1].map(|axis| least[axis] * document.tile_size[axis]))
         }
     };
     let mut map = Map::filled(size, Tile::Floor);
-    shapes::build_walls(&mut map, all(), frame(document, layer, corner))?;
+    shapes::build_walls(&mut map, all(), transform(document, layer, corner))?;
     Ok(Walls { map, corner, tiles: Vec::new() })
 }
 
-/// Counts the markers that found no free floor, and the other objects.
-fn place_markers(map: &mut Map, document: &Document, corner: [f64; 2]) -> (usize, usize) {
+/// Puts the objects that are markers on the map. Returns the number of markers that found no free
+/// floor, and the number of other objects.
+fn place_markers(map: &mut Map, document: &TiledDocument, corner: [f64; 2]) -> (usize, usize) {
     let (mut misplaced, mut others) = (0, 0);
     for layer in &document.object_layers {
         for object in &layer.objects {
@@ -190,7 +196,8 @@ fn place_markers(map: &mut Map, document: &Document, corner: [f64; 2]) -> (usize
                 others += 1;
                 continue;
             };
-            let [x, y] = object.within([0.5; 2], frame(document, layer, corner)).map(f64::floor);
+            let [x, y] =
+                object.within([0.5; 2], transform(document, layer, corner)).map(f64::floor);
             match Cell::new(x as i32, y as i32) {
                 cell if (x + y).is_finite() && map.get(cell) == Tile::Floor => {
                     map.set(cell, marker)

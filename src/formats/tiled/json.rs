@@ -1,4 +1,4 @@
-//! Parses the JSON form.
+//! Parses Tiled's JSON files: maps, tilesets and templates.
 
 use std::fmt;
 
@@ -6,13 +6,16 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::document::{Chunk, Data, Document, MOST_PARTS, Object, ObjectLayer, TileLayer, Tileset};
-use super::{Kind, TiledError};
+use super::document::{
+    MOST_PARTS, Object, ObjectLayer, TileChunk, TileData, TileLayer, TiledDocument, Tileset,
+};
+use super::{TiledError, TiledFileKind};
 use crate::formats::Place;
 
+/// The top level of a map, as the JSON has it.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Root {
+struct JsonMap {
     #[serde(rename = "type")]
     kind: String,
     width: Option<usize>,
@@ -22,13 +25,14 @@ struct Root {
     tilewidth: f64,
     tileheight: f64,
     tilesets: Vec<Tileset>,
-    layers: Option<Vec<Layer>>,
+    layers: Option<Vec<JsonLayer>>,
     properties: Value,
 }
 
+/// A layer of any type, or a group of layers, as the JSON has it.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Layer {
+struct JsonLayer {
     #[serde(rename = "type")]
     kind: String,
     name: String,
@@ -38,10 +42,10 @@ struct Layer {
     height: Option<usize>,
     encoding: String,
     compression: String,
-    data: Option<Data>,
-    chunks: Vec<Chunk>,
+    data: Option<TileData>,
+    chunks: Vec<TileChunk>,
     objects: Vec<Object>,
-    layers: Vec<Layer>,
+    layers: Vec<JsonLayer>,
     properties: Value,
 }
 
@@ -51,16 +55,16 @@ struct Template {
     tileset: Option<Tileset>,
 }
 
-pub(crate) fn parse(text: &str, kind: Kind) -> Result<Document, TiledError> {
-    let only = |tilesets, objects| Document {
+pub(crate) fn parse(text: &str, kind: TiledFileKind) -> Result<TiledDocument, TiledError> {
+    let only = |tilesets, objects| TiledDocument {
         tilesets,
         object_layers: vec![ObjectLayer { objects, ..ObjectLayer::default() }],
-        ..Document::default()
+        ..TiledDocument::default()
     };
     match kind {
-        Kind::Map => map(value(text)?),
-        Kind::Tileset => Ok(only(vec![value(text)?], Vec::new())),
-        Kind::Template => value(text)
+        TiledFileKind::Map => map(value(text)?),
+        TiledFileKind::Tileset => Ok(only(vec![value(text)?], Vec::new())),
+        TiledFileKind::Template => value(text)
             .map(|Template { object, tileset }| only(Vec::from_iter(tileset), vec![object])),
     }
 }
@@ -80,18 +84,18 @@ fn value<T: de::DeserializeOwned>(text: &str) -> Result<T, TiledError> {
     })
 }
 
-fn map(root: Root) -> Result<Document, TiledError> {
+fn map(root: JsonMap) -> Result<TiledDocument, TiledError> {
     let (Some(width), Some(height), Some(layers)) = (root.width, root.height, root.layers) else {
         return Err(if root.kind == "tileset" { TiledError::Tileset } else { TiledError::NotAMap });
     };
-    let mut document = Document {
+    let mut document = TiledDocument {
         width,
         height,
         infinite: root.infinite,
         orientation: root.orientation,
         tile_size: [root.tilewidth, root.tileheight],
         tilesets: root.tilesets,
-        ..Document::default()
+        ..TiledDocument::default()
     };
     properties(&root.properties).for_each(|(name, value)| {
         document.take_map_property(name, value.as_u64().and_then(|it| it.try_into().ok()))
@@ -100,7 +104,8 @@ fn map(root: Root) -> Result<Document, TiledError> {
     Ok(document)
 }
 
-/// Before Tiled 1.2 they were an object, and no list.
+/// Lists the names and values of properties. They are a list, but before Tiled 1.2 they were an
+/// object.
 fn properties(all: &Value) -> impl Iterator<Item = (&str, &Value)> {
     let listed = all
         .as_array()
@@ -110,7 +115,7 @@ fn properties(all: &Value) -> impl Iterator<Item = (&str, &Value)> {
     listed.chain(all.as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value)))
 }
 
-/// The parser names what it expected by its Rust type.
+/// Puts plain words in place of the Rust type by which the parser's message names what it expected.
 fn without_type_names(detail: &str) -> String {
     let (found, expected) = match detail.rsplit_once(", expected ") {
         Some((found, "usize" | "u32")) => (found, "a whole number from 0 up"),
@@ -122,9 +127,9 @@ fn without_type_names(detail: &str) -> String {
     format!("{found}, expected {expected}")
 }
 
-fn add_layers(document: &mut Document, layers: Vec<Layer>, [dx, dy]: [f64; 2]) {
+fn add_layers(document: &mut TiledDocument, layers: Vec<JsonLayer>, [dx, dy]: [f64; 2]) {
     for layer in layers {
-        let Layer { name, encoding, compression, mut chunks, .. } = layer;
+        let JsonLayer { name, encoding, compression, mut chunks, .. } = layer;
         let offset = [dx + layer.offsetx, dy + layer.offsety];
         document.properties.extend(properties(&layer.properties).map(|(name, _)| name.to_owned()));
         match layer.kind.as_str() {
@@ -136,7 +141,7 @@ fn add_layers(document: &mut Document, layers: Vec<Layer>, [dx, dy]: [f64; 2]) {
             "tilelayer" => {
                 let width = layer.width.unwrap_or(document.width);
                 let height = layer.height.unwrap_or(document.height);
-                chunks.extend(layer.data.map(|data| Chunk { x: 0, y: 0, width, height, data }));
+                chunks.extend(layer.data.map(|data| TileChunk { x: 0, y: 0, width, height, data }));
                 document.layers.push(TileLayer { name, offset, encoding, compression, chunks });
             }
             _ => {}
@@ -144,8 +149,9 @@ fn add_layers(document: &mut Document, layers: Vec<Layer>, [dx, dy]: [f64; 2]) {
     }
 }
 
-/// An untagged enum would first copy every id into a far larger value.
-impl<'de> Deserialize<'de> for Data {
+/// This is written by hand because an untagged enum would first copy every id into a far larger
+/// value.
+impl<'de> Deserialize<'de> for TileData {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(DataVisitor)
     }
@@ -154,17 +160,17 @@ impl<'de> Deserialize<'de> for Data {
 struct DataVisitor;
 
 impl<'de> Visitor<'de> for DataVisitor {
-    type Value = Data;
+    type Value = TileData;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("tile ids or base64")
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Data, E> {
-        Ok(Data::Text(text.to_owned()))
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<TileData, E> {
+        Ok(TileData::Text(text.to_owned()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, ids: A) -> Result<Data, A::Error> {
-        Vec::deserialize(de::value::SeqAccessDeserializer::new(ids)).map(Data::Ids)
+    fn visit_seq<A: SeqAccess<'de>>(self, ids: A) -> Result<TileData, A::Error> {
+        Vec::deserialize(de::value::SeqAccessDeserializer::new(ids)).map(TileData::Ids)
     }
 }

@@ -18,8 +18,8 @@ const WALL_WORDS: [&str; 9] = [
     "τοιχοι",
 ];
 
-/// What each layer is called in a choice: its name, with a number if that is blank or shared. An
-/// object layer's name never changes a tile layer's label.
+/// Gives each layer the label by which the user chooses it: its name, with a number if that is
+/// blank or shared. An object layer's name never changes a tile layer's label.
 pub(crate) fn labels(tiles: &[TileLayer], shapes: &[&ObjectLayer]) -> Vec<String> {
     let (mut uses, mut labels) = (BTreeMap::new(), Vec::new());
     for names in [
@@ -39,8 +39,8 @@ pub(crate) fn labels(tiles: &[TileLayer], shapes: &[&ObjectLayer]) -> Vec<String
     labels
 }
 
-/// The index of the layer that was asked for, or else of the only likely one. The first `tiles` of
-/// them are tile layers.
+/// Returns the index of the layer that was asked for, or else of the only one that is likely to
+/// hold the walls. The first `tiles` of the labels belong to tile layers, which are preferred.
 pub(crate) fn choose(
     labels: &[String],
     tiles: usize,

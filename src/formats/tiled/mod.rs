@@ -1,9 +1,8 @@
-//! Maps of the Tiled editor. Its XML and JSON forms are parsed into one `Document`, which `links`
-//! completes from other files and `import` turns into a map.
+//! Reads and writes maps of the Tiled editor. Its XML and JSON forms are both parsed into a
+//! `TiledDocument`, which `links` completes from other files and `import` turns into a map.
 
 mod data;
 mod document;
-
 mod export;
 mod grid;
 mod import;
@@ -24,30 +23,35 @@ use super::encoding::{LONGEST_CAPTION, lines};
 use super::text::is_wall;
 use super::{Format, ReadError, ReadMap, ReadOptions, TiledError};
 
-/// Tells our own tileset from any other.
+/// The name by which our own tileset is told from any other.
 const TILESET_NAME: &str = "mazewright";
 
-/// What a file of Tiled's should hold.
+/// What a Tiled file is expected to hold.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Kind {
+enum TiledFileKind {
     #[default]
     Map,
     Tileset,
     Template,
 }
 
-fn parse(text: &str, format: Format, kind: Kind) -> Result<document::Document, TiledError> {
+fn parse(
+    text: &str,
+    format: Format,
+    kind: TiledFileKind,
+) -> Result<document::TiledDocument, TiledError> {
     if format == Format::TiledXml { tmx::parse(text, kind) } else { json::parse(text, kind) }
 }
 
-/// `None` if the text is neither XML nor JSON. A caption such as `<Level 1>` or `[draft]` is neither.
+/// Reads a Tiled map. Returns `None` if the text is neither XML nor JSON, as is the case for a text
+/// map under a caption such as `<Level 1>` or `[draft]`.
 pub(crate) fn read(
     text: &str,
     options: &ReadOptions,
     neighbours: Neighbours,
 ) -> Option<Result<ReadMap, ReadError>> {
-    let document = match form(text).filter(|_| !has_tag_as_caption(text)) {
-        Some(format) => parse(text, format, Kind::Map).map(|document| (document, format)),
+    let document = match detect_format(text).filter(|_| !has_tag_as_caption(text)) {
+        Some(format) => parse(text, format, TiledFileKind::Map).map(|document| (document, format)),
         None if opens(text, '[', ['"', '{']) => Err(TiledError::NotAMap),
         None => Err(TiledError::TextBefore { line: late_start(text)? }),
     };
@@ -57,7 +61,8 @@ pub(crate) fn read(
     }))
 }
 
-fn form(text: &str) -> Option<Format> {
+/// Tells from the start of the text whether it is XML or JSON.
+fn detect_format(text: &str) -> Option<Format> {
     let tags =
         ["<?xml", "<!", "<map ", "<map\n", "<map\r", "<map\t", "<tileset ", "<template", "<html"];
     if tags.iter().any(|tag| text.trim_start().starts_with(tag)) {
@@ -67,20 +72,22 @@ fn form(text: &str) -> Option<Format> {
     }
 }
 
+/// Tells whether the text starts with `bracket`, followed by one of `then` or by nothing.
 fn opens(text: &str, bracket: char, then: [char; 2]) -> bool {
     let rest = text.trim_start().strip_prefix(bracket).map(str::trim_start);
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(then))
 }
 
-/// Such as `<map 1>` over a row of walls.
+/// Tells whether the text is a text map whose caption looks like a tag, such as `<map 1>`.
 fn has_tag_as_caption(text: &str) -> bool {
     let mut top = lines(text).map(|line| line.text.trim());
     top.next().is_some_and(|first| first.ends_with('>'))
         && top.next().is_some_and(|second| second.starts_with(is_wall))
 }
 
-/// The line on which a Tiled map starts after other text, such as a comment or a code fence.
+/// Finds the line on which a Tiled map starts after other text, such as a comment or a code fence.
 fn late_start(text: &str) -> Option<usize> {
-    let start = lines(text).take(LONGEST_CAPTION).find(|line| form(line.text).is_some())?;
+    let start =
+        lines(text).take(LONGEST_CAPTION).find(|line| detect_format(line.text).is_some())?;
     text.contains("tilewidth").then_some(start.number)
 }

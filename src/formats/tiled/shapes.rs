@@ -1,120 +1,128 @@
-//! Where an object lies, and the cells that it covers.
+//! Works out where an object of a Tiled map lies, and which cells its shape covers.
 
 use std::f64::consts::TAU;
 
 use super::TiledError;
-use super::document::{Object, Point};
+use super::document::{Object, PixelPoint};
 use super::tilesets::named;
 use crate::engine::map::{Cell, Map, Tile};
 
+/// An ellipse is drawn as a polygon with this many corners.
 const ELLIPSE_CORNERS: u8 = 48;
-/// Cells and edges looked at for one layer, since shapes may lie on one another without end.
+/// The most cells and edges that are looked at for one layer. Without a limit, a file could pile up
+/// shapes without end.
 const MOST_WORK: usize = 1 << 27;
 
-/// In cells, from the map's top left.
-pub(super) type Spot = [f64; 2];
+/// A point on the map, measured in cells from its top left.
+pub(super) type MapPoint = [f64; 2];
 
-/// Takes an object layer's pixels to cells.
+/// Converts the pixel positions of an object layer to points on the map.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct LayerTransform {
     pub tile_size: [f64; 2],
-    /// In pixels.
+    /// The pixels that are added to a position before it is divided by `tile_size`.
     pub shift: [f64; 2],
 }
 
 impl Object {
-    /// By its name, its class, or its tile.
+    /// Returns the marker that the object stands for, going by its name, its class or its tile.
     pub(super) fn marker(&self) -> Option<Tile> {
         let by_name = [&self.name, &self.kind, &self.class]
             .into_iter()
             .flatten()
             .find_map(|text| named(text));
-        by_name.or_else(|| self.look?.tile).filter(|tile| tile.is_marker())
+        by_name.or_else(|| self.appearance?.tile).filter(|tile| tile.is_marker())
     }
 
     pub(super) fn is_shape(&self) -> bool {
         self.marker().is_none() && self.text.is_none()
     }
 
-    /// Of a point that is given from its position, before it is turned.
-    fn spot(&self, Point { x, y }: Point, frame: Frame) -> Spot {
+    /// Converts a point, given in pixels from the object's position before rotation, to the map.
+    fn map_point(&self, PixelPoint { x, y }: PixelPoint, transform: LayerTransform) -> MapPoint {
         let (sin, cos) = self.rotation.unwrap_or(0.0).to_radians().sin_cos();
         let pixels = [self.x + x * cos - y * sin, self.y + x * sin + y * cos];
-        [0, 1].map(|axis| (pixels[axis] + frame.shift[axis]) / frame.tile_size[axis])
+        [0, 1].map(|axis| (pixels[axis] + transform.shift[axis]) / transform.tile_size[axis])
     }
 
-    /// The point at these shares of its width and height. A shape's position is its top left.
-    pub(super) fn within(&self, shares: [f64; 2], frame: Frame) -> Spot {
+    /// Returns the point at these fractions of the object's width and height. A shape's position is
+    /// its top left, and a tile object's is the anchor of its tile.
+    pub(super) fn within(&self, shares: [f64; 2], transform: LayerTransform) -> MapPoint {
         let [x, y] = [0, 1].map(|axis| {
             let size = [self.width, self.height][axis].unwrap_or(0.0);
-            let Some(look) = self.look else { return shares[axis] * size };
-            let natural =
-                look.size[axis].filter(|side| *side > 0.0).unwrap_or(frame.tile_size[axis]);
-            (shares[axis] - look.anchor[axis] + look.offset[axis] / natural)
+            let Some(appearance) = self.appearance else { return shares[axis] * size };
+            let natural = appearance.size[axis]
+                .filter(|side| *side > 0.0)
+                .unwrap_or(transform.tile_size[axis]);
+            (shares[axis] - appearance.anchor[axis] + appearance.offset[axis] / natural)
                 * if size == 0.0 { natural } else { size }
         });
-        self.spot(Point { x, y }, frame)
+        self.map_point(PixelPoint { x, y }, transform)
     }
 
-    pub(super) fn outline(&self, frame: Frame) -> Vec<Spot> {
+    pub(super) fn outline(&self, transform: LayerTransform) -> Vec<MapPoint> {
         let on_ellipse = |corner| {
             let (sin, cos) = (TAU * f64::from(corner) / f64::from(ELLIPSE_CORNERS)).sin_cos();
-            self.within([0.5 + cos / 2.0, 0.5 + sin / 2.0], frame)
+            self.within([0.5 + cos / 2.0, 0.5 + sin / 2.0], transform)
         };
         let corners = match self.polygon.as_ref().or(self.polyline.as_ref()) {
-            Some(points) => points.iter().map(|point| self.spot(*point, frame)).collect(),
+            Some(points) => points.iter().map(|point| self.map_point(*point, transform)).collect(),
             None if self.ellipse => (0..ELLIPSE_CORNERS).map(on_ellipse).collect(),
             None => Vec::from(
                 [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
-                    .map(|shares| self.within(shares, frame)),
+                    .map(|shares| self.within(shares, transform)),
             ),
         };
-        corners.into_iter().filter(|spot| spot.iter().all(|at| at.abs() < 1e9)).collect()
+        corners.into_iter().filter(|map_point| map_point.iter().all(|at| at.abs() < 1e9)).collect()
     }
 }
 
-/// A shape covers the cells whose centres lie in it. A line, or a shape too thin for that, covers
-/// those that it passes through.
+/// Puts a wall on every cell that the shapes cover. A shape covers the cells whose centres lie in
+/// it. A line, or a shape that is too thin for that, covers the cells that it passes through.
 pub(super) fn build_walls<'a>(
     map: &mut Map,
     shapes: impl Iterator<Item = &'a Object>,
-    frame: Frame,
+    transform: LayerTransform,
 ) -> Result<(), TiledError> {
-    let mut mason = Mason { map, work: 0 };
+    let mut rasteriser = WallRasteriser { map, work: 0 };
     for shape in shapes {
-        let corners = shape.outline(frame);
+        let corners = shape.outline(transform);
         if shape.polyline.is_some() {
-            corners.windows(2).try_for_each(|ends| mason.trace(ends[0], ends[1]))?;
-        } else if !mason.fill(&corners)? {
-            // A little inside, so that an edge on a grid line stays in the shape's own cells.
+            corners.windows(2).try_for_each(|ends| rasteriser.trace(ends[0], ends[1]))?;
+        } else if !rasteriser.fill(&corners)? {
+            // The outline is traced a little inside, so that an edge on a grid line stays in the
+            // shape's own cells.
             let middle = [0, 1]
                 .map(|axis| corners.iter().map(|it| it[axis]).sum::<f64>() / corners.len() as f64);
-            let inset = |spot: Spot| {
-                [0, 1].map(|axis| spot[axis] + (middle[axis] - spot[axis]).clamp(-0.01, 0.01))
+            let inset = |map_point: MapPoint| {
+                [0, 1].map(|axis| {
+                    map_point[axis] + (middle[axis] - map_point[axis]).clamp(-0.01, 0.01)
+                })
             };
-            edges(&corners).try_for_each(|(from, to)| mason.trace(inset(from), inset(to)))?;
+            edges(&corners).try_for_each(|(from, to)| rasteriser.trace(inset(from), inset(to)))?;
         }
     }
     Ok(())
 }
 
-fn edges(corners: &[Spot]) -> impl Iterator<Item = (Spot, Spot)> {
+fn edges(corners: &[MapPoint]) -> impl Iterator<Item = (MapPoint, MapPoint)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
-struct Mason<'a> {
+/// Draws shapes on a map as walls, and counts its work against `MOST_WORK`.
+struct WallRasteriser<'a> {
     map: &'a mut Map,
     work: usize,
 }
 
-impl Mason<'_> {
+impl WallRasteriser<'_> {
     fn spend(&mut self, work: usize) -> Result<(), TiledError> {
         self.work = self.work.saturating_add(work);
         if self.work > MOST_WORK { Err(TiledError::TooManyParts) } else { Ok(()) }
     }
 
-    /// Tells whether it covers any cell's centre.
-    fn fill(&mut self, corners: &[Spot]) -> Result<bool, TiledError> {
+    /// Fills a polygon row by row, and tells whether it covers the centre of any cell.
+    fn fill(&mut self, corners: &[MapPoint]) -> Result<bool, TiledError> {
         let (size, mut covers) = (self.map.size(), false);
         let centres = |from: f64, to: f64, side: i32| {
             ((from - 0.5).ceil() as i32).max(0)..((to - 0.5).ceil() as i32).min(side)
@@ -143,7 +151,8 @@ impl Mason<'_> {
         Ok(covers)
     }
 
-    fn trace(&mut self, from: Spot, to: Spot) -> Result<(), TiledError> {
+    /// Puts walls along a line.
+    fn trace(&mut self, from: MapPoint, to: MapPoint) -> Result<(), TiledError> {
         let steps = (4.0 * (to[0] - from[0]).hypot(to[1] - from[1])) as usize + 1;
         self.spend(steps)?;
         for share in (0..=steps).map(|step| step as f64 / steps as f64) {

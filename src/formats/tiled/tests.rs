@@ -1,3 +1,5 @@
+//! Tests the import and export of Tiled maps, and the refusal of damaged or oversized ones.
+
 use std::io::Write;
 
 use base64::Engine;
@@ -13,7 +15,8 @@ use crate::formats::{
     LayerFault, Place, ReadError, ReadMap, ReadOptions, TileUse, Warning, read_map,
 };
 
-/// Two walls, one of them flipped every way, and a cell with only the flip bits.
+/// The tiles of a 3×2 map: two walls, one of them flipped every way, and a cell with only the flip
+/// bits.
 const IDS: [u32; 6] = [5, 0, 0xf000_0000, 0, 0xf000_0005, 0];
 
 fn read(text: &str) -> Result<ReadMap, ReadError> {
@@ -65,7 +68,7 @@ fn base64_tmx(data: &str, compression: &str) -> String {
     ))
 }
 
-/// One map in every form that Tiled writes.
+/// Lists one map in every form that Tiled writes.
 pub(crate) fn every_encoding() -> Vec<String> {
     let csv = IDS.map(|id| id.to_string()).join(",\n");
     let elements =

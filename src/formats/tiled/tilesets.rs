@@ -1,12 +1,14 @@
-//! What a tile's id says: the marker that it shows, and how an object of it is placed.
+//! Looks up a tile's global id in a map's tilesets, to find the marker that it shows and how an
+//! object of it is placed.
 
 use std::collections::BTreeMap;
 
 use super::TILESET_NAME;
-use super::document::{Look, Tileset, without_flips};
+use super::document::{TileAppearance, Tileset, without_flips};
 use crate::engine::map::Tile;
 
-/// By first id, each with its tiles that have a marker's class.
+/// A map's tilesets by their first id. Each comes with the markers that its tiles' classes name, by
+/// the tile's id within that tileset.
 pub(super) struct Tilesets<'a>(BTreeMap<u32, (&'a Tileset, BTreeMap<u32, Tile>)>);
 
 impl<'a> Tilesets<'a> {
@@ -22,19 +24,24 @@ impl<'a> Tilesets<'a> {
         )
     }
 
-    /// The file of the tile's tileset, if that could not be read.
+    /// Returns the file name of the tile's tileset, if that file could not be read.
     pub(super) fn missing(&self, id: u32) -> Option<&'a String> {
         self.0.range(..=without_flips(id)).next_back()?.1.0.source.as_ref()
     }
 
-    pub(super) fn look(&self, id: u32) -> Look {
+    pub(super) fn appearance(&self, id: u32) -> TileAppearance {
         let Some((first, (tileset, classes))) = self.0.range(..=without_flips(id)).next_back()
         else {
-            return Look { tile: None, anchor: anchor(""), size: [None; 2], offset: [0.0; 2] };
+            return TileAppearance {
+                tile: None,
+                anchor: anchor(""),
+                size: [None; 2],
+                offset: [0.0; 2],
+            };
         };
         let local = without_flips(id) - first;
         let ours = Tile::from_tileset_id(local).filter(|_| tileset.name == TILESET_NAME);
-        Look {
+        TileAppearance {
             tile: classes.get(&local).copied().or(ours),
             anchor: anchor(&tileset.object_alignment),
             size: [tileset.tile_width, tileset.tile_height],
@@ -43,12 +50,13 @@ impl<'a> Tilesets<'a> {
     }
 }
 
-/// The marker of this name.
+/// Returns the marker that has this name, in any case.
 pub(super) fn named(text: &str) -> Option<Tile> {
     let is_named = |tile: &Tile| tile.name().eq_ignore_ascii_case(text.trim());
     Tile::ALL.into_iter().filter(|tile| tile.is_marker()).find(is_named)
 }
 
+/// Converts a tileset's `objectalignment` to fractions of an object's width and height.
 fn anchor(alignment: &str) -> [f64; 2] {
     match alignment {
         "topleft" => [0.0, 0.0],

@@ -1,4 +1,4 @@
-//! Parses the XML form as a stream, since a layer may have an element for every cell.
+//! Parses Tiled's XML files as a stream, since a layer may have an element for every cell.
 
 use std::str::FromStr;
 
@@ -6,20 +6,20 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::document::{
-    Chunk, DEEPEST, Data, Document, MOST_PARTS, Object, ObjectLayer, Point, TileInfo, TileLayer,
-    Tileset,
+    DEEPEST, MOST_PARTS, Object, ObjectLayer, PixelPoint, TileChunk, TileData, TileInfo, TileLayer,
+    TiledDocument, Tileset,
 };
-use super::{Kind, TiledError};
+use super::{TiledError, TiledFileKind};
 use crate::formats::Place;
 
 /// The element that the parser is in.
 #[derive(Clone, Copy)]
 enum Scope {
-    /// The map, a group or an object layer, with its offset.
+    /// The map, a group or an object layer, with its offset in pixels.
     Layers([f64; 2]),
-    /// With its width and height.
+    /// A layer of tiles, with its width and height.
     TileLayer([usize; 2]),
-    /// Holds the tiles of the last chunk.
+    /// An element whose content is the tiles of the latest chunk.
     Tiles,
     /// The data of an infinite map's layer.
     Chunks,
@@ -28,9 +28,9 @@ enum Scope {
     Ignored,
 }
 
-pub(crate) fn parse(text: &str, kind: Kind) -> Result<Document, TiledError> {
+pub(crate) fn parse(text: &str, kind: TiledFileKind) -> Result<TiledDocument, TiledError> {
     let mut reader = Reader::from_str(text);
-    let mut parser = Parser { kind, ..Parser::default() };
+    let mut parser = TmxParser { kind, ..TmxParser::default() };
     let cut_off = || TiledError::CutOff(Place::in_text(text, text.len()));
     loop {
         let at = reader.buffer_position() as usize;
@@ -60,15 +60,18 @@ pub(crate) fn parse(text: &str, kind: Kind) -> Result<Document, TiledError> {
     }
 }
 
+/// Builds a document from the XML's events.
 #[derive(Default)]
-struct Parser {
-    kind: Kind,
-    document: Document,
+struct TmxParser {
+    kind: TiledFileKind,
+    document: TiledDocument,
+    /// The elements that are open, the outermost first.
     scopes: Vec<Scope>,
+    /// Counts what has been stored, against `MOST_PARTS`.
     parts: usize,
 }
 
-impl Parser {
+impl TmxParser {
     fn open(&mut self, element: &Element) -> Result<(), TiledError> {
         let name = element.tag.local_name().into_inner();
         if name == b"property" {
@@ -80,11 +83,11 @@ impl Parser {
             );
         }
         let scope = match (self.scopes.last().copied(), name) {
-            (None, b"map") if self.kind == Kind::Map => self.open_map(element)?,
-            (None, b"tileset") if self.kind == Kind::Tileset => {
+            (None, b"map") if self.kind == TiledFileKind::Map => self.open_map(element)?,
+            (None, b"tileset") if self.kind == TiledFileKind::Tileset => {
                 self.open_part(name, element, [0.0; 2])?
             }
-            (None, b"template") if self.kind == Kind::Template => {
+            (None, b"template") if self.kind == TiledFileKind::Template => {
                 self.open_part(b"objectgroup", element, [0.0; 2])?
             }
             (Some(Scope::Tileset), _) => self.describe_tiles(name, element)?,
@@ -101,7 +104,7 @@ impl Parser {
                 self.open_chunk([element.required("x")?, element.required("y")?], size)?
             }
             (Some(Scope::Tiles), b"tile") => {
-                if let Some(Data::Ids(ids)) = self.last_data() {
+                if let Some(TileData::Ids(ids)) = self.last_data() {
                     ids.push(element.or_default("gid")?);
                 }
                 Scope::Ignored
@@ -118,13 +121,13 @@ impl Parser {
     }
 
     fn open_map(&mut self, element: &Element) -> Result<Scope, TiledError> {
-        self.document = Document {
+        self.document = TiledDocument {
             width: element.required("width")?,
             height: element.required("height")?,
             infinite: element.or_default::<u8>("infinite")? != 0,
             orientation: element.or_default("orientation")?,
             tile_size: [element.or_default("tilewidth")?, element.or_default("tileheight")?],
-            ..Document::default()
+            ..TiledDocument::default()
         };
         Ok(Scope::Layers([0.0; 2]))
     }
@@ -186,7 +189,8 @@ impl Parser {
         self.count_part()?;
         match (self.document.tilesets.last_mut(), name) {
             (Some(tileset), b"tileoffset") => {
-                tileset.offset = Point { x: element.or_default("x")?, y: element.or_default("y")? }
+                tileset.offset =
+                    PixelPoint { x: element.or_default("x")?, y: element.or_default("y")? }
             }
             (Some(tileset), b"tile")
                 if let Some(class) = element.optional("type")?.or(element.optional("class")?) =>
@@ -202,7 +206,7 @@ impl Parser {
     fn shape_object(&mut self, name: &[u8], element: &Element) -> Result<Scope, TiledError> {
         let point = |pair: &str| {
             pair.split_once(',')
-                .and_then(|(x, y)| Some(Point { x: x.parse().ok()?, y: y.parse().ok()? }))
+                .and_then(|(x, y)| Some(PixelPoint { x: x.parse().ok()?, y: y.parse().ok()? }))
         };
         let points = || {
             element
@@ -242,24 +246,24 @@ impl Parser {
         self.count_part()?;
         if let Some(layer) = self.document.layers.last_mut() {
             let data = if layer.encoding.is_empty() {
-                Data::Ids(Vec::new())
+                TileData::Ids(Vec::new())
             } else {
-                Data::Text(String::new())
+                TileData::Text(String::new())
             };
-            layer.chunks.push(Chunk { x, y, width, height, data });
+            layer.chunks.push(TileChunk { x, y, width, height, data });
         }
         Ok(Scope::Tiles)
     }
 
     fn add_text(&mut self, content: &[u8]) {
         if let Some(Scope::Tiles) = self.scopes.last()
-            && let Some(Data::Text(text)) = self.last_data()
+            && let Some(TileData::Text(text)) = self.last_data()
         {
             text.push_str(&String::from_utf8_lossy(content));
         }
     }
 
-    fn last_data(&mut self) -> Option<&mut Data> {
+    fn last_data(&mut self) -> Option<&mut TileData> {
         Some(&mut self.document.layers.last_mut()?.chunks.last_mut()?.data)
     }
 }

@@ -1,4 +1,4 @@
-//! What a line looks like, before it is cut into cells.
+//! Tells lines of words or numbers from rows of a map, by their characters alone.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,8 @@ pub(super) fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
-/// Words have many different letters, where a row repeats a few.
+/// Tells whether the text has a word. A word has many different letters, where a row of a map
+/// repeats a few.
 pub(super) fn has_words(text: &str) -> bool {
     let is_word = |run: &str| {
         (3..60).contains(&run.len()) && {
@@ -16,17 +17,19 @@ pub(super) fn has_words(text: &str) -> bool {
             letters >= 3 && 5 * letters > 3 * run.chars().count()
         }
     };
-    telling_part(text).split(|c: char| !c.is_alphabetic()).any(is_word)
+    trimmed_prefix(text).split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
+/// Tells whether the text is only numbers and separators, as in `7 5` or `9x7`.
 pub(super) fn is_numbers(text: &str) -> bool {
     text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-')
         && text.contains(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "-,;x×".contains(c))
 }
 
-/// No row is longer, and looking no further keeps the refusal of a huge file quick.
-pub(super) fn telling_part(text: &str) -> &str {
+/// Trims the text, and cuts it to the width of the widest map. No row is longer, and looking no
+/// further keeps the refusal of a huge file quick.
+pub(super) fn trimmed_prefix(text: &str) -> &str {
     let text = text.trim();
     if text.len() <= Size::MAX_SIDE {
         return text;

@@ -1,31 +1,37 @@
-//! Cuts a line into cells: characters, or the fields between a divider that all rows share.
+//! Splits a line into cells. A cell is one character, or a field between separators that all rows
+//! share, as in `1,0,1`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::looks::{has_words, is_numbers, is_space};
+use super::line_checks::{has_words, is_numbers, is_space};
 use crate::engine::map::Size;
 use crate::formats::encoding::Line;
 
-/// The lines that decide, from the top.
+/// This many lines, from the top, decide how the file's lines are split.
 const SAMPLE: usize = 100;
-/// In bytes. Longer ones are words, and no symbols.
+/// A field of more bytes than this is a word, and not the symbol of a cell.
 const LONGEST_FIELD: usize = 5;
 const LEAST_FIELDS: usize = 3;
-/// Characters from here on are for private use. They stand for fields of several characters.
+/// Unicode's characters from here on are for private use. `Alphabet` lets each stand for a field of
+/// several characters.
 const STAND_INS: u32 = 0xf_0000;
 
+/// How the lines of a file are split into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cutter {
+pub(super) enum CellSplitter {
+    /// Each character is a cell.
     Characters,
-    /// Every other character is a space. A cell may be one too.
+    /// Cells and spaces alternate, as in `# . #`. A cell may be a space too.
     Alternate,
-    /// Between runs of spaces.
+    /// The cells are numbers, with any number of spaces between them.
     Numbers,
+    /// This character stands between the cells.
     Divider(char),
 }
 
-impl Cutter {
+impl CellSplitter {
+    /// Detects how the lines are split.
     pub(super) fn of(lines: &[Line]) -> Self {
         let sample = Vec::from_iter(
             lines.iter().take(SAMPLE).map(|line| line.text).filter(|text| !has_words(text)),
@@ -37,9 +43,14 @@ impl Cutter {
             Self::Alternate,
             Self::Numbers,
         ];
-        divided.into_iter().find(|cutter| cutter.divides_all(&sample)).unwrap_or(Self::Characters)
+        divided
+            .into_iter()
+            .find(|splitter| splitter.divides_all(&sample))
+            .unwrap_or(Self::Characters)
     }
 
+    /// Tells whether at least half of the lines split in this way, and none of the others looks
+    /// like a row of the map.
     fn divides_all(self, lines: &[&str]) -> bool {
         let (rows, others): (Vec<&str>, Vec<&str>) =
             lines.iter().partition(|line| self.fields(line).is_some());
@@ -55,16 +66,18 @@ impl Cutter {
             let is_size = is_numbers(line)
                 && line.split_whitespace().count() <= 4
                 && line.len() < rows[0].trim().len();
-            let is_rule = line.chars().all(|c| line.starts_with(c));
+            let is_one_symbol = line.chars().all(|c| line.starts_with(c));
             let shared = line.chars().filter(|c| symbols.contains(c)).count();
             line.len() >= LEAST_FIELDS
                 && !is_size
-                && (2 * shared >= line.len() || !is_rule && !line.contains(char::is_alphanumeric))
+                && (2 * shared >= line.len()
+                    || !is_one_symbol && !line.contains(char::is_alphanumeric))
         };
         !others.iter().any(could_be_a_row)
     }
 
-    /// Where each cell lies in the line. `None` if the line isn't divided in this way.
+    /// Returns the byte range of each cell in the line, or `None` if the line isn't split in this
+    /// way.
     pub(super) fn fields(self, line: &str) -> Option<Vec<Range<usize>>> {
         let characters = || line.char_indices().map(|(at, c)| at..at + c.len_utf8());
         let place = |field: &str| {
@@ -104,7 +117,7 @@ impl Cutter {
             .then_some(fields)
     }
 
-    /// What stands between two cells.
+    /// Returns the text to write between two cells.
     pub(super) fn gap(self) -> String {
         match self {
             Self::Characters => String::new(),
@@ -114,7 +127,7 @@ impl Cutter {
     }
 }
 
-/// The inside of a row that is written as a program's list.
+/// Strips the brackets from a row that is written as a list in a program, such as `[1, 0, 1],`.
 fn unbracketed(line: &str) -> &str {
     if !line.trim_start().starts_with(['[', '{', '(']) {
         return line;
@@ -123,7 +136,8 @@ fn unbracketed(line: &str) -> &str {
         .trim_end_matches(|c: char| c.is_whitespace() || "]}),;".contains(c))
 }
 
-/// Gives each field one character, so that the rest of the reader knows only those.
+/// Gives each field of several characters a single stand-in character, so that the rest of the
+/// reader can treat every cell as a `char`.
 #[derive(Default)]
 pub(super) struct Alphabet(BTreeMap<String, char>);
 
@@ -142,12 +156,13 @@ impl Alphabet {
         }
     }
 
-    /// Whether it stands for several characters, which are then no typo.
+    /// Tells whether the symbol stands for a field of several characters. Such a field is not taken
+    /// for a typo.
     pub(super) fn is_field(symbol: char) -> bool {
         u32::from(symbol) >= STAND_INS
     }
 
-    /// As the file spells it.
+    /// Returns the symbol as the file spells it.
     pub(super) fn field(&self, symbol: char) -> String {
         let known = self.0.iter().find(|(_, known)| **known == symbol);
         known.map_or_else(|| symbol.into(), |(field, _)| field.clone())
