@@ -116,9 +116,9 @@ impl Game {
     /// Whether it can be won from here. The answer is the same on every machine.
     pub fn solve(&self) -> Verdict {
         match self.solver.solve(&self.chase, &Cancel::default()).expect("nothing cancels it") {
-            solver::Verdict::Winnable(route) => Verdict::Winnable(route.moves),
-            solver::Verdict::Unwinnable(reason) => Verdict::Unwinnable(reason.to_string()),
-            solver::Verdict::Undecided(limit) => Verdict::Undecided(limit.to_string()),
+            solver::SolverVerdict::Winnable(route) => Verdict::Winnable(route.moves),
+            solver::SolverVerdict::Unwinnable(reason) => Verdict::Unwinnable(reason.to_string()),
+            solver::SolverVerdict::Undecided(limit) => Verdict::Undecided(limit.to_string()),
         }
     }
 

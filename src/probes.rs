@@ -10,7 +10,7 @@ use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::game::Run;
 use crate::engine::map::Size;
-use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::generate::{GeneratorSettings, MapStyle};
 use crate::engine::path::{Paths, distances_below};
 use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{Class, Preset, Rpg, Source, Start, simulate};
@@ -29,9 +29,15 @@ pub fn dice(seed: u64) -> impl FnMut(usize) -> usize {
 /// The text of a square map, by the name that `generate --kind` takes.
 pub fn generate(kind: &str, side: i32, seed: u64) -> String {
     let (kind, size) =
-        (<Kind as clap::ValueEnum>::from_str(kind, true).unwrap(), Size::clamped(side, side));
+        (<MapStyle as clap::ValueEnum>::from_str(kind, true).unwrap(), Size::clamped(side, side));
     crate::formats::map_text(
-        &Recipe { kind, size, seed: Seed(seed), loops: Recipe::DEFAULT_LOOPS }.generate(),
+        &GeneratorSettings {
+            kind,
+            size,
+            seed: Seed(seed),
+            loops: GeneratorSettings::DEFAULT_LOOPS,
+        }
+        .generate(),
     )
 }
 
@@ -61,13 +67,14 @@ pub fn ring(level: &Level, from: Cell, steps: u32) -> Vec<Cell> {
 pub fn survey(level: &Level, threads: usize) -> u64 {
     let (solver, crew) = (
         Solver::new(Dealer::new(level.level.clone()).unwrap()),
-        crate::cli::threads::crew_of(threads),
+        crate::cli::threads::worker_threads(threads),
     );
     solver.survey(crew, Seed(0), threads as u64, &Cancel::default(), |_| ()).unwrap().undecided
 }
 
 pub fn autosave_chase(level: &Level, moves: &[Move], home: &Path) {
-    let mut run = Run::<Chase>::begin(chase::Start::new(level.level.clone(), Seed(0))).unwrap();
+    let mut run =
+        Run::<Chase>::begin(chase::ChaseStart::new(level.level.clone(), Seed(0))).unwrap();
     moves.iter().for_each(|action| drop(run.apply(*action).unwrap()));
     Store::new(Home::at(home)).autosave(&Play::new(run, "long"));
 }

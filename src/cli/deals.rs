@@ -11,7 +11,7 @@ use super::output::{self, Failure, Output};
 use super::threads::every_core;
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Solver, Survey, Verdict};
+use crate::engine::chase::solver::{Solver, SolverVerdict, Survey};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
@@ -95,25 +95,25 @@ pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
     let verdict = Solver::new(dealer.clone()).solve(&dealer.game(seed), &Cancel::default())?;
     let bare = Solved { verdict: verdict.name(), ..Solved::default() };
     let solved = match &verdict {
-        Verdict::Winnable(route) => {
+        SolverVerdict::Winnable(route) => {
             Solved { route: Some(route.to_string()), turns: Some(route.turns()), ..bare }
         }
-        Verdict::Unwinnable(reason) => Solved {
+        SolverVerdict::Unwinnable(reason) => Solved {
             reason: Some(reason.to_string()),
             blame: Some(reason.blame()),
             cells: Some(reason.cells()),
             ..bare
         },
-        Verdict::Undecided(limit) => Solved { reason: Some(limit.to_string()), ..bare },
+        SolverVerdict::Undecided(limit) => Solved { reason: Some(limit.to_string()), ..bare },
     };
     output.report(&solved, || verdict_text(&verdict))
 }
 
-pub(super) fn verdict_text(verdict: &Verdict) -> String {
+pub(super) fn verdict_text(verdict: &SolverVerdict) -> String {
     match verdict {
-        Verdict::Winnable(route) => format!("Winnable, par {}\n{route}", route.turns()),
-        Verdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", remedy(reason)),
-        Verdict::Undecided(limit) => format!("Undecided\n{limit}"),
+        SolverVerdict::Winnable(route) => format!("Winnable, par {}\n{route}", route.turns()),
+        SolverVerdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", remedy(reason)),
+        SolverVerdict::Undecided(limit) => format!("Undecided\n{limit}"),
     }
 }
 

@@ -7,7 +7,9 @@ use serde_json::json;
 use super::deals::{SeededMap, verdict_text};
 use super::output::{self, Failure, Output};
 use crate::engine::cancel::Cancel;
-use crate::engine::chase::design::{Aim, Band, Merit, Proposal, Request};
+use crate::engine::chase::design::{
+    Assessment, DesignGoal, DesignRequest, DifficultyTarget, Proposal,
+};
 use crate::engine::chase::solver::{Difficulty, Solver};
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
@@ -32,19 +34,19 @@ pub(crate) fn rate(deal: &SeededMap, output: Output) -> Result<(), Failure> {
         Solver::new(dealer.clone()).solve_and_rate(&dealer.game(seed), &Cancel::default())?;
     let difficulty = rating.map(|rating| rating.difficulty);
     output.report(&json!({ "verdict": verdict.name(), "difficulty": difficulty }), || {
-        difficulty.map_or_else(|| verdict_text(&verdict), |it| Merit::Winnable(it).to_string())
+        difficulty.map_or_else(|| verdict_text(&verdict), |it| Assessment::Winnable(it).to_string())
     })
 }
 
 pub(crate) fn mend(deal: &SeededMap, output: Output) -> Result<(), Failure> {
-    change(deal, Aim::Mend, output)
+    change(deal, DesignGoal::Mend, output)
 }
 
 pub(crate) fn tune(
     TuneArgs { deal, difficulty }: &TuneArgs,
     output: Output,
 ) -> Result<(), Failure> {
-    change(deal, Aim::Tune(Band::around(*difficulty)), output)
+    change(deal, DesignGoal::Tune(DifficultyTarget::around(*difficulty)), output)
 }
 
 #[derive(Serialize)]
@@ -55,15 +57,20 @@ struct Changed<'a> {
     difficulty: Option<Difficulty>,
 }
 
-fn change(deal: &SeededMap, aim: Aim, output: Output) -> Result<(), Failure> {
+fn change(deal: &SeededMap, aim: DesignGoal, output: Output) -> Result<(), Failure> {
     let (dealer, seed) = deal.load()?;
     if !dealer.level().cast.is_classic() && !output.json {
         output::warn("a text map holds no cast: read this one back with --cast drawn");
     }
-    let proposal = Request::new(dealer, aim, seed).propose(&Cancel::default())?;
-    let Proposal { map, changes, merit, .. } = &proposal;
+    let proposal = DesignRequest::new(dealer, aim, seed).propose(&Cancel::default())?;
+    let Proposal { map, changes, assessment, .. } = &proposal;
     output.report(
-        &Changed { map, changes: changes.len(), cells: changes, difficulty: merit.difficulty() },
+        &Changed {
+            map,
+            changes: changes.len(),
+            cells: changes,
+            difficulty: assessment.difficulty(),
+        },
         || map_text(map),
     )?;
     reached(&proposal)
@@ -72,11 +79,11 @@ fn change(deal: &SeededMap, aim: Aim, output: Output) -> Result<(), Failure> {
 
 /// Else the words for the miss.
 pub(super) fn reached(proposal: &Proposal) -> Result<(), String> {
-    match proposal.merit {
-        _ if proposal.reaches_aim => Ok(()),
-        Merit::TooBig(limit) => Err(limit.to_string()),
-        merit => Err(format!(
-            "the goal was not reached within the budget, and this is the nearest that was found. {merit}."
+    match proposal.assessment {
+        _ if proposal.reaches_goal => Ok(()),
+        Assessment::TooBig(limit) => Err(limit.to_string()),
+        assessment => Err(format!(
+            "the goal was not reached within the budget, and this is the nearest that was found. {assessment}."
         )),
     }
 }

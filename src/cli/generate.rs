@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::design;
 use super::output::{self, Failure, Output};
 use crate::engine::cancel::Cancel;
-use crate::engine::chase::design::Request;
+use crate::engine::chase::design::DesignRequest;
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::dice::Seed;
 use crate::engine::level::Cast;
-use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::generate::{GeneratorSettings, MapStyle};
 use crate::engine::map::{Map, Size};
 use crate::formats;
 
@@ -19,7 +19,7 @@ use crate::formats;
 pub(crate) struct GenerateArgs {
     /// What to make
     #[arg(long, ignore_case = true, default_value = "maze")]
-    kind: Kind,
+    kind: MapStyle,
     /// Width and height in cells, the border included
     #[arg(long, value_name = "WxH", default_value = "41x21", value_parser = parse_size)]
     size: Size,
@@ -28,15 +28,15 @@ pub(crate) struct GenerateArgs {
     seed: Seed,
     /// For a maze or rooms: 0 leaves one way between any two places, 50 no dead end, and up to 100
     /// adds short cuts
-    #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_LOOPS)]
-    #[arg(value_parser = value_parser!(u8).range(..=i64::from(Recipe::MOST_LOOPS)))]
+    #[arg(long, value_name = "N", default_value_t = GeneratorSettings::DEFAULT_LOOPS)]
+    #[arg(value_parser = value_parser!(u8).range(..=i64::from(GeneratorSettings::MOST_LOOPS)))]
     loops: u8,
     /// Make a pinned, winnable level within 10 of this rating, from 0 to 100
     #[arg(long, value_name = "N", value_parser = design::parse_difficulty)]
     difficulty: Option<Difficulty>,
 }
 
-impl ValueEnum for Kind {
+impl ValueEnum for MapStyle {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }
@@ -72,15 +72,15 @@ pub(crate) fn run(
     &GenerateArgs { kind, size, seed, loops, difficulty }: &GenerateArgs,
     output: Output,
 ) -> Result<(), Failure> {
-    let map = Recipe { kind, size, seed, loops }.generate();
+    let map = GeneratorSettings { kind, size, seed, loops }.generate();
     let report = |map: &Map, difficulty| {
         output.report(&SeededRows { seed, map, difficulty }, || formats::map_text(map))
     };
     if let Some(difficulty) = difficulty {
-        let request = Request::populate(map, difficulty, seed)
+        let request = DesignRequest::populate(map, difficulty, seed)
             .map_err(|refusal| Failure::Unplayable(refusal.to_string()))?;
         let proposal = request.propose(&Cancel::default())?;
-        report(&proposal.map, proposal.merit.difficulty())?;
+        report(&proposal.map, proposal.assessment.difficulty())?;
         return design::reached(&proposal).map_err(Failure::Unplayable);
     }
     let spawns = Cast::CLASSIC.piece_count();

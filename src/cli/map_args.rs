@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::output::{self, Failure};
-use crate::engine::chase::{Dealer, Fault, Refusal};
+use crate::engine::chase::{ChaseFault, ChaseRefusal, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::map::Problem;
 use crate::engine::pack::AnyLevel;
@@ -120,9 +120,11 @@ impl LoadedMap {
         asked.or(self.level.spec().seed).unwrap_or_default()
     }
 
-    pub(crate) fn refused(&self, refusal: Refusal) -> Failure {
+    pub(crate) fn refused(&self, refusal: ChaseRefusal) -> Failure {
         match refusal {
-            Refusal::Unplayable(problem) => unplayable_chase(&self.path, &self.level, &problem),
+            ChaseRefusal::Unplayable(problem) => {
+                unplayable_chase(&self.path, &self.level, &problem)
+            }
             other => Failure::refused(other),
         }
     }
@@ -136,9 +138,13 @@ pub(crate) fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failur
     Failure::Unplayable(format!("{}: {}", path.display(), located(problem)))
 }
 
-pub(crate) fn unplayable_chase(path: &Path, level: &AnyLevel, problem: &Problem<Fault>) -> Failure {
+pub(crate) fn unplayable_chase(
+    path: &Path,
+    level: &AnyLevel,
+    problem: &Problem<ChaseFault>,
+) -> Failure {
     let would_fit =
-        matches!(problem.fault, Fault::TooMany { piece, count, .. } if count <= piece.limit());
+        matches!(problem.fault, ChaseFault::TooMany { piece, count, .. } if count <= piece.limit());
     let hint = if would_fit && level.in_pack().is_none() {
         " Use --cast drawn to play the pieces as they are drawn."
     } else {

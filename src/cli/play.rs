@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::map_args::{MapArgs, is_standard_stream};
 use super::output::{self, Failure, Output};
 use super::stored::summary;
-use crate::engine::chase::{Chase, Move, Refusal, Start};
+use crate::engine::chase::{Chase, ChaseRefusal, ChaseStart, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
@@ -81,13 +81,13 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
     args.highscores.as_deref().map(check_highscores).transpose()?;
     let map = args.map.load()?;
     let moves = read_moves(&args.moves)?;
-    let start = Start::new(map.level.level(), map.seed(args.seed));
+    let start = ChaseStart::new(map.level.level(), map.seed(args.seed));
     let mut run = Run::<Chase>::begin(start).map_err(|refusal| map.refused(refusal))?;
     let mut trace = args.trace.then(Vec::new);
     for action in moves {
         match (run.apply(action), &mut trace) {
             (Ok(_), Some(trace)) => trace.push(Turn::of(run.game())),
-            (Err(Refusal::Over), _) => break,
+            (Err(ChaseRefusal::Over), _) => break,
             _ => {}
         }
     }

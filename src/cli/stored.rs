@@ -15,7 +15,7 @@ use crate::engine::game::GameKind;
 use crate::engine::game::Outcome;
 use crate::i18n::{player_name, t};
 use crate::store::{
-    AnyPlay, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, Scores, Selection,
+    AnyPlay, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, ScoreSelection, Scores,
     Store, StoreError, local_time,
 };
 
@@ -128,7 +128,7 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
                 .map(|path| ReadArgs::default().read(path))
                 .transpose()?
                 .map(|file| file.level.to_pack_level().pack);
-            let selection = Selection { pack, name: name.clone(), ids: None };
+            let selection = ScoreSelection { pack, name: name.clone(), ids: None };
             let kind = ScoreFile::of(file)?;
             let to = force.destination(file, store.home(), MayReplace::SameKind);
             let written = store.export_scores(kind, &to, &selection, *partial)?;

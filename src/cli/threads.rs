@@ -1,15 +1,15 @@
 use std::num::NonZero;
 use std::thread;
 
-use crate::engine::chase::solver::Crew;
+use crate::engine::chase::solver::WorkerThreads;
 
-pub(crate) fn crew_of(size: usize) -> Crew {
+pub(crate) fn worker_threads(size: usize) -> WorkerThreads {
     let run = |size, work: &(dyn Fn() + Sync)| {
         thread::scope(|scope| (0..size).for_each(|_| drop(scope.spawn(work))));
     };
-    Crew { size, run }
+    WorkerThreads { size, run }
 }
 
-pub(crate) fn every_core() -> Crew {
-    crew_of(thread::available_parallelism().map_or(1, NonZero::get))
+pub(crate) fn every_core() -> WorkerThreads {
+    worker_threads(thread::available_parallelism().map_or(1, NonZero::get))
 }

@@ -78,7 +78,7 @@ fn read_for_window(
             let hint = if could_be_a_command(&path) { hint } else { "" };
             return Err(Failure::refused(format!("{error}{hint}")));
         }
-        Err(MapFileError::Refused { error, .. }) if error.is_a_question() => None,
+        Err(MapFileError::Refused { error, .. }) if error.needs_a_choice() => None,
         Err(error) => Some(error),
     };
     Ok((LaunchMap { path, options, file: None }, refusal))

@@ -24,9 +24,9 @@ impl Cancel {
 
 /// The progress of work on another thread, in percent. Clones share the same value.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Gauge(Arc<AtomicU8>);
+pub(crate) struct ProgressMeter(Arc<AtomicU8>);
 
-impl Gauge {
+impl ProgressMeter {
     pub(crate) fn set(&self, done: u64, all: u64) {
         self.0.store((100 * done / all).min(100) as u8, Ordering::Relaxed);
     }

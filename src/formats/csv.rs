@@ -33,14 +33,14 @@ impl Separator {
 }
 
 /// A value for one cell of a table.
-pub(crate) enum Field {
+pub(crate) enum CsvField {
     /// Anything that a user typed. An apostrophe is put before whatever looks like a formula.
     Text(String),
     /// A number or a flag, which is written as it is.
     Plain(String),
 }
 
-impl Field {
+impl CsvField {
     fn written(self, separator: Separator) -> String {
         let may_end_cell = |c: char| CELL_ENDS.contains(&c) && c != char::from(separator.byte());
         let marked = |cell: &str| format!("{}{cell}", if is_formula(cell) { "'" } else { "" });
@@ -69,7 +69,7 @@ pub(super) fn as_typed(field: &str) -> String {
 /// system's code page.
 pub(crate) fn write<const N: usize>(
     header: [&str; N],
-    rows: impl Iterator<Item = [Field; N]>,
+    rows: impl Iterator<Item = [CsvField; N]>,
     separator: Separator,
 ) -> Vec<u8> {
     let mut writer = WriterBuilder::new()
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn names_stay_text_and_greek_is_marked_as_utf8() {
         let names = ["=1+1", " @x", "-2", "Ίρις, \"η\"", "a;=1", "a\t+1", "a-b"];
-        let rows = names.map(|name| [Field::Text(name.into()), Field::Plain("10".into())]);
+        let rows = names.map(|name| [CsvField::Text(name.into()), CsvField::Plain("10".into())]);
         assert_eq!(
             String::from_utf8(write(["name", "score"], rows.into_iter(), Separator::Comma))
                 .unwrap(),
@@ -117,7 +117,8 @@ mod tests {
     fn no_spreadsheet_finds_a_formula_wherever_it_splits_and_the_text_reads_back() {
         let titles = ["a\n=1+1", "a\r\n-1", "a;\"=1", "'=1", "a,=1", "a\n'b"];
         for (separator, foreign) in [(Separator::Comma, ';'), (Separator::Semicolon, ',')] {
-            let rows = titles.map(|title| [Field::Plain("1".into()), Field::Text(title.into())]);
+            let rows =
+                titles.map(|title| [CsvField::Plain("1".into()), CsvField::Text(title.into())]);
             let bytes = write(["level", "title"], rows.into_iter(), separator);
             let text = String::from_utf8(bytes.clone()).unwrap();
             for cell in text.split([foreign, '\r', '\n']) {

@@ -85,14 +85,17 @@ fn is_binary(bytes: &[u8]) -> bool {
 
 /// A line of a text, without its line ending.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub(super) struct NumberedLine<'a> {
     /// The line's number in the file, counted from 1 and with blank lines included.
     pub number: usize,
     pub text: &'a str,
 }
 
 /// Lists the lines that are not blank. They may end in LF, CRLF or CR.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
     let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(all).map(|(number, text)| Line { number, text }).filter(|l| !l.text.trim().is_empty())
+    (1..)
+        .zip(all)
+        .map(|(number, text)| NumberedLine { number, text })
+        .filter(|l| !l.text.trim().is_empty())
 }

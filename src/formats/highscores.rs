@@ -25,13 +25,13 @@ pub(crate) enum ForeignLayout {
 
 /// A name and its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct TopFiveEntry {
     /// The name is kept as bytes, so that one in another encoding is written back as it was.
     name: Vec<u8>,
     score: i32,
 }
 
-impl Entry {
+impl TopFiveEntry {
     pub(crate) fn new(name: &str, score: u32) -> Self {
         let name = name.replace(char::is_control, " ");
         let cut = name[..name.floor_char_boundary(NAME_BYTES)].into();
@@ -51,7 +51,7 @@ impl Entry {
 
 /// The entries of the file, with the best score first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TopFive(Vec<Entry>);
+pub(crate) struct TopFive(Vec<TopFiveEntry>);
 
 impl TopFive {
     /// Reads the file. An empty file is an empty table.
@@ -76,7 +76,7 @@ impl TopFive {
             let end = field.iter().position(|byte| *byte == 0).ok_or(ForeignLayout::Names)?;
             let name = field[..end].to_vec();
             let is_text = name.iter().all(|byte| *byte >= b' ' || byte.is_ascii_whitespace());
-            is_text.then_some(Entry { name, score }).ok_or(ForeignLayout::Names)
+            is_text.then_some(TopFiveEntry { name, score }).ok_or(ForeignLayout::Names)
         });
         entries.collect::<Result<_, _>>().map(Self)
     }
@@ -91,13 +91,13 @@ impl TopFive {
         bytes
     }
 
-    pub(crate) fn entries(&self) -> &[Entry] {
+    pub(crate) fn entries(&self) -> &[TopFiveEntry] {
         &self.0
     }
 
     /// Inserts the entry below any equal scores, and returns its rank, counted from 1. Returns
     /// `None` if its score is 0, or too low for the table.
-    pub(crate) fn enter(&mut self, entry: Entry) -> Option<usize> {
+    pub(crate) fn enter(&mut self, entry: TopFiveEntry) -> Option<usize> {
         let ahead = self.0.partition_point(|older| older.score >= entry.score);
         (ahead < SLOTS && entry.score > 0).then(|| {
             self.0.insert(ahead, entry);
@@ -107,16 +107,20 @@ impl TopFive {
     }
 
     /// Enters those of `best_first` that aren't here yet, and counts the ones that got a place.
-    pub(crate) fn merge(&mut self, best_first: Vec<Entry>) -> usize {
+    pub(crate) fn merge(&mut self, best_first: Vec<TopFiveEntry>) -> usize {
         let new = not_among(best_first, self.0.iter().cloned());
         new.into_iter().filter_map(|entry| self.enter(entry)).count()
     }
 }
 
 /// Returns the `entries` that remain after each of `known` has removed one with its score and name.
-pub(crate) fn not_among(mut entries: Vec<Entry>, known: impl Iterator<Item = Entry>) -> Vec<Entry> {
+pub(crate) fn not_among(
+    mut entries: Vec<TopFiveEntry>,
+    known: impl Iterator<Item = TopFiveEntry>,
+) -> Vec<TopFiveEntry> {
     for known in known {
-        let is_same = |entry: &Entry| entry.score == known.score && entry.name() == known.name();
+        let is_same =
+            |entry: &TopFiveEntry| entry.score == known.score && entry.name() == known.name();
         if let Some(same) = entries.iter().position(is_same) {
             entries.remove(same);
         }
@@ -129,7 +133,7 @@ mod tests {
     use super::*;
 
     fn table(entries: &[(&str, u32)]) -> TopFive {
-        TopFive(entries.iter().map(|(name, score)| Entry::new(name, *score)).collect())
+        TopFive(entries.iter().map(|(name, score)| TopFiveEntry::new(name, *score)).collect())
     }
 
     #[test]
@@ -147,17 +151,17 @@ mod tests {
 
     #[test]
     fn a_name_is_cut_to_ten_bytes_at_a_character() {
-        assert_eq!(Entry::new("aΑλέξανδρος", 1).name(), "aΑλέξ");
-        assert_eq!(Entry::new("elevenchars", 1).name(), "elevenchar");
+        assert_eq!(TopFiveEntry::new("aΑλέξανδρος", 1).name(), "aΑλέξ");
+        assert_eq!(TopFiveEntry::new("elevenchars", 1).name(), "elevenchar");
     }
 
     #[test]
     fn a_score_ranks_below_older_equals_and_must_beat_the_lowest() {
         let mut top = table(&[("a", 50), ("b", 40), ("c", 30), ("d", 20)]);
-        assert_eq!(top.enter(Entry::new("zero", 0)), None);
-        assert_eq!(top.enter(Entry::new("e", 40)), Some(3));
-        assert_eq!(top.enter(Entry::new("f", 20)), None);
-        assert_eq!(top.enter(Entry::new("g", 60)), Some(1));
+        assert_eq!(top.enter(TopFiveEntry::new("zero", 0)), None);
+        assert_eq!(top.enter(TopFiveEntry::new("e", 40)), Some(3));
+        assert_eq!(top.enter(TopFiveEntry::new("f", 20)), None);
+        assert_eq!(top.enter(TopFiveEntry::new("g", 60)), Some(1));
         assert_eq!(top, table(&[("g", 60), ("a", 50), ("b", 40), ("e", 40), ("c", 30)]));
     }
 
@@ -174,7 +178,7 @@ mod tests {
         let mut bytes = table(&[("Josx", 10)]).write();
         bytes[58] = 0xe9;
         let mut top = TopFive::read(&bytes).unwrap();
-        assert_eq!(top.merge(vec![Entry::new(&top.entries()[0].name(), 10)]), 0);
+        assert_eq!(top.merge(vec![TopFiveEntry::new(&top.entries()[0].name(), 10)]), 0);
         assert_eq!(top.write(), bytes);
     }
 

@@ -5,12 +5,12 @@ use crate::engine::map::SizeError;
 
 /// A place in a file, counted from 1 as text editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub(crate) struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl TextPosition {
     /// Finds the line and column of the character at the byte offset `at`.
     pub(super) fn in_text(text: &str, at: usize) -> Self {
         let before = &text[..text.floor_char_boundary(at)];
@@ -39,7 +39,7 @@ pub(crate) enum ReadError {
     /// The text holds no grid.
     Prose,
     /// A row has a tab in it, which could stand for any number of cells.
-    Tab(Place),
+    Tab(TextPosition),
     MovingAi(MovingAiError),
     Tiled(TiledError),
     Pack(PackError),
@@ -78,7 +78,7 @@ impl From<TiledError> for ReadError {
 
 impl ReadError {
     /// Tells whether the file can be read as a map once the user has made a choice.
-    pub(crate) fn is_a_question(&self) -> bool {
+    pub(crate) fn needs_a_choice(&self) -> bool {
         matches!(self, Self::WhichLayer { .. } | Self::NoFloor(_) | Self::WhichWalls(_))
     }
 }
@@ -91,7 +91,7 @@ pub(crate) enum MovingAiError {
     Header { line: usize },
     RowCount { found: usize, height: usize },
     RowLength { line: usize, found: usize, width: usize },
-    Character { place: Place, character: char },
+    Character { place: TextPosition, character: char },
 }
 
 /// What is wrong with a file that looks like a Tiled map.
@@ -104,15 +104,15 @@ pub(crate) enum TiledError {
     TextBefore {
         line: usize,
     },
-    CutOff(Place),
+    CutOff(TextPosition),
     /// The file is not valid XML or JSON. `detail` is the parser's own message.
     Syntax {
-        place: Place,
+        place: TextPosition,
         detail: String,
     },
     /// The XML attribute of this name is missing, or has a bad value.
     Attribute {
-        place: Place,
+        place: TextPosition,
         name: &'static str,
     },
     TooDeep,
@@ -171,7 +171,7 @@ pub(crate) enum PackFault {
     /// This key has a value of the wrong type, or out of range.
     Value {
         key: String,
-        wanted: Wanted,
+        wanted: ExpectedValue,
     },
     /// This key gives a lower count of a piece than the level's map has drawn on it.
     BelowDrawn {
@@ -183,7 +183,7 @@ pub(crate) enum PackFault {
 
 /// What a key of a pack must hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub(crate) enum ExpectedValue {
     Text,
     Count { most: usize },
     Seed,

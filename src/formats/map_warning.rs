@@ -1,7 +1,7 @@
 //! Warnings about what a reader had to guess, and about what an import or export left out.
 
-use super::encoding::Line;
-use super::map_error::Place;
+use super::encoding::NumberedLine;
+use super::map_error::TextPosition;
 use super::tile_ids::TileUse;
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
@@ -50,8 +50,8 @@ pub(crate) enum Warning {
     },
     /// A small mistake inside a map's rows, with its place in the file and its cell on the map.
     Slip {
-        slip: Slip,
-        place: Place,
+        slip: RowMistake,
+        place: TextPosition,
         cell: Cell,
     },
     /// The meanings of these symbols are a guess.
@@ -75,7 +75,7 @@ pub(crate) enum Warning {
     MissingFile(String),
     DroppedTilesets(Vec<String>),
     /// There are `count` more mistakes in the rows than are listed.
-    MoreSlips {
+    MoreRowMistakes {
         count: usize,
     },
     /// A Pacman layout has too many dots for them to become gems.
@@ -117,7 +117,7 @@ pub(crate) enum Warning {
 
 /// A small mistake in a row of a text map, which the reader works around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum RowMistake {
     /// The row is shorter than the map is wide. Its missing cells become wall.
     ShortRow { missing: usize },
     /// This character has no meaning, and becomes floor.
@@ -130,7 +130,7 @@ pub(crate) enum Slip {
 
 impl Warning {
     /// Makes the warning that these lines were skipped, or `None` if there are none.
-    pub(super) fn caption(lines: &[Line]) -> Option<Self> {
+    pub(super) fn caption(lines: &[NumberedLine]) -> Option<Self> {
         let first = lines.first()?;
         let text = first.text.trim().chars().take(100).collect();
         Some(Self::Caption { line: first.number, text, lines: lines.len() })
@@ -161,7 +161,7 @@ impl Warning {
                 | Self::MissingFile(_)
                 | Self::Caption { .. }
                 | Self::Slip { .. }
-                | Self::MoreSlips { .. }
+                | Self::MoreRowMistakes { .. }
         )
     }
 }

@@ -21,9 +21,10 @@ pub(crate) mod tiled;
 
 pub(crate) use map::{Export, UnknownExtension, read_fragment, read_map, read_map_among};
 pub(crate) use map_error::{
-    LayerFault, MovingAiError, PackError, PackFault, Place, ReadError, TiledError, Wanted,
+    ExpectedValue, LayerFault, MovingAiError, PackError, PackFault, ReadError, TextPosition,
+    TiledError,
 };
-pub(crate) use map_warning::{Slip, Warning};
+pub(crate) use map_warning::{RowMistake, Warning};
 pub(crate) use pack::{EXTENSION as PACK_EXTENSION, has_pack_extension};
 pub(crate) use reading::{Casting, Format, ReadMap, ReadOptions, Written};
 pub(crate) use symbol_use::SymbolUse;

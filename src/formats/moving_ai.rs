@@ -1,19 +1,20 @@
 //! Reads and writes the maps of the Moving AI path-finding benchmarks.
 
-use super::encoding::{LONGEST_CAPTION, Line, lines};
-use super::{Format, MovingAiError, Place, ReadError, ReadMap, Warning, Written, text};
+use super::encoding::{LONGEST_CAPTION, NumberedLine, lines};
+use super::{Format, MovingAiError, ReadError, ReadMap, TextPosition, Warning, Written, text};
 use crate::engine::map::{Cell, Map, Size, Tile};
 
 /// Returns the rest of a line of the header, if the line starts with `keyword`.
-fn value<'a>(line: &Line<'a>, keyword: &str) -> Option<&'a str> {
+fn value<'a>(line: &NumberedLine<'a>, keyword: &str) -> Option<&'a str> {
     let (first, rest) = line.text.trim().split_once(char::is_whitespace)?;
     first.eq_ignore_ascii_case(keyword).then(|| rest.trim())
 }
 
 /// Counts the non-blank lines before the header. Returns `None` if the text has no such header.
 pub(crate) fn find_header(text: &str) -> Option<usize> {
-    let top: Vec<Line> = lines(text).take(LONGEST_CAPTION + 2).collect();
-    let gives_a_side = |line: &Line| value(line, "height").or(value(line, "width")).is_some();
+    let top: Vec<NumberedLine> = lines(text).take(LONGEST_CAPTION + 2).collect();
+    let gives_a_side =
+        |line: &NumberedLine| value(line, "height").or(value(line, "width")).is_some();
     (0..top.len()).find(|&at| {
         value(&top[at], "type")
             .is_some_and(|kind| kind == "octile" || top.get(at + 1).is_some_and(gives_a_side))
@@ -23,7 +24,7 @@ pub(crate) fn find_header(text: &str) -> Option<usize> {
 /// Reads the map that follows the first `caption_lines` non-blank lines.
 pub(crate) fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadError> {
     let mut lines = lines(text);
-    let caption: Vec<Line> = lines.by_ref().take(caption_lines).collect();
+    let caption: Vec<NumberedLine> = lines.by_ref().take(caption_lines).collect();
     let size = read_header(&mut lines)?;
     let (width, height) = (size.width() as usize, size.height() as usize);
     let mut map = Map::filled(size, Tile::Wall);
@@ -41,7 +42,7 @@ pub(crate) fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadErro
                 '@' | 'O' | 'T' | 'W' => {}
                 _ => {
                     let indent = line.text.chars().take_while(|c| c.is_whitespace()).count();
-                    let place = Place { line: line.number, column: indent + x + 1 };
+                    let place = TextPosition { line: line.number, column: indent + x + 1 };
                     return Err(MovingAiError::Character { place, character }.into());
                 }
             }
@@ -49,12 +50,12 @@ pub(crate) fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadErro
         rows += 1;
     }
     // Words may follow the map, but no further row.
-    let is_row = |line: &Line| line.text.trim().chars().all(|c| ".GS@OTW".contains(c));
+    let is_row = |line: &NumberedLine| line.text.trim().chars().all(|c| ".GS@OTW".contains(c));
     let found = rows + lines.clone().filter(is_row).count();
     if found != height {
         return Err(MovingAiError::RowCount { found, height }.into());
     }
-    let below: Vec<Line> = lines.take(Size::MAX_SIDE).collect();
+    let below: Vec<NumberedLine> = lines.take(Size::MAX_SIDE).collect();
     let mut warnings: Vec<_> =
         [&caption[..], &below].into_iter().filter_map(Warning::caption).collect();
     warnings
@@ -62,7 +63,7 @@ pub(crate) fn read(text: &str, caption_lines: usize) -> Result<ReadMap, ReadErro
     Ok(ReadMap::imported(map, Format::MovingAi, warnings))
 }
 
-fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Size, ReadError> {
+fn read_header<'a>(lines: &mut impl Iterator<Item = NumberedLine<'a>>) -> Result<Size, ReadError> {
     let (mut width, mut height) = (None, None);
     let mut next_line = 1;
     for line in lines {
@@ -121,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_file_that_disagrees_with_its_header_is_refused() {
-        let place = Place { line: 6, column: 2 };
+        let place = TextPosition { line: 6, column: 2 };
         let damage = [
             ("OTW.\n", "", MovingAiError::RowCount { found: 1, height: 2 }),
             ("OTW.", "OTW.\n....", MovingAiError::RowCount { found: 3, height: 2 }),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::encoding::{Decoded, Line, lines};
+use super::encoding::{Decoded, NumberedLine, lines};
 use crate::engine::rpg::Names;
 
 /// Why a file is not a list of names.
@@ -47,7 +47,7 @@ fn tidy(line: &str) -> String {
 }
 
 /// If the lines are a table with columns of numbers, returns its first column, without the header.
-fn table<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+fn table<'a>(lines: &[NumberedLine<'a>]) -> Option<Vec<NumberedLine<'a>>> {
     let is_gap = |c: char| c.is_whitespace() || ",;/|".contains(c);
     let numbers = |text: &'a str| {
         text.split(is_gap).skip(1).filter(|field| {
@@ -66,11 +66,11 @@ fn table<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     } else {
         2
     };
-    let name = |line: &Line<'a>| {
+    let name = |line: &NumberedLine<'a>| {
         let end = numbers(line.text)
             .next()
             .map_or(line.text.len(), |first| first.as_ptr().addr() - line.text.as_ptr().addr());
-        Line { text: line.text[..end].trim_matches(|c| is_gap(c) || c == '"'), ..*line }
+        NumberedLine { text: line.text[..end].trim_matches(|c| is_gap(c) || c == '"'), ..*line }
     };
     let full = rows.iter().filter(|row| numbers(row.text).count() >= least).count();
     (5 * full > 4 * rows.len()).then(|| rows.iter().map(name).collect())

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::highscores::{Entry, TopFive};
+use super::highscores::{TopFive, TopFiveEntry};
 use super::{Export, ReadOptions, map_text, names, read_map, tiled};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, Size, Tile};
@@ -69,7 +69,7 @@ fn good_name_lists() -> Vec<Vec<u8>> {
 
 fn good_highscores() -> Vec<Vec<u8>> {
     let mut table = TopFive::default();
-    table.merge(vec![Entry::new("Ίρις", 200), Entry::new("tenletters", 80)]);
+    table.merge(vec![TopFiveEntry::new("Ίρις", 200), TopFiveEntry::new("tenletters", 80)]);
     vec![table.write().to_vec()]
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::encoding::{Decoded, LONGEST_CAPTION, lines};
 
 /// One score that was read from the text.
-pub(crate) struct Listed {
+pub(crate) struct ListedScore {
     pub name: String,
     pub score: u32,
     /// The row's other fields, by the name of their column in lower case.
@@ -21,7 +21,7 @@ pub(crate) enum ListFault {
 
 const DIVIDERS: [char; 3] = [',', ';', '\t'];
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Listed>, ListFault> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<ListedScore>, ListFault> {
     let file = Decoded::new(bytes).map_err(|_| ListFault::NotText)?;
     let text = file.text();
     let headed = lines(text).take(LONGEST_CAPTION).find_map(|line| {
@@ -54,7 +54,7 @@ fn points(field: &str) -> Option<u32> {
 }
 
 /// Reads CSV that starts with its header. The error is the number of a bad line.
-fn table(text: &str, divider: char) -> Result<Vec<Listed>, usize> {
+fn table(text: &str, divider: char) -> Result<Vec<ListedScore>, usize> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(divider as u8)
         .trim(csv::Trim::All)
@@ -73,16 +73,18 @@ fn table(text: &str, divider: char) -> Result<Vec<Listed>, usize> {
             // The reader leaves the LF of a CRLF to the next record, so its own line number is one
             // short.
             let start = record.position().map_or(0, |place| place.byte() as usize);
-            let line =
-                || super::Place::in_text(text, text.len() - text[start..].trim_start().len()).line;
-            entry.map(|(name, score)| Listed { name, score, others }).ok_or_else(line)
+            let line = || {
+                super::TextPosition::in_text(text, text.len() - text[start..].trim_start().len())
+                    .line
+            };
+            entry.map(|(name, score)| ListedScore { name, score, others }).ok_or_else(line)
         })
         .collect()
 }
 
 /// Reads a name and a score, in either order, from each line. A first line without a score is
 /// skipped as a heading.
-fn pairs(text: &str) -> Result<Vec<Listed>, ListFault> {
+fn pairs(text: &str) -> Result<Vec<ListedScore>, ListFault> {
     let is_gap = |c: char| c.is_whitespace() || c == ':' || c == '=' || DIVIDERS.contains(&c);
     let pair = |text: &str| {
         let text = text.trim_matches(is_gap);
@@ -92,7 +94,7 @@ fn pairs(text: &str) -> Result<Vec<Listed>, ListFault> {
             text.split_once(is_gap).and_then(|(score, name)| Some((name, score.parse().ok()?)))
         })?;
         let name = name.trim_matches(|c| is_gap(c) || c == '"');
-        name.contains(char::is_alphabetic).then(|| Listed {
+        name.contains(char::is_alphabetic).then(|| ListedScore {
             name: name.to_owned(),
             score,
             others: BTreeMap::new(),

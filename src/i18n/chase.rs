@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::t;
-use crate::engine::chase::solver::{Limit, NoFairDeal, Reason};
-use crate::engine::chase::{Fault, Refusal, UnknownMove};
+use crate::engine::chase::solver::{Limit, LossReason, NoFairDeal};
+use crate::engine::chase::{ChaseFault, ChaseRefusal, UnknownMove};
 use crate::engine::map::{Cell, Piece};
 
-impl fmt::Display for Refusal {
+impl fmt::Display for ChaseRefusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Unplayable(problem) => problem.fault.to_string(),
@@ -26,7 +26,7 @@ impl fmt::Display for UnknownMove {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for ChaseFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::TooFewCells { free, needed } => {
@@ -69,7 +69,7 @@ impl fmt::Display for NoFairDeal {
     }
 }
 
-impl fmt::Display for Reason {
+impl fmt::Display for LossReason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let at = self.cells().iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
         f.write_str(&match self {
@@ -84,13 +84,13 @@ impl fmt::Display for Reason {
 }
 
 /// What the map's maker can do about it.
-pub(crate) fn remedy(reason: &Reason) -> String {
+pub(crate) fn remedy(reason: &LossReason) -> String {
     match reason {
-        Reason::Start(_) => t!("solver-remedy-start"),
-        Reason::Gem(_) => t!("solver-remedy-gem"),
-        Reason::Gems(_) => t!("solver-remedy-gems"),
-        Reason::Parchment(_) => t!("solver-remedy-parchment"),
-        Reason::Monsters(_) => t!("solver-remedy-monsters"),
-        Reason::Traal(_) => t!("solver-remedy-traal"),
+        LossReason::Start(_) => t!("solver-remedy-start"),
+        LossReason::Gem(_) => t!("solver-remedy-gem"),
+        LossReason::Gems(_) => t!("solver-remedy-gems"),
+        LossReason::Parchment(_) => t!("solver-remedy-parchment"),
+        LossReason::Monsters(_) => t!("solver-remedy-monsters"),
+        LossReason::Traal(_) => t!("solver-remedy-traal"),
     }
 }

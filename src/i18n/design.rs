@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::t;
-use crate::engine::chase::design::Merit;
-use crate::engine::chase::solver::{Difficulty, Span};
+use crate::engine::chase::design::Assessment;
+use crate::engine::chase::solver::{Difficulty, DifficultyRange};
 
 impl Difficulty {
     fn word(self) -> String {
@@ -24,7 +24,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for DifficultyRange {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.least == self.most {
             self.most.fmt(f)
@@ -34,13 +34,13 @@ impl fmt::Display for Span {
     }
 }
 
-impl fmt::Display for Merit {
+impl fmt::Display for Assessment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::TooBig(limit) => limit.to_string(),
             Self::Unproved => t!("merit-unproved"),
             Self::Winnable(difficulty) => t!("merit-winnable", difficulty = difficulty.to_string()),
-            Self::Share(percent) => t!("proof-share", percent = *percent),
+            Self::PercentWinnable(percent) => t!("proof-share", percent = *percent),
         })
     }
 }

@@ -8,8 +8,8 @@ use crate::formats::highscores::{FILE_BYTES, ForeignLayout};
 use crate::formats::names::NameListError;
 use crate::formats::tiled::{DEEPEST, MOST_PARTS};
 use crate::formats::{
-    BadTileIds, Format, LayerFault, MAX_FILE_BYTES, MovingAiError, Place, ReadError, Slip,
-    TERMINAL_COLUMNS, TileUse, TiledError, UnknownExtension, WallChoice, Warning,
+    BadTileIds, Format, LayerFault, MAX_FILE_BYTES, MovingAiError, ReadError, RowMistake,
+    TERMINAL_COLUMNS, TextPosition, TileUse, TiledError, UnknownExtension, WallChoice, Warning,
 };
 
 impl fmt::Display for Format {
@@ -25,7 +25,7 @@ impl fmt::Display for Format {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TextPosition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&t!("format-place", line = self.line, column = self.column))
     }
@@ -106,7 +106,7 @@ impl fmt::Display for Warning {
                 t!("format-caption", line = *line, text = quoted(text), lines = *lines)
             }
             Self::Slip { slip, place, .. } => format!("{place}: {slip}"),
-            Self::MoreSlips { count } => t!("format-more-slips", count = *count),
+            Self::MoreRowMistakes { count } => t!("format-more-slips", count = *count),
             Self::DroppedDots { count } => t!("format-dropped-dots", count = *count),
             Self::DroppedGhosts { count } => t!("format-dropped-ghosts", count = *count),
             Self::DroppedMarkers { count } => t!("format-dropped-markers", count = *count),
@@ -145,7 +145,7 @@ impl fmt::Display for Warning {
     }
 }
 
-impl fmt::Display for Slip {
+impl fmt::Display for RowMistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::ShortRow { missing } => t!("format-short-row", missing = missing),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{t, translate};
-use crate::engine::map::generate::Kind;
+use crate::engine::map::generate::MapStyle;
 use crate::engine::map::{Piece, Size, SizeError, Tile};
 use crate::engine::rpg::Site;
 
@@ -70,7 +70,7 @@ impl Tile {
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for MapStyle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Maze => t!("generator-maze"),

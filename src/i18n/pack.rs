@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::formats::quoted;
 use super::{Language, t};
-use crate::engine::chase::solver::Verdict;
+use crate::engine::chase::solver::SolverVerdict;
 use crate::engine::level::Cast;
 use crate::engine::pack::{AnyLevel, LevelStatus, Pack, PackLevel, TranslatedText};
 use crate::engine::rpg::Preset;
-use crate::formats::{PackError, PackFault, Wanted};
+use crate::formats::{ExpectedValue, PackError, PackFault};
 use crate::store::bundled;
 
 impl TranslatedText {
@@ -94,9 +94,9 @@ impl LevelStatus {
             Self::Dealt => t!("pack-check-dealt"),
             Self::NoDealWon { undecided: 0 } => t!("pack-check-never-winnable"),
             Self::NoDealWon { .. } => t!("pack-check-undecided"),
-            Self::Fixed(Verdict::Winnable(route)) => t!("picker-par", par = route.turns()),
-            Self::Fixed(Verdict::Unwinnable(_)) => t!("pack-check-unwinnable"),
-            Self::Fixed(Verdict::Undecided(_)) => t!("pack-check-undecided"),
+            Self::Fixed(SolverVerdict::Winnable(route)) => t!("picker-par", par = route.turns()),
+            Self::Fixed(SolverVerdict::Unwinnable(_)) => t!("pack-check-unwinnable"),
+            Self::Fixed(SolverVerdict::Undecided(_)) => t!("pack-check-undecided"),
         }
     }
 
@@ -105,8 +105,8 @@ impl LevelStatus {
             Self::Unreadable(fault) => Some(fault.0.to_string()),
             Self::Unplayable(refusal) => Some(refusal.to_string()),
             Self::BadFloor(problem) => Some(problem.fault.to_string()),
-            Self::Fixed(Verdict::Unwinnable(reason)) => Some(reason.to_string()),
-            Self::Fixed(Verdict::Undecided(limit)) => Some(limit.to_string()),
+            Self::Fixed(SolverVerdict::Unwinnable(reason)) => Some(reason.to_string()),
+            Self::Fixed(SolverVerdict::Undecided(limit)) => Some(limit.to_string()),
             Self::NoDealWon { undecided: 0 } => {
                 Some(t!("pack-never-winnable", last = Self::DEALS_TRIED - 1))
             }
@@ -115,7 +115,7 @@ impl LevelStatus {
                 last = Self::DEALS_TRIED - 1,
                 lost = Self::DEALS_TRIED - undecided
             )),
-            Self::RpgFloor | Self::Dealt | Self::Fixed(Verdict::Winnable(_)) => None,
+            Self::RpgFloor | Self::Dealt | Self::Fixed(SolverVerdict::Winnable(_)) => None,
         }
     }
 }
@@ -148,7 +148,7 @@ impl fmt::Display for PackError {
     }
 }
 
-impl fmt::Display for Wanted {
+impl fmt::Display for ExpectedValue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Text => t!("pack-wants-text"),

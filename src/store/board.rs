@@ -7,9 +7,9 @@ use crate::engine::map::{Map, Tile};
 
 /// What scores compete on: a map's content and the rules, whatever the map's file is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct Board(Id);
+pub(crate) struct ScoreTableKey(Id);
 
-impl Board {
+impl ScoreTableKey {
     pub(crate) fn of_chase(level: &Level, rules: Rules) -> Self {
         let mut key = format!("chase {}", rules.0);
         if !level.cast.is_classic() {

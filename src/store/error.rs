@@ -55,7 +55,7 @@ pub(crate) enum Damage {
     UnpacksTooLarge,
     Move(chase::UnknownMove),
     /// The rules refuse its start.
-    Chase(chase::Refusal),
+    Chase(chase::ChaseRefusal),
     Rpg(rpg::Refusal),
     /// Counted from 1.
     RefusedAction {

@@ -37,7 +37,7 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use board::Board;
+pub(crate) use board::ScoreTableKey;
 pub(crate) use error::{Damage, StoreError};
 pub(crate) use home::Home;
 pub(crate) use id::Id;
@@ -50,7 +50,7 @@ pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::SaveEntry;
 pub(crate) use scores::{
-    Finished, Grade, Imported, PackTable, Score, ScoreFile, Scores, Selection, Standing,
+    Finished, Grade, Imported, PackTable, Score, ScoreFile, ScoreSelection, Scores, Standing,
     check_highscores, table,
 };
 pub(crate) use write_error::{Contents, Loss, WriteError};

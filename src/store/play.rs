@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::slot::Slot;
-use super::{Board, Damage, Id, StoreError};
+use super::{Damage, Id, ScoreTableKey, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
@@ -113,7 +113,7 @@ pub(crate) trait StoredGame: Game {
     const REFUSED: fn(Self::Refusal) -> Damage;
 
     /// The table that its score is ranked in.
-    fn board(start: &Self::Start) -> Board;
+    fn board(start: &Self::Start) -> ScoreTableKey;
     fn seed(start: &Self::Start) -> Seed;
     fn rules(start: &Self::Start) -> Rules;
     fn by_rules(start: Self::Start, rules: Rules) -> Self::Start;
@@ -125,8 +125,8 @@ impl StoredGame for Chase {
     const KIND: GameKind = GameKind::Chase;
     const REFUSED: fn(Self::Refusal) -> Damage = Damage::Chase;
 
-    fn board(start: &Self::Start) -> Board {
-        Board::of_chase(&start.level, start.rules)
+    fn board(start: &Self::Start) -> ScoreTableKey {
+        ScoreTableKey::of_chase(&start.level, start.rules)
     }
 
     fn seed(start: &Self::Start) -> Seed {
@@ -157,18 +157,20 @@ impl StoredGame for Rpg {
     const REFUSED: fn(Self::Refusal) -> Damage = Damage::Rpg;
 
     /// All random worlds of one size share a board.
-    fn board(start: &Self::Start) -> Board {
+    fn board(start: &Self::Start) -> ScoreTableKey {
         let Options { terrain, origin, encounters, order, penalty, goal } = start.options;
         let options = json!([terrain, origin, encounters, order, penalty, goal]);
         let rules = format!("rpg {} {options}", start.rules.0);
         match &start.world {
             Source::Random { width, height } => {
-                Board::of(&format!("{rules} {width}x{height}"), None)
+                ScoreTableKey::of(&format!("{rules} {width}x{height}"), None)
             }
-            Source::Map(map) => Board::of(&rules, Some(map)),
-            Source::Floors { maps, skipped, .. } => {
-                Board::of_maps(&format!("{rules} {skipped}"), maps.iter().map(|it| &**it), |it| it)
-            }
+            Source::Map(map) => ScoreTableKey::of(&rules, Some(map)),
+            Source::Floors { maps, skipped, .. } => ScoreTableKey::of_maps(
+                &format!("{rules} {skipped}"),
+                maps.iter().map(|it| &**it),
+                |it| it,
+            ),
         }
     }
 

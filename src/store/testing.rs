@@ -7,7 +7,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{Home, Play, Store};
-use crate::engine::chase::{Chase, Move, Start};
+use crate::engine::chase::{Chase, ChaseStart, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::engine::level::Level;
@@ -25,7 +25,7 @@ pub(crate) fn scratch_store() -> (Store, TempDir) {
 
 /// A chase whose monsters are walled in, after `moves`. Each step to the right takes a gem.
 pub(crate) fn corridor(moves: &str) -> Play<Chase> {
-    let start = Start::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
+    let start = ChaseStart::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
     played(Play::new(Run::begin(start).unwrap(), "corridor"), moves)
 }
 

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::problems::{problems, region_in_play};
-use super::{Chase, MOST_GEMS, PerMonster, Refusal};
+use super::{Chase, ChaseRefusal, MOST_GEMS, PerMonster};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Piece, RegionId, Regions, Severity, Tile};
@@ -59,13 +59,13 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    pub(crate) fn new(level: Level) -> Result<Self, Refusal> {
+    pub(crate) fn new(level: Level) -> Result<Self, ChaseRefusal> {
         let map = &level.map;
         let paths = Arc::new(Paths::new(map));
         let regions = paths.regions();
         let first_problem = problems(&level, regions).into_iter().next();
         if let Some(error) = first_problem.filter(|problem| problem.severity == Severity::Error) {
-            return Err(Refusal::Unplayable(error));
+            return Err(ChaseRefusal::Unplayable(error));
         }
         let in_play = region_in_play(map, regions).into_iter().flat_map(|id| regions.cells(id));
         let free = in_play.filter(|cell| map.get(*cell).piece().is_none()).collect();

@@ -16,10 +16,10 @@ use std::sync::Arc;
 pub(crate) use deal::{Dealer, Spawns};
 pub use moves::{Move, UnknownMove};
 use navigation::PathSearchNavigation;
-pub(crate) use problems::{Fault, problems};
+pub(crate) use problems::{ChaseFault, problems};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
-pub(crate) use traal::{Mode, Traal};
+pub(crate) use traal::{Traal, TraalMode};
 pub(crate) use turn::Position;
 use turn::{Pickup, turn};
 
@@ -39,7 +39,7 @@ pub(crate) type PerMonster<T> = ArrayVec<[T; MOST_OF_A_MONSTER]>;
 
 /// All that is needed to begin the same chase again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Start {
+pub(crate) struct ChaseStart {
     #[serde(flatten)]
     pub level: Level,
     pub seed: Seed,
@@ -49,7 +49,7 @@ pub(crate) struct Start {
     pub rules: Rules,
 }
 
-impl Start {
+impl ChaseStart {
     /// Starts a game under the newest rules.
     pub(crate) fn new(level: Level, seed: Seed) -> Self {
         Self { level, seed, rules: Chase::NEWEST }
@@ -57,27 +57,27 @@ impl Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Monster {
+pub(crate) enum ChaseMonster {
     Gnome,
     Traal,
 }
 
 /// Something that happened in a turn, for the window to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum ChaseEvent {
     GemTaken(Cell),
     ParchmentShown(Cell),
     TraalAlerted(Cell),
     Won,
-    Caught(Monster),
+    Caught(ChaseMonster),
 }
 
 /// Why a game can't begin, or a move can't be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum ChaseRefusal {
     UnknownRules(Rules),
     /// The map has errors, of which this is the first.
-    Unplayable(Problem<Fault>),
+    Unplayable(Problem<ChaseFault>),
     Wall,
     Over,
 }
@@ -119,12 +119,12 @@ impl GemSet {
 }
 
 impl Position {
-    pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, Monster)> {
-        let gnomes = self.gnomes.iter().map(|cell| (*cell, Monster::Gnome));
-        gnomes.chain(self.traals.iter().map(|traal| (traal.cell, Monster::Traal)))
+    pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, ChaseMonster)> {
+        let gnomes = self.gnomes.iter().map(|cell| (*cell, ChaseMonster::Gnome));
+        gnomes.chain(self.traals.iter().map(|traal| (traal.cell, ChaseMonster::Traal)))
     }
 
-    pub(crate) fn monster_on_potter(&self) -> Option<Monster> {
+    pub(crate) fn monster_on_potter(&self) -> Option<ChaseMonster> {
         self.monsters().find(|(cell, _)| *cell == self.potter).map(|(_, monster)| monster)
     }
 }
@@ -184,35 +184,35 @@ impl Chase {
     }
 
     /// Lists what happened in the turn that led from `before` to the current position.
-    fn events_since(&self, before: Position) -> Vec<Event> {
+    fn events_since(&self, before: Position) -> Vec<ChaseEvent> {
         let (now, mut events) = (self.position, Vec::new());
         if now.gems_left != before.gems_left {
-            events.push(Event::GemTaken(now.potter));
-            events.extend(self.shown_parchment().map(Event::ParchmentShown));
+            events.push(ChaseEvent::GemTaken(now.potter));
+            events.extend(self.shown_parchment().map(ChaseEvent::ParchmentShown));
         }
         for (then, traal) in before.traals.iter().zip(now.traals) {
-            if then.mode == Mode::Ready && traal.mode != Mode::Ready {
-                events.push(Event::TraalAlerted(traal.cell));
+            if then.mode == TraalMode::Ready && traal.mode != TraalMode::Ready {
+                events.push(ChaseEvent::TraalAlerted(traal.cell));
             }
         }
-        events.extend((self.outcome == Outcome::Won).then_some(Event::Won));
-        events.extend(now.monster_on_potter().map(Event::Caught));
+        events.extend((self.outcome == Outcome::Won).then_some(ChaseEvent::Won));
+        events.extend(now.monster_on_potter().map(ChaseEvent::Caught));
         events
     }
 }
 
 impl Game for Chase {
-    type Start = Start;
+    type Start = ChaseStart;
     type Action = Move;
-    type Event = Event;
-    type Refusal = Refusal;
+    type Event = ChaseEvent;
+    type Refusal = ChaseRefusal;
     type Moment = Position;
 
     const NEWEST: Rules = Rules(1);
 
-    fn begin(start: &Start) -> Result<Self, Refusal> {
+    fn begin(start: &ChaseStart) -> Result<Self, ChaseRefusal> {
         if !Self::known_rules().any(|known| known == start.rules) {
-            return Err(Refusal::UnknownRules(start.rules));
+            return Err(ChaseRefusal::UnknownRules(start.rules));
         }
         Ok(Dealer::new(start.level.clone())?.game(start.seed))
     }
@@ -221,13 +221,13 @@ impl Game for Chase {
         self.position
     }
 
-    fn apply(&mut self, action: &Move) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, action: &Move) -> Result<Vec<ChaseEvent>, ChaseRefusal> {
         if self.outcome != Outcome::Playing {
-            return Err(Refusal::Over);
+            return Err(ChaseRefusal::Over);
         }
         let (before, potter) = (self.position, action.destination(self.position.potter));
         if !self.map().is_open(potter) {
-            return Err(Refusal::Wall);
+            return Err(ChaseRefusal::Wall);
         }
         let navigation = PathSearchNavigation { map: &self.level.map, paths: &self.paths };
         (self.position, self.outcome) = turn(before, potter, self.pickup_on(potter), &navigation);

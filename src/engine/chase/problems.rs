@@ -8,7 +8,7 @@ const MOST_OF_A_KIND: usize = 25;
 
 /// What is wrong with a level of the chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum ChaseFault {
     /// The region in play has fewer free cells than there are pieces to deal.
     TooFewCells {
         free: usize,
@@ -32,7 +32,7 @@ pub(crate) enum Fault {
     },
 }
 
-impl Fault {
+impl ChaseFault {
     fn at(self, cell: Option<Cell>) -> Problem<Self> {
         let severity = match self {
             Self::CutOffMonster(_) | Self::CutOffFloor { .. } | Self::MoreCutOffFloor { .. } => {
@@ -55,7 +55,7 @@ pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
 }
 
 /// Lists the level's problems, errors first.
-pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Problem<Fault>> {
+pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Problem<ChaseFault>> {
     let in_play = region_in_play(map, regions);
     let mut problems = Vec::new();
     let mut free = in_play.map_or(0, |region| regions.cell_count(region));
@@ -65,31 +65,33 @@ pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Pr
         needed += allowed.saturating_sub(pinned.len());
         if let Some(&surplus) = pinned.get(allowed) {
             problems.push(
-                Fault::TooMany { piece, count: pinned.len(), most: allowed }.at(Some(surplus)),
+                ChaseFault::TooMany { piece, count: pinned.len(), most: allowed }.at(Some(surplus)),
             );
         }
         let (inside, outside): (Vec<Cell>, Vec<Cell>) =
             pinned.iter().partition(|cell| regions.at(**cell) == in_play);
         free -= inside.len();
         let fault = match piece {
-            Piece::Gem => Fault::UnreachableGem,
-            Piece::Parchment => Fault::UnreachableParchment,
-            Piece::Gnome | Piece::Traal => Fault::CutOffMonster(piece),
+            Piece::Gem => ChaseFault::UnreachableGem,
+            Piece::Parchment => ChaseFault::UnreachableParchment,
+            Piece::Gnome | Piece::Traal => ChaseFault::CutOffMonster(piece),
             Piece::Potter => continue,
         };
         problems.extend(outside.into_iter().take(MOST_OF_A_KIND).map(|cell| fault.at(Some(cell))));
     }
     if free < needed {
         let cell = in_play.and_then(|region| regions.cells(region).next());
-        problems.push(Fault::TooFewCells { free, needed }.at(cell));
+        problems.push(ChaseFault::TooFewCells { free, needed }.at(cell));
     }
 
     let mut cut_off = regions.all().iter().filter(|region| Some(region.id) != in_play);
     for region in cut_off.by_ref().take(MOST_OF_A_KIND) {
-        problems.push(Fault::CutOffFloor { cells: region.cell_count }.at(Some(region.first)));
+        problems.push(ChaseFault::CutOffFloor { cells: region.cell_count }.at(Some(region.first)));
     }
     if let Some(next) = cut_off.next() {
-        problems.push(Fault::MoreCutOffFloor { regions: cut_off.count() + 1 }.at(Some(next.first)));
+        problems.push(
+            ChaseFault::MoreCutOffFloor { regions: cut_off.count() + 1 }.at(Some(next.first)),
+        );
     }
     problems.sort_by_key(|problem| problem.severity);
     problems
@@ -99,7 +101,7 @@ pub(crate) fn problems(Level { map, cast }: &Level, regions: &Regions) -> Vec<Pr
 mod tests {
     use super::*;
 
-    fn found(picture: &str) -> Vec<(Severity, Fault, Option<[i32; 2]>)> {
+    fn found(picture: &str) -> Vec<(Severity, ChaseFault, Option<[i32; 2]>)> {
         let level = Level::classic(Map::drawn(picture));
         let problems = problems(&level, &Regions::of(&level.map)).into_iter();
         problems.map(|found| (found.severity, found.fault, found.cell.map(Into::into))).collect()
@@ -108,7 +110,7 @@ mod tests {
     #[test]
     fn fourteen_cells_are_enough_and_thirteen_are_not() {
         assert_eq!(found("P...... ....MB."), []);
-        let fault = Fault::TooFewCells { free: 12, needed: 13 };
+        let fault = ChaseFault::TooFewCells { free: 12, needed: 13 };
         assert_eq!(found("P...... ......*"), [(Severity::Error, fault, Some([0, 0]))]);
     }
 
@@ -116,7 +118,7 @@ mod tests {
     fn a_map_of_walls_has_too_few_cells() {
         assert_eq!(
             found("**"),
-            [(Severity::Error, Fault::TooFewCells { free: 0, needed: 14 }, None)]
+            [(Severity::Error, ChaseFault::TooFewCells { free: 0, needed: 14 }, None)]
         );
     }
 
@@ -127,12 +129,12 @@ mod tests {
             [
                 (
                     Severity::Error,
-                    Fault::TooMany { piece: Piece::Gnome, count: 2, most: 1 },
+                    ChaseFault::TooMany { piece: Piece::Gnome, count: 2, most: 1 },
                     Some([4, 1])
                 ),
                 (
                     Severity::Error,
-                    Fault::TooMany { piece: Piece::Gem, count: 11, most: 10 },
+                    ChaseFault::TooMany { piece: Piece::Gem, count: 11, most: 10 },
                     Some([10, 0])
                 ),
             ]
@@ -144,10 +146,10 @@ mod tests {
         assert_eq!(
             found("P......*sT .......*S."),
             [
-                (Severity::Error, Fault::UnreachableGem, Some([8, 0])),
-                (Severity::Error, Fault::UnreachableParchment, Some([8, 1])),
-                (Severity::Warning, Fault::CutOffMonster(Piece::Traal), Some([9, 0])),
-                (Severity::Warning, Fault::CutOffFloor { cells: 4 }, Some([8, 0])),
+                (Severity::Error, ChaseFault::UnreachableGem, Some([8, 0])),
+                (Severity::Error, ChaseFault::UnreachableParchment, Some([8, 1])),
+                (Severity::Warning, ChaseFault::CutOffMonster(Piece::Traal), Some([9, 0])),
+                (Severity::Warning, ChaseFault::CutOffFloor { cells: 4 }, Some([8, 0])),
             ]
         );
     }
@@ -156,6 +158,6 @@ mod tests {
     fn many_cut_off_regions_end_in_a_count_of_the_rest() {
         let problems = found(&format!("{}{}", ".".repeat(14), "*.".repeat(30)));
         assert_eq!(problems.len(), MOST_OF_A_KIND + 1);
-        assert_eq!(problems[MOST_OF_A_KIND].1, Fault::MoreCutOffFloor { regions: 5 });
+        assert_eq!(problems[MOST_OF_A_KIND].1, ChaseFault::MoreCutOffFloor { regions: 5 });
     }
 }

@@ -37,7 +37,7 @@ fn a_step_into_a_wall_or_off_the_map_takes_no_turn() {
     let mut game = game("P*. ..G");
     let before = game.position;
     for letter in ['R', 'U'] {
-        assert_eq!(game.apply(&letter.try_into().unwrap()), Err(Refusal::Wall));
+        assert_eq!(game.apply(&letter.try_into().unwrap()), Err(ChaseRefusal::Wall));
     }
     assert_eq!((game.position, game.turns), (before, 0));
 }
@@ -66,7 +66,7 @@ fn the_parchment_is_plain_floor_until_the_last_gem_is_taken() {
 fn the_parchment_wins_before_the_monsters_move() {
     let mut game = played("PSG", "R");
     assert_eq!((game.outcome, game.position.gnomes[0]), (Outcome::Won, Cell::new(2, 0)));
-    assert_eq!(game.apply(&Move::Wait), Err(Refusal::Over));
+    assert_eq!(game.apply(&Move::Wait), Err(ChaseRefusal::Over));
 }
 
 #[test]
@@ -100,18 +100,21 @@ fn the_gnome_stays_when_it_has_no_path() {
 
 #[test]
 fn traal_notices_potter_at_seven_cells_even_through_walls() {
-    assert_eq!(played("P*.....T", ".").position.traals[0].mode, Mode::Chasing { moves_left: 9 });
-    assert_eq!(played("P*......T", ".").position.traals[0].mode, Mode::Ready);
+    assert_eq!(
+        played("P*.....T", ".").position.traals[0].mode,
+        TraalMode::Chasing { moves_left: 9 }
+    );
+    assert_eq!(played("P*......T", ".").position.traals[0].mode, TraalMode::Ready);
 }
 
 #[test]
 fn a_walled_in_traal_stays_and_still_chases_for_ten_moves_and_rests_for_twenty() {
     let after = |turns| played("P*T", &".".repeat(turns)).position.traals[0];
-    assert_eq!(after(9).mode, Mode::Chasing { moves_left: 1 });
-    assert_eq!(after(10).mode, Mode::Resting { moves_left: 20 });
-    assert_eq!(after(29).mode, Mode::Resting { moves_left: 1 });
+    assert_eq!(after(9).mode, TraalMode::Chasing { moves_left: 1 });
+    assert_eq!(after(10).mode, TraalMode::Resting { moves_left: 20 });
+    assert_eq!(after(29).mode, TraalMode::Resting { moves_left: 1 });
     assert_eq!(after(30), Traal::at(Cell::new(2, 0)));
-    assert_eq!(after(31).mode, Mode::Chasing { moves_left: 9 });
+    assert_eq!(after(31).mode, TraalMode::Chasing { moves_left: 9 });
 }
 
 #[test]
@@ -168,7 +171,7 @@ fn the_worked_games_match_turn_by_turn() {
     for line in cases {
         let case: RecordedGame = serde_json::from_str(line).unwrap();
         let map = Arc::new(Map::drawn(&case.map));
-        let mut game = Chase::begin(&Start::new(Level::classic(map), Seed(0))).unwrap();
+        let mut game = Chase::begin(&ChaseStart::new(Level::classic(map), Seed(0))).unwrap();
         let mut trace = Vec::new();
         for letter in case.moves.chars() {
             if game.apply(&letter.try_into().unwrap()).is_ok() {
@@ -187,7 +190,7 @@ fn the_worked_games_match_turn_by_turn() {
 
 #[test]
 fn a_rewound_run_is_the_run_of_its_first_moves() {
-    let start = Start::new(Level::classic(Map::drawn("G..PssssssssssS.T")), Seed(0));
+    let start = ChaseStart::new(Level::classic(Map::drawn("G..PssssssssssS.T")), Seed(0));
     let moves: Vec<Move> = "RR.RRRR".chars().map(|letter| letter.try_into().unwrap()).collect();
     let mut run = Run::<Chase>::begin(start.clone()).unwrap();
     moves.iter().chain(&[Move::Wait; 9]).for_each(|action| drop(run.apply(*action)));
@@ -209,9 +212,9 @@ fn a_rewound_run_is_the_run_of_its_first_moves() {
 
 #[test]
 fn rules_that_do_not_exist_are_refused() {
-    let start = Start::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
+    let start = ChaseStart::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
     for rules in [Rules(0), Rules(Chase::NEWEST.0 + 1)] {
-        let refusal = Chase::begin(&Start { rules, ..start.clone() }).unwrap_err();
-        assert_eq!(refusal, Refusal::UnknownRules(rules));
+        let refusal = Chase::begin(&ChaseStart { rules, ..start.clone() }).unwrap_err();
+        assert_eq!(refusal, ChaseRefusal::UnknownRules(rules));
     }
 }

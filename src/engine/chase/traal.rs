@@ -6,7 +6,7 @@ use crate::engine::map::{Cell, Dir};
 
 /// What a Traal is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Mode {
+pub(crate) enum TraalMode {
     /// It wanders, and will start to chase when Potter comes near.
     #[default]
     Ready,
@@ -16,7 +16,7 @@ pub(crate) enum Mode {
     Resting { moves_left: u8 },
 }
 
-impl Mode {
+impl TraalMode {
     /// The greatest Manhattan distance at which a ready Traal notices Potter, even through walls.
     pub(crate) const SIGHT: u32 = 7;
     pub(crate) const CHASE_MOVES: u8 = 10;
@@ -48,12 +48,12 @@ pub(crate) struct Traal<Location = Cell> {
     pub cell: Location,
     /// The direction of its last step.
     pub heading: Option<Dir>,
-    pub mode: Mode,
+    pub mode: TraalMode,
 }
 
 impl<Location: Copy> Traal<Location> {
     pub(crate) fn at(cell: Location) -> Self {
-        Self { cell, heading: None, mode: Mode::Ready }
+        Self { cell, heading: None, mode: TraalMode::Ready }
     }
 
     /// Returns the Traal after its move, given the cell that Potter has just stepped to.
@@ -65,8 +65,8 @@ impl<Location: Copy> Traal<Location> {
     ) -> Self {
         let mode = self.mode.on_seeing(navigation.manhattan(self.cell, potter));
         let target = match mode {
-            Mode::Chasing { .. } => Some(potter),
-            Mode::Ready | Mode::Resting { .. } => navigation.wander_target(potter),
+            TraalMode::Chasing { .. } => Some(potter),
+            TraalMode::Ready | TraalMode::Resting { .. } => navigation.wander_target(potter),
         };
         let back = self.heading.map(Dir::opposite);
         let is_option =

@@ -41,7 +41,7 @@ impl Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Kit {
+pub(crate) struct ToolSettings {
     tool: Tool,
     tile: Tile,
     side: i32,
@@ -49,7 +49,7 @@ pub(crate) struct Kit {
     pub mirror: Mirror,
 }
 
-impl Default for Kit {
+impl Default for ToolSettings {
     fn default() -> Self {
         Self {
             tool: Tool::Brush,
@@ -61,7 +61,7 @@ impl Default for Kit {
     }
 }
 
-impl Kit {
+impl ToolSettings {
     pub(crate) const LARGEST_BRUSH: i32 = 32;
 
     pub(crate) fn tool(self) -> Tool {

@@ -24,13 +24,13 @@ impl Anchor {
 
 /// The new map's place, in the old map's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
+pub(crate) struct CanvasChange {
     pub area: Area,
     /// For cells that the old map doesn't have.
     pub fill: Tile,
 }
 
-impl Frame {
+impl CanvasChange {
     pub(crate) fn resized(old: Size, new: Size, [across, down]: [Anchor; 2], fill: Tile) -> Self {
         let min = Cell::new(
             across.offset(old.width(), new.width()),
@@ -66,7 +66,7 @@ mod tests {
     fn the_anchor_says_which_part_stays() {
         let map = Map::drawn("P.s");
         let frame = |width, anchor| {
-            Frame::resized(map.size(), Size::clamped(width, 1), [anchor; 2], Tile::Wall)
+            CanvasChange::resized(map.size(), Size::clamped(width, 1), [anchor; 2], Tile::Wall)
         };
         assert_eq!(
             Anchor::ALL.map(|anchor| frame(5, anchor).apply(&map)),
@@ -81,7 +81,10 @@ mod tests {
     #[test]
     fn a_border_goes_round_the_map_unless_that_passes_the_limit() {
         let map = Map::drawn("P");
-        assert_eq!(Frame::bordered(map.size()).unwrap().apply(&map), Map::drawn("*** *P* ***"));
-        assert!(Frame::bordered(Size::clamped(2047, 3)).is_err());
+        assert_eq!(
+            CanvasChange::bordered(map.size()).unwrap().apply(&map),
+            Map::drawn("*** *P* ***")
+        );
+        assert!(CanvasChange::bordered(Size::clamped(2047, 3)).is_err());
     }
 }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::{Anchor, Clip, Document, Frame, Mask, Tool, Transform, Workbench};
+use super::{Anchor, CanvasChange, Clip, Document, Mask, Tool, Transform, Workbench};
 use crate::engine::dice::{Dice, Seed};
-use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::generate::{GeneratorSettings, MapStyle};
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
 fn bench(picture: &str, tool: Tool) -> Workbench {
@@ -104,10 +104,15 @@ fn random_edit(bench: &mut Workbench, dice: &mut Dice) {
         4 => bench.select(Some(Mask::whole(Area::of(bench.document.size()))), false),
         5 => {
             let anchors = [0; 2].map(|_| Anchor::ALL[dice.below(3)]);
-            bench.reframe(Frame::resized(bench.document.size(), size, anchors, Tile::Wall));
+            bench.reframe(CanvasChange::resized(bench.document.size(), size, anchors, Tile::Wall));
         }
         6 => {
-            let recipe = Recipe { kind: Kind::ALL[dice.below(3)], size, seed: Seed(1), loops: 9 };
+            let recipe = GeneratorSettings {
+                kind: MapStyle::ALL[dice.below(3)],
+                size,
+                seed: Seed(1),
+                loops: 9,
+            };
             bench.replace(Arc::new(recipe.generate()));
         }
         7 => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::selection::{Lifted, Selection};
-use super::{Clip, Document, DocumentEdit, Frame, Kit, Mask, Tool, Transform};
+use super::{CanvasChange, Clip, Document, DocumentEdit, Mask, Tool, ToolSettings, Transform};
 use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
@@ -27,7 +27,7 @@ struct Carry {
 
 /// What a press, or the end of the drag, would touch.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Preview {
+pub(crate) enum ToolPreview {
     Paint(Tile, Vec<Area>),
     /// The region round these cells, which takes time to find.
     Flood(Vec<Cell>),
@@ -40,7 +40,7 @@ pub(crate) enum Preview {
 #[derive(Debug)]
 pub(crate) struct Workbench {
     pub document: Document,
-    pub kit: Kit,
+    pub kit: ToolSettings,
     selection: Option<Selection>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, and a line would start.
@@ -49,7 +49,13 @@ pub(crate) struct Workbench {
 
 impl Workbench {
     pub(crate) fn new(document: Document) -> Self {
-        Self { document, kit: Kit::default(), selection: None, gesture: None, line_start: None }
+        Self {
+            document,
+            kit: ToolSettings::default(),
+            selection: None,
+            gesture: None,
+            line_start: None,
+        }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -181,23 +187,23 @@ impl Workbench {
         }
     }
 
-    pub(crate) fn preview(&self, cell: Cell, shift: bool) -> Preview {
+    pub(crate) fn preview(&self, cell: Cell, shift: bool) -> ToolPreview {
         let size = self.document.size();
         let (from, to) = match &self.gesture {
-            Some(Gesture::Carry(_)) => return Preview::Grab,
+            Some(Gesture::Carry(_)) => return ToolPreview::Grab,
             Some(Gesture::Marquee { from, to, .. }) => {
-                return Preview::Marquee(Area::between(*from, *to));
+                return ToolPreview::Marquee(Area::between(*from, *to));
             }
             Some(Gesture::Shape { from, to }) => (*from, *to),
             Some(Gesture::Stroke { .. }) => (cell, cell),
-            None if self.would_grab(cell, shift) => return Preview::Grab,
+            None if self.would_grab(cell, shift) => return ToolPreview::Grab,
             None if self.kit.tool().is_shape() => (cell, cell),
             None => (self.line_start.filter(|_| shift).unwrap_or(cell), cell),
         };
         match (self.kit.tool(), self.kit.ink()) {
-            (Tool::Bucket | Tool::Wand, _) => Preview::Flood(self.kit.flood_starts(cell, size)),
-            (_, Some(tile)) => Preview::Paint(tile, self.kit.covered(from, to, size)),
-            (_, None) => Preview::Cell(cell),
+            (Tool::Bucket | Tool::Wand, _) => ToolPreview::Flood(self.kit.flood_starts(cell, size)),
+            (_, Some(tile)) => ToolPreview::Paint(tile, self.kit.covered(from, to, size)),
+            (_, None) => ToolPreview::Cell(cell),
         }
     }
 
@@ -230,7 +236,8 @@ impl Workbench {
         let (old, piece) = (self.document.size(), clip.bounds());
         let size = Size::clamped(old.width().max(piece.width()), old.height().max(piece.height()));
         if size != old {
-            let grown = Frame { area: Area::of(size), fill: Tile::Wall }.apply(self.document.map());
+            let grown =
+                CanvasChange { area: Area::of(size), fill: Tile::Wall }.apply(self.document.map());
             self.document.resize_for_step(Arc::new(grown));
         }
         let landed = Lifted::put_down(clip.centred_within(pointer, size), &mut self.document);
@@ -263,7 +270,7 @@ impl Workbench {
         self.selected().is_some_and(|mask| whole.union(mask.bounds()) != whole)
     }
 
-    pub(crate) fn reframe(&mut self, frame: Frame) {
+    pub(crate) fn reframe(&mut self, frame: CanvasChange) {
         self.replace(Arc::new(frame.apply(self.document.map())));
     }
 

@@ -2,8 +2,10 @@
 
 use super::spec::{LevelSpec, ReadFault};
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::chase::solver::{Care, Route, Solver, Span, Verdict};
-use crate::engine::chase::{Dealer, Refusal};
+use crate::engine::chase::solver::{
+    DifficultyRange, RatingPrecision, Route, Solver, SolverVerdict,
+};
+use crate::engine::chase::{ChaseRefusal, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::map::{Problem, Regions, Tile};
@@ -14,7 +16,7 @@ use crate::engine::rpg;
 pub(crate) enum LevelStatus {
     Unreadable(ReadFault),
     /// Its map has an error as a chase.
-    Unplayable(Refusal),
+    Unplayable(ChaseRefusal),
     /// It is a floor of the RPG without errors.
     RpgFloor,
     BadFloor(Problem<rpg::Fault>),
@@ -26,7 +28,7 @@ pub(crate) enum LevelStatus {
         undecided: u64,
     },
     /// Every game has the same deal, with this verdict.
-    Fixed(Verdict),
+    Fixed(SolverVerdict),
 }
 
 /// What a list of levels shows about one of them.
@@ -34,7 +36,7 @@ pub(crate) enum LevelStatus {
 pub(crate) struct LevelReport {
     pub status: LevelStatus,
     /// The difficulty of the fixed deal, or the range of a sample of deals.
-    pub difficulty: Option<Span>,
+    pub difficulty: Option<DifficultyRange>,
 }
 
 impl LevelStatus {
@@ -46,7 +48,7 @@ impl LevelStatus {
         match self {
             Self::Unreadable(_) | Self::Unplayable(_) | Self::BadFloor(_) => true,
             Self::NoDealWon { undecided } => *undecided < Self::DEALS_TRIED,
-            Self::Fixed(verdict) => matches!(verdict, Verdict::Unwinnable(_)),
+            Self::Fixed(verdict) => matches!(verdict, SolverVerdict::Unwinnable(_)),
             Self::RpgFloor | Self::Dealt => false,
         }
     }
@@ -62,7 +64,11 @@ impl LevelStatus {
     }
 
     pub(crate) fn par(&self) -> Option<u32> {
-        if let Self::Fixed(Verdict::Winnable(route)) = self { Some(route.turns()) } else { None }
+        if let Self::Fixed(SolverVerdict::Winnable(route)) = self {
+            Some(route.turns())
+        } else {
+            None
+        }
     }
 }
 
@@ -71,7 +77,7 @@ impl LevelSpec {
     pub(crate) fn quick_status(&self) -> Option<LevelStatus> {
         let fault = self.fault.clone().map(LevelStatus::Unreadable);
         let route = self.route.clone().filter(|_| self.game == GameKind::Chase);
-        fault.or(route.map(|route| LevelStatus::Fixed(Verdict::Winnable(route))))
+        fault.or(route.map(|route| LevelStatus::Fixed(SolverVerdict::Winnable(route))))
     }
 
     /// Solves and rates the level, which may take seconds.
@@ -93,8 +99,8 @@ impl LevelSpec {
         let Ok(dealer) = Dealer::new(self.level()) else { return Ok(None) };
         let Some(game) = self.fixed_game(&dealer) else { return Ok(None) };
         Ok(match Solver::new(dealer).solve(&game, cancel)? {
-            Verdict::Winnable(route) => Some(route),
-            Verdict::Unwinnable(_) | Verdict::Undecided(_) => None,
+            SolverVerdict::Winnable(route) => Some(route),
+            SolverVerdict::Unwinnable(_) | SolverVerdict::Undecided(_) => None,
         })
     }
 
@@ -117,15 +123,19 @@ impl LevelSpec {
     }
 
     /// `None` for a level that is not known to be winnable.
-    fn difficulty(&self, status: &LevelStatus, cancel: &Cancel) -> Result<Option<Span>, Cancelled> {
-        if !matches!(status, LevelStatus::Dealt | LevelStatus::Fixed(Verdict::Winnable(_))) {
+    fn difficulty(
+        &self,
+        status: &LevelStatus,
+        cancel: &Cancel,
+    ) -> Result<Option<DifficultyRange>, Cancelled> {
+        if !matches!(status, LevelStatus::Dealt | LevelStatus::Fixed(SolverVerdict::Winnable(_))) {
             return Ok(None);
         }
         let Ok(solver) = Dealer::new(self.level()).map(Solver::new) else { return Ok(None) };
         Ok(match self.fixed_game(solver.dealer()) {
-            Some(game) => {
-                solver.rate(&game, Care::Full, cancel)?.map(|rating| rating.difficulty.into())
-            }
+            Some(game) => solver
+                .rate(&game, RatingPrecision::Full, cancel)?
+                .map(|rating| rating.difficulty.into()),
             None => solver.sample(cancel)?.range(),
         })
     }

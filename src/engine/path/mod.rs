@@ -13,7 +13,7 @@ use super::map::{Cell, Dir, Map, Regions, Size};
 
 /// The first step of a shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct PathStep {
     pub dir: Dir,
     /// The length of the whole path that starts with this step.
     pub distance: u32,
@@ -39,13 +39,13 @@ impl Paths {
 
     /// Returns the first step of a shortest path, breaking ties in the order of [`Dir::ALL`].
     /// Returns `None` if there is no path, or if `from` is the target.
-    pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<Step> {
+    pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<PathStep> {
         self.best_step(from, target, &Dir::ALL)
     }
 
     /// Returns the step among `options` that starts the shortest path that does not cross `from`
     /// again. Ties are broken in the order of [`Dir::ALL`].
-    pub(crate) fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+    pub(crate) fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<PathStep> {
         self.search(from, target, options, [])
     }
 
@@ -55,7 +55,7 @@ impl Paths {
         from: Cell,
         target: Cell,
         avoided: impl IntoIterator<Item = Cell>,
-    ) -> Option<Step> {
+    ) -> Option<PathStep> {
         self.search(from, target, &Dir::ALL, avoided)
     }
 
@@ -65,7 +65,7 @@ impl Paths {
         target: Cell,
         options: &[Dir],
         avoided: impl IntoIterator<Item = Cell>,
-    ) -> Option<Step> {
+    ) -> Option<PathStep> {
         if from == target || !self.regions.connected(from, target) {
             return None;
         }
@@ -133,13 +133,18 @@ mod tests {
     use crate::engine::dice::{Dice, Seed};
     use crate::engine::map::Tile;
 
-    fn step_by_breadth_first(map: &Map, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+    fn step_by_breadth_first(
+        map: &Map,
+        from: Cell,
+        target: Cell,
+        options: &[Dir],
+    ) -> Option<PathStep> {
         let mut without_start = map.clone();
         without_start.set(from, Tile::Wall);
         let distances = distances_below(&without_start, &[target], 200);
-        let steps = options
-            .iter()
-            .filter_map(|&dir| Some(Step { dir, distance: distances.get(&from.step(dir))? + 1 }));
+        let steps = options.iter().filter_map(|&dir| {
+            Some(PathStep { dir, distance: distances.get(&from.step(dir))? + 1 })
+        });
         steps.min_by_key(|step| step.distance)
     }
 
@@ -169,7 +174,10 @@ mod tests {
         let paths = Paths::new(&Map::drawn(".*. ... ..."));
         let (from, target) = (Cell::new(0, 0), Cell::new(2, 0));
         let around = paths.step_around(from, target, [Cell::new(1, 1), Cell::new(1, 0)]);
-        assert_eq!(around, Some(Step { dir: Dir::Down, distance: 6 }));
-        assert_eq!(paths.step_towards(from, target), Some(Step { dir: Dir::Down, distance: 4 }));
+        assert_eq!(around, Some(PathStep { dir: Dir::Down, distance: 6 }));
+        assert_eq!(
+            paths.step_towards(from, target),
+            Some(PathStep { dir: Dir::Down, distance: 4 })
+        );
     }
 }

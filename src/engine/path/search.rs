@@ -5,7 +5,7 @@
 //! replace the heap. Each first move has its own two stacks. They are emptied in the order of
 //! `Dir::ALL`, so the first move that reaches the target is the one that the rules ask for.
 
-use super::Step;
+use super::PathStep;
 use crate::engine::blocks::{LEFT_COLUMN, SIDE, stepped, stepped_out};
 use crate::engine::map::{Cell, Dir, Regions, Size};
 
@@ -85,7 +85,7 @@ impl AStar {
     }
 
     /// Finds which of the first moves in `options` starts the shortest path to `target`.
-    pub(crate) fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<Step> {
+    pub(crate) fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<PathStep> {
         let mut distance = from.manhattan(target);
         for &dir in options {
             let first = from.step(dir);
@@ -95,7 +95,7 @@ impl AStar {
         }
         while self.now.iter().chain(&self.next).any(|stack| !stack.is_empty()) {
             if let Some(dir) = Dir::ALL.into_iter().find(|dir| self.expand(*dir, target)) {
-                return Some(Step { dir, distance });
+                return Some(PathStep { dir, distance });
             }
             std::mem::swap(&mut self.now, &mut self.next);
             distance += 2;

@@ -4,7 +4,7 @@ use toml_edit::Key;
 
 use super::FORMAT;
 use super::misplaced::resembles;
-use crate::formats::encoding::{Line, lines};
+use crate::formats::encoding::{NumberedLine, lines};
 
 /// The line that shows a file to be a pack is far shorter, and a map's rows may be very long.
 const BYTES_EXAMINED: usize = 200;
@@ -24,7 +24,7 @@ pub(crate) fn is_pack(text: &str) -> bool {
     false
 }
 
-fn start_of(line: Line<'_>) -> &str {
+fn start_of(line: NumberedLine<'_>) -> &str {
     let text = line.text.trim_start();
     &text[..text.floor_char_boundary(BYTES_EXAMINED)]
 }

@@ -14,7 +14,7 @@ use crate::engine::level::{Cast, Counts};
 use crate::engine::map::{Map, Piece, Size};
 use crate::engine::pack::{LevelSource, LevelSpec, Pack, ReadFault, TranslatedText};
 use crate::formats::encoding::Decoded;
-use crate::formats::{PackError, PackFault, ReadError, Wanted, Warning, text};
+use crate::formats::{ExpectedValue, PackError, PackFault, ReadError, Warning, text};
 
 pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -26,15 +26,16 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     })?;
 
     let top = document.as_table();
-    if reader.value(top, "version", Wanted::Version, |it| it.as_integer().filter(|it| *it > 0))
+    if reader
+        .value(top, "version", ExpectedValue::Version, |it| it.as_integer().filter(|it| *it > 0))
         > Some(VERSION)
     {
         return Err(reader.error(top["version"].span(), PackFault::Newer));
     }
-    reader.value(top, "format", Wanted::Format, |it| it.as_str().filter(|it| *it == FORMAT));
+    reader.value(top, "format", ExpectedValue::Format, |it| it.as_str().filter(|it| *it == FORMAT));
     let title = reader.text(top, "title");
     let author = reader.text(top, "author").plain().to_owned();
-    let tables = reader.value(top, "level", Wanted::Levels, tables).unwrap_or_default();
+    let tables = reader.value(top, "level", ExpectedValue::Levels, tables).unwrap_or_default();
     match (reader.fault.take(), tables.len()) {
         (Some(error), _) => return Err(error),
         (_, 0) => return Err(reader.no_levels(top, text.len())),
@@ -154,7 +155,7 @@ impl Reader<'_> {
         &mut self,
         table: &'t dyn TableLike,
         key: &str,
-        wanted: Wanted,
+        wanted: ExpectedValue,
         read: impl FnOnce(&'t Item) -> Option<T>,
     ) -> Option<T> {
         let item = table.get(key)?;
@@ -172,8 +173,9 @@ impl Reader<'_> {
             let words = |it: &Item| {
                 it.as_str().map(str::to_owned).or(it.as_integer().map(|it| it.to_string()))
             };
-            let words =
-                self.value(table, key, Wanted::Text, words).filter(|words| !words.is_empty());
+            let words = self
+                .value(table, key, ExpectedValue::Text, words)
+                .filter(|words| !words.is_empty());
             text.0.extend(words.map(|words| (code.to_owned(), words)));
         }
         text
@@ -197,8 +199,8 @@ impl Reader<'_> {
             title: self.text(table, "title"),
             tip: self.text(table, "tip"),
             chapter: self.text(table, "chapter"),
-            seed: self.value(table, "seed", Wanted::Seed, seed),
-            game: self.value(table, "game", Wanted::Game, game).unwrap_or(GameKind::Chase),
+            seed: self.value(table, "seed", ExpectedValue::Seed, seed),
+            game: self.value(table, "game", ExpectedValue::Game, game).unwrap_or(GameKind::Chase),
             fault: self.fault.take().map(|error| ReadFault(Arc::new(error))),
             ..LevelSpec::new("", Arc::new(map), counts)
         };
@@ -217,7 +219,7 @@ impl Reader<'_> {
             self.note(self.error(span, PackFault::NoMap));
             return None;
         };
-        let rows = self.value(table, "map", Wanted::Text, Item::as_str)?;
+        let rows = self.value(table, "map", ExpectedValue::Text, Item::as_str)?;
         // The line end after the opening quotes is not part of the text.
         let last_line = self.line(item.span().map(|span| span.end - 1..span.end));
         let lines_above = (last_line - 1)
@@ -265,7 +267,7 @@ impl Reader<'_> {
         let read =
             |it: &Item| usize::try_from(it.as_integer()?).ok().filter(|count| *count <= most);
         let (count, drawn) =
-            (self.value(table, key, Wanted::Count { most }, read)?, map.find(piece).count());
+            (self.value(table, key, ExpectedValue::Count { most }, read)?, map.find(piece).count());
         if count < drawn {
             self.note(
                 self.error(table.get(key)?.span(), PackFault::BelowDrawn { key, count, drawn }),

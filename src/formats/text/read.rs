@@ -11,7 +11,8 @@ use super::splitter::{Alphabet, CellSplitter};
 use crate::engine::map::{Cell, Map, Size, Tile};
 use crate::formats::encoding::{Decoded, lines};
 use crate::formats::{
-    Format, MOST_LEVELS, Place, ReadError, ReadMap, ReadOptions, Slip, SymbolUse, Warning,
+    Format, MOST_LEVELS, ReadError, ReadMap, ReadOptions, RowMistake, SymbolUse, TextPosition,
+    Warning,
 };
 
 /// This many lines leave room for the tallest map, or for a full pack of small ones.
@@ -78,7 +79,9 @@ pub(crate) fn read(
             warning,
             Warning::GuessedLegend(_)
                 | Warning::Slip {
-                    slip: Slip::ShortRow { .. } | Slip::SpacesAndDots | Slip::GuessedCharacter(_),
+                    slip: RowMistake::ShortRow { .. }
+                        | RowMistake::SpacesAndDots
+                        | RowMistake::GuessedCharacter(_),
                     ..
                 }
         )
@@ -183,7 +186,7 @@ impl<'a> ParsedText<'a> {
                 .splitter
                 .fields(row.line.text)
                 .and_then(|fields| Some(fields.get(indent + x)?.start));
-            Place {
+            TextPosition {
                 line: row.line.number,
                 column: start.map_or(indent + x, |start| row.line.text[..start].chars().count())
                     + 1,
@@ -216,7 +219,7 @@ impl<'a> ParsedText<'a> {
                             && self.is_legacy
                             && !self.guess.legend.0.contains_key(&symbol)
                         {
-                            slip(Slip::GuessedCharacter(tile), length);
+                            slip(RowMistake::GuessedCharacter(tile), length);
                         }
                         tile
                     }
@@ -225,14 +228,14 @@ impl<'a> ParsedText<'a> {
                     _ if is_space(symbol) => Tile::Floor,
                     _ if symbol == '\t' => return Err(ReadError::Tab(place(row, length))),
                     _ => {
-                        slip(Slip::UnknownCharacter(symbol), length);
+                        slip(RowMistake::UnknownCharacter(symbol), length);
                         Tile::Floor
                     }
                 };
                 length += 1;
             }
             if length < width {
-                slip(Slip::ShortRow { missing: width - length }, length);
+                slip(RowMistake::ShortRow { missing: width - length }, length);
             }
         }
 
@@ -255,7 +258,7 @@ impl<'a> ParsedText<'a> {
                 Some((y, row, row.cells.chars().skip(indent).take(width).position(|c| c == rarer)?))
             });
             first.into_iter().for_each(|(y, row, x)| {
-                mistakes.add(Slip::SpacesAndDots, Cell::new(x as i32, y), || place(row, x))
+                mistakes.add(RowMistake::SpacesAndDots, Cell::new(x as i32, y), || place(row, x))
             });
         }
         let dropped = [
@@ -293,13 +296,13 @@ fn shared_indent(rows: &[TextRow]) -> usize {
 #[derive(Default)]
 struct RowMistakes {
     /// There is one list for each kind of mistake.
-    listed: Vec<Vec<(Slip, Place, Cell)>>,
+    listed: Vec<Vec<(RowMistake, TextPosition, Cell)>>,
     /// The number of mistakes that were over the limit.
     unlisted: usize,
 }
 
 impl RowMistakes {
-    fn add(&mut self, slip: Slip, cell: Cell, place: impl FnOnce() -> Place) {
+    fn add(&mut self, slip: RowMistake, cell: Cell, place: impl FnOnce() -> TextPosition) {
         match self
             .listed
             .iter_mut()
@@ -314,7 +317,7 @@ impl RowMistakes {
     fn into_warnings(self) -> impl Iterator<Item = Warning> {
         let mut listed = self.listed.concat();
         listed.sort_by_key(|(_, place, _)| *place);
-        let more = (self.unlisted > 0).then_some(Warning::MoreSlips { count: self.unlisted });
+        let more = (self.unlisted > 0).then_some(Warning::MoreRowMistakes { count: self.unlisted });
         listed
             .into_iter()
             .map(|(slip, place, cell)| Warning::Slip { slip, place, cell })

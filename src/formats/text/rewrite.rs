@@ -11,7 +11,7 @@ use super::splitter::CellSplitter;
 use super::{needs_dots, size_line};
 use crate::engine::map::{Map, Tile};
 use crate::formats::encoding::Decoded;
-use crate::formats::{Format, Place, ReadOptions, Warning, Written};
+use crate::formats::{Format, ReadOptions, TextPosition, Warning, Written};
 
 /// Which cells are written anew besides the edited ones. Each variant includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -45,7 +45,7 @@ pub(crate) fn rewrite(bytes: &[u8], options: &ReadOptions, map: &Map) -> Option<
         let text = [&*above.text, &grid, &below.text].concat();
         let unsure = [above.unsure, below.unsure.map(|at| above.text.len() + grid.len() + at)];
         let warnings = unsure.into_iter().flatten().map(|at| Warning::UnsureSizeLine {
-            line: Place::in_text(&text, at).line,
+            line: TextPosition::in_text(&text, at).line,
             text: text[at..].split(['\n', '\r']).next().unwrap_or_default().trim().to_owned(),
         });
         Written { warnings: warnings.collect(), bytes: file.encode(&text) }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::line_checks::{has_words, is_numbers, trimmed_prefix};
 use super::splitter::{Alphabet, CellSplitter};
-use crate::formats::encoding::{Decoded, Line};
+use crate::formats::encoding::{Decoded, NumberedLine};
 
 /// The Greek capitals that look like our markers, with their bytes in Windows-1253. A map has too
 /// few letters to detect its code page from, so these bytes count as markers in any code page.
@@ -16,7 +16,7 @@ pub(super) type SymbolCounts = BTreeMap<char, usize>;
 
 /// A non-blank line of the text. It may turn out to be a caption, and not a row of a map.
 pub(super) struct TextRow<'a> {
-    pub line: Line<'a>,
+    pub line: NumberedLine<'a>,
     /// The cells, as one character each.
     pub cells: Cow<'a, str>,
     /// The number of cells up to the last visible one.
@@ -33,11 +33,11 @@ impl<'a> TextRow<'a> {
     /// Splits each line into cells, and leaves out those with no visible cell.
     pub(super) fn split_all(
         file: &Decoded,
-        lines: &[Line<'a>],
+        lines: &[NumberedLine<'a>],
         splitter: CellSplitter,
         alphabet: &mut Alphabet,
     ) -> Vec<Self> {
-        let row = |&line: &Line<'a>| {
+        let row = |&line: &NumberedLine<'a>| {
             let fields = (splitter != CellSplitter::Characters)
                 .then(|| splitter.fields(line.text))
                 .flatten();

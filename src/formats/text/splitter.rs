@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::line_checks::{has_words, is_numbers, is_space};
 use crate::engine::map::Size;
-use crate::formats::encoding::Line;
+use crate::formats::encoding::NumberedLine;
 
 /// This many lines, from the top, decide how the file's lines are split.
 const SAMPLE: usize = 100;
@@ -32,7 +32,7 @@ pub(super) enum CellSplitter {
 
 impl CellSplitter {
     /// Detects how the lines are split.
-    pub(super) fn of(lines: &[Line]) -> Self {
+    pub(super) fn of(lines: &[NumberedLine]) -> Self {
         let sample = Vec::from_iter(
             lines.iter().take(SAMPLE).map(|line| line.text).filter(|text| !has_words(text)),
         );

@@ -4,7 +4,8 @@ use super::{map_text, rewrite};
 use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map, Size, SizeError, Tile};
 use crate::formats::{
-    Export, Format, Place, ReadError, ReadMap, ReadOptions, Slip, Warning, read_fragment, read_map,
+    Export, Format, ReadError, ReadMap, ReadOptions, RowMistake, TextPosition, Warning,
+    read_fragment, read_map,
 };
 
 const CLEAN: &str = "*******\n*P s G*\n* *M* *\n*T B S*\n*******\n";
@@ -30,7 +31,7 @@ fn each_row(change: impl Fn(&str) -> String) -> String {
 }
 
 /// Lists each mistake in the rows, with its line and column.
-fn slips(read: &ReadMap) -> Vec<(Slip, usize, usize)> {
+fn slips(read: &ReadMap) -> Vec<(RowMistake, usize, usize)> {
     let slips = read.warnings.iter().filter_map(|warning| match warning {
         Warning::Slip { slip, place, .. } => Some((*slip, place.line, place.column)),
         _ => None,
@@ -130,7 +131,7 @@ fn floor_on_the_edge_is_written_as_dots_in_any_style() {
 fn trailing_spaces_are_floor_as_far_as_the_widest_row() {
     let read = read("****\n*P      \n* \t\n****");
     assert_eq!(read.map, Map::drawn("**** *P.. *.** ****"));
-    assert_eq!(slips(&read), [(Slip::ShortRow { missing: 2 }, 3, 3)]);
+    assert_eq!(slips(&read), [(RowMistake::ShortRow { missing: 2 }, 3, 3)]);
 }
 
 #[test]
@@ -173,7 +174,7 @@ fn a_caption_does_not_share_in_the_indent() {
 fn a_stray_letter_in_an_outer_row_is_a_typo_and_markers_are_no_word() {
     for (row, stray) in [("**x**", 'x'), ("**8**", '8'), ("*Px**", 'x'), ("..ο..", 'ο')] {
         let read = read(format!("{row}\n*****"));
-        assert_eq!(slips(&read), [(Slip::UnknownCharacter(stray), 1, 3)], "{row}");
+        assert_eq!(slips(&read), [(RowMistake::UnknownCharacter(stray), 1, 3)], "{row}");
     }
     assert_eq!(read("PGTss\n*****\nSMBss").map, Map::drawn("PGTss ***** SMBss"));
 }
@@ -182,10 +183,14 @@ fn a_stray_letter_in_an_outer_row_is_a_typo_and_markers_are_no_word() {
 fn slips_are_placed_in_the_file_and_on_the_map() {
     let read = read("Title\r\n\r\n  *****\r\n  *  ?*\r\n  *. \r\n  *****");
     assert_eq!(read.map, Map::drawn("***** *...* *..** *****"));
-    let short = Slip::ShortRow { missing: 2 };
+    let short = RowMistake::ShortRow { missing: 2 };
     assert_eq!(
         slips(&read),
-        [(Slip::UnknownCharacter('?'), 4, 6), (Slip::SpacesAndDots, 5, 4), (short, 5, 6)]
+        [
+            (RowMistake::UnknownCharacter('?'), 4, 6),
+            (RowMistake::SpacesAndDots, 5, 4),
+            (short, 5, 6)
+        ]
     );
     assert_eq!(read.warnings[1].cell(), Some(Cell::new(3, 1)));
     assert!(read.warnings[1].to_string().starts_with("line 4, column 6: "));
@@ -195,7 +200,7 @@ fn slips_are_placed_in_the_file_and_on_the_map() {
 fn many_slips_end_in_a_count_of_the_rest() {
     let read = read(format!("{0}\n{1}{0}", "*".repeat(30), format!("*?{:27}*\n", "").repeat(30)));
     assert_eq!(read.warnings.len(), 21);
-    assert_eq!(read.warnings[20], Warning::MoreSlips { count: 10 });
+    assert_eq!(read.warnings[20], Warning::MoreRowMistakes { count: 10 });
 }
 
 #[test]
@@ -215,7 +220,7 @@ fn greek_markers_in_a_windows_code_page_are_read_with_a_warning() {
             "{:?}",
             read.warnings
         );
-        assert!(matches!(slips(&read)[0], (Slip::GuessedCharacter(_), 2, _)));
+        assert!(matches!(slips(&read)[0], (RowMistake::GuessedCharacter(_), 2, _)));
     }
 }
 
@@ -224,8 +229,8 @@ fn each_refusal_says_why() {
     let prose = "Dear reader,\n\n* * *\n\nthis is a letter and not a map at all.\n";
     let code = "/*******/\nint main() {\n  return value * other;\n}\n/*******/\n";
     let refusals: [(&[u8], ReadError); 12] = [
-        (b"****\n*\t *\n****", ReadError::Tab(Place { line: 2, column: 2 })),
-        (b"****\n\t*\n****", ReadError::Tab(Place { line: 2, column: 1 })),
+        (b"****\n*\t *\n****", ReadError::Tab(TextPosition { line: 2, column: 2 })),
+        (b"****\n\t*\n****", ReadError::Tab(TextPosition { line: 2, column: 1 })),
         (b"", ReadError::Empty),
         (b"\xef\xbb\xbf \r\n\t\n", ReadError::Empty),
         (b"***\n*\0*\n***", ReadError::Binary),

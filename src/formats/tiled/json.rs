@@ -10,7 +10,7 @@ use super::document::{
     MOST_PARTS, Object, ObjectLayer, TileChunk, TileData, TileLayer, TiledDocument, Tileset,
 };
 use super::{TiledError, TiledFileKind};
-use crate::formats::Place;
+use crate::formats::TextPosition;
 
 /// The top level of a map, as the JSON has it.
 #[derive(Default, Deserialize)]
@@ -74,7 +74,7 @@ fn value<T: de::DeserializeOwned>(text: &str) -> Result<T, TiledError> {
         return Err(TiledError::TooManyParts);
     }
     serde_json::from_str(text).map_err(|error| {
-        let place = Place { line: error.line(), column: error.column().max(1) };
+        let place = TextPosition { line: error.line(), column: error.column().max(1) };
         let message = error.to_string();
         match message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail) {
             _ if error.is_eof() => TiledError::CutOff(place),

@@ -12,7 +12,7 @@ use super::{TiledError, write_json, write_tmx};
 use crate::engine::level::Cast;
 use crate::engine::map::{Map, SizeError};
 use crate::formats::{
-    LayerFault, Place, ReadError, ReadMap, ReadOptions, TileUse, Warning, read_map,
+    LayerFault, ReadError, ReadMap, ReadOptions, TextPosition, TileUse, Warning, read_map,
 };
 
 /// The tiles of a 3×2 map: two walls, one of them flipped every way, and a cell with only the flip
@@ -263,14 +263,14 @@ fn each_fault_has_its_own_refusal() {
         (r#"{"type": "tileset"}"#.to_owned(), TiledError::Tileset),
         (
             "\n <map width='x'/>".to_owned(),
-            TiledError::Attribute { place: Place { line: 2, column: 2 }, name: "width" },
+            TiledError::Attribute { place: TextPosition { line: 2, column: 2 }, name: "width" },
         ),
         (format!("\n```json\n{}\n```", json("")), TiledError::TextBefore { line: 3 }),
         (format!("My map\n{}", tmx("")), TiledError::TextBefore { line: 2 }),
         (
             r#"{"width": "3"}"#.to_owned(),
             TiledError::Syntax {
-                place: Place { line: 1, column: 13 },
+                place: TextPosition { line: 1, column: 13 },
                 detail: r#"invalid type: string "3", expected a whole number from 0 up"#.into(),
             },
         ),

@@ -10,7 +10,7 @@ use super::document::{
     TiledDocument, Tileset,
 };
 use super::{TiledError, TiledFileKind};
-use crate::formats::Place;
+use crate::formats::TextPosition;
 
 /// The element that the parser is in.
 #[derive(Clone, Copy)]
@@ -31,13 +31,16 @@ enum Scope {
 pub(crate) fn parse(text: &str, kind: TiledFileKind) -> Result<TiledDocument, TiledError> {
     let mut reader = Reader::from_str(text);
     let mut parser = TmxParser { kind, ..TmxParser::default() };
-    let cut_off = || TiledError::CutOff(Place::in_text(text, text.len()));
+    let cut_off = || TiledError::CutOff(TextPosition::in_text(text, text.len()));
     loop {
         let at = reader.buffer_position() as usize;
         let event = reader.read_event().map_err(|error| {
             let at = reader.error_position() as usize;
             if text.bytes().skip(at).any(|byte| byte == b'>') {
-                TiledError::Syntax { place: Place::in_text(text, at), detail: error.to_string() }
+                TiledError::Syntax {
+                    place: TextPosition::in_text(text, at),
+                    detail: error.to_string(),
+                }
             } else {
                 cut_off()
             }
@@ -309,6 +312,6 @@ impl Element<'_> {
     }
 
     fn bad(&self, name: &'static str) -> TiledError {
-        TiledError::Attribute { place: Place::in_text(self.text, self.at), name }
+        TiledError::Attribute { place: TextPosition::in_text(self.text, self.at), name }
     }
 }

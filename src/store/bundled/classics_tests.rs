@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::cancel::Cancel;
-use crate::engine::chase::solver::{Solver, Verdict};
-use crate::engine::chase::{Chase, Dealer, Mode, Move};
+use crate::engine::chase::solver::{Solver, SolverVerdict};
+use crate::engine::chase::{Chase, Dealer, Move, TraalMode};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
@@ -20,7 +20,7 @@ fn start(level: &LevelSpec) -> Chase {
     Dealer::new(Level::classic(Arc::clone(&level.map))).unwrap().game(Seed(0))
 }
 
-fn verdict(map: &Map) -> Verdict {
+fn verdict(map: &Map) -> SolverVerdict {
     let solver = Solver::new(Dealer::new(Level::classic(map.clone())).unwrap());
     assert!(solver.dealer().is_fixed(), "{map:?}");
     solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default()).unwrap()
@@ -82,7 +82,7 @@ fn walking_to_the_nearest_gem_wins_the_first_three_levels_and_loses_the_rest() {
 fn the_second_level_is_lost_without_its_loop() {
     let mut map = Map::clone(&level(2).map);
     map.set(Cell::new(13, 6), Tile::Wall);
-    assert!(matches!(verdict(&map), Verdict::Unwinnable(_)));
+    assert!(matches!(verdict(&map), SolverVerdict::Unwinnable(_)));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_third_level_walks_right_behind_a_chasing_traal() {
     let at_its_back = |game: &&Chase| {
         let (potter, traal) = (game.position().potter, game.position().traals[0]);
         let back = traal.heading.map(|heading| traal.cell.step(heading.opposite()));
-        matches!(traal.mode, Mode::Chasing { .. })
+        matches!(traal.mode, TraalMode::Chasing { .. })
             && back.is_some_and(|at| at.manhattan(potter) <= 2)
     };
     assert!(greedy_games(level(3)).iter().filter(at_its_back).count() >= 5);
@@ -108,13 +108,13 @@ fn the_fourth_levels_cellar_is_mostly_safe_as_traal_starts_to_rest_but_not_in_a_
         "DDRRRRRLLLLLUU".chars().for_each(|step| drop(game.apply(&step.try_into().unwrap())));
         game.outcome() != Outcome::Caught
     };
-    let percent_safe = |when: fn(Mode) -> bool| {
+    let percent_safe = |when: fn(TraalMode) -> bool| {
         let at_door = games.iter().filter(|game| game.position().potter == door);
         let raids: Vec<_> = at_door.filter(|game| when(game.position().traals[0].mode)).collect();
         100 * raids.iter().filter(gets_back).count() / raids.len()
     };
-    let resting = percent_safe(|mode| matches!(mode, Mode::Resting { moves_left: 14.. }));
-    let chasing = percent_safe(|mode| matches!(mode, Mode::Chasing { moves_left: 5.. }));
+    let resting = percent_safe(|mode| matches!(mode, TraalMode::Resting { moves_left: 14.. }));
+    let chasing = percent_safe(|mode| matches!(mode, TraalMode::Chasing { moves_left: 5.. }));
     assert!(resting > 50 && chasing < 50, "{resting}% and {chasing}%");
 }
 

@@ -93,7 +93,7 @@ fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
 mod tests {
     use super::*;
     use crate::engine::cancel::Cancel;
-    use crate::engine::chase::solver::{Crew, Solver};
+    use crate::engine::chase::solver::{Solver, WorkerThreads};
     use crate::engine::chase::{Dealer, problems};
     use crate::engine::dice::Seed;
     use crate::engine::level::Level;
@@ -105,8 +105,9 @@ mod tests {
         for BundledMap { name, map } in free_play() {
             assert_eq!(problems(&Level::classic(Arc::clone(map)), &Regions::of(map)), [], "{name}");
             let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap());
-            let survey =
-                solver.survey(Crew::ALONE, Seed(0), 5, &Cancel::default(), |_| ()).unwrap();
+            let survey = solver
+                .survey(WorkerThreads::CURRENT_THREAD, Seed(0), 5, &Cancel::default(), |_| ())
+                .unwrap();
             assert!(survey.winnable() >= 4, "{name}: {survey:?}");
         }
     }

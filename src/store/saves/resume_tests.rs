@@ -54,7 +54,7 @@ proptest! {
         stops: [Index; 3],
     ) {
         let map = Arc::new(Map::walled(Size::clamped(30, 20)));
-        let mut whole = Run::<Chase>::begin(chase::Start::new(Level::classic(map), Seed(seed))).unwrap();
+        let mut whole = Run::<Chase>::begin(chase::ChaseStart::new(Level::classic(map), Seed(seed))).unwrap();
         moves.into_iter().for_each(|action| drop(whole.apply(action)));
         goes_on_the_same(&whole, &stops);
     }

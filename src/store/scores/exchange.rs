@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::{Score, pages};
 use crate::engine::game::GameKind;
 use crate::engine::pack::Pack;
-use crate::formats::csv::{self, Field, SCORE_COLUMNS, Separator};
-use crate::formats::highscores::{self, Entry, TopFive};
-use crate::formats::score_list::{self, ListFault, Listed};
+use crate::formats::csv::{self, CsvField, SCORE_COLUMNS, Separator};
+use crate::formats::highscores::{self, TopFive, TopFiveEntry};
+use crate::formats::score_list::{self, ListFault, ListedScore};
 use crate::store::{Contents, Destination, Home, Id, PlayerName, Scores, Store, StoreError, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,13 @@ pub(crate) enum ScoreFile {
 
 /// The scores that an export takes: those that meet all that is given.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Selection {
+pub(crate) struct ScoreSelection {
     pub pack: Option<Arc<Pack>>,
     pub name: Option<String>,
     pub ids: Option<BTreeSet<Option<Id>>>,
 }
 
-impl Selection {
+impl ScoreSelection {
     fn keep(&self, scores: &mut Scores) {
         let of_pack = self.pack.as_ref().map(|pack| {
             BTreeSet::from_iter(
@@ -97,7 +97,7 @@ impl Store {
         &self,
         kind: ScoreFile,
         to: &Destination,
-        selection: &Selection,
+        selection: &ScoreSelection,
         partial: bool,
     ) -> Result<usize, StoreError> {
         let mut scores = self.scores();
@@ -146,19 +146,19 @@ impl Scores {
         listed
     }
 
-    fn lacking(&self, table: &TopFive) -> Vec<Entry> {
+    fn lacking(&self, table: &TopFive) -> Vec<TopFiveEntry> {
         highscores::not_among(table.entries().to_vec(), self.entries())
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry> {
+    fn entries(&self) -> impl Iterator<Item = TopFiveEntry> {
         let fitting = self.all.iter().filter(|it| it.game == GameKind::Chase && !it.assisted);
-        fitting.map(|score| Entry::new(&score.name, score.score))
+        fitting.map(|score| TopFiveEntry::new(&score.name, score.score))
     }
 }
 
 impl Score {
     /// A column that can't be read is left out.
-    fn listed(Listed { name, score, others }: Listed) -> Self {
+    fn listed(ListedScore { name, score, others }: ListedScore) -> Self {
         let text = |column: &str| others.get(column).filter(|text| !text.is_empty());
         let word = |column| serde_json::json!(text(column).map(|text| text.to_lowercase()));
         Self {
@@ -181,7 +181,7 @@ pub(super) fn enter(
     name: &str,
     score: u32,
 ) -> Result<Option<usize>, StoreError> {
-    update(home, path, |table| table.enter(Entry::new(name, score)))
+    update(home, path, |table| table.enter(TopFiveEntry::new(name, score)))
 }
 
 /// Reads, changes and writes under one lock, which copies with other data homes share. The file
@@ -208,11 +208,11 @@ fn decode(path: &Path, bytes: &[u8]) -> Result<TopFive, StoreError> {
 }
 
 /// The values of `scores --json`, so that the file is the same in every language.
-fn csv_row(score: &Score) -> [Field; 10] {
+fn csv_row(score: &Score) -> [CsvField; 10] {
     let json = serde_json::json!(score);
     SCORE_COLUMNS.map(|column| match &json[column] {
-        serde_json::Value::String(text) => Field::Text(text.clone()),
-        serde_json::Value::Null => Field::Plain(String::new()),
-        other => Field::Plain(other.to_string()),
+        serde_json::Value::String(text) => CsvField::Text(text.clone()),
+        serde_json::Value::Null => CsvField::Plain(String::new()),
+        other => CsvField::Plain(other.to_string()),
     })
 }

@@ -12,14 +12,14 @@ mod tests;
 
 use std::cmp::{Ordering, Reverse};
 
-pub(crate) use exchange::{ScoreFile, Selection, check_highscores};
+pub(crate) use exchange::{ScoreFile, ScoreSelection, check_highscores};
 use jiff::Timestamp;
 pub(crate) use record::{Finished, Standing};
 pub(crate) use results::{Imported, PackTable};
 use serde::{Deserialize, Serialize};
 pub(crate) use stars::Grade;
 
-use super::{AnyPlay, Board, Id, PlayerName, Store, StoreError, StoredGame, files};
+use super::{AnyPlay, Id, PlayerName, ScoreTableKey, Store, StoreError, StoredGame, files};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
@@ -41,7 +41,7 @@ pub(crate) struct Score {
     pub replay: Option<Id>,
     pub assisted: bool,
     pub seed: Option<Seed>,
-    pub board: Option<Board>,
+    pub board: Option<ScoreTableKey>,
     /// Pages of the first release have none, and all their games were by rules 1.
     pub rules: Option<Rules>,
 }
@@ -89,7 +89,7 @@ pub(crate) struct Scores {
 
 impl Scores {
     /// Best first.
-    pub(crate) fn on(&self, board: Board) -> impl Iterator<Item = &Score> {
+    pub(crate) fn on(&self, board: ScoreTableKey) -> impl Iterator<Item = &Score> {
         self.all.iter().filter(move |score| score.board == Some(board))
     }
 
@@ -97,7 +97,7 @@ impl Scores {
     pub(crate) fn of_level(&self, spec: &LevelSpec) -> Vec<&Score> {
         let level = spec.level();
         let mut scores = Vec::from_iter(
-            Chase::known_rules().flat_map(|rules| self.on(Board::of_chase(&level, rules))),
+            Chase::known_rules().flat_map(|rules| self.on(ScoreTableKey::of_chase(&level, rules))),
         );
         if spec.seed.is_some()
             && !scores.is_empty()
@@ -133,7 +133,7 @@ impl Store {
     }
 
     /// The player's best recorded chase on this deal whose replay can be read.
-    pub(crate) fn best_run(&self, deal: &chase::Start) -> Option<Run<Chase>> {
+    pub(crate) fn best_run(&self, deal: &chase::ChaseStart) -> Option<Run<Chase>> {
         let scores = self.own_scores();
         let on_map: Vec<&Score> = scores.on(Chase::board(deal)).collect();
         let any_seed = !on_map.is_empty() && Dealer::new(deal.level.clone()).ok()?.is_fixed();

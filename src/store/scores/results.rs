@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::{Score, Scores, import_log, pages};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::pack::{Pack, PackLevel};
-use crate::formats::csv::{self, CLASS_COLUMNS, Field, Separator};
+use crate::formats::csv::{self, CLASS_COLUMNS, CsvField, Separator};
 use crate::store::play::with_play;
 use crate::store::replays::{ReplayFile, ResultsFile};
 use crate::store::versioned::{self};
@@ -150,12 +150,12 @@ impl PackTable {
             PackLevel::all(&self.pack).zip(row).filter_map(|(level, best)| {
                 let (score, stars) = best.as_ref()?;
                 let plain = |value: Value| {
-                    Field::Plain(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+                    CsvField::Plain(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
                 };
                 Some([
-                    Field::Text(name.clone()),
+                    CsvField::Text(name.clone()),
                     plain(json!(level.index + 1)),
-                    Field::Text(level.name_in("")),
+                    CsvField::Text(level.name_in("")),
                     plain(json!(stars)),
                     plain(json!(score.turns)),
                     plain(json!(score.outcome)),

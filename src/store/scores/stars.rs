@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Score;
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Solver, Verdict};
+use crate::engine::chase::solver::{Solver, SolverVerdict};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::pack::{self, LevelSpec, Pack};
@@ -32,7 +32,7 @@ fn par(
     }
     let Some(solver) = &**solver else { return Ok(None) };
     Ok(match solver.solve(&solver.dealer().game(seed), cancel)? {
-        Verdict::Winnable(route) => Some(route.turns()),
+        SolverVerdict::Winnable(route) => Some(route.turns()),
         _ => None,
     })
 }

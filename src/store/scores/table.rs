@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Board, Score};
+use super::{Score, ScoreTableKey};
 use crate::engine::game::GameKind;
 use crate::engine::game::Rules;
 
@@ -14,7 +14,7 @@ use crate::engine::game::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Contest {
     pub game: GameKind,
-    pub board: Option<Board>,
+    pub board: Option<ScoreTableKey>,
 }
 
 impl Contest {
@@ -227,7 +227,7 @@ mod tests {
                 map: Some("hall".into()),
                 turns: Some(turns),
                 date: Timestamp::from_second(day * 86_400).ok(),
-                board: Some(Board::of(map, None)),
+                board: Some(ScoreTableKey::of(map, None)),
                 assisted,
                 ..Score::imported(name.into(), score)
             });

@@ -1,7 +1,7 @@
 use std::fs;
 
-use super::{Board, Score, pages};
-use crate::engine::chase::Start;
+use super::{Score, ScoreTableKey, pages};
+use crate::engine::chase::ChaseStart;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules, Run};
 use crate::engine::level::Level;
@@ -15,7 +15,7 @@ use crate::store::{Finished, Home, Play, Store, StoredGame};
 
 #[test]
 fn a_board_has_the_same_key_in_every_release() {
-    let board = Board::of_chase(&Level::classic(Map::drawn("P. *s")), Rules(1));
+    let board = ScoreTableKey::of_chase(&Level::classic(Map::drawn("P. *s")), Rules(1));
     let key = serde_json::to_value(board).unwrap();
     assert_eq!(key, "17511993162b88ca");
 }
@@ -57,7 +57,7 @@ fn ties_rank_by_fewer_turns_and_assisted_games_rank_apart() {
 #[test]
 fn the_best_run_is_of_the_same_deal_which_on_a_pinned_map_is_any_seed() {
     let (store, _home) = scratch_store();
-    let deal = |map, seed| Start::new(Level::classic(Map::drawn(map)), Seed(seed));
+    let deal = |map, seed| ChaseStart::new(Level::classic(Map::drawn(map)), Seed(seed));
     let (pinned, dealt) = ("PssssssssssS*G*T", "Pssssssssss..*G*T");
     for (map, moves) in [(pinned, "R"), (pinned, "RRR"), (dealt, "RR")] {
         let play = played(Play::new(Run::begin(deal(map, 1)).unwrap(), "any"), moves);

@@ -8,7 +8,7 @@ use super::dealing::{Dealt, Setting};
 use super::demo::Demo;
 use super::overlays::Crosses;
 use crate::engine::chase::solver::{LastChance, NoFairDeal};
-use crate::engine::chase::{Chase, Move, Refusal};
+use crate::engine::chase::{Chase, ChaseRefusal, Move};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
 use crate::engine::pack::PackLevel;
@@ -129,7 +129,7 @@ impl Bout {
             Command::Hint | Command::Undo | Command::Save | Command::GiveUp
                 if self.session.is_over() =>
             {
-                Some(Refusal::Over.to_string())
+                Some(ChaseRefusal::Over.to_string())
             }
             Command::Undo if self.run().actions().is_empty() => Some(t!("nothing-to-undo")),
             Command::NewDeal if self.is_fixed => Some(t!("chase-deal-is-fixed")),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::engine::chase::solver::{LastChance, Solver, Verdict};
+use crate::engine::chase::solver::{LastChance, Solver, SolverVerdict};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Run;
 use crate::ui::kit::job::Job;
@@ -20,12 +20,12 @@ pub(crate) enum Hint {
 pub(crate) struct Coach {
     solver: Arc<Solver>,
     /// The verdict on the deal.
-    opening: Job<Verdict>,
+    opening: Job<SolverVerdict>,
     /// A whole game that wins. It is kept while the player follows it, because routes found afresh
     /// each turn can lead round in circles.
     plan: Vec<Move>,
     /// The answer for the present turn, if a hint was asked for.
-    advice: Option<Job<Verdict>>,
+    advice: Option<Job<SolverVerdict>>,
     wants_hint: bool,
 }
 
@@ -34,19 +34,19 @@ impl Coach {
         ctx: &Context,
         solver: Arc<Solver>,
         start: &Chase,
-        known: Option<Verdict>,
+        known: Option<SolverVerdict>,
     ) -> Self {
         let opening = known.map_or_else(|| solve(ctx, &solver, start), Job::done);
         Self { solver, opening, plan: Vec::new(), advice: None, wants_hint: false }
     }
 
-    pub(crate) fn opening(&mut self) -> Option<&Verdict> {
+    pub(crate) fn opening(&mut self) -> Option<&SolverVerdict> {
         self.opening.answer().map(|verdict| &*verdict)
     }
 
     pub(crate) fn par(&mut self) -> Option<u32> {
         match self.opening()? {
-            Verdict::Winnable(route) => Some(route.turns()),
+            SolverVerdict::Winnable(route) => Some(route.turns()),
             _ => None,
         }
     }
@@ -70,7 +70,7 @@ impl Coach {
             return None;
         }
         if self.plan.is_empty()
-            && let Some(Verdict::Winnable(route)) = self.opening.answer()
+            && let Some(SolverVerdict::Winnable(route)) = self.opening.answer()
         {
             self.plan.clone_from(&route.moves);
         }
@@ -81,12 +81,12 @@ impl Coach {
             match self.advice.get_or_insert_with(|| solve(ctx, &self.solver, run.game())).outcome()
             {
                 None => Hint::Thinking,
-                Some(Ok(Verdict::Winnable(route))) => {
+                Some(Ok(SolverVerdict::Winnable(route))) => {
                     self.plan = [run.actions(), &route.moves].concat();
                     Hint::Play(*route.moves.first()?)
                 }
-                Some(Ok(Verdict::Unwinnable(_))) => Hint::Lost,
-                Some(Ok(Verdict::Undecided(_)) | Err(_)) => Hint::Unknown,
+                Some(Ok(SolverVerdict::Unwinnable(_))) => Hint::Lost,
+                Some(Ok(SolverVerdict::Undecided(_)) | Err(_)) => Hint::Unknown,
             },
         )
     }
@@ -98,7 +98,7 @@ impl Coach {
     }
 }
 
-fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Job<Verdict> {
+fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Job<SolverVerdict> {
     let (solver, game) = (Arc::clone(solver), game.clone());
     Job::spawn(ctx, move |cancel| solver.solve(&game, cancel))
 }
@@ -107,7 +107,7 @@ fn solve(ctx: &Context, solver: &Arc<Solver>, game: &Chase) -> Job<Verdict> {
 mod tests {
     use super::*;
     use crate::engine::cancel::Cancel;
-    use crate::engine::chase::{Dealer, Start};
+    use crate::engine::chase::{ChaseStart, Dealer};
     use crate::engine::dice::{Dice, Seed};
     use crate::engine::game::{Game, Outcome};
     use crate::engine::level::Level;
@@ -135,7 +135,7 @@ mod tests {
         let solver = Arc::new(Solver::new(Dealer::new(Level::classic(Arc::clone(&map))).unwrap()));
         let (mut won, mut lost) = (0, 0);
         for seed in (0..12).map(Seed) {
-            let start = Start::new(Level::classic(Arc::clone(&map)), seed);
+            let start = ChaseStart::new(Level::classic(Arc::clone(&map)), seed);
             let mut run = Run::<Chase>::begin(start.clone()).unwrap();
             // One coach for all tries, as after undoing, so it always has a stale plan.
             let mut coach = Coach::new(&ctx, Arc::clone(&solver), run.game(), None);
@@ -146,7 +146,9 @@ mod tests {
                 if run.game().outcome() != Outcome::Playing {
                     continue;
                 }
-                if let Ok(Verdict::Unwinnable(_)) = solver.solve(run.game(), &Cancel::default()) {
+                if let Ok(SolverVerdict::Unwinnable(_)) =
+                    solver.solve(run.game(), &Cancel::default())
+                {
                     assert_eq!(ask(&mut coach, &ctx, &run), Hint::Lost);
                     lost += 1;
                     continue;

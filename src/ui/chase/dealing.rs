@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::Context;
 
 use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::chase::solver::{NoFairDeal, Solver, Verdict};
-use crate::engine::chase::{Chase, Dealer, Move, Refusal, Start};
+use crate::engine::chase::solver::{NoFairDeal, Solver, SolverVerdict};
+use crate::engine::chase::{Chase, ChaseRefusal, ChaseStart, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::Run;
 use crate::engine::pack::AnyLevel;
@@ -53,12 +53,16 @@ pub(crate) struct Dealt {
     pub play: Play<Chase>,
 
     pub solver: Arc<Solver>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<SolverVerdict>,
     pub unfair: Option<NoFairDeal>,
     pub rival: Option<Run<Chase>>,
 }
 
-pub(crate) fn deal(ctx: &Context, setting: &Setting, deal: Deal) -> Job<Result<Dealt, Refusal>> {
+pub(crate) fn deal(
+    ctx: &Context,
+    setting: &Setting,
+    deal: Deal,
+) -> Job<Result<Dealt, ChaseRefusal>> {
     let level = setting.level.clone();
     Job::spawn(ctx, move |cancel| match Dealer::new(level.level()) {
         Ok(dealer) => prepare(&level, Solver::new(dealer), deal, cancel),
@@ -71,13 +75,13 @@ fn prepare(
     solver: Solver,
     deal: Deal,
     cancel: &Cancel,
-) -> Result<Result<Dealt, Refusal>, Cancelled> {
+) -> Result<Result<Dealt, ChaseRefusal>, Cancelled> {
     let (seed, verdict, unfair) = match &deal {
         Deal::Resumed(play) => (play.run.start().seed, None, None),
         Deal::Against(rival) => (rival.start().seed, None, None),
         Deal::Fair(first) if !solver.dealer().is_fixed() => {
             match solver.fair_deal(*first, cancel)? {
-                Ok(fair) => (fair.seed, Some(Verdict::Winnable(fair.route)), None),
+                Ok(fair) => (fair.seed, Some(SolverVerdict::Winnable(fair.route)), None),
                 Err(why) => (*first, None, Some(why)),
             }
         }
@@ -85,8 +89,8 @@ fn prepare(
     };
     let is_own_deal = solver.dealer().is_fixed() || level.spec().seed == Some(seed);
     let verdict =
-        verdict.or(level.spec().route.clone().filter(|_| is_own_deal).map(Verdict::Winnable));
-    let begun = || Run::begin(Start::new(level.level(), seed));
+        verdict.or(level.spec().route.clone().filter(|_| is_own_deal).map(SolverVerdict::Winnable));
+    let begun = || Run::begin(ChaseStart::new(level.level(), seed));
     let (play, rival) = match deal {
         Deal::Resumed(play) => (Ok(*play), None),
         Deal::Against(rival) => {

@@ -7,7 +7,7 @@ use egui::{Label, Panel, RichText, ScrollArea, Ui};
 use super::bout::Bout;
 use super::command::Command;
 use super::postmortem;
-use crate::engine::chase::Monster;
+use crate::engine::chase::ChaseMonster;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::pack;
 use crate::i18n::t;
@@ -43,12 +43,12 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
     let game = bout.game();
     let (sprite, color, headline) = match (game.outcome(), game.position().monster_on_potter()) {
         (Outcome::Won, _) => (pieces::PARCHMENT, palette.yellow, t!("chase-won")),
-        (_, Some(Monster::Gnome)) => (
+        (_, Some(ChaseMonster::Gnome)) => (
             pieces::GNOME,
             palette.red,
             t!("chase-caught-gnome", count = game.position().gnomes.len()),
         ),
-        (_, Some(Monster::Traal)) => (
+        (_, Some(ChaseMonster::Traal)) => (
             pieces::TRAAL,
             palette.red,
             t!("chase-caught-traal", count = game.position().traals.len()),

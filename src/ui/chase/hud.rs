@@ -5,8 +5,8 @@ use egui::{Align, Color32, Label, Layout, RichText, Ui};
 use super::bout::Bout;
 use super::coach::Hint;
 use super::command::Command;
-use crate::engine::chase::solver::Verdict;
-use crate::engine::chase::{Mode, Move};
+use crate::engine::chase::solver::SolverVerdict;
+use crate::engine::chase::{Move, TraalMode};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::Dir;
 use crate::i18n::t;
@@ -70,16 +70,18 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
     chosen
 }
 
-fn traal_mode(ui: &mut Ui, mode: Mode, is_one_of_several: bool) {
+fn traal_mode(ui: &mut Ui, mode: TraalMode, is_one_of_several: bool) {
     let palette = Palette::of(ui);
     let (sprite, color, turns_left) = traal_look(mode, palette);
     let name = match mode {
-        Mode::Ready => t!("chase-traal-ready"),
-        Mode::Chasing { .. } => t!("chase-traal-chasing"),
-        Mode::Resting { .. } => t!("chase-traal-wandering"),
+        TraalMode::Ready => t!("chase-traal-ready"),
+        TraalMode::Chasing { .. } => t!("chase-traal-chasing"),
+        TraalMode::Resting { .. } => t!("chase-traal-wandering"),
     };
-    let figure = turns_left
-        .map_or_else(|| t!("chase-traal-range", cells = Mode::SIGHT), |it| t!("turns", turns = it));
+    let figure = turns_left.map_or_else(
+        || t!("chase-traal-range", cells = TraalMode::SIGHT),
+        |it| t!("turns", turns = it),
+    );
     // A fixed width, so that the other figures stay put when the mode changes.
     let (width, side) = if is_one_of_several { (100.0, 20.0) } else { (150.0, 32.0) };
     let content = |ui: &mut Ui| {
@@ -167,14 +169,14 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
         return (icons::STAR, palette.yellow, t!("chase-parchment-shown"));
     }
     match (&bout.unfair, bout.coach.opening()) {
-        (Some(why), Some(Verdict::Unwinnable(_))) => {
+        (Some(why), Some(SolverVerdict::Unwinnable(_))) => {
             return warning(t!("chase-unwinnable", reason = why.to_string()));
         }
         (Some(why), _) => return warning(t!("chase-unfair", reason = why.to_string())),
-        (_, Some(Verdict::Unwinnable(reason))) => {
+        (_, Some(SolverVerdict::Unwinnable(reason))) => {
             return warning(t!("chase-unwinnable", reason = reason.to_string()));
         }
-        (_, Some(Verdict::Undecided(limit))) => {
+        (_, Some(SolverVerdict::Undecided(limit))) => {
             return warning(t!("chase-unfair", reason = limit.to_string()));
         }
         _ => {}

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Ui};
 
 use super::command::{Command, Input};
 use super::dealing::Setting;
-use crate::engine::chase::Refusal;
+use crate::engine::chase::ChaseRefusal;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
@@ -57,7 +57,7 @@ pub(super) fn dealing_page(ui: &mut Ui, level: &Setting, inputs: &[Input]) -> Op
 pub(super) fn refusal_page(
     ui: &mut Ui,
     level: &Setting,
-    refusal: &Refusal,
+    refusal: &ChaseRefusal,
     inputs: &[Input],
 ) -> Option<Command> {
     let mend = if level.is_playtest { Command::BackToEditor } else { Command::Edit };
@@ -68,7 +68,7 @@ pub(super) fn refusal_page(
         |ui| {
             ui.heading(t!("chase-unplayable", map = level.level.title()));
             let text = match refusal {
-                Refusal::Unplayable(problem) => widgets::located(problem),
+                ChaseRefusal::Unplayable(problem) => widgets::located(problem),
                 other => other.to_string(),
             };
             widgets::note(ui, icons::ERROR, Palette::of(ui).red, &text);

@@ -24,7 +24,7 @@ use egui::{CentralPanel, Context, Ui};
 use interlude::{dealing_page, refusal_page};
 use picker::{Choice, Picker, Progress};
 
-use crate::engine::chase::{Chase, Move, Refusal};
+use crate::engine::chase::{Chase, ChaseRefusal, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::pack::{AnyLevel, Pack, PackLevel};
@@ -46,8 +46,8 @@ enum Screen {
     /// Finding out what to open on.
     Opening(Option<Job<Progress>>),
     Picking(Box<Picker>),
-    Dealing(Setting, Job<Result<Dealt, Refusal>>),
-    Refused(Setting, Refusal),
+    Dealing(Setting, Job<Result<Dealt, ChaseRefusal>>),
+    Refused(Setting, ChaseRefusal),
     Playing(Box<Bout>),
 }
 

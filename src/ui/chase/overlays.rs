@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coach::Hint;
 use super::postmortem;
-use crate::engine::chase::{Chase, Monster, Move, Position};
+use crate::engine::chase::{Chase, ChaseMonster, Move, Position};
 use crate::engine::game::Game;
 use crate::engine::map::{Cell, Dir, Tile};
 use crate::ui::kit::board::{BoardView, Glide, middle};
@@ -38,7 +38,7 @@ pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
                 view,
                 from,
                 to,
-                if monster == Monster::Gnome { palette.green } else { palette.red },
+                if monster == ChaseMonster::Gnome { palette.green } else { palette.red },
             );
         }
     }

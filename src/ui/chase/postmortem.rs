@@ -2,7 +2,7 @@
 
 use egui::{Shape, Stroke, Vec2};
 
-use crate::engine::chase::{Chase, Mode, Monster, Move, Position};
+use crate::engine::chase::{Chase, ChaseMonster, Move, Position, TraalMode};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
 use crate::i18n::t;
@@ -27,17 +27,17 @@ pub(crate) fn account(run: &Run<Chase>) -> Option<String> {
     let (end, turn) = (run.game().position(), run.actions().len().checked_sub(1)?);
     let (monster, before) = (end.monster_on_potter()?, run.after(turn));
     let is_wandering = |place: usize| {
-        matches!(before.position().traals[place].mode, Mode::Resting { .. })
-            || end.traals[place].mode == Mode::Ready
+        matches!(before.position().traals[place].mode, TraalMode::Resting { .. })
+            || end.traals[place].mode == TraalMode::Ready
     };
     let traal = end.traals.iter().position(|traal| traal.cell == end.potter);
     let cause = match monster {
         _ if before.position().monsters().any(|(cell, _)| cell == end.potter) => {
             t!("loss-walked-in")
         }
-        Monster::Gnome => t!("loss-gnome"),
-        Monster::Traal if traal.is_some_and(is_wandering) => t!("loss-wandering-traal"),
-        Monster::Traal => t!("loss-chasing-traal"),
+        ChaseMonster::Gnome => t!("loss-gnome"),
+        ChaseMonster::Traal if traal.is_some_and(is_wandering) => t!("loss-wandering-traal"),
+        ChaseMonster::Traal => t!("loss-chasing-traal"),
     };
     let (losing, possible) = losing_moves(&before);
     let way_out = if losing.len() == possible { t!("loss-cornered") } else { t!("loss-avoidable") };
@@ -50,7 +50,7 @@ pub(crate) fn paint_trails(view: &BoardView, run: &Run<Chase>) {
     let turns = run.actions().len();
     let last: Vec<Position> =
         (turns.saturating_sub(TURNS_SHOWN)..=turns).map(|it| run.after(it).position()).collect();
-    let color = |monster| if monster == Monster::Gnome { palette.green } else { palette.red };
+    let color = |monster| if monster == ChaseMonster::Gnome { palette.green } else { palette.red };
     let pieces = |position: &Position| -> Vec<(Cell, _)> {
         let monsters = position.monsters().map(|(cell, monster)| (cell, color(monster)));
         [(position.potter, palette.blue)].into_iter().chain(monsters).collect()

@@ -5,8 +5,8 @@ use egui::{Event, Key, Modifiers};
 use super::bout::Bout;
 use super::coach::Coach;
 use super::{Screen, postmortem};
-use crate::engine::chase::solver::{Route, Solver, Verdict};
-use crate::engine::chase::{Chase, Dealer, Mode, Monster, Move, Start};
+use crate::engine::chase::solver::{Route, Solver, SolverVerdict};
+use crate::engine::chase::{Chase, ChaseMonster, ChaseStart, Dealer, Move, TraalMode};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Cell;
@@ -220,7 +220,7 @@ fn beating_par_is_celebrated() {
     let mut window = corridor(&desk);
     let game = bout(&mut window).game().clone();
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(game.map()))).unwrap());
-    let dawdling = Verdict::Winnable(Route { moves: vec![Move::Wait; 13] });
+    let dawdling = SolverVerdict::Winnable(Route { moves: vec![Move::Wait; 13] });
     let coach = Coach::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
     bout(&mut window).coach = coach;
     window.press_at_once([Key::ArrowRight; 11]);
@@ -356,12 +356,12 @@ fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
     let level = PackLevel { pack: bundled::packs()[1].clone(), index: 3 };
     let (route, start) = (
         level.spec().route.clone().unwrap().moves,
-        Start::new(level.spec().level(), Default::default()),
+        ChaseStart::new(level.spec().level(), Default::default()),
     );
     let is_walked_into = |run: &Run<Chase>| {
         let end = run.game().position();
-        end.monster_on_potter() == Some(Monster::Traal)
-            && matches!(end.traals[0].mode, Mode::Resting { moves_left: ..19 })
+        end.monster_on_potter() == Some(ChaseMonster::Traal)
+            && matches!(end.traals[0].mode, TraalMode::Resting { moves_left: ..19 })
     };
     let waited = |turns| {
         let mut run = Run::<Chase>::replay(start.clone(), &route[..turns]).unwrap();
@@ -381,7 +381,7 @@ fn what_costs_the_stars_says_so_only_where_there_are_stars() {
     let desk = Desk::new();
     assert!(!corridor(&desk).shows("no stars"));
     let mut window = playing(Launch { seed: None, ..desk.launch(Tab::Chase) });
-    let Some(Verdict::Winnable(route)) = bout(&mut window).coach.opening().cloned() else {
+    let Some(SolverVerdict::Winnable(route)) = bout(&mut window).coach.opening().cloned() else {
         panic!()
     };
     assert!(window.shows("Undo (no stars)"));

@@ -10,7 +10,7 @@ use super::document_tabs::TabRequest;
 use super::generator::Generator;
 use super::save_flow::SaveCommand;
 use super::sizing::{self, Resizer, SizeFields};
-use crate::engine::edit::{Clip, DocumentEdit, Frame, Kit, Mask, Tool};
+use crate::engine::edit::{CanvasChange, Clip, DocumentEdit, Mask, Tool, ToolSettings};
 use crate::engine::game::GameKind;
 use crate::engine::map::{Area, Map, Tile, join_regions};
 use crate::formats;
@@ -26,7 +26,7 @@ pub(crate) enum EditorDialog {
     New(SizeFields),
     Resize(Resizer),
     /// A crop that would lose this many markers.
-    Crop(Frame, usize),
+    Crop(CanvasChange, usize),
     Generate(Box<Generator>),
     Import(Box<FileDialog>),
 }
@@ -50,10 +50,10 @@ impl DocumentEditor {
             }
             Command::Level(command) => self.level_refusal(command),
             Command::AddBorder => {
-                Frame::bordered(bench.document.size()).err().map(|it| it.to_string())
+                CanvasChange::bordered(bench.document.size()).err().map(|it| it.to_string())
             }
             Command::SmallerBrush if side == Some(1) => Some(t!("editor-brush-limit")),
-            Command::LargerBrush if side == Some(Kit::LARGEST_BRUSH) => {
+            Command::LargerBrush if side == Some(ToolSettings::LARGEST_BRUSH) => {
                 Some(t!("editor-brush-limit"))
             }
             _ => None,
@@ -117,7 +117,7 @@ impl DocumentEditor {
             }
             Command::Crop => self.crop(),
             Command::AddBorder => {
-                Frame::bordered(size).into_iter().for_each(|it| bench.reframe(it))
+                CanvasChange::bordered(size).into_iter().for_each(|it| bench.reframe(it))
             }
             Command::Generate => {
                 self.dialog = Some(EditorDialog::Generate(Box::new(Generator::new(size))))
@@ -214,7 +214,7 @@ impl DocumentEditor {
         let Some(area) = bench.selected().and_then(|mask| mask.bounds().intersection(whole)) else {
             return;
         };
-        let frame = Frame { area, fill: Tile::Wall };
+        let frame = CanvasChange { area, fill: Tile::Wall };
         match frame.markers_cut_off(bench.document.map()).count() {
             0 => bench.reframe(frame),
             lost => self.dialog = Some(EditorDialog::Crop(frame, lost)),

@@ -4,7 +4,7 @@ use egui::{Color32, Context, CursorIcon, Key, Order, Pos2, Rect, Shape, Stroke, 
 
 use super::region::{FloodPreview, MaskPicture};
 use crate::engine::edit::shapes::Mirror;
-use crate::engine::edit::{Mask, Preview, Workbench};
+use crate::engine::edit::{Mask, ToolPreview, Workbench};
 use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
 use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Projection};
 use crate::ui::kit::keys;
@@ -154,7 +154,7 @@ impl Canvas {
         };
         let mut icon = CursorIcon::Crosshair;
         match bench.preview(cell, ctx.input(|input| input.modifiers.shift)) {
-            Preview::Paint(tile, areas) => {
+            ToolPreview::Paint(tile, areas) => {
                 let limit =
                     bench.selected().map_or(Some(whole), |it| it.bounds().intersection(whole));
                 for area in areas.iter().filter_map(|area| area.intersection(limit?)) {
@@ -164,16 +164,16 @@ impl Canvas {
                     }
                 }
             }
-            Preview::Flood(starts) => {
+            ToolPreview::Flood(starts) => {
                 let color = bench.kit.ink().map_or(palette.text.gamma_multiply(0.2), ink);
                 self.flood.paint(view, &bench.document, starts, color.gamma_multiply(0.7));
             }
-            Preview::Marquee(area) => {
+            ToolPreview::Marquee(area) => {
                 area.intersection(whole).into_iter().for_each(|area| paint_marquee(view, area))
             }
-            Preview::Cell(cell) if whole.contains(cell) => view.outline(cell, palette.accent),
-            Preview::Cell(_) => {}
-            Preview::Grab => icon = CursorIcon::Move,
+            ToolPreview::Cell(cell) if whole.contains(cell) => view.outline(cell, palette.accent),
+            ToolPreview::Cell(_) => {}
+            ToolPreview::Grab => icon = CursorIcon::Move,
         }
         if self.by_keyboard {
             view.outline(cell, palette.text);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use egui::{Context, Slider, Ui, vec2};
 
 use super::sizing::SizeFields;
-use crate::engine::cancel::{Cancel, Cancelled, Gauge};
-use crate::engine::chase::design::{Merit, Proposal, Request};
+use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
+use crate::engine::chase::design::{Assessment, DesignRequest, Proposal};
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::dice::Seed;
-use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::generate::{GeneratorSettings, MapStyle};
 use crate::engine::map::{Map, Size};
 use crate::i18n::t;
 use crate::ui::kit::board::Thumbnail;
@@ -22,7 +22,7 @@ use crate::ui::shell::fresh_seed;
 const PREVIEW_HEIGHT: f32 = 320.0;
 
 /// The walls, and the difficulty of a level to be made of them.
-type Order = (Recipe, Option<Difficulty>);
+type Order = (GeneratorSettings, Option<Difficulty>);
 
 struct Made {
     map: Arc<Map>,
@@ -32,33 +32,35 @@ struct Made {
 
 fn make(
     (recipe, difficulty): Order,
-    gauge: Gauge,
+    gauge: ProgressMeter,
     cancel: &Cancel,
 ) -> Result<Result<Made, String>, Cancelled> {
     let walls = recipe.generate();
     let (map, outcome) =
-        match difficulty.map(|it| Request::populate(walls.clone(), it, recipe.seed)) {
+        match difficulty.map(|it| DesignRequest::populate(walls.clone(), it, recipe.seed)) {
             None => (Arc::new(walls), None),
             Some(Err(refusal)) => return Ok(Err(refusal.to_string())),
-            Some(Ok(request)) => match (Request { gauge, ..request }).propose(cancel)? {
-                Proposal { map, merit, reaches_aim: true, .. } => (map, Some(merit.to_string())),
-                Proposal { map, merit: merit @ Merit::Winnable(_), .. } => {
-                    (map, Some(format!("{} {merit}", t!("design-nearest"))))
+            Some(Ok(request)) => match (DesignRequest { gauge, ..request }).propose(cancel)? {
+                Proposal { map, assessment, reaches_goal: true, .. } => {
+                    (map, Some(assessment.to_string()))
                 }
-                Proposal { merit, .. } => return Ok(Err(merit.to_string())),
+                Proposal { map, assessment: assessment @ Assessment::Winnable(_), .. } => {
+                    (map, Some(format!("{} {assessment}", t!("design-nearest"))))
+                }
+                Proposal { assessment, .. } => return Ok(Err(assessment.to_string())),
             },
         };
     Ok(Ok(Made { picture: Thumbnail::new(&map), map, outcome }))
 }
 
 pub(crate) struct Generator {
-    kind: Kind,
+    kind: MapStyle,
     fields: SizeFields,
     seed: String,
     loops: u8,
     pins_a_level: bool,
     difficulty: Difficulty,
-    gauge: Gauge,
+    gauge: ProgressMeter,
     made: Latest<Order, Result<Made, String>>,
     /// The user has agreed, and waits only for the map.
     accepted: bool,
@@ -67,13 +69,13 @@ pub(crate) struct Generator {
 impl Generator {
     pub(crate) fn new(size: Size) -> Self {
         Self {
-            kind: Kind::default(),
+            kind: MapStyle::default(),
             fields: SizeFields::new(size).unfocused(),
             seed: fresh_seed().to_string(),
-            loops: Recipe::DEFAULT_LOOPS,
+            loops: GeneratorSettings::DEFAULT_LOOPS,
             pins_a_level: false,
             difficulty: Difficulty(30),
-            gauge: Gauge::default(),
+            gauge: ProgressMeter::default(),
             made: Latest::default(),
             accepted: false,
         }
@@ -82,7 +84,12 @@ impl Generator {
     fn order(&self) -> Result<Order, String> {
         let seed: Seed = self.seed.parse().map_err(|_| t!("editor-bad-seed"))?;
         Ok((
-            Recipe { kind: self.kind, size: self.fields.size()?, seed, loops: self.loops },
+            GeneratorSettings {
+                kind: self.kind,
+                size: self.fields.size()?,
+                seed,
+                loops: self.loops,
+            },
             self.pins_a_level.then_some(self.difficulty),
         ))
     }
@@ -141,7 +148,7 @@ impl Generator {
 
     fn options(&mut self, ui: &mut Ui) {
         ui.set_width(290.0);
-        widgets::segmented(ui, &mut self.kind, Kind::ALL.map(|kind| (kind, kind.to_string())));
+        widgets::segmented(ui, &mut self.kind, MapStyle::ALL.map(|kind| (kind, kind.to_string())));
         ui.add_space(GAP_LARGE / 2.0);
         self.fields.show(ui);
         widgets::section(ui, &t!("seed"));
@@ -154,7 +161,8 @@ impl Generator {
         if self.kind.takes_loops() {
             widgets::section(ui, &t!("editor-loops"));
             ui.spacing_mut().slider_width = 210.0;
-            let slider = Slider::new(&mut self.loops, 0..=Recipe::MOST_LOOPS).show_value(false);
+            let slider =
+                Slider::new(&mut self.loops, 0..=GeneratorSettings::MOST_LOOPS).show_value(false);
             ui.horizontal(|ui| ui.add(slider).accessible_name(t!("editor-loops")));
             widgets::caption(ui, t!("editor-loops-advice", loops = self.loops));
         }

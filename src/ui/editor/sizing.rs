@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::emath::RectTransform;
 use egui::{Context, Grid, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use crate::engine::edit::{Anchor, Frame};
+use crate::engine::edit::{Anchor, CanvasChange};
 use crate::engine::map::{Area, Map, Size, Tile};
 use crate::i18n::t;
 use crate::ui::kit::board::{self, Thumbnail};
@@ -93,7 +93,7 @@ pub(crate) struct Resizer {
     anchors: [Anchor; 2],
     fill: Tile,
     /// Counted for this frame.
-    markers_lost: Option<(Frame, usize)>,
+    markers_lost: Option<(CanvasChange, usize)>,
 }
 
 impl Resizer {
@@ -108,11 +108,11 @@ impl Resizer {
         }
     }
 
-    fn frame(&self, size: Size) -> Frame {
-        Frame::resized(self.map.size(), size, self.anchors, self.fill)
+    fn frame(&self, size: Size) -> CanvasChange {
+        CanvasChange::resized(self.map.size(), size, self.anchors, self.fill)
     }
 
-    pub(crate) fn show(&mut self, ctx: &Context) -> Reply<Frame> {
+    pub(crate) fn show(&mut self, ctx: &Context) -> Reply<CanvasChange> {
         let size = widgets::dialog(ctx, &t!("editor-resize-title"), 480.0, |ui| {
             let submitted = self.fields.show(ui);
             let frame = self.frame(self.fields.size().unwrap_or(self.map.size()));
@@ -172,7 +172,7 @@ impl Resizer {
     }
 
     /// The old map under the outline of the new.
-    fn preview(&mut self, ui: &mut Ui, frame: Frame) {
+    fn preview(&mut self, ui: &mut Ui, frame: CanvasChange) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
         let cells = |area: Area| {
             Rect::from_min_size(

@@ -16,7 +16,7 @@ use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::{GAP, GAP_SMALL};
 use crate::ui::kit::{icons, widgets};
-use crate::ui::play::packs::{self, Checks};
+use crate::ui::play::packs::{self, LevelReports};
 
 const CARD: egui::Vec2 = vec2(140.0, 114.0);
 const CURVE: egui::Vec2 = vec2(132.0, CARD.y);
@@ -27,7 +27,7 @@ const PICTURE_HEIGHT: f32 = 42.0;
 pub(super) struct LevelStrip {
     /// The pack as of the last finished edit, so that a stroke doesn't start a solver in each frame.
     shown: Option<PackLevel>,
-    checks: Checks,
+    checks: LevelReports,
     /// The pictures of the maps that were in view in the last frame.
     pictures: Vec<(Weak<Map>, Thumbnail)>,
     /// The current level's index, and the number of levels.

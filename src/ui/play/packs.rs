@@ -7,7 +7,7 @@ use egui::{
     Align2, Color32, Context, FontId, RichText, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use crate::engine::chase::solver::{Difficulty, Span};
+use crate::engine::chase::solver::{Difficulty, DifficultyRange};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::level::Counts;
@@ -47,12 +47,12 @@ impl VerdictKey {
 }
 
 #[derive(Default)]
-pub(crate) struct Checks {
+pub(crate) struct LevelReports {
     /// Only the last may still be at work.
     jobs: Vec<(VerdictKey, Job<LevelReport>)>,
 }
 
-impl Checks {
+impl LevelReports {
     /// `None` until it is known. The difficulty may come later than the verdict.
     pub(crate) fn of(&mut self, ctx: &Context, spec: &LevelSpec) -> Option<LevelReport> {
         let quick = || spec.quick_status().map(|status| LevelReport { status, difficulty: None });
@@ -133,7 +133,7 @@ pub(crate) fn verdict(ui: &mut Ui, appraisal: Option<&LevelReport>) {
 }
 
 /// It takes up its line even while there is none.
-pub(crate) fn difficulty(ui: &mut Ui, span: Option<Span>) {
+pub(crate) fn difficulty(ui: &mut Ui, span: Option<DifficultyRange>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
         let (line, _) = ui.allocate_exact_size(vec2(22.0, TEXT_SMALL + 3.0), Sense::hover());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Color32, Context, FontId, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::engine::chase::{Chase, Event, GEM_POINTS, Mode, PARCHMENT_POINTS, Traal};
+use crate::engine::chase::{Chase, ChaseEvent, GEM_POINTS, PARCHMENT_POINTS, Traal, TraalMode};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Area, Cell, Dir, Tile};
 use crate::i18n::t;
@@ -24,7 +24,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// Starts the effects of a turn that has just been played.
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Chase, events: &[Event]) {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Chase, events: &[ChaseEvent]) {
         let (palette, position) = (Palette::of(ctx), game.position());
         for event in events {
             let mut reward = |points| {
@@ -32,11 +32,13 @@ impl Scene {
                 self.effects.text(ctx, position.potter, palette.yellow, format!("+{points}"));
             };
             match *event {
-                Event::GemTaken(_) => reward(GEM_POINTS),
-                Event::Won => reward(PARCHMENT_POINTS),
-                Event::ParchmentShown(cell) => self.effects.ring(ctx, cell, palette.yellow),
-                Event::TraalAlerted(cell) => self.effects.text(ctx, cell, palette.red, "!".into()),
-                Event::Caught(_) => self.effects.burst(ctx, position.potter, palette.red),
+                ChaseEvent::GemTaken(_) => reward(GEM_POINTS),
+                ChaseEvent::Won => reward(PARCHMENT_POINTS),
+                ChaseEvent::ParchmentShown(cell) => self.effects.ring(ctx, cell, palette.yellow),
+                ChaseEvent::TraalAlerted(cell) => {
+                    self.effects.text(ctx, cell, palette.red, "!".into())
+                }
+                ChaseEvent::Caught(_) => self.effects.burst(ctx, position.potter, palette.red),
             }
         }
     }
@@ -59,7 +61,7 @@ impl Scene {
         paint_range(
             view,
             game,
-            position.traals.iter().filter(|it| is_playing && it.mode == Mode::Ready).collect(),
+            position.traals.iter().filter(|it| is_playing && it.mode == TraalMode::Ready).collect(),
         );
         let parchment = game.shown_parchment().map(|cell| (cell, Tile::Parchment));
         for (cell, tile) in game.gems_left().map(|cell| (cell, Tile::Gem)).chain(parchment) {
@@ -127,8 +129,10 @@ fn paint_or_point(view: &BoardView, piece: Figure, place: Pos2) {
 /// Tints and outlines the floor on which one of these would notice Potter.
 fn paint_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
     let color = Palette::of(view.painter.ctx()).red;
-    let is_near = |cell: Cell| traals.iter().any(|traal| cell.manhattan(traal.cell) <= Mode::SIGHT);
-    let reaches = traals.iter().map(|it| Area::between(it.cell, it.cell).grown(Mode::SIGHT as i32));
+    let is_near =
+        |cell: Cell| traals.iter().any(|traal| cell.manhattan(traal.cell) <= TraalMode::SIGHT);
+    let reaches =
+        traals.iter().map(|it| Area::between(it.cell, it.cell).grown(TraalMode::SIGHT as i32));
     let cells: BTreeSet<Cell> = reaches
         .flat_map(Area::cells)
         .filter(|it| is_near(*it) && game.map().is_open(*it))
@@ -147,17 +151,19 @@ fn paint_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
 }
 
 /// What it looks like, and the turns for which its mode will last.
-pub(crate) fn traal_look(mode: Mode, palette: &Palette) -> (Sprite, Color32, Option<u8>) {
+pub(crate) fn traal_look(mode: TraalMode, palette: &Palette) -> (Sprite, Color32, Option<u8>) {
     match mode {
-        Mode::Ready => (pieces::TRAAL, palette.text, None),
-        Mode::Chasing { moves_left } => (pieces::TRAAL, palette.red, Some(moves_left)),
-        Mode::Resting { moves_left } => (pieces::TRAAL_WANDERING, palette.orange, Some(moves_left)),
+        TraalMode::Ready => (pieces::TRAAL, palette.text, None),
+        TraalMode::Chasing { moves_left } => (pieces::TRAAL, palette.red, Some(moves_left)),
+        TraalMode::Resting { moves_left } => {
+            (pieces::TRAAL_WANDERING, palette.orange, Some(moves_left))
+        }
     }
 }
 
 fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     let (sprite, ..) = traal_look(traal.mode, palette);
-    if matches!(traal.mode, Mode::Chasing { .. }) {
+    if matches!(traal.mode, TraalMode::Chasing { .. }) {
         halo(view, place, palette.red);
     }
     paint_or_point(view, Figure { sprite, ..Figure::of(Tile::Traal, palette) }, place);

@@ -8,7 +8,8 @@ use egui::mutex::Mutex;
 use super::command::Command;
 use crate::i18n::{Language, t};
 use crate::store::{
-    Destination, Loss, MayReplace, PackTable, ScoreFile, Selection, Store, StoreError, WriteError,
+    Destination, Loss, MayReplace, PackTable, ScoreFile, ScoreSelection, Store, StoreError,
+    WriteError,
 };
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
@@ -26,7 +27,7 @@ pub(crate) struct Original {
 /// What the user wants in a file.
 #[derive(Clone)]
 pub(crate) enum Exported {
-    Scores(ScoreFile, Selection),
+    Scores(ScoreFile, ScoreSelection),
     Table(Arc<PackTable>),
     Replay(Original),
     Save(Original),
@@ -39,7 +40,7 @@ impl Exported {
                 let file = shell.highscores.clone().unwrap_or(folder.join("Highscores.dat"));
                 return FileDialog::merge_into(t!("scores-export-dat-title"), &file);
             }
-            Self::Scores(ScoreFile::Results, Selection { pack, name, .. }) => {
+            Self::Scores(ScoreFile::Results, ScoreSelection { pack, name, .. }) => {
                 let words = [pack.as_ref().map(|pack| pack.title()), name.as_deref()];
                 let title = Vec::from_iter(words.into_iter().flatten()).join(" ");
                 (Command::ExportResults, file_name(&title, "results.mazescores"))

@@ -27,7 +27,9 @@ use crate::formats::has_pack_extension;
 use crate::i18n::{Language, t};
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
-use crate::store::{AnyPlay, Board, FileKind, ScoreFile, Selection, Store, StoreError};
+use crate::store::{
+    AnyPlay, FileKind, ScoreFile, ScoreSelection, ScoreTableKey, Store, StoreError,
+};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::help::Help;
@@ -248,7 +250,7 @@ impl ScoresTab {
                     Some(self.packs.table()?.pack.clone()),
                     Some(shell.settings.player().name).filter(|name| !name.is_empty()),
                 );
-                Exported::Scores(ScoreFile::Results, Selection { pack, name, ids: None })
+                Exported::Scores(ScoreFile::Results, ScoreSelection { pack, name, ids: None })
             }
             page => {
                 self.page = pages.into_iter().find(|(command, _)| *command == page)?.1;
@@ -301,7 +303,7 @@ impl TabView for ScoresTab {
             (self.page, self.viewer) = (Page::Packs, None);
             return self.packs.choose(opened.file.read.pack);
         }
-        self.highscores.open_on(Board::of_chase(&opened.file.level.level(), Chase::NEWEST));
+        self.highscores.open_on(ScoreTableKey::of_chase(&opened.file.level.level(), Chase::NEWEST));
     }
 
     fn subject(&self) -> Option<String> {

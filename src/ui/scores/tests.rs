@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::engine::chase;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::Preset;
-use crate::formats::highscores::{Entry, TopFive};
+use crate::formats::highscores::{TopFive, TopFiveEntry};
 use crate::i18n::{Language, player_name};
 use crate::store::settings::Tab;
 use crate::store::testing::{WIN, adventure, corridor, edit_json, played};
@@ -51,7 +51,7 @@ fn answer_file_dialog(window: &mut Window, path: &Path) {
 
 fn top_five(desk: &Desk, name: &str, score: u32) -> PathBuf {
     let mut table = TopFive::default();
-    table.enter(Entry::new(name, score));
+    table.enter(TopFiveEntry::new(name, score));
     desk.write("Highscores.dat", table.write())
 }
 
@@ -144,7 +144,7 @@ fn scores_go_to_and_from_highscores_dat_and_to_csv() {
     answer_file_dialog(&mut window, &file);
     window.wait_for("Wrote one score");
     let table = TopFive::read(&std::fs::read(&file).unwrap()).unwrap();
-    assert_eq!(table.entries(), [Entry::new("Ίρις", 80), Entry::new("=1+1", 20)]);
+    assert_eq!(table.entries(), [TopFiveEntry::new("Ίρις", 80), TopFiveEntry::new("=1+1", 20)]);
 
     window.click("Export CSV…");
     window.press(Key::Enter);
@@ -398,7 +398,7 @@ fn results_dropped_together_on_any_tab_fill_the_table_and_a_forged_one_is_named(
 fn each_map_has_its_own_heading_and_a_win_shows_its_par_and_a_levels_its_stars() {
     let (desk, level) = (with_five_scores(), &crate::store::bundled::campaign().levels[0]);
     let (start, route) = (
-        crate::engine::chase::Start::new(level.level(), Default::default()),
+        crate::engine::chase::ChaseStart::new(level.level(), Default::default()),
         level.route.clone().unwrap(),
     );
     let run = crate::engine::game::Run::<crate::engine::chase::Chase>::replay(start, &route.moves)
@@ -468,7 +468,7 @@ fn in_greek_both_tables_are_exported_with_semicolons_and_a_title_starts_no_formu
     let pack = include_str!("../../../tests/cases/faults/formula-title.mazepack");
     let file = map_file::load(&desk.write("home/maps/f.mazepack", pack), &Default::default());
     let level = file.unwrap().level;
-    let run = Run::begin(chase::Start::new(level.level(), Default::default())).unwrap();
+    let run = Run::begin(chase::ChaseStart::new(level.level(), Default::default())).unwrap();
     record(&desk, "Ann", &played(Play::new(run, level.name()), "RR"));
     let mut window = opened(&desk, "Ann");
     window.app().shell.settings.language = Some(Language::Greek);

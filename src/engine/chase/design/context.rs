@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use super::{Merit, Proposal};
-use crate::engine::cancel::{Cancel, Cancelled, Gauge};
+use super::{Assessment, Proposal};
+use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Care, Rating, Solver};
+use crate::engine::chase::solver::{Rating, RatingPrecision, Solver};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Tile};
@@ -38,7 +38,7 @@ pub(super) struct DesignContext<'a> {
     is_held: &'a dyn Fn(Cell) -> bool,
     pub dice: Dice,
     pub cancel: &'a Cancel,
-    gauge: &'a Gauge,
+    gauge: &'a ProgressMeter,
     spent: u64,
 }
 
@@ -48,7 +48,7 @@ impl<'a> DesignContext<'a> {
         is_held: &'a dyn Fn(Cell) -> bool,
         seed: Seed,
         cancel: &'a Cancel,
-        gauge: &'a Gauge,
+        gauge: &'a ProgressMeter,
     ) -> Self {
         gauge.set(0, BUDGET);
         Self {
@@ -120,7 +120,7 @@ impl<'a> DesignContext<'a> {
     pub(super) fn rate(
         &mut self,
         solver: &Solver,
-        precision: Care,
+        precision: RatingPrecision,
     ) -> Result<Option<Rating>, Cancelled> {
         let rating = solver.rate(&solver.dealer().game(Seed::default()), precision, self.cancel)?;
         self.spend(
@@ -133,8 +133,13 @@ impl<'a> DesignContext<'a> {
         map.size().cells().filter(|cell| map.get(*cell) != self.original.map.get(*cell)).collect()
     }
 
-    pub(super) fn proposal(&self, map: &Arc<Map>, merit: Merit, reaches_aim: bool) -> Proposal {
-        Proposal { changes: self.changes(map), map: Arc::clone(map), merit, reaches_aim }
+    pub(super) fn proposal(
+        &self,
+        map: &Arc<Map>,
+        assessment: Assessment,
+        reaches_goal: bool,
+    ) -> Proposal {
+        Proposal { changes: self.changes(map), map: Arc::clone(map), assessment, reaches_goal }
     }
 
     /// Takes back each changed wall without which the map `is_acceptable`, while the budget lasts.

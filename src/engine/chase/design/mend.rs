@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::context::{DesignContext, FloorRule, toggled};
-use super::{Merit, Proposal, wall_edits};
+use super::{Assessment, Proposal, wall_edits};
 use crate::engine::cancel::Cancelled;
-use crate::engine::chase::solver::{Care, Solver, Verdict, WinCloseness};
+use crate::engine::chase::solver::{RatingPrecision, Solver, SolverVerdict, WinCloseness};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 
@@ -19,12 +19,12 @@ const LIMITED_ROUNDS: usize = 3;
 pub(super) fn deal(context: &mut DesignContext) -> Result<Proposal, Cancelled> {
     let (map, is_won) = winnable(context)?;
     let rating = match context.solver(Arc::clone(&map), FloorRule::MayBeCutOff) {
-        Some(solver) if is_won => context.rate(&solver, Care::Full)?,
+        Some(solver) if is_won => context.rate(&solver, RatingPrecision::Full)?,
         _ => None,
     };
     Ok(context.proposal(
         &map,
-        rating.map_or(Merit::Unproved, |it| Merit::Winnable(it.difficulty)),
+        rating.map_or(Assessment::Unproved, |it| Assessment::Winnable(it.difficulty)),
         is_won,
     ))
 }
@@ -35,7 +35,7 @@ pub(super) fn winnable(context: &mut DesignContext) -> Result<(Arc<Map>, bool), 
     let Some(solver) = context.solver(Arc::clone(&original), FloorRule::MayBeCutOff) else {
         return Ok((original, false));
     };
-    if let Verdict::Winnable(_) =
+    if let SolverVerdict::Winnable(_) =
         solver.solve(&solver.dealer().game(Seed::default()), context.cancel)?
     {
         return Ok((original, true));

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::context::{DesignContext, FloorRule, toggled};
 use super::win_rate::{self, WinRate};
-use super::{Merit, Proposal, wall_edits};
+use super::{Assessment, Proposal, wall_edits};
 use crate::engine::cancel::Cancelled;
 use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::Solver;
@@ -34,7 +34,7 @@ const LEAST_GAIN: usize = 3;
 pub(super) fn most_deals(context: &mut DesignContext, first: Seed) -> Result<Proposal, Cancelled> {
     let original = Arc::clone(&context.original.map);
     let Some(solver) = context.solver(Arc::clone(&original), FloorRule::StaysWhole) else {
-        return Ok(context.proposal(&original, Merit::Unproved, false));
+        return Ok(context.proposal(&original, Assessment::Unproved, false));
     };
     let mut win_rate = WinRate::measure(context, &solver, first)?;
     let mut map = original;
@@ -43,7 +43,7 @@ pub(super) fn most_deals(context: &mut DesignContext, first: Seed) -> Result<Pro
         win_rate = WinRate::measure(context, &mended, first)?;
         map = Arc::clone(&mended.dealer().level().map);
     }
-    Ok(context.proposal(&map, Merit::Share(win_rate.percent()), win_rate.is_sound()))
+    Ok(context.proposal(&map, Assessment::PercentWinnable(win_rate.percent()), win_rate.is_sound()))
 }
 
 /// Changes walls until few deals are lost, or no change helps, or the budget is spent.

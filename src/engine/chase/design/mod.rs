@@ -19,8 +19,8 @@ use context::DesignContext;
 pub(crate) use win_rate::SOUND_PERCENT;
 
 use super::solver::{Difficulty, Limit, Solver};
-use super::{Dealer, Refusal};
-use crate::engine::cancel::{Cancel, Cancelled, Gauge};
+use super::{ChaseRefusal, Dealer};
+use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
 use crate::engine::dice::Seed;
 use crate::engine::edit::Mask;
 use crate::engine::level::Level;
@@ -28,23 +28,23 @@ use crate::engine::map::{Cell, Map};
 
 /// What a proposal should achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
+pub(crate) enum DesignGoal {
     /// Make the deal winnable if the map pins every piece, and otherwise most deals.
     Mend,
     /// Pin the deal of the request's seed, and change walls and pieces to reach the difficulty.
-    Tune(Band),
+    Tune(DifficultyTarget),
     /// Pick the one of a few deals that is nearest to the difficulty, and tune that.
-    Populate(Band),
+    Populate(DifficultyTarget),
 }
 
 /// The acceptable difficulties: those within `tolerance` of `target`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Band {
+pub(crate) struct DifficultyTarget {
     target: Difficulty,
     tolerance: u8,
 }
 
-impl Band {
+impl DifficultyTarget {
     const TOLERANCE: u8 = 10;
 
     pub(crate) fn around(target: Difficulty) -> Self {
@@ -62,16 +62,16 @@ impl Band {
 
 /// What the solver says of a proposed map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Merit {
+pub(crate) enum Assessment {
     TooBig(Limit),
     /// No win was found for the pinned deal.
     Unproved,
     Winnable(Difficulty),
     /// This percentage of the deals that were tried is proved winnable.
-    Share(u8),
+    PercentWinnable(u8),
 }
 
-impl Merit {
+impl Assessment {
     pub(crate) fn difficulty(self) -> Option<Difficulty> {
         if let Self::Winnable(difficulty) = self { Some(difficulty) } else { None }
     }
@@ -83,32 +83,36 @@ pub(crate) struct Proposal {
     pub map: Arc<Map>,
     /// The cells that differ from the level. When tuning, they are counted from the pinned deal.
     pub changes: Vec<Cell>,
-    pub merit: Merit,
+    pub assessment: Assessment,
     /// Whether the map achieves the aim. If not, it is the closest that was found within the
     /// budget.
-    pub reaches_aim: bool,
+    pub reaches_goal: bool,
 }
 
 /// What the level's maker asks for. The same request gets the same proposals on every machine.
 #[derive(Clone)]
-pub(crate) struct Request {
+pub(crate) struct DesignRequest {
     pub dealer: Dealer,
-    pub aim: Aim,
+    pub aim: DesignGoal,
     pub seed: Seed,
     /// The cells that the maker has locked, which no proposal may change.
     pub held: Option<Mask>,
     /// Reports how much of the budget is spent.
-    pub gauge: Gauge,
+    pub gauge: ProgressMeter,
 }
 
-impl Request {
-    pub(crate) fn new(dealer: Dealer, aim: Aim, seed: Seed) -> Self {
-        Self { dealer, aim, seed, held: None, gauge: Gauge::default() }
+impl DesignRequest {
+    pub(crate) fn new(dealer: Dealer, aim: DesignGoal, seed: Seed) -> Self {
+        Self { dealer, aim, seed, held: None, gauge: ProgressMeter::default() }
     }
 
     /// Asks for a level of the `target` difficulty on these walls, with the classic set of pieces.
-    pub(crate) fn populate(map: Map, target: Difficulty, seed: Seed) -> Result<Self, Refusal> {
-        Ok(Self::new(Dealer::new(Level::classic(map))?, Aim::Populate(Band::around(target)), seed))
+    pub(crate) fn populate(map: Map, target: Difficulty, seed: Seed) -> Result<Self, ChaseRefusal> {
+        Ok(Self::new(
+            Dealer::new(Level::classic(map))?,
+            DesignGoal::Populate(DifficultyTarget::around(target)),
+            seed,
+        ))
     }
 
     pub(crate) fn propose(&self, cancel: &Cancel) -> Result<Proposal, Cancelled> {
@@ -126,8 +130,8 @@ impl Request {
         let mut used = BTreeSet::new();
         for _ in 0..most {
             let proposal = self.propose_without(&used, cancel)?;
-            let is_last = !proposal.reaches_aim || proposal.changes.is_empty();
-            let is_wanted = proposal.reaches_aim || used.is_empty();
+            let is_last = !proposal.reaches_goal || proposal.changes.is_empty();
+            let is_wanted = proposal.reaches_goal || used.is_empty();
             used.extend(&proposal.changes);
             if is_wanted {
                 report(proposal);
@@ -150,8 +154,8 @@ impl Request {
             return Ok(Proposal {
                 map,
                 changes: Vec::new(),
-                merit: Merit::TooBig(limit),
-                reaches_aim: false,
+                assessment: Assessment::TooBig(limit),
+                reaches_goal: false,
             });
         }
         let is_held = |cell| {
@@ -160,10 +164,10 @@ impl Request {
         let context =
             &mut DesignContext::new(&self.dealer, &is_held, self.seed, cancel, &self.gauge);
         match self.aim {
-            Aim::Mend if self.dealer.is_fixed() => mend::deal(context),
-            Aim::Mend => mend_deals::most_deals(context, self.seed),
-            Aim::Tune(band) => tune::deal(context, self.seed, band),
-            Aim::Populate(band) => tune::any_deal(context, self.seed, band),
+            DesignGoal::Mend if self.dealer.is_fixed() => mend::deal(context),
+            DesignGoal::Mend => mend_deals::most_deals(context, self.seed),
+            DesignGoal::Tune(band) => tune::deal(context, self.seed, band),
+            DesignGoal::Populate(band) => tune::any_deal(context, self.seed, band),
         }
     }
 }

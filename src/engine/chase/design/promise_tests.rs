@@ -1,7 +1,7 @@
 //! Tests what `mend` and `tune` promise of every proposal, on random maps and on known hard cases.
 
 use super::*;
-use crate::engine::chase::solver::{Crew, Verdict};
+use crate::engine::chase::solver::{SolverVerdict, WorkerThreads};
 use crate::engine::dice::Dice;
 use crate::engine::level::Cast;
 use crate::engine::map::{Piece, Size, Tile};
@@ -25,8 +25,9 @@ fn monsters_out_of_reach(dealer: &Dealer) -> usize {
 
 /// Asks for a proposal, checks what every proposal promises, and returns it with its level.
 #[track_caller]
-fn checked_proposal(before: &Dealer, aim: Aim) -> (Proposal, Dealer) {
-    let proposal = Request::new(before.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap();
+fn checked_proposal(before: &Dealer, aim: DesignGoal) -> (Proposal, Dealer) {
+    let proposal =
+        DesignRequest::new(before.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap();
     let (old, new) = (&before.level().map, &proposal.map);
     let after = Dealer::new(Level { map: Arc::clone(new), cast: before.level().cast }).unwrap();
     let differing = Vec::from_iter(old.size().cells().filter(|it| old.get(*it) != new.get(*it)));
@@ -34,11 +35,11 @@ fn checked_proposal(before: &Dealer, aim: Aim) -> (Proposal, Dealer) {
     assert!(!differing.iter().any(|cell| old.size().is_edge(*cell)), "{old:?} {new:?}");
     assert_eq!(Cast::drawn(new), Cast::drawn(old), "{old:?} {new:?}");
     assert!(monsters_out_of_reach(&after) <= monsters_out_of_reach(before), "{old:?} {new:?}");
-    if let Merit::Winnable(difficulty) = proposal.merit {
+    if let Assessment::Winnable(difficulty) = proposal.assessment {
         let solver = Solver::new(after.clone());
         let (verdict, rating) =
             solver.solve_and_rate(&after.game(Seed(0)), &Cancel::default()).unwrap();
-        assert!(matches!(verdict, Verdict::Winnable(_)), "{new:?}");
+        assert!(matches!(verdict, SolverVerdict::Winnable(_)), "{new:?}");
         assert_eq!(rating.unwrap().difficulty, difficulty, "{new:?}");
     }
     (proposal, after)
@@ -46,8 +47,13 @@ fn checked_proposal(before: &Dealer, aim: Aim) -> (Proposal, Dealer) {
 
 /// Returns the percentage of 400 deals that can be won, on seeds that no mend has seen.
 fn percent_winnable(dealer: Dealer) -> u64 {
-    let survey =
-        Solver::new(dealer).survey(Crew::ALONE, Seed(1 << 40), 400, &Cancel::default(), |_| ());
+    let survey = Solver::new(dealer).survey(
+        WorkerThreads::CURRENT_THREAD,
+        Seed(1 << 40),
+        400,
+        &Cancel::default(),
+        |_| (),
+    );
     survey.unwrap().winnable() / 4
 }
 
@@ -61,15 +67,16 @@ fn on_random_pinned_levels_mend_and_tune_keep_their_promises() {
         };
         let dealer = drawn(unpinned.pinned_level(Seed(number)).map).unwrap();
         let verdict = Solver::new(dealer.clone()).solve(&dealer.game(Seed(0)), &Cancel::default());
-        let (mended, _) = checked_proposal(&dealer, Aim::Mend);
-        assert_eq!(mended.reaches_aim, mended.merit.difficulty().is_some());
-        assert!(mended.changes.is_empty() || !matches!(verdict, Ok(Verdict::Winnable(_))));
+        let (mended, _) = checked_proposal(&dealer, DesignGoal::Mend);
+        assert_eq!(mended.reaches_goal, mended.assessment.difficulty().is_some());
+        assert!(mended.changes.is_empty() || !matches!(verdict, Ok(SolverVerdict::Winnable(_))));
 
         let target = Difficulty([0, 40][number as usize % 2]);
-        let (tuned, _) = checked_proposal(&dealer, Aim::Tune(Band::around(target)));
-        let is_near = tuned.merit.difficulty().is_some_and(|it| it.away_from(target) <= 10);
-        assert_eq!(tuned.reaches_aim, is_near);
-        changed += usize::from(tuned.reaches_aim && !tuned.changes.is_empty());
+        let (tuned, _) =
+            checked_proposal(&dealer, DesignGoal::Tune(DifficultyTarget::around(target)));
+        let is_near = tuned.assessment.difficulty().is_some_and(|it| it.away_from(target) <= 10);
+        assert_eq!(tuned.reaches_goal, is_near);
+        changed += usize::from(tuned.reaches_goal && !tuned.changes.is_empty());
     }
     assert!(changed >= 10, "only {changed} levels were tuned");
 }
@@ -86,8 +93,8 @@ fn on_random_unpinned_maps_a_mend_that_reaches_its_aim_holds_for_other_deals() {
             [(Piece::Gem, 3), (Piece::Gnome, 1)].iter().find(|it| it.0 == tile).map_or(0, |it| it.1)
         });
         let Ok(dealer) = Dealer::new(Level { map: map.into(), cast }) else { continue };
-        let (proposal, after) = checked_proposal(&dealer, Aim::Mend);
-        if proposal.reaches_aim {
+        let (proposal, after) = checked_proposal(&dealer, DesignGoal::Mend);
+        if proposal.reaches_goal {
             assert!(percent_winnable(after) >= 80, "{proposal:?}");
             mended += usize::from(!proposal.changes.is_empty());
         }
@@ -98,14 +105,18 @@ fn on_random_unpinned_maps_a_mend_that_reaches_its_aim_holds_for_other_deals() {
 #[test]
 fn tuning_moves_no_monster_out_of_potters_reach() {
     let map = Map::drawn(include_str!("../../../../tests/cases/faults/tune-shuts-gnome.txt"));
-    let (_, after) = checked_proposal(&drawn(map).unwrap(), Aim::Tune(Band::around(Difficulty(0))));
+    let (_, after) = checked_proposal(
+        &drawn(map).unwrap(),
+        DesignGoal::Tune(DifficultyTarget::around(Difficulty(0))),
+    );
     assert_eq!(monsters_out_of_reach(&after), 0);
 }
 
 #[test]
 fn a_map_whose_first_hundred_deals_are_lucky_is_still_mended() {
     let map = Map::drawn(include_str!("../../../../tests/cases/faults/mend-share.txt"));
-    let (proposal, after) = checked_proposal(&Dealer::new(Level::classic(map)).unwrap(), Aim::Mend);
-    assert!(proposal.reaches_aim && !proposal.changes.is_empty(), "{proposal:?}");
+    let (proposal, after) =
+        checked_proposal(&Dealer::new(Level::classic(map)).unwrap(), DesignGoal::Mend);
+    assert!(proposal.reaches_goal && !proposal.changes.is_empty(), "{proposal:?}");
     assert!(percent_winnable(after) >= 80);
 }

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::*;
 use crate::engine::chase::problems;
-use crate::engine::chase::solver::{Care, Crew, Verdict};
+use crate::engine::chase::solver::{RatingPrecision, SolverVerdict, WorkerThreads};
 use crate::engine::level::Cast;
-use crate::engine::map::generate::{Kind, Recipe};
+use crate::engine::map::generate::{GeneratorSettings, MapStyle};
 use crate::engine::map::{Area, Regions, Size, Tile};
 use crate::probes::rank_correlation;
 
@@ -22,11 +22,12 @@ fn classic(map: impl Into<Arc<Map>>) -> Dealer {
 }
 
 fn maze(loops: u8) -> Map {
-    Recipe { kind: Kind::Maze, size: Size::clamped(15, 11), seed: Seed(1), loops }.generate()
+    GeneratorSettings { kind: MapStyle::Maze, size: Size::clamped(15, 11), seed: Seed(1), loops }
+        .generate()
 }
 
-fn proposal(dealer: &Dealer, aim: Aim) -> Proposal {
-    Request::new(dealer.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap()
+fn proposal(dealer: &Dealer, aim: DesignGoal) -> Proposal {
+    DesignRequest::new(dealer.clone(), aim, Seed(0)).propose(&Cancel::default()).unwrap()
 }
 
 /// Rates the deal of seed 0. Returns `None` unless the solver proves it winnable.
@@ -34,7 +35,7 @@ fn difficulty(dealer: Dealer) -> Option<Difficulty> {
     let (verdict, rating) = Solver::new(dealer.clone())
         .solve_and_rate(&dealer.game(Seed(0)), &Cancel::default())
         .unwrap();
-    assert_eq!(matches!(verdict, Verdict::Winnable(_)), rating.is_some());
+    assert_eq!(matches!(verdict, SolverVerdict::Winnable(_)), rating.is_some());
     rating.map(|rating| rating.difficulty)
 }
 
@@ -58,7 +59,7 @@ fn without_monsters_anyone_wins_and_the_catches_lie_where_the_danger_is() {
         let solver =
             Solver::new(Dealer::new(Level { cast: Cast::drawn(&map), map: map.into() }).unwrap());
         solver
-            .rate(&solver.dealer().game(Seed(0)), Care::Full, &Cancel::default())
+            .rate(&solver.dealer().game(Seed(0)), RatingPrecision::Full, &Cancel::default())
             .unwrap()
             .unwrap()
     };
@@ -76,9 +77,9 @@ fn every_known_lost_deal_is_mended_by_one_wall_where_one_is_enough() {
     let lost = cases(include_str!("../../../../tests/cases/deals.jsonl"))
         .filter(|(_, case)| case["verdict"] == "unwinnable");
     for (dealer, _) in lost {
-        let (map, mended) = (&dealer.level().map, proposal(&dealer, Aim::Mend));
-        assert!(mended.reaches_aim && mended.changes.len() <= 2, "{mended:?}");
-        assert_eq!(difficulty(classic(mended.map.clone())), mended.merit.difficulty());
+        let (map, mended) = (&dealer.level().map, proposal(&dealer, DesignGoal::Mend));
+        assert!(mended.reaches_goal && mended.changes.len() <= 2, "{mended:?}");
+        assert_eq!(difficulty(classic(mended.map.clone())), mended.assessment.difficulty());
         assert!(
             mended.map.markers().eq(map.markers())
                 && !mended.changes.iter().any(|cell| map.size().is_edge(*cell))
@@ -101,29 +102,30 @@ fn every_known_lost_deal_is_mended_by_one_wall_where_one_is_enough() {
 #[test]
 fn a_maze_without_loops_gets_openings_an_empty_room_pillars_and_a_sound_map_nothing() {
     for (map, tile) in [(maze(0), Tile::Floor), (Map::walled(Size::clamped(14, 14)), Tile::Wall)] {
-        let mended = proposal(&classic(map.clone()), Aim::Mend);
+        let mended = proposal(&classic(map.clone()), DesignGoal::Mend);
         assert!(
             (1..=map.open_count() / 10).contains(&mended.changes.len())
                 && mended.changes.iter().any(|cell| mended.map.get(*cell) == tile),
             "{mended:?}"
         );
         let unseen = Solver::new(classic(mended.map.clone()))
-            .survey(Crew::ALONE, Seed(777), 50, &Cancel::default(), |_| ())
+            .survey(WorkerThreads::CURRENT_THREAD, Seed(777), 50, &Cancel::default(), |_| ())
             .unwrap();
         assert!(unseen.winnable() >= 40, "{unseen:?}");
-        let again = proposal(&classic(mended.map), Aim::Mend);
-        assert!(again.reaches_aim && again.changes.is_empty());
+        let again = proposal(&classic(mended.map), DesignGoal::Mend);
+        assert!(again.reaches_goal && again.changes.is_empty());
     }
 }
 
 #[test]
 fn a_tuned_level_is_pinned_winnable_and_rates_as_it_says() {
     for target in [10, 50, 90].map(Difficulty) {
-        let tuned = proposal(&classic(maze(65)), Aim::Tune(Band::around(target)));
+        let tuned =
+            proposal(&classic(maze(65)), DesignGoal::Tune(DifficultyTarget::around(target)));
         let dealer = classic(tuned.map.clone());
-        assert!(dealer.is_fixed() && tuned.reaches_aim, "{tuned:?}");
-        assert_eq!(difficulty(dealer), tuned.merit.difficulty());
-        assert!(tuned.merit.difficulty().unwrap().away_from(target) <= 10);
+        assert!(dealer.is_fixed() && tuned.reaches_goal, "{tuned:?}");
+        assert_eq!(difficulty(dealer), tuned.assessment.difficulty());
+        assert!(tuned.assessment.difficulty().unwrap().away_from(target) <= 10);
     }
 }
 
@@ -132,7 +134,10 @@ fn proposals_differ_and_leave_held_cells_alone() {
     let dealer = classic(classic(maze(0)).pinned_level(Seed(0)).map);
     let held = Mask::whole(Area::between(Cell::new(0, 0), Cell::new(3, 10)));
     let (request, mut changed) = (
-        Request { held: Some(held.clone()), ..Request::new(dealer, Aim::Mend, Seed(0)) },
+        DesignRequest {
+            held: Some(held.clone()),
+            ..DesignRequest::new(dealer, DesignGoal::Mend, Seed(0))
+        },
         Vec::new(),
     );
     request
@@ -150,11 +155,11 @@ fn no_change_shuts_a_monster_away_or_breaks_the_border() {
     let corridor = Map::drawn("******** *sP..GS* ********");
     let mended = proposal(
         &Dealer::new(Level { cast: Cast::drawn(&corridor), map: corridor.into() }).unwrap(),
-        Aim::Mend,
+        DesignGoal::Mend,
     );
     assert_eq!(
-        (mended.reaches_aim, mended.merit, mended.changes),
-        (false, Merit::Unproved, vec![])
+        (mended.reaches_goal, mended.assessment, mended.changes),
+        (false, Assessment::Unproved, vec![])
     );
 }
 
@@ -162,7 +167,10 @@ fn no_change_shuts_a_monster_away_or_breaks_the_border() {
 fn a_cancelled_search_stops() {
     let cancel = Cancel::default();
     cancel.cancel();
-    for aim in [Aim::Mend, Aim::Tune(Band::around(Difficulty(50)))] {
-        assert_eq!(Request::new(classic(maze(0)), aim, Seed(0)).propose(&cancel), Err(Cancelled));
+    for aim in [DesignGoal::Mend, DesignGoal::Tune(DifficultyTarget::around(Difficulty(50)))] {
+        assert_eq!(
+            DesignRequest::new(classic(maze(0)), aim, Seed(0)).propose(&cancel),
+            Err(Cancelled)
+        );
     }
 }

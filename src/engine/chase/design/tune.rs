@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use super::context::{DesignContext, FloorRule, toggled};
-use super::{Band, Merit, Proposal, mend};
+use super::{Assessment, DifficultyTarget, Proposal, mend};
 use crate::engine::cancel::Cancelled;
-use crate::engine::chase::solver::{Care, Rating, Solver};
+use crate::engine::chase::solver::{Rating, RatingPrecision, Solver};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map, Piece, Tile};
 
@@ -26,7 +26,7 @@ struct RatedMap {
     rating: Rating,
 }
 
-impl Band {
+impl DifficultyTarget {
     /// Tells how far the rating is from the target difficulty.
     fn distance_to_target(self, rating: &Rating) -> u8 {
         self.target.away_from(rating.difficulty)
@@ -37,7 +37,7 @@ impl Band {
 pub(super) fn deal(
     context: &mut DesignContext,
     seed: Seed,
-    band: Band,
+    band: DifficultyTarget,
 ) -> Result<Proposal, Cancelled> {
     if let Some(solver) = context.solver(Arc::clone(&context.original.map), FloorRule::MayBeCutOff)
     {
@@ -45,10 +45,13 @@ pub(super) fn deal(
     }
     let (map, is_won) = mend::winnable(context)?;
     let solver = context.solver(Arc::clone(&map), FloorRule::MayBeCutOff).filter(|_| is_won);
-    let Some(rating) =
-        solver.as_ref().map(|solver| context.rate(solver, Care::Full)).transpose()?.flatten()
+    let Some(rating) = solver
+        .as_ref()
+        .map(|solver| context.rate(solver, RatingPrecision::Full))
+        .transpose()?
+        .flatten()
     else {
-        return Ok(context.proposal(&map, Merit::Unproved, false));
+        return Ok(context.proposal(&map, Assessment::Unproved, false));
     };
     // If the mend had to cut some floor off, tuning must allow that too.
     let floor = if context.solver(Arc::clone(&map), FloorRule::StaysWhole).is_some() {
@@ -69,7 +72,7 @@ pub(super) fn deal(
     }
     Ok(context.proposal(
         &best.map,
-        Merit::Winnable(best.rating.difficulty),
+        Assessment::Winnable(best.rating.difficulty),
         band.distance_to_target(&best.rating) <= band.tolerance,
     ))
 }
@@ -78,13 +81,15 @@ pub(super) fn deal(
 pub(super) fn any_deal(
     context: &mut DesignContext,
     first: Seed,
-    band: Band,
+    band: DifficultyTarget,
 ) -> Result<Proposal, Cancelled> {
     let mut best = (u8::MAX, first);
     if let Some(solver) = context.solver(Arc::clone(&context.original.map), FloorRule::StaysWhole) {
         for seed in (0..CANDIDATES as u64).map(|steps| first.after(steps)) {
             let game = solver.dealer().game(seed);
-            let Some(rating) = solver.rate(&game, Care::Rough, context.cancel)? else { break };
+            let Some(rating) = solver.rate(&game, RatingPrecision::Rough, context.cancel)? else {
+                break;
+            };
             if band.distance_to_target(&rating) < best.0
                 && (rating.wins > 0 || solver.is_won(&game, context.cancel)?)
             {
@@ -99,7 +104,7 @@ pub(super) fn any_deal(
 fn climb(
     context: &mut DesignContext,
     start: RatedMap,
-    band: Band,
+    band: DifficultyTarget,
     floor: FloorRule,
 ) -> Result<RatedMap, Cancelled> {
     let (mut best, mut current, mut stalls) = (start.clone(), start, 0);
@@ -114,7 +119,7 @@ fn climb(
             if context.budget_left() > 0
                 && let Some(map) = random_change(context, &current, band)
                 && let Some(solver) = context.solver(map, floor)
-                && let Some(rating) = context.rate(&solver, Care::Rough)?
+                && let Some(rating) = context.rate(&solver, RatingPrecision::Rough)?
             {
                 candidates.push((
                     band.distance_to_target(&rating),
@@ -162,7 +167,7 @@ fn proved(context: &mut DesignContext, solver: &Solver) -> Result<Option<RatedMa
         return Ok(None);
     }
     let map = Arc::clone(&solver.dealer().level().map);
-    Ok(context.rate(solver, Care::Full)?.map(|rating| RatedMap { map, rating }))
+    Ok(context.rate(solver, RatingPrecision::Full)?.map(|rating| RatedMap { map, rating }))
 }
 
 /// Toggles a random wall or moves a random piece. To make a level easier, it mostly picks a spot
@@ -170,7 +175,7 @@ fn proved(context: &mut DesignContext, solver: &Solver) -> Result<Option<RatedMa
 fn random_change(
     context: &mut DesignContext,
     RatedMap { map, rating }: &RatedMap,
-    band: Band,
+    band: DifficultyTarget,
 ) -> Option<Map> {
     let pieces = Vec::from_iter(map.pieces());
     let catches = Vec::from_iter(

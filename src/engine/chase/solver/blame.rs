@@ -1,7 +1,7 @@
 //! Explains why a game that one Gnome wins alone is lost: because of the start, of some gems, or of
 //! the parchment.
 
-use super::Reason;
+use super::LossReason;
 use super::budget::{Budget, Interruption};
 use super::gem_sets::CollectableGemSets;
 use super::one_gnome::{OneGnomeGoal, OneGnomeSolver};
@@ -18,10 +18,10 @@ pub(crate) fn reason(
     problem: &SearchProblem,
     pair: Pair,
     budget: Budget,
-) -> Result<Reason, Interruption> {
+) -> Result<LossReason, Interruption> {
     let (graph, start) = (problem.graph, problem.start);
-    let parchment = Reason::Parchment(graph.cell(problem.parchment));
-    let cornered = Reason::Start(graph.cell(start.potter));
+    let parchment = LossReason::Parchment(graph.cell(problem.parchment));
+    let cornered = LossReason::Start(graph.cell(start.potter));
     if start.potter == pair.gnome {
         return Ok(cornered);
     }
@@ -45,7 +45,7 @@ pub(crate) fn reason(
     let gems: Vec<_> = smallest.gems().map(|gem| graph.cell(problem.gems[gem])).collect();
     Ok(match gems[..] {
         [] => parchment,
-        [gem] => Reason::Gem(gem),
-        _ => Reason::Gems(gems),
+        [gem] => LossReason::Gem(gem),
+        _ => LossReason::Gems(gems),
     })
 }

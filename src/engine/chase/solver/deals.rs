@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::budget::Budget;
-use super::{Limit, Reason, Route, RouteQuality, SearchResult, Solver, Verdict};
+use super::{Limit, LossReason, Route, RouteQuality, SearchResult, Solver, SolverVerdict};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::dice::Seed;
 
@@ -20,7 +20,7 @@ pub(crate) struct FairDeal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NoFairDeal {
     /// The map fixes where every piece stands, and that one deal is lost.
-    Pinned(Reason),
+    Pinned(LossReason),
     /// The map is too big, or its only deal is too hard to decide.
     Undecided(Limit),
     /// None of this many seeds was proved winnable.
@@ -71,15 +71,15 @@ impl Survey {
 
 /// The threads that a caller lends to a survey, since the engine starts none of its own.
 #[derive(Clone, Copy)]
-pub(crate) struct Crew {
+pub(crate) struct WorkerThreads {
     pub size: usize,
     /// Runs the work on the given number of threads at once, and waits for all of them.
     pub run: fn(usize, &(dyn Fn() + Sync)),
 }
 
-impl Crew {
+impl WorkerThreads {
     /// Runs the work on the caller's own thread.
-    pub(crate) const ALONE: Self = Self { size: 1, run: |_, work| work() };
+    pub(crate) const CURRENT_THREAD: Self = Self { size: 1, run: |_, work| work() };
 }
 
 impl Solver {
@@ -95,9 +95,9 @@ impl Solver {
         }
         if self.dealer.is_fixed() {
             return Ok(match self.solve(&self.dealer.game(first), cancel)? {
-                Verdict::Winnable(route) => Ok(FairDeal { seed: first, route }),
-                Verdict::Unwinnable(reason) => Err(NoFairDeal::Pinned(reason)),
-                Verdict::Undecided(limit) => Err(NoFairDeal::Undecided(limit)),
+                SolverVerdict::Winnable(route) => Ok(FairDeal { seed: first, route }),
+                SolverVerdict::Unwinnable(reason) => Err(NoFairDeal::Pinned(reason)),
+                SolverVerdict::Undecided(limit) => Err(NoFairDeal::Undecided(limit)),
             });
         }
         let seeds = (200_000_000 / self.work_of_a_deal()).clamp(10, 500);
@@ -142,7 +142,7 @@ impl Solver {
     /// larger budgets, so neither the memory nor the answer depends on the number of threads.
     pub(crate) fn survey(
         &self,
-        threads: Crew,
+        threads: WorkerThreads,
         first: Seed,
         deals: u64,
         cancel: &Cancel,
@@ -166,14 +166,19 @@ impl Solver {
         while let Some(workers) = next_workers {
             next_workers = Budget::fewer_workers(workers);
             let mut undecided = Vec::new();
-            self.decide_each(seeds, Crew { size: workers, ..threads }, cancel, |seed, result| {
-                if next_workers.is_some() && matches!(result, SearchResult::Undecided(_)) {
-                    undecided.push(seed);
-                } else {
-                    survey.add(&result, 1);
-                    progress(&survey);
-                }
-            });
+            self.decide_each(
+                seeds,
+                WorkerThreads { size: workers, ..threads },
+                cancel,
+                |seed, result| {
+                    if next_workers.is_some() && matches!(result, SearchResult::Undecided(_)) {
+                        undecided.push(seed);
+                    } else {
+                        survey.add(&result, 1);
+                        progress(&survey);
+                    }
+                },
+            );
             cancel.check()?;
             seeds = Box::new(undecided.into_iter());
         }
@@ -184,7 +189,7 @@ impl Solver {
     fn decide_each(
         &self,
         seeds: impl Iterator<Item = Seed> + Send,
-        threads: Crew,
+        threads: WorkerThreads,
         cancel: &Cancel,
         report: impl FnMut(Seed, SearchResult) + Send,
     ) {

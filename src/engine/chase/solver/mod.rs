@@ -30,14 +30,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use budget::Limit;
 use budget::{Budget, Interruption};
 pub(crate) use closeness::WinCloseness;
-pub(crate) use deals::{Crew, NoFairDeal, Survey};
+pub(crate) use deals::{NoFairDeal, Survey, WorkerThreads};
 use graph::CellGraph;
 use one_gnome::{OneGnomeGoal, OneGnomeSolver};
 use pairs::Pair;
-pub(crate) use rating::{Care, Difficulty, Rating, Sample, Span};
+pub(crate) use rating::{Difficulty, DifficultyRange, RatedDeals, Rating, RatingPrecision};
 use search::{RouteQuality, RouteSearch};
 use search_problem::SearchProblem;
-pub(crate) use verdict::{Reason, Route, Verdict};
+pub(crate) use verdict::{LossReason, Route, SolverVerdict};
 
 use super::{Chase, Dealer, Move};
 use crate::engine::cancel::{Cancel, Cancelled};
@@ -101,21 +101,23 @@ impl Solver {
 
     /// Gives the verdict on a game as it stands. Keep the route while the player follows it: routes
     /// that are found afresh each turn need not agree, and can lead round in circles.
-    pub(crate) fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<Verdict, Cancelled> {
+    pub(crate) fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<SolverVerdict, Cancelled> {
         let budget = Budget::full(cancel);
         Ok(match self.decide(game, RouteQuality::Short, budget)? {
-            SearchResult::Won(route) => Verdict::Winnable(route),
-            SearchResult::Undecided(limit) => Verdict::Undecided(limit),
-            SearchResult::LostToAll => {
-                Verdict::Unwinnable(match (game.position.gnomes.len(), &game.position.traals[..]) {
-                    (1, [traal]) => Reason::Traal(traal.cell),
-                    _ => Reason::Monsters(game.position.monsters().map(|(cell, _)| cell).collect()),
-                })
-            }
+            SearchResult::Won(route) => SolverVerdict::Winnable(route),
+            SearchResult::Undecided(limit) => SolverVerdict::Undecided(limit),
+            SearchResult::LostToAll => SolverVerdict::Unwinnable(
+                match (game.position.gnomes.len(), &game.position.traals[..]) {
+                    (1, [traal]) => LossReason::Traal(traal.cell),
+                    _ => LossReason::Monsters(
+                        game.position.monsters().map(|(cell, _)| cell).collect(),
+                    ),
+                },
+            ),
             SearchResult::LostToGnome(pair) => {
                 let reason =
                     self.with_problem(game, |problem| blame::reason(problem, pair, budget))?;
-                reason.map_or_else(Verdict::Undecided, Verdict::Unwinnable)
+                reason.map_or_else(SolverVerdict::Undecided, SolverVerdict::Unwinnable)
             }
         })
     }

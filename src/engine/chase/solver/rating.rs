@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::budget::Interruption;
 use super::player::SimulatedPlayer;
 use super::search_problem::{SearchProblem, TourLengths};
-use super::{Solver, Verdict};
+use super::{Solver, SolverVerdict};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::{Chase, MOST_OF_A_MONSTER};
 use crate::engine::dice::{Dice, Seed};
@@ -34,12 +34,12 @@ impl Difficulty {
 
 /// A range of difficulties, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct DifficultyRange {
     pub least: Difficulty,
     pub most: Difficulty,
 }
 
-impl From<Difficulty> for Span {
+impl From<Difficulty> for DifficultyRange {
     fn from(only: Difficulty) -> Self {
         Self { least: only, most: only }
     }
@@ -47,7 +47,7 @@ impl From<Difficulty> for Span {
 
 /// How precise a rating is. The value is the number of games that each simulated player plays.
 #[derive(Clone, Copy)]
-pub(crate) enum Care {
+pub(crate) enum RatingPrecision {
     /// This is precise enough to sort candidates.
     Rough = 5,
     Full = 30,
@@ -66,24 +66,24 @@ pub(crate) struct Rating {
 
 impl Rating {
     /// The number of games behind a full rating.
-    pub(crate) const GAMES: u32 = Care::Full as u32 * FORESIGHTS.len() as u32;
+    pub(crate) const GAMES: u32 = RatingPrecision::Full as u32 * FORESIGHTS.len() as u32;
 }
 
 /// The ratings of a few deals, for a map whose pieces are dealt at random.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sample {
+pub(crate) struct RatedDeals {
     pub deals: usize,
     /// The difficulty of each deal that was proved winnable.
     pub difficulties: Vec<Difficulty>,
 }
 
-impl Sample {
+impl RatedDeals {
     pub(crate) fn percent_won(&self) -> usize {
         100 * self.difficulties.len() / self.deals
     }
 
-    pub(crate) fn range(&self) -> Option<Span> {
-        Some(Span {
+    pub(crate) fn range(&self) -> Option<DifficultyRange> {
+        Some(DifficultyRange {
             least: *self.difficulties.iter().min()?,
             most: *self.difficulties.iter().max()?,
         })
@@ -96,7 +96,7 @@ impl Solver {
     pub(crate) fn rate(
         &self,
         game: &Chase,
-        precision: Care,
+        precision: RatingPrecision,
         cancel: &Cancel,
     ) -> Result<Option<Rating>, Cancelled> {
         let rating = self.with_problem(game, |problem| {
@@ -115,10 +115,10 @@ impl Solver {
         &self,
         game: &Chase,
         cancel: &Cancel,
-    ) -> Result<(Verdict, Option<Rating>), Cancelled> {
+    ) -> Result<(SolverVerdict, Option<Rating>), Cancelled> {
         let verdict = self.solve(game, cancel)?;
-        let rating = if let Verdict::Winnable(_) = verdict {
-            self.rate(game, Care::Full, cancel)?
+        let rating = if let SolverVerdict::Winnable(_) = verdict {
+            self.rate(game, RatingPrecision::Full, cancel)?
         } else {
             None
         };
@@ -126,16 +126,16 @@ impl Solver {
     }
 
     /// Rates the deals from seed 0 on: 20 of them, or as few as 4 on a big map.
-    pub(crate) fn sample(&self, cancel: &Cancel) -> Result<Sample, Cancelled> {
-        let mut sample = Sample {
+    pub(crate) fn sample(&self, cancel: &Cancel) -> Result<RatedDeals, Cancelled> {
+        let mut sample = RatedDeals {
             deals: (30_000_000 / self.work_of_a_deal()).clamp(4, 20) as usize,
-            ..Sample::default()
+            ..RatedDeals::default()
         };
         for game in (0..sample.deals as u64).map(|seed| self.dealer.game(Seed(seed))) {
             if self.is_won(&game, cancel)? {
-                sample
-                    .difficulties
-                    .extend(self.rate(&game, Care::Full, cancel)?.map(|it| it.difficulty));
+                sample.difficulties.extend(
+                    self.rate(&game, RatingPrecision::Full, cancel)?.map(|it| it.difficulty),
+                );
             }
         }
         Ok(sample)
@@ -145,7 +145,7 @@ impl Solver {
 /// Lets each simulated player play. The dice have a fixed seed, so a deal always rates the same.
 fn rate<const N: usize>(
     problem: &SearchProblem,
-    precision: Care,
+    precision: RatingPrecision,
     cancel: &Cancel,
 ) -> Result<Rating, Interruption> {
     let (tours, mut dice) = (TourLengths::new(problem), Dice::new(Seed::default()));

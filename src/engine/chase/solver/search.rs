@@ -14,7 +14,7 @@ use super::node::NodeId;
 use super::one_gnome::OneGnomeSolver;
 use super::pairs::Pair;
 use super::search_problem::{SearchProblem, State, TourLengths};
-use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Mode, Move, Traal};
+use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Move, Traal, TraalMode};
 use crate::engine::game::Outcome;
 
 /// The settings of one beam search.
@@ -299,9 +299,9 @@ impl<const N: usize> VisitedStates<N> {
 fn traal_key(traal: Traal<NodeId>) -> u32 {
     let heading = traal.heading.map_or(4, |dir| dir as u32);
     let counter = match traal.mode {
-        Mode::Ready => 0,
-        Mode::Resting { moves_left } => moves_left,
-        Mode::Chasing { moves_left } => Mode::REST_MOVES + moves_left,
+        TraalMode::Ready => 0,
+        TraalMode::Resting { moves_left } => moves_left,
+        TraalMode::Chasing { moves_left } => TraalMode::REST_MOVES + moves_left,
     };
     u32::from(traal.cell.0) | heading << 16 | u32::from(counter) << 24
 }

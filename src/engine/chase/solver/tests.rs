@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use serde::Deserialize;
 
 use super::*;
-use crate::cli::threads::crew_of;
+use crate::cli::threads::worker_threads;
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::GemSet;
 use crate::engine::dice::{Dice, Seed};
@@ -20,11 +20,11 @@ fn solver_for(map: Map) -> Solver {
     Solver::new(Dealer::new(Level::classic(map)).unwrap())
 }
 
-fn solve(solver: &Solver, game: &Chase) -> Verdict {
+fn solve(solver: &Solver, game: &Chase) -> SolverVerdict {
     solver.solve(game, &Cancel::default()).unwrap()
 }
 
-fn verdict_on(picture: &str) -> Verdict {
+fn verdict_on(picture: &str) -> SolverVerdict {
     let solver = solver_for(Map::drawn(picture));
     solve(&solver, &solver.dealer.game(Seed(0)))
 }
@@ -105,11 +105,11 @@ fn verdicts_agree_with_plain_exhaustive_search_on_tiny_random_deals() {
     let mut kinds = BTreeSet::new();
     for (solver, game) in tiny_games(1).take(250) {
         let kind = match (solve(&solver, &game), fewest_turns(&game)) {
-            (Verdict::Winnable(route), Some(fewest)) => {
+            (SolverVerdict::Winnable(route), Some(fewest)) => {
                 assert!(wins(&game, &route) && route.turns() >= fewest, "{game:?}");
                 "won"
             }
-            (Verdict::Unwinnable(reason), None) => checked_blame(&reason, &game),
+            (SolverVerdict::Unwinnable(reason), None) => checked_blame(&reason, &game),
             disagreement => panic!("{disagreement:?} in {game:?}"),
         };
         kinds.insert(kind);
@@ -122,12 +122,12 @@ fn verdicts_agree_with_plain_exhaustive_search_for_random_casts() {
     let mut kinds = BTreeSet::new();
     for (solver, game) in tiny_games_of(5, random_cast).take(300) {
         kinds.insert(match (solve(&solver, &game), fewest_turns(&game)) {
-            (Verdict::Winnable(route), Some(fewest))
+            (SolverVerdict::Winnable(route), Some(fewest))
                 if wins(&game, &route) && route.turns() >= fewest =>
             {
                 "won"
             }
-            (Verdict::Unwinnable(reason), None) => reason.blame(),
+            (SolverVerdict::Unwinnable(reason), None) => reason.blame(),
             disagreement => panic!("{disagreement:?} in {game:?}"),
         });
     }
@@ -138,9 +138,13 @@ fn verdicts_agree_with_plain_exhaustive_search_for_random_casts() {
 }
 
 /// Checks the reason against the plain search, and returns its name.
-fn checked_blame(reason: &Reason, game: &Chase) -> &'static str {
+fn checked_blame(reason: &LossReason, game: &Chase) -> &'static str {
     let gnome_only = without_traal(game.clone());
-    assert_eq!(fewest_turns(&gnome_only).is_some(), matches!(reason, Reason::Traal(_)), "{game:?}");
+    assert_eq!(
+        fewest_turns(&gnome_only).is_some(),
+        matches!(reason, LossReason::Traal(_)),
+        "{game:?}"
+    );
     let can_win_with_only = |cells: &[Cell]| {
         let mut gnome_only = gnome_only.clone();
         let others = (0..10).filter(|gem| !cells.contains(&game.spawns.gems[*gem]));
@@ -148,7 +152,7 @@ fn checked_blame(reason: &Reason, game: &Chase) -> &'static str {
             GemSet::first(10).without(others.fold(GemSet(0), GemSet::with));
         fewest_turns(&gnome_only).is_some()
     };
-    if let Reason::Gem(_) | Reason::Gems(_) = reason {
+    if let LossReason::Gem(_) | LossReason::Gems(_) = reason {
         assert!(!can_win_with_only(reason.cells()), "{reason:?} in {game:?}");
         assert!(can_win_with_only(&reason.cells()[1..]), "{reason:?} in {game:?}");
     }
@@ -235,11 +239,11 @@ fn all_seventy_known_deals_get_their_verdict_and_a_par_near_the_fewest_turns() {
     let mut ratios = Vec::new();
     for case in &cases {
         match (verdict_on(&case.map), case.verdict.as_str()) {
-            (Verdict::Winnable(route), "winnable") => {
+            (SolverVerdict::Winnable(route), "winnable") => {
                 ratios.push(f64::from(route.turns()) / f64::from(case.fewest_turns.unwrap()));
             }
-            (Verdict::Unwinnable(reason), "unwinnable") => assert_eq!(
-                matches!(reason, Reason::Traal(_)),
+            (SolverVerdict::Unwinnable(reason), "unwinnable") => assert_eq!(
+                matches!(reason, LossReason::Traal(_)),
                 case.winnable_without_traal == Some(true)
             ),
             disagreement => panic!("{disagreement:?} on\n{}", case.map),
@@ -251,13 +255,16 @@ fn all_seventy_known_deals_get_their_verdict_and_a_par_near_the_fewest_turns() {
 
 #[test]
 fn the_parchment_wins_even_where_the_gnome_would_catch_potter_next() {
-    let Verdict::Winnable(route) = verdict_on("GPssssssssssS*T") else { panic!() };
+    let SolverVerdict::Winnable(route) = verdict_on("GPssssssssssS*T") else { panic!() };
     assert_eq!(route.to_string(), "RRRRRRRRRRR");
 }
 
 #[test]
 fn a_parchment_passed_while_hidden_does_not_win() {
-    assert_eq!(verdict_on("GPsssssssssSs*T"), Verdict::Unwinnable(Reason::Start(Cell::new(1, 0))));
+    assert_eq!(
+        verdict_on("GPsssssssssSs*T"),
+        SolverVerdict::Unwinnable(LossReason::Start(Cell::new(1, 0)))
+    );
 }
 
 #[test]
@@ -267,7 +274,7 @@ fn a_gem_in_a_dead_end_is_blamed_by_its_cell() {
          s***s*****
          Sssss*****",
     );
-    assert_eq!(verdict, Verdict::Unwinnable(Reason::Gem(Cell::new(7, 0))));
+    assert_eq!(verdict, SolverVerdict::Unwinnable(LossReason::Gem(Cell::new(7, 0))));
 }
 
 #[test]
@@ -297,7 +304,10 @@ fn the_fair_deal_is_the_first_winnable_one_and_seeds_wrap_round() {
         let fair = solver.fair_deal(first, &Cancel::default()).unwrap().unwrap();
         assert!(wins(&solver.dealer.game(fair.seed), &fair.route));
         for seed in (0..).map(|steps| first.after(steps)).take_while(|seed| *seed != fair.seed) {
-            assert!(matches!(solve(&solver, &solver.dealer.game(seed)), Verdict::Unwinnable(_)));
+            assert!(matches!(
+                solve(&solver, &solver.dealer.game(seed)),
+                SolverVerdict::Unwinnable(_)
+            ));
             skipped += 1;
         }
     }
@@ -308,7 +318,7 @@ fn the_fair_deal_is_the_first_winnable_one_and_seeds_wrap_round() {
 fn a_map_with_no_fair_deal_says_why() {
     let why = |map| solver_for(map).fair_deal(Seed(0), &Cancel::default()).unwrap().unwrap_err();
     assert_eq!(why(Map::drawn("P.......G.........s")), NoFairDeal::NoneAmong { seeds: 500 });
-    let pinned = NoFairDeal::Pinned(Reason::Start(Cell::new(0, 0)));
+    let pinned = NoFairDeal::Pinned(LossReason::Start(Cell::new(0, 0)));
     assert_eq!(why(Map::drawn("PGTssssssssssS")), pinned);
     let too_big = NoFairDeal::Undecided(Limit::Size { cells: 10_100, most: 6_000 });
     assert_eq!(why(Map::filled(Size::clamped(101, 100), Tile::Floor)), too_big);
@@ -317,7 +327,8 @@ fn a_map_with_no_fair_deal_says_why() {
 #[test]
 fn a_survey_is_the_same_on_any_number_of_threads() {
     let solver = solver_for(Map::drawn(LOOPS));
-    let survey = |threads| solver.survey(crew_of(threads), Seed(7), 24, &Cancel::default(), |_| ());
+    let survey =
+        |threads| solver.survey(worker_threads(threads), Seed(7), 24, &Cancel::default(), |_| ());
     let alone = survey(1).unwrap();
     assert!(alone.deals() == 24 && alone.winnable() > 0 && alone.undecided == 0, "{alone:?}");
     // With this many threads, their shares of the budget run out and deals must be retried.
@@ -346,7 +357,8 @@ fn a_spent_budget_leaves_a_deal_open() {
 fn cancelling_stops_a_survey_under_way() {
     let (solver, cancel) = (solver_for(Map::drawn(LOOPS)), Cancel::default());
     assert_eq!(
-        solver.survey(Crew::ALONE, Seed(0), u64::MAX, &cancel, |_| cancel.cancel()),
+        solver
+            .survey(WorkerThreads::CURRENT_THREAD, Seed(0), u64::MAX, &cancel, |_| cancel.cancel()),
         Err(Cancelled)
     );
 }

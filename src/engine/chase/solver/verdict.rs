@@ -8,13 +8,13 @@ use crate::engine::map::Cell;
 
 /// Whether a game can be won. Both a win and a loss are proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum SolverVerdict {
     Winnable(Route),
-    Unwinnable(Reason),
+    Unwinnable(LossReason),
     Undecided(Limit),
 }
 
-impl Verdict {
+impl SolverVerdict {
     /// Returns the name that the commands print in their JSON.
     pub(crate) fn name(&self) -> &'static str {
         match self {
@@ -47,7 +47,7 @@ impl fmt::Display for Route {
 
 /// What keeps a deal from being won.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum LossReason {
     /// From Potter's cell, the Gnome corners him whatever he does.
     Start(Cell),
     /// Potter can't take this gem and go on to the parchment.
@@ -64,7 +64,7 @@ pub(crate) enum Reason {
     Monsters(Vec<Cell>),
 }
 
-impl Reason {
+impl LossReason {
     /// Returns the cells to mark on the map.
     pub(crate) fn cells(&self) -> &[Cell] {
         match self {

@@ -15,17 +15,17 @@ use crate::engine::dice::{Dice, Seed};
 
 /// The style of a generated map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum MapStyle {
     #[default]
     Maze,
     Rooms,
     Caves,
 }
 
-impl Kind {
+impl MapStyle {
     pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Rooms, Self::Caves];
 
-    /// Whether [`Recipe::loops`] has any effect.
+    /// Whether [`GeneratorSettings::loops`] has any effect.
     pub(crate) fn takes_loops(self) -> bool {
         self != Self::Caves
     }
@@ -33,8 +33,8 @@ impl Kind {
 
 /// The generator's settings. The same settings give the same map on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
-    pub kind: Kind,
+pub(crate) struct GeneratorSettings {
+    pub kind: MapStyle,
     pub size: Size,
     pub seed: Seed,
     /// At 0 there is one way between any two places, at 50 no dead end is left, and from there up
@@ -42,7 +42,7 @@ pub(crate) struct Recipe {
     pub loops: u8,
 }
 
-impl Recipe {
+impl GeneratorSettings {
     pub(crate) const MOST_LOOPS: u8 = 100;
     /// A dead end is a trap once the Gnome follows, so by default there are none.
     pub(crate) const DEFAULT_LOOPS: u8 = 65;
@@ -55,9 +55,9 @@ impl Recipe {
         }
         let lattice = Size::clamped((size.width() - 1) / 2, (size.height() - 1) / 2);
         match self.kind {
-            Kind::Maze => stretched(&maze::generate(lattice, self.loops, dice), size),
-            Kind::Rooms => stretched(&rooms::generate(lattice, self.loops, dice), size),
-            Kind::Caves => caves::generate(size, dice),
+            MapStyle::Maze => stretched(&maze::generate(lattice, self.loops, dice), size),
+            MapStyle::Rooms => stretched(&rooms::generate(lattice, self.loops, dice), size),
+            MapStyle::Caves => caves::generate(size, dice),
         }
     }
 }

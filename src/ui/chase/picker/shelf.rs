@@ -11,7 +11,7 @@ use crate::engine::pack::{Pack, PackLevel};
 use crate::i18n::t;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets;
-use crate::ui::play::packs::{self, Checks};
+use crate::ui::play::packs::{self, LevelReports};
 use crate::ui::shell::{Request, Shell};
 
 const CURVE: Vec2 = vec2(260.0, 56.0);
@@ -20,7 +20,7 @@ pub(super) struct Shelf {
     pub pack: Arc<Pack>,
     /// Each is made when it first comes into view.
     cards: Vec<Option<Card>>,
-    checks: Checks,
+    checks: LevelReports,
 }
 
 impl Shelf {
@@ -28,7 +28,7 @@ impl Shelf {
         Self {
             pack: Arc::clone(pack),
             cards: pack.levels.iter().map(|_| None).collect(),
-            checks: Checks::default(),
+            checks: LevelReports::default(),
         }
     }
 

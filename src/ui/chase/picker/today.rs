@@ -4,12 +4,12 @@ use egui::{Grid, Label, Ui};
 use jiff::civil::Date;
 
 use super::cards::{self, Card};
-use crate::engine::chase::solver::{Care, Difficulty, Solver};
+use crate::engine::chase::solver::{Difficulty, RatingPrecision, Solver};
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::game::Game;
 use crate::i18n::t;
 use crate::store::bundled::Daily;
-use crate::store::{Board, Score, Store};
+use crate::store::{Score, ScoreTableKey, Store};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{GAP_LARGE, GAP_SMALL};
 use crate::ui::kit::widgets;
@@ -67,10 +67,11 @@ impl Today {
 fn find(Daily { map, seed }: Daily, store: &Store) -> Option<Findings> {
     let level = map.level().level();
     let (board, solver) =
-        (Board::of_chase(&level, Chase::NEWEST), Solver::new(Dealer::new(level).ok()?));
+        (ScoreTableKey::of_chase(&level, Chase::NEWEST), Solver::new(Dealer::new(level).ok()?));
     let fair = solver.fair_deal(seed, store.cancel()).ok()?.ok()?;
-    let rating =
-        solver.rate(&solver.dealer().game(fair.seed), Care::Full, store.cancel()).ok()??;
+    let rating = solver
+        .rate(&solver.dealer().game(fair.seed), RatingPrecision::Full, store.cancel())
+        .ok()??;
     let scores = store
         .scores()
         .on(board)

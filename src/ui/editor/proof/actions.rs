@@ -9,8 +9,8 @@ use super::proposals::Proposals;
 use super::study::{Deal, Wanted};
 use super::{ProofAction, ProofPanel};
 use crate::engine::chase::Dealer;
-use crate::engine::chase::design::{Aim, Band, Request};
-use crate::engine::chase::solver::{Difficulty, Reason, Verdict};
+use crate::engine::chase::design::{DesignGoal, DesignRequest, DifficultyTarget};
+use crate::engine::chase::solver::{Difficulty, LossReason, SolverVerdict};
 use crate::engine::edit::Mask;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
@@ -31,16 +31,16 @@ impl ProofPanel {
                 Some(t!("design-none-yet"))
             }
             (Walked, _) if self.walked.is_empty() => Some(t!("proof-not-walked")),
-            (Mend, Verdict::Winnable(_)) if deal.is_fixed || self.has_own_seed() => {
+            (Mend, SolverVerdict::Winnable(_)) if deal.is_fixed || self.has_own_seed() => {
                 Some(t!("design-needless"))
             }
             (Harder, _) if deal.start().position().monsters().next().is_none() => {
                 Some(t!("design-no-monsters"))
             }
-            (Easier | Harder, Verdict::Winnable(_)) if band(command, deal).is_none() => {
+            (Easier | Harder, SolverVerdict::Winnable(_)) if band(command, deal).is_none() => {
                 Some(t!("design-at-the-end"))
             }
-            (PlayFromHere, Verdict::Winnable(_)) if self.turn + 1 == deal.turns.len() => {
+            (PlayFromHere, SolverVerdict::Winnable(_)) if self.turn + 1 == deal.turns.len() => {
                 Some(t!("chase-refused-over"))
             }
             (Route | TurnBack | TurnOn | PlayFromHere | Catches | Easier | Harder, _)
@@ -48,8 +48,8 @@ impl ProofPanel {
             {
                 Some(t!("proof-no-route"))
             }
-            (Traps, Verdict::Unwinnable(reason))
-                if !matches!(reason, Reason::Traal(_) | Reason::Monsters(_)) =>
+            (Traps, SolverVerdict::Unwinnable(reason))
+                if !matches!(reason, LossReason::Traal(_) | LossReason::Monsters(_)) =>
             {
                 Some(t!("proof-all-traps"))
             }
@@ -88,13 +88,13 @@ impl ProofPanel {
             }
             Command::Play => return Some(ProofAction::Play(deal.seed, Vec::new())),
             Command::PlayFromHere => {
-                let Verdict::Winnable(route) = &deal.verdict else { return None };
+                let SolverVerdict::Winnable(route) = &deal.verdict else { return None };
                 return Some(ProofAction::Play(deal.seed, route.moves[..self.turn].to_vec()));
             }
             Command::Catches => self.layers.catches ^= true,
             Command::Walked => self.layers.walked ^= true,
             Command::Blame => {
-                let Verdict::Unwinnable(reason) = &deal.verdict else { return None };
+                let SolverVerdict::Unwinnable(reason) = &deal.verdict else { return None };
                 let cell = reason.cells()[self.blame_visits % reason.cells().len()];
                 self.blame_visits += 1;
                 return Some(ProofAction::Reveal(cell));
@@ -122,19 +122,21 @@ impl ProofPanel {
         let (dealer, aim, seed) = match command {
             Command::Mend if self.has_own_seed() => (
                 Dealer::new(deal.solver.dealer().pinned_level(deal.seed)).ok()?,
-                Aim::Mend,
+                DesignGoal::Mend,
                 deal.seed,
             ),
-            Command::Mend => (deal.solver.dealer().clone(), Aim::Mend, Default::default()),
-            _ => (deal.solver.dealer().clone(), Aim::Tune(band(command, deal)?), deal.seed),
+            Command::Mend => (deal.solver.dealer().clone(), DesignGoal::Mend, Default::default()),
+            _ => (deal.solver.dealer().clone(), DesignGoal::Tune(band(command, deal)?), deal.seed),
         };
-        let before = deal.rating.as_ref().filter(|_| aim != Aim::Mend).map(|it| it.difficulty);
-        let request = Request { held: held.cloned(), ..Request::new(dealer, aim, seed) };
+        let before =
+            deal.rating.as_ref().filter(|_| aim != DesignGoal::Mend).map(|it| it.difficulty);
+        let request =
+            DesignRequest { held: held.cloned(), ..DesignRequest::new(dealer, aim, seed) };
         Some(Proposals::start(ctx, command.label(), request, drawing, before))
     }
 }
 
-fn band(command: Command, deal: &Deal) -> Option<Band> {
+fn band(command: Command, deal: &Deal) -> Option<DifficultyTarget> {
     let end = if command == Command::Harder { Difficulty::HARDEST } else { Difficulty::default() };
-    Band::towards(end, deal.rating.as_ref()?.difficulty)
+    DifficultyTarget::towards(end, deal.rating.as_ref()?.difficulty)
 }

@@ -5,7 +5,7 @@ use egui::{Rect, RichText, ScrollArea, Sense, Ui, Vec2};
 
 use super::study::Deal;
 use super::{Layers, ProofPanel, marks};
-use crate::engine::chase::solver::Verdict;
+use crate::engine::chase::solver::SolverVerdict;
 use crate::i18n::t;
 use crate::ui::kit::theme::{GAP_SMALL, Palette};
 
@@ -45,7 +45,7 @@ fn entries(ui: &mut Ui, deal: &Deal, layers: Layers) {
     entry(layers.shows_pieces() && !deal.is_fixed, t!("legend-dealt"), &|it| {
         marks::dealt_ring(&painter, it.center(), it.width() / 2.0);
     });
-    entry(matches!(deal.verdict, Verdict::Unwinnable(_)), t!("legend-blame"), &|it| {
+    entry(matches!(deal.verdict, SolverVerdict::Unwinnable(_)), t!("legend-blame"), &|it| {
         painter.circle_stroke(it.center(), it.width() / 2.0, (2.0, palette.red));
     });
     entry(has_route, t!("legend-route"), &stroke(palette.blue));

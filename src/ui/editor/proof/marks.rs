@@ -5,7 +5,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 use super::Layers;
 use super::study::Deal;
 use crate::engine::chase::Chase;
-use crate::engine::chase::solver::{Rating, Verdict};
+use crate::engine::chase::solver::{Rating, SolverVerdict};
 use crate::engine::map::{Cell, Piece, Tile};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::job::Job;
@@ -45,7 +45,8 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
         return scene.paint(view, &deal.turns[turn]);
     }
 
-    let blamed = if let Verdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
+    let blamed =
+        if let SolverVerdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
     for (cell, piece) in deal.start().spawns().markers().filter(is_dealt) {
         if layers.shows_pieces() || blamed.contains(&cell) {
             view.tile(piece.tile(), middle(cell), DEALT_OPACITY);

@@ -21,7 +21,7 @@ use proposals::Proposals;
 use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
 
 use crate::engine::chase::Move;
-use crate::engine::chase::solver::Sample;
+use crate::engine::chase::solver::RatedDeals;
 use crate::engine::dice::Seed;
 use crate::engine::edit::Mask;
 use crate::engine::level::Level;
@@ -70,7 +70,7 @@ pub(crate) struct ProofPanel {
     wanted: Option<Wanted>,
     examining: Option<Job<Finding>>,
     /// For a level with more than one deal.
-    sample: Option<Job<Sample>>,
+    sample: Option<Job<RatedDeals>>,
     /// It runs only while it is in view.
     survey: Option<LiveSurvey>,
     is_unfolded: bool,
@@ -186,7 +186,7 @@ impl ProofPanel {
         self.level.as_ref().is_some_and(|(_, seed)| seed.is_some())
     }
 
-    fn sample(&self) -> Option<&Sample> {
+    fn sample(&self) -> Option<&RatedDeals> {
         self.sample.as_ref()?.known()?.as_ref().ok()
     }
 

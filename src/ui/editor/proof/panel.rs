@@ -7,7 +7,7 @@ use super::command::Command;
 use super::study::{Deal, Finding};
 use super::{ProofPanel, details};
 use crate::engine::chase::design::SOUND_PERCENT;
-use crate::engine::chase::solver::{Limit, Verdict};
+use crate::engine::chase::solver::{Limit, SolverVerdict};
 use crate::i18n::{remedy, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::{self, GAP, Palette};
@@ -77,7 +77,7 @@ impl ProofPanel {
     }
 
     fn needs_mending(&self, deal: &Deal) -> bool {
-        matches!(deal.verdict, Verdict::Unwinnable(_))
+        matches!(deal.verdict, SolverVerdict::Unwinnable(_))
             || self.sample().is_some_and(|it| it.percent_won() < SOUND_PERCENT.into())
     }
 }
@@ -104,7 +104,7 @@ fn undecided(ui: &mut Ui, limit: Limit) {
 fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
     let palette = Palette::of(ui);
     match &deal.verdict {
-        Verdict::Winnable(route) => {
+        SolverVerdict::Winnable(route) => {
             badge(ui, icons::TICK, palette.green, t!("proof-winnable", par = route.turns()), |ui| {
                 if let Some(rating) = &deal.rating {
                     ui.label(t!("difficulty-of", difficulty = rating.difficulty.to_string()))
@@ -112,14 +112,14 @@ fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
                 }
             })
         }
-        Verdict::Unwinnable(reason) => {
+        SolverVerdict::Unwinnable(reason) => {
             badge(ui, icons::ERROR, palette.red, t!("proof-unwinnable"), |ui| {
                 ui.label(reason.to_string());
                 widgets::caption(ui, remedy(reason));
                 buttons.show(ui, Command::Blame, Button::quiet);
             })
         }
-        Verdict::Undecided(limit) => undecided(ui, *limit),
+        SolverVerdict::Undecided(limit) => undecided(ui, *limit),
     }
     if buttons.panel.sample.is_some() {
         widgets::caption(

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use egui::{Context, ProgressBar, Ui};
 
-use crate::engine::cancel::Gauge;
-use crate::engine::chase::design::{Aim, Merit, Proposal, Request};
+use crate::engine::cancel::ProgressMeter;
+use crate::engine::chase::design::{Assessment, DesignGoal, DesignRequest, Proposal};
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::map::{Cell, Map, Tile};
 use crate::i18n::t;
@@ -29,7 +29,7 @@ pub(super) struct Proposals {
     /// What the user should know about any of them.
     remarks: Vec<String>,
     job: Job<()>,
-    gauge: Gauge,
+    gauge: ProgressMeter,
     arrivals: Receiver<Offer>,
     offers: Vec<Offer>,
     chosen: usize,
@@ -40,14 +40,14 @@ impl Proposals {
     pub(super) fn start(
         ctx: &Context,
         title: String,
-        request: Request,
+        request: DesignRequest,
         drawing: std::sync::Arc<Map>,
         before: Option<Difficulty>,
     ) -> Self {
         let ((sender, arrivals), gauge, window) =
             (mpsc::channel(), request.gauge.clone(), ctx.clone());
         let pins = request.dealer.level().map != drawing
-            || request.aim != Aim::Mend && !request.dealer.is_fixed();
+            || request.aim != DesignGoal::Mend && !request.dealer.is_fixed();
         let remarks =
             [pins.then(|| t!("design-pins")), request.held.as_ref().map(|_| t!("design-holds"))]
                 .into_iter()
@@ -88,8 +88,8 @@ impl Proposals {
             ui.label(t!("design-before", difficulty = before.to_string()));
         }
         for (index, offer) in self.offers.iter().enumerate() {
-            let Proposal { merit, reaches_aim, .. } = offer.proposal;
-            if !reaches_aim {
+            let Proposal { assessment, reaches_goal, .. } = offer.proposal;
+            if !reaches_goal {
                 widgets::note(
                     ui,
                     icons::WARNING,
@@ -101,7 +101,7 @@ impl Proposals {
                     ui,
                     icons::TICK,
                     palette.green,
-                    &t!("design-sound", merit = merit.to_string()),
+                    &t!("design-sound", assessment = assessment.to_string()),
                 );
             }
             if offer.is_of_use() {
@@ -112,7 +112,7 @@ impl Proposals {
                     |ui| {
                         ui.take_available_width();
                         ui.spacing_mut().item_spacing.y = 2.0;
-                        ui.label(merit.to_string());
+                        ui.label(assessment.to_string());
                         widgets::caption(ui, offer.summary());
                     },
                 );
@@ -148,7 +148,10 @@ impl Proposals {
 impl Offer {
     fn is_of_use(&self) -> bool {
         !self.proposal.changes.is_empty()
-            && matches!(self.proposal.merit, Merit::Winnable(_) | Merit::Share(_))
+            && matches!(
+                self.proposal.assessment,
+                Assessment::Winnable(_) | Assessment::PercentWinnable(_)
+            )
     }
 
     fn summary(&self) -> String {

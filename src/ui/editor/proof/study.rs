@@ -7,7 +7,8 @@ use egui::Context;
 
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::solver::{
-    Care, Crew, Limit, NoFairDeal, Rating, Sample, Solver, Survey, Verdict,
+    Limit, NoFairDeal, RatedDeals, Rating, RatingPrecision, Solver, SolverVerdict, Survey,
+    WorkerThreads,
 };
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::dice::Seed;
@@ -43,7 +44,7 @@ pub(crate) struct Deal {
     pub wanted: Wanted,
     pub seed: Seed,
     pub is_fixed: bool,
-    pub verdict: Verdict,
+    pub verdict: SolverVerdict,
     /// If it can be won.
     pub rating: Option<Rating>,
     /// Why a fair deal was wanted in vain.
@@ -59,7 +60,7 @@ impl Deal {
     }
 
     pub(crate) fn is_winnable(&self) -> bool {
-        matches!(self.verdict, Verdict::Winnable(_))
+        matches!(self.verdict, SolverVerdict::Winnable(_))
     }
 }
 
@@ -95,7 +96,7 @@ impl Lane {
         self.run(ctx, move |cancel| solver.traps(&game, cancel))
     }
 
-    pub(crate) fn sample(&self, ctx: &Context, deal: &Deal) -> Job<Sample> {
+    pub(crate) fn sample(&self, ctx: &Context, deal: &Deal) -> Job<RatedDeals> {
         let solver = Arc::clone(&deal.solver);
         self.run(ctx, move |cancel| solver.sample(cancel))
     }
@@ -124,13 +125,13 @@ fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal,
         Wanted::Fair(seed) => (seed, Some(solver.fair_deal(seed, cancel)?)),
     };
     let (seed, verdict, unfair) = match fair {
-        Some(Ok(fair)) => (fair.seed, Verdict::Winnable(fair.route), None),
+        Some(Ok(fair)) => (fair.seed, SolverVerdict::Winnable(fair.route), None),
         none => (seed, solver.solve(&dealer.game(seed), cancel)?, none.and_then(Result::err)),
     };
     let mut game = dealer.game(seed);
     let (mut turns, mut rating) = (vec![game.clone()], None);
-    if let Verdict::Winnable(route) = &verdict {
-        rating = solver.rate(&game, Care::Full, cancel)?;
+    if let SolverVerdict::Winnable(route) = &verdict {
+        rating = solver.rate(&game, RatingPrecision::Full, cancel)?;
         turns.extend(route.moves.iter().map_while(|it| game.apply(it).ok().map(|_| game.clone())));
     }
     Ok(Deal { solver, wanted, seed, is_fixed, verdict, rating, unfair, turns, traps: None })
@@ -152,7 +153,7 @@ impl LiveSurvey {
         };
         // One thread, which leaves the other cores to the drawing.
         let work = move |cancel: &Cancel| {
-            solver.survey(Crew::ALONE, Seed(0), SURVEYED_DEALS, cancel, report)
+            solver.survey(WorkerThreads::CURRENT_THREAD, Seed(0), SURVEYED_DEALS, cancel, report)
         };
         Self { so_far, job: Job::spawn(ctx, work) }
     }

@@ -6,7 +6,7 @@ use egui::{Key, Shape};
 use super::*;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Crew, Solver};
+use crate::engine::chase::solver::{Solver, WorkerThreads};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
 use crate::engine::map::{Size, Tile};
@@ -106,7 +106,9 @@ fn a_dead_end_is_shown_as_a_trap() {
 #[test]
 fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
     let solver = Solver::new(Dealer::new(Level::classic(Map::drawn(LOOPS))).unwrap());
-    let survey = solver.survey(Crew::ALONE, Seed(0), 100, &Cancel::default(), |_| ()).unwrap();
+    let survey = solver
+        .survey(WorkerThreads::CURRENT_THREAD, Seed(0), 100, &Cancel::default(), |_| ())
+        .unwrap();
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
     window.wait_for("Of 20 deals, ");

@@ -21,7 +21,7 @@ use crate::engine::game::GameKind;
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
-use crate::store::{Board, Selection, Store, StoreError};
+use crate::store::{ScoreSelection, ScoreTableKey, Store, StoreError};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
 use crate::ui::kit::keys::Press;
@@ -73,20 +73,20 @@ pub(crate) struct HighscorePage {
     details: Details,
     amendment: Option<Amendment>,
     /// The map to filter by once the table is there, if it has scores.
-    opening_on: Option<Board>,
+    opening_on: Option<ScoreTableKey>,
 }
 
 impl HighscorePage {
-    pub(crate) fn open_on(&mut self, board: Board) {
+    pub(crate) fn open_on(&mut self, board: ScoreTableKey) {
         self.opening_on = Some(board);
     }
 
     /// What the filter lets through.
-    pub(crate) fn selection(&self) -> Selection {
+    pub(crate) fn selection(&self) -> ScoreSelection {
         let loaded = self.loaded.as_ref().filter(|_| self.query.filter != Filter::default());
         let ids =
             loaded.map(|it| self.shown.iter().map(|row| it.table.rows[*row].score.id).collect());
-        Selection { ids, ..Selection::default() }
+        ScoreSelection { ids, ..ScoreSelection::default() }
     }
 
     /// Whether the scores are loaded and readable, and the filter lets none through.
