@@ -11,7 +11,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Class, Preset, Refusal, Rpg, Source, Start, simulate};
+use crate::engine::rpg::{Class, Preset, Refusal, Rpg, RpgMode, Source, Start, simulate};
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
@@ -104,9 +104,9 @@ impl SimulateArgs {
         let mut start = Start::of_preset(preset, &classes, self.level, self.seed);
         start.rules = Rules(self.rules);
         if let Some(path) = &self.map {
-            start.world = match preset {
-                Preset::Expedition => self.floors(path)?,
-                _ => Source::Map(Arc::clone(self.reading.load(path)?.level.map())),
+            start.world = match start.mode {
+                RpgMode::Expedition => self.floors(path)?,
+                RpgMode::World(_) => Source::Map(Arc::clone(self.reading.load(path)?.level.map())),
             };
         }
         Ok(start)
@@ -152,7 +152,10 @@ impl SimulateArgs {
             let won = wins(result.won, result.battles);
             let text =
                 format!("Games finished: {finished} of {games}\n{won}\nMean score: {mean_score}");
-            if start.options.is_expedition() { text + &runs(&result) } else { text }
+            match start.mode {
+                RpgMode::World(_) => text,
+                RpgMode::Expedition => text + &runs(&result),
+            }
         })
     }
 }

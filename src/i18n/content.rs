@@ -43,14 +43,17 @@ impl Trait {
 /// Every message that the content needs.
 #[cfg(test)]
 pub(super) fn messages() -> Vec<String> {
-    let breeds = Breed::all().filter(|breed| breed.floor.is_some()).map(Entry::message);
-    let mut messages: Vec<_> = breeds.flat_map(|name| [format!("{name}-habit"), name]).collect();
-    messages.extend(Skill::all().map(Entry::message));
-    for perk in Perk::all() {
-        messages.extend(perk.traits.iter().map(|(it, _)| it.message()).chain([perk.message()]));
-    }
-    for gear in Gear::all() {
-        messages.extend(gear.traits.iter().map(|(it, _)| it.message()).chain([gear.message()]));
+    let mut messages = Vec::new();
+    for content in crate::engine::rpg::Ruleset::all().iter().map(|ruleset| ruleset.content) {
+        let breeds = content.breeds().filter(|breed| breed.floor.is_some()).map(Entry::message);
+        messages.extend(breeds.flat_map(|name| [format!("{name}-habit"), name]));
+        messages.extend(content.skills().map(Entry::message));
+        for perk in content.perks() {
+            messages.extend(perk.traits.iter().map(|(it, _)| it.message()).chain([perk.message()]));
+        }
+        for gear in content.gear() {
+            messages.extend(gear.traits.iter().map(|(it, _)| it.message()).chain([gear.message()]));
+        }
     }
     messages
 }

@@ -63,13 +63,6 @@ impl Site {
     }
 }
 
-impl Tile {
-    /// What it is on a floor of an expedition.
-    pub(crate) fn name_on_a_floor(self) -> String {
-        Site::of(self).map_or_else(|| self.to_string(), |site| site.to_string())
-    }
-}
-
 impl fmt::Display for MapStyle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {

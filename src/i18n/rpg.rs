@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::t;
-use crate::engine::map::{Cell, Tile};
-use crate::engine::rpg::{Class, Fault, Options, Preset, Recruit, Refusal, Source};
+use crate::engine::map::Cell;
+use crate::engine::rpg::{Class, Fault, Preset, Recruit, Refusal, RpgMode, Source};
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -27,7 +27,7 @@ impl fmt::Display for Preset {
 }
 
 /// The preset's name, or "Custom".
-impl fmt::Display for Options {
+impl fmt::Display for RpgMode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.preset().map_or_else(|| t!("rpg-custom"), |preset| preset.to_string()))
     }
@@ -40,13 +40,13 @@ impl fmt::Display for Fault {
             Self::TooFewBlocks { free, needed } => {
                 t!("rpg-problem-few-blocks", free = free, needed = needed)
             }
-            Self::CutOff { tile, count } => {
-                t!("rpg-problem-cut-off", what = tile.name_on_a_floor(), count = count)
+            Self::CutOff { site, count } => {
+                t!("rpg-problem-cut-off", what = site.to_string(), count = count)
             }
             Self::NoWayDown => t!("rpg-problem-no-way-down"),
             Self::NoRoom => t!("rpg-problem-no-room"),
-            Self::Unfinished(Tile::Potter) => t!("rpg-problem-no-start"),
-            Self::Unfinished(_) => t!("rpg-problem-no-stairs"),
+            Self::NoStart => t!("rpg-problem-no-start"),
+            Self::NoStairs => t!("rpg-problem-no-stairs"),
             Self::Unguarded => t!("rpg-problem-unguarded"),
             Self::CutOffBlocks { count } => t!("rpg-problem-blocks", count = count),
         })

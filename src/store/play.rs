@@ -8,7 +8,7 @@ use super::{Damage, Id, ScoreTableKey, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
-use crate::engine::rpg::{Action, Options, Rpg, Source};
+use crate::engine::rpg::{Action, Rpg, Source, StoredOptions};
 
 impl GameKind {
     pub(crate) fn newest_rules(self) -> Rules {
@@ -158,7 +158,7 @@ impl StoredGame for Rpg {
 
     /// All random worlds of one size share a board.
     fn board(start: &Self::Start) -> ScoreTableKey {
-        let Options { terrain, origin, encounters, order, penalty, goal } = start.options;
+        let StoredOptions { terrain, origin, encounters, order, penalty, goal } = start.mode.into();
         let options = json!([terrain, origin, encounters, order, penalty, goal]);
         let rules = format!("rpg {} {options}", start.rules.0);
         match &start.world {

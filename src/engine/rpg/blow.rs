@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::tuning;
+use super::Content;
 use crate::engine::dice::Dice;
 
 /// A range of damage, with both ends.
@@ -50,15 +50,15 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
-    pub(super) fn new(raw: Span, defence: u32, dodge_percent: u32) -> Self {
+    pub(super) fn new(content: &Content, raw: Span, defence: u32, dodge_percent: u32) -> Self {
         let through = |raw: u32| {
-            raw.saturating_sub(defence).max(raw * tuning::LEAST_DAMAGE_PERCENT / 100).max(1)
+            raw.saturating_sub(defence).max(raw * content.numbers.least_damage_percent / 100).max(1)
         };
         Self { hit_percent: 100 - dodge_percent, damage: raw.map(through) }
     }
 
     pub(super) fn exactly(damage: u32) -> Self {
-        Self::new(Span::around(damage, 0), 0, 0)
+        Self { hit_percent: 100, damage: Span::around(damage.max(1), 0) }
     }
 
     /// The damage, or `None` for a dodge.

@@ -2,7 +2,7 @@
 
 use super::{
     Action, Block, Category, Combat, Effect, Fighter, Form, Held, Hero, HeroId, Item, MonsterId,
-    Order, Phase, Potion, Rank, Reach, Refusal, Rpg, Shelf, SkillId, Slot,
+    Order, Phase, Potion, Rank, Reach, Refusal, Rpg, Scenario, Shelf, SkillId, Slot,
 };
 
 fn require(allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -66,15 +66,18 @@ impl Rpg {
                 self.check_target(target)
             }
             Action::Guard(hero) => {
-                require(self.options.combat() == Combat::Tactics, Refusal::NotNow)?;
+                require(self.mode().combat() == Combat::Tactics, Refusal::NotNow)?;
                 self.check_turn(hero)
             }
             Action::Use(hero, skill, target) => self.check_skill(hero, skill, target),
             Action::Pick(card) => require(card.0 < self.perks_on_offer().len(), Refusal::Missing),
-            Action::GiveUp => {
-                let is_common = self.battle().is_some_and(|battle| battle.rank() == Rank::Common);
-                require(is_common || !self.options.is_expedition(), Refusal::NoEscape)
-            }
+            Action::GiveUp => match self.scenario {
+                Scenario::World(_) => Ok(()),
+                Scenario::Expedition(_) => {
+                    let rank = self.battle().map(|battle| battle.rank());
+                    require(rank == Some(Rank::Common), Refusal::NoEscape)
+                }
+            },
             Action::Leave | Action::PlayOn | Action::Retire => Ok(()),
         }
     }
@@ -84,8 +87,12 @@ impl Rpg {
         require(self.hero(hero)?.is_standing(), Refusal::Fainted)?;
         let Some(battle) = self.battle() else { return Ok(()) };
         require(!battle.has_acted(hero), Refusal::HasActed)?;
+        let order = match self.scenario {
+            Scenario::World(options) => options.order,
+            Scenario::Expedition(_) => Order::Free,
+        };
         let is_next = battle.waiting(&self.party).next() == Some(hero);
-        require(is_next || self.options.order == Order::Free, Refusal::OutOfTurn)
+        require(is_next || order == Order::Free, Refusal::OutOfTurn)
     }
 
     fn check_phase(&self, action: Action) -> Result<(), Refusal> {

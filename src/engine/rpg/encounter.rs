@@ -1,11 +1,10 @@
 //! How a battle starts, and what its end brings or costs.
 
 use super::battle::{Field, Luck};
-use super::edition::Purpose;
 use super::monster::Menace;
 use super::{
-    Action, Battle, Ending, Event, Hero, HeroId, Kind, Monster, NUMBERS, Names, Penalty, Phase,
-    Rank, Report, Rpg, Share, tuning,
+    Action, Battle, Ending, Event, Hero, HeroId, Kind, Monster, Names, Penalty, Phase, Purpose,
+    Rank, Report, Rpg, Scenario, Share,
 };
 use crate::engine::game::Outcome;
 use crate::engine::map::Cell;
@@ -14,40 +13,46 @@ impl Rpg {
     /// The coins that giving up or defeat would take from each purse.
     pub(crate) fn penalty(&self) -> Vec<u32> {
         let purses = self.party.purses().iter().copied();
-        if self.options.is_expedition() {
-            let share = |coins| u64::from(coins) * u64::from(NUMBERS.flight_coins_percent) / 100;
-            return purses.map(|coins| share(coins) as u32).collect();
-        }
-        if self.options.penalty == Penalty::Half {
+        let penalty = match self.scenario {
+            Scenario::World(options) => options.penalty,
+            Scenario::Expedition(_) => {
+                let percent = u64::from(self.content().expedition.flight_coins_percent);
+                return purses.map(|coins| (u64::from(coins) * percent / 100) as u32).collect();
+            }
+        };
+        if penalty == Penalty::Half {
             return purses.map(|coins| coins / 2).collect();
         }
-        let mut owed: u32 = purses.clone().map(|coins| tuning::FINE.saturating_sub(coins)).sum();
+        let fine = self.content().numbers.fine;
+        let mut owed: u32 = purses.clone().map(|coins| fine.saturating_sub(coins)).sum();
         let pay = |coins: u32| {
-            let for_others = owed.min(coins.saturating_sub(tuning::FINE));
+            let for_others = owed.min(coins.saturating_sub(fine));
             owed -= for_others;
-            coins.min(tuning::FINE) + for_others
+            coins.min(fine) + for_others
         };
         purses.map(pay).collect()
     }
 
     /// Who waits on a battle block, as far as the party knows.
     pub(crate) fn waiting_at(&self, cell: Cell) -> Vec<Monster> {
-        match (self.floor(), Rank::of(self.world.map().get(cell))) {
-            (Some(floor), Some(rank)) => floor.band(cell, rank, self.party.len()),
-            _ => self.world.survivors(cell).unwrap_or_default().to_vec(),
+        match &self.scenario {
+            Scenario::World(_) => self.world.survivors(cell).unwrap_or_default().to_vec(),
+            Scenario::Expedition(floor) => Rank::of(self.world.map().get(cell))
+                .map_or_else(Vec::new, |rank| floor.band(cell, rank, self.party.len())),
         }
     }
 
     pub(super) fn begin_battle(&mut self, events: &mut Vec<Event>) {
-        let monsters = match self.options.is_expedition() {
-            true => self.waiting_at(self.at),
-            false => self.match_the_party(),
+        let monsters = match self.scenario {
+            Scenario::World(_) => self.match_the_party(),
+            Scenario::Expedition(_) => self.waiting_at(self.at),
         };
+        let (content, combat) = (self.content(), self.mode().combat());
         let guardians = monsters.iter().any(|monster| monster.guardian);
         events.push(Event::BattleBegan { guardians });
         let luck = Luck::Rolled(self.dice.of(Purpose::Blows));
         let mut field = Field { party: &mut self.party, luck, events };
-        self.phase = Phase::Battle(Battle::begin(monsters, self.options.combat(), &mut field));
+        self.phase = Phase::Battle(Battle::begin(content, monsters, combat, &mut field));
     }
 
     /// One monster for each hero, at that hero's level.
@@ -64,7 +69,9 @@ impl Rpg {
                 let mut kind = || Kind::ALL[dice.below(Kind::ALL.len())];
                 levels
                     .zip(names)
-                    .map(|(level, name)| Monster::new(kind(), level, name, menace))
+                    .map(|(level, name)| {
+                        Monster::new(self.ruleset.content, kind(), level, name, menace)
+                    })
                     .collect()
             }
         }
@@ -85,17 +92,30 @@ impl Rpg {
     pub(super) fn end_battle(&mut self, ending: Ending, events: &mut Vec<Event>) {
         let Phase::Battle(battle) = std::mem::replace(&mut self.phase, Phase::Grid) else { return };
         self.count_battle(ending, &battle);
-        let shares = match ending {
-            _ if self.options.is_expedition() => self.settle_accounts(ending, &battle),
-            Ending::Won => self.reward(&battle),
-            _ => self.fine(),
+        let report = |shares| {
+            let (rounds, monsters) = (battle.round, battle.monsters.clone());
+            Event::BattleEnded(Report { ending, rounds, monsters, shares })
         };
-        let Battle { monsters, round: rounds, .. } = battle;
-        let report = Report { ending, rounds, monsters: monsters.clone(), shares };
-        events.push(Event::BattleEnded(report));
-        if self.options.is_expedition() {
-            return self.leave_battlefield(ending, events);
+        match self.scenario.clone() {
+            Scenario::World(_) => {
+                let shares = if ending == Ending::Won { self.reward(&battle) } else { self.fine() };
+                events.push(report(shares));
+                self.after_world_battle(ending, battle.monsters, events);
+            }
+            Scenario::Expedition(floor) => {
+                events.push(report(self.settle_accounts(&floor, ending, &battle)));
+                self.after_expedition_battle(&floor, ending, events);
+            }
         }
+    }
+
+    /// Heals the party. If it didn't win, it goes back to the start and `monsters` stay behind.
+    fn after_world_battle(
+        &mut self,
+        ending: Ending,
+        monsters: Vec<Monster>,
+        events: &mut Vec<Event>,
+    ) {
         self.party.iter_mut().for_each(Hero::rest);
         if ending == Ending::Won {
             return self.settle(events);
@@ -110,11 +130,12 @@ impl Rpg {
     }
 
     fn reward(&mut self, battle: &Battle) -> Vec<Share> {
-        let (percent, heroes) = (battle.rank().reward_percent(), 0..self.party.len());
+        let (percent, heroes) = (battle.rank().reward_percent(self.content()), 0..self.party.len());
         let reward = |hero: HeroId| {
             let old_level = self.party[hero].level;
-            let coins = tuning::COINS_FOR_WIN.percent_at(percent, old_level);
-            let experience = tuning::EXPERIENCE_FOR_WIN.percent_at(percent, old_level);
+            let coins = self.content().numbers.coins_for_win.percent_at(percent, old_level);
+            let experience =
+                self.content().numbers.experience_for_win.percent_at(percent, old_level);
             self.earn(hero, coins);
             self.party[hero].learn(experience);
             Share { coins, experience, old_level }

@@ -1,8 +1,7 @@
 //! Carries out an action that has passed the check.
 
-use super::edition::Purpose;
 use super::{
-    Action, Block, Encounters, Ending, Event, Goal, HeroId, Phase, Rpg, Shelf, Slot, market, tuning,
+    Action, Block, Ending, Event, Goal, HeroId, Phase, Purpose, Rpg, Scenario, Shelf, Slot, market,
 };
 use crate::engine::game::Outcome;
 use crate::engine::map::Dir;
@@ -15,8 +14,9 @@ impl Rpg {
                 Block::Shrine => self.use_shrine(events),
                 Block::Stairs => self.take_stairs(events),
                 _ => {
+                    let (content, mode) = (self.content(), self.mode());
                     let market = self.world.markets.entry(self.at).or_default();
-                    market.stock_for(&self.party, self.dice.of(Purpose::Markets));
+                    market.stock_for(content, mode, &self.party, self.dice.of(Purpose::Markets));
                     self.phase = Phase::Market;
                 }
             },
@@ -78,13 +78,17 @@ impl Rpg {
     }
 
     fn step(&mut self, dir: Dir, events: &mut Vec<Event>) {
-        (self.came_from, self.at) = (self.at, self.at.step(dir));
+        self.came_from = self.at;
+        self.at = self.at.step(dir);
         self.turns = self.turns.saturating_add(1);
         let block = self.world.block(self.at);
-        let may_be_ambushed =
-            block != Block::Market && self.options.encounters == Encounters::AnyStep;
+        let may_be_ambushed = block != Block::Market && self.has_ambushes();
         if self.world.holds_battle(self.at)
-            || (may_be_ambushed && self.dice.of(Purpose::Ambushes).chance(tuning::AMBUSH_PERCENT))
+            || (may_be_ambushed
+                && self
+                    .dice
+                    .of(Purpose::Ambushes)
+                    .chance(self.ruleset.content.numbers.ambush_percent))
         {
             return self.begin_battle(events);
         }
@@ -101,13 +105,16 @@ impl Rpg {
         if self.world.visit(self.at) && self.world.layout.treasure.contains(&self.at) {
             events.push(self.find_treasure());
         }
-        if self.edition.guardians_are_fresh {
+        if self.ruleset.guardians_are_fresh {
             self.world.make_way_for_guardians();
         }
-        let goal_is_met = match self.options.goal {
-            Goal::VisitAll => self.world.visited_count() == self.world.block_count(),
-            Goal::WinBattle => self.tally.wins > 0,
-            Goal::Descend => false,
+        let goal_is_met = match self.scenario {
+            Scenario::World(options) => match options.goal {
+                Goal::VisitAll => self.world.visited_count() == self.world.block_count(),
+                Goal::WinBattle => self.tally.wins > 0,
+            },
+            // An expedition is won by taking its last stairs.
+            Scenario::Expedition(_) => false,
         };
         if goal_is_met && !self.victorious {
             self.victorious = true;
@@ -120,12 +127,13 @@ impl Rpg {
         let dice = self.dice.of(Purpose::Treasure);
         let finder = HeroId(dice.below(self.party.len()));
         let hero = &mut self.party[finder];
-        if dice.chance(tuning::TREASURE_ITEM_PERCENT) {
-            let item = market::treasure(hero.level, dice);
+        if dice.chance(self.ruleset.content.numbers.treasure_item_percent) {
+            let item = market::treasure(self.ruleset.content, hero.level, dice);
             hero.receive(item);
             return Event::FoundItem(finder, item);
         }
-        let [least, most] = tuning::TREASURE_COINS.map(|coins| coins.at(hero.level));
+        let [least, most] =
+            self.ruleset.content.numbers.treasure_coins.map(|coins| coins.at(hero.level));
         let coins = dice.between(least, most);
         self.earn(finder, coins);
         Event::FoundCoins(finder, coins)

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::content::MOST_HEROES;
 use super::{
-    Category, Class, Combat, Condition, Form, Grade, Item, NUMBERS, Potion, School, Skill, SkillId,
-    Slot, Span, Stat, Trait, Traits, Weapon, tuning,
+    Category, Class, Combat, Condition, Content, Form, Grade, Item, Potion, School, Skill, SkillId,
+    Slot, Span, Stat, Trait, Traits, Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +18,7 @@ pub(crate) struct Recruit {
 }
 
 impl Recruit {
-    pub(crate) const MOST: usize = tuning::MOST_HEROES;
+    pub(crate) const MOST: usize = MOST_HEROES;
     pub(crate) const LEVELS: RangeInclusive<u32> = 1..=10;
     pub(crate) const LONGEST_NAME: usize = 24;
 }
@@ -40,36 +41,53 @@ pub(crate) struct Hero {
     pub bag: Vec<Held>,
     pub condition: Condition,
     pub combat: Combat,
+    pub content: &'static Content,
     /// From perks.
     pub(super) boons: Traits,
 }
 
 impl Hero {
     /// `gear_name` numbers the names of the plain weapon and armour.
-    pub(crate) fn new(recruit: Recruit, combat: Combat, gear_name: usize) -> Self {
-        let (Recruit { name, class, level }, condition, boons) =
-            (recruit, Condition::default(), Traits::default());
-        let worn = |form| Held { item: Item::usual(form, level, gear_name), equipped: true };
+    pub(crate) fn new(
+        content: &'static Content,
+        recruit: Recruit,
+        combat: Combat,
+        gear_name: usize,
+    ) -> Self {
+        let Recruit { name, class, level } = recruit;
+        let worn =
+            |form| Held { item: Item::usual(content, form, level, gear_name), equipped: true };
         let bag = [Form::Weapon(Weapon::Club), Form::Armour(Grade::Plain)].map(worn).into();
-        let mut hero =
-            Self { name, class, level, experience: 0, hp: 0, mp: 0, bag, condition, combat, boons };
+        let mut hero = Self {
+            name,
+            class,
+            level,
+            experience: 0,
+            hp: 0,
+            mp: 0,
+            bag,
+            condition: Condition::default(),
+            combat,
+            content,
+            boons: Traits::default(),
+        };
         if combat == Combat::Tactics {
             if class == Class::Sorcerer {
                 let ice = Form::Spell { school: School::Ice, strong: false };
-                hero.receive(Item::usual(ice, level, gear_name));
+                hero.receive(Item::usual(content, ice, level, gear_name));
             }
-            hero.receive(Item::potion(Potion::Health, level));
+            hero.receive(Item::potion(content, Potion::Health, level));
         }
         hero.rest();
         hero
     }
 
     pub(crate) fn max_hp(&self) -> u32 {
-        self.raised_by(Trait::Vigour, tuning::hero_hp(self.class).at(self.level))
+        self.raised_by(Trait::Vigour, self.content.numbers.class(self.class).hp.at(self.level))
     }
 
     pub(crate) fn max_mp(&self) -> u32 {
-        self.raised_by(Trait::Focus, tuning::hero_mp(self.class).at(self.level))
+        self.raised_by(Trait::Focus, self.content.numbers.class(self.class).mp.at(self.level))
     }
 
     /// From perks and what is worn.
@@ -93,8 +111,10 @@ impl Hero {
     }
 
     pub(crate) fn skills(&self) -> impl Iterator<Item = (SkillId, Skill)> {
-        let own =
-            Skill::all().filter(|it| it.class == self.class && self.combat == Combat::Tactics);
+        let own = self
+            .content
+            .skills()
+            .filter(|it| it.class == self.class && self.combat == Combat::Tactics);
         (0..).map(SkillId).zip(own)
     }
 
@@ -116,10 +136,18 @@ impl Hero {
         self.raised_by(Trait::Care, self.stat(Stat::Dexterity) * percent / 100)
     }
 
+    /// Returns the MP that guarding restores.
+    pub(crate) fn guard_mp(&self) -> u32 {
+        self.max_mp() * self.content.expedition.guard_mp_percent / 100
+            + self.share(Trait::Calm, self.max_mp())
+    }
+
     /// How much of a blow a guard stops. What would be the chance to dodge adds to it.
     pub(crate) fn guard_percent(&self) -> u32 {
-        let own = NUMBERS.guard_percent + self.dodge_with(self.weapon(), self.level);
-        own.saturating_add_signed(self.amount(Trait::Bulwark)).min(NUMBERS.most_guard_percent)
+        let own =
+            self.content.expedition.guard_percent + self.dodge_with(self.weapon(), self.level);
+        own.saturating_add_signed(self.amount(Trait::Bulwark))
+            .min(self.content.expedition.most_guard_percent)
     }
 
     /// The hero as it would be with the item on.
@@ -131,7 +159,7 @@ impl Hero {
     }
 
     pub(crate) fn experience_for_level(&self) -> u32 {
-        tuning::EXPERIENCE_FOR_LEVEL.at(self.level)
+        self.content.numbers.experience_for_level.at(self.level)
     }
 
     pub(crate) fn is_standing(&self) -> bool {
@@ -144,7 +172,11 @@ impl Hero {
 
     pub(crate) fn stat(&self, stat: Stat) -> u32 {
         let favoured = self.class.favours(stat);
-        let base = if favoured { tuning::FAVOURED_STAT } else { tuning::PLAIN_STAT };
+        let base = if favoured {
+            self.content.numbers.favoured_stat
+        } else {
+            self.content.numbers.plain_stat
+        };
         base.at(self.level) + self.raise(stat)
     }
 
@@ -174,7 +206,7 @@ impl Hero {
     /// Before the target's defence.
     pub(crate) fn spell_damage(&self, spell: Item) -> Span {
         let Span { least, most } = spell.spell_range();
-        let mastery = tuning::SPELL_MASTERY.at(spell.level);
+        let mastery = self.content.numbers.spell_mastery.at(spell.level);
         let middle = least + (most - least) * self.stat(Stat::Dexterity).min(mastery) / mastery;
         let span = Span::around(middle, self.spread());
         span.map(|end| self.raised_by(Trait::Sorcery, end.clamp(least, most)))
@@ -182,8 +214,8 @@ impl Hero {
 
     fn spread(&self) -> u32 {
         match self.combat {
-            Combat::Chance => tuning::SPREAD_PERCENT,
-            Combat::Tactics => NUMBERS.spread_percent,
+            Combat::Chance => self.content.numbers.spread_percent,
+            Combat::Tactics => self.content.expedition.spread_percent,
         }
     }
 
@@ -191,8 +223,9 @@ impl Hero {
     pub(crate) fn dodge_with(&self, weapon: Option<Item>, level: u32) -> u32 {
         let agility = self.stat(Stat::Agility);
         let hand_is_free = !weapon.is_some_and(Item::takes_both_hands);
-        let bonus = if hand_is_free { tuning::FREE_HAND_DODGE } else { 0 };
-        (agility * 100 / (agility + tuning::MONSTER_AIM.at(level)) + bonus).min(tuning::MOST_DODGE)
+        let bonus = if hand_is_free { self.content.numbers.free_hand_dodge } else { 0 };
+        (agility * 100 / (agility + self.content.numbers.monster_aim.at(level)) + bonus)
+            .min(self.content.numbers.most_dodge)
     }
 
     /// What drinking would add now.
@@ -243,7 +276,9 @@ impl Hero {
 
     pub(super) fn learn(&mut self, experience: u32) {
         self.experience += experience;
-        while self.experience >= self.experience_for_level() && self.level < tuning::TOP_LEVEL {
+        while self.experience >= self.experience_for_level()
+            && self.level < self.content.numbers.top_level
+        {
             self.experience -= self.experience_for_level();
             self.grow(|hero| hero.level += 1);
         }
@@ -255,6 +290,8 @@ impl Hero {
     }
 
     pub(super) fn rest(&mut self) {
-        (self.hp, self.mp, self.condition) = (self.max_hp(), self.max_mp(), Condition::default());
+        self.hp = self.max_hp();
+        self.mp = self.max_mp();
+        self.condition = Condition::default();
     }
 }

@@ -1,6 +1,6 @@
 //! Weapons, armour, potions and spells.
 
-use super::{Form, Gear, Grade, Potion, School, Span, Weapon, tuning};
+use super::{Content, Form, Gear, Grade, Potion, School, Span, Weapon};
 
 /// The forms without their details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Category {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Item {
     pub form: Form,
     /// The least level of a hero who uses it.
@@ -45,21 +45,31 @@ pub(crate) struct Item {
     pub name: usize,
     /// What gives it traits, and its name.
     pub gear: Option<Gear>,
+    pub(super) content: &'static Content,
 }
 
 impl Item {
-    pub(crate) fn usual(form: Form, level: u32, name: usize) -> Self {
-        Self { form, level, quality: 100, name, gear: None }
+    pub(crate) fn usual(content: &'static Content, form: Form, level: u32, name: usize) -> Self {
+        Self { form, level, quality: 100, name, gear: None, content }
     }
 
     /// Those of one kind and level are all alike, so that they stack in a bag.
-    pub(crate) fn potion(potion: Potion, level: u32) -> Self {
+    pub(crate) fn potion(content: &'static Content, potion: Potion, level: u32) -> Self {
         let place = Potion::ALL.iter().take_while(|other| **other != potion).count();
-        Self::usual(Form::Potion(potion), level, level as usize * Potion::ALL.len() + place)
+        Self::usual(
+            content,
+            Form::Potion(potion),
+            level,
+            level as usize * Potion::ALL.len() + place,
+        )
     }
 
-    pub(crate) fn of_gear(gear: Gear, level: u32) -> Self {
-        Self { quality: gear.quality, gear: Some(gear), ..Self::usual(gear.form, level, 0) }
+    pub(crate) fn of_gear(content: &'static Content, gear: Gear, level: u32) -> Self {
+        Self {
+            quality: gear.quality,
+            gear: Some(gear),
+            ..Self::usual(content, gear.form, level, 0)
+        }
     }
 
     /// As strong and as dear, for heroes of another level.
@@ -78,11 +88,11 @@ impl Item {
 
     /// A weapon's damage, an armour's defence, the top of a spell's range, or what a potion adds.
     pub(crate) fn power(self) -> u32 {
-        tuning::item(self.form).power.percent_at(self.quality, self.level)
+        self.content.numbers.item(self.form).power.percent_at(self.quality, self.level)
     }
 
     pub(crate) fn price(self) -> u32 {
-        tuning::item(self.form).price.percent_at(self.quality, self.level)
+        self.content.numbers.item(self.form).price.percent_at(self.quality, self.level)
     }
 
     pub(crate) fn selling_price(self) -> u32 {
@@ -99,13 +109,21 @@ impl Item {
 
     pub(crate) fn mp_cost(self) -> u32 {
         match self.form {
-            Form::Spell { strong, .. } => tuning::spell_cost(strong).at(self.level),
+            Form::Spell { strong: false, .. } => {
+                self.content.numbers.weak_spell_cost.at(self.level)
+            }
+            Form::Spell { strong: true, .. } => {
+                self.content.numbers.strong_spell_cost.at(self.level)
+            }
             _ => 0,
         }
     }
 
     /// What a spell can deal in anyone's hands.
     pub(crate) fn spell_range(self) -> Span {
-        Span { least: self.power() * tuning::SPELL_FLOOR_PERCENT / 100, most: self.power() }
+        Span {
+            least: self.power() * self.content.numbers.spell_floor_percent / 100,
+            most: self.power(),
+        }
     }
 }

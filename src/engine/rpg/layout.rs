@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::problems::{first_error, region_in_play};
-use super::{Encounters, Options, Origin, Rank, Refusal, problems, tuning};
+use super::{Encounters, Numbers, Options, Origin, Rank, Refusal, Site, problems};
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Regions, Size, Tile};
 use crate::engine::path::{self, Paths};
@@ -29,19 +29,34 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn drawn(map: &Map, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
-        Self::furnish(map, None, options, dice)
+    pub(crate) fn drawn(
+        map: &Map,
+        options: Options,
+        numbers: &Numbers,
+        dice: &mut Dice,
+    ) -> Result<Self, Refusal> {
+        Self::furnish(map, None, options, numbers, dice)
     }
 
-    pub(crate) fn random(size: Size, options: Options, dice: &mut Dice) -> Result<Self, Refusal> {
-        Self::furnish(&random_walls(size, options, dice), Some(size.area()), options, dice)
+    pub(crate) fn random(
+        size: Size,
+        options: Options,
+        numbers: &Numbers,
+        dice: &mut Dice,
+    ) -> Result<Self, Refusal> {
+        Self::furnish(
+            &random_walls(size, options, numbers, dice),
+            Some(size.area()),
+            options,
+            numbers,
+            dice,
+        )
     }
 
     /// `map` is one region, and has all its sites.
     pub(crate) fn of_floor(map: Map, paths: Paths, start: Cell, stairs: BTreeSet<Cell>) -> Self {
-        let ground = |cell| if map.is_open(cell) { Tile::Floor } else { Tile::Wall };
         Self {
-            ground: Map::from_fn(map.size(), ground),
+            ground: map.without_markers(),
             blocks: map.open_count(),
             battles: map.markers().filter_map(|(_, tile)| Rank::of(tile)).count(),
             battles_are_drawn: true,
@@ -58,28 +73,30 @@ impl Layout {
         drawn: &Map,
         random_area: Option<usize>,
         options: Options,
+        numbers: &Numbers,
         dice: &mut Dice,
     ) -> Result<Self, Refusal> {
         let paths = Paths::new(drawn);
         let regions = paths.regions();
         first_error(problems(drawn, regions)).map_err(Refusal::Unplayable)?;
         let region = region_in_play(drawn, regions).ok_or(Refusal::WorldSize)?;
-        let mut map = Map::from_fn(drawn.size(), |cell| match drawn.get(cell) {
-            Tile::Wall => Tile::Wall,
-            tile @ (Tile::Market | Tile::Battle) if regions.at(cell) == Some(region) => tile,
-            _ => Tile::Floor,
+        let mut map = Map::from_fn(drawn.size(), |cell| match Site::of(drawn.get(cell)) {
+            Some(site @ (Site::Market | Site::Battle)) if regions.at(cell) == Some(region) => {
+                site.into()
+            }
+            _ => drawn.get(cell).terrain().into(),
         });
         let mut free: Vec<Cell> =
             regions.cells(region).filter(|cell| map.get(*cell) == Tile::Floor).collect();
-        let wanted = drawn.find(Tile::Potter).next();
+        let wanted = drawn.find(Site::Start).next();
         let wanted = wanted.unwrap_or_else(|| origin(drawn.size(), options.origin));
         let start = take_nearest(&mut free, wanted).ok_or(Refusal::WorldSize)?;
 
         let blocks = regions.cell_count(region);
         let area = random_area.unwrap_or(blocks);
-        let battles_are_drawn = map.find(Tile::Battle).next().is_some();
-        if map.find(Tile::Market).next().is_none() {
-            let mut markets = tuning::terrain(options.terrain).markets.of(area);
+        let battles_are_drawn = map.find(Site::Battle).next().is_some();
+        if map.find(Site::Market).next().is_none() {
+            let mut markets = numbers.terrain(options.terrain).markets.of(area);
             markets = markets.min(free.len() - usize::from(!battles_are_drawn));
             let mut cells = Vec::new();
             if options.origin == Origin::Corner {
@@ -87,25 +104,25 @@ impl Layout {
                 cells.extend(take_nearest(&mut free, beside.unwrap_or(start)));
             }
             cells.extend((cells.len()..markets).filter_map(|_| dice.draw(&mut free)));
-            cells.into_iter().for_each(|cell| map.set(cell, Tile::Market));
+            cells.into_iter().for_each(|cell| map.set(cell, Site::Market));
         }
         if !battles_are_drawn && options.encounters == Encounters::Blocks {
-            let most = random_area.unwrap_or(tuning::MOST_DEALT_BATTLES);
-            let spared = way_to_market(&map, &paths, start);
+            let most = random_area.unwrap_or(numbers.most_dealt_battles);
+            let spared = way_to_market(&map, &paths, start, numbers);
             // A world that is all way has its battles on it.
             let has_room = free.iter().any(|cell| !spared.contains(cell));
             let drawn = std::iter::from_fn(|| dice.draw(&mut free));
             let cells = drawn.filter(|cell| !has_room || !spared.contains(cell));
-            let count = tuning::BATTLE_BLOCKS.of(area).min(most);
-            cells.take(count).for_each(|cell| map.set(cell, Tile::Battle));
+            let count = numbers.battle_blocks.of(area).min(most);
+            cells.take(count).for_each(|cell| map.set(cell, Site::Battle));
         }
-        let treasures = tuning::TREASURES.of(area).min(tuning::MOST_TREASURES);
+        let treasures = numbers.treasures.of(area).min(numbers.most_treasures);
         let treasure = (0..treasures).filter_map(|_| dice.draw(&mut free)).collect();
-        let battles = map.find(Tile::Battle).count();
+        let battles = map.find(Site::Battle).count();
         let ground = Map::from_fn(map.size(), |cell| match map.get(cell) {
-            _ if regions.at(cell) != Some(region) => Tile::Wall,
-            Tile::Market => Tile::Market,
-            _ => Tile::Floor,
+            tile if tile.is_open() && regions.at(cell) != Some(region) => Tile::Wall,
+            tile if Site::of(tile) == Some(Site::Market) => tile,
+            tile => tile.terrain().into(),
         });
         let stairs = BTreeSet::new();
         Ok(Self { map, ground, paths, start, blocks, battles, battles_are_drawn, treasure, stairs })
@@ -113,10 +130,11 @@ impl Layout {
 }
 
 /// The first blocks of the walk to the nearest market. A party that hasn't shopped mostly loses.
-fn way_to_market(map: &Map, paths: &Paths, start: Cell) -> Vec<Cell> {
-    let market = path::nearest(map, start, |cell| map.get(cell) == Tile::Market, |_| true);
+fn way_to_market(map: &Map, paths: &Paths, start: Cell, numbers: &Numbers) -> Vec<Cell> {
+    let market =
+        path::nearest(map, start, |cell| Site::of(map.get(cell)) == Some(Site::Market), |_| true);
     let step = |at: &Cell| Some(at.step(paths.step_towards(*at, market?)?.dir));
-    std::iter::successors(step(&start), step).take(tuning::SAFE_STEPS_TO_MARKET).collect()
+    std::iter::successors(step(&start), step).take(numbers.safe_steps_to_market).collect()
 }
 
 fn origin(size: Size, origin: Origin) -> Cell {
@@ -132,12 +150,12 @@ fn take_nearest(cells: &mut Vec<Cell>, wanted: Cell) -> Option<Cell> {
 }
 
 /// Adds walls one by one, skipping any that would cut the world in two.
-fn random_walls(size: Size, options: Options, dice: &mut Dice) -> Map {
+fn random_walls(size: Size, options: Options, numbers: &Numbers, dice: &mut Dice) -> Map {
     let start = origin(size, options.origin);
     let mut map = Map::filled(size, Tile::Floor);
     let kept_open = [start, start.offset(1, 0)];
     let mut candidates = size.cells().filter(|cell| !kept_open.contains(cell)).collect();
-    let mut missing = tuning::terrain(options.terrain).inaccessible.of(size.area());
+    let mut missing = numbers.terrain(options.terrain).inaccessible.of(size.area());
     while missing > 0
         && let Some(cell) = dice.draw(&mut candidates)
     {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Category, Combat, Form, Gear, Hero, Item, Names, Potion, tuning};
+use super::{Category, Content, Form, Hero, Item, Names, Potion, RpgMode};
 use crate::engine::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,28 +20,20 @@ pub(super) struct Market {
 
 impl Market {
     /// Keeps the stock until a hero gains a level.
-    pub(crate) fn stock_for(&mut self, party: &[Hero], dice: &mut Dice) {
+    pub(crate) fn stock_for(
+        &mut self,
+        content: &'static Content,
+        mode: RpgMode,
+        party: &[Hero],
+        dice: &mut Dice,
+    ) {
         let levels: BTreeSet<u32> = party.iter().map(|hero| hero.level).collect();
-        if levels == self.levels {
-            return;
-        }
-        self.levels.clone_from(&levels);
-        if party.iter().any(|hero| hero.combat == Combat::Tactics) {
-            return self.wares = outfitters_stock(party, dice);
-        }
-        self.wares.clear();
-        for category in Category::ALL {
-            // Consecutive numbers keep the names on one shelf apart.
-            let mut name = dice.below(Names::MOST);
-            for &level in levels.iter().rev() {
-                let customers = party.iter().filter(|hero| hero.level == level).count() as u32;
-                let each = if category == Category::Potion { tuning::POTIONS_OF_A_KIND } else { 1 };
-                for form in choose_forms(category, dice) {
-                    name += 1;
-                    let item = craft(form, level, name, dice);
-                    self.wares.push(Ware { item, left: each * customers });
-                }
-            }
+        if levels != self.levels {
+            self.wares = match mode {
+                RpgMode::World(_) => world_stock(content, party, &levels, dice),
+                RpgMode::Expedition => expedition_stock(content, party, dice),
+            };
+            self.levels = levels;
         }
     }
 
@@ -54,11 +46,36 @@ impl Market {
     }
 }
 
-fn choose_forms(category: Category, dice: &mut Dice) -> Vec<Form> {
+/// Returns the stock of a market in Explorer or Skirmish: items for each of the heroes' `levels`.
+fn world_stock(
+    content: &'static Content,
+    party: &[Hero],
+    levels: &BTreeSet<u32>,
+    dice: &mut Dice,
+) -> Vec<Ware> {
+    let mut wares = Vec::new();
+    for category in Category::ALL {
+        // Consecutive numbers keep the names on one shelf apart.
+        let mut name = dice.below(Names::MOST);
+        for &level in levels.iter().rev() {
+            let customers = party.iter().filter(|hero| hero.level == level).count() as u32;
+            let each =
+                if category == Category::Potion { content.numbers.potions_of_a_kind } else { 1 };
+            for form in choose_forms(content, category, dice) {
+                name += 1;
+                let item = craft(content, form, level, name, dice);
+                wares.push(Ware { item, left: each * customers });
+            }
+        }
+    }
+    wares
+}
+
+fn choose_forms(content: &'static Content, category: Category, dice: &mut Dice) -> Vec<Form> {
     let mut forms = category.forms();
     let count = match category {
-        Category::Weapon => tuning::WEAPONS_ON_SALE,
-        Category::Spell => tuning::SPELLS_ON_SALE,
+        Category::Weapon => content.numbers.weapons_on_sale,
+        Category::Spell => content.numbers.spells_on_sale,
         Category::Armour | Category::Potion => forms.len(),
     };
     while forms.len() > count {
@@ -67,41 +84,44 @@ fn choose_forms(category: Category, dice: &mut Dice) -> Vec<Form> {
     forms
 }
 
-fn craft(form: Form, level: u32, name: usize, dice: &mut Dice) -> Item {
-    let [worst, best] = tuning::QUALITY_PERCENT;
+fn craft(content: &'static Content, form: Form, level: u32, name: usize, dice: &mut Dice) -> Item {
+    let [worst, best] = content.numbers.quality_percent;
     match form {
-        Form::Potion(potion) => Item::potion(potion, level),
-        _ => Item { quality: dice.between(worst, best), ..Item::usual(form, level, name) },
+        Form::Potion(potion) => Item::potion(content, potion, level),
+        _ => Item { quality: dice.between(worst, best), ..Item::usual(content, form, level, name) },
     }
 }
 
 /// An expedition's: one each of a few things that every hero can use, and potions.
-fn outfitters_stock(party: &[Hero], dice: &mut Dice) -> Vec<Ware> {
+fn expedition_stock(content: &'static Content, party: &[Hero], dice: &mut Dice) -> Vec<Ware> {
     let level = party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min);
-    let spells =
-        Category::Spell.forms().into_iter().map(|it| Item::usual(it, level, level as usize));
-    let all: Vec<Item> = Gear::all().map(|gear| Item::of_gear(gear, level)).chain(spells).collect();
+    let spells = Category::Spell
+        .forms()
+        .into_iter()
+        .map(|it| Item::usual(content, it, level, level as usize));
+    let all: Vec<Item> =
+        content.gear().map(|gear| Item::of_gear(content, gear, level)).chain(spells).collect();
     let mut wares = Vec::new();
-    for (category, count) in Category::ALL.into_iter().zip(tuning::EXPEDITION_STOCK) {
+    for (category, count) in Category::ALL.into_iter().zip(content.expedition.market_stock) {
         let mut items = all.iter().copied().filter(|item| item.category() == category).collect();
         wares.extend(
             (0..count).filter_map(|_| Some(Ware { item: dice.draw(&mut items)?, left: 1 })),
         );
     }
     let left = party.len() as u32;
-    let potion = |kind| Ware { item: Item::potion(kind, level), left };
+    let potion = |kind| Ware { item: Item::potion(content, kind, level), left };
     wares.extend([Potion::Health, Potion::Mana].map(potion));
     wares
 }
 
 /// Any piece of gear.
-pub(super) fn relic(level: u32, dice: &mut Dice) -> Item {
-    Item::of_gear(dice.draw(&mut Gear::all().collect()).expect("there is gear"), level)
+pub(super) fn relic(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
+    Item::of_gear(content, dice.draw(&mut content.gear().collect()).expect("there is gear"), level)
 }
 
 /// Any item that a market might sell.
-pub(super) fn treasure(level: u32, dice: &mut Dice) -> Item {
+pub(super) fn treasure(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
     let forms: Vec<Form> = Category::ALL.into_iter().flat_map(Category::forms).collect();
     let (form, name) = (forms[dice.below(forms.len())], dice.below(Names::MOST));
-    craft(form, level, name, dice)
+    craft(content, form, level, name, dice)
 }

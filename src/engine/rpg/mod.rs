@@ -10,7 +10,6 @@ pub(crate) mod bot;
 mod check;
 mod condition;
 mod content;
-mod edition;
 mod encounter;
 mod event;
 mod execute;
@@ -29,13 +28,14 @@ mod places;
 mod problems;
 mod rank;
 mod refusal;
+mod ruleset;
 mod score;
 pub(crate) mod simulate;
 mod site;
 mod start;
+mod streams;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tuning;
 mod world;
 
 use std::sync::Arc;
@@ -45,10 +45,9 @@ pub(crate) use battle::{Battle, Means, Tableau};
 pub(crate) use blow::{Odds, Span};
 use condition::Condition;
 pub(crate) use content::{
-    Breed, Deed, Effect, Gear, NUMBERS, Perk, Reach, Skill, Stance, Trait, Traits,
+    Breed, Content, Deed, Effect, Gear, Perk, Reach, Skill, Stance, Trait, Traits,
 };
-use content::{Might, Move, Prey};
-use edition::{Edition, Purpose, Streams};
+use content::{Might, Move, Numbers, Prey};
 pub(crate) use event::{Change, Ending, Event, Report, Share};
 pub(crate) use expedition::Floor;
 pub(crate) use hero::{Held, Hero, Recruit};
@@ -60,16 +59,19 @@ pub(crate) use market::Ware;
 pub(crate) use monster::Monster;
 pub(crate) use names::{List, Names};
 pub(crate) use options::{
-    Combat, Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain,
+    Combat, Encounters, Goal, Options, Order, Origin, Penalty, Preset, RpgMode, StoredOptions,
+    Terrain,
 };
 pub(crate) use party::Party;
 pub(crate) use places::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
 pub(crate) use problems::{Fault, first_error, floor_problems, problems};
 pub(crate) use rank::Rank;
 pub(crate) use refusal::Refusal;
+pub(crate) use ruleset::Ruleset;
 pub(crate) use score::Tally;
 pub(crate) use site::Site;
 pub(crate) use start::{Sign, Source, Start};
+use streams::{DiceStreams, Purpose};
 pub(crate) use world::{Block, World};
 
 use super::game::{Game, Outcome, Rules};
@@ -89,18 +91,25 @@ pub(crate) enum Phase {
     Over(Outcome),
 }
 
+/// The two kinds of RPG, as a running game knows them. Every rule that differs matches on this.
+#[derive(Clone, Debug)]
+pub(crate) enum Scenario {
+    /// Explorer, Skirmish or a mixture, played with these options.
+    World(Options),
+    /// An expedition whose party is now on this floor.
+    Expedition(Floor),
+}
+
 /// One game.
 #[derive(Clone, Debug)]
 pub(crate) struct Rpg {
-    edition: Edition,
-    options: Options,
+    ruleset: Ruleset,
+    scenario: Scenario,
     names: Arc<Names>,
     /// The highest hero's.
     starting_level: u32,
-    dice: Streams,
+    dice: DiceStreams,
     party: Party,
-    /// Which floor `world` is, in an expedition.
-    floor: Option<Floor>,
     world: World,
     at: Cell,
     came_from: Cell,
@@ -111,8 +120,28 @@ pub(crate) struct Rpg {
 }
 
 impl Rpg {
-    pub(crate) fn options(&self) -> Options {
-        self.options
+    pub(crate) fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub(crate) fn mode(&self) -> RpgMode {
+        match self.scenario {
+            Scenario::World(options) => RpgMode::World(options),
+            Scenario::Expedition(_) => RpgMode::Expedition,
+        }
+    }
+
+    /// Returns the content of the version of the rules that this game is played by.
+    pub(crate) fn content(&self) -> &'static Content {
+        self.ruleset.content
+    }
+
+    /// Tells whether any step may start a battle.
+    pub(crate) fn has_ambushes(&self) -> bool {
+        match self.scenario {
+            Scenario::World(options) => options.encounters == Encounters::AnyStep,
+            Scenario::Expedition(_) => false,
+        }
     }
 
     pub(crate) fn names(&self) -> &Names {
@@ -176,37 +205,49 @@ impl Game for Rpg {
     const NEWEST: Rules = Rules(2);
 
     fn begin(start: &Start) -> Result<Self, Refusal> {
-        let edition = Edition::of(start.rules)?;
+        let ruleset = Ruleset::of(start.rules).ok_or(Refusal::UnknownRules(start.rules))?;
         start.check()?;
-        let mut dice = Streams::new(start.seed, edition);
-        let (options, world_dice) = (start.options, dice.of(Purpose::World));
-        let (floor, layout) = match &start.world {
-            Source::Map(map) => (None, Layout::drawn(map, options, world_dice)?),
-            Source::Random { width, height } => {
+        let mut dice = DiceStreams::new(start.seed, ruleset);
+        let (content, world_dice) = (ruleset.content, dice.of(Purpose::World));
+        let (scenario, layout) = match (start.mode, &start.world) {
+            (RpgMode::World(options), Source::Map(map)) => (
+                Scenario::World(options),
+                Layout::drawn(map, options, &content.numbers, world_dice)?,
+            ),
+            (RpgMode::World(options), Source::Random { width, height }) => {
                 let size = Size::new(*width, *height).map_err(|_| Refusal::WorldSize)?;
-                (None, Layout::random(size, options, world_dice)?)
+                (
+                    Scenario::World(options),
+                    Layout::random(size, options, &content.numbers, world_dice)?,
+                )
             }
-            Source::Floors { .. } if !edition.has_expedition => return Err(Refusal::Mismatch),
-            Source::Floors { maps, skipped, signs } => {
+            (RpgMode::Expedition, Source::Floors { maps, skipped, signs })
+                if ruleset.has_expedition =>
+            {
                 for (map, number) in maps.iter().zip(skipped + 1..) {
                     first_error(floor_problems(map, &Regions::of(map)))
                         .map_err(|problem| Refusal::UnplayableFloor(number, problem))?;
                 }
-                let floor = Floor::first(maps, signs, *skipped, start.seed);
-                (Some(floor.clone()), floor.lay_out())
+                let floor = Floor::first(content, maps, signs, *skipped, start.seed);
+                let layout = floor.lay_out();
+                (Scenario::Expedition(floor), layout)
+            }
+            (RpgMode::World(_), Source::Floors { .. }) | (RpgMode::Expedition, _) => {
+                return Err(Refusal::Mismatch);
             }
         };
         let recruits = start.party.iter().cloned().zip(world_dice.below(Names::MOST)..);
-        let hero = |(recruit, gear_name)| Hero::new(recruit, options.combat(), gear_name);
-        let (party, world) = (Party::new(recruits.map(hero).collect()), World::new(layout));
+        let hero =
+            |(recruit, gear_name)| Hero::new(content, recruit, start.mode.combat(), gear_name);
+        let party = Party::new(content, recruits.map(hero).collect(), start.mode);
+        let world = World::new(layout);
         let mut game = Self {
-            edition,
-            options,
+            ruleset,
+            scenario,
             names: Arc::clone(&start.names),
             starting_level: party.level(),
             dice,
             party,
-            floor,
             at: world.start(),
             came_from: world.start(),
             world,
@@ -215,8 +256,9 @@ impl Game for Rpg {
             tally: Tally::default(),
             turns: 0,
         };
-        if options.is_expedition() {
-            game.offer_perks();
+        match start.mode {
+            RpgMode::World(_) => {}
+            RpgMode::Expedition => game.offer_perks(),
         }
         Ok(game)
     }

@@ -1,6 +1,6 @@
 //! A monster. Spell effects are only counters, so their end restores the exact old value.
 
-use super::{Breed, Intent, Kind, Might, Move, NUMBERS, School, Span, Stance, tuning};
+use super::{Breed, Content, Intent, Kind, Might, Move, School, Span, Stance};
 
 /// What makes the monsters of Explorer and Skirmish stronger than their level.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,12 +27,13 @@ pub(crate) struct Monster {
     pub intent: Intent,
     pub(super) moves_made: usize,
     usual_damage: u32,
+    content: &'static Content,
     /// The rounds left of each school's effect.
     pub(super) effects: [u32; 3],
 }
 
 impl Monster {
-    pub(super) fn of(breed: Breed, level: u32, might: Might) -> Self {
+    pub(super) fn of(content: &'static Content, breed: Breed, level: u32, might: Might) -> Self {
         let max_hp = breed.hp.percent_at(might.hp_percent, level);
         Self {
             breed,
@@ -46,25 +47,36 @@ impl Monster {
             intent: Intent::default(),
             moves_made: 0,
             usual_damage: breed.damage.percent_at(might.damage_percent, level),
+            content,
             effects: [0; 3],
         }
     }
 
     /// One of Explorer's and Skirmish's.
-    pub(super) fn new(kind: Kind, level: u32, name: usize, menace: Menace) -> Self {
-        let breed = Breed::all().find(|it| it.kind == kind && it.floor.is_none());
+    pub(super) fn new(
+        content: &'static Content,
+        kind: Kind,
+        level: u32,
+        name: usize,
+        menace: Menace,
+    ) -> Self {
+        let breed = content.breeds().find(|it| it.kind == kind && it.floor.is_none());
         let guardian = menace.guardians;
         let hp_percent = 100
-            + menace.streak * tuning::STREAK_PERCENT_PER_WIN
-            + if guardian { tuning::GUARDIAN_PERCENT } else { 0 };
-        let crowd = 100 + menace.extra_heroes * tuning::DAMAGE_PERCENT_PER_EXTRA_HERO;
+            + menace.streak * content.numbers.streak_percent_per_win
+            + if guardian { content.numbers.guardian_percent } else { 0 };
+        let crowd = 100 + menace.extra_heroes * content.numbers.damage_percent_per_extra_hero;
         let might = Might { hp_percent, damage_percent: hp_percent * crowd / 100 };
-        Self { name, guardian, ..Self::of(breed.expect("each kind has one"), level, might) }
+        Self {
+            name,
+            guardian,
+            ..Self::of(content, breed.expect("each kind has one"), level, might)
+        }
     }
 
     /// The same monster for a new attempt: at its hero's level, with the same share of its HP.
     pub(super) fn met_again(self, level: u32, menace: Menace) -> Self {
-        let fresh = Self::new(self.breed.kind, level, self.name, menace);
+        let fresh = Self::new(self.content, self.breed.kind, level, self.name, menace);
         Self { hp: (self.hp * fresh.max_hp).div_ceil(self.max_hp), ..fresh }
     }
 
@@ -80,7 +92,7 @@ impl Monster {
     /// Of a plain strike.
     pub(crate) fn damage(&self) -> Span {
         let roused = self.usual_damage * (100 + self.fury) / 100;
-        let middle = self.lowered(roused, School::Ice, tuning::ICE_LEAVES_PERCENT);
+        let middle = self.lowered(roused, School::Ice, self.content.numbers.ice_leaves_percent);
         Span::around(middle, self.breed.luck.spread)
     }
 
@@ -90,7 +102,11 @@ impl Monster {
     }
 
     pub(crate) fn defence(&self) -> u32 {
-        self.lowered(self.breed.defence.at(self.level), School::Fire, tuning::FIRE_LEAVES_PERCENT)
+        self.lowered(
+            self.breed.defence.at(self.level),
+            School::Fire,
+            self.content.numbers.fire_leaves_percent,
+        )
     }
 
     pub(crate) fn stance(&self) -> Option<Stance> {
@@ -101,10 +117,10 @@ impl Monster {
     /// In percent.
     pub(crate) fn dodge(&self) -> u32 {
         if self.stance() == Some(Stance::Evading) {
-            return NUMBERS.evasion_percent;
+            return self.content.expedition.evasion_percent;
         }
         let usual = self.breed.luck.dodge_at(self.level);
-        self.lowered(usual, School::Lightning, tuning::LIGHTNING_LEAVES_PERCENT)
+        self.lowered(usual, School::Lightning, self.content.numbers.lightning_leaves_percent)
     }
 
     pub(super) fn next_move(&mut self) -> Move {
@@ -114,7 +130,7 @@ impl Monster {
 
     pub(super) fn inflict(&mut self, school: School) {
         if self.is_standing() {
-            self.effects[school as usize] = tuning::EFFECT_ROUNDS;
+            self.effects[school as usize] = self.content.numbers.effect_rounds;
         }
     }
 

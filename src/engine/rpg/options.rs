@@ -18,6 +18,16 @@ pub(crate) enum Terrain {
     Rugged,
 }
 
+impl Terrain {
+    /// Returns the width and height of a random world, unless the player chooses others.
+    pub(crate) fn usual_side(self) -> usize {
+        match self {
+            Self::Open => 11,
+            Self::Rugged => 10,
+        }
+    }
+}
+
 /// Where the party starts, unless the map says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,13 +59,10 @@ pub(crate) enum Penalty {
     Half,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     VisitAll,
     WinBattle,
-    /// The Expedition's, which mixes with no other option.
-    Descend,
 }
 
 /// How battles go.
@@ -67,7 +74,8 @@ pub(crate) enum Combat {
     Tactics,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The options of a game in a single world. The player may mix those of Explorer and Skirmish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
     pub terrain: Terrain,
     pub origin: Origin,
@@ -78,42 +86,106 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub(crate) fn is_expedition(self) -> bool {
-        self.goal == Goal::Descend
-    }
+    pub(crate) const EXPLORER: Self = Self {
+        terrain: Terrain::Open,
+        origin: Origin::Centre,
+        encounters: Encounters::Blocks,
+        order: Order::Free,
+        penalty: Penalty::Fine,
+        goal: Goal::VisitAll,
+    };
+    pub(crate) const SKIRMISH: Self = Self {
+        terrain: Terrain::Rugged,
+        origin: Origin::Corner,
+        encounters: Encounters::AnyStep,
+        order: Order::Party,
+        penalty: Penalty::Half,
+        goal: Goal::WinBattle,
+    };
+}
 
+/// The two kinds of RPG, as the player chooses between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredOptions", into = "StoredOptions")]
+pub(crate) enum RpgMode {
+    /// Explorer, Skirmish or a mixture: a game in a single world, which can't be lost.
+    World(Options),
+    /// A run down several floors, which a defeat ends. It has no options.
+    Expedition,
+}
+
+impl RpgMode {
     pub(crate) fn combat(self) -> Combat {
-        if self.is_expedition() { Combat::Tactics } else { Combat::Chance }
+        match self {
+            Self::World(_) => Combat::Chance,
+            Self::Expedition => Combat::Tactics,
+        }
     }
 
-    /// `None` for a mixture.
+    /// Returns `None` for a mixture of the presets' options.
     pub(crate) fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.options() == self)
+        Preset::ALL.into_iter().find(|preset| preset.mode() == self)
     }
 }
 
 impl Preset {
     pub(crate) const ALL: [Self; 3] = [Self::Expedition, Self::Explorer, Self::Skirmish];
 
-    pub(crate) fn options(self) -> Options {
+    pub(crate) fn mode(self) -> RpgMode {
         match self {
-            Self::Expedition => Options { goal: Goal::Descend, ..Self::Explorer.options() },
-            Self::Explorer => Options {
-                terrain: Terrain::Open,
-                origin: Origin::Centre,
-                encounters: Encounters::Blocks,
-                order: Order::Free,
-                penalty: Penalty::Fine,
-                goal: Goal::VisitAll,
-            },
-            Self::Skirmish => Options {
-                terrain: Terrain::Rugged,
-                origin: Origin::Corner,
-                encounters: Encounters::AnyStep,
-                order: Order::Party,
-                penalty: Penalty::Half,
-                goal: Goal::WinBattle,
-            },
+            Self::Expedition => RpgMode::Expedition,
+            Self::Explorer => RpgMode::World(Options::EXPLORER),
+            Self::Skirmish => RpgMode::World(Options::SKIRMISH),
         }
+    }
+}
+
+/// An [`RpgMode`] as saves and the keys of score tables spell it. An expedition is stored as
+/// Explorer's options with the goal `descend`.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct StoredOptions {
+    pub terrain: Terrain,
+    pub origin: Origin,
+    pub encounters: Encounters,
+    pub order: Order,
+    pub penalty: Penalty,
+    pub goal: StoredGoal,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum StoredGoal {
+    VisitAll,
+    WinBattle,
+    Descend,
+}
+
+impl From<RpgMode> for StoredOptions {
+    fn from(mode: RpgMode) -> Self {
+        let (Options { terrain, origin, encounters, order, penalty, .. }, goal) = match mode {
+            RpgMode::World(options) => match options.goal {
+                Goal::VisitAll => (options, StoredGoal::VisitAll),
+                Goal::WinBattle => (options, StoredGoal::WinBattle),
+            },
+            RpgMode::Expedition => (Options::EXPLORER, StoredGoal::Descend),
+        };
+        Self { terrain, origin, encounters, order, penalty, goal }
+    }
+}
+
+impl TryFrom<StoredOptions> for RpgMode {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredOptions) -> Result<Self, Self::Error> {
+        let goal = match stored.goal {
+            StoredGoal::VisitAll => Goal::VisitAll,
+            StoredGoal::WinBattle => Goal::WinBattle,
+            StoredGoal::Descend if stored == Self::Expedition.into() => {
+                return Ok(Self::Expedition);
+            }
+            StoredGoal::Descend => return Err("the goal `descend` mixes with no other options"),
+        };
+        let StoredOptions { terrain, origin, encounters, order, penalty, .. } = stored;
+        Ok(Self::World(Options { terrain, origin, encounters, order, penalty, goal }))
     }
 }

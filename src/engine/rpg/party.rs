@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{Combat, Hero, HeroId, NUMBERS, Perk, tuning};
+use super::{Content, Hero, HeroId, Perk, RpgMode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Party {
@@ -13,12 +13,15 @@ pub(crate) struct Party {
 }
 
 impl Party {
-    pub(crate) fn new(heroes: Vec<Hero>) -> Self {
+    pub(crate) fn new(content: &Content, heroes: Vec<Hero>, mode: RpgMode) -> Self {
         let levels = heroes.iter().map(|hero| hero.level);
-        let purses = if heroes.iter().any(|hero| hero.combat == Combat::Tactics) {
-            vec![levels.map(|level| NUMBERS.starting_coins.at(level)).sum()]
-        } else {
-            levels.map(|level| tuning::STARTING_COINS.at(level)).collect()
+        let purses = match mode {
+            RpgMode::World(_) => {
+                levels.map(|level| content.numbers.starting_coins.at(level)).collect()
+            }
+            RpgMode::Expedition => {
+                vec![levels.map(|level| content.expedition.starting_coins.at(level)).sum()]
+            }
         };
         Self { heroes, purses, perks: Vec::new() }
     }

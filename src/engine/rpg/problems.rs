@@ -1,6 +1,6 @@
 //! What keeps a map from being a good world, or a good floor of an expedition.
 
-use super::Rank;
+use super::{Rank, Site};
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
 use crate::engine::path;
 
@@ -14,7 +14,7 @@ pub(crate) enum Fault {
         needed: usize,
     },
     CutOff {
-        tile: Tile,
+        site: Site,
         count: usize,
     },
     CutOffBlocks {
@@ -23,8 +23,10 @@ pub(crate) enum Fault {
     NoWayDown,
     /// A floor needs a cell for its start and one for its stairs.
     NoRoom,
-    /// It lacks this, so the seed fills it.
-    Unfinished(Tile),
+    /// The floor draws no start, so the seed adds the sites that it lacks.
+    NoStart,
+    /// The floor draws no stairs, so the seed adds the sites that it lacks.
+    NoStairs,
     Unguarded,
 }
 
@@ -41,12 +43,12 @@ impl Fault {
 
 /// The start's region, else the largest.
 pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
-    map.find(Tile::Potter).next().map_or_else(|| regions.largest(), |start| regions.at(start))
+    map.find(Site::Start).next().map_or_else(|| regions.largest(), |start| regions.at(start))
 }
 
 /// The start's region, else the stairs', else the largest.
 pub(super) fn floor_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
-    let anchor = map.find(Tile::Potter).chain(map.find(Tile::Parchment)).next();
+    let anchor = map.find(Site::Start).chain(map.find(Site::Stairs)).next();
     anchor.map_or_else(|| regions.largest(), |cell| regions.at(cell))
 }
 
@@ -54,22 +56,22 @@ pub(crate) fn first_error(problems: Vec<Problem<Fault>>) -> Result<(), Problem<F
     problems.into_iter().find(|problem| problem.severity == Severity::Error).map_or(Ok(()), Err)
 }
 
-/// How many of `tile` are in play, and what is wrong with the others.
+/// How many of `site` are in play, and what is wrong with the others.
 fn survey(
     map: &Map,
-    tile: Tile,
+    site: Site,
     is_in_play: impl Fn(Cell) -> bool,
 ) -> (usize, Option<Problem<Fault>>) {
-    let placed = map.find(tile).count();
-    let mut outside = map.find(tile).filter(|cell| !is_in_play(*cell)).peekable();
+    let placed = map.find(site).count();
+    let mut outside = map.find(site).filter(|cell| !is_in_play(*cell)).peekable();
     let (first_outside, count) = (outside.peek().copied(), outside.count());
-    let problem = match tile {
-        Tile::Potter if placed > 1 => {
-            Some(Fault::ManyStarts { count: placed }.at(map.find(tile).nth(1)))
+    let problem = match site {
+        Site::Start if placed > 1 => {
+            Some(Fault::ManyStarts { count: placed }.at(map.find(site).nth(1)))
         }
         _ if count == 0 => None,
-        Tile::Parchment if count == placed => Some(Fault::NoWayDown.at(first_outside)),
-        _ => Some(Fault::CutOff { tile, count }.at(first_outside)),
+        Site::Stairs if count == placed => Some(Fault::NoWayDown.at(first_outside)),
+        _ => Some(Fault::CutOff { site, count }.at(first_outside)),
     };
     (placed - count, problem)
 }
@@ -78,22 +80,21 @@ fn survey(
 pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = floor_in_play(map, regions);
     let is_in_play = |cell| in_play.is_some() && regions.at(cell) == in_play;
-    let markers = Tile::ALL.into_iter().filter(|tile| tile.is_marker());
-    let mut problems: Vec<_> = markers.filter_map(|tile| survey(map, tile, is_in_play).1).collect();
-    let first = |tile| map.find(tile).find(|cell| is_in_play(*cell));
-    let (start, stairs) = (first(Tile::Potter), map.find(Tile::Parchment).next());
-    let needed =
-        usize::from(start.is_none()) + usize::from(stairs.or(first(Tile::Traal)).is_none());
+    let sites = Tile::ALL.into_iter().filter_map(Site::of);
+    let mut problems: Vec<_> = sites.filter_map(|site| survey(map, site, is_in_play).1).collect();
+    let first = |site| map.find(site).find(|cell| is_in_play(*cell));
+    let (start, stairs) = (first(Site::Start), map.find(Site::Stairs).next());
+    let needed = usize::from(start.is_none()) + usize::from(stairs.or(first(Site::Boss)).is_none());
     let is_quiet = |cell| Rank::of(map.get(cell)).is_none();
-    let is_stairs = |cell| map.get(cell) == Tile::Parchment;
+    let is_stairs = |cell| Site::of(map.get(cell)) == Some(Site::Stairs);
     problems.extend(match (start, stairs) {
         _ if map.find(Tile::Floor).filter(|cell| is_in_play(*cell)).take(needed).count()
             < needed =>
         {
             Some(Fault::NoRoom.at(None))
         }
-        (None, _) => Some(Fault::Unfinished(Tile::Potter).at(None)),
-        (_, None) => Some(Fault::Unfinished(Tile::Parchment).at(None)),
+        (None, _) => Some(Fault::NoStart.at(None)),
+        (_, None) => Some(Fault::NoStairs.at(None)),
         (Some(start), _) => {
             path::nearest(map, start, is_stairs, is_quiet).map(|it| Fault::Unguarded.at(Some(it)))
         }
@@ -108,8 +109,8 @@ pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let blocks = in_play.map_or(0, |region| regions.cell_count(region));
     let mut problems = Vec::new();
     let (mut free, mut needed) = (blocks, 0);
-    for tile in [Tile::Potter, Tile::Market, Tile::Battle] {
-        let (count, problem) = survey(map, tile, |cell| regions.at(cell) == in_play);
+    for site in [Site::Start, Site::Market, Site::Battle] {
+        let (count, problem) = survey(map, site, |cell| regions.at(cell) == in_play);
         free -= count;
         needed += usize::from(count == 0);
         problems.extend(problem);

@@ -1,6 +1,6 @@
 //! How hard a battle is.
 
-use super::tuning;
+use super::{Content, Site};
 use crate::engine::map::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,19 +12,23 @@ pub(crate) enum Rank {
 
 impl Rank {
     pub(crate) fn of(tile: Tile) -> Option<Self> {
-        match tile {
-            Tile::Battle => Some(Self::Common),
-            Tile::Gnome => Some(Self::Elite),
-            Tile::Traal => Some(Self::Boss),
-            _ => None,
+        match Site::of(tile)? {
+            Site::Battle => Some(Self::Common),
+            Site::Elite => Some(Self::Elite),
+            Site::Boss => Some(Self::Boss),
+            Site::Start | Site::Treasure | Site::Stairs | Site::Market | Site::Shrine => None,
         }
     }
 
-    pub(crate) fn tile(self) -> Tile {
-        [Tile::Battle, Tile::Gnome, Tile::Traal][self as usize]
+    pub(crate) fn site(self) -> Site {
+        match self {
+            Self::Common => Site::Battle,
+            Self::Elite => Site::Elite,
+            Self::Boss => Site::Boss,
+        }
     }
 
-    pub(crate) fn reward_percent(self) -> u32 {
-        tuning::RANK_REWARD_PERCENT[self as usize]
+    pub(crate) fn reward_percent(self, content: &Content) -> u32 {
+        content.numbers.rank_reward_percent[self as usize]
     }
 }

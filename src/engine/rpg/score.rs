@@ -1,6 +1,6 @@
 //! The score. It counts deeds, never coins, damage or levels, which all grow with the start.
 
-use super::{Battle, Ending, Goal, Rpg, tuning};
+use super::{Battle, Ending, Goal, Rpg, Scenario};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -44,19 +44,26 @@ impl Points {
 
 impl Rpg {
     pub(crate) fn points(&self) -> Points {
-        let visited = self.world.visited_count() as u64 - 1;
-        let to_visit = self.world.block_count() as u64 - 1;
-        let each_level = match self.options.is_expedition() {
-            true => tuning::EXPEDITION_HEAD_START_PERCENT,
-            false => tuning::HEAD_START_PERCENT,
+        let (exploring, each_level) = match &self.scenario {
+            Scenario::World(options) => {
+                let visited = self.world.visited_count() as u64 - 1;
+                let to_visit = self.world.block_count() as u64 - 1;
+                let exploring = match options.goal {
+                    Goal::VisitAll => {
+                        u64::from(self.content().numbers.exploring_points) * visited / to_visit
+                    }
+                    Goal::WinBattle => 0,
+                };
+                (exploring as u32, self.content().numbers.head_start_percent)
+            }
+            Scenario::Expedition(floor) => (
+                self.floors_cleared(floor) as u32 * self.content().expedition.floor_points,
+                self.content().expedition.head_start_percent,
+            ),
         };
         Points {
-            victory: if self.victorious { tuning::VICTORY_POINTS } else { 0 },
-            exploring: match self.options.goal {
-                Goal::VisitAll => (u64::from(tuning::EXPLORING_POINTS) * visited / to_visit) as u32,
-                Goal::WinBattle => 0,
-                Goal::Descend => self.floors_cleared() as u32 * tuning::FLOOR_POINTS,
-            },
+            victory: if self.victorious { self.content().numbers.victory_points } else { 0 },
+            exploring,
             battles: self.tally.earned,
             setbacks: self.tally.lost,
             head_start_percent: (self.starting_level - 1) * each_level,
@@ -65,17 +72,21 @@ impl Rpg {
 
     /// The wins in a row, once a game whose goal is one battle has gone past it.
     pub(crate) fn streak(&self) -> Option<u32> {
-        (self.victorious && self.options.goal == Goal::WinBattle).then_some(self.tally.wins)
+        match self.scenario {
+            Scenario::World(options) => {
+                (self.victorious && options.goal == Goal::WinBattle).then_some(self.tally.wins)
+            }
+            Scenario::Expedition(_) => None,
+        }
     }
 
     /// The points that ending a battle so would cost now. After the victory nothing does.
     pub(crate) fn setback(&self, ending: Ending) -> u32 {
-        match ending {
-            Ending::GaveUp if !self.victorious => tuning::GIVE_UP_POINTS,
-            Ending::Defeat if !self.victorious && !self.options.is_expedition() => {
-                tuning::DEFEAT_POINTS
-            }
-            _ => 0,
+        match (ending, &self.scenario) {
+            _ if self.victorious => 0,
+            (Ending::GaveUp, _) => self.content().numbers.give_up_points,
+            (Ending::Defeat, Scenario::World(_)) => self.content().numbers.defeat_points,
+            (Ending::Defeat, Scenario::Expedition(_)) | (Ending::Won, _) => 0,
         }
     }
 
@@ -95,10 +106,10 @@ impl Rpg {
 
     fn worth(&self, battle: &Battle) -> u32 {
         let is_first_attempt = self.world.survivors(self.at).is_none();
-        let rounds_spared = tuning::SWIFT_ROUNDS.saturating_sub(battle.round);
-        tuning::WIN_POINTS
-            + u32::from(is_first_attempt) * rounds_spared * tuning::SWIFT_POINTS
-            + tuning::RANK_POINTS[battle.rank() as usize]
-            + self.streak().unwrap_or(0) * tuning::STREAK_POINTS
+        let rounds_spared = self.content().numbers.swift_rounds.saturating_sub(battle.round);
+        self.content().numbers.win_points
+            + u32::from(is_first_attempt) * rounds_spared * self.content().numbers.swift_points
+            + self.content().numbers.rank_points[battle.rank() as usize]
+            + self.streak().unwrap_or(0) * self.content().numbers.streak_points
     }
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::bot::{Bot, Style};
-use super::{Action, Event, Refusal, Rpg, Source, Start};
+use super::{Action, Event, Refusal, Rpg, RpgMode, Scenario, Site, Source, Start};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::map::{Cell, Map, Size, Tile};
+use crate::engine::map::{Cell, Map, Size};
 
 /// A game may take this many actions on a world or floor, and `ACTIONS_PER_BLOCK` more for each block.
 pub(crate) const BASE_ACTIONS: usize = 10_000;
@@ -124,7 +124,7 @@ impl Games {
         self.coins_earned += u64::from(game.tally().coins);
         self.coins_left += game.party().purses().iter().copied().map(u64::from).sum::<u64>();
         Turn::ALL.into_iter().for_each(|turn| _ = self.actions.entry(turn).or_default());
-        if let Some(floor) = game.floor().filter(|_| game.outcome() == Outcome::Lost) {
+        if let (Scenario::Expedition(floor), Outcome::Lost) = (game.scenario(), game.outcome()) {
             *self.falls_by_floor.entry(floor.number()).or_default() += 1;
             *self.falls.entry((floor.number(), game.at())).or_default() += 1;
         }
@@ -134,11 +134,12 @@ impl Games {
 /// Each time, with the next seed, a new party passes a market and fights one battle.
 pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refusal> {
     // The second battle block keeps the guardians out of the first.
-    let road = [Tile::Potter, Tile::Market, Tile::Battle, Tile::Battle, Tile::Parchment];
-    let road = |length| Arc::new(Map::from_fn(Size::clamped(length, 1), |it| road[it.x as usize]));
-    let world = match start.options.is_expedition() {
-        true => Source::floors(vec![road(5)]),
-        false => Source::Map(road(4)),
+    let road = [Site::Start, Site::Market, Site::Battle, Site::Battle, Site::Stairs];
+    let road =
+        |length| Arc::new(Map::from_fn(Size::clamped(length, 1), |it| road[it.x as usize].into()));
+    let world = match start.mode {
+        RpgMode::Expedition => Source::floors(vec![road(5)]),
+        RpgMode::World(_) => Source::Map(road(4)),
     };
     let (start, mut totals) = (Start { world, ..start.clone() }, Games::default());
     for _ in 0..count {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
-use super::{Class, Names, Options, Preset, Recruit, Refusal, Rpg, tuning};
+use super::{Class, Names, Preset, Recruit, Refusal, Rpg, RpgMode};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::map::Map;
@@ -14,7 +14,8 @@ use crate::engine::map::Map;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Start {
     pub party: Vec<Recruit>,
-    pub options: Options,
+    #[serde(rename = "options")]
+    pub mode: RpgMode,
     pub world: Source,
     pub seed: Seed,
     /// The player's own lists, so that a save outlives their files.
@@ -58,11 +59,13 @@ impl Source {
     const MOST_FLOORS: usize = 1000;
 
     /// The seed's floors, or its world at the terrain's usual size.
-    pub(crate) fn usual(options: Options) -> Self {
-        let side = tuning::terrain(options.terrain).side;
-        match options.is_expedition() {
-            true => Self::floors(Vec::new()),
-            false => Self::Random { width: side, height: side },
+    fn usual(mode: RpgMode) -> Self {
+        match mode {
+            RpgMode::World(options) => {
+                let side = options.terrain.usual_side();
+                Self::Random { width: side, height: side }
+            }
+            RpgMode::Expedition => Self::floors(Vec::new()),
         }
     }
 
@@ -74,11 +77,11 @@ impl Source {
 impl Start {
     /// A preset's own random world, for a party whose names are their numbers.
     pub(crate) fn of_preset(preset: Preset, classes: &[Class], level: u32, seed: Seed) -> Self {
-        let (options, names) = (preset.options(), Arc::default());
+        let (mode, names) = (preset.mode(), Arc::default());
         let recruit =
             |(&class, number): (_, u8)| Recruit { name: number.to_string(), class, level };
         let party = classes.iter().zip(1..=u8::MAX).map(recruit).collect();
-        Self { party, options, world: Source::usual(options), seed, names, rules: Rpg::NEWEST }
+        Self { party, mode, world: Source::usual(mode), seed, names, rules: Rpg::NEWEST }
     }
 
     /// Checks all but a map's own problems, which take longer to find.
@@ -99,12 +102,13 @@ impl Start {
         {
             return Err(Refusal::WorldSize);
         }
-        let fits = match &self.world {
-            Source::Floors { maps, skipped, .. } => {
-                self.options == Preset::Expedition.options()
-                    && skipped.saturating_add(maps.len()) <= Source::MOST_FLOORS
+        let fits = match (self.mode, &self.world) {
+            (RpgMode::World(_), Source::Random { .. } | Source::Map(_)) => true,
+            (RpgMode::Expedition, Source::Floors { maps, skipped, .. }) => {
+                skipped.saturating_add(maps.len()) <= Source::MOST_FLOORS
             }
-            _ => !self.options.is_expedition(),
+            (RpgMode::World(_), Source::Floors { .. })
+            | (RpgMode::Expedition, Source::Random { .. } | Source::Map(_)) => false,
         };
         if !fits {
             return Err(Refusal::Mismatch);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use super::market::Market;
-use super::{Monster, Rank};
-use crate::engine::map::{Cell, Dir, Map, Tile};
+use super::{Monster, Rank, Site};
+use crate::engine::map::{Cell, Dir, Map};
 use crate::engine::path;
 
 /// What the player sees of a block.
@@ -73,15 +73,15 @@ impl World {
 
     pub(crate) fn block(&self, cell: Cell) -> Block {
         let tile = self.map().get(cell);
-        match (tile, Rank::of(tile)) {
+        match (Site::of(tile), Rank::of(tile)) {
             _ if !self.layout.paths.regions().connected(self.start(), cell) => Block::Inaccessible,
             (_, Some(rank)) if self.marked.contains(&cell) => Block::Battle(rank),
             _ if self.has_stairs(cell) => Block::Stairs,
             (_, Some(_)) if self.is_visited(cell) => Block::Cleared,
-            (Tile::Market, _) => Block::Market,
-            (Tile::Gem, _) if !self.is_visited(cell) => Block::Chest,
-            (Tile::Shrine, _) if self.spent_shrines.contains(&cell) => Block::SpentShrine,
-            (Tile::Shrine, _) => Block::Shrine,
+            (Some(Site::Market), _) => Block::Market,
+            (Some(Site::Treasure), _) if !self.is_visited(cell) => Block::Chest,
+            (Some(Site::Shrine), _) if self.spent_shrines.contains(&cell) => Block::SpentShrine,
+            (Some(Site::Shrine), _) => Block::Shrine,
             _ => Block::Common,
         }
     }

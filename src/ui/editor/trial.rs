@@ -112,7 +112,7 @@ impl Trial {
         for (&(number, cell), runs) in falls.into_iter().take(MOST_FALLS_LISTED) {
             let drawn = maps[number - 1].get(cell);
             let site = Rank::of(drawn)
-                .map_or_else(|| t!("trial-dealt-battle"), |_| drawn.name_on_a_floor());
+                .map_or_else(|| t!("trial-dealt-battle"), |rank| rank.site().to_string());
             let text = t!(
                 "trial-fall",
                 percent = percent(*runs),

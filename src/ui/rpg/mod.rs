@@ -14,7 +14,7 @@ use setup::{Launch, Setup};
 
 use crate::engine::dice::Seed;
 use crate::engine::pack::AnyLevel;
-use crate::engine::rpg::{Rpg, Start};
+use crate::engine::rpg::{Rpg, Ruleset, Start};
 use crate::i18n::title_of;
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
@@ -102,8 +102,9 @@ impl TabView for RpgTab {
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        let options =
-            self.adventure.as_ref().map_or(self.setup.options(), |it| it.game().options());
-        help::page(ctx, options.is_expedition())
+        match self.adventure.as_ref().map(Adventure::game) {
+            Some(game) => help::page(ctx, game.mode(), game.content()),
+            None => help::page(ctx, self.setup.mode(), Ruleset::newest().content),
+        }
     }
 }

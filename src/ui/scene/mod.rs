@@ -10,7 +10,7 @@ use crate::engine::chase::Chase;
 use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Map, Tile};
-use crate::engine::rpg::{Block, Rpg};
+use crate::engine::rpg::{Block, Rpg, Site};
 use crate::i18n::t;
 use crate::store::AnyPlay;
 use crate::ui::kit::board::{Thumbnail, Zoom};
@@ -105,14 +105,14 @@ impl Shown for Rpg {
 
     fn snapshot(&self) -> Map {
         Map::from_fn(self.world().map().size(), |cell| match self.world().block(cell) {
-            _ if cell == self.at() => Tile::Potter,
+            _ if cell == self.at() => Site::Start.into(),
             Block::Inaccessible => Tile::Wall,
             Block::Common | Block::Cleared | Block::SpentShrine => Tile::Floor,
-            Block::Market => Tile::Market,
-            Block::Battle(_) => Tile::Battle,
-            Block::Chest => Tile::Gem,
-            Block::Shrine => Tile::Shrine,
-            Block::Stairs => Tile::Parchment,
+            Block::Market => Site::Market.into(),
+            Block::Battle(_) => Site::Battle.into(),
+            Block::Chest => Site::Treasure.into(),
+            Block::Shrine => Site::Shrine.into(),
+            Block::Stairs => Site::Stairs.into(),
         })
     }
 }

@@ -126,7 +126,8 @@ impl Battle {
         if has_fallen {
             field.events.push(Event::Fell(at));
             if let Fighter::Monster(id) = at {
-                (self.monsters[id].effects, self.monsters[id].shield) = ([0; 3], 0);
+                self.monsters[id].effects = [0; 3];
+                self.monsters[id].shield = 0;
             }
         }
         damage.map(|_| lost)

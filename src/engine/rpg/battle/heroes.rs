@@ -4,7 +4,7 @@ use super::field::Blow;
 use super::{Battle, Field, Luck};
 use crate::engine::rpg::{
     Action, Change, Combat, Effect, Event, Fighter, Hero, HeroId, Intent, Item, Monster, MonsterId,
-    NUMBERS, Odds, Potion, Reach, School, Skill, Span, Stance, Stat, Trait,
+    Odds, Potion, Reach, School, Skill, Span, Stance, Stat, Trait,
 };
 
 /// What a hero deals damage with.
@@ -47,7 +47,10 @@ impl Means {
             Self::Spell(spell) => hero.spell_damage(spell),
             Self::Blast(percent) => {
                 let middle = hero.stat(Stat::Dexterity) * percent / 100;
-                Span::around(hero.raised_by(Trait::Sorcery, middle), NUMBERS.spread_percent)
+                Span::around(
+                    hero.raised_by(Trait::Sorcery, middle),
+                    hero.content.expedition.spread_percent,
+                )
             }
         }
     }
@@ -63,11 +66,16 @@ impl Odds {
             (Trait::Kindle, target.effects != [0; 3]),
         ];
         let bonus: u32 = openings.iter().filter(|it| it.1).map(|it| hero.share(it.0, 100)).sum();
-        let left = if hero.condition.weak_rounds > 0 { NUMBERS.weak_leaves_percent } else { 100 };
+        let left = if hero.condition.weak_rounds > 0 {
+            hero.content.expedition.weak_leaves_percent
+        } else {
+            100
+        };
         let is_lightning = means.spell().and_then(Item::school) == Some(School::Lightning);
         let never_misses =
             hero.combat == Combat::Tactics && (is_lightning || hero.has(Trait::TrueAim));
         Self::new(
+            hero.content,
             means.damage(hero).percent((100 + bonus) * left / 100),
             if means.pierces(hero) { 0 } else { target.defence() },
             if never_misses { 0 } else { target.dodge() },
@@ -87,9 +95,7 @@ impl Battle {
                 self.strike(hero, Means::Spell(spell), target, field);
             }
             Action::Guard(_) => {
-                let it = &field.party[hero];
-                let mp = it.max_mp() * NUMBERS.guard_mp_percent / 100;
-                let mp = mp + it.share(Trait::Calm, it.max_mp());
+                let mp = field.party[hero].guard_mp();
                 self.affect(hero, Effect::Guard, hero.into(), field);
                 field.restore(hero, Potion::Mana, mp);
             }
@@ -148,7 +154,7 @@ impl Battle {
             Luck::Rolled(_) => taken,
         };
         if is_mirrored && mirrored > 0 {
-            let returned = Odds::exactly(mirrored * NUMBERS.mirror_percent / 100);
+            let returned = Odds::exactly(mirrored * self.content.expedition.mirror_percent / 100);
             self.land(Blow::new(target, id, returned), field);
         }
     }

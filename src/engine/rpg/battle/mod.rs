@@ -10,9 +10,7 @@ pub(super) use field::{Field, Luck};
 pub(crate) use heroes::Means;
 pub(crate) use tableau::Tableau;
 
-use super::{
-    Combat, Ending, Event, Hero, HeroId, Monster, MonsterId, NUMBERS, Potion, School, tuning,
-};
+use super::{Combat, Content, Ending, Event, Hero, HeroId, Monster, MonsterId, Potion, School};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
@@ -20,12 +18,18 @@ pub(crate) struct Battle {
     /// From 1.
     pub round: u32,
     combat: Combat,
+    content: &'static Content,
     acted: Vec<HeroId>,
 }
 
 impl Battle {
-    pub(super) fn begin(monsters: Vec<Monster>, combat: Combat, field: &mut Field) -> Self {
-        let mut battle = Self { monsters, round: 0, combat, acted: Vec::new() };
+    pub(super) fn begin(
+        content: &'static Content,
+        monsters: Vec<Monster>,
+        combat: Combat,
+        field: &mut Field,
+    ) -> Self {
+        let mut battle = Self { monsters, round: 0, combat, content, acted: Vec::new() };
         field.party.iter_mut().for_each(Hero::enter_battle);
         battle.begin_round(field);
         battle
@@ -51,7 +55,7 @@ impl Battle {
 
     /// Whether it has gone on so long that the monsters hit harder each round.
     pub(crate) fn is_furious(&self) -> bool {
-        self.combat == Combat::Tactics && self.round > NUMBERS.calm_rounds
+        self.combat == Combat::Tactics && self.round > self.content.expedition.calm_rounds
     }
 
     fn ending(&self, party: &[Hero]) -> Option<Ending> {
@@ -78,7 +82,7 @@ impl Battle {
     fn begin_round(&mut self, field: &mut Field) {
         self.round += 1;
         self.acted.clear();
-        let fury = if self.is_furious() { NUMBERS.fury_percent } else { 0 };
+        let fury = if self.is_furious() { self.content.expedition.fury_percent } else { 0 };
         // The fallen choose too, which recorded games rely on.
         for id in (0..self.monsters.len()).map(MonsterId) {
             self.monsters[id].fury += fury;
@@ -88,17 +92,17 @@ impl Battle {
     }
 
     fn recover(&mut self, party: &mut [Hero]) {
-        if self.round > tuning::LAST_RECOVERY_ROUND {
+        if self.round > self.content.numbers.last_recovery_round {
             return;
         }
         let share = |most: u32, percent: u32| ((most * percent + 50) / 100).max(1);
         let regained = |most| match self.combat {
-            Combat::Chance => share(most, tuning::HP_RECOVERY_PERCENT),
+            Combat::Chance => share(most, self.content.numbers.hp_recovery_percent),
             Combat::Tactics => 0,
         };
         for hero in party.iter_mut().filter(|hero| hero.is_standing()) {
             hero.gain(Potion::Health, regained(hero.max_hp()));
-            hero.gain(Potion::Mana, share(hero.max_mp(), tuning::MP_RECOVERY_PERCENT));
+            hero.gain(Potion::Mana, share(hero.max_mp(), self.content.numbers.mp_recovery_percent));
         }
         for monster in self.monsters.iter_mut().filter(|monster| monster.is_standing()) {
             monster.heal(regained(monster.max_hp));

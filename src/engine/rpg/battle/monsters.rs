@@ -3,7 +3,7 @@
 use super::field::{self, Blow};
 use super::{Battle, Field};
 use crate::engine::rpg::{
-    Change, Combat, Deed, Fighter, Hero, HeroId, Intent, Monster, MonsterId, NUMBERS, Odds, Trait,
+    Change, Combat, Deed, Fighter, Hero, HeroId, Intent, Monster, MonsterId, Odds, Trait,
 };
 
 impl Odds {
@@ -13,7 +13,8 @@ impl Odds {
             Combat::Chance => target.dodge_with(target.weapon(), monster.level),
             Combat::Tactics => 0,
         };
-        let Self { hit_percent, damage } = Self::new(monster.blow(), target.defence(), dodge);
+        let Self { hit_percent, damage } =
+            Self::new(target.content, monster.blow(), target.defence(), dodge);
         let stopped = if target.condition.is_guarding { target.guard_percent() } else { 0 };
         let taken = |damage| (target.raised_by(Trait::Harm, damage) * (100 - stopped) / 100).max(1);
         Self { hit_percent, damage: damage.map(taken) }
@@ -101,7 +102,7 @@ impl Battle {
             Deed::Drain if taken > 0 => field.tell(id, Change::Healed(monster.heal(taken))),
             Deed::Weaken if hero.is_standing() && !is_guarding && !hero.has(Trait::Steadfast) => {
                 // One is counted off as this round ends.
-                hero.condition.weak_rounds = NUMBERS.weak_rounds + 1;
+                hero.condition.weak_rounds = self.content.expedition.weak_rounds + 1;
                 field.tell(target, Change::Weakened);
             }
             _ => {}

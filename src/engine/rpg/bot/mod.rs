@@ -6,7 +6,7 @@ mod plan;
 mod route;
 mod shop;
 
-use super::{Action, Block, Phase, Rpg};
+use super::{Action, Block, Phase, Rpg, Scenario};
 use crate::engine::map::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +22,10 @@ pub(crate) enum Style {
 impl Style {
     /// `None` outside battle.
     pub(crate) fn battle_move(self, game: &Rpg) -> Option<Action> {
-        match self {
-            Self::Reckless => fight::reckless_move(game),
-            _ if game.options().is_expedition() => plan::best_move(game, self == Self::Tactician),
-            _ => fight::sensible_move(game),
+        match (self, game.scenario()) {
+            (Self::Reckless, _) => fight::reckless_move(game),
+            (_, Scenario::World(_)) => fight::sensible_move(game),
+            (_, Scenario::Expedition(_)) => plan::best_move(game, self == Self::Tactician),
         }
     }
 }
@@ -45,22 +45,26 @@ impl Bot {
 
     /// `None` once the game is over.
     pub(crate) fn choose(&mut self, game: &Rpg) -> Option<Action> {
-        let is_expedition = game.options().is_expedition();
         match game.phase() {
             Phase::Over(_) => None,
             Phase::Victory => Some(Action::Retire),
             Phase::LevelUp(_) => outfit::best_perk(game),
             Phase::Market => {
                 self.shopped_after = Some(game.tally().battles());
-                let trade = if is_expedition { outfit::next_trade } else { shop::next_trade };
-                Some(trade(game).unwrap_or(Action::Leave))
+                let trade = match game.scenario() {
+                    Scenario::World(_) => shop::next_trade(game),
+                    Scenario::Expedition(_) => outfit::next_trade(game),
+                };
+                Some(trade.unwrap_or(Action::Leave))
             }
             Phase::Battle(_) => {
                 self.destination = None;
                 self.style.battle_move(game)
             }
-            Phase::Grid if is_expedition => self.delve(game),
-            Phase::Grid => self.prepare(game).or_else(|| self.walk(game)),
+            Phase::Grid => match game.scenario() {
+                Scenario::World(_) => self.prepare(game).or_else(|| self.walk(game)),
+                Scenario::Expedition(floor) => self.delve(game, floor),
+            },
         }
     }
 

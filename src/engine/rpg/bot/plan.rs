@@ -2,7 +2,7 @@
 //! alike; only the tactician looks at what the monsters are about to do.
 
 use crate::engine::rpg::{
-    Action, Category, Deed, Fighter, Form, Hero, HeroId, Means, Monster, NUMBERS, Odds, Potion,
+    Action, Category, Content, Deed, Fighter, Form, Hero, HeroId, Means, Monster, Odds, Potion,
     Rank, Reach, Rpg, Tableau, Trait,
 };
 
@@ -48,7 +48,7 @@ pub(super) fn options(game: &Rpg, id: HeroId) -> Vec<Action> {
 pub(super) fn best_move(game: &Rpg, reads_intents: bool) -> Option<Action> {
     let now = Tableau::of(game)?;
     let heroes: Vec<HeroId> = now.battle.waiting(&now.party).collect();
-    let judge = Judge::of(&now, reads_intents);
+    let judge = Judge::of(game.content(), &now, reads_intents);
     let value = |plan: &[Action]| {
         let after = plan.iter().fold(now.clone(), |tableau, action| tableau.after(*action));
         judge.value(if reads_intents { after.after_monsters() } else { after })
@@ -72,6 +72,7 @@ pub(super) fn best_move(game: &Rpg, reads_intents: bool) -> Option<Action> {
 }
 
 struct Judge {
+    content: &'static Content,
     reads_intents: bool,
     /// In percent. Before a boss there is less to save MP and potions for.
     thrift: i64,
@@ -81,13 +82,15 @@ struct Judge {
 }
 
 impl Judge {
-    fn of(now: &Tableau, reads_intents: bool) -> Self {
+    fn of(content: &'static Content, now: &Tableau, reads_intents: bool) -> Self {
         let heroes = || now.party.iter().filter(|hero| hero.is_standing());
         let pace = |monster: &Monster| {
-            let blow = |hero| Odds::new(Means::ATTACK.damage(hero), monster.defence(), 0).damage;
+            let blow =
+                |hero| Odds::new(content, Means::ATTACK.damage(hero), monster.defence(), 0).damage;
             heroes().map(|hero| i64::from(blow(hero).middle())).sum()
         };
         Self {
+            content,
             reads_intents,
             thrift: if now.battle.rank() == Rank::Boss { 60 } else { 100 },
             pace: now.battle.monsters.iter().map(pace).collect(),
@@ -110,9 +113,14 @@ impl Judge {
         for (rounds, threat) in &foes {
             time += rounds;
             let late = (time
-                + 100 * (i64::from(after.battle.round) - i64::from(NUMBERS.calm_rounds)))
+                + 100
+                    * (i64::from(after.battle.round)
+                        - i64::from(self.content.expedition.calm_rounds)))
             .clamp(0, time);
-            harm += (time + 30 + late * late * i64::from(NUMBERS.fury_percent) / 20_000) * threat;
+            harm += (time
+                + 30
+                + late * late * i64::from(self.content.expedition.fury_percent) / 20_000)
+                * threat;
         }
         let a_turn = foes.iter().map(|foe| foe.1).sum::<i64>() * HP / heroes.max(1);
         let looming =
@@ -154,7 +162,8 @@ impl Judge {
         let stores = potions.sum::<i64>() + mp.min(half) * MP[0] + (mp - half).max(0) * MP[1];
         let (hp, most, condition) = (i64::from(hero.hp), i64::from(hero.max_hp()), hero.condition);
         let weakness = i64::from(
-            condition.weak_rounds.saturating_sub(1) * (100 - NUMBERS.weak_leaves_percent),
+            condition.weak_rounds.saturating_sub(1)
+                * (100 - self.content.expedition.weak_leaves_percent),
         );
         let momentum = if condition.is_guarding { hero.amount(Trait::Momentum) } else { 0 };
         let body = hp * HP

@@ -3,7 +3,7 @@
 use super::{Bot, outfit};
 use crate::engine::map::Cell;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Action, Block, Item, Potion, Rank, Rpg};
+use crate::engine::rpg::{Action, Block, Floor, Item, Potion, Rank, Rpg};
 
 /// The party's HP, in percent, below which it rests, and from which it risks a fight that it
 /// could leave.
@@ -17,14 +17,14 @@ const LEVELS_AHEAD: u32 = 3;
 const BLOCKS_IN_MIND: usize = 3000;
 
 impl Bot {
-    pub(super) fn delve(&mut self, game: &Rpg) -> Option<Action> {
+    pub(super) fn delve(&mut self, game: &Rpg, floor: &Floor) -> Option<Action> {
         let at = game.at();
         if self.destination.is_none_or(|cell| cell == at) {
             let preparation = || outfit::next_preparation(game);
             if let Some(action) = (self.style != Style::Reckless).then(preparation).flatten() {
                 return Some(action);
             }
-            self.destination = self.next_stop(game);
+            self.destination = self.next_stop(game, floor);
         }
         match self.destination? {
             cell if cell == at => self.destination.take().map(|_| Action::Enter),
@@ -32,13 +32,13 @@ impl Bot {
         }
     }
 
-    fn next_stop(&self, game: &Rpg) -> Option<Cell> {
+    fn next_stop(&self, game: &Rpg, floor: &Floor) -> Option<Cell> {
         let (world, party) = (game.world(), game.party());
         let health =
             party.iter().map(|it| it.hp * 100 / it.max_hp()).sum::<u32>() / party.len() as u32;
-        let is_eager = party.level() < game.floor()?.level() + LEVELS_AHEAD;
-        let has_coins =
-            party.purses()[0] >= 2 * Item::potion(Potion::Health, party.level()).price();
+        let is_eager = party.level() < floor.level() + LEVELS_AHEAD;
+        let has_coins = party.purses()[0]
+            >= 2 * Item::potion(game.content(), Potion::Health, party.level()).price();
         let wishes = [
             (Block::Chest, true),
             (Block::Shrine, health < SPENT),

@@ -37,8 +37,9 @@ impl Kit {
 
     /// Damage dealt for damage taken, against a monster of the hero's level.
     fn might(self, hero: &Hero) -> u64 {
-        let monster = Monster::new(Kind::Spirit, hero.level, 0, Menace::default());
-        let dealt = |raw| Odds::new(raw, monster.defence(), monster.dodge()).expected();
+        let monster = Monster::new(hero.content, Kind::Spirit, hero.level, 0, Menace::default());
+        let dealt =
+            |raw| Odds::new(hero.content, raw, monster.defence(), monster.dodge()).expected();
         let blow = dealt(hero.damage_with(self.weapon));
         let extra_from_spells = self.spell.map_or(0, |spell| {
             let casts = (hero.max_mp() / spell.mp_cost()).min(ROUNDS_EXPECTED);
@@ -46,13 +47,14 @@ impl Kit {
             casts * (dealt(hero.spell_damage(spell)) * 11 / 10).saturating_sub(blow)
         });
         let dodge = hero.dodge_with(self.weapon, hero.level);
-        let taken = Odds::new(monster.damage(), self.armour.map_or(0, Item::power), dodge);
+        let taken =
+            Odds::new(hero.content, monster.damage(), self.armour.map_or(0, Item::power), dodge);
         u64::from(ROUNDS_EXPECTED * blow + extra_from_spells) * 1000 / u64::from(taken.expected())
     }
 }
 
 pub(crate) fn can_afford_gear(game: &Rpg) -> bool {
-    let sword = |hero: &Hero| Item::usual(Form::Weapon(Weapon::Sword), hero.level, 0);
+    let sword = |hero: &Hero| Item::usual(hero.content, Form::Weapon(Weapon::Sword), hero.level, 0);
     game.heroes().any(|(id, hero)| game.party().coins(id) >= sword(hero).price())
 }
 

@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
+use super::numbers::Scaled;
 use crate::engine::rpg::Kind;
-use crate::engine::rpg::tuning::Scaled;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
+pub(crate) struct MonsterEntry {
     pub id: String,
     pub kind: Kind,
     /// The Expedition's first floor that has it, from 1. `None` in the other presets.

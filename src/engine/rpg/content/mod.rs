@@ -1,66 +1,158 @@
-//! The monsters, skills, perks, gear and numbers in `content/`, built into the program. The dice
-//! pick entries by their place, so a change there needs a new version of the rules.
+//! The monsters, skills, perks, gear and numbers of one version of the rules, read from the files
+//! in `content/` that are built into the program.
+//!
+//! The dice pick entries by their place in a file, so any change to a released file would change
+//! stored games. New rules get new files: see the `ruleset` module.
 
 mod breed;
 mod numbers;
 mod skill;
 mod traits;
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::fmt;
 
+use breed::MonsterEntry;
 pub(crate) use breed::{Deed, Move, Prey, Stance};
-pub(crate) use numbers::{Might, NUMBERS};
+use numbers::ExpeditionNumbers;
+pub(crate) use numbers::{MOST_HEROES, Might, Numbers};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use skill::SkillEntry;
 pub(crate) use skill::{Effect, Reach};
 pub(crate) use traits::{Trait, Traits};
 
 use super::{Class, Form};
 
-/// A test reads every file, so none that is malformed is ever built in.
-fn parse<T: DeserializeOwned>(text: &str) -> T {
-    toml_edit::de::from_str(text).expect("the content is well formed")
+/// The text of each TOML file that a [`Content`] is read from.
+#[derive(Clone, Copy)]
+pub(super) struct ContentFiles<'a> {
+    pub numbers: &'a str,
+    pub expedition: &'a str,
+    pub monsters: &'a str,
+    pub skills: &'a str,
+    pub perks: &'a str,
+    pub gear: &'a str,
 }
 
-/// A small `Copy` type that stands for an entry of a file, and reads like it.
-macro_rules! listed {
-    ($($(#[$doc:meta])* $handle:ident => $entry:ty, $name:literal;)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) struct $handle(u16);
+/// All the data of one version of the rules. A game hands it to each hero, monster and item that
+/// it makes, so that no rule reads the data of another version.
+pub(crate) struct Content {
+    pub numbers: Numbers,
+    pub expedition: ExpeditionNumbers,
+    monsters: Vec<MonsterEntry>,
+    skills: Vec<SkillEntry>,
+    perks: Vec<PerkEntry>,
+    gear: Vec<GearEntry>,
+}
 
-        impl $handle {
-            fn entries() -> &'static [$entry] {
-                static ENTRIES: LazyLock<Vec<$entry>> = LazyLock::new(|| {
-                    let tables: BTreeMap<String, Vec<$entry>> = parse(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/content/", $name)));
-                    tables.into_values().flatten().collect()
-                });
-                &ENTRIES
-            }
-
-            pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-                (0..Self::entries().len() as u16).map(Self)
-            }
+impl Content {
+    /// Parses the files and keeps the result until the program ends. It panics on a malformed
+    /// file, which any test of the RPG would show.
+    pub(super) fn load(files: ContentFiles) -> &'static Self {
+        fn parse<T: DeserializeOwned>(text: &str) -> T {
+            toml_edit::de::from_str(text).expect("the content is well formed")
         }
+        fn entries<T: DeserializeOwned>(text: &str) -> Vec<T> {
+            parse::<BTreeMap<String, Vec<T>>>(text).into_values().flatten().collect()
+        }
+        Box::leak(Box::new(Self {
+            numbers: parse(files.numbers),
+            expedition: parse(files.expedition),
+            monsters: entries(files.monsters),
+            skills: entries(files.skills),
+            perks: entries(files.perks),
+            gear: entries(files.gear),
+        }))
+    }
 
-        impl std::ops::Deref for $handle {
+    pub(crate) fn breeds(&'static self) -> impl Iterator<Item = Breed> {
+        self.monsters.iter().map(Breed)
+    }
+
+    pub(crate) fn skills(&'static self) -> impl Iterator<Item = Skill> {
+        self.skills.iter().map(Skill)
+    }
+
+    pub(crate) fn perks(&'static self) -> impl Iterator<Item = Perk> {
+        self.perks.iter().map(Perk)
+    }
+
+    pub(crate) fn gear(&'static self) -> impl Iterator<Item = Gear> {
+        self.gear.iter().map(Gear)
+    }
+
+    /// Returns the level of an expedition's monsters `depth` floors below the top. A party has
+    /// about that level when it gets there.
+    pub(crate) fn level_at_depth(&self, depth: usize) -> u32 {
+        let floors = &self.expedition.floors;
+        let added = (depth / floors.len()) as u32 * self.expedition.levels_a_round;
+        (floors[depth % floors.len()].level + added).min(self.numbers.top_level)
+    }
+}
+
+/// Each content is loaded once, so its address identifies it.
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Content {}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Content").finish_non_exhaustive()
+    }
+}
+
+/// Declares a `Copy` reference to an entry of a content file, which is compared by the entry's id.
+macro_rules! entry_references {
+    ($($(#[$doc:meta])* $name:ident => $entry:ty;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) struct $name(&'static $entry);
+
+        impl std::ops::Deref for $name {
             type Target = $entry;
 
             fn deref(&self) -> &$entry {
-                &Self::entries()[usize::from(self.0)]
+                self.0
+            }
+        }
+
+        impl PartialEq for $name {
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id
+            }
+        }
+
+        impl Eq for $name {}
+
+        impl PartialOrd for $name {
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        impl Ord for $name {
+            fn cmp(&self, other: &Self) -> Ordering {
+                self.id.cmp(&other.id)
             }
         }
     )*};
 }
 
-listed! {
-    /// What a monster is.
-    Breed => breed::Entry, "monsters.toml";
-    Skill => skill::Entry, "skills.toml";
-    Perk => PerkEntry, "perks.toml";
-    /// A weapon or an armour that has traits.
-    Gear => GearEntry, "gear.toml";
+entry_references! {
+    /// A type of monster, such as the drake.
+    Breed => MonsterEntry;
+    /// Something that the heroes of one class can do for MP in an expedition.
+    Skill => SkillEntry;
+    /// A lasting bonus that the party picks on a new level of an expedition.
+    Perk => PerkEntry;
+    /// A named weapon or armour that has traits.
+    Gear => GearEntry;
 }
 
 #[derive(Debug, Deserialize)]

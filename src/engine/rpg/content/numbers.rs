@@ -1,18 +1,177 @@
-//! The Expedition's numbers. `content/expedition.toml` explains them.
-
-use std::sync::LazyLock;
+//! The numbers that tune the RPG. Their files in `content/` explain each field.
 
 use serde::Deserialize;
 
-use crate::engine::rpg::tuning::{MOST_HEROES, Scaled};
+use crate::engine::rpg::{Class, Form, Grade, Potion, Stat, Terrain, Weapon};
 
-pub(crate) static NUMBERS: LazyLock<Numbers> =
-    LazyLock::new(|| super::parse(include_str!("../../../../content/expedition.toml")));
+pub(crate) const MOST_HEROES: usize = 3;
 
+/// An amount that grows with a level. It holds the tenths for each point of scale, which is the
+/// level plus four.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Scaled(u32);
+
+impl Scaled {
+    pub(crate) fn at(self, level: u32) -> u32 {
+        self.percent_at(100, level)
+    }
+
+    pub(crate) fn percent_at(self, percent: u32, level: u32) -> u32 {
+        (self.0 * (level + 4) * percent + 500) / 1000
+    }
+}
+
+/// A share of a world's cells: `Rate(1, 10)` is one cell in ten.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Rate(usize, usize);
+
+impl Rate {
+    /// Returns this share of `blocks`, rounded, and at least one.
+    pub(crate) fn of(self, blocks: usize) -> usize {
+        ((blocks * self.0 + self.1 / 2) / self.1).max(1)
+    }
+}
+
+/// The contents of `numbers.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Numbers {
-    pub floors: Vec<Floor>,
+    open_world: TerrainNumbers,
+    rugged_world: TerrainNumbers,
+    pub battle_blocks: Rate,
+    pub most_dealt_battles: usize,
+    pub safe_steps_to_market: usize,
+    pub ambush_percent: u32,
+    pub treasures: Rate,
+    pub most_treasures: usize,
+    pub treasure_item_percent: u32,
+    pub treasure_coins: [Scaled; 2],
+    pub top_level: u32,
+    pub starting_coins: Scaled,
+    pub plain_stat: Scaled,
+    pub favoured_stat: Scaled,
+    pub experience_for_level: Scaled,
+    warrior: ClassNumbers,
+    sorcerer: ClassNumbers,
+    paladin: ClassNumbers,
+    pub monster_aim: Scaled,
+    pub free_hand_dodge: u32,
+    pub most_dodge: u32,
+    pub spread_percent: u32,
+    pub perks_offered: usize,
+    club: ItemNumbers,
+    dagger: ItemNumbers,
+    sword: ItemNumbers,
+    spear: ItemNumbers,
+    axe: ItemNumbers,
+    plain_armour: ItemNumbers,
+    light_armour: ItemNumbers,
+    heavy_armour: ItemNumbers,
+    weak_spell: ItemNumbers,
+    strong_spell: ItemNumbers,
+    health_potion: ItemNumbers,
+    mana_potion: ItemNumbers,
+    strength_potion: ItemNumbers,
+    dexterity_potion: ItemNumbers,
+    agility_potion: ItemNumbers,
+    pub weak_spell_cost: Scaled,
+    pub strong_spell_cost: Scaled,
+    pub spell_floor_percent: u32,
+    pub spell_mastery: Scaled,
+    pub effect_rounds: u32,
+    pub ice_leaves_percent: u32,
+    pub fire_leaves_percent: u32,
+    pub lightning_leaves_percent: u32,
+    pub quality_percent: [u32; 2],
+    pub weapons_on_sale: usize,
+    pub spells_on_sale: usize,
+    pub potions_of_a_kind: u32,
+    pub damage_percent_per_extra_hero: u32,
+    pub guardian_percent: u32,
+    pub streak_percent_per_win: u32,
+    pub least_damage_percent: u32,
+    pub last_recovery_round: u32,
+    pub hp_recovery_percent: u32,
+    pub mp_recovery_percent: u32,
+    pub coins_for_win: Scaled,
+    pub experience_for_win: Scaled,
+    pub rank_reward_percent: [u32; 3],
+    pub fine: u32,
+    pub victory_points: u32,
+    pub exploring_points: u32,
+    pub win_points: u32,
+    pub rank_points: [u32; 3],
+    pub streak_points: u32,
+    pub swift_points: u32,
+    pub swift_rounds: u32,
+    pub give_up_points: u32,
+    pub defeat_points: u32,
+    pub head_start_percent: u32,
+}
+
+/// How many of a world's cells are markets, and how many are walls.
+#[derive(Debug, Deserialize)]
+pub(crate) struct TerrainNumbers {
+    pub markets: Rate,
+    pub inaccessible: Rate,
+}
+
+/// The maximum HP and MP of a class.
+#[derive(Debug, Deserialize)]
+pub(crate) struct ClassNumbers {
+    pub hp: Scaled,
+    pub mp: Scaled,
+}
+
+/// The power and the price of one form of item, at the usual quality.
+#[derive(Debug, Deserialize)]
+pub(crate) struct ItemNumbers {
+    pub power: Scaled,
+    pub price: Scaled,
+}
+
+impl Numbers {
+    pub(crate) fn terrain(&self, terrain: Terrain) -> &TerrainNumbers {
+        match terrain {
+            Terrain::Open => &self.open_world,
+            Terrain::Rugged => &self.rugged_world,
+        }
+    }
+
+    pub(crate) fn class(&self, class: Class) -> &ClassNumbers {
+        match class {
+            Class::Warrior => &self.warrior,
+            Class::Sorcerer => &self.sorcerer,
+            Class::Paladin => &self.paladin,
+        }
+    }
+
+    pub(crate) fn item(&self, form: Form) -> &ItemNumbers {
+        match form {
+            Form::Weapon(Weapon::Club) => &self.club,
+            Form::Weapon(Weapon::Dagger) => &self.dagger,
+            Form::Weapon(Weapon::Sword) => &self.sword,
+            Form::Weapon(Weapon::Spear) => &self.spear,
+            Form::Weapon(Weapon::Axe) => &self.axe,
+            Form::Armour(Grade::Plain) => &self.plain_armour,
+            Form::Armour(Grade::Light) => &self.light_armour,
+            Form::Armour(Grade::Heavy) => &self.heavy_armour,
+            Form::Spell { strong: false, .. } => &self.weak_spell,
+            Form::Spell { strong: true, .. } => &self.strong_spell,
+            Form::Potion(Potion::Health) => &self.health_potion,
+            Form::Potion(Potion::Mana) => &self.mana_potion,
+            Form::Potion(Potion::Raise(Stat::Strength)) => &self.strength_potion,
+            Form::Potion(Potion::Raise(Stat::Dexterity)) => &self.dexterity_potion,
+            Form::Potion(Potion::Raise(Stat::Agility)) => &self.agility_potion,
+        }
+    }
+}
+
+/// The contents of `expedition.toml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ExpeditionNumbers {
+    pub floors: Vec<FloorNumbers>,
     pub levels_a_round: u32,
     pub crowds: [Crowd; MOST_HEROES],
     pub elite: Might,
@@ -35,10 +194,13 @@ pub(crate) struct Numbers {
     pub weak_rounds: u32,
     pub calm_rounds: u32,
     pub fury_percent: u32,
+    pub market_stock: [usize; 3],
+    pub floor_points: u32,
+    pub head_start_percent: u32,
 }
 
 #[derive(Debug, Deserialize)]
-pub(crate) struct Floor {
+pub(crate) struct FloorNumbers {
     pub level: u32,
     #[serde(flatten)]
     pub might: Might,

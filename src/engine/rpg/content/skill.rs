@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::engine::rpg::tuning::Scaled;
+use super::numbers::Scaled;
 use crate::engine::rpg::{Class, School};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
+pub(crate) struct SkillEntry {
     pub id: String,
     pub class: Class,
     pub cost: Scaled,

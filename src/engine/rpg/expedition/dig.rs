@@ -3,16 +3,17 @@
 
 use crate::engine::dice::Dice;
 use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
+use crate::engine::rpg::Site;
 
 const ROOMS: [i32; 2] = [4, 3];
 /// A room is three cells wide, and a wall one.
 const PITCH: i32 = 4;
 
 /// What lies on the long way, behind a common battle, and behind an elite.
-const PRIZES: [[Tile; 3]; 3] = [
-    [Tile::Market, Tile::Shrine, Tile::Gem],
-    [Tile::Shrine, Tile::Market, Tile::Gem],
-    [Tile::Market, Tile::Gem, Tile::Shrine],
+const PRIZES: [[Site; 3]; 3] = [
+    [Site::Market, Site::Shrine, Site::Treasure],
+    [Site::Shrine, Site::Market, Site::Treasure],
+    [Site::Market, Site::Treasure, Site::Shrine],
 ];
 
 /// Rooms are cells of a coarser grid, in the order of a walk.
@@ -42,21 +43,21 @@ pub(super) fn dig(dice: &mut Dice) -> Map {
         .for_each(|room| hollow(&mut map, *room, dice));
     let [on_the_way, lesser, greater] = PRIZES[dice.below(PRIZES.len())];
     let elite_door = dice.below(short.len() - 1);
-    let mut door = |rooms: &[Cell], tile| {
+    let mut door = |rooms: &[Cell], tile: Tile| {
         let [a, b] = [rooms[0], rooms[1]].map(middle);
         map.set(Cell::new((a.x + b.x) / 2, (a.y + b.y) / 2), tile);
     };
     short.windows(2).chain(long.windows(2)).for_each(|rooms| door(rooms, Tile::Floor));
     door(&[short[short.len() - 1], lair], Tile::Floor);
-    door(&short[elite_door..], Tile::Gnome);
-    door(&long, Tile::Battle);
-    door(&long[long.len() - 2..], Tile::Battle);
-    let prizes = [(Tile::Battle, lesser), (Tile::Gnome, greater)];
-    side_rooms.iter().zip(prizes).for_each(|(rooms, (guard, _))| door(rooms, guard));
+    door(&short[elite_door..], Site::Elite.into());
+    door(&long, Site::Battle.into());
+    door(&long[long.len() - 2..], Site::Battle.into());
+    let prizes = [(Site::Battle, lesser), (Site::Elite, greater)];
+    side_rooms.iter().zip(prizes).for_each(|(rooms, (guard, _))| door(rooms, guard.into()));
     side_rooms.iter().zip(prizes).for_each(|(rooms, (_, prize))| map.set(middle(rooms[1]), prize));
-    map.set(middle(short[0]), Tile::Potter);
+    map.set(middle(short[0]), Site::Start);
     map.set(middle(long[long.len() / 2]), on_the_way);
-    map.set(middle(lair), Tile::Traal);
+    map.set(middle(lair), Site::Boss);
     map
 }
 

@@ -6,7 +6,7 @@ use super::{dig, furnish};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::{Cell, Map};
 use crate::engine::rpg::layout::Layout;
-use crate::engine::rpg::{Battle, Breed, Might, Monster, NUMBERS, Rank, Sign, tuning};
+use crate::engine::rpg::{Battle, Breed, Content, Might, Monster, Rank, Sign};
 
 impl Battle {
     pub(crate) fn rank(&self) -> Rank {
@@ -28,26 +28,26 @@ pub(crate) struct Floor {
     drawn: Arc<[Arc<Map>]>,
     signs: Arc<[Sign]>,
     seed: Seed,
+    content: &'static Content,
 }
 
 impl Floor {
-    pub(crate) fn first(drawn: &[Arc<Map>], signs: &[Sign], skipped: usize, seed: Seed) -> Self {
-        Self { index: 0, skipped, drawn: drawn.into(), signs: signs.into(), seed }
+    pub(crate) fn first(
+        content: &'static Content,
+        drawn: &[Arc<Map>],
+        signs: &[Sign],
+        skipped: usize,
+        seed: Seed,
+    ) -> Self {
+        Self { index: 0, skipped, drawn: drawn.into(), signs: signs.into(), seed, content }
     }
 
     pub(crate) fn sign(&self) -> Option<&Sign> {
         self.signs.get(self.index)
     }
 
-    /// The level of the monsters so many floors below the top, which a party there has about reached.
-    pub(crate) fn level_at(depth: usize) -> u32 {
-        let (rounds, floor) = (depth / NUMBERS.floors.len(), depth % NUMBERS.floors.len());
-        (NUMBERS.floors[floor].level + rounds as u32 * NUMBERS.levels_a_round)
-            .min(tuning::TOP_LEVEL)
-    }
-
     pub(crate) fn level(&self) -> u32 {
-        Self::level_at(self.depth())
+        self.content.level_at_depth(self.depth())
     }
 
     /// From 1.
@@ -56,7 +56,17 @@ impl Floor {
     }
 
     pub(crate) fn last_number(&self) -> usize {
-        self.skipped + if self.drawn.is_empty() { NUMBERS.floors.len() } else { self.drawn.len() }
+        self.skipped
+            + if self.drawn.is_empty() {
+                self.content.expedition.floors.len()
+            } else {
+                self.drawn.len()
+            }
+    }
+
+    /// Returns how many floors this run has, not counting those that it skipped.
+    pub(crate) fn count_in_run(&self) -> usize {
+        self.last_number() - self.skipped
     }
 
     pub(crate) fn is_last(&self) -> bool {
@@ -65,7 +75,7 @@ impl Floor {
 
     /// Which of the content's floors it is like, from 0.
     pub(crate) fn stratum(&self) -> usize {
-        self.depth() % NUMBERS.floors.len()
+        self.depth() % self.content.expedition.floors.len()
     }
 
     pub(crate) fn next(&self) -> Option<Self> {
@@ -83,12 +93,14 @@ impl Floor {
 
     /// The same each time, so that it can be shown beforehand. The leader comes first.
     pub(crate) fn band(&self, cell: Cell, rank: Rank, heroes: usize) -> Vec<Monster> {
-        let (dice, crowd) = (&mut self.dice(cell), &NUMBERS.crowds[heroes - 1]);
-        let might = NUMBERS.floors[self.stratum()].might.times(crowd.might);
+        let (dice, crowd) = (&mut self.dice(cell), &self.content.expedition.crowds[heroes - 1]);
+        let might = self.content.expedition.floors[self.stratum()].might.times(crowd.might);
         let lives_here = |it: &Breed| !it.is_boss && it.floor.is_some_and(|it| it <= self.number());
-        let mut pool: Vec<_> = Breed::all().filter(lives_here).collect();
+        let mut pool: Vec<_> = self.content.breeds().filter(lives_here).collect();
         let mut leaders = match rank {
-            Rank::Boss => Breed::all()
+            Rank::Boss => self
+                .content
+                .breeds()
                 .filter(|it| it.is_boss && it.floor == Some(self.stratum() + 1))
                 .collect(),
             _ => Vec::from_iter(pool.iter().copied().filter(|it| !it.is_helper)),
@@ -102,14 +114,14 @@ impl Floor {
         let monster = |(place, breed): (usize, Breed)| {
             let guardian = rank == Rank::Elite && place == 0;
             let might = match rank {
-                Rank::Boss if place > 0 => might.times(NUMBERS.escort),
-                Rank::Boss => NUMBERS.floors[self.stratum()]
+                Rank::Boss if place > 0 => might.times(self.content.expedition.escort),
+                Rank::Boss => self.content.expedition.floors[self.stratum()]
                     .might
                     .times(Might { hp_percent: crowd.boss_hp_percent, ..crowd.might }),
-                _ if guardian => might.times(NUMBERS.elite),
+                _ if guardian => might.times(self.content.expedition.elite),
                 _ => might,
             };
-            let mut monster = Monster::of(breed, self.level(), might);
+            let mut monster = Monster::of(self.content, breed, self.level(), might);
             monster.guardian = guardian;
             monster.moves_made = if breed.is_boss { 0 } else { dice.below(breed.moves.len()) };
             monster

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Tile};
 use crate::engine::path::{self, Paths};
+use crate::engine::rpg::Site;
 use crate::engine::rpg::layout::Layout;
 use crate::engine::rpg::problems::floor_in_play;
 
@@ -14,52 +15,52 @@ pub(super) fn lay_out(drawn: &Map, dice: &mut Dice) -> Layout {
     let paths = Paths::new(drawn);
     let regions = paths.regions();
     let region = floor_in_play(drawn, regions);
-    let mut map = Map::from_fn(drawn.size(), |cell| match regions.at(cell) == region {
-        true => drawn.get(cell),
-        false => Tile::Wall,
+    let mut map = Map::from_fn(drawn.size(), |cell| match drawn.get(cell) {
+        tile if tile.is_open() && regions.at(cell) != region => Tile::Wall,
+        tile => tile,
     });
-    let mut stairs = map.find(Tile::Parchment).collect();
-    if map.find(Tile::Potter).next().is_none() || BTreeSet::is_empty(&stairs) {
+    let mut stairs = map.find(Site::Stairs).collect();
+    if map.find(Site::Start).next().is_none() || BTreeSet::is_empty(&stairs) {
         fill(&mut map, &mut stairs, &paths, dice);
     }
-    let start = map.find(Tile::Potter).next().expect("a sound floor has room for its start");
+    let start = map.find(Site::Start).next().expect("a sound floor has room for its start");
     Layout::of_floor(map, paths, start, stairs)
 }
 
 fn fill(map: &mut Map, stairs: &mut BTreeSet<Cell>, paths: &Paths, dice: &mut Dice) {
-    let first = |map: &Map, tile| map.find(tile).next();
+    let first = |map: &Map, site: Site| map.find(site).next();
     let farthest = |map: &Map, from| path::farthest(map, from, |it| map.get(it) == Tile::Floor);
     let mut free: Vec<Cell> = map.find(Tile::Floor).collect();
-    let end = first(map, Tile::Parchment).or(first(map, Tile::Traal));
+    let end = first(map, Site::Stairs).or(first(map, Site::Boss));
     let start =
-        first(map, Tile::Potter).or_else(|| farthest(map, end.or(dice.draw(&mut free.clone()))?));
+        first(map, Site::Start).or_else(|| farthest(map, end.or(dice.draw(&mut free.clone()))?));
     let Some(start) = start else { return };
-    map.set(start, Tile::Potter);
+    map.set(start, Site::Start);
     let Some(end) = end.or_else(|| farthest(map, start)) else { return };
     if stairs.insert(end) {
-        map.set(end, Tile::Traal);
+        map.set(end, Site::Boss);
     }
 
     let step = |at: &Cell| Some(at.step(paths.step_towards(*at, end)?.dir));
     let way: Vec<Cell> = std::iter::successors(Some(start), step).take(LONGEST_WAY).collect();
     let is_narrow = |map: &Map, cell| map.exits(cell).count() <= 2;
-    let lacking = [Tile::Battle, Tile::Market, Tile::Shrine, Tile::Gem, Tile::Gnome];
-    let lacking = lacking.map(|tile| first(map, tile).is_none().then_some(tile));
-    let lacks = |tile| lacking.contains(&Some(tile));
+    let lacking = [Site::Battle, Site::Market, Site::Shrine, Site::Treasure, Site::Elite];
+    let lacking = lacking.map(|site| first(map, site).is_none().then_some(site));
+    let lacks = |site| lacking.contains(&Some(site));
     // Each takes its stretch of the way, and a battle takes a narrow place where there is one.
-    let on_the_way = [Tile::Battle, Tile::Battle, Tile::Market, Tile::Battle, Tile::Shrine];
-    for (stretch, tile) in way.chunks(way.len().div_ceil(on_the_way.len())).zip(on_the_way) {
+    let on_the_way = [Site::Battle, Site::Battle, Site::Market, Site::Battle, Site::Shrine];
+    for (stretch, site) in way.chunks(way.len().div_ceil(on_the_way.len())).zip(on_the_way) {
         let open = stretch.iter().copied().filter(|cell| map.get(*cell) == Tile::Floor);
-        let cell = open.max_by_key(|cell| tile == Tile::Battle && is_narrow(map, *cell));
-        cell.filter(|_| lacks(tile)).into_iter().for_each(|cell| map.set(cell, tile));
+        let cell = open.max_by_key(|cell| site == Site::Battle && is_narrow(map, *cell));
+        cell.filter(|_| lacks(site)).into_iter().for_each(|cell| map.set(cell, site));
     }
     // The treasure lies in a dead end where there is one, with the elite before it.
     free.retain(|cell| map.get(*cell) == Tile::Floor);
     let mut ends: Vec<_> = free.iter().copied().filter(|it| map.exits(*it).count() == 1).collect();
     let Some(chest) = dice.draw(&mut ends).or_else(|| dice.draw(&mut free)) else { return };
     let before = map.exits(chest).map(|exit| exit.1).find(|cell| map.get(*cell) == Tile::Floor);
-    for (cell, tile) in [(Some(chest), Tile::Gem), (before, Tile::Gnome)] {
-        cell.filter(|_| lacks(tile)).into_iter().for_each(|cell| map.set(cell, tile));
+    for (cell, site) in [(Some(chest), Site::Treasure), (before, Site::Elite)] {
+        cell.filter(|_| lacks(site)).into_iter().for_each(|cell| map.set(cell, site));
     }
 }
 

@@ -10,7 +10,7 @@ fn in_battle(preset: Preset, classes: &[Class]) -> Rpg {
 }
 
 fn give(game: &mut Rpg, form: Form) -> Slot {
-    game.party[FIRST].receive(Item::usual(form, 1, 0))
+    game.party[FIRST].receive(Item::usual(content(), form, 1, 0))
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn there_is_one_monster_for_each_hero_at_that_heros_level() {
 #[test]
 fn each_kind_excels_and_grows_fastest_in_its_own_value() {
     let values = |kind, level| {
-        let monster = Monster::new(kind, level, 0, Menace::default());
+        let monster = Monster::new(content(), kind, level, 0, Menace::default());
         [monster.damage().middle(), monster.defence(), monster.dodge()]
     };
     for (own, kind) in Kind::ALL.into_iter().enumerate() {
@@ -92,7 +92,13 @@ fn the_last_battle_block_holds_stronger_named_guardians() {
     game.win_battle();
     game.act(RIGHT);
     let guardian = game.monsters_mut()[0];
-    let usual = Monster::new(guardian.breed.kind, guardian.level, guardian.name, Menace::default());
+    let usual = Monster::new(
+        content(),
+        guardian.breed.kind,
+        guardian.level,
+        guardian.name,
+        Menace::default(),
+    );
     assert!(guardian.max_hp > usual.max_hp && guardian.damage().most > usual.damage().most);
     assert!(guardian.guardian);
 }
@@ -127,7 +133,7 @@ fn a_two_handed_weapon_costs_dodge_and_changing_to_it_costs_the_turn() {
     };
     let (before, axe) = (hit_percent(&game), give(&mut game, Form::Weapon(Weapon::Axe)));
     game.act(Action::Equip(FIRST, axe));
-    assert_eq!(hit_percent(&game), before + tuning::FREE_HAND_DODGE);
+    assert_eq!(hit_percent(&game), before + content().numbers.free_hand_dodge);
     assert_eq!(game.check_turn(FIRST), Err(Refusal::HasActed));
 }
 
@@ -188,7 +194,10 @@ fn a_streak_scores_against_stronger_monsters_until_a_battle_is_lost() {
     game.act(Action::PlayOn);
     game.act(RIGHT);
     let monster = game.monsters_mut()[0];
-    assert!(monster.max_hp > Monster::new(monster.breed.kind, 1, 0, Menace::default()).max_hp);
+    assert!(
+        monster.max_hp
+            > Monster::new(content(), monster.breed.kind, 1, 0, Menace::default()).max_hp
+    );
     game.win_battle();
     game.act(RIGHT);
     game.act(Action::GiveUp);

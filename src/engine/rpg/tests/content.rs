@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss() {
-    let met = || Breed::all().filter(|breed| breed.floor.is_some());
+    let met = || content().breeds().filter(|breed| breed.floor.is_some());
     for kind in Kind::ALL {
         assert!(met().filter(|it| it.kind == kind && !it.is_boss).count() >= 3, "{kind:?}");
     }
@@ -21,7 +21,7 @@ fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss()
         })
         .collect();
     assert_eq!(habits.len(), met().count());
-    for floor in 1..=NUMBERS.floors.len() {
+    for floor in 1..=content().expedition.floors.len() {
         assert!(met().any(|it| it.is_boss && it.floor == Some(floor)));
     }
     assert!(met().all(|breed| breed.moves.iter().any(|it| it.deed.hurts())));
@@ -29,12 +29,12 @@ fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss()
 
 #[test]
 fn there_are_enough_perks_and_pieces_of_gear_and_heavy_gear_has_a_price() {
-    assert!(Perk::all().count() >= 24 && Gear::all().count() >= 12);
-    for gear in Gear::all() {
+    assert!(content().perks().count() >= 24 && content().gear().count() >= 12);
+    for gear in content().gear() {
         let has_price = gear.traits.iter().any(|(it, amount)| !it.is_gain(amount));
         let is_heavy = matches!(gear.form, Form::Armour(Grade::Heavy) | Form::Weapon(Weapon::Axe));
         assert!(
-            Item::of_gear(gear, 1).category().is_gear() && (has_price || !is_heavy),
+            Item::of_gear(content(), gear, 1).category().is_gear() && (has_price || !is_heavy),
             "{}",
             gear.id
         );

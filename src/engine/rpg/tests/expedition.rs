@@ -3,15 +3,13 @@
 use super::*;
 use crate::engine::map::{Severity, Tile};
 
-const LEFT: Action = Action::Step(Dir::Left);
-
 fn on_floor(picture: &str) -> Rpg {
     game_on(picture, Preset::Expedition, &Class::ALL)
 }
 
-fn sites(game: &Rpg) -> Vec<Tile> {
-    let mut sites: Vec<_> = game.world.map().markers().map(|(_, tile)| tile).collect();
-    sites.sort_by_key(|tile| *tile as usize);
+fn sites(game: &Rpg) -> Vec<Site> {
+    let mut sites: Vec<_> = game.world.map().markers().filter_map(|(_, it)| Site::of(it)).collect();
+    sites.sort();
     sites
 }
 
@@ -26,23 +24,25 @@ impl Rpg {
 
 #[test]
 fn a_dug_floor_has_a_boss_on_its_stairs_and_a_way_there_past_no_elite() {
-    use Tile::*;
+    use Site::{Battle, Boss, Elite, Market, Shrine, Treasure};
     for seed in (0..200).map(Seed) {
         let game = Rpg::begin(&Start::of_preset(Preset::Expedition, &Class::ALL, 1, seed)).unwrap();
         let (world, map) = (&game.world, game.world.map());
         assert_eq!(
             sites(&game),
-            [Potter, Gnome, Gnome, Traal, Gem, Market, Battle, Battle, Battle, Shrine]
+            [Site::Start, Elite, Elite, Boss, Treasure, Market, Battle, Battle, Battle, Shrine]
         );
         let way = |barred| {
             crate::engine::path::nearest(
                 map,
                 game.at,
                 |it| world.has_stairs(it),
-                |it| map.get(it) != barred,
+                |it| Site::of(map.get(it)) != Some(barred),
             )
         };
-        assert!([way(Gnome), way(Battle)].iter().all(|stairs| map.get(stairs.unwrap()) == Traal));
+        assert!(
+            [way(Elite), way(Battle)].iter().all(|stairs| map.get(stairs.unwrap()) == Boss.into())
+        );
         assert!(
             world
                 .in_reach(game.at)
@@ -53,12 +53,12 @@ fn a_dug_floor_has_a_boss_on_its_stairs_and_a_way_there_past_no_elite() {
 
 #[test]
 fn a_floor_with_start_and_stairs_holds_what_is_drawn_and_any_other_is_filled() {
-    use Tile::*;
-    assert_eq!(sites(&on_floor("P..s.G.......S")), [Potter, Gnome, Gem, Parchment]);
+    use Site::{Battle, Boss, Elite, Market, Shrine, Stairs, Treasure};
+    assert_eq!(sites(&on_floor("P..s.G.......S")), [Site::Start, Elite, Treasure, Stairs]);
     let room = ".............. ************.. .............. .*************";
     assert_eq!(
         sites(&on_floor(room)),
-        [Potter, Gnome, Traal, Gem, Market, Battle, Battle, Battle, Shrine]
+        [Site::Start, Elite, Boss, Treasure, Market, Battle, Battle, Battle, Shrine]
     );
     assert_eq!(
         sites(&on_floor(&format!("B{}", &room[1..]))).iter().filter(|it| **it == Battle).count(),
@@ -107,10 +107,10 @@ fn a_floors_problems_name_their_cells() {
     assert_eq!(faults("PBS"), []);
     assert_eq!(
         faults("PB*SH"),
-        [(Fault::NoWayDown, Some(3)), (Fault::CutOff { tile: Tile::Shrine, count: 1 }, Some(4))]
+        [(Fault::NoWayDown, Some(3)), (Fault::CutOff { site: Site::Shrine, count: 1 }, Some(4))]
     );
     assert_eq!(faults("BP.S"), [(Fault::Unguarded, Some(3))]);
-    assert_eq!(faults("P.."), [(Fault::Unfinished(Tile::Parchment), None)]);
+    assert_eq!(faults("P.."), [(Fault::NoStairs, None)]);
     assert_eq!(faults("PM"), [(Fault::NoRoom, None)]);
 }
 
@@ -200,7 +200,8 @@ fn the_last_stairs_win_and_a_defeat_ends_the_run() {
     game.crush();
     game.act(LEFT);
     game.act(Action::Enter);
-    assert_eq!((game.outcome(), game.floors_cleared(), game.score()), (Outcome::Won, 2, 1270));
+    let Scenario::Expedition(floor) = game.scenario() else { panic!("not an expedition") };
+    assert_eq!((game.outcome(), game.floors_cleared(floor), game.score()), (Outcome::Won, 2, 1270));
 
     while doomed.battle().is_some() {
         doomed.act(Action::Guard(FIRST));
@@ -211,8 +212,8 @@ fn the_last_stairs_win_and_a_defeat_ends_the_run() {
 #[test]
 fn an_expedition_takes_no_other_options_world_or_rules() {
     let spoilers: [fn(&mut Start); 4] = [
-        |it| it.options.order = Order::Party,
-        |it| it.options = Preset::Explorer.options(),
+        |it| it.world = Source::Random { width: 9, height: 9 },
+        |it| it.mode = Preset::Explorer.mode(),
         |it| it.world = Source::Floors { maps: Vec::new(), skipped: usize::MAX, signs: Vec::new() },
         |it| it.rules = Rules(1),
     ];

@@ -78,7 +78,7 @@ fn each_monster_does_the_deed_shown_to_the_target_shown_for_the_number_shown() {
         };
         Some(shown.battle.standing().all(keeps_its_word))
     });
-    for plan in Breed::all().flat_map(|breed| breed.moves.clone()) {
+    for plan in content().breeds().flat_map(|breed| breed.moves.clone()) {
         assert!(seen.borrow().contains(&(plan.deed, plan.wind_up)), "{plan:?} was never checked");
     }
 }
@@ -95,7 +95,7 @@ fn a_hero_misses_only_a_monster_that_shows_that_it_is_evading_and_damage_varies_
                 && (raw.most - raw.middle()) * 100 <= 15 * raw.middle(),
         )
     });
-    let tactics = MOVES.iter().filter(|it| it.before.options.is_expedition());
+    let tactics = MOVES.iter().filter(|it| it.before.mode() == RpgMode::Expedition);
     assert!(tactics.flat_map(Move::blows).any(|blow| blow.3.is_none()));
 }
 
@@ -105,12 +105,14 @@ fn facing(classes: &[Class], breeds: &[&str], first_move: usize) -> Rpg {
     let might = Might { hp_percent: 500, damage_percent: 100 };
     let mut monsters: Vec<_> = breeds
         .iter()
-        .map(|id| Monster::of(Breed::all().find(|it| it.id == *id).unwrap(), 1, might))
+        .map(|id| {
+            Monster::of(content(), content().breeds().find(|it| it.id == *id).unwrap(), 1, might)
+        })
         .collect();
     monsters[0].moves_made = first_move;
     let luck = battle::Luck::Rolled(game.dice.of(Purpose::Blows));
     let mut field = battle::Field { party: &mut game.party, luck, events: &mut Vec::new() };
-    game.phase = Phase::Battle(Battle::begin(monsters, Combat::Tactics, &mut field));
+    game.phase = Phase::Battle(Battle::begin(content(), monsters, Combat::Tactics, &mut field));
     game
 }
 
@@ -233,8 +235,8 @@ fn the_mirror_never_returns_more_than_was_shown() {
 #[test]
 fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
     let mut game = facing(&[Class::Warrior, Class::Paladin], &["wyrm"], 0);
-    let sword = Gear::all().find(|it| it.id == "duelling-sword").unwrap();
-    game.party[FIRST].receive(Item::of_gear(sword, 1));
+    let sword = content().gear().find(|it| it.id == "duelling-sword").unwrap();
+    game.party[FIRST].receive(Item::of_gear(content(), sword, 1));
     let slot = game.party[FIRST].items().last().unwrap().0;
     game.party[FIRST].equip(slot);
     game.monsters_mut()[0].hp = 1;
@@ -251,7 +253,7 @@ fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
 fn every_trait_changes_how_a_run_goes() {
     let story = |traits: &Traits| {
         let mut game = game_on("PBBGTS", Preset::Expedition, &Class::ALL);
-        game.floor = Some(Floor::first(&[], &[], 1, Seed(4)));
+        game.scenario = Scenario::Expedition(Floor::first(content(), &[], &[], 1, Seed(4)));
         game.party
             .iter_mut()
             .for_each(|hero| hero.grow(|hero| (hero.level, hero.boons) = (4, traits.clone())));
@@ -261,8 +263,10 @@ fn every_trait_changes_how_a_run_goes() {
         }
         story
     };
-    let all =
-        Perk::all().map(|it| it.traits.clone()).chain(Gear::all().map(|it| it.traits.clone()));
+    let all = content()
+        .perks()
+        .map(|it| it.traits.clone())
+        .chain(content().gear().map(|it| it.traits.clone()));
     let plain = story(&Traits::default());
     let mut singles: std::collections::BTreeMap<_, _> =
         all.flat_map(|it| it.iter().collect::<Vec<_>>()).collect();

@@ -56,14 +56,23 @@ fn every_blow_can_hit_and_a_hit_deals_at_least_one() {
     for_moves(500, |it| Some(can_hurt(it.shown_odds().first()?.0)));
 
     let recruit = |level| {
-        Hero::new(Recruit { name: "A".into(), class: Class::Sorcerer, level }, Combat::Chance, 0)
+        Hero::new(
+            content(),
+            Recruit { name: "A".into(), class: Class::Sorcerer, level },
+            Combat::Chance,
+            0,
+        )
     };
-    let monster = |kind, level| Monster::new(kind, level, 0, Default::default());
-    let (mut novice, mut master) = (recruit(1), recruit(tuning::TOP_LEVEL));
+    let monster = |kind, level| Monster::new(content(), kind, level, 0, Default::default());
+    let (mut novice, mut master) = (recruit(1), recruit(content().numbers.top_level));
     novice.bag.clear();
     master.gain(Potion::Raise(Stat::Agility), 1000);
     for kind in Kind::ALL {
-        assert!(can_hurt(Odds::of_hero(&novice, Means::ATTACK, &monster(kind, tuning::TOP_LEVEL))));
+        assert!(can_hurt(Odds::of_hero(
+            &novice,
+            Means::ATTACK,
+            &monster(kind, content().numbers.top_level)
+        )));
         assert!(can_hurt(Odds::of_monster(&monster(kind, 1), &master)));
     }
 }
@@ -73,7 +82,9 @@ fn every_battle_ends_even_if_nobody_strikes_back() {
     for_moves(100, |it| {
         it.events().iter().find(|event| matches!(event, Event::BattleBegan { .. }))?;
         let mut game = it.after.clone();
-        game.party.iter_mut().for_each(|hero| *hero = Hero::new(hero_again(hero), hero.combat, 0));
+        game.party
+            .iter_mut()
+            .for_each(|hero| *hero = Hero::new(content(), hero_again(hero), hero.combat, 0));
         for _ in 0..5000 {
             let Some(battle) = game.battle() else { return Some(true) };
             let hero = battle.waiting(&game.party).next()?;
@@ -144,7 +155,7 @@ fn an_effect_lasts_three_rounds_is_renewed_and_restores_the_old_value() {
             ..start_on("PBBM", Preset::Explorer, &[Class::Sorcerer])
         };
         let mut game = Rpg::begin(&start).unwrap();
-        let spell = Item::usual(Form::Spell { school, strong: false }, 1, 0);
+        let spell = Item::usual(content(), Form::Spell { school, strong: false }, 1, 0);
         let cast = Action::Cast(FIRST, game.party[FIRST].receive(spell), MonsterId(0));
         game.act(RIGHT);
         let (usual, mut lowered, mut last_hit) = (value(&game.monsters_mut()[0], school), None, 0);

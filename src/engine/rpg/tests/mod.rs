@@ -1,11 +1,11 @@
 mod balance;
 mod battles;
 mod content;
-mod editions;
 mod expedition;
 mod intents;
 mod invariants;
 mod moves;
+mod rulesets;
 mod stored;
 mod worlds;
 
@@ -17,12 +17,20 @@ use crate::engine::map::{Dir, Map};
 
 const FIRST: HeroId = HeroId(0);
 const WORLD_PRESETS: [Preset; 2] = [Preset::Explorer, Preset::Skirmish];
+const WORLD_OPTIONS: [Options; 2] = [Options::EXPLORER, Options::SKIRMISH];
+const LEFT: Action = Action::Step(Dir::Left);
 const RIGHT: Action = Action::Step(Dir::Right);
+
+fn content() -> &'static Content {
+    Ruleset::newest().content
+}
 
 fn start_on(picture: &str, preset: Preset, classes: &[Class]) -> Start {
     let map = Arc::new(Map::drawn(picture));
-    let world =
-        if preset == Preset::Expedition { Source::floors(vec![map]) } else { Source::Map(map) };
+    let world = match preset.mode() {
+        RpgMode::World(_) => Source::Map(map),
+        RpgMode::Expedition => Source::floors(vec![map]),
+    };
     Start { world, ..Start::of_preset(preset, classes, 1, Seed(1)) }
 }
 

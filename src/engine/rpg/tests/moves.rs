@@ -21,9 +21,9 @@ fn random_start(seed: Seed, dice: &mut Dice) -> Start {
     let mut start = Start::of_preset(Preset::Explorer, &classes, 1, seed);
     start.party.iter_mut().for_each(|recruit| recruit.level = dice.between(1, 10));
     if seed.0 >= WORLD_GAMES {
-        let (options, skipped) = (Preset::Expedition.options(), seed.0 as usize % 3);
+        let (mode, skipped) = (RpgMode::Expedition, seed.0 as usize % 3);
         return Start {
-            options,
+            mode,
             world: Source::Floors {
                 maps: vec![Map::drawn("PMBsGTHMBTS").into()],
                 skipped,
@@ -32,15 +32,15 @@ fn random_start(seed: Seed, dice: &mut Dice) -> Start {
             ..start
         };
     }
-    let mut either = || WORLD_PRESETS[dice.below(2)].options();
-    start.options = Options {
+    let mut either = || WORLD_OPTIONS[dice.below(2)];
+    start.mode = RpgMode::World(Options {
         terrain: either().terrain,
         origin: either().origin,
         encounters: either().encounters,
         order: either().order,
         penalty: either().penalty,
         goal: either().goal,
-    };
+    });
     Start { world: Source::Random { width: 6, height: 5 }, ..start }
 }
 
@@ -50,7 +50,7 @@ fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
     let bag = game.party.get(hero.0).map_or(0, |hero| hero.bag.len());
     let (slot, shelf) = (Slot(dice.below(bag + 1)), Shelf(dice.below(game.wares().len() + 1)));
     let target = MonsterId(dice.below(game.party.len() + 1));
-    if game.options.is_expedition() && dice.chance(50) {
+    if game.mode() == RpgMode::Expedition && dice.chance(50) {
         let target = MonsterId(dice.below(4));
         return match dice.below(8) {
             0 | 1 => Action::Guard(hero),
@@ -115,7 +115,7 @@ pub(super) fn for_moves(least: usize, holds: impl Fn(&Move) -> Option<bool>) {
 }
 
 pub(super) fn for_moves_of(combat: Combat, least: usize, holds: impl Fn(&Move) -> Option<bool>) {
-    let moves = MOVES.iter().filter(|it| it.before.options.combat() == combat);
+    let moves = MOVES.iter().filter(|it| it.before.mode().combat() == combat);
     let verdicts = moves.filter_map(|it| Some((it, holds(it)?)));
     let checked = verdicts.inspect(|(it, held)| assert!(held, "{:?}: {:?}", it.action, it.result));
     let count = checked.count();

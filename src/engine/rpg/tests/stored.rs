@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::engine::game::{Rules, Run};
+use crate::engine::rpg::content::ContentFiles;
+use crate::engine::rpg::ruleset::{RULES_2_FILES, RULESETS_IN_TEST};
 
 #[test]
 fn actions_keep_their_json() {
@@ -11,40 +13,96 @@ fn actions_keep_their_json() {
     assert_eq!(serde_json::to_string(&actions).unwrap(), json);
 }
 
-/// If this fails, old saves play differently: undo the change, or make it a new `Edition`.
 #[test]
-fn the_golden_games_of_each_version_of_the_rules_end_as_they_were_recorded() {
-    let recorded = [
+fn each_mode_keeps_its_json_and_an_expedition_with_other_options_is_refused() {
+    let expedition = r#"{"terrain":"open","origin":"centre","encounters":"blocks","order":"free","penalty":"fine","goal":"descend"}"#;
+    let explorer = expedition.replace("descend", "visit_all");
+    let skirmish = r#"{"terrain":"rugged","origin":"corner","encounters":"any_step","order":"party","penalty":"half","goal":"win_battle"}"#;
+    for (preset, json) in Preset::ALL.into_iter().zip([expedition, &explorer, skirmish]) {
+        assert_eq!(serde_json::to_string(&preset.mode()).unwrap(), json);
+        assert_eq!(serde_json::from_str::<RpgMode>(json).unwrap(), preset.mode());
+    }
+    assert!(serde_json::from_str::<RpgMode>(&expedition.replace("free", "party")).is_err());
+}
+
+/// The outcome, the score, the turns and the purses at the end of a game.
+type GameEnd = (Outcome, u32, u32, Vec<u32>);
+
+/// Reads the games in `tests/fixtures`, each with the end that it was recorded with.
+fn golden_games() -> Vec<(Start, Vec<Action>, GameEnd)> {
+    let worlds = [
         include_str!("../../../../tests/fixtures/rpg-games.jsonl"),
         include_str!("../../../../tests/fixtures/rpg-games-rules-2.jsonl"),
     ];
-    assert_eq!(recorded.map(|games| games.lines().count()), [2; Rpg::NEWEST.0 as usize]);
-    for (rules, games) in Rpg::known_rules().zip(recorded) {
-        for line in games.lines() {
-            let (start, actions, end): (Start, Vec<Action>, (u32, u32, Vec<u32>)) =
-                serde_json::from_str(line).unwrap();
-            let run = Run::<Rpg>::replay(Start { rules, ..start }, &actions).unwrap();
-            let game = run.game();
-            assert_eq!(
-                (game.outcome(), (game.score(), game.turns(), game.purses())),
-                (Outcome::Won, end)
-            );
+    let expeditions = include_str!("../../../../tests/fixtures/rpg-expeditions-rules-2.jsonl");
+    assert_eq!(worlds.map(|games| games.lines().count()), [2; Rpg::NEWEST.0 as usize]);
+    assert_eq!(expeditions.lines().count(), 3);
+
+    let mut games = Vec::new();
+    for (rules, lines) in Rpg::known_rules().zip(worlds) {
+        for line in lines.lines() {
+            let (start, actions, (score, turns, purses)) = serde_json::from_str(line).unwrap();
+            games.push((Start { rules, ..start }, actions, (Outcome::Won, score, turns, purses)));
         }
+    }
+    for line in expeditions.lines() {
+        let (start, actions, end) = serde_json::from_str(line).unwrap();
+        games.push((Start { rules: Rules(2), ..start }, actions, end));
+    }
+    games
+}
+
+fn replay(start: Start, actions: &[Action]) -> Result<GameEnd, Refusal> {
+    let run = Run::<Rpg>::replay(start, actions)?;
+    let game = run.game();
+    Ok((game.outcome(), game.score(), game.turns(), game.purses()))
+}
+
+/// If this fails, old saves play differently: undo the change, or make it a new `Ruleset`.
+#[test]
+fn the_golden_games_of_each_version_of_the_rules_end_as_they_were_recorded() {
+    assert_eq!(Ruleset::all().len(), Rpg::NEWEST.0 as usize);
+    for (start, actions, end) in golden_games() {
+        assert_eq!(replay(start, &actions), Ok(end));
     }
 }
 
-/// Likewise, and for any change to `content/`.
 #[test]
-fn the_golden_expeditions_end_as_they_were_recorded() {
-    let recorded = include_str!("../../../../tests/fixtures/rpg-expeditions-rules-2.jsonl");
-    assert_eq!(recorded.lines().count(), 3);
-    for line in recorded.lines() {
-        type End = (Outcome, u32, u32, Vec<u32>);
-        let (start, actions, end): (Start, Vec<Action>, End) = serde_json::from_str(line).unwrap();
-        let run = Run::<Rpg>::replay(Start { rules: Rules(2), ..start }, &actions).unwrap();
-        let game = run.game();
-        assert_eq!((game.outcome(), game.score(), game.turns(), game.purses()), end);
+fn content_that_later_rules_add_or_change_leaves_the_golden_games_alone() {
+    let old = RULES_2_FILES;
+    let monsters = old.monsters.to_owned()
+        + "[[monster]]\nid = 'newt'\nkind = 'dragon'\nfloor = 1\nhp = 90\ndamage = 50\n\
+           defence = 5\nmoves = [{ deed = 'strike' }]";
+    let gear = old.gear.to_owned()
+        + "[[gear]]\nid = 'pan'\nform = { weapon = 'club' }\nquality = 150\ntraits = { might = 9 }";
+    let perks = old.perks.to_owned() + "[[perk]]\nid = 'lucky'\ntraits = { fortune = 50 }";
+    let numbers = old.numbers.replace("club = { power = 30", "club = { power = 60");
+    let expedition = old.expedition.replace("starting_coins = 60", "starting_coins = 90");
+    let changes = [
+        ("monsters", ContentFiles { monsters: &monsters, ..old }),
+        ("gear", ContentFiles { gear: &gear, ..old }),
+        ("perks", ContentFiles { perks: &perks, ..old }),
+        ("numbers", ContentFiles { numbers: &numbers, ..old }),
+        ("expedition", ContentFiles { expedition: &expedition, ..old }),
+    ];
+    let (released, games) = (Ruleset::all(), golden_games());
+    for (file, files) in changes {
+        let later = Ruleset { content: Content::load(files), ..released[1] };
+        RULESETS_IN_TEST.set(Some([released, &[later]].concat().leak()));
+        let mut differs_under_later_rules = false;
+        for (start, actions, end) in games.clone() {
+            assert_eq!(replay(start.clone(), &actions), Ok(end.clone()), "{file}");
+            if start.rules == Rules(2) {
+                let rules = Rules(Rpg::NEWEST.0 + 1);
+                let start = Start { rules, ..start };
+                assert!(Rpg::begin(&start).is_ok());
+                differs_under_later_rules |= replay(start, &actions) != Ok(end);
+            }
+        }
+        // This shows that the check above would fail if the change reached the old rules.
+        assert!(differs_under_later_rules, "the golden games don't depend on {file}");
     }
+    RULESETS_IN_TEST.set(None);
 }
 
 #[test]

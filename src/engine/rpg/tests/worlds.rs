@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::dice::Dice;
 use crate::engine::map::{Regions, Severity, Tile};
 
-fn count(game: &Rpg, tile: Tile) -> usize {
+fn count(game: &Rpg, tile: impl Into<Tile>) -> usize {
     game.world.map().find(tile).count()
 }
 
@@ -17,9 +17,10 @@ fn a_thousand_random_worlds_of_each_preset_are_whole_and_as_described() {
             let map = game.world.map();
             assert_eq!(Regions::of(map).all().len(), 1, "{map:?}");
             assert_eq!((game.at(), game.world.block_count()), (start, map.open_count()));
-            let counts = [Tile::Wall, Tile::Market, Tile::Battle].map(|tile| count(&game, tile));
+            let counts = [Tile::Wall, Site::Market.into(), Site::Battle.into()]
+                .map(|tile| count(&game, tile));
             assert_eq!(counts, [walls, markets, battles], "{map:?}");
-            assert!(preset == Preset::Explorer || map.get(Cell::new(1, 0)) == Tile::Market);
+            assert!(preset == Preset::Explorer || map.get(Cell::new(1, 0)) == Site::Market.into());
             assert!(
                 map.size()
                     .cells()
@@ -34,9 +35,10 @@ fn the_bot_finishes_the_smallest_worlds_under_any_goal_and_encounters() {
     for picture in ["...", "P.M", "PMB", "B.. ***", ".P.", "MPM.", "P..*MB"] {
         for (base, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let mut start = start_on(picture, WORLD_PRESETS[base], &[Class::Warrior]);
-            start.options.goal = WORLD_PRESETS[other].options().goal;
+            start.mode =
+                RpgMode::World(Options { goal: WORLD_OPTIONS[other].goal, ..WORLD_OPTIONS[base] });
             let result = simulate::games(&start, bot::Style::Sensible, 5).unwrap();
-            assert_eq!(result.finished, 5, "{picture} {:?}", start.options);
+            assert_eq!(result.finished, 5, "{picture} {:?}", start.mode);
         }
     }
 }
@@ -44,7 +46,7 @@ fn the_bot_finishes_the_smallest_worlds_under_any_goal_and_encounters() {
 #[test]
 fn a_map_without_markers_gets_markets_at_the_rate_and_at_most_twenty_battles() {
     let game = game_on(&format!("{} ", ".".repeat(30)).repeat(30), Preset::Explorer, &Class::ALL);
-    assert_eq!([count(&game, Tile::Market), count(&game, Tile::Battle)], [60, 20]);
+    assert_eq!([count(&game, Site::Market), count(&game, Site::Battle)], [60, 20]);
 }
 
 #[test]
@@ -92,8 +94,8 @@ fn a_maps_problems_as_a_world_are_listed_errors_first() {
         [
             (Severity::Error, Fault::ManyStarts { count: 2 }, Some(5)),
             (Severity::Error, Fault::TooFewBlocks { free: 1, needed: 2 }, Some(0)),
-            (Severity::Warning, Fault::CutOff { tile: Tile::Market, count: 1 }, Some(3)),
-            (Severity::Warning, Fault::CutOff { tile: Tile::Battle, count: 1 }, Some(4)),
+            (Severity::Warning, Fault::CutOff { site: Site::Market, count: 1 }, Some(3)),
+            (Severity::Warning, Fault::CutOff { site: Site::Battle, count: 1 }, Some(4)),
             (Severity::Warning, Fault::CutOffBlocks { count: 3 }, Some(3)),
         ]
     );
@@ -107,7 +109,7 @@ fn any_tiny_map_either_has_an_error_or_starts() {
             (0..=dice.below(5)).map(|_| b"*..PMB"[dice.below(6)] as char).collect();
         let start = start_on(&picture, WORLD_PRESETS[dice.below(2)], &[Class::Warrior]);
         match Rpg::begin(&start) {
-            Ok(game) => assert!(count(&game, Tile::Market) > 0 && game.score() == 0, "{picture}"),
+            Ok(game) => assert!(count(&game, Site::Market) > 0 && game.score() == 0, "{picture}"),
             Err(refusal) => assert!(matches!(refusal, Refusal::Unplayable(_)), "{picture}"),
         }
     }

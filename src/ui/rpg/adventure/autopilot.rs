@@ -2,7 +2,7 @@
 
 use crate::engine::map::Cell;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Action, Block, Encounters, Event, Rpg};
+use crate::engine::rpg::{Action, Block, Event, Rpg};
 
 const STEP_SECONDS: f64 = 0.11;
 
@@ -39,8 +39,9 @@ impl Autopilot {
             Errand::Travel(cell) => Some(cell),
             Errand::ToMarket => self.destination.or_else(|| world.nearest(at, is_market)),
             Errand::Explore => under_way.or_else(|| world.next_to_explore(at)).or_else(|| {
-                let may_be_ambushed = game.options().encounters == Encounters::AnyStep;
-                world.nearest(at, |cell| cell != at && !is_market(cell)).filter(|_| may_be_ambushed)
+                world
+                    .nearest(at, |cell| cell != at && !is_market(cell))
+                    .filter(|_| game.has_ambushes())
             }),
         };
         let dir = world.step_towards(at, self.destination.filter(|cell| *cell != at)?)?;
@@ -49,7 +50,8 @@ impl Autopilot {
         if self.errand == Errand::Explore && is_battle && self.has_moved {
             return None;
         }
-        (self.has_moved, self.is_on_new_ground) = (true, !world.is_visited(at.step(dir)));
+        self.has_moved = true;
+        self.is_on_new_ground = !world.is_visited(at.step(dir));
         Some(Action::Step(dir))
     }
 

@@ -2,9 +2,10 @@
 
 use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
+use super::cursor::{Cursor, neighbour};
 use super::ledger::{self, Line, Notes};
 use super::offer::{Command, Offer, Question, key};
-use super::{Adventure, Cursor, neighbour};
+use super::state::Adventure;
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Combat, Hero, HeroId, Refusal, Rpg, Slot, Stat};
 use crate::i18n::{Entry, t};
@@ -78,7 +79,8 @@ pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
         return adventure.line.step(dir, lines(adventure).len());
     }
     let hero = neighbour(adventure.hero.0, dir, adventure.game().party().len());
-    (adventure.hero, adventure.line) = (HeroId(hero), Cursor::TOP);
+    adventure.hero = HeroId(hero);
+    adventure.line = Cursor::TOP;
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
@@ -157,7 +159,7 @@ fn stats(ui: &mut Ui, hero: &Hero) {
 fn powers(ui: &mut Ui, game: &Rpg, hero: &Hero) {
     for (_, skill) in hero.skills() {
         widgets::section(ui, &format!("{} · {} MP", skill.name(), hero.skill_cost(skill)));
-        widgets::caption(ui, powers::skill_text(skill, hero));
+        widgets::caption(ui, powers::skill_text(skill, hero, game));
     }
     for perk in game.party().perks().iter().filter(|perk| perk.suits(hero.class)) {
         widgets::section(ui, &perk.name());
@@ -170,6 +172,6 @@ pub(crate) fn monsters(ui: &mut Ui, game: &Rpg) {
     parts::tighten(ui);
     for (_, monster) in game.battle().into_iter().flat_map(|battle| battle.standing()) {
         widgets::section(ui, &names::monster(game, monster));
-        widgets::caption(ui, words::about(monster));
+        widgets::caption(ui, words::about(game, monster));
     }
 }

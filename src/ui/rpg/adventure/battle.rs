@@ -3,41 +3,20 @@
 use egui::{CentralPanel, Panel, Ui};
 
 use super::autopilot::Errand;
+use super::cursor::neighbour;
+use super::ledger;
 use super::offer::{Command, Offer, Question, key};
-use super::{Adventure, ledger, neighbour};
+use super::orders::Tactic;
+use super::state::Adventure;
 use crate::engine::map::Dir;
 use crate::engine::rpg::{
-    Action, Category, Combat, Effect, Fighter, HeroId, Item, Monster, MonsterId, Reach, Recruit,
-    Rpg, SkillId, Stance, Tableau,
+    Action, Category, Combat, Effect, Fighter, HeroId, Item, Reach, Rpg, RpgMode, SkillId, Tableau,
 };
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons;
 use crate::ui::kit::theme::{self, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::stage::{Aim, Pointed};
-
-/// What a hero may do with the turn. An item is kept as itself, because slots shift as potions are drunk.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Tactic {
-    #[default]
-    Attack,
-    Guard,
-    Skill(SkillId),
-    Item(Item),
-}
-
-/// What the player has chosen, and what the pointer would choose instead.
-#[derive(Default)]
-pub(crate) struct Orders {
-    /// Each hero's.
-    tactics: [Tactic; Recruit::MOST],
-    foe: MonsterId,
-    friend: HeroId,
-    pub pointed_tactic: Option<Tactic>,
-    pointed_fighter: Option<Fighter>,
-    /// The chosen card has yet to be scrolled to.
-    pub has_changed: bool,
-}
 
 impl Adventure {
     /// The weapon first, then the guard, skills, spells and potions. Spare gear comes last,
@@ -62,7 +41,8 @@ impl Adventure {
 
     pub(super) fn choose_tactic(&mut self, tactic: Tactic) {
         let target = self.target_of(tactic);
-        (self.orders.tactics[self.hero.0], self.orders.has_changed) = (tactic, true);
+        self.orders.tactics[self.hero.0] = tactic;
+        self.orders.has_changed = true;
         target.into_iter().for_each(|target| self.orders.aim_at(target));
     }
 
@@ -126,15 +106,6 @@ impl Adventure {
     }
 }
 
-impl Orders {
-    fn aim_at(&mut self, target: Fighter) {
-        match target {
-            Fighter::Hero(hero) => self.friend = hero,
-            Fighter::Monster(monster) => self.foe = monster,
-        }
-    }
-}
-
 /// How much the target calls for the skill. Only the order matters.
 fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
     game.check(Action::Use(hero, id, target)).ok()?;
@@ -153,32 +124,6 @@ fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
     })
 }
 
-/// Moves on to a hero who may act, a monster that stands, and a blow that can be struck.
-pub(crate) fn take_aim(adventure: &mut Adventure) {
-    let game = adventure.session.game();
-    let Some(battle) = game.battle() else { return };
-    if game.check_turn(adventure.hero).is_err() {
-        adventure.hero = battle.waiting(game.party()).next().unwrap_or_default();
-    }
-    let orders = &mut adventure.orders;
-    let is_new_round = !game.heroes().any(|(id, _)| battle.has_acted(id));
-    let is_elusive = |it: &Monster| is_new_round && it.stance() == Some(Stance::Evading);
-    let likeliest = battle.standing().min_by_key(|(id, it)| (is_elusive(it), *id != orders.foe));
-    orders.foe = likeliest.map(|(id, _)| id).unwrap_or_default();
-    for (tactic, hero) in orders.tactics.iter_mut().zip(game.party().iter()) {
-        // Where each round asks a new question, the hand always starts at the same card.
-        let can_cast = |it: Item| {
-            hero.combat == Combat::Chance
-                && it.school().is_some()
-                && hero.cost_of(it.mp_cost()) <= hero.mp
-        };
-        if !matches!(*tactic, Tactic::Item(item) if can_cast(item)) {
-            *tactic = Tactic::Attack;
-        }
-    }
-    orders.has_changed = true;
-}
-
 pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     let (game, action) = (adventure.game(), adventure.action(adventure.tactic()));
     let label = match action {
@@ -195,16 +140,18 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
         _ => t!("rpg-attack"),
     };
     let wide = |button: Button| button.min_size([190.0, 0.0].into());
-    let is_expedition = game.options().is_expedition();
-    let fight = match is_expedition && !adventure.session.play().assisted {
-        true => Command::Ask(Question::AutoFight),
-        false => Command::Run(Errand::Fight),
+    let (fight, give_up) = match game.mode() {
+        RpgMode::World(_) => (Command::Run(Errand::Fight), t!("rpg-give-up")),
+        RpgMode::Expedition if adventure.session.play().assisted => {
+            (Command::Run(Errand::Fight), t!("rpg-flee"))
+        }
+        RpgMode::Expedition => (Command::Ask(Question::AutoFight), t!("rpg-flee")),
     };
     let (auto, command) = match adventure.autopilot {
         Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
         None => (Button::new(t!("rpg-auto-fight")).icon(icons::PLAY), fight),
     };
-    let give_up = Button::new(if is_expedition { t!("rpg-flee") } else { t!("rpg-give-up") });
+    let give_up = Button::new(give_up);
     let no_escape = game.check(Action::GiveUp).err().map(|refusal| refusal.to_string());
     vec![
         Offer::of_action(wide(Button::new(label).primary()), key::CONFIRM, action, game),
@@ -260,7 +207,11 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
 
 /// Over the stage, while an expedition has fought no battle before this one.
 pub(crate) fn lesson(ui: &mut Ui, game: &Rpg, battles_before: u32) {
-    if game.options().is_expedition() && battles_before == 0 {
+    let is_due = match game.mode() {
+        RpgMode::World(_) => false,
+        RpgMode::Expedition => battles_before == 0,
+    };
+    if is_due {
         let accent = Palette::of(ui).accent;
         let frame =
             theme::bar(ui).fill(Palette::of(ui).tinted(accent)).inner_margin(egui::vec2(12.0, 3.0));

@@ -3,7 +3,7 @@
 use egui::{Color32, Label, RichText, Ui};
 
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{Floor, Rpg};
+use crate::engine::rpg::{Floor, Rpg, RpgMode};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::sprites::{Sprite, beings, land};
 use crate::ui::kit::theme::{GAP_LARGE, Palette};
@@ -42,11 +42,10 @@ pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &Floor) {
 }
 
 fn record(ui: &mut Ui, game: &Rpg, floor: &Floor) {
-    let (palette, floors) =
-        (Palette::of(ui), floor.last_number() - floor.number() + floor.index + 1);
+    let (palette, floors) = (Palette::of(ui), floor.count_in_run());
     parts::tighten(ui);
     for (name, value) in [
-        (t!("rpg-floors-cleared"), format!("{}/{floors}", game.floors_cleared())),
+        (t!("rpg-floors-cleared"), format!("{}/{floors}", game.floors_cleared(floor))),
         (t!("rpg-battles-won"), game.tally().wins.to_string()),
         (t!("rpg-level-reached"), game.party().level().to_string()),
     ] {
@@ -79,8 +78,10 @@ pub(crate) fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color3
 /// The score, part by part.
 pub(crate) fn points(ui: &mut Ui, game: &Rpg) {
     let (palette, points) = (Palette::of(ui), game.points());
-    let ground =
-        if game.floor().is_some() { t!("rpg-points-floors") } else { t!("rpg-points-exploring") };
+    let ground = match game.mode() {
+        RpgMode::World(_) => t!("rpg-points-exploring"),
+        RpgMode::Expedition => t!("rpg-points-floors"),
+    };
     ui.scope(|ui| {
         parts::tighten(ui);
         for (name, sign, amount, unit) in [

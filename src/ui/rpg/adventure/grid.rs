@@ -3,11 +3,12 @@
 use egui::{CursorIcon, Ui};
 
 use super::autopilot::Errand;
+use super::destination_cards;
 use super::offer::{Command, Offer, key};
-use super::{Adventure, ways};
+use super::state::Adventure;
 use crate::engine::game::Game;
 use crate::engine::map::Cell;
-use crate::engine::rpg::{Action, Block, Floor, Rpg};
+use crate::engine::rpg::{Action, Block, Rpg, Scenario};
 use crate::i18n::t;
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::icons;
@@ -18,12 +19,12 @@ use crate::ui::scene::rpg::{names, words};
 
 pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     let game = adventure.game();
-    let (space, command) = match adventure.autopilot {
-        Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
-        None if game.floor().is_some() => {
+    let (space, command) = match (&adventure.autopilot, game.scenario()) {
+        (Some(_), _) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
+        (None, Scenario::Expedition(_)) => {
             (Button::new(t!("rpg-next-way")).icon(icons::NEXT), Command::NextWay)
         }
-        None => {
+        (None, Scenario::World(_)) => {
             let button = Button::new(t!("rpg-explore")).icon(icons::PLAY);
             (button.tip(t!("rpg-explore-tip")), Command::Run(Errand::Explore))
         }
@@ -35,9 +36,12 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
         Offer::new(button, key::CONFIRM, adventure.ways.go_to(game, cell))
     };
     offers.extend(way.map(go).or_else(|| enter(adventure)));
-    if game.floor().is_none() && game.world().block(game.at()) != Block::Market {
-        let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
-        offers.push(Offer::new(button, key::TO_MARKET, Command::Run(Errand::ToMarket)));
+    match game.scenario() {
+        Scenario::World(_) if game.world().block(game.at()) != Block::Market => {
+            let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
+            offers.push(Offer::new(button, key::TO_MARKET, Command::Run(Errand::ToMarket)));
+        }
+        Scenario::World(_) | Scenario::Expedition(_) => {}
     }
     if adventure.autopilot.is_none() {
         let leave = Button::new(t!("rpg-leave-game")).icon(icons::FLAG);
@@ -62,12 +66,12 @@ fn enter(adventure: &Adventure) -> Option<Offer> {
 
 pub(crate) fn advice(adventure: &Adventure) -> String {
     let game = adventure.game();
-    match game.world().block(game.at()) {
-        Block::Market => t!("rpg-market-question"),
-        Block::Stairs if game.floor().is_some_and(Floor::is_last) => t!("rpg-way-out"),
-        Block::Stairs => t!("rpg-advice-stairs"),
-        _ if game.turns() == 0 && game.floor().is_none() => t!("rpg-advice-first"),
-        _ => t!("rpg-advice-grid"),
+    match (game.scenario(), game.world().block(game.at())) {
+        (_, Block::Market) => t!("rpg-market-question"),
+        (Scenario::Expedition(floor), Block::Stairs) if floor.is_last() => t!("rpg-way-out"),
+        (Scenario::Expedition(_), Block::Stairs) => t!("rpg-advice-stairs"),
+        (Scenario::World(_), _) if game.turns() == 0 => t!("rpg-advice-first"),
+        (Scenario::World(_) | Scenario::Expedition(_), _) => t!("rpg-advice-grid"),
     }
 }
 
@@ -99,10 +103,17 @@ fn pointed(view: &BoardView, adventure: &Adventure) -> Option<Command> {
     (response.clicked() && has_effect).then(|| adventure.ways.go_to(game, cell))
 }
 
+/// Returns the tooltip of a cell, if there is anything to say about it.
 fn landmark(game: &Rpg, cell: Cell) -> Option<String> {
-    match game.world().block(cell) {
-        _ if game.floor().is_some() => ways::about(game, cell)
+    match game.scenario() {
+        Scenario::World(_) => world_landmark(game, cell),
+        Scenario::Expedition(floor) => destination_cards::about(game, floor, cell)
             .or_else(|| (cell == game.world().start()).then(|| t!("tile-start"))),
+    }
+}
+
+fn world_landmark(game: &Rpg, cell: Cell) -> Option<String> {
+    match game.world().block(cell) {
         Block::Market => Some(t!("rpg-market")),
         Block::Cleared => Some(t!("rpg-log-won")),
         Block::Battle(_) => {

@@ -3,10 +3,11 @@
 use egui::style::ScrollAnimation;
 use egui::{Color32, Rect, Sense, Ui, Vec2};
 
-use super::battle::Tactic;
 use super::offer::Command;
-use super::{Adventure, ledger, panels};
-use crate::engine::rpg::{Category, Hero, NUMBERS, Refusal, Rpg, Trait};
+use super::orders::Tactic;
+use super::state::Adventure;
+use super::{card_strip, ledger};
+use crate::engine::rpg::{Category, Hero, Refusal, Rpg};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::{Sprite, items};
@@ -34,7 +35,7 @@ impl Face {
     fn of(tactic: Tactic, hero: &Hero, game: &Rpg, palette: &Palette) -> Option<Self> {
         let mp = |cost: u32| (format!("{cost} MP"), palette.blue);
         let described = |item| {
-            let lines = ledger::description(item, hero.combat, palette).into_iter().map(|it| it.0);
+            let lines = ledger::description(item, game, palette).into_iter().map(|it| it.0);
             lines.collect::<Vec<_>>().join(" · ")
         };
         Some(match tactic {
@@ -49,17 +50,13 @@ impl Face {
                 footnote: (t!("rpg-in-hand"), palette.muted),
                 text: hero.weapon().map(described).unwrap_or_default(),
             },
-            Tactic::Guard => {
-                let gain = hero.max_mp() * NUMBERS.guard_mp_percent / 100
-                    + hero.share(Trait::Calm, hero.max_mp());
-                Self {
-                    picture: Picture::Icon(icons::SHIELD),
-                    name: t!("rpg-guard"),
-                    gist: t!("rpg-guard-gist", percent = hero.guard_percent()),
-                    footnote: (format!("+{gain} MP"), palette.green),
-                    text: t!("effect-guard", percent = hero.guard_percent()),
-                }
-            }
+            Tactic::Guard => Self {
+                picture: Picture::Icon(icons::SHIELD),
+                name: t!("rpg-guard"),
+                gist: t!("rpg-guard-gist", percent = hero.guard_percent()),
+                footnote: (format!("+{} MP", hero.guard_mp()), palette.green),
+                text: t!("effect-guard", percent = hero.guard_percent()),
+            },
             Tactic::Skill(id) => {
                 let skill = hero.skill(id)?;
                 Self {
@@ -67,7 +64,7 @@ impl Face {
                     name: skill.name(),
                     gist: powers::skill_gist(skill, hero),
                     footnote: mp(hero.skill_cost(skill)),
-                    text: powers::skill_text(skill, hero),
+                    text: powers::skill_text(skill, hero, game),
                 }
             }
             Tactic::Item(item) => Self {
@@ -100,7 +97,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
         let refusal = refusal(told).map(|it| format!(" · {it}")).unwrap_or_default();
         format!("{}: {}{refusal}", face.name, face.text)
     });
-    panels::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
+    card_strip::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
         for (tactic, mut face) in tactics.iter().filter_map(|it| Some((*it, face(*it)?))) {
             let is_refused = refusal(tactic).is_some();
             match refusal(tactic) {

@@ -3,13 +3,14 @@
 use egui::Key;
 
 use super::autopilot::{Autopilot, Errand};
+use super::cursor::Cursor;
 use super::offer::{Command, Offer, key};
-use super::picks::Find;
-use super::questions::Asking;
+use super::orders::Orders;
+use super::state::{Adventure, Asking, Counter, Exit, Find, Screen};
 use super::ways::Ways;
-use super::{Adventure, Cursor, Exit, Screen, bag, battle, ledger, market, panels, picks};
+use super::{bag, battle, ledger, market, panels, picks};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Event, HeroId, Phase, Refusal, Slot};
+use crate::engine::rpg::{Action, Event, HeroId, Phase, Refusal, RpgMode, Slot};
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
@@ -52,7 +53,7 @@ impl Adventure {
         if press.is(key::EXPLORE) && screen == Screen::Market {
             return market::switch_counter(self);
         }
-        let offers = self.offers().into_iter().chain(panels::offers(self));
+        let offers = panels::screen_offers(self).into_iter().chain(panels::offers(self));
         let number = key::HEROES.iter().position(|key| press.is(keys::plain(*key)));
         let command = match Offer::of(press, offers) {
             Some(offer) => offer.button.refusal.map_or(Ok(Some(offer.command)), Err),
@@ -101,15 +102,22 @@ impl Adventure {
             Command::Take(hero) => self.take_find(hero, shell),
             Command::NextWay => self.ways.choose_next(),
             Command::Halt => {}
-            Command::OpenBag => (self.bag_is_open, self.line) = (true, Cursor::TOP),
+            Command::OpenBag => {
+                self.bag_is_open = true;
+                self.line = Cursor::TOP;
+            }
             Command::CloseBag => {
-                (self.bag_is_open, self.line) = (false, Cursor::TOP);
-                battle::take_aim(self);
+                self.bag_is_open = false;
+                self.line = Cursor::TOP;
+                self.refresh_orders();
             }
             Command::MoveOn => {
                 self.skip_blows(shell);
-                (self.pick, self.find) = (None, self.find.filter(|_| self.summary.is_some()));
-                self.summary = None;
+                self.pick = None;
+                // A summary is dismissed first, and a find behind it stays for the next screen.
+                if self.summary.take().is_none() {
+                    self.find = None;
+                }
             }
             Command::Ask(question) => {
                 self.asking = Some(Asking::new(question, self));
@@ -152,8 +160,11 @@ impl Adventure {
 
     fn set_out(&mut self, errand: Errand, shell: &mut Shell) {
         if Autopilot::new(errand).next(self.game(), 0.0).is_some() {
-            if errand == Errand::Fight && self.game().options().is_expedition() {
-                self.session.assist(shell, |_| {});
+            match self.game().mode() {
+                RpgMode::Expedition if errand == Errand::Fight => {
+                    self.session.assist(shell, |_| {})
+                }
+                RpgMode::World(_) | RpgMode::Expedition => {}
             }
             self.autopilot = Some(Autopilot::new(errand));
         } else if errand == Errand::Explore {
@@ -196,11 +207,16 @@ impl Adventure {
             self.ways = Ways::of(self.game());
         }
         if action == Action::Enter {
-            (self.counter, self.line, self.hero) = (market::Counter::Buy, Cursor::TOP, HeroId(0));
+            self.counter = Counter::Buy;
+            self.line = Cursor::TOP;
+            self.hero = HeroId(0);
         }
         for event in events {
             match event {
-                Event::BattleBegan { .. } => (self.hero, self.orders) = Default::default(),
+                Event::BattleBegan { .. } => {
+                    self.hero = HeroId(0);
+                    self.orders = Orders::default();
+                }
                 Event::RoundBegan(_) => self.hero = HeroId(0),
                 // A victory's card comes first, and the find waits in the bag.
                 Event::FoundItem(finder, item)
@@ -220,6 +236,6 @@ impl Adventure {
                 _ => {}
             }
         }
-        battle::take_aim(self);
+        self.refresh_orders();
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use egui::style::ScrollAnimation;
 use egui::{Color32, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::Cursor;
+use super::cursor::Cursor;
 use crate::engine::rpg::{Category, Combat, Form, Hero, HeroId, Item, Rpg, Slot};
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
@@ -73,7 +73,7 @@ pub(crate) fn show<Place>(
             let card = widgets::card_button(ui, &name, place == chosen, |ui| {
                 let width = ui.available_width() - heroes.len() as f32 * (COLUMN_WIDTH + GAP_SMALL);
                 ui.horizontal_top(|ui| {
-                    column(ui, width, |ui| row(ui, line, &name, game.options().combat()));
+                    column(ui, width, |ui| row(ui, line, &name, game));
                     for id in heroes {
                         let write = |ui: &mut Ui| {
                             for (text, color) in notes(line, *id) {
@@ -111,7 +111,8 @@ pub(crate) fn show<Place>(
                 let pointed = columns.iter().find(|(_, column)| is_under(*column)).map(|it| it.0);
                 let pointed = line.owner.or(pointed).unwrap_or(*hero);
                 is_taken = card.double_clicked() && place == chosen && pointed == *hero;
-                (cursor.place, *hero) = (place, pointed);
+                cursor.place = place;
+                *hero = pointed;
                 card.surrender_focus();
                 ui.request_repaint();
             }
@@ -129,7 +130,7 @@ pub(crate) fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) -> 
     ui.vertical(content).response.rect
 }
 
-fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, combat: Combat) {
+fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, game: &Rpg) {
     let palette = Palette::of(ui);
     ui.horizontal_top(|ui| {
         items::of(line.item.form).show(ui, 32.0);
@@ -144,7 +145,7 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, combat: Combat) {
                 ui.add_space(1.5 * GAP);
                 line.price.into_iter().for_each(|price| parts::coins(ui, price));
             });
-            for (text, color) in description(line.item, combat, palette) {
+            for (text, color) in description(line.item, game, palette) {
                 ui.add(Label::new(parts::small(text, color)).wrap());
             }
         });
@@ -152,9 +153,8 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, combat: Combat) {
 }
 
 /// What the item is, and its traits.
-pub(crate) fn description(item: Item, combat: Combat, palette: &Palette) -> Notes {
-    let nature =
-        format!("{} · {}", words::nature(item, combat), t!("rpg-level", level = item.level));
+pub(crate) fn description(item: Item, game: &Rpg, palette: &Palette) -> Notes {
+    let nature = format!("{} · {}", words::nature(item, game), t!("rpg-level", level = item.level));
     let traits = item.gear.into_iter().flat_map(|gear| powers::traits(&gear.traits, palette));
     [(nature, palette.muted)].into_iter().chain(traits).collect()
 }

@@ -2,9 +2,11 @@
 
 use egui::{CentralPanel, Ui};
 
+use super::bag;
+use super::cursor::{Cursor, neighbour};
 use super::ledger::{self, COLUMN_WIDTH, Line, Notes};
 use super::offer::{Command, Offer, key};
-use super::{Adventure, Cursor, bag, neighbour};
+use super::state::{Adventure, Counter};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Category, Hero, HeroId, Refusal, Rpg, Shelf, Slot};
 use crate::i18n::t;
@@ -13,12 +15,6 @@ use crate::ui::kit::theme::{GAP, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, theme};
 use crate::ui::scene::rpg::{names, parts, powers, words};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Counter {
-    Buy,
-    Sell,
-}
 
 #[derive(Clone, Copy)]
 enum Place {
@@ -101,7 +97,8 @@ pub(crate) fn loans(adventure: &Adventure, mut coins: u32) -> Vec<Action> {
 
 pub(crate) fn switch_counter(adventure: &mut Adventure) {
     let other = if adventure.counter == Counter::Buy { Counter::Sell } else { Counter::Buy };
-    (adventure.counter, adventure.line) = (other, Cursor::TOP);
+    adventure.counter = other;
+    adventure.line = Cursor::TOP;
 }
 
 pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {

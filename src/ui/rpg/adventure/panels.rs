@@ -1,49 +1,33 @@
 //! The bars round every screen of a game: its figures, its buttons, and the party with the log.
 
-use egui::{Align, Layout, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Layout, RichText, Ui};
 
 use super::offer::{self, Command, Offer, key};
-use super::{Adventure, Screen, bag, grid};
+use super::state::{Adventure, Screen};
+use super::{bag, battle, grid, market, picks, results};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{Goal, HeroId, Refusal, Rpg};
+use crate::engine::rpg::{Goal, HeroId, Options, Refusal, Rpg, RpgMode};
 use crate::i18n::{t, title_of};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, items};
-use crate::ui::kit::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
+use crate::ui::kit::theme::{GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{parts, words};
 
-/// Of the content of a card in the strip.
-pub(crate) const CARD_HEIGHT: f32 = 50.0;
-const STRIP_HEIGHT: f32 = 104.0;
-const LEAST_CARD_WIDTH: f32 = 134.0;
-
-/// The panel of cards under the stage or the floor.
-pub(crate) fn strip(ui: &Ui) -> Panel {
-    Panel::bottom("cards").resizable(false).exact_size(STRIP_HEIGHT).frame(theme::bar(ui))
-}
-
-/// A line of text over `count` cards, whose content `cards` gives the width that it is told.
-pub(crate) fn card_row(
-    ui: &mut Ui,
-    caption: String,
-    count: usize,
-    widest: f32,
-    cards: impl FnOnce(&mut Ui, f32),
-) {
-    ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP_SMALL);
-    ui.spacing_mut().interact_size.y = 0.0;
-    parts::line(ui, parts::small(caption, Palette::of(ui).muted));
-    let outer = (ui.available_width() + GAP_SMALL) / count.max(1) as f32 - GAP_SMALL;
-    let width = (outer - 2.0 * (GAP + 1.0)).floor().clamp(LEAST_CARD_WIDTH, widest);
-    ui.style_mut().always_scroll_the_only_direction = true;
-    ScrollArea::horizontal()
-        .auto_shrink(false)
-        .show(ui, |ui| ui.horizontal_top(|ui| cards(ui, width)));
-}
-
 pub(crate) fn side_width(ui: &Ui) -> f32 {
     (ui.available_width() * 0.2).clamp(244.0, 340.0)
+}
+
+/// What the screen in view offers, besides what the top bar always does.
+pub(crate) fn screen_offers(adventure: &Adventure) -> Vec<Offer> {
+    match adventure.screen() {
+        Screen::Grid => grid::offers(adventure),
+        Screen::Market => market::offers(adventure),
+        Screen::Battle => battle::offers(adventure),
+        Screen::Bag => bag::offers(adventure),
+        Screen::Pick => picks::offers(adventure),
+        Screen::Summary | Screen::Victory | Screen::Over => results::offers(adventure),
+    }
 }
 
 /// What the top bar offers, from the right.
@@ -100,7 +84,7 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
         ui.set_height(42.0);
         ui.with_layout(Layout::right_to_left(Align::Center), row).inner
     });
-    if game.options().goal == Goal::VisitAll {
+    if let RpgMode::World(Options { goal: Goal::VisitAll, .. }) = game.mode() {
         let share = game.world().visited_count() as f32 / game.world().block_count() as f32;
         let rect = bar.response.rect;
         let span = rect.left()..=rect.left() + rect.width() * share;
@@ -124,7 +108,7 @@ pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
         }
     };
     let row = |ui: &mut Ui| {
-        let clicked = offer::buttons(ui, adventure.offers());
+        let clicked = offer::buttons(ui, screen_offers(adventure));
         ui.add_space(GAP);
         parts::line(ui, parts::small(advice, Palette::of(ui).muted));
         clicked

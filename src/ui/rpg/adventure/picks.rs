@@ -2,10 +2,12 @@
 
 use egui::{Align, CentralPanel, Color32, Label, Layout, Rect, RichText, Sense, Ui, Vec2};
 
+use super::cursor::neighbour;
+use super::ledger;
 use super::offer::{Command, Offer, key};
-use super::{Adventure, ledger, neighbour};
+use super::state::{Adventure, Find};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Card, Hero, HeroId, Item, Refusal};
+use crate::engine::rpg::{Action, Card, Hero, HeroId, Refusal};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::Icon;
 use crate::ui::kit::sprites::{Sprite, beings, items};
@@ -15,13 +17,6 @@ use crate::ui::scene::rpg::{names, parts, powers};
 
 const CARD_WIDTH: f32 = 236.0;
 const CARD_HEIGHT: f32 = 214.0;
-
-/// Gear that lies in the finder's bag, last.
-#[derive(Clone, Copy)]
-pub(crate) struct Find {
-    pub finder: HeroId,
-    pub item: Item,
-}
 
 struct Pick {
     picture: Result<Sprite, (Icon, Color32)>,
@@ -99,7 +94,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
                         .heading()
                         .color(palette.yellow),
                 );
-                let lines = ledger::description(item, game.options().combat(), palette);
+                let lines = ledger::description(item, game, palette);
                 lines.into_iter().for_each(|(text, color)| drop(ui.colored_label(color, text)));
             }
             None => {

@@ -2,30 +2,16 @@
 
 use egui::{Context, Ui};
 
-use super::Adventure;
 use super::autopilot::Errand;
 use super::offer::{Command, Question};
+use super::state::{Adventure, Asking};
 use crate::engine::game::Game;
-use crate::engine::rpg::{Action, Ending, NUMBERS, Rpg};
+use crate::engine::rpg::{Action, Ending, Rpg, RpgMode};
 use crate::i18n::t;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::play::{Played, Quitting};
 use crate::ui::scene::rpg::{parts, words};
-
-pub(crate) struct Asking {
-    question: Question,
-    /// The sum that is typed for passing coins.
-    coins: String,
-    needs_focus: bool,
-}
-
-impl Asking {
-    pub(crate) fn new(question: Question, adventure: &Adventure) -> Self {
-        let coins = adventure.game().party().coins(adventure.hero).to_string();
-        Self { question, coins, needs_focus: true }
-    }
-}
 
 pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> {
     let mut asking = adventure.asking.take()?;
@@ -56,29 +42,27 @@ pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> 
 }
 
 fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
-    let is_flight = game.options().is_expedition();
-    let (title, verb) = match is_flight {
-        true => (t!("rpg-flee-title"), t!("rpg-flee")),
-        false => (t!("rpg-give-up-title"), t!("rpg-give-up")),
+    let (title, verb, text, payers) = match game.mode() {
+        RpgMode::World(_) => {
+            let text = match game.streak() {
+                Some(_) => t!("rpg-give-up-streak"),
+                None => t!("rpg-give-up-text"),
+            };
+            let heroes = game.party().iter().map(|hero| hero.name.clone());
+            (t!("rpg-give-up-title"), t!("rpg-give-up"), text, heroes.collect())
+        }
+        RpgMode::Expedition => {
+            let text = t!("rpg-flee-text", percent = game.content().expedition.flight_hp_percent);
+            (t!("rpg-flee-title"), t!("rpg-flee"), text, vec![t!("rpg-purse")])
+        }
     };
     widgets::dialog(ctx, &title, 420.0, |ui| {
         let (red, points) = (Palette::of(ui).red, game.setback(Ending::GaveUp));
-        ui.label(if is_flight {
-            t!("rpg-flee-text", percent = NUMBERS.flight_hp_percent)
-        } else if game.streak().is_some() {
-            t!("rpg-give-up-streak")
-        } else {
-            t!("rpg-give-up-text")
-        });
+        ui.label(text);
         ui.scope(|ui| {
             parts::tighten(ui);
-            for (hero, coins) in game.party().iter().zip(game.penalty()) {
-                parts::figure(
-                    ui,
-                    if is_flight { t!("rpg-purse") } else { hero.name.clone() },
-                    format!("−{}", t!("rpg-coins", coins = coins)),
-                    red,
-                );
+            for (payer, coins) in payers.into_iter().zip(game.penalty()) {
+                parts::figure(ui, payer, format!("−{}", t!("rpg-coins", coins = coins)), red);
             }
             if points > 0 {
                 parts::figure(ui, t!("rpg-final-score"), format!("−{points}"), red);

@@ -4,9 +4,12 @@ use egui::{Align2, Context, Id, Order, Rect, Ui};
 
 use super::epilogue::{headline, points};
 use super::offer::{self, Command, Offer, key};
-use super::{Adventure, Screen, battle, epilogue};
+use super::state::{Adventure, Screen};
+use super::{battle, epilogue};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{Action, Combat, Encounters, Ending, Hero, Report, Rpg, Share, Stat};
+use crate::engine::rpg::{
+    Action, Combat, Ending, Hero, Report, Rpg, RpgMode, Scenario, Share, Stat,
+};
 use crate::i18n::t;
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, land, pieces};
@@ -33,24 +36,22 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
             vec![first(retire, retiring), Offer::new(play_on, key::PLAY_ON, playing_on)]
         }
         _ if adventure.session.wants_name() => Vec::new(),
-        _ if adventure.game().floor().is_some() => vec![
-            first(
-                Button::new(t!("rpg-again")).icon(icons::RETRY).tip(t!("rpg-again-tip")),
-                Command::Again,
-            ),
-            Offer::new(
-                Button::new(t!("rpg-new-game")).icon(icons::DICE),
-                key::NEW_GAME,
-                Command::NewGame,
-            ),
-        ],
-        _ => vec![first(Button::new(t!("rpg-new-game")).icon(icons::DICE), Command::NewGame)],
+        _ => {
+            let new_game = Button::new(t!("rpg-new-game")).icon(icons::DICE);
+            let again = Button::new(t!("rpg-again")).icon(icons::RETRY).tip(t!("rpg-again-tip"));
+            match adventure.game().mode() {
+                RpgMode::World(_) => vec![first(new_game, Command::NewGame)],
+                RpgMode::Expedition => vec![
+                    first(again, Command::Again),
+                    Offer::new(new_game, key::NEW_GAME, Command::NewGame),
+                ],
+            }
+        }
     }
 }
 
 fn can_build_a_streak(game: &Rpg) -> bool {
-    let is_endless = game.options().encounters == Encounters::AnyStep;
-    game.streak().is_some() && (is_endless || game.world().battles_left() > 0)
+    game.streak().is_some() && (game.has_ambushes() || game.world().battles_left() > 0)
 }
 
 /// A card that floats in the middle of `over`.
@@ -76,15 +77,14 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
     ui.painter().rect_filled(over, 0, Palette::of(ui).backdrop.gamma_multiply(0.6));
     card(ui, over, |ui| {
         let game = adventure.game();
-        ui.set_width(if screen == Screen::Over && game.floor().is_some() {
-            EPILOGUE_WIDTH
-        } else {
-            WIDTH
-        });
-        match (&adventure.summary, game.floor()) {
+        ui.set_width(WIDTH);
+        match (&adventure.summary, game.scenario()) {
             (Some(report), _) => summary(ui, game, report),
-            (None, Some(floor)) => epilogue::show(ui, game, floor),
-            (None, None) => reckoning(ui, game, screen),
+            (None, Scenario::World(_)) => reckoning(ui, game, screen),
+            (None, Scenario::Expedition(floor)) => {
+                ui.set_width(EPILOGUE_WIDTH);
+                epilogue::show(ui, game, floor);
+            }
         }
         if screen == Screen::Over {
             adventure.session.show_score(ui, shell);
@@ -100,34 +100,43 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
 
 fn summary(ui: &mut Ui, game: &Rpg, report: &Report) {
     let palette = Palette::of(ui);
-    let is_expedition = game.options().is_expedition();
-    let setback = match game.setback(report.ending) {
-        points if is_expedition => {
-            format!("{} {}", t!("rpg-fled-text"), t!("rpg-points-lost", points = points))
+    let points = game.setback(report.ending);
+    let points_lost = t!("rpg-points-lost", points = points);
+    let (after_win, setback, gave_up) = match game.mode() {
+        RpgMode::World(_) => {
+            let setback = match points {
+                _ if game.streak().is_some() => t!("rpg-streak-over"),
+                0 => t!("rpg-back-at-start"),
+                _ => format!("{} {points_lost}", t!("rpg-back-at-start")),
+            };
+            (t!("rpg-all-rested"), setback, t!("rpg-gave-up"))
         }
-        _ if game.streak().is_some() => t!("rpg-streak-over"),
-        0 => t!("rpg-back-at-start"),
-        points => format!("{} {}", t!("rpg-back-at-start"), t!("rpg-points-lost", points = points)),
+        RpgMode::Expedition => {
+            let is_won = game.outcome() == Outcome::Won;
+            let after_win = if is_won { t!("rpg-way-out") } else { t!("rpg-wounds-stay") };
+            (after_win, format!("{} {points_lost}", t!("rpg-fled-text")), t!("rpg-fled"))
+        }
     };
     let (sprite, title, color, text) = match report.ending {
         Ending::Won => {
-            let after = match game.outcome() {
-                _ if !is_expedition => t!("rpg-all-rested"),
-                Outcome::Won => t!("rpg-way-out"),
-                _ => t!("rpg-wounds-stay"),
-            };
-            let text = format!("{} {after}", t!("rpg-won-text", rounds = report.rounds));
+            let text = format!("{} {after_win}", t!("rpg-won-text", rounds = report.rounds));
             (land::BANNER, t!("rpg-won"), palette.green, text)
         }
         Ending::Defeat => (pieces::BATTLE, t!("rpg-defeated"), palette.red, setback),
-        Ending::GaveUp if is_expedition => (land::CAMP, t!("rpg-fled"), palette.orange, setback),
-        Ending::GaveUp => (land::CAMP, t!("rpg-gave-up"), palette.orange, setback),
+        Ending::GaveUp => (land::CAMP, gave_up, palette.orange, setback),
     };
     headline(ui, sprite, title, color, text);
-    if is_expedition {
-        let (sign, color) =
-            if report.ending == Ending::Won { ("+", palette.yellow) } else { ("−", palette.red) };
-        parts::figure(ui, t!("rpg-purse"), format!("{sign}{}", report.shares[0].coins), color);
+    match game.mode() {
+        // Each hero's own coins are shown below.
+        RpgMode::World(_) => {}
+        RpgMode::Expedition => {
+            let (sign, color) = if report.ending == Ending::Won {
+                ("+", palette.yellow)
+            } else {
+                ("−", palette.red)
+            };
+            parts::figure(ui, t!("rpg-purse"), format!("{sign}{}", report.shares[0].coins), color);
+        }
     }
     for (hero, share) in game.party().iter().zip(&report.shares) {
         ui.horizontal_top(|ui| {

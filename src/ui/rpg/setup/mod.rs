@@ -14,7 +14,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Run};
 use crate::engine::pack::AnyLevel;
-use crate::engine::rpg::{Floor, Names, Options, Preset, Recruit, Refusal, Rpg, Start};
+use crate::engine::rpg::{Names, Recruit, Refusal, Rpg, RpgMode, Ruleset, Start};
 use crate::i18n::{Language, t, title_of};
 use crate::store::Play;
 use crate::store::names::{self, ListError};
@@ -51,7 +51,7 @@ type Begun = (Play<Rpg>, bool);
 
 pub(crate) struct Setup {
     party: Party,
-    options: Options,
+    mode: RpgMode,
     shows_options: bool,
     worlds: Worlds,
     seed: String,
@@ -67,12 +67,11 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        let options = Preset::Expedition.options();
         Self {
             party: Party::default(),
-            options,
+            mode: RpgMode::Expedition,
             shows_options: false,
-            worlds: Worlds::new(options.terrain),
+            worlds: Worlds::new(),
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
             names: Arc::default(),
             list_errors: Vec::new(),
@@ -94,14 +93,14 @@ impl Setup {
         self.worlds.take_drawing(shell.drawing.as_ref());
     }
 
-    pub(crate) fn options(&self) -> Options {
-        self.options
+    pub(crate) fn mode(&self) -> RpgMode {
+        self.mode
     }
 
     pub(crate) fn take_map(&mut self, map: AnyLevel) {
         let first = map.first_floor();
         if first.spec().is_playable_in(GameKind::Rpg) {
-            self.options = Preset::Expedition.options();
+            self.mode = RpgMode::Expedition;
         }
         self.worlds.take_file(first);
     }
@@ -109,14 +108,14 @@ impl Setup {
     /// This floor alone, with the chosen party at about the level that it would have there.
     pub(crate) fn playtest(&mut self, floor: &AnyLevel, shell: &Shell) {
         self.party.name_from(&self.names);
-        let (skipped, options) = (floor.depth(), Preset::Expedition.options());
-        let level = Floor::level_at(skipped).min(*Recruit::LEVELS.end());
+        let (skipped, mode) = (floor.depth(), RpgMode::Expedition);
+        let level = Ruleset::newest().content.level_at_depth(skipped).min(*Recruit::LEVELS.end());
         let party = self.party.recruits().into_iter().map(|it| Recruit { level, ..it }).collect();
         let world = AnyLevel::expedition(std::slice::from_ref(floor), Language::current().code());
         let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
-        let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
+        let start = Start { party, mode, world, seed, names, rules: Rpg::NEWEST };
         self.launch_at_once(
-            Launch { start, name: game_name(options, Some(floor.name())), is_playtest: true },
+            Launch { start, name: game_name(mode, Some(floor.name())), is_playtest: true },
             shell,
         );
     }
@@ -153,7 +152,6 @@ impl Setup {
         }
         let presses = keys::presses(ui);
         let pressed = |key| presses.iter().any(|press| press.is(key) && !press.repeat);
-        let terrain = self.options.terrain;
         // In a tall window the Start button follows the choices, instead of lying far below them.
         let (spare_height, mut clicked) = (ui.available_height() - PAGE_HEIGHT, false);
         if spare_height < 0.0 {
@@ -170,9 +168,9 @@ impl Setup {
                         let orange = Palette::of(ui).orange;
                         widgets::banner(ui, icons::WARNING, orange, &error.to_string());
                     }
-                    self.party.show(ui, &self.names, self.options.combat());
-                    self.shows_options |= rules::show(ui, &mut self.options);
-                    self.worlds.suit(self.options);
+                    self.party.show(ui, &self.names, self.mode.combat());
+                    self.shows_options |= rules::show(ui, &mut self.mode);
+                    self.worlds.suit(self.mode);
                     self.worlds.show(ui, shell, &presses);
                     if spare_height >= 0.0 {
                         ui.add_space(GAP_LARGE);
@@ -181,10 +179,11 @@ impl Setup {
                 });
             });
         });
-        self.shows_options = self.shows_options && rules::dialog(ui, &mut self.options);
-        if self.options.terrain != terrain {
-            self.worlds.size_for(self.options.terrain);
-        }
+        self.shows_options = match &mut self.mode {
+            RpgMode::World(options) => self.shows_options && rules::dialog(ui, options),
+            RpgMode::Expedition => false,
+        };
+        self.worlds.suit(self.mode);
         if clicked || pressed(START) {
             self.begin(shell);
         }
@@ -237,9 +236,9 @@ impl Setup {
             typed => typed.parse().map_err(|_| t!("rpg-bad-seed"))?,
         };
         let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
-        self.worlds.suit(self.options);
-        let (options, world) = (self.options, self.worlds.source()?);
-        let start = Start { party, options, world, seed, names, rules: Rpg::NEWEST };
+        self.worlds.suit(self.mode);
+        let (mode, world) = (self.mode, self.worlds.source()?);
+        let start = Start { party, mode, world, seed, names, rules: Rpg::NEWEST };
         start.check().map_err(|refusal| refusal.to_string())?;
         Ok(start)
     }
@@ -247,7 +246,7 @@ impl Setup {
     fn begin(&mut self, shell: &mut Shell) {
         match self.start() {
             Ok(start) => {
-                let name = game_name(self.options, self.worlds.name());
+                let name = game_name(self.mode, self.worlds.name());
                 self.launch(Launch { start, name, is_playtest: false }, shell);
             }
             Err(refusal) => shell.notices.tell(refusal),
@@ -256,7 +255,7 @@ impl Setup {
 }
 
 /// In English, like all stored names. `title_of` translates it.
-fn game_name(options: Options, world: Option<String>) -> String {
-    let rules = Language::English.speak(|| options.to_string());
+fn game_name(mode: RpgMode, world: Option<String>) -> String {
+    let rules = Language::English.speak(|| mode.to_string());
     world.map_or(rules.clone(), |world| format!("{rules} · {world}"))
 }

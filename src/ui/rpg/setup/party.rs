@@ -2,7 +2,7 @@
 
 use egui::{Label, Slider, Ui, vec2};
 
-use crate::engine::rpg::{Class, Combat, Hero, Names, Recruit, Stat};
+use crate::engine::rpg::{Class, Combat, Hero, Names, Recruit, Ruleset, Stat};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::beings;
@@ -95,11 +95,13 @@ fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat
         ui.spacing_mut().slider_width = ui.available_width();
         let slider = ui.add(Slider::new(&mut member.level, Recruit::LEVELS).show_value(false));
         let slider = slider.accessible_name(t!("rpg-hero-level", number = number));
-        let tip =
-            if combat == Combat::Tactics { t!("rpg-run-level-tip") } else { t!("rpg-level-tip") };
+        let tip = match combat {
+            Combat::Chance => t!("rpg-level-tip"),
+            Combat::Tactics => t!("rpg-run-level-tip"),
+        };
         widgets::focus_ring(ui, &slider.on_hover_text(tip));
     });
-    let hero = Hero::new(member.clone(), combat, 0);
+    let hero = Hero::new(Ruleset::newest().content, member.clone(), combat, 0);
     let stats = Stat::ALL.map(|stat| format!("{} {}", words::stat(stat), hero.stat(stat)));
     let (hp, mp) = (hero.max_hp(), hero.max_mp());
     parts::tighten(ui);
@@ -114,13 +116,12 @@ fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat
 }
 
 fn nature(hero: &Hero) -> String {
-    let is_tactical = hero.combat == Combat::Tactics;
-    match hero.class {
-        Class::Warrior if is_tactical => t!("rpg-warrior-role"),
-        Class::Sorcerer if is_tactical => t!("rpg-sorcerer-role"),
-        Class::Paladin if is_tactical => t!("rpg-paladin-role"),
-        Class::Warrior => t!("rpg-warrior-nature"),
-        Class::Sorcerer => t!("rpg-sorcerer-nature"),
-        Class::Paladin => t!("rpg-paladin-nature"),
+    match (hero.combat, hero.class) {
+        (Combat::Chance, Class::Warrior) => t!("rpg-warrior-nature"),
+        (Combat::Chance, Class::Sorcerer) => t!("rpg-sorcerer-nature"),
+        (Combat::Chance, Class::Paladin) => t!("rpg-paladin-nature"),
+        (Combat::Tactics, Class::Warrior) => t!("rpg-warrior-role"),
+        (Combat::Tactics, Class::Sorcerer) => t!("rpg-sorcerer-role"),
+        (Combat::Tactics, Class::Paladin) => t!("rpg-paladin-role"),
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Grid, Label, Ui};
 
 use crate::engine::rpg::{
-    Encounters, Goal, Options, Order, Origin, Penalty, Preset, Terrain, tuning,
+    Encounters, Goal, Options, Order, Origin, Penalty, Preset, RpgMode, Ruleset, Terrain,
 };
 use crate::i18n::t;
 use crate::ui::kit::icons;
@@ -13,11 +13,14 @@ use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::scene::rpg::parts;
 
 /// Tells whether the options were asked for.
-pub(crate) fn show(ui: &mut Ui, options: &mut Options) -> bool {
-    let is_custom = options.preset().is_none();
-    let label = if is_custom { options.to_string() } else { t!("rpg-options") };
+pub(crate) fn show(ui: &mut Ui, mode: &mut RpgMode) -> bool {
+    let is_custom = mode.preset().is_none();
+    let label = if is_custom { mode.to_string() } else { t!("rpg-options") };
     let button = Button::new(label).icon(icons::SETTINGS).tip(t!("rpg-options-tip"));
-    let button = button.disabled_because(options.is_expedition().then(|| t!("rpg-no-options")));
+    let button = button.disabled_because(match mode {
+        RpgMode::World(_) => None,
+        RpgMode::Expedition => Some(t!("rpg-no-options")),
+    });
     let asked = parts::heading(ui, &t!("rpg-rules"), button.selected(is_custom));
     ui.columns(Preset::ALL.len(), |columns| {
         for (ui, preset) in columns.iter_mut().zip(Preset::ALL) {
@@ -38,9 +41,9 @@ pub(crate) fn show(ui: &mut Ui, options: &mut Options) -> bool {
                     });
                 });
             };
-            let is_chosen = options.preset() == Some(preset);
+            let is_chosen = mode.preset() == Some(preset);
             if widgets::card_button(ui, &preset.to_string(), is_chosen, content).clicked() {
-                *options = preset.options();
+                *mode = preset.mode();
             }
         }
     });
@@ -68,7 +71,7 @@ fn rows(ui: &mut Ui, Options { terrain, origin, encounters, order, penalty, goal
     row(ui, t!("rpg-encounters"), encounters, ways);
     let orders = [(Order::Free, t!("rpg-free-order")), (Order::Party, t!("rpg-party-order"))];
     row(ui, t!("rpg-order"), order, orders);
-    let fine = t!("rpg-fine", coins = tuning::FINE);
+    let fine = t!("rpg-fine", coins = Ruleset::newest().content.numbers.fine);
     row(ui, t!("rpg-penalty"), penalty, [(Penalty::Fine, fine), (Penalty::Half, t!("rpg-half"))]);
     let goals =
         [(Goal::VisitAll, t!("rpg-visit-all")), (Goal::WinBattle, t!("rpg-progress-battle"))];

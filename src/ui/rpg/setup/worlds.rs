@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use egui::{Context, DragValue, Key, KeyboardShortcut, Rect, Sense, Ui, Vec2, vec2};
 
+use crate::engine::cancel::Cancel;
 use crate::engine::map::{Regions, Severity};
 use crate::engine::pack::{AnyLevel, Pack};
-use crate::engine::rpg::{self, Options, Source, Terrain, tuning};
+use crate::engine::rpg::{self, RpgMode, Ruleset, Source, Terrain};
 use crate::i18n::{Language, t};
 use crate::store::bundled;
 use crate::store::settings::Tab;
@@ -44,26 +45,26 @@ impl Card {
         Self { shelf, picture: Thumbnail::new(map.map()), map, problem: None }
     }
 
-    fn look_for_problems(&mut self, ctx: &Context, is_expedition: bool) {
-        let (level, judge) =
-            (self.map.clone(), if is_expedition { rpg::floor_problems } else { rpg::problems });
-        let find = move |_: &_| {
-            let floors = if is_expedition { level.floors() } else { vec![level] };
-            let problems = floors.iter().zip(1..).flat_map(|(floor, number)| {
-                judge(floor.map(), &Regions::of(floor.map()))
-                    .into_iter()
-                    .map(move |it| (it, number))
-            });
-            Ok(problems.min_by_key(|(problem, _)| problem.severity).map(|(problem, number)| {
-                let (severity, fault) = (problem.severity, widgets::located(&problem));
-                (
-                    severity,
-                    if floors.len() > 1 {
-                        t!("rpg-refused-floor", number = number, fault = fault)
-                    } else {
-                        fault
-                    },
-                )
+    fn look_for_problems(&mut self, ctx: &Context, mode: RpgMode) {
+        let level = self.map.clone();
+        let find = move |cancel: &Cancel| {
+            let (levels, problems_of): (_, fn(&_, &_) -> _) = match mode {
+                RpgMode::World(_) => (vec![level], rpg::problems),
+                RpgMode::Expedition => (level.floors(), rpg::floor_problems),
+            };
+            let mut problems = Vec::new();
+            for (level, number) in levels.iter().zip(1..) {
+                cancel.check()?;
+                let found = problems_of(level.map(), &Regions::of(level.map()));
+                problems.extend(found.into_iter().map(|problem| (problem, number)));
+            }
+            let worst = problems.into_iter().min_by_key(|(problem, _)| problem.severity);
+            Ok(worst.map(|(problem, number)| {
+                let mut text = widgets::located(&problem);
+                if levels.len() > 1 {
+                    text = t!("rpg-refused-floor", number = number, fault = text);
+                }
+                (problem.severity, text)
             }))
         };
         self.problem.get_or_insert_with(|| Job::spawn(ctx, find));
@@ -74,15 +75,17 @@ impl Card {
     }
 
     /// Its pack, if the card stands for all the floors of that pack.
-    fn whole_pack(&self, is_expedition: bool) -> Option<&Pack> {
-        Some(&self.map.as_pack_floor().filter(|_| is_expedition)?.pack)
+    fn whole_pack(&self, mode: RpgMode) -> Option<&Pack> {
+        match mode {
+            RpgMode::World(_) => None,
+            RpgMode::Expedition => Some(&self.map.as_pack_floor()?.pack),
+        }
     }
 
-    fn suits(&self, is_expedition: bool) -> bool {
-        match self.shelf {
-            Shelf::Bundled(_) => !is_expedition,
-            Shelf::Expedition => is_expedition,
-            Shelf::Editor | Shelf::File => true,
+    fn suits(&self, mode: RpgMode) -> bool {
+        match mode {
+            RpgMode::World(_) => self.shelf != Shelf::Expedition,
+            RpgMode::Expedition => !matches!(self.shelf, Shelf::Bundled(_)),
         }
     }
 }
@@ -92,32 +95,40 @@ pub(crate) struct Worlds {
     /// `None` for a random world.
     chosen: Option<Shelf>,
     sides: [usize; 2],
-    is_expedition: bool,
+    /// The terrain whose usual size `sides` was last set to.
+    terrain: Terrain,
+    mode: RpgMode,
 }
 
 impl Worlds {
-    pub(crate) fn new(terrain: Terrain) -> Self {
+    pub(crate) fn new() -> Self {
         let cards = bundled::worlds()
             .iter()
             .enumerate()
             .map(|(place, world)| Card::new(Shelf::Bundled(place), world.level()));
         let cards =
             cards.chain([Card::new(Shelf::Expedition, bundled::expedition().into())]).collect();
-        Self { cards, chosen: None, sides: [tuning::terrain(terrain).side; 2], is_expedition: true }
+        let (terrain, mode) = (Terrain::Open, RpgMode::Expedition);
+        Self { cards, chosen: None, sides: [terrain.usual_side(); 2], terrain, mode }
     }
 
-    pub(crate) fn suit(&mut self, options: Options) {
-        let is_expedition = options.is_expedition();
-        if std::mem::replace(&mut self.is_expedition, is_expedition) != is_expedition {
+    /// Follows the chosen mode. Another kind of game judges maps differently, and another terrain
+    /// has another usual size.
+    pub(crate) fn suit(&mut self, mode: RpgMode) {
+        if std::mem::discriminant(&mode) != std::mem::discriminant(&self.mode) {
             self.cards.iter_mut().for_each(|card| card.problem = None);
-            if self.chosen().is_some_and(|card| !card.suits(is_expedition)) {
+            if self.chosen().is_some_and(|card| !card.suits(mode)) {
                 self.chosen = None;
             }
         }
-    }
-
-    pub(crate) fn size_for(&mut self, terrain: Terrain) {
-        self.sides = [tuning::terrain(terrain).side; 2];
+        self.mode = mode;
+        match mode {
+            RpgMode::World(options) if options.terrain != self.terrain => {
+                self.terrain = options.terrain;
+                self.sides = [options.terrain.usual_side(); 2];
+            }
+            RpgMode::World(_) | RpgMode::Expedition => {}
+        }
     }
 
     pub(crate) fn take_drawing(&mut self, drawing: Option<&AnyLevel>) {
@@ -142,37 +153,39 @@ impl Worlds {
 
     /// What the scores and saves call it. The seed's floors have no name.
     pub(crate) fn name(&mut self) -> Option<String> {
-        let ([width, height], is_expedition) = (self.sides, self.is_expedition);
+        let ([width, height], mode) = (self.sides, self.mode);
         match self.chosen() {
             Some(card) => Some(
-                card.whole_pack(is_expedition)
+                card.whole_pack(mode)
                     .map_or_else(|| card.map.name(), |pack| pack.name("").to_owned()),
             ),
-            None => (!is_expedition).then(|| format!("{width}×{height}")),
+            None => match mode {
+                RpgMode::World(_) => Some(format!("{width}×{height}")),
+                RpgMode::Expedition => None,
+            },
         }
     }
 
     /// The chosen world, or why it can't be played.
     pub(crate) fn source(&mut self) -> Result<Source, String> {
-        let ([width, height], is_expedition) = (self.sides, self.is_expedition);
+        let ([width, height], mode) = (self.sides, self.mode);
         let Some(card) = self.chosen() else {
-            return Ok(if is_expedition {
-                Source::floors(Vec::new())
-            } else {
-                Source::Random { width, height }
+            return Ok(match mode {
+                RpgMode::World(_) => Source::Random { width, height },
+                RpgMode::Expedition => Source::floors(Vec::new()),
             });
         };
-        match card.worst_problem() {
-            Some((Severity::Error, problem)) => Err(problem.clone()),
-            _ if is_expedition => {
+        match (card.worst_problem(), mode) {
+            (Some((Severity::Error, problem)), _) => Err(problem.clone()),
+            (_, RpgMode::Expedition) => {
                 Ok(AnyLevel::expedition(&card.map.floors(), Language::current().code()))
             }
-            _ => Ok(Source::Map(Arc::clone(card.map.map()))),
+            (_, RpgMode::World(_)) => Ok(Source::Map(Arc::clone(card.map.map()))),
         }
     }
 
     pub(crate) fn size_fields(&mut self, ui: &mut Ui) {
-        if self.chosen.is_none() && !self.is_expedition {
+        if let (RpgMode::World(_), None) = (self.mode, self.chosen) {
             for (side, name) in self.sides.iter_mut().zip([t!("rpg-width"), t!("rpg-height")]) {
                 ui.label(&name);
                 let field = ui.add(DragValue::new(side).range(Source::SIDES).speed(0.1));
@@ -187,13 +200,14 @@ impl Worlds {
             shell.request(Request::ChooseMap(Tab::Rpg));
         }
         let height = (ui.content_rect().height() * 0.2 - 60.0).clamp(44.0, 120.0);
-        let ([width, depth], is_expedition) = (self.sides, self.is_expedition);
+        let ([width, depth], mode) = (self.sides, self.mode);
         ui.columns(COLUMNS, |columns| {
-            let (title, size) = match is_expedition {
-                true => {
-                    (t!("rpg-random-floors"), t!("rpg-floors", count = rpg::NUMBERS.floors.len()))
-                }
-                false => (t!("rpg-random-world"), format!("{width}×{depth}")),
+            let (title, size) = match mode {
+                RpgMode::Expedition => (
+                    t!("rpg-random-floors"),
+                    t!("rpg-floors", count = Ruleset::newest().content.expedition.floors.len()),
+                ),
+                RpgMode::World(_) => (t!("rpg-random-world"), format!("{width}×{depth}")),
             };
             let dice = |ui: &mut Ui, size: Vec2| {
                 let center = ui.allocate_exact_size(size, Sense::hover()).0.center();
@@ -203,9 +217,9 @@ impl Worlds {
             if card(&mut columns[0], [&title, &size], self.chosen.is_none(), height, dice) {
                 self.chosen = None;
             }
-            let suited = self.cards.iter_mut().filter(|card| card.suits(is_expedition));
+            let suited = self.cards.iter_mut().filter(|card| card.suits(mode));
             for (ui, it) in columns[1..].iter_mut().zip(suited) {
-                let (name, size) = match it.whole_pack(is_expedition) {
+                let (name, size) = match it.whole_pack(mode) {
                     Some(pack) => {
                         (pack.title().to_owned(), t!("rpg-floors", count = it.map.floors().len()))
                     }
@@ -221,7 +235,7 @@ impl Worlds {
             }
         });
         if let Some(card) = self.chosen() {
-            card.look_for_problems(ui, is_expedition);
+            card.look_for_problems(ui, mode);
             if let Some((severity, problem)) = card.worst_problem() {
                 widgets::banner(ui, icons::WARNING, Palette::of(ui).severity(*severity), problem);
             }

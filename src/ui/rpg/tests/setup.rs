@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::rpg::{Class, Options, Penalty, Preset};
+use crate::engine::rpg::{Class, Options, Penalty, Preset, RpgMode};
 use crate::store::bundled;
 
 #[test]
@@ -34,8 +34,8 @@ fn options_mix_the_presets() {
     window.click("Close");
     window.click("Random world");
     set_out(&mut window);
-    let wanted = Options { penalty: Penalty::Fine, ..Preset::Skirmish.options() };
-    assert_eq!(game(&window).options(), wanted);
+    let wanted = Options { penalty: Penalty::Fine, ..Options::SKIRMISH };
+    assert_eq!(game(&window).mode(), RpgMode::World(wanted));
     assert!(window.shows("Custom rules · 10×10 · Seed 0"));
 }
 

@@ -3,8 +3,8 @@
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
 
 use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
-use crate::engine::map::{Area, Cell, Tile};
-use crate::engine::rpg::{Block, Rank, Rpg};
+use crate::engine::map::{Area, Cell};
+use crate::engine::rpg::{Block, Rank, Rpg, Site};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::sprites::{beings, land};
 use crate::ui::kit::theme::{Look, Palette};
@@ -35,8 +35,8 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
     view.painter.add(tint);
 
     for cell in visible.cells() {
-        let (rect, tile) =
-            (view.projection.rect_of(cell), |tile, opacity| view.tile(tile, middle(cell), opacity));
+        let rect = view.projection.rect_of(cell);
+        let mark = |site: Site, opacity| view.tile(site.into(), middle(cell), opacity);
         match world.block(cell) {
             Block::Inaccessible
                 if is_detailed && scatter(cell).is_multiple_of(9) && is_rim(cell) =>
@@ -48,13 +48,13 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
                 );
             }
             Block::Battle(rank) if is_detailed => paint_band(view, game, cell, rank),
-            Block::Battle(rank) => tile(rank.tile(), 1.0),
-            Block::Market => tile(Tile::Market, 1.0),
-            Block::Chest => tile(Tile::Gem, 1.0),
-            Block::Shrine => tile(Tile::Shrine, 1.0),
-            Block::SpentShrine => tile(Tile::Shrine, 0.25),
-            Block::Stairs => tile(Tile::Parchment, 1.0),
-            Block::Common if cell == world.start() => tile(Tile::Potter, 1.0),
+            Block::Battle(rank) => mark(rank.site(), 1.0),
+            Block::Market => mark(Site::Market, 1.0),
+            Block::Chest => mark(Site::Treasure, 1.0),
+            Block::Shrine => mark(Site::Shrine, 1.0),
+            Block::SpentShrine => mark(Site::Shrine, 0.25),
+            Block::Stairs => mark(Site::Stairs, 1.0),
+            Block::Common if cell == world.start() => mark(Site::Start, 1.0),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use egui::Color32;
 
 use super::names;
 use crate::engine::rpg::{
-    Change, Combat, Deed, Fighter, HeroId, Intent, Monster, MonsterId, NUMBERS, Odds, Rpg, Stance,
+    Change, Combat, Content, Deed, Fighter, HeroId, Intent, Monster, MonsterId, Odds, Rpg, Stance,
     Tableau,
 };
 use crate::i18n::t;
@@ -71,7 +71,7 @@ pub(crate) fn words(id: MonsterId, tableau: &Tableau, game: &Rpg) -> String {
         None => t!("intent-everyone"),
     };
     let chance = blows(monster, tableau).first().map(|odds| odds.hit_percent);
-    match (plan.deed, chance.filter(|_| game.options().combat() == Combat::Chance)) {
+    match (plan.deed, chance.filter(|_| game.mode().combat() == Combat::Chance)) {
         (_, Some(chance)) => t!("intent-may-hit", name = name, chance = chance),
         _ if is_winding_up => t!("intent-wind-up", name = name),
         (Deed::Strike | Deed::Sweep, _) if plan.wind_up => t!("intent-heavy", name = name),
@@ -86,10 +86,10 @@ pub(crate) fn words(id: MonsterId, tableau: &Tableau, game: &Rpg) -> String {
     }
 }
 
-pub(crate) fn stance(stance: Stance) -> String {
+pub(crate) fn stance(content: &Content, stance: Stance) -> String {
     match stance {
-        Stance::Evading => t!("stance-evading", percent = NUMBERS.evasion_percent),
-        Stance::Mirroring => t!("stance-mirroring", percent = NUMBERS.mirror_percent),
+        Stance::Evading => t!("stance-evading", percent = content.expedition.evasion_percent),
+        Stance::Mirroring => t!("stance-mirroring", percent = content.expedition.mirror_percent),
         Stance::Unshakable => t!("stance-unshakable"),
     }
 }

@@ -7,7 +7,7 @@ use egui::{Color32, Context, Label, ScrollArea, Ui};
 use super::{intents, names, parts, stage, words};
 use crate::engine::cancel::Cancel;
 use crate::engine::game::{Game, Run};
-use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg};
+use crate::engine::rpg::{Ending, Event, Fighter, Form, HeroId, Monster, Rpg, RpgMode};
 use crate::i18n::{Entry as _, t};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
@@ -128,7 +128,6 @@ impl Entry {
 
     fn text(&self, game: &Rpg, palette: &Palette) -> String {
         let hero = |id: HeroId| game.party()[id].name.as_str();
-        let is_expedition = game.options().is_expedition();
         let item = |item| names::item(game, item);
         let name = |fighter| match fighter {
             Fighter::Hero(id) => hero(id).to_owned(),
@@ -143,8 +142,10 @@ impl Entry {
             Event::Chose(perk) => t!("rpg-log-chose", perk = perk.name()),
             Event::Rested => t!("rpg-log-rested"),
             Event::Descended(number) => t!("rpg-log-descended", number = number),
-            Event::FoundCoins(_, coins) if is_expedition => t!("rpg-log-chest", coins = coins),
-            Event::FoundCoins(who, coins) => t!("rpg-log-coins", hero = hero(who), coins = coins),
+            Event::FoundCoins(who, coins) => match game.mode() {
+                RpgMode::World(_) => t!("rpg-log-coins", hero = hero(who), coins = coins),
+                RpgMode::Expedition => t!("rpg-log-chest", coins = coins),
+            },
             Event::FoundItem(who, it) => t!("rpg-log-found", hero = hero(who), item = item(it)),
             Event::Bought(who, it) => {
                 t!("rpg-log-bought", hero = hero(who), item = item(it), coins = it.price())
@@ -170,8 +171,10 @@ impl Entry {
                 let coins = t!("rpg-coins", coins = coins);
                 t!("rpg-log-gave", hero = hero(from), item = coins, other = hero(to))
             }
-            Event::BattleBegan { guardians: true } if !is_expedition => t!("rpg-log-guardians"),
-            Event::BattleBegan { .. } => t!("rpg-log-battle"),
+            Event::BattleBegan { guardians } => match game.mode() {
+                RpgMode::World(_) if guardians => t!("rpg-log-guardians"),
+                RpgMode::World(_) | RpgMode::Expedition => t!("rpg-log-battle"),
+            },
             Event::RoundBegan(round) => t!("rpg-round", round = round),
             Event::Blow { by, at, damage: Some(hp), .. } if by == at => {
                 t!("rpg-log-own-blow", name = name(by), damage = hp)
@@ -194,12 +197,12 @@ impl Entry {
                 let name = name(Fighter::Monster(who));
                 t!("rpg-log-wore-off", school = words::school(school), name = name)
             }
-            Event::BattleEnded(ref report) => match report.ending {
-                Ending::Won => t!("rpg-log-won"),
-                Ending::Defeat if is_expedition => t!("rpg-run-lost"),
-                Ending::GaveUp if is_expedition => t!("rpg-fled"),
-                Ending::Defeat => t!("rpg-log-defeat"),
-                Ending::GaveUp => t!("rpg-log-gave-up"),
+            Event::BattleEnded(ref report) => match (report.ending, game.mode()) {
+                (Ending::Won, _) => t!("rpg-log-won"),
+                (Ending::Defeat, RpgMode::World(_)) => t!("rpg-log-defeat"),
+                (Ending::GaveUp, RpgMode::World(_)) => t!("rpg-log-gave-up"),
+                (Ending::Defeat, RpgMode::Expedition) => t!("rpg-run-lost"),
+                (Ending::GaveUp, RpgMode::Expedition) => t!("rpg-fled"),
             },
             Event::Victory => t!("rpg-victory"),
         }

@@ -4,8 +4,8 @@ use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::names;
 use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
-use crate::engine::map::{Area, Cell, Dir, Tile};
-use crate::engine::rpg::{Block, Event, Rpg, World};
+use crate::engine::map::{Area, Cell, Dir};
+use crate::engine::rpg::{Block, Event, Rpg, Scenario, Site, World};
 use crate::i18n::t;
 use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, beings, land};
@@ -20,13 +20,13 @@ pub(crate) struct Land {
     pub effects: Effects,
     party: Glide,
     /// The one whose picture the board holds.
-    floor: Option<usize>,
+    floor: usize,
 }
 
 impl Default for Land {
     fn default() -> Self {
         let board = Board::fitting_up_to(LARGEST_BLOCK);
-        Self { board, effects: Effects::default(), party: Glide::default(), floor: None }
+        Self { board, effects: Effects::default(), party: Glide::default(), floor: 0 }
     }
 }
 
@@ -57,7 +57,11 @@ impl Land {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) -> BoardView {
-        let (world, floor) = (game.world(), game.floor().map(|floor| floor.index));
+        let world = game.world();
+        let floor = match game.scenario() {
+            Scenario::World(_) => 0,
+            Scenario::Expedition(floor) => floor.index,
+        };
         if self.floor != floor {
             *self = Self { floor, ..Self::default() };
         }
@@ -65,14 +69,20 @@ impl Land {
         let options = BoardOptions {
             follow: Some(place),
             drag_pans: true,
-            is_floor: floor.is_some(),
+            is_floor: match game.scenario() {
+                Scenario::World(_) => false,
+                Scenario::Expedition(_) => true,
+            },
             ..Default::default()
         };
         let view = self.board.show(ui, world.ground(), options);
-        match (view.visible, game.floor().map(Stratum::of)) {
-            (Some(visible), Some(stratum)) => super::cavern::paint(&view, game, stratum, visible),
-            (Some(visible), None) => paint_blocks(&view, world, visible),
-            (None, _) => {}
+        if let Some(visible) = view.visible {
+            match game.scenario() {
+                Scenario::World(_) => paint_blocks(&view, world, visible),
+                Scenario::Expedition(floor) => {
+                    super::cavern::paint(&view, game, Stratum::of(floor), visible)
+                }
+            }
         }
         paint_party(&view, game, place);
         self.effects.paint(&view);
@@ -118,10 +128,12 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
             view.painter.text(rect.center(), Align2::CENTER_CENTER, letter, font, color);
         };
         match world.block(cell) {
-            Block::Market => view.piece(Figure::of(Tile::Market, palette), middle(cell), 1.0),
+            Block::Market => {
+                view.piece(Figure::of(Site::Market.into(), palette), middle(cell), 1.0)
+            }
             Block::Battle(_) => {
                 view.wash(cell, palette.red.gamma_multiply(0.25));
-                view.piece(Figure::of(Tile::Battle, palette), middle(cell), 1.0);
+                view.piece(Figure::of(Site::Battle.into(), palette), middle(cell), 1.0);
             }
             Block::Inaccessible if classic => letter('X', palette.muted),
             Block::Inaccessible if scenic => obstacle(world, cell).paint(&view.painter, rect),

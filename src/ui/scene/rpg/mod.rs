@@ -40,7 +40,8 @@ impl Scene {
 
     /// Drops the log and the blows under way, after a jump to another point of the game.
     pub(crate) fn forget(&mut self) {
-        (self.stage, self.journal) = Default::default();
+        self.stage = Stage::default();
+        self.journal = Journal::default();
     }
 
     pub(crate) fn zoom(&mut self, zoom: Zoom) {
@@ -56,6 +57,7 @@ impl Scene {
     pub(crate) fn blow_seconds(&self) -> f64 {
         self.stage.seconds()
     }
+
     /// Fills the available space with the battle or else the world, over the last events.
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) {
         let journal = Panel::bottom("journal").resizable(false).exact_size(JOURNAL_HEIGHT);

@@ -1,7 +1,8 @@
 //! What heroes, monsters and items are called: from the player's lists, or else from ours.
 
 use crate::engine::rpg::{
-    Class, Form, Grade, Item, List, Monster, Names, Potion, Recruit, Rpg, School, Stat, Weapon,
+    Class, Form, Grade, Item, List, Monster, Names, Potion, Recruit, Rpg, RpgMode, School, Stat,
+    Weapon,
 };
 use crate::i18n::{Entry, t};
 
@@ -15,15 +16,15 @@ pub(crate) fn party(classes: &[Class], level: u32, lists: &Names) -> Vec<Recruit
 }
 
 pub(crate) fn monster(game: &Rpg, monster: &Monster) -> String {
-    if monster.breed.floor.is_some() {
-        let name = monster.breed.name();
-        return if monster.guardian { t!("rpg-elite-name", name = name) } else { name };
+    let listed = || pick(game.names(), List::Beings, monster.name, || t!("rpg-names-monsters"));
+    match (game.mode(), monster.guardian) {
+        (RpgMode::World(_), false) => listed(),
+        (RpgMode::World(_), true) => {
+            format!("{} {}", listed(), pick_from(&t!("rpg-names-guardians"), monster.name))
+        }
+        (RpgMode::Expedition, false) => monster.breed.name(),
+        (RpgMode::Expedition, true) => t!("rpg-elite-name", name = monster.breed.name()),
     }
-    let name = pick(game.names(), List::Beings, monster.name, || t!("rpg-names-monsters"));
-    if !monster.guardian {
-        return name;
-    }
-    format!("{name} {}", pick_from(&t!("rpg-names-guardians"), monster.name))
 }
 
 pub(crate) fn item(game: &Rpg, item: Item) -> String {

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use super::words;
-use crate::engine::rpg::{Effect, Hero, Means, Perk, Reach, Skill, Trait, Traits};
+use crate::engine::rpg::{Effect, Hero, Means, Perk, Reach, Rpg, Skill, Trait, Traits};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::Palette;
@@ -40,10 +40,10 @@ fn skill_damage(skill: Skill, hero: &Hero) -> String {
     }
 }
 
-pub(crate) fn skill_text(skill: Skill, hero: &Hero) -> String {
+pub(crate) fn skill_text(skill: Skill, hero: &Hero, game: &Rpg) -> String {
     let effect = |effect: &Effect| match *effect {
         Effect::Strike(_) | Effect::Blast(_) => skill_damage(skill, hero) + ".",
-        Effect::Inflict(school) => words::spell_nature(school, hero.combat) + ".",
+        Effect::Inflict(school) => words::spell_nature(school, game) + ".",
         Effect::Break => t!("effect-break"),
         Effect::Turn(percent) => t!("effect-turn", percent = percent),
         Effect::Draw => t!("effect-draw"),

@@ -2,8 +2,8 @@
 
 use super::strata::Stratum;
 use crate::engine::rpg::{
-    Category, Combat, Form, Goal, Grade, Hero, Item, Kind, Monster, Potion, Rpg, School, Stat,
-    Weapon, tuning,
+    Category, Combat, Form, Goal, Grade, Hero, Item, Kind, Monster, Potion, Rpg, RpgMode, Scenario,
+    School, Stat, Weapon,
 };
 use crate::i18n::t;
 
@@ -57,12 +57,14 @@ pub(crate) fn monster_rank(monster: &Monster) -> String {
 }
 
 /// How it fights.
-pub(crate) fn about(monster: &Monster) -> String {
-    if monster.breed.floor.is_some() {
-        return monster.breed.habit();
+pub(crate) fn about(game: &Rpg, monster: &Monster) -> String {
+    match game.mode() {
+        RpgMode::World(_) => {
+            let (damage, defence) = (monster.damage().to_string(), monster.defence());
+            t!("rpg-monster-stats", damage = damage, defence = defence, dodge = monster.dodge())
+        }
+        RpgMode::Expedition => monster.breed.habit(),
     }
-    let (damage, defence) = (monster.damage().to_string(), monster.defence());
-    t!("rpg-monster-stats", damage = damage, defence = defence, dodge = monster.dodge())
 }
 
 /// A weapon's or a spell's, before the target counts.
@@ -79,13 +81,20 @@ pub(crate) fn school(school: School) -> String {
 }
 
 /// What a school does to its target.
-pub(crate) fn effect(school: School, combat: Combat) -> String {
+pub(crate) fn effect(school: School, game: &Rpg) -> String {
     match school {
-        School::Ice => t!("rpg-ice-effect", percent = 100 - tuning::ICE_LEAVES_PERCENT),
-        School::Fire => t!("rpg-fire-effect", percent = 100 - tuning::FIRE_LEAVES_PERCENT),
-        School::Lightning if combat == Combat::Tactics => t!("rpg-lightning-pins"),
+        School::Ice => {
+            t!("rpg-ice-effect", percent = 100 - game.content().numbers.ice_leaves_percent)
+        }
+        School::Fire => {
+            t!("rpg-fire-effect", percent = 100 - game.content().numbers.fire_leaves_percent)
+        }
+        School::Lightning if game.mode().combat() == Combat::Tactics => t!("rpg-lightning-pins"),
         School::Lightning => {
-            t!("rpg-lightning-effect", percent = 100 - tuning::LIGHTNING_LEAVES_PERCENT)
+            t!(
+                "rpg-lightning-effect",
+                percent = 100 - game.content().numbers.lightning_leaves_percent
+            )
         }
     }
 }
@@ -95,8 +104,8 @@ pub(crate) fn rank(hero: &Hero) -> String {
     format!("{} {}", hero.class, hero.level)
 }
 
-pub(crate) fn spell_nature(it: School, combat: Combat) -> String {
-    let (effect, rounds) = (effect(it, combat), tuning::EFFECT_ROUNDS);
+pub(crate) fn spell_nature(it: School, game: &Rpg) -> String {
+    let (effect, rounds) = (effect(it, game), game.content().numbers.effect_rounds);
     t!("rpg-spell-nature", school = school(it), effect = effect, rounds = rounds)
 }
 
@@ -117,7 +126,7 @@ pub(crate) fn raises(hero: &Hero) -> Option<String> {
 }
 
 /// What an item is, whatever its name.
-pub(crate) fn nature(item: Item, combat: Combat) -> String {
+pub(crate) fn nature(item: Item, game: &Rpg) -> String {
     match item.form {
         Form::Weapon(Weapon::Club) => t!("rpg-club"),
         Form::Weapon(Weapon::Dagger) => t!("rpg-dagger"),
@@ -129,26 +138,27 @@ pub(crate) fn nature(item: Item, combat: Combat) -> String {
         Form::Armour(Grade::Heavy) => t!("rpg-heavy-armour"),
         Form::Potion(Potion::Raise(_)) => t!("rpg-raising-potion"),
         Form::Potion(_) => t!("rpg-restoring-potion"),
-        Form::Spell { school, .. } => spell_nature(school, combat),
+        Form::Spell { school, .. } => spell_nature(school, game),
     }
 }
 
 /// The objective and how far it has come, such as "41 of 113 cells visited".
 pub(crate) fn progress(game: &Rpg) -> String {
-    if let Some(floor) = game.floor() {
-        let title = floor.sign().map(|sign| sign.title.clone()).filter(|title| !title.is_empty());
-        let (number, last) = (floor.number(), floor.last_number());
-        let name = title.unwrap_or_else(|| Stratum::of(floor).name());
-        return t!("rpg-progress-floor", number = number, last = last, name = name);
-    }
-    match (game.streak(), game.options().goal) {
-        (Some(wins), _) => t!("rpg-progress-streak", wins = wins),
-        (None, Goal::WinBattle) => t!("rpg-progress-battle"),
-        (None, _) => t!(
-            "rpg-progress-blocks",
-            visited = game.world().visited_count(),
-            blocks = game.world().block_count()
-        ),
+    match game.scenario() {
+        Scenario::World(options) => match (options.goal, game.streak()) {
+            (Goal::WinBattle, Some(wins)) => t!("rpg-progress-streak", wins = wins),
+            (Goal::WinBattle, None) => t!("rpg-progress-battle"),
+            (Goal::VisitAll, _) => {
+                let (visited, blocks) = (game.world().visited_count(), game.world().block_count());
+                t!("rpg-progress-blocks", visited = visited, blocks = blocks)
+            }
+        },
+        Scenario::Expedition(floor) => {
+            let title = floor.sign().map(|sign| sign.title.clone()).filter(|it| !it.is_empty());
+            let (number, last) = (floor.number(), floor.last_number());
+            let name = title.unwrap_or_else(|| Stratum::of(floor).name());
+            t!("rpg-progress-floor", number = number, last = last, name = name)
+        }
     }
 }
 

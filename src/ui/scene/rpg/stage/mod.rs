@@ -15,7 +15,7 @@ pub(crate) use playback::schedule;
 
 use super::strata::Stratum;
 use super::{intents, names, words};
-use crate::engine::rpg::{Event, Fighter, Form, Item, Rpg, Tableau};
+use crate::engine::rpg::{Event, Fighter, Form, Item, Rpg, Scenario, Tableau};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::board;
 use crate::ui::kit::theme::{GAP, Look, Palette, TEXT_TITLE};
@@ -114,9 +114,11 @@ impl Stage {
         }
 
         let (painter, places) = (ui.painter_at(rect), Places::new(rect, &tableau));
-        match game.floor().map(Stratum::of) {
-            Some(stratum) => backdrop::paint_cave(&painter, rect, places.horizon(), stratum),
-            None => {
+        match game.scenario() {
+            Scenario::Expedition(floor) => {
+                backdrop::paint_cave(&painter, rect, places.horizon(), Stratum::of(floor))
+            }
+            Scenario::World(_) => {
                 backdrop::paint(&painter, rect, places.horizon(), tableau.battle.has_guardians())
             }
         }

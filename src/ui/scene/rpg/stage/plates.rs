@@ -5,7 +5,7 @@ use egui::{Color32, Role, Sense, Ui, UiBuilder, WidgetInfo};
 use super::outlook::Outlook;
 use super::{Aim, Places, Pointed};
 use crate::engine::rpg::{
-    Combat, Fighter, Hero, HeroId, Monster, MonsterId, NUMBERS, Odds, Rpg, School, Tableau,
+    Combat, Fighter, Hero, HeroId, Monster, MonsterId, Odds, Rpg, School, Tableau,
 };
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
@@ -110,7 +110,7 @@ fn hero_lines(ui: &mut Ui, id: HeroId, hero: &Hero, outlook: Option<&Outlook>, a
     let cost =
         ends.filter(|_| !is_safe || looming.is_none()).map(|it| cost_line(hero, it, palette));
     let condition = outlook.map_or(hero, |outlook| &outlook.now.party[id]).condition;
-    let percent = 100 - NUMBERS.weak_leaves_percent;
+    let percent = 100 - hero.content.expedition.weak_leaves_percent;
     let weak = (condition.weak_rounds > 0)
         .then(|| (t!("rpg-status-weak", percent = percent), palette.orange));
     let raises = words::raises(hero).map(|it| (t!("rpg-this-battle", raises = it), palette.green));
@@ -172,7 +172,7 @@ fn monster_lines(
     parts::spread(
         ui,
         |ui| parts::line(ui, names::monster(game, monster)),
-        |ui| effects(ui, monster),
+        |ui| effects(ui, monster, game),
     );
     // A riposte or a turned blow lands only as the round ends.
     let ends = outlook.into_iter().flat_map(|it| [&it.next, &it.answered]);
@@ -213,23 +213,22 @@ fn monster_lines(
         parts::line(ui, parts::small(blow, palette.text));
     }
     match monster.stance() {
-        Some(stance) => parts::line(ui, parts::small(intents::stance(stance), palette.orange)),
+        Some(stance) => {
+            parts::line(ui, parts::small(intents::stance(game.content(), stance), palette.orange))
+        }
         None => parts::line(ui, parts::small(words::monster_rank(monster), palette.muted)),
     }
 }
 
 /// Each spell effect's sprite, with the rounds that it has left.
-fn effects(ui: &mut Ui, monster: &Monster) {
+fn effects(ui: &mut Ui, monster: &Monster, game: &Rpg) {
     for school in School::ALL.into_iter().filter(|school| monster.rounds_left(*school) > 0) {
         let (rounds, color) =
             (monster.rounds_left(school), parts::school_color(school, Palette::of(ui)));
         let text = t!(
             "rpg-effect-left",
             school = words::school(school),
-            effect = words::effect(
-                school,
-                if monster.breed.floor.is_some() { Combat::Tactics } else { Combat::Chance }
-            ),
+            effect = words::effect(school, game),
             rounds = rounds
         );
         let count = ui.label(parts::small(rounds.to_string(), color));

@@ -49,7 +49,8 @@ fn show_result(tableau: &mut Tableau, event: &Event) {
             (&mut monster.hp, &mut monster.shield)
         }
     };
-    (*hp, *shield) = ((*hp + gained).saturating_sub(lost), shield.saturating_sub(shielded));
+    *hp = (*hp + gained).saturating_sub(lost);
+    *shield = shield.saturating_sub(shielded);
 }
 
 #[derive(Clone, Copy)]

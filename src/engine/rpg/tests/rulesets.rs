@@ -3,8 +3,6 @@
 use super::*;
 use crate::engine::game::Rules;
 
-const LEFT: Action = Action::Step(Dir::Left);
-
 fn game_by(rules: u32, picture: &str) -> Rpg {
     let start = start_on(picture, Preset::Explorer, &Class::ALL);
     Rpg::begin(&Start { rules: Rules(rules), ..start }).unwrap()

@@ -1,0 +1,130 @@
+//! The strip of cards under a floor, which shows each place that the party can go to next.
+
+use egui::Ui;
+use egui::style::ScrollAnimation;
+
+use super::card_strip;
+use super::offer::Command;
+use super::state::Adventure;
+use super::ways::{Way, site};
+use crate::engine::map::Cell;
+use crate::engine::rpg::{Block, Floor, Monster, Rank, Rpg, Site};
+use crate::i18n::t;
+use crate::ui::kit::sprites::{beings, land};
+use crate::ui::kit::theme::Palette;
+use crate::ui::kit::widgets;
+use crate::ui::scene::rpg::{names, parts, words};
+
+fn band(game: &Rpg, cell: Cell) -> Vec<Monster> {
+    match game.world().block(cell) {
+        Block::Battle(_) => game.waiting_at(cell),
+        _ => Vec::new(),
+    }
+}
+
+/// For a tooltip: everything that is known of a site.
+pub(crate) fn about(game: &Rpg, floor: &Floor, cell: Cell) -> Option<String> {
+    let Block::Battle(rank) = game.world().block(cell) else {
+        return purpose(floor, site(game, cell)?);
+    };
+    let monsters = game.waiting_at(cell).into_iter().map(|monster| {
+        format!(
+            "\n\n{}, {} HP\n{}",
+            names::monster(game, &monster),
+            monster.hp,
+            words::about(game, &monster)
+        )
+    });
+    let prize =
+        t!("rpg-way-prize", site = site(game, cell)?.to_string(), coins = game.prize(floor, rank));
+    let warning = (rank != Rank::Common).then(|| format!(" {}", t!("rpg-refused-no-escape")));
+    Some(prize + &warning.unwrap_or_default() + &monsters.collect::<String>())
+}
+
+fn purpose(floor: &Floor, site: Site) -> Option<String> {
+    Some(match site {
+        Site::Market => t!("rpg-way-market"),
+        Site::Treasure => t!("rpg-way-treasure"),
+        Site::Shrine => t!("rpg-way-shrine"),
+        Site::Stairs if floor.is_last() => t!("rpg-way-out"),
+        Site::Stairs => t!("rpg-way-stairs"),
+        _ => return None,
+    })
+}
+
+pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, floor: &Floor) -> Option<Command> {
+    let (game, ways) = (adventure.game(), &adventure.ways);
+    let (mut clicked, mut pointed) = (None, None);
+    let told = ways.pointed.or(ways.chosen).and_then(|cell| {
+        let habits = band(game, cell).into_iter().next();
+        let habits =
+            habits.map(|it| format!("{}: {}", names::monster(game, &it), words::about(game, &it)));
+        purpose(floor, site(game, cell)?).or(habits)
+    });
+    let tip = floor.sign().map(|sign| sign.tip.clone());
+    let told = told.or(tip.filter(|tip| !tip.is_empty()));
+    card_strip::card_row(
+        ui,
+        told.unwrap_or_else(|| t!("rpg-ways")),
+        ways.all.len(),
+        290.0,
+        |ui, width| {
+            for way in &ways.all {
+                let (name, is_chosen) = (way.site.to_string(), ways.chosen == Some(way.cell));
+                let card = widgets::card_button(ui, &name, is_chosen, |ui| {
+                    paint(ui, game, floor, way, width)
+                });
+                if is_chosen {
+                    card.scroll_to_me_animation(None, ScrollAnimation::none());
+                }
+                pointed = pointed.or(card.contains_pointer().then_some(way.cell));
+                if card.clicked() {
+                    card.surrender_focus();
+                    clicked = Some(way.cell);
+                }
+                if adventure.points_with_mouse {
+                    card.on_hover_text(about(game, floor, way.cell).unwrap_or_default());
+                }
+            }
+        },
+    );
+    adventure.ways.pointed = pointed.filter(|_| adventure.points_with_mouse);
+    clicked.map(|cell| adventure.ways.go_to(adventure.game(), cell))
+}
+
+fn paint(ui: &mut Ui, game: &Rpg, floor: &Floor, way: &Way, width: f32) {
+    let (palette, band) = (Palette::of(ui), band(game, way.cell));
+    ui.set_width(width);
+    ui.set_min_height(card_strip::CARD_HEIGHT);
+    parts::tighten(ui);
+    let color = match way.site {
+        Site::Boss => palette.red,
+        Site::Elite => palette.yellow,
+        _ => palette.text,
+    };
+    let title = |ui: &mut Ui| {
+        if band.is_empty() {
+            land::of(way.site.into()).show(ui, 32.0);
+        }
+        parts::line(ui, egui::RichText::new(way.site.to_string()).color(color));
+    };
+    parts::spread(ui, title, |ui| {
+        band.iter().rev().for_each(|monster| drop(beings::monster(monster.breed).show(ui, 32.0)));
+    });
+    ui.horizontal(|ui| match way.site {
+        _ if !way.behind.is_empty() => {
+            let sites: Vec<_> = way.behind.iter().rev().map(|it| it.to_string()).collect();
+            parts::line(
+                ui,
+                parts::small(t!("rpg-way-behind", sites = sites.join(", ")), palette.muted),
+            );
+        }
+        site => parts::line(
+            ui,
+            parts::small(
+                purpose(floor, site).unwrap_or_else(|| t!("rpg-way-optional")),
+                palette.muted,
+            ),
+        ),
+    });
+}

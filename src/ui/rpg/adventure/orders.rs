@@ -1,0 +1,57 @@
+//! The player's choices in a battle, until they are confirmed as an action.
+
+use crate::engine::rpg::{
+    Battle, Combat, Fighter, HeroId, Item, Monster, MonsterId, Recruit, Rpg, SkillId, Stance,
+};
+
+/// What a hero may do with the turn. An item is kept as itself, because slots shift as potions are drunk.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Tactic {
+    #[default]
+    Attack,
+    Guard,
+    Skill(SkillId),
+    Item(Item),
+}
+
+/// What the player has chosen, and what the pointer would choose instead.
+#[derive(Default)]
+pub(crate) struct Orders {
+    /// Each hero's.
+    pub tactics: [Tactic; Recruit::MOST],
+    pub foe: MonsterId,
+    pub friend: HeroId,
+    pub pointed_tactic: Option<Tactic>,
+    pub pointed_fighter: Option<Fighter>,
+    /// The chosen card has yet to be scrolled to.
+    pub has_changed: bool,
+}
+
+impl Orders {
+    pub(super) fn aim_at(&mut self, target: Fighter) {
+        match target {
+            Fighter::Hero(hero) => self.friend = hero,
+            Fighter::Monster(monster) => self.foe = monster,
+        }
+    }
+
+    /// Moves the aim to a monster that stands, and each hero's choice to one that can be played.
+    pub(super) fn refresh(&mut self, game: &Rpg, battle: &Battle) {
+        let is_new_round = !game.heroes().any(|(id, _)| battle.has_acted(id));
+        let is_elusive = |it: &Monster| is_new_round && it.stance() == Some(Stance::Evading);
+        let likeliest = battle.standing().min_by_key(|(id, it)| (is_elusive(it), *id != self.foe));
+        self.foe = likeliest.map(|(id, _)| id).unwrap_or_default();
+        for (tactic, hero) in self.tactics.iter_mut().zip(game.party().iter()) {
+            // Where each round asks a new question, the hand always starts at the same card.
+            let can_cast = |it: Item| {
+                hero.combat == Combat::Chance
+                    && it.school().is_some()
+                    && hero.cost_of(it.mp_cost()) <= hero.mp
+            };
+            if !matches!(*tactic, Tactic::Item(item) if can_cast(item)) {
+                *tactic = Tactic::Attack;
+            }
+        }
+        self.has_changed = true;
+    }
+}
