@@ -81,7 +81,12 @@ impl TabView for RpgTab {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.adventure.iter_mut().for_each(|adventure| adventure.go_out_of_view(shell));
+        self.setup.cancel_launch();
+        match &mut self.adventure {
+            Some(adventure) if adventure.session.is_playtest => self.close(shell),
+            Some(adventure) => adventure.go_out_of_view(shell),
+            None => {}
+        }
     }
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {

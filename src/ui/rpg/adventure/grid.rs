@@ -43,7 +43,8 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
         }
         Scenario::World(_) | Scenario::Expedition(_) => {}
     }
-    if adventure.autopilot.is_none() {
+    // A playtest can't be kept for later. It is left by the top bar's button to the editor.
+    if adventure.autopilot.is_none() && !adventure.session.is_playtest {
         let leave = Button::new(t!("rpg-leave-game")).icon(icons::FLAG);
         offers.push(Offer::new(leave, key::BACK, Command::Quit));
     }

@@ -12,12 +12,13 @@ use super::{bag, battle, ledger, market, panels, picks};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Event, HeroId, Phase, Refusal, RpgMode, Slot};
 use crate::i18n::t;
+use crate::store::settings::Tab;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::theme::Palette;
 use crate::ui::scene::rpg::names;
-use crate::ui::shell::Shell;
+use crate::ui::shell::{Request, Shell};
 
 impl Adventure {
     pub(super) fn press(&mut self, mut press: Press, shell: &mut Shell) {
@@ -126,6 +127,7 @@ impl Adventure {
             Command::Save => self.session.ask_to_save(),
             Command::Quit => self.session.ask_to_quit(&shell.ctx),
             Command::NewGame => self.session.set_aside(shell),
+            Command::BackToEditor => shell.request(Request::Show(Tab::Editor)),
             Command::Again => {
                 self.exit = Exit::Again;
                 self.session.set_aside(shell);

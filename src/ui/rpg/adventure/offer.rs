@@ -50,6 +50,7 @@ pub(crate) enum Command {
     Save,
     Quit,
     NewGame,
+    BackToEditor,
     /// The same party and floors, with another seed.
     Again,
 }

@@ -41,9 +41,15 @@ pub(crate) fn offers(adventure: &Adventure) -> [Offer; 3] {
     let toggle = if adventure.bag_is_open { Command::CloseBag } else { Command::OpenBag };
     // A victory is not in the highscores until the game ends, so that must be offered.
     let has_unrecorded_win = adventure.game().is_victorious() && !is_over;
-    let leaving = if has_unrecorded_win { Command::Quit } else { Command::NewGame };
+    let leaving = if adventure.session.is_playtest {
+        let back = Button::new(t!("chase-back-to-editor")).icon(icons::BACK);
+        Offer::new(back, key::EDITOR, Command::BackToEditor)
+    } else {
+        let command = if has_unrecorded_win { Command::Quit } else { Command::NewGame };
+        Offer::new(new_game.compact(), key::NEW_GAME, command)
+    };
     [
-        Offer::new(new_game.compact(), key::NEW_GAME, leaving),
+        leaving,
         Offer::new(save.compact(), key::SAVE, Command::Save).refused(over.clone()),
         Offer::new(bag.selected(adventure.bag_is_open), key::BAG, toggle)
             .refused(over.or(is_between.then(|| Refusal::NotNow.to_string()))),

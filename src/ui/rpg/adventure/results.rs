@@ -41,6 +41,9 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
             let again = Button::new(t!("rpg-again")).icon(icons::RETRY).tip(t!("rpg-again-tip"));
             match adventure.game().mode() {
                 RpgMode::World(_) => vec![first(new_game, Command::NewGame)],
+                RpgMode::Expedition if adventure.session.is_playtest => {
+                    vec![first(again, Command::Again)]
+                }
                 RpgMode::Expedition => vec![
                     first(again, Command::Again),
                     Offer::new(new_game, key::NEW_GAME, Command::NewGame),

@@ -125,12 +125,12 @@ impl Adventure {
         self.session.go_out_of_view(shell);
     }
 
-    /// Gives the game if it can go on.
+    /// Returns the game if the player can continue it later, which a playtest never is.
     pub(crate) fn leave(mut self, shell: &mut Shell) -> Option<Play<Rpg>> {
         self.go_out_of_view(shell);
         let run = &self.session.play().run;
-        (run.game().outcome() == Outcome::Playing && !run.actions().is_empty())
-            .then(|| self.session.play().clone())
+        let is_under_way = run.game().outcome() == Outcome::Playing && !run.actions().is_empty();
+        (is_under_way && !self.session.is_playtest).then(|| self.session.play().clone())
     }
 
     pub(super) fn screen(&self) -> Screen {

@@ -125,6 +125,11 @@ impl Setup {
         self.is_passed_by = true;
     }
 
+    /// Drops a game that is still being laid out.
+    pub(crate) fn cancel_launch(&mut self) {
+        self.starting = None;
+    }
+
     fn launch(&mut self, Launch { start, name, is_playtest }: Launch, shell: &Shell) {
         let begin =
             move |_: &_| Ok(Run::begin(start).map(|run| (Play::new(run, name), is_playtest)));

@@ -1,5 +1,6 @@
 mod battles;
 mod expedition;
+mod playtest;
 mod setup;
 mod travel;
 
