@@ -20,13 +20,13 @@ use crate::store::{Destination, Home, MayReplace, Play, Store, map_file};
 pub use crate::ui::probe::Window;
 use crate::{Cell, Level, Move};
 
-/// Gives numbers below a bound, the same on every machine.
+/// Returns a source of numbers below a bound, which are the same on every machine.
 pub fn dice(seed: u64) -> impl FnMut(usize) -> usize {
     let mut dice = Dice::new(Seed(seed));
     move |bound| dice.below(bound)
 }
 
-/// The text of a square map, by the name that `generate --kind` takes.
+/// Returns the text of a square map. `kind` is a name that `generate --kind` takes.
 pub fn generate(kind: &str, side: i32, seed: u64) -> String {
     let (kind, size) =
         (<MapStyle as clap::ValueEnum>::from_str(kind, true).unwrap(), Size::clamped(side, side));
@@ -41,7 +41,7 @@ pub fn generate(kind: &str, side: i32, seed: u64) -> String {
     )
 }
 
-/// In the format of the path's extension.
+/// Writes the level in the format that the path's extension names.
 pub fn write(level: &Level, path: &Path) {
     let to = Destination {
         path: path.to_owned(),
@@ -51,19 +51,19 @@ pub fn write(level: &Level, path: &Path) {
     map_file::write(&to, &level.level, map_file::export_for(path).unwrap()).unwrap();
 }
 
-/// Gives the steps between two cells, by the search of a monster's step.
+/// Returns a function that counts the steps between two cells, with the search that monsters use.
 pub fn path_search(level: &Level) -> impl Fn(Cell, Cell) -> u32 + use<> {
     let paths = Paths::new(&level.level.map);
     move |from, to| paths.step_towards(from, to).map_or(0, |step| step.distance)
 }
 
-/// The cells that are exactly so many steps away.
+/// Returns the cells that are exactly `steps` away.
 pub fn ring(level: &Level, from: Cell, steps: u32) -> Vec<Cell> {
     let reached = distances_below(&level.level.map, &[from], steps + 1).into_iter();
     reached.filter(|(_, distance)| *distance == steps).map(|(cell, _)| cell).collect()
 }
 
-/// How many of as many deals as threads stay undecided.
+/// Solves one deal for each thread, and returns how many of them stay undecided.
 pub fn survey(level: &Level, threads: usize) -> u64 {
     let (solver, crew) = (
         Solver::new(Dealer::new(level.level.clone()).unwrap()),
@@ -79,13 +79,13 @@ pub fn autosave_chase(level: &Level, moves: &[Move], home: &Path) {
     Store::new(Home::at(home)).autosave(&Play::new(run, "long"));
 }
 
-/// The sensible bot's, at level 5.
+/// Lets the sensible bot fight `count` battles with heroes of level 5.
 pub fn battles(heroes: usize, count: u32) {
     let start = Start::of_preset(Preset::Explorer, &Class::ALL[..heroes], 5, Seed(0));
     assert_eq!(simulate::battles(&start, Style::Sensible, count).unwrap().battles, count);
 }
 
-/// The tactician's, with the default party.
+/// Lets the tactician play `count` expeditions with the default party.
 pub fn expeditions(count: u32) {
     let start = Start::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
     assert_eq!(simulate::games(&start, Style::Tactician, count).unwrap().finished, count);
@@ -108,7 +108,7 @@ impl Adventure {
         }
     }
 
-    /// Gives the wait for the write.
+    /// Starts an autosave, and returns a function that waits until it is written.
     pub fn autosave(&self, home: &Path) -> impl FnOnce() + use<> {
         let store = Store::new(Home::at(home));
         store.autosave(&self.0);
@@ -116,7 +116,7 @@ impl Adventure {
     }
 }
 
-/// For each of some columns, the work of sorting a home's scores by it.
+/// Returns, for each of some columns, a function that sorts a home's scores by it.
 pub fn score_sorts(home: &Path) -> impl Iterator<Item = impl Fn() -> usize + use<>> + use<> {
     let table = Arc::new(Table::new(Store::new(Home::at(home)).scores().all));
     [Column::Name, Column::Score, Column::Turns, Column::Place, Column::Date].into_iter().map(
@@ -127,7 +127,7 @@ pub fn score_sorts(home: &Path) -> impl Iterator<Item = impl Fn() -> usize + use
     )
 }
 
-/// Spearman's, with ties sharing their ranks.
+/// Returns Spearman's rank correlation, with ties sharing their ranks.
 pub fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
     let ranks = |values: &[f64]| {
         Vec::from_iter(values.iter().map(|value| {

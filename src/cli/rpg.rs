@@ -1,4 +1,4 @@
-//! `rpg simulate` and `rpg names`.
+//! The commands `rpg simulate` and `rpg names`.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -112,7 +112,7 @@ impl SimulateArgs {
         Ok(start)
     }
 
-    /// A pack's floors, or else the one map that is named.
+    /// Reads a pack's floors, or else the one map that the path names.
     fn floors(&self, path: &Path) -> Result<Source, Failure> {
         let file = self.reading.read(path)?;
         let first = file.level.first_floor();
@@ -160,6 +160,7 @@ impl SimulateArgs {
     }
 }
 
+/// Describes the totals that only expeditions have.
 fn runs(result: &simulate::Games) -> String {
     let simulate::Games { games, victories, median_rounds, coins_earned, coins_left, .. } = *result;
     let turns = result.actions.values().sum::<u64>().max(1);

@@ -3,7 +3,9 @@
 use super::translate;
 use crate::engine::rpg::{Breed, Gear, Perk, Skill, Trait};
 
+/// A monster, skill, perk or piece of gear, whose name is a message in `content.ftl`.
 pub(crate) trait Entry: Copy {
+    /// Returns the id of that message.
     fn message(self) -> String;
 
     fn name(self) -> String {
@@ -23,7 +25,7 @@ macro_rules! entries {
 entries!(Breed => "monster", Skill => "skill", Perk => "perk", Gear => "gear");
 
 impl Breed {
-    /// How it fights.
+    /// Describes how the monster fights.
     pub(crate) fn habit(self) -> String {
         translate(&(self.message() + "-habit"), &[])
     }
@@ -40,7 +42,7 @@ impl Trait {
     }
 }
 
-/// Every message that the content needs.
+/// Lists every message that the content of any version of the rules needs.
 #[cfg(test)]
 pub(super) fn messages() -> Vec<String> {
     let mut messages = Vec::new();

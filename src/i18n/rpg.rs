@@ -26,7 +26,7 @@ impl fmt::Display for Preset {
     }
 }
 
-/// The preset's name, or "Custom".
+/// Writes the preset's name, or "Custom rules" for a mixture.
 impl fmt::Display for RpgMode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.preset().map_or_else(|| t!("rpg-custom"), |preset| preset.to_string()))

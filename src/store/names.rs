@@ -6,13 +6,14 @@ use super::files::{self, FileError};
 use crate::engine::rpg::{List, Names};
 use crate::formats::names::{self, NameListError};
 
+/// Why one of the player's name lists could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ListError {
     File(#[from] FileError),
     Refused { path: PathBuf, error: NameListError },
 }
 
-/// The lists that could be read, and why each of the others could not.
+/// Returns the lists that could be read, and why each of the others could not.
 pub(crate) fn load(folder: &Path) -> (Names, Vec<ListError>) {
     let (mut names, mut errors) = (Names::default(), Vec::new());
     let paths = files::list(folder).map_err(|error| errors.push(error.into())).unwrap_or_default();

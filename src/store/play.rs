@@ -30,7 +30,9 @@ pub(crate) struct Play<G: Game> {
     pub assisted: bool,
     /// Why it is unknown how far the game had come, which makes it assisted.
     pub lost_progress: Option<StoreError>,
+    /// Identifies the game across all of its saves.
     pub(super) id: Id,
+    /// The file that its autosave goes to.
     pub(super) slot: Slot,
     /// The game that this one branched off from, by way of an earlier save.
     pub(super) origin: Option<Id>,
@@ -52,7 +54,7 @@ impl<G: Game> Play<G> {
         }
     }
 
-    /// How the game ended, if it is stopped here.
+    /// Returns how the game ended, or `Quit` if it is stopped here while still in progress.
     pub(crate) fn final_outcome(&self) -> Outcome {
         match self.run.game().outcome() {
             Outcome::Playing => Outcome::Quit,
@@ -61,6 +63,7 @@ impl<G: Game> Play<G> {
     }
 }
 
+/// A game of either kind.
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "both are large, and few exist at once")]
 pub(crate) enum AnyPlay {
@@ -108,15 +111,19 @@ impl AnyPlay {
     }
 }
 
+/// What the store needs from a kind of game in order to save, load and rank it.
 pub(crate) trait StoredGame: Game {
     const KIND: GameKind;
+    /// Turns the rules' refusal of a stored start or action into the damage that is reported.
     const REFUSED: fn(Self::Refusal) -> Damage;
 
-    /// The table that its score is ranked in.
+    /// Returns the table that the game's score is ranked in.
     fn board(start: &Self::Start) -> ScoreTableKey;
     fn seed(start: &Self::Start) -> Seed;
     fn rules(start: &Self::Start) -> Rules;
+    /// Returns the start with its version of the rules set, which a file keeps apart from it.
     fn by_rules(start: Self::Start, rules: Rules) -> Self::Start;
+    /// Turns the actions into the JSON that a file holds.
     fn pack(actions: &[Self::Action]) -> Value;
     fn unpack(actions: &Value) -> Result<Vec<Self::Action>, Damage>;
 }

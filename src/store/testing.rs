@@ -23,7 +23,7 @@ pub(crate) fn scratch_store() -> (Store, TempDir) {
     (Store::new(Home::at(folder.path())), folder)
 }
 
-/// A chase whose monsters are walled in, after `moves`. Each step to the right takes a gem.
+/// Returns a chase whose monsters are walled in, after `moves`. Each step to the right takes a gem.
 pub(crate) fn corridor(moves: &str) -> Play<Chase> {
     let start = ChaseStart::new(Level::classic(Map::drawn("PssssssssssS*G*T")), Seed(0));
     played(Play::new(Run::begin(start).unwrap(), "corridor"), moves)
@@ -36,7 +36,7 @@ pub(crate) fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
     play
 }
 
-/// An RPG of three heroes, as the sensible bot leaves it after at most `actions`.
+/// Returns an RPG of three heroes, as the sensible bot leaves it after at most `actions`.
 pub(crate) fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
     let start = rpg::Start::of_preset(preset, &Class::ALL, 1, Seed(seed));
     let (mut run, mut bot) = (Run::begin(start).unwrap(), Bot::new(Style::Sensible));

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
 use crate::engine::map::Dir;
 
+/// One thing that the player does. The first `HeroId` of a variant is the hero who does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Action {
@@ -18,28 +19,28 @@ pub(crate) enum Action {
     Equip(HeroId, Slot),
     Unequip(HeroId, Slot),
     Drink(HeroId, Slot),
-    /// An item, from the first hero to the second.
+    /// Passes an item from the first hero to the second.
     Give(HeroId, Slot, HeroId),
-    /// Coins, from the first hero to the second.
+    /// Passes coins from the first hero to the second.
     Pay(HeroId, u32, HeroId),
     Attack(HeroId, MonsterId),
     Cast(HeroId, Slot, MonsterId),
     Guard(HeroId),
-    /// A skill that has no one target takes the hero as its target.
+    /// Uses a skill. One that has no single target takes its user as the target.
     Use(HeroId, SkillId, Fighter),
-    /// One of the perks on offer.
+    /// Takes one of the perks on offer.
     Pick(Card),
     GiveUp,
-    /// Go on after the victory.
+    /// Continues the game after the victory.
     PlayOn,
-    /// End the game: as won after the victory, and as quit before it.
+    /// Ends the game, which counts as won after the victory and as quit before it.
     Retire,
     #[serde(untagged)]
     Step(Dir),
 }
 
 impl Action {
-    /// The hero whose turn it takes in a battle.
+    /// Returns the hero whose turn this action uses up in a battle.
     pub(crate) fn actor(self) -> Option<HeroId> {
         match self {
             Self::Equip(hero, _)

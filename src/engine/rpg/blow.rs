@@ -5,7 +5,7 @@ use std::fmt;
 use super::Content;
 use crate::engine::dice::Dice;
 
-/// A range of damage, with both ends.
+/// A range of damage that includes both of its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
     pub least: u32,
@@ -22,6 +22,7 @@ impl Span {
         (self.least + self.most) / 2
     }
 
+    /// Returns the smallest range that covers both.
     pub(crate) fn joined(self, other: Self) -> Self {
         Self { least: self.least.min(other.least), most: self.most.max(other.most) }
     }
@@ -42,14 +43,16 @@ impl fmt::Display for Span {
     }
 }
 
+/// The chance that one blow hits, and the damage that it then deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Odds {
     pub hit_percent: u32,
-    /// After the target's defence.
+    /// The target's defence is already taken off this.
     pub damage: Span,
 }
 
 impl Odds {
+    /// Works out the odds of a blow of `raw` damage against a target's defence and dodge.
     pub(super) fn new(content: &Content, raw: Span, defence: u32, dodge_percent: u32) -> Self {
         let through = |raw: u32| {
             raw.saturating_sub(defence).max(raw * content.numbers.least_damage_percent / 100).max(1)
@@ -57,21 +60,22 @@ impl Odds {
         Self { hit_percent: 100 - dodge_percent, damage: raw.map(through) }
     }
 
+    /// Returns the odds of a blow that always hits for `damage`, or for 1 if that is 0.
     pub(super) fn exactly(damage: u32) -> Self {
         Self { hit_percent: 100, damage: Span::around(damage.max(1), 0) }
     }
 
-    /// The damage, or `None` for a dodge.
+    /// Returns the damage, or `None` if the target dodges.
     pub(super) fn roll(self, dice: &mut Dice) -> Option<u32> {
         dice.chance(self.hit_percent).then(|| dice.between(self.damage.least, self.damage.most))
     }
 
-    /// The mean damage in hundredths, dodges included.
+    /// Returns the mean damage in hundredths, counting a dodge as none.
     pub(crate) fn expected(self) -> u32 {
         self.hit_percent * (self.damage.least + self.damage.most) / 2
     }
 
-    /// The chance, in percent, of felling a target with `hp` left.
+    /// Returns the chance, in percent, that the blow takes all of `hp`.
     pub(crate) fn felling_percent(self, hp: u32) -> u32 {
         let Span { least, most } = self.damage;
         let felling_rolls = (most + 1).saturating_sub(hp.max(least));

@@ -1,4 +1,4 @@
-//! Whether an action is allowed. The window asks the same to say why a button is disabled.
+//! Decides whether an action is allowed. The window asks too, to say why a button is disabled.
 
 use super::{
     Action, Block, Category, Combat, Effect, Fighter, Form, Held, Hero, HeroId, Item, MonsterId,
@@ -82,7 +82,7 @@ impl Rpg {
         }
     }
 
-    /// Whether the hero may act now. Outside battle everyone may.
+    /// Checks that the hero may act now. Outside a battle, every standing hero may.
     pub(crate) fn check_turn(&self, hero: HeroId) -> Result<(), Refusal> {
         require(self.hero(hero)?.is_standing(), Refusal::Fainted)?;
         let Some(battle) = self.battle() else { return Ok(()) };
@@ -123,6 +123,7 @@ impl Rpg {
         self.hero(hero)?.bag.get(slot.0).copied().ok_or(Refusal::Missing)
     }
 
+    /// Returns the item in the slot, if the hero may act now and has the level for it.
     fn usable(&self, hero: HeroId, slot: Slot) -> Result<Held, Refusal> {
         self.check_turn(hero)?;
         let held = self.held(hero, slot)?;

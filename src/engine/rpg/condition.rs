@@ -1,15 +1,17 @@
-/// What holds for a hero until a battle ends.
+//! The temporary states of a hero.
+
+/// The states of a hero that last at most until the battle ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Condition {
-    /// What potions add to each stat.
+    /// What potions have added to each stat, indexed by `Stat`.
     pub(super) raises: [u32; 3],
     pub is_guarding: bool,
-    /// The hero guarded in the round before.
     pub is_primed: bool,
-    /// Damage takes this before HP.
+    /// Damage is taken from this before it is taken from HP.
     pub shield: u32,
-    /// This one included.
+    /// The hero deals less damage for this many rounds, the current one included.
     pub weak_rounds: u32,
+    /// The trait `Endure` has already saved the hero in this battle.
     pub has_endured: bool,
 }
 

@@ -10,7 +10,7 @@ use crate::engine::game::Outcome;
 use crate::engine::map::Cell;
 
 impl Rpg {
-    /// The coins that giving up or defeat would take from each purse.
+    /// Returns the coins that giving up or a defeat would take from each purse.
     pub(crate) fn penalty(&self) -> Vec<u32> {
         let purses = self.party.purses().iter().copied();
         let penalty = match self.scenario {
@@ -33,7 +33,8 @@ impl Rpg {
         purses.map(pay).collect()
     }
 
-    /// Who waits on a battle block, as far as the party knows.
+    /// Returns the monsters that the party knows to be on a battle cell. In a world these are the
+    /// survivors of an earlier attempt.
     pub(crate) fn waiting_at(&self, cell: Cell) -> Vec<Monster> {
         match &self.scenario {
             Scenario::World(_) => self.world.survivors(cell).unwrap_or_default().to_vec(),
@@ -55,7 +56,7 @@ impl Rpg {
         self.phase = Phase::Battle(Battle::begin(content, monsters, combat, &mut field));
     }
 
-    /// One monster for each hero, at that hero's level.
+    /// Makes one monster for each hero, at that hero's level.
     fn match_the_party(&mut self) -> Vec<Monster> {
         let guardians = self.world.holds_battle(self.at) && self.world.battles_left() == 1;
         let extra_heroes = self.party.len() as u32 - 1;
@@ -77,7 +78,7 @@ impl Rpg {
         }
     }
 
-    /// Outside battle there are no turns, and the action only handles an item.
+    /// Carries out a hero's turn. Outside a battle the action can only handle an item.
     pub(super) fn take_turn(&mut self, hero: HeroId, action: Action, events: &mut Vec<Event>) {
         let luck = Luck::Rolled(self.dice.of(Purpose::Blows));
         let mut field = Field { party: &mut self.party, luck, events };
@@ -129,6 +130,7 @@ impl Rpg {
         }
     }
 
+    /// Gives each hero the coins and experience for a battle that was won in a world.
     fn reward(&mut self, battle: &Battle) -> Vec<Share> {
         let (percent, heroes) = (battle.rank().reward_percent(self.content()), 0..self.party.len());
         let reward = |hero: HeroId| {
@@ -143,6 +145,7 @@ impl Rpg {
         heroes.map(HeroId).map(reward).collect()
     }
 
+    /// Takes the penalty for a battle that was lost or given up in a world.
     fn fine(&mut self) -> Vec<Share> {
         let fines = (0..).map(HeroId).zip(self.penalty());
         let fine = |(hero, coins)| {

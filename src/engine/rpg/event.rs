@@ -2,9 +2,10 @@
 
 use super::{Fighter, HeroId, Item, Monster, MonsterId, Perk, School, Skill};
 
+/// One thing that happened as the result of an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// A market, a shrine or the stairs.
+    /// The party stepped onto a market, a shrine or the stairs.
     Reached,
     FoundCoins(HeroId, u32),
     FoundItem(HeroId, Item),
@@ -23,13 +24,13 @@ pub(crate) enum Event {
         guardians: bool,
     },
     RoundBegan(u32),
-    /// `damage` is `None` for a dodge.
+    /// One fighter struck another. `damage` is `None` if the target dodged.
     Blow {
         by: Fighter,
         at: Fighter,
         spell: Option<Item>,
         damage: Option<u32>,
-        /// What it took of a shield, and of HP.
+        /// The part of the damage that a shield absorbed. `lost` is the HP that the target lost.
         shielded: u32,
         lost: u32,
     },
@@ -40,32 +41,35 @@ pub(crate) enum Event {
     BattleEnded(Report),
     Chose(Perk),
     Rested,
-    /// To the floor of this number.
+    /// The party went down to the floor with this number.
     Descended(usize),
     Victory,
 }
 
-/// What befalls a fighter besides damage.
+/// Something other than damage that happens to a fighter in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     Guarding,
     Healed(u32),
     Mana(u32),
-    /// The shield that it has now.
+    /// The fighter's shield now has this strength.
     Shielded(u32),
     Weakened,
     Endured,
     WindingUp,
+    /// A skill cancelled the monster's intent.
     Broken,
+    /// A skill made the monster aim its blow at itself.
     Turned,
-    /// By so many percent.
+    /// The monster's damage rose by this many percent.
     Rallied(u32),
-    /// With so much HP.
+    /// The monster came back to life with this much HP.
     Raised(u32),
-    /// Its deed was for one who is no longer there for it.
+    /// The monster's move did nothing, because its target had fallen or was already revived.
     Wasted,
 }
 
+/// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Won,
@@ -73,19 +77,20 @@ pub(crate) enum Ending {
     GaveUp,
 }
 
+/// The result of a battle, for the summary that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Report {
     pub ending: Ending,
     pub rounds: u32,
     pub monsters: Vec<Monster>,
-    /// In party order.
+    /// Each hero's result, in party order.
     pub shares: Vec<Share>,
 }
 
 /// One hero's part of a battle's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Share {
-    /// Gained after a win, and else lost.
+    /// These were gained after a win, and lost after any other ending.
     pub coins: u32,
     pub experience: u32,
     pub old_level: u32,

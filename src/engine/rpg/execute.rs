@@ -63,7 +63,7 @@ impl Rpg {
         }
     }
 
-    /// Coins that the party wins or finds.
+    /// Adds coins that the party won or found to a purse, and counts them in the tally.
     pub(super) fn earn(&mut self, hero: HeroId, coins: u32) {
         self.party.earn(hero, coins);
         self.tally.coins = self.tally.coins.saturating_add(coins);
@@ -100,7 +100,8 @@ impl Rpg {
         self.settle(events);
     }
 
-    /// The party holds its block: it came in peace, or won the battle there.
+    /// Marks the party's cell as visited, after a peaceful step or a won battle, and checks the
+    /// goal.
     pub(super) fn settle(&mut self, events: &mut Vec<Event>) {
         if self.world.visit(self.at) && self.world.layout.treasure.contains(&self.at) {
             events.push(self.find_treasure());

@@ -10,6 +10,7 @@ use super::{
     Slot, Span, Stat, Trait, Traits, Weapon,
 };
 
+/// What the player chooses about a hero before the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recruit {
     pub name: String,
@@ -23,18 +24,20 @@ impl Recruit {
     pub(crate) const LONGEST_NAME: usize = 24;
 }
 
+/// An item in a hero's bag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Held {
     pub item: Item,
     pub equipped: bool,
 }
 
+/// A member of the party. Stats are not stored, but derived from the level, gear and perks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hero {
     pub name: String,
     pub class: Class,
     pub level: u32,
-    /// Since the last level.
+    /// The experience gained since the last level.
     pub experience: u32,
     pub hp: u32,
     pub mp: u32,
@@ -42,12 +45,12 @@ pub(crate) struct Hero {
     pub condition: Condition,
     pub combat: Combat,
     pub content: &'static Content,
-    /// From perks.
+    /// The sum of the traits that the party's perks give this hero.
     pub(super) boons: Traits,
 }
 
 impl Hero {
-    /// `gear_name` numbers the names of the plain weapon and armour.
+    /// Makes a hero with plain gear, whose names are picked by the number `gear_name`.
     pub(crate) fn new(
         content: &'static Content,
         recruit: Recruit,
@@ -90,7 +93,7 @@ impl Hero {
         self.raised_by(Trait::Focus, self.content.numbers.class(self.class).mp.at(self.level))
     }
 
-    /// From perks and what is worn.
+    /// Returns how much of a trait the hero has, from perks and equipped gear together.
     pub(crate) fn amount(&self, it: Trait) -> i32 {
         let worn = self.bag.iter().filter(|held| held.equipped).filter_map(|held| held.item.gear);
         self.boons.get(it) + worn.map(|gear| gear.traits.get(it)).sum::<i32>()
@@ -100,12 +103,12 @@ impl Hero {
         self.amount(it) > 0
     }
 
-    /// The trait's percentage of `whole`.
+    /// Reads the hero's amount of the trait as a percentage, and returns that share of `whole`.
     pub(crate) fn share(&self, it: Trait, whole: u32) -> u32 {
         (whole * self.amount(it).max(0) as u32).div_ceil(100)
     }
 
-    /// `value`, with the trait's percentage added.
+    /// Returns `value` raised or lowered by the hero's percentage of the trait.
     pub(crate) fn raised_by(&self, it: Trait, value: u32) -> u32 {
         (value * (100 + self.amount(it)).max(10) as u32 + 50) / 100
     }
@@ -126,12 +129,12 @@ impl Hero {
         self.cost_of(skill.cost.at(self.level))
     }
 
-    /// What this hero pays for something that usually takes `mp`.
+    /// Returns what this hero pays for a spell or skill that usually costs `mp`.
     pub(crate) fn cost_of(&self, mp: u32) -> u32 {
         self.raised_by(Trait::Cost, mp)
     }
 
-    /// The healing or the shield of a skill.
+    /// Returns what a skill heals or shields, given its `percent` of the hero's dexterity.
     pub(crate) fn aid(&self, percent: u32) -> u32 {
         self.raised_by(Trait::Care, self.stat(Stat::Dexterity) * percent / 100)
     }
@@ -142,7 +145,8 @@ impl Hero {
             + self.share(Trait::Calm, self.max_mp())
     }
 
-    /// How much of a blow a guard stops. What would be the chance to dodge adds to it.
+    /// Returns the share of a blow that a guard stops. The hero's chance to dodge is added to it,
+    /// because heroes don't dodge in an expedition.
     pub(crate) fn guard_percent(&self) -> u32 {
         let own =
             self.content.expedition.guard_percent + self.dodge_with(self.weapon(), self.level);
@@ -150,7 +154,7 @@ impl Hero {
             .min(self.content.expedition.most_guard_percent)
     }
 
-    /// The hero as it would be with the item on.
+    /// Returns a copy of the hero with the item equipped, for comparing.
     pub(crate) fn wearing(&self, item: Item) -> Self {
         let mut hero = self.clone();
         let slot = hero.receive(item);
@@ -166,6 +170,7 @@ impl Hero {
         self.hp > 0
     }
 
+    /// Returns what potions have added to the stat.
     pub(crate) fn raise(&self, stat: Stat) -> u32 {
         self.condition.raises[stat as usize]
     }
@@ -197,13 +202,13 @@ impl Hero {
         self.equipped(Category::Armour).map_or(0, Item::power)
     }
 
-    /// Before the target's defence.
+    /// Returns the damage of an attack with this weapon, before the target's defence.
     pub(crate) fn damage_with(&self, weapon: Option<Item>) -> Span {
         let middle = self.stat(Stat::Strength) + weapon.map_or(0, Item::power);
         Span::around(self.raised_by(Trait::Might, middle), self.spread())
     }
 
-    /// Before the target's defence.
+    /// Returns the damage of the spell in this hero's hands, before the target's defence.
     pub(crate) fn spell_damage(&self, spell: Item) -> Span {
         let Span { least, most } = spell.spell_range();
         let mastery = self.content.numbers.spell_mastery.at(spell.level);
@@ -219,7 +224,7 @@ impl Hero {
         }
     }
 
-    /// In percent, against a monster of `level`.
+    /// Returns the chance, in percent, to dodge a monster of `level` while holding `weapon`.
     pub(crate) fn dodge_with(&self, weapon: Option<Item>, level: u32) -> u32 {
         let agility = self.stat(Stat::Agility);
         let hand_is_free = !weapon.is_some_and(Item::takes_both_hands);
@@ -228,7 +233,7 @@ impl Hero {
             .min(self.content.numbers.most_dodge)
     }
 
-    /// What drinking would add now.
+    /// Returns what a potion of this power would add now.
     pub(crate) fn gain_from(&self, potion: Potion, power: u32) -> u32 {
         match potion {
             Potion::Health => power.min(self.max_hp() - self.hp),
@@ -237,7 +242,7 @@ impl Hero {
         }
     }
 
-    /// Returns what it added.
+    /// Adds what a potion of this power would, and returns how much that was.
     pub(super) fn gain(&mut self, potion: Potion, power: u32) -> u32 {
         let gain = self.gain_from(potion, power);
         *match potion {
@@ -266,7 +271,7 @@ impl Hero {
         }
     }
 
-    /// What a change adds to the most HP and MP, it adds to HP and MP too.
+    /// Applies `change`, and moves HP and MP by as much as it moved their maximums.
     pub(super) fn grow(&mut self, change: impl FnOnce(&mut Self)) {
         let (hp, mp) = (self.max_hp(), self.max_mp());
         change(self);

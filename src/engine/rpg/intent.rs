@@ -2,17 +2,18 @@
 
 use super::{Deed, Fighter, HeroId, Move, Stance};
 
+/// A monster's move for this round, with its target. The default is to do nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Intent {
     pub plan: Move,
-    /// `None` where the deed has no one target.
+    /// This is `None` if the move has no single target.
     pub at: Option<Fighter>,
-    /// The deed comes in the next round.
+    /// The monster only prepares in this round, and makes the move in the next.
     pub is_winding_up: bool,
 }
 
 impl Intent {
-    /// The one hero that it is aimed at.
+    /// Returns the target, if that is a hero.
     pub(crate) fn prey(self) -> Option<HeroId> {
         if let Some(Fighter::Hero(hero)) = self.at { Some(hero) } else { None }
     }
@@ -25,11 +26,13 @@ impl Intent {
         self.plan.deed.hurts() && !self.is_winding_up
     }
 
+    /// Tells whether a skill can cancel it. An ordinary blow can't be cancelled.
     pub(crate) fn can_be_broken(self) -> bool {
         let Move { deed, wind_up, stance, .. } = self.plan;
         (wind_up || !deed.hurts()) && deed != Deed::Reel && stance != Some(Stance::Unshakable)
     }
 
+    /// Tells whether a skill can make the monster strike itself instead.
     pub(crate) fn can_be_turned(self) -> bool {
         self.hurts_now() && self.prey().is_some()
     }

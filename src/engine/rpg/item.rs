@@ -2,7 +2,7 @@
 
 use super::{Content, Form, Gear, Grade, Potion, School, Span, Weapon};
 
-/// The forms without their details.
+/// An item's [`Form`] without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Category {
     Weapon,
@@ -14,12 +14,13 @@ pub(crate) enum Category {
 impl Category {
     pub(crate) const ALL: [Self; 4] = [Self::Weapon, Self::Armour, Self::Spell, Self::Potion];
 
-    /// Whether it has to be equipped to count.
+    /// Tells whether such an item must be equipped to have an effect.
     pub(crate) fn is_gear(self) -> bool {
         matches!(self, Self::Weapon | Self::Armour)
     }
 
-    /// What markets may sell of it.
+    /// Lists the forms of this category that markets sell. The dice pick from this list, so a new
+    /// form needs a switch in `Ruleset`.
     pub(super) fn forms(self) -> Vec<Form> {
         match self {
             Self::Weapon => {
@@ -34,16 +35,17 @@ impl Category {
     }
 }
 
+/// A weapon, armour, spell or potion. Its power and price are derived from these fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Item {
     pub form: Form,
-    /// The least level of a hero who uses it.
+    /// A hero needs at least this level to use it.
     pub level: u32,
-    /// Power and price, in percent of the usual.
+    /// Its power and its price, in percent of what is usual for its form.
     pub quality: u32,
-    /// Which of the names for its form it has.
+    /// The number that picks its name from the list for its form.
     pub name: usize,
-    /// What gives it traits, and its name.
+    /// The named piece of gear that it is, if any. That gives it its traits and its name.
     pub gear: Option<Gear>,
     pub(super) content: &'static Content,
 }
@@ -53,7 +55,7 @@ impl Item {
         Self { form, level, quality: 100, name, gear: None, content }
     }
 
-    /// Those of one kind and level are all alike, so that they stack in a bag.
+    /// Makes a potion. All potions of one kind and level are equal, so that they stack in a bag.
     pub(crate) fn potion(content: &'static Content, potion: Potion, level: u32) -> Self {
         let place = Potion::ALL.iter().take_while(|other| **other != potion).count();
         Self::usual(
@@ -72,7 +74,7 @@ impl Item {
         }
     }
 
-    /// As strong and as dear, for heroes of another level.
+    /// Returns an item of about the same power and price that heroes of `level` can use.
     pub(super) fn for_level(self, level: u32) -> Self {
         Self { level, quality: self.quality * (self.level + 4) / (level + 4), ..self }
     }
@@ -86,7 +88,8 @@ impl Item {
         }
     }
 
-    /// A weapon's damage, an armour's defence, the top of a spell's range, or what a potion adds.
+    /// Returns a weapon's damage, an armour's defence, the top of a spell's range, or what a potion
+    /// adds.
     pub(crate) fn power(self) -> u32 {
         self.content.numbers.item(self.form).power.percent_at(self.quality, self.level)
     }
@@ -119,7 +122,7 @@ impl Item {
         }
     }
 
-    /// What a spell can deal in anyone's hands.
+    /// Returns the limits of a spell's damage. The caster's dexterity decides where it lies.
     pub(crate) fn spell_range(self) -> Span {
         Span {
             least: self.power() * self.content.numbers.spell_floor_percent / 100,

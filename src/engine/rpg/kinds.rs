@@ -1,4 +1,6 @@
-//! The kinds of heroes, monsters and items. `tuning` and `content` give each its numbers.
+//! The kinds of heroes, monsters and items. The `content` module gives each its numbers.
+//!
+//! The dice pick from some of the `ALL` lists, so a new variant needs a switch in `Ruleset`.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,7 @@ pub(crate) enum Class {
 impl Class {
     pub(crate) const ALL: [Self; 3] = [Self::Warrior, Self::Sorcerer, Self::Paladin];
 
+    /// Tells whether the stat starts higher and grows faster for this class.
     pub(crate) fn favours(self, stat: Stat) -> bool {
         stat != match self {
             Self::Warrior => Stat::Dexterity,
@@ -34,6 +37,7 @@ impl Stat {
     pub(crate) const ALL: [Self; 3] = [Self::Strength, Self::Dexterity, Self::Agility];
 }
 
+/// The family that a breed of monster belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
@@ -56,6 +60,7 @@ pub(crate) enum Weapon {
     Axe,
 }
 
+/// How heavy an armour is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Grade {
@@ -82,14 +87,15 @@ impl Potion {
     ];
 }
 
+/// The element of a spell, which decides its lasting effect on a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum School {
     /// Lowers the target's damage.
     Ice,
-    /// Lowers its defence.
+    /// Lowers the target's defence.
     Fire,
-    /// Lowers its dodge.
+    /// Lowers the target's chance to dodge.
     Lightning,
 }
 
@@ -97,6 +103,7 @@ impl School {
     pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Fire, Self::Lightning];
 }
 
+/// What an item is, apart from its level, quality and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Form {

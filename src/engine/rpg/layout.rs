@@ -11,20 +11,21 @@ use crate::engine::path::{self, Paths};
 /// The part of a world that never changes.
 #[derive(Debug)]
 pub(crate) struct Layout {
-    /// Walls, floor and sites, hidden ones too. Other regions have no sites.
+    /// The terrain and all sites, including hidden battles. Only the start's region has sites.
     pub map: Map,
-    /// What can be shown: walls, with other regions as wall too, floor and markets.
+    /// The map as the player may see it. Other regions are walls, and the only sites are the
+    /// markets of a world.
     pub ground: Map,
     pub paths: Paths,
     pub start: Cell,
-    /// In the start's region.
+    /// The number of cells in the start's region.
     pub blocks: usize,
     pub battles: usize,
-    /// Battles that the map places are in plain sight.
+    /// The map placed the battles, so the player sees them from the start.
     pub battles_are_drawn: bool,
-    /// Hidden, unlike a floor's chests.
+    /// The cells that hide a treasure. The chests of a floor are visible sites in `map` instead.
     pub treasure: BTreeSet<Cell>,
-    /// A boss may stand on them.
+    /// The cells with stairs. `map` doesn't show stairs that a boss stands on.
     pub stairs: BTreeSet<Cell>,
 }
 
@@ -53,7 +54,7 @@ impl Layout {
         )
     }
 
-    /// `map` is one region, and has all its sites.
+    /// Wraps a floor of an expedition. `map` must be a single region that has all its sites.
     pub(crate) fn of_floor(map: Map, paths: Paths, start: Cell, stairs: BTreeSet<Cell>) -> Self {
         Self {
             ground: map.without_markers(),
@@ -68,7 +69,8 @@ impl Layout {
         }
     }
 
-    /// The rates apply to a random world's whole area, and to a map's region in play.
+    /// Places the start, markets, battles and treasure that `drawn` lacks. Their rates apply to
+    /// `random_area` for a random world, and to the start's region for a drawn one.
     fn furnish(
         drawn: &Map,
         random_area: Option<usize>,
@@ -109,7 +111,7 @@ impl Layout {
         if !battles_are_drawn && options.encounters == Encounters::Blocks {
             let most = random_area.unwrap_or(numbers.most_dealt_battles);
             let spared = way_to_market(&map, &paths, start, numbers);
-            // A world that is all way has its battles on it.
+            // If every free cell lies on that way, the battles have to go there.
             let has_room = free.iter().any(|cell| !spared.contains(cell));
             let drawn = std::iter::from_fn(|| dice.draw(&mut free));
             let cells = drawn.filter(|cell| !has_room || !spared.contains(cell));
@@ -129,7 +131,8 @@ impl Layout {
     }
 }
 
-/// The first blocks of the walk to the nearest market. A party that hasn't shopped mostly loses.
+/// Returns the first cells of the walk to the nearest market. They are kept free of battles,
+/// because a party that hasn't shopped mostly loses.
 fn way_to_market(map: &Map, paths: &Paths, start: Cell, numbers: &Numbers) -> Vec<Cell> {
     let market =
         path::nearest(map, start, |cell| Site::of(map.get(cell)) == Some(Site::Market), |_| true);

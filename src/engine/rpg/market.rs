@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use super::{Category, Content, Form, Hero, Item, Names, Potion, RpgMode};
 use crate::engine::dice::Dice;
 
+/// An item on sale, and how many of it are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ware {
     pub item: Item,
     pub left: u32,
 }
 
+/// The stock of one market, which is rolled when the party first goes in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Market {
     /// The heroes' levels that the stock was chosen for.
@@ -19,7 +21,7 @@ pub(super) struct Market {
 }
 
 impl Market {
-    /// Keeps the stock until a hero gains a level.
+    /// Rolls a new stock, unless the heroes' levels are the same as at the last visit.
     pub(crate) fn stock_for(
         &mut self,
         content: &'static Content,
@@ -37,7 +39,7 @@ impl Market {
         }
     }
 
-    /// What is sold can be bought back, at the full price.
+    /// Adds an item that the party sold, so that it can be bought back at the full price.
     pub(crate) fn take_in(&mut self, item: Item) {
         match self.wares.iter_mut().find(|ware| ware.item == item) {
             Some(ware) => ware.left += 1,
@@ -55,7 +57,7 @@ fn world_stock(
 ) -> Vec<Ware> {
     let mut wares = Vec::new();
     for category in Category::ALL {
-        // Consecutive numbers keep the names on one shelf apart.
+        // Consecutive numbers give the items of one category different names.
         let mut name = dice.below(Names::MOST);
         for &level in levels.iter().rev() {
             let customers = party.iter().filter(|hero| hero.level == level).count() as u32;
@@ -92,7 +94,8 @@ fn craft(content: &'static Content, form: Form, level: u32, name: usize, dice: &
     }
 }
 
-/// An expedition's: one each of a few things that every hero can use, and potions.
+/// Returns the stock of an expedition's market: a few single items that every hero has the level
+/// for, and potions.
 fn expedition_stock(content: &'static Content, party: &[Hero], dice: &mut Dice) -> Vec<Ware> {
     let level = party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min);
     let spells = Category::Spell
@@ -114,12 +117,12 @@ fn expedition_stock(content: &'static Content, party: &[Hero], dice: &mut Dice) 
     wares
 }
 
-/// Any piece of gear.
+/// Rolls any named piece of gear.
 pub(super) fn relic(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
     Item::of_gear(content, dice.draw(&mut content.gear().collect()).expect("there is gear"), level)
 }
 
-/// Any item that a market might sell.
+/// Rolls any item that a market of Explorer or Skirmish might sell.
 pub(super) fn treasure(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
     let forms: Vec<Form> = Category::ALL.into_iter().flat_map(Category::forms).collect();
     let (form, name) = (forms[dice.below(forms.len())], dice.below(Names::MOST));

@@ -1,7 +1,9 @@
-//! The RPG: a party of heroes crosses a world of markets and battles.
+//! The RPG: a party of heroes crosses a world of markets and battles, or goes down the floors of an
+//! expedition.
 //!
 //! An [`Action`] passes `check`, which changes nothing, and then `execute`, which can't fail and
-//! tells what happened as [`Event`]s. All arithmetic is on integers.
+//! reports what happened as [`Event`]s. All arithmetic is on integers. A "block" is a cell of the
+//! map as the party knows it.
 
 mod action;
 mod battle;
@@ -79,12 +81,14 @@ use super::map::{Cell, Regions, Size};
 
 places::indexed_by!(HeroId => Hero, MonsterId => Monster, Slot => Held, Shelf => Ware);
 
+/// What the party is doing, which decides the actions that are allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
+    /// The party walks on the map.
     Grid,
     Market,
     Battle(Battle),
-    /// The player picks one of these.
+    /// The player must pick one of these perks.
     LevelUp(Vec<Perk>),
     /// The goal is met, and the player chooses between retiring and playing on.
     Victory,
@@ -100,18 +104,20 @@ pub(crate) enum Scenario {
     Expedition(Floor),
 }
 
-/// One game.
+/// The whole state of one game.
 #[derive(Clone, Debug)]
 pub(crate) struct Rpg {
     ruleset: Ruleset,
     scenario: Scenario,
     names: Arc<Names>,
-    /// The highest hero's.
+    /// The highest level that a hero started with, which lowers the score.
     starting_level: u32,
     dice: DiceStreams,
     party: Party,
+    /// The world, or the current floor of an expedition.
     world: World,
     at: Cell,
+    /// The cell before the last step, which a party that flees goes back to.
     came_from: Cell,
     phase: Phase,
     victorious: bool,
@@ -152,7 +158,7 @@ impl Rpg {
         &self.world
     }
 
-    /// Indexed by [`HeroId`].
+    /// Returns the party, which can be indexed by [`HeroId`].
     pub(crate) fn party(&self) -> &Party {
         &self.party
     }
@@ -161,7 +167,7 @@ impl Rpg {
         self.party.iter().enumerate().map(|(id, hero)| (HeroId(id), hero))
     }
 
-    /// Where the party stands.
+    /// Returns the cell that the party stands on.
     pub(crate) fn at(&self) -> Cell {
         self.at
     }
@@ -174,18 +180,18 @@ impl Rpg {
         if let Phase::Battle(battle) = &self.phase { Some(battle) } else { None }
     }
 
-    /// The stock of the market that the party is in, by [`Shelf`].
+    /// Returns the stock of the market that the party is in, or nothing outside one.
     pub(crate) fn wares(&self) -> &[Ware] {
         let market = self.world.markets.get(&self.at).filter(|_| self.phase == Phase::Market);
         market.map_or(&[], |market| &market.wares)
     }
 
-    /// By [`Card`].
+    /// Returns the perks that the player must now pick from, if any.
     pub(crate) fn perks_on_offer(&self) -> &[Perk] {
         if let Phase::LevelUp(perks) = &self.phase { perks } else { &[] }
     }
 
-    /// Whether the goal has been met, even if the game goes on.
+    /// Tells whether the goal has been met, even if the game goes on.
     pub(crate) fn is_victorious(&self) -> bool {
         self.victorious
     }
@@ -280,7 +286,7 @@ impl Game for Rpg {
 
     fn moment(&self) {}
 
-    /// Steps, and heroes' turns in battle.
+    /// Counts the party's steps and the heroes' turns in battle.
     fn turns(&self) -> u32 {
         self.turns
     }

@@ -10,25 +10,27 @@ pub(super) struct Menace {
     pub guardians: bool,
 }
 
+/// One monster in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Monster {
     pub breed: Breed,
     pub level: u32,
-    /// Which of the names it has.
+    /// The number that picks its name from the list of names, in Explorer and Skirmish.
     pub name: usize,
-    /// Stronger than its breed: Explorer's last monsters, or an elite.
+    /// It is stronger than its breed: one of Explorer's last monsters, or an elite.
     pub guardian: bool,
     pub hp: u32,
     pub max_hp: u32,
-    /// Damage takes this before HP.
+    /// Damage is taken from this before it is taken from HP.
     pub shield: u32,
-    /// Added to its damage, in percent.
+    /// Its damage is raised by this many percent.
     pub fury: u32,
     pub intent: Intent,
+    /// Its place in its breed's cycle of moves.
     pub(super) moves_made: usize,
     usual_damage: u32,
     content: &'static Content,
-    /// The rounds left of each school's effect.
+    /// The rounds that each spell effect has left, indexed by `School`.
     pub(super) effects: [u32; 3],
 }
 
@@ -52,7 +54,7 @@ impl Monster {
         }
     }
 
-    /// One of Explorer's and Skirmish's.
+    /// Makes a monster for Explorer or Skirmish, which have one breed of each family.
     pub(super) fn new(
         content: &'static Content,
         kind: Kind,
@@ -74,7 +76,7 @@ impl Monster {
         }
     }
 
-    /// The same monster for a new attempt: at its hero's level, with the same share of its HP.
+    /// Returns the same monster for a new attempt, at `level` and with the same share of its HP.
     pub(super) fn met_again(self, level: u32, menace: Menace) -> Self {
         let fresh = Self::new(self.content, self.breed.kind, level, self.name, menace);
         Self { hp: (self.hp * fresh.max_hp).div_ceil(self.max_hp), ..fresh }
@@ -84,19 +86,19 @@ impl Monster {
         self.hp > 0
     }
 
-    /// This one included.
+    /// Returns how many rounds the school's effect has left, the current one included.
     pub(crate) fn rounds_left(&self, school: School) -> u32 {
         self.effects[school as usize]
     }
 
-    /// Of a plain strike.
+    /// Returns the damage of a move of power 100, before the target's defence.
     pub(crate) fn damage(&self) -> Span {
         let roused = self.usual_damage * (100 + self.fury) / 100;
         let middle = self.lowered(roused, School::Ice, self.content.numbers.ice_leaves_percent);
         Span::around(middle, self.breed.luck.spread)
     }
 
-    /// What its intent deals before defence, or heals or shields.
+    /// Returns what its intent deals before the target's defence, or heals, or shields.
     pub(crate) fn blow(&self) -> Span {
         self.damage().percent(self.intent.plan.power)
     }
@@ -114,7 +116,7 @@ impl Monster {
         self.intent.plan.stance.filter(|stance| !(is_pinned && *stance == Stance::Evading))
     }
 
-    /// In percent.
+    /// Returns its chance to dodge, in percent.
     pub(crate) fn dodge(&self) -> u32 {
         if self.stance() == Some(Stance::Evading) {
             return self.content.expedition.evasion_percent;
@@ -134,7 +136,7 @@ impl Monster {
         }
     }
 
-    /// Returns what it gained.
+    /// Restores up to `hp`, and returns how much it gained.
     pub(super) fn heal(&mut self, hp: u32) -> u32 {
         let gain = hp.min(self.max_hp - self.hp);
         self.hp += gain;

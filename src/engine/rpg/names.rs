@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// The lists of names that a player can replace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum List {
@@ -12,16 +13,16 @@ pub(crate) enum List {
     Armour,
     Potions,
     Spells,
-    /// Heroes and monsters.
+    /// This list names both heroes and monsters.
     Beings,
 }
 
-/// The player's lists. Ours stand in for any that is missing.
+/// The player's own lists. The built-in names are used for any list that is missing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Names(pub BTreeMap<List, Vec<String>>);
 
 impl Names {
-    /// In one list.
+    /// The most names that one list may have.
     pub(crate) const MOST: usize = 500;
     pub(crate) const LONGEST: usize = 40;
 
@@ -32,7 +33,7 @@ impl Names {
         })
     }
 
-    /// `None` where the player has no such list.
+    /// Returns the name for a rolled number, or `None` if the player has no such list.
     pub(crate) fn pick(&self, list: List, number: usize) -> Option<&String> {
         self.0.get(&list).and_then(|names| names.get(number.checked_rem(names.len())?))
     }

@@ -1,7 +1,8 @@
-//! The presets, and the options that they are made of.
+//! The two kinds of RPG, their presets, and the options that a game in a single world has.
 
 use serde::{Deserialize, Serialize};
 
+/// The named games that the player can choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Preset {
@@ -10,7 +11,7 @@ pub(crate) enum Preset {
     Skirmish,
 }
 
-/// How many blocks are markets, and how many inaccessible.
+/// Decides how many cells of a world are markets, and how many are walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Terrain {
@@ -28,15 +29,16 @@ impl Terrain {
     }
 }
 
-/// Where the party starts, unless the map says.
+/// Where the party starts, unless the map draws a start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Origin {
     Centre,
-    /// The top left, beside a market.
+    /// The party starts at the top left, beside a market.
     Corner,
 }
 
+/// Whether battles wait on fixed cells, or may also begin on any step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Encounters {
@@ -44,6 +46,7 @@ pub(crate) enum Encounters {
     AnyStep,
 }
 
+/// Whether the heroes act in any order, or in the order of the party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Order {
@@ -59,18 +62,19 @@ pub(crate) enum Penalty {
     Half,
 }
 
+/// What wins a game in a single world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     VisitAll,
     WinBattle,
 }
 
-/// How battles go.
+/// The style of battle, which the one battle engine needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Combat {
     /// Blows vary widely and may be dodged, and HP comes back.
     Chance,
-    /// The Expedition's: little luck, with guards and skills.
+    /// An expedition's battles have little luck, and heroes can guard and use skills.
     Tactics,
 }
 

@@ -4,10 +4,11 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Content, Hero, HeroId, Perk, RpgMode};
 
+/// The heroes with their coins and perks. It dereferences to the list of heroes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Party {
     heroes: Vec<Hero>,
-    /// One for each hero, or one for all.
+    /// Each hero has a purse in a world, and all share a single one in an expedition.
     purses: Vec<u32>,
     perks: Vec<Perk>,
 }
@@ -26,7 +27,7 @@ impl Party {
         Self { heroes, purses, perks: Vec::new() }
     }
 
-    /// What the hero can spend.
+    /// Returns the coins that the hero can spend.
     pub(crate) fn coins(&self, hero: HeroId) -> u32 {
         self.purses[self.purse_of(hero)]
     }
@@ -39,7 +40,7 @@ impl Party {
         &self.perks
     }
 
-    /// The highest hero's.
+    /// Returns the level of the highest hero.
     pub(crate) fn level(&self) -> u32 {
         self.heroes.iter().map(|hero| hero.level).fold(1, u32::max)
     }

@@ -1,31 +1,32 @@
-//! Places in lists, each of which indexes only its own kind.
+//! Typed indices, each of which can index only its own kind of list.
 
 use serde::{Deserialize, Serialize};
 
-/// In the party.
+/// The index of a hero in the party.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HeroId(pub usize);
 
-/// Among a battle's monsters.
+/// The index of a monster in a battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MonsterId(pub usize);
 
-/// In a hero's bag.
+/// The index of an item in a hero's bag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Slot(pub usize);
 
-/// In a market's stock.
+/// The index of a ware in a market's stock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Shelf(pub usize);
 
-/// Among the skills of a hero's class.
+/// The index of a skill among those of a hero's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SkillId(pub usize);
 
-/// Among the perks on offer.
+/// The index of a perk among those on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Card(pub usize);
 
+/// A hero or a monster in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Fighter {
@@ -45,6 +46,7 @@ impl From<MonsterId> for Fighter {
     }
 }
 
+/// Lets a `Vec` of each element type be indexed by its id type.
 macro_rules! indexed_by {
     ($($place:ty => $element:ty),*) => {$(
         impl std::ops::Index<$place> for Vec<$element> {

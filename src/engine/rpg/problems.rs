@@ -4,22 +4,27 @@ use super::{Rank, Site};
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
 use crate::engine::path;
 
+/// Something that is wrong with a map as a world or as a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     ManyStarts {
         count: usize,
     },
+    /// A world has too few free cells for the start, market and battle that it lacks.
     TooFewBlocks {
         free: usize,
         needed: usize,
     },
+    /// The party can't reach this many sites of one kind.
     CutOff {
         site: Site,
         count: usize,
     },
+    /// The party can't reach this many open cells of a world.
     CutOffBlocks {
         count: usize,
     },
+    /// The party can reach none of a floor's stairs.
     NoWayDown,
     /// A floor needs a cell for its start and one for its stairs.
     NoRoom,
@@ -27,6 +32,7 @@ pub(crate) enum Fault {
     NoStart,
     /// The floor draws no stairs, so the seed adds the sites that it lacks.
     NoStairs,
+    /// The stairs can be reached without a battle.
     Unguarded,
 }
 
@@ -41,12 +47,13 @@ impl Fault {
     }
 }
 
-/// The start's region, else the largest.
+/// Returns the region that a world is played in: the start's, or else the largest.
 pub(super) fn region_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
     map.find(Site::Start).next().map_or_else(|| regions.largest(), |start| regions.at(start))
 }
 
-/// The start's region, else the stairs', else the largest.
+/// Returns the region that a floor is played in: the start's, or else the stairs', or else the
+/// largest.
 pub(super) fn floor_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
     let anchor = map.find(Site::Start).chain(map.find(Site::Stairs)).next();
     anchor.map_or_else(|| regions.largest(), |cell| regions.at(cell))
@@ -56,7 +63,7 @@ pub(crate) fn first_error(problems: Vec<Problem<Fault>>) -> Result<(), Problem<F
     problems.into_iter().find(|problem| problem.severity == Severity::Error).map_or(Ok(()), Err)
 }
 
-/// How many of `site` are in play, and what is wrong with the others.
+/// Counts the sites of one kind that the party can reach, and reports what is wrong with them.
 fn survey(
     map: &Map,
     site: Site,
@@ -76,7 +83,7 @@ fn survey(
     (placed - count, problem)
 }
 
-/// The map's problems as a floor of an expedition, errors first.
+/// Lists the map's problems as a floor of an expedition, errors first.
 pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = floor_in_play(map, regions);
     let is_in_play = |cell| in_play.is_some() && regions.at(cell) == in_play;
@@ -103,7 +110,7 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>
     problems
 }
 
-/// The map's problems as a world for Explorer or Skirmish, errors first.
+/// Lists the map's problems as a world for Explorer or Skirmish, errors first.
 pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     let in_play = region_in_play(map, regions);
     let blocks = in_play.map_or(0, |region| regions.cell_count(region));

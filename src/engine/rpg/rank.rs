@@ -3,6 +3,7 @@
 use super::{Content, Site};
 use crate::engine::map::Tile;
 
+/// The three kinds of battle. Explorer's guardians count as an elite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rank {
     Common,
@@ -11,6 +12,7 @@ pub(crate) enum Rank {
 }
 
 impl Rank {
+    /// Returns the rank of the battle that a tile marks, if it marks one.
     pub(crate) fn of(tile: Tile) -> Option<Self> {
         match Site::of(tile)? {
             Site::Battle => Some(Self::Common),

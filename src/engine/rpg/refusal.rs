@@ -1,3 +1,5 @@
+//! The reasons for which the RPG refuses a start or an action.
+
 use super::Fault;
 use crate::engine::game::Rules;
 use crate::engine::map::Problem;
@@ -11,21 +13,23 @@ pub(crate) enum Refusal {
     StartingLevel,
     WorldSize,
     NameList,
-    /// The options don't go together, or not with the world or the rules.
+    /// The kind of game doesn't go with the source of its world, or with the version of the rules.
     Mismatch,
-    /// The first of the map's errors.
+    /// The world's map has errors, and this is the first.
     Unplayable(Problem<Fault>),
-    /// The same, of the floor with this number.
+    /// The floor with this number has errors, and this is the first.
     UnplayableFloor(usize, Problem<Fault>),
     Over,
     NotNow,
     InBattle,
     Inaccessible,
     NoMarket,
-    /// No hero, monster or item is at that place, or not one of the kind needed.
+    /// The action names a hero, monster or item that doesn't exist, or is of the wrong kind.
     Missing,
     SoldOut,
+    /// The hero is short of this many coins.
     LacksCoins(u32),
+    /// The hero is short of this much MP.
     LacksMp(u32),
     NeedsLevel(u32),
     AlreadyKnown,
@@ -38,6 +42,7 @@ pub(crate) enum Refusal {
     OutOfTurn,
     TargetDown,
     NoEscape,
+    /// The monster isn't about to strike a single hero, so it can't be made to strike itself.
     NothingToTurn,
     AlreadyRested,
 }

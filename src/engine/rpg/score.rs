@@ -1,15 +1,19 @@
-//! The score. It counts deeds, never coins, damage or levels, which all grow with the start.
+//! The score. It counts battles and progress, and never coins, damage or levels, because those grow
+//! with the starting level.
 
 use super::{Battle, Ending, Goal, Rpg, Scenario};
 
+/// Running totals of a game's battles and earnings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub wins: u32,
     pub defeats: u32,
     pub give_ups: u32,
-    /// From wins and treasure.
+    /// The coins gained from wins and treasure.
     pub coins: u32,
+    /// The points gained in battles.
     earned: u32,
+    /// The points lost by defeats and by giving up.
     lost: u32,
 }
 
@@ -23,12 +27,12 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Points {
     pub victory: u32,
-    /// For blocks visited, or floors cleared.
+    /// The points for cells visited, or for floors cleared.
     pub exploring: u32,
     pub battles: u32,
-    /// Taken off for giving up and defeats.
+    /// The points taken off for defeats and for giving up.
     pub setbacks: u32,
-    /// Taken off the rest for a starting level above 1.
+    /// The share that is taken off the rest for a starting level above 1.
     pub head_start_percent: u32,
 }
 
@@ -70,7 +74,7 @@ impl Rpg {
         }
     }
 
-    /// The wins in a row, once a game whose goal is one battle has gone past it.
+    /// Returns the number of wins, once a game whose goal is one battle has been won.
     pub(crate) fn streak(&self) -> Option<u32> {
         match self.scenario {
             Scenario::World(options) => {
@@ -80,7 +84,7 @@ impl Rpg {
         }
     }
 
-    /// The points that ending a battle so would cost now. After the victory nothing does.
+    /// Returns the points that this ending of a battle would cost now. After the victory it is 0.
     pub(crate) fn setback(&self, ending: Ending) -> u32 {
         match (ending, &self.scenario) {
             _ if self.victorious => 0,
@@ -104,6 +108,7 @@ impl Rpg {
         }
     }
 
+    /// Returns the points for winning this battle.
     fn worth(&self, battle: &Battle) -> u32 {
         let is_first_attempt = self.world.survivors(self.at).is_none();
         let rounds_spared = self.content().numbers.swift_rounds.saturating_sub(battle.round);

@@ -10,10 +10,12 @@ use super::{Action, Event, Refusal, Rpg, RpgMode, Scenario, Site, Source, Start}
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Cell, Map, Size};
 
-/// A game may take this many actions on a world or floor, and `ACTIONS_PER_BLOCK` more for each block.
+/// A bot may take this many actions on one world or floor, and `ACTIONS_PER_BLOCK` more for each of
+/// its cells.
 pub(crate) const BASE_ACTIONS: usize = 10_000;
 pub(crate) const ACTIONS_PER_BLOCK: usize = 50;
 
+/// Totals over single battles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Battles {
     pub battles: u32,
@@ -54,7 +56,7 @@ impl Turn {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Games {
     pub games: u32,
-    /// Won, or for an expedition also lost.
+    /// The games that were won or lost, and not cut short.
     pub finished: u32,
     pub victories: u32,
     pub battles: u64,
@@ -64,11 +66,12 @@ pub(crate) struct Games {
     pub coins_earned: u64,
     pub coins_left: u64,
     pub actions: BTreeMap<Turn, u64>,
-    /// How many expeditions fell on each floor, by its number.
+    /// How many expeditions were lost on each floor, by the floor's number.
     pub falls_by_floor: BTreeMap<usize, u32>,
-    /// The same, for each cell.
+    /// How many expeditions were lost on each cell, by the floor's number and the cell.
     #[serde(skip)]
     pub falls: BTreeMap<(usize, Cell), u32>,
+    /// The length of every battle so far, sorted.
     #[serde(skip)]
     rounds: Vec<u32>,
     #[serde(skip)]
@@ -76,7 +79,8 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    /// Plays one more, with the next seed. `stops` sees each event, and may cut the game short.
+    /// Plays one more game, with the next seed. The game is cut short when `stops` returns true for
+    /// one of its events.
     pub(crate) fn play_another(
         &mut self,
         start: &Start,
@@ -131,7 +135,7 @@ impl Games {
     }
 }
 
-/// Each time, with the next seed, a new party passes a market and fights one battle.
+/// Plays `count` battles. For each, with the next seed, a new party passes a market and fights.
 pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refusal> {
     // The second battle block keeps the guardians out of the first.
     let road = [Site::Start, Site::Market, Site::Battle, Site::Battle, Site::Stairs];
@@ -153,7 +157,7 @@ pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles
     })
 }
 
-/// Whole games, each with the next seed.
+/// Plays `count` whole games, each with the next seed.
 pub(crate) fn games(start: &Start, style: Style, count: u32) -> Result<Games, Refusal> {
     let mut totals = Games::default();
     (0..count).try_for_each(|_| totals.play_another(start, style, |_| false))?;

@@ -17,7 +17,7 @@ pub(crate) enum Site {
 }
 
 impl Site {
-    /// `None` for bare terrain.
+    /// Returns `None` for bare terrain.
     pub(crate) fn of(tile: Tile) -> Option<Self> {
         Some(match tile.kind() {
             TileKind::Terrain(_) => return None,

@@ -11,6 +11,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::map::Map;
 
+/// Everything that decides a game before its first action. Saves and replays store it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Start {
     pub party: Vec<Recruit>,
@@ -18,15 +19,15 @@ pub(crate) struct Start {
     pub mode: RpgMode,
     pub world: Source,
     pub seed: Seed,
-    /// The player's own lists, so that a save outlives their files.
+    /// The player's own name lists are copied here, so that a save outlives their files.
     #[serde(default)]
     pub names: Arc<Names>,
-    /// A stored game keeps them beside its start.
+    /// A stored game keeps the version of its rules beside its start, and not inside it.
     #[serde(skip)]
     pub rules: Rules,
 }
 
-/// Where the world comes from. With the options, it is what a score is ranked by.
+/// Where the world comes from. Scores are ranked apart for each source and mode.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
@@ -35,18 +36,18 @@ pub(crate) enum Source {
         height: usize,
     },
     Map(Arc<Map>),
-    /// An expedition's floors. With no maps, the seed digs three.
+    /// The floors of an expedition. If there are no maps, the seed generates the floors.
     Floors {
         maps: Vec<Arc<Map>>,
-        /// So many floors are taken to lie above the first.
+        /// The run begins as if this many floors lay above the first, as a playtest does.
         skipped: usize,
-        /// For as many of the maps as have one.
+        /// The title and tip of each map, in order. The list may be shorter than `maps`.
         #[serde(default)]
         signs: Vec<Sign>,
     },
 }
 
-/// What a floor's maker tells the player. Either may be empty.
+/// The title and the tip that a floor's maker gives the player. Either may be empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sign {
     pub title: String,
@@ -58,7 +59,7 @@ impl Source {
 
     const MOST_FLOORS: usize = 1000;
 
-    /// The seed's floors, or its world at the terrain's usual size.
+    /// Returns generated floors, or a random world of the usual size.
     fn usual(mode: RpgMode) -> Self {
         match mode {
             RpgMode::World(options) => {
@@ -75,7 +76,7 @@ impl Source {
 }
 
 impl Start {
-    /// A preset's own random world, for a party whose names are their numbers.
+    /// Starts a preset in its random world, with heroes who are named by their numbers.
     pub(crate) fn of_preset(preset: Preset, classes: &[Class], level: u32, seed: Seed) -> Self {
         let (mode, names) = (preset.mode(), Arc::default());
         let recruit =
@@ -84,7 +85,7 @@ impl Start {
         Self { party, mode, world: Source::usual(mode), seed, names, rules: Rpg::NEWEST }
     }
 
-    /// Checks all but a map's own problems, which take longer to find.
+    /// Checks everything but the problems of the maps, which take longer to find.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         if !(1..=Recruit::MOST).contains(&self.party.len()) {
             return Err(Refusal::PartySize);

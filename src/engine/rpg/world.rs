@@ -9,10 +9,10 @@ use super::{Monster, Rank, Site};
 use crate::engine::map::{Cell, Dir, Map};
 use crate::engine::path;
 
-/// What the player sees of a block.
+/// What the player sees on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Block {
-    /// A wall, or floor outside the start's region.
+    /// The cell can't be entered, or lies outside the start's region.
     Inaccessible,
     Common,
     Market,
@@ -26,14 +26,16 @@ pub(crate) enum Block {
     Stairs,
 }
 
+/// A world or a floor during play: its layout, and what the party has done there.
 #[derive(Clone, Debug)]
 pub(crate) struct World {
     pub(super) layout: Arc<Layout>,
     visited: Vec<bool>,
     visited_count: usize,
     battles_left: usize,
+    /// The battles that the player knows of and has not yet won.
     marked: BTreeSet<Cell>,
-    /// The monsters of battle blocks that the party left without a win.
+    /// The monsters on each battle cell that the party left without a win.
     survivors: BTreeMap<Cell, Vec<Monster>>,
     pub(super) markets: BTreeMap<Cell, Market>,
     spent_shrines: BTreeSet<Cell>,
@@ -57,12 +59,12 @@ impl World {
         world
     }
 
-    /// For its size and walls. Its markers give hidden battles away, so draw [`Self::ground`].
+    /// Returns the full map. It gives hidden battles away, so draw [`Self::ground`] instead.
     pub(crate) fn map(&self) -> &Map {
         &self.layout.map
     }
 
-    /// The map without its battles, and with wall wherever the party can't go.
+    /// Returns the map without its battles, and with walls wherever the party can't go.
     pub(crate) fn ground(&self) -> &Map {
         &self.layout.ground
     }
@@ -86,7 +88,7 @@ impl World {
         }
     }
 
-    /// Even under a boss.
+    /// Tells whether the cell has stairs, even if a boss stands on them.
     pub(crate) fn has_stairs(&self, cell: Cell) -> bool {
         self.layout.stairs.contains(&cell)
     }
@@ -100,7 +102,7 @@ impl World {
         self.visited_count
     }
 
-    /// The blocks that count for victory.
+    /// Returns the number of cells that the party can reach.
     pub(crate) fn block_count(&self) -> usize {
         self.layout.blocks
     }
@@ -113,23 +115,23 @@ impl World {
         self.survivors.get(&cell).map(Vec::as_slice)
     }
 
-    /// The first step of a shortest way that goes round every known battle but `target`.
+    /// Returns the first step of a shortest way that avoids every known battle but `target`.
     pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<Dir> {
         let avoided = self.marked.iter().copied().filter(|cell| *cell != target);
         self.layout.paths.step_around(from, target, avoided).map(|step| step.dir)
     }
 
-    /// The nearest wanted block that can be reached without crossing a known battle.
+    /// Returns the nearest wanted cell that can be reached without crossing a known battle.
     pub(crate) fn nearest(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
         path::nearest(self.map(), from, wanted, |cell| !self.marked.contains(&cell))
     }
 
-    /// The blocks that can be reached without crossing a known battle, nearest first.
+    /// Lists the cells that can be reached without crossing a known battle, nearest first.
     pub(crate) fn in_reach(&self, from: Cell) -> impl Iterator<Item = Cell> {
         path::spread(self.map(), from, move |cell| cell == from || !self.marked.contains(&cell))
     }
 
-    /// The first battle on a shortest way to the stairs, by one without elites if there is one.
+    /// Returns the first battle on a shortest way to the stairs, preferring a way without elites.
     pub(crate) fn battle_before_stairs(&self, from: Cell) -> Option<Cell> {
         let way_in = |is_crossed: &dyn Fn(Cell) -> bool| {
             let stairs = path::nearest(self.map(), from, |it| self.has_stairs(it), is_crossed)?;
@@ -139,7 +141,7 @@ impl World {
         way_in(&|cell| self.block(cell) != Block::Battle(Rank::Elite)).or_else(|| way_in(&|_| true))
     }
 
-    /// Where exploring goes next: an unvisited block, or a known battle when no other is in reach.
+    /// Returns the nearest unvisited cell, or a known battle when nothing else is in reach.
     pub(crate) fn next_to_explore(&self, from: Cell) -> Option<Cell> {
         if self.visited_count == self.block_count() {
             return None;
@@ -152,7 +154,7 @@ impl World {
         Rank::of(self.map().get(cell)).is_some() && !self.is_visited(cell)
     }
 
-    /// Tells whether it is the first visit, which clears a battle block.
+    /// Marks the cell as visited, which clears its battle. Returns whether it is the first visit.
     pub(super) fn visit(&mut self, cell: Cell) -> bool {
         if self.is_visited(cell) {
             return false;
@@ -167,7 +169,8 @@ impl World {
         true
     }
 
-    /// Once one battle is left, whoever held its block before its guardians is gone.
+    /// Once only one battle is left, removes its ordinary survivors, so that its guardians are
+    /// fresh.
     pub(super) fn make_way_for_guardians(&mut self) {
         if self.battles_left == 1 {
             self.survivors.retain(|_, monsters| monsters.iter().any(|monster| monster.guardian));

@@ -1,4 +1,5 @@
-//! A floor's verdict: how the tactician fares in the expedition that it belongs to.
+//! Judges an RPG floor in the editor, by letting the tactician bot play the expedition that it
+//! belongs to.
 
 use std::sync::Arc;
 
@@ -18,11 +19,12 @@ use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 use crate::ui::kit::{icons, widgets};
 
 const RUNS: std::ops::RangeInclusive<usize> = 3..=100;
-/// Fewer runs are played of floors that have more cells together than these allow.
+/// The number of runs is this divided by the cells of all floors, within `RUNS`, so that large
+/// floors are judged in about the same time.
 const CELLS_IN_ALL_RUNS: usize = 1_000_000;
 const MOST_FALLS_LISTED: usize = 4;
 
-/// Equal only to its clones, which is quicker to tell than equal content.
+/// The maps of an expedition. They are compared by address, which is quicker than by content.
 #[derive(Clone)]
 struct Floors(Vec<Arc<Map>>);
 
@@ -32,10 +34,11 @@ impl PartialEq for Floors {
     }
 }
 
+/// The bot's latest results, which are worked out again in the background after each edit.
 #[derive(Default)]
 pub(super) struct Trial {
     runs: Latest<Floors, Result<Games, Refusal>>,
-    /// Of the floor on the board, from 1.
+    /// The number of the floor on the board, from 1.
     number: usize,
 }
 
@@ -55,13 +58,14 @@ fn play(Floors(maps): Floors, cancel: &Cancel) -> Result<Result<Games, Refusal>,
 }
 
 impl Trial {
+    /// Starts new runs if any floor of the level's expedition has changed.
     pub(super) fn follow(&mut self, ctx: &Context, level: &AnyLevel) {
         let maps = level.floors().into_iter().map(|floor| Arc::clone(floor.map()));
         self.number = level.depth() + 1;
         self.runs.ask(ctx, &Floors(maps.collect()), play);
     }
 
-    /// Gives a cell of this floor that was clicked.
+    /// Shows the results. Returns a cell of this floor whose row was clicked.
     pub(super) fn show(&self, ui: &mut Ui) -> Option<Cell> {
         let palette = Palette::of(ui);
         let Some((Floors(maps), result)) = &self.runs.found else {
@@ -126,7 +130,7 @@ impl Trial {
         clicked
     }
 
-    /// The share of runs that end on each cell.
+    /// Marks each cell on which runs were lost with the share of those runs.
     pub(super) fn paint(&self, view: &BoardView) {
         let Some((_, Ok(games))) = self.runs.found.as_ref().filter(|_| !self.runs.is_working())
         else {

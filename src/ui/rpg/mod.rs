@@ -1,4 +1,4 @@
-//! The RPG tab.
+//! The RPG tab, which shows either the setup screen or a game.
 
 mod help;
 
@@ -23,6 +23,7 @@ use crate::ui::kit::help::Help;
 use crate::ui::kit::keys;
 use crate::ui::shell::{Request, Shell, TabView, fresh_seed};
 
+/// The state of the RPG tab. The game is in view whenever there is one.
 pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.
     setup: Setup,

@@ -17,22 +17,24 @@ use crate::ui::kit::board::{Thumbnail, Zoom};
 use crate::ui::kit::sprites::{Sprite, pieces};
 use crate::ui::kit::theme::Palette;
 
+/// What the screens for playing and watching need in order to draw a kind of game.
 pub(crate) trait Shown: Game {
+    /// The state of the picture between frames, such as its zoom and its running effects.
     type Scene: Default + Send;
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
     /// Starts the effects of the action that led here.
     fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
-    /// The game has been wound to another point.
+    /// Drops what the picture remembers, after a replay has jumped to another point.
     fn jump(_scene: &mut Self::Scene) {}
-    /// Takes note of an action on the way there, with no effects.
+    /// Takes note of an action that a jump passed over, without showing its effects.
     fn recall(&self, _scene: &mut Self::Scene, _events: &[Self::Event]) {}
     fn zoom(scene: &mut Self::Scene, zoom: Zoom);
-    /// How long a replay at normal speed stays on this position.
+    /// Returns how long a replay at normal speed stays on this position.
     fn seconds(&self, scene: &Self::Scene) -> f64;
-    /// How far the goal has come, in words.
+    /// Describes how far the player has come towards the goal.
     fn goal(&self) -> String;
-    /// The map as the player sees it now.
+    /// Returns the map as the player sees it now, for a thumbnail.
     fn snapshot(&self) -> Map;
 }
 

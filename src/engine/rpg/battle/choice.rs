@@ -4,7 +4,7 @@ use super::{Battle, Field, field};
 use crate::engine::rpg::{Deed, Fighter, HeroId, Intent, MonsterId, Move, Prey};
 
 impl Battle {
-    /// Finishes a wind-up, or else takes the next of its moves that has a point.
+    /// Finishes a wind-up, or else takes the monster's next move that has a target or needs none.
     pub(super) fn choose_intent(&mut self, id: MonsterId, field: &mut Field) {
         if std::mem::take(&mut self.monsters[id].intent.is_winding_up) {
             return;

@@ -6,12 +6,15 @@ use crate::engine::rpg::{
     Action, Change, Event, Fighter, Form, Hero, HeroId, Item, Odds, Potion, Trait,
 };
 
+/// Where the results of a battle's rolls come from.
 pub(crate) enum Luck<'a> {
     Rolled(&'a mut Dice),
-    /// For a look ahead: every roll goes against the heroes, and a stray blow finds this one.
+    /// For a forecast, every roll goes against the heroes, and a blow at a random hero finds this
+    /// one.
     Worst(HeroId),
 }
 
+/// What a battle borrows from the game while it runs: the heroes, the dice and the event list.
 pub(crate) struct Field<'a> {
     pub party: &'a mut Vec<Hero>,
     pub luck: Luck<'a>,
@@ -23,7 +26,7 @@ pub(super) fn standing(party: &[Hero]) -> impl Iterator<Item = HeroId> {
 }
 
 impl Field<'_> {
-    /// What a hero does with the bag, in a battle or outside.
+    /// Equips, unequips or drinks an item, in a battle or outside one.
     pub(crate) fn handle_item(&mut self, action: Action) {
         match action {
             Action::Equip(hero, slot) => {
@@ -57,7 +60,7 @@ impl Field<'_> {
         self.events.push(Event::Changed(who.into(), change));
     }
 
-    /// Gives HP or MP, and tells of it if there was room for any.
+    /// Gives a standing hero HP or MP, and reports it if the hero gained any.
     pub(super) fn restore(&mut self, hero: HeroId, what: Potion, amount: u32) {
         let change = if what == Potion::Mana { Change::Mana } else { Change::Healed };
         if amount > 0
@@ -77,6 +80,7 @@ impl Field<'_> {
     }
 }
 
+/// A blow that is about to be rolled.
 pub(super) struct Blow {
     pub by: Fighter,
     pub at: Fighter,
@@ -92,7 +96,7 @@ impl Blow {
 }
 
 impl Battle {
-    /// Gives the HP that the blow took, or `None` for a dodge.
+    /// Rolls the blow and applies it. Returns the HP that it took, or `None` for a dodge.
     pub(super) fn land(&mut self, blow: Blow, field: &mut Field) -> Option<u32> {
         let Blow { by, at, odds, spell, passes_shields } = blow;
         let damage = field.roll(odds, at);

@@ -10,10 +10,10 @@ use crate::engine::rpg::{
 /// What a hero deals damage with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Means {
-    /// A percentage of its damage.
+    /// The weapon deals this percentage of its damage.
     Weapon(u32),
     Spell(Item),
-    /// A percentage of dexterity.
+    /// A skill deals this percentage of the hero's dexterity.
     Blast(u32),
 }
 
@@ -40,7 +40,7 @@ impl Means {
         matches!(self, Self::Weapon(_)) && hero.has(Trait::Pierce)
     }
 
-    /// Before the target counts.
+    /// Returns the damage before anything about the target is counted.
     pub(crate) fn damage(self, hero: &Hero) -> Span {
         match self {
             Self::Weapon(percent) => hero.damage_with(hero.weapon()).percent(percent),
@@ -57,6 +57,7 @@ impl Means {
 }
 
 impl Odds {
+    /// Returns the odds of the hero's blow against this monster.
     pub(crate) fn of_hero(hero: &Hero, means: Means, target: &Monster) -> Self {
         let openings = [
             (Trait::Momentum, hero.condition.is_primed),
@@ -148,7 +149,7 @@ impl Battle {
         let is_mirrored = monster.is_standing() && monster.stance() == Some(Stance::Mirroring);
         field.restore(id, Potion::Health, hp);
         field.restore(id, Potion::Mana, mp);
-        // Against a mirror, the worst luck is also the hardest blow.
+        // A mirroring monster returns part of the damage, so a forecast assumes the hardest blow.
         let mirrored = match field.luck {
             Luck::Worst(_) => taken + odds.damage.most - odds.damage.least,
             Luck::Rolled(_) => taken,

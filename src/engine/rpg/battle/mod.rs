@@ -12,13 +12,15 @@ pub(crate) use tableau::Tableau;
 
 use super::{Combat, Content, Ending, Event, Hero, HeroId, Monster, MonsterId, Potion, School};
 
+/// A battle in progress. The heroes stay in the party, and are passed in where they are needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
     pub monsters: Vec<Monster>,
-    /// From 1.
+    /// The current round, from 1.
     pub round: u32,
     combat: Combat,
     content: &'static Content,
+    /// The heroes who have had their turn in this round.
     acted: Vec<HeroId>,
 }
 
@@ -44,7 +46,7 @@ impl Battle {
         self.acted.contains(&hero)
     }
 
-    /// The standing heroes who have yet to act this round, in party order.
+    /// Lists the standing heroes who have yet to act this round, in party order.
     pub(crate) fn waiting(&self, party: &[Hero]) -> impl Iterator<Item = HeroId> {
         field::standing(party).filter(|hero| !self.has_acted(*hero))
     }
@@ -53,7 +55,7 @@ impl Battle {
         self.monsters.iter().any(|monster| monster.guardian)
     }
 
-    /// Whether it has gone on so long that the monsters hit harder each round.
+    /// Tells whether the battle has gone on so long that the monsters hit harder each round.
     pub(crate) fn is_furious(&self) -> bool {
         self.combat == Combat::Tactics && self.round > self.content.expedition.calm_rounds
     }
@@ -66,7 +68,8 @@ impl Battle {
         }
     }
 
-    /// Ends the round after the last hero's turn. Tells if the battle is over.
+    /// Lets the monsters act and begins the next round, once every hero has acted. Returns the
+    /// ending if the battle is over.
     pub(super) fn go_on(&mut self, field: &mut Field) -> Option<Ending> {
         if self.ending(field.party).is_none() && self.waiting(field.party).next().is_none() {
             self.monsters_act(field);
@@ -83,7 +86,7 @@ impl Battle {
         self.round += 1;
         self.acted.clear();
         let fury = if self.is_furious() { self.content.expedition.fury_percent } else { 0 };
-        // The fallen choose too, which recorded games rely on.
+        // Fallen monsters choose an intent too. That rolls dice, so stored games depend on it.
         for id in (0..self.monsters.len()).map(MonsterId) {
             self.monsters[id].fury += fury;
             self.choose_intent(id, field);

@@ -7,7 +7,7 @@ use crate::engine::rpg::{
 };
 
 impl Odds {
-    /// The blow that the monster intends, against this hero.
+    /// Returns the odds of the blow that the monster intends, against this hero.
     pub(crate) fn of_monster(monster: &Monster, target: &Hero) -> Self {
         let dodge = match target.combat {
             Combat::Chance => target.dodge_with(target.weapon(), monster.level),
@@ -77,7 +77,7 @@ impl Battle {
         }
     }
 
-    /// Ripostes wait until every blow has landed.
+    /// Strikes each of the heroes. Their ripostes follow only after every blow has landed.
     fn strike_heroes(&mut self, id: MonsterId, heroes: &[HeroId], field: &mut Field) {
         heroes.iter().for_each(|hero| self.strike_hero(id, *hero, field));
         for &by in heroes {

@@ -3,8 +3,8 @@
 use super::{Battle, Field, Luck};
 use crate::engine::rpg::{Action, Combat, Hero, HeroId, Rpg};
 
-/// Everyone in a battle at one moment. It rolls no dice, so it tells nothing that a player can't
-/// work out.
+/// A copy of everyone in a battle at one moment, for trying actions on. It rolls no dice, so it
+/// gives away nothing that a player can't work out.
 #[derive(Clone, Debug)]
 pub(crate) struct Tableau {
     pub party: Vec<Hero>,
@@ -16,13 +16,14 @@ impl Tableau {
         Some(Self { battle: game.battle()?.clone(), party: game.party().to_vec() })
     }
 
-    /// After a hero's turn that the game allows, with the worst luck.
+    /// Returns the state after a hero's turn, with the worst luck. The game must allow the action.
     pub(crate) fn after(self, action: Action) -> Self {
         let Some(hero) = action.actor() else { return self };
         self.with_worst_luck(hero, |battle, field| battle.take_turn(hero, action, field))
     }
 
-    /// After the monsters have done what they show, with the worst luck for each hero.
+    /// Returns the state after the monsters have done what they show, with the worst luck for each
+    /// hero.
     pub(crate) fn after_monsters(self) -> Self {
         let against = |it: Self, hero| it.with_worst_luck(HeroId(hero), Battle::monsters_act);
         if self.battle.combat == Combat::Tactics {

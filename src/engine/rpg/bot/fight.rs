@@ -1,4 +1,4 @@
-//! The reckless bot's moves in battle, and the sensible one's where blows are a matter of chance.
+//! The battle moves of the reckless bot, and those of the sensible bot in Explorer and Skirmish.
 
 use crate::engine::rpg::{
     Action, Battle, Category, Form, Hero, HeroId, Item, Means, Monster, Odds, Potion, Rpg,
@@ -12,7 +12,8 @@ pub(super) fn reckless_move(game: &Rpg) -> Option<Action> {
     Some(Action::Attack(battle.waiting(game.party()).next()?, battle.standing().next()?.0))
 }
 
-/// `None` outside battle.
+/// Picks the most valuable blow, or a potion if the hero needs one. Returns `None` outside a
+/// battle.
 pub(super) fn sensible_move(game: &Rpg) -> Option<Action> {
     let battle = game.battle()?;
     let id = battle.waiting(game.party()).next()?;
@@ -48,7 +49,8 @@ pub(super) fn sensible_move(game: &Rpg) -> Option<Action> {
     Some(spell.is_none().then(refill).flatten().unwrap_or(blow))
 }
 
-/// The share of the monster that the blow should take, weighted by how hard that monster hits.
+/// Rates a blow by the share of the monster's HP that it should take, weighted by how hard that
+/// monster hits.
 fn worth(hero: &Hero, spell: Option<Item>, monster: &Monster) -> u32 {
     let odds = Odds::of_hero(hero, spell.map_or(Means::ATTACK, Means::Spell), monster);
     let felling = odds.felling_percent(monster.hp);
@@ -58,7 +60,7 @@ fn worth(hero: &Hero, spell: Option<Item>, monster: &Monster) -> u32 {
     (share + felling + bonus) * monster.damage().middle()
 }
 
-/// Whether two casts would outdo the three weapon blows that they and the drink replace.
+/// Tells whether two casts would outdo the three weapon blows that they and the drink replace.
 fn needs_mana(hero: &Hero, battle: &Battle) -> bool {
     let weapon = hero.damage_with(hero.weapon()).middle();
     let spells = hero.items().filter(|(_, item)| item.category() == Category::Spell);

@@ -9,18 +9,19 @@ mod shop;
 use super::{Action, Block, Phase, Rpg, Scenario};
 use crate::engine::map::Cell;
 
+/// How a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
     /// Shops, casts and drinks.
     Sensible,
     /// Never shops, and only attacks.
     Reckless,
-    /// The sensible bot, but it also answers the intents of an expedition's monsters.
+    /// Plays like the sensible bot, and also answers the intents of an expedition's monsters.
     Tactician,
 }
 
 impl Style {
-    /// `None` outside battle.
+    /// Returns the next action in a battle, or `None` outside one.
     pub(crate) fn battle_move(self, game: &Rpg) -> Option<Action> {
         match (self, game.scenario()) {
             (Self::Reckless, _) => fight::reckless_move(game),
@@ -30,6 +31,7 @@ impl Style {
     }
 }
 
+/// A simulated player, with the little that it remembers between actions.
 #[derive(Clone, Debug)]
 pub(crate) struct Bot {
     style: Style,
@@ -43,7 +45,7 @@ impl Bot {
         Self { style, destination: None, shopped_after: None }
     }
 
-    /// `None` once the game is over.
+    /// Returns the next action, or `None` once the game is over.
     pub(crate) fn choose(&mut self, game: &Rpg) -> Option<Action> {
         match game.phase() {
             Phase::Over(_) => None,
@@ -86,7 +88,7 @@ impl Bot {
             let market = || world.nearest(at, |cell| world.block(cell) == Block::Market);
             self.destination = (worth_a_trip.then(market).flatten())
                 .or_else(|| world.next_to_explore(at))
-                // All is visited, so it paces until something attacks.
+                // If every cell is visited, the bot walks to and fro until it is ambushed.
                 .or_else(|| world.nearest(at, |it| it != at && world.block(it) != Block::Market))
                 .or_else(|| world.nearest(at, |cell| cell != at));
         }

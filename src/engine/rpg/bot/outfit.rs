@@ -9,7 +9,7 @@ use crate::engine::rpg::{
 const LEAST_GAIN_PERCENT: i64 = 4;
 const HEALTH_POTIONS_KEPT: usize = 2;
 
-/// By how many thousandths a point of the trait makes a hero stronger, roughly.
+/// Estimates by how many thousandths one point of the trait makes a hero stronger.
 fn weight(it: Trait) -> i32 {
     use Trait::*;
     match it {
@@ -40,10 +40,10 @@ pub(super) fn best_perk(game: &Rpg) -> Option<Action> {
         .map(|it| Action::Pick(it.0))
 }
 
-/// Damage dealt for damage taken, in no particular unit.
+/// Rates a hero by the ratio of damage dealt to damage taken, in no particular unit.
 fn might(hero: &Hero) -> i64 {
     let (scale, blow) = (hero.level + 4, hero.damage_with(hero.weapon()).middle());
-    // In tenths of a battle's rounds, how often the hero can afford a spell.
+    // This is the share of a battle's rounds, in tenths, in which the hero can afford the spell.
     let casts = |spell: Item| (8 * hero.max_mp() / hero.cost_of(spell.mp_cost()) / 5).min(7);
     let extra = |spell: Item| casts(spell) * hero.spell_damage(spell).middle().saturating_sub(blow);
     let spells = hero.items().filter(|(_, item)| item.category() == Category::Spell);
@@ -73,7 +73,7 @@ pub(super) fn next_preparation(game: &Rpg) -> Option<Action> {
     uses.filter(|((gain, _), _)| *gain > 0).max_by_key(|it| it.0).map(|it| it.1)
 }
 
-/// `None` when it is time to leave.
+/// Returns the next thing to do in a market, or `None` when it is time to leave.
 pub(super) fn next_trade(game: &Rpg) -> Option<Action> {
     next_preparation(game)
         .or_else(|| sell_spare(game))
@@ -91,7 +91,7 @@ fn spare_gear(hero: &Hero) -> impl Iterator<Item = (Slot, Item)> {
     hero.items().filter(|(slot, item)| item.category().is_gear() && !hero.bag[*slot].equipped)
 }
 
-/// What brings the most for its price.
+/// Buys the item that adds the most strength for its price.
 fn buy_best(game: &Rpg) -> Option<Action> {
     let buys = game.heroes().flat_map(|(id, hero)| {
         let wares = on_offer(game, id).filter(|(_, item)| item.category() != Category::Potion);

@@ -6,20 +6,20 @@ use crate::engine::rpg::{
     Rank, Reach, Rpg, Tableau, Trait,
 };
 
-/// Values are in hundredths of a hero's HP point.
+/// The value of one of a hero's hit points. The values below use the same unit.
 const HP: i64 = 100;
-/// Added for each point of the lowest third of a hero's HP.
+/// This is added for each point in the lowest third of a hero's HP.
 const LAST_HP: i64 = 90;
-/// For each point of the most HP of a hero who stands.
+/// A standing hero is worth this for each point of maximum HP.
 const STANDING: i64 = 60;
 const SHIELD: i64 = 60;
-/// For a point of the lower and of the upper half of a hero's MP.
+/// The value of a point in the lower half, and in the upper half, of a hero's MP.
 const MP: [i64; 2] = [95, 55];
-/// For each point that a potion would give.
+/// A potion is worth this for each point that it would restore.
 const HEALTH_POTION: i64 = 85;
 const MANA_POTION: i64 = 35;
 
-/// Every action that the hero may take in this battle, but for changes of gear.
+/// Lists every action that the hero may take in this battle, except changes of gear.
 pub(super) fn options(game: &Rpg, id: HeroId) -> Vec<Action> {
     let hero = &game.party()[id];
     let foes = || game.battle().into_iter().flat_map(|it| it.standing()).map(|(foe, _)| foe);
@@ -71,13 +71,15 @@ pub(super) fn best_move(game: &Rpg, reads_intents: bool) -> Option<Action> {
     plan.first().copied()
 }
 
+/// Gives a value to the state at the end of a planned round, so that plans can be compared.
 struct Judge {
     content: &'static Content,
     reads_intents: bool,
-    /// In percent. Before a boss there is less to save MP and potions for.
+    /// How much MP and potions count, in percent. Against a boss there is less to save them for.
     thrift: i64,
-    /// For each monster, what the party's weapons deal to it in a round.
+    /// The damage that the party's weapons deal to each monster in one round.
     pace: Vec<i64>,
+    /// The mean defence of the standing heroes.
     defence: u32,
 }
 
@@ -106,8 +108,8 @@ impl Judge {
                 (i64::from(it.hp + it.shield) * 100 / self.pace[id.0], self.threat(it, heroes))
             })
             .collect();
-        // The monsters are felled one by one, those first that do the most for their time. In a
-        // long battle their fury grows.
+        // Assume that the monsters are felled one by one, starting with those that threaten the
+        // most for the time that they take. In a long battle their damage grows.
         foes.sort_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)));
         let (mut time, mut harm) = (0, 0);
         for (rounds, threat) in &foes {
@@ -134,7 +136,7 @@ impl Judge {
             - looming.sum::<i64>()
     }
 
-    /// What the monster costs the party in an average round, by what its kind is known to do.
+    /// Estimates what the monster costs the party in an average round, from its breed's moves.
     fn threat(&self, monster: &Monster, heroes: i64) -> i64 {
         let (mut total, mut rounds) = (0, 0);
         for plan in &monster.breed.moves {
@@ -151,7 +153,7 @@ impl Judge {
         total / rounds + 1
     }
 
-    /// `a_turn` is what one hero's attack is worth.
+    /// Returns the value of a hero's state. `turn_value` is what one hero's attack is worth.
     fn hero(&self, hero: &Hero, a_turn: i64) -> i64 {
         let potions = hero.items().map(|(_, item)| match item.form {
             Form::Potion(Potion::Health) => i64::from(item.power()) * HEALTH_POTION,

@@ -5,15 +5,15 @@ use crate::engine::map::Cell;
 use crate::engine::rpg::bot::Style;
 use crate::engine::rpg::{Action, Block, Floor, Item, Potion, Rank, Rpg};
 
-/// The party's HP, in percent, below which it rests, and from which it risks a fight that it
-/// could leave.
+/// The bot rests when the party's HP is below this percentage. It risks an optional fight, or takes
+/// the stairs without resting, from the percentages below.
 const SPENT: u32 = 50;
 const FIT_FOR_A_BATTLE: u32 = 45;
 const FIT_FOR_AN_ELITE: u32 = 75;
 const FIT_FOR_THE_STAIRS: u32 = 90;
-/// So many levels above a floor's monsters, it stops looking for fights.
+/// The bot stops looking for fights once it is this many levels above the floor's monsters.
 const LEVELS_AHEAD: u32 = 3;
-/// It weighs up only so many of the nearest blocks, so that a huge floor isn't searched again and again.
+/// The bot considers only this many of the nearest cells, so that a huge floor stays quick.
 const BLOCKS_IN_MIND: usize = 3000;
 
 impl Bot {
@@ -50,7 +50,7 @@ impl Bot {
         let sites: Vec<_> = sites.filter(|(_, block)| *block != Block::Common).collect();
         let nearest = |wanted| sites.iter().find(|(_, block)| *block == wanted).map(|site| site.0);
         let near: Vec<Cell> = sites.iter().map(|site| site.0).collect();
-        // An elite is worth its wounds for what lies behind it.
+        // An elite is only worth fighting for a chest or a shrine behind it.
         let is_wanted = |cell: Cell, block| {
             let is_prize =
                 |it| !near.contains(&it) && matches!(world.block(it), Block::Chest | Block::Shrine);

@@ -10,7 +10,7 @@ const ROUNDS_EXPECTED: u32 = 4;
 const LEAST_GAIN_PERCENT: u64 = 5;
 const HEALTH_POTIONS_KEPT: usize = 2;
 
-/// What a hero fights with.
+/// The weapon, armour and spell that a hero fights with, for comparing purchases.
 #[derive(Clone, Copy)]
 struct Kit {
     weapon: Option<Item>,
@@ -35,7 +35,8 @@ impl Kit {
         }
     }
 
-    /// Damage dealt for damage taken, against a monster of the hero's level.
+    /// Rates it by the ratio of damage dealt to damage taken, against a monster of the hero's
+    /// level.
     fn might(self, hero: &Hero) -> u64 {
         let monster = Monster::new(hero.content, Kind::Spirit, hero.level, 0, Menace::default());
         let dealt =
@@ -70,7 +71,7 @@ pub(crate) fn next_preparation(game: &Rpg) -> Option<Action> {
     })
 }
 
-/// `None` when it is time to leave.
+/// Returns the next thing to do in a market, or `None` when it is time to leave.
 pub(crate) fn next_trade(game: &Rpg) -> Option<Action> {
     game.heroes().find_map(|(id, hero)| {
         sell_spare(id, hero)
@@ -94,7 +95,7 @@ pub(super) fn on_offer(game: &Rpg, hero: HeroId) -> impl Iterator<Item = (Shelf,
     wares.filter(move |(shelf, _)| game.check(Action::Buy(hero, *shelf)).is_ok())
 }
 
-/// The first item of the best weapon, armour and spell that the purse allows together.
+/// Finds the best weapon, armour and spell that the purse allows together, and buys the first.
 fn buy_kit(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
     let kit = Kit::of(hero);
     let mut plans = vec![(kit, 0, None)];

@@ -5,16 +5,18 @@ use serde::Deserialize;
 use super::numbers::Scaled;
 use crate::engine::rpg::Kind;
 
+/// One entry of `monsters.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterEntry {
     pub id: String,
     pub kind: Kind,
-    /// The Expedition's first floor that has it, from 1. `None` in the other presets.
+    /// The first floor of an expedition that has it, from 1. The monsters of Explorer and Skirmish
+    /// have none.
     pub floor: Option<usize>,
     #[serde(default)]
     pub is_boss: bool,
-    /// It never leads a band, and no band has two.
+    /// It never leads a group of monsters, and no group has two such.
     #[serde(default)]
     pub is_helper: bool,
     pub hp: Scaled,
@@ -22,10 +24,11 @@ pub(crate) struct MonsterEntry {
     pub defence: Scaled,
     #[serde(default)]
     pub luck: Luck,
+    /// It makes these moves in turn, and then starts again.
     pub moves: Vec<Move>,
 }
 
-/// In percent.
+/// How much a monster's damage varies and how often it dodges, in percent.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Luck {
@@ -40,11 +43,12 @@ impl Luck {
     }
 }
 
+/// One step in a monster's cycle of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Move {
     pub deed: Deed,
-    /// In percent of the monster's damage.
+    /// What it deals, heals or shields, in percent of the monster's damage.
     pub power: u32,
     pub prey: Prey,
     /// It takes a round to prepare.
@@ -58,6 +62,7 @@ impl Default for Move {
     }
 }
 
+/// What a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Deed {
@@ -88,20 +93,22 @@ impl Deed {
     }
 }
 
+/// Which hero a move is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Prey {
     Anyone,
-    /// With the least HP.
+    /// It aims at the hero with the least HP.
     Weakest,
-    /// With the most damage.
+    /// It aims at the hero whose weapon deals the most damage.
     Strongest,
 }
 
-/// What holds while the move is shown.
+/// A state that a monster is in while it shows the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stance {
+    /// It dodges most blows, unless it is under Lightning.
     Evading,
     /// Part of each blow comes back at the hero.
     Mirroring,

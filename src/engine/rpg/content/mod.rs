@@ -155,11 +155,12 @@ entry_references! {
     Gear => GearEntry;
 }
 
+/// One entry of `perks.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PerkEntry {
     pub id: String,
-    /// `None` for every hero.
+    /// Only heroes of this class get the traits. With `None`, every hero does.
     pub class: Option<Class>,
     pub traits: Traits,
 }
@@ -170,6 +171,7 @@ impl PerkEntry {
     }
 }
 
+/// One entry of `gear.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GearEntry {

@@ -199,6 +199,7 @@ pub(crate) struct ExpeditionNumbers {
     pub head_start_percent: u32,
 }
 
+/// The level and the strength of the monsters on one floor.
 #[derive(Debug, Deserialize)]
 pub(crate) struct FloorNumbers {
     pub level: u32,
@@ -206,6 +207,7 @@ pub(crate) struct FloorNumbers {
     pub might: Might,
 }
 
+/// How many monsters a party of one size meets, and how strong they are.
 #[derive(Debug, Deserialize)]
 pub(crate) struct Crowd {
     pub monsters: usize,
@@ -214,7 +216,7 @@ pub(crate) struct Crowd {
     pub might: Might,
 }
 
-/// What makes a monster stronger or weaker than its level.
+/// The percentages that make a monster stronger or weaker than is usual for its level.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub(crate) struct Might {
     pub hp_percent: u32,

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::numbers::Scaled;
 use crate::engine::rpg::{Class, School};
 
+/// One entry of `skills.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SkillEntry {
@@ -12,38 +13,39 @@ pub(crate) struct SkillEntry {
     pub class: Class,
     pub cost: Scaled,
     pub reach: Reach,
-    /// In order, on each fighter that it reaches.
+    /// These are applied in order to each fighter that the skill reaches.
     pub effects: Vec<Effect>,
 }
 
+/// Whom a skill is used on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reach {
     Foe,
     Foes,
-    /// Any standing hero.
+    /// Any standing hero can be the target, including the user.
     Friend,
     Own,
 }
 
-/// Amounts are percentages.
+/// One thing that a skill does to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Effect {
-    /// Of the weapon's damage.
+    /// Deals this percentage of the weapon's damage.
     Strike(u32),
-    /// Of dexterity, as magic.
+    /// Deals this percentage of the user's dexterity as magic damage.
     Blast(u32),
     Inflict(School),
-    /// Ends a wind-up, a heavy blow, or any deed that isn't a blow.
+    /// Cancels a wind-up, the heavy blow that follows one, or any move that isn't a blow.
     Break,
-    /// So much of a blow at one hero falls on the monster itself.
+    /// Makes a monster that aims at one hero strike itself, for this percentage of the damage.
     Turn(u32),
-    /// Every blow at one hero comes to this one.
+    /// Redirects every blow that is aimed at a single hero to the target.
     Draw,
     Guard,
-    /// Of dexterity. It also ends weakness.
+    /// Heals this percentage of the user's dexterity, and ends weakness.
     Heal(u32),
-    /// Of dexterity.
+    /// Gives a shield of this percentage of the user's dexterity.
     Shield(u32),
 }

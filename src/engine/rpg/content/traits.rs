@@ -4,75 +4,79 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-/// Each is a percentage, or else on or off.
+/// One effect of a perk or a piece of gear. Its amount is a percentage, or 1 for a trait that is
+/// only on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Trait {
-    /// Most HP. Only perks have it, so that changing gear can't lower a maximum.
+    /// Raises the maximum HP. Only perks have it, so that changing gear can't lower a maximum.
     Vigour,
-    /// Most MP, likewise.
+    /// Raises the maximum MP. Only perks have it, for the same reason.
     Focus,
-    /// Weapon damage.
+    /// Raises weapon damage.
     Might,
-    /// Magic damage.
+    /// Raises magic damage.
     Sorcery,
-    /// Healing and shields given.
+    /// Raises the healing and the shields that the hero gives.
     Care,
-    /// What a guard stops.
+    /// Raises the share of a blow that a guard stops.
     Bulwark,
-    /// Weapon damage dealt to whoever strikes a guard.
+    /// Deals a share of the weapon's damage to a monster that strikes the guarding hero.
     Riposte,
-    /// Damage in the round after a guard.
+    /// Raises damage in the round after a guard.
     Momentum,
-    /// MP from a guard.
+    /// Restores more MP on a guard.
     Calm,
-    /// HP from a guard.
+    /// Restores HP on a guard.
     Breath,
-    /// HP from a weapon's damage.
+    /// Restores a share of the weapon's damage as HP.
     Leech,
-    /// MP from an attack.
+    /// Restores MP on an attack.
     Siphon,
-    /// MP from felling a monster.
+    /// Restores MP on felling a monster.
     Harvest,
-    /// An attack's damage to the other monsters.
+    /// Deals a share of an attack's damage to each other monster.
     Cleave,
-    /// Damage to a monster at half its HP or less.
+    /// Raises damage to a monster at half its HP or less.
     Finisher,
-    /// Damage to an unhurt monster.
+    /// Raises damage to an unhurt monster.
     Ambush,
-    /// Damage to a monster that isn't about to strike.
+    /// Raises damage to a monster that isn't about to strike.
     Punish,
-    /// Damage to a monster under Ice, Fire or Lightning.
+    /// Raises damage to a monster under Ice, Fire or Lightning.
     Kindle,
-    /// A shield at the start of a battle, of the most HP.
+    /// Gives a share of the maximum HP as a shield at the start of a battle.
     Aegis,
-    /// HP after a win.
+    /// Restores HP after a win.
     Recovery,
-    /// Coins from a win.
+    /// Raises the coins from a win.
     Fortune,
     /// The weapon ignores defence and shields.
     Pierce,
+    /// The hero never misses.
     TrueAim,
-    /// Can't be weakened.
+    /// The hero can't be weakened.
     Steadfast,
-    /// Keeps 1 HP, once in a battle.
+    /// Once in a battle, a blow that would fell the hero leaves 1 HP.
     Endure,
     /// The weapon inflicts Ice.
     Frost,
     /// The weapon inflicts Fire.
     Ember,
-    /// The MP that skills and spells take.
+    /// Raises the MP that skills and spells cost.
     Cost,
-    /// Damage taken.
+    /// Raises the damage that the hero takes.
     Harm,
 }
 
 impl Trait {
+    /// Tells whether this amount of the trait is good for the hero.
     pub(crate) fn is_gain(self, amount: i32) -> bool {
         (amount > 0) != matches!(self, Self::Cost | Self::Harm)
     }
 }
 
+/// An amount for each of some traits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) struct Traits(BTreeMap<Trait, i32>);
 

@@ -1,31 +1,35 @@
-//! A floor from the seed. Two ways lead from the start to the boss: a short one past an elite, and
-//! a long one past two battles and a prize. Two side rooms hold the other prizes, each guarded.
+//! Generates a floor from the seed. Two ways lead from the start to the boss: a short one past an
+//! elite, and a long one past two battles and a prize. Two guarded side rooms hold the other
+//! prizes.
 
 use crate::engine::dice::Dice;
 use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
 use crate::engine::rpg::Site;
 
+/// The number of rooms across and down.
 const ROOMS: [i32; 2] = [4, 3];
 /// A room is three cells wide, and a wall one.
 const PITCH: i32 = 4;
 
-/// What lies on the long way, behind a common battle, and behind an elite.
+/// Each row is one choice of what lies on the long way, behind a common battle, and behind an
+/// elite.
 const PRIZES: [[Site; 3]; 3] = [
     [Site::Market, Site::Shrine, Site::Treasure],
     [Site::Shrine, Site::Market, Site::Treasure],
     [Site::Market, Site::Treasure, Site::Shrine],
 ];
 
-/// Rooms are cells of a coarser grid, in the order of a walk.
+/// The rooms of a floor, as cells of a coarser grid. `short` and `long` are the two ways, in the
+/// order in which they are walked.
 struct Plan {
     short: Vec<Cell>,
     long: Vec<Cell>,
     lair: Cell,
-    /// Each after the room that opens on it.
+    /// Each pair is a room of the long way and the side room that opens off it.
     side_rooms: Vec<[Cell; 2]>,
 }
 
-/// Its boss stands in for the stairs.
+/// Generates the map. It has a boss but no stairs, which are later put under the boss.
 pub(super) fn dig(dice: &mut Dice) -> Map {
     let Plan { short, long, lair, side_rooms } = loop {
         if let Some(plan) = plan(dice) {
@@ -61,6 +65,7 @@ pub(super) fn dig(dice: &mut Dice) -> Map {
     map
 }
 
+/// Makes one attempt at a plan, which may fail.
 fn plan(dice: &mut Dice) -> Option<Plan> {
     let [start, lair] =
         [0, ROOMS[0] - 1].map(|x| Cell::new(x, dice.below(ROOMS[1] as usize) as i32));
@@ -70,7 +75,7 @@ fn plan(dice: &mut Dice) -> Option<Plan> {
     let long = wander(start, gate, &taken, dice).filter(|way| way.len() > short.len())?;
     taken.extend(&long);
     let mut side_rooms = Vec::new();
-    // Not off the start's room: nothing is gained without a first battle.
+    // No side room opens off the start's room, so that nothing is gained without a first battle.
     let mut hosts = long[1..].to_vec();
     while side_rooms.len() < 2 {
         let host = dice.draw(&mut hosts)?;
@@ -88,7 +93,7 @@ fn neighbour(room: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Cell> {
     dice.draw(&mut Dir::ALL.map(|dir| room.step(dir)).into_iter().filter(is_free).collect())
 }
 
-/// A random walk that never crosses itself. `None` if it gets stuck.
+/// Walks at random without crossing its own path. Returns `None` if it gets stuck.
 fn wander(from: Cell, to: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Vec<Cell>> {
     let mut way = vec![from];
     while way[way.len() - 1] != to {
@@ -101,7 +106,7 @@ fn middle(room: Cell) -> Cell {
     Cell::new(room.x * PITCH + 2, room.y * PITCH + 2)
 }
 
-/// Some corners stay, so that rooms differ.
+/// Carves out a room. Some of its corners stay walls, so that rooms differ.
 fn hollow(map: &mut Map, room: Cell, dice: &mut Dice) {
     let middle = middle(room);
     for cell in Area::between(middle.offset(-1, -1), middle.offset(1, 1)).cells() {

@@ -18,13 +18,14 @@ impl Battle {
     }
 }
 
+/// The floor that an expedition is on, with what is needed to make the floors below it.
 #[derive(Clone, Debug)]
 pub(crate) struct Floor {
-    /// Among the floors of this run, from 0.
+    /// Its place among the floors of this run, from 0.
     pub index: usize,
     /// How many floors the run begins below the top.
     skipped: usize,
-    /// Empty where the seed digs them.
+    /// The maps of all the run's floors. It is empty if the seed generates them.
     drawn: Arc<[Arc<Map>]>,
     signs: Arc<[Sign]>,
     seed: Seed,
@@ -46,11 +47,12 @@ impl Floor {
         self.signs.get(self.index)
     }
 
+    /// Returns the level of its monsters.
     pub(crate) fn level(&self) -> u32 {
         self.content.level_at_depth(self.depth())
     }
 
-    /// From 1.
+    /// Returns its number as the player sees it, from 1, counting skipped floors.
     pub(crate) fn number(&self) -> usize {
         self.depth() + 1
     }
@@ -73,7 +75,8 @@ impl Floor {
         self.number() == self.last_number()
     }
 
-    /// Which of the content's floors it is like, from 0.
+    /// Returns which of the floors in `expedition.toml` it is like, from 0. A longer run repeats
+    /// them.
     pub(crate) fn stratum(&self) -> usize {
         self.depth() % self.content.expedition.floors.len()
     }
@@ -82,7 +85,7 @@ impl Floor {
         (!self.is_last()).then(|| Self { index: self.index + 1, ..self.clone() })
     }
 
-    /// The map must have no errors.
+    /// Lays the floor out. If its map is drawn, that must have no errors.
     pub(crate) fn lay_out(&self) -> Layout {
         let dice = &mut self.dice(Cell::new(-1, -1));
         match self.drawn.get(self.index) {
@@ -91,7 +94,8 @@ impl Floor {
         }
     }
 
-    /// The same each time, so that it can be shown beforehand. The leader comes first.
+    /// Returns the monsters on a battle cell, leader first. They are the same on every call, so
+    /// that they can be shown before the battle.
     pub(crate) fn band(&self, cell: Cell, rank: Rank, heroes: usize) -> Vec<Monster> {
         let (dice, crowd) = (&mut self.dice(cell), &self.content.expedition.crowds[heroes - 1]);
         let might = self.content.expedition.floors[self.stratum()].might.times(crowd.might);
@@ -133,7 +137,7 @@ impl Floor {
         self.skipped + self.index
     }
 
-    /// A cell's own, so that nothing done elsewhere changes it.
+    /// Returns dice of this cell's own, so that nothing done elsewhere changes what they roll.
     fn dice(&self, cell: Cell) -> Dice {
         let place =
             (self.depth() as u64) << 32 | u64::from(cell.x as u16) << 16 | u64::from(cell.y as u16);

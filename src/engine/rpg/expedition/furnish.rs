@@ -10,7 +10,7 @@ use crate::engine::rpg::Site;
 use crate::engine::rpg::layout::Layout;
 use crate::engine::rpg::problems::floor_in_play;
 
-/// The map must have no errors.
+/// Lays out a floor from a map, which must have no errors.
 pub(super) fn lay_out(drawn: &Map, dice: &mut Dice) -> Layout {
     let paths = Paths::new(drawn);
     let regions = paths.regions();
@@ -27,6 +27,7 @@ pub(super) fn lay_out(drawn: &Map, dice: &mut Dice) -> Layout {
     Layout::of_floor(map, paths, start, stairs)
 }
 
+/// Adds the start, the stairs and each other kind of site that the map lacks.
 fn fill(map: &mut Map, stairs: &mut BTreeSet<Cell>, paths: &Paths, dice: &mut Dice) {
     let first = |map: &Map, site: Site| map.find(site).next();
     let farthest = |map: &Map, from| path::farthest(map, from, |it| map.get(it) == Tile::Floor);
@@ -47,7 +48,7 @@ fn fill(map: &mut Map, stairs: &mut BTreeSet<Cell>, paths: &Paths, dice: &mut Di
     let lacking = [Site::Battle, Site::Market, Site::Shrine, Site::Treasure, Site::Elite];
     let lacking = lacking.map(|site| first(map, site).is_none().then_some(site));
     let lacks = |site| lacking.contains(&Some(site));
-    // Each takes its stretch of the way, and a battle takes a narrow place where there is one.
+    // Each site gets its own stretch of the way. A battle takes a narrow place if there is one.
     let on_the_way = [Site::Battle, Site::Battle, Site::Market, Site::Battle, Site::Shrine];
     for (stretch, site) in way.chunks(way.len().div_ceil(on_the_way.len())).zip(on_the_way) {
         let open = stretch.iter().copied().filter(|cell| map.get(*cell) == Tile::Floor);
@@ -64,5 +65,6 @@ fn fill(map: &mut Map, stairs: &mut BTreeSet<Cell>, paths: &Paths, dice: &mut Di
     }
 }
 
-/// Each step of it is a search, which takes a while in a huge maze.
+/// Sites are spread over at most this many steps towards the stairs. Each step is a search, which
+/// takes a while in a huge maze.
 const LONGEST_WAY: usize = 400;

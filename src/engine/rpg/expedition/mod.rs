@@ -13,12 +13,12 @@ use super::{
 use crate::engine::game::Outcome;
 
 impl Rpg {
-    /// Floors whose stairs were taken.
+    /// Counts the floors whose stairs were taken. `floor` is the one that the party is on.
     pub(crate) fn floors_cleared(&self, floor: &Floor) -> usize {
         floor.index + usize::from(self.victorious)
     }
 
-    /// What winning here would bring the party's purse.
+    /// Returns the coins that the party would get for winning a battle of this rank on `floor`.
     pub(crate) fn prize(&self, floor: &Floor, rank: Rank) -> u32 {
         let fortune = self.party.iter().map(|hero| hero.share(Trait::Fortune, 100)).max();
         let percent = rank.reward_percent(self.content()) * (100 + fortune.unwrap_or(0)) / 100;
@@ -59,21 +59,22 @@ impl Rpg {
         self.scenario = Scenario::Expedition(next);
     }
 
-    /// A piece of gear for the first hero's bag, and coins.
+    /// Gives the party coins, and puts a piece of gear in the first hero's bag.
     pub(super) fn open_chest(&mut self, events: &mut Vec<Event>) {
         let finder = HeroId(0);
         let level = self.party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min);
         let coins =
             self.ruleset.content.expedition.treasure_coins.at(level) * self.party.len() as u32;
         let item = market::relic(self.content(), level + 1, self.dice.of(Purpose::Treasure));
-        // A level finer than a market's, and still fit to wear.
+        // The item is as strong as one of the next level, but the heroes can use it now.
         let item = item.for_level(level);
         self.earn(finder, coins);
         self.party[finder].receive(item);
         events.extend([Event::FoundCoins(finder, coins), Event::FoundItem(finder, item)]);
     }
 
-    /// Pays or charges the party, and gets the fainted up. The purse's part is the first share's.
+    /// Pays or charges the party after a battle, and revives fainted heroes unless all fell. The
+    /// shared purse's coins are reported as the first hero's.
     pub(super) fn settle_accounts(
         &mut self,
         floor: &Floor,
@@ -142,7 +143,8 @@ impl Rpg {
         }
     }
 
-    /// Each level beyond the first brings one, while there are any left.
+    /// Offers perks if the party has fewer than one for each level beyond the first, and any are
+    /// left.
     pub(super) fn offer_perks(&mut self) {
         let taken = self.party.perks();
         let is_open =

@@ -14,7 +14,7 @@ fn sites(game: &Rpg) -> Vec<Site> {
 }
 
 impl Rpg {
-    /// With one blow.
+    /// Wins the battle with one blow.
     fn crush(&mut self) -> Vec<Event> {
         self.monsters_mut().iter_mut().for_each(|it| (it.hp, it.intent) = (0, Intent::default()));
         self.monsters_mut()[0].hp = 1;

@@ -5,7 +5,7 @@ use super::*;
 
 const FOE: MonsterId = MonsterId(0);
 
-/// The picture after an action that rolls no dice, if that ends the round.
+/// Returns the forecast after the action, if that action ends the round and rolls no dice.
 fn shown(it: &Move) -> Option<Tableau> {
     let rolls = it.blows().next().is_some_and(|blow| matches!(blow.0, Fighter::Hero(_)));
     let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
@@ -99,7 +99,8 @@ fn a_hero_misses_only_a_monster_that_shows_that_it_is_evading_and_damage_varies_
     assert!(tactics.flat_map(Move::blows).any(|blow| blow.3.is_none()));
 }
 
-/// Against sturdy monsters of these breeds, the first at this place among its moves.
+/// Starts a battle against sturdy monsters of these breeds. The first begins at the move with the
+/// index `first_move`.
 fn facing(classes: &[Class], breeds: &[&str], first_move: usize) -> Rpg {
     let mut game = game_on("PBS", Preset::Expedition, classes);
     let might = Might { hp_percent: 500, damage_percent: 100 };
@@ -248,7 +249,7 @@ fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
     assert_eq!(Vec::from_iter(strikers), [FOE.into(), FOE.into(), FIRST.into()]);
 }
 
-/// So that no perk or piece of gear is only words.
+/// This makes sure that no perk or piece of gear has a text but no effect.
 #[test]
 fn every_trait_changes_how_a_run_goes() {
     let story = |traits: &Traits| {

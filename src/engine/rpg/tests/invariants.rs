@@ -89,7 +89,7 @@ fn every_battle_ends_even_if_nobody_strikes_back() {
             let Some(battle) = game.battle() else { return Some(true) };
             let hero = battle.waiting(&game.party).next()?;
             if game.party[hero].combat == Combat::Tactics {
-                // The most that a party can do to last.
+                // Healing and guarding is the most that a party can do to last.
                 let mend = Action::Use(hero, SkillId(0), hero.into());
                 game.act(if game.check(mend).is_ok() { mend } else { Action::Guard(hero) });
                 continue;

@@ -1,3 +1,5 @@
+//! Tests of the RPG's rules, and the helpers that they share.
+
 mod balance;
 mod battles;
 mod content;

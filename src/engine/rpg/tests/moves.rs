@@ -6,6 +6,7 @@ use super::*;
 use crate::engine::dice::Dice;
 use crate::engine::rpg::bot::{Bot, Style};
 
+/// One action that was tried, with the game before and after it.
 pub(super) struct Move {
     pub before: Rpg,
     pub action: Action,
@@ -13,7 +14,7 @@ pub(super) struct Move {
     pub after: Rpg,
 }
 
-/// The games after these are expeditions.
+/// Seeds below this are games in a world, and the rest are expeditions.
 const WORLD_GAMES: u64 = 120;
 
 fn random_start(seed: Seed, dice: &mut Dice) -> Start {
@@ -44,7 +45,7 @@ fn random_start(seed: Seed, dice: &mut Dice) -> Start {
     Start { world: Source::Random { width: 6, height: 5 }, ..start }
 }
 
-/// Its places reach one past what exists.
+/// Rolls an action whose indices may be one past what exists.
 fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
     let [hero, other] = [(); 2].map(|()| HeroId(dice.below(game.party.len() + 1)));
     let bag = game.party.get(hero.0).map_or(0, |hero| hero.bag.len());
@@ -87,7 +88,7 @@ pub(super) static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
     let (mut moves, mut dice) = (Vec::new(), Dice::new(Seed(3)));
     for seed in (0..WORLD_GAMES + 90).map(Seed) {
         let mut game = Rpg::begin(&random_start(seed, &mut dice)).unwrap();
-        // Rich enough to buy what the rest needs.
+        // Extra coins let the heroes buy the items that other actions need.
         (0..game.party.len()).for_each(|hero| game.party.earn(HeroId(hero), dice.between(0, 600)));
         let mut bot = Bot::new(Style::Sensible);
         for _ in 0..400 {
@@ -108,8 +109,8 @@ pub(super) static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
     moves
 });
 
-/// Checks every move, and that `holds` found enough of them to apply to, in expeditions and in the
-/// other presets.
+/// Asserts `holds` for every action that it returns `Some` for. There must be `least` such actions
+/// in expeditions, and as many in worlds.
 pub(super) fn for_moves(least: usize, holds: impl Fn(&Move) -> Option<bool>) {
     [Combat::Chance, Combat::Tactics].into_iter().for_each(|it| for_moves_of(it, least, &holds));
 }
@@ -140,12 +141,13 @@ impl Move {
         })
     }
 
-    /// The battle before and after, if it went on.
+    /// Returns the battle before and after the action, if it went on.
     pub(super) fn battles(&self) -> Option<(&Battle, &Battle)> {
         self.before.battle().zip(self.after.battle())
     }
 
-    /// What the window shows for a hero's blow, and for the monsters' if that can't change them.
+    /// Pairs the odds that the window shows with the damage that was rolled: for a hero's blow, and
+    /// for the monsters' blows if the hero's can't have changed their odds.
     pub(super) fn shown_odds(&self) -> Vec<(Odds, Option<u32>)> {
         let (Some(battle), party) = (self.before.battle(), &self.before.party) else {
             return Vec::new();

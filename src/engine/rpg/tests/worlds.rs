@@ -1,3 +1,5 @@
+//! Tests of how worlds are laid out and travelled.
+
 use super::*;
 use crate::engine::dice::Dice;
 use crate::engine::map::{Regions, Severity, Tile};

@@ -6,6 +6,7 @@ use crate::engine::rpg::{Action, Block, Event, Rpg};
 
 const STEP_SECONDS: f64 = 0.11;
 
+/// What the autopilot has been asked to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Errand {
     Travel(Cell),
@@ -14,12 +15,14 @@ pub(crate) enum Errand {
     Fight,
 }
 
+/// Plays the actions of one task at a steady pace, until it is done or interrupted.
 pub(crate) struct Autopilot {
     pub errand: Errand,
     pub destination: Option<Cell>,
-    /// When the next action is.
+    /// The time at which the next action is played.
     pub due: f64,
     has_moved: bool,
+    /// The last step led onto a cell that had not been visited.
     is_on_new_ground: bool,
 }
 
@@ -28,7 +31,7 @@ impl Autopilot {
         Self { errand, destination: None, due: 0.0, has_moved: false, is_on_new_ground: false }
     }
 
-    /// `None` when the errand is done, or can't be.
+    /// Returns the next action, or `None` when the task is done or can't be done.
     pub(crate) fn next(&mut self, game: &Rpg, now: f64) -> Option<Action> {
         self.due = now + STEP_SECONDS;
         let (world, at) = (game.world(), game.at());
@@ -55,7 +58,7 @@ impl Autopilot {
         Some(Action::Step(dir))
     }
 
-    /// Whether the errand ends with this event of its last action.
+    /// Tells whether this event of its last action ends the task.
     pub(crate) fn is_stopped_by(&self, event: &Event) -> bool {
         match event {
             Event::BattleBegan { .. } | Event::BattleEnded(_) | Event::Victory => true,

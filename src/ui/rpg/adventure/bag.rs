@@ -22,7 +22,7 @@ fn lines(adventure: &Adventure) -> Vec<Line<Slot>> {
     ledger::of_bag(adventure.hero, adventure.game())
 }
 
-/// What an item of the hero's own does, or would.
+/// Describes what an item in the hero's own bag does, or would do if it were used.
 pub(crate) fn notes<Place>(line: &Line<Place>, hero: &Hero, palette: &Palette) -> Notes {
     let mut notes = ledger::changes(line.item, hero, palette);
     notes.extend(line.is_equipped.then(|| (t!("rpg-equipped"), palette.accent)));
@@ -31,7 +31,7 @@ pub(crate) fn notes<Place>(line: &Line<Place>, hero: &Hero, palette: &Palette) -
     notes
 }
 
-/// What the hero can do with the item alone.
+/// Returns the button that drinks, equips or unequips the item. A spell has none.
 fn usage(adventure: &Adventure, line: &Line<Slot>) -> Option<Offer> {
     let (hero, slot) = (adventure.hero, line.place);
     let (label, action) = match line.item.category() {
@@ -104,7 +104,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
-/// A panel at the left with the chosen hero's stats.
+/// Shows the chosen hero's stats in a panel at the left.
 fn sheet(ui: &mut Ui, adventure: &Adventure) {
     let game = adventure.game();
     let panel = Panel::left("sheet").resizable(false).exact_size(SHEET_WIDTH);
@@ -155,7 +155,7 @@ fn stats(ui: &mut Ui, hero: &Hero) {
     parts::figure(ui, name, format!("{percent}%"), palette.text);
 }
 
-/// The hero's skills, and the perks that count for the hero.
+/// Lists the hero's skills, and the perks that apply to the hero.
 fn powers(ui: &mut Ui, game: &Rpg, hero: &Hero) {
     for (_, skill) in hero.skills() {
         widgets::section(ui, &format!("{} · {} MP", skill.name(), hero.skill_cost(skill)));
@@ -167,7 +167,7 @@ fn powers(ui: &mut Ui, game: &Rpg, hero: &Hero) {
     }
 }
 
-/// How each that stands fights.
+/// Describes how each standing monster fights.
 pub(crate) fn monsters(ui: &mut Ui, game: &Rpg) {
     parts::tighten(ui);
     for (_, monster) in game.battle().into_iter().flat_map(|battle| battle.standing()) {

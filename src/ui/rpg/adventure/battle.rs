@@ -1,4 +1,4 @@
-//! Giving orders in battle.
+//! The battle screen: it turns the player's choice of a card and a target into an action.
 
 use egui::{CentralPanel, Panel, Ui};
 
@@ -19,8 +19,8 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::stage::{Aim, Pointed};
 
 impl Adventure {
-    /// The weapon first, then the guard, skills, spells and potions. Spare gear comes last,
-    /// or where skills fill the hand, stays in the bag.
+    /// Lists the acting hero's cards: the weapon, the guard, skills, spells and potions. Spare gear
+    /// comes last, and is left out in an expedition, where skills need the room.
     pub(super) fn tactics(&self) -> Vec<Tactic> {
         let hero = &self.game().party()[self.hero];
         let mut spare = ledger::of_bag(self.hero, self.game());
@@ -46,7 +46,7 @@ impl Adventure {
         target.into_iter().for_each(|target| self.orders.aim_at(target));
     }
 
-    /// Whom it can be aimed at. Empty if it needs no target.
+    /// Lists whom the card can be aimed at. The list is empty if it needs no target.
     fn targets(&self, tactic: Tactic) -> Vec<Fighter> {
         let game = self.game();
         let reach = match tactic {
@@ -67,7 +67,8 @@ impl Adventure {
         }
     }
 
-    /// The player's target. A skill that is yet to be chosen suggests the one that it does most for.
+    /// Returns the player's target for a card. For a skill that isn't chosen yet, it suggests the
+    /// target that the skill does the most for.
     fn target_of(&self, tactic: Tactic) -> Option<Fighter> {
         let mut targets = self.targets(tactic);
         targets.sort_by_key(|it| ![self.orders.foe.into(), self.orders.friend.into()].contains(it));
@@ -106,7 +107,7 @@ impl Adventure {
     }
 }
 
-/// How much the target calls for the skill. Only the order matters.
+/// Rates how useful the skill would be on this target. Only the order of the ratings matters.
 fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
     game.check(Action::Use(hero, id, target)).ok()?;
     let (now, skill) = (Tableau::of(game)?, game.party()[hero].skill(id)?);
@@ -205,7 +206,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     }
 }
 
-/// Over the stage, while an expedition has fought no battle before this one.
+/// Explains intents above the battle, if it is the first of an expedition.
 pub(crate) fn lesson(ui: &mut Ui, game: &Rpg, battles_before: u32) {
     let is_due = match game.mode() {
         RpgMode::World(_) => false,

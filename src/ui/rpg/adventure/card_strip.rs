@@ -5,17 +5,18 @@ use egui::{Panel, ScrollArea, Ui};
 use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette};
 use crate::ui::scene::rpg::parts;
 
-/// Of the content of a card in the strip.
+/// The height of a card's content, without its frame.
 pub(crate) const CARD_HEIGHT: f32 = 50.0;
 const STRIP_HEIGHT: f32 = 104.0;
 const LEAST_CARD_WIDTH: f32 = 134.0;
 
-/// The panel of cards under the stage or the floor.
+/// Returns the panel that holds the cards.
 pub(crate) fn panel(ui: &Ui) -> Panel {
     Panel::bottom("cards").resizable(false).exact_size(STRIP_HEIGHT).frame(theme::bar(ui))
 }
 
-/// A line of text over `count` cards, whose content `cards` gives the width that it is told.
+/// Shows a caption above a row of `count` cards. `cards` draws them, and is given the width that
+/// the content of each must have.
 pub(crate) fn card_row(
     ui: &mut Ui,
     caption: String,

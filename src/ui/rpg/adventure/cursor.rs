@@ -2,7 +2,7 @@
 
 use crate::engine::map::Dir;
 
-/// A place in a list that the arrows move through.
+/// The chosen row of a list.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cursor {
     pub(super) place: usize,
@@ -13,7 +13,7 @@ pub(super) struct Cursor {
 impl Cursor {
     pub(super) const TOP: Self = Self { place: 0, has_moved: true };
 
-    /// Its place in a list that may have shrunk.
+    /// Returns its row in a list of `count` rows, which may have shrunk since it moved.
     pub(super) fn within(self, count: usize) -> usize {
         self.place.min(count.saturating_sub(1))
     }
@@ -23,7 +23,7 @@ impl Cursor {
     }
 }
 
-/// The next of `count` places in that direction, going round at the ends.
+/// Returns the next of `count` places in that direction, wrapping round at the ends.
 pub(super) fn neighbour(place: usize, dir: Dir, count: usize) -> usize {
     let steps = if matches!(dir, Dir::Down | Dir::Right) { 1 } else { count.saturating_sub(1) };
     (place + steps) % count.max(1)

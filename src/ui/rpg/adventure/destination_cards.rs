@@ -22,7 +22,7 @@ fn band(game: &Rpg, cell: Cell) -> Vec<Monster> {
     }
 }
 
-/// For a tooltip: everything that is known of a site.
+/// Returns a tooltip with everything that is known about the site on this cell.
 pub(crate) fn about(game: &Rpg, floor: &Floor, cell: Cell) -> Option<String> {
     let Block::Battle(rank) = game.world().block(cell) else {
         return purpose(floor, site(game, cell)?);

@@ -56,7 +56,7 @@ fn record(ui: &mut Ui, game: &Rpg, floor: &Floor) {
         let names: Vec<_> = perks.iter().map(|perk| perk.name()).collect();
         let texts: Vec<_> = perks.iter().map(|perk| powers::perk_text(*perk)).collect();
         let list = RichText::new(t!("rpg-perks-list", perks = names.join(", "))).small();
-        // A column would justify the lines.
+        // Without this vertical layout, the column would justify the wrapped lines.
         ui.vertical(|ui| {
             ui.add(Label::new(list.color(palette.accent)).wrap()).on_hover_text(texts.join("\n"))
         });
@@ -75,7 +75,7 @@ pub(crate) fn headline(ui: &mut Ui, sprite: Sprite, title: String, color: Color3
     ui.separator();
 }
 
-/// The score, part by part.
+/// Shows the score, part by part.
 pub(crate) fn points(ui: &mut Ui, game: &Rpg) {
     let (palette, points) = (Palette::of(ui), game.points());
     let ground = match game.mode() {

@@ -13,7 +13,7 @@ use crate::ui::kit::{keys, theme};
 use crate::ui::shell::Shell;
 
 impl Adventure {
-    /// Tells if the player has left.
+    /// Runs one frame. Returns where the player wants to go, once they have left the game.
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         self.points_with_mouse |=
             ui.input(|it| it.pointer.delta() != egui::Vec2::ZERO || it.pointer.any_pressed());
@@ -47,7 +47,7 @@ impl Adventure {
                     strip(ui, &mut |ui| destination_cards::show(ui, self, &floor))
                 }
             },
-            // The stage keeps the size that it had during the battle.
+            // An empty strip keeps the battle's picture at the size that it had.
             Screen::Summary => strip(ui, &mut |_| None),
             _ => None,
         };

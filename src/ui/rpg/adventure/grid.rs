@@ -1,4 +1,4 @@
-//! Walking the world.
+//! The screen on which the party walks the map.
 
 use egui::{CursorIcon, Ui};
 
@@ -51,7 +51,7 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     offers
 }
 
-/// For the block that the party stands on.
+/// Returns the button that uses the market, shrine or stairs that the party stands on.
 fn enter(adventure: &Adventure) -> Option<Offer> {
     let game = adventure.game();
     let (label, sprite) = match game.world().block(game.at()) {
@@ -87,7 +87,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     pointed(&view, adventure)
 }
 
-/// Tells of the block under the pointer, and travels there on a click.
+/// Shows a tooltip for the cell under the pointer, and travels there on a click.
 fn pointed(view: &BoardView, adventure: &Adventure) -> Option<Command> {
     let game = adventure.game();
     let world = game.world();

@@ -22,12 +22,13 @@ enum Picture {
     Sprite(Sprite),
 }
 
+/// What is written and drawn on one card.
 struct Face {
     picture: Picture,
     name: String,
     gist: String,
     footnote: (String, Color32),
-    /// In full.
+    /// The full description, which is shown above the cards.
     text: String,
 }
 

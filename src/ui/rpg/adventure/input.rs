@@ -1,4 +1,4 @@
-//! From keys and commands to the engine's actions.
+//! Turns keys into commands, and carries commands out as actions of the game.
 
 use egui::Key;
 
@@ -71,7 +71,7 @@ impl Adventure {
         }
     }
 
-    /// What Esc does where no button names it.
+    /// Returns what Esc does on a screen where no button has that key.
     fn way_back(&self) -> Option<Command> {
         match self.screen() {
             Screen::Summary => Some(Command::MoveOn),

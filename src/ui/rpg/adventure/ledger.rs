@@ -15,20 +15,21 @@ use crate::ui::scene::rpg::{names, parts, powers, words};
 
 pub(crate) const COLUMN_WIDTH: f32 = 136.0;
 
+/// Short lines of text, each with its colour.
 pub(crate) type Notes = Vec<(String, Color32)>;
 
-/// `Place` is where the item lies: on a shelf, or in a slot of a bag.
+/// One row of the list. `Location` says where its item lies: in a market's stock, or in a bag.
 pub(crate) struct Line<Place> {
     pub place: Place,
     pub item: Item,
     pub count: u32,
     pub is_equipped: bool,
     pub price: Option<u32>,
-    /// `None` on a shelf.
+    /// This is `None` for an item in a market's stock.
     pub owner: Option<HeroId>,
 }
 
-/// A hero's bag by kind, with like items on one line.
+/// Lists a hero's bag by category, with equal items on one row.
 pub(crate) fn of_bag(id: HeroId, game: &Rpg) -> Vec<Line<Slot>> {
     let (hero, owner, mut lines) = (&game.party()[id], Some(id), Vec::<Line<Slot>>::new());
     for (place, item) in hero.items() {
@@ -46,8 +47,8 @@ pub(crate) fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
     lines
 }
 
-/// The items, and a column of `notes` for each of `heroes`. A click moves the cursor, and chooses
-/// its column's hero. Tells whether what was chosen already was clicked again.
+/// Shows the items, with a column of `notes` for each of `heroes`. A click moves the cursor, and
+/// chooses the hero of its column. Returns whether the chosen item was double-clicked.
 pub(crate) fn show<Place>(
     ui: &mut Ui,
     lines: &[Line<Place>],
@@ -121,7 +122,7 @@ pub(crate) fn show<Place>(
     is_taken
 }
 
-/// Gives where it lies.
+/// Shows `content` in a column of this width, and returns the column's rectangle.
 pub(crate) fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) -> Rect {
     let content = |ui: &mut Ui| {
         ui.set_width(width);
@@ -152,14 +153,14 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, game: &Rpg) {
     });
 }
 
-/// What the item is, and its traits.
+/// Describes what the item is, and its traits.
 pub(crate) fn description(item: Item, game: &Rpg, palette: &Palette) -> Notes {
     let nature = format!("{} · {}", words::nature(item, game), t!("rpg-level", level = item.level));
     let traits = item.gear.into_iter().flat_map(|gear| powers::traits(&gear.traits, palette));
     [(nature, palette.muted)].into_iter().chain(traits).collect()
 }
 
-/// What using the item would do for the hero, in green where it is a gain and in red where a loss.
+/// Describes what using the item would change for the hero, with gains in green and losses in red.
 pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Notes {
     let then = hero.wearing(item);
     let change = |name: String, figure: fn(&Hero) -> u32, unit: &str| {
@@ -196,7 +197,7 @@ pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Notes {
     [main].into_iter().chain(others.into_iter().filter(|note| note.1 != palette.text)).collect()
 }
 
-/// The effects of what the hero wears that would end with this in its place.
+/// Lists the traits that the hero would lose by equipping this item instead of the current one.
 pub(crate) fn forgone(item: Item, hero: &Hero, palette: &Palette) -> Notes {
     let worn = hero.equipped(item.category()).and_then(|it| it.gear);
     let ending = worn.filter(|gear| Some(*gear) != item.gear).into_iter();

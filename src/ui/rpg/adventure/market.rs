@@ -16,6 +16,7 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, theme};
 use crate::ui::scene::rpg::{names, parts, powers, words};
 
+/// Where an item of the market's list lies.
 #[derive(Clone, Copy)]
 enum Place {
     Shelf(Shelf),
@@ -80,7 +81,8 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     offers
 }
 
-/// The payments that bring the chosen hero `coins`, the richest first. None if the rest lack them.
+/// Returns payments that bring the chosen hero `coins`, from the richest of the others first. The
+/// list is empty if they don't have that much together.
 pub(crate) fn loans(adventure: &Adventure, mut coins: u32) -> Vec<Action> {
     let purses = adventure.game().party().purses();
     let mut lenders: Vec<_> = (0..).map(HeroId).zip(purses).collect();
@@ -111,7 +113,7 @@ pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
     }
 }
 
-/// Against what the hero wears.
+/// Describes what the item would change for one hero, and why that hero can't buy it.
 fn notes(line: &Line<Place>, id: HeroId, game: &Rpg, palette: &Palette) -> Notes {
     let hero = &game.party()[id];
     let shelf = match line.place {
@@ -157,7 +159,8 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
-/// Over each hero's column, what the hero has now. Tells whether the other counter was asked for.
+/// Shows each hero's current gear above that hero's column. Returns whether the player switched
+/// between buying and selling.
 fn header(ui: &mut Ui, adventure: &Adventure) -> bool {
     let (game, mut is_switched) = (adventure.game(), false);
     let columns = game.party().len() as f32 * (COLUMN_WIDTH + GAP_SMALL);

@@ -27,10 +27,11 @@ pub(crate) mod key {
     pub(crate) const SAVE: KeyboardShortcut = ctrl(Key::S);
     pub(crate) const NEW_GAME: KeyboardShortcut = ctrl(Key::N);
     pub(crate) const EDITOR: KeyboardShortcut = plain(Key::F5);
-    /// In party order.
+    /// The keys that choose the heroes, in party order.
     pub(crate) const HEROES: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 }
 
+/// Something that a key or a button asks for. `input` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     Do(Action),
@@ -39,6 +40,7 @@ pub(crate) enum Command {
     Choose(HeroId),
     /// This hero puts on what was just found.
     Take(HeroId),
+    /// Chooses the next of the sites that the party can reach.
     NextWay,
     Run(Errand),
     Halt,
@@ -51,10 +53,11 @@ pub(crate) enum Command {
     Quit,
     NewGame,
     BackToEditor,
-    /// The same party and floors, with another seed.
+    /// Starts a new game with the same party and floors, and another seed.
     Again,
 }
 
+/// The dialogs that a command can open.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Question {
     GiveUp,
@@ -81,7 +84,8 @@ impl Offer {
         Self { command, button: button.shown_key(key) }
     }
 
-    /// One that the rules may refuse.
+    /// Offers an action of the game. Its button is disabled, with the reason, if the rules refuse
+    /// it.
     pub(crate) fn of_action(
         button: Button,
         key: KeyboardShortcut,
@@ -97,7 +101,7 @@ impl Offer {
     }
 }
 
-/// Their buttons, side by side. Gives the command of one that was clicked.
+/// Shows the buttons side by side, and returns the command of one that was clicked.
 pub(crate) fn buttons(ui: &mut Ui, offers: impl IntoIterator<Item = Offer>) -> Option<Command> {
     let clicked = |Offer { command, button }| button.clicked(ui).then_some(command);
     offers.into_iter().filter_map(clicked).last()

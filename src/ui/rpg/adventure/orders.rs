@@ -4,7 +4,8 @@ use crate::engine::rpg::{
     Battle, Combat, Fighter, HeroId, Item, Monster, MonsterId, Recruit, Rpg, SkillId, Stance,
 };
 
-/// What a hero may do with the turn. An item is kept as itself, because slots shift as potions are drunk.
+/// A card that a hero can play in a turn. An item is kept as a value and not as its slot, because
+/// slots shift when potions are drunk.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Tactic {
     #[default]
@@ -14,10 +15,10 @@ pub(crate) enum Tactic {
     Item(Item),
 }
 
-/// What the player has chosen, and what the pointer would choose instead.
+/// The cards and targets that the player has chosen, and those under the pointer.
 #[derive(Default)]
 pub(crate) struct Orders {
-    /// Each hero's.
+    /// The chosen card of each hero.
     pub tactics: [Tactic; Recruit::MOST],
     pub foe: MonsterId,
     pub friend: HeroId,
@@ -42,7 +43,8 @@ impl Orders {
         let likeliest = battle.standing().min_by_key(|(id, it)| (is_elusive(it), *id != self.foe));
         self.foe = likeliest.map(|(id, _)| id).unwrap_or_default();
         for (tactic, hero) in self.tactics.iter_mut().zip(game.party().iter()) {
-            // Where each round asks a new question, the hand always starts at the same card.
+            // In an expedition each turn starts at the attack. Elsewhere a spell stays chosen for
+            // as long as the hero can pay for it.
             let can_cast = |it: Item| {
                 hero.combat == Combat::Chance
                     && it.school().is_some()

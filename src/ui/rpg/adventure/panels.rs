@@ -18,7 +18,7 @@ pub(crate) fn side_width(ui: &Ui) -> f32 {
     (ui.available_width() * 0.2).clamp(244.0, 340.0)
 }
 
-/// What the screen in view offers, besides what the top bar always does.
+/// Lists the commands of the screen in view, without those of the top bar.
 pub(crate) fn screen_offers(adventure: &Adventure) -> Vec<Offer> {
     match adventure.screen() {
         Screen::Grid => grid::offers(adventure),
@@ -30,7 +30,7 @@ pub(crate) fn screen_offers(adventure: &Adventure) -> Vec<Offer> {
     }
 }
 
-/// What the top bar offers, from the right.
+/// Lists the commands of the top bar, from right to left.
 pub(crate) fn offers(adventure: &Adventure) -> [Offer; 3] {
     let is_over = adventure.game().outcome() != Outcome::Playing;
     let over = is_over.then(|| Refusal::Over.to_string());
@@ -56,6 +56,7 @@ pub(crate) fn offers(adventure: &Adventure) -> [Offer; 3] {
     ]
 }
 
+/// Shows the top bar: the goal, the score and its buttons.
 pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     let (palette, game) = (Palette::of(ui), adventure.game());
     let row = |ui: &mut Ui| {
@@ -99,7 +100,7 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     bar.inner
 }
 
-/// The screen's buttons, and a word on what to do.
+/// Shows the bottom bar: the screen's buttons, and a hint on what to do.
 pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     let advice = match adventure.screen() {
         Screen::Grid => grid::advice(adventure),
@@ -107,7 +108,7 @@ pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
         Screen::Market => t!("rpg-advice-market"),
         Screen::Battle => t!("rpg-advice-battle"),
         Screen::Bag => t!("rpg-advice-bag"),
-        // Their buttons are on their cards.
+        // These screens have their buttons on their cards.
         Screen::Summary | Screen::Victory | Screen::Over => {
             ui.allocate_space(ui.spacing().interact_size);
             return None;
@@ -122,6 +123,7 @@ pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     ui.horizontal(row).inner
 }
 
+/// Shows the side panel: the heroes, or the monsters in a battle, above the log.
 pub(crate) fn side(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     let (game, screen, mut chosen) = (adventure.game(), adventure.screen(), None);
     if screen == Screen::Battle {

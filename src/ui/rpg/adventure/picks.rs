@@ -18,7 +18,9 @@ use crate::ui::scene::rpg::{names, parts, powers};
 const CARD_WIDTH: f32 = 236.0;
 const CARD_HEIGHT: f32 = 214.0;
 
+/// One of the cards to choose from.
 struct Pick {
+    /// A sprite, or else an icon with its colour.
     picture: Result<Sprite, (Icon, Color32)>,
     title: String,
     caption: String,
@@ -59,7 +61,7 @@ fn picks(adventure: &Adventure, palette: &Palette) -> Vec<Pick> {
     game.heroes().map(pick).collect()
 }
 
-/// The command of the card with this place, from 0.
+/// Returns the command of the card with this index.
 pub(crate) fn command(adventure: &Adventure, place: usize) -> Option<Command> {
     picks(adventure, Palette::PLAIN).get(place).map(|pick| pick.command)
 }

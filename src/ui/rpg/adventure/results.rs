@@ -57,7 +57,7 @@ fn can_build_a_streak(game: &Rpg) -> bool {
     game.streak().is_some() && (game.has_ambushes() || game.world().battles_left() > 0)
 }
 
-/// A card that floats in the middle of `over`.
+/// Shows `content` on a card that floats in the middle of `over`.
 fn card<T>(ctx: &Context, over: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
     let area =
         egui::Area::new(Id::unique("results")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
@@ -177,6 +177,7 @@ fn hero_share(ui: &mut Ui, hero: &Hero, share: Share, ending: Ending) {
     ui.label(parts::small(gains.join(" · "), palette.green));
 }
 
+/// Shows the result of a game in a single world, at its victory or its end.
 fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
     let (palette, tally) = (Palette::of(ui), game.tally());
     let text = match screen {

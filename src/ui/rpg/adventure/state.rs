@@ -13,15 +13,16 @@ use crate::ui::play::Session;
 use crate::ui::scene::rpg::journal::Journal;
 use crate::ui::shell::Shell;
 
+/// Which screen of the game is in view. It is derived from the game's phase and what is open.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Screen {
     Grid,
     Market,
     Battle,
     Bag,
-    /// Cards: a new level's perks, or who takes a find.
+    /// The player picks a card: a perk for a new level, or the hero who takes found gear.
     Pick,
-    /// The summary of a battle, once its last blows have been seen.
+    /// A battle has ended. Its summary appears once its last blows have been shown.
     Summary,
     Victory,
     Over,
@@ -34,19 +35,21 @@ pub(crate) enum Exit {
     Again,
 }
 
+/// Whether the market lists its own stock or the party's items.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Counter {
     Buy,
     Sell,
 }
 
-/// Gear that lies in the finder's bag, last.
+/// Gear that was just found. It is the last item in the finder's bag.
 #[derive(Clone, Copy)]
 pub(crate) struct Find {
     pub finder: HeroId,
     pub item: Item,
 }
 
+/// The dialog that is open, with what has been typed into it.
 pub(crate) struct Asking {
     pub question: Question,
     /// The sum that is typed for passing coins.
@@ -61,18 +64,19 @@ impl Asking {
     }
 }
 
+/// An RPG game in the window: its session, and the player's place in its screens.
 pub(crate) struct Adventure {
     pub session: Session<Rpg>,
-    /// In the last frame.
+    /// The screen that the last frame showed.
     pub(super) shown: Screen,
-    /// Who acts, shops or shows the bag.
+    /// The hero who acts, shops or shows the bag.
     pub(super) hero: HeroId,
     pub(super) orders: Orders,
     pub(super) ways: Ways,
     /// The mouse has moved since the last key, so what it rests on counts as pointed at.
     pub(super) points_with_mouse: bool,
     pub(super) find: Option<Find>,
-    /// The chosen card's place.
+    /// The index of the chosen card on the screen `Pick`.
     pub(super) pick: Option<usize>,
     pub(super) exit: Exit,
     /// The chosen line of the market or the bag.
@@ -80,6 +84,7 @@ pub(crate) struct Adventure {
     pub(super) counter: Counter,
     pub(super) bag_is_open: bool,
     pub(super) autopilot: Option<Autopilot>,
+    /// The result of the last battle, until the player dismisses it.
     pub(super) summary: Option<Report>,
     pub(super) asking: Option<Asking>,
 }
@@ -119,7 +124,7 @@ impl Adventure {
         self.autopilot = None;
     }
 
-    /// Stops the bots, and records a score that is still unnamed.
+    /// Stops the autopilot, and records a score that is still unnamed.
     pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
         self.halt();
         self.session.go_out_of_view(shell);

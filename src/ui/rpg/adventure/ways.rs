@@ -1,4 +1,4 @@
-//! Where the party can go next on a floor, with who waits there and what they guard.
+//! Finds the sites that the party can go to next on a floor, and what each battle guards.
 
 use std::collections::BTreeSet;
 
@@ -8,27 +8,30 @@ use crate::engine::map::Cell;
 use crate::engine::rpg::{Action, Block, Rpg, Scenario, Site};
 
 const MOST_WAYS: usize = 6;
-/// So that a step on a huge floor stays quick.
+/// A search stops after this many cells, so that a step on a huge floor stays quick.
 const BLOCKS_SEARCHED: usize = 2000;
 
+/// A site that the party can reach without crossing a battle.
 pub(crate) struct Way {
     pub cell: Cell,
     pub site: Site,
-    /// What a battle bars the way to.
+    /// If the site is a battle, these are the kinds of site that it blocks the way to.
     pub behind: BTreeSet<Site>,
 }
 
+/// The nearest reachable sites, and which of them the player has chosen.
 #[derive(Default)]
 pub(crate) struct Ways {
     pub all: Vec<Way>,
-    /// By the keys.
+    /// The site that was chosen with the keyboard.
     pub chosen: Option<Cell>,
     pub pointed: Option<Cell>,
-    /// What could be had without a battle, and is lost by the stairs that the party stands on.
+    /// If the party stands on the stairs, these are the chests and shrines that it could still
+    /// reach without a battle.
     pub left_behind: BTreeSet<Site>,
 }
 
-/// What is still worth a walk there.
+/// Returns the site on this cell, if it is still worth a visit.
 pub(super) fn site(game: &Rpg, cell: Cell) -> Option<Site> {
     match game.world().block(cell) {
         Block::Battle(rank) => Some(rank.site()),
@@ -41,7 +44,8 @@ pub(super) fn site(game: &Rpg, cell: Cell) -> Option<Site> {
 }
 
 impl Ways {
-    /// In reading order, so that they keep their places as the party walks. Empty outside expeditions.
+    /// Finds the sites, sorted from left to right so that they keep their order as the party walks.
+    /// A world has none.
     pub(crate) fn of(game: &Rpg) -> Self {
         let floor = match game.scenario() {
             Scenario::World(_) => return Self::default(),
@@ -71,6 +75,8 @@ impl Ways {
         Self { all, left_behind, ..Self::default() }
     }
 
+    /// Returns the command that travels to the cell, or uses its site if the party is already
+    /// there.
     pub(crate) fn go_to(&self, game: &Rpg, cell: Cell) -> Command {
         match cell == game.at() {
             // A boss's battle ends on the stairs, where one Enter too many would take them.

@@ -38,10 +38,10 @@ struct Stored {
     names: (Names, Vec<ListError>),
 }
 
-/// A game to begin.
+/// A game that is about to begin.
 pub(crate) struct Launch {
     pub start: Start,
-    /// As scores and saves keep it.
+    /// Its name in scores and saves.
     pub name: String,
     pub is_playtest: bool,
 }
@@ -49,6 +49,7 @@ pub(crate) struct Launch {
 /// A game, and whether it is a playtest.
 type Begun = (Play<Rpg>, bool);
 
+/// The player's choices for the next game, and the jobs that load and start one.
 pub(crate) struct Setup {
     party: Party,
     mode: RpgMode,
@@ -58,10 +59,10 @@ pub(crate) struct Setup {
     names: Arc<Names>,
     list_errors: Vec<ListError>,
     unfinished: Option<Play<Rpg>>,
-    /// The game that is starting was asked for elsewhere, so the choices stay out of sight.
+    /// The game that is starting was asked for on another screen, so the choices are not shown.
     is_passed_by: bool,
     loading: Option<Job<Stored>>,
-    /// A large map takes a while to lay out.
+    /// The job that begins the game, because a large map takes a while to lay out.
     starting: Option<Job<Result<Begun, Refusal>>>,
 }
 
@@ -105,7 +106,8 @@ impl Setup {
         self.worlds.take_file(first);
     }
 
-    /// This floor alone, with the chosen party at about the level that it would have there.
+    /// Starts a playtest of this floor alone. The chosen party gets about the level that it would
+    /// have there.
     pub(crate) fn playtest(&mut self, floor: &AnyLevel, shell: &Shell) {
         self.party.name_from(&self.names);
         let (skipped, mode) = (floor.depth(), RpgMode::Expedition);
@@ -120,6 +122,7 @@ impl Setup {
         );
     }
 
+    /// Starts a game without showing the choices first.
     pub(crate) fn launch_at_once(&mut self, launch: Launch, shell: &Shell) {
         self.launch(launch, shell);
         self.is_passed_by = true;
@@ -195,7 +198,7 @@ impl Setup {
         self.unfinished.take_if(|_| continued).map(|play| (play, false))
     }
 
-    /// Tells whether Continue was clicked.
+    /// Shows the unfinished game, if there is one. Returns whether Continue was clicked.
     fn continue_row(&self, ui: &mut Ui) -> bool {
         let Some(play) = &self.unfinished else { return false };
         let game = play.run.game();
@@ -213,7 +216,7 @@ impl Setup {
         theme::card(ui).inner_margin(GAP).show(ui, |ui| ui.horizontal(row).inner).inner
     }
 
-    /// Tells whether Start was clicked.
+    /// Shows the start button, the seed and the size. Returns whether the player asked to start.
     fn start_bar(&mut self, ui: &mut Ui) -> bool {
         let row = |ui: &mut Ui| {
             let refusal = self.start().err();
@@ -234,7 +237,7 @@ impl Setup {
         parts::centered(ui, PAGE_WIDTH, |ui| ui.horizontal(row).inner)
     }
 
-    /// The choices as they stand, or what is wrong with them.
+    /// Returns the start that the choices describe, or what is wrong with them.
     fn start(&mut self) -> Result<Start, String> {
         let seed = match self.seed.trim() {
             "" => fresh_seed(),
@@ -259,7 +262,7 @@ impl Setup {
     }
 }
 
-/// In English, like all stored names. `title_of` translates it.
+/// Returns a game's name in English, like all stored names. `title_of` translates it.
 fn game_name(mode: RpgMode, world: Option<String>) -> String {
     let rules = Language::English.speak(|| mode.to_string());
     world.map_or(rules.clone(), |world| format!("{rules} · {world}"))

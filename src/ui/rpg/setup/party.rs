@@ -10,11 +10,13 @@ use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{names, parts, words};
 
+/// The party that the player is putting together.
 #[derive(Default)]
 pub(crate) struct Party {
     members: Vec<Recruit>,
     /// The last default party. While the members are these, the player has changed nothing.
     suggested: Vec<Recruit>,
+    /// The name lists that `suggested` was named from.
     lists: Names,
 }
 
@@ -63,7 +65,7 @@ impl Party {
         }
     }
 
-    /// A hero of a class that the party lacks, under a name of its own if the lists have one.
+    /// Adds a hero of a class that the party lacks, with an unused name if the lists have one.
     fn add(&mut self, names: &Names) {
         let is_new = |class: &Class| self.members.iter().all(|it| it.class != *class);
         let class = Class::ALL.into_iter().find(is_new).unwrap_or(Class::Warrior);
@@ -74,7 +76,7 @@ impl Party {
     }
 }
 
-/// Tells whether the hero was dismissed.
+/// Shows one hero's card. Returns whether the player removed the hero.
 fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat: Combat) -> bool {
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing.y = GAP_SMALL;

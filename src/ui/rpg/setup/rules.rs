@@ -12,7 +12,7 @@ use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette};
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::scene::rpg::parts;
 
-/// Tells whether the options were asked for.
+/// Shows a card for each preset. Returns whether the player asked for the options dialog.
 pub(crate) fn show(ui: &mut Ui, mode: &mut RpgMode) -> bool {
     let is_custom = mode.preset().is_none();
     let label = if is_custom { mode.to_string() } else { t!("rpg-options") };
@@ -50,7 +50,7 @@ pub(crate) fn show(ui: &mut Ui, mode: &mut RpgMode) -> bool {
     asked
 }
 
-/// Tells whether it is still open.
+/// Shows the options dialog. Returns whether it is still open.
 pub(crate) fn dialog(ctx: &Context, options: &mut Options) -> bool {
     let reply = widgets::dialog::<()>(ctx, &t!("rpg-rules"), 700.0, |ui| {
         ui.weak(t!("rpg-options-text"));

@@ -21,9 +21,10 @@ use crate::ui::scene::rpg::parts;
 use crate::ui::shell::{Request, Shell};
 
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
-/// The random world, ours, the drawing and a file.
+/// There is room for the random world, the bundled ones, the editor's drawing and a file.
 const COLUMNS: usize = 6;
 
+/// Where the map of a card comes from.
 #[derive(Clone, Copy, PartialEq)]
 enum Shelf {
     Bundled(usize),
@@ -32,11 +33,12 @@ enum Shelf {
     File,
 }
 
+/// A map that can be chosen as the world or as the floors.
 struct Card {
     shelf: Shelf,
     map: AnyLevel,
     picture: Thumbnail,
-    /// Looked for once the card is chosen.
+    /// The search for the map's worst problem, which starts when the card is chosen.
     problem: Option<Job<Option<(Severity, String)>>>,
 }
 
@@ -74,7 +76,7 @@ impl Card {
         self.problem.as_mut()?.answer()?.as_ref()
     }
 
-    /// Its pack, if the card stands for all the floors of that pack.
+    /// Returns the map's pack, if the card stands for all the floors of that pack.
     fn whole_pack(&self, mode: RpgMode) -> Option<&Pack> {
         match mode {
             RpgMode::World(_) => None,
@@ -90,10 +92,12 @@ impl Card {
     }
 }
 
+/// The row of cards from which the player chooses the world.
 pub(crate) struct Worlds {
     cards: Vec<Card>,
-    /// `None` for a random world.
+    /// This is `None` for a random world.
     chosen: Option<Shelf>,
+    /// The width and the height of a random world.
     sides: [usize; 2],
     /// The terrain whose usual size `sides` was last set to.
     terrain: Terrain,
@@ -151,7 +155,7 @@ impl Worlds {
         self.cards.iter_mut().find(|card| Some(card.shelf) == self.chosen)
     }
 
-    /// What the scores and saves call it. The seed's floors have no name.
+    /// Returns the world's name in scores and saves. Generated floors have none.
     pub(crate) fn name(&mut self) -> Option<String> {
         let ([width, height], mode) = (self.sides, self.mode);
         match self.chosen() {
@@ -166,7 +170,7 @@ impl Worlds {
         }
     }
 
-    /// The chosen world, or why it can't be played.
+    /// Returns the chosen world, or why it can't be played.
     pub(crate) fn source(&mut self) -> Result<Source, String> {
         let ([width, height], mode) = (self.sides, self.mode);
         let Some(card) = self.chosen() else {

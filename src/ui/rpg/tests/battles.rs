@@ -1,3 +1,5 @@
+//! Window tests of the battles in Explorer and Skirmish.
+
 use super::*;
 use crate::engine::rpg::{Category, HeroId, Means, MonsterId, Odds};
 use crate::ui::scene::rpg::names;

@@ -1,3 +1,5 @@
+//! Window tests of the Expedition.
+
 use super::*;
 use crate::engine::dice::Seed;
 use crate::engine::map::Regions;
@@ -25,7 +27,7 @@ fn resumed(desk: &Desk, play: Play<Rpg>) -> Window {
     window
 }
 
-/// The bot's run, up to the first action that `stops` it.
+/// Returns the bot's run as it is just before the first action after which `stops` holds.
 fn played_until(style: Style, stops: impl Fn(&Rpg) -> bool) -> Play<Rpg> {
     let (mut play, mut bot) = (testing::adventure(Preset::Expedition, 3, 0), Bot::new(style));
     loop {

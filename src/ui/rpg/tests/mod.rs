@@ -1,3 +1,5 @@
+//! Window tests of the RPG tab, and the helpers that they share.
+
 mod battles;
 mod expedition;
 mod playtest;
@@ -15,7 +17,7 @@ use crate::ui::kit::keys;
 use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 
-/// The start, a market, and then the only battle.
+/// A world with the start, a market and then the only battle.
 const LANE: &str = "PMB.";
 
 fn game(window: &Window) -> &Rpg {
@@ -44,7 +46,7 @@ fn playing(desk: &Desk, world: &str) -> Window {
     window
 }
 
-/// From the market's door: each hero buys the first weapon, and the party walks into the battle.
+/// Steps into the market, buys each hero a weapon, and walks on into the battle.
 fn shop_and_march(window: &mut Window) {
     window.press_at_once([Key::ArrowRight, Key::Enter]);
     for hero in [Key::Num1, Key::Num2, Key::Num3] {

@@ -1,3 +1,5 @@
+//! Window tests of the screen before a game.
+
 use super::*;
 use crate::engine::rpg::{Class, Options, Penalty, Preset, RpgMode};
 use crate::store::bundled;

@@ -9,7 +9,7 @@ use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::sprites::{beings, land};
 use crate::ui::kit::theme::{Look, Palette};
 
-/// From this many points a block, a battle shows its leader, and walls their ornaments.
+/// From this cell size in points, a battle shows its leader and walls show their ornaments.
 const DETAILED_SIDE: f32 = 20.0;
 
 pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Area) {
@@ -60,7 +60,7 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
     }
 }
 
-/// Its leader, who is the larger the higher its rank.
+/// Paints a battle as its leading monster, which is larger for a higher rank.
 fn paint_band(view: &BoardView, game: &Rpg, cell: Cell, rank: Rank) {
     let (painter, rect) = (&view.painter, view.projection.rect_of(cell));
     let palette = Palette::of(painter.ctx());

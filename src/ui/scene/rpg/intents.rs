@@ -27,7 +27,7 @@ pub(crate) fn icon(intent: Intent) -> Icon {
     }
 }
 
-/// Red for what hurts a hero now, and green only for what is good for the heroes.
+/// Returns red for what hurts a hero now, and green only for what is good for the heroes.
 pub(crate) fn color(intent: Intent, palette: &Palette) -> Color32 {
     match intent.at {
         _ if intent.plan.deed == Deed::Reel => palette.green,
@@ -38,7 +38,7 @@ pub(crate) fn color(intent: Intent, palette: &Palette) -> Color32 {
     }
 }
 
-/// What each hero that it is aimed at would take.
+/// Returns the odds of the monster's blow against each hero that it is aimed at.
 fn blows(monster: &Monster, tableau: &Tableau) -> Vec<Odds> {
     let heroes = (0..).map(HeroId).zip(&tableau.party);
     let aimed = heroes.filter(|(id, hero)| monster.intent.threatens(*id) && hero.is_standing());
@@ -51,6 +51,7 @@ fn blows(monster: &Monster, tableau: &Tableau) -> Vec<Odds> {
     odds.collect()
 }
 
+/// Returns the figure on the intent's badge: its damage, healing, shield or bonus.
 pub(crate) fn number(monster: &Monster, tableau: &Tableau) -> String {
     let spans = blows(monster, tableau).into_iter().map(|odds| odds.damage);
     match monster.intent.plan.deed {

@@ -14,23 +14,25 @@ use crate::ui::kit::theme::Palette;
 
 const MOST_ENTRIES: usize = 150;
 
+/// One line of the log.
 struct Entry {
     event: Event,
     /// The monsters that the event's ids stand for.
     monsters: Vec<Monster>,
-    /// A blow is logged when it is seen to land.
+    /// The time at which the line appears, so that a blow is logged when it is seen to land.
     due: f64,
 }
 
+/// The last events of a game.
 #[derive(Default)]
 pub(crate) struct Journal {
     entries: VecDeque<Entry>,
-    /// From before the game was resumed. Finding them means playing it again.
+    /// The job that replays a resumed game, to find the entries from before it was saved.
     earlier: Option<Job<VecDeque<Entry>>>,
 }
 
 impl Journal {
-    /// The log of a game that begins or is resumed.
+    /// Starts the log of a game that begins or is resumed.
     pub(crate) fn of(ctx: &Context, run: &Run<Rpg>) -> Self {
         let run = run.clone();
         let is_resumed = !run.actions().is_empty();
@@ -48,6 +50,7 @@ impl Journal {
         Self { entries: VecDeque::new(), earlier: is_resumed.then(|| Job::spawn(ctx, recall)) }
     }
 
+    /// Puts the entries from before the game was resumed in front, once they have been found.
     pub(crate) fn take_earlier(&mut self) {
         if let Some(Ok(mut earlier)) = Job::finish(&mut self.earlier) {
             earlier.append(&mut self.entries);

@@ -12,14 +12,15 @@ use crate::ui::kit::sprites::{Sprite, beings, land};
 use crate::ui::kit::theme::{Look, Palette};
 
 const LARGEST_BLOCK: f32 = 96.0;
-/// From this many points a block, walls are drawn as scenery.
+/// From this cell size in points, walls are drawn as scenery.
 const SCENERY_SIDE: f32 = 20.0;
 
+/// The board that shows a world or a floor, with the party and the effects on it.
 pub(crate) struct Land {
     pub board: Board,
     pub effects: Effects,
     party: Glide,
-    /// The one whose picture the board holds.
+    /// The index of the floor whose picture the board has cached. It is 0 in a world.
     floor: usize,
 }
 
@@ -45,7 +46,7 @@ impl Land {
         }
     }
 
-    /// Fireworks round the party.
+    /// Sets off fireworks round the party.
     pub(crate) fn cheer(&mut self, ctx: &Context, game: &Rpg) {
         let (palette, at) = (Palette::of(ctx), game.at());
         let colors = [palette.yellow, palette.blue, palette.red, palette.green];
@@ -148,7 +149,7 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
     }
 }
 
-/// Two tufts, each of three blades.
+/// Adds two tufts of three blades each.
 fn add_grass(mesh: &mut Mesh, block: Rect, scatter: u32, ground: Color32) {
     let pixel = (block.width() / 16.0).round();
     for bits in [scatter, scatter >> 6] {
@@ -164,7 +165,7 @@ fn add_grass(mesh: &mut Mesh, block: Rect, scatter: u32, ground: Color32) {
     }
 }
 
-/// Lone obstacles differ one by one, and joined ones in patches.
+/// Picks the scenery for a wall. A lone wall gets its own, and joined walls share one in patches.
 fn obstacle(world: &World, cell: Cell) -> Sprite {
     let is_alone = Dir::ALL.iter().all(|dir| world.map().is_open(cell.step(*dir)));
     let patch = if is_alone { cell } else { Cell::new(cell.x / 4, cell.y / 3) };

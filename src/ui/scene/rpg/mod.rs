@@ -22,7 +22,7 @@ use crate::ui::kit::theme;
 
 const JOURNAL_HEIGHT: f32 = 72.0;
 
-/// It caches one world's picture: make a new one for another game.
+/// The views of one game. They cache its picture, so make a new scene for another game.
 #[derive(Default)]
 pub(crate) struct Scene {
     pub land: Land,
@@ -48,17 +48,18 @@ impl Scene {
         self.land.board.zoom(zoom);
     }
 
-    /// Whether the last action's blows are still being shown. The next action cuts them short.
+    /// Tells whether the last action's blows are still being shown. The next action cuts them
+    /// short.
     pub(crate) fn is_busy(&self, ctx: &Context) -> bool {
         self.stage.is_busy(ctx)
     }
 
-    /// How long the last action's blows take to show.
+    /// Returns how long the last action's blows take to show.
     pub(crate) fn blow_seconds(&self) -> f64 {
         self.stage.seconds()
     }
 
-    /// Fills the available space with the battle or else the world, over the last events.
+    /// Fills the available space with the battle or else the map, above the log.
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg) {
         let journal = Panel::bottom("journal").resizable(false).exact_size(JOURNAL_HEIGHT);
         journal.frame(theme::bar(ui)).show(ui, |ui| self.journal.show(ui, game));

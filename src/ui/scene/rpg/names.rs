@@ -6,7 +6,7 @@ use crate::engine::rpg::{
 };
 use crate::i18n::{Entry, t};
 
-/// One hero for each of `classes`, with names that follow one another from a random place.
+/// Makes one hero for each of `classes`, with consecutive names from a random place in the list.
 pub(crate) fn party(classes: &[Class], level: u32, lists: &Names) -> Vec<Recruit> {
     let recruit = |(&class, number)| {
         let name = pick(lists, List::Beings, number, || t!("rpg-names-heroes"));
@@ -44,7 +44,7 @@ fn pick(lists: &Names, list: List, number: usize, ours: impl FnOnce() -> String)
     lists.pick(list, number).cloned().unwrap_or_else(|| pick_from(&ours(), number))
 }
 
-/// Our lists are messages, with commas between the names.
+/// Picks a name from a built-in list, which is a message with commas between the names.
 fn pick_from(list: &str, number: usize) -> String {
     let names: Vec<&str> = list.split(',').collect();
     names[number % names.len()].trim().to_owned()

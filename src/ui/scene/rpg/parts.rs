@@ -19,7 +19,7 @@ pub(crate) fn tighten(ui: &mut Ui) {
     ui.spacing_mut().item_spacing = vec2(GAP_SMALL, 2.0);
 }
 
-/// A line that is cut where it runs out of room, and shown whole on hover.
+/// Shows a line that is cut where it runs out of room, and shown whole on hover.
 pub(crate) fn line(ui: &mut Ui, text: impl Into<WidgetText>) {
     ui.add(Label::new(text).truncate());
 }
@@ -28,7 +28,7 @@ pub(crate) fn small(text: impl Into<String>, color: Color32) -> RichText {
     RichText::new(text).small().color(color)
 }
 
-/// A row whose `end` takes what it needs at the right, and whose `start` has the rest.
+/// Shows a row in which `end` takes what it needs at the right, and `start` has the rest.
 pub(crate) fn spread(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(&mut Ui)) {
     let height = ui.spacing().interact_size.y.max(GAUGE_HEIGHT);
     let size = vec2(ui.available_width(), height);
@@ -38,29 +38,29 @@ pub(crate) fn spread(ui: &mut Ui, start: impl FnOnce(&mut Ui), end: impl FnOnce(
     });
 }
 
-/// A column of at most `width` in the middle of the available space.
+/// Shows `content` in a column of at most `width`, in the middle of the available space.
 pub(crate) fn centered<T>(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
     let room = ui.available_rect_before_wrap();
     let column = room.shrink2(vec2((room.width() - width).max(0.0) / 2.0, 0.0));
     ui.scope_builder(egui::UiBuilder::new().max_rect(column), content).inner
 }
 
-/// A heading with a button at its right. Tells whether that was clicked.
+/// Shows a heading with a button at its right. Returns whether that was clicked.
 pub(crate) fn heading(ui: &mut Ui, title: &str, button: Button) -> bool {
     let mut clicked = false;
     spread(ui, |ui| drop(ui.heading(title)), |ui| clicked = button.quiet().clicked(ui));
     clicked
 }
 
-/// A line of a table: a name, and its value at the right.
+/// Shows a row of a table: a name, and its value at the right.
 pub(crate) fn figure(ui: &mut Ui, name: String, value: String, color: Color32) -> egui::Response {
     let name = RichText::new(name).color(Palette::of(ui).muted);
     let value = |ui: &mut Ui| drop(ui.colored_label(color, value));
     ui.scope(|ui| spread(ui, |ui| line(ui, name), value)).response
 }
 
-/// A bar across the available width, with `label` and its figures written on it. It is about to
-/// change to `coming`.
+/// Shows a bar across the available width, with `label` and its figures written on it. The stretch
+/// between `value` and `coming` is marked as about to change.
 fn gauge(ui: &mut Ui, label: &str, [value, coming, most]: [u32; 3], color: Color32) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), GAUGE_HEIGHT), Sense::hover());
@@ -96,7 +96,8 @@ pub(crate) fn hp_gauge(ui: &mut Ui, hp: u32, most: u32) {
     hp_forecast(ui, hp, most, 0, hp);
 }
 
-/// Red is kept for what is about to be lost.
+/// Shows an HP bar that is about to change to `coming`. A low bar is yellow, because red marks the
+/// part that is about to be lost.
 pub(crate) fn hp_forecast(ui: &mut Ui, hp: u32, most: u32, shield: u32, coming: u32) {
     let palette = Palette::of(ui);
     let color = if hp * 5 < most * 2 { palette.yellow } else { palette.green };
@@ -118,7 +119,7 @@ pub(crate) fn experience_gauge(ui: &mut Ui, hero: &Hero) {
     );
 }
 
-/// A sum of money.
+/// Shows a sum of money beside a coin.
 pub(crate) fn coins(ui: &mut Ui, coins: u32) {
     let color = Palette::of(ui).yellow;
     let galley = ui.painter().layout_no_wrap(

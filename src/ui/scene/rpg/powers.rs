@@ -20,7 +20,7 @@ pub(crate) fn skill_icon(skill: Skill) -> Icon {
     }
 }
 
-/// In a few words, for a card.
+/// Describes the skill in a few words, for its card.
 pub(crate) fn skill_gist(skill: Skill, hero: &Hero) -> String {
     match skill.effects.last().copied() {
         Some(Effect::Break) => t!("effect-break-gist"),
@@ -54,7 +54,7 @@ pub(crate) fn skill_text(skill: Skill, hero: &Hero, game: &Rpg) -> String {
     skill.effects.iter().map(effect).collect::<Vec<_>>().join(" ")
 }
 
-/// Green for a gain, and orange for a price.
+/// Describes each trait, in green if it is a gain and in orange if it is a drawback.
 pub(crate) fn traits(traits: &Traits, palette: &Palette) -> Vec<(String, Color32)> {
     let line = |(it, amount): (Trait, i32)| {
         (it.text(amount), if it.is_gain(amount) { palette.green } else { palette.orange })

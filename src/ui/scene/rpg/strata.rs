@@ -7,6 +7,7 @@ use crate::engine::rpg::Floor;
 use crate::i18n::t;
 use crate::ui::kit::sprites::{Sprite, land};
 
+/// The name, colour and ornament of a floor.
 #[derive(Clone, Copy)]
 pub(crate) enum Stratum {
     Hive,
@@ -44,10 +45,11 @@ impl Stratum {
     }
 }
 
-/// Smaller blocks are sampled, so that a frame's work has a bound on any map.
+/// Cells smaller than this many points aren't drawn one by one, so that a frame's work has a bound
+/// on any map.
 pub(super) const LEAST_SAMPLE_SIDE: f32 = 6.0;
 
-/// A number that is always the same for a block, to vary its looks.
+/// Returns a number that looks random but is always the same for a cell, to vary its looks.
 pub(super) fn scatter(cell: Cell) -> u32 {
     let mixed =
         (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);

@@ -41,7 +41,7 @@ pub(crate) fn category(category: Category) -> String {
     }
 }
 
-/// A name that is short enough for a button.
+/// Cuts a name so that it fits on a button.
 pub(crate) fn short(name: &str) -> String {
     const MOST: usize = 10;
     match name.char_indices().nth(MOST) {
@@ -50,13 +50,13 @@ pub(crate) fn short(name: &str) -> String {
     }
 }
 
-/// Such as "Dragon 3 · Defence 7".
+/// Returns a line such as "Dragon 3 · Defence 7".
 pub(crate) fn monster_rank(monster: &Monster) -> String {
     let (kind, defence) = (kind(monster.breed.kind), t!("rpg-defence"));
     format!("{kind} {} · {defence} {}", monster.level, monster.defence())
 }
 
-/// How it fights.
+/// Describes how the monster fights.
 pub(crate) fn about(game: &Rpg, monster: &Monster) -> String {
     match game.mode() {
         RpgMode::World(_) => {
@@ -67,7 +67,7 @@ pub(crate) fn about(game: &Rpg, monster: &Monster) -> String {
     }
 }
 
-/// A weapon's or a spell's, before the target counts.
+/// Returns a line such as "Damage 30".
 pub(crate) fn damage(middle: u32) -> String {
     format!("{} {middle}", t!("rpg-damage"))
 }
@@ -80,7 +80,7 @@ pub(crate) fn school(school: School) -> String {
     }
 }
 
-/// What a school does to its target.
+/// Describes what a school of spells does to its target.
 pub(crate) fn effect(school: School, game: &Rpg) -> String {
     match school {
         School::Ice => {
@@ -99,7 +99,7 @@ pub(crate) fn effect(school: School, game: &Rpg) -> String {
     }
 }
 
-/// Such as "Warrior 3".
+/// Returns a line such as "Warrior 3".
 pub(crate) fn rank(hero: &Hero) -> String {
     format!("{} {}", hero.class, hero.level)
 }
@@ -109,7 +109,7 @@ pub(crate) fn spell_nature(it: School, game: &Rpg) -> String {
     t!("rpg-spell-nature", school = school(it), effect = effect, rounds = rounds)
 }
 
-/// Such as "+50 HP".
+/// Returns a line such as "+50 HP".
 pub(crate) fn gain(potion: Potion, amount: u32) -> String {
     match potion {
         Potion::Health => format!("+{amount} HP"),
@@ -118,14 +118,14 @@ pub(crate) fn gain(potion: Potion, amount: u32) -> String {
     }
 }
 
-/// The potions that are at work in a hero, if any.
+/// Describes what potions have added to the hero's stats, if anything.
 pub(crate) fn raises(hero: &Hero) -> Option<String> {
     let raised = Stat::ALL.into_iter().filter(|stat| hero.raise(*stat) > 0);
     let raises: Vec<_> = raised.map(|stat| gain(Potion::Raise(stat), hero.raise(stat))).collect();
     (!raises.is_empty()).then(|| raises.join(", "))
 }
 
-/// What an item is, whatever its name.
+/// Describes what an item is, whatever its name.
 pub(crate) fn nature(item: Item, game: &Rpg) -> String {
     match item.form {
         Form::Weapon(Weapon::Club) => t!("rpg-club"),
@@ -142,7 +142,7 @@ pub(crate) fn nature(item: Item, game: &Rpg) -> String {
     }
 }
 
-/// The objective and how far it has come, such as "41 of 113 cells visited".
+/// Describes the goal and the progress towards it, such as "41 of 113 cells visited".
 pub(crate) fn progress(game: &Rpg) -> String {
     match game.scenario() {
         Scenario::World(options) => match (options.goal, game.streak()) {
@@ -162,7 +162,7 @@ pub(crate) fn progress(game: &Rpg) -> String {
     }
 }
 
-/// Such as "Ilka (Warrior 3), Oren (Paladin 2)".
+/// Returns a line such as "Ilka (Warrior 3), Oren (Paladin 2)".
 pub(crate) fn party_summary(game: &Rpg) -> String {
     let describe = |hero: &Hero| format!("{} ({} {})", hero.name, hero.class, hero.level);
     game.party().iter().map(describe).collect::<Vec<_>>().join(", ")

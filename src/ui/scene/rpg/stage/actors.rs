@@ -112,7 +112,7 @@ fn paint_fighter(
     }
 }
 
-/// How far a fighter is from its place: it lunges, reels or steps aside.
+/// Returns how far a fighter is from its place, as it lunges, staggers or steps aside.
 fn motion(places: &Places, blow: Blow, fighter: Fighter, now: f64) -> Vec2 {
     let (phase, side) = (blow.phase(now), places.body_side);
     let way = places.body(blow.at).center() - places.body(blow.by).center();
@@ -126,7 +126,7 @@ fn motion(places: &Places, blow: Blow, fighter: Fighter, now: f64) -> Vec2 {
     }
 }
 
-/// A spell in flight, and the sparks of a hit.
+/// Paints a spell in flight, and the sparks of a hit.
 fn paint_blow(painter: &Painter, places: &Places, blow: Blow) {
     let ctx = painter.ctx();
     let (palette, phase, side) = (Palette::of(ctx), blow.phase(ctx.time()), places.body_side);

@@ -5,7 +5,7 @@ use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, pos2};
 use crate::ui::kit::theme::Palette;
 use crate::ui::scene::rpg::strata::Stratum;
 
-/// A cave in the colour of its floor.
+/// Paints a cave in the colour of its floor.
 pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, stratum: Stratum) {
     let shade = |amount| Palette::of(painter.ctx()).backdrop.lerp_to_gamma(stratum.color(), amount);
     gradient(painter, rect.with_max_y(horizon), shade(0.04), shade(0.24));
@@ -23,7 +23,7 @@ pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, stratum: S
     }
 }
 
-/// The guardians fight under a red sky.
+/// Paints an open landscape. The guardians fight under a red sky.
 pub(crate) fn paint(painter: &Painter, rect: Rect, horizon: f32, guardians: bool) {
     let palette = Palette::of(painter.ctx());
     let shade = |color, amount| palette.backdrop.lerp_to_gamma(color, amount);

@@ -71,7 +71,7 @@ fn paint_lines(
         let body = places.body(ally.into());
         let is_below = ally.0 > id.0;
         let from = if is_below { badge.center_bottom() } else { badge.center_top() };
-        // It comes in clear of the ally's own badge.
+        // The arrow ends above or below the ally's own badge, so that it doesn't cross it.
         let to = body.left_center() + vec2(6.0, if is_below || ally == id { -30.0 } else { 30.0 });
         let bend = egui::pos2(from.x, to.y);
         arrow(painter, &[from, bend, to], color, false);

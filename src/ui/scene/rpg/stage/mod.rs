@@ -36,13 +36,14 @@ struct Popup {
     text: String,
     color: Color32,
     start: f64,
-    /// Keeps several popups over one fighter apart.
+    /// Its row, which keeps several popups over one fighter apart.
     lane: f32,
 }
 
+/// The picture of a battle, with the animations that are running in it.
 #[derive(Default)]
 pub(crate) struct Stage {
-    /// The battle as it stood before the next action.
+    /// The battle as it was last seen, which the next action's animation starts from.
     last: Option<Tableau>,
     playback: Option<Playback>,
     popups: Vec<Popup>,
@@ -86,7 +87,7 @@ impl Stage {
         }
     }
 
-    /// Whether blows are still being shown.
+    /// Tells whether blows are still being shown.
     pub(crate) fn is_busy(&self, ctx: &Context) -> bool {
         self.playback.as_ref().is_some_and(|playback| playback.is_running(ctx.time()))
     }
@@ -101,7 +102,8 @@ impl Stage {
         self.popups.iter_mut().for_each(|popup| popup.start = popup.start.min(ctx.time()));
     }
 
-    /// Draws the battle, or the end of the last one. Only with an aim can fighters be pointed at.
+    /// Draws the battle, or the end of the last one. Fighters can be pointed at only if `aim` is
+    /// given.
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Pointed> {
         let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let (now, is_busy) = (ui.time(), self.is_busy(ui));
@@ -166,13 +168,14 @@ impl Stage {
     }
 }
 
-/// Where each fighter and its plate stand.
+/// Where each fighter and its card are drawn.
 struct Places {
     rows: Rect,
     row_height: f32,
     body_side: f32,
-    /// A hero's and a monster's.
+    /// The width of a hero's card and of a monster's.
     plate_widths: [f32; 2],
+    /// The number of heroes and of monsters.
     counts: [usize; 2],
 }
 
@@ -195,7 +198,7 @@ impl Places {
         }
     }
 
-    /// Just above the feet of the top row.
+    /// Returns the height of the horizon, which is just above the feet of the top row.
     fn horizon(&self) -> f32 {
         self.rows.top() + self.row_height / 2.0
     }

@@ -33,13 +33,14 @@ impl Aim {
     }
 }
 
-/// All with the worst luck.
+/// The battle now and at three later moments, all worked out with the worst luck.
 pub(super) struct Outlook {
     pub now: Tableau,
     /// The end of the round, if no hero did anything more.
     pub unanswered: Tableau,
-    /// Just after the action, and the end of the round with it.
+    /// The moment just after the planned action.
     pub next: Tableau,
+    /// The end of the round, if the planned action is the last that a hero takes.
     pub answered: Tableau,
 }
 

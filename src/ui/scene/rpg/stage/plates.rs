@@ -1,4 +1,4 @@
-//! The card beside each fighter: its bars, what works on it, and what the round will bring.
+//! The card beside each fighter: its bars, the effects on it, and what the round will bring.
 
 use egui::{Color32, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
@@ -13,7 +13,8 @@ use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets;
 use crate::ui::scene::rpg::{intents, names, parts, words};
 
-/// `shown` may be behind the game, while blows are seen to land.
+/// Shows every fighter's card, and returns the fighter under the pointer. `shown` lags behind the
+/// game while blows are being animated.
 pub(super) fn show(
     ui: &mut Ui,
     places: &Places,
@@ -28,6 +29,8 @@ pub(super) fn show(
             fighter: id.into(),
             name: hero.name.clone(),
             is_standing: hero.is_standing(),
+            /// Whether the card is marked as acting or aimed at. It is `None` if the battle is only
+            /// watched.
             aimed: aim.map(|aim| aim.hero == id),
         };
         pointed = pointed.or(plate.show(ui, places, |ui| hero_lines(ui, id, hero, outlook, aim)));
@@ -45,6 +48,7 @@ pub(super) fn show(
     pointed
 }
 
+/// The frame of one fighter's card, which can be clicked.
 struct Plate {
     fighter: Fighter,
     name: String,
@@ -119,7 +123,7 @@ fn hero_lines(ui: &mut Ui, id: HeroId, hero: &Hero, outlook: Option<&Outlook>, a
     }
 }
 
-/// What the wind-ups will cost the hero in the next round, without a guard and with one.
+/// Describes what the wind-ups will cost the hero in the next round, with and without a guard.
 fn looming_line(end: &Tableau, id: HeroId, palette: &Palette) -> Option<(String, Color32)> {
     let [open, guarded] = [false, true].map(|is_guarding| {
         let mut hero = end.party[id].clone();
@@ -134,7 +138,8 @@ fn looming_line(end: &Tableau, id: HeroId, palette: &Palette) -> Option<(String,
         .then(|| (t!("rpg-cost-looming", open = open, guarded = guarded), color))
 }
 
-/// The hero's HP at the end of the round, without the action and with it.
+/// Describes what this round costs the hero, given the HP at its end without the planned action and
+/// with it.
 fn cost_line(
     hero: &Hero,
     [unanswered, answered]: [u32; 2],
@@ -187,7 +192,7 @@ fn monster_lines(
         if outlook.next.battle.monsters[id].is_standing() { &outlook.next } else { &outlook.now };
     let color = intents::color(tableau.battle.monsters[id].intent, palette);
     parts::line(ui, parts::small(intents::words(id, tableau, game), color));
-    // A blow at another monster that reaches this one too is told as it would land.
+    // If a blow at another monster reaches this one too, the forecast's damage is shown for it.
     let is_grazed = left < monster.hp && aim.is_some_and(|aim| !aim.is_at(id.into(), game));
     let aim = aim.filter(|_| !is_grazed);
     if let Some((hero, means)) = aim.and_then(|aim| Some((aim.hero, aim.means(game)?))) {
@@ -220,7 +225,7 @@ fn monster_lines(
     }
 }
 
-/// Each spell effect's sprite, with the rounds that it has left.
+/// Shows each spell effect's sprite, with the rounds that it has left.
 fn effects(ui: &mut Ui, monster: &Monster, game: &Rpg) {
     for school in School::ALL.into_iter().filter(|school| monster.rounds_left(*school) > 0) {
         let (rounds, color) =

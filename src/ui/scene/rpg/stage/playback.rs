@@ -5,10 +5,10 @@ use egui::Context;
 use crate::engine::rpg::{Change, Event, Fighter, Form, Item, Potion, Tableau};
 
 const BLOW_SECONDS: f64 = 0.42;
-/// How long the last blow of a battle is left to sink in.
+/// The pause after the last blow of a battle, before its summary appears.
 const CURTAIN_SECONDS: f64 = 0.6;
 
-/// Each event with the time at which it is seen. A blow lands in the middle of its time.
+/// Pairs each event with the time at which it is seen. A blow lands in the middle of its time.
 pub(crate) fn schedule<'a>(
     ctx: &Context,
     events: &'a [Event],
@@ -20,7 +20,7 @@ pub(crate) fn schedule<'a>(
     })
 }
 
-/// A blow, or what a monster does instead of one.
+/// Tells whether the event is a blow, or what a monster does instead of one.
 fn takes_time(event: &Event) -> bool {
     use Change::{Broken, Turned};
     match event {
@@ -29,7 +29,7 @@ fn takes_time(event: &Event) -> bool {
     }
 }
 
-/// Brings the bars up to date. The rest waits for the game's own picture.
+/// Applies an event's change of HP and shield. Other changes appear when the playback ends.
 fn show_result(tableau: &mut Tableau, event: &Event) {
     let (who, shielded, lost, gained) = match *event {
         Event::Blow { at, shielded, lost, .. } => (at, shielded, lost, 0),
@@ -53,6 +53,7 @@ fn show_result(tableau: &mut Tableau, event: &Event) {
     *shield = shield.saturating_sub(shielded);
 }
 
+/// A blow that is being animated, with the time at which it lands.
 #[derive(Clone, Copy)]
 pub(crate) struct Blow {
     pub by: Fighter,
@@ -63,16 +64,16 @@ pub(crate) struct Blow {
 }
 
 impl Blow {
-    /// From -1 as it sets out, through 0 as it lands, to 1 when it is over.
+    /// Returns its progress: -1 as it sets out, 0 as it lands, and 1 when it is over.
     pub(crate) fn phase(&self, now: f64) -> f32 {
         ((now - self.lands) / BLOW_SECONDS * 2.0) as f32
     }
 }
 
-/// One action's blows.
+/// The animation of one action's events.
 pub(crate) struct Playback {
     before: Tableau,
-    /// Each with its time.
+    /// The events, each with the time at which it is seen.
     events: Vec<(Event, f64)>,
     pub seconds: f64,
     end: f64,
@@ -97,6 +98,7 @@ impl Playback {
         self.events.iter_mut().for_each(|(_, time)| *time = f64::NEG_INFINITY);
     }
 
+    /// Returns the battle with only those events applied that have been seen by `now`.
     pub(crate) fn tableau(&self, now: f64) -> Tableau {
         let mut tableau = self.before.clone();
         let seen = self.events.iter().filter(|(_, time)| *time <= now);
@@ -104,7 +106,7 @@ impl Playback {
         tableau
     }
 
-    /// Whether the monsters have their turn in it.
+    /// Tells whether the action ended the round or the battle.
     pub(crate) fn ends_round(&self) -> bool {
         let is_end = |event: &Event| matches!(event, Event::RoundBegan(_) | Event::BattleEnded(_));
         self.events.iter().any(|(event, _)| is_end(event))
