@@ -13,7 +13,7 @@ use crate::engine::map::Size;
 use crate::engine::map::generate::{GeneratorSettings, MapStyle};
 use crate::engine::path::{Paths, distances_below};
 use crate::engine::rpg::bot::{Bot, Style};
-use crate::engine::rpg::{Class, Preset, Rpg, Source, Start, simulate};
+use crate::engine::rpg::{Class, Preset, Rpg, RpgStart, Source, simulate};
 use crate::store::table::{Column, Query, Table};
 use crate::store::{Destination, Home, MayReplace, Play, Store, map_file};
 #[cfg(feature = "window")]
@@ -81,13 +81,13 @@ pub fn autosave_chase(level: &Level, moves: &[Move], home: &Path) {
 
 /// Lets the sensible bot fight `count` battles with heroes of level 5.
 pub fn battles(heroes: usize, count: u32) {
-    let start = Start::of_preset(Preset::Explorer, &Class::ALL[..heroes], 5, Seed(0));
+    let start = RpgStart::of_preset(Preset::Explorer, &Class::ALL[..heroes], 5, Seed(0));
     assert_eq!(simulate::battles(&start, Style::Sensible, count).unwrap().battles, count);
 }
 
 /// Lets the tactician play `count` expeditions with the default party.
 pub fn expeditions(count: u32) {
-    let start = Start::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
+    let start = RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
     assert_eq!(simulate::games(&start, Style::Tactician, count).unwrap().finished, count);
 }
 
@@ -97,7 +97,8 @@ pub struct Adventure(Play<Rpg>, Bot);
 impl Adventure {
     pub fn begin(world: &Level, is_reckless: bool) -> Self {
         let world = Source::Map(Arc::clone(&world.level.map));
-        let start = Start { world, ..Start::of_preset(Preset::Explorer, &Class::ALL, 5, Seed(0)) };
+        let start =
+            RpgStart { world, ..RpgStart::of_preset(Preset::Explorer, &Class::ALL, 5, Seed(0)) };
         let bot = Bot::new(if is_reckless { Style::Reckless } else { Style::Sensible });
         Self(Play::new(Run::begin(start).unwrap(), "world"), bot)
     }

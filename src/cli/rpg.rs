@@ -11,7 +11,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Class, Preset, Refusal, Rpg, RpgMode, Source, Start, simulate};
+use crate::engine::rpg::{Class, Preset, Rpg, RpgMode, RpgRefusal, RpgStart, Source, simulate};
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
@@ -89,7 +89,7 @@ pub(crate) fn run(command: &RpgCommand, home: &Home, output: Output) -> Result<(
 }
 
 impl SimulateArgs {
-    fn start(&self) -> Result<Start, Failure> {
+    fn start(&self) -> Result<RpgStart, Failure> {
         let preset = match self.preset {
             PresetName::Explorer => Preset::Explorer,
             PresetName::Skirmish => Preset::Skirmish,
@@ -101,7 +101,7 @@ impl SimulateArgs {
             ClassName::Paladin => Class::Paladin,
         };
         let classes: Vec<Class> = self.party.iter().map(class).collect();
-        let mut start = Start::of_preset(preset, &classes, self.level, self.seed);
+        let mut start = RpgStart::of_preset(preset, &classes, self.level, self.seed);
         start.rules = Rules(self.rules);
         if let Some(path) = &self.map {
             start.world = match start.mode {
@@ -132,8 +132,8 @@ impl SimulateArgs {
             BotName::Tactician => Style::Tactician,
         };
         let refused = |refusal| match (refusal, &self.map) {
-            (Refusal::Unplayable(problem), Some(path)) => map_args::unplayable(path, &problem),
-            (refusal @ Refusal::UnplayableFloor(..), Some(path)) => {
+            (RpgRefusal::Unplayable(problem), Some(path)) => map_args::unplayable(path, &problem),
+            (refusal @ RpgRefusal::UnplayableFloor(..), Some(path)) => {
                 Failure::Unplayable(format!("{}: {refusal}", path.display()))
             }
             (other, _) => Failure::refused(other),

@@ -26,7 +26,7 @@ entries!(Breed => "monster", Skill => "skill", Perk => "perk", Gear => "gear");
 
 impl Breed {
     /// Describes how the monster fights.
-    pub(crate) fn habit(self) -> String {
+    pub(crate) fn behaviour(self) -> String {
         translate(&(self.message() + "-habit"), &[])
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::t;
 use crate::engine::map::Cell;
-use crate::engine::rpg::{Class, Fault, Preset, Recruit, Refusal, RpgMode, Source};
+use crate::engine::rpg::{Class, Preset, Recruit, RpgMapFault, RpgMode, RpgRefusal, Source};
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -33,7 +33,7 @@ impl fmt::Display for RpgMode {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for RpgMapFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::ManyStarts { count } => t!("rpg-problem-starts", count = count),
@@ -53,7 +53,7 @@ impl fmt::Display for Fault {
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for RpgRefusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::UnknownRules(rules) => t!("unknown-rules", rules = rules.0),

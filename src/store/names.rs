@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError};
-use crate::engine::rpg::{List, Names};
+use crate::engine::rpg::{NameList, Names};
 use crate::formats::names::{self, NameListError};
 
 /// Why one of the player's name lists could not be used.
@@ -36,16 +36,16 @@ fn read(path: &Path) -> Result<Vec<String>, ListError> {
         .map_err(|error| ListError::Refused { path: path.into(), error })
 }
 
-fn list_at(path: &Path) -> Option<List> {
+fn list_at(path: &Path) -> Option<NameList> {
     let name = path.file_name()?.to_str()?.to_lowercase();
     // Windows hides the extension, so people type it a second time.
     let stem = name.trim_end_matches(".txt");
     match stem.strip_suffix('s').unwrap_or(stem) {
-        "weapon" => Some(List::Weapons),
-        "armor" | "armour" => Some(List::Armour),
-        "potion" => Some(List::Potions),
-        "spell" => Some(List::Spells),
-        "name" => Some(List::Beings),
+        "weapon" => Some(NameList::Weapons),
+        "armor" | "armour" => Some(NameList::Armour),
+        "potion" => Some(NameList::Potions),
+        "spell" => Some(NameList::Spells),
+        "name" => Some(NameList::Beings),
         _ => None,
     }
 }
@@ -63,7 +63,7 @@ mod tests {
         fs::write(folder.path().join("spells.txt"), [0, 1, 2]).unwrap();
         fs::create_dir(folder.path().join("weapons.txt")).unwrap();
         let (names, errors) = load(folder.path());
-        assert_eq!(names, Names([(List::Beings, vec!["Ada".to_owned()])].into()));
+        assert_eq!(names, Names([(NameList::Beings, vec!["Ada".to_owned()])].into()));
         let errors: Vec<String> = errors.iter().map(ToString::to_string).collect();
         assert!(errors[0].contains("spells.txt") && errors[1].contains("weapons.txt"));
     }

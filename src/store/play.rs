@@ -28,7 +28,7 @@ pub(crate) struct Play<G: Game> {
     pub player: Option<String>,
     /// A hint, an undo or an earlier save was used, so the score is ranked apart.
     pub assisted: bool,
-    /// Why it is unknown how far the game had come, which makes it assisted.
+    /// The error that hid how far the game had already been played. Such a game counts as assisted.
     pub lost_progress: Option<StoreError>,
     /// Identifies the game across all of its saves.
     pub(super) id: Id,

@@ -38,7 +38,7 @@ pub(crate) fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
 
 /// Returns an RPG of three heroes, as the sensible bot leaves it after at most `actions`.
 pub(crate) fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
-    let start = rpg::Start::of_preset(preset, &Class::ALL, 1, Seed(seed));
+    let start = rpg::RpgStart::of_preset(preset, &Class::ALL, 1, Seed(seed));
     let (mut run, mut bot) = (Run::begin(start).unwrap(), Bot::new(Style::Sensible));
     for _ in 0..actions {
         let Some(action) = bot.choose(run.game()) else { break };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
+use super::{BagSlot, Fighter, HeroId, MonsterId, PerkId, SkillId, WareId};
 use crate::engine::map::Dir;
 
 /// One thing that the player does. The first `HeroId` of a variant is the hero who does it.
@@ -12,24 +12,24 @@ pub(crate) enum Action {
     /// Goes into the market, rests at the shrine or takes the stairs.
     Enter,
     Leave,
-    Buy(HeroId, Shelf),
+    Buy(HeroId, WareId),
     #[serde(rename = "buy_equip")]
-    BuyAndEquip(HeroId, Shelf),
-    Sell(HeroId, Slot),
-    Equip(HeroId, Slot),
-    Unequip(HeroId, Slot),
-    Drink(HeroId, Slot),
+    BuyAndEquip(HeroId, WareId),
+    Sell(HeroId, BagSlot),
+    Equip(HeroId, BagSlot),
+    Unequip(HeroId, BagSlot),
+    Drink(HeroId, BagSlot),
     /// Passes an item from the first hero to the second.
-    Give(HeroId, Slot, HeroId),
+    Give(HeroId, BagSlot, HeroId),
     /// Passes coins from the first hero to the second.
     Pay(HeroId, u32, HeroId),
     Attack(HeroId, MonsterId),
-    Cast(HeroId, Slot, MonsterId),
+    Cast(HeroId, BagSlot, MonsterId),
     Guard(HeroId),
     /// Uses a skill. One that has no single target takes its user as the target.
     Use(HeroId, SkillId, Fighter),
     /// Takes one of the perks on offer.
-    Pick(Card),
+    Pick(PerkId),
     GiveUp,
     /// Continues the game after the victory.
     PlayOn,

@@ -1,49 +1,51 @@
 //! Decides whether an action is allowed. The window asks too, to say why a button is disabled.
 
 use super::{
-    Action, Block, Category, Combat, Effect, Fighter, Form, Held, Hero, HeroId, Item, MonsterId,
-    Order, Phase, Potion, Rank, Reach, Refusal, Rpg, Scenario, Shelf, SkillId, Slot,
+    Action, BagItem, BagSlot, Block, Category, Combat, Fighter, Form, Hero, HeroId, Item,
+    MonsterId, Phase, Potion, Rank, Reach, Rpg, RpgRefusal, Scenario, SkillEffect, SkillId,
+    TurnOrder, WareId,
 };
 
-fn require(allowed: bool, refusal: Refusal) -> Result<(), Refusal> {
+fn require(allowed: bool, refusal: RpgRefusal) -> Result<(), RpgRefusal> {
     if allowed { Ok(()) } else { Err(refusal) }
 }
 
-fn check_level(hero: &Hero, item: Item) -> Result<(), Refusal> {
-    require(hero.level >= item.level, Refusal::NeedsLevel(item.level))
+fn check_level(hero: &Hero, item: Item) -> Result<(), RpgRefusal> {
+    require(hero.level >= item.level, RpgRefusal::NeedsLevel(item.level))
 }
 
-fn check_mp(hero: &Hero, cost: u32) -> Result<(), Refusal> {
-    require(hero.mp >= cost, Refusal::LacksMp(cost.saturating_sub(hero.mp)))
+fn check_mp(hero: &Hero, cost: u32) -> Result<(), RpgRefusal> {
+    require(hero.mp >= cost, RpgRefusal::LacksMp(cost.saturating_sub(hero.mp)))
 }
 
 impl Rpg {
-    pub(crate) fn check(&self, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, action: Action) -> Result<(), RpgRefusal> {
         self.check_phase(action)?;
         match action {
             Action::Step(dir) => {
-                require(self.world.map().is_open(self.at.step(dir)), Refusal::Inaccessible)
+                require(self.world.map().is_open(self.at.step(dir)), RpgRefusal::Inaccessible)
             }
             Action::Enter => match self.world.block(self.at) {
                 Block::Market | Block::Stairs => Ok(()),
                 Block::Shrine => {
                     let is_worn = |it: &Hero| it.hp < it.max_hp() || it.mp < it.max_mp();
-                    require(self.party.iter().any(is_worn), Refusal::AlreadyRested)
+                    require(self.party.iter().any(is_worn), RpgRefusal::AlreadyRested)
                 }
-                _ => Err(Refusal::NoMarket),
+                _ => Err(RpgRefusal::NoMarket),
             },
-            Action::Buy(hero, shelf) => self.check_purchase(hero, shelf).map(drop),
-            Action::BuyAndEquip(hero, shelf) => {
-                require(self.check_purchase(hero, shelf)?.category().is_gear(), Refusal::Missing)
-            }
+            Action::Buy(hero, ware_id) => self.check_purchase(hero, ware_id).map(drop),
+            Action::BuyAndEquip(hero, ware_id) => require(
+                self.check_purchase(hero, ware_id)?.category().is_gear(),
+                RpgRefusal::Missing,
+            ),
             Action::Sell(hero, slot) => self.held(hero, slot).map(drop),
             Action::Equip(hero, slot) => {
                 let held = self.usable(hero, slot)?;
-                require(held.item.category().is_gear(), Refusal::Missing)?;
-                require(!held.equipped, Refusal::AlreadyEquipped)
+                require(held.item.category().is_gear(), RpgRefusal::Missing)?;
+                require(!held.equipped, RpgRefusal::AlreadyEquipped)
             }
             Action::Unequip(hero, slot) => {
-                require(self.usable(hero, slot)?.equipped, Refusal::Missing)
+                require(self.usable(hero, slot)?.equipped, RpgRefusal::Missing)
             }
             Action::Drink(hero, slot) => self.check_drink(hero, slot),
             Action::Give(from, slot, to) => {
@@ -52,7 +54,7 @@ impl Rpg {
             }
             Action::Pay(from, coins, to) => {
                 self.check_pair(from, to)?;
-                require(coins > 0 && self.party.purses().len() > 1, Refusal::Missing)?;
+                require(coins > 0 && self.party.purses().len() > 1, RpgRefusal::Missing)?;
                 self.check_purse(from, coins)
             }
             Action::Attack(hero, target) => {
@@ -61,21 +63,23 @@ impl Rpg {
             }
             Action::Cast(hero, slot, target) => {
                 let spell = self.usable(hero, slot)?.item;
-                require(spell.category() == Category::Spell, Refusal::Missing)?;
+                require(spell.category() == Category::Spell, RpgRefusal::Missing)?;
                 check_mp(&self.party[hero], self.party[hero].cost_of(spell.mp_cost()))?;
                 self.check_target(target)
             }
             Action::Guard(hero) => {
-                require(self.mode().combat() == Combat::Tactics, Refusal::NotNow)?;
+                require(self.mode().combat() == Combat::Tactics, RpgRefusal::NotNow)?;
                 self.check_turn(hero)
             }
             Action::Use(hero, skill, target) => self.check_skill(hero, skill, target),
-            Action::Pick(card) => require(card.0 < self.perks_on_offer().len(), Refusal::Missing),
+            Action::Pick(card) => {
+                require(card.0 < self.perks_on_offer().len(), RpgRefusal::Missing)
+            }
             Action::GiveUp => match self.scenario {
                 Scenario::World(_) => Ok(()),
                 Scenario::Expedition(_) => {
                     let rank = self.battle().map(|battle| battle.rank());
-                    require(rank == Some(Rank::Common), Refusal::NoEscape)
+                    require(rank == Some(Rank::Common), RpgRefusal::NoEscape)
                 }
             },
             Action::Leave | Action::PlayOn | Action::Retire => Ok(()),
@@ -83,22 +87,22 @@ impl Rpg {
     }
 
     /// Checks that the hero may act now. Outside a battle, every standing hero may.
-    pub(crate) fn check_turn(&self, hero: HeroId) -> Result<(), Refusal> {
-        require(self.hero(hero)?.is_standing(), Refusal::Fainted)?;
+    pub(crate) fn check_turn(&self, hero: HeroId) -> Result<(), RpgRefusal> {
+        require(self.hero(hero)?.is_standing(), RpgRefusal::Fainted)?;
         let Some(battle) = self.battle() else { return Ok(()) };
-        require(!battle.has_acted(hero), Refusal::HasActed)?;
+        require(!battle.has_acted(hero), RpgRefusal::HasActed)?;
         let order = match self.scenario {
             Scenario::World(options) => options.order,
-            Scenario::Expedition(_) => Order::Free,
+            Scenario::Expedition(_) => TurnOrder::Free,
         };
         let is_next = battle.waiting(&self.party).next() == Some(hero);
-        require(is_next || order == Order::Free, Refusal::OutOfTurn)
+        require(is_next || order == TurnOrder::Free, RpgRefusal::OutOfTurn)
     }
 
-    fn check_phase(&self, action: Action) -> Result<(), Refusal> {
+    fn check_phase(&self, action: Action) -> Result<(), RpgRefusal> {
         use Action::*;
         match (&self.phase, action) {
-            (Phase::Over(_), _) => Err(Refusal::Over),
+            (Phase::Over(_), _) => Err(RpgRefusal::Over),
             (Phase::Victory, PlayOn | Retire)
             | (Phase::LevelUp(_), Pick(_))
             | (Phase::Grid, Step(_) | Enter)
@@ -109,83 +113,89 @@ impl Rpg {
                 Phase::Grid | Phase::Market | Phase::Battle(_),
                 Equip(..) | Unequip(..) | Drink(..),
             ) => Ok(()),
-            (Phase::Battle(_), _) => Err(Refusal::InBattle),
-            (Phase::Grid, Buy(..) | BuyAndEquip(..) | Sell(..)) => Err(Refusal::NoMarket),
-            _ => Err(Refusal::NotNow),
+            (Phase::Battle(_), _) => Err(RpgRefusal::InBattle),
+            (Phase::Grid, Buy(..) | BuyAndEquip(..) | Sell(..)) => Err(RpgRefusal::NoMarket),
+            _ => Err(RpgRefusal::NotNow),
         }
     }
 
-    fn hero(&self, hero: HeroId) -> Result<&Hero, Refusal> {
-        self.party.get(hero.0).ok_or(Refusal::Missing)
+    fn hero(&self, hero: HeroId) -> Result<&Hero, RpgRefusal> {
+        self.party.get(hero.0).ok_or(RpgRefusal::Missing)
     }
 
-    fn held(&self, hero: HeroId, slot: Slot) -> Result<Held, Refusal> {
-        self.hero(hero)?.bag.get(slot.0).copied().ok_or(Refusal::Missing)
+    fn held(&self, hero: HeroId, slot: BagSlot) -> Result<BagItem, RpgRefusal> {
+        self.hero(hero)?.bag.get(slot.0).copied().ok_or(RpgRefusal::Missing)
     }
 
     /// Returns the item in the slot, if the hero may act now and has the level for it.
-    fn usable(&self, hero: HeroId, slot: Slot) -> Result<Held, Refusal> {
+    fn usable(&self, hero: HeroId, slot: BagSlot) -> Result<BagItem, RpgRefusal> {
         self.check_turn(hero)?;
         let held = self.held(hero, slot)?;
         check_level(&self.party[hero], held.item)?;
         Ok(held)
     }
 
-    fn check_pair(&self, from: HeroId, to: HeroId) -> Result<(), Refusal> {
+    fn check_pair(&self, from: HeroId, to: HeroId) -> Result<(), RpgRefusal> {
         self.hero(from).and(self.hero(to))?;
-        require(from != to, Refusal::Missing)
+        require(from != to, RpgRefusal::Missing)
     }
 
-    fn check_target(&self, target: MonsterId) -> Result<(), Refusal> {
+    fn check_target(&self, target: MonsterId) -> Result<(), RpgRefusal> {
         let monster = self.battle().and_then(|battle| battle.monsters.get(target.0));
-        require(monster.ok_or(Refusal::Missing)?.is_standing(), Refusal::TargetDown)
+        require(monster.ok_or(RpgRefusal::Missing)?.is_standing(), RpgRefusal::TargetDown)
     }
 
-    fn check_skill(&self, id: HeroId, skill: SkillId, target: Fighter) -> Result<(), Refusal> {
+    fn check_skill(&self, id: HeroId, skill: SkillId, target: Fighter) -> Result<(), RpgRefusal> {
         self.check_turn(id)?;
         let hero = &self.party[id];
-        let skill = hero.skill(skill).ok_or(Refusal::Missing)?;
+        let skill = hero.skill(skill).ok_or(RpgRefusal::Missing)?;
         check_mp(hero, hero.skill_cost(skill))?;
         match (skill.reach, target, &skill.effects[..]) {
-            (Reach::Own | Reach::Foes, target, _) => require(target == id.into(), Refusal::Missing),
+            (Reach::Own | Reach::Foes, target, _) => {
+                require(target == id.into(), RpgRefusal::Missing)
+            }
             (Reach::Friend, Fighter::Hero(friend), effects) => {
                 let friend = self.hero(friend)?;
-                require(friend.is_standing(), Refusal::Fainted)?;
+                require(friend.is_standing(), RpgRefusal::Fainted)?;
                 let is_well = friend.hp == friend.max_hp() && friend.condition.weak_rounds == 0;
-                require(!(is_well && matches!(effects, [Effect::Heal(_)])), Refusal::FullHp)
+                require(!(is_well && matches!(effects, [SkillEffect::Heal(_)])), RpgRefusal::FullHp)
             }
             (Reach::Foe, Fighter::Monster(foe), effects) => {
                 self.check_target(foe)?;
                 let can_be =
                     self.battle().is_some_and(|it| it.monsters[foe].intent.can_be_turned());
-                require(can_be || !matches!(effects, [Effect::Turn(_)]), Refusal::NothingToTurn)
+                require(
+                    can_be || !matches!(effects, [SkillEffect::Turn(_)]),
+                    RpgRefusal::NothingToTurn,
+                )
             }
-            _ => Err(Refusal::Missing),
+            _ => Err(RpgRefusal::Missing),
         }
     }
 
-    fn check_purse(&self, hero: HeroId, coins: u32) -> Result<(), Refusal> {
+    fn check_purse(&self, hero: HeroId, coins: u32) -> Result<(), RpgRefusal> {
         let held = self.party.coins(hero);
-        require(held >= coins, Refusal::LacksCoins(coins.saturating_sub(held)))
+        require(held >= coins, RpgRefusal::LacksCoins(coins.saturating_sub(held)))
     }
 
-    fn check_purchase(&self, id: HeroId, shelf: Shelf) -> Result<Item, Refusal> {
-        let (hero, ware) = (self.hero(id)?, self.wares().get(shelf.0).ok_or(Refusal::Missing)?);
+    fn check_purchase(&self, id: HeroId, ware_id: WareId) -> Result<Item, RpgRefusal> {
+        let (hero, ware) =
+            (self.hero(id)?, self.wares().get(ware_id.0).ok_or(RpgRefusal::Missing)?);
         let owned = hero.items().any(|(_, item)| item == ware.item);
-        require(!(owned && ware.item.category() == Category::Spell), Refusal::AlreadyKnown)?;
-        require(ware.left > 0, Refusal::SoldOut)?;
+        require(!(owned && ware.item.category() == Category::Spell), RpgRefusal::AlreadyKnown)?;
+        require(ware.left > 0, RpgRefusal::SoldOut)?;
         check_level(hero, ware.item)?;
         self.check_purse(id, ware.item.price())?;
         Ok(ware.item)
     }
 
-    fn check_drink(&self, hero: HeroId, slot: Slot) -> Result<(), Refusal> {
+    fn check_drink(&self, hero: HeroId, slot: BagSlot) -> Result<(), RpgRefusal> {
         let item = self.usable(hero, slot)?.item;
-        let Form::Potion(potion) = item.form else { return Err(Refusal::Missing) };
+        let Form::Potion(potion) = item.form else { return Err(RpgRefusal::Missing) };
         let wasted = match potion {
-            Potion::Health => Refusal::FullHp,
-            Potion::Mana => Refusal::FullMp,
-            Potion::Raise(_) => Refusal::AlreadyRaised,
+            Potion::Health => RpgRefusal::FullHp,
+            Potion::Mana => RpgRefusal::FullMp,
+            Potion::Raise(_) => RpgRefusal::AlreadyRaised,
         };
         require(self.party[hero].gain_from(potion, item.power()) > 0, wasted)
     }

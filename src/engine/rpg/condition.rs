@@ -6,7 +6,7 @@ pub(crate) struct Condition {
     /// What potions have added to each stat, indexed by `Stat`.
     pub(super) raises: [u32; 3],
     pub is_guarding: bool,
-    pub is_primed: bool,
+    pub guarded_last_round: bool,
     /// Damage is taken from this before it is taken from HP.
     pub shield: u32,
     /// The hero deals less damage for this many rounds, the current one included.
@@ -17,7 +17,7 @@ pub(crate) struct Condition {
 
 impl Condition {
     pub(super) fn end_round(&mut self) {
-        self.is_primed = std::mem::take(&mut self.is_guarding);
+        self.guarded_last_round = std::mem::take(&mut self.is_guarding);
         self.weak_rounds = self.weak_rounds.saturating_sub(1);
     }
 }

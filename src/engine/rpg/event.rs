@@ -1,10 +1,10 @@
 //! What an action led to, in order, for the window to show and log.
 
-use super::{Fighter, HeroId, Item, Monster, MonsterId, Perk, School, Skill};
+use super::{Fighter, HeroId, Item, MonsterId, Perk, RpgMonster, School, Skill};
 
 /// One thing that happened as the result of an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum RpgEvent {
     /// The party stepped onto a market, a shrine or the stairs.
     Reached,
     FoundCoins(HeroId, u32),
@@ -35,10 +35,10 @@ pub(crate) enum Event {
         lost: u32,
     },
     Used(HeroId, Skill),
-    Changed(Fighter, Change),
+    Changed(Fighter, StatusChange),
     Fell(Fighter),
     EffectEnded(MonsterId, School),
-    BattleEnded(Report),
+    BattleEnded(BattleReport),
     Chose(Perk),
     Rested,
     /// The party went down to the floor with this number.
@@ -48,7 +48,7 @@ pub(crate) enum Event {
 
 /// Something other than damage that happens to a fighter in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum StatusChange {
     Guarding,
     Healed(u32),
     Mana(u32),
@@ -64,7 +64,7 @@ pub(crate) enum Change {
     /// The monster's damage rose by this many percent.
     Rallied(u32),
     /// The monster came back to life with this much HP.
-    Raised(u32),
+    Revived(u32),
     /// The monster's move did nothing, because its target had fallen or was already revived.
     Wasted,
 }
@@ -79,17 +79,17 @@ pub(crate) enum Ending {
 
 /// The result of a battle, for the summary that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Report {
+pub(crate) struct BattleReport {
     pub ending: Ending,
     pub rounds: u32,
-    pub monsters: Vec<Monster>,
+    pub monsters: Vec<RpgMonster>,
     /// Each hero's result, in party order.
-    pub shares: Vec<Share>,
+    pub shares: Vec<HeroResult>,
 }
 
 /// One hero's part of a battle's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Share {
+pub(crate) struct HeroResult {
     /// These were gained after a win, and lost after any other ending.
     pub coins: u32,
     pub experience: u32,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::content::MOST_HEROES;
 use super::{
-    Category, Class, Combat, Condition, Content, Form, Grade, Item, Potion, School, Skill, SkillId,
-    Slot, Span, Stat, Trait, Traits, Weapon,
+    BagSlot, Category, Class, Combat, Condition, Content, DamageRange, Form, Grade, Item, Potion,
+    School, Skill, SkillId, Stat, Trait, Traits, Weapon,
 };
 
 /// What the player chooses about a hero before the game.
@@ -26,7 +26,7 @@ impl Recruit {
 
 /// An item in a hero's bag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Held {
+pub(crate) struct BagItem {
     pub item: Item,
     pub equipped: bool,
 }
@@ -41,12 +41,12 @@ pub(crate) struct Hero {
     pub experience: u32,
     pub hp: u32,
     pub mp: u32,
-    pub bag: Vec<Held>,
+    pub bag: Vec<BagItem>,
     pub condition: Condition,
     pub combat: Combat,
     pub content: &'static Content,
     /// The sum of the traits that the party's perks give this hero.
-    pub(super) boons: Traits,
+    pub(super) perk_traits: Traits,
 }
 
 impl Hero {
@@ -59,7 +59,7 @@ impl Hero {
     ) -> Self {
         let Recruit { name, class, level } = recruit;
         let worn =
-            |form| Held { item: Item::usual(content, form, level, gear_name), equipped: true };
+            |form| BagItem { item: Item::usual(content, form, level, gear_name), equipped: true };
         let bag = [Form::Weapon(Weapon::Club), Form::Armour(Grade::Plain)].map(worn).into();
         let mut hero = Self {
             name,
@@ -72,7 +72,7 @@ impl Hero {
             condition: Condition::default(),
             combat,
             content,
-            boons: Traits::default(),
+            perk_traits: Traits::default(),
         };
         if combat == Combat::Tactics {
             if class == Class::Sorcerer {
@@ -94,23 +94,23 @@ impl Hero {
     }
 
     /// Returns how much of a trait the hero has, from perks and equipped gear together.
-    pub(crate) fn amount(&self, it: Trait) -> i32 {
+    pub(crate) fn trait_amount(&self, it: Trait) -> i32 {
         let worn = self.bag.iter().filter(|held| held.equipped).filter_map(|held| held.item.gear);
-        self.boons.get(it) + worn.map(|gear| gear.traits.get(it)).sum::<i32>()
+        self.perk_traits.get(it) + worn.map(|gear| gear.traits.get(it)).sum::<i32>()
     }
 
     pub(crate) fn has(&self, it: Trait) -> bool {
-        self.amount(it) > 0
+        self.trait_amount(it) > 0
     }
 
     /// Reads the hero's amount of the trait as a percentage, and returns that share of `whole`.
-    pub(crate) fn share(&self, it: Trait, whole: u32) -> u32 {
-        (whole * self.amount(it).max(0) as u32).div_ceil(100)
+    pub(crate) fn trait_share(&self, it: Trait, whole: u32) -> u32 {
+        (whole * self.trait_amount(it).max(0) as u32).div_ceil(100)
     }
 
     /// Returns `value` raised or lowered by the hero's percentage of the trait.
     pub(crate) fn raised_by(&self, it: Trait, value: u32) -> u32 {
-        (value * (100 + self.amount(it)).max(10) as u32 + 50) / 100
+        (value * (100 + self.trait_amount(it)).max(10) as u32 + 50) / 100
     }
 
     pub(crate) fn skills(&self) -> impl Iterator<Item = (SkillId, Skill)> {
@@ -135,14 +135,14 @@ impl Hero {
     }
 
     /// Returns what a skill heals or shields, given its `percent` of the hero's dexterity.
-    pub(crate) fn aid(&self, percent: u32) -> u32 {
+    pub(crate) fn support_amount(&self, percent: u32) -> u32 {
         self.raised_by(Trait::Care, self.stat(Stat::Dexterity) * percent / 100)
     }
 
     /// Returns the MP that guarding restores.
     pub(crate) fn guard_mp(&self) -> u32 {
         self.max_mp() * self.content.expedition.guard_mp_percent / 100
-            + self.share(Trait::Calm, self.max_mp())
+            + self.trait_share(Trait::Calm, self.max_mp())
     }
 
     /// Returns the share of a blow that a guard stops. The hero's chance to dodge is added to it,
@@ -150,7 +150,7 @@ impl Hero {
     pub(crate) fn guard_percent(&self) -> u32 {
         let own =
             self.content.expedition.guard_percent + self.dodge_with(self.weapon(), self.level);
-        own.saturating_add_signed(self.amount(Trait::Bulwark))
+        own.saturating_add_signed(self.trait_amount(Trait::Bulwark))
             .min(self.content.expedition.most_guard_percent)
     }
 
@@ -185,8 +185,8 @@ impl Hero {
         base.at(self.level) + self.raise(stat)
     }
 
-    pub(crate) fn items(&self) -> impl Iterator<Item = (Slot, Item)> {
-        self.bag.iter().enumerate().map(|(slot, held)| (Slot(slot), held.item))
+    pub(crate) fn items(&self) -> impl Iterator<Item = (BagSlot, Item)> {
+        self.bag.iter().enumerate().map(|(slot, held)| (BagSlot(slot), held.item))
     }
 
     pub(crate) fn equipped(&self, category: Category) -> Option<Item> {
@@ -203,17 +203,17 @@ impl Hero {
     }
 
     /// Returns the damage of an attack with this weapon, before the target's defence.
-    pub(crate) fn damage_with(&self, weapon: Option<Item>) -> Span {
+    pub(crate) fn damage_with(&self, weapon: Option<Item>) -> DamageRange {
         let middle = self.stat(Stat::Strength) + weapon.map_or(0, Item::power);
-        Span::around(self.raised_by(Trait::Might, middle), self.spread())
+        DamageRange::around(self.raised_by(Trait::Might, middle), self.spread())
     }
 
     /// Returns the damage of the spell in this hero's hands, before the target's defence.
-    pub(crate) fn spell_damage(&self, spell: Item) -> Span {
-        let Span { least, most } = spell.spell_range();
+    pub(crate) fn spell_damage(&self, spell: Item) -> DamageRange {
+        let DamageRange { least, most } = spell.spell_range();
         let mastery = self.content.numbers.spell_mastery.at(spell.level);
         let middle = least + (most - least) * self.stat(Stat::Dexterity).min(mastery) / mastery;
-        let span = Span::around(middle, self.spread());
+        let span = DamageRange::around(middle, self.spread());
         span.map(|end| self.raised_by(Trait::Sorcery, end.clamp(least, most)))
     }
 
@@ -253,16 +253,16 @@ impl Hero {
         gain
     }
 
-    pub(super) fn receive(&mut self, item: Item) -> Slot {
-        self.bag.push(Held { item, equipped: false });
-        Slot(self.bag.len() - 1)
+    pub(super) fn receive(&mut self, item: Item) -> BagSlot {
+        self.bag.push(BagItem { item, equipped: false });
+        BagSlot(self.bag.len() - 1)
     }
 
-    pub(super) fn part_with(&mut self, slot: Slot) -> Item {
+    pub(super) fn remove_item(&mut self, slot: BagSlot) -> Item {
         self.bag.remove(slot.0).item
     }
 
-    pub(super) fn equip(&mut self, slot: Slot) {
+    pub(super) fn equip(&mut self, slot: BagSlot) {
         let category = self.bag[slot].item.category();
         for (place, held) in self.bag.iter_mut().enumerate() {
             if held.item.category() == category {
@@ -279,7 +279,7 @@ impl Hero {
         self.mp = (self.mp + self.max_mp() - mp).min(self.max_mp());
     }
 
-    pub(super) fn learn(&mut self, experience: u32) {
+    pub(super) fn gain_experience(&mut self, experience: u32) {
         self.experience += experience;
         while self.experience >= self.experience_for_level()
             && self.level < self.content.numbers.top_level
@@ -291,7 +291,7 @@ impl Hero {
     }
 
     pub(super) fn enter_battle(&mut self) {
-        self.condition.shield = self.share(Trait::Aegis, self.max_hp());
+        self.condition.shield = self.trait_share(Trait::Aegis, self.max_hp());
     }
 
     pub(super) fn rest(&mut self) {

@@ -1,6 +1,6 @@
 //! Weapons, armour, potions and spells.
 
-use super::{Content, Form, Gear, Grade, Potion, School, Span, Weapon};
+use super::{Content, DamageRange, Form, Gear, Grade, Potion, School, Weapon};
 
 /// An item's [`Form`] without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,8 +123,8 @@ impl Item {
     }
 
     /// Returns the limits of a spell's damage. The caster's dexterity decides where it lies.
-    pub(crate) fn spell_range(self) -> Span {
-        Span {
+    pub(crate) fn spell_range(self) -> DamageRange {
+        DamageRange {
             least: self.power() * self.content.numbers.spell_floor_percent / 100,
             most: self.power(),
         }

@@ -40,13 +40,13 @@ impl Stat {
 /// The family that a breed of monster belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Kind {
+pub(crate) enum MonsterFamily {
     Dragon,
     Exoskeleton,
     Spirit,
 }
 
-impl Kind {
+impl MonsterFamily {
     pub(crate) const ALL: [Self; 3] = [Self::Dragon, Self::Exoskeleton, Self::Spirit];
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::problems::{first_error, region_in_play};
-use super::{Encounters, Numbers, Options, Origin, Rank, Refusal, Site, problems};
+use super::{Encounters, Numbers, Origin, Rank, RpgRefusal, Site, WorldOptions, problems};
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Regions, Size, Tile};
 use crate::engine::path::{self, Paths};
@@ -32,20 +32,20 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn drawn(
         map: &Map,
-        options: Options,
+        options: WorldOptions,
         numbers: &Numbers,
         dice: &mut Dice,
-    ) -> Result<Self, Refusal> {
-        Self::furnish(map, None, options, numbers, dice)
+    ) -> Result<Self, RpgRefusal> {
+        Self::populate(map, None, options, numbers, dice)
     }
 
     pub(crate) fn random(
         size: Size,
-        options: Options,
+        options: WorldOptions,
         numbers: &Numbers,
         dice: &mut Dice,
-    ) -> Result<Self, Refusal> {
-        Self::furnish(
+    ) -> Result<Self, RpgRefusal> {
+        Self::populate(
             &random_walls(size, options, numbers, dice),
             Some(size.area()),
             options,
@@ -71,17 +71,17 @@ impl Layout {
 
     /// Places the start, markets, battles and treasure that `drawn` lacks. Their rates apply to
     /// `random_area` for a random world, and to the start's region for a drawn one.
-    fn furnish(
+    fn populate(
         drawn: &Map,
         random_area: Option<usize>,
-        options: Options,
+        options: WorldOptions,
         numbers: &Numbers,
         dice: &mut Dice,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, RpgRefusal> {
         let paths = Paths::new(drawn);
         let regions = paths.regions();
-        first_error(problems(drawn, regions)).map_err(Refusal::Unplayable)?;
-        let region = region_in_play(drawn, regions).ok_or(Refusal::WorldSize)?;
+        first_error(problems(drawn, regions)).map_err(RpgRefusal::Unplayable)?;
+        let region = region_in_play(drawn, regions).ok_or(RpgRefusal::WorldSize)?;
         let mut map = Map::from_fn(drawn.size(), |cell| match Site::of(drawn.get(cell)) {
             Some(site @ (Site::Market | Site::Battle)) if regions.at(cell) == Some(region) => {
                 site.into()
@@ -92,7 +92,7 @@ impl Layout {
             regions.cells(region).filter(|cell| map.get(*cell) == Tile::Floor).collect();
         let wanted = drawn.find(Site::Start).next();
         let wanted = wanted.unwrap_or_else(|| origin(drawn.size(), options.origin));
-        let start = take_nearest(&mut free, wanted).ok_or(Refusal::WorldSize)?;
+        let start = take_nearest(&mut free, wanted).ok_or(RpgRefusal::WorldSize)?;
 
         let blocks = regions.cell_count(region);
         let area = random_area.unwrap_or(blocks);
@@ -153,7 +153,7 @@ fn take_nearest(cells: &mut Vec<Cell>, wanted: Cell) -> Option<Cell> {
 }
 
 /// Adds walls one by one, skipping any that would cut the world in two.
-fn random_walls(size: Size, options: Options, numbers: &Numbers, dice: &mut Dice) -> Map {
+fn random_walls(size: Size, options: WorldOptions, numbers: &Numbers, dice: &mut Dice) -> Map {
     let start = origin(size, options.origin);
     let mut map = Map::filled(size, Tile::Floor);
     let kept_open = [start, start.offset(1, 0)];

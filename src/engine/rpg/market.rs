@@ -40,7 +40,7 @@ impl Market {
     }
 
     /// Adds an item that the party sold, so that it can be bought back at the full price.
-    pub(crate) fn take_in(&mut self, item: Item) {
+    pub(crate) fn add_sold_item(&mut self, item: Item) {
         match self.wares.iter_mut().find(|ware| ware.item == item) {
             Some(ware) => ware.left += 1,
             None => self.wares.push(Ware { item, left: 1 }),
@@ -65,7 +65,7 @@ fn world_stock(
                 if category == Category::Potion { content.numbers.potions_of_a_kind } else { 1 };
             for form in choose_forms(content, category, dice) {
                 name += 1;
-                let item = craft(content, form, level, name, dice);
+                let item = make_item(content, form, level, name, dice);
                 wares.push(Ware { item, left: each * customers });
             }
         }
@@ -86,7 +86,13 @@ fn choose_forms(content: &'static Content, category: Category, dice: &mut Dice) 
     forms
 }
 
-fn craft(content: &'static Content, form: Form, level: u32, name: usize, dice: &mut Dice) -> Item {
+fn make_item(
+    content: &'static Content,
+    form: Form,
+    level: u32,
+    name: usize,
+    dice: &mut Dice,
+) -> Item {
     let [worst, best] = content.numbers.quality_percent;
     match form {
         Form::Potion(potion) => Item::potion(content, potion, level),
@@ -118,13 +124,13 @@ fn expedition_stock(content: &'static Content, party: &[Hero], dice: &mut Dice) 
 }
 
 /// Rolls any named piece of gear.
-pub(super) fn relic(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
+pub(super) fn random_gear(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
     Item::of_gear(content, dice.draw(&mut content.gear().collect()).expect("there is gear"), level)
 }
 
 /// Rolls any item that a market of Explorer or Skirmish might sell.
-pub(super) fn treasure(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
+pub(super) fn random_item(content: &'static Content, level: u32, dice: &mut Dice) -> Item {
     let forms: Vec<Form> = Category::ALL.into_iter().flat_map(Category::forms).collect();
     let (form, name) = (forms[dice.below(forms.len())], dice.below(Names::MOST));
-    craft(content, form, level, name, dice)
+    make_item(content, form, level, name, dice)
 }

@@ -2,12 +2,11 @@
 //! expedition.
 //!
 //! An [`Action`] passes `check`, which changes nothing, and then `execute`, which can't fail and
-//! reports what happened as [`Event`]s. All arithmetic is on integers. A "block" is a cell of the
+//! reports what happened as [`RpgEvent`]s. All arithmetic is on integers. A "block" is a cell of the
 //! map as the party knows it.
 
 mod action;
 mod battle;
-mod blow;
 pub(crate) mod bot;
 mod check;
 mod condition;
@@ -17,6 +16,7 @@ mod event;
 mod execute;
 mod expedition;
 mod hero;
+mod ids;
 mod intent;
 mod item;
 mod kinds;
@@ -24,9 +24,9 @@ mod layout;
 mod market;
 mod monster;
 mod names;
+mod odds;
 mod options;
 mod party;
-mod places;
 mod problems;
 mod rank;
 mod refusal;
@@ -43,43 +43,44 @@ mod world;
 use std::sync::Arc;
 
 pub(crate) use action::Action;
-pub(crate) use battle::{Battle, Means, Tableau};
-pub(crate) use blow::{Odds, Span};
+pub(crate) use battle::{Battle, BattleSnapshot, DamageSource};
 use condition::Condition;
 pub(crate) use content::{
-    Breed, Content, Deed, Effect, Gear, Perk, Reach, Skill, Stance, Trait, Traits,
+    Breed, Content, Gear, MoveKind, Perk, Reach, Skill, SkillEffect, Stance, Trait, Traits,
 };
-use content::{Might, Move, Numbers, Prey};
-pub(crate) use event::{Change, Ending, Event, Report, Share};
-pub(crate) use expedition::Floor;
-pub(crate) use hero::{Held, Hero, Recruit};
+use content::{MonsterMove, Numbers, StatPercents, Targeting};
+pub(crate) use event::{BattleReport, Ending, HeroResult, RpgEvent, StatusChange};
+pub(crate) use expedition::ExpeditionFloor;
+pub(crate) use hero::{BagItem, Hero, Recruit};
+pub(crate) use ids::{BagSlot, Fighter, HeroId, MonsterId, PerkId, SkillId, WareId};
 pub(crate) use intent::Intent;
 pub(crate) use item::{Category, Item};
-pub(crate) use kinds::{Class, Form, Grade, Kind, Potion, School, Stat, Weapon};
+pub(crate) use kinds::{Class, Form, Grade, MonsterFamily, Potion, School, Stat, Weapon};
 use layout::Layout;
 pub(crate) use market::Ware;
-pub(crate) use monster::Monster;
-pub(crate) use names::{List, Names};
+pub(crate) use monster::RpgMonster;
+pub(crate) use names::{NameList, Names};
+pub(crate) use odds::{DamageRange, Odds};
 pub(crate) use options::{
-    Combat, Encounters, Goal, Options, Order, Origin, Penalty, Preset, RpgMode, StoredOptions,
-    Terrain,
+    Combat, Encounters, Landscape, Origin, Penalty, Preset, RpgMode, StoredOptions, TurnOrder,
+    WorldGoal, WorldOptions,
 };
 pub(crate) use party::Party;
-pub(crate) use places::{Card, Fighter, HeroId, MonsterId, Shelf, SkillId, Slot};
-pub(crate) use problems::{Fault, first_error, floor_problems, problems};
+pub(crate) use problems::{RpgMapFault, first_error, floor_problems, problems};
 pub(crate) use rank::Rank;
-pub(crate) use refusal::Refusal;
+pub(crate) use refusal::RpgRefusal;
 pub(crate) use ruleset::Ruleset;
 pub(crate) use score::Tally;
 pub(crate) use site::Site;
-pub(crate) use start::{Sign, Source, Start};
-use streams::{DiceStreams, Purpose};
+pub(crate) use start::{RpgStart, Sign, Source};
+use streams::{DicePurpose, DiceStreams};
 pub(crate) use world::{Block, World};
+pub(crate) use {RpgMapFault as Fault, RpgRefusal as Refusal};
 
 use super::game::{Game, Outcome, Rules};
 use super::map::{Cell, Regions, Size};
 
-places::indexed_by!(HeroId => Hero, MonsterId => Monster, Slot => Held, Shelf => Ware);
+ids::indexed_by!(HeroId => Hero, MonsterId => RpgMonster, BagSlot => BagItem, WareId => Ware);
 
 /// What the party is doing, which decides the actions that are allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,9 +100,9 @@ pub(crate) enum Phase {
 #[derive(Clone, Debug)]
 pub(crate) enum Scenario {
     /// Explorer, Skirmish or a mixture, played with these options.
-    World(Options),
+    World(WorldOptions),
     /// An expedition whose party is now on this floor.
-    Expedition(Floor),
+    Expedition(ExpeditionFloor),
 }
 
 /// The whole state of one game.
@@ -202,26 +203,26 @@ impl Rpg {
 }
 
 impl Game for Rpg {
-    type Start = Start;
+    type Start = RpgStart;
     type Action = Action;
-    type Event = Event;
-    type Refusal = Refusal;
+    type Event = RpgEvent;
+    type Refusal = RpgRefusal;
     type Moment = ();
 
     const NEWEST: Rules = Rules(2);
 
-    fn begin(start: &Start) -> Result<Self, Refusal> {
-        let ruleset = Ruleset::of(start.rules).ok_or(Refusal::UnknownRules(start.rules))?;
+    fn begin(start: &RpgStart) -> Result<Self, RpgRefusal> {
+        let ruleset = Ruleset::of(start.rules).ok_or(RpgRefusal::UnknownRules(start.rules))?;
         start.check()?;
         let mut dice = DiceStreams::new(start.seed, ruleset);
-        let (content, world_dice) = (ruleset.content, dice.of(Purpose::World));
+        let (content, world_dice) = (ruleset.content, dice.of(DicePurpose::World));
         let (scenario, layout) = match (start.mode, &start.world) {
             (RpgMode::World(options), Source::Map(map)) => (
                 Scenario::World(options),
                 Layout::drawn(map, options, &content.numbers, world_dice)?,
             ),
             (RpgMode::World(options), Source::Random { width, height }) => {
-                let size = Size::new(*width, *height).map_err(|_| Refusal::WorldSize)?;
+                let size = Size::new(*width, *height).map_err(|_| RpgRefusal::WorldSize)?;
                 (
                     Scenario::World(options),
                     Layout::random(size, options, &content.numbers, world_dice)?,
@@ -232,14 +233,14 @@ impl Game for Rpg {
             {
                 for (map, number) in maps.iter().zip(skipped + 1..) {
                     first_error(floor_problems(map, &Regions::of(map)))
-                        .map_err(|problem| Refusal::UnplayableFloor(number, problem))?;
+                        .map_err(|problem| RpgRefusal::UnplayableFloor(number, problem))?;
                 }
-                let floor = Floor::first(content, maps, signs, *skipped, start.seed);
+                let floor = ExpeditionFloor::first(content, maps, signs, *skipped, start.seed);
                 let layout = floor.lay_out();
                 (Scenario::Expedition(floor), layout)
             }
             (RpgMode::World(_), Source::Floors { .. }) | (RpgMode::Expedition, _) => {
-                return Err(Refusal::Mismatch);
+                return Err(RpgRefusal::Mismatch);
             }
         };
         let recruits = start.party.iter().cloned().zip(world_dice.below(Names::MOST)..);
@@ -269,7 +270,7 @@ impl Game for Rpg {
         Ok(game)
     }
 
-    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, action: &Action) -> Result<Vec<RpgEvent>, RpgRefusal> {
         self.check(*action)?;
         let mut events = Vec::new();
         self.execute(*action, &mut events);

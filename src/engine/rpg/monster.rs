@@ -1,10 +1,12 @@
 //! A monster. Spell effects are only counters, so their end restores the exact old value.
 
-use super::{Breed, Content, Intent, Kind, Might, Move, School, Span, Stance};
+use super::{
+    Breed, Content, DamageRange, Intent, MonsterFamily, MonsterMove, School, Stance, StatPercents,
+};
 
 /// What makes the monsters of Explorer and Skirmish stronger than their level.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Menace {
+pub(super) struct MonsterBoost {
     pub extra_heroes: u32,
     pub streak: u32,
     pub guardians: bool,
@@ -12,7 +14,7 @@ pub(super) struct Menace {
 
 /// One monster in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Monster {
+pub(crate) struct RpgMonster {
     pub breed: Breed,
     pub level: u32,
     /// The number that picks its name from the list of names, in Explorer and Skirmish.
@@ -34,9 +36,14 @@ pub(crate) struct Monster {
     pub(super) effects: [u32; 3],
 }
 
-impl Monster {
-    pub(super) fn of(content: &'static Content, breed: Breed, level: u32, might: Might) -> Self {
-        let max_hp = breed.hp.percent_at(might.hp_percent, level);
+impl RpgMonster {
+    pub(super) fn of(
+        content: &'static Content,
+        breed: Breed,
+        level: u32,
+        percents: StatPercents,
+    ) -> Self {
+        let max_hp = breed.hp.percent_at(percents.hp_percent, level);
         Self {
             breed,
             level,
@@ -48,7 +55,7 @@ impl Monster {
             fury: 0,
             intent: Intent::default(),
             moves_made: 0,
-            usual_damage: breed.damage.percent_at(might.damage_percent, level),
+            usual_damage: breed.damage.percent_at(percents.damage_percent, level),
             content,
             effects: [0; 3],
         }
@@ -57,28 +64,30 @@ impl Monster {
     /// Makes a monster for Explorer or Skirmish, which have one breed of each family.
     pub(super) fn new(
         content: &'static Content,
-        kind: Kind,
+        family: MonsterFamily,
         level: u32,
         name: usize,
-        menace: Menace,
+        boost: MonsterBoost,
     ) -> Self {
-        let breed = content.breeds().find(|it| it.kind == kind && it.floor.is_none());
-        let guardian = menace.guardians;
+        let breed = content.breeds().find(|it| it.family == family && it.floor.is_none());
+        let guardian = boost.guardians;
         let hp_percent = 100
-            + menace.streak * content.numbers.streak_percent_per_win
+            + boost.streak * content.numbers.streak_percent_per_win
             + if guardian { content.numbers.guardian_percent } else { 0 };
-        let crowd = 100 + menace.extra_heroes * content.numbers.damage_percent_per_extra_hero;
-        let might = Might { hp_percent, damage_percent: hp_percent * crowd / 100 };
+        let party_percent =
+            100 + boost.extra_heroes * content.numbers.damage_percent_per_extra_hero;
+        let percents =
+            StatPercents { hp_percent, damage_percent: hp_percent * party_percent / 100 };
         Self {
             name,
             guardian,
-            ..Self::of(content, breed.expect("each kind has one"), level, might)
+            ..Self::of(content, breed.expect("each kind has one"), level, percents)
         }
     }
 
     /// Returns the same monster for a new attempt, at `level` and with the same share of its HP.
-    pub(super) fn met_again(self, level: u32, menace: Menace) -> Self {
-        let fresh = Self::new(self.content, self.breed.kind, level, self.name, menace);
+    pub(super) fn met_again(self, level: u32, boost: MonsterBoost) -> Self {
+        let fresh = Self::new(self.content, self.breed.family, level, self.name, boost);
         Self { hp: (self.hp * fresh.max_hp).div_ceil(self.max_hp), ..fresh }
     }
 
@@ -92,14 +101,14 @@ impl Monster {
     }
 
     /// Returns the damage of a move of power 100, before the target's defence.
-    pub(crate) fn damage(&self) -> Span {
+    pub(crate) fn damage(&self) -> DamageRange {
         let roused = self.usual_damage * (100 + self.fury) / 100;
         let middle = self.lowered(roused, School::Ice, self.content.numbers.ice_leaves_percent);
-        Span::around(middle, self.breed.luck.spread)
+        DamageRange::around(middle, self.breed.variance.spread)
     }
 
     /// Returns what its intent deals before the target's defence, or heals, or shields.
-    pub(crate) fn blow(&self) -> Span {
+    pub(crate) fn blow(&self) -> DamageRange {
         self.damage().percent(self.intent.plan.power)
     }
 
@@ -121,11 +130,11 @@ impl Monster {
         if self.stance() == Some(Stance::Evading) {
             return self.content.expedition.evasion_percent;
         }
-        let usual = self.breed.luck.dodge_at(self.level);
+        let usual = self.breed.variance.dodge_at(self.level);
         self.lowered(usual, School::Lightning, self.content.numbers.lightning_leaves_percent)
     }
 
-    pub(super) fn next_move(&mut self) -> Move {
+    pub(super) fn next_move(&mut self) -> MonsterMove {
         self.moves_made += 1;
         self.breed.moves[(self.moves_made - 1) % self.breed.moves.len()]
     }

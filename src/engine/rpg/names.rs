@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The lists of names that a player can replace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum List {
+pub(crate) enum NameList {
     Weapons,
     Armour,
     Potions,
@@ -19,7 +19,7 @@ pub(crate) enum List {
 
 /// The player's own lists. The built-in names are used for any list that is missing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Names(pub BTreeMap<List, Vec<String>>);
+pub(crate) struct Names(pub BTreeMap<NameList, Vec<String>>);
 
 impl Names {
     /// The most names that one list may have.
@@ -34,7 +34,7 @@ impl Names {
     }
 
     /// Returns the name for a rolled number, or `None` if the player has no such list.
-    pub(crate) fn pick(&self, list: List, number: usize) -> Option<&String> {
+    pub(crate) fn pick(&self, list: NameList, number: usize) -> Option<&String> {
         self.0.get(&list).and_then(|names| names.get(number.checked_rem(names.len())?))
     }
 }

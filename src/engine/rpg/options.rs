@@ -14,12 +14,12 @@ pub(crate) enum Preset {
 /// Decides how many cells of a world are markets, and how many are walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Terrain {
+pub(crate) enum Landscape {
     Open,
     Rugged,
 }
 
-impl Terrain {
+impl Landscape {
     /// Returns the width and height of a random world, unless the player chooses others.
     pub(crate) fn usual_side(self) -> usize {
         match self {
@@ -49,7 +49,7 @@ pub(crate) enum Encounters {
 /// Whether the heroes act in any order, or in the order of the party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Order {
+pub(crate) enum TurnOrder {
     Free,
     Party,
 }
@@ -64,7 +64,7 @@ pub(crate) enum Penalty {
 
 /// What wins a game in a single world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum WorldGoal {
     VisitAll,
     WinBattle,
 }
@@ -80,31 +80,31 @@ pub(crate) enum Combat {
 
 /// The options of a game in a single world. The player may mix those of Explorer and Skirmish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Options {
-    pub terrain: Terrain,
+pub(crate) struct WorldOptions {
+    pub terrain: Landscape,
     pub origin: Origin,
     pub encounters: Encounters,
-    pub order: Order,
+    pub order: TurnOrder,
     pub penalty: Penalty,
-    pub goal: Goal,
+    pub goal: WorldGoal,
 }
 
-impl Options {
+impl WorldOptions {
     pub(crate) const EXPLORER: Self = Self {
-        terrain: Terrain::Open,
+        terrain: Landscape::Open,
         origin: Origin::Centre,
         encounters: Encounters::Blocks,
-        order: Order::Free,
+        order: TurnOrder::Free,
         penalty: Penalty::Fine,
-        goal: Goal::VisitAll,
+        goal: WorldGoal::VisitAll,
     };
     pub(crate) const SKIRMISH: Self = Self {
-        terrain: Terrain::Rugged,
+        terrain: Landscape::Rugged,
         origin: Origin::Corner,
         encounters: Encounters::AnyStep,
-        order: Order::Party,
+        order: TurnOrder::Party,
         penalty: Penalty::Half,
-        goal: Goal::WinBattle,
+        goal: WorldGoal::WinBattle,
     };
 }
 
@@ -113,7 +113,7 @@ impl Options {
 #[serde(try_from = "StoredOptions", into = "StoredOptions")]
 pub(crate) enum RpgMode {
     /// Explorer, Skirmish or a mixture: a game in a single world, which can't be lost.
-    World(Options),
+    World(WorldOptions),
     /// A run down several floors, which a defeat ends. It has no options.
     Expedition,
 }
@@ -138,8 +138,8 @@ impl Preset {
     pub(crate) fn mode(self) -> RpgMode {
         match self {
             Self::Expedition => RpgMode::Expedition,
-            Self::Explorer => RpgMode::World(Options::EXPLORER),
-            Self::Skirmish => RpgMode::World(Options::SKIRMISH),
+            Self::Explorer => RpgMode::World(WorldOptions::EXPLORER),
+            Self::Skirmish => RpgMode::World(WorldOptions::SKIRMISH),
         }
     }
 }
@@ -148,10 +148,10 @@ impl Preset {
 /// Explorer's options with the goal `descend`.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredOptions {
-    pub terrain: Terrain,
+    pub terrain: Landscape,
     pub origin: Origin,
     pub encounters: Encounters,
-    pub order: Order,
+    pub order: TurnOrder,
     pub penalty: Penalty,
     pub goal: StoredGoal,
 }
@@ -166,12 +166,12 @@ pub(crate) enum StoredGoal {
 
 impl From<RpgMode> for StoredOptions {
     fn from(mode: RpgMode) -> Self {
-        let (Options { terrain, origin, encounters, order, penalty, .. }, goal) = match mode {
+        let (WorldOptions { terrain, origin, encounters, order, penalty, .. }, goal) = match mode {
             RpgMode::World(options) => match options.goal {
-                Goal::VisitAll => (options, StoredGoal::VisitAll),
-                Goal::WinBattle => (options, StoredGoal::WinBattle),
+                WorldGoal::VisitAll => (options, StoredGoal::VisitAll),
+                WorldGoal::WinBattle => (options, StoredGoal::WinBattle),
             },
-            RpgMode::Expedition => (Options::EXPLORER, StoredGoal::Descend),
+            RpgMode::Expedition => (WorldOptions::EXPLORER, StoredGoal::Descend),
         };
         Self { terrain, origin, encounters, order, penalty, goal }
     }
@@ -182,14 +182,14 @@ impl TryFrom<StoredOptions> for RpgMode {
 
     fn try_from(stored: StoredOptions) -> Result<Self, Self::Error> {
         let goal = match stored.goal {
-            StoredGoal::VisitAll => Goal::VisitAll,
-            StoredGoal::WinBattle => Goal::WinBattle,
+            StoredGoal::VisitAll => WorldGoal::VisitAll,
+            StoredGoal::WinBattle => WorldGoal::WinBattle,
             StoredGoal::Descend if stored == Self::Expedition.into() => {
                 return Ok(Self::Expedition);
             }
             StoredGoal::Descend => return Err("the goal `descend` mixes with no other options"),
         };
         let StoredOptions { terrain, origin, encounters, order, penalty, .. } = stored;
-        Ok(Self::World(Options { terrain, origin, encounters, order, penalty, goal }))
+        Ok(Self::World(WorldOptions { terrain, origin, encounters, order, penalty, goal }))
     }
 }

@@ -58,7 +58,7 @@ impl Party {
     pub(super) fn take_perk(&mut self, perk: Perk) {
         self.perks.push(perk);
         let suited = self.heroes.iter_mut().filter(|hero| perk.suits(hero.class));
-        suited.for_each(|hero| hero.grow(|hero| hero.boons.add(&perk.traits)));
+        suited.for_each(|hero| hero.grow(|hero| hero.perk_traits.add(&perk.traits)));
     }
 
     fn purse_of(&self, hero: HeroId) -> usize {

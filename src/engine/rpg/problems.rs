@@ -6,7 +6,7 @@ use crate::engine::path;
 
 /// Something that is wrong with a map as a world or as a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum RpgMapFault {
     ManyStarts {
         count: usize,
     },
@@ -36,7 +36,7 @@ pub(crate) enum Fault {
     Unguarded,
 }
 
-impl Fault {
+impl RpgMapFault {
     fn at(self, cell: Option<Cell>) -> Problem<Self> {
         let is_error = matches!(
             self,
@@ -59,7 +59,7 @@ pub(super) fn floor_in_play(map: &Map, regions: &Regions) -> Option<RegionId> {
     anchor.map_or_else(|| regions.largest(), |cell| regions.at(cell))
 }
 
-pub(crate) fn first_error(problems: Vec<Problem<Fault>>) -> Result<(), Problem<Fault>> {
+pub(crate) fn first_error(problems: Vec<Problem<RpgMapFault>>) -> Result<(), Problem<RpgMapFault>> {
     problems.into_iter().find(|problem| problem.severity == Severity::Error).map_or(Ok(()), Err)
 }
 
@@ -68,23 +68,23 @@ fn survey(
     map: &Map,
     site: Site,
     is_in_play: impl Fn(Cell) -> bool,
-) -> (usize, Option<Problem<Fault>>) {
+) -> (usize, Option<Problem<RpgMapFault>>) {
     let placed = map.find(site).count();
     let mut outside = map.find(site).filter(|cell| !is_in_play(*cell)).peekable();
     let (first_outside, count) = (outside.peek().copied(), outside.count());
     let problem = match site {
         Site::Start if placed > 1 => {
-            Some(Fault::ManyStarts { count: placed }.at(map.find(site).nth(1)))
+            Some(RpgMapFault::ManyStarts { count: placed }.at(map.find(site).nth(1)))
         }
         _ if count == 0 => None,
-        Site::Stairs if count == placed => Some(Fault::NoWayDown.at(first_outside)),
-        _ => Some(Fault::CutOff { site, count }.at(first_outside)),
+        Site::Stairs if count == placed => Some(RpgMapFault::NoWayDown.at(first_outside)),
+        _ => Some(RpgMapFault::CutOff { site, count }.at(first_outside)),
     };
     (placed - count, problem)
 }
 
 /// Lists the map's problems as a floor of an expedition, errors first.
-pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<RpgMapFault>> {
     let in_play = floor_in_play(map, regions);
     let is_in_play = |cell| in_play.is_some() && regions.at(cell) == in_play;
     let sites = Tile::ALL.into_iter().filter_map(Site::of);
@@ -98,20 +98,19 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>
         _ if map.find(Tile::Floor).filter(|cell| is_in_play(*cell)).take(needed).count()
             < needed =>
         {
-            Some(Fault::NoRoom.at(None))
+            Some(RpgMapFault::NoRoom.at(None))
         }
-        (None, _) => Some(Fault::NoStart.at(None)),
-        (_, None) => Some(Fault::NoStairs.at(None)),
-        (Some(start), _) => {
-            path::nearest(map, start, is_stairs, is_quiet).map(|it| Fault::Unguarded.at(Some(it)))
-        }
+        (None, _) => Some(RpgMapFault::NoStart.at(None)),
+        (_, None) => Some(RpgMapFault::NoStairs.at(None)),
+        (Some(start), _) => path::nearest(map, start, is_stairs, is_quiet)
+            .map(|it| RpgMapFault::Unguarded.at(Some(it))),
     });
     problems.sort_by_key(|problem| problem.severity);
     problems
 }
 
 /// Lists the map's problems as a world for Explorer or Skirmish, errors first.
-pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
+pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<RpgMapFault>> {
     let in_play = region_in_play(map, regions);
     let blocks = in_play.map_or(0, |region| regions.cell_count(region));
     let mut problems = Vec::new();
@@ -124,11 +123,11 @@ pub(crate) fn problems(map: &Map, regions: &Regions) -> Vec<Problem<Fault>> {
     }
     if free < needed {
         let cell = in_play.and_then(|region| regions.cells(region).next());
-        problems.push(Fault::TooFewBlocks { free, needed }.at(cell));
+        problems.push(RpgMapFault::TooFewBlocks { free, needed }.at(cell));
     }
     if let Some(region) = regions.all().iter().find(|region| Some(region.id) != in_play) {
         let count = map.open_count() - blocks;
-        problems.push(Fault::CutOffBlocks { count }.at(Some(region.first)));
+        problems.push(RpgMapFault::CutOffBlocks { count }.at(Some(region.first)));
     }
     problems.sort_by_key(|problem| problem.severity);
     problems

@@ -1,12 +1,12 @@
 //! The reasons for which the RPG refuses a start or an action.
 
-use super::Fault;
+use super::RpgMapFault;
 use crate::engine::game::Rules;
 use crate::engine::map::Problem;
 
 /// Why a game can't start, or an action can't be taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum RpgRefusal {
     UnknownRules(Rules),
     PartySize,
     HeroName,
@@ -16,9 +16,9 @@ pub(crate) enum Refusal {
     /// The kind of game doesn't go with the source of its world, or with the version of the rules.
     Mismatch,
     /// The world's map has errors, and this is the first.
-    Unplayable(Problem<Fault>),
+    Unplayable(Problem<RpgMapFault>),
     /// The floor with this number has errors, and this is the first.
-    UnplayableFloor(usize, Problem<Fault>),
+    UnplayableFloor(usize, Problem<RpgMapFault>),
     Over,
     NotNow,
     InBattle,

@@ -1,7 +1,7 @@
 //! The score. It counts battles and progress, and never coins, damage or levels, because those grow
 //! with the starting level.
 
-use super::{Battle, Ending, Goal, Rpg, Scenario};
+use super::{Battle, Ending, Rpg, Scenario, WorldGoal};
 
 /// Running totals of a game's battles and earnings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,10 +53,10 @@ impl Rpg {
                 let visited = self.world.visited_count() as u64 - 1;
                 let to_visit = self.world.block_count() as u64 - 1;
                 let exploring = match options.goal {
-                    Goal::VisitAll => {
+                    WorldGoal::VisitAll => {
                         u64::from(self.content().numbers.exploring_points) * visited / to_visit
                     }
-                    Goal::WinBattle => 0,
+                    WorldGoal::WinBattle => 0,
                 };
                 (exploring as u32, self.content().numbers.head_start_percent)
             }
@@ -78,7 +78,7 @@ impl Rpg {
     pub(crate) fn streak(&self) -> Option<u32> {
         match self.scenario {
             Scenario::World(options) => {
-                (self.victorious && options.goal == Goal::WinBattle).then_some(self.tally.wins)
+                (self.victorious && options.goal == WorldGoal::WinBattle).then_some(self.tally.wins)
             }
             Scenario::Expedition(_) => None,
         }

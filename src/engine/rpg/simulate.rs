@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::bot::{Bot, Style};
-use super::{Action, Event, Refusal, Rpg, RpgMode, Scenario, Site, Source, Start};
+use super::{Action, Rpg, RpgEvent, RpgMode, RpgRefusal, RpgStart, Scenario, Site, Source};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Cell, Map, Size};
 
@@ -27,7 +27,7 @@ pub(crate) struct Battles {
 /// The kinds of a hero's turn in battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Turn {
+pub(crate) enum TurnKind {
     Attack,
     Guard,
     Skill,
@@ -36,7 +36,7 @@ pub(crate) enum Turn {
     Gear,
 }
 
-impl Turn {
+impl TurnKind {
     const ALL: [Self; 6] =
         [Self::Attack, Self::Guard, Self::Skill, Self::Spell, Self::Potion, Self::Gear];
 
@@ -65,7 +65,7 @@ pub(crate) struct Games {
     pub median_rounds: u32,
     pub coins_earned: u64,
     pub coins_left: u64,
-    pub actions: BTreeMap<Turn, u64>,
+    pub actions: BTreeMap<TurnKind, u64>,
     /// How many expeditions were lost on each floor, by the floor's number.
     pub falls_by_floor: BTreeMap<usize, u32>,
     /// How many expeditions were lost on each cell, by the floor's number and the cell.
@@ -83,30 +83,31 @@ impl Games {
     /// one of its events.
     pub(crate) fn play_another(
         &mut self,
-        start: &Start,
+        start: &RpgStart,
         style: Style,
-        mut stops: impl FnMut(&Event) -> bool,
-    ) -> Result<(), Refusal> {
+        mut stops: impl FnMut(&RpgEvent) -> bool,
+    ) -> Result<(), RpgRefusal> {
         let seed = start.seed.after(self.games.into());
-        let (mut game, mut bot) = (Rpg::begin(&Start { seed, ..start.clone() })?, Bot::new(style));
+        let (mut game, mut bot) =
+            (Rpg::begin(&RpgStart { seed, ..start.clone() })?, Bot::new(style));
         let allowance = |game: &Rpg| BASE_ACTIONS + ACTIONS_PER_BLOCK * game.world().block_count();
         let mut actions_left = allowance(&game);
         while actions_left > 0
             && let Some(action) = bot.choose(&game)
         {
             actions_left -= 1;
-            if let Some(turn) = Turn::of(action).filter(|_| game.battle().is_some()) {
+            if let Some(turn) = TurnKind::of(action).filter(|_| game.battle().is_some()) {
                 *self.actions.entry(turn).or_default() += 1;
             }
             for event in game.apply(&action)? {
                 match &event {
-                    Event::BattleEnded(report) => {
+                    RpgEvent::BattleEnded(report) => {
                         self.rounds.insert(
                             self.rounds.partition_point(|it| *it <= report.rounds),
                             report.rounds,
                         );
                     }
-                    Event::Descended(_) => actions_left = allowance(&game),
+                    RpgEvent::Descended(_) => actions_left = allowance(&game),
                     _ => {}
                 }
                 actions_left *= usize::from(!stops(&event));
@@ -127,7 +128,7 @@ impl Games {
         self.median_rounds = self.rounds.get(self.rounds.len() / 2).copied().unwrap_or(0);
         self.coins_earned += u64::from(game.tally().coins);
         self.coins_left += game.party().purses().iter().copied().map(u64::from).sum::<u64>();
-        Turn::ALL.into_iter().for_each(|turn| _ = self.actions.entry(turn).or_default());
+        TurnKind::ALL.into_iter().for_each(|turn| _ = self.actions.entry(turn).or_default());
         if let (Scenario::Expedition(floor), Outcome::Lost) = (game.scenario(), game.outcome()) {
             *self.falls_by_floor.entry(floor.number()).or_default() += 1;
             *self.falls.entry((floor.number(), game.at())).or_default() += 1;
@@ -136,7 +137,7 @@ impl Games {
 }
 
 /// Plays `count` battles. For each, with the next seed, a new party passes a market and fights.
-pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles, Refusal> {
+pub(crate) fn battles(start: &RpgStart, style: Style, count: u32) -> Result<Battles, RpgRefusal> {
     // The second battle block keeps the guardians out of the first.
     let road = [Site::Start, Site::Market, Site::Battle, Site::Battle, Site::Stairs];
     let road =
@@ -145,9 +146,9 @@ pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles
         RpgMode::Expedition => Source::floors(vec![road(5)]),
         RpgMode::World(_) => Source::Map(road(4)),
     };
-    let (start, mut totals) = (Start { world, ..start.clone() }, Games::default());
+    let (start, mut totals) = (RpgStart { world, ..start.clone() }, Games::default());
     for _ in 0..count {
-        totals.play_another(&start, style, |event| matches!(event, Event::BattleEnded(_)))?;
+        totals.play_another(&start, style, |event| matches!(event, RpgEvent::BattleEnded(_)))?;
     }
     Ok(Battles {
         battles: totals.battles as u32,
@@ -158,7 +159,7 @@ pub(crate) fn battles(start: &Start, style: Style, count: u32) -> Result<Battles
 }
 
 /// Plays `count` whole games, each with the next seed.
-pub(crate) fn games(start: &Start, style: Style, count: u32) -> Result<Games, Refusal> {
+pub(crate) fn games(start: &RpgStart, style: Style, count: u32) -> Result<Games, RpgRefusal> {
     let mut totals = Games::default();
     (0..count).try_for_each(|_| totals.play_another(start, style, |_| false))?;
     Ok(totals)

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
-use super::{Class, Names, Preset, Recruit, Refusal, Rpg, RpgMode};
+use super::{Class, Names, Preset, Recruit, Rpg, RpgMode, RpgRefusal};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules};
 use crate::engine::map::Map;
 
 /// Everything that decides a game before its first action. Saves and replays store it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Start {
+pub(crate) struct RpgStart {
     pub party: Vec<Recruit>,
     #[serde(rename = "options")]
     pub mode: RpgMode,
@@ -75,7 +75,7 @@ impl Source {
     }
 }
 
-impl Start {
+impl RpgStart {
     /// Starts a preset in its random world, with heroes who are named by their numbers.
     pub(crate) fn of_preset(preset: Preset, classes: &[Class], level: u32, seed: Seed) -> Self {
         let (mode, names) = (preset.mode(), Arc::default());
@@ -86,22 +86,22 @@ impl Start {
     }
 
     /// Checks everything but the problems of the maps, which take longer to find.
-    pub(crate) fn check(&self) -> Result<(), Refusal> {
+    pub(crate) fn check(&self) -> Result<(), RpgRefusal> {
         if !(1..=Recruit::MOST).contains(&self.party.len()) {
-            return Err(Refusal::PartySize);
+            return Err(RpgRefusal::PartySize);
         }
         for recruit in &self.party {
             if !is_name(&recruit.name, Recruit::LONGEST_NAME) {
-                return Err(Refusal::HeroName);
+                return Err(RpgRefusal::HeroName);
             }
             if !Recruit::LEVELS.contains(&recruit.level) {
-                return Err(Refusal::StartingLevel);
+                return Err(RpgRefusal::StartingLevel);
             }
         }
         if let Source::Random { width, height } = &self.world
             && !(Source::SIDES.contains(width) && Source::SIDES.contains(height))
         {
-            return Err(Refusal::WorldSize);
+            return Err(RpgRefusal::WorldSize);
         }
         let fits = match (self.mode, &self.world) {
             (RpgMode::World(_), Source::Random { .. } | Source::Map(_)) => true,
@@ -112,8 +112,8 @@ impl Start {
             | (RpgMode::Expedition, Source::Random { .. } | Source::Map(_)) => false,
         };
         if !fits {
-            return Err(Refusal::Mismatch);
+            return Err(RpgRefusal::Mismatch);
         }
-        if self.names.are_valid() { Ok(()) } else { Err(Refusal::NameList) }
+        if self.names.are_valid() { Ok(()) } else { Err(RpgRefusal::NameList) }
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::dice::{Dice, Seed};
 /// What dice are rolled for. The number picks the stream, so it must never change. A new purpose
 /// takes the next free number, and the compiler refuses one that is taken.
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(super) enum DicePurpose {
     /// This is the seed's own stream, so that a seed gives the same world under all rules.
     World = 0,
     Ambushes = 1,
@@ -36,7 +36,7 @@ impl DiceStreams {
         }
     }
 
-    pub(super) fn of(&mut self, purpose: Purpose) -> &mut Dice {
+    pub(super) fn of(&mut self, purpose: DicePurpose) -> &mut Dice {
         self.numbered(purpose as usize)
     }
 
@@ -56,7 +56,7 @@ impl DiceStreams {
 #[test]
 fn a_purpose_that_is_added_gets_dice_of_its_own_and_moves_no_others() {
     let fresh = || DiceStreams::new(Seed(9), Ruleset::newest());
-    let (mut streams, added) = (fresh(), Purpose::Perks as usize + 1);
+    let (mut streams, added) = (fresh(), DicePurpose::Perks as usize + 1);
     let first_roll = streams.numbered(added).fork_seed();
     for number in 0..added {
         assert_eq!(streams.numbered(number), fresh().numbered(number));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use super::market::Market;
-use super::{Monster, Rank, Site};
+use super::{Rank, RpgMonster, Site};
 use crate::engine::map::{Cell, Dir, Map};
 use crate::engine::path;
 
@@ -36,7 +36,7 @@ pub(crate) struct World {
     /// The battles that the player knows of and has not yet won.
     marked: BTreeSet<Cell>,
     /// The monsters on each battle cell that the party left without a win.
-    survivors: BTreeMap<Cell, Vec<Monster>>,
+    survivors: BTreeMap<Cell, Vec<RpgMonster>>,
     pub(super) markets: BTreeMap<Cell, Market>,
     spent_shrines: BTreeSet<Cell>,
 }
@@ -111,7 +111,7 @@ impl World {
         self.battles_left
     }
 
-    pub(crate) fn survivors(&self, cell: Cell) -> Option<&[Monster]> {
+    pub(crate) fn survivors(&self, cell: Cell) -> Option<&[RpgMonster]> {
         self.survivors.get(&cell).map(Vec::as_slice)
     }
 
@@ -171,7 +171,7 @@ impl World {
 
     /// Once only one battle is left, removes its ordinary survivors, so that its guardians are
     /// fresh.
-    pub(super) fn make_way_for_guardians(&mut self) {
+    pub(super) fn clear_last_survivors(&mut self) {
         if self.battles_left == 1 {
             self.survivors.retain(|_, monsters| monsters.iter().any(|monster| monster.guardian));
         }
@@ -181,7 +181,7 @@ impl World {
         self.spent_shrines.insert(cell);
     }
 
-    pub(super) fn leave_unbeaten(&mut self, cell: Cell, monsters: Vec<Monster>) {
+    pub(super) fn leave_unbeaten(&mut self, cell: Cell, monsters: Vec<RpgMonster>) {
         self.marked.insert(cell);
         self.survivors.insert(cell, monsters);
     }

@@ -11,7 +11,7 @@ use crate::engine::map::{Cell, Map};
 use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::bot::Style;
 use crate::engine::rpg::simulate::Games;
-use crate::engine::rpg::{Class, Preset, Rank, Refusal, Source, Start};
+use crate::engine::rpg::{Class, Preset, Rank, RpgRefusal, RpgStart, Source};
 use crate::i18n::t;
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::job::Latest;
@@ -37,15 +37,15 @@ impl PartialEq for Floors {
 /// The bot's latest results, which are worked out again in the background after each edit.
 #[derive(Default)]
 pub(super) struct Trial {
-    runs: Latest<Floors, Result<Games, Refusal>>,
+    runs: Latest<Floors, Result<Games, RpgRefusal>>,
     /// The number of the floor on the board, from 1.
     number: usize,
 }
 
-fn play(Floors(maps): Floors, cancel: &Cancel) -> Result<Result<Games, Refusal>, Cancelled> {
+fn play(Floors(maps): Floors, cancel: &Cancel) -> Result<Result<Games, RpgRefusal>, Cancelled> {
     let cells: usize = maps.iter().map(|map| map.size().area()).sum();
-    let start = Start::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
-    let (start, mut games) = (Start { world: Source::floors(maps), ..start }, Games::default());
+    let start = RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
+    let (start, mut games) = (RpgStart { world: Source::floors(maps), ..start }, Games::default());
     for _ in 0..(CELLS_IN_ALL_RUNS / cells).clamp(*RUNS.start(), *RUNS.end()) {
         if let Err(refusal) =
             games.play_another(&start, Style::Tactician, |_| cancel.check().is_err())

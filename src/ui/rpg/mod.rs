@@ -8,13 +8,13 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-use adventure::{Adventure, Exit};
+use adventure::{AdventureExit, AdventureScreen};
 use egui::{Context, Ui};
-use setup::{Launch, Setup};
+use setup::{NewGame, SetupScreen};
 
 use crate::engine::dice::Seed;
 use crate::engine::pack::AnyLevel;
-use crate::engine::rpg::{Rpg, Ruleset, Start};
+use crate::engine::rpg::{Rpg, RpgStart, Ruleset};
 use crate::i18n::title_of;
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
@@ -26,18 +26,18 @@ use crate::ui::shell::{Request, Shell, TabView, fresh_seed};
 /// The state of the RPG tab. The game is in view whenever there is one.
 pub(crate) struct RpgTab {
     /// It outlives each game, so that the next starts from the same choices.
-    setup: Setup,
-    adventure: Option<Adventure>,
+    setup: SetupScreen,
+    adventure: Option<AdventureScreen>,
 }
 
 impl RpgTab {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
-        Self { setup: Setup::new(seed), adventure: None }
+        Self { setup: SetupScreen::new(seed), adventure: None }
     }
 
     pub(crate) fn resume(&mut self, play: Play<Rpg>, shell: &mut Shell) {
         self.close(shell);
-        self.adventure = Some(Adventure::new(play, shell));
+        self.adventure = Some(AdventureScreen::new(play, shell));
     }
 
     pub(crate) fn playtest(&mut self, floor: &AnyLevel, shell: &mut Shell) {
@@ -60,10 +60,10 @@ impl TabView for RpgTab {
         if let Some(adventure) = &mut self.adventure {
             let Some(exit) = adventure.show(ui, shell) else { return };
             let (play, is_playtest) = (adventure.session.play(), adventure.session.is_playtest);
-            let start = Start { seed: fresh_seed(), ..play.run.start().clone() };
-            let again = Launch { start, name: play.map_name.clone(), is_playtest };
+            let start = RpgStart { seed: fresh_seed(), ..play.run.start().clone() };
+            let again = NewGame { start, name: play.map_name.clone(), is_playtest };
             self.close(shell);
-            if exit == Exit::Again {
+            if exit == AdventureExit::Again {
                 self.setup.launch_at_once(again, shell);
             }
         } else if let Some((play, is_playtest)) = self.setup.show(ui, shell) {
@@ -108,7 +108,7 @@ impl TabView for RpgTab {
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        match self.adventure.as_ref().map(Adventure::game) {
+        match self.adventure.as_ref().map(AdventureScreen::game) {
             Some(game) => help::page(ctx, game.mode(), game.content()),
             None => help::page(ctx, self.setup.mode(), Ruleset::newest().content),
         }

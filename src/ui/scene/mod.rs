@@ -75,7 +75,7 @@ impl Shown for Chase {
 }
 
 impl Shown for Rpg {
-    type Scene = rpg::Scene;
+    type Scene = rpg::RpgScene;
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
         scene.show(ui, self);
@@ -90,7 +90,7 @@ impl Shown for Rpg {
     }
 
     fn recall(&self, scene: &mut Self::Scene, events: &[Self::Event]) {
-        scene.journal.recall(self, events);
+        scene.event_log.recall(self, events);
     }
 
     fn zoom(scene: &mut Self::Scene, zoom: Zoom) {

@@ -1,15 +1,15 @@
 //! A hero's turn.
 
-use super::field::Blow;
-use super::{Battle, Field, Luck};
+use super::context::PendingBlow;
+use super::{Battle, BattleContext, Rolls};
 use crate::engine::rpg::{
-    Action, Change, Combat, Effect, Event, Fighter, Hero, HeroId, Intent, Item, Monster, MonsterId,
-    Odds, Potion, Reach, School, Skill, Span, Stance, Stat, Trait,
+    Action, Combat, DamageRange, Fighter, Hero, HeroId, Intent, Item, MonsterId, Odds, Potion,
+    Reach, RpgEvent, RpgMonster, School, Skill, SkillEffect, Stance, Stat, StatusChange, Trait,
 };
 
 /// What a hero deals damage with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Means {
+pub(crate) enum DamageSource {
     /// The weapon deals this percentage of its damage.
     Weapon(u32),
     Spell(Item),
@@ -17,17 +17,17 @@ pub(crate) enum Means {
     Blast(u32),
 }
 
-impl Means {
+impl DamageSource {
     pub(crate) const ATTACK: Self = Self::Weapon(100);
 
     pub(crate) fn of_skill(skill: Skill) -> Option<Self> {
         skill.effects.iter().find_map(|effect| Self::of_effect(*effect))
     }
 
-    fn of_effect(effect: Effect) -> Option<Self> {
+    fn of_effect(effect: SkillEffect) -> Option<Self> {
         match effect {
-            Effect::Strike(percent) => Some(Self::Weapon(percent)),
-            Effect::Blast(percent) => Some(Self::Blast(percent)),
+            SkillEffect::Strike(percent) => Some(Self::Weapon(percent)),
+            SkillEffect::Blast(percent) => Some(Self::Blast(percent)),
             _ => None,
         }
     }
@@ -41,13 +41,13 @@ impl Means {
     }
 
     /// Returns the damage before anything about the target is counted.
-    pub(crate) fn damage(self, hero: &Hero) -> Span {
+    pub(crate) fn damage(self, hero: &Hero) -> DamageRange {
         match self {
             Self::Weapon(percent) => hero.damage_with(hero.weapon()).percent(percent),
             Self::Spell(spell) => hero.spell_damage(spell),
             Self::Blast(percent) => {
                 let middle = hero.stat(Stat::Dexterity) * percent / 100;
-                Span::around(
+                DamageRange::around(
                     hero.raised_by(Trait::Sorcery, middle),
                     hero.content.expedition.spread_percent,
                 )
@@ -58,27 +58,28 @@ impl Means {
 
 impl Odds {
     /// Returns the odds of the hero's blow against this monster.
-    pub(crate) fn of_hero(hero: &Hero, means: Means, target: &Monster) -> Self {
-        let openings = [
-            (Trait::Momentum, hero.condition.is_primed),
+    pub(crate) fn of_hero(hero: &Hero, damage_source: DamageSource, target: &RpgMonster) -> Self {
+        let bonuses = [
+            (Trait::Momentum, hero.condition.guarded_last_round),
             (Trait::Finisher, target.hp * 2 <= target.max_hp),
             (Trait::Ambush, target.hp == target.max_hp),
             (Trait::Punish, !target.intent.hurts_now()),
             (Trait::Kindle, target.effects != [0; 3]),
         ];
-        let bonus: u32 = openings.iter().filter(|it| it.1).map(|it| hero.share(it.0, 100)).sum();
+        let bonus: u32 =
+            bonuses.iter().filter(|it| it.1).map(|it| hero.trait_share(it.0, 100)).sum();
         let left = if hero.condition.weak_rounds > 0 {
             hero.content.expedition.weak_leaves_percent
         } else {
             100
         };
-        let is_lightning = means.spell().and_then(Item::school) == Some(School::Lightning);
+        let is_lightning = damage_source.spell().and_then(Item::school) == Some(School::Lightning);
         let never_misses =
             hero.combat == Combat::Tactics && (is_lightning || hero.has(Trait::TrueAim));
         Self::new(
             hero.content,
-            means.damage(hero).percent((100 + bonus) * left / 100),
-            if means.pierces(hero) { 0 } else { target.defence() },
+            damage_source.damage(hero).percent((100 + bonus) * left / 100),
+            if damage_source.pierces(hero) { 0 } else { target.defence() },
             if never_misses { 0 } else { target.dodge() },
         )
     }
@@ -86,129 +87,166 @@ impl Odds {
 
 impl Battle {
     /// Carries out an action that takes a turn.
-    pub(crate) fn take_turn(&mut self, hero: HeroId, action: Action, field: &mut Field) {
+    pub(crate) fn take_turn(&mut self, hero: HeroId, action: Action, context: &mut BattleContext) {
         self.acted.push(hero);
         match action {
-            Action::Attack(_, target) => self.attack(hero, target, field),
+            Action::Attack(_, target) => self.attack(hero, target, context),
             Action::Cast(_, slot, target) => {
-                let spell = field.party[hero].bag[slot].item;
-                field.party[hero].mp -= field.party[hero].cost_of(spell.mp_cost());
-                self.strike(hero, Means::Spell(spell), target, field);
+                let spell = context.party[hero].bag[slot].item;
+                context.party[hero].mp -= context.party[hero].cost_of(spell.mp_cost());
+                self.strike(hero, DamageSource::Spell(spell), target, context);
             }
             Action::Guard(_) => {
-                let mp = field.party[hero].guard_mp();
-                self.affect(hero, Effect::Guard, hero.into(), field);
-                field.restore(hero, Potion::Mana, mp);
+                let mp = context.party[hero].guard_mp();
+                self.affect(hero, SkillEffect::Guard, hero.into(), context);
+                context.restore(hero, Potion::Mana, mp);
             }
             Action::Use(_, skill, target) => {
-                let Some(skill) = field.party[hero].skill(skill) else { return };
-                field.party[hero].mp -= field.party[hero].skill_cost(skill);
-                field.events.push(Event::Used(hero, skill));
+                let Some(skill) = context.party[hero].skill(skill) else { return };
+                context.party[hero].mp -= context.party[hero].skill_cost(skill);
+                context.events.push(RpgEvent::Used(hero, skill));
                 let targets = match skill.reach {
                     Reach::Foes => self.standing().map(|(id, _)| id.into()).collect(),
                     _ => vec![target],
                 };
                 for target in targets {
-                    skill.effects.iter().for_each(|it| self.affect(hero, *it, target, field));
+                    skill.effects.iter().for_each(|it| self.affect(hero, *it, target, context));
                 }
             }
-            _ => field.handle_item(action),
+            _ => context.handle_item(action),
         }
     }
 
-    fn attack(&mut self, id: HeroId, target: MonsterId, field: &mut Field) {
-        self.strike(id, Means::ATTACK, target, field);
-        let hero = &field.party[id];
+    fn attack(&mut self, id: HeroId, target: MonsterId, context: &mut BattleContext) {
+        self.strike(id, DamageSource::ATTACK, target, context);
+        let hero = &context.party[id];
         let (cleave, mp) =
-            (hero.share(Trait::Cleave, 100), hero.share(Trait::Siphon, hero.max_mp()));
+            (hero.trait_share(Trait::Cleave, 100), hero.trait_share(Trait::Siphon, hero.max_mp()));
         for other in (0..self.monsters.len()).map(MonsterId) {
             if cleave > 0 && other != target {
-                self.strike(id, Means::Weapon(cleave), other, field);
+                self.strike(id, DamageSource::Weapon(cleave), other, context);
             }
         }
-        field.restore(id, Potion::Mana, mp);
+        context.restore(id, Potion::Mana, mp);
     }
 
-    fn strike(&mut self, id: HeroId, means: Means, target: MonsterId, field: &mut Field) {
-        let (hero, monster) = (&field.party[id], &self.monsters[target]);
+    fn strike(
+        &mut self,
+        id: HeroId,
+        damage_source: DamageSource,
+        target: MonsterId,
+        context: &mut BattleContext,
+    ) {
+        let (hero, monster) = (&context.party[id], &self.monsters[target]);
         if !hero.is_standing() || !monster.is_standing() {
             return;
         }
-        let odds = Odds::of_hero(hero, means, monster);
-        let blow = Blow::new(id, target, odds);
-        let blow = Blow { spell: means.spell(), passes_shields: means.pierces(hero), ..blow };
-        let Some(taken) = self.land(blow, field) else { return };
+        let odds = Odds::of_hero(hero, damage_source, monster);
+        let blow = PendingBlow::new(id, target, odds);
+        let blow = PendingBlow {
+            spell: damage_source.spell(),
+            passes_shields: damage_source.pierces(hero),
+            ..blow
+        };
+        let Some(taken) = self.resolve_blow(blow, context) else { return };
 
-        let (hero, monster) = (&field.party[id], &mut self.monsters[target]);
-        let is_weapon = matches!(means, Means::Weapon(_));
-        let edges = [(Trait::Frost, School::Ice), (Trait::Ember, School::Fire)].into_iter();
-        let edges = edges.filter(|it| is_weapon && hero.has(it.0)).map(|it| it.1);
-        edges.chain(means.spell().and_then(Item::school)).for_each(|it| monster.inflict(it));
-        let hp = if is_weapon { hero.share(Trait::Leech, taken) } else { 0 };
-        let mp = if monster.is_standing() { 0 } else { hero.share(Trait::Harvest, hero.max_mp()) };
+        let (hero, monster) = (&context.party[id], &mut self.monsters[target]);
+        let is_weapon = matches!(damage_source, DamageSource::Weapon(_));
+        let elements = [(Trait::Frost, School::Ice), (Trait::Ember, School::Fire)].into_iter();
+        let elements = elements.filter(|it| is_weapon && hero.has(it.0)).map(|it| it.1);
+        elements
+            .chain(damage_source.spell().and_then(Item::school))
+            .for_each(|it| monster.inflict(it));
+        let hp = if is_weapon { hero.trait_share(Trait::Leech, taken) } else { 0 };
+        let mp =
+            if monster.is_standing() { 0 } else { hero.trait_share(Trait::Harvest, hero.max_mp()) };
         let is_mirrored = monster.is_standing() && monster.stance() == Some(Stance::Mirroring);
-        field.restore(id, Potion::Health, hp);
-        field.restore(id, Potion::Mana, mp);
+        context.restore(id, Potion::Health, hp);
+        context.restore(id, Potion::Mana, mp);
         // A mirroring monster returns part of the damage, so a forecast assumes the hardest blow.
-        let mirrored = match field.luck {
-            Luck::Worst(_) => taken + odds.damage.most - odds.damage.least,
-            Luck::Rolled(_) => taken,
+        let mirrored = match context.rolls {
+            Rolls::Worst(_) => taken + odds.damage.most - odds.damage.least,
+            Rolls::Rolled(_) => taken,
         };
         if is_mirrored && mirrored > 0 {
             let returned = Odds::exactly(mirrored * self.content.expedition.mirror_percent / 100);
-            self.land(Blow::new(target, id, returned), field);
+            self.resolve_blow(PendingBlow::new(target, id, returned), context);
         }
     }
 
-    fn affect(&mut self, by: HeroId, effect: Effect, target: Fighter, field: &mut Field) {
+    fn affect(
+        &mut self,
+        by: HeroId,
+        effect: SkillEffect,
+        target: Fighter,
+        context: &mut BattleContext,
+    ) {
         match target {
             Fighter::Monster(id) if self.monsters[id].is_standing() => {
-                self.hinder(by, effect, id, field);
+                self.affect_monster(by, effect, id, context);
             }
-            Fighter::Hero(id) if field.party[id].is_standing() => self.help(by, effect, id, field),
+            Fighter::Hero(id) if context.party[id].is_standing() => {
+                self.affect_hero(by, effect, id, context)
+            }
             _ => {}
         }
     }
 
-    fn hinder(&mut self, by: HeroId, effect: Effect, id: MonsterId, field: &mut Field) {
+    fn affect_monster(
+        &mut self,
+        by: HeroId,
+        effect: SkillEffect,
+        id: MonsterId,
+        context: &mut BattleContext,
+    ) {
         let monster = &mut self.monsters[id];
-        match (effect, Means::of_effect(effect)) {
-            (_, Some(means)) => self.strike(by, means, id, field),
-            (Effect::Inflict(school), _) => monster.inflict(school),
-            (Effect::Break, _) if monster.intent.can_be_broken() => {
+        match (effect, DamageSource::of_effect(effect)) {
+            (_, Some(damage_source)) => self.strike(by, damage_source, id, context),
+            (SkillEffect::Inflict(school), _) => monster.inflict(school),
+            (SkillEffect::Break, _) if monster.intent.can_be_broken() => {
                 monster.intent = Intent::default();
-                field.tell(id, Change::Broken);
+                context.report(id, StatusChange::Broken);
             }
-            (Effect::Turn(percent), _) if monster.intent.can_be_turned() => {
+            (SkillEffect::Turn(percent), _) if monster.intent.can_be_turned() => {
                 monster.intent.at = Some(id.into());
                 monster.intent.plan.power = monster.intent.plan.power * percent / 100;
-                field.tell(id, Change::Turned);
+                context.report(id, StatusChange::Turned);
             }
             _ => {}
         }
     }
 
-    fn help(&mut self, by: HeroId, effect: Effect, id: HeroId, field: &mut Field) {
+    fn affect_hero(
+        &mut self,
+        by: HeroId,
+        effect: SkillEffect,
+        id: HeroId,
+        context: &mut BattleContext,
+    ) {
         match effect {
-            Effect::Guard => {
-                let hero = &mut field.party[id];
+            SkillEffect::Guard => {
+                let hero = &mut context.party[id];
                 hero.condition.is_guarding = true;
-                let hp = hero.share(Trait::Breath, hero.max_hp());
-                field.tell(id, Change::Guarding);
-                field.restore(id, Potion::Health, hp);
+                let hp = hero.trait_share(Trait::Breath, hero.max_hp());
+                context.report(id, StatusChange::Guarding);
+                context.restore(id, Potion::Health, hp);
             }
-            Effect::Draw => {
+            SkillEffect::Draw => {
                 let intents = self.monsters.iter_mut().map(|monster| &mut monster.intent);
-                intents.filter(|it| it.prey().is_some()).for_each(|it| it.at = Some(id.into()));
+                intents
+                    .filter(|it| it.target_hero().is_some())
+                    .for_each(|it| it.at = Some(id.into()));
             }
-            Effect::Heal(percent) => {
-                field.party[id].condition.weak_rounds = 0;
-                field.restore(id, Potion::Health, field.party[by].aid(percent));
+            SkillEffect::Heal(percent) => {
+                context.party[id].condition.weak_rounds = 0;
+                context.restore(id, Potion::Health, context.party[by].support_amount(percent));
             }
-            Effect::Shield(percent) => {
-                let amount = field.party[by].aid(percent).max(field.party[id].condition.shield);
-                field.party[id].condition.shield = amount;
-                field.tell(id, Change::Shielded(amount));
+            SkillEffect::Shield(percent) => {
+                let amount = context.party[by]
+                    .support_amount(percent)
+                    .max(context.party[id].condition.shield);
+                context.party[id].condition.shield = amount;
+                context.report(id, StatusChange::Shielded(amount));
             }
             _ => {}
         }

@@ -1,21 +1,23 @@
 //! The rounds of one battle, for every preset.
 
 mod choice;
-mod field;
+mod context;
 mod heroes;
 mod monsters;
-mod tableau;
+mod snapshot;
 
-pub(super) use field::{Field, Luck};
-pub(crate) use heroes::Means;
-pub(crate) use tableau::Tableau;
+pub(super) use context::{BattleContext, Rolls};
+pub(crate) use heroes::DamageSource;
+pub(crate) use snapshot::BattleSnapshot;
 
-use super::{Combat, Content, Ending, Event, Hero, HeroId, Monster, MonsterId, Potion, School};
+use super::{
+    Combat, Content, Ending, Hero, HeroId, MonsterId, Potion, RpgEvent, RpgMonster, School,
+};
 
 /// A battle in progress. The heroes stay in the party, and are passed in where they are needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
-    pub monsters: Vec<Monster>,
+    pub monsters: Vec<RpgMonster>,
     /// The current round, from 1.
     pub round: u32,
     combat: Combat,
@@ -27,17 +29,17 @@ pub(crate) struct Battle {
 impl Battle {
     pub(super) fn begin(
         content: &'static Content,
-        monsters: Vec<Monster>,
+        monsters: Vec<RpgMonster>,
         combat: Combat,
-        field: &mut Field,
+        context: &mut BattleContext,
     ) -> Self {
         let mut battle = Self { monsters, round: 0, combat, content, acted: Vec::new() };
-        field.party.iter_mut().for_each(Hero::enter_battle);
-        battle.begin_round(field);
+        context.party.iter_mut().for_each(Hero::enter_battle);
+        battle.begin_round(context);
         battle
     }
 
-    pub(crate) fn standing(&self) -> impl Iterator<Item = (MonsterId, &Monster)> {
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (MonsterId, &RpgMonster)> {
         let all = self.monsters.iter().enumerate();
         all.filter(|(_, monster)| monster.is_standing()).map(|(id, it)| (MonsterId(id), it))
     }
@@ -48,7 +50,7 @@ impl Battle {
 
     /// Lists the standing heroes who have yet to act this round, in party order.
     pub(crate) fn waiting(&self, party: &[Hero]) -> impl Iterator<Item = HeroId> {
-        field::standing(party).filter(|hero| !self.has_acted(*hero))
+        context::standing(party).filter(|hero| !self.has_acted(*hero))
     }
 
     pub(crate) fn has_guardians(&self) -> bool {
@@ -61,7 +63,7 @@ impl Battle {
     }
 
     fn ending(&self, party: &[Hero]) -> Option<Ending> {
-        match (field::standing(party).next(), self.standing().next()) {
+        match (context::standing(party).next(), self.standing().next()) {
             (None, _) => Some(Ending::Defeat),
             (_, None) => Some(Ending::Won),
             _ => None,
@@ -70,28 +72,28 @@ impl Battle {
 
     /// Lets the monsters act and begins the next round, once every hero has acted. Returns the
     /// ending if the battle is over.
-    pub(super) fn go_on(&mut self, field: &mut Field) -> Option<Ending> {
-        if self.ending(field.party).is_none() && self.waiting(field.party).next().is_none() {
-            self.monsters_act(field);
-            if self.ending(field.party).is_none() {
-                self.recover(field.party);
-                self.wear_off_effects(field);
-                self.begin_round(field);
+    pub(super) fn advance(&mut self, context: &mut BattleContext) -> Option<Ending> {
+        if self.ending(context.party).is_none() && self.waiting(context.party).next().is_none() {
+            self.monsters_act(context);
+            if self.ending(context.party).is_none() {
+                self.recover(context.party);
+                self.wear_off_effects(context);
+                self.begin_round(context);
             }
         }
-        self.ending(field.party)
+        self.ending(context.party)
     }
 
-    fn begin_round(&mut self, field: &mut Field) {
+    fn begin_round(&mut self, context: &mut BattleContext) {
         self.round += 1;
         self.acted.clear();
         let fury = if self.is_furious() { self.content.expedition.fury_percent } else { 0 };
         // Fallen monsters choose an intent too. That rolls dice, so stored games depend on it.
         for id in (0..self.monsters.len()).map(MonsterId) {
             self.monsters[id].fury += fury;
-            self.choose_intent(id, field);
+            self.choose_intent(id, context);
         }
-        field.events.push(Event::RoundBegan(self.round));
+        context.events.push(RpgEvent::RoundBegan(self.round));
     }
 
     fn recover(&mut self, party: &mut [Hero]) {
@@ -112,12 +114,12 @@ impl Battle {
         }
     }
 
-    fn wear_off_effects(&mut self, field: &mut Field) {
-        field.party.iter_mut().for_each(|hero| hero.condition.end_round());
+    fn wear_off_effects(&mut self, context: &mut BattleContext) {
+        context.party.iter_mut().for_each(|hero| hero.condition.end_round());
         for (id, monster) in self.monsters.iter_mut().enumerate() {
             for (rounds, school) in monster.effects.iter_mut().zip(School::ALL) {
                 if *rounds == 1 {
-                    field.events.push(Event::EffectEnded(MonsterId(id), school));
+                    context.events.push(RpgEvent::EffectEnded(MonsterId(id), school));
                 }
                 *rounds = rounds.saturating_sub(1);
             }

@@ -1,14 +1,15 @@
-//! The monsters do what they showed.
+//! The monsters' turn, in which each carries out the intent that it showed.
 
-use super::field::{self, Blow};
-use super::{Battle, Field};
+use super::context::{self, PendingBlow};
+use super::{Battle, BattleContext};
 use crate::engine::rpg::{
-    Change, Combat, Deed, Fighter, Hero, HeroId, Intent, Monster, MonsterId, Odds, Trait,
+    Combat, Fighter, Hero, HeroId, Intent, MonsterId, MoveKind, Odds, RpgMonster, StatusChange,
+    Trait,
 };
 
 impl Odds {
     /// Returns the odds of the blow that the monster intends, against this hero.
-    pub(crate) fn of_monster(monster: &Monster, target: &Hero) -> Self {
+    pub(crate) fn of_monster(monster: &RpgMonster, target: &Hero) -> Self {
         let dodge = match target.combat {
             Combat::Chance => target.dodge_with(target.weapon(), monster.level),
             Combat::Tactics => 0,
@@ -22,88 +23,97 @@ impl Odds {
 }
 
 impl Battle {
-    pub(super) fn monsters_act(&mut self, field: &mut Field) {
+    pub(super) fn monsters_act(&mut self, context: &mut BattleContext) {
         for id in (0..self.monsters.len()).map(MonsterId) {
-            if self.monsters[id].is_standing() && self.ending(field.party).is_none() {
-                self.act(id, field);
+            if self.monsters[id].is_standing() && self.ending(context.party).is_none() {
+                self.act(id, context);
             }
         }
     }
 
-    fn act(&mut self, id: MonsterId, field: &mut Field) {
+    fn act(&mut self, id: MonsterId, context: &mut BattleContext) {
         let monster = self.monsters[id];
         let Intent { plan, at, is_winding_up } = monster.intent;
-        match (plan.deed, at) {
-            _ if is_winding_up => field.tell(id, Change::WindingUp),
-            (Deed::Sweep, _) => {
-                let heroes: Vec<_> = field::standing(field.party).collect();
-                self.strike_heroes(id, &heroes, field);
+        match (plan.kind, at) {
+            _ if is_winding_up => context.report(id, StatusChange::WindingUp),
+            (MoveKind::Sweep, _) => {
+                let heroes: Vec<_> = context::standing(context.party).collect();
+                self.strike_heroes(id, &heroes, context);
             }
-            (Deed::Rally, _) => {
+            (MoveKind::Rally, _) => {
                 self.monsters[id].fury += plan.power;
-                field.tell(id, Change::Rallied(plan.power));
+                context.report(id, StatusChange::Rallied(plan.power));
             }
             (_, Some(Fighter::Hero(meant))) => {
                 let may_switch = self.combat == Combat::Chance;
-                let meant = Some(meant).filter(|hero| field.party[*hero].is_standing());
-                match meant.or_else(|| may_switch.then(|| field.random_standing_hero())?) {
-                    Some(hero) => self.strike_heroes(id, &[hero], field),
-                    None => field.tell(id, Change::Wasted),
+                let meant = Some(meant).filter(|hero| context.party[*hero].is_standing());
+                match meant.or_else(|| may_switch.then(|| context.random_standing_hero())?) {
+                    Some(hero) => self.strike_heroes(id, &[hero], context),
+                    None => context.report(id, StatusChange::Wasted),
                 }
             }
-            (deed, Some(Fighter::Monster(ally))) => {
+            (kind, Some(Fighter::Monster(ally))) => {
                 let (amount, it) = (monster.blow().middle(), &mut self.monsters[ally]);
-                let change = match deed {
-                    Deed::Raise if !it.is_standing() => {
+                let change = match kind {
+                    MoveKind::Revive if !it.is_standing() => {
                         it.intent = Intent::default();
-                        Change::Raised(it.heal(amount))
+                        StatusChange::Revived(it.heal(amount))
                     }
-                    _ if deed == Deed::Raise || !it.is_standing() => {
-                        return field.tell(id, Change::Wasted);
+                    _ if kind == MoveKind::Revive || !it.is_standing() => {
+                        return context.report(id, StatusChange::Wasted);
                     }
-                    Deed::Heal => Change::Healed(it.heal(amount)),
-                    Deed::Shield => {
+                    MoveKind::Heal => StatusChange::Healed(it.heal(amount)),
+                    MoveKind::Shield => {
                         it.shield = it.shield.max(amount);
-                        Change::Shielded(it.shield)
+                        StatusChange::Shielded(it.shield)
                     }
                     _ => {
-                        self.land(Blow::new(id, ally, Odds::exactly(amount)), field);
+                        self.resolve_blow(
+                            PendingBlow::new(id, ally, Odds::exactly(amount)),
+                            context,
+                        );
                         return;
                     }
                 };
-                field.tell(ally, change);
+                context.report(ally, change);
             }
             (_, None) => {}
         }
     }
 
     /// Strikes each of the heroes. Their ripostes follow only after every blow has landed.
-    fn strike_heroes(&mut self, id: MonsterId, heroes: &[HeroId], field: &mut Field) {
-        heroes.iter().for_each(|hero| self.strike_hero(id, *hero, field));
+    fn strike_heroes(&mut self, id: MonsterId, heroes: &[HeroId], context: &mut BattleContext) {
+        heroes.iter().for_each(|hero| self.strike_hero(id, *hero, context));
         for &by in heroes {
-            let hero = &field.party[by];
+            let hero = &context.party[by];
             if hero.condition.is_guarding
                 && hero.is_standing()
                 && self.monsters[id].is_standing()
                 && let riposte @ 1.. =
-                    hero.share(Trait::Riposte, hero.damage_with(hero.weapon()).middle())
+                    hero.trait_share(Trait::Riposte, hero.damage_with(hero.weapon()).middle())
             {
-                self.land(Blow::new(by, id, Odds::exactly(riposte)), field);
+                self.resolve_blow(PendingBlow::new(by, id, Odds::exactly(riposte)), context);
             }
         }
     }
 
-    fn strike_hero(&mut self, id: MonsterId, target: HeroId, field: &mut Field) {
-        let odds = Odds::of_monster(&self.monsters[id], &field.party[target]);
-        let Some(taken) = self.land(Blow::new(id, target, odds), field) else { return };
-        let (hero, monster) = (&mut field.party[target], &mut self.monsters[id]);
+    fn strike_hero(&mut self, id: MonsterId, target: HeroId, context: &mut BattleContext) {
+        let odds = Odds::of_monster(&self.monsters[id], &context.party[target]);
+        let Some(taken) = self.resolve_blow(PendingBlow::new(id, target, odds), context) else {
+            return;
+        };
+        let (hero, monster) = (&mut context.party[target], &mut self.monsters[id]);
         let is_guarding = hero.condition.is_guarding;
-        match monster.intent.plan.deed {
-            Deed::Drain if taken > 0 => field.tell(id, Change::Healed(monster.heal(taken))),
-            Deed::Weaken if hero.is_standing() && !is_guarding && !hero.has(Trait::Steadfast) => {
-                // One is counted off as this round ends.
+        match monster.intent.plan.kind {
+            MoveKind::Drain if taken > 0 => {
+                context.report(id, StatusChange::Healed(monster.heal(taken)))
+            }
+            MoveKind::Weaken
+                if hero.is_standing() && !is_guarding && !hero.has(Trait::Steadfast) =>
+            {
+                // The extra round is counted off when the current round ends.
                 hero.condition.weak_rounds = self.content.expedition.weak_rounds + 1;
-                field.tell(target, Change::Weakened);
+                context.report(target, StatusChange::Weakened);
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! The battle moves of the reckless bot, and those of the sensible bot in Explorer and Skirmish.
 
 use crate::engine::rpg::{
-    Action, Battle, Category, Form, Hero, HeroId, Item, Means, Monster, Odds, Potion, Rpg,
+    Action, Battle, Category, DamageSource, Form, Hero, HeroId, Item, Odds, Potion, Rpg, RpgMonster,
 };
 
 /// A blow this likely to end the danger is better than a potion.
@@ -19,9 +19,9 @@ pub(super) fn sensible_move(game: &Rpg) -> Option<Action> {
     let id = battle.waiting(game.party()).next()?;
     let hero = &game.party()[id];
     let spells = hero.items().filter(|(_, item)| item.category() == Category::Spell);
-    let means: Vec<_> = spells.map(Some).chain([None]).collect();
+    let damage_source: Vec<_> = spells.map(Some).chain([None]).collect();
     let blows = battle.standing().flat_map(|(target, monster)| {
-        means.iter().map(move |means| match *means {
+        damage_source.iter().map(move |damage_source| match *damage_source {
             Some((slot, spell)) => (Action::Cast(id, slot, target), Some(spell), target, monster),
             None => (Action::Attack(id, target), None, target, monster),
         })
@@ -31,8 +31,9 @@ pub(super) fn sensible_move(game: &Rpg) -> Option<Action> {
             .filter(|(action, ..)| game.check(*action).is_ok())
             .max_by_key(|(_, spell, _, monster)| worth(hero, *spell, monster))?;
 
-    let fells = Odds::of_hero(hero, spell.map_or(Means::ATTACK, Means::Spell), monster)
-        .felling_percent(monster.hp);
+    let fells =
+        Odds::of_hero(hero, spell.map_or(DamageSource::ATTACK, DamageSource::Spell), monster)
+            .felling_percent(monster.hp);
     let danger = |spared: bool| {
         let attackers = battle.standing().filter(|(it, _)| !(spared && *it == target));
         let attackers = attackers.filter(|(_, it)| it.intent.threatens(id));
@@ -51,8 +52,9 @@ pub(super) fn sensible_move(game: &Rpg) -> Option<Action> {
 
 /// Rates a blow by the share of the monster's HP that it should take, weighted by how hard that
 /// monster hits.
-fn worth(hero: &Hero, spell: Option<Item>, monster: &Monster) -> u32 {
-    let odds = Odds::of_hero(hero, spell.map_or(Means::ATTACK, Means::Spell), monster);
+fn worth(hero: &Hero, spell: Option<Item>, monster: &RpgMonster) -> u32 {
+    let odds =
+        Odds::of_hero(hero, spell.map_or(DamageSource::ATTACK, DamageSource::Spell), monster);
     let felling = odds.felling_percent(monster.hp);
     let share = odds.expected().min(odds.hit_percent * monster.hp) / monster.hp;
     let new_effect = spell.and_then(Item::school).is_some_and(|it| monster.rounds_left(it) == 0);

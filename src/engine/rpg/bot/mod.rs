@@ -1,10 +1,10 @@
 //! Players for measuring the balance. They use only a player's actions and information.
 
+mod expedition_shop;
 mod fight;
-mod outfit;
 mod plan;
 mod route;
-mod shop;
+mod world_shop;
 
 use super::{Action, Block, Phase, Rpg, Scenario};
 use crate::engine::map::Cell;
@@ -50,12 +50,12 @@ impl Bot {
         match game.phase() {
             Phase::Over(_) => None,
             Phase::Victory => Some(Action::Retire),
-            Phase::LevelUp(_) => outfit::best_perk(game),
+            Phase::LevelUp(_) => expedition_shop::best_perk(game),
             Phase::Market => {
                 self.shopped_after = Some(game.tally().battles());
                 let trade = match game.scenario() {
-                    Scenario::World(_) => shop::next_trade(game),
-                    Scenario::Expedition(_) => outfit::next_trade(game),
+                    Scenario::World(_) => world_shop::next_trade(game),
+                    Scenario::Expedition(_) => expedition_shop::next_trade(game),
                 };
                 Some(trade.unwrap_or(Action::Leave))
             }
@@ -65,7 +65,7 @@ impl Bot {
             }
             Phase::Grid => match game.scenario() {
                 Scenario::World(_) => self.prepare(game).or_else(|| self.walk(game)),
-                Scenario::Expedition(floor) => self.delve(game, floor),
+                Scenario::Expedition(floor) => self.explore_floor(game, floor),
             },
         }
     }
@@ -78,13 +78,13 @@ impl Bot {
         if self.wants_to_shop(game) && game.check(Action::Enter).is_ok() {
             return Some(Action::Enter);
         }
-        (self.style != Style::Reckless).then(|| shop::next_preparation(game)).flatten()
+        (self.style != Style::Reckless).then(|| world_shop::next_preparation(game)).flatten()
     }
 
     fn walk(&mut self, game: &Rpg) -> Option<Action> {
         let (world, at) = (game.world(), game.at());
         if self.destination.is_none_or(|cell| cell == at) {
-            let worth_a_trip = self.wants_to_shop(game) && shop::can_afford_gear(game);
+            let worth_a_trip = self.wants_to_shop(game) && world_shop::can_afford_gear(game);
             let market = || world.nearest(at, |cell| world.block(cell) == Block::Market);
             self.destination = (worth_a_trip.then(market).flatten())
                 .or_else(|| world.next_to_explore(at))

@@ -2,8 +2,8 @@
 //! alike; only the tactician looks at what the monsters are about to do.
 
 use crate::engine::rpg::{
-    Action, Category, Content, Deed, Fighter, Form, Hero, HeroId, Means, Monster, Odds, Potion,
-    Rank, Reach, Rpg, Tableau, Trait,
+    Action, BattleSnapshot, Category, Content, DamageSource, Fighter, Form, Hero, HeroId, MoveKind,
+    Odds, Potion, Rank, Reach, Rpg, RpgMonster, Trait,
 };
 
 /// The value of one of a hero's hit points. The values below use the same unit.
@@ -46,12 +46,12 @@ pub(super) fn options(game: &Rpg, id: HeroId) -> Vec<Action> {
 
 /// Starts from the best plan in which all attack one monster, and improves it hero by hero.
 pub(super) fn best_move(game: &Rpg, reads_intents: bool) -> Option<Action> {
-    let now = Tableau::of(game)?;
+    let now = BattleSnapshot::of(game)?;
     let heroes: Vec<HeroId> = now.battle.waiting(&now.party).collect();
-    let judge = Judge::of(game.content(), &now, reads_intents);
+    let evaluator = Evaluator::of(game.content(), &now, reads_intents);
     let value = |plan: &[Action]| {
-        let after = plan.iter().fold(now.clone(), |tableau, action| tableau.after(*action));
-        judge.value(if reads_intents { after.after_monsters() } else { after })
+        let after = plan.iter().fold(now.clone(), |snapshot, action| snapshot.after(*action));
+        evaluator.value(if reads_intents { after.after_monsters() } else { after })
     };
     let rushes = now.battle.standing().map(|(foe, _)| {
         let plan: Vec<_> = heroes.iter().map(|hero| Action::Attack(*hero, foe)).collect();
@@ -72,40 +72,44 @@ pub(super) fn best_move(game: &Rpg, reads_intents: bool) -> Option<Action> {
 }
 
 /// Gives a value to the state at the end of a planned round, so that plans can be compared.
-struct Judge {
+struct Evaluator {
     content: &'static Content,
     reads_intents: bool,
     /// How much MP and potions count, in percent. Against a boss there is less to save them for.
-    thrift: i64,
+    savings_percent: i64,
     /// The damage that the party's weapons deal to each monster in one round.
-    pace: Vec<i64>,
+    damage_per_round: Vec<i64>,
     /// The mean defence of the standing heroes.
     defence: u32,
 }
 
-impl Judge {
-    fn of(content: &'static Content, now: &Tableau, reads_intents: bool) -> Self {
+impl Evaluator {
+    fn of(content: &'static Content, now: &BattleSnapshot, reads_intents: bool) -> Self {
         let heroes = || now.party.iter().filter(|hero| hero.is_standing());
-        let pace = |monster: &Monster| {
-            let blow =
-                |hero| Odds::new(content, Means::ATTACK.damage(hero), monster.defence(), 0).damage;
+        let damage_per_round = |monster: &RpgMonster| {
+            let blow = |hero| {
+                Odds::new(content, DamageSource::ATTACK.damage(hero), monster.defence(), 0).damage
+            };
             heroes().map(|hero| i64::from(blow(hero).middle())).sum()
         };
         Self {
             content,
             reads_intents,
-            thrift: if now.battle.rank() == Rank::Boss { 60 } else { 100 },
-            pace: now.battle.monsters.iter().map(pace).collect(),
+            savings_percent: if now.battle.rank() == Rank::Boss { 60 } else { 100 },
+            damage_per_round: now.battle.monsters.iter().map(damage_per_round).collect(),
             defence: heroes().map(Hero::defence).sum::<u32>() / heroes().count() as u32,
         }
     }
 
-    fn value(&self, after: Tableau) -> i64 {
+    fn value(&self, after: BattleSnapshot) -> i64 {
         let heroes = after.party.iter().filter(|hero| hero.is_standing()).count() as i64;
         let foes = after.battle.standing();
         let mut foes: Vec<_> = foes
             .map(|(id, it)| {
-                (i64::from(it.hp + it.shield) * 100 / self.pace[id.0], self.threat(it, heroes))
+                (
+                    i64::from(it.hp + it.shield) * 100 / self.damage_per_round[id.0],
+                    self.threat(it, heroes),
+                )
             })
             .collect();
         // Assume that the monsters are felled one by one, starting with those that threaten the
@@ -124,28 +128,28 @@ impl Judge {
                 + late * late * i64::from(self.content.expedition.fury_percent) / 20_000)
                 * threat;
         }
-        let a_turn = foes.iter().map(|foe| foe.1).sum::<i64>() * HP / heroes.max(1);
-        let looming =
+        let turn_value = foes.iter().map(|foe| foe.1).sum::<i64>() * HP / heroes.max(1);
+        let wind_ups =
             after.battle.standing().filter(|(_, it)| self.reads_intents && it.intent.is_winding_up);
-        let looming = looming.map(|(_, it)| {
-            let targets = if it.intent.plan.deed == Deed::Sweep { heroes } else { 1 };
+        let wind_ups = wind_ups.map(|(_, it)| {
+            let targets = if it.intent.plan.kind == MoveKind::Sweep { heroes } else { 1 };
             i64::from(it.blow().most) * targets * HP / 3
         });
-        after.party.iter().map(|hero| self.hero(hero, a_turn)).sum::<i64>()
+        after.party.iter().map(|hero| self.hero(hero, turn_value)).sum::<i64>()
             - harm
-            - looming.sum::<i64>()
+            - wind_ups.sum::<i64>()
     }
 
     /// Estimates what the monster costs the party in an average round, from its breed's moves.
-    fn threat(&self, monster: &Monster, heroes: i64) -> i64 {
+    fn threat(&self, monster: &RpgMonster, heroes: i64) -> i64 {
         let (mut total, mut rounds) = (0, 0);
         for plan in &monster.breed.moves {
             let raw = monster.damage().most * plan.power / 100;
             let through = i64::from(raw.saturating_sub(self.defence).max(raw / 4));
-            total += match plan.deed {
-                Deed::Sweep => through * heroes,
-                Deed::Strike => through,
-                Deed::Drain | Deed::Weaken => through * 3 / 2,
+            total += match plan.kind {
+                MoveKind::Sweep => through * heroes,
+                MoveKind::Strike => through,
+                MoveKind::Drain | MoveKind::Weaken => through * 3 / 2,
                 _ => i64::from(raw) / 2,
             };
             rounds += 1 + i64::from(plan.wind_up);
@@ -154,7 +158,7 @@ impl Judge {
     }
 
     /// Returns the value of a hero's state. `turn_value` is what one hero's attack is worth.
-    fn hero(&self, hero: &Hero, a_turn: i64) -> i64 {
+    fn hero(&self, hero: &Hero, turn_value: i64) -> i64 {
         let potions = hero.items().map(|(_, item)| match item.form {
             Form::Potion(Potion::Health) => i64::from(item.power()) * HEALTH_POTION,
             Form::Potion(Potion::Mana) => i64::from(item.power()) * MANA_POTION,
@@ -167,12 +171,12 @@ impl Judge {
             condition.weak_rounds.saturating_sub(1)
                 * (100 - self.content.expedition.weak_leaves_percent),
         );
-        let momentum = if condition.is_guarding { hero.amount(Trait::Momentum) } else { 0 };
+        let momentum = if condition.is_guarding { hero.trait_amount(Trait::Momentum) } else { 0 };
         let body = hp * HP
             + hp.min(most / 3) * LAST_HP
             + most * STANDING
-            + i64::from(condition.shield) * SHIELD * i64::from(a_turn > 0)
-            + a_turn * (i64::from(momentum) - weakness) / 130;
-        stores * self.thrift / 100 + if hero.is_standing() { body } else { 0 }
+            + i64::from(condition.shield) * SHIELD * i64::from(turn_value > 0)
+            + turn_value * (i64::from(momentum) - weakness) / 130;
+        stores * self.savings_percent / 100 + if hero.is_standing() { body } else { 0 }
     }
 }

@@ -1,26 +1,26 @@
 //! Where a bot goes on a floor of an expedition.
 
-use super::{Bot, outfit};
+use super::{Bot, expedition_shop};
 use crate::engine::map::Cell;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Action, Block, Floor, Item, Potion, Rank, Rpg};
+use crate::engine::rpg::{Action, Block, ExpeditionFloor, Item, Potion, Rank, Rpg};
 
 /// The bot rests when the party's HP is below this percentage. It risks an optional fight, or takes
 /// the stairs without resting, from the percentages below.
-const SPENT: u32 = 50;
+const NEEDS_REST: u32 = 50;
 const FIT_FOR_A_BATTLE: u32 = 45;
 const FIT_FOR_AN_ELITE: u32 = 75;
 const FIT_FOR_THE_STAIRS: u32 = 90;
 /// The bot stops looking for fights once it is this many levels above the floor's monsters.
 const LEVELS_AHEAD: u32 = 3;
 /// The bot considers only this many of the nearest cells, so that a huge floor stays quick.
-const BLOCKS_IN_MIND: usize = 3000;
+const BLOCKS_SEARCHED: usize = 3000;
 
 impl Bot {
-    pub(super) fn delve(&mut self, game: &Rpg, floor: &Floor) -> Option<Action> {
+    pub(super) fn explore_floor(&mut self, game: &Rpg, floor: &ExpeditionFloor) -> Option<Action> {
         let at = game.at();
         if self.destination.is_none_or(|cell| cell == at) {
-            let preparation = || outfit::next_preparation(game);
+            let preparation = || expedition_shop::next_preparation(game);
             if let Some(action) = (self.style != Style::Reckless).then(preparation).flatten() {
                 return Some(action);
             }
@@ -32,7 +32,7 @@ impl Bot {
         }
     }
 
-    fn next_stop(&self, game: &Rpg, floor: &Floor) -> Option<Cell> {
+    fn next_stop(&self, game: &Rpg, floor: &ExpeditionFloor) -> Option<Cell> {
         let (world, party) = (game.world(), game.party());
         let health =
             party.iter().map(|it| it.hp * 100 / it.max_hp()).sum::<u32>() / party.len() as u32;
@@ -41,12 +41,12 @@ impl Bot {
             >= 2 * Item::potion(game.content(), Potion::Health, party.level()).price();
         let wishes = [
             (Block::Chest, true),
-            (Block::Shrine, health < SPENT),
+            (Block::Shrine, health < NEEDS_REST),
             (Block::Battle(Rank::Common), is_eager && health >= FIT_FOR_A_BATTLE),
             (Block::Market, self.wants_to_shop(game) && has_coins),
             (Block::Battle(Rank::Elite), is_eager && health >= FIT_FOR_AN_ELITE),
         ];
-        let sites = world.in_reach(game.at()).take(BLOCKS_IN_MIND).map(|it| (it, world.block(it)));
+        let sites = world.in_reach(game.at()).take(BLOCKS_SEARCHED).map(|it| (it, world.block(it)));
         let sites: Vec<_> = sites.filter(|(_, block)| *block != Block::Common).collect();
         let nearest = |wanted| sites.iter().find(|(_, block)| *block == wanted).map(|site| site.0);
         let near: Vec<Cell> = sites.iter().map(|site| site.0).collect();
@@ -55,7 +55,7 @@ impl Bot {
             let is_prize =
                 |it| !near.contains(&it) && matches!(world.block(it), Block::Chest | Block::Shrine);
             block != Block::Battle(Rank::Elite)
-                || world.in_reach(cell).take(BLOCKS_IN_MIND).any(is_prize)
+                || world.in_reach(cell).take(BLOCKS_SEARCHED).any(is_prize)
         };
         let wished = wishes.into_iter().filter(|wish| wish.1).find_map(|(wanted, _)| {
             sites.iter().find(|(cell, block)| *block == wanted && is_wanted(*cell, wanted))

@@ -1,16 +1,16 @@
-//! A kind of monster, and its moves.
+//! The breeds of monsters and their moves, as `monsters.toml` describes them.
 
 use serde::Deserialize;
 
 use super::numbers::Scaled;
-use crate::engine::rpg::Kind;
+use crate::engine::rpg::MonsterFamily;
 
 /// One entry of `monsters.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterEntry {
     pub id: String,
-    pub kind: Kind,
+    pub family: MonsterFamily,
     /// The first floor of an expedition that has it, from 1. The monsters of Explorer and Skirmish
     /// have none.
     pub floor: Option<usize>,
@@ -23,21 +23,21 @@ pub(crate) struct MonsterEntry {
     pub damage: Scaled,
     pub defence: Scaled,
     #[serde(default)]
-    pub luck: Luck,
+    pub variance: Variance,
     /// It makes these moves in turn, and then starts again.
-    pub moves: Vec<Move>,
+    pub moves: Vec<MonsterMove>,
 }
 
 /// How much a monster's damage varies and how often it dodges, in percent.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Luck {
+pub(crate) struct Variance {
     pub spread: u32,
     dodge: u32,
     levels_for_a_dodge_point: u32,
 }
 
-impl Luck {
+impl Variance {
     pub(crate) fn dodge_at(&self, level: u32) -> u32 {
         self.dodge + level.checked_div(self.levels_for_a_dodge_point).unwrap_or(0)
     }
@@ -46,26 +46,32 @@ impl Luck {
 /// One step in a monster's cycle of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Move {
-    pub deed: Deed,
+pub(crate) struct MonsterMove {
+    pub kind: MoveKind,
     /// What it deals, heals or shields, in percent of the monster's damage.
     pub power: u32,
-    pub prey: Prey,
+    pub targeting: Targeting,
     /// It takes a round to prepare.
     pub wind_up: bool,
     pub stance: Option<Stance>,
 }
 
-impl Default for Move {
+impl Default for MonsterMove {
     fn default() -> Self {
-        Self { deed: Deed::Reel, power: 100, prey: Prey::Anyone, wind_up: false, stance: None }
+        Self {
+            kind: MoveKind::Idle,
+            power: 100,
+            targeting: Targeting::Anyone,
+            wind_up: false,
+            stance: None,
+        }
     }
 }
 
 /// What a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deed {
+pub(crate) enum MoveKind {
     Strike,
     /// Strikes every hero.
     Sweep,
@@ -78,12 +84,12 @@ pub(crate) enum Deed {
     /// Hits harder for the rest of the battle.
     Rally,
     /// Brings a fallen monster back.
-    Raise,
+    Revive,
     /// Does nothing.
-    Reel,
+    Idle,
 }
 
-impl Deed {
+impl MoveKind {
     pub(crate) fn strikes_one(self) -> bool {
         matches!(self, Self::Strike | Self::Drain | Self::Weaken)
     }
@@ -96,7 +102,7 @@ impl Deed {
 /// Which hero a move is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Prey {
+pub(crate) enum Targeting {
     Anyone,
     /// It aims at the hero with the least HP.
     Weakest,

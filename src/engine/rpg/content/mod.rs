@@ -14,13 +14,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use breed::MonsterEntry;
-pub(crate) use breed::{Deed, Move, Prey, Stance};
+pub(crate) use breed::{MonsterMove, MoveKind, Stance, Targeting};
 use numbers::ExpeditionNumbers;
-pub(crate) use numbers::{MOST_HEROES, Might, Numbers};
+pub(crate) use numbers::{MOST_HEROES, Numbers, StatPercents};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use skill::SkillEntry;
-pub(crate) use skill::{Effect, Reach};
+pub(crate) use skill::{Reach, SkillEffect};
 pub(crate) use traits::{Trait, Traits};
 
 use super::{Class, Form};

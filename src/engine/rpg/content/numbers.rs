@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::engine::rpg::{Class, Form, Grade, Potion, Stat, Terrain, Weapon};
+use crate::engine::rpg::{Class, Form, Grade, Landscape, Potion, Stat, Weapon};
 
 pub(crate) const MOST_HEROES: usize = 3;
 
@@ -36,8 +36,8 @@ impl Rate {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Numbers {
-    open_world: TerrainNumbers,
-    rugged_world: TerrainNumbers,
+    open_world: LandscapeNumbers,
+    rugged_world: LandscapeNumbers,
     pub battle_blocks: Rate,
     pub most_dealt_battles: usize,
     pub safe_steps_to_market: usize,
@@ -111,7 +111,7 @@ pub(crate) struct Numbers {
 
 /// How many of a world's cells are markets, and how many are walls.
 #[derive(Debug, Deserialize)]
-pub(crate) struct TerrainNumbers {
+pub(crate) struct LandscapeNumbers {
     pub markets: Rate,
     pub inaccessible: Rate,
 }
@@ -131,10 +131,10 @@ pub(crate) struct ItemNumbers {
 }
 
 impl Numbers {
-    pub(crate) fn terrain(&self, terrain: Terrain) -> &TerrainNumbers {
+    pub(crate) fn terrain(&self, terrain: Landscape) -> &LandscapeNumbers {
         match terrain {
-            Terrain::Open => &self.open_world,
-            Terrain::Rugged => &self.rugged_world,
+            Landscape::Open => &self.open_world,
+            Landscape::Rugged => &self.rugged_world,
         }
     }
 
@@ -173,9 +173,9 @@ impl Numbers {
 pub(crate) struct ExpeditionNumbers {
     pub floors: Vec<FloorNumbers>,
     pub levels_a_round: u32,
-    pub crowds: [Crowd; MOST_HEROES],
-    pub elite: Might,
-    pub escort: Might,
+    pub party_sizes: [PartySizeNumbers; MOST_HEROES],
+    pub elite: StatPercents,
+    pub escort: StatPercents,
     pub starting_coins: Scaled,
     pub coins_for_win: Scaled,
     pub treasure_coins: Scaled,
@@ -204,26 +204,26 @@ pub(crate) struct ExpeditionNumbers {
 pub(crate) struct FloorNumbers {
     pub level: u32,
     #[serde(flatten)]
-    pub might: Might,
+    pub percents: StatPercents,
 }
 
 /// How many monsters a party of one size meets, and how strong they are.
 #[derive(Debug, Deserialize)]
-pub(crate) struct Crowd {
+pub(crate) struct PartySizeNumbers {
     pub monsters: usize,
     pub boss_hp_percent: u32,
     #[serde(flatten)]
-    pub might: Might,
+    pub percents: StatPercents,
 }
 
 /// The percentages that make a monster stronger or weaker than is usual for its level.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub(crate) struct Might {
+pub(crate) struct StatPercents {
     pub hp_percent: u32,
     pub damage_percent: u32,
 }
 
-impl Might {
+impl StatPercents {
     pub(crate) fn times(self, other: Self) -> Self {
         Self {
             hp_percent: self.hp_percent * other.hp_percent / 100,

@@ -14,7 +14,7 @@ pub(crate) struct SkillEntry {
     pub cost: Scaled,
     pub reach: Reach,
     /// These are applied in order to each fighter that the skill reaches.
-    pub effects: Vec<Effect>,
+    pub effects: Vec<SkillEffect>,
 }
 
 /// Whom a skill is used on.
@@ -31,7 +31,7 @@ pub(crate) enum Reach {
 /// One thing that a skill does to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Effect {
+pub(crate) enum SkillEffect {
     /// Deals this percentage of the weapon's damage.
     Strike(u32),
     /// Deals this percentage of the user's dexterity as magic damage.

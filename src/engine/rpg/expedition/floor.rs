@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{dig, furnish};
+use super::{generate, populate};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::{Cell, Map};
 use crate::engine::rpg::layout::Layout;
-use crate::engine::rpg::{Battle, Breed, Content, Might, Monster, Rank, Sign};
+use crate::engine::rpg::{Battle, Breed, Content, Rank, RpgMonster, Sign, StatPercents};
 
 impl Battle {
     pub(crate) fn rank(&self) -> Rank {
@@ -20,7 +20,7 @@ impl Battle {
 
 /// The floor that an expedition is on, with what is needed to make the floors below it.
 #[derive(Clone, Debug)]
-pub(crate) struct Floor {
+pub(crate) struct ExpeditionFloor {
     /// Its place among the floors of this run, from 0.
     pub index: usize,
     /// How many floors the run begins below the top.
@@ -32,7 +32,7 @@ pub(crate) struct Floor {
     content: &'static Content,
 }
 
-impl Floor {
+impl ExpeditionFloor {
     pub(crate) fn first(
         content: &'static Content,
         drawn: &[Arc<Map>],
@@ -77,7 +77,7 @@ impl Floor {
 
     /// Returns which of the floors in `expedition.toml` it is like, from 0. A longer run repeats
     /// them.
-    pub(crate) fn stratum(&self) -> usize {
+    pub(crate) fn theme_index(&self) -> usize {
         self.depth() % self.content.expedition.floors.len()
     }
 
@@ -89,43 +89,45 @@ impl Floor {
     pub(crate) fn lay_out(&self) -> Layout {
         let dice = &mut self.dice(Cell::new(-1, -1));
         match self.drawn.get(self.index) {
-            Some(map) => furnish::lay_out(map, dice),
-            None => furnish::lay_out(&dig::dig(dice), dice),
+            Some(map) => populate::lay_out(map, dice),
+            None => populate::lay_out(&generate::generate(dice), dice),
         }
     }
 
     /// Returns the monsters on a battle cell, leader first. They are the same on every call, so
     /// that they can be shown before the battle.
-    pub(crate) fn band(&self, cell: Cell, rank: Rank, heroes: usize) -> Vec<Monster> {
-        let (dice, crowd) = (&mut self.dice(cell), &self.content.expedition.crowds[heroes - 1]);
-        let might = self.content.expedition.floors[self.stratum()].might.times(crowd.might);
+    pub(crate) fn monster_group(&self, cell: Cell, rank: Rank, heroes: usize) -> Vec<RpgMonster> {
+        let (dice, party_size) =
+            (&mut self.dice(cell), &self.content.expedition.party_sizes[heroes - 1]);
+        let percents =
+            self.content.expedition.floors[self.theme_index()].percents.times(party_size.percents);
         let lives_here = |it: &Breed| !it.is_boss && it.floor.is_some_and(|it| it <= self.number());
         let mut pool: Vec<_> = self.content.breeds().filter(lives_here).collect();
         let mut leaders = match rank {
             Rank::Boss => self
                 .content
                 .breeds()
-                .filter(|it| it.is_boss && it.floor == Some(self.stratum() + 1))
+                .filter(|it| it.is_boss && it.floor == Some(self.theme_index() + 1))
                 .collect(),
             _ => Vec::from_iter(pool.iter().copied().filter(|it| !it.is_helper)),
         };
         let mut breeds = Vec::from_iter(dice.draw(&mut leaders));
-        while breeds.len() < crowd.monsters {
+        while breeds.len() < party_size.monsters {
             let has_helper = breeds.iter().any(|it| it.is_helper);
             pool.retain(|it| !(breeds.contains(it) || has_helper && it.is_helper));
             breeds.push(dice.draw(&mut pool).expect("the first floor has enough monsters"));
         }
         let monster = |(place, breed): (usize, Breed)| {
             let guardian = rank == Rank::Elite && place == 0;
-            let might = match rank {
-                Rank::Boss if place > 0 => might.times(self.content.expedition.escort),
-                Rank::Boss => self.content.expedition.floors[self.stratum()]
-                    .might
-                    .times(Might { hp_percent: crowd.boss_hp_percent, ..crowd.might }),
-                _ if guardian => might.times(self.content.expedition.elite),
-                _ => might,
+            let percents = match rank {
+                Rank::Boss if place > 0 => percents.times(self.content.expedition.escort),
+                Rank::Boss => self.content.expedition.floors[self.theme_index()].percents.times(
+                    StatPercents { hp_percent: party_size.boss_hp_percent, ..party_size.percents },
+                ),
+                _ if guardian => percents.times(self.content.expedition.elite),
+                _ => percents,
             };
-            let mut monster = Monster::of(self.content, breed, self.level(), might);
+            let mut monster = RpgMonster::of(self.content, breed, self.level(), percents);
             monster.guardian = guardian;
             monster.moves_made = if breed.is_boss { 0 } else { dice.below(breed.moves.len()) };
             monster

@@ -1,39 +1,39 @@
 //! What only the Expedition has: floors, shrines, stairs and perks, and wounds that last.
 
-mod dig;
 mod floor;
-mod furnish;
+mod generate;
+mod populate;
 
-pub(crate) use floor::Floor;
+pub(crate) use floor::ExpeditionFloor;
 
 use super::{
-    Battle, Block, Ending, Event, HeroId, Perk, Phase, Potion, Purpose, Rank, Rpg, Scenario, Share,
-    Trait, World, market,
+    Battle, Block, DicePurpose, Ending, HeroId, HeroResult, Perk, Phase, Potion, Rank, Rpg,
+    RpgEvent, Scenario, Trait, World, market,
 };
 use crate::engine::game::Outcome;
 
 impl Rpg {
     /// Counts the floors whose stairs were taken. `floor` is the one that the party is on.
-    pub(crate) fn floors_cleared(&self, floor: &Floor) -> usize {
+    pub(crate) fn floors_cleared(&self, floor: &ExpeditionFloor) -> usize {
         floor.index + usize::from(self.victorious)
     }
 
     /// Returns the coins that the party would get for winning a battle of this rank on `floor`.
-    pub(crate) fn prize(&self, floor: &Floor, rank: Rank) -> u32 {
-        let fortune = self.party.iter().map(|hero| hero.share(Trait::Fortune, 100)).max();
+    pub(crate) fn prize(&self, floor: &ExpeditionFloor, rank: Rank) -> u32 {
+        let fortune = self.party.iter().map(|hero| hero.trait_share(Trait::Fortune, 100)).max();
         let percent = rank.reward_percent(self.content()) * (100 + fortune.unwrap_or(0)) / 100;
         let level = floor.level();
         self.ruleset.content.expedition.coins_for_win.percent_at(percent, level)
             * self.party.len() as u32
     }
 
-    pub(super) fn use_shrine(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn use_shrine(&mut self, events: &mut Vec<RpgEvent>) {
         self.party.iter_mut().for_each(|hero| hero.rest());
         self.world.spend_shrine(self.at);
-        events.push(Event::Rested);
+        events.push(RpgEvent::Rested);
     }
 
-    pub(super) fn take_stairs(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn take_stairs(&mut self, events: &mut Vec<RpgEvent>) {
         let next = match &self.scenario {
             Scenario::World(_) => unreachable!("only the floors of an expedition have stairs"),
             Scenario::Expedition(floor) => floor.next(),
@@ -41,7 +41,7 @@ impl Rpg {
         let Some(next) = next else {
             self.victorious = true;
             self.phase = Phase::Over(Outcome::Won);
-            return events.push(Event::Victory);
+            return events.push(RpgEvent::Victory);
         };
         self.world = World::new(next.lay_out());
         self.at = self.world.start();
@@ -55,32 +55,33 @@ impl Rpg {
                 hero.max_mp() * self.ruleset.content.expedition.stairs_heal_percent / 100,
             );
         }
-        events.push(Event::Descended(next.number()));
+        events.push(RpgEvent::Descended(next.number()));
         self.scenario = Scenario::Expedition(next);
     }
 
     /// Gives the party coins, and puts a piece of gear in the first hero's bag.
-    pub(super) fn open_chest(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn open_chest(&mut self, events: &mut Vec<RpgEvent>) {
         let finder = HeroId(0);
         let level = self.party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min);
         let coins =
             self.ruleset.content.expedition.treasure_coins.at(level) * self.party.len() as u32;
-        let item = market::relic(self.content(), level + 1, self.dice.of(Purpose::Treasure));
+        let item =
+            market::random_gear(self.content(), level + 1, self.dice.of(DicePurpose::Treasure));
         // The item is as strong as one of the next level, but the heroes can use it now.
         let item = item.for_level(level);
         self.earn(finder, coins);
         self.party[finder].receive(item);
-        events.extend([Event::FoundCoins(finder, coins), Event::FoundItem(finder, item)]);
+        events.extend([RpgEvent::FoundCoins(finder, coins), RpgEvent::FoundItem(finder, item)]);
     }
 
     /// Pays or charges the party after a battle, and revives fainted heroes unless all fell. The
     /// shared purse's coins are reported as the first hero's.
-    pub(super) fn settle_accounts(
+    pub(super) fn pay_for_expedition_battle(
         &mut self,
-        floor: &Floor,
+        floor: &ExpeditionFloor,
         ending: Ending,
         battle: &Battle,
-    ) -> Vec<Share> {
+    ) -> Vec<HeroResult> {
         let (rank, level) = (battle.rank(), floor.level());
         let (mut coins, experience) = match ending {
             Ending::Won => (
@@ -101,7 +102,7 @@ impl Rpg {
         let mut shares = Vec::new();
         for hero in self.party.iter_mut() {
             let (coins, old_level) = (std::mem::take(&mut coins), hero.level);
-            shares.push(Share { coins, experience, old_level });
+            shares.push(HeroResult { coins, experience, old_level });
             hero.condition = Default::default();
             if ending == Ending::Defeat {
                 continue;
@@ -114,21 +115,21 @@ impl Rpg {
                 hero.hp = hero.hp.saturating_sub(wound).max(1);
                 continue;
             }
-            hero.gain(Potion::Health, hero.share(Trait::Recovery, hero.max_hp()));
+            hero.gain(Potion::Health, hero.trait_share(Trait::Recovery, hero.max_hp()));
             hero.gain(
                 Potion::Mana,
                 hero.max_mp() * self.ruleset.content.expedition.mp_after_battle_percent / 100,
             );
-            hero.learn(experience);
+            hero.gain_experience(experience);
         }
         shares
     }
 
     pub(super) fn after_expedition_battle(
         &mut self,
-        floor: &Floor,
+        floor: &ExpeditionFloor,
         ending: Ending,
-        events: &mut Vec<Event>,
+        events: &mut Vec<RpgEvent>,
     ) {
         match ending {
             Ending::Defeat => self.phase = Phase::Over(Outcome::Lost),
@@ -152,7 +153,7 @@ impl Rpg {
         let is_due = taken.len() + 1 < self.party.level() as usize;
         let mut open: Vec<_> =
             self.content().perks().filter(|perk| is_due && is_open(perk)).collect();
-        let dice = self.dice.of(Purpose::Perks);
+        let dice = self.dice.of(DicePurpose::Perks);
         let cards: Vec<_> = (0..self.ruleset.content.numbers.perks_offered)
             .filter_map(|_| dice.draw(&mut open))
             .collect();

@@ -10,7 +10,7 @@ const LEVELS: [u32; 3] = [1, 5, 10];
 fn bands_hold(preset: Preset, seed: Seed) {
     for level in LEVELS {
         let won = PARTIES.map(|classes| {
-            let start = Start::of_preset(preset, classes, level, seed);
+            let start = RpgStart::of_preset(preset, classes, level, seed);
             let [sensible, reckless] = [Style::Sensible, Style::Reckless]
                 .map(|style| simulate::battles(&start, style, 1000).unwrap());
             let case = format!("{classes:?} at {level}: {sensible:?}, {reckless:?}");
@@ -40,7 +40,7 @@ fn the_battle_bands_hold_in_skirmish_on_other_seeds() {
 fn the_sensible_bot_finishes_every_game_and_wins_most_of_explorers_battles() {
     for (classes, level) in PARTIES.into_iter().flat_map(|it| LEVELS.map(|level| (it, level))) {
         let [explorer, skirmish] = WORLD_PRESETS.map(|preset| {
-            let start = Start::of_preset(preset, classes, level, Seed(0));
+            let start = RpgStart::of_preset(preset, classes, level, Seed(0));
             simulate::games(&start, Style::Sensible, 15).unwrap()
         });
         assert_eq!([explorer.finished, skirmish.finished], [15; 2], "{classes:?} at {level}");
@@ -52,7 +52,7 @@ fn the_sensible_bot_finishes_every_game_and_wins_most_of_explorers_battles() {
 fn a_high_starting_level_does_not_buy_a_score() {
     for preset in WORLD_PRESETS {
         let scores = LEVELS.map(|level| {
-            let start = Start::of_preset(preset, &[Class::Paladin], level, Seed(0));
+            let start = RpgStart::of_preset(preset, &[Class::Paladin], level, Seed(0));
             simulate::games(&start, Style::Sensible, 60).unwrap().mean_score
         });
         assert!(scores[0] > scores[1] && scores[1] > scores[2], "{scores:?}");
@@ -60,7 +60,7 @@ fn a_high_starting_level_does_not_buy_a_score() {
 }
 
 fn expeditions(classes: &[Class], style: Style, count: u32) -> simulate::Games {
-    let start = Start::of_preset(Preset::Expedition, classes, 1, Seed(50_000));
+    let start = RpgStart::of_preset(Preset::Expedition, classes, 1, Seed(50_000));
     let games = simulate::games(&start, style, count).unwrap();
     assert_eq!(games.finished, count);
     games

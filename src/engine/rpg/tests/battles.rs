@@ -1,7 +1,7 @@
 //! One small test for each rule of battles, markets and victory.
 
 use super::*;
-use crate::engine::rpg::monster::Menace;
+use crate::engine::rpg::monster::MonsterBoost;
 
 fn in_battle(preset: Preset, classes: &[Class]) -> Rpg {
     let mut game = game_on("PBBM", preset, classes);
@@ -9,14 +9,15 @@ fn in_battle(preset: Preset, classes: &[Class]) -> Rpg {
     game
 }
 
-fn give(game: &mut Rpg, form: Form) -> Slot {
+fn give(game: &mut Rpg, form: Form) -> BagSlot {
     game.party[FIRST].receive(Item::usual(content(), form, 1, 0))
 }
 
 #[test]
 fn there_is_one_monster_for_each_hero_at_that_heros_level() {
     let mut start = start_on("PBBM", Preset::Explorer, &Class::ALL);
-    (start.party[0].level, start.party[2].level) = (7, 3);
+    start.party[0].level = 7;
+    start.party[2].level = 3;
     let mut game = Rpg::begin(&start).unwrap();
     game.act(RIGHT);
     assert_eq!(game.monsters_mut().iter().map(|it| it.level).collect::<Vec<_>>(), [7, 1, 3]);
@@ -24,14 +25,16 @@ fn there_is_one_monster_for_each_hero_at_that_heros_level() {
 
 #[test]
 fn each_kind_excels_and_grows_fastest_in_its_own_value() {
-    let values = |kind, level| {
-        let monster = Monster::new(content(), kind, level, 0, Menace::default());
+    let values = |family, level| {
+        let monster = RpgMonster::new(content(), family, level, 0, MonsterBoost::default());
         [monster.damage().middle(), monster.defence(), monster.dodge()]
     };
-    for (own, kind) in Kind::ALL.into_iter().enumerate() {
-        let growth = |kind| values(kind, 10)[own] - values(kind, 1)[own];
-        for other in Kind::ALL.into_iter().filter(|other| *other != kind) {
-            assert!(values(kind, 1)[own] > values(other, 1)[own] && growth(kind) > growth(other));
+    for (own, family) in MonsterFamily::ALL.into_iter().enumerate() {
+        let growth = |family| values(family, 10)[own] - values(family, 1)[own];
+        for other in MonsterFamily::ALL.into_iter().filter(|other| *other != family) {
+            assert!(
+                values(family, 1)[own] > values(other, 1)[own] && growth(family) > growth(other)
+            );
         }
     }
 }
@@ -41,10 +44,10 @@ fn explorer_lets_any_hero_act_once_and_skirmish_keeps_the_party_order() {
     let last_attacks = Action::Attack(HeroId(2), MonsterId(0));
     let mut explorer = in_battle(Preset::Explorer, &Class::ALL);
     explorer.act(last_attacks);
-    assert_eq!(explorer.check(last_attacks), Err(Refusal::HasActed));
+    assert_eq!(explorer.check(last_attacks), Err(RpgRefusal::HasActed));
     assert_eq!(
         in_battle(Preset::Skirmish, &Class::ALL).check(last_attacks),
-        Err(Refusal::OutOfTurn)
+        Err(RpgRefusal::OutOfTurn)
     );
 }
 
@@ -70,7 +73,8 @@ fn the_fine_that_one_hero_cannot_pay_is_taken_from_the_others() {
 fn a_battle_block_stays_marked_and_wounded_until_it_is_won() {
     let mut game = in_battle(Preset::Explorer, &Class::ALL);
     let (block, monsters) = (game.at(), game.monsters_mut());
-    (monsters[0].hp, monsters[1].hp) = (0, 9);
+    monsters[0].hp = 0;
+    monsters[1].hp = 9;
     let wounded = monsters.clone();
     game.act(Action::GiveUp);
     assert_eq!(
@@ -78,8 +82,9 @@ fn a_battle_block_stays_marked_and_wounded_until_it_is_won() {
         (Block::Battle(Rank::Common), false)
     );
     game.act(RIGHT);
-    let outline =
-        |monsters: &[Monster]| Vec::from_iter(monsters.iter().map(|it| (it.breed, it.name, it.hp)));
+    let outline = |monsters: &[RpgMonster]| {
+        Vec::from_iter(monsters.iter().map(|it| (it.breed, it.name, it.hp)))
+    };
     assert_eq!(outline(game.monsters_mut()), outline(&wounded));
     game.win_battle();
     assert_eq!((game.world.block(block), game.world.is_visited(block)), (Block::Cleared, true));
@@ -92,12 +97,12 @@ fn the_last_battle_block_holds_stronger_named_guardians() {
     game.win_battle();
     game.act(RIGHT);
     let guardian = game.monsters_mut()[0];
-    let usual = Monster::new(
+    let usual = RpgMonster::new(
         content(),
-        guardian.breed.kind,
+        guardian.breed.family,
         guardian.level,
         guardian.name,
-        Menace::default(),
+        MonsterBoost::default(),
     );
     assert!(guardian.max_hp > usual.max_hp && guardian.damage().most > usual.damage().most);
     assert!(guardian.guardian);
@@ -118,7 +123,7 @@ fn a_raise_does_not_stack_and_lasts_until_the_next_battle_ends() {
     let mut game = game_on("PBBM", Preset::Explorer, &[Class::Warrior]);
     let [slot, _] = [(); 2].map(|()| give(&mut game, Form::Potion(Potion::Raise(Stat::Strength))));
     game.act(Action::Drink(FIRST, slot));
-    assert_eq!(game.check(Action::Drink(FIRST, slot)), Err(Refusal::AlreadyRaised));
+    assert_eq!(game.check(Action::Drink(FIRST, slot)), Err(RpgRefusal::AlreadyRaised));
     game.act(RIGHT);
     assert_eq!(game.party[FIRST].stat(Stat::Strength), 20);
     game.act(Action::GiveUp);
@@ -134,7 +139,7 @@ fn a_two_handed_weapon_costs_dodge_and_changing_to_it_costs_the_turn() {
     let (before, axe) = (hit_percent(&game), give(&mut game, Form::Weapon(Weapon::Axe)));
     game.act(Action::Equip(FIRST, axe));
     assert_eq!(hit_percent(&game), before + content().numbers.free_hand_dodge);
-    assert_eq!(game.check_turn(FIRST), Err(Refusal::HasActed));
+    assert_eq!(game.check_turn(FIRST), Err(RpgRefusal::HasActed));
 }
 
 #[test]
@@ -142,9 +147,10 @@ fn recovery_stops_after_round_twenty() {
     let mut game = in_battle(Preset::Explorer, &[Class::Sorcerer]);
     for round in 1..=25 {
         game.party[FIRST].rest();
-        (game.party[FIRST].mp, game.monsters_mut()[0].hp) = (0, 1);
+        game.party[FIRST].mp = 0;
+        game.monsters_mut()[0].hp = 1;
         let fiddle = if round % 2 == 1 { Action::Unequip } else { Action::Equip };
-        game.act(fiddle(FIRST, Slot(0)));
+        game.act(fiddle(FIRST, BagSlot(0)));
         let recovered = [game.party[FIRST].mp > 0, game.monsters_mut()[0].hp > 1];
         assert_eq!(recovered, [round <= 20; 2], "round {round}");
     }
@@ -159,7 +165,7 @@ fn a_market_keeps_its_own_stock_until_a_hero_gains_a_level() {
         game.act(Action::Leave);
         wares
     };
-    assert_eq!(game.act(RIGHT), [Event::Reached]);
+    assert_eq!(game.act(RIGHT), [RpgEvent::Reached]);
     let first = look(&mut game);
     assert_eq!(look(&mut game), first);
     game.act(RIGHT);
@@ -177,7 +183,7 @@ fn giving_up_lowers_the_score_of_the_victory() {
         }
         game.act(RIGHT);
         game.act(RIGHT);
-        assert_eq!(game.win_battle().last(), Some(&Event::Victory));
+        assert_eq!(game.win_battle().last(), Some(&RpgEvent::Victory));
         game.act(Action::Retire);
         assert_eq!(game.outcome(), Outcome::Won);
         game.score()
@@ -196,7 +202,8 @@ fn a_streak_scores_against_stronger_monsters_until_a_battle_is_lost() {
     let monster = game.monsters_mut()[0];
     assert!(
         monster.max_hp
-            > Monster::new(content(), monster.breed.kind, 1, 0, Menace::default()).max_hp
+            > RpgMonster::new(content(), monster.breed.family, 1, 0, MonsterBoost::default())
+                .max_hp
     );
     game.win_battle();
     game.act(RIGHT);

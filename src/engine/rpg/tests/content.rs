@@ -7,16 +7,19 @@ use super::*;
 #[test]
 fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss() {
     let met = || content().breeds().filter(|breed| breed.floor.is_some());
-    for kind in Kind::ALL {
-        assert!(met().filter(|it| it.kind == kind && !it.is_boss).count() >= 3, "{kind:?}");
+    for family in MonsterFamily::ALL {
+        assert!(met().filter(|it| it.family == family && !it.is_boss).count() >= 3, "{family:?}");
     }
     let habits: BTreeSet<_> = met()
         .map(|breed| {
             format!(
                 "{:?}",
-                Vec::from_iter(
-                    breed.moves.iter().map(|it| (it.deed, it.prey, it.wind_up, it.stance))
-                )
+                Vec::from_iter(breed.moves.iter().map(|it| (
+                    it.kind,
+                    it.targeting,
+                    it.wind_up,
+                    it.stance
+                )))
             )
         })
         .collect();
@@ -24,7 +27,7 @@ fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss()
     for floor in 1..=content().expedition.floors.len() {
         assert!(met().any(|it| it.is_boss && it.floor == Some(floor)));
     }
-    assert!(met().all(|breed| breed.moves.iter().any(|it| it.deed.hurts())));
+    assert!(met().all(|breed| breed.moves.iter().any(|it| it.kind.hurts())));
 }
 
 #[test]

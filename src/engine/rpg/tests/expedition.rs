@@ -15,7 +15,7 @@ fn sites(game: &Rpg) -> Vec<Site> {
 
 impl Rpg {
     /// Wins the battle with one blow.
-    fn crush(&mut self) -> Vec<Event> {
+    fn win_at_once(&mut self) -> Vec<RpgEvent> {
         self.monsters_mut().iter_mut().for_each(|it| (it.hp, it.intent) = (0, Intent::default()));
         self.monsters_mut()[0].hp = 1;
         self.act(Action::Attack(FIRST, MonsterId(0)))
@@ -26,7 +26,8 @@ impl Rpg {
 fn a_dug_floor_has_a_boss_on_its_stairs_and_a_way_there_past_no_elite() {
     use Site::{Battle, Boss, Elite, Market, Shrine, Treasure};
     for seed in (0..200).map(Seed) {
-        let game = Rpg::begin(&Start::of_preset(Preset::Expedition, &Class::ALL, 1, seed)).unwrap();
+        let game =
+            Rpg::begin(&RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, seed)).unwrap();
         let (world, map) = (&game.world, game.world.map());
         assert_eq!(
             sites(&game),
@@ -82,7 +83,7 @@ fn any_small_map_is_refused_with_a_problem_or_played_to_an_end() {
         let has_error = floor_problems(&map, &Regions::of(&map))
             .iter()
             .any(|it| it.severity == Severity::Error);
-        let start = Start {
+        let start = RpgStart {
             world: Source::floors(vec![Arc::clone(&map)]),
             ..start_on("PS", Preset::Expedition, &Class::ALL)
         };
@@ -107,22 +108,25 @@ fn a_floors_problems_name_their_cells() {
     assert_eq!(faults("PBS"), []);
     assert_eq!(
         faults("PB*SH"),
-        [(Fault::NoWayDown, Some(3)), (Fault::CutOff { site: Site::Shrine, count: 1 }, Some(4))]
+        [
+            (RpgMapFault::NoWayDown, Some(3)),
+            (RpgMapFault::CutOff { site: Site::Shrine, count: 1 }, Some(4))
+        ]
     );
-    assert_eq!(faults("BP.S"), [(Fault::Unguarded, Some(3))]);
-    assert_eq!(faults("P.."), [(Fault::NoStairs, None)]);
-    assert_eq!(faults("PM"), [(Fault::NoRoom, None)]);
+    assert_eq!(faults("BP.S"), [(RpgMapFault::Unguarded, Some(3))]);
+    assert_eq!(faults("P.."), [(RpgMapFault::NoStairs, None)]);
+    assert_eq!(faults("PM"), [(RpgMapFault::NoRoom, None)]);
 }
 
 #[test]
 fn the_monsters_shown_are_those_met_whatever_the_heroes_levels() {
     let mut start = start_on("PBS", Preset::Expedition, &Class::ALL);
-    let shown = Rpg::begin(&start).unwrap().waiting_at(Cell::new(1, 0));
+    let shown = Rpg::begin(&start).unwrap().monsters_at(Cell::new(1, 0));
     start.party[0].level = 3;
     let mut game = Rpg::begin(&start).unwrap();
-    (0..2).for_each(|_| _ = game.act(Action::Pick(Card(0))));
+    (0..2).for_each(|_| _ = game.act(Action::Pick(PerkId(0))));
     game.act(RIGHT);
-    let outline = |monsters: &[Monster]| {
+    let outline = |monsters: &[RpgMonster]| {
         Vec::from_iter(monsters.iter().map(|it| (it.breed, it.max_hp, it.level)))
     };
     assert_eq!(outline(game.monsters_mut()), outline(&shown));
@@ -132,8 +136,9 @@ fn the_monsters_shown_are_those_met_whatever_the_heroes_levels() {
 fn wounds_last_a_fainted_hero_gets_up_weak_and_a_shrine_heals_once() {
     let mut game = on_floor("PBHS");
     game.act(RIGHT);
-    (game.party[FIRST].hp, game.party[HeroId(2)].hp) = (40, 0);
-    game.crush();
+    game.party[FIRST].hp = 40;
+    game.party[HeroId(2)].hp = 0;
+    game.win_at_once();
     let hp = |game: &Rpg| Vec::from_iter(game.party.iter().map(|hero| hero.hp));
     assert_eq!(hp(&game), [40, 88, 21]);
     game.act(RIGHT);
@@ -148,16 +153,16 @@ fn fleeing_costs_coins_and_hp_and_leaves_the_battle_but_an_elite_allows_none() {
     let mut game = on_floor("GP.BS");
     game.act(RIGHT);
     game.act(RIGHT);
-    let band = game.monsters_mut().clone();
+    let monster_group = game.monsters_mut().clone();
     game.act(Action::Attack(FIRST, MonsterId(0)));
     game.act(Action::GiveUp);
     assert_eq!((game.at.x, game.purses(), game.party[FIRST].hp), (2, vec![68], 95));
     game.act(RIGHT);
-    assert_eq!(game.monsters_mut()[0].hp, band[0].hp);
+    assert_eq!(game.monsters_mut()[0].hp, monster_group[0].hp);
     for action in [Action::GiveUp, LEFT, LEFT] {
         game.act(action);
     }
-    assert_eq!(game.check(Action::GiveUp), Err(Refusal::NoEscape));
+    assert_eq!(game.check(Action::GiveUp), Err(RpgRefusal::NoEscape));
 }
 
 #[test]
@@ -166,11 +171,11 @@ fn each_level_offers_three_perks_that_suit_the_party_and_none_twice() {
     start.party[0].level = 10;
     let mut game = Rpg::begin(&start).unwrap();
     while let [a, b, c] = *game.perks_on_offer() {
-        assert_eq!(game.check(RIGHT), Err(Refusal::NotNow));
+        assert_eq!(game.check(RIGHT), Err(RpgRefusal::NotNow));
         assert!(
             [a, b, c].iter().all(|it| it.suits(Class::Paladin) && !game.party.perks().contains(it))
         );
-        game.act(Action::Pick(Card(2)));
+        game.act(Action::Pick(PerkId(2)));
         assert!(a != b && b != c && game.party.perks().last() == Some(&c));
     }
     assert_eq!((game.party.perks().len(), &game.phase), (9, &Phase::Grid));
@@ -181,7 +186,7 @@ fn the_party_has_one_purse() {
     let mut game = on_floor("PMS");
     game.act(RIGHT);
     game.act(Action::Enter);
-    let potion = Shelf(game.wares().len() - 1);
+    let potion = WareId(game.wares().len() - 1);
     game.act(Action::Buy(HeroId(2), potion));
     assert_eq!(game.purses(), [90 - game.wares()[potion.0].item.price()]);
     assert!(game.check(Action::Pay(FIRST, 1, HeroId(1))).is_err());
@@ -191,13 +196,13 @@ fn the_party_has_one_purse() {
 fn the_last_stairs_win_and_a_defeat_ends_the_run() {
     let world = Source::floors(["PS", "SBP"].map(|it| Map::drawn(it).into()).into());
     let mut game =
-        Rpg::begin(&Start { world, ..start_on("PS", Preset::Expedition, &[Class::Warrior]) })
+        Rpg::begin(&RpgStart { world, ..start_on("PS", Preset::Expedition, &[Class::Warrior]) })
             .unwrap();
     game.act(RIGHT);
-    assert_eq!(game.act(Action::Enter), [Event::Descended(2)]);
+    assert_eq!(game.act(Action::Enter), [RpgEvent::Descended(2)]);
     game.act(LEFT);
     let mut doomed = game.clone();
-    game.crush();
+    game.win_at_once();
     game.act(LEFT);
     game.act(Action::Enter);
     let Scenario::Expedition(floor) = game.scenario() else { panic!("not an expedition") };
@@ -211,15 +216,15 @@ fn the_last_stairs_win_and_a_defeat_ends_the_run() {
 
 #[test]
 fn an_expedition_takes_no_other_options_world_or_rules() {
-    let spoilers: [fn(&mut Start); 4] = [
+    let spoilers: [fn(&mut RpgStart); 4] = [
         |it| it.world = Source::Random { width: 9, height: 9 },
         |it| it.mode = Preset::Explorer.mode(),
         |it| it.world = Source::Floors { maps: Vec::new(), skipped: usize::MAX, signs: Vec::new() },
         |it| it.rules = Rules(1),
     ];
     for spoil in spoilers {
-        let mut start = Start::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
+        let mut start = RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
         spoil(&mut start);
-        assert_eq!(Rpg::begin(&start).unwrap_err(), Refusal::Mismatch);
+        assert_eq!(Rpg::begin(&start).unwrap_err(), RpgRefusal::Mismatch);
     }
 }

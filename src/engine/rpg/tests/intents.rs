@@ -1,24 +1,24 @@
 //! What is shown is what happens, and each intent has its answers.
 
-use super::moves::{MOVES, Move, for_moves_of};
+use super::random_play::{TRIED_ACTIONS, TriedAction, check_actions_of};
 use super::*;
 
 const FOE: MonsterId = MonsterId(0);
 
 /// Returns the forecast after the action, if that action ends the round and rolls no dice.
-fn shown(it: &Move) -> Option<Tableau> {
+fn shown(it: &TriedAction) -> Option<BattleSnapshot> {
     let rolls = it.blows().next().is_some_and(|blow| matches!(blow.0, Fighter::Hero(_)));
     let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
     let is_last = waiting.next() == action.actor() && waiting.next().is_none();
     let is_blow = matches!(action, Action::Attack(..) | Action::Cast(..));
-    (is_last && !rolls && !is_blow).then(|| Some(Tableau::of(&it.before)?.after(action)))?
+    (is_last && !rolls && !is_blow).then(|| Some(BattleSnapshot::of(&it.before)?.after(action)))?
 }
 
 #[test]
 fn the_round_costs_each_hero_and_monster_exactly_what_was_shown() {
-    for_moves_of(Combat::Tactics, 500, |it| {
-        let (end, now) = (shown(it)?.after_monsters(), Tableau::of(&it.after)?);
-        let bars = |it: Tableau| {
+    check_actions_of(Combat::Tactics, 500, |it| {
+        let (end, now) = (shown(it)?.after_monsters(), BattleSnapshot::of(&it.after)?);
+        let bars = |it: BattleSnapshot| {
             let heroes = it.party.into_iter().map(|hero| (hero.hp, hero.condition.shield));
             Vec::from_iter(
                 heroes.chain(it.battle.monsters.into_iter().map(|it| (it.hp, it.shield))),
@@ -30,10 +30,11 @@ fn the_round_costs_each_hero_and_monster_exactly_what_was_shown() {
 
 #[test]
 fn where_luck_counts_no_hero_loses_more_than_the_worst_that_was_shown() {
-    for_moves_of(Combat::Chance, 500, |it| {
+    check_actions_of(Combat::Chance, 500, |it| {
         let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
         let is_last = waiting.next() == action.actor() && waiting.next().is_none();
-        let worst = Tableau::of(&it.before).filter(|_| is_last)?.after(action).after_monsters();
+        let worst =
+            BattleSnapshot::of(&it.before).filter(|_| is_last)?.after(action).after_monsters();
         it.after.battle()?;
         Some(worst.party.iter().zip(it.after.party.iter()).all(|(shown, hero)| hero.hp >= shown.hp))
     });
@@ -42,15 +43,15 @@ fn where_luck_counts_no_hero_loses_more_than_the_worst_that_was_shown() {
 #[test]
 fn each_monster_does_the_deed_shown_to_the_target_shown_for_the_number_shown() {
     let seen = std::cell::RefCell::new(Vec::new());
-    for_moves_of(Combat::Tactics, 500, |it| {
+    check_actions_of(Combat::Tactics, 500, |it| {
         let (shown, events) = (shown(it)?, it.events());
         it.after.battle()?;
-        let fell = |who: Fighter| events.contains(&Event::Fell(who));
-        let keeps_its_word = |(id, monster): (MonsterId, &Monster)| {
+        let fell = |who: Fighter| events.contains(&RpgEvent::Fell(who));
+        let keeps_its_word = |(id, monster): (MonsterId, &RpgMonster)| {
             let Intent { plan, at, is_winding_up } = monster.intent;
             let blows: Vec<_> = it.blows().filter(|blow| blow.0 == id.into()).collect();
-            let changed = |who, is_it: fn(Change) -> bool| {
-                events.iter().any(|event| matches!(*event, Event::Changed(it, change) if Some(it) == who && is_it(change)))
+            let changed = |who, is_it: fn(StatusChange) -> bool| {
+                events.iter().any(|event| matches!(*event, RpgEvent::Changed(it, change) if Some(it) == who && is_it(change)))
             };
             let is_as_shown = |blow: &(_, Fighter, _, Option<u32>)| match blow.1 {
                 Fighter::Hero(hero) => {
@@ -61,59 +62,68 @@ fn each_monster_does_the_deed_shown_to_the_target_shown_for_the_number_shown() {
                 }
                 own => at == Some(own) && blow.3 == Some(monster.blow().most),
             };
-            seen.borrow_mut().push((plan.deed, is_winding_up));
-            let is_done = match plan.deed {
-                _ if is_winding_up => changed(Some(id.into()), |it| it == Change::WindingUp),
-                Deed::Strike | Deed::Drain | Deed::Weaken => blows.len() == 1,
-                Deed::Sweep => !blows.is_empty(),
-                Deed::Shield => changed(at, |it| matches!(it, Change::Shielded(_))),
-                Deed::Heal => changed(at, |it| matches!(it, Change::Healed(_))),
-                Deed::Raise => changed(at, |it| matches!(it, Change::Raised(_))),
-                Deed::Rally => changed(Some(id.into()), |it| matches!(it, Change::Rallied(_))),
-                Deed::Reel => true,
+            seen.borrow_mut().push((plan.kind, is_winding_up));
+            let is_done = match plan.kind {
+                _ if is_winding_up => changed(Some(id.into()), |it| it == StatusChange::WindingUp),
+                MoveKind::Strike | MoveKind::Drain | MoveKind::Weaken => blows.len() == 1,
+                MoveKind::Sweep => !blows.is_empty(),
+                MoveKind::Shield => changed(at, |it| matches!(it, StatusChange::Shielded(_))),
+                MoveKind::Heal => changed(at, |it| matches!(it, StatusChange::Healed(_))),
+                MoveKind::Revive => changed(at, |it| matches!(it, StatusChange::Revived(_))),
+                MoveKind::Rally => {
+                    changed(Some(id.into()), |it| matches!(it, StatusChange::Rallied(_)))
+                }
+                MoveKind::Idle => true,
             };
-            let is_excused = fell(id.into()) || changed(Some(id.into()), |it| it == Change::Wasted);
+            let is_excused =
+                fell(id.into()) || changed(Some(id.into()), |it| it == StatusChange::Wasted);
             let strikes = monster.intent.hurts_now() || blows.is_empty();
             (is_done || is_excused) && strikes && blows.iter().all(is_as_shown)
         };
         Some(shown.battle.standing().all(keeps_its_word))
     });
     for plan in content().breeds().flat_map(|breed| breed.moves.clone()) {
-        assert!(seen.borrow().contains(&(plan.deed, plan.wind_up)), "{plan:?} was never checked");
+        assert!(seen.borrow().contains(&(plan.kind, plan.wind_up)), "{plan:?} was never checked");
     }
 }
 
 #[test]
 fn a_hero_misses_only_a_monster_that_shows_that_it_is_evading_and_damage_varies_little() {
-    for_moves_of(Combat::Tactics, 300, |it| {
+    check_actions_of(Combat::Tactics, 300, |it| {
         let (odds, damage) = *it.shown_odds().first()?;
         let Fighter::Monster(at) = it.blows().next()?.1 else { return None };
         let is_evading = it.before.battle()?.monsters[at].stance() == Some(Stance::Evading);
-        let raw = Means::ATTACK.damage(&it.before.party[it.action.actor()?]);
+        let raw = DamageSource::ATTACK.damage(&it.before.party[it.action.actor()?]);
         Some(
             (is_evading || damage.is_some() && odds.hit_percent == 100)
                 && (raw.most - raw.middle()) * 100 <= 15 * raw.middle(),
         )
     });
-    let tactics = MOVES.iter().filter(|it| it.before.mode() == RpgMode::Expedition);
-    assert!(tactics.flat_map(Move::blows).any(|blow| blow.3.is_none()));
+    let tactics = TRIED_ACTIONS.iter().filter(|it| it.before.mode() == RpgMode::Expedition);
+    assert!(tactics.flat_map(TriedAction::blows).any(|blow| blow.3.is_none()));
 }
 
 /// Starts a battle against sturdy monsters of these breeds. The first begins at the move with the
 /// index `first_move`.
 fn facing(classes: &[Class], breeds: &[&str], first_move: usize) -> Rpg {
     let mut game = game_on("PBS", Preset::Expedition, classes);
-    let might = Might { hp_percent: 500, damage_percent: 100 };
+    let percents = StatPercents { hp_percent: 500, damage_percent: 100 };
     let mut monsters: Vec<_> = breeds
         .iter()
         .map(|id| {
-            Monster::of(content(), content().breeds().find(|it| it.id == *id).unwrap(), 1, might)
+            RpgMonster::of(
+                content(),
+                content().breeds().find(|it| it.id == *id).unwrap(),
+                1,
+                percents,
+            )
         })
         .collect();
     monsters[0].moves_made = first_move;
-    let luck = battle::Luck::Rolled(game.dice.of(Purpose::Blows));
-    let mut field = battle::Field { party: &mut game.party, luck, events: &mut Vec::new() };
-    game.phase = Phase::Battle(Battle::begin(content(), monsters, Combat::Tactics, &mut field));
+    let rolls = battle::Rolls::Rolled(game.dice.of(DicePurpose::Blows));
+    let mut context =
+        battle::BattleContext { party: &mut game.party, rolls, events: &mut Vec::new() };
+    game.phase = Phase::Battle(Battle::begin(content(), monsters, Combat::Tactics, &mut context));
     game
 }
 
@@ -127,7 +137,7 @@ impl Rpg {
         self.party.iter().map(|hero| hero.max_hp() - hero.hp).collect()
     }
 
-    fn foe(&mut self) -> Monster {
+    fn foe(&mut self) -> RpgMonster {
         self.monsters_mut()[0]
     }
 }
@@ -154,7 +164,7 @@ fn a_wind_up_lands_a_round_later_unless_it_is_guarded_broken_or_turned() {
 fn the_tyrants_blaze_cannot_be_broken() {
     let mut game = facing(&[Class::Warrior], &["tyrant"], 1);
     game.act(game.skill(FIRST, "bash", FOE));
-    assert_eq!(game.foe().intent.plan.deed, Deed::Sweep);
+    assert_eq!(game.foe().intent.plan.kind, MoveKind::Sweep);
     assert!(game.foe().intent.hurts_now());
 }
 
@@ -163,7 +173,7 @@ fn a_challenge_draws_a_blow_from_a_friend_and_a_cover_takes_one() {
     let friend = HeroId(1);
     let wounds = |class, answer: fn(&Rpg) -> Action| {
         let mut game = facing(&[class, Class::Sorcerer], &["whelp"], 0);
-        assert_eq!(game.foe().intent.prey(), Some(friend));
+        assert_eq!(game.foe().intent.target_hero(), Some(friend));
         game.act(answer(&game));
         game.act(Action::Attack(friend, FOE));
         game.wounds()
@@ -179,7 +189,7 @@ fn a_blow_at_a_fallen_hero_is_lost() {
     game.party[HeroId(1)].hp = 1;
     game.act(ATTACK);
     let events = game.act(Action::Guard(HeroId(1)));
-    assert!(events.contains(&Event::Changed(MonsterId(1).into(), Change::Wasted)));
+    assert!(events.contains(&RpgEvent::Changed(MonsterId(1).into(), StatusChange::Wasted)));
     assert_eq!(game.wounds()[0], 0);
 }
 
@@ -187,7 +197,7 @@ fn a_blow_at_a_fallen_hero_is_lost() {
 fn lightning_ends_evasion() {
     let mut game = facing(&[Class::Sorcerer, Class::Warrior], &["wisp"], 0);
     let chance = |game: &mut Rpg| {
-        Odds::of_hero(&game.party[HeroId(1)].clone(), Means::ATTACK, &game.foe()).hit_percent
+        Odds::of_hero(&game.party[HeroId(1)].clone(), DamageSource::ATTACK, &game.foe()).hit_percent
     };
     assert_eq!(chance(&mut game), 20);
     game.act(game.skill(FIRST, "storm", FIRST));
@@ -200,7 +210,7 @@ fn a_sting_weakens_for_two_rounds_unless_the_hero_guards() {
     for (answer, rounds) in [(ATTACK, 2), (Action::Guard(FIRST), 0)] {
         let mut game = facing(&[Class::Warrior], &["scorpion"], 0);
         let blow = |game: &mut Rpg| {
-            Odds::of_hero(&game.party[FIRST].clone(), Means::ATTACK, &game.foe()).damage.most
+            Odds::of_hero(&game.party[FIRST].clone(), DamageSource::ATTACK, &game.foe()).damage.most
         };
         let usual = blow(&mut game);
         game.act(answer);
@@ -226,8 +236,8 @@ fn the_mirror_returns_a_blow_and_the_queen_raises_her_brood() {
 fn the_mirror_never_returns_more_than_was_shown() {
     for rolls in 0..30 {
         let mut game = facing(&[Class::Warrior, Class::Paladin], &["mirror"], 1);
-        (0..rolls).for_each(|_| _ = game.dice.of(Purpose::Blows).below(2));
-        let shown = Tableau::of(&game).unwrap().after(ATTACK).party[FIRST].hp;
+        (0..rolls).for_each(|_| _ = game.dice.of(DicePurpose::Blows).below(2));
+        let shown = BattleSnapshot::of(&game).unwrap().after(ATTACK).party[FIRST].hp;
         game.act(ATTACK);
         assert!(game.party[FIRST].hp >= shown);
     }
@@ -243,7 +253,7 @@ fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
     game.monsters_mut()[0].hp = 1;
     game.act(Action::Guard(FIRST));
     let strikers = game.act(Action::Guard(HeroId(1))).into_iter().filter_map(|event| match event {
-        Event::Blow { by, .. } => Some(by),
+        RpgEvent::Blow { by, .. } => Some(by),
         _ => None,
     });
     assert_eq!(Vec::from_iter(strikers), [FOE.into(), FOE.into(), FIRST.into()]);
@@ -254,10 +264,11 @@ fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
 fn every_trait_changes_how_a_run_goes() {
     let story = |traits: &Traits| {
         let mut game = game_on("PBBGTS", Preset::Expedition, &Class::ALL);
-        game.scenario = Scenario::Expedition(Floor::first(content(), &[], &[], 1, Seed(4)));
-        game.party
-            .iter_mut()
-            .for_each(|hero| hero.grow(|hero| (hero.level, hero.boons) = (4, traits.clone())));
+        game.scenario =
+            Scenario::Expedition(ExpeditionFloor::first(content(), &[], &[], 1, Seed(4)));
+        game.party.iter_mut().for_each(|hero| {
+            hero.grow(|hero| (hero.level, hero.perk_traits) = (4, traits.clone()))
+        });
         let (mut bot, mut story) = (bot::Bot::new(bot::Style::Tactician), Vec::new());
         while let Some(action) = bot.choose(&game) {
             story.push((game.act(action), game.wounds(), game.party[FIRST].mp));

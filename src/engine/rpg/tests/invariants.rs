@@ -1,12 +1,12 @@
 //! What must always hold, over seeded runs of random legal and illegal actions.
 
-use super::moves::{MOVES, Move, for_moves, for_moves_of};
+use super::random_play::{TRIED_ACTIONS, TriedAction, check_actions, check_actions_of};
 use super::*;
 use crate::engine::dice::Dice;
 
 #[test]
 fn hp_and_mp_stay_within_their_maximum_and_are_full_outside_battle_but_in_an_expedition() {
-    for_moves(1000, |Move { after, .. }| {
+    check_actions(1000, |TriedAction { after, .. }| {
         let mut monsters = after.battle().into_iter().flat_map(|battle| &battle.monsters);
         let sound = |hero: &Hero| match after.battle() {
             None if hero.combat == Combat::Chance => {
@@ -20,10 +20,10 @@ fn hp_and_mp_stay_within_their_maximum_and_are_full_outside_battle_but_in_an_exp
 
 #[test]
 fn no_hero_pays_more_than_the_purse_holds() {
-    for_moves(100, |it| {
+    check_actions(100, |it| {
         let due = match it.accepted()? {
-            Action::Buy(hero, shelf) | Action::BuyAndEquip(hero, shelf) => {
-                vec![(hero.0, it.before.wares()[shelf.0].item.price())]
+            Action::Buy(hero, ware_id) | Action::BuyAndEquip(hero, ware_id) => {
+                vec![(hero.0, it.before.wares()[ware_id.0].item.price())]
             }
             Action::Pay(hero, coins, _) => vec![(hero.0, coins)],
             Action::GiveUp => it.before.penalty().into_iter().enumerate().collect(),
@@ -38,7 +38,7 @@ fn no_hero_pays_more_than_the_purse_holds() {
 
 #[test]
 fn a_hit_takes_its_damage_and_never_heals() {
-    for_moves(200, |it| {
+    check_actions(200, |it| {
         let (before, after) = it.battles().filter(|(before, after)| before.round == after.round)?;
         let (_, Fighter::Monster(at), _, Some(damage)) = it.blows().next()? else { return None };
         let (was, is) = (before.monsters[at], after.monsters[at]);
@@ -53,7 +53,7 @@ fn a_hit_takes_its_damage_and_never_heals() {
 #[test]
 fn every_blow_can_hit_and_a_hit_deals_at_least_one() {
     let can_hurt = |odds: Odds| odds.hit_percent > 0 && odds.damage.least >= 1;
-    for_moves(500, |it| Some(can_hurt(it.shown_odds().first()?.0)));
+    check_actions(500, |it| Some(can_hurt(it.shown_odds().first()?.0)));
 
     let recruit = |level| {
         Hero::new(
@@ -63,14 +63,14 @@ fn every_blow_can_hit_and_a_hit_deals_at_least_one() {
             0,
         )
     };
-    let monster = |kind, level| Monster::new(content(), kind, level, 0, Default::default());
+    let monster = |kind, level| RpgMonster::new(content(), kind, level, 0, Default::default());
     let (mut novice, mut master) = (recruit(1), recruit(content().numbers.top_level));
     novice.bag.clear();
     master.gain(Potion::Raise(Stat::Agility), 1000);
-    for kind in Kind::ALL {
+    for kind in MonsterFamily::ALL {
         assert!(can_hurt(Odds::of_hero(
             &novice,
-            Means::ATTACK,
+            DamageSource::ATTACK,
             &monster(kind, content().numbers.top_level)
         )));
         assert!(can_hurt(Odds::of_monster(&monster(kind, 1), &master)));
@@ -79,8 +79,8 @@ fn every_blow_can_hit_and_a_hit_deals_at_least_one() {
 
 #[test]
 fn every_battle_ends_even_if_nobody_strikes_back() {
-    for_moves(100, |it| {
-        it.events().iter().find(|event| matches!(event, Event::BattleBegan { .. }))?;
+    check_actions(100, |it| {
+        it.events().iter().find(|event| matches!(event, RpgEvent::BattleBegan { .. }))?;
         let mut game = it.after.clone();
         game.party
             .iter_mut()
@@ -95,7 +95,7 @@ fn every_battle_ends_even_if_nobody_strikes_back() {
                 continue;
             }
             let armed = game.party[hero].weapon().is_some();
-            game.act(if armed { Action::Unequip } else { Action::Equip }(hero, Slot(0)));
+            game.act(if armed { Action::Unequip } else { Action::Equip }(hero, BagSlot(0)));
         }
         Some(false)
     });
@@ -107,7 +107,7 @@ fn every_battle_ends_even_if_nobody_strikes_back() {
 
 #[test]
 fn no_spell_or_skill_is_used_without_the_mp() {
-    for_moves(100, |it| {
+    check_actions(100, |it| {
         let hero = it.accepted()?.actor()?;
         let caster = &it.before.party[hero];
         let cost = match it.action {
@@ -116,19 +116,19 @@ fn no_spell_or_skill_is_used_without_the_mp() {
             _ => return None,
         };
         let gained = it.events().iter().map(|event| match event {
-            Event::Changed(_, Change::Mana(mp)) => *mp,
+            RpgEvent::Changed(_, StatusChange::Mana(mp)) => *mp,
             _ => 0,
         });
         let left = caster.mp.checked_sub(cost).map(|left| left + gained.sum::<u32>());
         let same_round = it.battles().is_some_and(|(before, after)| before.round == after.round);
         Some(left.is_some() && (!same_round || left == Some(it.after.party[hero].mp)))
     });
-    for_moves(10, |it| matches!(it.result, Err(Refusal::LacksMp(_))).then_some(true));
+    check_actions(10, |it| matches!(it.result, Err(RpgRefusal::LacksMp(_))).then_some(true));
 }
 
 #[test]
 fn no_item_is_used_below_its_level() {
-    for_moves(3, |it| {
+    check_actions(3, |it| {
         let (Action::Cast(hero, slot, _) | Action::Drink(hero, slot) | Action::Equip(hero, slot)) =
             it.action
         else {
@@ -138,19 +138,19 @@ fn no_item_is_used_below_its_level() {
         (hero.bag.get(slot.0)?.item.level > hero.level).then_some(it.result.is_err())
     });
     let fits = |hero: &Hero| hero.bag.iter().all(|it| !it.equipped || it.item.level <= hero.level);
-    for_moves(1000, |it| Some(it.after.party.iter().all(fits)));
+    check_actions(1000, |it| Some(it.after.party.iter().all(fits)));
 }
 
 #[test]
 fn an_effect_lasts_three_rounds_is_renewed_and_restores_the_old_value() {
-    let value = |monster: &Monster, school| match school {
+    let value = |monster: &RpgMonster, school| match school {
         School::Ice => monster.damage().middle(),
         School::Fire => monster.defence(),
         School::Lightning => monster.dodge(),
     };
     let mut dice = Dice::new(Seed(5));
     for school in School::ALL.repeat(10) {
-        let start = Start {
+        let start = RpgStart {
             seed: Seed(dice.below(999) as u64),
             ..start_on("PBBM", Preset::Explorer, &[Class::Sorcerer])
         };
@@ -163,7 +163,7 @@ fn an_effect_lasts_three_rounds_is_renewed_and_restores_the_old_value() {
             game.party[FIRST].rest();
             game.monsters_mut()[0].hp = game.monsters_mut()[0].max_hp;
             let action = if dice.chance(40) { cast } else { Action::Attack(FIRST, MonsterId(0)) };
-            if let Event::Blow { spell: Some(_), damage: Some(_), .. } = game.act(action)[0] {
+            if let RpgEvent::Blow { spell: Some(_), damage: Some(_), .. } = game.act(action)[0] {
                 last_hit = round;
             }
             let now = value(&game.monsters_mut()[0], school);
@@ -182,7 +182,7 @@ fn a_refused_action_changes_nothing_and_says_why() {
         let Rpg { dice, party, at, phase, victorious, tally, turns, world, .. } = game.clone();
         (dice, party, at, phase, victorious, tally, turns, world.visited_count(), world.markets)
     };
-    for_moves(1000, |it| {
+    check_actions(1000, |it| {
         let refusal = it.result.as_ref().err()?;
         let was_foretold = it.before.check(it.action).as_ref() == Err(refusal);
         Some(
@@ -191,16 +191,16 @@ fn a_refused_action_changes_nothing_and_says_why() {
                 && state(&it.before) == state(&it.after),
         )
     });
-    let is_purchase = |it: &Move| matches!(it.action, Action::Buy(..));
-    for_moves(10, |it| {
-        (is_purchase(it) && matches!(it.result, Err(Refusal::LacksCoins(_))))
+    let is_purchase = |it: &TriedAction| matches!(it.action, Action::Buy(..));
+    check_actions(10, |it| {
+        (is_purchase(it) && matches!(it.result, Err(RpgRefusal::LacksCoins(_))))
             .then(|| it.before.wares() == it.after.wares())
     });
 }
 
 #[test]
 fn selling_or_passing_on_equipped_gear_unequips_it() {
-    for_moves(15, |it| {
+    check_actions(15, |it| {
         let (from, slot, to) = match it.accepted()? {
             Action::Sell(from, slot) => (from, slot, None),
             Action::Give(from, slot, to) => (from, slot, Some(to)),
@@ -220,7 +220,7 @@ fn no_chain_of_trades_makes_money() {
         let goods = game.party.iter().flat_map(Hero::items).map(|(_, item)| item.selling_price());
         goods.chain(game.purses()).sum()
     };
-    for_moves(500, |it| {
+    check_actions(500, |it| {
         let earns = matches!(it.accepted()?, Action::Step(_)) || it.before.battle().is_some();
         (!earns).then(|| wealth(&it.after) <= wealth(&it.before))
     });
@@ -228,7 +228,7 @@ fn no_chain_of_trades_makes_money() {
 
 #[test]
 fn the_odds_shown_are_the_odds_rolled() {
-    let rolls: Vec<_> = MOVES.iter().flat_map(Move::shown_odds).collect();
+    let rolls: Vec<_> = TRIED_ACTIONS.iter().flat_map(TriedAction::shown_odds).collect();
     let hits: Vec<_> =
         rolls.iter().filter_map(|(odds, hit)| Some((odds.damage, (*hit)?))).collect();
     assert!(hits.iter().all(|(span, damage)| (span.least..=span.most).contains(damage)));
@@ -240,13 +240,13 @@ fn the_odds_shown_are_the_odds_rolled() {
 
 #[test]
 fn outside_an_expedition_a_monster_attacks_the_target_shown_unless_that_hero_has_fallen() {
-    for_moves_of(Combat::Chance, 300, |it| {
+    check_actions_of(Combat::Chance, 300, |it| {
         let battle = it.before.battle()?;
         let (mut fallen, mut held) = (Vec::new(), None);
         for event in it.events() {
             match *event {
-                Event::Fell(fighter) => fallen.push(fighter),
-                Event::Blow { by: Fighter::Monster(by), at, .. } => {
+                RpgEvent::Fell(fighter) => fallen.push(fighter),
+                RpgEvent::Blow { by: Fighter::Monster(by), at, .. } => {
                     let shown = battle.monsters[by].intent.at?;
                     let right = !fallen.contains(&at) && (at == shown || fallen.contains(&shown));
                     held = Some(held.unwrap_or(true) && right);

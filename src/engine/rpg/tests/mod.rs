@@ -6,7 +6,7 @@ mod content;
 mod expedition;
 mod intents;
 mod invariants;
-mod moves;
+mod random_play;
 mod rulesets;
 mod stored;
 mod worlds;
@@ -19,7 +19,7 @@ use crate::engine::map::{Dir, Map};
 
 const FIRST: HeroId = HeroId(0);
 const WORLD_PRESETS: [Preset; 2] = [Preset::Explorer, Preset::Skirmish];
-const WORLD_OPTIONS: [Options; 2] = [Options::EXPLORER, Options::SKIRMISH];
+const WORLD_OPTIONS: [WorldOptions; 2] = [WorldOptions::EXPLORER, WorldOptions::SKIRMISH];
 const LEFT: Action = Action::Step(Dir::Left);
 const RIGHT: Action = Action::Step(Dir::Right);
 
@@ -27,13 +27,13 @@ fn content() -> &'static Content {
     Ruleset::newest().content
 }
 
-fn start_on(picture: &str, preset: Preset, classes: &[Class]) -> Start {
+fn start_on(picture: &str, preset: Preset, classes: &[Class]) -> RpgStart {
     let map = Arc::new(Map::drawn(picture));
     let world = match preset.mode() {
         RpgMode::World(_) => Source::Map(map),
         RpgMode::Expedition => Source::floors(vec![map]),
     };
-    Start { world, ..Start::of_preset(preset, classes, 1, Seed(1)) }
+    RpgStart { world, ..RpgStart::of_preset(preset, classes, 1, Seed(1)) }
 }
 
 fn game_on(picture: &str, preset: Preset, classes: &[Class]) -> Rpg {
@@ -41,17 +41,17 @@ fn game_on(picture: &str, preset: Preset, classes: &[Class]) -> Rpg {
 }
 
 impl Rpg {
-    fn act(&mut self, action: Action) -> Vec<Event> {
+    fn act(&mut self, action: Action) -> Vec<RpgEvent> {
         self.apply(&action).unwrap()
     }
 
-    fn monsters_mut(&mut self) -> &mut Vec<Monster> {
+    fn monsters_mut(&mut self) -> &mut Vec<RpgMonster> {
         let Phase::Battle(battle) = &mut self.phase else { panic!("no battle") };
         &mut battle.monsters
     }
 
     /// Attacks, with heroes kept well, until the battle is won.
-    fn win_battle(&mut self) -> Vec<Event> {
+    fn win_battle(&mut self) -> Vec<RpgEvent> {
         let mut events = Vec::new();
         while let Some(action) = bot::Style::Sensible.battle_move(self) {
             self.party.iter_mut().for_each(Hero::rest);

@@ -5,13 +5,14 @@ use crate::engine::game::Rules;
 
 fn game_by(rules: u32, picture: &str) -> Rpg {
     let start = start_on(picture, Preset::Explorer, &Class::ALL);
-    Rpg::begin(&Start { rules: Rules(rules), ..start }).unwrap()
+    Rpg::begin(&RpgStart { rules: Rules(rules), ..start }).unwrap()
 }
 
 /// Leaves one monster of the battle on the left dead, and one wounded.
 fn maul_and_flee(game: &mut Rpg) {
     game.act(LEFT);
-    (game.monsters_mut()[0].hp, game.monsters_mut()[1].hp) = (0, 1);
+    game.monsters_mut()[0].hp = 0;
+    game.monsters_mut()[1].hp = 1;
     game.act(Action::GiveUp);
 }
 
@@ -57,9 +58,9 @@ fn a_battle_moves_the_stock_of_a_market_only_by_rules_1() {
 
 #[test]
 fn a_seed_gives_one_world_under_all_rules() {
-    let start = Start::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(7));
+    let start = RpgStart::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(7));
     let [old, new] =
-        [1, 2].map(|it| Rpg::begin(&Start { rules: Rules(it), ..start.clone() }).unwrap());
+        [1, 2].map(|it| Rpg::begin(&RpgStart { rules: Rules(it), ..start.clone() }).unwrap());
     assert_eq!(
         (old.world.map(), &old.world.layout.treasure),
         (new.world.map(), &new.world.layout.treasure)

@@ -9,7 +9,7 @@ use crate::engine::rpg::ruleset::{RULES_2_FILES, RULESETS_IN_TEST};
 fn actions_keep_their_json() {
     let json = r#"["up","enter",{"buy":[0,1]},{"buy_equip":[0,1]},{"sell":[0,1]},"leave",{"equip":[0,1]},{"unequip":[0,1]},{"drink":[0,1]},{"give":[0,1,2]},{"pay":[0,50,2]},{"attack":[0,1]},{"cast":[0,1,2]},"give_up","play_on","retire"]"#;
     let actions: Vec<Action> = serde_json::from_str(json).unwrap();
-    assert_eq!(actions[12], Action::Cast(FIRST, Slot(1), MonsterId(2)));
+    assert_eq!(actions[12], Action::Cast(FIRST, BagSlot(1), MonsterId(2)));
     assert_eq!(serde_json::to_string(&actions).unwrap(), json);
 }
 
@@ -29,7 +29,7 @@ fn each_mode_keeps_its_json_and_an_expedition_with_other_options_is_refused() {
 type GameEnd = (Outcome, u32, u32, Vec<u32>);
 
 /// Reads the games in `tests/fixtures`, each with the end that it was recorded with.
-fn golden_games() -> Vec<(Start, Vec<Action>, GameEnd)> {
+fn golden_games() -> Vec<(RpgStart, Vec<Action>, GameEnd)> {
     let worlds = [
         include_str!("../../../../tests/fixtures/rpg-games.jsonl"),
         include_str!("../../../../tests/fixtures/rpg-games-rules-2.jsonl"),
@@ -42,17 +42,21 @@ fn golden_games() -> Vec<(Start, Vec<Action>, GameEnd)> {
     for (rules, lines) in Rpg::known_rules().zip(worlds) {
         for line in lines.lines() {
             let (start, actions, (score, turns, purses)) = serde_json::from_str(line).unwrap();
-            games.push((Start { rules, ..start }, actions, (Outcome::Won, score, turns, purses)));
+            games.push((
+                RpgStart { rules, ..start },
+                actions,
+                (Outcome::Won, score, turns, purses),
+            ));
         }
     }
     for line in expeditions.lines() {
         let (start, actions, end) = serde_json::from_str(line).unwrap();
-        games.push((Start { rules: Rules(2), ..start }, actions, end));
+        games.push((RpgStart { rules: Rules(2), ..start }, actions, end));
     }
     games
 }
 
-fn replay(start: Start, actions: &[Action]) -> Result<GameEnd, Refusal> {
+fn replay(start: RpgStart, actions: &[Action]) -> Result<GameEnd, RpgRefusal> {
     let run = Run::<Rpg>::replay(start, actions)?;
     let game = run.game();
     Ok((game.outcome(), game.score(), game.turns(), game.purses()))
@@ -71,8 +75,8 @@ fn the_golden_games_of_each_version_of_the_rules_end_as_they_were_recorded() {
 fn content_that_later_rules_add_or_change_leaves_the_golden_games_alone() {
     let old = RULES_2_FILES;
     let monsters = old.monsters.to_owned()
-        + "[[monster]]\nid = 'newt'\nkind = 'dragon'\nfloor = 1\nhp = 90\ndamage = 50\n\
-           defence = 5\nmoves = [{ deed = 'strike' }]";
+        + "[[monster]]\nid = 'newt'\nfamily = 'dragon'\nfloor = 1\nhp = 90\ndamage = 50\n\
+           defence = 5\nmoves = [{ kind = 'strike' }]";
     let gear = old.gear.to_owned()
         + "[[gear]]\nid = 'pan'\nform = { weapon = 'club' }\nquality = 150\ntraits = { might = 9 }";
     let perks = old.perks.to_owned() + "[[perk]]\nid = 'lucky'\ntraits = { fortune = 50 }";
@@ -94,7 +98,7 @@ fn content_that_later_rules_add_or_change_leaves_the_golden_games_alone() {
             assert_eq!(replay(start.clone(), &actions), Ok(end.clone()), "{file}");
             if start.rules == Rules(2) {
                 let rules = Rules(Rpg::NEWEST.0 + 1);
-                let start = Start { rules, ..start };
+                let start = RpgStart { rules, ..start };
                 assert!(Rpg::begin(&start).is_ok());
                 differs_under_later_rules |= replay(start, &actions) != Ok(end);
             }
@@ -107,35 +111,35 @@ fn content_that_later_rules_add_or_change_leaves_the_golden_games_alone() {
 
 #[test]
 fn an_impossible_start_is_refused() {
-    let refusal = |spoil: fn(&mut Start)| {
-        let mut start = Start::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(0));
+    let refusal = |spoil: fn(&mut RpgStart)| {
+        let mut start = RpgStart::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(0));
         spoil(&mut start);
         Rpg::begin(&start).unwrap_err()
     };
-    assert_eq!(refusal(|it| it.rules = Rules(0)), Refusal::UnknownRules(Rules(0)));
-    assert_eq!(refusal(|it| it.rules = Rules(3)), Refusal::UnknownRules(Rules(3)));
-    assert_eq!(refusal(|it| it.party.clear()), Refusal::PartySize);
-    assert_eq!(refusal(|it| it.party = vec![it.party[0].clone(); 10]), Refusal::PartySize);
-    assert_eq!(refusal(|it| it.party[1].level = 0), Refusal::StartingLevel);
-    assert_eq!(refusal(|it| it.party[1].level = u32::MAX), Refusal::StartingLevel);
-    assert_eq!(refusal(|it| it.party[2].name = " ".into()), Refusal::HeroName);
-    assert_eq!(refusal(|it| it.party[2].name = "a\nb".into()), Refusal::HeroName);
+    assert_eq!(refusal(|it| it.rules = Rules(0)), RpgRefusal::UnknownRules(Rules(0)));
+    assert_eq!(refusal(|it| it.rules = Rules(3)), RpgRefusal::UnknownRules(Rules(3)));
+    assert_eq!(refusal(|it| it.party.clear()), RpgRefusal::PartySize);
+    assert_eq!(refusal(|it| it.party = vec![it.party[0].clone(); 10]), RpgRefusal::PartySize);
+    assert_eq!(refusal(|it| it.party[1].level = 0), RpgRefusal::StartingLevel);
+    assert_eq!(refusal(|it| it.party[1].level = u32::MAX), RpgRefusal::StartingLevel);
+    assert_eq!(refusal(|it| it.party[2].name = " ".into()), RpgRefusal::HeroName);
+    assert_eq!(refusal(|it| it.party[2].name = "a\nb".into()), RpgRefusal::HeroName);
     assert_eq!(
         refusal(|it| it.world = Source::Random { width: 9, height: 99_999 }),
-        Refusal::WorldSize
+        RpgRefusal::WorldSize
     );
     assert_eq!(
-        refusal(|it| it.names = Names([(List::Spells, vec![])].into()).into()),
-        Refusal::NameList
+        refusal(|it| it.names = Names([(NameList::Spells, vec![])].into()).into()),
+        RpgRefusal::NameList
     );
 }
 
 #[test]
 fn names_do_not_change_the_game() {
-    let start = Start::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(0));
+    let start = RpgStart::of_preset(Preset::Explorer, &Class::ALL, 1, Seed(0));
     let usual = simulate::games(&start, bot::Style::Sensible, 2);
 
-    let names = Arc::new(Names([(List::Weapons, vec!["Pan".into()])].into()));
-    let renamed = Start { names, ..start };
+    let names = Arc::new(Names([(NameList::Weapons, vec!["Pan".into()])].into()));
+    let renamed = RpgStart { names, ..start };
     assert_eq!(simulate::games(&renamed, bot::Style::Sensible, 2), usual);
 }

@@ -15,7 +15,7 @@ fn a_thousand_random_worlds_of_each_preset_are_whole_and_as_described() {
         (Preset::Skirmish, Cell::new(0, 0), [15, 5, 0]),
     ] {
         for seed in (0..1000).map(Seed) {
-            let game = Rpg::begin(&Start::of_preset(preset, &Class::ALL, 1, seed)).unwrap();
+            let game = Rpg::begin(&RpgStart::of_preset(preset, &Class::ALL, 1, seed)).unwrap();
             let map = game.world.map();
             assert_eq!(Regions::of(map).all().len(), 1, "{map:?}");
             assert_eq!((game.at(), game.world.block_count()), (start, map.open_count()));
@@ -37,8 +37,10 @@ fn the_bot_finishes_the_smallest_worlds_under_any_goal_and_encounters() {
     for picture in ["...", "P.M", "PMB", "B.. ***", ".P.", "MPM.", "P..*MB"] {
         for (base, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let mut start = start_on(picture, WORLD_PRESETS[base], &[Class::Warrior]);
-            start.mode =
-                RpgMode::World(Options { goal: WORLD_OPTIONS[other].goal, ..WORLD_OPTIONS[base] });
+            start.mode = RpgMode::World(WorldOptions {
+                goal: WORLD_OPTIONS[other].goal,
+                ..WORLD_OPTIONS[base]
+            });
             let result = simulate::games(&start, bot::Style::Sensible, 5).unwrap();
             assert_eq!(result.finished, 5, "{picture} {:?}", start.mode);
         }
@@ -57,7 +59,7 @@ fn only_the_starts_region_counts_and_its_walls_and_edges_refuse_a_step() {
     assert_eq!((game.world.visited_count(), game.world.block_count()), (1, 3));
     assert_eq!(game.world.block(Cell::new(5, 0)), Block::Inaccessible);
     for dir in [Dir::Right, Dir::Up] {
-        assert_eq!(game.check(Action::Step(dir)), Err(Refusal::Inaccessible));
+        assert_eq!(game.check(Action::Step(dir)), Err(RpgRefusal::Inaccessible));
     }
 }
 
@@ -77,7 +79,7 @@ fn travel_goes_round_a_known_battle_and_exploring_leaves_it_for_last() {
 fn treasure_is_found_once() {
     let mut game = game_on("PM.B", Preset::Explorer, &Class::ALL);
     game.act(RIGHT);
-    assert!(matches!(game.act(RIGHT)[..], [Event::FoundCoins(..) | Event::FoundItem(..)]));
+    assert!(matches!(game.act(RIGHT)[..], [RpgEvent::FoundCoins(..) | RpgEvent::FoundItem(..)]));
     game.act(Action::Step(Dir::Left));
     assert_eq!(game.act(RIGHT), []);
 }
@@ -90,15 +92,18 @@ fn a_maps_problems_as_a_world_are_listed_errors_first() {
         found.map(|it| (it.severity, it.fault, it.cell.map(|cell| cell.x))).collect::<Vec<_>>()
     };
     assert_eq!(found("P.."), []);
-    assert_eq!(found("**"), [(Severity::Error, Fault::TooFewBlocks { free: 0, needed: 3 }, None)]);
+    assert_eq!(
+        found("**"),
+        [(Severity::Error, RpgMapFault::TooFewBlocks { free: 0, needed: 3 }, None)]
+    );
     assert_eq!(
         found("P.*MBP"),
         [
-            (Severity::Error, Fault::ManyStarts { count: 2 }, Some(5)),
-            (Severity::Error, Fault::TooFewBlocks { free: 1, needed: 2 }, Some(0)),
-            (Severity::Warning, Fault::CutOff { site: Site::Market, count: 1 }, Some(3)),
-            (Severity::Warning, Fault::CutOff { site: Site::Battle, count: 1 }, Some(4)),
-            (Severity::Warning, Fault::CutOffBlocks { count: 3 }, Some(3)),
+            (Severity::Error, RpgMapFault::ManyStarts { count: 2 }, Some(5)),
+            (Severity::Error, RpgMapFault::TooFewBlocks { free: 1, needed: 2 }, Some(0)),
+            (Severity::Warning, RpgMapFault::CutOff { site: Site::Market, count: 1 }, Some(3)),
+            (Severity::Warning, RpgMapFault::CutOff { site: Site::Battle, count: 1 }, Some(4)),
+            (Severity::Warning, RpgMapFault::CutOffBlocks { count: 3 }, Some(3)),
         ]
     );
 }
@@ -112,7 +117,7 @@ fn any_tiny_map_either_has_an_error_or_starts() {
         let start = start_on(&picture, WORLD_PRESETS[dice.below(2)], &[Class::Warrior]);
         match Rpg::begin(&start) {
             Ok(game) => assert!(count(&game, Site::Market) > 0 && game.score() == 0, "{picture}"),
-            Err(refusal) => assert!(matches!(refusal, Refusal::Unplayable(_)), "{picture}"),
+            Err(refusal) => assert!(matches!(refusal, RpgRefusal::Unplayable(_)), "{picture}"),
         }
     }
 }
@@ -120,7 +125,8 @@ fn any_tiny_map_either_has_an_error_or_starts() {
 #[test]
 fn no_hidden_battle_lies_on_the_way_to_the_first_market() {
     for seed in (0..300).map(Seed) {
-        let game = Rpg::begin(&Start::of_preset(Preset::Explorer, &Class::ALL, 1, seed)).unwrap();
+        let game =
+            Rpg::begin(&RpgStart::of_preset(Preset::Explorer, &Class::ALL, 1, seed)).unwrap();
         let (world, mut at) = (game.world(), game.at());
         let market = world.nearest(at, |cell| world.block(cell) == Block::Market).unwrap();
         while let Some(dir) = world.step_towards(at, market) {

@@ -2,13 +2,13 @@
 
 use crate::engine::map::Cell;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Action, Block, Event, Rpg};
+use crate::engine::rpg::{Action, Block, Rpg, RpgEvent};
 
 const STEP_SECONDS: f64 = 0.11;
 
 /// What the autopilot has been asked to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Errand {
+pub(crate) enum AutopilotTask {
     Travel(Cell),
     ToMarket,
     Explore,
@@ -17,7 +17,7 @@ pub(crate) enum Errand {
 
 /// Plays the actions of one task at a steady pace, until it is done or interrupted.
 pub(crate) struct Autopilot {
-    pub errand: Errand,
+    pub task: AutopilotTask,
     pub destination: Option<Cell>,
     /// The time at which the next action is played.
     pub due: f64,
@@ -27,8 +27,8 @@ pub(crate) struct Autopilot {
 }
 
 impl Autopilot {
-    pub(crate) fn new(errand: Errand) -> Self {
-        Self { errand, destination: None, due: 0.0, has_moved: false, is_on_new_ground: false }
+    pub(crate) fn new(task: AutopilotTask) -> Self {
+        Self { task, destination: None, due: 0.0, has_moved: false, is_on_new_ground: false }
     }
 
     /// Returns the next action, or `None` when the task is done or can't be done.
@@ -37,20 +37,22 @@ impl Autopilot {
         let (world, at) = (game.world(), game.at());
         let is_market = |cell| world.block(cell) == Block::Market;
         let under_way = self.destination.filter(|cell| *cell != at);
-        self.destination = match self.errand {
-            Errand::Fight => return Style::Tactician.battle_move(game),
-            Errand::Travel(cell) => Some(cell),
-            Errand::ToMarket => self.destination.or_else(|| world.nearest(at, is_market)),
-            Errand::Explore => under_way.or_else(|| world.next_to_explore(at)).or_else(|| {
-                world
-                    .nearest(at, |cell| cell != at && !is_market(cell))
-                    .filter(|_| game.has_ambushes())
-            }),
+        self.destination = match self.task {
+            AutopilotTask::Fight => return Style::Tactician.battle_move(game),
+            AutopilotTask::Travel(cell) => Some(cell),
+            AutopilotTask::ToMarket => self.destination.or_else(|| world.nearest(at, is_market)),
+            AutopilotTask::Explore => {
+                under_way.or_else(|| world.next_to_explore(at)).or_else(|| {
+                    world
+                        .nearest(at, |cell| cell != at && !is_market(cell))
+                        .filter(|_| game.has_ambushes())
+                })
+            }
         };
         let dir = world.step_towards(at, self.destination.filter(|cell| *cell != at)?)?;
         // Exploring stops short of a known battle, so that walking into it is the player's choice.
         let is_battle = matches!(world.block(at.step(dir)), Block::Battle(_));
-        if self.errand == Errand::Explore && is_battle && self.has_moved {
+        if self.task == AutopilotTask::Explore && is_battle && self.has_moved {
             return None;
         }
         self.has_moved = true;
@@ -59,12 +61,12 @@ impl Autopilot {
     }
 
     /// Tells whether this event of its last action ends the task.
-    pub(crate) fn is_stopped_by(&self, event: &Event) -> bool {
+    pub(crate) fn is_stopped_by(&self, event: &RpgEvent) -> bool {
         match event {
-            Event::BattleBegan { .. } | Event::BattleEnded(_) | Event::Victory => true,
-            Event::FoundItem(_, item) if item.category().is_gear() => true,
-            Event::FoundCoins(..) | Event::FoundItem(..) | Event::Reached => {
-                self.errand == Errand::Explore && self.is_on_new_ground
+            RpgEvent::BattleBegan { .. } | RpgEvent::BattleEnded(_) | RpgEvent::Victory => true,
+            RpgEvent::FoundItem(_, item) if item.category().is_gear() => true,
+            RpgEvent::FoundCoins(..) | RpgEvent::FoundItem(..) | RpgEvent::Reached => {
+                self.task == AutopilotTask::Explore && self.is_on_new_ground
             }
             _ => false,
         }

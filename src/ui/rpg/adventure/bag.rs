@@ -2,37 +2,37 @@
 
 use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
-use super::cursor::{Cursor, neighbour};
-use super::ledger::{self, Line, Notes};
-use super::offer::{Command, Offer, Question, key};
-use super::state::Adventure;
+use super::cursor::{ListCursor, neighbour};
+use super::item_list::{self, ItemRow, Notes};
+use super::offer::{AdventureCommand, AdventureDialog, OfferedCommand, key};
+use super::state::AdventureScreen;
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Category, Combat, Hero, HeroId, Refusal, Rpg, Slot, Stat};
+use crate::engine::rpg::{Action, BagSlot, Category, Combat, Hero, HeroId, Rpg, RpgRefusal, Stat};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::sprites::{beings, items};
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
-use crate::ui::scene::rpg::{names, parts, powers, words};
+use crate::ui::scene::rpg::{abilities, names, parts, words};
 
 pub(crate) const LIST_WIDTH: f32 = 900.0;
-const SHEET_WIDTH: f32 = 230.0;
+const STATS_WIDTH: f32 = 230.0;
 
-fn lines(adventure: &Adventure) -> Vec<Line<Slot>> {
-    ledger::of_bag(adventure.hero, adventure.game())
+fn lines(adventure: &AdventureScreen) -> Vec<ItemRow<BagSlot>> {
+    item_list::of_bag(adventure.hero, adventure.game())
 }
 
 /// Describes what an item in the hero's own bag does, or would do if it were used.
-pub(crate) fn notes<Place>(line: &Line<Place>, hero: &Hero, palette: &Palette) -> Notes {
-    let mut notes = ledger::changes(line.item, hero, palette);
+pub(crate) fn notes<Location>(line: &ItemRow<Location>, hero: &Hero, palette: &Palette) -> Notes {
+    let mut notes = item_list::changes(line.item, hero, palette);
     notes.extend(line.is_equipped.then(|| (t!("rpg-equipped"), palette.accent)));
-    let refusal = (line.item.level > hero.level).then_some(Refusal::NeedsLevel(line.item.level));
+    let refusal = (line.item.level > hero.level).then_some(RpgRefusal::NeedsLevel(line.item.level));
     notes.extend(refusal.map(|refusal| (refusal.to_string(), palette.orange)));
     notes
 }
 
 /// Returns the button that drinks, equips or unequips the item. A spell has none.
-fn usage(adventure: &Adventure, line: &Line<Slot>) -> Option<Offer> {
+fn usage(adventure: &AdventureScreen, line: &ItemRow<BagSlot>) -> Option<OfferedCommand> {
     let (hero, slot) = (adventure.hero, line.place);
     let (label, action) = match line.item.category() {
         Category::Spell => return None,
@@ -43,10 +43,10 @@ fn usage(adventure: &Adventure, line: &Line<Slot>) -> Option<Offer> {
     let button = Button::new(label).primary();
     let button =
         if adventure.game().battle().is_some() { button.tip(t!("rpg-takes-turn")) } else { button };
-    Some(Offer::of_action(button, key::CONFIRM, action, adventure.game()))
+    Some(OfferedCommand::of_action(button, key::CONFIRM, action, adventure.game()))
 }
 
-pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     let (game, hero, lines) = (adventure.game(), adventure.hero, lines(adventure));
     let line = lines.get(adventure.line.within(lines.len()));
     let mut offers = Vec::from_iter(line.and_then(|line| usage(adventure, line)));
@@ -56,35 +56,40 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
         {
             let button = Button::new(t!("rpg-give", hero = words::short(&other.name)));
             let (key, gift) = (keys::shift(key::HEROES[id.0]), Action::Give(hero, line.place, id));
-            offers.push(Offer::of_action(button, key, gift, game));
+            offers.push(OfferedCommand::of_action(button, key, gift, game));
         }
     }
     if game.battle().is_none() && game.party().purses().len() > 1 {
         let button = Button::new(t!("rpg-pass-coins")).sprite(items::COIN);
         let refusal = (game.party().coins(hero) == 0).then(|| t!("rpg-no-coins"));
         offers.push(
-            Offer::new(button, key::PASS_COINS, Command::Ask(Question::PassCoins)).refused(refusal),
+            OfferedCommand::new(
+                button,
+                key::PASS_COINS,
+                AdventureCommand::Ask(AdventureDialog::PassCoins),
+            )
+            .refused(refusal),
         );
     }
-    offers.push(Offer::new(
+    offers.push(OfferedCommand::new(
         Button::new(t!("close")).icon(icons::BACK),
         key::BACK,
-        Command::CloseBag,
+        AdventureCommand::CloseBag,
     ));
     offers
 }
 
-pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
+pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {
     if let Dir::Up | Dir::Down = dir {
         return adventure.line.step(dir, lines(adventure).len());
     }
     let hero = neighbour(adventure.hero.0, dir, adventure.game().party().len());
     adventure.hero = HeroId(hero);
-    adventure.line = Cursor::TOP;
+    adventure.line = ListCursor::TOP;
 }
 
-pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
-    sheet(ui, adventure);
+pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
+    stats_panel(ui, adventure);
     let (lines, game) = (lines(adventure), adventure.session.game());
     let main =
         lines.get(adventure.line.within(lines.len())).and_then(|line| usage(adventure, line));
@@ -95,24 +100,24 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
         });
         let (heroes, palette) = ([adventure.hero], Palette::of(ui));
         let chosen = (&mut adventure.line, &mut adventure.hero);
-        let is_taken = ledger::show(ui, &lines, chosen, &heroes, game, |line, id| {
+        let is_confirmed = item_list::show(ui, &lines, chosen, &heroes, game, |line, id| {
             notes(line, &game.party()[id], palette)
         });
-        main.filter(|_| is_taken).map(|offer| offer.command)
+        main.filter(|_| is_confirmed).map(|offer| offer.command)
     };
     let page = |ui: &mut Ui| parts::centered(ui, LIST_WIDTH, list);
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
 /// Shows the chosen hero's stats in a panel at the left.
-fn sheet(ui: &mut Ui, adventure: &Adventure) {
+fn stats_panel(ui: &mut Ui, adventure: &AdventureScreen) {
     let game = adventure.game();
-    let panel = Panel::left("sheet").resizable(false).exact_size(SHEET_WIDTH);
+    let panel = Panel::left("sheet").resizable(false).exact_size(STATS_WIDTH);
     panel.frame(theme::bar(ui)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             parts::tighten(ui);
             stats(ui, &game.party()[adventure.hero]);
-            powers(ui, game, &game.party()[adventure.hero]);
+            abilities(ui, game, &game.party()[adventure.hero]);
         });
     });
 }
@@ -156,10 +161,10 @@ fn stats(ui: &mut Ui, hero: &Hero) {
 }
 
 /// Lists the hero's skills, and the perks that apply to the hero.
-fn powers(ui: &mut Ui, game: &Rpg, hero: &Hero) {
+fn abilities(ui: &mut Ui, game: &Rpg, hero: &Hero) {
     for (_, skill) in hero.skills() {
         widgets::section(ui, &format!("{} · {} MP", skill.name(), hero.skill_cost(skill)));
-        widgets::caption(ui, powers::skill_text(skill, hero, game));
+        widgets::caption(ui, abilities::skill_text(skill, hero, game));
     }
     for perk in game.party().perks().iter().filter(|perk| perk.suits(hero.class)) {
         widgets::section(ui, &perk.name());

@@ -2,28 +2,29 @@
 
 use egui::{CentralPanel, Panel, Ui};
 
-use super::autopilot::Errand;
+use super::autopilot::AutopilotTask;
 use super::cursor::neighbour;
-use super::ledger;
-use super::offer::{Command, Offer, Question, key};
+use super::item_list;
+use super::offer::{AdventureCommand, AdventureDialog, OfferedCommand, key};
 use super::orders::Tactic;
-use super::state::Adventure;
+use super::state::AdventureScreen;
 use crate::engine::map::Dir;
 use crate::engine::rpg::{
-    Action, Category, Combat, Effect, Fighter, HeroId, Item, Reach, Rpg, RpgMode, SkillId, Tableau,
+    Action, BattleSnapshot, Category, Combat, Fighter, HeroId, Item, Reach, Rpg, RpgMode,
+    SkillEffect, SkillId,
 };
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons;
 use crate::ui::kit::theme::{self, Palette};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::scene::rpg::stage::{Aim, Pointed};
+use crate::ui::scene::rpg::battle_view::{HoveredFighter, PlannedAction};
 
-impl Adventure {
+impl AdventureScreen {
     /// Lists the acting hero's cards: the weapon, the guard, skills, spells and potions. Spare gear
     /// comes last, and is left out in an expedition, where skills need the room.
     pub(super) fn tactics(&self) -> Vec<Tactic> {
         let hero = &self.game().party()[self.hero];
-        let mut spare = ledger::of_bag(self.hero, self.game());
+        let mut spare = item_list::of_bag(self.hero, self.game());
         let is_kept = |item: Item| hero.combat == Combat::Chance || !item.category().is_gear();
         spare.retain(|line| !line.is_equipped && is_kept(line.item));
         spare.sort_by_key(|line| line.item.category().is_gear());
@@ -94,7 +95,7 @@ impl Adventure {
             Tactic::Guard => Action::Guard(hero),
             Tactic::Skill(skill) => Action::Use(hero, skill, target.unwrap_or(hero.into())),
             Tactic::Item(item) => {
-                let mut lines = ledger::of_bag(hero, self.game()).into_iter();
+                let mut lines = item_list::of_bag(hero, self.game()).into_iter();
                 let line = lines.find(|line| line.item == item && !line.is_equipped);
                 let slot = line.map(|line| line.place).unwrap_or_default();
                 match item.category() {
@@ -110,22 +111,22 @@ impl Adventure {
 /// Rates how useful the skill would be on this target. Only the order of the ratings matters.
 fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
     game.check(Action::Use(hero, id, target)).ok()?;
-    let (now, skill) = (Tableau::of(game)?, game.party()[hero].skill(id)?);
+    let (now, skill) = (BattleSnapshot::of(game)?, game.party()[hero].skill(id)?);
     Some(match target {
         Fighter::Hero(friend) => {
-            let is_healing = skill.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
+            let is_healing = skill.effects.iter().any(|it| matches!(it, SkillEffect::Heal(_)));
             let full = if is_healing { now.party[friend].max_hp() } else { now.party[friend].hp };
             i64::from(full) - i64::from(now.after_monsters().party[friend].hp)
         }
         Fighter::Monster(foe) => {
             let (monster, breaks) =
-                (now.battle.monsters[foe], skill.effects.contains(&Effect::Break));
+                (now.battle.monsters[foe], skill.effects.contains(&SkillEffect::Break));
             i64::from(monster.blow().most) * i64::from(!breaks || monster.intent.can_be_broken())
         }
     })
 }
 
-pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     let (game, action) = (adventure.game(), adventure.action(adventure.tactic()));
     let label = match action {
         Action::Cast(..) => t!("rpg-cast"),
@@ -142,27 +143,33 @@ pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
     };
     let wide = |button: Button| button.min_size([190.0, 0.0].into());
     let (fight, give_up) = match game.mode() {
-        RpgMode::World(_) => (Command::Run(Errand::Fight), t!("rpg-give-up")),
+        RpgMode::World(_) => (AdventureCommand::Run(AutopilotTask::Fight), t!("rpg-give-up")),
         RpgMode::Expedition if adventure.session.play().assisted => {
-            (Command::Run(Errand::Fight), t!("rpg-flee"))
+            (AdventureCommand::Run(AutopilotTask::Fight), t!("rpg-flee"))
         }
-        RpgMode::Expedition => (Command::Ask(Question::AutoFight), t!("rpg-flee")),
+        RpgMode::Expedition => (AdventureCommand::Ask(AdventureDialog::AutoFight), t!("rpg-flee")),
     };
     let (auto, command) = match adventure.autopilot {
-        Some(_) => (Button::new(t!("rpg-stop")).icon(icons::PAUSE), Command::Halt),
+        Some(_) => {
+            (Button::new(t!("rpg-stop")).icon(icons::PAUSE), AdventureCommand::StopAutopilot)
+        }
         None => (Button::new(t!("rpg-auto-fight")).icon(icons::PLAY), fight),
     };
     let give_up = Button::new(give_up);
     let no_escape = game.check(Action::GiveUp).err().map(|refusal| refusal.to_string());
     vec![
-        Offer::of_action(wide(Button::new(label).primary()), key::CONFIRM, action, game),
-        Offer::new(wide(auto.tip(t!("rpg-auto-fight-tip"))), key::AUTO_FIGHT, command),
-        Offer::new(give_up.icon(icons::FLAG), key::GIVE_UP, Command::Ask(Question::GiveUp))
-            .refused(no_escape),
+        OfferedCommand::of_action(wide(Button::new(label).primary()), key::CONFIRM, action, game),
+        OfferedCommand::new(wide(auto.tip(t!("rpg-auto-fight-tip"))), key::AUTO_FIGHT, command),
+        OfferedCommand::new(
+            give_up.icon(icons::FLAG),
+            key::GIVE_UP,
+            AdventureCommand::Ask(AdventureDialog::GiveUp),
+        )
+        .refused(no_escape),
     ]
 }
 
-pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
+pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {
     fn beside<T: Copy + PartialEq>(all: Vec<T>, it: Option<T>, dir: Dir) -> Option<T> {
         let place = all.iter().position(|other| Some(*other) == it)?;
         Some(all[neighbour(place, dir, all.len())])
@@ -175,8 +182,8 @@ pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
-    lesson(ui, adventure.game(), adventure.game().tally().battles());
+pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
+    first_battle_hint(ui, adventure.game(), adventure.game().tally().battles());
     let (tactic, orders) = (adventure.tactic(), &adventure.orders);
     let targets = adventure.targets(tactic);
     let pointed =
@@ -185,29 +192,29 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
         Some(pointed) => adventure.action(pointed),
         None => adventure.action_at(tactic, pointed.or(adventure.target_of(tactic))),
     };
-    let aim = Aim { hero: adventure.hero, action };
+    let aim = PlannedAction { hero: adventure.hero, action };
     let (game, scene) = adventure.session.picture();
     let pointed =
-        CentralPanel::no_frame().show(ui, |ui| scene.stage.show(ui, game, Some(aim))).inner;
+        CentralPanel::no_frame().show(ui, |ui| scene.battle_view.show(ui, game, Some(aim))).inner;
     let fighter = pointed.map(|it| it.fighter);
     if std::mem::replace(&mut adventure.orders.pointed_fighter, fighter) != fighter {
         ui.request_repaint();
     }
-    let Pointed { fighter, .. } = pointed.filter(|it| it.is_clicked)?;
+    let HoveredFighter { fighter, .. } = pointed.filter(|it| it.is_clicked)?;
     let strikes_all = aim.is_at(fighter, adventure.game()) && targets.is_empty();
     match fighter {
         _ if targets.contains(&fighter) => {
             adventure.orders.aim_at(fighter);
-            Some(Command::Do(adventure.action(tactic)))
+            Some(AdventureCommand::Do(adventure.action(tactic)))
         }
-        _ if strikes_all => Some(Command::Do(action)),
-        Fighter::Hero(hero) => Some(Command::Choose(hero)),
+        _ if strikes_all => Some(AdventureCommand::Do(action)),
+        Fighter::Hero(hero) => Some(AdventureCommand::Choose(hero)),
         Fighter::Monster(_) => None,
     }
 }
 
 /// Explains intents above the battle, if it is the first of an expedition.
-pub(crate) fn lesson(ui: &mut Ui, game: &Rpg, battles_before: u32) {
+pub(crate) fn first_battle_hint(ui: &mut Ui, game: &Rpg, battles_before: u32) {
     let is_due = match game.mode() {
         RpgMode::World(_) => false,
         RpgMode::Expedition => battles_before == 0,

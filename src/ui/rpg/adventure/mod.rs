@@ -4,27 +4,27 @@
 //! screens (`grid`, `market`, `battle`, `bag`, `picks` and `results`), and all of those work on the
 //! data in `state`.
 
+mod action_cards;
 mod autopilot;
 mod bag;
 mod battle;
 mod card_strip;
 mod cursor;
-mod destination_cards;
-mod epilogue;
 mod frame;
 mod grid;
-mod hand;
 mod input;
-mod ledger;
+mod item_list;
 mod market;
 mod offer;
 mod orders;
 mod panels;
 mod picks;
 mod questions;
+mod reachable_sites;
 mod results;
+mod run_summary;
+mod site_cards;
 mod state;
-mod ways;
 
 pub(crate) use offer::key;
-pub(crate) use state::{Adventure, Exit};
+pub(crate) use state::{AdventureExit, AdventureScreen};

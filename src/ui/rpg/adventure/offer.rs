@@ -2,7 +2,7 @@
 
 use egui::{KeyboardShortcut, Ui};
 
-use super::autopilot::Errand;
+use super::autopilot::AutopilotTask;
 use crate::engine::rpg::{Action, HeroId, Rpg};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::widgets::Button;
@@ -33,22 +33,22 @@ pub(crate) mod key {
 
 /// Something that a key or a button asks for. `input` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command {
+pub(crate) enum AdventureCommand {
     Do(Action),
-    /// Collects so many coins from the others, for the chosen hero.
+    /// Collects this many coins from the other heroes, for the chosen one.
     Borrow(u32),
     Choose(HeroId),
     /// This hero puts on what was just found.
     Take(HeroId),
     /// Chooses the next of the sites that the party can reach.
-    NextWay,
-    Run(Errand),
-    Halt,
+    NextSite,
+    Run(AutopilotTask),
+    StopAutopilot,
     OpenBag,
     CloseBag,
-    /// Leaves the summary of a battle, or a find.
-    MoveOn,
-    Ask(Question),
+    /// Closes the summary of a battle, or leaves found gear in the bag.
+    Dismiss,
+    Ask(AdventureDialog),
     Save,
     Quit,
     NewGame,
@@ -59,7 +59,7 @@ pub(crate) enum Command {
 
 /// The dialogs that a command can open.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Question {
+pub(crate) enum AdventureDialog {
     GiveUp,
     PassCoins,
     AutoFight,
@@ -68,19 +68,19 @@ pub(crate) enum Question {
 
 /// A command with the button that it has on this screen.
 #[derive(Clone)]
-pub(crate) struct Offer {
-    pub command: Command,
+pub(crate) struct OfferedCommand {
+    pub command: AdventureCommand,
     pub button: Button,
 }
 
-impl Control for Offer {
+impl Control for OfferedCommand {
     fn button(&self) -> Button {
         self.button.clone()
     }
 }
 
-impl Offer {
-    pub(crate) fn new(button: Button, key: KeyboardShortcut, command: Command) -> Self {
+impl OfferedCommand {
+    pub(crate) fn new(button: Button, key: KeyboardShortcut, command: AdventureCommand) -> Self {
         Self { command, button: button.shown_key(key) }
     }
 
@@ -93,7 +93,7 @@ impl Offer {
         game: &Rpg,
     ) -> Self {
         let refusal = game.check(action).err().map(|refusal| refusal.to_string());
-        Self::new(button, key, Command::Do(action)).refused(refusal)
+        Self::new(button, key, AdventureCommand::Do(action)).refused(refusal)
     }
 
     pub(crate) fn refused(self, refusal: Option<String>) -> Self {
@@ -102,7 +102,10 @@ impl Offer {
 }
 
 /// Shows the buttons side by side, and returns the command of one that was clicked.
-pub(crate) fn buttons(ui: &mut Ui, offers: impl IntoIterator<Item = Offer>) -> Option<Command> {
-    let clicked = |Offer { command, button }| button.clicked(ui).then_some(command);
+pub(crate) fn buttons(
+    ui: &mut Ui,
+    offers: impl IntoIterator<Item = OfferedCommand>,
+) -> Option<AdventureCommand> {
+    let clicked = |OfferedCommand { command, button }| button.clicked(ui).then_some(command);
     offers.into_iter().filter_map(clicked).last()
 }

@@ -1,7 +1,7 @@
 //! The player's choices in a battle, until they are confirmed as an action.
 
 use crate::engine::rpg::{
-    Battle, Combat, Fighter, HeroId, Item, Monster, MonsterId, Recruit, Rpg, SkillId, Stance,
+    Battle, Combat, Fighter, HeroId, Item, MonsterId, Recruit, Rpg, RpgMonster, SkillId, Stance,
 };
 
 /// A card that a hero can play in a turn. An item is kept as a value and not as its slot, because
@@ -17,7 +17,7 @@ pub(crate) enum Tactic {
 
 /// The cards and targets that the player has chosen, and those under the pointer.
 #[derive(Default)]
-pub(crate) struct Orders {
+pub(crate) struct BattleOrders {
     /// The chosen card of each hero.
     pub tactics: [Tactic; Recruit::MOST],
     pub foe: MonsterId,
@@ -28,7 +28,7 @@ pub(crate) struct Orders {
     pub has_changed: bool,
 }
 
-impl Orders {
+impl BattleOrders {
     pub(super) fn aim_at(&mut self, target: Fighter) {
         match target {
             Fighter::Hero(hero) => self.friend = hero,
@@ -39,7 +39,7 @@ impl Orders {
     /// Moves the aim to a monster that stands, and each hero's choice to one that can be played.
     pub(super) fn refresh(&mut self, game: &Rpg, battle: &Battle) {
         let is_new_round = !game.heroes().any(|(id, _)| battle.has_acted(id));
-        let is_elusive = |it: &Monster| is_new_round && it.stance() == Some(Stance::Evading);
+        let is_elusive = |it: &RpgMonster| is_new_round && it.stance() == Some(Stance::Evading);
         let likeliest = battle.standing().min_by_key(|(id, it)| (is_elusive(it), *id != self.foe));
         self.foe = likeliest.map(|(id, _)| id).unwrap_or_default();
         for (tactic, hero) in self.tactics.iter_mut().zip(game.party().iter()) {

@@ -2,11 +2,11 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
-use super::offer::{self, Command, Offer, key};
-use super::state::{Adventure, Screen};
+use super::offer::{self, AdventureCommand, OfferedCommand, key};
+use super::state::{AdventureScreen, Subscreen};
 use super::{bag, battle, grid, market, picks, results};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{Goal, HeroId, Options, Refusal, Rpg, RpgMode};
+use crate::engine::rpg::{HeroId, Rpg, RpgMode, RpgRefusal, WorldGoal, WorldOptions};
 use crate::i18n::{t, title_of};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, items};
@@ -19,45 +19,48 @@ pub(crate) fn side_width(ui: &Ui) -> f32 {
 }
 
 /// Lists the commands of the screen in view, without those of the top bar.
-pub(crate) fn screen_offers(adventure: &Adventure) -> Vec<Offer> {
+pub(crate) fn screen_offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     match adventure.screen() {
-        Screen::Grid => grid::offers(adventure),
-        Screen::Market => market::offers(adventure),
-        Screen::Battle => battle::offers(adventure),
-        Screen::Bag => bag::offers(adventure),
-        Screen::Pick => picks::offers(adventure),
-        Screen::Summary | Screen::Victory | Screen::Over => results::offers(adventure),
+        Subscreen::Grid => grid::offers(adventure),
+        Subscreen::Market => market::offers(adventure),
+        Subscreen::Battle => battle::offers(adventure),
+        Subscreen::Bag => bag::offers(adventure),
+        Subscreen::Pick => picks::offers(adventure),
+        Subscreen::Summary | Subscreen::Victory | Subscreen::Over => results::offers(adventure),
     }
 }
 
 /// Lists the commands of the top bar, from right to left.
-pub(crate) fn offers(adventure: &Adventure) -> [Offer; 3] {
+pub(crate) fn offers(adventure: &AdventureScreen) -> [OfferedCommand; 3] {
     let is_over = adventure.game().outcome() != Outcome::Playing;
-    let over = is_over.then(|| Refusal::Over.to_string());
-    let is_between = matches!(adventure.screen(), Screen::Summary | Screen::Victory);
+    let over = is_over.then(|| RpgRefusal::Over.to_string());
+    let is_between = matches!(adventure.screen(), Subscreen::Summary | Subscreen::Victory);
     let new_game = Button::new(t!("rpg-new-game")).icon(icons::DICE).tip(t!("rpg-new-game-tip"));
     let save = Button::new(t!("chase-save")).icon(icons::SAVE);
     let bag = Button::new(t!("rpg-bag")).sprite(items::BAG).tip(t!("rpg-bag-tip"));
-    let toggle = if adventure.bag_is_open { Command::CloseBag } else { Command::OpenBag };
+    let toggle =
+        if adventure.bag_is_open { AdventureCommand::CloseBag } else { AdventureCommand::OpenBag };
     // A victory is not in the highscores until the game ends, so that must be offered.
     let has_unrecorded_win = adventure.game().is_victorious() && !is_over;
     let leaving = if adventure.session.is_playtest {
         let back = Button::new(t!("chase-back-to-editor")).icon(icons::BACK);
-        Offer::new(back, key::EDITOR, Command::BackToEditor)
+        OfferedCommand::new(back, key::EDITOR, AdventureCommand::BackToEditor)
     } else {
-        let command = if has_unrecorded_win { Command::Quit } else { Command::NewGame };
-        Offer::new(new_game.compact(), key::NEW_GAME, command)
+        let command =
+            if has_unrecorded_win { AdventureCommand::Quit } else { AdventureCommand::NewGame };
+        OfferedCommand::new(new_game.compact(), key::NEW_GAME, command)
     };
     [
         leaving,
-        Offer::new(save.compact(), key::SAVE, Command::Save).refused(over.clone()),
-        Offer::new(bag.selected(adventure.bag_is_open), key::BAG, toggle)
-            .refused(over.or(is_between.then(|| Refusal::NotNow.to_string()))),
+        OfferedCommand::new(save.compact(), key::SAVE, AdventureCommand::Save)
+            .refused(over.clone()),
+        OfferedCommand::new(bag.selected(adventure.bag_is_open), key::BAG, toggle)
+            .refused(over.or(is_between.then(|| RpgRefusal::NotNow.to_string()))),
     ]
 }
 
 /// Shows the top bar: the goal, the score and its buttons.
-pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+pub(crate) fn figures(ui: &mut Ui, adventure: &AdventureScreen) -> Option<AdventureCommand> {
     let (palette, game) = (Palette::of(ui), adventure.game());
     let row = |ui: &mut Ui| {
         let clicked = offer::buttons(ui, offers(adventure));
@@ -91,7 +94,7 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
         ui.set_height(42.0);
         ui.with_layout(Layout::right_to_left(Align::Center), row).inner
     });
-    if let RpgMode::World(Options { goal: Goal::VisitAll, .. }) = game.mode() {
+    if let RpgMode::World(WorldOptions { goal: WorldGoal::VisitAll, .. }) = game.mode() {
         let share = game.world().visited_count() as f32 / game.world().block_count() as f32;
         let rect = bar.response.rect;
         let span = rect.left()..=rect.left() + rect.width() * share;
@@ -101,15 +104,15 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
 }
 
 /// Shows the bottom bar: the screen's buttons, and a hint on what to do.
-pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+pub(crate) fn controls(ui: &mut Ui, adventure: &AdventureScreen) -> Option<AdventureCommand> {
     let advice = match adventure.screen() {
-        Screen::Grid => grid::advice(adventure),
-        Screen::Pick => t!("rpg-advice-pick"),
-        Screen::Market => t!("rpg-advice-market"),
-        Screen::Battle => t!("rpg-advice-battle"),
-        Screen::Bag => t!("rpg-advice-bag"),
+        Subscreen::Grid => grid::advice(adventure),
+        Subscreen::Pick => t!("rpg-advice-pick"),
+        Subscreen::Market => t!("rpg-advice-market"),
+        Subscreen::Battle => t!("rpg-advice-battle"),
+        Subscreen::Bag => t!("rpg-advice-bag"),
         // These screens have their buttons on their cards.
-        Screen::Summary | Screen::Victory | Screen::Over => {
+        Subscreen::Summary | Subscreen::Victory | Subscreen::Over => {
             ui.allocate_space(ui.spacing().interact_size);
             return None;
         }
@@ -124,20 +127,21 @@ pub(crate) fn controls(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
 }
 
 /// Shows the side panel: the heroes, or the monsters in a battle, above the log.
-pub(crate) fn side(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+pub(crate) fn side(ui: &mut Ui, adventure: &AdventureScreen) -> Option<AdventureCommand> {
     let (game, screen, mut chosen) = (adventure.game(), adventure.screen(), None);
-    if screen == Screen::Battle {
+    if screen == Subscreen::Battle {
         ui.scope(|ui| bag::monsters(ui, game));
         ui.separator();
-    } else if screen != Screen::Summary {
+    } else if screen != Subscreen::Summary {
         for (id, _) in game.heroes() {
-            let is_chosen = matches!(screen, Screen::Market | Screen::Bag) && id == adventure.hero;
+            let is_chosen =
+                matches!(screen, Subscreen::Market | Subscreen::Bag) && id == adventure.hero;
             if hero_card(ui, game, id, is_chosen) {
-                chosen = Some(Command::Choose(id));
+                chosen = Some(AdventureCommand::Choose(id));
             }
         }
     }
-    adventure.session.scene.journal.show(ui, game);
+    adventure.session.scene.event_log.show(ui, game);
     chosen
 }
 

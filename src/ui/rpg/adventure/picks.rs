@@ -1,102 +1,113 @@
-//! A choice between cards: a perk for a new level, or who takes a find.
+//! The screen that offers a choice of cards: a perk for a new level, or the hero who takes found
+//! gear.
 
 use egui::{Align, CentralPanel, Color32, Label, Layout, Rect, RichText, Sense, Ui, Vec2};
 
 use super::cursor::neighbour;
-use super::ledger;
-use super::offer::{Command, Offer, key};
-use super::state::{Adventure, Find};
+use super::item_list;
+use super::offer::{AdventureCommand, OfferedCommand, key};
+use super::state::{AdventureScreen, FoundGear};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Card, Hero, HeroId, Refusal};
+use crate::engine::rpg::{Action, Hero, HeroId, PerkId, RpgRefusal};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::Icon;
 use crate::ui::kit::sprites::{Sprite, beings, items};
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
 use crate::ui::kit::widgets::{self, Button};
-use crate::ui::scene::rpg::{names, parts, powers};
+use crate::ui::scene::rpg::{abilities, names, parts};
 
 const CARD_WIDTH: f32 = 236.0;
 const CARD_HEIGHT: f32 = 214.0;
 
 /// One of the cards to choose from.
-struct Pick {
+struct ChoiceCard {
     /// A sprite, or else an icon with its colour.
     picture: Result<Sprite, (Icon, Color32)>,
     title: String,
     caption: String,
     lines: Vec<(String, Color32)>,
-    command: Command,
+    command: AdventureCommand,
 }
 
-fn picks(adventure: &Adventure, palette: &Palette) -> Vec<Pick> {
+fn picks(adventure: &AdventureScreen, palette: &Palette) -> Vec<ChoiceCard> {
     let game = adventure.game();
-    let Some(Find { item, .. }) = adventure.find else {
-        let perks = (0..).map(Card).zip(game.perks_on_offer());
-        let pick = |(card, &perk)| Pick {
-            picture: Err(powers::perk_icon(perk, palette)),
+    let Some(FoundGear { item, .. }) = adventure.found_gear else {
+        let perks = (0..).map(PerkId).zip(game.perks_on_offer());
+        let pick = |(card, &perk)| ChoiceCard {
+            picture: Err(abilities::perk_icon(perk, palette)),
             title: perk.name(),
-            caption: powers::perk_takers(perk),
-            lines: powers::traits(&perk.traits, palette),
-            command: Command::Do(Action::Pick(card)),
+            caption: abilities::perk_takers(perk),
+            lines: abilities::traits(&perk.traits, palette),
+            command: AdventureCommand::Do(Action::Pick(card)),
         };
         return perks.map(pick).collect();
     };
     let pick = |(id, hero): (HeroId, &Hero)| {
         let worn = hero.equipped(item.category());
-        let mut lines = ledger::changes(item, hero, palette);
-        lines.extend(ledger::forgone(item, hero, palette));
+        let mut lines = item_list::changes(item, hero, palette);
+        lines.extend(item_list::lost_traits(item, hero, palette));
         if item.level > hero.level {
-            lines.push((Refusal::NeedsLevel(item.level).to_string(), palette.orange));
+            lines.push((RpgRefusal::NeedsLevel(item.level).to_string(), palette.orange));
         }
-        Pick {
+        ChoiceCard {
             picture: Ok(beings::hero(hero.class)),
             title: hero.name.clone(),
             caption: worn
                 .map(|it| t!("rpg-instead-of", item = names::item(game, it)))
                 .unwrap_or_default(),
             lines,
-            command: Command::Take(id),
+            command: AdventureCommand::Take(id),
         }
     };
     game.heroes().map(pick).collect()
 }
 
 /// Returns the command of the card with this index.
-pub(crate) fn command(adventure: &Adventure, place: usize) -> Option<Command> {
+pub(crate) fn command(adventure: &AdventureScreen, place: usize) -> Option<AdventureCommand> {
     picks(adventure, Palette::PLAIN).get(place).map(|pick| pick.command)
 }
 
 /// No card is chosen at first, so that the Enter that led here picks nothing.
-pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
+pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     let chosen = adventure.pick.and_then(|place| command(adventure, place));
-    let take =
-        Button::new(if adventure.find.is_some() { t!("rpg-equip") } else { t!("rpg-take-perk") });
-    let take = Offer::new(take.primary(), key::CONFIRM, chosen.unwrap_or(Command::Halt));
-    let keep =
-        Offer::new(Button::new(t!("rpg-keep-find")).sprite(items::BAG), key::BACK, Command::MoveOn);
+    let take = Button::new(if adventure.found_gear.is_some() {
+        t!("rpg-equip")
+    } else {
+        t!("rpg-take-perk")
+    });
+    let take = OfferedCommand::new(
+        take.primary(),
+        key::CONFIRM,
+        chosen.unwrap_or(AdventureCommand::StopAutopilot),
+    );
+    let keep = OfferedCommand::new(
+        Button::new(t!("rpg-keep-find")).sprite(items::BAG),
+        key::BACK,
+        AdventureCommand::Dismiss,
+    );
     let take = take.refused(chosen.is_none().then(|| t!("rpg-choose-a-card")));
-    [take].into_iter().chain(adventure.find.map(|_| keep)).collect()
+    [take].into_iter().chain(adventure.found_gear.map(|_| keep)).collect()
 }
 
-pub(crate) fn arrow(adventure: &mut Adventure, dir: Dir) {
+pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {
     let count = picks(adventure, Palette::PLAIN).len();
     adventure.pick = Some(adventure.pick.map_or(0, |place| neighbour(place, dir, count)));
 }
 
-pub(crate) fn show(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, adventure: &AdventureScreen) -> Option<AdventureCommand> {
     let (game, palette) = (adventure.game(), Palette::of(ui));
     let picks = picks(adventure, palette);
     let page = |ui: &mut Ui| {
         ui.add_space(((ui.available_height() - CARD_HEIGHT - 150.0) / 2.0).max(0.0));
-        ui.vertical_centered(|ui| match adventure.find {
-            Some(Find { item, .. }) => {
+        ui.vertical_centered(|ui| match adventure.found_gear {
+            Some(FoundGear { item, .. }) => {
                 items::of(item.form).show(ui, 48.0);
                 ui.label(
                     RichText::new(t!("rpg-found", item = names::item(game, item)))
                         .heading()
                         .color(palette.yellow),
                 );
-                let lines = ledger::description(item, game, palette);
+                let lines = item_list::description(item, game, palette);
                 lines.into_iter().for_each(|(text, color)| drop(ui.colored_label(color, text)));
             }
             None => {
@@ -125,7 +136,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &Adventure) -> Option<Command> {
     CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
 }
 
-fn paint(ui: &mut Ui, pick: &Pick, place: usize) {
+fn paint(ui: &mut Ui, pick: &ChoiceCard, place: usize) {
     ui.take_available_width();
     ui.set_min_height(CARD_HEIGHT);
     ui.spacing_mut().interact_size.y = 0.0;

@@ -2,9 +2,9 @@
 
 use egui::{Context, Ui};
 
-use super::autopilot::Errand;
-use super::offer::{Command, Question};
-use super::state::{Adventure, Asking};
+use super::autopilot::AutopilotTask;
+use super::offer::{AdventureCommand, AdventureDialog};
+use super::state::{AdventureScreen, OpenDialog};
 use crate::engine::game::Game;
 use crate::engine::rpg::{Action, Ending, Rpg, RpgMode};
 use crate::i18n::t;
@@ -13,35 +13,39 @@ use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::play::{Played, Quitting};
 use crate::ui::scene::rpg::{parts, words};
 
-pub(crate) fn show(ctx: &Context, adventure: &mut Adventure) -> Option<Command> {
-    let mut asking = adventure.asking.take()?;
-    let reply = match asking.question {
-        Question::GiveUp => give_up(ctx, adventure.game()),
-        Question::AutoFight => {
-            let answer = (Button::new(t!("rpg-auto-fight")).primary(), Command::Run(Errand::Fight));
+pub(crate) fn show(ctx: &Context, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
+    let mut dialog_state = adventure.dialog_state.take()?;
+    let reply = match dialog_state.question {
+        AdventureDialog::GiveUp => give_up(ctx, adventure.game()),
+        AdventureDialog::AutoFight => {
+            let answer = (
+                Button::new(t!("rpg-auto-fight")).primary(),
+                AdventureCommand::Run(AutopilotTask::Fight),
+            );
             widgets::question(ctx, &t!("rpg-assist-title"), &t!("rpg-assist-text"), [answer])
         }
-        Question::Descend => {
-            let sites = adventure.ways.left_behind.iter().map(|site| site.to_string());
+        AdventureDialog::Descend => {
+            let sites = adventure.reachable_sites.left_behind.iter().map(|site| site.to_string());
             let text = t!("rpg-descend-text", sites = Vec::from_iter(sites).join(", "));
-            let answer = (Button::new(t!("rpg-descend")).primary(), Command::Do(Action::Enter));
+            let answer =
+                (Button::new(t!("rpg-descend")).primary(), AdventureCommand::Do(Action::Enter));
             widgets::question(ctx, &t!("rpg-descend-title"), &text, [answer])
         }
-        Question::PassCoins => {
+        AdventureDialog::PassCoins => {
             let title =
                 t!("rpg-pass-coins-title", hero = &adventure.game().party()[adventure.hero].name);
-            widgets::dialog(ctx, &title, 480.0, |ui| pass_coins(ui, &mut asking, adventure))
+            widgets::dialog(ctx, &title, 480.0, |ui| pass_coins(ui, &mut dialog_state, adventure))
         }
     };
     match reply {
         Reply::Done(command) => return Some(command),
-        Reply::Open => adventure.asking = Some(asking),
+        Reply::Open => adventure.dialog_state = Some(dialog_state),
         Reply::Cancelled => {}
     }
     None
 }
 
-fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
+fn give_up(ctx: &Context, game: &Rpg) -> Reply<AdventureCommand> {
     let (title, verb, text, payers) = match game.mode() {
         RpgMode::World(_) => {
             let text = match game.streak() {
@@ -68,7 +72,7 @@ fn give_up(ctx: &Context, game: &Rpg) -> Reply<Command> {
                 parts::figure(ui, t!("rpg-final-score"), format!("−{points}"), red);
             }
         });
-        widgets::choices(ui, [(Button::new(verb).danger(), Command::Do(Action::GiveUp))])
+        widgets::choices(ui, [(Button::new(verb).danger(), AdventureCommand::Do(Action::GiveUp))])
     })
 }
 
@@ -85,21 +89,25 @@ impl Played for Rpg {
     }
 }
 
-fn pass_coins(ui: &mut Ui, asking: &mut Asking, adventure: &Adventure) -> Reply<Command> {
+fn pass_coins(
+    ui: &mut Ui,
+    dialog_state: &mut OpenDialog,
+    adventure: &AdventureScreen,
+) -> Reply<AdventureCommand> {
     let (game, giver) = (adventure.game(), adventure.hero);
     let purse = game.party().coins(giver);
-    let field = widgets::text_field(ui, &t!("rpg-purse"), &mut asking.coins, f32::INFINITY);
-    if !ui.is_sizing_pass() && std::mem::take(&mut asking.needs_focus) {
-        widgets::focus_and_select(&field, &asking.coins);
+    let field = widgets::text_field(ui, &t!("rpg-purse"), &mut dialog_state.coins, f32::INFINITY);
+    if !ui.is_sizing_pass() && std::mem::take(&mut dialog_state.needs_focus) {
+        widgets::focus_and_select(&field, &dialog_state.coins);
     }
     // Enter moves on to the buttons, since the sum doesn't say who gets it.
     widgets::submitted(&field);
-    let coins = asking.coins.trim().parse().ok().filter(|coins| (1..=purse).contains(coins));
+    let coins = dialog_state.coins.trim().parse().ok().filter(|coins| (1..=purse).contains(coins));
     let mut slid = coins.unwrap_or(0);
     ui.spacing_mut().slider_width = ui.available_width();
     let slider = ui.add(egui::Slider::new(&mut slid, 0..=purse).show_value(false));
     if slider.accessible_name(t!("rpg-sum-to-pass")).changed() {
-        asking.coins = slid.to_string();
+        dialog_state.coins = slid.to_string();
     }
     let (advice, palette) = (t!("rpg-pass-coins-text", most = purse), Palette::of(ui));
     ui.colored_label(if coins.is_some() { palette.muted } else { palette.orange }, &advice);
@@ -108,7 +116,7 @@ fn pass_coins(ui: &mut Ui, asking: &mut Asking, adventure: &Adventure) -> Reply<
     let answers = takers.into_iter().rev().map(|((id, hero), number)| {
         let name = format!("{} ({number})", words::short(&hero.name));
         let button = Button::new(t!("rpg-give", hero = name)).primary();
-        let payment = Command::Do(Action::Pay(giver, coins.unwrap_or(0), id));
+        let payment = AdventureCommand::Do(Action::Pay(giver, coins.unwrap_or(0), id));
         (button.disabled_because(coins.is_none().then(|| advice.clone())), payment)
     });
     widgets::choices(ui, answers)

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Context, Id, Order, Rect, Ui};
 
-use super::epilogue::{headline, points};
-use super::offer::{self, Command, Offer, key};
-use super::state::{Adventure, Screen};
-use super::{battle, epilogue};
+use super::offer::{self, AdventureCommand, OfferedCommand, key};
+use super::run_summary::{headline, points};
+use super::state::{AdventureScreen, Subscreen};
+use super::{battle, run_summary};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{
-    Action, Combat, Ending, Hero, Report, Rpg, RpgMode, Scenario, Share, Stat,
+    Action, BattleReport, Combat, Ending, Hero, HeroResult, Rpg, RpgMode, Scenario, Stat,
 };
 use crate::i18n::t;
 use crate::ui::kit::icons;
@@ -19,34 +19,37 @@ use crate::ui::scene::rpg::{parts, words};
 use crate::ui::shell::Shell;
 
 const WIDTH: f32 = 470.0;
-const EPILOGUE_WIDTH: f32 = 600.0;
+const RUN_SUMMARY_WIDTH: f32 = 600.0;
 
-pub(crate) fn offers(adventure: &Adventure) -> Vec<Offer> {
-    let first = |button: Button, command| Offer::new(button.primary(), key::CONFIRM, command);
+pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
+    let first =
+        |button: Button, command| OfferedCommand::new(button.primary(), key::CONFIRM, command);
     let retire = Button::new(t!("rpg-retire")).icon(icons::TROPHY);
     let play_on = Button::new(t!("rpg-play-on")).icon(icons::PLAY);
-    let [retiring, playing_on] = [Action::Retire, Action::PlayOn].map(Command::Do);
+    let [retiring, playing_on] = [Action::Retire, Action::PlayOn].map(AdventureCommand::Do);
     match (adventure.screen(), can_build_a_streak(adventure.game())) {
-        (Screen::Summary, _) => vec![first(Button::new(t!("continue")), Command::MoveOn)],
-        // The Enter that struck the last blow must not also end the streak before it starts.
-        (Screen::Victory, true) => {
-            vec![first(play_on, playing_on), Offer::new(retire, key::RETIRE, retiring)]
+        (Subscreen::Summary, _) => {
+            vec![first(Button::new(t!("continue")), AdventureCommand::Dismiss)]
         }
-        (Screen::Victory, false) => {
-            vec![first(retire, retiring), Offer::new(play_on, key::PLAY_ON, playing_on)]
+        // The Enter that struck the last blow must not also end the streak before it starts.
+        (Subscreen::Victory, true) => {
+            vec![first(play_on, playing_on), OfferedCommand::new(retire, key::RETIRE, retiring)]
+        }
+        (Subscreen::Victory, false) => {
+            vec![first(retire, retiring), OfferedCommand::new(play_on, key::PLAY_ON, playing_on)]
         }
         _ if adventure.session.wants_name() => Vec::new(),
         _ => {
             let new_game = Button::new(t!("rpg-new-game")).icon(icons::DICE);
             let again = Button::new(t!("rpg-again")).icon(icons::RETRY).tip(t!("rpg-again-tip"));
             match adventure.game().mode() {
-                RpgMode::World(_) => vec![first(new_game, Command::NewGame)],
+                RpgMode::World(_) => vec![first(new_game, AdventureCommand::NewGame)],
                 RpgMode::Expedition if adventure.session.is_playtest => {
-                    vec![first(again, Command::Again)]
+                    vec![first(again, AdventureCommand::Again)]
                 }
                 RpgMode::Expedition => vec![
-                    first(again, Command::Again),
-                    Offer::new(new_game, key::NEW_GAME, Command::NewGame),
+                    first(again, AdventureCommand::Again),
+                    OfferedCommand::new(new_game, key::NEW_GAME, AdventureCommand::NewGame),
                 ],
             }
         }
@@ -65,17 +68,21 @@ fn card<T>(ctx: &Context, over: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
     area.fixed_pos(over.center()).show(ctx, |ui| frame(ui).show(ui, content).inner).inner
 }
 
-pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) -> Option<Command> {
+pub(crate) fn show(
+    ui: &mut Ui,
+    adventure: &mut AdventureScreen,
+    shell: &mut Shell,
+) -> Option<AdventureCommand> {
     let (over, screen) = (ui.max_rect(), adventure.screen());
     let (game, scene) = adventure.session.picture();
-    if screen == Screen::Summary {
-        battle::lesson(ui, game, game.tally().battles() - 1);
-        scene.stage.show(ui, game, None);
+    if screen == Subscreen::Summary {
+        battle::first_battle_hint(ui, game, game.tally().battles() - 1);
+        scene.battle_view.show(ui, game, None);
         if scene.is_busy(ui) {
             return None;
         }
     } else {
-        scene.land.show(ui, game);
+        scene.map_view.show(ui, game);
     }
     ui.painter().rect_filled(over, 0, Palette::of(ui).backdrop.gamma_multiply(0.6));
     card(ui, over, |ui| {
@@ -83,13 +90,13 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
         ui.set_width(WIDTH);
         match (&adventure.summary, game.scenario()) {
             (Some(report), _) => summary(ui, game, report),
-            (None, Scenario::World(_)) => reckoning(ui, game, screen),
+            (None, Scenario::World(_)) => world_result(ui, game, screen),
             (None, Scenario::Expedition(floor)) => {
-                ui.set_width(EPILOGUE_WIDTH);
-                epilogue::show(ui, game, floor);
+                ui.set_width(RUN_SUMMARY_WIDTH);
+                run_summary::show(ui, game, floor);
             }
         }
-        if screen == Screen::Over {
+        if screen == Subscreen::Over {
             adventure.session.show_score(ui, shell);
         }
         let offers = offers(adventure);
@@ -101,7 +108,7 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, shell: &mut Shell) ->
     })
 }
 
-fn summary(ui: &mut Ui, game: &Rpg, report: &Report) {
+fn summary(ui: &mut Ui, game: &Rpg, report: &BattleReport) {
     let palette = Palette::of(ui);
     let points = game.setback(report.ending);
     let points_lost = t!("rpg-points-lost", points = points);
@@ -149,7 +156,7 @@ fn summary(ui: &mut Ui, game: &Rpg, report: &Report) {
     }
 }
 
-fn hero_share(ui: &mut Ui, hero: &Hero, share: Share, ending: Ending) {
+fn hero_share(ui: &mut Ui, hero: &Hero, share: HeroResult, ending: Ending) {
     let (palette, coins) = (Palette::of(ui), t!("rpg-coins", coins = share.coins));
     parts::tighten(ui);
     let (text, color) = match ending {
@@ -178,10 +185,10 @@ fn hero_share(ui: &mut Ui, hero: &Hero, share: Share, ending: Ending) {
 }
 
 /// Shows the result of a game in a single world, at its victory or its end.
-fn reckoning(ui: &mut Ui, game: &Rpg, screen: Screen) {
+fn world_result(ui: &mut Ui, game: &Rpg, screen: Subscreen) {
     let (palette, tally) = (Palette::of(ui), game.tally());
     let text = match screen {
-        Screen::Victory if can_build_a_streak(game) => t!("rpg-streak-offer"),
+        Subscreen::Victory if can_build_a_streak(game) => t!("rpg-streak-offer"),
         _ => t!(
             "rpg-record",
             progress = words::progress(game),

@@ -1,21 +1,21 @@
 //! What the window keeps about the RPG game in view, besides the game itself.
 
 use super::autopilot::Autopilot;
-use super::cursor::Cursor;
-use super::offer::Question;
-use super::orders::Orders;
-use super::ways::Ways;
+use super::cursor::ListCursor;
+use super::offer::AdventureDialog;
+use super::orders::BattleOrders;
+use super::reachable_sites::ReachableSites;
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{HeroId, Item, Phase, Report, Rpg};
+use crate::engine::rpg::{BattleReport, HeroId, Item, Phase, Rpg};
 use crate::store::Play;
 use crate::ui::kit::theme;
 use crate::ui::play::Session;
-use crate::ui::scene::rpg::journal::Journal;
+use crate::ui::scene::rpg::event_log::EventLog;
 use crate::ui::shell::Shell;
 
 /// Which screen of the game is in view. It is derived from the game's phase and what is open.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Screen {
+pub(super) enum Subscreen {
     Grid,
     Market,
     Battle,
@@ -30,88 +30,88 @@ pub(super) enum Screen {
 
 /// Where the player goes from a game.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Exit {
+pub(crate) enum AdventureExit {
     ToSetup,
     Again,
 }
 
 /// Whether the market lists its own stock or the party's items.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Counter {
+pub(crate) enum MarketTab {
     Buy,
     Sell,
 }
 
 /// Gear that was just found. It is the last item in the finder's bag.
 #[derive(Clone, Copy)]
-pub(crate) struct Find {
+pub(crate) struct FoundGear {
     pub finder: HeroId,
     pub item: Item,
 }
 
 /// The dialog that is open, with what has been typed into it.
-pub(crate) struct Asking {
-    pub question: Question,
+pub(crate) struct OpenDialog {
+    pub question: AdventureDialog,
     /// The sum that is typed for passing coins.
     pub coins: String,
     pub needs_focus: bool,
 }
 
-impl Asking {
-    pub(crate) fn new(question: Question, adventure: &Adventure) -> Self {
+impl OpenDialog {
+    pub(crate) fn new(question: AdventureDialog, adventure: &AdventureScreen) -> Self {
         let coins = adventure.game().party().coins(adventure.hero).to_string();
         Self { question, coins, needs_focus: true }
     }
 }
 
 /// An RPG game in the window: its session, and the player's place in its screens.
-pub(crate) struct Adventure {
+pub(crate) struct AdventureScreen {
     pub session: Session<Rpg>,
     /// The screen that the last frame showed.
-    pub(super) shown: Screen,
+    pub(super) shown: Subscreen,
     /// The hero who acts, shops or shows the bag.
     pub(super) hero: HeroId,
-    pub(super) orders: Orders,
-    pub(super) ways: Ways,
+    pub(super) orders: BattleOrders,
+    pub(super) reachable_sites: ReachableSites,
     /// The mouse has moved since the last key, so what it rests on counts as pointed at.
     pub(super) points_with_mouse: bool,
-    pub(super) find: Option<Find>,
-    /// The index of the chosen card on the screen `Pick`.
+    pub(super) found_gear: Option<FoundGear>,
+    /// The index of the chosen card on the screen `ChoiceCard`.
     pub(super) pick: Option<usize>,
-    pub(super) exit: Exit,
+    pub(super) exit: AdventureExit,
     /// The chosen line of the market or the bag.
-    pub(super) line: Cursor,
-    pub(super) counter: Counter,
+    pub(super) line: ListCursor,
+    pub(super) market_tab: MarketTab,
     pub(super) bag_is_open: bool,
     pub(super) autopilot: Option<Autopilot>,
     /// The result of the last battle, until the player dismisses it.
-    pub(super) summary: Option<Report>,
-    pub(super) asking: Option<Asking>,
+    pub(super) summary: Option<BattleReport>,
+    pub(super) dialog_state: Option<OpenDialog>,
 }
 
-impl Adventure {
+impl AdventureScreen {
     pub(crate) fn new(play: Play<Rpg>, shell: &mut Shell) -> Self {
         let mut adventure = Self {
-            shown: Screen::Grid,
+            shown: Subscreen::Grid,
             hero: HeroId(0),
             orders: Default::default(),
-            ways: Ways::of(play.run.game()),
+            reachable_sites: ReachableSites::of(play.run.game()),
             points_with_mouse: false,
-            find: None,
+            found_gear: None,
             pick: None,
-            exit: Exit::ToSetup,
-            line: Cursor::TOP,
-            counter: Counter::Buy,
+            exit: AdventureExit::ToSetup,
+            line: ListCursor::TOP,
+            market_tab: MarketTab::Buy,
             bag_is_open: false,
             autopilot: None,
             summary: None,
-            asking: None,
+            dialog_state: None,
             session: Session::new(play, shell),
         };
         let ctx = &shell.ctx;
-        adventure.session.scene.journal = Journal::of(ctx, &adventure.session.play().run);
+        adventure.session.scene.event_log = EventLog::of(ctx, &adventure.session.play().run);
         let at = adventure.game().at();
-        adventure.session.scene.land.effects.ring(ctx, at, theme::Palette::of(ctx).blue);
+        adventure.session.scene.map_view.effects.ring(ctx, at, theme::Palette::of(ctx).blue);
         adventure.refresh_orders();
         adventure
     }
@@ -120,13 +120,13 @@ impl Adventure {
         self.session.game()
     }
 
-    pub(crate) fn halt(&mut self) {
+    pub(crate) fn stop_autopilot(&mut self) {
         self.autopilot = None;
     }
 
     /// Stops the autopilot, and records a score that is still unnamed.
     pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
-        self.halt();
+        self.stop_autopilot();
         self.session.go_out_of_view(shell);
     }
 
@@ -138,17 +138,17 @@ impl Adventure {
         (is_under_way && !self.session.is_playtest).then(|| self.session.play().clone())
     }
 
-    pub(super) fn screen(&self) -> Screen {
+    pub(super) fn screen(&self) -> Subscreen {
         match self.game().phase() {
-            _ if self.summary.is_some() => Screen::Summary,
-            Phase::Victory => Screen::Victory,
-            Phase::Over(_) => Screen::Over,
-            _ if self.bag_is_open => Screen::Bag,
-            _ if self.find.is_some() => Screen::Pick,
-            Phase::LevelUp(_) => Screen::Pick,
-            Phase::Grid => Screen::Grid,
-            Phase::Market => Screen::Market,
-            Phase::Battle(_) => Screen::Battle,
+            _ if self.summary.is_some() => Subscreen::Summary,
+            Phase::Victory => Subscreen::Victory,
+            Phase::Over(_) => Subscreen::Over,
+            _ if self.bag_is_open => Subscreen::Bag,
+            _ if self.found_gear.is_some() => Subscreen::Pick,
+            Phase::LevelUp(_) => Subscreen::Pick,
+            Phase::Grid => Subscreen::Grid,
+            Phase::Market => Subscreen::Market,
+            Phase::Battle(_) => Subscreen::Battle,
         }
     }
 

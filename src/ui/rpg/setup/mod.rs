@@ -7,14 +7,14 @@ mod worlds;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
-use party::Party;
-use worlds::Worlds;
+use party::PartyEditor;
+use worlds::WorldPicker;
 
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Run};
 use crate::engine::pack::AnyLevel;
-use crate::engine::rpg::{Names, Recruit, Refusal, Rpg, RpgMode, Ruleset, Start};
+use crate::engine::rpg::{Names, Recruit, Rpg, RpgMode, RpgRefusal, RpgStart, Ruleset};
 use crate::i18n::{Language, t, title_of};
 use crate::store::Play;
 use crate::store::names::{self, ListError};
@@ -33,51 +33,51 @@ const CONTINUE: KeyboardShortcut = keys::plain(Key::C);
 
 /// What the screen reads from the data home.
 #[derive(Default)]
-struct Stored {
+struct HomeData {
     unfinished: Option<Play<Rpg>>,
     names: (Names, Vec<ListError>),
 }
 
 /// A game that is about to begin.
-pub(crate) struct Launch {
-    pub start: Start,
+pub(crate) struct NewGame {
+    pub start: RpgStart,
     /// Its name in scores and saves.
     pub name: String,
     pub is_playtest: bool,
 }
 
 /// A game, and whether it is a playtest.
-type Begun = (Play<Rpg>, bool);
+type StartedGame = (Play<Rpg>, bool);
 
 /// The player's choices for the next game, and the jobs that load and start one.
-pub(crate) struct Setup {
-    party: Party,
+pub(crate) struct SetupScreen {
+    party: PartyEditor,
     mode: RpgMode,
     shows_options: bool,
-    worlds: Worlds,
+    worlds: WorldPicker,
     seed: String,
     names: Arc<Names>,
     list_errors: Vec<ListError>,
     unfinished: Option<Play<Rpg>>,
     /// The game that is starting was asked for on another screen, so the choices are not shown.
-    is_passed_by: bool,
-    loading: Option<Job<Stored>>,
+    hides_choices: bool,
+    loading: Option<Job<HomeData>>,
     /// The job that begins the game, because a large map takes a while to lay out.
-    starting: Option<Job<Result<Begun, Refusal>>>,
+    starting: Option<Job<Result<StartedGame, RpgRefusal>>>,
 }
 
-impl Setup {
+impl SetupScreen {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
         Self {
-            party: Party::default(),
+            party: PartyEditor::default(),
             mode: RpgMode::Expedition,
             shows_options: false,
-            worlds: Worlds::new(),
+            worlds: WorldPicker::new(),
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
             names: Arc::default(),
             list_errors: Vec::new(),
             unfinished: None,
-            is_passed_by: false,
+            hides_choices: false,
             loading: None,
             starting: None,
         }
@@ -86,10 +86,9 @@ impl Setup {
     /// Reads the data home again. A game that was `just_left` can go on even if it failed to save.
     pub(crate) fn refresh(&mut self, just_left: Option<Play<Rpg>>, shell: &Shell) {
         self.unfinished.clone_from(&just_left);
-        self.starting.take_if(|_| !self.is_passed_by);
         self.loading = Some(shell.read(move |store| {
             let unfinished = just_left.or_else(|| store.latest_autosave());
-            Stored { unfinished, names: names::load(&store.home().names()) }
+            HomeData { unfinished, names: names::load(&store.home().names()) }
         }));
         self.worlds.take_drawing(shell.drawing.as_ref());
     }
@@ -115,17 +114,17 @@ impl Setup {
         let party = self.party.recruits().into_iter().map(|it| Recruit { level, ..it }).collect();
         let world = AnyLevel::expedition(std::slice::from_ref(floor), Language::current().code());
         let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
-        let start = Start { party, mode, world, seed, names, rules: Rpg::NEWEST };
+        let start = RpgStart { party, mode, world, seed, names, rules: Rpg::NEWEST };
         self.launch_at_once(
-            Launch { start, name: game_name(mode, Some(floor.name())), is_playtest: true },
+            NewGame { start, name: game_name(mode, Some(floor.name())), is_playtest: true },
             shell,
         );
     }
 
     /// Starts a game without showing the choices first.
-    pub(crate) fn launch_at_once(&mut self, launch: Launch, shell: &Shell) {
+    pub(crate) fn launch_at_once(&mut self, launch: NewGame, shell: &Shell) {
         self.launch(launch, shell);
-        self.is_passed_by = true;
+        self.hides_choices = true;
     }
 
     /// Drops a game that is still being laid out.
@@ -133,27 +132,29 @@ impl Setup {
         self.starting = None;
     }
 
-    fn launch(&mut self, Launch { start, name, is_playtest }: Launch, shell: &Shell) {
+    fn launch(&mut self, NewGame { start, name, is_playtest }: NewGame, shell: &Shell) {
         let begin =
             move |_: &_| Ok(Run::begin(start).map(|run| (Play::new(run, name), is_playtest)));
         self.starting = Some(Job::spawn(&shell.ctx, begin));
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Begun> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<StartedGame> {
         if let Some(stored) = Job::finish(&mut self.loading) {
-            let Stored { unfinished, names: (names, errors) } = stored.unwrap_or_default();
+            let HomeData { unfinished, names: (names, errors) } = stored.unwrap_or_default();
             self.party.name_from(&names);
-            (self.unfinished, self.names, self.list_errors) = (unfinished, Arc::new(names), errors);
+            self.unfinished = unfinished;
+            self.names = Arc::new(names);
+            self.list_errors = errors;
         }
         let started = widgets::wait_for(ui, &mut self.starting);
-        self.is_passed_by &= self.starting.is_some();
+        self.hides_choices &= self.starting.is_some();
         match started {
             Some(Ok(play)) => return Some(play),
-            Some(Err(Refusal::Unplayable(problem))) => {
+            Some(Err(RpgRefusal::Unplayable(problem))) => {
                 shell.notices.warn(widgets::located(&problem))
             }
             Some(Err(refusal)) => shell.notices.warn(refusal),
-            None if self.is_passed_by => {
+            None if self.hides_choices => {
                 return CentralPanel::default().frame(theme::page(ui)).show(ui, |_| None).inner;
             }
             None => {}
@@ -178,7 +179,7 @@ impl Setup {
                     }
                     self.party.show(ui, &self.names, self.mode.combat());
                     self.shows_options |= rules::show(ui, &mut self.mode);
-                    self.worlds.suit(self.mode);
+                    self.worlds.set_mode(self.mode);
                     self.worlds.show(ui, shell, &presses);
                     if spare_height >= 0.0 {
                         ui.add_space(GAP_LARGE);
@@ -191,7 +192,7 @@ impl Setup {
             RpgMode::World(options) => self.shows_options && rules::dialog(ui, options),
             RpgMode::Expedition => false,
         };
-        self.worlds.suit(self.mode);
+        self.worlds.set_mode(self.mode);
         if clicked || pressed(START) {
             self.begin(shell);
         }
@@ -238,15 +239,15 @@ impl Setup {
     }
 
     /// Returns the start that the choices describe, or what is wrong with them.
-    fn start(&mut self) -> Result<Start, String> {
+    fn start(&mut self) -> Result<RpgStart, String> {
         let seed = match self.seed.trim() {
             "" => fresh_seed(),
             typed => typed.parse().map_err(|_| t!("rpg-bad-seed"))?,
         };
         let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
-        self.worlds.suit(self.mode);
+        self.worlds.set_mode(self.mode);
         let (mode, world) = (self.mode, self.worlds.source()?);
-        let start = Start { party, mode, world, seed, names, rules: Rpg::NEWEST };
+        let start = RpgStart { party, mode, world, seed, names, rules: Rpg::NEWEST };
         start.check().map_err(|refusal| refusal.to_string())?;
         Ok(start)
     }
@@ -255,7 +256,7 @@ impl Setup {
         match self.start() {
             Ok(start) => {
                 let name = game_name(self.mode, self.worlds.name());
-                self.launch(Launch { start, name, is_playtest: false }, shell);
+                self.launch(NewGame { start, name, is_playtest: false }, shell);
             }
             Err(refusal) => shell.notices.tell(refusal),
         }

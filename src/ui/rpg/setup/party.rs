@@ -12,7 +12,7 @@ use crate::ui::scene::rpg::{names, parts, words};
 
 /// The party that the player is putting together.
 #[derive(Default)]
-pub(crate) struct Party {
+pub(crate) struct PartyEditor {
     members: Vec<Recruit>,
     /// The last default party. While the members are these, the player has changed nothing.
     suggested: Vec<Recruit>,
@@ -20,7 +20,7 @@ pub(crate) struct Party {
     lists: Names,
 }
 
-impl Party {
+impl PartyEditor {
     /// Suggests a party from the lists, unless the player has made one.
     pub(crate) fn name_from(&mut self, names: &Names) {
         if self.members.is_empty() || (self.members == self.suggested && self.lists != *names) {
@@ -107,7 +107,7 @@ fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat
     let stats = Stat::ALL.map(|stat| format!("{} {}", words::stat(stat), hero.stat(stat)));
     let (hp, mp) = (hero.max_hp(), hero.max_mp());
     parts::tighten(ui);
-    ui.add(Label::new(parts::small(nature(&hero), palette.text)).wrap());
+    ui.add(Label::new(parts::small(class_description(&hero), palette.text)).wrap());
     parts::line(ui, parts::small(stats.join(" · "), palette.muted));
     let skills = hero.skills().map(|(_, skill)| format!(" · {}", skill.name()));
     parts::line(
@@ -117,7 +117,7 @@ fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat
     top.inner
 }
 
-fn nature(hero: &Hero) -> String {
+fn class_description(hero: &Hero) -> String {
     match (hero.combat, hero.class) {
         (Combat::Chance, Class::Warrior) => t!("rpg-warrior-nature"),
         (Combat::Chance, Class::Sorcerer) => t!("rpg-sorcerer-nature"),

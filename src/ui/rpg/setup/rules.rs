@@ -3,7 +3,8 @@
 use egui::{Context, Grid, Label, Ui};
 
 use crate::engine::rpg::{
-    Encounters, Goal, Options, Order, Origin, Penalty, Preset, RpgMode, Ruleset, Terrain,
+    Encounters, Landscape, Origin, Penalty, Preset, RpgMode, Ruleset, TurnOrder, WorldGoal,
+    WorldOptions,
 };
 use crate::i18n::t;
 use crate::ui::kit::icons;
@@ -51,7 +52,7 @@ pub(crate) fn show(ui: &mut Ui, mode: &mut RpgMode) -> bool {
 }
 
 /// Shows the options dialog. Returns whether it is still open.
-pub(crate) fn dialog(ctx: &Context, options: &mut Options) -> bool {
+pub(crate) fn dialog(ctx: &Context, options: &mut WorldOptions) -> bool {
     let reply = widgets::dialog::<()>(ctx, &t!("rpg-rules"), 700.0, |ui| {
         ui.weak(t!("rpg-options-text"));
         ui.add_space(GAP);
@@ -61,20 +62,26 @@ pub(crate) fn dialog(ctx: &Context, options: &mut Options) -> bool {
     matches!(reply, Reply::Open)
 }
 
-fn rows(ui: &mut Ui, Options { terrain, origin, encounters, order, penalty, goal }: &mut Options) {
-    let terrains = [(Terrain::Open, t!("rpg-open")), (Terrain::Rugged, t!("rpg-rugged"))];
+fn rows(
+    ui: &mut Ui,
+    WorldOptions { terrain, origin, encounters, order, penalty, goal }: &mut WorldOptions,
+) {
+    let terrains = [(Landscape::Open, t!("rpg-open")), (Landscape::Rugged, t!("rpg-rugged"))];
     row(ui, t!("rpg-terrain"), terrain, terrains);
     let origins = [(Origin::Centre, t!("rpg-centre")), (Origin::Corner, t!("rpg-corner"))];
     row(ui, t!("rpg-origin"), origin, origins);
     let ways =
         [(Encounters::Blocks, t!("rpg-on-blocks")), (Encounters::AnyStep, t!("rpg-any-step"))];
     row(ui, t!("rpg-encounters"), encounters, ways);
-    let orders = [(Order::Free, t!("rpg-free-order")), (Order::Party, t!("rpg-party-order"))];
+    let orders =
+        [(TurnOrder::Free, t!("rpg-free-order")), (TurnOrder::Party, t!("rpg-party-order"))];
     row(ui, t!("rpg-order"), order, orders);
     let fine = t!("rpg-fine", coins = Ruleset::newest().content.numbers.fine);
     row(ui, t!("rpg-penalty"), penalty, [(Penalty::Fine, fine), (Penalty::Half, t!("rpg-half"))]);
-    let goals =
-        [(Goal::VisitAll, t!("rpg-visit-all")), (Goal::WinBattle, t!("rpg-progress-battle"))];
+    let goals = [
+        (WorldGoal::VisitAll, t!("rpg-visit-all")),
+        (WorldGoal::WinBattle, t!("rpg-progress-battle")),
+    ];
     row(ui, t!("rpg-goal"), goal, goals);
 }
 

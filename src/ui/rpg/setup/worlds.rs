@@ -7,7 +7,7 @@ use egui::{Context, DragValue, Key, KeyboardShortcut, Rect, Sense, Ui, Vec2, vec
 use crate::engine::cancel::Cancel;
 use crate::engine::map::{Regions, Severity};
 use crate::engine::pack::{AnyLevel, Pack};
-use crate::engine::rpg::{self, RpgMode, Ruleset, Source, Terrain};
+use crate::engine::rpg::{self, Landscape, RpgMode, Ruleset, Source};
 use crate::i18n::{Language, t};
 use crate::store::bundled;
 use crate::store::settings::Tab;
@@ -26,7 +26,7 @@ const COLUMNS: usize = 6;
 
 /// Where the map of a card comes from.
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
+enum WorldChoice {
     Bundled(usize),
     Expedition,
     Editor,
@@ -34,17 +34,17 @@ enum Shelf {
 }
 
 /// A map that can be chosen as the world or as the floors.
-struct Card {
-    shelf: Shelf,
+struct WorldCard {
+    choice: WorldChoice,
     map: AnyLevel,
     picture: Thumbnail,
     /// The search for the map's worst problem, which starts when the card is chosen.
     problem: Option<Job<Option<(Severity, String)>>>,
 }
 
-impl Card {
-    fn new(shelf: Shelf, map: AnyLevel) -> Self {
-        Self { shelf, picture: Thumbnail::new(map.map()), map, problem: None }
+impl WorldCard {
+    fn new(choice: WorldChoice, map: AnyLevel) -> Self {
+        Self { choice, picture: Thumbnail::new(map.map()), map, problem: None }
     }
 
     fn look_for_problems(&mut self, ctx: &Context, mode: RpgMode) {
@@ -86,39 +86,40 @@ impl Card {
 
     fn suits(&self, mode: RpgMode) -> bool {
         match mode {
-            RpgMode::World(_) => self.shelf != Shelf::Expedition,
-            RpgMode::Expedition => !matches!(self.shelf, Shelf::Bundled(_)),
+            RpgMode::World(_) => self.choice != WorldChoice::Expedition,
+            RpgMode::Expedition => !matches!(self.choice, WorldChoice::Bundled(_)),
         }
     }
 }
 
 /// The row of cards from which the player chooses the world.
-pub(crate) struct Worlds {
-    cards: Vec<Card>,
+pub(crate) struct WorldPicker {
+    cards: Vec<WorldCard>,
     /// This is `None` for a random world.
-    chosen: Option<Shelf>,
+    chosen: Option<WorldChoice>,
     /// The width and the height of a random world.
     sides: [usize; 2],
     /// The terrain whose usual size `sides` was last set to.
-    terrain: Terrain,
+    terrain: Landscape,
     mode: RpgMode,
 }
 
-impl Worlds {
+impl WorldPicker {
     pub(crate) fn new() -> Self {
         let cards = bundled::worlds()
             .iter()
             .enumerate()
-            .map(|(place, world)| Card::new(Shelf::Bundled(place), world.level()));
-        let cards =
-            cards.chain([Card::new(Shelf::Expedition, bundled::expedition().into())]).collect();
-        let (terrain, mode) = (Terrain::Open, RpgMode::Expedition);
+            .map(|(place, world)| WorldCard::new(WorldChoice::Bundled(place), world.level()));
+        let cards = cards
+            .chain([WorldCard::new(WorldChoice::Expedition, bundled::expedition().into())])
+            .collect();
+        let (terrain, mode) = (Landscape::Open, RpgMode::Expedition);
         Self { cards, chosen: None, sides: [terrain.usual_side(); 2], terrain, mode }
     }
 
     /// Follows the chosen mode. Another kind of game judges maps differently, and another terrain
     /// has another usual size.
-    pub(crate) fn suit(&mut self, mode: RpgMode) {
+    pub(crate) fn set_mode(&mut self, mode: RpgMode) {
         if std::mem::discriminant(&mode) != std::mem::discriminant(&self.mode) {
             self.cards.iter_mut().for_each(|card| card.problem = None);
             if self.chosen().is_some_and(|card| !card.suits(mode)) {
@@ -136,23 +137,25 @@ impl Worlds {
     }
 
     pub(crate) fn take_drawing(&mut self, drawing: Option<&AnyLevel>) {
-        drawing.into_iter().for_each(|map| self.put(Card::new(Shelf::Editor, map.clone())));
+        drawing
+            .into_iter()
+            .for_each(|map| self.put(WorldCard::new(WorldChoice::Editor, map.clone())));
     }
 
     pub(crate) fn take_file(&mut self, map: AnyLevel) {
-        self.put(Card::new(Shelf::File, map));
-        self.chosen = Some(Shelf::File);
+        self.put(WorldCard::new(WorldChoice::File, map));
+        self.chosen = Some(WorldChoice::File);
     }
 
-    fn put(&mut self, card: Card) {
-        match self.cards.iter_mut().find(|old| old.shelf == card.shelf) {
+    fn put(&mut self, card: WorldCard) {
+        match self.cards.iter_mut().find(|old| old.choice == card.choice) {
             Some(old) => *old = card,
             None => self.cards.push(card),
         }
     }
 
-    fn chosen(&mut self) -> Option<&mut Card> {
-        self.cards.iter_mut().find(|card| Some(card.shelf) == self.chosen)
+    fn chosen(&mut self) -> Option<&mut WorldCard> {
+        self.cards.iter_mut().find(|card| Some(card.choice) == self.chosen)
     }
 
     /// Returns the world's name in scores and saves. Generated floors have none.
@@ -229,12 +232,13 @@ impl Worlds {
                     }
                     None => (it.map.title(), it.map.map().size().to_string()),
                 };
-                let (Card { shelf, picture, .. }, editor) = (it, t!("rpg-editor-world"));
-                let lines = if *shelf == Shelf::Editor { [&editor, &name] } else { [&name, &size] };
-                if card(ui, lines, self.chosen == Some(*shelf), height, |ui, size| {
+                let (WorldCard { choice, picture, .. }, editor) = (it, t!("rpg-editor-world"));
+                let lines =
+                    if *choice == WorldChoice::Editor { [&editor, &name] } else { [&name, &size] };
+                if card(ui, lines, self.chosen == Some(*choice), height, |ui, size| {
                     picture.show(ui, size)
                 }) {
-                    self.chosen = Some(*shelf);
+                    self.chosen = Some(*choice);
                 }
             }
         });

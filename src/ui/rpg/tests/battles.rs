@@ -1,11 +1,11 @@
 //! Window tests of the battles in Explorer and Skirmish.
 
 use super::*;
-use crate::engine::rpg::{Category, HeroId, Means, MonsterId, Odds};
+use crate::engine::rpg::{Category, DamageSource, HeroId, MonsterId, Odds};
 use crate::ui::scene::rpg::names;
 
 fn in_battle(desk: &Desk) -> Window {
-    let mut window = playing(desk, LANE);
+    let mut window = playing(desk, SHORT_WORLD);
     window.press_at_once([Key::ArrowRight; 2]);
     window
 }
@@ -25,9 +25,9 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
     let before = game(&window).clone();
     let (battle, hero) = (before.battle().unwrap(), &before.party()[2]);
     for (_, monster) in battle.standing() {
-        let odds = Odds::of_hero(hero, Means::ATTACK, monster);
+        let odds = Odds::of_hero(hero, DamageSource::ATTACK, monster);
         assert!(window.shows(&format!("Would take {}, {}% to hit", odds.damage, odds.hit_percent)));
-        let prey = &before.party()[monster.intent.prey().unwrap()];
+        let prey = &before.party()[monster.intent.target_hero().unwrap()];
         let chance = Odds::of_monster(monster, prey).hit_percent;
         assert!(window.shows(&format!("{chance}% to hit {}", prey.name)));
     }
@@ -67,7 +67,7 @@ fn a_hero_who_can_fall_this_round_is_flagged() {
 #[test]
 fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press_at_once([Key::ArrowRight, Key::Enter, Key::Num2]);
     let spells = game(&window).wares().iter().filter(|it| it.item.category() == Category::Spell);
     let spell = spells.map(|ware| ware.item).min_by_key(|spell| spell.mp_cost()).unwrap();

@@ -5,7 +5,7 @@ use crate::engine::dice::Seed;
 use crate::engine::map::Regions;
 use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{
-    Card, Class, Fighter, HeroId, MonsterId, Preset, SkillId, Source, Start, Tableau,
+    BattleSnapshot, Class, Fighter, HeroId, MonsterId, PerkId, Preset, RpgStart, SkillId, Source,
     floor_problems, simulate,
 };
 use crate::i18n::Entry;
@@ -61,8 +61,8 @@ fn choosing_or_pointing_at_a_guard_shows_how_the_rounds_cost_changes() {
     let desk = Desk::new();
     let mut window = on_floor(&desk, "PBS");
     window.press(Key::ArrowRight);
-    let now = Tableau::of(game(&window)).unwrap();
-    let cost = |it: Tableau, id: HeroId| now.party[id].hp - it.after_monsters().party[id].hp;
+    let now = BattleSnapshot::of(game(&window)).unwrap();
+    let cost = |it: BattleSnapshot, id: HeroId| now.party[id].hp - it.after_monsters().party[id].hp;
     let id = (0..3).map(HeroId).max_by_key(|id| cost(now.clone(), *id)).unwrap();
     let [open, guarded] =
         [now.clone(), now.clone().after(Action::Guard(id))].map(|it| cost(it, id));
@@ -120,7 +120,7 @@ fn a_level_is_three_cards_and_the_enter_that_led_there_picks_none() {
     window.press(Key::Enter);
     assert!(window.shows("Choose a card first"));
     window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::Enter]);
-    assert_eq!(actions(&window).last(), Some(&Action::Pick(Card(1))));
+    assert_eq!(actions(&window).last(), Some(&Action::Pick(PerkId(1))));
     assert!(window.shows(&format!("New perk: {}", cards[1].name())));
 }
 
@@ -230,7 +230,8 @@ fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
     for map in maps {
         assert_eq!(floor_problems(map, &Regions::of(map)), []);
     }
-    let won =
-        simulate::games(&Start { seed: Seed(0), ..start }, Style::Tactician, 40).unwrap().victories;
+    let won = simulate::games(&RpgStart { seed: Seed(0), ..start }, Style::Tactician, 40)
+        .unwrap()
+        .victories;
     assert!((22..=36).contains(&won), "{won}");
 }

@@ -18,7 +18,7 @@ use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 
 /// A world with the start, a market and then the only battle.
-const LANE: &str = "PMB.";
+const SHORT_WORLD: &str = "PMB.";
 
 fn game(window: &Window) -> &Rpg {
     window.0.state().tabs.rpg.adventure.as_ref().unwrap().game()
@@ -66,7 +66,7 @@ fn reopened(desk: &Desk, window: Window) -> Window {
 #[test]
 fn continue_resumes_exactly_in_a_market_and_in_a_battle() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     for (presses, screen) in [
         (&[Key::ArrowRight, Key::Enter, Key::Enter], "Buy and equip"),
         (&[Key::Escape, Key::ArrowRight, Key::Enter], "Auto-fight"),
@@ -83,7 +83,7 @@ fn continue_resumes_exactly_in_a_market_and_in_a_battle() {
 #[test]
 fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press(Key::ArrowRight);
     window.shortcut(keys::ctrl(Key::S));
     window.write("At the door");
@@ -107,7 +107,7 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
 #[test]
 fn ending_a_game_asks_first_and_records_what_it_earned() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press_at_once([Key::ArrowRight, Key::Escape]);
     window.click("Cancel");
     assert_eq!(game(&window).outcome(), Outcome::Playing);
@@ -122,7 +122,7 @@ fn ending_a_game_asks_first_and_records_what_it_earned() {
 #[test]
 fn f1_explains_the_rpg() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press(Key::F1);
     window.press(Key::ArrowRight);
     assert!(window.shows("How to play the RPG") && window.shows("Nearest market"));
@@ -175,7 +175,7 @@ fn any_run_of_keys_in_greek_leaves_a_game_that_continue_restores() {
 #[test]
 fn a_change_of_player_leaves_the_game_with_its_owner() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.app().shell.settings.change_player(&crate::i18n::player_name("Ada"));
     window.press(Key::ArrowRight);
     window.add_player("Bob");

@@ -1,13 +1,13 @@
 //! Window tests of the screen before a game.
 
 use super::*;
-use crate::engine::rpg::{Class, Options, Penalty, Preset, RpgMode};
+use crate::engine::rpg::{Class, Penalty, Preset, RpgMode, WorldOptions};
 use crate::store::bundled;
 
 #[test]
 fn a_party_is_built_hero_by_hero() {
     let desk = Desk::new();
-    let mut window = setting_up(&desk, LANE);
+    let mut window = setting_up(&desk, SHORT_WORLD);
     window.click("Remove hero 3");
     window.click("Remove hero 2");
     window.click("Add a hero");
@@ -29,14 +29,14 @@ fn a_party_is_built_hero_by_hero() {
 #[test]
 fn options_mix_the_presets() {
     let desk = Desk::new();
-    let mut window = setting_up(&desk, LANE);
+    let mut window = setting_up(&desk, SHORT_WORLD);
     window.click("Skirmish");
     window.click("Mix the rules…");
     window.click("100 coins a hero");
     window.click("Close");
     window.click("Random world");
     set_out(&mut window);
-    let wanted = Options { penalty: Penalty::Fine, ..Options::SKIRMISH };
+    let wanted = WorldOptions { penalty: Penalty::Fine, ..WorldOptions::SKIRMISH };
     assert_eq!(game(&window).mode(), RpgMode::World(wanted));
     assert!(window.shows("Custom rules · 10×10 · Seed 0"));
 }
@@ -44,7 +44,7 @@ fn options_mix_the_presets() {
 #[test]
 fn each_drawn_world_starts() {
     let desk = Desk::new();
-    let mut window = setting_up(&desk, LANE);
+    let mut window = setting_up(&desk, SHORT_WORLD);
     for world in bundled::worlds() {
         window.click(&world.name);
         set_out(&mut window);
@@ -80,7 +80,7 @@ fn enter_sets_out_even_when_there_is_a_game_to_continue() {
 #[test]
 fn presets_and_our_worlds_are_stored_in_english_and_shown_in_the_language() {
     let desk = Desk::new();
-    let mut window = setting_up(&desk, LANE);
+    let mut window = setting_up(&desk, SHORT_WORLD);
     window.click("Sunken Isles");
     window.app().shell.settings.language = Some(Language::Greek);
     window.press(Key::Enter);
@@ -106,7 +106,7 @@ fn the_players_lists_name_the_heroes_and_an_unreadable_one_is_reported() {
     let desk = Desk::new();
     desk.write("home/names/names.txt", "Zed\n");
     desk.write("home/names/weapons.txt", "");
-    let mut window = setting_up(&desk, LANE);
+    let mut window = setting_up(&desk, SHORT_WORLD);
     assert!(window.shows("weapons.txt") && window.shows("The built-in names are used instead."));
     set_out(&mut window);
     assert!(game(&window).party().iter().all(|hero| hero.name == "Zed"));

@@ -43,7 +43,7 @@ fn a_click_travels_round_a_known_battle() {
 #[test]
 fn the_market_asks_first_shows_the_change_equips_and_buys_back_at_half() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press(Key::ArrowRight);
     assert_eq!(*game(&window).phase(), Phase::Grid);
     window.click("Go in");
@@ -66,7 +66,7 @@ fn the_market_asks_first_shows_the_change_equips_and_buys_back_at_half() {
 #[test]
 fn a_hero_who_is_short_is_told_by_how_much_and_can_borrow_it() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press_at_once([Key::I, Key::C]);
     window.press(Key::Enter);
     window.press(Key::Enter);
@@ -84,7 +84,7 @@ fn a_hero_who_is_short_is_told_by_how_much_and_can_borrow_it() {
 #[test]
 fn the_bag_changes_gear_and_passes_it_on() {
     let desk = Desk::new();
-    let mut window = playing(&desk, LANE);
+    let mut window = playing(&desk, SHORT_WORLD);
     window.press(Key::Num2);
     assert!(window.shows("Dexterity"));
     window.click("Put away");

@@ -1,22 +1,22 @@
 //! What heroes, monsters and items are called: from the player's lists, or else from ours.
 
 use crate::engine::rpg::{
-    Class, Form, Grade, Item, List, Monster, Names, Potion, Recruit, Rpg, RpgMode, School, Stat,
-    Weapon,
+    Class, Form, Grade, Item, NameList, Names, Potion, Recruit, Rpg, RpgMode, RpgMonster, School,
+    Stat, Weapon,
 };
 use crate::i18n::{Entry, t};
 
 /// Makes one hero for each of `classes`, with consecutive names from a random place in the list.
 pub(crate) fn party(classes: &[Class], level: u32, lists: &Names) -> Vec<Recruit> {
     let recruit = |(&class, number)| {
-        let name = pick(lists, List::Beings, number, || t!("rpg-names-heroes"));
+        let name = pick(lists, NameList::Beings, number, || t!("rpg-names-heroes"));
         Recruit { name: name.chars().take(Recruit::LONGEST_NAME).collect(), class, level }
     };
     classes.iter().zip(rand::random_range(0..Names::MOST)..).map(recruit).collect()
 }
 
-pub(crate) fn monster(game: &Rpg, monster: &Monster) -> String {
-    let listed = || pick(game.names(), List::Beings, monster.name, || t!("rpg-names-monsters"));
+pub(crate) fn monster(game: &Rpg, monster: &RpgMonster) -> String {
+    let listed = || pick(game.names(), NameList::Beings, monster.name, || t!("rpg-names-monsters"));
     match (game.mode(), monster.guardian) {
         (RpgMode::World(_), false) => listed(),
         (RpgMode::World(_), true) => {
@@ -32,15 +32,15 @@ pub(crate) fn item(game: &Rpg, item: Item) -> String {
         return gear.name();
     }
     let list = match item.form {
-        Form::Weapon(_) => List::Weapons,
-        Form::Armour(_) => List::Armour,
-        Form::Potion(_) => List::Potions,
-        Form::Spell { .. } => List::Spells,
+        Form::Weapon(_) => NameList::Weapons,
+        Form::Armour(_) => NameList::Armour,
+        Form::Potion(_) => NameList::Potions,
+        Form::Spell { .. } => NameList::Spells,
     };
     pick(game.names(), list, item.name, || our_item_names(item.form))
 }
 
-fn pick(lists: &Names, list: List, number: usize, ours: impl FnOnce() -> String) -> String {
+fn pick(lists: &Names, list: NameList, number: usize, ours: impl FnOnce() -> String) -> String {
     lists.pick(list, number).cloned().unwrap_or_else(|| pick_from(&ours(), number))
 }
 
@@ -77,11 +77,11 @@ fn our_item_names(form: Form) -> String {
 #[test]
 fn the_players_list_comes_before_ours_and_a_guardian_has_a_title() {
     use crate::engine::game::Game;
-    use crate::engine::rpg::{Action, Preset, Source, Start};
-    let names = Names([(List::Weapons, vec!["Pan".into()])].into()).into();
+    use crate::engine::rpg::{Action, Preset, RpgStart, Source};
+    let names = Names([(NameList::Weapons, vec!["Pan".into()])].into()).into();
     let world = Source::Map(crate::engine::map::Map::drawn("PBM").into());
-    let start = Start::of_preset(Preset::Explorer, &[Class::Warrior], 1, Default::default());
-    let mut game = Rpg::begin(&Start { names, world, ..start }).unwrap();
+    let start = RpgStart::of_preset(Preset::Explorer, &[Class::Warrior], 1, Default::default());
+    let mut game = Rpg::begin(&RpgStart { names, world, ..start }).unwrap();
     assert_eq!(item(&game, game.party()[0].weapon().unwrap()), "Pan");
 
     game.apply(&Action::Step(crate::engine::map::Dir::Right)).unwrap();

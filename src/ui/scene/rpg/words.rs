@@ -1,17 +1,17 @@
 //! What the RPG's kinds of things are called.
 
-use super::strata::Stratum;
+use super::floor_themes::FloorTheme;
 use crate::engine::rpg::{
-    Category, Combat, Form, Goal, Grade, Hero, Item, Kind, Monster, Potion, Rpg, RpgMode, Scenario,
-    School, Stat, Weapon,
+    Category, Combat, Form, Grade, Hero, Item, MonsterFamily, Potion, Rpg, RpgMode, RpgMonster,
+    Scenario, School, Stat, Weapon, WorldGoal,
 };
 use crate::i18n::t;
 
-pub(crate) fn kind(kind: Kind) -> String {
-    match kind {
-        Kind::Dragon => t!("rpg-dragon"),
-        Kind::Exoskeleton => t!("rpg-exoskeleton"),
-        Kind::Spirit => t!("rpg-spirit"),
+pub(crate) fn family(family: MonsterFamily) -> String {
+    match family {
+        MonsterFamily::Dragon => t!("rpg-dragon"),
+        MonsterFamily::Exoskeleton => t!("rpg-exoskeleton"),
+        MonsterFamily::Spirit => t!("rpg-spirit"),
     }
 }
 
@@ -51,19 +51,19 @@ pub(crate) fn short(name: &str) -> String {
 }
 
 /// Returns a line such as "Dragon 3 · Defence 7".
-pub(crate) fn monster_rank(monster: &Monster) -> String {
-    let (kind, defence) = (kind(monster.breed.kind), t!("rpg-defence"));
-    format!("{kind} {} · {defence} {}", monster.level, monster.defence())
+pub(crate) fn monster_rank(monster: &RpgMonster) -> String {
+    let (family, defence) = (family(monster.breed.family), t!("rpg-defence"));
+    format!("{family} {} · {defence} {}", monster.level, monster.defence())
 }
 
 /// Describes how the monster fights.
-pub(crate) fn about(game: &Rpg, monster: &Monster) -> String {
+pub(crate) fn about(game: &Rpg, monster: &RpgMonster) -> String {
     match game.mode() {
         RpgMode::World(_) => {
             let (damage, defence) = (monster.damage().to_string(), monster.defence());
             t!("rpg-monster-stats", damage = damage, defence = defence, dodge = monster.dodge())
         }
-        RpgMode::Expedition => monster.breed.habit(),
+        RpgMode::Expedition => monster.breed.behaviour(),
     }
 }
 
@@ -104,7 +104,7 @@ pub(crate) fn rank(hero: &Hero) -> String {
     format!("{} {}", hero.class, hero.level)
 }
 
-pub(crate) fn spell_nature(it: School, game: &Rpg) -> String {
+pub(crate) fn spell_description(it: School, game: &Rpg) -> String {
     let (effect, rounds) = (effect(it, game), game.content().numbers.effect_rounds);
     t!("rpg-spell-nature", school = school(it), effect = effect, rounds = rounds)
 }
@@ -126,7 +126,7 @@ pub(crate) fn raises(hero: &Hero) -> Option<String> {
 }
 
 /// Describes what an item is, whatever its name.
-pub(crate) fn nature(item: Item, game: &Rpg) -> String {
+pub(crate) fn item_description(item: Item, game: &Rpg) -> String {
     match item.form {
         Form::Weapon(Weapon::Club) => t!("rpg-club"),
         Form::Weapon(Weapon::Dagger) => t!("rpg-dagger"),
@@ -138,7 +138,7 @@ pub(crate) fn nature(item: Item, game: &Rpg) -> String {
         Form::Armour(Grade::Heavy) => t!("rpg-heavy-armour"),
         Form::Potion(Potion::Raise(_)) => t!("rpg-raising-potion"),
         Form::Potion(_) => t!("rpg-restoring-potion"),
-        Form::Spell { school, .. } => spell_nature(school, game),
+        Form::Spell { school, .. } => spell_description(school, game),
     }
 }
 
@@ -146,9 +146,9 @@ pub(crate) fn nature(item: Item, game: &Rpg) -> String {
 pub(crate) fn progress(game: &Rpg) -> String {
     match game.scenario() {
         Scenario::World(options) => match (options.goal, game.streak()) {
-            (Goal::WinBattle, Some(wins)) => t!("rpg-progress-streak", wins = wins),
-            (Goal::WinBattle, None) => t!("rpg-progress-battle"),
-            (Goal::VisitAll, _) => {
+            (WorldGoal::WinBattle, Some(wins)) => t!("rpg-progress-streak", wins = wins),
+            (WorldGoal::WinBattle, None) => t!("rpg-progress-battle"),
+            (WorldGoal::VisitAll, _) => {
                 let (visited, blocks) = (game.world().visited_count(), game.world().block_count());
                 t!("rpg-progress-blocks", visited = visited, blocks = blocks)
             }
@@ -156,7 +156,7 @@ pub(crate) fn progress(game: &Rpg) -> String {
         Scenario::Expedition(floor) => {
             let title = floor.sign().map(|sign| sign.title.clone()).filter(|it| !it.is_empty());
             let (number, last) = (floor.number(), floor.last_number());
-            let name = title.unwrap_or_else(|| Stratum::of(floor).name());
+            let name = title.unwrap_or_else(|| FloorTheme::of(floor).name());
             t!("rpg-progress-floor", number = number, last = last, name = name)
         }
     }

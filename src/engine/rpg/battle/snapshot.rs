@@ -1,17 +1,17 @@
 //! Looking ahead in a battle, by the same rules that play it.
 
-use super::{Battle, Field, Luck};
+use super::{Battle, BattleContext, Rolls};
 use crate::engine::rpg::{Action, Combat, Hero, HeroId, Rpg};
 
 /// A copy of everyone in a battle at one moment, for trying actions on. It rolls no dice, so it
 /// gives away nothing that a player can't work out.
 #[derive(Clone, Debug)]
-pub(crate) struct Tableau {
+pub(crate) struct BattleSnapshot {
     pub party: Vec<Hero>,
     pub battle: Battle,
 }
 
-impl Tableau {
+impl BattleSnapshot {
     pub(crate) fn of(game: &Rpg) -> Option<Self> {
         Some(Self { battle: game.battle()?.clone(), party: game.party().to_vec() })
     }
@@ -19,7 +19,7 @@ impl Tableau {
     /// Returns the state after a hero's turn, with the worst luck. The game must allow the action.
     pub(crate) fn after(self, action: Action) -> Self {
         let Some(hero) = action.actor() else { return self };
-        self.with_worst_luck(hero, |battle, field| battle.take_turn(hero, action, field))
+        self.with_worst_luck(hero, |battle, context| battle.take_turn(hero, action, context))
     }
 
     /// Returns the state after the monsters have done what they show, with the worst luck for each
@@ -37,10 +37,10 @@ impl Tableau {
     fn with_worst_luck(
         mut self,
         unlucky: HeroId,
-        play: impl FnOnce(&mut Battle, &mut Field),
+        play: impl FnOnce(&mut Battle, &mut BattleContext),
     ) -> Self {
         let (party, events) = (&mut self.party, &mut Vec::new());
-        play(&mut self.battle, &mut Field { party, luck: Luck::Worst(unlucky), events });
+        play(&mut self.battle, &mut BattleContext { party, rolls: Rolls::Worst(unlucky), events });
         self
     }
 }

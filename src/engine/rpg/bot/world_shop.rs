@@ -1,8 +1,9 @@
 //! What the sensible bot buys, sells and puts on in Explorer and Skirmish.
 
-use crate::engine::rpg::monster::Menace;
+use crate::engine::rpg::monster::MonsterBoost;
 use crate::engine::rpg::{
-    Action, Category, Form, Hero, HeroId, Item, Kind, Monster, Odds, Potion, Rpg, Shelf, Weapon,
+    Action, Category, Form, Hero, HeroId, Item, MonsterFamily, Odds, Potion, Rpg, RpgMonster,
+    WareId, Weapon,
 };
 
 const ROUNDS_EXPECTED: u32 = 4;
@@ -12,18 +13,21 @@ const HEALTH_POTIONS_KEPT: usize = 2;
 
 /// The weapon, armour and spell that a hero fights with, for comparing purchases.
 #[derive(Clone, Copy)]
-struct Kit {
+struct Loadout {
     weapon: Option<Item>,
     armour: Option<Item>,
     spell: Option<Item>,
 }
 
-impl Kit {
+impl Loadout {
     fn of(hero: &Hero) -> Self {
         let (weapon, armour) = (hero.weapon(), hero.equipped(Category::Armour));
         let gear = Self { weapon, armour, spell: None };
         let spells = hero.items().filter(|(_, it)| it.school().is_some() && it.level <= hero.level);
-        spells.map(|(_, spell)| gear.with(spell)).max_by_key(|kit| kit.might(hero)).unwrap_or(gear)
+        spells
+            .map(|(_, spell)| gear.with(spell))
+            .max_by_key(|loadout| loadout.combat_rating(hero))
+            .unwrap_or(gear)
     }
 
     fn with(self, item: Item) -> Self {
@@ -37,8 +41,14 @@ impl Kit {
 
     /// Rates it by the ratio of damage dealt to damage taken, against a monster of the hero's
     /// level.
-    fn might(self, hero: &Hero) -> u64 {
-        let monster = Monster::new(hero.content, Kind::Spirit, hero.level, 0, Menace::default());
+    fn combat_rating(self, hero: &Hero) -> u64 {
+        let monster = RpgMonster::new(
+            hero.content,
+            MonsterFamily::Spirit,
+            hero.level,
+            0,
+            MonsterBoost::default(),
+        );
         let dealt =
             |raw| Odds::new(hero.content, raw, monster.defence(), monster.dodge()).expected();
         let blow = dealt(hero.damage_with(self.weapon));
@@ -62,10 +72,11 @@ pub(crate) fn can_afford_gear(game: &Rpg) -> bool {
 /// Puts on found gear that is better, and drinks what will last through the next battle.
 pub(crate) fn next_preparation(game: &Rpg) -> Option<Action> {
     game.heroes().find_map(|(id, hero)| {
-        let kit = Kit::of(hero);
+        let loadout = Loadout::of(hero);
         let useful = hero.items().filter_map(|(slot, item)| match item.form {
             Form::Potion(Potion::Raise(_)) => Some(Action::Drink(id, slot)),
-            _ => (kit.with(item).might(hero) > kit.might(hero)).then_some(Action::Equip(id, slot)),
+            _ => (loadout.with(item).combat_rating(hero) > loadout.combat_rating(hero))
+                .then_some(Action::Equip(id, slot)),
         });
         useful.into_iter().find(|action| game.check(*action).is_ok())
     })
@@ -75,13 +86,13 @@ pub(crate) fn next_preparation(game: &Rpg) -> Option<Action> {
 pub(crate) fn next_trade(game: &Rpg) -> Option<Action> {
     game.heroes().find_map(|(id, hero)| {
         sell_spare(id, hero)
-            .or_else(|| buy_kit(game, id, hero))
+            .or_else(|| buy_loadout(game, id, hero))
             .or_else(|| buy_potion(game, id, hero))
     })
 }
 
 fn sell_spare(id: HeroId, hero: &Hero) -> Option<Action> {
-    let kept_spell = Kit::of(hero).spell;
+    let kept_spell = Loadout::of(hero).spell;
     let (slot, _) = hero.items().find(|&(slot, item)| match item.category() {
         Category::Weapon | Category::Armour => !hero.bag[slot].equipped,
         Category::Spell => Some(item) != kept_spell,
@@ -90,29 +101,29 @@ fn sell_spare(id: HeroId, hero: &Hero) -> Option<Action> {
     Some(Action::Sell(id, slot))
 }
 
-pub(super) fn on_offer(game: &Rpg, hero: HeroId) -> impl Iterator<Item = (Shelf, Item)> {
-    let wares = game.wares().iter().enumerate().map(|(shelf, ware)| (Shelf(shelf), ware.item));
-    wares.filter(move |(shelf, _)| game.check(Action::Buy(hero, *shelf)).is_ok())
+pub(super) fn on_offer(game: &Rpg, hero: HeroId) -> impl Iterator<Item = (WareId, Item)> {
+    let wares = game.wares().iter().enumerate().map(|(ware_id, ware)| (WareId(ware_id), ware.item));
+    wares.filter(move |(ware_id, _)| game.check(Action::Buy(hero, *ware_id)).is_ok())
 }
 
 /// Finds the best weapon, armour and spell that the purse allows together, and buys the first.
-fn buy_kit(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
-    let kit = Kit::of(hero);
-    let mut plans = vec![(kit, 0, None)];
+fn buy_loadout(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
+    let loadout = Loadout::of(hero);
+    let mut plans = vec![(loadout, 0, None)];
     for category in [Category::Weapon, Category::Armour, Category::Spell] {
         let without = plans.clone();
-        for (shelf, item) in on_offer(game, id).filter(|(_, item)| item.category() == category) {
+        for (ware_id, item) in on_offer(game, id).filter(|(_, item)| item.category() == category) {
             let buy = if category.is_gear() { Action::BuyAndEquip } else { Action::Buy };
             for &(before, cost, first) in &without {
                 let (after, cost) = (before.with(item), cost + item.price());
-                let least = before.might(hero) * (100 + LEAST_GAIN_PERCENT) / 100;
-                if cost <= game.party().coins(id) && after.might(hero) >= least {
-                    plans.push((after, cost, first.or(Some(buy(id, shelf)))));
+                let least = before.combat_rating(hero) * (100 + LEAST_GAIN_PERCENT) / 100;
+                if cost <= game.party().coins(id) && after.combat_rating(hero) >= least {
+                    plans.push((after, cost, first.or(Some(buy(id, ware_id)))));
                 }
             }
         }
     }
-    plans.into_iter().max_by_key(|(kit, ..)| kit.might(hero))?.2
+    plans.into_iter().max_by_key(|(loadout, ..)| loadout.combat_rating(hero))?.2
 }
 
 fn buy_potion(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
@@ -120,5 +131,5 @@ fn buy_potion(game: &Rpg, id: HeroId, hero: &Hero) -> Option<Action> {
     let held = hero.items().filter(|(_, item)| is_health(*item)).count();
     let wanted =
         on_offer(game, id).find(|(_, item)| held < HEALTH_POTIONS_KEPT && is_health(*item));
-    wanted.map(|(shelf, _)| Action::Buy(id, shelf))
+    wanted.map(|(ware_id, _)| Action::Buy(id, ware_id))
 }

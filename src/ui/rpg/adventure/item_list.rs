@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use egui::style::ScrollAnimation;
 use egui::{Color32, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::cursor::Cursor;
-use crate::engine::rpg::{Category, Combat, Form, Hero, HeroId, Item, Rpg, Slot};
+use super::cursor::ListCursor;
+use crate::engine::rpg::{BagSlot, Category, Combat, Form, Hero, HeroId, Item, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
 use crate::ui::kit::theme::{GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets;
-use crate::ui::scene::rpg::{names, parts, powers, words};
+use crate::ui::scene::rpg::{abilities, names, parts, words};
 
 pub(crate) const COLUMN_WIDTH: f32 = 136.0;
 
@@ -19,8 +19,8 @@ pub(crate) const COLUMN_WIDTH: f32 = 136.0;
 pub(crate) type Notes = Vec<(String, Color32)>;
 
 /// One row of the list. `Location` says where its item lies: in a market's stock, or in a bag.
-pub(crate) struct Line<Place> {
-    pub place: Place,
+pub(crate) struct ItemRow<Location> {
+    pub place: Location,
     pub item: Item,
     pub count: u32,
     pub is_equipped: bool,
@@ -30,35 +30,35 @@ pub(crate) struct Line<Place> {
 }
 
 /// Lists a hero's bag by category, with equal items on one row.
-pub(crate) fn of_bag(id: HeroId, game: &Rpg) -> Vec<Line<Slot>> {
-    let (hero, owner, mut lines) = (&game.party()[id], Some(id), Vec::<Line<Slot>>::new());
+pub(crate) fn of_bag(id: HeroId, game: &Rpg) -> Vec<ItemRow<BagSlot>> {
+    let (hero, owner, mut lines) = (&game.party()[id], Some(id), Vec::<ItemRow<BagSlot>>::new());
     for (place, item) in hero.items() {
         let is_equipped = hero.bag[place].equipped;
         match lines.iter_mut().find(|line| (line.item, line.is_equipped) == (item, is_equipped)) {
             Some(line) => line.count += 1,
-            None => lines.push(Line { place, item, count: 1, is_equipped, price: None, owner }),
+            None => lines.push(ItemRow { place, item, count: 1, is_equipped, price: None, owner }),
         }
     }
     by_kind(lines)
 }
 
-pub(crate) fn by_kind<Place>(mut lines: Vec<Line<Place>>) -> Vec<Line<Place>> {
+pub(crate) fn by_kind<Location>(mut lines: Vec<ItemRow<Location>>) -> Vec<ItemRow<Location>> {
     lines.sort_by_key(|line| Category::ALL.iter().position(|it| *it == line.item.category()));
     lines
 }
 
 /// Shows the items, with a column of `notes` for each of `heroes`. A click moves the cursor, and
 /// chooses the hero of its column. Returns whether the chosen item was double-clicked.
-pub(crate) fn show<Place>(
+pub(crate) fn show<Location>(
     ui: &mut Ui,
-    lines: &[Line<Place>],
-    (cursor, hero): (&mut Cursor, &mut HeroId),
+    lines: &[ItemRow<Location>],
+    (cursor, hero): (&mut ListCursor, &mut HeroId),
     heroes: &[HeroId],
     game: &Rpg,
-    notes: impl Fn(&Line<Place>, HeroId) -> Notes,
+    notes: impl Fn(&ItemRow<Location>, HeroId) -> Notes,
 ) -> bool {
     let (chosen, has_moved) = (cursor.within(lines.len()), std::mem::take(&mut cursor.has_moved));
-    let (palette, mut is_taken) = (Palette::of(ui), false);
+    let (palette, mut is_confirmed) = (Palette::of(ui), false);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.set_width(ui.available_width() - GAP);
         parts::tighten(ui);
@@ -111,7 +111,7 @@ pub(crate) fn show<Place>(
                 };
                 let pointed = columns.iter().find(|(_, column)| is_under(*column)).map(|it| it.0);
                 let pointed = line.owner.or(pointed).unwrap_or(*hero);
-                is_taken = card.double_clicked() && place == chosen && pointed == *hero;
+                is_confirmed = card.double_clicked() && place == chosen && pointed == *hero;
                 cursor.place = place;
                 *hero = pointed;
                 card.surrender_focus();
@@ -119,7 +119,7 @@ pub(crate) fn show<Place>(
             }
         }
     });
-    is_taken
+    is_confirmed
 }
 
 /// Shows `content` in a column of this width, and returns the column's rectangle.
@@ -131,7 +131,7 @@ pub(crate) fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) -> 
     ui.vertical(content).response.rect
 }
 
-fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, game: &Rpg) {
+fn row<Location>(ui: &mut Ui, line: &ItemRow<Location>, name: &str, game: &Rpg) {
     let palette = Palette::of(ui);
     ui.horizontal_top(|ui| {
         items::of(line.item.form).show(ui, 32.0);
@@ -155,9 +155,13 @@ fn row<Place>(ui: &mut Ui, line: &Line<Place>, name: &str, game: &Rpg) {
 
 /// Describes what the item is, and its traits.
 pub(crate) fn description(item: Item, game: &Rpg, palette: &Palette) -> Notes {
-    let nature = format!("{} · {}", words::nature(item, game), t!("rpg-level", level = item.level));
-    let traits = item.gear.into_iter().flat_map(|gear| powers::traits(&gear.traits, palette));
-    [(nature, palette.muted)].into_iter().chain(traits).collect()
+    let item_description = format!(
+        "{} · {}",
+        words::item_description(item, game),
+        t!("rpg-level", level = item.level)
+    );
+    let traits = item.gear.into_iter().flat_map(|gear| abilities::traits(&gear.traits, palette));
+    [(item_description, palette.muted)].into_iter().chain(traits).collect()
 }
 
 /// Describes what using the item would change for the hero, with gains in green and losses in red.
@@ -174,15 +178,15 @@ pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Notes {
     };
     let damage = change(t!("rpg-damage"), |hero| hero.damage_with(hero.weapon()).middle(), "");
     let defence = change(t!("rpg-defence"), Hero::defence, "");
-    let footwork = match hero.combat {
+    let protection = match hero.combat {
         Combat::Chance => {
             change(t!("rpg-dodge"), |hero| hero.dodge_with(hero.weapon(), hero.level), "%")
         }
         Combat::Tactics => change(t!("rpg-guard"), Hero::guard_percent, "%"),
     };
     let (main, others) = match item.form {
-        Form::Weapon(_) => (damage, [defence, footwork]),
-        Form::Armour(_) => (defence, [damage, footwork]),
+        Form::Weapon(_) => (damage, [defence, protection]),
+        Form::Armour(_) => (defence, [damage, protection]),
         Form::Spell { .. } => {
             let cost = hero.cost_of(item.mp_cost());
             let color = if cost > hero.max_mp() { palette.red } else { palette.blue };
@@ -198,9 +202,9 @@ pub(crate) fn changes(item: Item, hero: &Hero, palette: &Palette) -> Notes {
 }
 
 /// Lists the traits that the hero would lose by equipping this item instead of the current one.
-pub(crate) fn forgone(item: Item, hero: &Hero, palette: &Palette) -> Notes {
+pub(crate) fn lost_traits(item: Item, hero: &Hero, palette: &Palette) -> Notes {
     let worn = hero.equipped(item.category()).and_then(|it| it.gear);
     let ending = worn.filter(|gear| Some(*gear) != item.gear).into_iter();
-    let effects = ending.flat_map(|gear| powers::traits(&gear.traits, palette));
+    let effects = ending.flat_map(|gear| abilities::traits(&gear.traits, palette));
     effects.map(|(text, _)| (t!("rpg-loses", what = text), palette.muted)).collect()
 }

@@ -7,12 +7,12 @@ use crate::engine::dice::Dice;
 
 /// A range of damage that includes both of its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct DamageRange {
     pub least: u32,
     pub most: u32,
 }
 
-impl Span {
+impl DamageRange {
     pub(super) fn around(middle: u32, spread_percent: u32) -> Self {
         let spread = (middle * spread_percent + 50) / 100;
         Self { least: middle - spread, most: middle + spread }
@@ -36,7 +36,7 @@ impl Span {
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for DamageRange {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.least)?;
         if self.least == self.most { Ok(()) } else { write!(f, "–{}", self.most) }
@@ -48,12 +48,17 @@ impl fmt::Display for Span {
 pub(crate) struct Odds {
     pub hit_percent: u32,
     /// The target's defence is already taken off this.
-    pub damage: Span,
+    pub damage: DamageRange,
 }
 
 impl Odds {
     /// Works out the odds of a blow of `raw` damage against a target's defence and dodge.
-    pub(super) fn new(content: &Content, raw: Span, defence: u32, dodge_percent: u32) -> Self {
+    pub(super) fn new(
+        content: &Content,
+        raw: DamageRange,
+        defence: u32,
+        dodge_percent: u32,
+    ) -> Self {
         let through = |raw: u32| {
             raw.saturating_sub(defence).max(raw * content.numbers.least_damage_percent / 100).max(1)
         };
@@ -62,7 +67,7 @@ impl Odds {
 
     /// Returns the odds of a blow that always hits for `damage`, or for 1 if that is 0.
     pub(super) fn exactly(damage: u32) -> Self {
-        Self { hit_percent: 100, damage: Span::around(damage.max(1), 0) }
+        Self { hit_percent: 100, damage: DamageRange::around(damage.max(1), 0) }
     }
 
     /// Returns the damage, or `None` if the target dodges.
@@ -77,7 +82,7 @@ impl Odds {
 
     /// Returns the chance, in percent, that the blow takes all of `hp`.
     pub(crate) fn felling_percent(self, hp: u32) -> u32 {
-        let Span { least, most } = self.damage;
+        let DamageRange { least, most } = self.damage;
         let felling_rolls = (most + 1).saturating_sub(hp.max(least));
         self.hit_percent * felling_rolls / (most - least + 1)
     }

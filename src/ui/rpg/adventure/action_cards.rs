@@ -3,75 +3,75 @@
 use egui::style::ScrollAnimation;
 use egui::{Color32, Rect, Sense, Ui, Vec2};
 
-use super::offer::Command;
+use super::offer::AdventureCommand;
 use super::orders::Tactic;
-use super::state::Adventure;
-use super::{card_strip, ledger};
-use crate::engine::rpg::{Category, Hero, Refusal, Rpg};
+use super::state::AdventureScreen;
+use super::{card_strip, item_list};
+use crate::engine::rpg::{Category, Hero, Rpg, RpgRefusal};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::{Sprite, items};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets;
-use crate::ui::scene::rpg::{names, parts, powers, words};
+use crate::ui::scene::rpg::{abilities, names, parts, words};
 
 const PICTURE_SIDE: f32 = 26.0;
 
-enum Picture {
+enum CardPicture {
     Icon(Icon),
     Sprite(Sprite),
 }
 
 /// What is written and drawn on one card.
-struct Face {
-    picture: Picture,
+struct ActionCard {
+    picture: CardPicture,
     name: String,
-    gist: String,
+    summary: String,
     footnote: (String, Color32),
     /// The full description, which is shown above the cards.
     text: String,
 }
 
-impl Face {
+impl ActionCard {
     fn of(tactic: Tactic, hero: &Hero, game: &Rpg, palette: &Palette) -> Option<Self> {
         let mp = |cost: u32| (format!("{cost} MP"), palette.blue);
         let described = |item| {
-            let lines = ledger::description(item, game, palette).into_iter().map(|it| it.0);
+            let lines = item_list::description(item, game, palette).into_iter().map(|it| it.0);
             lines.collect::<Vec<_>>().join(" · ")
         };
         Some(match tactic {
             Tactic::Attack => Self {
-                picture: Picture::Sprite(
+                picture: CardPicture::Sprite(
                     hero.weapon().map_or(items::FIST, |it| items::of(it.form)),
                 ),
                 name: hero
                     .weapon()
                     .map_or_else(|| t!("rpg-bare-hands"), |it| names::item(game, it)),
-                gist: words::damage(hero.damage_with(hero.weapon()).middle()),
+                summary: words::damage(hero.damage_with(hero.weapon()).middle()),
                 footnote: (t!("rpg-in-hand"), palette.muted),
                 text: hero.weapon().map(described).unwrap_or_default(),
             },
             Tactic::Guard => Self {
-                picture: Picture::Icon(icons::SHIELD),
+                picture: CardPicture::Icon(icons::SHIELD),
                 name: t!("rpg-guard"),
-                gist: t!("rpg-guard-gist", percent = hero.guard_percent()),
+                summary: t!("rpg-guard-gist", percent = hero.guard_percent()),
                 footnote: (format!("+{} MP", hero.guard_mp()), palette.green),
                 text: t!("effect-guard", percent = hero.guard_percent()),
             },
             Tactic::Skill(id) => {
                 let skill = hero.skill(id)?;
                 Self {
-                    picture: Picture::Icon(powers::skill_icon(skill)),
+                    picture: CardPicture::Icon(abilities::skill_icon(skill)),
                     name: skill.name(),
-                    gist: powers::skill_gist(skill, hero),
+                    summary: abilities::skill_summary(skill, hero),
                     footnote: mp(hero.skill_cost(skill)),
-                    text: powers::skill_text(skill, hero, game),
+                    text: abilities::skill_text(skill, hero, game),
                 }
             }
             Tactic::Item(item) => Self {
-                picture: Picture::Sprite(items::of(item.form)),
+                picture: CardPicture::Sprite(items::of(item.form)),
                 name: names::item(game, item),
-                gist: ledger::changes(item, hero, palette).swap_remove(0).0,
+                summary: item_list::changes(item, hero, palette).swap_remove(0).0,
                 footnote: match item.category() {
                     Category::Spell => mp(hero.cost_of(item.mp_cost())),
                     Category::Potion => {
@@ -87,22 +87,22 @@ impl Face {
 }
 
 /// A click chooses a card, and a click on the chosen card plays it.
-pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
     let (tactics, chosen, palette) = (adventure.tactics(), adventure.tactic(), Palette::of(ui));
     let has_changed = std::mem::take(&mut adventure.orders.has_changed);
     let (game, mut clicked, mut pointed) = (adventure.game(), None, None);
-    let face = |tactic| Face::of(tactic, &game.party()[adventure.hero], game, palette);
-    let told = adventure.orders.pointed_tactic.unwrap_or(chosen);
+    let face = |tactic| ActionCard::of(tactic, &game.party()[adventure.hero], game, palette);
+    let captioned = adventure.orders.pointed_tactic.unwrap_or(chosen);
     let refusal = |tactic| game.check(adventure.action(tactic)).err();
-    let caption = face(told).map(|face| {
-        let refusal = refusal(told).map(|it| format!(" · {it}")).unwrap_or_default();
+    let caption = face(captioned).map(|face| {
+        let refusal = refusal(captioned).map(|it| format!(" · {it}")).unwrap_or_default();
         format!("{}: {}{refusal}", face.name, face.text)
     });
     card_strip::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
         for (tactic, mut face) in tactics.iter().filter_map(|it| Some((*it, face(*it)?))) {
             let is_refused = refusal(tactic).is_some();
             match refusal(tactic) {
-                Some(Refusal::NothingToTurn) => {
+                Some(RpgRefusal::NothingToTurn) => {
                     face.footnote = (t!("change-wasted"), palette.orange)
                 }
                 Some(_) => face.footnote.1 = palette.orange,
@@ -127,13 +127,13 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure) -> Option<Command> {
         ui.request_repaint();
     }
     let tactic = clicked?;
-    adventure.halt();
+    adventure.stop_autopilot();
     adventure.choose_tactic(tactic);
     ui.request_repaint();
-    (tactic == chosen).then(|| Command::Do(adventure.action(tactic)))
+    (tactic == chosen).then(|| AdventureCommand::Do(adventure.action(tactic)))
 }
 
-fn paint(ui: &mut Ui, face: &Face, width: f32) {
+fn paint(ui: &mut Ui, face: &ActionCard, width: f32) {
     let palette = Palette::of(ui);
     ui.set_width(width);
     parts::tighten(ui);
@@ -141,12 +141,12 @@ fn paint(ui: &mut Ui, face: &Face, width: f32) {
         let (slot, _): (Rect, _) =
             ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::hover());
         match face.picture {
-            Picture::Icon(icon) => icon.paint(ui.painter(), slot.shrink(2.0), palette.accent),
-            Picture::Sprite(sprite) => sprite.paint(ui.painter(), slot),
+            CardPicture::Icon(icon) => icon.paint(ui.painter(), slot.shrink(2.0), palette.accent),
+            CardPicture::Sprite(sprite) => sprite.paint(ui.painter(), slot),
         }
         ui.vertical(|ui| {
             parts::line(ui, &face.name);
-            parts::line(ui, parts::small(&face.gist, palette.text));
+            parts::line(ui, parts::small(&face.summary, palette.text));
             parts::line(ui, parts::small(&face.footnote.0, face.footnote.1));
         });
     });

@@ -1,16 +1,16 @@
 //! What the round will cost as things stand, and with the action that the player points at.
 
-use crate::engine::rpg::{Action, Fighter, HeroId, Means, Reach, Rpg, Tableau};
+use crate::engine::rpg::{Action, BattleSnapshot, DamageSource, Fighter, HeroId, Reach, Rpg};
 
 /// What the player is about to do.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim {
+pub(crate) struct PlannedAction {
     pub hero: HeroId,
     /// The rules may refuse it.
     pub action: Action,
 }
 
-impl Aim {
+impl PlannedAction {
     pub(crate) fn is_at(self, fighter: Fighter, game: &Rpg) -> bool {
         match self.action {
             Action::Attack(_, foe) | Action::Cast(_, _, foe) => fighter == foe.into(),
@@ -22,34 +22,34 @@ impl Aim {
         }
     }
 
-    pub(super) fn means(self, game: &Rpg) -> Option<Means> {
+    pub(super) fn damage_source(self, game: &Rpg) -> Option<DamageSource> {
         let hero = &game.party()[self.hero];
         match self.action {
-            Action::Attack(..) => Some(Means::ATTACK),
-            Action::Cast(_, slot, _) => Some(Means::Spell(hero.bag[slot].item)),
-            Action::Use(_, skill, _) => Means::of_skill(hero.skill(skill)?),
+            Action::Attack(..) => Some(DamageSource::ATTACK),
+            Action::Cast(_, slot, _) => Some(DamageSource::Spell(hero.bag[slot].item)),
+            Action::Use(_, skill, _) => DamageSource::of_skill(hero.skill(skill)?),
             _ => None,
         }
     }
 }
 
 /// The battle now and at three later moments, all worked out with the worst luck.
-pub(super) struct Outlook {
-    pub now: Tableau,
+pub(super) struct RoundForecast {
+    pub now: BattleSnapshot,
     /// The end of the round, if no hero did anything more.
-    pub unanswered: Tableau,
+    pub without_action: BattleSnapshot,
     /// The moment just after the planned action.
-    pub next: Tableau,
+    pub next: BattleSnapshot,
     /// The end of the round, if the planned action is the last that a hero takes.
-    pub answered: Tableau,
+    pub with_action: BattleSnapshot,
 }
 
-impl Outlook {
-    pub(super) fn of(game: &Rpg, aim: Option<Aim>) -> Option<Self> {
-        let now = Tableau::of(game)?;
+impl RoundForecast {
+    pub(super) fn of(game: &Rpg, aim: Option<PlannedAction>) -> Option<Self> {
+        let now = BattleSnapshot::of(game)?;
         let action = aim.map(|aim| aim.action).filter(|action| game.check(*action).is_ok());
-        let next = action.into_iter().fold(now.clone(), Tableau::after);
-        let [unanswered, answered] = [&now, &next].map(|it| it.clone().after_monsters());
-        Some(Self { now, unanswered, next, answered })
+        let next = action.into_iter().fold(now.clone(), BattleSnapshot::after);
+        let [without_action, with_action] = [&now, &next].map(|it| it.clone().after_monsters());
+        Some(Self { now, without_action, next, with_action })
     }
 }

@@ -3,28 +3,28 @@
 use egui::Color32;
 
 use crate::engine::map::Cell;
-use crate::engine::rpg::Floor;
+use crate::engine::rpg::ExpeditionFloor;
 use crate::i18n::t;
 use crate::ui::kit::sprites::{Sprite, land};
 
 /// The name, colour and ornament of a floor.
 #[derive(Clone, Copy)]
-pub(crate) enum Stratum {
+pub(crate) enum FloorTheme {
     Hive,
     Mirrors,
     Furnace,
 }
 
-impl Stratum {
-    pub(crate) fn of(floor: &Floor) -> Self {
-        [Self::Hive, Self::Mirrors, Self::Furnace][floor.stratum() % 3]
+impl FloorTheme {
+    pub(crate) fn of(floor: &ExpeditionFloor) -> Self {
+        [Self::Hive, Self::Mirrors, Self::Furnace][floor.theme_index() % 3]
     }
 
     pub(crate) fn name(self) -> String {
         match self {
-            Self::Hive => t!("stratum-hive"),
-            Self::Mirrors => t!("stratum-mirrors"),
-            Self::Furnace => t!("stratum-furnace"),
+            Self::Hive => t!("floor-theme-hive"),
+            Self::Mirrors => t!("floor-theme-mirrors"),
+            Self::Furnace => t!("floor-theme-furnace"),
         }
     }
 
@@ -50,7 +50,7 @@ impl Stratum {
 pub(super) const LEAST_SAMPLE_SIDE: f32 = 6.0;
 
 /// Returns a number that looks random but is always the same for a cell, to vary its looks.
-pub(super) fn scatter(cell: Cell) -> u32 {
+pub(super) fn cell_hash(cell: Cell) -> u32 {
     let mixed =
         (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);
     (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16

@@ -2,10 +2,10 @@
 
 use egui::{Color32, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
-use super::outlook::Outlook;
-use super::{Aim, Places, Pointed};
+use super::forecast::RoundForecast;
+use super::{BattleLayout, HoveredFighter, PlannedAction};
 use crate::engine::rpg::{
-    Combat, Fighter, Hero, HeroId, Monster, MonsterId, Odds, Rpg, School, Tableau,
+    BattleSnapshot, Combat, Fighter, Hero, HeroId, MonsterId, Odds, Rpg, RpgMonster, School,
 };
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
@@ -17,49 +17,52 @@ use crate::ui::scene::rpg::{intents, names, parts, words};
 /// game while blows are being animated.
 pub(super) fn show(
     ui: &mut Ui,
-    places: &Places,
-    shown: &Tableau,
-    outlook: Option<&Outlook>,
+    layout: &BattleLayout,
+    shown: &BattleSnapshot,
+    forecast: Option<&RoundForecast>,
     game: &Rpg,
-    aim: Option<Aim>,
-) -> Option<Pointed> {
+    aim: Option<PlannedAction>,
+) -> Option<HoveredFighter> {
     let mut pointed = None;
     for (id, hero) in (0..).map(HeroId).zip(&shown.party) {
-        let plate = Plate {
+        let card = FighterCard {
             fighter: id.into(),
             name: hero.name.clone(),
             is_standing: hero.is_standing(),
-            /// Whether the card is marked as acting or aimed at. It is `None` if the battle is only
-            /// watched.
             aimed: aim.map(|aim| aim.hero == id),
         };
-        pointed = pointed.or(plate.show(ui, places, |ui| hero_lines(ui, id, hero, outlook, aim)));
+        pointed = pointed.or(card.show(ui, layout, |ui| hero_lines(ui, id, hero, forecast, aim)));
     }
     for (id, monster) in (0..).map(MonsterId).zip(&shown.battle.monsters) {
-        let plate = Plate {
+        let card = FighterCard {
             fighter: id.into(),
             name: names::monster(game, monster),
             is_standing: monster.is_standing(),
             aimed: aim.map(|aim| aim.is_at(id.into(), game)),
         };
-        let lines = |ui: &mut Ui| monster_lines(ui, id, monster, outlook, game, aim);
-        pointed = pointed.or(plate.show(ui, places, lines));
+        let lines = |ui: &mut Ui| monster_lines(ui, id, monster, forecast, game, aim);
+        pointed = pointed.or(card.show(ui, layout, lines));
     }
     pointed
 }
 
 /// The frame of one fighter's card, which can be clicked.
-struct Plate {
+struct FighterCard {
     fighter: Fighter,
     name: String,
     is_standing: bool,
-    /// `None` where the battle is only watched.
+    /// Whether it is marked as acting or aimed at. This is `None` if the battle is only watched.
     aimed: Option<bool>,
 }
 
-impl Plate {
-    fn show(self, ui: &mut Ui, places: &Places, lines: impl FnOnce(&mut Ui)) -> Option<Pointed> {
-        let rect = places.plate(self.fighter);
+impl FighterCard {
+    fn show(
+        self,
+        ui: &mut Ui,
+        layout: &BattleLayout,
+        lines: impl FnOnce(&mut Ui),
+    ) -> Option<HoveredFighter> {
+        let rect = layout.card_rect(self.fighter);
         let salt = match self.fighter {
             Fighter::Hero(id) => ("hero", id.0),
             Fighter::Monster(id) => ("monster", id.0),
@@ -77,19 +80,25 @@ impl Plate {
             return None;
         };
         let card = widgets::card_button(&mut ui, &self.name, aimed, content);
-        let body = ui.interact(places.body(self.fighter), card.id.with("body"), Sense::CLICK);
+        let body = ui.interact(layout.body(self.fighter), card.id.with("body"), Sense::CLICK);
         body.widget_info(|| WidgetInfo::labeled(Role::Image, true, &self.name));
         let response = (card | body).on_hover_cursor(egui::CursorIcon::PointingHand);
-        let pointed = Pointed { fighter: self.fighter, is_clicked: response.clicked() };
+        let pointed = HoveredFighter { fighter: self.fighter, is_clicked: response.clicked() };
         (response.contains_pointer() || pointed.is_clicked).then_some(pointed)
     }
 }
 
-fn hero_lines(ui: &mut Ui, id: HeroId, hero: &Hero, outlook: Option<&Outlook>, aim: Option<Aim>) {
+fn hero_lines(
+    ui: &mut Ui,
+    id: HeroId,
+    hero: &Hero,
+    forecast: Option<&RoundForecast>,
+    aim: Option<PlannedAction>,
+) {
     let palette = Palette::of(ui);
-    let (turn, color) = match outlook {
+    let (turn, color) = match forecast {
         _ if !hero.is_standing() => (t!("rpg-status-fainted"), palette.red),
-        Some(outlook) if outlook.now.battle.has_acted(id) => {
+        Some(forecast) if forecast.now.battle.has_acted(id) => {
             (t!("rpg-status-acted"), palette.muted)
         }
         Some(_) if aim.is_some_and(|aim| aim.hero == id) => {
@@ -102,35 +111,35 @@ fn hero_lines(ui: &mut Ui, id: HeroId, hero: &Hero, outlook: Option<&Outlook>, a
         |ui| parts::line(ui, &hero.name),
         |ui| drop(ui.label(parts::small(turn, color))),
     );
-    let ends = outlook.map(|it| [&it.unanswered, &it.answered].map(|end| end.party[id].hp));
-    let left = ends.map_or(hero.hp, |[_, answered]| answered);
+    let ends = forecast.map(|it| [&it.without_action, &it.with_action].map(|end| end.party[id].hp));
+    let left = ends.map_or(hero.hp, |[_, with_action]| with_action);
     parts::hp_forecast(ui, hero.hp, hero.max_hp(), hero.condition.shield, left);
     parts::mp_gauge(ui, hero);
     if !hero.is_standing() {
         return;
     }
-    let looming = outlook.and_then(|outlook| looming_line(&outlook.answered, id, palette));
+    let wind_ups = forecast.and_then(|forecast| wind_up_line(&forecast.with_action, id, palette));
     let is_safe = ends == Some([hero.hp; 2]);
     let cost =
-        ends.filter(|_| !is_safe || looming.is_none()).map(|it| cost_line(hero, it, palette));
-    let condition = outlook.map_or(hero, |outlook| &outlook.now.party[id]).condition;
+        ends.filter(|_| !is_safe || wind_ups.is_none()).map(|it| cost_line(hero, it, palette));
+    let condition = forecast.map_or(hero, |forecast| &forecast.now.party[id]).condition;
     let percent = 100 - hero.content.expedition.weak_leaves_percent;
     let weak = (condition.weak_rounds > 0)
         .then(|| (t!("rpg-status-weak", percent = percent), palette.orange));
     let raises = words::raises(hero).map(|it| (t!("rpg-this-battle", raises = it), palette.green));
-    for (text, color) in [cost, looming, weak, raises].into_iter().flatten().take(2) {
+    for (text, color) in [cost, wind_ups, weak, raises].into_iter().flatten().take(2) {
         parts::line(ui, parts::small(text, color));
     }
 }
 
 /// Describes what the wind-ups will cost the hero in the next round, with and without a guard.
-fn looming_line(end: &Tableau, id: HeroId, palette: &Palette) -> Option<(String, Color32)> {
+fn wind_up_line(end: &BattleSnapshot, id: HeroId, palette: &Palette) -> Option<(String, Color32)> {
     let [open, guarded] = [false, true].map(|is_guarding| {
         let mut hero = end.party[id].clone();
         hero.condition.is_guarding = is_guarding;
         let monsters = end.battle.standing().map(|(_, monster)| monster);
-        let looming = monsters.filter(|it| it.intent.is_winding_up && it.intent.threatens(id));
-        looming.map(|monster| Odds::of_monster(monster, &hero).damage.most).sum::<u32>()
+        let wind_ups = monsters.filter(|it| it.intent.is_winding_up && it.intent.threatens(id));
+        wind_ups.map(|monster| Odds::of_monster(monster, &hero).damage.most).sum::<u32>()
     });
     let hero = &end.party[id];
     let color = if open >= hero.hp + hero.condition.shield { palette.red } else { palette.orange };
@@ -142,7 +151,7 @@ fn looming_line(end: &Tableau, id: HeroId, palette: &Palette) -> Option<(String,
 /// with it.
 fn cost_line(
     hero: &Hero,
-    [unanswered, answered]: [u32; 2],
+    [without_action, with_action]: [u32; 2],
     palette: &Palette,
 ) -> (String, Color32) {
     let change = |hp: u32| match (hp, hp.cmp(&hero.hp)) {
@@ -151,15 +160,17 @@ fn cost_line(
         (_, std::cmp::Ordering::Equal) => t!("rpg-cost-unhurt"),
         (_, std::cmp::Ordering::Greater) => format!("+{}", hp - hero.hp),
     };
-    let (cost, worst) = (change(answered), change(unanswered));
+    let (cost, worst) = (change(with_action), change(without_action));
     match hero.combat {
-        _ if answered == hero.hp && unanswered == hero.hp => (t!("rpg-cost-none"), palette.muted),
-        Combat::Chance if answered == 0 => (t!("rpg-cost-may-fall"), palette.red),
+        _ if with_action == hero.hp && without_action == hero.hp => {
+            (t!("rpg-cost-none"), palette.muted)
+        }
+        Combat::Chance if with_action == 0 => (t!("rpg-cost-may-fall"), palette.red),
         Combat::Chance => (t!("rpg-cost-at-worst", cost = cost), palette.orange),
-        _ if answered == 0 => (t!("rpg-cost-will-fall"), palette.red),
-        _ if answered == unanswered => (t!("rpg-cost", cost = cost), palette.orange),
+        _ if with_action == 0 => (t!("rpg-cost-will-fall"), palette.red),
+        _ if with_action == without_action => (t!("rpg-cost", cost = cost), palette.orange),
         _ => {
-            let color = if answered > unanswered { palette.green } else { palette.red };
+            let color = if with_action > without_action { palette.green } else { palette.red };
             (t!("rpg-cost", cost = format!("{worst} → {cost}")), color)
         }
     }
@@ -168,10 +179,10 @@ fn cost_line(
 fn monster_lines(
     ui: &mut Ui,
     id: MonsterId,
-    monster: &Monster,
-    outlook: Option<&Outlook>,
+    monster: &RpgMonster,
+    forecast: Option<&RoundForecast>,
     game: &Rpg,
-    aim: Option<Aim>,
+    aim: Option<PlannedAction>,
 ) {
     let palette = Palette::of(ui);
     parts::spread(
@@ -180,23 +191,28 @@ fn monster_lines(
         |ui| effects(ui, monster, game),
     );
     // A riposte or a turned blow lands only as the round ends.
-    let ends = outlook.into_iter().flat_map(|it| [&it.next, &it.answered]);
+    let ends = forecast.into_iter().flat_map(|it| [&it.next, &it.with_action]);
     let left = ends.map(|end| end.battle.monsters[id].hp).fold(monster.hp, u32::min);
     parts::hp_forecast(ui, monster.hp, monster.max_hp, monster.shield, left);
 
-    let Some(outlook) = outlook.filter(|it| it.now.battle.monsters[id].is_standing()) else {
+    let Some(forecast) = forecast.filter(|it| it.now.battle.monsters[id].is_standing()) else {
         return;
     };
-    let monster = &outlook.now.battle.monsters[id];
-    let tableau =
-        if outlook.next.battle.monsters[id].is_standing() { &outlook.next } else { &outlook.now };
-    let color = intents::color(tableau.battle.monsters[id].intent, palette);
-    parts::line(ui, parts::small(intents::words(id, tableau, game), color));
+    let monster = &forecast.now.battle.monsters[id];
+    let snapshot = if forecast.next.battle.monsters[id].is_standing() {
+        &forecast.next
+    } else {
+        &forecast.now
+    };
+    let color = intents::color(snapshot.battle.monsters[id].intent, palette);
+    parts::line(ui, parts::small(intents::words(id, snapshot, game), color));
     // If a blow at another monster reaches this one too, the forecast's damage is shown for it.
     let is_grazed = left < monster.hp && aim.is_some_and(|aim| !aim.is_at(id.into(), game));
     let aim = aim.filter(|_| !is_grazed);
-    if let Some((hero, means)) = aim.and_then(|aim| Some((aim.hero, aim.means(game)?))) {
-        let odds = Odds::of_hero(&game.party()[hero], means, monster);
+    if let Some((hero, damage_source)) =
+        aim.and_then(|aim| Some((aim.hero, aim.damage_source(game)?)))
+    {
+        let odds = Odds::of_hero(&game.party()[hero], damage_source, monster);
         let (damage, chance) = (odds.damage.to_string(), odds.hit_percent);
         let blow = match chance {
             100 => t!("rpg-your-blow", damage = damage.as_str()),
@@ -226,7 +242,7 @@ fn monster_lines(
 }
 
 /// Shows each spell effect's sprite, with the rounds that it has left.
-fn effects(ui: &mut Ui, monster: &Monster, game: &Rpg) {
+fn effects(ui: &mut Ui, monster: &RpgMonster, game: &Rpg) {
     for school in School::ALL.into_iter().filter(|school| monster.rounds_left(*school) > 0) {
         let (rounds, color) =
             (monster.rounds_left(school), parts::school_color(school, Palette::of(ui)));

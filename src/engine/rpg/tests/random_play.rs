@@ -7,23 +7,23 @@ use crate::engine::dice::Dice;
 use crate::engine::rpg::bot::{Bot, Style};
 
 /// One action that was tried, with the game before and after it.
-pub(super) struct Move {
+pub(super) struct TriedAction {
     pub before: Rpg,
     pub action: Action,
-    pub result: Result<Vec<Event>, Refusal>,
+    pub result: Result<Vec<RpgEvent>, RpgRefusal>,
     pub after: Rpg,
 }
 
 /// Seeds below this are games in a world, and the rest are expeditions.
 const WORLD_GAMES: u64 = 120;
 
-fn random_start(seed: Seed, dice: &mut Dice) -> Start {
+fn random_start(seed: Seed, dice: &mut Dice) -> RpgStart {
     let classes: Vec<Class> = (0..=dice.below(3)).map(|_| Class::ALL[dice.below(3)]).collect();
-    let mut start = Start::of_preset(Preset::Explorer, &classes, 1, seed);
+    let mut start = RpgStart::of_preset(Preset::Explorer, &classes, 1, seed);
     start.party.iter_mut().for_each(|recruit| recruit.level = dice.between(1, 10));
     if seed.0 >= WORLD_GAMES {
         let (mode, skipped) = (RpgMode::Expedition, seed.0 as usize % 3);
-        return Start {
+        return RpgStart {
             mode,
             world: Source::Floors {
                 maps: vec![Map::drawn("PMBsGTHMBTS").into()],
@@ -34,7 +34,7 @@ fn random_start(seed: Seed, dice: &mut Dice) -> Start {
         };
     }
     let mut either = || WORLD_OPTIONS[dice.below(2)];
-    start.mode = RpgMode::World(Options {
+    start.mode = RpgMode::World(WorldOptions {
         terrain: either().terrain,
         origin: either().origin,
         encounters: either().encounters,
@@ -42,20 +42,21 @@ fn random_start(seed: Seed, dice: &mut Dice) -> Start {
         penalty: either().penalty,
         goal: either().goal,
     });
-    Start { world: Source::Random { width: 6, height: 5 }, ..start }
+    RpgStart { world: Source::Random { width: 6, height: 5 }, ..start }
 }
 
 /// Rolls an action whose indices may be one past what exists.
 fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
     let [hero, other] = [(); 2].map(|()| HeroId(dice.below(game.party.len() + 1)));
     let bag = game.party.get(hero.0).map_or(0, |hero| hero.bag.len());
-    let (slot, shelf) = (Slot(dice.below(bag + 1)), Shelf(dice.below(game.wares().len() + 1)));
+    let (slot, ware_id) =
+        (BagSlot(dice.below(bag + 1)), WareId(dice.below(game.wares().len() + 1)));
     let target = MonsterId(dice.below(game.party.len() + 1));
     if game.mode() == RpgMode::Expedition && dice.chance(50) {
         let target = MonsterId(dice.below(4));
         return match dice.below(8) {
             0 | 1 => Action::Guard(hero),
-            2 => Action::Pick(Card(dice.below(4))),
+            2 => Action::Pick(PerkId(dice.below(4))),
             3 => Action::Attack(hero, target),
             _ => Action::Use(
                 hero,
@@ -68,8 +69,8 @@ fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
         0..4 => Action::Step(Dir::ALL[dice.below(4)]),
         4..7 => Action::Enter,
         7 => Action::Leave,
-        8..13 => Action::Buy(hero, shelf),
-        13..15 => Action::BuyAndEquip(hero, shelf),
+        8..13 => Action::Buy(hero, ware_id),
+        13..15 => Action::BuyAndEquip(hero, ware_id),
         15 => Action::Sell(hero, slot),
         16..18 => Action::Equip(hero, slot),
         18 => Action::Unequip(hero, slot),
@@ -84,8 +85,8 @@ fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
 }
 
 /// The bot's actions are mixed in, so that the runs get somewhere.
-pub(super) static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
-    let (mut moves, mut dice) = (Vec::new(), Dice::new(Seed(3)));
+pub(super) static TRIED_ACTIONS: LazyLock<Vec<TriedAction>> = LazyLock::new(|| {
+    let (mut tried_actions, mut dice) = (Vec::new(), Dice::new(Seed(3)));
     for seed in (0..WORLD_GAMES + 90).map(Seed) {
         let mut game = Rpg::begin(&random_start(seed, &mut dice)).unwrap();
         // Extra coins let the heroes buy the items that other actions need.
@@ -100,31 +101,37 @@ pub(super) static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
             let legal = proposal.or_else(|| draws.find(|action| game.check(*action).is_ok()));
             let action = legal.unwrap_or_else(|| random_action(&game, &mut dice));
             let (before, result) = (game.clone(), game.apply(&action));
-            moves.push(Move { before, action, result, after: game.clone() });
+            tried_actions.push(TriedAction { before, action, result, after: game.clone() });
             if was_over {
                 break;
             }
         }
     }
-    moves
+    tried_actions
 });
 
 /// Asserts `holds` for every action that it returns `Some` for. There must be `least` such actions
 /// in expeditions, and as many in worlds.
-pub(super) fn for_moves(least: usize, holds: impl Fn(&Move) -> Option<bool>) {
-    [Combat::Chance, Combat::Tactics].into_iter().for_each(|it| for_moves_of(it, least, &holds));
+pub(super) fn check_actions(least: usize, holds: impl Fn(&TriedAction) -> Option<bool>) {
+    [Combat::Chance, Combat::Tactics]
+        .into_iter()
+        .for_each(|it| check_actions_of(it, least, &holds));
 }
 
-pub(super) fn for_moves_of(combat: Combat, least: usize, holds: impl Fn(&Move) -> Option<bool>) {
-    let moves = MOVES.iter().filter(|it| it.before.mode().combat() == combat);
-    let verdicts = moves.filter_map(|it| Some((it, holds(it)?)));
+pub(super) fn check_actions_of(
+    combat: Combat,
+    least: usize,
+    holds: impl Fn(&TriedAction) -> Option<bool>,
+) {
+    let tried_actions = TRIED_ACTIONS.iter().filter(|it| it.before.mode().combat() == combat);
+    let verdicts = tried_actions.filter_map(|it| Some((it, holds(it)?)));
     let checked = verdicts.inspect(|(it, held)| assert!(held, "{:?}: {:?}", it.action, it.result));
     let count = checked.count();
     assert!(count >= least, "only {count} moves of {combat:?} were checked");
 }
 
-impl Move {
-    pub(super) fn events(&self) -> &[Event] {
+impl TriedAction {
+    pub(super) fn events(&self) -> &[RpgEvent] {
         self.result.as_deref().unwrap_or_default()
     }
 
@@ -136,7 +143,7 @@ impl Move {
         &self,
     ) -> impl Iterator<Item = (Fighter, Fighter, Option<Item>, Option<u32>)> {
         self.events().iter().filter_map(|event| match *event {
-            Event::Blow { by, at, spell, damage, .. } => Some((by, at, spell, damage)),
+            RpgEvent::Blow { by, at, spell, damage, .. } => Some((by, at, spell, damage)),
             _ => None,
         })
     }
@@ -157,8 +164,8 @@ impl Move {
         let is_blow = matches!(self.action, Action::Attack(..) | Action::Cast(..));
         let odds = |(place, (by, at, spell, damage)): (_, (_, _, Option<Item>, _))| match (by, at) {
             (Fighter::Hero(by), Fighter::Monster(at)) if place == 0 && is_blow => {
-                let means = spell.map_or(Means::ATTACK, Means::Spell);
-                Some((Odds::of_hero(&party[by], means, &battle.monsters[at]), damage))
+                let damage_source = spell.map_or(DamageSource::ATTACK, DamageSource::Spell);
+                Some((Odds::of_hero(&party[by], damage_source, &battle.monsters[at]), damage))
             }
             (Fighter::Monster(by), Fighter::Hero(at)) if is_plain => {
                 Some((Odds::of_monster(&battle.monsters[by], &party[at]), damage))

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::autopilot::Errand;
-use super::offer::{Command, Question};
+use super::autopilot::AutopilotTask;
+use super::offer::{AdventureCommand, AdventureDialog};
 use crate::engine::map::Cell;
 use crate::engine::rpg::{Action, Block, Rpg, Scenario, Site};
 
-const MOST_WAYS: usize = 6;
+const MOST_SITES: usize = 6;
 /// A search stops after this many cells, so that a step on a huge floor stays quick.
 const BLOCKS_SEARCHED: usize = 2000;
 
 /// A site that the party can reach without crossing a battle.
-pub(crate) struct Way {
+pub(crate) struct ReachableSite {
     pub cell: Cell,
     pub site: Site,
     /// If the site is a battle, these are the kinds of site that it blocks the way to.
@@ -21,8 +21,8 @@ pub(crate) struct Way {
 
 /// The nearest reachable sites, and which of them the player has chosen.
 #[derive(Default)]
-pub(crate) struct Ways {
-    pub all: Vec<Way>,
+pub(crate) struct ReachableSites {
+    pub all: Vec<ReachableSite>,
     /// The site that was chosen with the keyboard.
     pub chosen: Option<Cell>,
     pub pointed: Option<Cell>,
@@ -43,7 +43,7 @@ pub(super) fn site(game: &Rpg, cell: Cell) -> Option<Site> {
     }
 }
 
-impl Ways {
+impl ReachableSites {
     /// Finds the sites, sorted from left to right so that they keep their order as the party walks.
     /// A world has none.
     pub(crate) fn of(game: &Rpg) -> Self {
@@ -63,9 +63,10 @@ impl Ways {
                 .filter(|it| !known.contains(it));
             let stairs = (is_battle && game.world().has_stairs(cell)).then_some(Site::Stairs);
             let behind = beyond.filter_map(|it| site(game, it)).chain(stairs);
-            Some(Way { cell, site: site(game, cell)?, behind: behind.collect() })
+            Some(ReachableSite { cell, site: site(game, cell)?, behind: behind.collect() })
         };
-        let mut all: Vec<Way> = near.iter().copied().filter_map(way).take(MOST_WAYS).collect();
+        let mut all: Vec<ReachableSite> =
+            near.iter().copied().filter_map(way).take(MOST_SITES).collect();
         all.sort_by_key(|way| (way.cell.x, way.cell.y));
         let mut left_behind = BTreeSet::new();
         if game.world().block(game.at()) == Block::Stairs && !floor.is_last() {
@@ -77,12 +78,12 @@ impl Ways {
 
     /// Returns the command that travels to the cell, or uses its site if the party is already
     /// there.
-    pub(crate) fn go_to(&self, game: &Rpg, cell: Cell) -> Command {
+    pub(crate) fn go_to(&self, game: &Rpg, cell: Cell) -> AdventureCommand {
         match cell == game.at() {
             // A boss's battle ends on the stairs, where one Enter too many would take them.
-            true if !self.left_behind.is_empty() => Command::Ask(Question::Descend),
-            true => Command::Do(Action::Enter),
-            false => Command::Run(Errand::Travel(cell)),
+            true if !self.left_behind.is_empty() => AdventureCommand::Ask(AdventureDialog::Descend),
+            true => AdventureCommand::Do(Action::Enter),
+            false => AdventureCommand::Run(AutopilotTask::Travel(cell)),
         }
     }
 

@@ -2,34 +2,34 @@
 
 use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::Places;
-use super::outlook::Outlook;
-use crate::engine::rpg::{Fighter, HeroId, Intent, MonsterId, Tableau};
+use super::BattleLayout;
+use super::forecast::RoundForecast;
+use crate::engine::rpg::{BattleSnapshot, Fighter, HeroId, Intent, MonsterId};
 use crate::ui::kit::theme::{GAP, Palette, TEXT_TITLE};
 use crate::ui::scene::rpg::intents;
 
 const ICON_SIDE: f32 = 20.0;
 
-pub(super) fn paint(painter: &Painter, places: &Places, outlook: &Outlook) {
+pub(super) fn paint(painter: &Painter, layout: &BattleLayout, forecast: &RoundForecast) {
     let palette = Palette::of(painter.ctx());
-    for (id, _) in outlook.now.battle.standing() {
-        let next = &outlook.next.battle.monsters[id];
+    for (id, _) in forecast.now.battle.standing() {
+        let next = &forecast.next.battle.monsters[id];
         let is_stopped = !next.is_standing() || next.intent == Intent::default();
-        let was_idle = outlook.now.battle.monsters[id].intent == Intent::default();
+        let was_idle = forecast.now.battle.monsters[id].intent == Intent::default();
         let is_struck_out = is_stopped && !was_idle;
-        let tableau = if is_stopped { &outlook.now } else { &outlook.next };
-        let monster = &tableau.battle.monsters[id];
+        let snapshot = if is_stopped { &forecast.now } else { &forecast.next };
+        let monster = &snapshot.battle.monsters[id];
         let color =
             if is_struck_out { palette.muted } else { intents::color(monster.intent, palette) };
 
-        let number = intents::number(monster, tableau);
+        let number = intents::number(monster, snapshot);
         let galley = painter.layout_no_wrap(number, FontId::proportional(TEXT_TITLE), color);
         let gap = if galley.is_empty() { 0.0 } else { GAP / 2.0 };
         let size = vec2(ICON_SIDE + gap + galley.size().x + 2.0 * GAP, 32.0);
-        let beside = places.body(id.into()).left_center() - vec2(size.x / 2.0 + 2.0, 0.0);
+        let beside = layout.body(id.into()).left_center() - vec2(size.x / 2.0 + 2.0, 0.0);
         let badge = Rect::from_center_size(beside, size);
         if !is_stopped {
-            paint_lines(painter, places, tableau, id, badge, color);
+            paint_lines(painter, layout, snapshot, id, badge, color);
         }
         painter.rect(badge, 16, palette.panel, (1.5, color), StrokeKind::Inside);
         let slot = badge.left_center() + vec2(GAP + ICON_SIDE / 2.0, 0.0);
@@ -48,17 +48,17 @@ pub(super) fn paint(painter: &Painter, places: &Places, outlook: &Outlook) {
 
 fn paint_lines(
     painter: &Painter,
-    places: &Places,
-    tableau: &Tableau,
+    layout: &BattleLayout,
+    snapshot: &BattleSnapshot,
     id: MonsterId,
     badge: Rect,
     color: Color32,
 ) {
-    let intent = tableau.battle.monsters[id].intent;
-    let heroes = (0..tableau.party.len()).map(HeroId);
-    for hero in heroes.filter(|hero| intent.threatens(*hero) && tableau.party[*hero].is_standing())
+    let intent = snapshot.battle.monsters[id].intent;
+    let heroes = (0..snapshot.party.len()).map(HeroId);
+    for hero in heroes.filter(|hero| intent.threatens(*hero) && snapshot.party[*hero].is_standing())
     {
-        let (from, to) = (badge.left_center(), places.body(hero.into()).right_center());
+        let (from, to) = (badge.left_center(), layout.body(hero.into()).right_center());
         // Arrows at one hero end a little apart, so that they can be counted.
         arrow(
             painter,
@@ -68,7 +68,7 @@ fn paint_lines(
         );
     }
     if let Some(Fighter::Monster(ally)) = intent.at {
-        let body = places.body(ally.into());
+        let body = layout.body(ally.into());
         let is_below = ally.0 > id.0;
         let from = if is_below { badge.center_bottom() } else { badge.center_top() };
         // The arrow ends above or below the ally's own badge, so that it doesn't cross it.

@@ -1,21 +1,21 @@
 //! A battle as a picture: heroes at the left, monsters at the right, and the blows between them.
 
-mod actors;
 mod backdrop;
 mod badges;
-mod outlook;
-mod plates;
+mod fighter_cards;
+mod fighters;
+mod forecast;
 mod playback;
 
 use egui::{Align2, Color32, Context, FontId, Pos2, Rect, RichText, Sense, Ui, Vec2, pos2, vec2};
-pub(crate) use outlook::Aim;
-use outlook::Outlook;
+pub(crate) use forecast::PlannedAction;
+use forecast::RoundForecast;
 use playback::Playback;
 pub(crate) use playback::schedule;
 
-use super::strata::Stratum;
+use super::floor_themes::FloorTheme;
 use super::{intents, names, words};
-use crate::engine::rpg::{Event, Fighter, Form, Item, Rpg, Scenario, Tableau};
+use crate::engine::rpg::{BattleSnapshot, Fighter, Form, Item, Rpg, RpgEvent, Scenario};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::board;
 use crate::ui::kit::theme::{GAP, Look, Palette, TEXT_TITLE};
@@ -25,7 +25,7 @@ const HEADING_HEIGHT: f32 = 26.0;
 
 /// The fighter under the pointer.
 #[derive(Clone, Copy)]
-pub(crate) struct Pointed {
+pub(crate) struct HoveredFighter {
     pub fighter: Fighter,
     pub is_clicked: bool,
 }
@@ -37,22 +37,22 @@ struct Popup {
     color: Color32,
     start: f64,
     /// Its row, which keeps several popups over one fighter apart.
-    lane: f32,
+    row: f32,
 }
 
 /// The picture of a battle, with the animations that are running in it.
 #[derive(Default)]
-pub(crate) struct Stage {
+pub(crate) struct BattleView {
     /// The battle as it was last seen, which the next action's animation starts from.
-    last: Option<Tableau>,
+    last: Option<BattleSnapshot>,
     playback: Option<Playback>,
     popups: Vec<Popup>,
 }
 
-impl Stage {
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+impl BattleView {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
         self.skip(ctx);
-        let before = std::mem::replace(&mut self.last, Tableau::of(game));
+        let before = std::mem::replace(&mut self.last, BattleSnapshot::of(game));
         self.playback = before.map(|before| Playback::new(ctx, before, events));
         if self.playback.is_none() {
             return self.popups.clear();
@@ -60,30 +60,30 @@ impl Stage {
         let palette = Palette::of(ctx);
         for (event, start) in schedule(ctx, events) {
             let (over, text, color) = match *event {
-                Event::Blow { at, damage: None, .. } => (at, t!("rpg-dodged"), palette.text),
-                Event::Blow { at, shielded: 1.., lost: 0, .. } => {
+                RpgEvent::Blow { at, damage: None, .. } => (at, t!("rpg-dodged"), palette.text),
+                RpgEvent::Blow { at, shielded: 1.., lost: 0, .. } => {
                     (at, t!("rpg-shielded"), palette.blue)
                 }
-                Event::Blow { at, damage: Some(damage), shielded, .. } => {
+                RpgEvent::Blow { at, damage: Some(damage), shielded, .. } => {
                     let color =
                         if matches!(at, Fighter::Hero(_)) { palette.red } else { palette.yellow };
                     (at, format!("−{}", damage - shielded), color)
                 }
-                Event::Drank { hero, potion: Item { form: Form::Potion(kind), .. }, gain } => {
+                RpgEvent::Drank { hero, potion: Item { form: Form::Potion(kind), .. }, gain } => {
                     (Fighter::Hero(hero), words::gain(kind, gain), palette.green)
                 }
-                Event::Equipped(hero, item) => {
+                RpgEvent::Equipped(hero, item) => {
                     (hero.into(), t!("rpg-takes-up", item = names::item(game, item)), palette.text)
                 }
-                Event::Used(hero, skill) => (hero.into(), skill.name(), palette.accent),
-                Event::Changed(who, change) => {
+                RpgEvent::Used(hero, skill) => (hero.into(), skill.name(), palette.accent),
+                RpgEvent::Changed(who, change) => {
                     let (text, color) = intents::change(who, change, palette);
                     (who, text, color)
                 }
                 _ => continue,
             };
-            let lane = self.popups.iter().filter(|popup| popup.over == over).count() % 3;
-            self.popups.push(Popup { over, text, color, start, lane: lane as f32 });
+            let row = self.popups.iter().filter(|popup| popup.over == over).count() % 3;
+            self.popups.push(Popup { over, text, color, start, row: row as f32 });
         }
     }
 
@@ -104,32 +104,37 @@ impl Stage {
 
     /// Draws the battle, or the end of the last one. Fighters can be pointed at only if `aim` is
     /// given.
-    pub(crate) fn show(&mut self, ui: &mut Ui, game: &Rpg, aim: Option<Aim>) -> Option<Pointed> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &Rpg,
+        aim: Option<PlannedAction>,
+    ) -> Option<HoveredFighter> {
         let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let (now, is_busy) = (ui.time(), self.is_busy(ui));
-        self.last = Tableau::of(game);
+        self.last = BattleSnapshot::of(game);
         let replayed = self.playback.as_ref().filter(|_| is_busy || self.last.is_none());
-        let tableau = replayed.map(|playback| playback.tableau(now)).or(self.last.clone())?;
+        let snapshot = replayed.map(|playback| playback.snapshot(now)).or(self.last.clone())?;
         let blow = replayed.and_then(|playback| playback.blow_under_way(now));
         if is_busy {
             ui.request_repaint();
         }
 
-        let (painter, places) = (ui.painter_at(rect), Places::new(rect, &tableau));
+        let (painter, layout) = (ui.painter_at(rect), BattleLayout::new(rect, &snapshot));
         match game.scenario() {
             Scenario::Expedition(floor) => {
-                backdrop::paint_cave(&painter, rect, places.horizon(), Stratum::of(floor))
+                backdrop::paint_cave(&painter, rect, layout.horizon(), FloorTheme::of(floor))
             }
             Scenario::World(_) => {
-                backdrop::paint(&painter, rect, places.horizon(), tableau.battle.has_guardians())
+                backdrop::paint(&painter, rect, layout.horizon(), snapshot.battle.has_guardians())
             }
         }
         let heading = Rect::from_center_size(
             rect.center_top() + vec2(0.0, HEADING_HEIGHT / 2.0 + 2.0),
             vec2(rect.width(), HEADING_HEIGHT),
         );
-        let round = tableau.battle.round;
-        let title = match tableau.battle.is_furious() {
+        let round = snapshot.battle.round;
+        let title = match snapshot.battle.is_furious() {
             true => {
                 RichText::new(t!("rpg-round-furious", round = round)).color(Palette::of(ui).orange)
             }
@@ -138,23 +143,23 @@ impl Stage {
         ui.place(heading, egui::Label::new(title));
         // The next round's intents wait until this one has been seen.
         let is_behind = replayed.is_some_and(Playback::ends_round);
-        let outlook = Outlook::of(game, aim).filter(|_| !is_behind);
-        let pointed = plates::show(ui, &places, &tableau, outlook.as_ref(), game, aim);
+        let forecast = RoundForecast::of(game, aim).filter(|_| !is_behind);
+        let pointed = fighter_cards::show(ui, &layout, &snapshot, forecast.as_ref(), game, aim);
         let is_marked = |it| aim.is_some_and(|aim| it == aim.hero.into() || aim.is_at(it, game));
-        outlook.iter().for_each(|outlook| badges::paint(&painter, &places, outlook));
-        actors::paint(&painter, &places, &tableau, is_marked, blow);
-        self.paint_popups(&painter, &places);
+        forecast.iter().for_each(|forecast| badges::paint(&painter, &layout, forecast));
+        fighters::paint(&painter, &layout, &snapshot, is_marked, blow);
+        self.paint_popups(&painter, &layout);
         pointed
     }
 
-    fn paint_popups(&mut self, painter: &egui::Painter, places: &Places) {
+    fn paint_popups(&mut self, painter: &egui::Painter, layout: &BattleLayout) {
         let ctx = painter.ctx();
         self.popups.retain(|popup| {
             let age = board::progress(ctx, popup.start, POPUP_SECONDS);
             if popup.start <= ctx.time() {
                 let rise = if Look::of(ctx).reduced_motion { 0.5 } else { age.sqrt() };
-                let (body, opacity) = (places.body(popup.over), 1.0 - age.powi(4));
-                let at = body.center() + vec2(0.0, 26.0 * popup.lane - 0.4 * body.height() * rise);
+                let (body, opacity) = (layout.body(popup.over), 1.0 - age.powi(4));
+                let at = body.center() + vec2(0.0, 26.0 * popup.row - 0.4 * body.height() * rise);
                 let color = popup.color.gamma_multiply(opacity);
                 let font = FontId::proportional(TEXT_TITLE);
                 let galley = painter.layout_no_wrap(popup.text.clone(), font, color);
@@ -169,23 +174,23 @@ impl Stage {
 }
 
 /// Where each fighter and its card are drawn.
-struct Places {
+struct BattleLayout {
     rows: Rect,
     row_height: f32,
     body_side: f32,
     /// The width of a hero's card and of a monster's.
-    plate_widths: [f32; 2],
+    card_widths: [f32; 2],
     /// The number of heroes and of monsters.
     counts: [usize; 2],
 }
 
-impl Places {
-    const PLATE_HEIGHT: f32 = 108.0;
+impl BattleLayout {
+    const CARD_HEIGHT: f32 = 108.0;
 
-    fn new(stage: Rect, tableau: &Tableau) -> Self {
-        let counts = [tableau.party.len(), tableau.battle.monsters.len()];
+    fn new(area: Rect, snapshot: &BattleSnapshot) -> Self {
+        let counts = [snapshot.party.len(), snapshot.battle.monsters.len()];
         let count = counts[0].max(counts[1]);
-        let room = stage.shrink2(vec2(GAP, 2.0)).with_min_y(stage.top() + HEADING_HEIGHT);
+        let room = area.shrink2(vec2(GAP, 2.0)).with_min_y(area.top() + HEADING_HEIGHT);
         let row_height = (room.height() / count as f32).min(230.0);
         let size = vec2(room.width().min(1240.0), row_height * count as f32);
         let spare = room.height() - size.y;
@@ -194,7 +199,7 @@ impl Places {
             row_height,
             body_side: (row_height - GAP).min(size.x * 0.125),
             counts,
-            plate_widths: [(size.x * 0.2).max(172.0), (size.x * 0.24).max(216.0)],
+            card_widths: [(size.x * 0.2).max(172.0), (size.x * 0.24).max(216.0)],
         }
     }
 
@@ -203,8 +208,8 @@ impl Places {
         self.rows.top() + self.row_height / 2.0
     }
 
-    fn plate(&self, fighter: Fighter) -> Rect {
-        let [hero, monster] = self.plate_widths;
+    fn card_rect(&self, fighter: Fighter) -> Rect {
+        let [hero, monster] = self.card_widths;
         let (row, count, left, width) = match fighter {
             Fighter::Hero(id) => (id.0, self.counts[0], self.rows.left(), hero),
             Fighter::Monster(id) => (id.0, self.counts[1], self.rows.right() - monster, monster),
@@ -212,16 +217,16 @@ impl Places {
         let middle =
             self.rows.center().y + (row as f32 + 0.5 - count as f32 / 2.0) * self.row_height;
         Rect::from_min_size(
-            pos2(left, middle - Self::PLATE_HEIGHT / 2.0),
-            vec2(width, Self::PLATE_HEIGHT),
+            pos2(left, middle - Self::CARD_HEIGHT / 2.0),
+            vec2(width, Self::CARD_HEIGHT),
         )
     }
 
     fn body(&self, fighter: Fighter) -> Rect {
-        let (plate, reach) = (self.plate(fighter), vec2(self.body_side / 2.0 + GAP, 0.0));
+        let (card_rect, reach) = (self.card_rect(fighter), vec2(self.body_side / 2.0 + GAP, 0.0));
         let center: Pos2 = match fighter {
-            Fighter::Hero(_) => plate.right_center() + reach,
-            Fighter::Monster(_) => plate.left_center() - reach,
+            Fighter::Hero(_) => card_rect.right_center() + reach,
+            Fighter::Monster(_) => card_rect.left_center() - reach,
         };
         Rect::from_center_size(center, Vec2::splat(self.body_side))
     }

@@ -21,17 +21,17 @@ const PRIZES: [[Site; 3]; 3] = [
 
 /// The rooms of a floor, as cells of a coarser grid. `short` and `long` are the two ways, in the
 /// order in which they are walked.
-struct Plan {
+struct RoomPlan {
     short: Vec<Cell>,
     long: Vec<Cell>,
-    lair: Cell,
+    boss_room: Cell,
     /// Each pair is a room of the long way and the side room that opens off it.
     side_rooms: Vec<[Cell; 2]>,
 }
 
 /// Generates the map. It has a boss but no stairs, which are later put under the boss.
-pub(super) fn dig(dice: &mut Dice) -> Map {
-    let Plan { short, long, lair, side_rooms } = loop {
+pub(super) fn generate(dice: &mut Dice) -> Map {
+    let RoomPlan { short, long, boss_room, side_rooms } = loop {
         if let Some(plan) = plan(dice) {
             break plan;
         }
@@ -42,9 +42,9 @@ pub(super) fn dig(dice: &mut Dice) -> Map {
     short
         .iter()
         .chain(&long[1..long.len() - 1])
-        .chain([&lair])
+        .chain([&boss_room])
         .chain(sides)
-        .for_each(|room| hollow(&mut map, *room, dice));
+        .for_each(|room| carve_room(&mut map, *room, dice));
     let [on_the_way, lesser, greater] = PRIZES[dice.below(PRIZES.len())];
     let elite_door = dice.below(short.len() - 1);
     let mut door = |rooms: &[Cell], tile: Tile| {
@@ -52,7 +52,7 @@ pub(super) fn dig(dice: &mut Dice) -> Map {
         map.set(Cell::new((a.x + b.x) / 2, (a.y + b.y) / 2), tile);
     };
     short.windows(2).chain(long.windows(2)).for_each(|rooms| door(rooms, Tile::Floor));
-    door(&[short[short.len() - 1], lair], Tile::Floor);
+    door(&[short[short.len() - 1], boss_room], Tile::Floor);
     door(&short[elite_door..], Site::Elite.into());
     door(&long, Site::Battle.into());
     door(&long[long.len() - 2..], Site::Battle.into());
@@ -61,18 +61,19 @@ pub(super) fn dig(dice: &mut Dice) -> Map {
     side_rooms.iter().zip(prizes).for_each(|(rooms, (_, prize))| map.set(middle(rooms[1]), prize));
     map.set(middle(short[0]), Site::Start);
     map.set(middle(long[long.len() / 2]), on_the_way);
-    map.set(middle(lair), Site::Boss);
+    map.set(middle(boss_room), Site::Boss);
     map
 }
 
 /// Makes one attempt at a plan, which may fail.
-fn plan(dice: &mut Dice) -> Option<Plan> {
-    let [start, lair] =
+fn plan(dice: &mut Dice) -> Option<RoomPlan> {
+    let [start, boss_room] =
         [0, ROOMS[0] - 1].map(|x| Cell::new(x, dice.below(ROOMS[1] as usize) as i32));
-    let gate = neighbour(lair, &[], dice)?;
-    let short = wander(start, gate, &[lair], dice).filter(|way| (3..=4).contains(&way.len()))?;
-    let mut taken = [&short[1..short.len() - 1], &[lair]].concat();
-    let long = wander(start, gate, &taken, dice).filter(|way| way.len() > short.len())?;
+    let gate = neighbour(boss_room, &[], dice)?;
+    let short =
+        random_walk(start, gate, &[boss_room], dice).filter(|way| (3..=4).contains(&way.len()))?;
+    let mut taken = [&short[1..short.len() - 1], &[boss_room]].concat();
+    let long = random_walk(start, gate, &taken, dice).filter(|way| way.len() > short.len())?;
     taken.extend(&long);
     let mut side_rooms = Vec::new();
     // No side room opens off the start's room, so that nothing is gained without a first battle.
@@ -84,7 +85,7 @@ fn plan(dice: &mut Dice) -> Option<Plan> {
             side_rooms.push([host, room]);
         }
     }
-    Some(Plan { short, long, lair, side_rooms })
+    Some(RoomPlan { short, long, boss_room, side_rooms })
 }
 
 fn neighbour(room: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Cell> {
@@ -94,7 +95,7 @@ fn neighbour(room: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Cell> {
 }
 
 /// Walks at random without crossing its own path. Returns `None` if it gets stuck.
-fn wander(from: Cell, to: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Vec<Cell>> {
+fn random_walk(from: Cell, to: Cell, taken: &[Cell], dice: &mut Dice) -> Option<Vec<Cell>> {
     let mut way = vec![from];
     while way[way.len() - 1] != to {
         way.push(neighbour(way[way.len() - 1], &[taken, &way].concat(), dice)?);
@@ -107,7 +108,7 @@ fn middle(room: Cell) -> Cell {
 }
 
 /// Carves out a room. Some of its corners stay walls, so that rooms differ.
-fn hollow(map: &mut Map, room: Cell, dice: &mut Dice) {
+fn carve_room(map: &mut Map, room: Cell, dice: &mut Dice) {
     let middle = middle(room);
     for cell in Area::between(middle.offset(-1, -1), middle.offset(1, 1)).cells() {
         if cell.manhattan(middle) < 2 || dice.chance(70) {

@@ -3,37 +3,40 @@
 use egui::Color32;
 
 use super::words;
-use crate::engine::rpg::{Effect, Hero, Means, Perk, Reach, Rpg, Skill, Trait, Traits};
+use crate::engine::rpg::{DamageSource, Hero, Perk, Reach, Rpg, Skill, SkillEffect, Trait, Traits};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::Palette;
 
 pub(crate) fn skill_icon(skill: Skill) -> Icon {
     match skill.effects.last() {
-        Some(Effect::Break) => icons::HAMMER,
-        Some(Effect::Turn(_)) => icons::RETRY,
-        Some(Effect::Draw | Effect::Guard) => icons::FLAG,
-        Some(Effect::Heal(_)) => icons::HEART,
-        Some(Effect::Shield(_)) => icons::DOME,
-        Some(Effect::Blast(_) | Effect::Inflict(_)) => icons::BOLT,
-        Some(Effect::Strike(_)) | None => icons::BLADE,
+        Some(SkillEffect::Break) => icons::HAMMER,
+        Some(SkillEffect::Turn(_)) => icons::RETRY,
+        Some(SkillEffect::Draw | SkillEffect::Guard) => icons::FLAG,
+        Some(SkillEffect::Heal(_)) => icons::HEART,
+        Some(SkillEffect::Shield(_)) => icons::DOME,
+        Some(SkillEffect::Blast(_) | SkillEffect::Inflict(_)) => icons::BOLT,
+        Some(SkillEffect::Strike(_)) | None => icons::BLADE,
     }
 }
 
 /// Describes the skill in a few words, for its card.
-pub(crate) fn skill_gist(skill: Skill, hero: &Hero) -> String {
+pub(crate) fn skill_summary(skill: Skill, hero: &Hero) -> String {
     match skill.effects.last().copied() {
-        Some(Effect::Break) => t!("effect-break-gist"),
-        Some(Effect::Turn(_)) => t!("effect-turn-gist"),
-        Some(Effect::Draw | Effect::Guard) => t!("effect-draw-gist"),
-        Some(Effect::Heal(percent)) => format!("+{} HP", hero.aid(percent)),
-        Some(Effect::Shield(percent)) => t!("change-shielded", amount = hero.aid(percent)),
+        Some(SkillEffect::Break) => t!("effect-break-gist"),
+        Some(SkillEffect::Turn(_)) => t!("effect-turn-gist"),
+        Some(SkillEffect::Draw | SkillEffect::Guard) => t!("effect-draw-gist"),
+        Some(SkillEffect::Heal(percent)) => format!("+{} HP", hero.support_amount(percent)),
+        Some(SkillEffect::Shield(percent)) => {
+            t!("change-shielded", amount = hero.support_amount(percent))
+        }
         _ => skill_damage(skill, hero),
     }
 }
 
 fn skill_damage(skill: Skill, hero: &Hero) -> String {
-    let damage = Means::of_skill(skill).map_or(0, |means| means.damage(hero).middle());
+    let damage = DamageSource::of_skill(skill)
+        .map_or(0, |damage_source| damage_source.damage(hero).middle());
     match skill.reach {
         Reach::Foes => t!("effect-damage-to-all", damage = damage),
         _ => words::damage(damage),
@@ -41,15 +44,15 @@ fn skill_damage(skill: Skill, hero: &Hero) -> String {
 }
 
 pub(crate) fn skill_text(skill: Skill, hero: &Hero, game: &Rpg) -> String {
-    let effect = |effect: &Effect| match *effect {
-        Effect::Strike(_) | Effect::Blast(_) => skill_damage(skill, hero) + ".",
-        Effect::Inflict(school) => words::spell_nature(school, game) + ".",
-        Effect::Break => t!("effect-break"),
-        Effect::Turn(percent) => t!("effect-turn", percent = percent),
-        Effect::Draw => t!("effect-draw"),
-        Effect::Guard => t!("effect-guard", percent = hero.guard_percent()),
-        Effect::Heal(percent) => t!("effect-heal", amount = hero.aid(percent)),
-        Effect::Shield(percent) => t!("effect-shield", amount = hero.aid(percent)),
+    let effect = |effect: &SkillEffect| match *effect {
+        SkillEffect::Strike(_) | SkillEffect::Blast(_) => skill_damage(skill, hero) + ".",
+        SkillEffect::Inflict(school) => words::spell_description(school, game) + ".",
+        SkillEffect::Break => t!("effect-break"),
+        SkillEffect::Turn(percent) => t!("effect-turn", percent = percent),
+        SkillEffect::Draw => t!("effect-draw"),
+        SkillEffect::Guard => t!("effect-guard", percent = hero.guard_percent()),
+        SkillEffect::Heal(percent) => t!("effect-heal", amount = hero.support_amount(percent)),
+        SkillEffect::Shield(percent) => t!("effect-shield", amount = hero.support_amount(percent)),
     };
     skill.effects.iter().map(effect).collect::<Vec<_>>().join(" ")
 }

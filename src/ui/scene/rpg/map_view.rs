@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
+use super::floor_themes::{FloorTheme, LEAST_SAMPLE_SIDE, cell_hash};
 use super::names;
-use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
 use crate::engine::map::{Area, Cell, Dir};
-use crate::engine::rpg::{Block, Event, Rpg, Scenario, Site, World};
+use crate::engine::rpg::{Block, Rpg, RpgEvent, Scenario, Site, World};
 use crate::i18n::t;
 use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, beings, land};
@@ -16,7 +16,7 @@ const LARGEST_BLOCK: f32 = 96.0;
 const SCENERY_SIDE: f32 = 20.0;
 
 /// The board that shows a world or a floor, with the party and the effects on it.
-pub(crate) struct Land {
+pub(crate) struct MapView {
     pub board: Board,
     pub effects: Effects,
     party: Glide,
@@ -24,21 +24,23 @@ pub(crate) struct Land {
     floor: usize,
 }
 
-impl Default for Land {
+impl Default for MapView {
     fn default() -> Self {
         let board = Board::fitting_up_to(LARGEST_BLOCK);
         Self { board, effects: Effects::default(), party: Glide::default(), floor: 0 }
     }
 }
 
-impl Land {
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[Event]) {
+impl MapView {
+    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
         let gold = Palette::of(ctx).yellow;
         for event in events {
             let text = match *event {
-                Event::FoundCoins(_, coins) => format!("+{coins}"),
-                Event::FoundItem(_, item) if !item.category().is_gear() => names::item(game, item),
-                Event::Rested => t!("rpg-rested"),
+                RpgEvent::FoundCoins(_, coins) => format!("+{coins}"),
+                RpgEvent::FoundItem(_, item) if !item.category().is_gear() => {
+                    names::item(game, item)
+                }
+                RpgEvent::Rested => t!("rpg-rested"),
                 _ => continue,
             };
             self.effects.burst(ctx, game.at(), gold);
@@ -47,11 +49,11 @@ impl Land {
     }
 
     /// Sets off fireworks round the party.
-    pub(crate) fn cheer(&mut self, ctx: &Context, game: &Rpg) {
+    pub(crate) fn fireworks(&mut self, ctx: &Context, game: &Rpg) {
         let (palette, at) = (Palette::of(ctx), game.at());
         let colors = [palette.yellow, palette.blue, palette.red, palette.green];
         for cell in Area::between(at.offset(-10, -10), at.offset(10, 10)).cells() {
-            if let Some(color) = colors.get(scatter(cell) as usize % 16) {
+            if let Some(color) = colors.get(cell_hash(cell) as usize % 16) {
                 self.effects.burst(ctx, cell, *color);
             }
         }
@@ -81,7 +83,7 @@ impl Land {
             match game.scenario() {
                 Scenario::World(_) => paint_blocks(&view, world, visible),
                 Scenario::Expedition(floor) => {
-                    super::cavern::paint(&view, game, Stratum::of(floor), visible)
+                    super::floor_painter::paint(&view, game, FloorTheme::of(floor), visible)
                 }
             }
         }
@@ -117,7 +119,7 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
         let area = Area::between(cell, cell.offset(stride - 1, stride - 1));
         ground.add_colored_rect(view.projection.rect_of_area(area), color);
         if scenic && world.is_visited(cell) {
-            add_grass(&mut ground, view.projection.rect_of(cell), scatter(cell), color);
+            add_grass(&mut ground, view.projection.rect_of(cell), cell_hash(cell), color);
         }
     }
     view.painter.add(ground);
@@ -150,9 +152,9 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
 }
 
 /// Adds two tufts of three blades each.
-fn add_grass(mesh: &mut Mesh, block: Rect, scatter: u32, ground: Color32) {
+fn add_grass(mesh: &mut Mesh, block: Rect, cell_hash: u32, ground: Color32) {
     let pixel = (block.width() / 16.0).round();
-    for bits in [scatter, scatter >> 6] {
+    for bits in [cell_hash, cell_hash >> 6] {
         let root = block.min + vec2((1 + bits % 10) as f32, (4 + bits / 10 % 10) as f32) * pixel;
         for (x, height) in [(0.0, 1.0), (1.0, 2.0), (3.0, 1.5)] {
             let blade =
@@ -169,7 +171,7 @@ fn add_grass(mesh: &mut Mesh, block: Rect, scatter: u32, ground: Color32) {
 fn obstacle(world: &World, cell: Cell) -> Sprite {
     let is_alone = Dir::ALL.iter().all(|dir| world.map().is_open(cell.step(*dir)));
     let patch = if is_alone { cell } else { Cell::new(cell.x / 4, cell.y / 3) };
-    if scatter(patch) % 5 < 2 { land::MOUNTAIN } else { land::FOREST }
+    if cell_hash(patch) % 5 < 2 { land::MOUNTAIN } else { land::FOREST }
 }
 
 fn paint_party(view: &BoardView, game: &Rpg, place: Pos2) {

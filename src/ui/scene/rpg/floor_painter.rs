@@ -2,7 +2,7 @@
 
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
 
-use super::strata::{LEAST_SAMPLE_SIDE, Stratum, scatter};
+use super::floor_themes::{FloorTheme, LEAST_SAMPLE_SIDE, cell_hash};
 use crate::engine::map::{Area, Cell};
 use crate::engine::rpg::{Block, Rank, Rpg, Site};
 use crate::ui::kit::board::{BoardView, middle};
@@ -12,7 +12,7 @@ use crate::ui::kit::theme::{Look, Palette};
 /// From this cell size in points, a battle shows its leader and walls show their ornaments.
 const DETAILED_SIDE: f32 = 20.0;
 
-pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Area) {
+pub(super) fn paint(view: &BoardView, game: &Rpg, theme: FloorTheme, visible: Area) {
     let (ctx, world, side) = (view.painter.ctx(), game.world(), view.projection.cell_side);
     let is_classic = Look::of(ctx).classic;
     if side < LEAST_SAMPLE_SIDE {
@@ -26,8 +26,8 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
     };
     for cell in visible.cells().filter(|_| !is_classic) {
         let color = match world.ground().is_open(cell) {
-            true => stratum.color().gamma_multiply(0.12),
-            false if is_rim(cell) => stratum.color().gamma_multiply(0.42),
+            true => theme.color().gamma_multiply(0.12),
+            false if is_rim(cell) => theme.color().gamma_multiply(0.42),
             false => Palette::of(ctx).backdrop,
         };
         tint.add_colored_rect(view.projection.rect_of(cell), color);
@@ -39,15 +39,15 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
         let mark = |site: Site, opacity| view.tile(site.into(), middle(cell), opacity);
         match world.block(cell) {
             Block::Inaccessible
-                if is_detailed && scatter(cell).is_multiple_of(9) && is_rim(cell) =>
+                if is_detailed && cell_hash(cell).is_multiple_of(9) && is_rim(cell) =>
             {
-                stratum.ornament().paint_tinted(
+                theme.ornament().paint_tinted(
                     &view.painter,
                     rect,
                     Color32::WHITE.gamma_multiply(0.5),
                 );
             }
-            Block::Battle(rank) if is_detailed => paint_band(view, game, cell, rank),
+            Block::Battle(rank) if is_detailed => paint_battle(view, game, cell, rank),
             Block::Battle(rank) => mark(rank.site(), 1.0),
             Block::Market => mark(Site::Market, 1.0),
             Block::Chest => mark(Site::Treasure, 1.0),
@@ -61,7 +61,7 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, stratum: Stratum, visible: Are
 }
 
 /// Paints a battle as its leading monster, which is larger for a higher rank.
-fn paint_band(view: &BoardView, game: &Rpg, cell: Cell, rank: Rank) {
+fn paint_battle(view: &BoardView, game: &Rpg, cell: Cell, rank: Rank) {
     let (painter, rect) = (&view.painter, view.projection.rect_of(cell));
     let palette = Palette::of(painter.ctx());
     let (scale, ring) = match rank {
@@ -72,7 +72,7 @@ fn paint_band(view: &BoardView, game: &Rpg, cell: Cell, rank: Rank) {
     let body = Rect::from_center_size(rect.center(), rect.size() * scale);
     let fill = palette.backdrop.lerp_to_gamma(palette.red, 0.25);
     painter.circle(rect.center(), body.width() * 0.56, fill, (1.5, ring));
-    if let Some(leader) = game.waiting_at(cell).first() {
+    if let Some(leader) = game.monsters_at(cell).first() {
         beings::monster(leader.breed).paint(painter, body);
     }
     if rank == Rank::Elite {

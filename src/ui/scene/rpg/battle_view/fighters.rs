@@ -4,9 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Vec2, vec2};
 
-use super::playback::Blow;
-use super::{Places, badges};
-use crate::engine::rpg::{Fighter, HeroId, Item, MonsterId, Stance, Tableau};
+use super::playback::AnimatedBlow;
+use super::{BattleLayout, badges};
+use crate::engine::rpg::{BattleSnapshot, Fighter, HeroId, Item, MonsterId, Stance};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, items};
 use crate::ui::kit::theme::{Look, Palette};
@@ -14,54 +14,54 @@ use crate::ui::scene::rpg::{parts, words};
 
 pub(crate) fn paint(
     painter: &Painter,
-    places: &Places,
-    tableau: &Tableau,
+    layout: &BattleLayout,
+    snapshot: &BattleSnapshot,
     is_marked: impl Fn(Fighter) -> bool,
-    blow: Option<Blow>,
+    blow: Option<AnimatedBlow>,
 ) {
-    let heroes = (0..tableau.party.len()).map(|id| Fighter::Hero(HeroId(id)));
-    let monsters = (0..tableau.battle.monsters.len()).map(|id| Fighter::Monster(MonsterId(id)));
+    let heroes = (0..snapshot.party.len()).map(|id| Fighter::Hero(HeroId(id)));
+    let monsters = (0..snapshot.battle.monsters.len()).map(|id| Fighter::Monster(MonsterId(id)));
     let mut fighters: Vec<_> = heroes.chain(monsters).collect();
     // Whoever strikes passes in front of the rest.
     fighters.sort_by_key(|fighter| blow.is_some_and(|blow| blow.by == *fighter));
     for fighter in fighters {
-        paint_fighter(painter, places, tableau, fighter, is_marked(fighter), blow);
+        paint_fighter(painter, layout, snapshot, fighter, is_marked(fighter), blow);
     }
     if let Some(blow) = blow {
-        paint_blow(painter, places, blow);
+        paint_blow(painter, layout, blow);
     }
 }
 
 fn paint_fighter(
     painter: &Painter,
-    places: &Places,
-    tableau: &Tableau,
+    layout: &BattleLayout,
+    snapshot: &BattleSnapshot,
     fighter: Fighter,
     is_aimed: bool,
-    blow: Option<Blow>,
+    blow: Option<AnimatedBlow>,
 ) {
     let ctx = painter.ctx();
-    let (palette, home) = (Palette::of(ctx), places.body(fighter));
+    let (palette, home) = (Palette::of(ctx), layout.body(fighter));
     let (sprite, is_standing, is_crowned) = match fighter {
         Fighter::Hero(id) => {
-            (beings::hero(tableau.party[id].class), tableau.party[id].is_standing(), false)
+            (beings::hero(snapshot.party[id].class), snapshot.party[id].is_standing(), false)
         }
         Fighter::Monster(id) => {
-            let monster = &tableau.battle.monsters[id];
+            let monster = &snapshot.battle.monsters[id];
             (beings::monster(monster.breed), monster.is_standing(), monster.guardian)
         }
     };
     let (stance, shield, is_guarding) = match fighter {
         Fighter::Hero(id) => {
-            (None, tableau.party[id].condition.shield, tableau.party[id].condition.is_guarding)
+            (None, snapshot.party[id].condition.shield, snapshot.party[id].condition.is_guarding)
         }
         Fighter::Monster(id) => {
-            (tableau.battle.monsters[id].stance(), tableau.battle.monsters[id].shield, false)
+            (snapshot.battle.monsters[id].stance(), snapshot.battle.monsters[id].shield, false)
         }
     };
     let shift = blow.filter(|_| !Look::of(ctx).reduced_motion);
     let body =
-        home.translate(shift.map_or(Vec2::ZERO, |it| motion(places, it, fighter, ctx.time())));
+        home.translate(shift.map_or(Vec2::ZERO, |it| motion(layout, it, fighter, ctx.time())));
 
     let (feet, spread) = (body.center_bottom() - vec2(0.0, 5.0), vec2(0.44, 0.08) * body.width());
     painter.add(Shape::ellipse_filled(feet, spread, Color32::from_black_alpha(60)));
@@ -81,7 +81,7 @@ fn paint_fighter(
         let (letter, color) = match fighter {
             Fighter::Hero(id) => ((id.0 + 1).to_string(), palette.blue),
             Fighter::Monster(id) => {
-                let kind = words::kind(tableau.battle.monsters[id].breed.kind);
+                let kind = words::family(snapshot.battle.monsters[id].breed.family);
                 (kind.chars().take(1).collect(), palette.red)
             }
         };
@@ -113,9 +113,9 @@ fn paint_fighter(
 }
 
 /// Returns how far a fighter is from its place, as it lunges, staggers or steps aside.
-fn motion(places: &Places, blow: Blow, fighter: Fighter, now: f64) -> Vec2 {
-    let (phase, side) = (blow.phase(now), places.body_side);
-    let way = places.body(blow.at).center() - places.body(blow.by).center();
+fn motion(layout: &BattleLayout, blow: AnimatedBlow, fighter: Fighter, now: f64) -> Vec2 {
+    let (phase, side) = (blow.phase(now), layout.body_side);
+    let way = layout.body(blow.at).center() - layout.body(blow.by).center();
     let nearness = (1.0 - phase.abs()).powi(2);
     match blow.damage {
         _ if fighter == blow.by && blow.spell.is_some() => vec2(0.0, -0.1 * side * nearness),
@@ -127,10 +127,10 @@ fn motion(places: &Places, blow: Blow, fighter: Fighter, now: f64) -> Vec2 {
 }
 
 /// Paints a spell in flight, and the sparks of a hit.
-fn paint_blow(painter: &Painter, places: &Places, blow: Blow) {
+fn paint_blow(painter: &Painter, layout: &BattleLayout, blow: AnimatedBlow) {
     let ctx = painter.ctx();
-    let (palette, phase, side) = (Palette::of(ctx), blow.phase(ctx.time()), places.body_side);
-    let [from, to] = [blow.by, blow.at].map(|fighter| places.body(fighter).center());
+    let (palette, phase, side) = (Palette::of(ctx), blow.phase(ctx.time()), layout.body_side);
+    let [from, to] = [blow.by, blow.at].map(|fighter| layout.body(fighter).center());
     let school = blow.spell.and_then(Item::school);
     let color = school.map_or(palette.text, |school| parts::school_color(school, palette));
     if Look::of(ctx).reduced_motion {

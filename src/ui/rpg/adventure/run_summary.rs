@@ -3,14 +3,14 @@
 use egui::{Color32, Label, RichText, Ui};
 
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{Floor, Rpg, RpgMode};
+use crate::engine::rpg::{ExpeditionFloor, Rpg, RpgMode};
 use crate::i18n::{Entry, t};
 use crate::ui::kit::sprites::{Sprite, beings, land};
 use crate::ui::kit::theme::{GAP_LARGE, Palette};
-use crate::ui::scene::rpg::{names, parts, powers};
+use crate::ui::scene::rpg::{abilities, names, parts};
 
-pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &Floor) {
-    let (palette, number, foes) = (Palette::of(ui), floor.number(), game.waiting_at(game.at()));
+pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor) {
+    let (palette, number, foes) = (Palette::of(ui), floor.number(), game.monsters_at(game.at()));
     let foe_names: Vec<_> = foes.iter().map(|foe| names::monster(game, foe)).collect();
     let (sprite, title, color, text) = match (game.outcome(), foes.first()) {
         (Outcome::Won, boss) => {
@@ -41,7 +41,7 @@ pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &Floor) {
     });
 }
 
-fn record(ui: &mut Ui, game: &Rpg, floor: &Floor) {
+fn record(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor) {
     let (palette, floors) = (Palette::of(ui), floor.count_in_run());
     parts::tighten(ui);
     for (name, value) in [
@@ -54,7 +54,7 @@ fn record(ui: &mut Ui, game: &Rpg, floor: &Floor) {
     let perks = game.party().perks();
     if !perks.is_empty() {
         let names: Vec<_> = perks.iter().map(|perk| perk.name()).collect();
-        let texts: Vec<_> = perks.iter().map(|perk| powers::perk_text(*perk)).collect();
+        let texts: Vec<_> = perks.iter().map(|perk| abilities::perk_text(*perk)).collect();
         let list = RichText::new(t!("rpg-perks-list", perks = names.join(", "))).small();
         // Without this vertical layout, the column would justify the wrapped lines.
         ui.vertical(|ui| {

@@ -12,11 +12,11 @@ pub(crate) struct MonsterId(pub usize);
 
 /// The index of an item in a hero's bag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Slot(pub usize);
+pub(crate) struct BagSlot(pub usize);
 
 /// The index of a ware in a market's stock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Shelf(pub usize);
+pub(crate) struct WareId(pub usize);
 
 /// The index of a skill among those of a hero's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) struct SkillId(pub usize);
 
 /// The index of a perk among those on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Card(pub usize);
+pub(crate) struct PerkId(pub usize);
 
 /// A hero or a monster in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

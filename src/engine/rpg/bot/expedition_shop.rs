@@ -1,8 +1,8 @@
 //! What a bot buys, wears and picks in an expedition.
 
-use super::shop::on_offer;
+use super::world_shop::on_offer;
 use crate::engine::rpg::{
-    Action, Card, Category, Form, Hero, HeroId, Item, Perk, Potion, Rpg, Slot, Trait, Traits,
+    Action, BagSlot, Category, Form, Hero, HeroId, Item, Perk, PerkId, Potion, Rpg, Trait, Traits,
 };
 
 /// A purchase must make a hero this much stronger.
@@ -33,7 +33,7 @@ fn worth(traits: &Traits) -> i32 {
 }
 
 pub(super) fn best_perk(game: &Rpg) -> Option<Action> {
-    let cards = (0..).map(Card).zip(game.perks_on_offer());
+    let cards = (0..).map(PerkId).zip(game.perks_on_offer());
     let takers = |it: Perk| game.party().iter().filter(|hero| it.suits(hero.class)).count();
     cards
         .max_by_key(|(_, perk)| worth(&perk.traits) * takers(**perk) as i32)
@@ -41,7 +41,7 @@ pub(super) fn best_perk(game: &Rpg) -> Option<Action> {
 }
 
 /// Rates a hero by the ratio of damage dealt to damage taken, in no particular unit.
-fn might(hero: &Hero) -> i64 {
+fn combat_rating(hero: &Hero) -> i64 {
     let (scale, blow) = (hero.level + 4, hero.damage_with(hero.weapon()).middle());
     // This is the share of a battle's rounds, in tenths, in which the hero can afford the spell.
     let casts = |spell: Item| (8 * hero.max_mp() / hero.cost_of(spell.mp_cost()) / 5).min(7);
@@ -55,7 +55,7 @@ fn might(hero: &Hero) -> i64 {
 }
 
 fn gain_percent(hero: &Hero, item: Item) -> i64 {
-    might(&hero.wearing(item)) * 100 / might(hero).max(1) - 100
+    combat_rating(&hero.wearing(item)) * 100 / combat_rating(hero).max(1) - 100
 }
 
 /// Hands spare gear to whoever gains most by it, and puts it on.
@@ -87,7 +87,7 @@ fn sell_spare(game: &Rpg) -> Option<Action> {
     game.heroes().find_map(|(id, hero)| Some(Action::Sell(id, spare_gear(hero).next()?.0)))
 }
 
-fn spare_gear(hero: &Hero) -> impl Iterator<Item = (Slot, Item)> {
+fn spare_gear(hero: &Hero) -> impl Iterator<Item = (BagSlot, Item)> {
     hero.items().filter(|(slot, item)| item.category().is_gear() && !hero.bag[*slot].equipped)
 }
 
@@ -95,9 +95,9 @@ fn spare_gear(hero: &Hero) -> impl Iterator<Item = (Slot, Item)> {
 fn buy_best(game: &Rpg) -> Option<Action> {
     let buys = game.heroes().flat_map(|(id, hero)| {
         let wares = on_offer(game, id).filter(|(_, item)| item.category() != Category::Potion);
-        wares.map(move |(shelf, item)| {
+        wares.map(move |(ware_id, item)| {
             let buy = if item.category().is_gear() { Action::BuyAndEquip } else { Action::Buy };
-            (gain_percent(hero, item), item.price(), buy(id, shelf))
+            (gain_percent(hero, item), item.price(), buy(id, ware_id))
         })
     });
     let buys = buys.filter(|(gain, ..)| *gain >= LEAST_GAIN_PERCENT);
@@ -107,9 +107,9 @@ fn buy_best(game: &Rpg) -> Option<Action> {
 fn buy_potion(game: &Rpg, kind: Potion, kept: usize) -> Option<Action> {
     let is_it = |item: Item| item.form == Form::Potion(kind);
     let buy = |(id, hero): (HeroId, &Hero)| {
-        let (shelf, _) = on_offer(game, id).find(|(_, item)| is_it(*item))?;
+        let (ware_id, _) = on_offer(game, id).find(|(_, item)| is_it(*item))?;
         (hero.items().filter(|(_, item)| is_it(*item)).count() < kept)
-            .then_some(Action::Buy(id, shelf))
+            .then_some(Action::Buy(id, ware_id))
     };
     game.heroes().find_map(buy)
 }

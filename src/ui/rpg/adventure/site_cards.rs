@@ -4,30 +4,30 @@ use egui::Ui;
 use egui::style::ScrollAnimation;
 
 use super::card_strip;
-use super::offer::Command;
-use super::state::Adventure;
-use super::ways::{Way, site};
+use super::offer::AdventureCommand;
+use super::reachable_sites::{ReachableSite, site};
+use super::state::AdventureScreen;
 use crate::engine::map::Cell;
-use crate::engine::rpg::{Block, Floor, Monster, Rank, Rpg, Site};
+use crate::engine::rpg::{Block, ExpeditionFloor, Rank, Rpg, RpgMonster, Site};
 use crate::i18n::t;
 use crate::ui::kit::sprites::{beings, land};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets;
 use crate::ui::scene::rpg::{names, parts, words};
 
-fn band(game: &Rpg, cell: Cell) -> Vec<Monster> {
+fn monster_group(game: &Rpg, cell: Cell) -> Vec<RpgMonster> {
     match game.world().block(cell) {
-        Block::Battle(_) => game.waiting_at(cell),
+        Block::Battle(_) => game.monsters_at(cell),
         _ => Vec::new(),
     }
 }
 
 /// Returns a tooltip with everything that is known about the site on this cell.
-pub(crate) fn about(game: &Rpg, floor: &Floor, cell: Cell) -> Option<String> {
+pub(crate) fn about(game: &Rpg, floor: &ExpeditionFloor, cell: Cell) -> Option<String> {
     let Block::Battle(rank) = game.world().block(cell) else {
         return purpose(floor, site(game, cell)?);
     };
-    let monsters = game.waiting_at(cell).into_iter().map(|monster| {
+    let monsters = game.monsters_at(cell).into_iter().map(|monster| {
         format!(
             "\n\n{}, {} HP\n{}",
             names::monster(game, &monster),
@@ -41,7 +41,7 @@ pub(crate) fn about(game: &Rpg, floor: &Floor, cell: Cell) -> Option<String> {
     Some(prize + &warning.unwrap_or_default() + &monsters.collect::<String>())
 }
 
-fn purpose(floor: &Floor, site: Site) -> Option<String> {
+fn purpose(floor: &ExpeditionFloor, site: Site) -> Option<String> {
     Some(match site {
         Site::Market => t!("rpg-way-market"),
         Site::Treasure => t!("rpg-way-treasure"),
@@ -52,25 +52,30 @@ fn purpose(floor: &Floor, site: Site) -> Option<String> {
     })
 }
 
-pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, floor: &Floor) -> Option<Command> {
-    let (game, ways) = (adventure.game(), &adventure.ways);
+pub(crate) fn show(
+    ui: &mut Ui,
+    adventure: &mut AdventureScreen,
+    floor: &ExpeditionFloor,
+) -> Option<AdventureCommand> {
+    let (game, reachable_sites) = (adventure.game(), &adventure.reachable_sites);
     let (mut clicked, mut pointed) = (None, None);
-    let told = ways.pointed.or(ways.chosen).and_then(|cell| {
-        let habits = band(game, cell).into_iter().next();
-        let habits =
-            habits.map(|it| format!("{}: {}", names::monster(game, &it), words::about(game, &it)));
-        purpose(floor, site(game, cell)?).or(habits)
+    let captioned = reachable_sites.pointed.or(reachable_sites.chosen).and_then(|cell| {
+        let leader = monster_group(game, cell).into_iter().next();
+        let leader =
+            leader.map(|it| format!("{}: {}", names::monster(game, &it), words::about(game, &it)));
+        purpose(floor, site(game, cell)?).or(leader)
     });
     let tip = floor.sign().map(|sign| sign.tip.clone());
-    let told = told.or(tip.filter(|tip| !tip.is_empty()));
+    let captioned = captioned.or(tip.filter(|tip| !tip.is_empty()));
     card_strip::card_row(
         ui,
-        told.unwrap_or_else(|| t!("rpg-ways")),
-        ways.all.len(),
+        captioned.unwrap_or_else(|| t!("rpg-ways")),
+        reachable_sites.all.len(),
         290.0,
         |ui, width| {
-            for way in &ways.all {
-                let (name, is_chosen) = (way.site.to_string(), ways.chosen == Some(way.cell));
+            for way in &reachable_sites.all {
+                let (name, is_chosen) =
+                    (way.site.to_string(), reachable_sites.chosen == Some(way.cell));
                 let card = widgets::card_button(ui, &name, is_chosen, |ui| {
                     paint(ui, game, floor, way, width)
                 });
@@ -88,12 +93,12 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut Adventure, floor: &Floor) -> Opt
             }
         },
     );
-    adventure.ways.pointed = pointed.filter(|_| adventure.points_with_mouse);
-    clicked.map(|cell| adventure.ways.go_to(adventure.game(), cell))
+    adventure.reachable_sites.pointed = pointed.filter(|_| adventure.points_with_mouse);
+    clicked.map(|cell| adventure.reachable_sites.go_to(adventure.game(), cell))
 }
 
-fn paint(ui: &mut Ui, game: &Rpg, floor: &Floor, way: &Way, width: f32) {
-    let (palette, band) = (Palette::of(ui), band(game, way.cell));
+fn paint(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor, way: &ReachableSite, width: f32) {
+    let (palette, monster_group) = (Palette::of(ui), monster_group(game, way.cell));
     ui.set_width(width);
     ui.set_min_height(card_strip::CARD_HEIGHT);
     parts::tighten(ui);
@@ -103,13 +108,16 @@ fn paint(ui: &mut Ui, game: &Rpg, floor: &Floor, way: &Way, width: f32) {
         _ => palette.text,
     };
     let title = |ui: &mut Ui| {
-        if band.is_empty() {
+        if monster_group.is_empty() {
             land::of(way.site.into()).show(ui, 32.0);
         }
         parts::line(ui, egui::RichText::new(way.site.to_string()).color(color));
     };
     parts::spread(ui, title, |ui| {
-        band.iter().rev().for_each(|monster| drop(beings::monster(monster.breed).show(ui, 32.0)));
+        monster_group
+            .iter()
+            .rev()
+            .for_each(|monster| drop(beings::monster(monster.breed).show(ui, 32.0)));
     });
     ui.horizontal(|ui| match way.site {
         _ if !way.behind.is_empty() => {

@@ -3,11 +3,11 @@
 use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, pos2};
 
 use crate::ui::kit::theme::Palette;
-use crate::ui::scene::rpg::strata::Stratum;
+use crate::ui::scene::rpg::floor_themes::FloorTheme;
 
 /// Paints a cave in the colour of its floor.
-pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, stratum: Stratum) {
-    let shade = |amount| Palette::of(painter.ctx()).backdrop.lerp_to_gamma(stratum.color(), amount);
+pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, theme: FloorTheme) {
+    let shade = |amount| Palette::of(painter.ctx()).backdrop.lerp_to_gamma(theme.color(), amount);
     gradient(painter, rect.with_max_y(horizon), shade(0.04), shade(0.24));
     gradient(painter, rect.with_min_y(horizon), shade(0.17), shade(0.06));
     let roots = (0..).map(|spike| rect.left() + spike as f32 * 46.0);
@@ -18,7 +18,7 @@ pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, stratum: S
         painter.add(Shape::convex_polygon(corners.into(), shade(0.02), Stroke::NONE));
         if spike % 3 == 1 {
             let slot = Rect::from_center_size(pos2(x, horizon - 14.0), egui::Vec2::splat(48.0));
-            stratum.ornament().paint_tinted(painter, slot, Color32::WHITE.gamma_multiply(0.3));
+            theme.ornament().paint_tinted(painter, slot, Color32::WHITE.gamma_multiply(0.3));
         }
     }
 }
