@@ -1,4 +1,5 @@
-//! What other programs may use. It wraps the engine's types, so that those stay free to change.
+//! The public API for other programs. It wraps the engine's types, so that those stay free to
+//! change.
 
 use std::path::Path;
 
@@ -43,7 +44,7 @@ impl Level {
             })
     }
 
-    /// Like [`Self::read`], from a file. `FILE#N` names a pack's level, counted from 1.
+    /// Reads a map from a file, like [`Self::read`]. `FILE#N` names a pack's level, counted from 1.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let file = map_file::load(path.as_ref(), &ReadOptions::default());
         file.and_then(|file| file.one_level(path.as_ref())).map(Self::of).map_err(Error::of)
@@ -56,8 +57,8 @@ impl Level {
         }
     }
 
-    /// The same map with another cast than ten gems, one Gnome and one Traal. Fails past 12 gems or
-    /// 3 of a monster.
+    /// Returns the same map with these numbers of pieces, instead of the classic ten gems, one
+    /// Gnome and one Traal. Fails for more than 12 gems or more than 3 of either monster.
     pub fn with_cast(self, gems: usize, gnomes: usize, traals: usize) -> Result<Self, Error> {
         let wanted = |piece| match piece {
             Piece::Gem => gems,
@@ -71,29 +72,30 @@ impl Level {
         Ok(Self { level: level::Level { cast, ..self.level }, ..self })
     }
 
-    /// What the reading guessed at or left out.
+    /// Returns messages about what reading the map had to guess or leave out.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// In cells.
+    /// Returns the map's width in cells.
     pub fn width(&self) -> i32 {
         self.level.map.size().width()
     }
 
-    /// In cells.
+    /// Returns the map's height in cells.
     pub fn height(&self) -> i32 {
         self.level.map.size().height()
     }
 
-    /// Outside the map is wall too.
+    /// Returns whether the cell is a wall. Every cell outside the map counts as one.
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         !self.level.map.is_open(cell)
     }
 
-    /// A new game, with the pieces that the map doesn't pin dealt from `seed`. A seed gives the same
-    /// deal on every machine and in every release. Fails if the map has errors as a chase.
+    /// Starts a new game. The pieces that the map doesn't place are placed at random from `seed`,
+    /// and a seed gives the same deal on every machine and in every release. Fails if the map has
+    /// errors as a chase.
     pub fn deal(&self, seed: u64) -> Result<Game, Error> {
         let dealer = Dealer::new(self.level.clone()).map_err(Error::of)?;
         Ok(Game { chase: dealer.game(Seed(seed)), solver: Solver::new(dealer).into() })
@@ -113,7 +115,8 @@ impl Game {
         self.chase.apply(&action).map(|_| self.outcome()).map_err(Error::of)
     }
 
-    /// Whether it can be won from here. The answer is the same on every machine.
+    /// Finds out whether the game can be won from its current position. The answer is the same on
+    /// every machine.
     pub fn solve(&self) -> Verdict {
         match self.solver.solve(&self.chase, &Cancel::default()).expect("nothing cancels it") {
             solver::SolverVerdict::Winnable(route) => Verdict::Winnable(route.moves),
@@ -122,42 +125,42 @@ impl Game {
         }
     }
 
-    /// How it stands.
+    /// Returns whether the game is still going on, or how it ended.
     pub fn outcome(&self) -> Outcome {
         self.chase.outcome()
     }
 
-    /// 10 points for each gem, and 100 for the parchment.
+    /// Returns the score, which is 10 points for each gem and 100 for the parchment.
     pub fn score(&self) -> u32 {
         self.chase.score()
     }
 
-    /// How many have been played.
+    /// Returns the number of turns that have been played.
     pub fn turns(&self) -> u32 {
         self.chase.turns()
     }
 
-    /// Where Potter stands.
+    /// Returns the cell of Potter, the player's piece.
     pub fn potter(&self) -> Cell {
         self.chase.position().potter
     }
 
-    /// Where the Gnomes stand.
+    /// Returns the cells of the Gnomes.
     pub fn gnomes(&self) -> Vec<Cell> {
         self.chase.position().gnomes.to_vec()
     }
 
-    /// Where the Traals stand.
+    /// Returns the cells of the Traals.
     pub fn traals(&self) -> Vec<Cell> {
         self.chase.position().traals.iter().map(|traal| traal.cell).collect()
     }
 
-    /// The gems that are left, in reading order.
+    /// Returns the cells of the gems that are left, in reading order.
     pub fn gems(&self) -> Vec<Cell> {
         self.chase.gems_left().collect()
     }
 
-    /// Where the parchment lies. It is plain floor until the last gem is taken.
+    /// Returns the cell of the parchment. That cell is plain floor until the last gem is taken.
     pub fn parchment(&self) -> Cell {
         self.chase.spawns().parchment
     }
@@ -166,9 +169,10 @@ impl Game {
 /// The solver's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// These moves win. From the start their number is the par; a shorter win may exist.
+    /// These moves win. When solving from the start of the game, their number is the par. A shorter
+    /// win may exist.
     Winnable(Vec<Move>),
-    /// It is proved lost, for this reason.
+    /// The game is proved impossible to win, for this reason.
     Unwinnable(String),
     /// The solver reached this limit.
     Undecided(String),

@@ -1,4 +1,5 @@
-//! The commands that deal a chase and settle its deals.
+//! The commands `deal`, `solve` and `survey`. A deal is the placing of a chase's pieces from a
+//! seed.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -17,6 +18,7 @@ use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
 use crate::i18n::remedy;
 
+/// The arguments that name one deal: a map and a seed.
 #[derive(Args)]
 pub(crate) struct SeededMap {
     #[command(flatten)]
@@ -58,8 +60,9 @@ impl From<Cancelled> for Failure {
     }
 }
 
+/// What `deal --json` prints.
 #[derive(Serialize)]
-struct Dealt {
+struct DealOutput {
     seed: Seed,
     map: Map,
 }
@@ -72,12 +75,13 @@ pub(crate) fn deal(DealArgs { deal, fair }: &DealArgs, output: Output) -> Result
         seed =
             found.map_err(|why| Failure::Unplayable(format!("{path}: no fair deal. {why}")))?.seed;
     }
-    let dealt = Dealt { seed, map: dealer.deal(seed).pinned_on(&dealer.level().map) };
+    let dealt = DealOutput { seed, map: dealer.deal(seed).pinned_on(&dealer.level().map) };
     output.report(&dealt, || map_text(&dealt.map))
 }
 
+/// What `solve --json` prints.
 #[derive(Default, Serialize)]
-struct Solved<'a> {
+struct SolveOutput<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     route: Option<String>,
@@ -93,18 +97,18 @@ struct Solved<'a> {
 pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
     let (dealer, seed) = deal.load()?;
     let verdict = Solver::new(dealer.clone()).solve(&dealer.game(seed), &Cancel::default())?;
-    let bare = Solved { verdict: verdict.name(), ..Solved::default() };
+    let bare = SolveOutput { verdict: verdict.name(), ..SolveOutput::default() };
     let solved = match &verdict {
         SolverVerdict::Winnable(route) => {
-            Solved { route: Some(route.to_string()), turns: Some(route.turns()), ..bare }
+            SolveOutput { route: Some(route.to_string()), turns: Some(route.turns()), ..bare }
         }
-        SolverVerdict::Unwinnable(reason) => Solved {
+        SolverVerdict::Unwinnable(reason) => SolveOutput {
             reason: Some(reason.to_string()),
             blame: Some(reason.blame()),
             cells: Some(reason.cells()),
             ..bare
         },
-        SolverVerdict::Undecided(limit) => Solved { reason: Some(limit.to_string()), ..bare },
+        SolverVerdict::Undecided(limit) => SolveOutput { reason: Some(limit.to_string()), ..bare },
     };
     output.report(&solved, || verdict_text(&verdict))
 }
@@ -117,8 +121,9 @@ pub(super) fn verdict_text(verdict: &SolverVerdict) -> String {
     }
 }
 
+/// What `survey --json` prints.
 #[derive(Serialize)]
-struct Surveyed {
+struct SurveyOutput {
     deals: u64,
     winnable: u64,
     unwinnable: u64,
@@ -139,7 +144,7 @@ pub(crate) fn survey(
     if let Some(limit) = solver.too_big() {
         output::warn(format_args!("{}: {limit}", first.map.path.display()));
     }
-    let surveyed = Surveyed {
+    let surveyed = SurveyOutput {
         deals: survey.deals(),
         winnable: survey.winnable(),
         unwinnable: survey.unwinnable,
@@ -149,7 +154,7 @@ pub(crate) fn survey(
     output.report(&surveyed, || survey_text(&survey))
 }
 
-/// Rewrites one line of a terminal, and leaves a file or a pipe alone.
+/// Overwrites the current line of standard error, if that is a terminal.
 fn show_progress(line: impl Display) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{:50}\r{line}", "");

@@ -39,33 +39,36 @@ pub(crate) fn rate(deal: &SeededMap, output: Output) -> Result<(), Failure> {
 }
 
 pub(crate) fn mend(deal: &SeededMap, output: Output) -> Result<(), Failure> {
-    change(deal, DesignGoal::Mend, output)
+    propose_changes(deal, DesignGoal::Mend, output)
 }
 
 pub(crate) fn tune(
     TuneArgs { deal, difficulty }: &TuneArgs,
     output: Output,
 ) -> Result<(), Failure> {
-    change(deal, DesignGoal::Tune(DifficultyTarget::around(*difficulty)), output)
+    propose_changes(deal, DesignGoal::Tune(DifficultyTarget::around(*difficulty)), output)
 }
 
+/// What `mend --json` and `tune --json` print.
 #[derive(Serialize)]
-struct Changed<'a> {
+struct ProposalOutput<'a> {
     map: &'a Map,
     changes: usize,
     cells: &'a [Cell],
     difficulty: Option<Difficulty>,
 }
 
-fn change(deal: &SeededMap, aim: DesignGoal, output: Output) -> Result<(), Failure> {
+/// Searches for changes to the map that reach `goal`, and prints the best map found. Fails after
+/// printing if that map misses the goal.
+fn propose_changes(deal: &SeededMap, goal: DesignGoal, output: Output) -> Result<(), Failure> {
     let (dealer, seed) = deal.load()?;
     if !dealer.level().cast.is_classic() && !output.json {
         output::warn("a text map holds no cast: read this one back with --cast drawn");
     }
-    let proposal = DesignRequest::new(dealer, aim, seed).propose(&Cancel::default())?;
+    let proposal = DesignRequest::new(dealer, goal, seed).propose(&Cancel::default())?;
     let Proposal { map, changes, assessment, .. } = &proposal;
     output.report(
-        &Changed {
+        &ProposalOutput {
             map,
             changes: changes.len(),
             cells: changes,
@@ -73,12 +76,12 @@ fn change(deal: &SeededMap, aim: DesignGoal, output: Output) -> Result<(), Failu
         },
         || map_text(map),
     )?;
-    reached(&proposal)
+    check_goal_reached(&proposal)
         .map_err(|miss| Failure::Unplayable(format!("{}: {miss}", deal.map.path.display())))
 }
 
-/// Else the words for the miss.
-pub(super) fn reached(proposal: &Proposal) -> Result<(), String> {
+/// Returns a message that explains the miss, if the proposal doesn't reach its goal.
+pub(super) fn check_goal_reached(proposal: &Proposal) -> Result<(), String> {
     match proposal.assessment {
         _ if proposal.reaches_goal => Ok(()),
         Assessment::TooBig(limit) => Err(limit.to_string()),

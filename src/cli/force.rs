@@ -1,4 +1,4 @@
-//! The flag of every command that writes a file.
+//! The `--force` flag, which every command that writes a file has.
 
 use std::path::Path;
 
@@ -15,7 +15,8 @@ pub(crate) struct Force {
 }
 
 impl Force {
-    /// Without the flag, the write may replace only what `unforced` allows.
+    /// Returns the destination for a write to `path`. Without the flag, the write may replace only
+    /// what `unforced` allows.
     pub(super) fn destination(self, path: &Path, home: &Home, unforced: MayReplace) -> Destination {
         let may_replace = if self.force { MayReplace::Anything } else { unforced };
         Destination { path: path.to_owned(), may_replace, home: home.clone() }

@@ -60,8 +60,9 @@ fn parse_size(text: &str) -> Result<Size, String> {
     Size::new(width, height).map_err(|error| error.to_string())
 }
 
+/// What `generate --json` prints.
 #[derive(Serialize)]
-struct SeededRows<'a> {
+struct GenerateOutput<'a> {
     seed: Seed,
     map: &'a Map,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,14 +75,14 @@ pub(crate) fn run(
 ) -> Result<(), Failure> {
     let map = GeneratorSettings { kind, size, seed, loops }.generate();
     let report = |map: &Map, difficulty| {
-        output.report(&SeededRows { seed, map, difficulty }, || formats::map_text(map))
+        output.report(&GenerateOutput { seed, map, difficulty }, || formats::map_text(map))
     };
     if let Some(difficulty) = difficulty {
         let request = DesignRequest::populate(map, difficulty, seed)
             .map_err(|refusal| Failure::Unplayable(refusal.to_string()))?;
         let proposal = request.propose(&Cancel::default())?;
         report(&proposal.map, proposal.assessment.difficulty())?;
-        return design::reached(&proposal).map_err(Failure::Unplayable);
+        return design::check_goal_reached(&proposal).map_err(Failure::Unplayable);
     }
     let spawns = Cast::CLASSIC.piece_count();
     if map.open_count() < spawns {

@@ -10,10 +10,11 @@ use crate::engine::chase::{ChaseFault, ChaseRefusal, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::map::Problem;
 use crate::engine::pack::AnyLevel;
-use crate::formats::{Casting, ReadError, ReadOptions, TileIds};
+use crate::formats::{CastChoice, ReadError, ReadOptions, TileIds};
 use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
+/// The path of a map, and the flags for reading it.
 #[derive(Args)]
 pub(crate) struct MapArgs {
     /// A text map, ASCII maze, Pacman layout, Moving AI map, Tiled map, or a pack's level as
@@ -24,7 +25,8 @@ pub(crate) struct MapArgs {
     pub reading: ReadArgs,
 }
 
-/// Flatten this alone where the map is optional, or is given by a flag.
+/// The flags for reading a map. A command whose map is optional, or is given by a flag, uses these
+/// without [`MapArgs`].
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct ReadArgs {
     /// The layer of a Tiled map that holds the walls
@@ -38,9 +40,10 @@ pub(crate) struct ReadArgs {
     wall_chars: Option<String>,
     /// The pieces that play on a plain map. A pack's levels have their own
     #[arg(long, value_enum, default_value_t)]
-    cast: Casting,
+    cast: CastChoice,
 }
 
+/// A level, with the path that it was read from for use in messages.
 pub(crate) struct LoadedMap {
     pub level: AnyLevel,
     path: PathBuf,
@@ -55,7 +58,9 @@ impl MapArgs {
 
 impl ReadArgs {
     pub(crate) fn options(&self) -> ReadOptions {
-        // In a divided grid a symbol may be several characters, such as -1.
+        // In a grid with separators, such as CSV, a symbol may be several characters long, like -1.
+        // So each comma-separated field counts as a wall symbol, and so does each of its characters
+        // unless the field is a negative number.
         let walls = self.wall_chars.iter().flat_map(|text| {
             let is_field = |field: &str| {
                 field.len() > 1 && field.starts_with('-') && field.parse::<i32>().is_ok()
@@ -69,7 +74,7 @@ impl ReadArgs {
         });
         ReadOptions {
             legend: walls.map(|wall| (wall, crate::engine::map::Tile::Wall)).collect(),
-            casting: self.cast,
+            cast_choice: self.cast,
             layer: self.layer.clone(),
             wall_tiles: self.wall_tiles.clone(),
         }
@@ -81,17 +86,18 @@ impl ReadArgs {
         Ok(LoadedMap { level: file.level, path: path.to_owned() })
     }
 
-    /// Like [`Self::load`], with everything that is known about the file.
+    /// Reads one level like [`Self::load`], but returns everything that is known about the file.
     pub(crate) fn open(&self, path: &Path) -> Result<MapFile, Failure> {
         Ok(warned(path, self.read(path)?.one_level(path)?))
     }
 
-    /// Like [`Self::open`], where a whole pack will do.
+    /// Reads like [`Self::open`], but also accepts a whole pack.
     pub(crate) fn open_all(&self, path: &Path) -> Result<MapFile, Failure> {
         let file = self.read(path)?;
         Ok(warned(path, if file.is_whole_pack { file } else { file.one_level(path)? }))
     }
 
+    /// Reads a file or standard input, without printing warnings or requiring a single level.
     pub(crate) fn read(&self, path: &Path) -> Result<MapFile, Failure> {
         let (file, number) = map_file::split(path);
         if !is_standard_stream(&file) {
@@ -102,6 +108,7 @@ impl ReadArgs {
     }
 }
 
+/// Prints the file's warnings, and passes the file on.
 pub(crate) fn warned(path: &Path, file: MapFile) -> MapFile {
     for warning in &file.read.warnings {
         output::warn(format_args!("{}: {warning}", path.display()));
@@ -115,7 +122,7 @@ impl LoadedMap {
         Dealer::new(self.level.level()).map_err(|refusal| self.refused(refusal))
     }
 
-    /// The one that was asked for, or else the level's own, or else 0.
+    /// Returns the seed that was asked for, or else the level's own, or else 0.
     pub(crate) fn seed(&self, asked: Option<Seed>) -> Seed {
         asked.or(self.level.spec().seed).unwrap_or_default()
     }
@@ -130,6 +137,7 @@ impl LoadedMap {
     }
 }
 
+/// Returns whether the path is `-`, which stands for standard input or output.
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
@@ -138,6 +146,7 @@ pub(crate) fn unplayable(path: &Path, problem: &Problem<impl Display>) -> Failur
     Failure::Unplayable(format!("{}: {}", path.display(), located(problem)))
 }
 
+/// Makes the failure for a chase's problem, and suggests `--cast drawn` where that would help.
 pub(crate) fn unplayable_chase(
     path: &Path,
     level: &AnyLevel,
@@ -153,6 +162,7 @@ pub(crate) fn unplayable_chase(
     Failure::Unplayable(format!("{}: {}{hint}", path.display(), located(problem)))
 }
 
+/// Words a problem, with its cell in front if it has one.
 pub(crate) fn located(problem: &Problem<impl Display>) -> String {
     match problem.cell {
         Some(cell) => format!("cell {cell}: {}", problem.fault),

@@ -1,4 +1,4 @@
-//! The commands that read and write maps.
+//! The commands `check` and `convert`.
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -18,8 +18,9 @@ use crate::formats::{Export, ReadMap, Warning};
 use crate::store::map_file::MapFile;
 use crate::store::{Home, MayReplace, map_file};
 
+/// What `check --json` prints.
 #[derive(Serialize)]
-struct Report {
+struct CheckOutput {
     width: i32,
     height: i32,
     floor: usize,
@@ -67,7 +68,7 @@ fn report(
             cell: warning.cell(),
         });
     let size = read.map.size();
-    let report = Report {
+    let report = CheckOutput {
         width: size.width(),
         height: size.height(),
         floor: read.map.open_count(),
@@ -103,9 +104,10 @@ pub(crate) struct ConvertArgs {
     force: Force,
 }
 
+/// What `convert --json` prints.
 #[derive(Serialize)]
-struct Converted {
-    /// Of reading, then of writing.
+struct ConvertOutput {
+    /// The warnings from reading the map, followed by those from writing it.
     warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     map: Option<Map>,
@@ -117,7 +119,8 @@ pub(crate) fn convert(args: &ConvertArgs, home: &Home, output: Output) -> Result
     let is_one_of_several_grids = file.is_several_grids();
     let MapFile { read, mut level, .. } = file;
     if is_one_of_several_grids {
-        // It has no keys to lose, as a pack's level has.
+        // One map out of a text with several is treated as a plain map. Unlike a real pack's level,
+        // it has no title or other keys whose loss needs a warning.
         level = AnyLevel::plain(&level.name(), level.level());
     }
     let (mut map, mut losses) = (read.map, Vec::new());
@@ -148,5 +151,5 @@ pub(crate) fn convert(args: &ConvertArgs, home: &Home, output: Output) -> Result
         return output::print(&text);
     }
     let warnings = read.warnings.iter().chain(&losses).map(Warning::to_string).collect();
-    output.report(&Converted { warnings, map: prints.then_some(map) }, String::new)
+    output.report(&ConvertOutput { warnings, map: prints.then_some(map) }, String::new)
 }

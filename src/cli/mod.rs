@@ -33,16 +33,16 @@ const EXIT_STATUS: &str = "Exit status:
 #[command(name = "mazewright", version, after_help = EXIT_STATUS)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     window: window::WindowArgs,
     #[command(flatten)]
-    common: Common,
+    common: CommonArgs,
 }
 
 /// The flags of every command.
 #[derive(Args)]
-struct Common {
+struct CommonArgs {
     /// The folder for your maps, scores and saves [default: $MAZEWRIGHT_HOME, else this folder if
     /// it has maps/ and saves/, else the system's data folder]
     #[arg(long, global = true, value_name = "DIR")]
@@ -52,7 +52,7 @@ struct Common {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Read a map and list its problems as a chase
     Check(map_args::MapArgs),
     /// Write a map in the format of OUT's extension
@@ -107,22 +107,22 @@ fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Fai
         Some(_) if window != window::WindowArgs::default() => {
             Err(Failure::refused("A command's own arguments go after its name."))
         }
-        Some(Command::Check(args)) => maps::check(&args, common.output),
-        Some(Command::Convert(args)) => maps::convert(&args, home, common.output),
-        Some(Command::Generate(args)) => generate::run(&args, common.output),
-        Some(Command::Play(args)) => play::play(&args, &store(), common.output),
-        Some(Command::Scores(args)) => stored::scores(&args, &store(), common.output),
-        Some(Command::Saves) => stored::saves(&store(), common.output),
-        Some(Command::Replay(args)) => stored::replay(&args, &store(), common.output),
-        Some(Command::Deal(args)) => deals::deal(&args, common.output),
-        Some(Command::Solve(args)) => deals::solve(&args, common.output),
-        Some(Command::Survey(args)) => deals::survey(&args, common.output),
-        Some(Command::Rate(args)) => design::rate(&args, common.output),
-        Some(Command::Mend(args)) => design::mend(&args, common.output),
-        Some(Command::Tune(args)) => design::tune(&args, common.output),
-        Some(Command::Pack(command)) => pack::run(&command, home, common.output),
-        Some(Command::Rpg(command)) => rpg::run(&command, home, common.output),
-        Some(Command::Completions { shell }) => {
+        Some(CliCommand::Check(args)) => maps::check(&args, common.output),
+        Some(CliCommand::Convert(args)) => maps::convert(&args, home, common.output),
+        Some(CliCommand::Generate(args)) => generate::run(&args, common.output),
+        Some(CliCommand::Play(args)) => play::play(&args, &store(), common.output),
+        Some(CliCommand::Scores(args)) => stored::scores(&args, &store(), common.output),
+        Some(CliCommand::Saves) => stored::saves(&store(), common.output),
+        Some(CliCommand::Replay(args)) => stored::replay(&args, &store(), common.output),
+        Some(CliCommand::Deal(args)) => deals::deal(&args, common.output),
+        Some(CliCommand::Solve(args)) => deals::solve(&args, common.output),
+        Some(CliCommand::Survey(args)) => deals::survey(&args, common.output),
+        Some(CliCommand::Rate(args)) => design::rate(&args, common.output),
+        Some(CliCommand::Mend(args)) => design::mend(&args, common.output),
+        Some(CliCommand::Tune(args)) => design::tune(&args, common.output),
+        Some(CliCommand::Pack(command)) => pack::run(&command, home, common.output),
+        Some(CliCommand::Rpg(command)) => rpg::run(&command, home, common.output),
+        Some(CliCommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
             output::print(&script)

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::Args;
 use serde::Serialize;
 
+/// The choice between text and JSON output, which every command has.
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Output {
     /// Print one JSON value instead of text
@@ -30,7 +31,7 @@ impl Output {
     }
 }
 
-/// A reader that stops early, such as `head`, is no failure.
+/// Writes to standard output. It is no failure if the reader stops early, as `head` does.
 pub(crate) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
@@ -41,6 +42,7 @@ pub(crate) fn print(bytes: &[u8]) -> Result<(), Failure> {
     }
 }
 
+/// Words a count with its noun, such as "1 level" or "2 levels".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -50,11 +52,13 @@ pub(crate) fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
 }
 
+/// Why a command failed, with the message for the user.
 #[derive(Debug)]
 pub(crate) enum Failure {
-    /// Status 1: the map was read, but has errors for this game.
+    /// The map was read but has errors for this game, or a search fell short. The exit status is 1.
     Unplayable(String),
-    /// Status 2: wrong usage, or a file that is missing, refused or can't be written.
+    /// The usage was wrong, or a file is missing, refused or can't be written. The exit status is
+    /// 2.
     Refused(String),
 }
 
@@ -63,6 +67,7 @@ impl Failure {
         Self::Refused(cause.to_string())
     }
 
+    /// Prints the message, and returns the exit status.
     pub(crate) fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::Unplayable(message) => (1, message),

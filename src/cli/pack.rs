@@ -96,15 +96,16 @@ fn new(args: &NewArgs, home: &Home, output: Output) -> Result<(), Failure> {
     })
 }
 
+/// What `pack show --json` prints.
 #[derive(Serialize)]
-struct Shown<'a> {
+struct PackListing<'a> {
     title: &'a str,
     author: &'a str,
-    levels: Vec<ShownLevel>,
+    levels: Vec<ListedLevel>,
 }
 
 #[derive(Serialize)]
-struct ShownLevel {
+struct ListedLevel {
     title: String,
     game: GameKind,
     #[serde(flatten)]
@@ -117,13 +118,13 @@ struct ShownLevel {
 
 fn show(path: &Path, output: Output) -> Result<(), Failure> {
     let pack = warned(path, ReadArgs::default().read(path)?).level.to_pack_level().pack;
-    let checks: Vec<LevelReport> = pack
+    let reports: Vec<LevelReport> = pack
         .levels
         .par_iter()
         .map(|spec| spec.report(&Cancel::default()))
         .collect::<Result<_, _>>()?;
-    let shown_level =
-        |(level, LevelReport { status, difficulty }): (PackLevel, &LevelReport)| ShownLevel {
+    let listed_level =
+        |(level, LevelReport { status, difficulty }): (PackLevel, &LevelReport)| ListedLevel {
             title: level.name_in(""),
             game: level.spec().game,
             cast: level.spec().level().cast,
@@ -132,13 +133,16 @@ fn show(path: &Path, output: Output) -> Result<(), Failure> {
             reason: status.cause(),
             difficulty: status.par().and(*difficulty).map(|span| span.most),
         };
-    let levels = PackLevel::all(&pack).zip(&checks).map(shown_level).collect();
-    let shown = Shown { title: pack.name(""), author: &pack.author, levels };
-    output.report(&shown, || {
-        let by =
-            if shown.author.is_empty() { String::new() } else { format!(", by {}", shown.author) };
+    let levels = PackLevel::all(&pack).zip(&reports).map(listed_level).collect();
+    let listing = PackListing { title: pack.name(""), author: &pack.author, levels };
+    output.report(&listing, || {
+        let by = if listing.author.is_empty() {
+            String::new()
+        } else {
+            format!(", by {}", listing.author)
+        };
         let line = |((number, level), LevelReport { status, difficulty }): (
-            (usize, &ShownLevel),
+            (usize, &ListedLevel),
             &LevelReport,
         )| {
             let rated = difficulty.map(|span| format!("; difficulty {span}")).unwrap_or_default();
@@ -151,12 +155,12 @@ fn show(path: &Path, output: Output) -> Result<(), Failure> {
             };
             format!("#{number} {}: {cast}{}{rated}{reason}", level.title, status.label())
         };
-        let lines = [format!("{}{by}", shown.title)]
+        let lines = [format!("{}{by}", listing.title)]
             .into_iter()
-            .chain((1..).zip(&shown.levels).zip(&checks).map(line));
+            .chain((1..).zip(&listing.levels).zip(&reports).map(line));
         lines.map(|line| line.replace(char::is_control, " ")).collect::<Vec<_>>().join("\n")
     })?;
-    match (1..).zip(checks.iter().map(|it| &it.status)).find(|(_, status)| status.is_bad()) {
+    match (1..).zip(reports.iter().map(|it| &it.status)).find(|(_, status)| status.is_bad()) {
         Some((number, status)) => Err(Failure::Unplayable(format!(
             "{}#{number}: {}",
             path.display(),

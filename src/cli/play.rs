@@ -1,4 +1,4 @@
-//! `play`: a chase from a string of moves.
+//! The command `play`, which plays a chase from a string of moves.
 
 use std::path::PathBuf;
 
@@ -37,28 +37,31 @@ pub(crate) struct PlayArgs {
     highscores: Option<PathBuf>,
 }
 
+/// What `play --json` prints.
 #[derive(Serialize)]
-struct Report {
+struct PlayOutput {
     outcome: Outcome,
     turns: u32,
     #[serde(flatten)]
-    last: Turn,
+    last: TurnOutput,
     #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<Vec<Turn>>,
+    trace: Option<Vec<TurnOutput>>,
 }
 
+/// The score and the pieces' positions after one turn.
 #[derive(Serialize)]
-struct Turn {
+struct TurnOutput {
     score: u32,
     potter: Cell,
-    /// The first of each, as in the classic cast.
+    /// This field and `traal` repeat the first monster of each kind, for scripts that expect the
+    /// classic cast.
     gnome: Option<Cell>,
     traal: Option<Cell>,
     gnomes: Vec<Cell>,
     traals: Vec<Cell>,
 }
 
-impl Turn {
+impl TurnOutput {
     fn of(game: &Chase) -> Self {
         let at = game.position();
         let (gnomes, traals): (_, Vec<_>) =
@@ -86,15 +89,19 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
     let mut trace = args.trace.then(Vec::new);
     for action in moves {
         match (run.apply(action), &mut trace) {
-            (Ok(_), Some(trace)) => trace.push(Turn::of(run.game())),
+            (Ok(_), Some(trace)) => trace.push(TurnOutput::of(run.game())),
             (Err(ChaseRefusal::Over), _) => break,
             _ => {}
         }
     }
 
     let game = run.game();
-    let report =
-        Report { outcome: game.outcome(), turns: game.turns(), last: Turn::of(game), trace };
+    let report = PlayOutput {
+        outcome: game.outcome(),
+        turns: game.turns(),
+        last: TurnOutput::of(game),
+        trace,
+    };
     let standing = match &args.name {
         Some(name) if report.last.score > 0 => {
             if name.trim().chars().count() > PlayerName::LONGEST {

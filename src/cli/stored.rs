@@ -1,4 +1,4 @@
-//! `scores`, `saves` and `replay`.
+//! The commands `scores`, `saves` and `replay`, which work on the data home.
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -11,8 +11,7 @@ use serde_json::json;
 use super::force::Force;
 use super::map_args::ReadArgs;
 use super::output::{self, Failure, Output, counted};
-use crate::engine::game::GameKind;
-use crate::engine::game::Outcome;
+use crate::engine::game::{GameKind, Outcome};
 use crate::i18n::{player_name, t};
 use crate::store::{
     AnyPlay, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, ScoreSelection, Scores,
@@ -22,11 +21,11 @@ use crate::store::{
 #[derive(Args)]
 pub(crate) struct ScoresArgs {
     #[command(subcommand)]
-    exchange: Option<Exchange>,
+    command: Option<ScoresCommand>,
 }
 
 #[derive(Subcommand)]
-enum Exchange {
+enum ScoresCommand {
     /// Add the scores that aren't here yet. Each replay is played to find its score
     Import {
         /// A .mazescores file, a replay, or the terminal game's Highscores.dat
@@ -89,9 +88,9 @@ impl From<StoreError> for Failure {
 }
 
 pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result<(), Failure> {
-    match &args.exchange {
+    match &args.command {
         None => {
-            let scores = readable_scores(store).all;
+            let scores = read_scores_and_warn(store).all;
             let marked = |score: &Score| {
                 let mut fields = json!(score);
                 fields["unchecked"] = score.replay.is_none().into();
@@ -99,11 +98,11 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             };
             output.report(&Vec::from_iter(scores.iter().map(marked)), || score_table(&scores))
         }
-        Some(Exchange::Import { files }) => {
+        Some(ScoresCommand::Import { files }) => {
             let Imported { added, refused, left_out } = store.import_scores(files)?;
             left_out.iter().for_each(output::warn);
             if refused.len() < files.len() {
-                readable_scores(store);
+                read_scores_and_warn(store);
                 output.report(&json!({ "added": added }), || {
                     format!("Added {}.", counted(added, "score"))
                 })?;
@@ -111,18 +110,18 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             let refused = Vec::from_iter(refused.iter().map(ToString::to_string));
             if refused.is_empty() { Ok(()) } else { Err(Failure::refused(refused.join("\n"))) }
         }
-        Some(Exchange::Delete { id }) => {
+        Some(ScoresCommand::Delete { id }) => {
             store.delete_score(*id)?;
             output.report(&json!({ "id": id }), || "Deleted.".to_owned())
         }
-        Some(Exchange::Rename { id, name }) => {
+        Some(ScoresCommand::Rename { id, name }) => {
             let name = player_name(name);
             store.rename_score(*id, &name)?;
             output.report(&json!({ "id": id, "name": name.to_string() }), || {
                 format!("Renamed to {name}.")
             })
         }
-        Some(Exchange::Export { file, pack, name, partial, force }) => {
+        Some(ScoresCommand::Export { file, pack, name, partial, force }) => {
             let pack = pack
                 .as_ref()
                 .map(|path| ReadArgs::default().read(path))
@@ -133,14 +132,15 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             let to = force.destination(file, store.home(), MayReplace::SameKind);
             let written = store.export_scores(kind, &to, &selection, *partial)?;
             if *partial {
-                readable_scores(store);
+                read_scores_and_warn(store);
             }
             report_export(kind, file, written, output)
         }
     }
 }
 
-/// An export of nothing gets a warning in place of the usual sentence.
+/// Prints the result of an export. An export of nothing gets a warning in place of the usual
+/// sentence.
 fn report_export(
     kind: ScoreFile,
     file: &Path,
@@ -163,7 +163,8 @@ fn report_export(
     })
 }
 
-fn readable_scores(store: &Store) -> Scores {
+/// Reads all scores, and prints a warning for each file that can't be read.
+fn read_scores_and_warn(store: &Store) -> Scores {
     let scores = store.scores();
     scores.unreadable.iter().for_each(output::warn);
     scores
@@ -189,6 +190,7 @@ fn score_table(scores: &[Score]) -> String {
     table(["Name", "Score", "Game", "Map", "Outcome", "Turns", "Date", "Replay"], rows)
 }
 
+/// One entry of what `saves --json` prints.
 #[derive(Serialize)]
 struct ListedSave {
     id: String,
@@ -284,13 +286,15 @@ fn or_dash(value: Option<impl Display>) -> String {
     value.map_or_else(|| "-".to_owned(), |value| value.to_string())
 }
 
-/// Names come from other people's files, and must not steer the terminal.
+/// Replaces control characters by spaces. Names come from other people's files, and must not be
+/// able to send escape sequences to the terminal.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
+/// Lays out rows as text in aligned columns.
 fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    /// A longer cell pushes its own row along, and no other.
+    /// No column is padded beyond this width. A longer cell shifts only the rest of its own row.
     const WIDEST: usize = 32;
     let rows: Vec<_> = std::iter::once(header.map(String::from)).chain(rows).collect();
     let widths: [usize; N] = std::array::from_fn(|column| {

@@ -72,7 +72,8 @@ fn read_for_window(
             let path = map_file::split(&path).0;
             return Ok((LaunchMap { path, options, file: Some(file) }, None));
         }
-        // A name that doesn't exist was typed, so there is a terminal.
+        // A path that doesn't exist must have been typed, so there is a terminal to show the error
+        // in.
         Err(MapFileError::File(error)) if error.cause == Cause::Missing => {
             let hint = " It is not a command either: `mazewright --help` lists them.";
             let hint = if could_be_a_command(&path) { hint } else { "" };

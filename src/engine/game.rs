@@ -13,16 +13,16 @@ pub(crate) enum GameKind {
     Rpg,
 }
 
-/// How a game stands.
+/// Whether a game is still going on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It goes on.
+    /// The game has not ended.
     Playing,
-    /// The goal is met.
+    /// The player has reached the goal.
     Won,
-    /// A monster has Potter.
+    /// A monster has caught Potter in the chase.
     Caught,
     /// The player stopped before the rules ended the game.
     Quit,
@@ -30,21 +30,27 @@ pub enum Outcome {
     Lost,
 }
 
-/// A version of one game's rules, from 1. A change that makes old actions play differently needs
-/// a new one, and the old ones stay playable.
+/// A version of one game's rules, counted from 1. A change that makes old actions play differently
+/// needs a new version, and the old versions stay playable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Rules(pub u32);
 
-/// A game is a value, and wholly decided by its start and the actions since.
+/// The state of a game, as a plain value. It is fully determined by its start and the actions
+/// since.
 pub(crate) trait Game: Clone + Debug + Send + 'static {
-    /// The rules, the map, the seed and the options. It may come from a file, so `begin` checks it.
+    /// Everything that sets up a game: the rules, the map, the seed and the options. It may come
+    /// from a file, so `begin` checks it.
     type Start: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     type Action: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
+    /// Something that happened as the result of an action.
     type Event;
+    /// Why a start or an action is not allowed.
     type Refusal: Debug + Send;
-    /// What a [`Run`] keeps from before each action, if the game is [`Undoable`].
+    /// A small snapshot that a [`Run`] keeps from before each action, from which an [`Undoable`]
+    /// game can be restored.
     type Moment: Copy + Debug + Send;
 
+    /// The version of the rules that new games are played by.
     const NEWEST: Rules;
 
     fn known_rules() -> impl Iterator<Item = Rules> {
@@ -52,16 +58,19 @@ pub(crate) trait Game: Clone + Debug + Send + 'static {
     }
 
     fn begin(start: &Self::Start) -> Result<Self, Self::Refusal>;
-    /// A refused action changes nothing.
+    /// Plays an action and returns what happened. A refused action changes nothing.
     fn apply(&mut self, action: &Self::Action) -> Result<Vec<Self::Event>, Self::Refusal>;
     fn outcome(&self) -> Outcome;
     fn score(&self) -> u32;
     fn turns(&self) -> u32;
+    /// Takes a snapshot of the current state.
     fn moment(&self) -> Self::Moment;
 }
 
+/// A game that can return to an earlier state without replaying its actions.
 pub(crate) trait Undoable: Game {
-    /// This game as it was at `moment`, after so many actions.
+    /// Returns this game as it was at the snapshot `moment`, which was taken after `actions`
+    /// actions.
     fn back_at(&self, moment: Self::Moment, actions: usize) -> Self;
 }
 
@@ -70,7 +79,7 @@ pub(crate) trait Undoable: Game {
 pub(crate) struct Run<G: Game> {
     start: G::Start,
     actions: Vec<G::Action>,
-    /// From before each action.
+    /// One snapshot from before each action.
     moments: Vec<G::Moment>,
     game: G,
 }
@@ -101,13 +110,14 @@ impl<G: Game> Run<G> {
         &self.start
     }
 
-    /// The game before its first action. It is begun anew, which takes a while on a large map.
+    /// Returns the game before its first action. It is set up again, which takes a while on a large
+    /// map.
     pub(crate) fn opening(&self) -> G {
-        // The start was accepted once, so it is again.
+        // The start was accepted once, so this can't fail.
         G::begin(&self.start).unwrap_or_else(|_| self.game.clone())
     }
 
-    /// The accepted actions, oldest first.
+    /// Returns the accepted actions, oldest first.
     pub(crate) fn actions(&self) -> &[G::Action] {
         &self.actions
     }
@@ -118,20 +128,21 @@ impl<G: Game> Run<G> {
 }
 
 impl<G: Undoable> Run<G> {
-    /// The game after its first `actions`, at a cost that doesn't depend on how many they are.
+    /// Returns the game as it was after its first `actions` actions. The cost doesn't depend on
+    /// their number.
     pub(crate) fn after(&self, actions: usize) -> G {
         let moment = self.moments.get(actions);
         moment.map_or_else(|| self.game.clone(), |moment| self.game.back_at(*moment, actions))
     }
 
-    /// Keeps only the first `actions`.
+    /// Undoes all but the first `actions` actions.
     pub(crate) fn rewind(&mut self, actions: usize) {
         self.game = self.after(actions);
         self.actions.truncate(actions);
         self.moments.truncate(actions);
     }
 
-    /// From the start to the present.
+    /// Returns a snapshot of every state, from the start to the present.
     pub(crate) fn moments(&self) -> impl Iterator<Item = G::Moment> {
         self.moments.iter().copied().chain([self.game.moment()])
     }

@@ -6,19 +6,20 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::map::{Map, Piece};
 
-/// How many there are of each piece besides Potter and the parchment. What the map doesn't pin of
-/// them is dealt.
+/// How many gems, Gnomes and Traals a chase has. There is always one Potter and one parchment. The
+/// pieces that are not drawn on the map are placed at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cast {
-    gems: UpTo<{ Piece::Gem.limit() as u8 }>,
-    gnomes: UpTo<{ Piece::Gnome.limit() as u8 }>,
-    traals: UpTo<{ Piece::Traal.limit() as u8 }>,
+    gems: BoundedCount<{ Piece::Gem.limit() as u8 }>,
+    gnomes: BoundedCount<{ Piece::Gnome.limit() as u8 }>,
+    traals: BoundedCount<{ Piece::Traal.limit() as u8 }>,
 }
 
+/// A count of at most `MOST`. Deserialising refuses a greater one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-struct UpTo<const MOST: u8>(u8);
+struct BoundedCount<const MOST: u8>(u8);
 
-impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
+impl<'de, const MOST: u8> Deserialize<'de> for BoundedCount<MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u8::deserialize(deserializer)? {
             count if count <= MOST => Ok(Self(count)),
@@ -31,17 +32,22 @@ impl<'de, const MOST: u8> Deserialize<'de> for UpTo<MOST> {
 }
 
 impl Cast {
-    pub(crate) const CLASSIC: Self = Self { gems: UpTo(10), gnomes: UpTo(1), traals: UpTo(1) };
+    pub(crate) const CLASSIC: Self =
+        Self { gems: BoundedCount(10), gnomes: BoundedCount(1), traals: BoundedCount(1) };
     /// The pieces whose number may be chosen.
     pub(crate) const KINDS: [Piece; 3] = [Piece::Gem, Piece::Gnome, Piece::Traal];
 
-    /// With so many of each of [`Self::KINDS`], or the most that are allowed.
+    /// Makes a cast with `count` of each of [`Self::KINDS`], capped at that piece's limit.
     pub(crate) fn of(count: impl Fn(Piece) -> usize) -> Self {
         let [gems, gnomes, traals] = Self::KINDS.map(|piece| count(piece).min(piece.limit()) as u8);
-        Self { gems: UpTo(gems), gnomes: UpTo(gnomes), traals: UpTo(traals) }
+        Self {
+            gems: BoundedCount(gems),
+            gnomes: BoundedCount(gnomes),
+            traals: BoundedCount(traals),
+        }
     }
 
-    /// The gems and monsters that the map shows.
+    /// Returns the cast of exactly the gems and monsters that are drawn on the map.
     pub(crate) fn drawn(map: &Map) -> Self {
         Self::of(|piece| map.find(piece).count())
     }
@@ -55,13 +61,13 @@ impl Cast {
         }
     }
 
-    /// Each kind of piece, and how many a game has.
+    /// Returns each kind of piece, and how many of it a game has.
     pub(crate) fn pieces(self) -> [(Piece, usize); 5] {
         [Piece::Potter, Piece::Gnome, Piece::Traal, Piece::Gem, Piece::Parchment]
             .map(|piece| (piece, self.count(piece)))
     }
 
-    /// How many cells a deal fills.
+    /// Returns the total number of pieces, which is how many floor cells a game needs.
     pub(crate) fn piece_count(self) -> usize {
         self.pieces().iter().map(|(_, count)| count).sum()
     }
@@ -77,8 +83,8 @@ impl Default for Cast {
     }
 }
 
+/// A map together with the cast that plays on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-
 pub(crate) struct Level {
     pub map: Arc<Map>,
     #[serde(default, skip_serializing_if = "Cast::is_classic")]
@@ -86,7 +92,8 @@ pub(crate) struct Level {
 }
 
 impl Level {
-    /// Quicker to tell than equal content.
+    /// Returns whether both share the same map in memory and have the same cast. This is much
+    /// quicker than comparing the maps' content.
     pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.map, &other.map) && self.cast == other.cast
     }
@@ -96,7 +103,8 @@ impl Level {
     }
 }
 
-/// A cast as its maker gives it: a count for each of [`Cast::KINDS`], or none for the number drawn.
+/// A cast as a level's author specifies it. It has an entry for each of [`Cast::KINDS`], where
+/// `None` means as many as are drawn on the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Counts(pub [Option<usize>; 3]);
 
@@ -113,7 +121,8 @@ impl Counts {
         self.0[Cast::KINDS.iter().position(|kind| *kind == piece)?]
     }
 
-    /// With no count given and no gem, monster or parchment drawn, it is the classic one.
+    /// Resolves the counts to a cast, given how many of each piece are `drawn`. If no count is
+    /// given and no gem, monster or parchment is drawn, the result is the classic cast.
     pub(crate) fn cast(self, drawn: impl Fn(Piece) -> usize) -> Cast {
         let is_bare =
             || Cast::KINDS.into_iter().chain([Piece::Parchment]).all(|piece| drawn(piece) == 0);

@@ -12,19 +12,22 @@ use crate::engine::level::{Cast, Level};
 use crate::engine::map::Map;
 use crate::engine::pack::{AnyLevel, LevelSpec, Pack};
 
-/// Formats that we know of and don't read, each with what its files hold near their start.
-const FOREIGN: [(&str, &str); 4] = [
+/// The map formats that are recognised only to be refused by name, each with a text that its files
+/// have near their start.
+const UNSUPPORTED_FORMATS: [(&str, &str); 4] = [
     ("LDtk", "\"LDtk"),
     ("Ogmo Editor", "\"ogmoVersion\""),
     ("Godot", "[gd_scene "),
     ("Unity", "%TAG !u!"),
 ];
 
-/// With no other file at hand.
+/// Reads a map of any format, without access to other files that it may refer to.
 pub(crate) fn read_map(bytes: &[u8], options: &ReadOptions) -> Result<ReadMap, ReadError> {
     read_map_among(bytes, options, &mut |_| Ok(None))
 }
 
+/// Reads a map of any format. `neighbours` supplies the files that a Tiled map refers to, such as
+/// its tilesets.
 pub(crate) fn read_map_among(
     bytes: &[u8],
     options: &ReadOptions,
@@ -40,8 +43,9 @@ pub(crate) fn read_map_among(
         return Ok(ReadMap { pack: Some(pack.into()), ..first });
     }
     let head = &file.text()[..file.text().floor_char_boundary(1000)];
-    if let Some((name, _)) =
-        FOREIGN.into_iter().find(|(_, sign)| head.contains(sign) && !head.contains("tilewidth"))
+    if let Some((name, _)) = UNSUPPORTED_FORMATS
+        .into_iter()
+        .find(|(_, signature)| head.contains(signature) && !head.contains("tilewidth"))
     {
         return Err(ReadError::Foreign(name));
     }
@@ -53,28 +57,28 @@ pub(crate) fn read_map_among(
     })
 }
 
-/// Several are a pack.
+/// Reads a text map. If the text holds several maps, they become the levels of a pack.
 fn read_grids(file: &Decoded, options: &ReadOptions) -> Result<ReadMap, ReadError> {
     let (first, several) = text::read(file, options)?;
     let levels = Vec::from_iter(
         several
             .into_iter()
-            .map(|(title, map)| LevelSpec::of(&title, options.casting.level(map, None))),
+            .map(|(title, map)| LevelSpec::of(&title, options.cast_choice.level(map, None))),
     );
     Ok(ReadMap { pack: (!levels.is_empty()).then(|| Pack::of(levels).into()), ..first })
 }
 
-/// Reads the clipboard. Any piece of a map that `map_text` wrote comes back as it was, be it
-/// one row or all floor.
+/// Reads a part of a map from the clipboard's text. Whatever `map_text` wrote comes back unchanged,
+/// even if it is a single row or all floor.
 pub(crate) fn read_fragment(text: &str) -> Result<Map, ReadError> {
     read_map(text.as_bytes(), &ReadOptions::default()).map(|read| read.map)
 }
 
-/// A form that maps are written in.
+/// A format that maps are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Export {
     Text,
-    /// For the original terminal game.
+    /// A text map without pieces, which the original terminal game can read.
     WallsOnly,
     MovingAi,
     TiledXml,
@@ -84,7 +88,7 @@ pub(crate) enum Export {
 }
 
 impl Format {
-    /// The form in which a file of this format is written anew.
+    /// Returns the format in which a file that was read as this format is written from scratch.
     pub(crate) fn export(self) -> Export {
         match self {
             Self::Text | Self::AsciiMaze | Self::Pacman => Export::Text,
@@ -96,11 +100,12 @@ impl Format {
     }
 }
 
+/// The error for an extension that names no map format. It holds the extension with its dot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct UnknownExtension(pub String);
 
 impl Export {
-    /// The form that a file's extension names. Without one, it is the text map.
+    /// Returns the format that a file's extension names. A file without an extension is a text map.
     pub(crate) fn of_path(path: &Path) -> Result<Self, UnknownExtension> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {
@@ -115,15 +120,15 @@ impl Export {
     }
 
     pub(crate) fn write(self, map: &Map, cast: Cast) -> Written {
-        let whole = |bytes| Written { bytes, warnings: Vec::new() };
+        let lossless = |bytes| Written { bytes, warnings: Vec::new() };
         let mut written = match self {
             Self::WallsOnly => text::write_walls_only(map),
             Self::MovingAi => moving_ai::write(map),
-            Self::Text => whole(text::map_text(map).into_bytes()),
-            Self::TiledXml => whole(tiled::write_tmx(map, cast).into_bytes()),
-            Self::TiledJson => whole(tiled::write_json(map, cast).into_bytes()),
-            Self::Png => whole(picture::png(map)),
-            Self::Pack => whole(
+            Self::Text => lossless(text::map_text(map).into_bytes()),
+            Self::TiledXml => lossless(tiled::write_tmx(map, cast).into_bytes()),
+            Self::TiledJson => lossless(tiled::write_json(map, cast).into_bytes()),
+            Self::Png => lossless(picture::png(map)),
+            Self::Pack => lossless(
                 Pack::of([LevelSpec::of("", Level { map: map.clone().into(), cast })])
                     .write()
                     .into_bytes(),
@@ -133,19 +138,21 @@ impl Export {
         written
     }
 
-    /// Whether `bytes` are the lines that this form gives the map, whatever their line ends.
+    /// Returns whether `bytes` are exactly what this format writes for the map, apart from line
+    /// endings.
     pub(crate) fn writes(self, map: &Map, cast: Cast, bytes: &[u8]) -> bool {
         let ours = self.write(map, cast).bytes;
         String::from_utf8_lossy(bytes).lines().eq(String::from_utf8_lossy(&ours).lines())
     }
 
-    /// Whether a level comes back from this form without its seed, title and other keys. A picture
-    /// never comes back.
+    /// Returns whether a level that is written in this format and read again loses its seed, title
+    /// and other keys. A picture can't be read again, so it doesn't count.
     pub(crate) fn drops_keys(self) -> bool {
         !matches!(self, Self::Pack | Self::Png)
     }
 
-    /// What this form has no place for, of all that a level has beside its map and its cast.
+    /// Returns warnings for the seed and the other keys of a pack's level that this format can't
+    /// hold.
     pub(crate) fn lost_keys(self, level: &AnyLevel) -> Vec<Warning> {
         if level.in_pack().is_none() || !self.drops_keys() {
             return Vec::new();
@@ -155,12 +162,14 @@ impl Export {
         level.spec().seed.map(Warning::DroppedSeed).into_iter().chain(other_keys).collect()
     }
 
-    /// Whether the map would then play with another cast.
+    /// Returns whether this format loses the cast, so that the map would be read back with the
+    /// classic one.
     pub(crate) fn drops(self, cast: Cast) -> bool {
         matches!(self, Self::Text | Self::WallsOnly | Self::MovingAi) && !cast.is_classic()
     }
 
-    /// The name and the content of a file that the export needs beside it.
+    /// Returns the name and the content of a file that must lie beside the export, which for Tiled
+    /// is the tileset's image.
     pub(crate) fn companion(self, map: &Map) -> Option<(String, Vec<u8>)> {
         matches!(self, Self::TiledXml | Self::TiledJson).then(|| tiled::tileset_image(map))
     }

@@ -1,4 +1,5 @@
-//! Bytes to engine values and back. `docs/formats.md` describes the map formats.
+//! Converts the bytes of files to engine values and back. `docs/formats.md` describes the map
+//! formats.
 
 pub(crate) mod csv;
 mod encoding;
@@ -26,7 +27,7 @@ pub(crate) use map_error::{
 };
 pub(crate) use map_warning::{RowMistake, Warning};
 pub(crate) use pack::{EXTENSION as PACK_EXTENSION, has_pack_extension};
-pub(crate) use reading::{Casting, Format, ReadMap, ReadOptions, Written};
+pub(crate) use reading::{CastChoice, Format, ReadMap, ReadOptions, Written};
 pub(crate) use symbol_use::SymbolUse;
 pub(crate) use text::{map_text, rewrite};
 pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};

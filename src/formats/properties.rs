@@ -12,6 +12,7 @@ use crate::engine::pack::Pack;
 use crate::engine::rpg::Names;
 use crate::formats::Format;
 
+/// Returns a configuration that runs the same `cases` random cases every time.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -33,7 +34,7 @@ fn any_map() -> impl Strategy<Value = Map> {
     )
 }
 
-/// A good file of every format and encoding.
+/// Returns a valid file of every format and encoding.
 fn good_maps() -> Vec<Vec<u8>> {
     let map = Map::drawn("****** *P.sG* *.**T* *S.MB* ******");
     let text = format!("Title\r\n{}", map_text(&map));
@@ -73,7 +74,7 @@ fn good_highscores() -> Vec<Vec<u8>> {
     vec![table.write().to_vec()]
 }
 
-/// A good file with a few stretches replaced, and perhaps cut off.
+/// Generates one of the valid `files` with a few short stretches replaced, and sometimes cut off.
 pub(crate) fn damaged(files: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let awkward = [
         "",

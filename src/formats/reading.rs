@@ -1,4 +1,4 @@
-//! What every reader of maps takes and gives, and every writer gives.
+//! The options and results that all readers and writers of maps share.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -22,10 +22,10 @@ pub(crate) enum Format {
     Pack,
 }
 
-/// The cast of a map whose file names none.
+/// The user's choice of which pieces play on a map that is not part of a pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Casting {
+pub(crate) enum CastChoice {
     /// Ten gems, one Gnome and one Traal
     #[default]
     Classic,
@@ -33,8 +33,9 @@ pub(crate) enum Casting {
     Drawn,
 }
 
-impl Casting {
-    /// `named` is the cast that the file gives.
+impl CastChoice {
+    /// Makes a level of the map. `named` is the cast that the file gives, if any, which takes the
+    /// place of the classic one.
     pub(crate) fn level(self, map: Map, named: Option<Cast>) -> Level {
         Level {
             cast: if self == Self::Drawn { Cast::drawn(&map) } else { named.unwrap_or_default() },
@@ -43,43 +44,50 @@ impl Casting {
     }
 }
 
-/// The choices that a file leaves open.
+/// The user's choices for what a map's file leaves open. They are stored in the settings for the
+/// documents that reopen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ReadOptions {
-    pub casting: Casting,
+    #[serde(rename = "casting")]
+    pub cast_choice: CastChoice,
     /// The tile layer of a Tiled map that holds the walls.
     pub layer: Option<String>,
     /// The tiles that are walls. By default, all are.
     pub wall_tiles: Option<TileIds>,
-    /// What some symbols of a grid mean. If it names any wall, it names them all.
+    /// The meanings of some symbols of a text map. If it names any wall symbol, no other symbol is
+    /// a wall.
     pub legend: BTreeMap<String, Tile>,
 }
 
+/// Everything that reading a map's file found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReadMap {
-    /// Of a pack, its first level's.
+    /// The map. For a pack, it is the first level's map.
     pub map: Map,
-    /// Also of a text with several grids.
+    /// All levels, if the file is a pack or a text with several maps.
     pub pack: Option<Arc<Pack>>,
-    /// Of a Tiled map that names one.
+    /// The cast, if the file is a Tiled map that names one.
     pub cast: Option<Cast>,
     pub format: Format,
     pub warnings: Vec<Warning>,
-    /// The file may hold more than we would write in its place. These name what they can of it.
+    /// This is `Some` if the file may hold more than this program would write in its place, such as
+    /// a caption or other layers. The warnings name as much of that as is known.
     pub extras: Option<Vec<Warning>>,
-    /// Of a grid.
+    /// For a text map, the symbols that it uses and how each was interpreted.
     pub symbols: Vec<SymbolUse>,
-    /// Of a Tiled map.
+    /// For a Tiled map, the layers and tiles that the user can choose the walls from.
     pub wall_choice: Option<WallChoice>,
 }
 
 impl ReadMap {
-    /// The user should see how it was read, and may correct that.
+    /// Returns whether the meaning of the symbols was guessed, so that the user should get the
+    /// chance to correct it.
     pub(crate) fn is_unsure(&self) -> bool {
         self.warnings.iter().any(|it| matches!(it, Warning::GuessedLegend(_)))
     }
 
+    /// Makes the result for a format that may hold more than the map.
     pub(super) fn imported(map: Map, format: Format, warnings: Vec<Warning>) -> Self {
         Self {
             map,
@@ -94,6 +102,7 @@ impl ReadMap {
     }
 }
 
+/// The bytes of a written map, with warnings about what the format could not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Written {
     pub bytes: Vec<u8>,

@@ -1,4 +1,4 @@
-//! The chase and its solver in words.
+//! The messages for the chase's problems and refusals, and for the solver's answers.
 
 use std::fmt;
 
@@ -83,7 +83,7 @@ impl fmt::Display for LossReason {
     }
 }
 
-/// What the map's maker can do about it.
+/// Returns advice on how the map's author can make an unwinnable deal winnable.
 pub(crate) fn remedy(reason: &LossReason) -> String {
     match reason {
         LossReason::Start(_) => t!("solver-remedy-start"),

@@ -1,4 +1,4 @@
-//! Ratings and proposals in words.
+//! The messages for difficulty ratings, and for the assessment of a mended or tuned map.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What is wrong with a file, or left out of it, in words.
+//! The messages for the errors and warnings of reading and writing files.
 
 use std::fmt;
 
@@ -149,10 +149,12 @@ impl fmt::Display for RowMistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::ShortRow { missing } => t!("format-short-row", missing = missing),
-            Self::UnknownCharacter(c) => t!("format-unknown-character", character = named(c)),
+            Self::UnknownCharacter(c) => {
+                t!("format-unknown-character", character = character_name(c))
+            }
             Self::SpacesAndDots => t!("format-spaces-and-dots"),
             Self::GuessedCharacter(tile) => {
-                t!("format-guessed-character", character = named(tile.symbol()))
+                t!("format-guessed-character", character = character_name(tile.symbol()))
             }
         })
     }
@@ -169,7 +171,11 @@ impl fmt::Display for MovingAiError {
                 t!("movingai-row-length", line = line, found = found, width = width)
             }
             Self::Character { place, character } => {
-                t!("movingai-character", place = place.to_string(), character = named(character))
+                t!(
+                    "movingai-character",
+                    place = place.to_string(),
+                    character = character_name(character)
+                )
             }
         })
     }
@@ -244,7 +250,8 @@ impl fmt::Display for NameListError {
     }
 }
 
-/// Text from a file, made short and safe to print.
+/// Puts text from a file in quotes, after shortening it and replacing invisible characters so that
+/// it is safe to print.
 pub(super) fn quoted(text: &str) -> String {
     let mut letters = text.chars().map(|c| if is_invisible(c) { ' ' } else { c });
     let mut shown: String = letters.by_ref().take(80).collect();
@@ -252,7 +259,7 @@ pub(super) fn quoted(text: &str) -> String {
     t!("format-quoted", text = shown)
 }
 
-/// Or one that breaks the line, or turns its direction.
+/// Returns whether a character can't be seen, breaks the line or changes the direction of the text.
 fn is_invisible(c: char) -> bool {
     c.is_control()
         || c.is_whitespace()
@@ -267,14 +274,16 @@ fn tile_list(tiles: &[TileUse]) -> String {
     list(tiles.iter(), 100)
 }
 
+/// Joins the first `most` items with commas, and adds an ellipsis if there are more.
 fn list(mut items: impl Iterator<Item = impl ToString>, most: usize) -> String {
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
     shown.extend(items.next().map(|_| "…".to_owned()));
     shown.join(", ")
 }
 
-/// With its code where it may be invisible, or look like another.
-fn named(character: char) -> String {
+/// Names a character for a message. Its code point is included if it may be invisible or look like
+/// another character.
+fn character_name(character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
     match character {
         _ if character.is_ascii_graphic() => quoted(&character.to_string()),
@@ -285,6 +294,6 @@ fn named(character: char) -> String {
 
 #[test]
 fn a_character_that_cannot_be_seen_is_named_by_its_code() {
-    let names = ['?', 'Α', '\u{200b}', '\u{2028}'].map(named);
+    let names = ['?', 'Α', '\u{200b}', '\u{2028}'].map(character_name);
     assert_eq!(names, ["“?”", "“Α” (U+0391)", "U+200B", "U+2028"]);
 }

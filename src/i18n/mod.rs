@@ -49,6 +49,7 @@ thread_local! {
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Greek];
 
+    /// Returns the first of the system's preferred languages that the program has, or else English.
     pub(crate) fn of_system() -> Self {
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
     }
@@ -61,7 +62,8 @@ impl Language {
         LANGUAGE.set(self);
     }
 
-    /// What `words` gives in this language, whatever the thread's.
+    /// Runs `words` with this language as the thread's language, and then restores the previous
+    /// one.
     pub(crate) fn speak<T>(self, words: impl FnOnce() -> T) -> T {
         let before = LANGUAGE.replace(self);
         let spoken = words();
@@ -69,6 +71,7 @@ impl Language {
         spoken
     }
 
+    /// Returns the language's name in that language.
     pub(crate) fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -83,7 +86,7 @@ impl Language {
         }
     }
 
-    /// The separator that a spreadsheet in this language expects in a CSV file.
+    /// Returns the separator that a spreadsheet in this language expects in a CSV file.
     pub(crate) fn csv_separator(self) -> Separator {
         match self {
             Self::English => Separator::Comma,
@@ -96,6 +99,7 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
+    /// Returns the content of each of the language's Fluent files.
     fn sources(self) -> impl Iterator<Item = &'static str> {
         LOCALES
             .get_dir(self.code())
@@ -107,7 +111,8 @@ impl Language {
     fn bundle(self) -> Bundle {
         let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
         let mut bundle = Bundle::new(vec![locale]);
-        // The isolation marks have no glyph, and both languages run left to right.
+        // Fluent would put Unicode isolation marks around variables. The font has no glyph for
+        // them, and they aren't needed since both languages run left to right.
         bundle.set_use_isolating(false);
         for source in self.sources() {
             let resource = FluentResource::try_new(source.to_owned());
@@ -117,7 +122,8 @@ impl Language {
     }
 }
 
-/// Use [`t!`], which the tests can check against the files.
+/// Formats the message with this id in the thread's language. Call it through [`t!`], so that the
+/// tests can check the id against the Fluent files.
 pub(crate) fn translate(id: &str, variables: &[(&str, FluentValue)]) -> String {
     let bundle = match Language::current() {
         Language::English => &ENGLISH,

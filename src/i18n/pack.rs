@@ -1,4 +1,5 @@
-//! Packs and their levels, in words.
+//! The titles of packs and levels in the current language, and the messages for their status and
+//! errors.
 
 use std::fmt;
 
@@ -12,6 +13,7 @@ use crate::formats::{ExpectedValue, PackError, PackFault};
 use crate::store::bundled;
 
 impl TranslatedText {
+    /// Returns the text in the current language.
     pub(crate) fn shown(&self) -> &str {
         self.in_language(Language::current().code())
     }
@@ -32,14 +34,17 @@ impl PackLevel {
 impl AnyLevel {
     pub(crate) fn title(&self) -> String {
         match self {
-            Self::Plain(spec) => our_name(spec.title.plain()).unwrap_or_else(|| self.name()),
+            Self::Plain(spec) => {
+                translated_bundled_name(spec.title.plain()).unwrap_or_else(|| self.name())
+            }
             Self::InPack(level) => level.title(),
         }
     }
 }
 
-/// For a preset or a bundled map, whose name is stored in English.
-fn our_name(stored: &str) -> Option<String> {
+/// Translates the name of an RPG preset or a bundled map, which is stored in English. Returns
+/// `None` for any other name.
+fn translated_bundled_name(stored: &str) -> Option<String> {
     let names = || {
         let maps = [
             t!("map-courtyard"),
@@ -58,12 +63,13 @@ fn our_name(stored: &str) -> Option<String> {
     names().nth(place)
 }
 
-/// What to call a map that scores and saves know by this name.
+/// Returns the title to show, in the current language, for a map that scores and saves know by this
+/// name.
 pub(crate) fn title_of(name: &str) -> String {
     // A game of the RPG is named like "Explorer · Sunken Isles".
     let (rules, world) = name.split_once(" · ").map_or((name, None), |(a, b)| (a, Some(b)));
-    if let Some(rules) = our_name(rules) {
-        let world = world.map(|world| our_name(world).unwrap_or(world.to_owned()));
+    if let Some(rules) = translated_bundled_name(rules) {
+        let world = world.map(|world| translated_bundled_name(world).unwrap_or(world.to_owned()));
         return world.map_or(rules.clone(), |world| format!("{rules} · {world}"));
     }
     // The first release kept the classics in files named like `01-first-steps`.
@@ -86,7 +92,7 @@ impl fmt::Display for Cast {
 }
 
 impl LevelStatus {
-    /// In a word or two.
+    /// Returns the status in a word or two.
     pub(crate) fn label(&self) -> String {
         match self {
             Self::Unreadable(_) | Self::Unplayable(_) | Self::BadFloor(_) => t!("pack-check-error"),
@@ -100,6 +106,7 @@ impl LevelStatus {
         }
     }
 
+    /// Explains why the level is faulty or not proved winnable. Returns `None` if nothing is wrong.
     pub(crate) fn cause(&self) -> Option<String> {
         match self {
             Self::Unreadable(fault) => Some(fault.0.to_string()),

@@ -1,11 +1,10 @@
-//! Stored games, and what can go wrong with them, in words.
+//! The messages for stored games, and for the errors of the store.
 
 use std::fmt;
 use std::path::Path;
 
 use super::t;
-use crate::engine::game::GameKind;
-use crate::engine::game::Outcome;
+use crate::engine::game::{GameKind, Outcome};
 use crate::formats::MAX_FILE_BYTES;
 use crate::store::files::{Access, Cause, FileError};
 use crate::store::names::ListError;
@@ -70,6 +69,7 @@ impl fmt::Display for Damage {
     }
 }
 
+/// Words the damage of a file whose content no real game could have produced.
 fn impossible(detail: &impl fmt::Display) -> String {
     t!("damage-contents", detail = detail.to_string().trim_end_matches('.'))
 }
@@ -117,7 +117,8 @@ impl fmt::Display for WriteError {
 impl Loss {
     /// Says what writing over the file of this name would destroy.
     pub(crate) fn worded(&self, file: String) -> String {
-        /// This is enough for everything that an import can drop.
+        /// At most this many details are listed, which is enough for everything that an import can
+        /// drop.
         const MOST_NAMED: usize = 7;
         match self {
             Self::Contents(contents) => {
@@ -169,6 +170,7 @@ impl fmt::Display for ListError {
     }
 }
 
+/// Makes a player's name from typed text. A blank name becomes "Anonymous" in the current language.
 pub(crate) fn player_name(typed: &str) -> PlayerName {
     PlayerName::new(typed, &t!("store-anonymous"))
 }

@@ -1,3 +1,5 @@
+//! Tests that the source and both languages agree on the messages and their variables.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -11,7 +13,7 @@ fn leading_name(text: &str) -> String {
     text.chars().take_while(|c| c.is_ascii_alphanumeric() || "-_".contains(*c)).collect()
 }
 
-/// Each message's id, with the variables that it uses.
+/// Returns each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for source in language.sources() {

@@ -1,3 +1,5 @@
+//! The errors of reading and writing scores, saves, replays and settings. `i18n` words them.
+
 use std::path::{Path, PathBuf};
 
 use super::files::FileError;
@@ -5,6 +7,7 @@ use super::write_error::WriteError;
 use crate::engine::{chase, rpg};
 use crate::formats::highscores::ForeignLayout;
 
+/// Why an operation of the store failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StoreError {
     NoSuchScore(super::Id),
@@ -14,56 +17,66 @@ pub(crate) enum StoreError {
         path: PathBuf,
         damage: Damage,
     },
-    /// Its format or its rules are those of a later release.
+    /// The file's format or its game's rules are from a later release.
     Newer {
         path: PathBuf,
     },
+    /// The extension names no format that scores are exported in.
     ScoreFileExtension {
         path: PathBuf,
     },
+    /// This line of an imported list of scores can't be read as a score.
     NotAScore {
         path: PathBuf,
         line: usize,
     },
+    /// The file doesn't have the layout of the terminal game's `Highscores.dat`.
     ForeignHighscores {
         path: PathBuf,
         layout: ForeignLayout,
     },
-    /// Scores are missing from what was to be exported to `path`.
+    /// The export to `path` was refused because some of the stored scores or replays can't be read.
     ScoresMissing {
         path: PathBuf,
         unreadable: Vec<StoreError>,
     },
     Cancelled,
+    /// A queued write panicked.
     Panicked,
 }
 
+/// What is wrong with a stored JSON file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
     Empty,
     CutOff,
+    /// The file is not valid JSON at this position.
     Garbled {
         line: usize,
         column: usize,
     },
-    /// Sound JSON, but not the `format` that was wanted.
+    /// The file is valid JSON, but its `format` field doesn't name the wanted format.
     OtherFormat {
         wanted: &'static str,
     },
-    /// A field is missing, or holds what no game could.
+    /// A field is missing or has an invalid value. The text is the decoder's message.
     Contents(String),
+    /// A compressed value exceeds the size limit when it is decompressed.
     UnpacksTooLarge,
+    /// The chase's actions include a letter that is no move.
     Move(chase::UnknownMove),
-    /// The rules refuse its start.
+    /// The chase's rules refuse the stored start.
     Chase(chase::ChaseRefusal),
+    /// The RPG's rules refuse the stored start.
     Rpg(rpg::Refusal),
-    /// Counted from 1.
+    /// The rules refuse the action with this number, counted from 1.
     RefusedAction {
         number: usize,
     },
 }
 
 impl Damage {
+    /// Makes the error that reports this damage in the file at `path`.
     pub(super) fn of(self, path: &Path) -> StoreError {
         StoreError::Damaged { path: path.to_owned(), damage: self }
     }

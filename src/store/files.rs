@@ -1,4 +1,4 @@
-//! Reading within the size limit, and writing atomically.
+//! Basic file operations: reads that respect the size limit, and writes that are atomic.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -9,7 +9,7 @@ use tempfile::TempPath;
 use crate::formats::MAX_FILE_BYTES;
 
 const MAX_BYTES: u64 = MAX_FILE_BYTES as u64;
-/// More links than this in a row are taken for a loop.
+/// A chain of more symbolic links than this is treated as a loop.
 const MAX_LINKS: usize = 40;
 /// A file's name starts with this while it is being written.
 const TEMPORARY_PREFIX: &str = ".tmp";
@@ -22,6 +22,7 @@ const SYNC_UNSUPPORTED: &[i32] =
 #[cfg(not(unix))]
 const SYNC_UNSUPPORTED: &[i32] = &[1, 50];
 
+/// A failure to read or write one file or folder.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct FileError {
     pub path: PathBuf,
@@ -29,12 +30,14 @@ pub(crate) struct FileError {
     pub cause: Cause,
 }
 
+/// Whether a failed operation was a read or a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Access {
     Read,
     Write,
 }
 
+/// Why a file operation failed, in the categories that have their own message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// The file to read, or the folder to write in, is not there.
@@ -46,7 +49,7 @@ pub(crate) enum Cause {
     ReadOnly,
     DiskFull,
     TooLarge,
-    /// In the system's own words.
+    /// Any other failure, with the operating system's message.
     Other(String),
 }
 
@@ -65,6 +68,7 @@ impl From<io::Error> for Cause {
 }
 
 impl Access {
+    /// Runs `work`, and adds the path and the kind of access to its error.
     pub(super) fn attempt<T>(
         self,
         path: &Path,
@@ -74,7 +78,8 @@ impl Access {
     }
 }
 
-/// The whole file. A pipe or a device tells no size, so it is read only as far as the limit.
+/// Reads a whole file. A pipe or a device has no known size, so reading stops with an error once it
+/// passes the limit.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     Access::Read.attempt(path, || {
         let metadata = fs::metadata(path)?;
@@ -85,7 +90,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     })
 }
 
-/// Like [`read`], where a file that isn't there is no error.
+/// Reads like [`read`], but returns `None` if the file doesn't exist.
 pub(crate) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match read(path) {
         Err(FileError { cause: Cause::Missing | Cause::NotFolder, .. }) => Ok(None),
@@ -112,8 +117,8 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_if(path, bytes, || Ok(()))
 }
 
-/// Like [`write`], if `check` agrees. It is called when the new bytes are already on the disk, so
-/// that nothing slow happens between the check and the replacement.
+/// Writes like [`write`], unless `check` fails. `check` is called when the new bytes are already in
+/// a temporary file, so that nothing slow happens between the check and the replacement.
 pub(super) fn write_if<E: From<FileError>>(
     path: &Path,
     bytes: &[u8],
@@ -129,13 +134,13 @@ pub(super) fn write_if<E: From<FileError>>(
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Cause::TooLarge);
         }
-        Ok(write_beside(&target, bytes)?)
+        Ok(write_temporary_file(&target, bytes)?)
     })?;
     check()?;
     // On Windows, `TempPath::persist` fails on long paths and while anyone has the target open.
     Access::Write.attempt(path, || Ok(fs::rename(&temporary, &target)?))?;
     temporary.disable_cleanup(true);
-    // Some systems can't sync a folder.
+    // Syncing the folder makes the rename durable. Some systems can't do it, so errors are ignored.
     let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
     Ok(())
 }
@@ -153,7 +158,7 @@ fn check_replaceable(path: &Path) -> Result<(), Cause> {
 }
 
 /// Writes a temporary file in the folder of `target`, with the owner and permissions of `target`.
-fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+fn write_temporary_file(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     // It is not named after the target, whose name may be as long as a name can be.
     let mut file = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
@@ -168,12 +173,12 @@ fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
         let _ = file.as_file().set_permissions(old.permissions());
     }
     file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all().or_else(unless_unsupported)?;
+    file.as_file().sync_all().or_else(ignore_if_unsupported)?;
     Ok(file.into_temp_path())
 }
 
 /// Passes on every error of a sync, except the one that says that the file system has no sync.
-fn unless_unsupported(error: io::Error) -> io::Result<()> {
+fn ignore_if_unsupported(error: io::Error) -> io::Result<()> {
     let is_unsupported = error.raw_os_error().is_some_and(|code| SYNC_UNSUPPORTED.contains(&code));
     if is_unsupported { Ok(()) } else { Err(error) }
 }
@@ -187,7 +192,8 @@ pub(super) fn remove_temporary_files(folder: &Path) -> Result<(), FileError> {
         .try_for_each(|entry| remove(&entry.path()))
 }
 
-/// Like [`write`], for the data home, whose folders are created on first use.
+/// Writes like [`write`], after creating the folder. The data home's folders are created this way
+/// on first use.
 pub(super) fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     create_folder(folder_of(path))?;
     write(path, bytes)
@@ -197,7 +203,7 @@ pub(crate) fn create_folder(folder: &Path) -> Result<(), FileError> {
     Access::Write.attempt(folder, || Ok(fs::create_dir_all(folder)?))
 }
 
-/// A file that is gone already is no error.
+/// Deletes a file. It is no error if the file doesn't exist.
 pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
     Access::Write.attempt(path, || match fs::remove_file(path).map_err(Cause::from) {
         Err(Cause::Missing | Cause::NotFolder) => Ok(()),
@@ -205,7 +211,7 @@ pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
     })
 }
 
-/// What a folder holds, sorted by name, without hidden files. A missing folder is empty.
+/// Lists a folder's entries sorted by name, without hidden ones. A missing folder counts as empty.
 pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     Access::Read.attempt(folder, || {
         let entries = match fs::read_dir(folder).map_err(Cause::from) {
@@ -228,7 +234,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Where a chain of symbolic links ends, even if nothing is there yet.
+/// Returns the path at which a chain of symbolic links ends, even if no file exists there yet.
 pub(super) fn link_target(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
@@ -238,28 +244,38 @@ pub(super) fn link_target(path: &Path) -> PathBuf {
     path
 }
 
-/// Whether both paths lead to one file.
+/// Returns whether both paths lead to the same file.
 pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     let real = |path: &Path| path.canonicalize().ok();
     one == other || real(one).is_some_and(|one| Some(one) == real(other))
 }
 
-/// A file's date and length, to tell cheaply that it has changed.
+/// A file's modification time and length at one moment, for noticing a change without reading the
+/// file.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stamp {
     pub path: PathBuf,
-    /// `None` if it is missing.
-    seen: Option<(Option<std::time::SystemTime>, u64)>,
+    /// This is `None` if the file was missing.
+    modified_and_length: Option<(Option<std::time::SystemTime>, u64)>,
 }
 
 impl Stamp {
     pub(crate) fn of(path: PathBuf) -> Self {
-        Self { seen: path.metadata().ok().map(|file| (file.modified().ok(), file.len())), path }
+        Self {
+            modified_and_length: path
+                .metadata()
+                .ok()
+                .map(|file| (file.modified().ok(), file.len())),
+            path,
+        }
     }
 
-    /// Whether another version lies there now.
+    /// Returns whether the file has changed since the stamp was taken. A file that is missing now
+    /// doesn't count as changed.
     pub(crate) fn is_outdated(&self) -> bool {
-        Self::of(self.path.clone()).seen.is_some_and(|now| Some(now) != self.seen)
+        Self::of(self.path.clone())
+            .modified_and_length
+            .is_some_and(|now| Some(now) != self.modified_and_length)
     }
 }
 
@@ -335,7 +351,7 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn an_unsupported_sync_is_no_failure_and_a_failed_one_is() {
-        let outcome = |code| unless_unsupported(io::Error::from_raw_os_error(code)).is_ok();
+        let outcome = |code| ignore_if_unsupported(io::Error::from_raw_os_error(code)).is_ok();
         assert_eq!([libc::ENOTSUP, libc::EIO, libc::ENOSPC].map(outcome), [true, false, false]);
     }
 

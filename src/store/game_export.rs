@@ -1,4 +1,4 @@
-//! Copies of a replay or a saved game, in a file that the user chose.
+//! Exports a replay or a saved game to a file that the user chose.
 
 use std::path::Path;
 
@@ -18,7 +18,7 @@ impl Replay {
 impl Store {
     pub(crate) fn export_save(&self, save: &Path, to: &Destination) -> Result<(), StoreError> {
         self.flush();
-        let file = self.read_sound(save)?;
+        let file = self.read_valid_save(save)?;
         Ok(to.write(Contents::SavedGame, &versioned::encode(&to.path, &file)?)?)
     }
 }

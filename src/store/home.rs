@@ -1,14 +1,17 @@
+//! Finds the data home, and names the folders inside it.
+
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use directories::ProjectDirs;
 
-/// The folder of the user's maps, scores and saves. Nothing in it is created until it is written.
+/// The data home, which is the folder of the user's maps, scores and saves. Its subfolders are
+/// created only when something is written to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Home {
     folder: PathBuf,
-    /// Shared by its clones.
+    /// The first folder that turned out not to support file locks. All clones share this value.
     lockless: Arc<OnceLock<PathBuf>>,
 }
 
@@ -42,8 +45,8 @@ impl Home {
         Self { folder: path::absolute(&folder).unwrap_or(folder), lockless: Arc::default() }
     }
 
-    /// `--home`, else `MAZEWRIGHT_HOME`, else the current folder if it has `maps/` and `saves/`,
-    /// else the platform's data folder.
+    /// Chooses the data home. It is the `--home` flag, else `MAZEWRIGHT_HOME`, else the current
+    /// folder if it has `maps/` and `saves/`, else the platform's data folder.
     pub(crate) fn find(flag: Option<PathBuf>) -> Self {
         Self::choose(flag, env::var_os("MAZEWRIGHT_HOME").map(PathBuf::from), Path::new("."))
     }
@@ -63,7 +66,8 @@ impl Home {
         &self.folder
     }
 
-    /// The first folder that was written on a file system without locks.
+    /// Returns the first folder that was written on a file system without locks, so that the user
+    /// can be warned.
     pub(crate) fn lockless_folder(&self) -> Option<&Path> {
         self.lockless.get().map(PathBuf::as_path)
     }
@@ -72,12 +76,12 @@ impl Home {
         self.lockless.get_or_init(|| folder.to_owned());
     }
 
-    /// The user's own maps.
+    /// Returns the folder of the user's own maps.
     pub(crate) fn maps(&self) -> PathBuf {
         self.folder.join("maps")
     }
 
-    /// Scores, saves, replays, recovery copies and settings.
+    /// Returns the folder of scores, saves, replays, recovery copies and settings.
     pub(crate) fn saves(&self) -> PathBuf {
         self.folder.join("saves")
     }
@@ -98,7 +102,7 @@ impl Home {
         self.saves().join("settings.json")
     }
 
-    /// The user's name lists for the RPG.
+    /// Returns the folder of the user's name lists for the RPG.
     pub(crate) fn names(&self) -> PathBuf {
         self.folder.join("names")
     }

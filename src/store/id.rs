@@ -1,3 +1,5 @@
+//! The identifiers of scores, saves, replays and other stored things.
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -7,11 +9,13 @@ use sha2::{Digest, Sha256};
 
 const DIGITS: usize = 16;
 
-/// Sixteen hexadecimal digits, and so safe as a file's name wherever it came from.
+/// A 64-bit identifier, written as sixteen hexadecimal digits. It is safe to use as a file name
+/// even when it was read from someone else's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Id(u64);
 
+/// The error for a text that is not an [`Id`].
 #[derive(Debug, thiserror::Error)]
 #[error("an id is {DIGITS} hexadecimal digits")]
 pub(crate) struct BadId;
@@ -21,15 +25,17 @@ impl Id {
         Self(rand::random())
     }
 
-    /// The same for the same bytes, on every machine and in every release.
+    /// Hashes the bytes. The result is the same on every machine and in every release.
     pub(super) fn of_content(bytes: &[u8]) -> Self {
         Self(Sha256::digest(bytes)[..8].iter().fold(0, |id, byte| id << 8 | u64::from(*byte)))
     }
 
+    /// Returns the id that a file is named after, if it is named after one.
     pub(super) fn of_file(path: &Path) -> Option<Self> {
         path.file_stem()?.to_str()?.parse().ok()
     }
 
+    /// Returns the path of the JSON file in `folder` that is named after this id.
     pub(super) fn file_in(self, folder: &Path) -> PathBuf {
         folder.join(format!("{self}.json"))
     }

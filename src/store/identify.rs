@@ -1,4 +1,4 @@
-//! Tells the files that the store can take in from others, by their content.
+//! Recognises the kinds of file that the store can import, mostly by their content.
 
 use std::path::Path;
 
@@ -8,17 +8,20 @@ use super::versioned::{Versioned, claimed_format};
 use super::{StoreError, files};
 use crate::formats::highscores::TopFive;
 
+/// A kind of file that the store can import.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
     Save,
     Replay,
+    /// A `.mazescores` file, which holds several replays.
     Results,
-    /// Or a list of scores.
+    /// A `Highscores.dat`, or a list of scores as text or CSV.
     Highscores,
 }
 
 impl FileKind {
-    /// What the file means to be. Reading it as that says whether it is sound.
+    /// Returns the kind that the file appears to be. The file may still be damaged, which only
+    /// reading it in full can show.
     pub(crate) fn of(path: &Path) -> Result<Option<Self>, StoreError> {
         let bytes = files::read(path)?;
         let has_extension =
@@ -29,14 +32,14 @@ impl FileKind {
             Some(ResultsFile::FORMAT) => Some(Self::Results),
             _ if has_extension("mazescores") => Some(Self::Results),
             _ => (has_extension("dat")
-                || is_list(&bytes)
+                || is_score_list(&bytes)
                 || !bytes.is_empty() && TopFive::read(&bytes).is_ok())
             .then_some(Self::Highscores),
         })
     }
 }
 
-fn is_list(bytes: &[u8]) -> bool {
+fn is_score_list(bytes: &[u8]) -> bool {
     crate::formats::score_list::read(bytes).is_ok_and(|list| !list.is_empty())
 }
 

@@ -13,47 +13,49 @@ use super::versioned::{self, Versioned};
 use super::writer::locked;
 use super::{Id, StoreError};
 
-/// The place of one file, which no other window touches while this exists.
+/// The exclusive right to one file. No other window touches the file while this value exists.
 #[derive(Debug)]
 pub(crate) struct Lease {
     path: PathBuf,
-    /// False on a file system without locks, where another window may have it too.
-    pub(super) is_certain: bool,
+    /// This is false on a file system without locks, where another window may hold a lease on the
+    /// same file.
+    pub(super) is_exclusive: bool,
     _lock: File,
 }
 
 impl Lease {
-    /// `None` if another window has it.
-    fn claim(path: PathBuf) -> Result<Option<Self>, FileError> {
+    /// Locks the file at `path`, or returns `None` if another window holds it.
+    fn try_acquire(path: PathBuf) -> Result<Option<Self>, FileError> {
         let lock_path = path.with_extension("lock");
         let lock = Access::Write.attempt(&lock_path, || Ok(open_lock_file(&lock_path)?))?;
         // A file system without locks must not stop the writes.
-        let (is_certain, is_taken) = match lock.try_lock() {
+        let (is_exclusive, is_taken) = match lock.try_lock() {
             Ok(()) => (true, false),
             Err(error) => (false, matches!(error, std::fs::TryLockError::WouldBlock)),
         };
-        Ok((!is_taken).then_some(Self { path, is_certain, _lock: lock }))
+        Ok((!is_taken).then_some(Self { path, is_exclusive, _lock: lock }))
     }
 
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Deletes the file, unless it is no sound `T`.
+    /// Deletes the file and its lock file. Fails and keeps them if the file is damaged or newer.
     pub(super) fn discard<T: Versioned>(&self) -> Result<(), StoreError> {
         versioned::remove::<T>(&self.path)?;
         Ok(files::remove(&self.path.with_extension("lock"))?)
     }
 }
 
-/// A file that is leased when it is first written. Clones share it.
+/// A file whose [`Lease`] is acquired only when the file is first written. Clones share the lease.
 #[derive(Clone, Debug)]
-pub(super) struct Leased {
+pub(super) struct LazyLease {
     pub id: Id,
     lease: Arc<Mutex<Option<Lease>>>,
 }
 
-impl Leased {
+impl LazyLease {
+    /// Takes over an existing lease, or else chooses a random name for a new file.
     pub(super) fn new(lease: Option<Lease>) -> Self {
         let id = lease.as_ref().and_then(|lease| Id::of_file(&lease.path));
         Self { id: id.unwrap_or_else(Id::random), lease: Arc::new(Mutex::new(lease)) }
@@ -63,7 +65,7 @@ impl Leased {
         let mut lease = locked(&self.lease);
         if lease.is_none() {
             files::create_folder(folder)?;
-            *lease = Lease::claim(self.id.file_in(folder))?;
+            *lease = Lease::try_acquire(self.id.file_in(folder))?;
         }
         lease.as_ref().map_or(Ok(()), |lease| versioned::write(&lease.path, content))
     }
@@ -76,16 +78,17 @@ impl Leased {
     }
 }
 
-/// The files that no running window owns, and why any others can't be read.
+/// Leases and reads the files in `folder` that no running window owns. Also returns the errors of
+/// those that can't be read.
 pub(super) fn left_behind<T: Versioned>(folder: &Path) -> (Vec<(Lease, T)>, Vec<StoreError>) {
     let (mut found, mut failures) = (Vec::new(), Vec::new());
     let paths = versioned::list(folder).map_err(|error| failures.push(error));
-    let claim = |path| -> Result<_, StoreError> {
-        let Some(lease) = Lease::claim(path)? else { return Ok(None) };
+    let lease_and_read = |path| -> Result<_, StoreError> {
+        let Some(lease) = Lease::try_acquire(path)? else { return Ok(None) };
         Ok(versioned::read_if_present::<T>(&lease.path)?.map(|content| (lease, content)))
     };
     for path in paths.unwrap_or_default() {
-        match claim(path) {
+        match lease_and_read(path) {
             Ok(file) => found.extend(file),
             Err(error) => failures.push(error),
         }

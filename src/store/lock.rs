@@ -13,36 +13,38 @@ use super::files::{self, Access, FileError, Stamp, folder_of, link_target};
 /// The file that is locked. NFS and SMB share a lock on a file between machines, but not a lock on
 /// a folder. It is never deleted, since the next writer would then lock another file.
 const LOCK_FILE: &str = ".mazewright.lock";
+/// The name of the [`MarkerFile`] in a locked folder.
 const MARKER: &str = ".mazewright.busy";
 const RENEW_EVERY: Duration = Duration::from_millis(500);
 /// A marker that is not renewed for so long was left by a crash.
 const ABANDONED_AFTER: Duration = Duration::from_secs(5);
-const LOOK_EVERY: Duration = Duration::from_millis(5);
-/// A test puts this in a folder to take the system's locks away from all within it.
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// A test creates a file of this name to simulate a file system without locks, in that folder and
+/// all below it.
 #[cfg(test)]
 pub(crate) const NO_LOCKS: &str = "no-locks";
 
 /// The right to write in a folder. It is held until it is dropped.
 #[must_use]
 pub(super) enum Lock {
-    /// The system's own lock, which also ends with the process.
+    /// The operating system's lock, which is also released if the process dies.
     System {
         _file: File,
     },
     Marker {
-        _marker: Marker,
+        _marker: MarkerFile,
     },
 }
 
 /// Serves as the lock on a file system without locks: a file that only one writer can create.
 /// A thread keeps changing the file, so that others can tell a long write from a crash.
-pub(super) struct Marker {
+pub(super) struct MarkerFile {
     path: PathBuf,
-    /// Dropping the sender stops the thread.
+    /// The thread that keeps changing the file. Dropping the sender stops it.
     renewal: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
-impl Marker {
+impl MarkerFile {
     fn create(path: &Path) -> io::Result<Self> {
         let mut file = File::create_new(path)?;
         let (alive, dropped) = mpsc::channel();
@@ -56,7 +58,7 @@ impl Marker {
     }
 }
 
-impl Drop for Marker {
+impl Drop for MarkerFile {
     fn drop(&mut self) {
         if let Some((alive, thread)) = self.renewal.take() {
             drop(alive);
@@ -83,7 +85,8 @@ impl Home {
         })
     }
 
-    /// Like [`Self::lock`], for the home's own folders.
+    /// Locks like [`Self::lock`], after creating the folder. Use it for the data home's own
+    /// folders.
     pub(super) fn lock_creating_folder(&self, path: &Path) -> Result<Lock, FileError> {
         files::create_folder(folder_of(path))?;
         self.lock(path)
@@ -108,7 +111,8 @@ pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
     }
 }
 
-/// File systems without locks refuse in many ways, so any refusal counts as that.
+/// Waits for the operating system's lock, and returns false if there is none. File systems without
+/// locks fail with many different errors, so any error counts as that.
 fn lock_by_system(file: &File, _folder: &Path) -> bool {
     #[cfg(test)]
     if _folder.ancestors().any(|folder| folder.join(NO_LOCKS).exists()) {
@@ -122,21 +126,26 @@ fn lock_by_system(file: &File, _folder: &Path) -> bool {
     }
 }
 
+/// Waits until it can create the marker file at `path`. A marker that has stopped changing is
+/// deleted.
 fn lock_by_marker(path: PathBuf) -> io::Result<Lock> {
-    // Timed by our own clock, since a server's may differ.
-    let mut waiting = (Stamp::of(path.clone()), Instant::now());
+    // The wait is timed by this machine's clock and not by the file's date, since a file server's
+    // clock may differ.
+    let mut stamp = Stamp::of(path.clone());
+    let mut unchanged_since = Instant::now();
     loop {
-        match Marker::create(&path) {
+        match MarkerFile::create(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             result => return result.map(|marker| Lock::Marker { _marker: marker }),
         }
-        if waiting.0.is_outdated() {
-            waiting = (Stamp::of(path.clone()), Instant::now());
-        } else if waiting.1.elapsed() > ABANDONED_AFTER {
+        if stamp.is_outdated() {
+            stamp = Stamp::of(path.clone());
+            unchanged_since = Instant::now();
+        } else if unchanged_since.elapsed() > ABANDONED_AFTER {
             fs::remove_file(&path)
                 .or_else(|error| if path.exists() { Err(error) } else { Ok(()) })?;
         }
-        std::thread::sleep(LOOK_EVERY);
+        std::thread::sleep(POLL_INTERVAL);
     }
 }
 
@@ -161,7 +170,7 @@ mod tests {
     fn a_marker_is_renewed_for_as_long_as_it_is_held() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(MARKER);
-        let _marker = Marker::create(&path).unwrap();
+        let _marker = MarkerFile::create(&path).unwrap();
         let stamp = Stamp::of(path);
         assert!((0..300).any(|_| {
             std::thread::sleep(Duration::from_millis(100));

@@ -1,4 +1,5 @@
-//! The file behind a drawing: saving to it without loss, and noticing when others change it.
+//! The file that an editor's document came from. This module saves to it without losing its other
+//! content, and notices when another program changes it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,31 +16,37 @@ use crate::engine::map::Map;
 use crate::engine::pack::Pack;
 use crate::formats::{self, Export, ReadOptions, Warning, Written};
 
-const LOOK_EVERY: Duration = Duration::from_millis(300);
+const POLL_INTERVAL: Duration = Duration::from_millis(300);
 
 /// A map file as it was when last read or written.
 #[derive(Clone, Debug)]
 pub(crate) struct MapSource {
     pub path: PathBuf,
     pub map: Arc<Map>,
-    /// The one that the file gives the map.
+    /// The cast that the file gives the map, which is the classic one if it names none.
     pub cast: Cast,
     pub pack: Option<Arc<Pack>>,
+    /// The path and a hash of the content, by which a recovery copy refers to this file.
     pub identity: Option<DraftFile>,
     pub options: ReadOptions,
     bytes: Arc<Vec<u8>>,
+    /// The format in which the file is written when it is saved from scratch.
     form: Export,
-    /// What reading it left out, if it may hold more than the map.
-    extras: Option<Vec<Warning>>,
+    /// This is `Some` if the file may hold more than the map. The warnings name what reading left
+    /// out.
+    other_details: Option<Vec<Warning>>,
 }
 
+/// The result of a successful save.
 pub(crate) struct Saved {
     pub source: MapSource,
-    /// What the file's format couldn't hold.
+    /// Warnings about what the file's format couldn't hold.
     pub dropped: Vec<Warning>,
 }
 
+/// What a [`Watch`] found that another program did to the file.
 pub(crate) enum Change {
+    /// The file has new content, which was read with these warnings.
     Rewritten(Box<MapSource>, Vec<Warning>),
     /// The file is gone, or no longer a map.
     Lost(MapFileError),
@@ -61,7 +68,7 @@ impl MapSource {
             options,
             bytes: Arc::new(bytes),
             form,
-            extras: read.extras,
+            other_details: read.extras,
         }
     }
 
@@ -79,15 +86,17 @@ impl MapSource {
         MayReplace::Unchanged(Arc::clone(&self.bytes))
     }
 
-    /// What would be lost if the file were written anew from one map, and not `respelled`.
+    /// Returns what would be lost if the file were written from scratch from one map, instead of
+    /// being edited in place by [`Self::respelled`].
     pub(crate) fn loss_if_rewritten(&self) -> Option<Loss> {
         if let Some(pack) = &self.pack {
             return Some(Loss::Contents(Contents::Pack(pack.levels.len())));
         }
-        let is_as_we_write_it = || self.form.writes(&self.map, self.cast, &self.bytes);
-        self.extras.clone().filter(|_| !is_as_we_write_it()).map(Loss::Details)
+        let matches_our_output = || self.form.writes(&self.map, self.cast, &self.bytes);
+        self.other_details.clone().filter(|_| !matches_our_output()).map(Loss::Details)
     }
 
+    /// Returns whether the file already has this map and this cast.
     pub(crate) fn holds(&self, level: &Level) -> bool {
         level.map == self.map && level.cast == self.cast
     }
@@ -96,7 +105,8 @@ impl MapSource {
         self.form == Export::Text
     }
 
-    /// The file's bytes with `level` in it, if they can keep all else that they hold.
+    /// Returns the file's bytes with the map changed to that of `level`, keeping the file's own
+    /// symbols and captions. Returns `None` if the file can't be edited in place like that.
     pub(crate) fn respelled(&self, level: &Level) -> Option<Written> {
         if self.holds(level) {
             return Some(Written { bytes: self.bytes.to_vec(), warnings: Vec::new() });
@@ -104,14 +114,15 @@ impl MapSource {
         self.is_text().then(|| formats::rewrite(&self.bytes, &self.options, &level.map))?
     }
 
-    /// Writes this file or a copy of it, as it is `respelled` or else anew.
+    /// Saves to this file or to a copy of it. `edited` is the result of [`Self::respelled`];
+    /// without it the file is written from scratch.
     pub(crate) fn save(
         &self,
         to: &Destination,
         level: &Level,
-        respelled: Option<Written>,
+        edited: Option<Written>,
     ) -> Result<Saved, MapFileError> {
-        let Some(Written { bytes, mut warnings }) = respelled else {
+        let Some(Written { bytes, mut warnings }) = edited else {
             return Self::create(to, level, self.form);
         };
         to.write(Contents::of_map(self.form), &bytes)?;
@@ -126,14 +137,15 @@ impl MapSource {
         Ok(Saved { source, dropped: warnings })
     }
 
+    /// Writes `level` from scratch in the given format.
     pub(crate) fn create(
         to: &Destination,
         level: &Level,
         form: Export,
     ) -> Result<Saved, MapFileError> {
         let Written { bytes, warnings } = map_file::write(to, level, form)?;
-        // The file may hold less than the level. It is not read from the disk again, where a change
-        // by another program would pass for ours.
+        // The file may hold less than the level, so the written bytes are parsed again. They are
+        // not read from the disk, where another program's change could be mistaken for ours.
         let file = map_file::parse(&to.path, bytes, None, &ReadOptions::default())?;
         Ok(Saved {
             source: Self::new(to.path.clone(), ReadOptions::default(), file),
@@ -147,18 +159,21 @@ impl MapSource {
         Ok(Saved { source, dropped: Vec::new() })
     }
 
-    /// Looks at the file from a thread, and calls `wake` when it has news.
+    /// Starts a thread that polls the file, and calls `wake` whenever it has found a [`Change`].
     pub(crate) fn watch(&self, wake: impl Fn() + Send + 'static) -> Watch {
-        let ((news, changes), (alive, dropped)) = (mpsc::channel(), mpsc::channel());
-        let (path, options, mut known) =
-            (self.path.clone(), self.options.clone(), Some(Arc::clone(&self.bytes)));
+        let (sender, changes) = mpsc::channel();
+        let (alive, dropped) = mpsc::channel();
+        let (path, options) = (self.path.clone(), self.options.clone());
+        let mut known = Some(Arc::clone(&self.bytes));
         std::thread::spawn(move || {
             let stamp = || files::Stamp::of(path.clone());
-            let (mut seen, mut examined) = (stamp(), None);
-            while dropped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
-                // A file that changed since the last look may be half written.
+            let mut previous = stamp();
+            let mut examined = None;
+            while dropped.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                // The file is read only when its stamp has stayed the same for two polls, since it
+                // may be half written before that. Each stamp is examined only once.
                 let now = stamp();
-                if std::mem::replace(&mut seen, now.clone()) != now
+                if std::mem::replace(&mut previous, now.clone()) != now
                     || examined.replace(now.clone()) == Some(now)
                 {
                     continue;
@@ -172,7 +187,7 @@ impl MapSource {
                     let source = Self::new(path.clone(), options.clone(), file);
                     Change::Rewritten(Box::new(source), warnings)
                 });
-                if news.send(change).is_ok() {
+                if sender.send(change).is_ok() {
                     wake();
                 }
             }
@@ -181,13 +196,15 @@ impl MapSource {
     }
 }
 
-/// Dropping it ends the watch, and any news that is under way.
+/// Receives the changes to a watched file. Dropping it stops the thread, and discards any changes
+/// that were not yet collected.
 pub(crate) struct Watch {
     changes: Receiver<Change>,
     _alive: Sender<()>,
 }
 
 impl Watch {
+    /// Returns the newest change since the last call.
     pub(crate) fn latest(&self) -> Option<Change> {
         self.changes.try_iter().last()
     }

@@ -1,10 +1,11 @@
 //! Everything that touches the disk. `docs/stored-data.md` describes the files.
 //!
-//! Methods that give no result only queue a write, and return at once. The window calls the others
-//! from a worker.
+//! The methods of [`Store`] that return nothing only queue a write, and return at once; the
+//! exception is [`Store::flush`]. Those that read or write files directly may block, so the window
+//! calls them from a background job.
 
-mod board;
 pub(crate) mod bundled;
+mod compressed_json;
 mod error;
 pub(crate) mod files;
 mod game_export;
@@ -17,13 +18,13 @@ pub(crate) mod map_file;
 pub(crate) mod map_source;
 pub(crate) mod names;
 mod overwrite;
-mod packed;
 mod packs;
 mod play;
 mod player;
 pub(crate) mod recovery;
 mod replays;
 mod saves;
+mod score_table_key;
 mod scores;
 pub(crate) mod settings;
 mod slot;
@@ -37,7 +38,6 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use board::ScoreTableKey;
 pub(crate) use error::{Damage, StoreError};
 pub(crate) use home::Home;
 pub(crate) use id::Id;
@@ -49,13 +49,14 @@ pub(crate) use play::{AnyPlay, Play, StoredGame};
 pub(crate) use player::PlayerName;
 pub(crate) use replays::Replay;
 pub(crate) use saves::SaveEntry;
+pub(crate) use score_table_key::ScoreTableKey;
 pub(crate) use scores::{
     Finished, Grade, Imported, PackTable, Score, ScoreFile, ScoreSelection, Scores, Standing,
     check_highscores, table,
 };
 pub(crate) use write_error::{Contents, Loss, WriteError};
 pub(crate) use writer::Unsaved;
-use writer::{Subject, Writer};
+use writer::{WriteKey, Writer};
 
 use crate::engine::cancel::Cancel;
 
@@ -65,8 +66,10 @@ use crate::engine::cancel::Cancel;
 pub(crate) struct Store {
     home: Home,
     writer: Arc<Writer>,
-    stranded: saves::Stranded,
+    failed_autosaves: saves::FailedAutosaves,
+    /// Stops the replaying of stored games, which can take seconds.
     cancel: Cancel,
+    /// The player whose scores and autosaves count as "own".
     player: player::Player,
 }
 
@@ -75,24 +78,27 @@ impl Store {
         Self::reporting(home, || ())
     }
 
-    /// `on_news` is called, from any thread, when [`Self::unsaved`] changes, a write is refused, or
-    /// the file system turns out to have no locks.
-    pub(crate) fn reporting(home: Home, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+    /// Makes a store that calls `on_status_change`, from any thread, when [`Self::unsaved`]
+    /// changes, a write is refused, or the file system turns out to have no locks.
+    pub(crate) fn reporting(
+        home: Home,
+        on_status_change: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
         Self {
-            writer: Arc::new(Writer::spawn(home.clone(), on_news)),
+            writer: Arc::new(Writer::spawn(home.clone(), on_status_change)),
             home,
-            stranded: Default::default(),
+            failed_autosaves: Default::default(),
             player: Default::default(),
             cancel: Cancel::default(),
         }
     }
 
-    /// The same store, which stops playing stored games once `cancel` says so.
+    /// Returns a clone of the store that stops replaying stored games once `cancel` is set.
     pub(crate) fn until(&self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self.clone() }
     }
 
-    /// One whose stars, ghosts and Continue are this player's.
+    /// Returns the store restricted to one player's stars, best runs and games to continue.
     pub(crate) fn of_player(self, player: player::Player) -> Self {
         Self { player, ..self }
     }
@@ -110,11 +116,13 @@ impl Store {
         self.writer.flush();
     }
 
+    /// Describes the queued writes that have failed and are still being retried, if there are any.
     pub(crate) fn unsaved(&self) -> Option<Unsaved> {
         self.writer.unsaved()
     }
 
-    /// Why queued writes were given up, such as a damaged file in their place.
+    /// Returns and clears the errors of the queued writes that were given up, for example because a
+    /// damaged file was in their place.
     pub(crate) fn take_refusals(&self) -> Vec<StoreError> {
         self.writer.take_refusals()
     }
@@ -122,12 +130,12 @@ impl Store {
     /// Queues a write, and calls `done` on the writer's thread once it has succeeded.
     fn write_then<T>(
         &self,
-        subject: Id,
+        key: Id,
         mut write: impl FnMut(&Home) -> Result<T, StoreError> + Send + 'static,
         done: impl FnOnce(T) + Send + 'static,
     ) {
         let mut done = Some(done);
-        self.writer.queue(Subject::Work(subject), Duration::ZERO, move |home| {
+        self.writer.queue(WriteKey::Work(key), Duration::ZERO, move |home| {
             let result = write(home)?;
             if let Some(done) = done.take() {
                 done(result);
@@ -137,7 +145,7 @@ impl Store {
     }
 }
 
-/// A stored date as people read it, by this machine's clock.
+/// Formats a stored date for people to read, in this machine's time zone.
 pub(crate) fn local_time(date: Timestamp) -> String {
     date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }

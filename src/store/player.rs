@@ -1,12 +1,14 @@
-/// The name that a score is recorded under: one line, not blank, and within the limit.
+//! Players' names, and which scores and saved games belong to a player.
+
+/// The name that a score is recorded under. It is one line of limited length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlayerName(String);
 
 impl PlayerName {
-    /// In characters.
+    /// The most characters that a name may have.
     pub(crate) const LONGEST: usize = 40;
 
-    /// Cut to the limit. A blank one gives way to `anonymous`.
+    /// Trims the typed name and cuts it to the limit. A blank name is replaced by `anonymous`.
     pub(crate) fn new(typed: &str, anonymous: &str) -> Self {
         let line = typed.replace(char::is_control, " ");
         let name = Some(line.trim()).filter(|name| !name.is_empty()).unwrap_or(anonymous);
@@ -20,25 +22,30 @@ impl std::fmt::Display for PlayerName {
     }
 }
 
-/// Whose stars, ghosts and games in progress are wanted. With no name, everyone's.
+/// Selects whose stars, best runs and games in progress are shown. An empty name selects
+/// everyone's.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
     pub name: String,
-    /// The home's first player, who has all that was stored before it told players apart.
-    pub is_heir: bool,
-    /// The name of the scores that were given none, which are the heir's too.
+    /// Whether this is the data home's first player, who also owns everything that was stored
+    /// before the program told players apart.
+    pub is_first_player: bool,
+    /// The name that scores get when none is typed. Those scores belong to the first player too.
     pub anonymous: String,
 }
 
 impl Player {
-    pub(super) fn has_score(&self, name: &str, is_of_first_release: bool) -> bool {
+    /// Returns whether a score that was recorded under `name` belongs to this player.
+    pub(super) fn owns_score(&self, name: &str, is_of_first_release: bool) -> bool {
         self.name.is_empty()
             || name == self.name
-            || self.is_heir && (is_of_first_release || name == self.anonymous)
+            || self.is_first_player && (is_of_first_release || name == self.anonymous)
     }
 
-    pub(super) fn has_game_of(&self, player: Option<&str>) -> bool {
-        self.name.is_empty() || player.map_or(self.is_heir, |player| player == self.name)
+    /// Returns whether a saved game belongs to this player. `player` is the name in the save, if it
+    /// has one.
+    pub(super) fn owns_game(&self, player: Option<&str>) -> bool {
+        self.name.is_empty() || player.map_or(self.is_first_player, |player| player == self.name)
     }
 }
 
@@ -51,10 +58,14 @@ fn a_name_is_one_line_of_at_most_forty_characters() {
 
 #[test]
 fn scores_without_a_name_are_the_first_players_alone() {
-    let player = |is_heir| Player { name: "Ann".into(), is_heir, anonymous: "Nobody".into() };
+    let player = |is_first_player| Player {
+        name: "Ann".into(),
+        is_first_player,
+        anonymous: "Nobody".into(),
+    };
     assert_eq!(
-        [true, false].map(|is_heir| player(is_heir).has_score("Nobody", false)),
+        [true, false].map(|is_first_player| player(is_first_player).owns_score("Nobody", false)),
         [true, false]
     );
-    assert!(!player(true).has_score("Bob", false));
+    assert!(!player(true).owns_score("Bob", false));
 }

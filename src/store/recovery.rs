@@ -1,4 +1,5 @@
-//! Copies of unsaved drawings, in `saves/recovery/`, which outlive a crash.
+//! Recovery copies of the editor's unsaved documents. They are kept in `saves/recovery/`, so that
+//! they survive a crash.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,26 +9,28 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::home::DataFolder;
-use super::lease::{self, Lease, Leased};
+use super::lease::{self, LazyLease, Lease};
 use super::versioned::Versioned;
-use super::writer::Subject;
+use super::writer::WriteKey;
 use super::{Home, Id, Store, StoreError};
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
 use crate::engine::pack::Pack;
 
-/// A large drawing takes a while to write, so strokes are kept a few at a time.
-const GATHERING: Duration = Duration::from_millis(400);
+/// A large document takes a while to write, so a write waits this long for further edits to replace
+/// it.
+const WRITE_DELAY: Duration = Duration::from_millis(400);
 
+/// The content of a recovery copy: one unsaved document.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Draft {
     pub name: String,
     pub date: Timestamp,
     pub map: Arc<Map>,
     pub file: Option<DraftFile>,
-    /// Of a plain map. Without them it has the classic cast.
+    /// The piece counts of a plain map. If they are absent, the map has the classic cast.
     pub counts: Option<Counts>,
-    /// With the index of the level whose map is `map`.
+    /// The pack, if the document is one, with the index of the level whose map is `map`.
     pub pack: Option<(Arc<Pack>, usize)>,
 }
 
@@ -35,11 +38,12 @@ pub(crate) struct Draft {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DraftFile {
     pub path: PathBuf,
+    /// A hash of the file's bytes, which shows whether the file has changed since.
     content: Id,
 }
 
 impl DraftFile {
-    /// `None` for a path that JSON can't hold.
+    /// Returns `None` for a path that is not Unicode, because JSON can't hold it.
     pub(crate) fn new(path: &Path, bytes: &[u8]) -> Option<Self> {
         let path = std::path::absolute(path).ok().filter(|path| path.to_str().is_some())?;
         Some(Self { path, content: Id::of_content(bytes) })
@@ -51,31 +55,35 @@ impl Versioned for Draft {
     const VERSION: u32 = 1;
 }
 
-/// The copies that no running window owns, newest first, and why any others can't be read.
+/// Returns the recovery copies that no running window owns, newest first, and the errors of those
+/// that can't be read.
 pub(crate) fn left_behind(home: &Home) -> (Vec<(Lease, Draft)>, Vec<StoreError>) {
     let (mut found, failures) = lease::left_behind::<Draft>(&home.folder(DataFolder::Recovery));
     found.sort_by_key(|(_, draft)| std::cmp::Reverse(draft.date));
     (found, failures)
 }
 
-/// The place of one drawing's copy.
-pub(crate) struct DraftPlace(Leased);
+/// The file that one document's recovery copy is written to.
+pub(crate) struct DraftPlace(LazyLease);
 
 impl DraftPlace {
+    /// Takes over the file of a recovered draft, or with `None` chooses a new file.
     pub(crate) fn new(lease: Option<Lease>) -> Self {
-        Self(Leased::new(lease))
+        Self(LazyLease::new(lease))
     }
 }
 
 impl Store {
+    /// Queues a write of the recovery copy.
     pub(crate) fn keep_draft(&self, DraftPlace(file): &DraftPlace, draft: Draft) {
         let file = file.clone();
-        self.writer.queue(Subject::Work(file.id), GATHERING, move |home| {
+        self.writer.queue(WriteKey::Work(file.id), WRITE_DELAY, move |home| {
             file.write(&home.folder(DataFolder::Recovery), &draft)
         });
     }
 
-    /// There is nothing unsaved, or the user has given it up.
+    /// Queues the deletion of the recovery copy. Call it when the document is saved, or when the
+    /// user discards the changes.
     pub(crate) fn discard_draft(&self, DraftPlace(file): &DraftPlace) {
         let file = file.clone();
         self.write_then(file.id, move |_| file.discard::<Draft>(), drop);

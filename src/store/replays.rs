@@ -11,6 +11,7 @@ use super::versioned::{self, Versioned};
 use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame};
 use crate::engine::cancel::Cancel;
 
+/// The content of a replay's file.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ReplayFile {
     pub player: String,
@@ -23,9 +24,11 @@ impl Versioned for ReplayFile {
     const VERSION: u32 = 1;
 }
 
+/// The content of a `.mazescores` file, which carries replays to another data home.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ResultsFile {
-    /// Each is read on its own, so that a damaged one costs no other.
+    /// Each value is a [`ReplayFile`]. They are decoded one by one, so that a damaged game doesn't
+    /// lose the others.
     pub games: Vec<serde_json::Value>,
 }
 
@@ -47,7 +50,7 @@ impl ReplayFile {
         self.transcript.date
     }
 
-    /// `path` is the file to blame.
+    /// Plays the stored actions through the engine. `path` is only used in errors.
     pub(super) fn play(self, path: &Path, cancel: &Cancel) -> Result<Replay, StoreError> {
         let Self { player, transcript } = self;
         Ok(Replay { player, date: transcript.date, play: transcript.play_any(path, cancel)? })
@@ -71,6 +74,7 @@ impl Store {
         path(&self.home, id)
     }
 
+    /// Reads a replay's file and plays it to its end.
     pub(crate) fn replay(&self, path: &Path) -> Result<Replay, StoreError> {
         versioned::read::<ReplayFile>(path)?.play(path, &self.cancel)
     }

@@ -8,12 +8,13 @@ use serde_json::{Value, json};
 
 use super::player::Player;
 use super::versioned::{self, Versioned};
-use super::writer::Subject;
+use super::writer::WriteKey;
 use super::{Damage, Home, PlayerName, Store, StoreError};
 use crate::formats::ReadOptions;
 
-const MOST_RECENT_FILES: usize = 8;
+const MAX_RECENT_FILES: usize = 8;
 
+/// One of the window's main tabs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tab {
@@ -48,6 +49,8 @@ pub(crate) struct RememberedDocument {
     pub is_current: bool,
 }
 
+/// The user's preferences and the window's state. A field that is missing from the file gets its
+/// default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -55,20 +58,22 @@ pub(crate) struct Settings {
     pub scale_percent: u16,
     pub reduced_motion: bool,
     pub classic_board: bool,
-    /// `None` follows the system.
+    /// The chosen language. With `None`, the system's language is used.
     pub language: Option<Language>,
     pub window_size: [u16; 2],
     pub tab: Tab,
-    /// The current player, or empty.
+    /// The current player's name, or an empty string if there is none.
     pub last_name: String,
-    /// Those who were the current player before, the first one first.
+    /// The names of the previous players, earliest first.
     pub earlier_players: Vec<String>,
-    /// Newest first.
+    /// The recently opened files, newest first.
     pub recent_files: Vec<PathBuf>,
     /// The editor's documents that have a file, in the order of their tabs.
     pub open_documents: Vec<RememberedDocument>,
     pub editor_grid: bool,
+    /// Whether the chase looks for a deal that is proved winnable.
     pub fair_deals: bool,
+    /// Whether the chase shows the player's best earlier run beside the current one.
     pub ghost: bool,
     pub marks_losing_moves: bool,
     pub system_file_dialog: bool,
@@ -107,11 +112,13 @@ impl Settings {
         Ok(versioned::read_if_present(&home.settings_file())?.unwrap_or_default())
     }
 
+    /// Returns the current player.
     pub(crate) fn player(&self) -> Player {
-        let is_heir = self.earlier_players.first().is_none_or(|first| *first == self.last_name);
+        let is_first_player =
+            self.earlier_players.first().is_none_or(|first| *first == self.last_name);
         Player {
             name: PlayerName::new(&self.last_name, "").to_string(),
-            is_heir,
+            is_first_player,
             anonymous: String::new(),
         }
     }
@@ -124,28 +131,30 @@ impl Settings {
         }
     }
 
+    /// Moves a file to the top of the recent files.
     pub(crate) fn note_recent(&mut self, file: &Path) {
         // JSON can't hold a path that isn't Unicode.
         if let Some(file) = std::path::absolute(file).ok().filter(|file| file.to_str().is_some()) {
             self.recent_files.retain(|known| *known != file);
             self.recent_files.insert(0, file);
-            self.recent_files.truncate(MOST_RECENT_FILES);
+            self.recent_files.truncate(MAX_RECENT_FILES);
         }
     }
 }
 
 impl Store {
-    /// Writes only what differs, each onto what the file holds by then: another window may have
-    /// changed the rest.
+    /// Queues a write of each field that differs between `before` and `after`. The other fields
+    /// keep what the file holds by then, since another window may have changed them.
     pub(crate) fn change_settings(&self, before: &Settings, after: &Settings) {
         let (before, Value::Object(after)) = (json!(before), json!(after)) else { return };
         for (name, value) in after.into_iter().filter(|(name, value)| before[name] != *value) {
-            let subject = Subject::Setting(name.clone());
-            self.writer.queue(subject, Duration::ZERO, move |home| change(home, &name, &value));
+            let key = WriteKey::Setting(name.clone());
+            self.writer.queue(key, Duration::ZERO, move |home| change(home, &name, &value));
         }
     }
 }
 
+/// Sets one field in the settings file, under its lock.
 fn change(home: &Home, name: &str, value: &Value) -> Result<(), StoreError> {
     let path = home.settings_file();
     let _lock = home.lock_creating_folder(&path)?;
@@ -154,7 +163,8 @@ fn change(home: &Home, name: &str, value: &Value) -> Result<(), StoreError> {
     fields[name] = value.clone();
     let mut changed =
         Settings::deserialize(fields).map_err(|error| Damage::from(error).of(&path))?;
-    // Two windows' lists of files join, with the one just opened on top.
+    // The recent files are merged with those that another window may have stored, with the file
+    // that was just opened on top.
     let ours = changed.recent_files.clone();
     let joined = ours.iter().take(1).chain(&stored.recent_files).chain(&ours);
     joined.rev().for_each(|file| changed.note_recent(file));

@@ -1,3 +1,5 @@
+//! Remembers which file a game's autosave goes to.
+
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Timestamp;
@@ -5,23 +7,27 @@ use jiff::Timestamp;
 use super::Id;
 use super::writer::locked;
 
-/// The file that a game's autosave goes to. Clones of a game share it.
+/// A shared handle to a game's [`AutosaveFile`]. All clones of the game share it, including those
+/// that wait in the background writer's queue.
 #[derive(Clone, Debug)]
-pub(super) struct Slot(Arc<Mutex<Claim>>);
+pub(super) struct Slot(Arc<Mutex<AutosaveFile>>);
 
+/// Identifies the file that a game's autosave goes to, and the version of it that the game knows.
 #[derive(Debug)]
-pub(super) struct Claim {
-    pub file: Id,
-    /// The date in the file when this game last wrote or loaded it.
+pub(super) struct AutosaveFile {
+    pub id: Id,
+    /// The date in the file when this game last wrote or loaded it. Any other date means that
+    /// another copy of the program has written the file since.
     pub date: Option<Timestamp>,
 }
 
 impl Slot {
-    pub(super) fn unwritten(file: Id) -> Self {
-        Self(Arc::new(Mutex::new(Claim { file, date: None })))
+    /// Makes the handle for a new game, whose file doesn't exist yet.
+    pub(super) fn unwritten(id: Id) -> Self {
+        Self(Arc::new(Mutex::new(AutosaveFile { id, date: None })))
     }
 
-    pub(super) fn claim(&self) -> MutexGuard<'_, Claim> {
+    pub(super) fn lock(&self) -> MutexGuard<'_, AutosaveFile> {
         locked(&self.0)
     }
 }

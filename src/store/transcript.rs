@@ -7,20 +7,21 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::packed::Packed;
+use super::compressed_json::CompressedJson;
 use super::{AnyPlay, Damage, Play, StoreError, StoredGame};
 use crate::engine::cancel::Cancel;
-use crate::engine::game::GameKind;
-use crate::engine::game::{Rules, Run};
+use crate::engine::game::{GameKind, Rules, Run};
 
+/// The fields that saves and replays have in common, which are enough to play the game again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Transcript {
     pub game: GameKind,
     rules: Rules,
     pub date: Timestamp,
+    /// The map's name. The map itself is part of `start`.
     pub map: String,
     pub assisted: bool,
-    start: Packed,
+    start: CompressedJson,
     actions: Value,
 }
 
@@ -32,22 +33,23 @@ impl Transcript {
             date,
             map: play.map_name.clone(),
             assisted: play.assisted,
-            start: Packed::new(json!(play.run.start())),
+            start: CompressedJson::new(json!(play.run.start())),
             actions: G::pack(play.run.actions()),
         }
     }
 
+    /// Returns whether both have the same rules, start and actions.
     pub(crate) fn is_at_same_point(&self, other: &Self) -> bool {
         (self.rules, &self.actions) == (other.rules, &other.actions)
-            && self.start.unpack() == other.start.unpack()
+            && self.start.decompress() == other.start.decompress()
     }
 
-    /// Whether it was played by rules that this release doesn't know.
+    /// Returns whether the game was played by rules that this release doesn't know.
     pub(crate) fn is_newer(&self) -> bool {
         self.rules > self.game.newest_rules()
     }
 
-    /// `path` is the file to blame.
+    /// Plays the stored actions as whichever game they belong to. `path` is only used in errors.
     pub(crate) fn play_any(&self, path: &Path, cancel: &Cancel) -> Result<AnyPlay, StoreError> {
         match self.game {
             GameKind::Chase => self.play(path, cancel).map(AnyPlay::Chase),
@@ -55,6 +57,7 @@ impl Transcript {
         }
     }
 
+    /// Plays the stored actions as a game of kind `G`. `path` is only used in errors.
     pub(crate) fn play<G: StoredGame>(
         &self,
         path: &Path,
@@ -63,7 +66,7 @@ impl Transcript {
         if self.is_newer() {
             return Err(StoreError::Newer { path: path.to_owned() });
         }
-        let (mut run, actions) = self.opening::<G>().map_err(|damage| damage.of(path))?;
+        let (mut run, actions) = self.decode::<G>().map_err(|damage| damage.of(path))?;
         for (action, number) in actions.into_iter().zip(1..) {
             cancel.check().map_err(|_| StoreError::Cancelled)?;
             run.apply(action).map_err(|_| Damage::RefusedAction { number }.of(path))?;
@@ -73,8 +76,9 @@ impl Transcript {
         Ok(play)
     }
 
-    fn opening<G: StoredGame>(&self) -> Result<(Run<G>, Vec<G::Action>), Damage> {
-        let start = G::by_rules(serde_json::from_value(self.start.unpack()?)?, self.rules);
+    /// Returns the game at its start, and the actions that are to be applied to it.
+    fn decode<G: StoredGame>(&self) -> Result<(Run<G>, Vec<G::Action>), Damage> {
+        let start = G::by_rules(serde_json::from_value(self.start.decompress()?)?, self.rules);
         Ok((Run::begin(start).map_err(G::REFUSED)?, G::unpack(&self.actions)?))
     }
 }

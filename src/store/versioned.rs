@@ -13,17 +13,18 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32;
 }
 
+/// A file's content with its format and version in front, as it is written.
 #[derive(Serialize)]
-struct Stamped<'a, T> {
+struct WithHeader<'a, T> {
     format: &'static str,
     version: u32,
     #[serde(flatten)]
     content: &'a T,
 }
 
-/// All that every version has in common.
+/// The fields that every format and version have in common. They are read before the rest.
 #[derive(Deserialize)]
-struct Stamp {
+struct FormatHeader {
     format: Option<String>,
     version: Option<u64>,
 }
@@ -36,7 +37,7 @@ pub(crate) fn read_if_present<T: Versioned>(path: &Path) -> Result<Option<T>, St
     files::read_if_present(path)?.map(|bytes| decode(path, &bytes)).transpose()
 }
 
-/// The JSON files of a folder, sorted by name.
+/// Lists the JSON files of a folder, sorted by name.
 pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")));
@@ -55,40 +56,44 @@ pub(crate) fn remove<T: Versioned>(path: &Path) -> Result<(), StoreError> {
     Ok(files::remove(path)?)
 }
 
-/// The `format` that the bytes name, even if they are cut off or of a newer version.
+/// Returns the `format` that the bytes name, even if they are cut off or of a newer version.
 pub(super) fn claimed_format(bytes: &[u8]) -> Option<String> {
-    let json = bare(bytes);
-    serde_json::from_slice::<Stamp>(json).map_or_else(
+    let json = trimmed(bytes);
+    serde_json::from_slice::<FormatHeader>(json).map_or_else(
         |_| {
             let name = json.strip_prefix(br#"{"format":""#)?.split(|byte| *byte == b'"').next()?;
             String::from_utf8(name.to_vec()).ok()
         },
-        |stamp| stamp.format,
+        |header| header.format,
     )
 }
 
-fn bare(bytes: &[u8]) -> &[u8] {
+/// Removes a byte order mark and trailing white space, which a text editor may have added.
+fn trimmed(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end()
 }
 
+/// Returns the bytes of a file with this content. `path` is only used in errors.
 pub(super) fn encode<T: Versioned>(path: &Path, content: &T) -> Result<Vec<u8>, StoreError> {
-    let stamped = Stamped { format: T::FORMAT, version: T::VERSION, content };
-    let mut bytes = serde_json::to_vec(&stamped).map_err(|error| Damage::from(error).of(path))?;
+    let file = WithHeader { format: T::FORMAT, version: T::VERSION, content };
+    let mut bytes = serde_json::to_vec(&file).map_err(|error| Damage::from(error).of(path))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
+/// Checks the format and the version, and then parses the content. `path` is only used in errors.
 pub(super) fn decode<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, StoreError> {
-    let json = bare(bytes);
+    let json = trimmed(bytes);
     if json.is_empty() {
         return Err(Damage::Empty.of(path));
     }
     let other_format = || Damage::OtherFormat { wanted: T::FORMAT }.of(path);
-    let stamp: Stamp = serde_json::from_slice(json).map_err(|error| match Damage::from(error) {
-        Damage::Contents(_) => other_format(),
-        damage => damage.of(path),
-    })?;
-    match stamp.version.filter(|_| stamp.format.as_deref() == Some(T::FORMAT)) {
+    let header: FormatHeader =
+        serde_json::from_slice(json).map_err(|error| match Damage::from(error) {
+            Damage::Contents(_) => other_format(),
+            damage => damage.of(path),
+        })?;
+    match header.version.filter(|_| header.format.as_deref() == Some(T::FORMAT)) {
         None | Some(0) => Err(other_format()),
         Some(version) if version > u64::from(T::VERSION) => {
             Err(StoreError::Newer { path: path.to_owned() })

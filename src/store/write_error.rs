@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::files::FileError;
 use crate::formats::{Export, Warning};
 
+/// Why a write to a file that the user chose failed or was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WriteError {
     File(#[from] FileError),
@@ -22,7 +23,7 @@ pub(crate) enum WriteError {
 /// What writing over a file would destroy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Loss {
-    /// The file holds something that the new one doesn't take the place of.
+    /// The file holds something of another kind than the new content, or a pack.
     Contents(Contents),
     /// The file holds scores, and the export has none.
     AllScores(Contents),
@@ -59,12 +60,12 @@ pub(crate) enum Contents {
     TopFive,
     Replay,
     SavedGame,
-    /// Nothing that this program writes.
+    /// The file holds nothing that this program writes.
     Unknown,
 }
 
 impl Contents {
-    /// What a file holds when one level is written to it in this form.
+    /// Returns what a file holds when one level is written to it in this format.
     pub(super) fn of_map(form: Export) -> Self {
         match form {
             Export::Text | Export::WallsOnly => Self::TextMap,

@@ -6,10 +6,11 @@ use super::FORMAT;
 use super::misplaced::resembles;
 use crate::formats::encoding::{NumberedLine, lines};
 
-/// The line that shows a file to be a pack is far shorter, and a map's rows may be very long.
+/// Only this many bytes of each line are examined. The lines that identify a pack are far shorter,
+/// while a map's rows may be very long.
 const BYTES_EXAMINED: usize = 200;
 
-/// Whether the text means to be a pack. One line that only a pack would have is enough.
+/// Returns whether the text is meant to be a pack. One line that only a pack would have is enough.
 pub(crate) fn is_pack(text: &str) -> bool {
     if !text.contains('[') && !text.contains(FORMAT) {
         return false;
@@ -17,7 +18,10 @@ pub(crate) fn is_pack(text: &str) -> bool {
     let mut code = lines(text).map(start_of).filter(|line| !line.starts_with('#')).peekable();
     while let Some(line) = code.next() {
         let next = code.peek().copied().unwrap_or_default();
-        if names_the_format(line) || heads_a_level(line, next, text) || lists_levels(line, next) {
+        if names_the_format(line)
+            || is_level_heading(line, next, text)
+            || is_inline_level_list(line, next)
+        {
             return true;
         }
     }
@@ -29,7 +33,7 @@ fn start_of(line: NumberedLine<'_>) -> &str {
     &text[..text.floor_char_boundary(BYTES_EXAMINED)]
 }
 
-/// The name of a key in any spelling that TOML allows, such as `"level"`.
+/// Parses the name of a key in any spelling that TOML allows, such as `"level"` in quotes.
 fn key_name(spelled: &str) -> Option<String> {
     Some(Key::parse(spelled).ok()?.first()?.get().to_owned())
 }
@@ -38,9 +42,10 @@ fn names_the_format(line: &str) -> bool {
     line.contains(FORMAT) && line.trim_start_matches(['"', '\'']).starts_with("format")
 }
 
-/// `[[level]]`, or a slip for it. A slip such as `[Level]` may also be the caption of a map, so it
-/// counts only if a key follows and the text has a multi-line string.
-fn heads_a_level(line: &str, next: &str, text: &str) -> bool {
+/// Returns whether the line is `[[level]]` or a typo for it. A typo such as `[Level]` may also be
+/// the caption of a text map, so it counts only if a key follows, and with single brackets only if
+/// the text also has a multi-line string.
+fn is_level_heading(line: &str, next: &str, text: &str) -> bool {
     let Some(inside) = line.strip_prefix('[') else { return false };
     let name = inside.trim_start_matches('[').split(']').next().and_then(key_name);
     let Some(name) = name.filter(|name| resembles(name, "level")) else { return false };
@@ -51,8 +56,9 @@ fn heads_a_level(line: &str, next: &str, text: &str) -> bool {
     }
 }
 
-/// `level = [{ ... }]`. A program's list of rows starts alike, but has no braces.
-fn lists_levels(line: &str, next: &str) -> bool {
+/// Returns whether the line starts `level = [{ ... }]`. A map that is written as a program's array
+/// of rows starts the same way, but has no braces.
+fn is_inline_level_list(line: &str, next: &str) -> bool {
     let Some((key, value)) = line.split_once('=') else { return false };
     let Some(items) = value.trim_start().strip_prefix('[').map(str::trim_start) else {
         return false;

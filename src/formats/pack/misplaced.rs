@@ -8,25 +8,26 @@ use super::{LEVEL_KEYS, language_of};
 
 const PACK_KEYS: [&str; 5] = ["format", "version", "title", "author", "level"];
 
-pub(super) type Span = Option<Range<usize>>;
+/// A range of bytes in the pack's text, if the TOML parser knows it.
+pub(super) type SourceSpan = Option<Range<usize>>;
 
 /// A key or a table that has no effect, with its name.
 pub(super) enum Misplaced {
-    /// It stands above the first level.
+    /// A key that belongs in a level stands above the first level.
     LevelKey(String),
-    /// It has a map, or a name like `level`, but is no `[[level]]`.
+    /// A table has a map or a name like `level`, but is not a `[[level]]`.
     Level(String),
-    /// It looks like a slip for the `known` key.
-    Slip { key: String, known: &'static str },
+    /// An unknown key looks like a typo for the `known` key.
+    Typo { key: String, known: &'static str },
 }
 
-/// Whether `key` is `known`, apart from its case and one wrong letter.
+/// Returns whether `key` equals `known`, apart from its case and one typo.
 pub(super) fn resembles(key: &str, known: &str) -> bool {
     strsim::osa_distance(&key.to_lowercase(), known) <= 1
 }
 
 /// Examines the top of a pack's file, without its levels.
-pub(super) fn in_pack(top: &dyn TableLike) -> Vec<(Span, Misplaced)> {
+pub(super) fn in_pack(top: &dyn TableLike) -> Vec<(SourceSpan, Misplaced)> {
     let is_of_a_level = |key: &str| {
         LEVEL_KEYS.contains(&key)
             || ["tip", "chapter"].iter().any(|name| language_of(key, name).is_some())
@@ -42,7 +43,8 @@ pub(super) fn in_pack(top: &dyn TableLike) -> Vec<(Span, Misplaced)> {
     found
 }
 
-pub(super) fn in_level(level: &dyn TableLike) -> Vec<(Span, Misplaced)> {
+/// Examines the keys of one level.
+pub(super) fn in_level(level: &dyn TableLike) -> Vec<(SourceSpan, Misplaced)> {
     let unknown = level.iter().filter(|(key, _)| !LEVEL_KEYS.contains(key));
     unknown.flat_map(|(key, item)| unknown_key(level, key, item, &LEVEL_KEYS)).collect()
 }
@@ -52,18 +54,18 @@ fn unknown_key(
     key: &str,
     item: &Item,
     known_keys: &[&'static str],
-) -> Vec<(Span, Misplaced)> {
-    let levels = lost_levels(key, item);
+) -> Vec<(SourceSpan, Misplaced)> {
+    let levels = level_like_tables(key, item);
     if !levels.is_empty() {
         return levels;
     }
     let is_meant = |known: &&&str| resembles(key, known) && !table.contains_key(known);
-    let slip = |known: &&'static str| (item.span(), Misplaced::Slip { key: key.to_owned(), known });
-    Vec::from_iter(known_keys.iter().find(is_meant).map(slip))
+    let typo = |known: &&'static str| (item.span(), Misplaced::Typo { key: key.to_owned(), known });
+    Vec::from_iter(known_keys.iter().find(is_meant).map(typo))
 }
 
-/// The tables within `item` that look like levels. `name` is the dotted name of `item`.
-fn lost_levels(name: &str, item: &Item) -> Vec<(Span, Misplaced)> {
+/// Finds the tables within `item` that look like levels. `name` is the dotted name of `item`.
+fn level_like_tables(name: &str, item: &Item) -> Vec<(SourceSpan, Misplaced)> {
     let single = item.as_table_like().map(|table| vec![(table, item.span())]);
     let mut found = Vec::new();
     for (table, span) in tables(item).or(single).unwrap_or_default() {
@@ -72,15 +74,16 @@ fn lost_levels(name: &str, item: &Item) -> Vec<(Span, Misplaced)> {
             found.push((span, Misplaced::Level(name.to_owned())));
         } else {
             found.extend(
-                table.iter().flat_map(|(key, it)| lost_levels(&format!("{name}.{key}"), it)),
+                table.iter().flat_map(|(key, it)| level_like_tables(&format!("{name}.{key}"), it)),
             );
         }
     }
     found
 }
 
-/// The tables of a list, written as `[[name]]` or inline. `None` if it is no list of tables.
-pub(super) fn tables(list: &Item) -> Option<Vec<(&dyn TableLike, Span)>> {
+/// Returns the tables of a list, whether it is written as `[[name]]` or inline. Returns `None` if
+/// it is not a list of tables.
+pub(super) fn tables(list: &Item) -> Option<Vec<(&dyn TableLike, SourceSpan)>> {
     match list.as_array_of_tables() {
         Some(tables) => Some(tables.iter().map(|it| (it as _, it.span())).collect()),
         None => {

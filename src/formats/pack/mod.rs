@@ -22,11 +22,13 @@ use crate::engine::pack::{Pack, ReadFault};
 pub(crate) const EXTENSION: &str = "mazepack";
 const FORMAT: &str = "mazewright-pack";
 const VERSION: i64 = 1;
+/// The keys of a level's piece counts, in the order of `Cast::KINDS`.
 const COUNT_KEYS: [&str; 3] = ["gems", "gnomes", "traals"];
 const LEVEL_KEYS: [&str; 10] =
     ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game"];
 
-/// The language code in a key such as `title_el`, and the empty one for `title` itself.
+/// Returns the language code of a key that translates `name`, such as `el` for `title_el`. The code
+/// is empty for `name` itself, and the result is `None` for any other key.
 fn language_of<'k>(key: &'k str, name: &str) -> Option<&'k str> {
     let rest = key.strip_prefix(name)?;
     let is_code =
@@ -37,7 +39,7 @@ fn language_of<'k>(key: &'k str, name: &str) -> Option<&'k str> {
 impl std::error::Error for PackError {}
 
 impl ReadFault {
-    /// The error of a level that was read from a pack's file.
+    /// Returns the underlying error, if the level was read from a pack's file.
     pub(crate) fn pack_error(&self) -> Option<&PackError> {
         self.0.downcast_ref()
     }

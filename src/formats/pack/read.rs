@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use super::misplaced::{self, Misplaced, Span, tables};
+use super::misplaced::{self, Misplaced, SourceSpan, tables};
 use super::{COUNT_KEYS, FORMAT, VERSION, language_of, syntax};
 use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Dealer, Move};
@@ -16,10 +16,13 @@ use crate::engine::pack::{LevelSource, LevelSpec, Pack, ReadFault, TranslatedTex
 use crate::formats::encoding::Decoded;
 use crate::formats::{ExpectedValue, PackError, PackFault, ReadError, Warning, text};
 
+/// Reads a pack. An error in the TOML or in the header refuses the whole file, while an error in
+/// one level is kept as that level's `fault`.
 pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-    let mut reader = Reader { starts: &starts, level: None, fault: None, warnings: Vec::new() };
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let mut reader =
+        PackReader { line_starts: &line_starts, level: None, fault: None, warnings: Vec::new() };
     let document = Document::parse(text.as_str()).map_err(|error| {
         let (span, fault) = syntax::explain(&text, &error);
         reader.error(span, fault)
@@ -52,13 +55,14 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
     }
     let read_level = |(number, (table, span))| {
         reader.level = Some(number);
-        reader.entry(table, span)
+        reader.level_spec(table, span)
     };
     let mut levels: Vec<LevelSpec> = (1..).zip(tables).map(read_level).collect();
 
     let mut document = document.into_mut();
     for (spec, table) in levels.iter_mut().zip(take_level_tables(&mut document)) {
-        spec.source = LevelSource { text: source(table).into(), fault: spec.fault.clone() };
+        spec.source =
+            LevelSource { text: level_source_text(table).into(), fault: spec.fault.clone() };
     }
     let source_header = document.to_string().into();
     Ok((Pack { title, author, source_header, ..Pack::of(levels) }, reader.warnings))
@@ -97,52 +101,56 @@ fn take_level_tables(document: &mut DocumentMut) -> Vec<Table> {
     tables
 }
 
-/// A document of that level alone.
-fn source(table: Table) -> String {
+/// Returns the text of a TOML document that holds only this level.
+fn level_source_text(table: Table) -> String {
     let mut document = DocumentMut::new();
     document["level"] = Item::ArrayOfTables([table].into_iter().collect());
     document.to_string()
 }
 
-struct Reader<'a> {
-    /// Of each line but the first.
-    starts: &'a [usize],
+/// Reads values from a pack's TOML, and collects the faults and warnings with their line numbers.
+struct PackReader<'a> {
+    /// The byte offset at which each line but the first starts.
+    line_starts: &'a [usize],
+    /// The number of the level that is being read, counted from 1. It is `None` in the header.
     level: Option<usize>,
-    /// The first since it was last taken.
+    /// The first fault in the header or the level that is being read.
     fault: Option<PackError>,
     warnings: Vec<Warning>,
 }
 
-impl Reader<'_> {
-    fn line(&self, span: Span) -> usize {
+impl PackReader<'_> {
+    /// Returns the line, counted from 1, on which the span starts.
+    fn line(&self, span: SourceSpan) -> usize {
         1 + self
-            .starts
+            .line_starts
             .partition_point(|start| span.as_ref().is_some_and(|span| *start <= span.start))
     }
 
-    fn error(&self, span: Span, fault: PackFault) -> PackError {
+    fn error(&self, span: SourceSpan, fault: PackFault) -> PackError {
         PackError { level: self.level, line: self.line(span), fault }
     }
 
-    /// The error for a pack without levels. It names a table that was meant as one, if there is any.
+    /// Makes the error for a pack without levels. It names a table that was meant as a level, if
+    /// there is one.
     fn no_levels(&self, top: &Table, text_length: usize) -> PackError {
         let meant = misplaced::in_pack(top).into_iter().find_map(|(span, found)| match found {
             Misplaced::Level(name) => Some(self.error(span, PackFault::MisheadedLevel(name))),
-            Misplaced::LevelKey(_) | Misplaced::Slip { .. } => None,
+            Misplaced::LevelKey(_) | Misplaced::Typo { .. } => None,
         });
         meant.unwrap_or_else(|| self.error(Some(text_length - 1..text_length), PackFault::NoLevels))
     }
 
-    fn warning_of(&self, span: Span, misplaced: Misplaced) -> Warning {
+    fn warning_of(&self, span: SourceSpan, misplaced: Misplaced) -> Warning {
         let line = self.line(span);
         match misplaced {
             Misplaced::LevelKey(key) => Warning::KeyOutsideLevel { line, key },
             Misplaced::Level(name) => Warning::NotALevel { line, name },
-            Misplaced::Slip { key, known } => Warning::UnknownKey { line, key, known },
+            Misplaced::Typo { key, known } => Warning::UnknownKey { line, key, known },
         }
     }
 
-    fn note(&mut self, error: PackError) {
+    fn record_fault(&mut self, error: PackError) {
         self.fault.get_or_insert(error);
     }
 
@@ -150,7 +158,8 @@ impl Reader<'_> {
         self.warnings.push(Warning::InLevel(self.level.unwrap_or(1), Box::new(warning)));
     }
 
-    /// `None` if the key is absent, or holds something else than what is wanted.
+    /// Converts the value of `key` with `read`. Returns `None` if the key is absent, or if `read`
+    /// rejects the value, in which case a fault is recorded.
     fn value<'t, T>(
         &mut self,
         table: &'t dyn TableLike,
@@ -160,11 +169,14 @@ impl Reader<'_> {
     ) -> Option<T> {
         let item = table.get(key)?;
         read(item).or_else(|| {
-            self.note(self.error(item.span(), PackFault::Value { key: key.to_owned(), wanted }));
+            self.record_fault(
+                self.error(item.span(), PackFault::Value { key: key.to_owned(), wanted }),
+            );
             None
         })
     }
 
+    /// Reads the key `name` and its translations, such as `title` and `title_el`.
     fn text(&mut self, table: &dyn TableLike, name: &str) -> TranslatedText {
         let mut text = TranslatedText::default();
         for (key, _) in table.iter() {
@@ -181,7 +193,8 @@ impl Reader<'_> {
         text
     }
 
-    fn entry(&mut self, table: &dyn TableLike, span: Span) -> LevelSpec {
+    /// Reads one level. If its map can't be read, an empty room takes the map's place.
+    fn level_spec(&mut self, table: &dyn TableLike, span: SourceSpan) -> LevelSpec {
         let map = self.map(table, span).unwrap_or_else(|| Map::walled(Size::clamped(9, 7)));
         let counts = Counts(std::array::from_fn(|kind| {
             self.count(table, COUNT_KEYS[kind], Cast::KINDS[kind], &map)
@@ -214,9 +227,11 @@ impl Reader<'_> {
         spec
     }
 
-    fn map(&mut self, table: &dyn TableLike, span: Span) -> Option<Map> {
+    /// Reads a level's map, and converts the line numbers of its warnings and errors to lines of
+    /// the pack.
+    fn map(&mut self, table: &dyn TableLike, span: SourceSpan) -> Option<Map> {
         let Some(item) = table.get("map") else {
-            self.note(self.error(span, PackFault::NoMap));
+            self.record_fault(self.error(span, PackFault::NoMap));
             return None;
         };
         let rows = self.value(table, "map", ExpectedValue::Text, Item::as_str)?;
@@ -246,7 +261,7 @@ impl Reader<'_> {
                     place.line += lines_above;
                     line = place.line;
                 }
-                self.note(PackError {
+                self.record_fault(PackError {
                     level: self.level,
                     line,
                     fault: PackFault::Map(Box::new(error)),
@@ -256,6 +271,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Reads the count of one kind of piece. It is a fault if more than that are drawn on the map.
     fn count(
         &mut self,
         table: &dyn TableLike,
@@ -269,14 +285,15 @@ impl Reader<'_> {
         let (count, drawn) =
             (self.value(table, key, ExpectedValue::Count { most }, read)?, map.find(piece).count());
         if count < drawn {
-            self.note(
+            self.record_fault(
                 self.error(table.get(key)?.span(), PackFault::BelowDrawn { key, count, drawn }),
             );
         }
         Some(count)
     }
 
-    /// Played before it is trusted. Without a fixed deal it means nothing.
+    /// Reads a level's winning route, and checks it by playing it. The route is ignored if the
+    /// level has no fixed deal, and gets a warning if it doesn't win.
     fn route(&mut self, item: &Item, spec: &LevelSpec) -> Option<Route> {
         let mut game = spec.fixed_game(&Dealer::new(spec.level()).ok()?)?;
         let letters = item.as_str().unwrap_or_default().chars().filter(|it| !it.is_whitespace());

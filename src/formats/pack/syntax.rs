@@ -8,7 +8,7 @@ use crate::formats::PackFault;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
-/// The fault, and the bytes of `text` to blame.
+/// Returns the range of `text` that caused the error, and the fault to report.
 pub(super) fn explain(text: &str, error: &TomlError) -> (Option<Range<usize>>, PackFault) {
     let span = error.span();
     let at = text.floor_char_boundary(span.as_ref().map_or(0, |span| span.start));
@@ -31,7 +31,8 @@ pub(super) fn explain(text: &str, error: &TomlError) -> (Option<Range<usize>>, P
     (span, PackFault::Syntax(error.message().to_owned()))
 }
 
-/// The first curly quote that is neither in a comment nor between a pair of straight quotes.
+/// Returns the first curly quote that is neither in a comment nor between a pair of straight
+/// quotes.
 fn curly_quote_outside_strings(mut line: &str) -> Option<char> {
     loop {
         let at = line.find(|c| matches!(c, '"' | '\'' | '#') || CURLY_QUOTES.contains(&c))?;
@@ -46,7 +47,7 @@ fn curly_quote_outside_strings(mut line: &str) -> Option<char> {
     }
 }
 
-/// The byte offset and the first character of three curly quotes in a row.
+/// Finds three curly quotes in a row, and returns the byte offset and the character of the first.
 fn curly_triple_quote(text: &str) -> Option<(usize, char)> {
     text.match_indices(CURLY_QUOTES).find_map(|(at, _)| {
         let run = text[at..].chars().take_while(|c| CURLY_QUOTES.contains(c));

@@ -1,3 +1,5 @@
+//! Tests of reading and writing packs, including hand-typed and broken ones.
+
 use crate::engine::dice::Seed;
 use crate::engine::level::{Cast, Counts};
 use crate::engine::map::Map;

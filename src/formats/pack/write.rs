@@ -12,6 +12,7 @@ use crate::formats::PackError;
 use crate::formats::text::{map_text, rewrite};
 
 impl Pack {
+    /// Returns the text of the pack's file.
     pub(crate) fn write(&self) -> String {
         let mut top: DocumentMut = self.source_header.parse().unwrap_or_default();
         let ending = top.trailing().as_str().unwrap_or_default().to_owned();
@@ -27,7 +28,8 @@ impl Pack {
 }
 
 impl LevelSpec {
-    /// The keys that the level has in a pack's file, other than its map, its cast and its seed.
+    /// Returns the keys that the level has in a pack's file, other than its map, its cast and its
+    /// seed.
     pub(crate) fn descriptive_keys(&self) -> Vec<String> {
         let document: DocumentMut = self.write().parse().unwrap_or_default();
         let table = document.get("level").and_then(|levels| levels.get(0)?.as_table());
@@ -37,8 +39,8 @@ impl LevelSpec {
             .collect()
     }
 
-    /// The fault that the level would have if it were saved now and read again. An edit mends a
-    /// fault of the file only if it changes the key that is wrong.
+    /// Returns the fault that the level would have if it were saved now and read again. An edit
+    /// mends a fault of the file only if it changes the key that is wrong.
     pub(crate) fn fault_if_saved(&self) -> Option<ReadFault> {
         let in_file = self.source.fault.as_ref()?.pack_error()?;
         let error_in = |text: &str| read_alone(text)?.fault?.pack_error().cloned();
@@ -51,6 +53,7 @@ impl LevelSpec {
         Some(ReadFault(Arc::new(PackError { level: in_file.level, line, ..error })))
     }
 
+    /// Returns the level's `[[level]]` table as text.
     fn write(&self) -> String {
         let source = if self.source.text.is_empty() { "[[level]]" } else { &self.source.text };
         let mut document: DocumentMut = source.parse().unwrap_or_default();
@@ -91,15 +94,17 @@ impl LevelSpec {
         }
     }
 
-    /// The map as a multi-line string. It keeps the caption and the symbols of the `old` one.
+    /// Returns the map as a multi-line string. It keeps the caption and the symbols of the `old`
+    /// text where it can.
     fn map_value(&self, old: Option<&str>) -> Option<Value> {
         let quoted = |rows: String| format!("'''\n{rows}'''").parse().ok();
-        let respelled = old.and_then(|old| rewrite(old.as_bytes(), &Default::default(), &self.map));
-        let respelled = respelled.and_then(|written| String::from_utf8(written.bytes).ok());
-        respelled.and_then(quoted).or_else(|| quoted(map_text(&self.map)))
+        let edited = old.and_then(|old| rewrite(old.as_bytes(), &Default::default(), &self.map));
+        let edited = edited.and_then(|written| String::from_utf8(written.bytes).ok());
+        edited.and_then(quoted).or_else(|| quoted(map_text(&self.map)))
     }
 }
 
+/// Sets the key `name` and its translations, and removes the translations that `text` doesn't have.
 fn set_text(table: &mut Table, name: &str, text: &TranslatedText) {
     let keys = table.iter().filter_map(|(key, _)| super::language_of(key, name).map(str::to_owned));
     for code in keys.chain(text.0.keys().cloned()).collect::<Vec<_>>() {
@@ -110,7 +115,7 @@ fn set_text(table: &mut Table, name: &str, text: &TranslatedText) {
     }
 }
 
-/// Keeps a comment that stands beside the old value.
+/// Sets a key, or removes it if `value` is `None`. A comment beside the old value is kept.
 fn set(table: &mut Table, key: &str, value: Option<Value>) {
     match (value, table.get_mut(key).and_then(Item::as_value_mut)) {
         (None, _) => drop(table.remove(key)),

@@ -1,3 +1,5 @@
+//! Tests that the bundled campaign's levels are playable, distinct and in order of difficulty.
+
 use std::collections::BTreeSet;
 
 use super::*;

@@ -1,3 +1,6 @@
+//! Tests that the 18 classic levels stay as they were released, and that each of the first five
+//! needs the tactic that it teaches.
+
 use std::collections::HashSet;
 
 use super::*;
@@ -12,6 +15,7 @@ use crate::engine::pack::LevelSpec;
 use crate::engine::path::Paths;
 use crate::i18n::Language;
 
+/// Returns the classic level with this number, counted from 1.
 fn level(number: usize) -> &'static LevelSpec {
     &packs()[1].levels[number - 1]
 }
@@ -26,7 +30,8 @@ fn verdict(map: &Map) -> SolverVerdict {
     solver.solve(&solver.dealer().game(Seed(0)), &Cancel::default()).unwrap()
 }
 
-/// Every game that can be reached by turns that `allows` accepts, given the game before and after.
+/// Returns every game state that can be reached by turns that `allows` accepts. `allows` receives
+/// the game before and after the turn.
 fn reachable(level: &LevelSpec, mut allows: impl FnMut(&Chase, &Chase) -> bool) -> Vec<Chase> {
     let (mut games, mut seen, mut done) = (vec![start(level)], HashSet::new(), 0);
     while let Some(game) = games.get(done).cloned() {
@@ -46,7 +51,8 @@ fn any_ends(games: &[Chase], outcome: Outcome) -> bool {
     games.iter().any(|game| game.outcome() == outcome)
 }
 
-/// Every game of a player who walks to the nearest gem, however the ties fall.
+/// Returns every game state of a player who always walks towards the nearest gem, with ties broken
+/// in every possible way.
 fn greedy_games(level: &LevelSpec) -> Vec<Chase> {
     let paths = Paths::new(&level.map);
     reachable(level, |before, after| {

@@ -1,15 +1,19 @@
+//! Chooses the map and the seed of the daily game from the date.
+
 use jiff::civil::Date;
 
 use super::{BundledMap, free_play};
 use crate::engine::dice::Seed;
 use crate::engine::map::Map;
 
-/// Everyone must get the same deal in every release, so neither this list nor its maps may change.
-const ROTA: [&str; 4] = ["courtyard", "library", "pinwheel", "catacombs"];
-/// More than a search for a fair deal tries, so that two days never share one.
+/// The days cycle through these maps. Everyone must get the same deal in every release, so neither
+/// this list nor its maps may change.
+const MAP_ROTATION: [&str; 4] = ["courtyard", "library", "pinwheel", "catacombs"];
+/// Each day has this many seeds. That is more than the search for a fair deal tries, so two days
+/// never share a seed.
 const SEEDS_A_DAY: u64 = 1000;
 
-/// A day's game is the first fair deal of `map` from `seed` on.
+/// One day's game, which is the first provably winnable deal of `map` from `seed` upwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Daily {
     pub map: &'static BundledMap,
@@ -19,14 +23,14 @@ pub(crate) struct Daily {
 impl Daily {
     pub(crate) fn on(date: Date) -> Self {
         let day = date.duration_since(Date::ZERO).as_hours() / 24;
-        let name = ROTA[day.rem_euclid(ROTA.len() as i64) as usize];
+        let name = MAP_ROTATION[day.rem_euclid(MAP_ROTATION.len() as i64) as usize];
         let map = free_play().iter().find(|map| map.name == name).expect("the rota is bundled");
         let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
             .map(|part| u64::from(part.unsigned_abs()));
         Self { map, seed: Seed((year * 10_000 + month * 100 + day) * SEEDS_A_DAY) }
     }
 
-    /// The day whose deal this may be.
+    /// Returns the day whose range of seeds includes `seed`, if `map` is that day's map.
     pub(crate) fn date_of(map: &Map, seed: Seed) -> Option<Date> {
         let digits = seed.0 / SEEDS_A_DAY;
         let year = i16::try_from(digits / 10_000).ok().filter(|year| *year >= 2000)?;
@@ -49,7 +53,8 @@ mod tests {
     use crate::engine::level::Level;
     use crate::formats::map_text;
 
-    /// The map's name, the fair seed, and the start of a digest of the dealt map.
+    /// Describes a day's game by the map's name, the fair seed and the start of a hash of the dealt
+    /// map.
     fn game_on(date: Date) -> String {
         let Daily { map, seed } = Daily::on(date);
         let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(&map.map))).unwrap());

@@ -1,4 +1,4 @@
-//! The maps in `maps/`, built into the program.
+//! The maps and packs in `maps/`, which are compiled into the program.
 
 #[cfg(test)]
 mod campaign_tests;
@@ -20,9 +20,10 @@ use crate::formats::{ReadOptions, read_map};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 
+/// A single map that is compiled into the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BundledMap {
-    /// The name of its file, without the extension.
+    /// The name of the map's file, without the extension.
     pub name: String,
     pub map: Arc<Map>,
 }
@@ -33,14 +34,15 @@ impl BundledMap {
     }
 }
 
-/// The campaign, and the 18 classics, whose maps and routes must stay as they are for their stars.
+/// Returns the campaign and the pack of 18 classics. Their maps and routes must not change, because
+/// players' stars are computed from them.
 pub(crate) fn packs() -> &'static [Arc<Pack>; 2] {
     static PACKS: LazyLock<[Arc<Pack>; 2]> =
         LazyLock::new(|| ["campaign.mazepack", "classics.mazepack"].map(read_pack));
     &PACKS
 }
 
-/// The first floor of the RPG's drawn expedition.
+/// Returns the first floor of the RPG's bundled expedition.
 pub(crate) fn expedition() -> PackLevel {
     static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| read_pack("worlds/expedition.mazepack"));
     PackLevel { pack: Arc::clone(&PACK), index: 0 }
@@ -57,7 +59,7 @@ pub(crate) fn campaign() -> &'static Arc<Pack> {
     &packs()[0]
 }
 
-/// The chase's maps for random deals, smallest first.
+/// Returns the chase's maps for random deals, smallest first.
 pub(crate) fn free_play() -> &'static [BundledMap] {
     static FREE_PLAY: LazyLock<Vec<BundledMap>> = LazyLock::new(|| {
         let mut maps = read_folder(Some(&MAPS));
@@ -67,14 +69,15 @@ pub(crate) fn free_play() -> &'static [BundledMap] {
     &FREE_PLAY
 }
 
-/// The RPG's drawn worlds, by name.
+/// Returns the RPG's bundled worlds, sorted by name.
 pub(crate) fn worlds() -> &'static [BundledMap] {
     static WORLDS: LazyLock<Vec<BundledMap>> =
         LazyLock::new(|| read_folder(MAPS.get_dir("worlds")));
     &WORLDS
 }
 
-/// By name. A checkout's `maps/` is also its owner's data home, so other files may lie in it.
+/// Reads the single maps of a folder, sorted by name. Packs and unreadable files are skipped,
+/// because a checkout's `maps/` also holds its owner's own files.
 fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
     let maps = folder
         .into_iter()

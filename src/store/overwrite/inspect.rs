@@ -20,35 +20,39 @@ const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 const DATA_HOME_FORMATS: [&str; 5] = ["scores", "settings", "progress", "recovery", "import"];
 
 /// A file that is in the way of a write.
-pub(super) enum Existing {
-    /// It holds nothing but white space.
+pub(super) enum ExistingFile {
+    /// The file holds nothing but white space.
     Empty,
-    Sound(Contents),
-    /// It is a sound map, with details that this program would not write.
+    /// The file was read without error, and holds this.
+    Valid(Contents),
+    /// The file is a valid map, with details that this program would not write.
     WithDetails(Contents, Vec<Warning>),
-    /// It is no earlier output of any kind, so replacing it means this loss.
+    /// The file can't be an earlier export, so replacing it always means this loss.
     Unreplaceable(Loss),
+    /// The file has one of the formats that exist only inside a data home.
     DataHomeFile,
+    /// The file is called `Highscores.dat`, but has another program's layout.
     ForeignHighscores,
 }
 
-pub(super) fn inspect(path: &Path, bytes: &[u8]) -> Existing {
+/// Classifies the existing file at `path`, whose content is `bytes`.
+pub(super) fn inspect(path: &Path, bytes: &[u8]) -> ExistingFile {
     if bytes.trim_ascii().is_empty() {
-        return Existing::Empty;
+        return ExistingFile::Empty;
     }
     if TopFive::read(bytes).is_ok() {
-        return Existing::Sound(Contents::TopFive);
+        return ExistingFile::Valid(Contents::TopFive);
     }
     if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("Highscores.dat")) {
-        return Existing::ForeignHighscores;
+        return ExistingFile::ForeignHighscores;
     }
     if bytes.starts_with(PNG_SIGNATURE) {
-        return Existing::Sound(Contents::Picture);
+        return ExistingFile::Valid(Contents::Picture);
     }
     as_stored_json(path, bytes).or_else(|| as_csv(bytes)).unwrap_or_else(|| as_map(bytes))
 }
 
-fn as_stored_json(path: &Path, bytes: &[u8]) -> Option<Existing> {
+fn as_stored_json(path: &Path, bytes: &[u8]) -> Option<ExistingFile> {
     let read = match &*versioned::claimed_format(bytes)? {
         ReplayFile::FORMAT => versioned::decode::<ReplayFile>(path, bytes)
             .and_then(|file| file.play(path, &Cancel::default()))
@@ -56,19 +60,19 @@ fn as_stored_json(path: &Path, bytes: &[u8]) -> Option<Existing> {
         SaveFile::FORMAT => versioned::decode::<SaveFile>(path, bytes)
             .and_then(|file| file.transcript.play_any(path, &Cancel::default()))
             .map(|_| Contents::SavedGame),
-        ResultsFile::FORMAT => count_sound_results(path, bytes).map(Contents::Results),
-        format if DATA_HOME_FORMATS.contains(&format) => return Some(Existing::DataHomeFile),
+        ResultsFile::FORMAT => count_valid_results(path, bytes).map(Contents::Results),
+        format if DATA_HOME_FORMATS.contains(&format) => return Some(ExistingFile::DataHomeFile),
         _ => return None,
     };
     Some(match read {
-        Ok(contents) => Existing::Sound(contents),
-        Err(StoreError::Newer { .. }) => Existing::Unreplaceable(Loss::Newer),
-        Err(_) => Existing::Unreplaceable(Loss::Damaged),
+        Ok(contents) => ExistingFile::Valid(contents),
+        Err(StoreError::Newer { .. }) => ExistingFile::Unreplaceable(Loss::Newer),
+        Err(_) => ExistingFile::Unreplaceable(Loss::Damaged),
     })
 }
 
 /// Fails if any game in the results file doesn't replay.
-fn count_sound_results(path: &Path, bytes: &[u8]) -> Result<usize, StoreError> {
+fn count_valid_results(path: &Path, bytes: &[u8]) -> Result<usize, StoreError> {
     let ResultsFile { games } = versioned::decode(path, bytes)?;
     for game in &games {
         let file = ReplayFile::deserialize(game)
@@ -78,13 +82,13 @@ fn count_sound_results(path: &Path, bytes: &[u8]) -> Result<usize, StoreError> {
     Ok(games.len())
 }
 
-fn as_csv(bytes: &[u8]) -> Option<Existing> {
+fn as_csv(bytes: &[u8]) -> Option<ExistingFile> {
     let scores = csv::count_rows(bytes, &csv::SCORE_COLUMNS).map(Contents::ScoreList);
     let class = || csv::count_rows(bytes, &csv::CLASS_COLUMNS).map(Contents::ClassTable);
-    scores.or_else(class).map(Existing::Sound)
+    scores.or_else(class).map(ExistingFile::Valid)
 }
 
-fn as_map(bytes: &[u8]) -> Existing {
+fn as_map(bytes: &[u8]) -> ExistingFile {
     let loss = match formats::read_map(bytes, &ReadOptions::default()) {
         Ok(read) => return as_readable_map(&read, bytes),
         Err(ReadError::Pack(PackError { fault: PackFault::Newer, .. })) => Loss::Newer,
@@ -99,24 +103,27 @@ fn as_map(bytes: &[u8]) -> Existing {
         ) => Loss::Damaged,
         Err(_) => Loss::Contents(Contents::Unknown),
     };
-    Existing::Unreplaceable(loss)
+    ExistingFile::Unreplaceable(loss)
 }
 
-fn as_readable_map(read: &ReadMap, bytes: &[u8]) -> Existing {
+fn as_readable_map(read: &ReadMap, bytes: &[u8]) -> ExistingFile {
     let contents = match (&read.pack, read.format) {
-        (Some(pack), Format::Pack) => return Existing::Sound(Contents::Pack(pack.levels.len())),
-        (Some(grids), _) => return Existing::Sound(Contents::Grids(grids.levels.len())),
+        (Some(pack), Format::Pack) => {
+            return ExistingFile::Valid(Contents::Pack(pack.levels.len()));
+        }
+        (Some(grids), _) => return ExistingFile::Valid(Contents::Grids(grids.levels.len())),
         (None, format) => Contents::of_map(format.export()),
     };
     let cast = read.cast.unwrap_or_default();
     match read.extras.clone().filter(|_| !read.format.export().writes(&read.map, cast, bytes)) {
-        None => Existing::Sound(contents),
-        // A guessed legend may be no map at all, and Tiled's layers and art are no output of ours.
+        None => ExistingFile::Valid(contents),
+        // A text whose symbols had to be guessed may not be a map at all, and this program never
+        // writes extra Tiled layers or art. Neither can be an earlier export.
         Some(details)
             if read.is_unsure() || contents == Contents::TiledMap && !details.is_empty() =>
         {
-            Existing::Unreplaceable(Loss::Details(details))
+            ExistingFile::Unreplaceable(Loss::Details(details))
         }
-        Some(details) => Existing::WithDetails(contents, details),
+        Some(details) => ExistingFile::WithDetails(contents, details),
     }
 }

@@ -8,7 +8,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use inspect::{Existing, inspect};
+use inspect::{ExistingFile, inspect};
 
 use super::Home;
 use super::files::{self, Cause, folder_of, is_same_file, link_target};
@@ -19,12 +19,13 @@ use super::write_error::{Contents, Loss, WriteError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MayReplace {
     Nothing,
-    /// An earlier output of the same kind. This is the rule for commands.
+    /// The write may replace an earlier output of the same kind. This is the rule for commands.
     SameKind,
-    /// The same, unless it is a map with a caption, a legend or other details that would be lost.
-    /// This is the rule for the window.
+    /// The write may replace an earlier output of the same kind, unless that is a map with a
+    /// caption, a legend or other details that would be lost. This is the rule for the window.
     SameKindWithoutDetails,
-    /// A file that still holds these bytes, as it did when the editor last read or wrote it.
+    /// The write may replace a file that still holds these bytes, as it did when the editor last
+    /// read or wrote it.
     Unchanged(Arc<Vec<u8>>),
     /// The user has given `--force`, or has agreed to the loss.
     Anything,
@@ -52,7 +53,7 @@ impl Destination {
         })
     }
 
-    /// The loss that the user has yet to agree to, if there is one.
+    /// Returns what replacing the file would destroy, unless `may_replace` allows that loss.
     fn loss(&self, new: Contents) -> Result<Option<Loss>, WriteError> {
         let existing = match (files::read_if_present(&self.path), &self.may_replace) {
             (Ok(None), _) => return Ok(None),
@@ -60,33 +61,38 @@ impl Destination {
                 return Ok((bytes != **known).then_some(Loss::OutsideChange));
             }
             (Ok(Some(bytes)), _) => inspect(&self.path, &bytes),
-            (Err(error), _) if error.cause == Cause::TooLarge => Existing::Sound(Contents::Unknown),
+            (Err(error), _) if error.cause == Cause::TooLarge => {
+                ExistingFile::Valid(Contents::Unknown)
+            }
             (Err(error), _) => return Err(error.into()),
         };
         Ok(match (existing, &self.may_replace) {
-            (Existing::DataHomeFile, _) => return Err(WriteError::DataHomeFile(self.path.clone())),
-            (Existing::ForeignHighscores, _) => {
+            (ExistingFile::DataHomeFile, _) => {
+                return Err(WriteError::DataHomeFile(self.path.clone()));
+            }
+            (ExistingFile::ForeignHighscores, _) => {
                 return Err(WriteError::ForeignHighscores(self.path.clone()));
             }
             (_, MayReplace::Anything) => None,
             (_, MayReplace::Unchanged(_)) => Some(Loss::OutsideChange),
-            (Existing::Empty, MayReplace::Nothing) => Some(Loss::EmptyFile),
-            (Existing::Empty, _) => None,
-            (Existing::Unreplaceable(loss), _) => Some(loss),
-            (Existing::Sound(old) | Existing::WithDetails(old, _), MayReplace::Nothing) => {
+            (ExistingFile::Empty, MayReplace::Nothing) => Some(Loss::EmptyFile),
+            (ExistingFile::Empty, _) => None,
+            (ExistingFile::Unreplaceable(loss), _) => Some(loss),
+            (ExistingFile::Valid(old) | ExistingFile::WithDetails(old, _), MayReplace::Nothing) => {
                 Some(Loss::Contents(old))
             }
-            (Existing::WithDetails(old, details), MayReplace::SameKindWithoutDetails) => {
+            (ExistingFile::WithDetails(old, details), MayReplace::SameKindWithoutDetails) => {
                 loss_of_replacing(old, new).or(Some(Loss::Details(details)))
             }
-            (Existing::Sound(old) | Existing::WithDetails(old, _), _) => {
+            (ExistingFile::Valid(old) | ExistingFile::WithDetails(old, _), _) => {
                 loss_of_replacing(old, new)
             }
         })
     }
 }
 
-/// `None` if `old` may be an earlier output of the kind of `new`.
+/// Returns the loss of replacing `old` by `new`, or `None` if `old` may simply be an earlier output
+/// of the same kind.
 fn loss_of_replacing(old: Contents, new: Contents) -> Option<Loss> {
     use Contents::{ClassTable, Pack, Results, ScoreList};
     match (old, new) {
@@ -100,7 +106,8 @@ fn loss_of_replacing(old: Contents, new: Contents) -> Option<Loss> {
     }
 }
 
-/// Whether the path leads to the settings, or into one of the folders that the program fills.
+/// Returns whether the path leads to the settings, or into one of the folders that the program
+/// manages.
 fn is_data_home_file(home: &Home, path: &Path) -> bool {
     let target = link_target(path);
     let is_in = |folder| {

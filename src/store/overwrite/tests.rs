@@ -1,3 +1,5 @@
+//! Tests of which existing files a write may replace.
+
 use std::fs;
 
 use super::*;

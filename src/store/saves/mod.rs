@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub(super) use autosave::Stranded;
+pub(super) use autosave::FailedAutosaves;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -22,11 +22,12 @@ use super::versioned::{self, Versioned};
 use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame, files};
 use crate::engine::game::GameKind;
 
+/// The content of a saved game's file.
 #[derive(Serialize, Deserialize)]
 pub(super) struct SaveFile {
-    /// An autosave has none.
+    /// The name that the player gave the save. An autosave has none.
     name: Option<String>,
-    /// Shared by every save of one game.
+    /// The id of the game, which all of its saves share.
     play: Id,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
@@ -50,19 +51,21 @@ impl SaveFile {
     }
 }
 
-/// A file among the saves, read but not played: [`Store::load`] tells whether its game is sound.
+/// One file in the list of saves. It has been read but not replayed, so only [`Store::load`] can
+/// tell whether its game is valid.
 #[derive(Clone, Debug)]
 pub(crate) struct SaveEntry {
     pub path: PathBuf,
-    /// When it was saved; for a file that can't tell, when it was last changed.
+    /// When the game was saved. For an unreadable file, it is the file's modification time.
     pub date: Option<Timestamp>,
     pub bytes: u64,
     pub label: Result<SaveLabel, StoreError>,
 }
 
+/// What the list of saves shows about a readable save.
 #[derive(Clone, Debug)]
 pub(crate) struct SaveLabel {
-    /// An autosave has none.
+    /// The name that the player gave the save. An autosave has none.
     pub name: Option<String>,
     pub game: GameKind,
     pub map: String,
@@ -70,7 +73,8 @@ pub(crate) struct SaveLabel {
 }
 
 impl SaveEntry {
-    /// `None` if it has gone: another copy of the program may just have finished its game.
+    /// Returns `None` if the file is gone, which happens when another copy of the program has just
+    /// finished its game.
     fn read(path: PathBuf) -> Option<Self> {
         let (file, metadata) = (versioned::read::<SaveFile>(&path), fs::metadata(&path).ok()?);
         let modified = metadata.modified().ok().and_then(|time| time.try_into().ok());
@@ -96,7 +100,7 @@ fn folder(home: &Home) -> PathBuf {
 }
 
 impl Store {
-    /// Newest first.
+    /// Lists all saves, newest first.
     pub(crate) fn saves(&self) -> Result<Vec<SaveEntry>, StoreError> {
         self.flush();
         let paths = versioned::list(&folder(&self.home))?;
@@ -105,14 +109,15 @@ impl Store {
         Ok(entries)
     }
 
-    /// What Continue resumes: the player's newest sound autosave of this kind of game.
+    /// Returns the game that Continue resumes, which is the player's newest valid autosave of this
+    /// kind of game.
     pub(crate) fn latest_autosave<G: StoredGame>(&self) -> Option<Play<G>> {
         let is_wanted = |label: &SaveLabel| label.name.is_none() && label.game == G::KIND;
         let entries = self.saves().unwrap_or_default().into_iter();
         if let Some(play) = self
-            .stranded
+            .failed_autosaves
             .newest(|_| true)
-            .filter(|play: &Play<G>| self.player.has_game_of(play.player.as_deref()))
+            .filter(|play: &Play<G>| self.player.owns_game(play.player.as_deref()))
         {
             return Some(play);
         }
@@ -120,7 +125,7 @@ impl Store {
             |SaveEntry { path, .. }| {
                 let file = versioned::read(&path)
                     .ok()
-                    .filter(|file: &SaveFile| self.player.has_game_of(file.player.as_deref()))?;
+                    .filter(|file: &SaveFile| self.player.owns_game(file.player.as_deref()))?;
                 let mut play = file.transcript.play(&path, &self.cancel).ok()?;
                 autosave::resume(&self.home, &mut play, &path, &file);
                 Some(play)
@@ -128,21 +133,23 @@ impl Store {
         )
     }
 
-    /// The game ready to go on, and marked as assisted if it has been further than this.
+    /// Loads a save, ready to be played on. The game is marked as assisted if it has been further
+    /// than this save.
     pub(crate) fn load(&self, save: &Path) -> Result<AnyPlay, StoreError> {
         self.flush();
         let file: SaveFile = versioned::read(save)?;
         let mut play = file.transcript.play_any(save, &self.cancel)?;
         with_play!(&mut play, play => {
             autosave::resume(&self.home, play, save, &file);
-            if let Some(later) = self.stranded.newest(|id| id == play.id) {
+            if let Some(later) = self.failed_autosaves.newest(|id| id == play.id) {
                 *play = later;
             }
         });
         Ok(play)
     }
 
-    /// Keeps the game as it stands, beside any other saves of the same name.
+    /// Queues a new named save, and calls `done` once it is written. Other saves with the same name
+    /// are kept.
     pub(crate) fn save_as<G: StoredGame>(
         &self,
         play: &Play<G>,
@@ -156,19 +163,20 @@ impl Store {
         self.write_then(id, write, done);
     }
 
-    /// An autosave stays as it is, since its game may go on; the name goes to a copy.
+    /// Renames a named save. An autosave stays as it is, since its game may go on, and a copy of it
+    /// gets the name.
     pub(crate) fn rename_save(&self, save: &Path, name: &str) -> Result<(), StoreError> {
-        let (_lock, mut file) = self.lock_sound(save)?;
+        let (_lock, mut file) = self.lock_valid_save(save)?;
         match file.name.replace(name.trim().to_owned()) {
             Some(_) => versioned::write(save, &file),
             None => self.add_save(&file),
         }
     }
 
-    /// Refuses a damaged or newer file.
+    /// Deletes a save, unless it is damaged or from a newer release.
     pub(crate) fn delete_save(&self, save: &Path) -> Result<(), StoreError> {
         self.flush();
-        let (_lock, file) = self.lock_sound(save)?;
+        let (_lock, file) = self.lock_valid_save(save)?;
         files::remove(save)?;
         if save == file.play.file_in(&folder(&self.home)) {
             autosave::forget_progress(&self.home, file.play);
@@ -176,9 +184,9 @@ impl Store {
         Ok(())
     }
 
-    /// Adds a named copy, called after the file if it was an autosave.
+    /// Adds a copy of the file as a named save. An autosave is named after its file.
     pub(crate) fn import_save(&self, from: &Path) -> Result<(), StoreError> {
-        let mut file = self.read_sound(from)?;
+        let mut file = self.read_valid_save(from)?;
         file.name.get_or_insert_with(|| from.file_stem().unwrap_or_default().display().to_string());
         self.add_save(&file)
     }
@@ -187,14 +195,15 @@ impl Store {
         versioned::write(&Id::random().file_in(&folder(&self.home)), file)
     }
 
-    /// The game is played before the lock is taken, since that may take many seconds.
-    fn lock_sound(&self, path: &Path) -> Result<(Lock, SaveFile), StoreError> {
-        self.read_sound(path)?;
+    /// Validates a save, locks its folder and reads it again. The game is replayed before the lock
+    /// is taken, since that may take many seconds.
+    fn lock_valid_save(&self, path: &Path) -> Result<(Lock, SaveFile), StoreError> {
+        self.read_valid_save(path)?;
         Ok((self.home.lock(path)?, versioned::read(path)?))
     }
 
-    /// A save whose game the engine accepts.
-    pub(super) fn read_sound(&self, path: &Path) -> Result<SaveFile, StoreError> {
+    /// Reads a save, and fails unless the engine accepts its start and all its actions.
+    pub(super) fn read_valid_save(&self, path: &Path) -> Result<SaveFile, StoreError> {
         let file: SaveFile = versioned::read(path)?;
         file.transcript.play_any(path, &self.cancel)?;
         Ok(file)

@@ -1,4 +1,4 @@
-//! Both games come back exactly, after a restart or a crash.
+//! Tests that both games resume exactly where they were, after a restart or a crash.
 
 use std::fmt::Debug;
 use std::io::{BufRead, BufReader};
@@ -9,7 +9,6 @@ use std::{env, thread};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use crate::engine::chase::{self, Chase, Move};
@@ -18,6 +17,7 @@ use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::level::Level;
 use crate::engine::map::{Map, Size};
 use crate::engine::rpg::{Preset, Rpg};
+use crate::formats::properties::seeded;
 use crate::store::testing::{adventure, corridor, edit_json, played, scratch_store};
 use crate::store::{Home, Play, Store, StoreError, StoredGame};
 
@@ -40,12 +40,7 @@ fn goes_on_the_same<G: StoredGame<Event: Debug>>(whole: &Run<G>, stops: &[Index]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 24,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn a_chase_saved_at_any_point_goes_on_as_one_never_saved(

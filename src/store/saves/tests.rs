@@ -1,3 +1,6 @@
+//! Tests of autosaves, named saves, the marking of assisted games and the retrying of failed
+//! writes.
+
 use std::fs;
 use std::path::PathBuf;
 use std::sync::mpsc;
@@ -13,7 +16,7 @@ use crate::store::settings::Settings;
 use crate::store::testing::{WIN, corridor, edit_json, played, scratch_store};
 use crate::store::{Damage, Finished, Home, Store, StoreError};
 
-/// Each sound save's name, turns and whether it is assisted, newest first.
+/// Returns each valid save's name, its turns and whether it is assisted, newest first.
 fn listed(store: &Store) -> Vec<(Option<String>, u32, bool)> {
     let games = store.saves().unwrap().into_iter().filter_map(|entry| {
         let play = store.load(&entry.path).ok()?;

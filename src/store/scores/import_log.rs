@@ -11,12 +11,13 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
-use super::pages::{self, Appender};
+use super::pages::{self, LockedPages};
 use crate::store::home::DataFolder;
 use crate::store::replays::{self, ReplayFile};
 use crate::store::versioned::{self, Versioned};
 use crate::store::{Home, Id, Store, StoreError, files};
 
+/// The content of the log of one import that has not finished.
 #[derive(Serialize, Deserialize)]
 struct ImportLog {
     /// The import's scores go to this page and later ones.
@@ -32,7 +33,7 @@ impl Versioned for ImportLog {
 /// Stores imported games. After a failure, the replays of those that got no score are gone again.
 pub(super) fn add_with_replays(
     home: &Home,
-    appender: &Appender,
+    locked_pages: &LockedPages,
     games: Vec<(Score, ReplayFile)>,
 ) -> Result<(), StoreError> {
     if games.is_empty() {
@@ -40,18 +41,18 @@ pub(super) fn add_with_replays(
     }
     let replays = games.iter().filter_map(|(score, _)| score.replay).collect();
     let log_path = Id::random().file_in(&home.folder(DataFolder::Imports));
-    versioned::write(&log_path, &ImportLog { first_page: appender.next_page()?, replays })?;
+    versioned::write(&log_path, &ImportLog { first_page: locked_pages.next_page()?, replays })?;
     let added = games
         .par_iter()
         .try_for_each(|(score, file)| {
             score.replay.map_or(Ok(()), |id| versioned::write(&replays::path(home, id), file))
         })
-        .and_then(|()| appender.append(games.into_iter().map(|(score, _)| score).collect()));
+        .and_then(|()| locked_pages.append(games.into_iter().map(|(score, _)| score).collect()));
     match added {
         Ok(()) => Ok(files::remove(&log_path)?),
         Err(error) => {
             // If this fails too, the log stays for the next clean-up.
-            let _ = clean_up(home, appender, &log_path);
+            let _ = clean_up(home, locked_pages, &log_path);
             Err(error)
         }
     }
@@ -65,21 +66,25 @@ impl Store {
             if list_logs()?.is_empty() {
                 return Ok(Vec::new());
             }
-            // A running import holds this lock, so the logs that remain now are of ended ones.
-            let appender = pages::lock(&self.home)?;
+            // A running import holds this lock, so any log that remains once we have it belongs to
+            // an import that has ended.
+            let locked_pages = pages::lock(&self.home)?;
             let logs = list_logs()?;
-            Ok(logs.iter().filter_map(|log| clean_up(&self.home, &appender, log).err()).collect())
+            Ok(logs
+                .iter()
+                .filter_map(|log| clean_up(&self.home, &locked_pages, log).err())
+                .collect())
         };
         clean_up_all().unwrap_or_else(|error| vec![error])
     }
 }
 
 /// Deletes the replays of one log that no score uses, and then the log.
-fn clean_up(home: &Home, appender: &Appender, log_path: &Path) -> Result<(), StoreError> {
+fn clean_up(home: &Home, locked_pages: &LockedPages, log_path: &Path) -> Result<(), StoreError> {
     let ImportLog { first_page, replays } = versioned::read(log_path)?;
     // A damaged page may hold any of these scores, and needs their replays once it is repaired.
     // The list of scores reports the page.
-    let Ok(scores) = appender.scores_from_page(first_page) else { return Ok(()) };
+    let Ok(scores) = locked_pages.scores_from_page(first_page) else { return Ok(()) };
     let used = BTreeSet::from_iter(scores.iter().filter_map(|score| score.replay));
     for id in replays.into_iter().filter(|id| !used.contains(id)) {
         files::remove(&replays::path(home, id))?;
@@ -100,12 +105,13 @@ mod tests {
     use crate::i18n::player_name;
     use crate::store::testing::{corridor, scratch_store};
 
-    /// It lists the replays `KEPT` and `UNUSED`, for page 2 and later.
+    /// This log lists the replays `KEPT` and `UNUSED`, for page 2 and later.
     const LOG: &str = include_str!("../../../tests/fixtures/import-v1.json");
     const KEPT: &str = "1111111111111111";
     const UNUSED: &str = "2222222222222222";
 
-    /// An import was killed after the score of `KEPT`. Page 1 is damaged, and has a replay too.
+    /// Makes a data home in which an import was killed after it wrote the score of `KEPT`. Page 1
+    /// is damaged, and one of its scores has a replay too.
     fn home_after_a_kill() -> (Store, TempDir) {
         let (store, folder) = scratch_store();
         store.record(&corridor("R"), &player_name("Ann"), None).standing.unwrap();

@@ -1,7 +1,8 @@
 //! The highscores of both games.
 
-mod exchange;
+mod export;
 mod import_log;
+mod import_unchecked;
 mod pages;
 mod record;
 mod results;
@@ -9,27 +10,29 @@ mod stars;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
+mod top_five;
 
 use std::cmp::{Ordering, Reverse};
 
-pub(crate) use exchange::{ScoreFile, ScoreSelection, check_highscores};
+pub(crate) use export::{ScoreFile, ScoreSelection};
 use jiff::Timestamp;
 pub(crate) use record::{Finished, Standing};
 pub(crate) use results::{Imported, PackTable};
 use serde::{Deserialize, Serialize};
 pub(crate) use stars::Grade;
+pub(crate) use top_five::check_highscores;
 
 use super::{AnyPlay, Id, PlayerName, ScoreTableKey, Store, StoreError, StoredGame, files};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
-use crate::engine::game::GameKind;
-use crate::engine::game::{Game, Outcome, Rules, Run};
+use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
 use crate::engine::pack::LevelSpec;
 
-/// One from `Highscores.dat` or a list is unchecked: it has no replay, no board and perhaps no map.
+/// One recorded score. A score that was imported from a `Highscores.dat` or a list is called
+/// unchecked: it has no replay, no `board` and perhaps no map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
-    /// Pages of the first release have none, and get them as they are read.
+    /// The first release stored no ids, so its scores are given one when their page is read.
     pub id: Option<Id>,
     pub name: String,
     pub score: u32,
@@ -39,14 +42,19 @@ pub(crate) struct Score {
     pub turns: Option<u32>,
     pub date: Option<Timestamp>,
     pub replay: Option<Id>,
+    /// Whether the player used a hint, an undo or an earlier save. Such scores are ranked
+    /// separately.
     pub assisted: bool,
     pub seed: Option<Seed>,
+    /// The table that the score is ranked in. The field's name is part of the stored format.
     pub board: Option<ScoreTableKey>,
-    /// Pages of the first release have none, and all their games were by rules 1.
+    /// The version of the rules. The first release didn't store it, and played every game by
+    /// version 1.
     pub rules: Option<Rules>,
 }
 
 impl Score {
+    /// Makes an unchecked chase score, of which only the name and the points are known.
     fn imported(name: String, score: u32) -> Self {
         Self {
             id: Some(Id::random()),
@@ -65,13 +73,14 @@ impl Score {
         }
     }
 
-    /// The rules that it was played by, if the game has newer ones.
+    /// Returns the version of the rules that the game was played by, if it is not the newest.
     pub(crate) fn old_rules(&self) -> Option<Rules> {
         let rules = self.board.map(|_| self.rules.unwrap_or(Rules(1)));
         rules.filter(|rules| *rules < self.game.newest_rules())
     }
 
-    /// Best first: unassisted before assisted, then by points, by fewer turns and by age.
+    /// Orders scores best first: unassisted before assisted, then by more points, by fewer turns
+    /// and by the earlier date.
     pub(crate) fn ranking(&self, other: &Self) -> Ordering {
         let key =
             |it: &Self| (it.assisted, Reverse(it.score), it.turns.unwrap_or(u32::MAX), it.date);
@@ -79,21 +88,23 @@ impl Score {
     }
 }
 
+/// The scores that were read from a data home.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scores {
-    /// Best first.
+    /// The scores, which [`Store::scores`] sorts best first.
     pub all: Vec<Score>,
-    /// The files whose scores are missing from `all`.
+    /// The errors of the files whose scores are missing from `all`.
     pub unreadable: Vec<StoreError>,
 }
 
 impl Scores {
-    /// Best first.
+    /// Returns the scores of one table, best first.
     pub(crate) fn on(&self, board: ScoreTableKey) -> impl Iterator<Item = &Score> {
         self.all.iter().filter(move |score| score.board == Some(board))
     }
 
-    /// The games of this level by any rules, since new ones take no stars away.
+    /// Returns the scores on this level by any version of the rules, so that new rules take no
+    /// stars away. If the level's deal depends on its seed, only games with that seed count.
     pub(crate) fn of_level(&self, spec: &LevelSpec) -> Vec<&Score> {
         let level = spec.level();
         let mut scores = Vec::from_iter(
@@ -110,29 +121,31 @@ impl Scores {
 }
 
 impl Store {
+    /// Reads everyone's scores, best first.
     pub(crate) fn scores(&self) -> Scores {
         let mut scores = pages::read(&self.home);
         scores.all.sort_by(Score::ranking);
         scores
     }
 
+    /// Reads the current player's scores, best first.
     pub(crate) fn own_scores(&self) -> Scores {
         let mut scores = self.scores();
-        scores.all.retain(|score| self.player.has_score(&score.name, score.rules.is_none()));
+        scores.all.retain(|score| self.player.owns_score(&score.name, score.rules.is_none()));
         scores
     }
 
     pub(crate) fn rename_score(&self, id: Id, name: &PlayerName) -> Result<(), StoreError> {
-        pages::lock(&self.home)?.change(id, |scores, place| scores[place].name = name.to_string())
+        pages::lock(&self.home)?.change(id, |scores, index| scores[index].name = name.to_string())
     }
 
-    /// With its replay.
+    /// Deletes a score and its replay.
     pub(crate) fn delete_score(&self, id: Id) -> Result<(), StoreError> {
         let deleted = pages::lock(&self.home)?.change(id, Vec::remove)?;
         deleted.replay.map_or(Ok(()), |replay| Ok(files::remove(&self.replay_path(replay))?))
     }
 
-    /// The player's best recorded chase on this deal whose replay can be read.
+    /// Returns the player's best recorded chase on this deal whose replay can be read.
     pub(crate) fn best_run(&self, deal: &chase::ChaseStart) -> Option<Run<Chase>> {
         let scores = self.own_scores();
         let on_map: Vec<&Score> = scores.on(Chase::board(deal)).collect();

@@ -1,32 +1,33 @@
-//! From a finished game to a score. While it waits for its name it is kept in `saves/unnamed/`, so
-//! that a crash can't take it.
+//! Turns a finished game into a score. While the game waits for the player to type a name, it is
+//! kept in `saves/unnamed/`, so that a crash can't lose it.
 
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::{Score, exchange, pages};
+use super::{Score, pages, top_five};
 use crate::engine::game::GameKind;
 use crate::store::home::DataFolder;
-use crate::store::lease::{self, Lease, Leased};
+use crate::store::lease::{self, LazyLease, Lease};
 use crate::store::play::with_play;
 use crate::store::replays::{self, ReplayFile};
 use crate::store::{Home, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame, versioned};
 
-/// A new score's place among those of its board that are as assisted as it is.
+/// A new score's rank in its table. Assisted and unassisted scores are ranked separately.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Standing {
     pub score: Score,
-    /// Counted from 1.
+    /// The rank, counted from 1.
     pub rank: usize,
     pub out_of: usize,
 }
 
-/// The data home and `Highscores.dat` each take a score even if the other can't.
+/// The results of recording a score in the data home and in `Highscores.dat`. Either may succeed
+/// while the other fails.
 #[derive(Clone, Debug)]
 pub(crate) struct Recorded {
     pub standing: Result<Standing, StoreError>,
-    /// The place in `Highscores.dat` from 1, if the score entered it.
+    /// The place in `Highscores.dat`, counted from 1, if the score entered it.
     pub top_five: Result<Option<usize>, StoreError>,
 }
 
@@ -35,12 +36,13 @@ pub(crate) struct Recorded {
 pub(crate) struct Finished<G: StoredGame> {
     play: Play<G>,
     date: Timestamp,
-    /// Its id becomes the replay's.
-    unnamed: Leased,
+    /// The game's file in `saves/unnamed/`. Its id becomes the id of the score and the replay.
+    unnamed: LazyLease,
 }
 
-/// Without locks, a younger file may belong to a window that still waits for the name.
-const LONGEST_NAMING: jiff::SignedDuration = jiff::SignedDuration::from_hours(1);
+/// On a file system without locks, an unnamed game that is younger than this may belong to a window
+/// that is still waiting for the name.
+const MAX_WAIT_FOR_NAME: jiff::SignedDuration = jiff::SignedDuration::from_hours(1);
 
 impl Score {
     pub(super) fn of<G: StoredGame>(
@@ -70,34 +72,39 @@ impl Score {
 
 impl<G: StoredGame> Finished<G> {
     pub(crate) fn new(play: Play<G>) -> Self {
-        Self { play, date: Timestamp::now(), unnamed: Leased::new(None) }
+        Self { play, date: Timestamp::now(), unnamed: LazyLease::new(None) }
     }
 
-    fn keep(&self, home: &Home, name: &PlayerName) -> Result<(), StoreError> {
+    /// Writes the game to `saves/unnamed/`, with the name to use if no other is given.
+    fn store_unnamed(&self, home: &Home, name: &PlayerName) -> Result<(), StoreError> {
         self.unnamed
             .write(&home.folder(DataFolder::Unnamed), &ReplayFile::of(&self.play, name, self.date))
     }
 
+    /// Stores the replay and the score unless they are stored already, and returns the score's
+    /// rank.
     fn add_score(&self, home: &Home, name: &PlayerName) -> Result<Standing, StoreError> {
-        let Self { play, date, unnamed: Leased { id, .. } } = self;
+        let Self { play, date, unnamed: LazyLease { id, .. } } = self;
         let score = Score::of(play, *id, name, *date);
-        let appender = pages::lock(home)?;
-        let mut rivals = pages::read(home).all;
-        rivals.retain(|rival| (rival.board, rival.assisted) == (score.board, score.assisted));
-        let known = rivals.extract_if(.., |rival| rival.replay == score.replay).next();
+        let locked_pages = pages::lock(home)?;
+        let mut competitors = pages::read(home).all;
+        competitors.retain(|other| (other.board, other.assisted) == (score.board, score.assisted));
+        let known = competitors.extract_if(.., |other| other.replay == score.replay).next();
         if known.is_none() {
             versioned::write(&replays::path(home, *id), &ReplayFile::of(play, name, *date))?;
-            appender.append(vec![score.clone()])?;
+            locked_pages.append(vec![score.clone()])?;
         }
-        // One that stays is known by its id at the next start, and adds nothing.
+        // If the file can't be deleted, the next start recognises the game by its id and adds no
+        // second score.
         let _ = self.unnamed.discard::<ReplayFile>();
         let score = known.unwrap_or(score);
-        let ahead = rivals.iter().filter(|rival| rival.ranking(&score).is_lt()).count();
-        Ok(Standing { score, rank: ahead + 1, out_of: rivals.len() + 1 })
+        let ahead = competitors.iter().filter(|other| other.ranking(&score).is_lt()).count();
+        Ok(Standing { score, rank: ahead + 1, out_of: competitors.len() + 1 })
     }
 
-    /// `Highscores.dat` can't mark a score as assisted, so it takes only unassisted ones.
-    fn enter(
+    /// Enters the score in a `Highscores.dat`. That file has no place for the game or for
+    /// assistance, so it takes only unassisted chases.
+    fn enter_top_five(
         &self,
         home: &Home,
         name: &PlayerName,
@@ -106,7 +113,7 @@ impl<G: StoredGame> Finished<G> {
         if G::KIND != GameKind::Chase || self.play.assisted {
             return Ok(None);
         }
-        exchange::enter(home, top_five, &name.to_string(), self.play.run.game().score())
+        top_five::enter(home, top_five, &name.to_string(), self.play.run.game().score())
     }
 }
 
@@ -119,16 +126,19 @@ impl Store {
         top_five: Option<&Path>,
     ) -> Recorded {
         let game = Finished::new(play.clone());
-        let top_five = top_five.map_or(Ok(None), |path| game.enter(&self.home, name, path));
+        let top_five =
+            top_five.map_or(Ok(None), |path| game.enter_top_five(&self.home, name, path));
         Recorded { standing: game.add_score(&self.home, name), top_five }
     }
 
-    /// Unless it is recorded meanwhile, a later start records the game under `name`.
+    /// Queues a copy of a game that is waiting for its name. If the program ends before the game is
+    /// recorded, a later start records it under `name`.
     pub(crate) fn keep_unnamed<G: StoredGame>(&self, game: &Finished<G>, name: PlayerName) {
         let game = game.clone();
-        self.write_then(game.unnamed.id, move |home| game.keep(home, &name), drop);
+        self.write_then(game.unnamed.id, move |home| game.store_unnamed(home, &name), drop);
     }
 
+    /// Queues the recording of the score, and calls `done` once it has succeeded.
     pub(crate) fn queue_score<G: StoredGame>(
         &self,
         game: &Finished<G>,
@@ -136,14 +146,16 @@ impl Store {
         done: impl FnOnce(Standing) + Send + 'static,
     ) {
         let (id, game) = (game.unnamed.id, game.clone());
-        // If no try succeeds, a later start may still find it, and under the right name.
+        // After a failure the unnamed copy is updated with this name, so that a later start can
+        // record it correctly even if no retry succeeds.
         let write = move |home: &Home| {
-            game.add_score(home, &name).inspect_err(|_| drop(game.keep(home, &name)))
+            game.add_score(home, &name).inspect_err(|_| drop(game.store_unnamed(home, &name)))
         };
         self.write_then(id, write, done);
     }
 
-    /// `done` gets the place that the game took in this `Highscores.dat`.
+    /// Queues the entry of the score in the `Highscores.dat` at `path`. `done` receives the place
+    /// that it took, if any.
     pub(crate) fn queue_top_five<G: StoredGame>(
         &self,
         game: &Finished<G>,
@@ -152,7 +164,7 @@ impl Store {
         done: impl FnOnce(Option<usize>) + Send + 'static,
     ) {
         let game = game.clone();
-        self.write_then(Id::random(), move |home| game.enter(home, &name, &path), done);
+        self.write_then(Id::random(), move |home| game.enter_top_five(home, &name, &path), done);
     }
 
     /// Records the games that other windows left without a name.
@@ -161,12 +173,17 @@ impl Store {
             lease::left_behind::<ReplayFile>(&self.home.folder(DataFolder::Unnamed));
         let record = |(lease, file): (Lease, ReplayFile)| {
             let Replay { player, date, play } = file.play(lease.path(), &self.cancel)?;
-            let (name, unnamed) = (PlayerName::new(&player, "?"), Leased::new(Some(lease)));
+            let (name, unnamed) = (PlayerName::new(&player, "?"), LazyLease::new(Some(lease)));
             with_play!(play, play => Finished { play, date, unnamed }.add_score(&self.home, &name))
         };
-        let is_left = |(lease, file): &(Lease, ReplayFile)| {
-            lease.is_certain || file.date().duration_until(Timestamp::now()) > LONGEST_NAMING
+        let is_abandoned = |(lease, file): &(Lease, ReplayFile)| {
+            lease.is_exclusive || file.date().duration_until(Timestamp::now()) > MAX_WAIT_FOR_NAME
         };
-        found.into_iter().filter(is_left).map(record).chain(failures.into_iter().map(Err)).collect()
+        found
+            .into_iter()
+            .filter(is_abandoned)
+            .map(record)
+            .chain(failures.into_iter().map(Err))
+            .collect()
     }
 }

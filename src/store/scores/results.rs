@@ -1,5 +1,5 @@
-//! Results files, which carry scores with their replays from one home to another, and the table
-//! that they fill.
+//! Results files (`.mazescores`), which carry scores with their replays from one data home to
+//! another, and the table of players' results on a pack.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,21 +15,24 @@ use crate::engine::pack::{Pack, PackLevel};
 use crate::formats::csv::{self, CLASS_COLUMNS, CsvField, Separator};
 use crate::store::play::with_play;
 use crate::store::replays::{ReplayFile, ResultsFile};
-use crate::store::versioned::{self};
+use crate::store::versioned;
 use crate::store::{
     Contents, Damage, Destination, FileKind, Id, PlayerName, Replay, Store, StoreError,
 };
 
+/// The outcome of importing scores from several files.
 #[derive(Debug, Default)]
 pub(crate) struct Imported {
     pub added: usize,
-    /// Whole files.
+    /// The errors of the files that could not be imported at all.
     pub refused: Vec<StoreError>,
-    /// Single games that don't replay, and what kept an earlier import from being cleaned up.
+    /// The errors of single games that don't replay, and of cleaning up after an earlier import.
     pub left_out: Vec<StoreError>,
 }
 
 impl Store {
+    /// Writes the replays of these scores to a results file, and returns their number. An
+    /// unreadable replay stops the export unless `partial` is set.
     pub(super) fn export_results(
         &self,
         scores: &[Score],
@@ -54,11 +57,12 @@ impl Store {
         Ok(count)
     }
 
-    /// Takes results files, replays, `Highscores.dat` and lists, and adds the scores that aren't here yet.
+    /// Imports results files, replays, `Highscores.dat` files and lists, adding the scores that
+    /// aren't stored yet.
     pub(crate) fn import_scores(&self, paths: &[PathBuf]) -> Result<Imported, StoreError> {
         let (mut imported, mut games) = (Imported::default(), Vec::new());
         for path in paths {
-            // A pipe can be read only once.
+            // A pipe can be read only once, so its kind is not examined first.
             let kind = if path.is_file() { FileKind::of(path) } else { Ok(None) };
             let read = kind.and_then(|kind| match kind {
                 Some(FileKind::Results) => versioned::read(path).map(|file: ResultsFile| {
@@ -91,6 +95,8 @@ impl Store {
         Ok(imported)
     }
 
+    /// Replays one game of a results file to compute its score. `path` and `number` identify the
+    /// game in errors.
     fn play_result(
         &self,
         path: &Path,
@@ -98,42 +104,43 @@ impl Store {
         game: Value,
     ) -> Result<(Score, ReplayFile), StoreError> {
         let name = PlayerName::new(game["player"].as_str().unwrap_or_default(), "?");
-        let place = PathBuf::from(format!("{} #{number} ({name})", path.display()));
-        let file = ReplayFile::deserialize(game).map_err(|error| Damage::from(error).of(&place))?;
-        let Replay { date, play, .. } = file.play(&place, &self.cancel)?;
+        let label = PathBuf::from(format!("{} #{number} ({name})", path.display()));
+        let file = ReplayFile::deserialize(game).map_err(|error| Damage::from(error).of(&label))?;
+        let Replay { date, play, .. } = file.play(&label, &self.cancel)?;
         Ok(
             with_play!(&play, play => (Score::of(play, Id::random(), &name, date), ReplayFile::of(play, &name, date))),
         )
     }
 
+    /// Stores the games that scored any points and aren't stored yet, and returns their number.
     fn add_new(&self, mut played: Vec<(Score, ReplayFile)>) -> Result<usize, StoreError> {
-        // Without the name, which may have been changed since.
+        // Games are compared without the player's name, because a score can be renamed.
         let game = |it: &Score| (it.date, it.board, it.seed.map(|seed| seed.0), it.score, it.turns);
-        let appender = pages::lock(&self.home)?;
+        let locked_pages = pages::lock(&self.home)?;
         let mut known: HashSet<_> = pages::read(&self.home).all.iter().map(game).collect();
         played.retain(|(score, _)| score.score > 0 && known.insert(game(score)));
         let count = played.len();
-        import_log::add_with_replays(&self.home, &appender, played).map(|()| count)
+        import_log::add_with_replays(&self.home, &locked_pages, played).map(|()| count)
     }
 }
 
-/// Each player's best game of each level, with its stars.
+/// Each player's best game on each level of a pack, with its stars.
 pub(crate) struct PackTable {
     pub pack: Arc<Pack>,
-    /// By name.
-    pub rows: Vec<(String, Vec<Option<Best>>)>,
+    /// One row for each player, sorted by name, with one cell for each level.
+    pub rows: Vec<(String, Vec<Option<ScoreWithStars>>)>,
 }
 
-type Best = (Score, u8);
+type ScoreWithStars = (Score, u8);
 
 impl PackTable {
     pub(crate) fn of(pack: Arc<Pack>, scores: &Scores, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut rows = BTreeMap::<&str, Vec<Option<Best>>>::new();
-        for (index, entry) in pack.levels.iter().enumerate() {
-            let mut games = scores.of_level(entry);
+        let mut rows = BTreeMap::<&str, Vec<Option<ScoreWithStars>>>::new();
+        for (index, spec) in pack.levels.iter().enumerate() {
+            let mut games = scores.of_level(spec);
             games.sort_by_key(|score| &score.name);
             for games in games.chunk_by(|a, b| a.name == b.name) {
-                let best = Score::best_of(games, entry, cancel)?
+                let best = Score::best_of(games, spec, cancel)?
                     .map(|(score, stars)| (score.clone(), stars));
                 rows.entry(&games[0].name).or_insert_with(|| vec![None; pack.levels.len()])
                     [index] = best;
@@ -144,7 +151,7 @@ impl PackTable {
         Ok(Self { pack, rows })
     }
 
-    /// A line for each level that a player has played.
+    /// Writes a CSV file with one line for each level that each player has played.
     pub(crate) fn export(&self, to: &Destination, separator: Separator) -> Result<(), StoreError> {
         let lines = self.rows.iter().flat_map(|(name, row)| {
             PackLevel::all(&self.pack).zip(row).filter_map(|(level, best)| {

@@ -16,11 +16,12 @@ use crate::store::{AnyPlay, Id, Store};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grade {
     pub par: u32,
-    /// `None` for a map that is no pack's level.
+    /// The stars earned. This is `None` for a map that is not a level of a pack.
     pub stars: Option<u8>,
 }
 
-/// Of the level's route, or else of the solver's win. `None` if it finds none.
+/// Returns the par, which is the length of the level's stored route, or else of the solver's win.
+/// Returns `None` if the solver finds no win.
 fn par(
     spec: &LevelSpec,
     solver: &LazyCell<Option<Solver>, impl FnOnce() -> Option<Solver>>,
@@ -38,7 +39,8 @@ fn par(
 }
 
 impl Store {
-    /// For the replay of a chase that was won. It may take the solver, so it is for a worker.
+    /// Grades the replay of a chase that was won. This may run the solver, so call it from a
+    /// background job.
     pub(crate) fn grade(&self, replay: Id, packs: &[Arc<Pack>]) -> Option<Grade> {
         let AnyPlay::Chase(play) = self.replay(&self.replay_path(replay)).ok()?.play else {
             return None;
@@ -52,8 +54,8 @@ impl Store {
 }
 
 impl Score {
-    /// The game with the most stars, and their number. Without a route in the level, each won deal is
-    /// solved for its par, so it is for a worker.
+    /// Returns the game with the most stars, and the number of its stars. If the level has no
+    /// stored route, each won deal is solved for its par, so call this from a background job.
     pub(crate) fn best_of<'a>(
         scores: &[&'a Self],
         spec: &LevelSpec,
@@ -65,7 +67,7 @@ impl Score {
             scores.iter().filter(|score| !score.assisted && score.outcome == Some(Outcome::Won))
         {
             let Some((turns, seed)) = score.turns.zip(score.seed) else { continue };
-            // Without a par, the player did better than the solver.
+            // If the solver found no win, the player's own win counts as par.
             let par = par(spec, &solver, seed, cancel)?.unwrap_or(turns);
             let stars = pack::stars(turns, par);
             if best.is_none_or(|(_, most)| stars > most) {

@@ -7,39 +7,46 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Score, ScoreTableKey};
-use crate::engine::game::GameKind;
-use crate::engine::game::Rules;
+use crate::engine::game::{GameKind, Rules};
 
-/// The scores that compete with one another. Those from `Highscores.dat` have no board.
+/// Identifies a group of scores that are ranked against each other. Unchecked scores, such as those
+/// from a `Highscores.dat`, have no `board`, and form one group for each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Contest {
+pub(crate) struct ScoreGroup {
     pub game: GameKind,
     pub board: Option<ScoreTableKey>,
 }
 
-impl Contest {
+impl ScoreGroup {
     fn of(score: &Score) -> Self {
         Self { game: score.game, board: score.board }
     }
 }
 
+/// The heading above one group of scores.
 pub(crate) struct Heading {
-    pub contest: Contest,
-    /// As its newest score has it, numbered if an older map has the same name.
+    pub contest: ScoreGroup,
+    /// The map's name in the group's newest score. A number is added if an older group has the same
+    /// name.
     pub map: Option<String>,
     pub old_rules: Option<Rules>,
 }
 
+/// One score with its rank.
 pub(crate) struct Row {
     pub score: Score,
-    /// From 1, among the scores of its contest that are as assisted as it is.
+    /// The rank within the group, counted from 1. Assisted and unassisted scores are ranked
+    /// separately.
     pub place: usize,
-    /// None of those is better and has the same name.
+    /// Whether no better score in the same ranking has the same player's name.
     pub is_personal_best: bool,
+    /// An index into [`Table::headings`].
     heading: usize,
+    /// An index into [`Table::players`].
     player: usize,
 }
 
+/// A column that the table can be sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Column {
     #[default]
@@ -51,43 +58,47 @@ pub(crate) enum Column {
     Date,
 }
 
+/// The conditions that a row must meet to be shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Filter {
     pub game: Option<GameKind>,
-    pub contest: Option<Contest>,
-    /// Any part of a name, whatever its case and Greek accents.
+    pub contest: Option<ScoreGroup>,
+    /// A text that the player's name must contain, ignoring case and Greek accents.
     pub name: String,
     pub only_personal_bests: bool,
 }
 
+/// Which rows to show, and in which order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Query {
     pub filter: Filter,
-    /// The best, the newest or the alphabet's first on top; ties stay in their ranking.
+    /// Unless `reversed` is set, the best, the newest or the alphabetically first comes on top.
+    /// Ties keep the order of their ranking.
     pub sort: Column,
     pub reversed: bool,
 }
 
+/// All scores with their ranks and headings, prepared for quick filtering and sorting.
 #[derive(Default)]
 pub(crate) struct Table {
-    /// Best first.
+    /// The rows, best first.
     pub rows: Vec<Row>,
-    /// By game and name.
+    /// One heading for each group, sorted by game and then by the map's name.
     pub headings: Vec<Heading>,
-    /// Each name once, folded, in the order of the alphabet.
+    /// The distinct players' names after [`folded`], in alphabetical order.
     players: Vec<String>,
 }
 
 impl Table {
-    /// `scores` are best first.
+    /// Builds the table. `scores` must be sorted best first.
     pub(crate) fn new(scores: Vec<Score>) -> Self {
         let headings = headings(&scores);
-        let heading_of: FxHashMap<Contest, usize> =
+        let heading_of: FxHashMap<ScoreGroup, usize> =
             headings.iter().map(|heading| heading.contest).zip(0..).collect();
         let (players, player_of) = players(&scores);
         let (mut places, mut seen) = (vec![[0; 2]; headings.len()], FxHashSet::default());
         let rows = scores.into_iter().zip(player_of).map(|(score, player)| {
-            let heading = heading_of[&Contest::of(&score)];
+            let heading = heading_of[&ScoreGroup::of(&score)];
             let place = &mut places[heading][usize::from(score.assisted)];
             *place += 1;
             let is_personal_best = seen.insert((heading, player, score.assisted));
@@ -100,15 +111,16 @@ impl Table {
         &self.headings[row.heading]
     }
 
-    /// Indices into `rows`, map by map, with each map's assisted games after the others. Sorted by
-    /// place the maps go by name, and else by their first rows.
+    /// Returns the indices into `rows` that match the query. Each group stays together, with its
+    /// assisted games last. When sorting by place, the groups are in the order of their headings,
+    /// and otherwise in the order of their first rows.
     pub(crate) fn select(&self, Query { filter, sort, reversed }: &Query) -> Vec<usize> {
         let part = folded(filter.name.trim());
         let named: Vec<bool> = self.players.iter().map(|name| name.contains(&part)).collect();
         let passes = |row: &Row| {
             named[row.player]
                 && filter.game.is_none_or(|game| game == row.score.game)
-                && filter.contest.is_none_or(|contest| contest == Contest::of(&row.score))
+                && filter.contest.is_none_or(|contest| contest == ScoreGroup::of(&row.score))
                 && (row.is_personal_best || !filter.only_personal_bests)
         };
         let key = |(index, row): (usize, &Row)| {
@@ -118,31 +130,31 @@ impl Table {
         let mut keys: Vec<_> =
             self.rows.iter().enumerate().filter(|(_, row)| passes(row)).map(key).collect();
         keys.sort_unstable();
-        let mut firsts = vec![usize::MAX; self.headings.len()];
+        let mut heading_order = vec![usize::MAX; self.headings.len()];
         for (place, (.., index)) in keys.iter().enumerate().rev() {
             let heading = self.rows[*index].heading;
-            firsts[heading] = if *sort == Column::Place { heading } else { place };
+            heading_order[heading] = if *sort == Column::Place { heading } else { place };
         }
         let mut rows: Vec<usize> = keys.into_iter().map(|(.., index)| index).collect();
-        rows.sort_by_cached_key(|index| firsts[self.rows[*index].heading]);
+        rows.sort_by_cached_key(|index| heading_order[self.rows[*index].heading]);
         rows
     }
 
-    /// The games that this row's player has recorded in its contest, as assisted as it is, best
-    /// first.
+    /// Returns the rows of the same player in the same ranking as `of`, best first.
     pub(crate) fn history(&self, of: &Row) -> impl Iterator<Item = &Row> {
         let key = |row: &Row| (row.heading, row.player, row.score.assisted);
         let wanted = key(of);
         self.rows.iter().filter(move |row| key(row) == wanted)
     }
 
+    /// Returns the index of the most recent score.
     pub(crate) fn newest(&self) -> Option<usize> {
         (0..self.rows.len()).min_by_key(|index| Reverse(self.rows[*index].score.date))
     }
 }
 
 impl Row {
-    /// The lowest is on top, and `None` always at the bottom.
+    /// Returns the number to sort by. The lowest comes on top, and `None` always at the bottom.
     fn sort_value(&self, column: Column) -> Option<i64> {
         match column {
             Column::Place => Some(self.place as i64),
@@ -156,28 +168,28 @@ impl Row {
 }
 
 fn headings(scores: &[Score]) -> Vec<Heading> {
-    let mut spans = BTreeMap::new();
+    let mut groups = BTreeMap::new();
     for score in scores {
-        let (first, newest) = spans.entry(Contest::of(score)).or_insert((score.date, score));
+        let (first, newest) = groups.entry(ScoreGroup::of(score)).or_insert((score.date, score));
         *first = score.date.min(*first);
         if score.date > newest.date {
             *newest = score;
         }
     }
-    let mut spans: Vec<_> = spans.into_values().collect();
-    spans.sort_by_cached_key(|(first, it)| (it.game, it.map.as_deref().map(folded), *first));
-    let mut namesakes = FxHashMap::default();
-    let headings = spans.into_iter().map(|(_, score)| {
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_cached_key(|(first, it)| (it.game, it.map.as_deref().map(folded), *first));
+    let mut name_counts = FxHashMap::default();
+    let headings = groups.into_iter().map(|(_, score)| {
         let old_rules = score.old_rules();
         let name = (score.game, &score.map, old_rules.map(|rules| rules.0));
-        let count = *namesakes.entry(name).and_modify(|n| *n += 1).or_insert(1);
+        let count = *name_counts.entry(name).and_modify(|n| *n += 1).or_insert(1);
         let numbered = |map| if count > 1 { format!("{map} ({count})") } else { map };
-        Heading { contest: Contest::of(score), map: score.map.clone().map(numbered), old_rules }
+        Heading { contest: ScoreGroup::of(score), map: score.map.clone().map(numbered), old_rules }
     });
     headings.collect()
 }
 
-/// The distinct folded names in order, and each score's place among them.
+/// Returns the distinct folded names in order, and for each score the index of its name among them.
 fn players(scores: &[Score]) -> (Vec<String>, Vec<usize>) {
     let mut names: Vec<_> = scores.iter().map(|score| folded(&score.name)).zip(0..).collect();
     names.sort_unstable();
@@ -191,7 +203,8 @@ fn players(scores: &[Score]) -> (Vec<String>, Vec<usize>) {
     (players, player_of)
 }
 
-/// Greek capitals drop their accents, so "ΙΡΙΣ" has to find "Ίρις".
+/// Lowers the case of a name and removes Greek accents. Greek capitals are written without accents,
+/// so a search for "ΙΡΙΣ" has to find "Ίρις".
 fn folded(name: &str) -> String {
     let plain = |letter| match letter {
         'ά' => 'α',
@@ -213,7 +226,8 @@ mod tests {
 
     use super::*;
 
-    /// Ann's and Ίρις's games on two maps that are both called "hall", a day apart in this order.
+    /// Makes a table of Ann's and Ίρις's games on two maps that are both called "hall". The games
+    /// are a day apart, in the order listed.
     fn table() -> Table {
         let games = [
             ("Ann", 50, 30, "old", false),

@@ -1,3 +1,5 @@
+//! Tests of recording, ranking, storing and importing scores.
+
 use std::fs;
 
 use super::{Score, ScoreTableKey, pages};

@@ -1,30 +1,36 @@
-//! Maps on the disk, in any format.
+//! Reads and writes map files of any format. This file does the reading.
+
+mod level_path;
+mod write;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files::{self, FileError};
-use super::overwrite::Destination;
-use super::write_error::{Contents, WriteError};
-use crate::engine::level::Level;
-use crate::engine::map::Map;
-use crate::engine::pack::{AnyLevel, LevelSpec, Pack, PackLevel, ReadFault};
-use crate::formats::{
-    self, Export, Format, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning, Written,
-};
+pub(crate) use level_path::{numbered, path_of, split};
+pub(crate) use write::{export_for, write, write_level, write_pack};
 
+use super::files::{self, FileError};
+use super::write_error::WriteError;
+use crate::engine::map::Map;
+use crate::engine::pack::{AnyLevel, LevelSpec, PackLevel, ReadFault};
+use crate::formats::{self, Format, ReadError, ReadMap, ReadOptions, UnknownExtension, Warning};
+
+/// A map file or a pack that has been read and parsed.
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
+    /// The file's name without its extension.
     pub name: String,
-    /// The plain map, or the level of a pack that was named, or else the pack's first.
+    /// The file's only map. For a pack, it is the level that the path named, or else the first.
     pub level: AnyLevel,
-    /// It is a pack of several, and no level was named.
+    /// Whether the file has several levels and the path named none of them.
     pub is_whole_pack: bool,
+    /// Everything that the format's reader found, including its warnings.
     pub read: ReadMap,
-    /// The file as it was read.
+    /// The file's content as it was read.
     pub bytes: Vec<u8>,
 }
 
+/// Why a map file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum MapFileError {
     #[error(transparent)]
@@ -37,7 +43,7 @@ pub(crate) enum MapFileError {
     Extension { path: PathBuf, error: UnknownExtension },
 }
 
-/// A map file with what it takes to read it again.
+/// A map file together with the path and the options that are needed to read it again.
 #[derive(Clone)]
 pub(crate) struct OpenedMap {
     pub path: PathBuf,
@@ -51,37 +57,18 @@ impl OpenedMap {
     }
 }
 
-/// A map is called by its file's name, without the extension.
+/// Returns the name that a map goes by, which is its file's name without the extension.
 pub(crate) fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// `FILE#N` is a file and the number of a level, unless a file has that very name.
-pub(crate) fn split(path: &Path) -> (PathBuf, Option<usize>) {
-    let parts = path.to_str().and_then(|path| path.rsplit_once('#')).filter(|_| !path.exists());
-    let numbered = parts.and_then(|(file, number)| Some((file.into(), Some(number.parse().ok()?))));
-    numbered.unwrap_or_else(|| (path.to_owned(), None))
-}
-
-/// The `FILE#N` that names this level, if it comes from a pack's file.
-pub(crate) fn path_of(level: &AnyLevel) -> Option<PathBuf> {
-    let PackLevel { pack, index } = level.in_pack()?;
-    Some(numbered(pack.file_path.as_ref()?, *index))
-}
-
-/// The `FILE#N` that names the level of this index, which counts from 0.
-pub(crate) fn numbered(file: &Path, index: usize) -> PathBuf {
-    let mut path = file.as_os_str().to_owned();
-    path.push(format!("#{}", index + 1));
-    path.into()
-}
-
+/// Reads a map file. The path may name one level of a pack, as `FILE#N`.
 pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<MapFile, MapFileError> {
     let (path, number) = split(path);
     parse(&path, files::read(&path)?, number, options)
 }
 
-/// The map in `bytes`, named after `path`.
+/// Parses `bytes` as the content of the file at `path`. `number` selects a level, counted from 1.
 pub(crate) fn parse(
     path: &Path,
     bytes: Vec<u8>,
@@ -89,11 +76,10 @@ pub(crate) fn parse(
     options: &ReadOptions,
 ) -> Result<MapFile, MapFileError> {
     let refused = |error| MapFileError::Refused { path: path.to_owned(), error };
-    let (mut read, name) = (
-        formats::read_map_among(&bytes, options, &mut neighbours(path, bytes.len()))
-            .map_err(refused)?,
-        name_of(path),
-    );
+    let mut read =
+        formats::read_map_among(&bytes, options, &mut referenced_file_reader(path, bytes.len()))
+            .map_err(refused)?;
+    let name = name_of(path);
     let levels = match &mut read.pack {
         Some(shared) => {
             let pack = Arc::make_mut(shared);
@@ -101,18 +87,22 @@ pub(crate) fn parse(
             pack.file_path = std::path::absolute(path).ok().filter(|_| read.format == Format::Pack);
             PackLevel::all(shared).map(AnyLevel::InPack).collect()
         }
-        None => vec![AnyLevel::plain(&name, options.casting.level(read.map.clone(), read.cast))],
+        None => {
+            vec![AnyLevel::plain(&name, options.cast_choice.level(read.map.clone(), read.cast))]
+        }
     };
     let level = levels.get(number.unwrap_or(1).wrapping_sub(1)).cloned();
-    let level = level.ok_or_else(|| refused(which_level(&levels[0], number)))?;
+    let level = level.ok_or_else(|| refused(which_level_error(&levels[0], number)))?;
     if number > Some(1) {
         read.map = Map::clone(level.map());
     }
     Ok(MapFile { name, level, is_whole_pack: number.is_none() && levels.len() > 1, read, bytes })
 }
 
-/// They share the map's limit on bytes. Only regular files are read, since others may never end.
-fn neighbours(
+/// Returns a function that reads the files that a Tiled map refers to, relative to the map's
+/// folder. They count towards the map's size limit, of which `used` bytes are already spent. Only
+/// regular files are read, since a pipe or a device may never end.
+fn referenced_file_reader(
     map: &Path,
     mut used: usize,
 ) -> impl FnMut(&Path) -> Result<Option<Vec<u8>>, ReadError> {
@@ -134,14 +124,15 @@ fn neighbours(
     }
 }
 
-/// The error that lists all levels of the file that `level` is in.
-fn which_level(level: &AnyLevel, asked: Option<usize>) -> ReadError {
+/// Makes the error that asks the user to choose a level, and lists all levels of the file that
+/// `level` is in.
+fn which_level_error(level: &AnyLevel, asked: Option<usize>) -> ReadError {
     let titles = PackLevel::all(&level.to_pack_level().pack).map(|it| it.name_in("")).collect();
     ReadError::WhichLevel { asked, titles }
 }
 
 impl MapFile {
-    /// The level that was named, or all levels if none was.
+    /// Returns the level that the path named, or all levels if it named none.
     pub(crate) fn named_levels(&self) -> Vec<AnyLevel> {
         match self.level.in_pack().filter(|_| self.is_whole_pack) {
             Some(first) => PackLevel::all(&first.pack).map(AnyLevel::InPack).collect(),
@@ -149,31 +140,35 @@ impl MapFile {
         }
     }
 
-    /// Its levels as they go into another pack. A plain map is titled by its caption, if it has one.
+    /// Returns the named levels, ready to be added to another pack. A plain map's caption, if it
+    /// has one, becomes its title.
     pub(crate) fn titled_specs(&self) -> Vec<LevelSpec> {
-        let mut entries = Vec::from_iter(self.named_levels().iter().map(AnyLevel::titled_spec));
+        let mut specs = Vec::from_iter(self.named_levels().iter().map(AnyLevel::titled_spec));
         if self.read.pack.is_none()
             && let Some(Warning::Caption { text, .. }) =
                 self.read.warnings.iter().find(|it| matches!(it, Warning::Caption { .. }))
         {
-            entries[0].title.set("", text);
+            specs[0].title.set("", text);
         }
-        entries
+        specs
     }
 
-    /// It is read as a pack, and can't be saved as one.
+    /// Returns whether this is a text with several maps. Such a file is read as a pack, but a pack
+    /// can't be saved in that format.
     pub(crate) fn is_several_grids(&self) -> bool {
         self.read.pack.is_some() && self.read.format != Format::Pack
     }
 
-    /// For a use that takes one sound level, with only that level's warnings.
+    /// Narrows the file to one level, and drops the warnings about other levels. Fails if that
+    /// level has a fault, or if the file is a pack and no level was named. A text with several maps
+    /// gives its first, with a warning.
     pub(crate) fn one_level(mut self, path: &Path) -> Result<Self, MapFileError> {
         let PackLevel { pack, index } = self.level.to_pack_level();
         if self.is_whole_pack && self.is_several_grids() {
             self.is_whole_pack = false;
             self.read.warnings.push(Warning::OtherGrids { count: pack.levels.len() });
         }
-        let unnamed = self.is_whole_pack.then(|| which_level(&self.level, None));
+        let unnamed = self.is_whole_pack.then(|| which_level_error(&self.level, None));
         let fault = self.level.spec().fault.as_ref().and_then(ReadFault::pack_error);
         if let Some(error) = unnamed.or(fault.cloned().map(ReadError::Pack)) {
             return Err(MapFileError::Refused { path: path.to_owned(), error });
@@ -183,46 +178,4 @@ impl MapFile {
         self.read.warnings.retain(|warning| !is_of_another(warning));
         Ok(self)
     }
-}
-
-/// The form that the path's extension names.
-pub(crate) fn export_for(path: &Path) -> Result<Export, MapFileError> {
-    Export::of_path(path).map_err(|error| MapFileError::Extension { path: path.to_owned(), error })
-}
-
-/// Writes the map. Gives the file's bytes, and says what that form could not hold.
-pub(crate) fn write(
-    to: &Destination,
-    level: &Level,
-    export: Export,
-) -> Result<Written, MapFileError> {
-    let written = export.write(&level.map, level.cast);
-    to.write(Contents::of_map(export), &written.bytes)?;
-    if let Some((name, bytes)) = export.companion(&level.map) {
-        // One that is there already may have been repainted.
-        let companion = to.path.with_file_name(name);
-        if !companion.exists() {
-            files::write(&companion, &bytes)?;
-        }
-    }
-    Ok(written)
-}
-
-/// Writes one level of a pack, and says what that form could not hold.
-pub(crate) fn write_level(
-    to: &Destination,
-    level: &AnyLevel,
-    export: Export,
-) -> Result<Vec<Warning>, MapFileError> {
-    if export == Export::Pack {
-        return write_pack(to, &Pack::of([level.titled_spec()])).map(|_| Vec::new());
-    }
-    Ok([write(to, &level.level(), export)?.warnings, export.lost_keys(level)].concat())
-}
-
-/// Gives the pack as it reads back. One that could not be read back is refused before it is written.
-pub(crate) fn write_pack(to: &Destination, pack: &Pack) -> Result<MapFile, MapFileError> {
-    let file = parse(&to.path, pack.write().into_bytes(), None, &ReadOptions::default())?;
-    to.write(Contents::Pack(pack.levels.len()), &file.bytes)?;
-    Ok(file)
 }

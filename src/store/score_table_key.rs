@@ -1,3 +1,5 @@
+//! The key that decides which scores are ranked against each other.
+
 use serde::{Deserialize, Serialize};
 
 use super::Id;
@@ -5,11 +7,14 @@ use crate::engine::game::Rules;
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::{Map, Tile};
 
-/// What scores compete on: a map's content and the rules, whatever the map's file is called.
+/// Identifies one table of highscores. It is a hash of the rules and of the map's content, so
+/// renaming a map's file keeps its scores. Stored scores hold it in the field `board`, so the text
+/// that is hashed must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct ScoreTableKey(Id);
 
 impl ScoreTableKey {
+    /// Returns the key for a chase on this level by this version of the rules.
     pub(crate) fn of_chase(level: &Level, rules: Rules) -> Self {
         let mut key = format!("chase {}", rules.0);
         if !level.cast.is_classic() {
@@ -18,19 +23,22 @@ impl ScoreTableKey {
         Self::of(&key, Some(&level.map))
     }
 
-    /// This is for every game but an expedition.
+    /// Returns the key for any game but an expedition. `rules` is a text that describes the game's
+    /// rules and options.
     pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
         Self::of_maps(rules, map, Tile::outside_expeditions)
     }
 
+    /// Hashes `rules` followed by the rows of each map. `meaning` first replaces each tile by the
+    /// one that the game treats it as.
     pub(super) fn of_maps<'a>(
         rules: &str,
         maps: impl IntoIterator<Item = &'a Map>,
         meaning: impl Fn(Tile) -> Tile,
     ) -> Self {
         let mut text = String::from(rules);
-        for (place, map) in maps.into_iter().enumerate() {
-            text.extend((place > 0).then_some('\n'));
+        for (index, map) in maps.into_iter().enumerate() {
+            text.extend((index > 0).then_some('\n'));
             for row in map.rows() {
                 text.push('\n');
                 text.extend(row.iter().map(|tile| meaning(*tile).symbol()));
