@@ -11,10 +11,10 @@ use crate::ui::kit::keys::{Press, ctrl, plain};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub(crate) enum ChaseCommand {
     Hint,
     Undo,
-    Foresight,
+    NextMoves,
     Ghost,
     Retry,
     NewDeal,
@@ -29,29 +29,29 @@ pub(crate) enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
+pub(crate) enum ChaseInput {
     Move(Move),
-    Command(Command),
+    ChaseCommand(ChaseCommand),
     Zoom(Zoom),
 }
 
-impl Input {
+impl ChaseInput {
     pub(crate) fn of(press: Press) -> Option<Self> {
         match press.direction() {
             Some(dir) => Some(Self::Move(Move::Step(dir))),
             None if press.key == Key::Space => Some(Self::Move(Move::Wait)),
-            None => Command::of(press, Command::ALL)
-                .map(Self::Command)
+            None => ChaseCommand::of(press, ChaseCommand::ALL)
+                .map(Self::ChaseCommand)
                 .or(Zoom::of(press).map(Self::Zoom)),
         }
     }
 }
 
-impl Command {
+impl ChaseCommand {
     pub(crate) const ALL: [Self; 14] = [
         Self::Hint,
         Self::Undo,
-        Self::Foresight,
+        Self::NextMoves,
         Self::Ghost,
         Self::Retry,
         Self::NewDeal,
@@ -66,7 +66,7 @@ impl Command {
     ];
 }
 
-impl Control for Command {
+impl Control for ChaseCommand {
     fn button(&self) -> Button {
         match self {
             Self::Hint => {
@@ -76,7 +76,7 @@ impl Control for Command {
                 .tip(t!("chase-assist-tip"))
                 .second_key(ctrl(Key::Z))
                 .repeating(),
-            Self::Foresight => keyed(plain(Key::M), icons::EYE, t!("chase-foresight"))
+            Self::NextMoves => keyed(plain(Key::M), icons::EYE, t!("chase-foresight"))
                 .tip(t!("chase-foresight-tip")),
             Self::Ghost => {
                 keyed(plain(Key::G), icons::GHOST, t!("chase-ghost")).tip(t!("chase-ghost-tip"))

@@ -22,7 +22,7 @@ pub(crate) struct Setting {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Deal {
+pub(crate) enum DealRequest {
     Exact(Seed),
     /// The first from this seed on that can be won.
     Fair(Seed),
@@ -33,13 +33,12 @@ pub(crate) enum Deal {
     Against(Box<Run<Chase>>),
 }
 
-impl Deal {
+impl DealRequest {
     /// The level's own deal, if it has one.
     pub(crate) fn of(level: &AnyLevel, fair: bool) -> Self {
-        let entry = level.spec();
-        entry
-            .seed
-            .or(entry.route.as_ref().map(|_| Seed::default()))
+        let spec = level.spec();
+        spec.seed
+            .or(spec.route.as_ref().map(|_| Seed::default()))
             .map_or_else(|| Self::random(fair), Self::Exact)
     }
 
@@ -49,20 +48,20 @@ impl Deal {
     }
 }
 
-pub(crate) struct Dealt {
+pub(crate) struct DealtGame {
     pub play: Play<Chase>,
 
     pub solver: Arc<Solver>,
     pub verdict: Option<SolverVerdict>,
-    pub unfair: Option<NoFairDeal>,
+    pub no_fair_deal: Option<NoFairDeal>,
     pub rival: Option<Run<Chase>>,
 }
 
 pub(crate) fn deal(
     ctx: &Context,
     setting: &Setting,
-    deal: Deal,
-) -> Job<Result<Dealt, ChaseRefusal>> {
+    deal: DealRequest,
+) -> Job<Result<DealtGame, ChaseRefusal>> {
     let level = setting.level.clone();
     Job::spawn(ctx, move |cancel| match Dealer::new(level.level()) {
         Ok(dealer) => prepare(&level, Solver::new(dealer), deal, cancel),
@@ -73,32 +72,34 @@ pub(crate) fn deal(
 fn prepare(
     level: &AnyLevel,
     solver: Solver,
-    deal: Deal,
+    deal: DealRequest,
     cancel: &Cancel,
-) -> Result<Result<Dealt, ChaseRefusal>, Cancelled> {
-    let (seed, verdict, unfair) = match &deal {
-        Deal::Resumed(play) => (play.run.start().seed, None, None),
-        Deal::Against(rival) => (rival.start().seed, None, None),
-        Deal::Fair(first) if !solver.dealer().is_fixed() => {
+) -> Result<Result<DealtGame, ChaseRefusal>, Cancelled> {
+    let (seed, verdict, no_fair_deal) = match &deal {
+        DealRequest::Resumed(play) => (play.run.start().seed, None, None),
+        DealRequest::Against(rival) => (rival.start().seed, None, None),
+        DealRequest::Fair(first) if !solver.dealer().is_fixed() => {
             match solver.fair_deal(*first, cancel)? {
                 Ok(fair) => (fair.seed, Some(SolverVerdict::Winnable(fair.route)), None),
                 Err(why) => (*first, None, Some(why)),
             }
         }
-        Deal::Exact(seed) | Deal::Fair(seed) | Deal::After(seed, _) => (*seed, None, None),
+        DealRequest::Exact(seed) | DealRequest::Fair(seed) | DealRequest::After(seed, _) => {
+            (*seed, None, None)
+        }
     };
     let is_own_deal = solver.dealer().is_fixed() || level.spec().seed == Some(seed);
     let verdict =
         verdict.or(level.spec().route.clone().filter(|_| is_own_deal).map(SolverVerdict::Winnable));
     let begun = || Run::begin(ChaseStart::new(level.level(), seed));
     let (play, rival) = match deal {
-        Deal::Resumed(play) => (Ok(*play), None),
-        Deal::Against(rival) => {
+        DealRequest::Resumed(play) => (Ok(*play), None),
+        DealRequest::Against(rival) => {
             let mut run = (*rival).clone();
             run.rewind(0);
             (Ok(Play::new(run, level.name())), Some(*rival))
         }
-        Deal::After(_, moves) => {
+        DealRequest::After(_, moves) => {
             let played = |mut run: Run<Chase>| {
                 moves.into_iter().try_for_each(|it| run.apply(it).map(drop)).map(|()| run)
             };
@@ -106,5 +107,5 @@ fn prepare(
         }
         _ => (begun().map(|run| Play::new(run, level.name())), None),
     };
-    Ok(play.map(|play| Dealt { play, solver: Arc::new(solver), verdict, unfair, rival }))
+    Ok(play.map(|play| DealtGame { play, solver: Arc::new(solver), verdict, no_fair_deal, rival }))
 }

@@ -8,13 +8,13 @@ const SECONDS_A_TURN: f64 = 0.22;
 const PAUSE_SECONDS: f64 = 0.9;
 
 /// Plays a winning route by itself, to show how a lost game could have gone.
-pub(crate) struct Demo {
+pub(crate) struct WinDemo {
     pub game: Chase,
     moves: std::vec::IntoIter<Move>,
     next_turn_at: f64,
 }
 
-impl Demo {
+impl WinDemo {
     pub(crate) fn new(ctx: &Context, game: Chase, moves: Vec<Move>) -> Self {
         Self { game, moves: moves.into_iter(), next_turn_at: ctx.time() + PAUSE_SECONDS }
     }

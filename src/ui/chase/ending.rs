@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use egui::{Label, Panel, RichText, ScrollArea, Ui};
 
-use super::bout::Bout;
-use super::command::Command;
-use super::postmortem;
+use super::chase_screen::ChaseScreen;
+use super::command::ChaseCommand;
+use super::loss_analysis;
 use crate::engine::chase::ChaseMonster;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::pack;
@@ -19,15 +19,19 @@ use crate::ui::shell::Shell;
 const WIDTH: f32 = 344.0;
 
 /// It slides in beside the board, so that all of the last position stays in view.
-pub(crate) fn show(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Command> {
-    let mut is_shown = bout.session.is_over() && bout.demo.is_none();
+pub(crate) fn show(
+    ui: &mut Ui,
+    screen: &mut ChaseScreen,
+    shell: &mut Shell,
+) -> Option<ChaseCommand> {
+    let mut is_shown = screen.session.is_over() && screen.demo.is_none();
     let has_content = is_shown;
     let content = |ui: &mut Ui| {
-        summary(ui, bout);
-        bout.session.show_score(ui, shell);
-        let reviewed = review(ui, bout);
+        summary(ui, screen);
+        screen.session.show_score(ui, shell);
+        let reviewed = review(ui, screen);
         ui.separator();
-        reviewed.or(ways_on(ui, bout))
+        reviewed.or(next_step_buttons(ui, screen))
     };
     let panel = Panel::right("ending")
         .resizable(false)
@@ -38,9 +42,9 @@ pub(crate) fn show(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Co
     panel.show_collapsible(ui, &mut is_shown, scrolled)?.inner
 }
 
-fn summary(ui: &mut Ui, bout: &mut Bout) {
-    let (palette, par) = (Palette::of(ui), bout.coach.par());
-    let game = bout.game();
+fn summary(ui: &mut Ui, screen: &mut ChaseScreen) {
+    let (palette, par) = (Palette::of(ui), screen.advisor.par());
+    let game = screen.game();
     let (sprite, color, headline) = match (game.outcome(), game.position().monster_on_potter()) {
         (Outcome::Won, _) => (pieces::PARCHMENT, palette.yellow, t!("chase-won")),
         (_, Some(ChaseMonster::Gnome)) => (
@@ -69,13 +73,15 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
             ));
         });
     });
-    postmortem::account(bout.run()).into_iter().for_each(|account| drop(ui.label(account)));
-    if game.outcome() == Outcome::Won && bout.has_stars() && bout.session.play().assisted {
+    loss_analysis::explanation(screen.run())
+        .into_iter()
+        .for_each(|explanation| drop(ui.label(explanation)));
+    if game.outcome() == Outcome::Won && screen.has_stars() && screen.session.play().assisted {
         ui.colored_label(palette.orange, t!("chase-no-stars"));
     }
     let Some(par) = par.filter(|_| game.outcome() == Outcome::Won) else { return };
     ui.horizontal(|ui| {
-        if bout.counts_for_stars() {
+        if screen.counts_for_stars() {
             widgets::stars(ui, pack::stars(turns, par), 24.0);
         }
         let (icon, color, text) = match turns.cmp(&par) {
@@ -92,8 +98,8 @@ fn summary(ui: &mut Ui, bout: &mut Bout) {
     });
 }
 
-fn review(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
-    let review = bout.review(ui)?;
+fn review(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseCommand> {
+    let review = screen.review(ui)?;
     ui.separator();
     match review.outcome() {
         None => drop(ui.weak(t!("chase-review-thinking"))),
@@ -106,35 +112,47 @@ fn review(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
                 Palette::of(ui).accent,
                 &t!("chase-review-found", turn = chance.turn),
             );
-            return buttons(ui, bout, &[Command::WatchHow, Command::RetryFromThere], None);
+            return buttons(
+                ui,
+                screen,
+                &[ChaseCommand::WatchHow, ChaseCommand::RetryFromThere],
+                None,
+            );
         }
     }
     None
 }
 
-fn ways_on(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
-    let won = bout.game().outcome() == Outcome::Won;
+fn next_step_buttons(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseCommand> {
+    let won = screen.game().outcome() == Outcome::Won;
     let mut commands = Vec::new();
-    commands.extend((won && bout.next_level().is_some()).then_some(Command::NextLevel));
-    commands
-        .extend([Command::Retry].into_iter().chain((!bout.is_fixed).then_some(Command::NewDeal)));
-    commands.push(if bout.setting.is_playtest { Command::BackToEditor } else { Command::Levels });
-    let is_named = !bout.session.wants_name();
-    buttons(ui, bout, &commands, is_named.then_some(commands[0]))
+    commands.extend((won && screen.next_level().is_some()).then_some(ChaseCommand::NextLevel));
+    commands.extend(
+        [ChaseCommand::Retry]
+            .into_iter()
+            .chain((!screen.is_fixed).then_some(ChaseCommand::NewDeal)),
+    );
+    commands.push(if screen.setting.is_playtest {
+        ChaseCommand::BackToEditor
+    } else {
+        ChaseCommand::Levels
+    });
+    let is_named = !screen.session.wants_name();
+    buttons(ui, screen, &commands, is_named.then_some(commands[0]))
 }
 
 /// While the name is typed they don't have their keys.
 fn buttons(
     ui: &mut Ui,
-    bout: &Bout,
-    commands: &[Command],
-    primary: Option<Command>,
-) -> Option<Command> {
-    let (has_keys, mut chosen) = (!bout.session.wants_name(), None);
+    screen: &ChaseScreen,
+    commands: &[ChaseCommand],
+    primary: Option<ChaseCommand>,
+) -> Option<ChaseCommand> {
+    let (has_keys, mut chosen) = (!screen.session.wants_name(), None);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = GAP;
         for &command in commands {
-            let button = bout.button(command);
+            let button = screen.button(command);
             let button = if has_keys { button.key_on_face() } else { button };
             if (if primary == Some(command) { button.primary() } else { button }).clicked(ui) {
                 chosen = Some(command);

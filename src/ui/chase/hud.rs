@@ -2,9 +2,9 @@
 
 use egui::{Align, Color32, Label, Layout, RichText, Ui};
 
-use super::bout::Bout;
-use super::coach::Hint;
-use super::command::Command;
+use super::advisor::Hint;
+use super::chase_screen::ChaseScreen;
+use super::command::ChaseCommand;
 use crate::engine::chase::solver::SolverVerdict;
 use crate::engine::chase::{Move, TraalMode};
 use crate::engine::game::{Game, Outcome};
@@ -18,15 +18,16 @@ use crate::ui::kit::widgets;
 use crate::ui::scene::chase::traal_look;
 use crate::ui::shell::Shell;
 
-pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
+pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseCommand> {
     let palette = Palette::of(ui);
-    let par = bout.coach.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
-    let game = bout.demo.as_ref().map_or(bout.game(), |demo| &demo.game);
-    let way_out = if bout.setting.is_playtest { Command::BackToEditor } else { Command::Levels };
+    let par = screen.advisor.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
+    let game = screen.demo.as_ref().map_or(screen.game(), |demo| &demo.game);
+    let exit =
+        if screen.setting.is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Levels };
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.set_height(42.0);
-        chosen = way_out.button().key_on_face().clicked(ui).then_some(way_out);
+        chosen = exit.button().key_on_face().clicked(ui).then_some(exit);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let traals = game.position().traals;
             traals.iter().rev().for_each(|traal| traal_mode(ui, traal.mode, traals.len() > 1));
@@ -43,19 +44,19 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
             );
             widgets::stat(ui, &t!("chase-score"), &game.score().to_string(), palette.text);
             ui.add_space(GAP);
-            if bout.session.play().assisted {
+            if screen.session.play().assisted {
                 widgets::chip(ui, &t!("chase-assisted"), palette.orange)
                     .on_hover_text(t!("chase-assist-tip"));
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let (start, level) = (bout.run().start(), &bout.setting.level);
+                let (start, level) = (screen.run().start(), &screen.setting.level);
                 let caption = match (level.in_pack(), Daily::date_of(&start.level.map, start.seed))
                 {
                     (Some(level), _) => {
                         t!("chase-level", level = level.index + 1, all = level.pack.levels.len())
                     }
-                    _ if bout.is_fixed => t!("chase-fixed-deal"),
+                    _ if screen.is_fixed => t!("chase-fixed-deal"),
                     (_, Some(date)) if date == jiff::ZonedDateTime::now().date() => {
                         t!("picker-daily")
                     }
@@ -63,7 +64,7 @@ pub(crate) fn figures(ui: &mut Ui, bout: &mut Bout) -> Option<Command> {
                     (_, None) => t!("chase-seed", seed = start.seed.to_string()),
                 };
                 widgets::caption(ui, caption);
-                ui.add(Label::new(RichText::new(bout.title()).heading()).truncate());
+                ui.add(Label::new(RichText::new(screen.title()).heading()).truncate());
             });
         });
     });
@@ -101,16 +102,20 @@ fn traal_mode(ui: &mut Ui, mode: TraalMode, is_one_of_several: bool) {
     );
 }
 
-pub(crate) fn controls(ui: &mut Ui, bout: &mut Bout, shell: &Shell) -> Option<Command> {
-    use Command::{Edit, Foresight, Ghost, GiveUp, Hint, NewDeal, Retry, Save, Undo};
-    let (icon, color, text) = advice(ui, bout);
+pub(crate) fn bottom_bar(
+    ui: &mut Ui,
+    screen: &mut ChaseScreen,
+    shell: &Shell,
+) -> Option<ChaseCommand> {
+    use ChaseCommand::{Edit, Ghost, GiveUp, Hint, NewDeal, NextMoves, Retry, Save, Undo};
+    let (icon, color, text) = advice(ui, screen);
     ui.horizontal(|ui| widgets::note(ui, icon, color, &text));
-    let (mut chosen, has_stars) = (None, bout.has_stars());
-    let mut button = |ui: &mut Ui, command: Command, compact: bool| {
-        let refusal = bout.refusal(command);
-        let button = bout.button(command).key_on_face().compact_if(compact);
+    let (mut chosen, has_stars) = (None, screen.has_stars());
+    let mut button = |ui: &mut Ui, command: ChaseCommand, compact: bool| {
+        let refusal = screen.refusal(command);
+        let button = screen.button(command).key_on_face().compact_if(compact);
         let button = match command {
-            Foresight => button.selected(bout.shows_foresight),
+            NextMoves => button.selected(screen.shows_next_moves),
             Ghost => button.selected(shell.settings.ghost && refusal.is_none()),
             _ => button,
         };
@@ -120,7 +125,7 @@ pub(crate) fn controls(ui: &mut Ui, bout: &mut Bout, shell: &Shell) -> Option<Co
     };
     let narrow = ui.available_width() < 1240.0;
     ui.horizontal(|ui| {
-        for command in [Hint, Undo, Foresight, Ghost] {
+        for command in [Hint, Undo, NextMoves, Ghost] {
             button(ui, command, narrow && command == Ghost);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -139,20 +144,20 @@ pub(crate) fn controls(ui: &mut Ui, bout: &mut Bout, shell: &Shell) -> Option<Co
 }
 
 /// The most useful thing to say now.
-fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
+fn advice(ui: &Ui, screen: &mut ChaseScreen) -> (Icon, Color32, String) {
     let palette = Palette::of(ui);
     let warning = |text| (icons::WARNING, palette.orange, text);
-    if bout.demo.is_some() {
+    if screen.demo.is_some() {
         return (icons::PLAY, palette.accent, t!("chase-watching"));
     }
-    if bout.session.is_over() {
-        return match bout.game().outcome() {
+    if screen.session.is_over() {
+        return match screen.game().outcome() {
             Outcome::Won => (icons::TICK, palette.green, t!("chase-status-won")),
             Outcome::Caught => (icons::ERROR, palette.red, t!("chase-status-caught")),
             _ => (icons::FLAG, palette.muted, t!("chase-ended") + "."),
         };
     }
-    if let Some(hint) = bout.coach.hint(ui, &bout.session.play().run) {
+    if let Some(hint) = screen.advisor.hint(ui, &screen.session.play().run) {
         let text = match hint {
             Hint::Lost => return warning(t!("chase-hint-lost")),
             Hint::Unknown => return warning(t!("chase-hint-unknown")),
@@ -165,10 +170,10 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
         };
         return (icons::BULB, palette.accent, text);
     }
-    if bout.game().shown_parchment().is_some() && bout.game().gems_taken() > 0 {
+    if screen.game().shown_parchment().is_some() && screen.game().gems_taken() > 0 {
         return (icons::STAR, palette.yellow, t!("chase-parchment-shown"));
     }
-    match (&bout.unfair, bout.coach.opening()) {
+    match (&screen.no_fair_deal, screen.advisor.deal_verdict()) {
         (Some(why), Some(SolverVerdict::Unwinnable(_))) => {
             return warning(t!("chase-unwinnable", reason = why.to_string()));
         }
@@ -181,19 +186,21 @@ fn advice(ui: &Ui, bout: &mut Bout) -> (Icon, Color32, String) {
         }
         _ => {}
     }
-    let level = &bout.setting.level;
+    let level = &screen.setting.level;
     // A newcomer needs the keys first.
-    let is_first_sight = bout.game().turns() == 0
+    let is_very_first_turn = screen.game().turns() == 0
         && level.in_pack().is_some_and(|level| {
             level.index == 0
                 && std::sync::Arc::ptr_eq(&level.pack, crate::store::bundled::campaign())
         });
     match level.spec().tip.shown() {
-        tip if !tip.is_empty() && !is_first_sight => (icons::BULB, palette.yellow, tip.to_owned()),
+        tip if !tip.is_empty() && !is_very_first_turn => {
+            (icons::BULB, palette.yellow, tip.to_owned())
+        }
         _ => (
             icons::HELP,
             palette.accent,
-            t!("chase-how-to-play", gems = bout.game().spawns().gems.len()),
+            t!("chase-how-to-play", gems = screen.game().spawns().gems.len()),
         ),
     }
 }

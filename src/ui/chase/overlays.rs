@@ -2,8 +2,8 @@
 
 use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::coach::Hint;
-use super::postmortem;
+use super::advisor::Hint;
+use super::loss_analysis;
 use crate::engine::chase::{Chase, ChaseMonster, Move, Position};
 use crate::engine::game::Game;
 use crate::engine::map::{Cell, Dir, Tile};
@@ -29,7 +29,7 @@ pub(crate) fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
 }
 
 /// Points to where the monsters go after the hinted move, or else if Potter waits.
-pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
+pub(crate) fn next_moves(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     let (palette, mut next) = (Palette::of(view.painter.ctx()), game.clone());
     if next.apply(&if let Some(Hint::Play(action)) = hint { action } else { Move::Wait }).is_ok() {
         for ((from, monster), (to, _)) in game.position().monsters().zip(next.position().monsters())
@@ -47,16 +47,17 @@ pub(crate) fn foresight(view: &BoardView, game: &Chase, hint: Option<Hint>) {
 /// Crosses on the moves that get Potter caught at once. They are kept for as long as the position,
 /// since trying a move on a huge map takes a search.
 #[derive(Default)]
-pub(crate) struct Crosses(Option<(Position, Vec<Move>)>);
+pub(crate) struct LosingMoveMarks(Option<(Position, Vec<Move>)>);
 
-impl Crosses {
+impl LosingMoveMarks {
     pub(crate) fn paint(&mut self, view: &BoardView, game: &Chase) {
         let position = game.position();
         if position.monsters().all(|(cell, _)| cell.manhattan(position.potter) > 2) {
             return;
         }
         self.0.take_if(|(known, _)| *known != position);
-        let (_, moves) = self.0.get_or_insert_with(|| (position, postmortem::losing_moves(game).0));
+        let (_, moves) =
+            self.0.get_or_insert_with(|| (position, loss_analysis::losing_moves(game).0));
         for action in moves {
             cross(view, action.destination(position.potter), Palette::of(view.painter.ctx()).red);
         }

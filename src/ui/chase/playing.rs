@@ -2,9 +2,9 @@
 
 use egui::{CentralPanel, Panel, Ui};
 
-use super::bout::Bout;
-use super::command::{Command, Input};
-use super::{ending, hud, overlays, postmortem};
+use super::chase_screen::ChaseScreen;
+use super::command::{ChaseCommand, ChaseInput};
+use super::{ending, hud, loss_analysis, overlays};
 use crate::engine::game::{Game, Outcome};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::{keys, theme};
@@ -13,66 +13,69 @@ use crate::ui::shell::Shell;
 /// Returns a command that leaves this deal, for the tab to carry out.
 pub(crate) fn show(
     ui: &mut Ui,
-    bout: &mut Bout,
+    screen: &mut ChaseScreen,
     shell: &mut Shell,
-    mut inputs: Vec<Input>,
-) -> Option<Command> {
-    let mut departure = None;
+    mut inputs: Vec<ChaseInput>,
+) -> Option<ChaseCommand> {
+    let mut tab_command = None;
     for input in inputs.drain(..) {
-        let is_typing = bout.demo.is_none() && bout.session.wants_name();
-        if !is_typing && !bout.session.is_asking() && departure.is_none() {
-            departure = bout.handle(input, shell);
+        let is_typing = screen.demo.is_none() && screen.session.wants_name();
+        if !is_typing && !screen.session.is_asking() && tab_command.is_none() {
+            tab_command = screen.handle(input, shell);
         }
     }
     // It is no letter, so it works in the name field too.
     if !keys::dialog_is_open(ui) {
-        departure =
-            departure.or(Command::pressed(&keys::all_presses(ui), &[Command::BackToEditor]).pop());
+        tab_command = tab_command.or(ChaseCommand::pressed(
+            &keys::all_presses(ui),
+            &[ChaseCommand::BackToEditor],
+        )
+        .pop());
     }
 
-    let top = Panel::top("hud").frame(theme::bar(ui)).show(ui, |ui| hud::figures(ui, bout));
+    let top = Panel::top("hud").frame(theme::bar(ui)).show(ui, |ui| hud::top_bar(ui, screen));
     let bottom = Panel::bottom("controls").frame(theme::bar(ui));
-    let bottom = bottom.show(ui, |ui| hud::controls(ui, bout, shell));
-    inputs.extend(top.inner.or(bottom.inner).map(Input::Command));
-    inputs.extend(ending::show(ui, bout, shell).map(Input::Command));
-    CentralPanel::no_frame().show(ui, |ui| inputs.extend(board(ui, bout, shell)));
-    bout.session.show_question(shell);
+    let bottom = bottom.show(ui, |ui| hud::bottom_bar(ui, screen, shell));
+    inputs.extend(top.inner.or(bottom.inner).map(ChaseInput::ChaseCommand));
+    inputs.extend(ending::show(ui, screen, shell).map(ChaseInput::ChaseCommand));
+    CentralPanel::no_frame().show(ui, |ui| inputs.extend(board(ui, screen, shell)));
+    screen.session.show_question(shell);
 
     for input in inputs {
-        departure = departure.or(bout.handle(input, shell));
+        tab_command = tab_command.or(screen.handle(input, shell));
         keys::release_focus(ui);
         ui.request_repaint();
     }
-    departure
+    tab_command
 }
 
-fn board(ui: &mut Ui, bout: &mut Bout, shell: &mut Shell) -> Option<Input> {
-    let (game, scene) = bout.session.picture();
-    if let Some(demo) = &mut bout.demo {
+fn board(ui: &mut Ui, screen: &mut ChaseScreen, shell: &mut Shell) -> Option<ChaseInput> {
+    let (game, scene) = screen.session.picture();
+    if let Some(demo) = &mut screen.demo {
         if demo.show(ui, scene) {
-            bout.demo = None;
+            screen.demo = None;
             ui.request_repaint();
         }
         return None;
     }
     let view = scene.show(ui, game);
-    if bout.session.is_over() {
-        if bout.game().outcome() == Outcome::Caught {
-            postmortem::paint_trails(&view, bout.run());
+    if screen.session.is_over() {
+        if screen.game().outcome() == Outcome::Caught {
+            loss_analysis::paint_trails(&view, screen.run());
         }
         return None;
     }
-    let run = &bout.session.play().run;
-    if let Some(Some(cells)) = bout.ghost.answer().filter(|_| shell.settings.ghost) {
-        overlays::ghost(&view, &mut bout.ghost_glide, cells, run.game());
+    let run = &screen.session.play().run;
+    if let Some(Some(cells)) = screen.ghost.answer().filter(|_| shell.settings.ghost) {
+        overlays::ghost(&view, &mut screen.ghost_glide, cells, run.game());
     }
-    let hint = bout.coach.hint(ui, run);
-    if bout.shows_foresight {
-        overlays::foresight(&view, run.game(), hint);
+    let hint = screen.advisor.hint(ui, run);
+    if screen.shows_next_moves {
+        overlays::next_moves(&view, run.game(), hint);
     }
     if shell.settings.marks_losing_moves {
-        bout.crosses.paint(&view, run.game());
+        screen.losing_move_marks.paint(&view, run.game());
     }
     overlays::hint(&view, run.game(), hint);
-    overlays::clicked_move(&view, run.game()).map(Input::Move)
+    overlays::clicked_move(&view, run.game()).map(ChaseInput::Move)
 }

@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers};
 
-use super::bout::Bout;
-use super::coach::Coach;
-use super::{Screen, postmortem};
+use super::advisor::SolverAdvisor;
+use super::chase_screen::ChaseScreen;
+use super::{ChaseTabState, loss_analysis};
 use crate::engine::chase::solver::{Route, Solver, SolverVerdict};
 use crate::engine::chase::{Chase, ChaseMonster, ChaseStart, Dealer, Move, TraalMode};
 use crate::engine::game::{Game, Outcome, Run};
@@ -36,9 +36,11 @@ fn corridor(desk: &Desk) -> Window {
     playing(desk.launch_on(Tab::Chase, CORRIDOR))
 }
 
-fn bout(window: &mut Window) -> &mut Bout {
-    let Screen::Playing(bout) = &mut window.app().tabs.chase.screen else { panic!("no game") };
-    bout
+fn chase_screen(window: &mut Window) -> &mut ChaseScreen {
+    let ChaseTabState::Playing(screen) = &mut window.app().tabs.chase.screen else {
+        panic!("no game")
+    };
+    screen
 }
 
 fn key_event(key: Key, place: Key, pressed: bool) -> Event {
@@ -97,7 +99,7 @@ fn keys_move_by_their_place_on_the_keyboard() {
     // On a Dvorak keyboard, the key in the place of D is labelled E.
     window.0.event(key_event(Key::E, Key::D, true));
     window.settle();
-    assert_eq!(bout(&mut window).game().position().potter, Cell::new(4, 1));
+    assert_eq!(chase_screen(&mut window).game().position().potter, Cell::new(4, 1));
 }
 
 #[test]
@@ -123,14 +125,14 @@ fn a_game_continues_unassisted_after_a_restart() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
     window.press_at_once([Key::ArrowRight; 3]);
-    let position = bout(&mut window).game().position();
+    let position = chase_screen(&mut window).game().position();
     window.exit();
 
     let mut window = desk.open(Tab::Chase);
     window.wait_for("map: turn 3, 30 points");
     window.press(Key::Enter);
     window.wait_for("Turns: 3");
-    assert_eq!(bout(&mut window).game().position(), position);
+    assert_eq!(chase_screen(&mut window).game().position(), position);
     assert!(!window.shows("Assisted"));
 }
 
@@ -140,7 +142,7 @@ fn following_the_hints_wins_an_assisted_game() {
     let level =
         "*********** *P.s.s.s.s* *.*******.* *s.s.S.s.s* *.*******.* *.s..T..sG* ***********";
     let mut window = playing(desk.launch_on(Tab::Chase, level));
-    while bout(&mut window).game().outcome() == Outcome::Playing {
+    while chase_screen(&mut window).game().outcome() == Outcome::Playing {
         window.press(Key::H);
         window.wait_until(|window| !window.shows("Looking for a win"));
         let hints = [
@@ -189,8 +191,8 @@ fn a_retry_races_the_ghost_of_the_best_run() {
     window.press_at_once([Key::ArrowRight; 11]);
     window.sign("Bo");
     window.press(Key::R);
-    window.wait_until(|window| bout(window).ghost.answer().is_some());
-    let ghost = bout(&mut window).ghost.answer().unwrap().clone();
+    window.wait_until(|window| chase_screen(window).ghost.answer().is_some());
+    let ghost = chase_screen(&mut window).ghost.answer().unwrap().clone();
     assert_eq!(ghost, Some((3..=14).map(|x| Cell::new(x, 1)).collect()));
 }
 
@@ -218,11 +220,11 @@ fn a_map_too_big_to_decide_says_so_and_still_plays() {
 fn beating_par_is_celebrated() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
-    let game = bout(&mut window).game().clone();
+    let game = chase_screen(&mut window).game().clone();
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(game.map()))).unwrap());
     let dawdling = SolverVerdict::Winnable(Route { moves: vec![Move::Wait; 13] });
-    let coach = Coach::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
-    bout(&mut window).coach = coach;
+    let advisor = SolverAdvisor::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
+    chase_screen(&mut window).advisor = advisor;
     window.press_at_once([Key::ArrowRight; 11]);
     assert!(window.shows("You beat the solver by 2 turns!"));
 }
@@ -297,7 +299,7 @@ fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
     window.wait_for("has changed, so this is a new game on it.");
     window.wait_until(|window| {
         let screen = &window.app().tabs.chase.screen;
-        matches!(screen, Screen::Playing(it) if it.game().position().potter == Cell::new(13, 1))
+        matches!(screen, ChaseTabState::Playing(it) if it.game().position().potter == Cell::new(13, 1))
     });
     assert!(window.app().tabs.editor.current_mut().open.bench.document.can_undo());
 }
@@ -322,12 +324,12 @@ fn moves_in_the_same_frame_as_the_key_back_to_the_editor_are_played() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
     window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::F5]);
-    assert_eq!(bout(&mut window).game().turns(), 2);
+    assert_eq!(chase_screen(&mut window).game().turns(), 2);
 }
 
 #[test]
 fn a_loss_is_told_in_a_line_beside_the_board_and_its_moves_were_marked() {
-    for (moves, losing, account) in [
+    for (moves, losing, explanation) in [
         (
             [Key::ArrowLeft; 1].as_slice(),
             1,
@@ -339,9 +341,9 @@ fn a_loss_is_told_in_a_line_beside_the_board_and_its_moves_were_marked() {
         let mut window = corridor(&desk);
         let (last, earlier) = moves.split_last().unwrap();
         window.press_at_once(earlier.iter().copied());
-        assert_eq!(postmortem::losing_moves(bout(&mut window).game()).0.len(), losing);
+        assert_eq!(loss_analysis::losing_moves(chase_screen(&mut window).game()).0.len(), losing);
         window.press(*last);
-        window.wait_for(account);
+        window.wait_for(explanation);
         assert!(window.shows("You were caught."));
         window.0.run_steps(30);
         assert!(window.control("Board").rect().right() <= window.control("Retry").rect().left());
@@ -381,7 +383,9 @@ fn what_costs_the_stars_says_so_only_where_there_are_stars() {
     let desk = Desk::new();
     assert!(!corridor(&desk).shows("no stars"));
     let mut window = playing(Launch { seed: None, ..desk.launch(Tab::Chase) });
-    let Some(SolverVerdict::Winnable(route)) = bout(&mut window).coach.opening().cloned() else {
+    let Some(SolverVerdict::Winnable(route)) =
+        chase_screen(&mut window).advisor.deal_verdict().cloned()
+    else {
         panic!()
     };
     assert!(window.shows("Undo (no stars)"));

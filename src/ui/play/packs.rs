@@ -59,14 +59,14 @@ impl LevelReports {
         if spec.fault.is_some() {
             return quick();
         }
-        if let Some((_, job)) = self.jobs.iter_mut().find(|(subject, _)| subject.is(spec)) {
+        if let Some((_, job)) = self.jobs.iter_mut().find(|(key, _)| key.is(spec)) {
             return job.answer().cloned().or_else(quick);
         }
         // Work on a map that has since been edited away is of no use.
-        self.jobs.retain(|(subject, _)| subject.is_in_use());
+        self.jobs.retain(|(key, _)| key.is_in_use());
         if self.jobs.last_mut().is_none_or(|(_, job)| job.outcome().is_some()) {
-            let (subject, spec) = (VerdictKey::of(spec), spec.clone());
-            self.jobs.push((subject, Job::spawn(ctx, move |cancel| spec.report(cancel))));
+            let (key, spec) = (VerdictKey::of(spec), spec.clone());
+            self.jobs.push((key, Job::spawn(ctx, move |cancel| spec.report(cancel))));
         }
         quick()
     }
@@ -93,11 +93,11 @@ impl LevelReports {
             (Vec::new(), t!("difficulty-curve-tip", first = first + 1, last = shown.end));
         for index in shown {
             let is_current = current == Some(index);
-            let Some(span) = self.of(ui, &pack.levels[index]).and_then(|it| it.difficulty) else {
+            let Some(range) = self.of(ui, &pack.levels[index]).and_then(|it| it.difficulty) else {
                 continue;
             };
             let x = area.left() + width * ((index - first) as f32 + 0.5);
-            let (top, bottom) = (height_of(span.most), height_of(span.least));
+            let (top, bottom) = (height_of(range.most), height_of(range.least));
             let (point, color) = (
                 pos2(x, top.midpoint(bottom)),
                 if is_current { palette.yellow } else { palette.accent },
@@ -122,30 +122,30 @@ impl LevelReports {
     }
 }
 
-fn small(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
+fn small_label(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
     ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate())
 }
 
-pub(crate) fn verdict(ui: &mut Ui, appraisal: Option<&LevelReport>) {
-    let (palette, status) = (Palette::of(ui), appraisal.map(|it| &it.status));
+pub(crate) fn verdict(ui: &mut Ui, report: Option<&LevelReport>) {
+    let (palette, status) = (Palette::of(ui), report.map(|it| &it.status));
     let color = if status.is_some_and(LevelStatus::is_bad) { palette.red } else { palette.muted };
-    small(ui, status.map_or_else(|| "…".to_owned(), LevelStatus::label), color);
+    small_label(ui, status.map_or_else(|| "…".to_owned(), LevelStatus::label), color);
 }
 
 /// It takes up its line even while there is none.
-pub(crate) fn difficulty(ui: &mut Ui, span: Option<DifficultyRange>) {
+pub(crate) fn difficulty(ui: &mut Ui, range: Option<DifficultyRange>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
         let (line, _) = ui.allocate_exact_size(vec2(22.0, TEXT_SMALL + 3.0), Sense::hover());
         let meter = egui::Rect::from_center_size(line.center(), vec2(line.width(), 5.0));
-        if let Some(span) = span {
-            let filled = meter.with_max_x(meter.left() + 2.0 + 0.2 * f32::from(span.most.0));
+        if let Some(range) = range {
+            let filled = meter.with_max_x(meter.left() + 2.0 + 0.2 * f32::from(range.most.0));
             ui.painter().rect_filled(meter, 2, Palette::of(ui).line);
             ui.painter().rect_filled(filled, 2, Palette::of(ui).accent);
         }
-        small(
+        small_label(
             ui,
-            span.map_or_else(|| " ".to_owned(), |span| span.to_string()),
+            range.map_or_else(|| " ".to_owned(), |range| range.to_string()),
             Palette::of(ui).muted,
         );
     });

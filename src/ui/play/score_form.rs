@@ -17,21 +17,21 @@ use crate::ui::shell::{Request, Shell};
 /// So that a late move doesn't land in the name.
 const QUIET_SECONDS: f64 = 0.3;
 
-enum Stage {
+enum ScoreFormStage {
     /// Until no key has been down for a moment.
     Waiting {
         last_key: f64,
     },
     Typing,
     /// It is the current player's.
-    Due,
+    ReadyToRecord,
     Recording,
 }
 
 pub(crate) struct ScoreForm<G: StoredGame> {
     game: Finished<G>,
     name: String,
-    stage: Stage,
+    stage: ScoreFormStage,
     standing: Arc<OnceLock<Standing>>,
     /// The place that the score took in `Highscores.dat`.
     top_five: Arc<OnceLock<Option<usize>>>,
@@ -44,8 +44,11 @@ impl<G: StoredGame> ScoreForm<G> {
         let name = PlayerName::new(&shell.settings.last_name, &t!("score-default-name"));
         shell.store.keep_unnamed(&game, name.clone());
         let has_player = !shell.settings.player().name.is_empty();
-        let stage =
-            if has_player { Stage::Due } else { Stage::Waiting { last_key: shell.ctx.time() } };
+        let stage = if has_player {
+            ScoreFormStage::ReadyToRecord
+        } else {
+            ScoreFormStage::Waiting { last_key: shell.ctx.time() }
+        };
         Some(Self {
             game,
             name: name.to_string(),
@@ -57,18 +60,18 @@ impl<G: StoredGame> ScoreForm<G> {
 
     /// While it does, the screen round it should ignore keys.
     pub(crate) fn wants_name(&self) -> bool {
-        matches!(self.stage, Stage::Waiting { .. } | Stage::Typing)
+        matches!(self.stage, ScoreFormStage::Waiting { .. } | ScoreFormStage::Typing)
     }
 
     /// Call on any way out of the screen: a score that is still unnamed goes under the name shown.
     pub(crate) fn leave(&mut self, shell: &mut Shell) {
-        if !matches!(self.stage, Stage::Recording) {
+        if !matches!(self.stage, ScoreFormStage::Recording) {
             self.record(shell);
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Stage::Due = self.stage {
+        if let ScoreFormStage::ReadyToRecord = self.stage {
             self.record(shell);
         }
         let palette = Palette::of(ui);
@@ -108,7 +111,7 @@ impl<G: StoredGame> ScoreForm<G> {
     fn name_field(&mut self, ui: &mut Ui, shell: &mut Shell) {
         widgets::caption(ui, t!("score-name-prompt"));
         ui.horizontal(|ui| {
-            let typing = matches!(self.stage, Stage::Typing);
+            let typing = matches!(self.stage, ScoreFormStage::Typing);
             let width = ui.available_width() - 150.0;
             let field = ui.add_enabled(typing, |ui: &mut Ui| {
                 widgets::text_field(ui, &t!("score-name"), &mut self.name, width)
@@ -123,15 +126,15 @@ impl<G: StoredGame> ScoreForm<G> {
             if record || entered {
                 self.record(shell);
                 keys::swallow(ui);
-            } else if self.has_just_gone_quiet(ui) || (typing && keys_go_nowhere(ui)) {
-                self.stage = Stage::Typing;
+            } else if self.has_just_gone_quiet(ui) || (typing && nothing_has_the_keyboard(ui)) {
+                self.stage = ScoreFormStage::Typing;
                 widgets::focus_and_select(&field, &self.name);
             }
         });
     }
 
     fn has_just_gone_quiet(&mut self, ui: &Ui) -> bool {
-        let Stage::Waiting { last_key } = &mut self.stage else { return false };
+        let ScoreFormStage::Waiting { last_key } = &mut self.stage else { return false };
         let is_key = |event: &Event| matches!(event, Event::Key { .. });
         if ui.input(|input| !input.keys_down.is_empty() || input.events.iter().any(is_key)) {
             *last_key = ui.time();
@@ -147,7 +150,7 @@ impl<G: StoredGame> ScoreForm<G> {
             shell.settings.change_player(&name);
         }
         shell.has_new_score = true;
-        self.stage = Stage::Recording;
+        self.stage = ScoreFormStage::Recording;
         let (standing, top_five) = (Arc::clone(&self.standing), Arc::clone(&self.top_five));
         if let Some(path) = shell.highscores.clone() {
             let done = shell.then(move |place, _| _ = top_five.set(place));
@@ -175,7 +178,7 @@ pub(crate) fn record_left_behind(shell: &mut Shell) {
 }
 
 /// As after a click on the board, or a look at the help.
-fn keys_go_nowhere(ui: &Ui) -> bool {
+fn nothing_has_the_keyboard(ui: &Ui) -> bool {
     let is_focused = ui.memory(|memory| memory.focused().is_some());
     !is_focused && !keys::are_taken(ui) && !ui.input(|input| input.pointer.any_down())
 }

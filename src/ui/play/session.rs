@@ -29,12 +29,12 @@ pub(crate) struct Quitting {
     pub keep: Option<String>,
 }
 
-enum Question {
+enum SessionDialog {
     SaveName(NameDialog),
     Quit,
 }
 
-enum Stage<G: Played> {
+enum SessionStage<G: Played> {
     Playing,
     /// A game without points has no score to name.
     Over(Option<Box<ScoreForm<G>>>),
@@ -45,8 +45,8 @@ enum Stage<G: Played> {
 pub(crate) struct Session<G: Played> {
     play: Play<G>,
     pub scene: G::Scene,
-    stage: Stage<G>,
-    question: Option<Question>,
+    stage: SessionStage<G>,
+    question: Option<SessionDialog>,
     /// It leaves no autosave and no score.
     pub is_playtest: bool,
 }
@@ -62,7 +62,7 @@ impl<G: Played> Session<G> {
         Self {
             play,
             scene: Default::default(),
-            stage: Stage::Playing,
+            stage: SessionStage::Playing,
             question: None,
             is_playtest: false,
         }
@@ -82,7 +82,7 @@ impl<G: Played> Session<G> {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Over(_))
+        matches!(self.stage, SessionStage::Over(_))
     }
 
     /// Another player's game should wait among their saves.
@@ -91,7 +91,7 @@ impl<G: Played> Session<G> {
     }
 
     pub(crate) fn is_set_aside(&self) -> bool {
-        matches!(self.stage, Stage::SetAside)
+        matches!(self.stage, SessionStage::SetAside)
     }
 
     /// While it does, the screen should ignore keys.
@@ -101,7 +101,7 @@ impl<G: Played> Session<G> {
 
     /// While it does and its form is in view, the screen should ignore keys.
     pub(crate) fn wants_name(&self) -> bool {
-        matches!(&self.stage, Stage::Over(Some(form)) if form.wants_name())
+        matches!(&self.stage, SessionStage::Over(Some(form)) if form.wants_name())
     }
 
     pub(crate) fn act(
@@ -136,7 +136,8 @@ impl<G: Played> Session<G> {
         if !self.is_over() {
             shell.store.finish(&self.play);
         }
-        (self.play, self.stage) = (Play::new(run, self.play.map_name.clone()), Stage::Playing);
+        (self.play, self.stage) =
+            (Play::new(run, self.play.map_name.clone()), SessionStage::Playing);
         if !self.play.run.actions().is_empty() {
             self.assist(shell, |_| {});
         }
@@ -144,12 +145,12 @@ impl<G: Played> Session<G> {
 
     pub(crate) fn set_aside(&mut self, shell: &mut Shell) {
         self.go_out_of_view(shell);
-        self.stage = Stage::SetAside;
+        self.stage = SessionStage::SetAside;
     }
 
     /// Records a score that is still unnamed.
     pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
-        if let Stage::Over(Some(form)) = &mut self.stage {
+        if let SessionStage::Over(Some(form)) = &mut self.stage {
             form.leave(shell);
         }
     }
@@ -157,11 +158,11 @@ impl<G: Played> Session<G> {
     pub(crate) fn ask_to_save(&mut self) {
         let (map, turn) = (title_of(&self.play.map_name), self.game().turns());
         let name = t!("save-default-name", map = map, turn = turn);
-        self.question = Some(Question::SaveName(NameDialog::named(name)));
+        self.question = Some(SessionDialog::SaveName(NameDialog::named(name)));
     }
 
     pub(crate) fn ask_to_quit(&mut self, ctx: &Context) {
-        self.question = Some(Question::Quit);
+        self.question = Some(SessionDialog::Quit);
         keys::swallow(ctx);
     }
 
@@ -169,14 +170,14 @@ impl<G: Played> Session<G> {
         let ctx = shell.ctx.clone();
         let reply = match &mut self.question {
             None => return,
-            Some(Question::SaveName(dialog)) => {
+            Some(SessionDialog::SaveName(dialog)) => {
                 dialog.ask(&ctx, &t!("save-title"), &t!("save-explanation")).map(|name| {
                     let news = t!("save-done", name = &name);
                     let done = shell.then(|(), shell| shell.notices.done(news));
                     shell.store.save_as(&self.play, &name, done);
                 })
             }
-            Some(Question::Quit) => {
+            Some(SessionDialog::Quit) => {
                 let Quitting { title, text, end, keep } = self.game().quitting();
                 let keep = keep.map(|keep| {
                     (Button::new(keep).primary(), Self::set_aside as fn(&mut _, &mut _))
@@ -193,7 +194,7 @@ impl<G: Played> Session<G> {
 
     /// For the card at the end: the name field, and then the rank.
     pub(crate) fn show_score(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Stage::Over(Some(form)) = &mut self.stage {
+        if let SessionStage::Over(Some(form)) = &mut self.stage {
             ui.separator();
             form.show(ui, shell);
         }
@@ -216,7 +217,7 @@ impl<G: Played> Session<G> {
     fn end(&mut self, shell: &Shell) {
         // In this order, so that the game is always in one file or the other.
         let form = (!self.is_playtest).then(|| ScoreForm::new(&self.play, shell));
-        self.stage = Stage::Over(form.flatten().map(Box::new));
+        self.stage = SessionStage::Over(form.flatten().map(Box::new));
         shell.store.finish(&self.play);
     }
 }

@@ -58,7 +58,7 @@ impl Scene {
 
         let palette = Palette::of(ctx);
         let is_playing = game.outcome() == Outcome::Playing;
-        paint_range(
+        paint_sight_range(
             view,
             game,
             position.traals.iter().filter(|it| is_playing && it.mode == TraalMode::Ready).collect(),
@@ -78,16 +78,16 @@ impl Scene {
             // Monsters on one cell stand a little apart, so that none is hidden.
             let sharing =
                 |cells: &[Cell]| cells.iter().filter(|other| *other == cell).count() as f32;
-            let aside = (2.0 * sharing(&cells[..index]) + 1.0) / sharing(&cells) - 1.0;
+            let offset = (2.0 * sharing(&cells[..index]) + 1.0) / sharing(&cells) - 1.0;
             let beside_potter = if *cell == position.potter { vec2(0.3, -0.3) } else { Vec2::ZERO };
-            let place = glide.towards(ctx, *cell) + vec2(0.36 * aside, 0.0) + beside_potter;
+            let place = glide.towards(ctx, *cell) + vec2(0.36 * offset, 0.0) + beside_potter;
             match index.checked_sub(position.gnomes.len()) {
                 None => paint_or_point(view, Figure::of(Tile::Gnome, palette), place),
                 Some(traal) => {
                     let traal = position.traals[traal];
                     paint_traal(view, traal, place, palette);
                     if is_playing {
-                        paint_bearing(view, traal, place, palette);
+                        paint_heading_and_countdown(view, traal, place, palette);
                     }
                 }
             }
@@ -127,7 +127,7 @@ fn paint_or_point(view: &BoardView, piece: Figure, place: Pos2) {
 }
 
 /// Tints and outlines the floor on which one of these would notice Potter.
-fn paint_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
+fn paint_sight_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
     let color = Palette::of(view.painter.ctx()).red;
     let is_near =
         |cell: Cell| traals.iter().any(|traal| cell.manhattan(traal.cell) <= TraalMode::SIGHT);
@@ -170,7 +170,7 @@ fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
 }
 
 /// Its heading, and the turns for which its mode will last.
-fn paint_bearing(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
+fn paint_heading_and_countdown(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     let (_, color, turns_left) = traal_look(traal.mode, palette);
     let (center, side) = (view.projection.to_screen(place), view.piece_side());
     if let Some(heading) = traal.heading {

@@ -9,7 +9,7 @@ use crate::ui::kit::keys::{ctrl, ctrl_shift, plain};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub(crate) enum ScoresCommand {
     Highscores,
     Saves,
     Packs,
@@ -32,14 +32,14 @@ pub(crate) enum Command {
     Play,
     Pause,
     StepBack,
-    StepOn,
+    StepForward,
     ToStart,
     ToEnd,
     Slower,
     Faster,
 }
 
-impl Control for Command {
+impl Control for ScoresCommand {
     fn button(&self) -> Button {
         match self {
             Self::Highscores => keyed(plain(Key::Num1), icons::TROPHY, t!("scores-page")),
@@ -75,7 +75,7 @@ impl Control for Command {
             Self::StepBack => {
                 keyed(plain(Key::ArrowLeft), icons::STEP_BACK, t!("replay-step-back")).repeating()
             }
-            Self::StepOn => {
+            Self::StepForward => {
                 keyed(plain(Key::ArrowRight), icons::STEP_ON, t!("replay-step-on")).repeating()
             }
             Self::ToStart => keyed(plain(Key::Home), icons::TO_START, t!("replay-to-start")),

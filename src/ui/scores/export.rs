@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::mutex::Mutex;
 
-use super::command::Command;
+use super::command::ScoresCommand;
 use crate::i18n::{Language, t};
 use crate::store::{
     Destination, Loss, MayReplace, PackTable, ScoreFile, ScoreSelection, Store, StoreError,
@@ -19,21 +19,21 @@ use crate::ui::shell::Shell;
 
 /// A stored file, and the words that its exported copy is named after.
 #[derive(Clone)]
-pub(crate) struct Original {
+pub(crate) struct StoredFile {
     pub path: PathBuf,
     pub title: String,
 }
 
 /// What the user wants in a file.
 #[derive(Clone)]
-pub(crate) enum Exported {
+pub(crate) enum ExportContent {
     Scores(ScoreFile, ScoreSelection),
     Table(Arc<PackTable>),
-    Replay(Original),
-    Save(Original),
+    Replay(StoredFile),
+    Save(StoredFile),
 }
 
-impl Exported {
+impl ExportContent {
     fn dialog(&self, folder: &Path, shell: &Shell) -> FileDialog {
         let (command, name) = match self {
             Self::Scores(ScoreFile::TopFive, _) => {
@@ -43,16 +43,18 @@ impl Exported {
             Self::Scores(ScoreFile::Results, ScoreSelection { pack, name, .. }) => {
                 let words = [pack.as_ref().map(|pack| pack.title()), name.as_deref()];
                 let title = Vec::from_iter(words.into_iter().flatten()).join(" ");
-                (Command::ExportResults, file_name(&title, "results.mazescores"))
+                (ScoresCommand::ExportResults, file_name(&title, "results.mazescores"))
             }
-            Self::Scores(ScoreFile::Csv(_), _) => (Command::ExportCsv, "scores.csv".to_owned()),
+            Self::Scores(ScoreFile::Csv(_), _) => {
+                (ScoresCommand::ExportCsv, "scores.csv".to_owned())
+            }
             Self::Table(table) => {
-                (Command::ExportTable, file_name(table.pack.title(), "results.csv"))
+                (ScoresCommand::ExportTable, file_name(table.pack.title(), "results.csv"))
             }
             Self::Replay(replay) => {
-                (Command::ExportReplay, file_name(&replay.title, "replay.json"))
+                (ScoresCommand::ExportReplay, file_name(&replay.title, "replay.json"))
             }
-            Self::Save(save) => (Command::ExportSave, file_name(&save.title, "save.json")),
+            Self::Save(save) => (ScoresCommand::ExportSave, file_name(&save.title, "save.json")),
         };
         FileDialog::export(command.label().trim_end_matches('…').to_owned(), folder, &name)
     }
@@ -69,7 +71,7 @@ fn file_name(title: &str, ending: &str) -> String {
 /// An export whose file has been chosen, with what the user has agreed to so far.
 #[derive(Clone)]
 struct ExportRequest {
-    what: Exported,
+    what: ExportContent,
     to: Destination,
     /// Scores that can't be read may be left out.
     may_be_partial: bool,
@@ -79,16 +81,16 @@ impl ExportRequest {
     /// Gives the number of scores that the file gained, if it is a file of scores.
     fn write(&self, store: &Store) -> Result<Option<usize>, StoreError> {
         match &self.what {
-            Exported::Scores(kind, selection) => {
+            ExportContent::Scores(kind, selection) => {
                 return store
                     .export_scores(*kind, &self.to, selection, self.may_be_partial)
                     .map(Some);
             }
-            Exported::Table(table) => {
+            ExportContent::Table(table) => {
                 table.export(&self.to, Language::current().csv_separator())?
             }
-            Exported::Replay(replay) => store.replay(&replay.path)?.export(&self.to)?,
-            Exported::Save(save) => store.export_save(&save.path, &self.to)?,
+            ExportContent::Replay(replay) => store.replay(&replay.path)?.export(&self.to)?,
+            ExportContent::Save(save) => store.export_save(&save.path, &self.to)?,
         }
         Ok(None)
     }
@@ -97,7 +99,7 @@ impl ExportRequest {
         let file = self.to.path.display().to_string();
         match (count, &self.what) {
             (None, _) => shell.notices.done(t!("stored-exported", file = file)),
-            (Some(0), Exported::Scores(ScoreFile::TopFive, _)) => {
+            (Some(0), ExportContent::Scores(ScoreFile::TopFive, _)) => {
                 shell.notices.warn(t!("scores-exported-none", file = file))
             }
             (Some(0), _) => shell.notices.warn(t!("results-nothing-to-export")),
@@ -109,8 +111,8 @@ impl ExportRequest {
 }
 
 /// The dialog that an export waits for.
-enum Question {
-    WhichFile(Exported, Box<FileDialog>),
+enum ExportQuestion {
+    WhichFile(ExportContent, Box<FileDialog>),
     /// Some scores can't be read, for this reason.
     Partial(ExportRequest, StoreError),
     Overwrite(ExportRequest, Loss),
@@ -120,21 +122,21 @@ enum Question {
 #[derive(Default)]
 pub(crate) struct ExportFlow {
     /// It is shared with the write, which may end in a question.
-    question: Arc<Mutex<Option<Question>>>,
+    question: Arc<Mutex<Option<ExportQuestion>>>,
 }
 
 impl ExportFlow {
-    pub(crate) fn begin(&self, what: Exported, folder: &Path, shell: &Shell) {
+    pub(crate) fn begin(&self, what: ExportContent, folder: &Path, shell: &Shell) {
         let dialog = Box::new(what.dialog(folder, shell));
-        self.ask(Question::WhichFile(what, dialog));
+        self.ask(ExportQuestion::WhichFile(what, dialog));
     }
 
     /// Shows the open question, if there is one. Gives the file in the frame in which it is chosen.
     pub(crate) fn show(&self, shell: &mut Shell) -> Option<PathBuf> {
         let question = self.question.lock().take()?;
         match question {
-            Question::WhichFile(what, mut dialog) => match dialog.show(&shell.ctx) {
-                Reply::Open => self.ask(Question::WhichFile(what, dialog)),
+            ExportQuestion::WhichFile(what, mut dialog) => match dialog.show(&shell.ctx) {
+                Reply::Open => self.ask(ExportQuestion::WhichFile(what, dialog)),
                 Reply::Cancelled => {}
                 Reply::Done(path) => {
                     let to = Destination {
@@ -146,16 +148,16 @@ impl ExportFlow {
                     return Some(path);
                 }
             },
-            Question::Partial(request, error) => match ask_partial(&error, shell) {
-                Reply::Open => self.ask(Question::Partial(request, error)),
+            ExportQuestion::Partial(request, error) => match ask_partial(&error, shell) {
+                Reply::Open => self.ask(ExportQuestion::Partial(request, error)),
                 Reply::Cancelled => {}
                 Reply::Done(()) => {
                     self.write(ExportRequest { may_be_partial: true, ..request }, shell)
                 }
             },
-            Question::Overwrite(mut request, loss) => {
+            ExportQuestion::Overwrite(mut request, loss) => {
                 match ask_overwrite(&shell.ctx, &request.to.path, &loss) {
-                    Reply::Open => self.ask(Question::Overwrite(request, loss)),
+                    Reply::Open => self.ask(ExportQuestion::Overwrite(request, loss)),
                     Reply::Cancelled => {}
                     Reply::Done(OverwriteAnswer::WriteOver) => {
                         request.to.may_replace = MayReplace::Anything;
@@ -164,7 +166,7 @@ impl ExportFlow {
                     Reply::Done(OverwriteAnswer::SaveCopy) => {
                         let dialog = request.what.dialog(Path::new("."), shell);
                         let dialog = Box::new(dialog.for_copy_of(&request.to.path));
-                        self.ask(Question::WhichFile(request.what, dialog));
+                        self.ask(ExportQuestion::WhichFile(request.what, dialog));
                     }
                 }
             }
@@ -172,7 +174,7 @@ impl ExportFlow {
         None
     }
 
-    fn ask(&self, question: Question) {
+    fn ask(&self, question: ExportQuestion) {
         *self.question.lock() = Some(question);
     }
 
@@ -183,10 +185,10 @@ impl ExportFlow {
             move |result, shell| match result {
                 Ok(count) => request.report(count, shell),
                 Err(error @ StoreError::ScoresMissing { .. }) => {
-                    flow.ask(Question::Partial(request, error))
+                    flow.ask(ExportQuestion::Partial(request, error))
                 }
                 Err(StoreError::Write(WriteError::WouldLose { loss, .. })) => {
-                    flow.ask(Question::Overwrite(request, loss))
+                    flow.ask(ExportQuestion::Overwrite(request, loss))
                 }
                 Err(error) => shell.notices.fail(error),
             },

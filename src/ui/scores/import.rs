@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::command::Command;
+use super::command::ScoresCommand;
 use crate::i18n::t;
 use crate::store::{FileKind, Imported};
 use crate::ui::kit::control::Control;
@@ -10,10 +10,10 @@ use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::shell::Shell;
 
 pub(crate) fn dialog(kind: FileKind, folder: &Path) -> FileDialog {
-    let title = |command: Command| command.label().trim_end_matches('…').to_owned();
+    let title = |command: ScoresCommand| command.label().trim_end_matches('…').to_owned();
     match kind {
-        FileKind::Replay => FileDialog::open(title(Command::OpenReplay), folder),
-        FileKind::Save => FileDialog::open(title(Command::ImportSave), folder),
+        FileKind::Replay => FileDialog::open(title(ScoresCommand::OpenReplay), folder),
+        FileKind::Save => FileDialog::open(title(ScoresCommand::ImportSave), folder),
         FileKind::Highscores | FileKind::Results => {
             FileDialog::open_several(t!("scores-import-title"), folder)
         }

@@ -14,18 +14,18 @@ use crate::ui::kit::theme::GAP;
 use crate::ui::shell::Shell;
 
 #[derive(Default)]
-pub(crate) struct Cursor {
+pub(crate) struct ListCursor {
     pub index: usize,
-    must_show: bool,
+    must_scroll: bool,
     rows_in_view: usize,
 }
 
-impl Cursor {
+impl ListCursor {
     pub(crate) fn go_to(&mut self, index: usize) {
-        (self.index, self.must_show) = (index, true);
+        (self.index, self.must_scroll) = (index, true);
     }
 
-    pub(crate) fn steer(&mut self, presses: &[Press], count: usize) {
+    pub(crate) fn handle_keys(&mut self, presses: &[Press], count: usize) {
         let page = self.rows_in_view.max(1);
         for press in presses {
             let index = match press.key {
@@ -57,7 +57,7 @@ impl Cursor {
             let place = |number: usize| {
                 first.translate(vec2(0.0, (number as f32 - shown.start as f32) * height))
             };
-            if std::mem::take(&mut self.must_show) {
+            if std::mem::take(&mut self.must_scroll) {
                 ui.scroll_to_rect_animation(place(selected), None, ScrollAnimation::none());
             }
             shown.clone().for_each(|number| line(ui, number, place(number)));
@@ -97,19 +97,19 @@ pub(crate) fn empty(
 }
 
 /// Reads stored data on a worker, and again whenever it may have changed.
-pub(crate) struct Loader<T> {
+pub(crate) struct StoreLoader<T> {
     job: Option<Job<T>>,
     /// The shell's count of writes when the last load began.
     loaded_after: Option<u64>,
 }
 
-impl<T> Default for Loader<T> {
+impl<T> Default for StoreLoader<T> {
     fn default() -> Self {
         Self { job: None, loaded_after: None }
     }
 }
 
-impl<T: Send + 'static> Loader<T> {
+impl<T: Send + 'static> StoreLoader<T> {
     pub(crate) fn invalidate(&mut self) {
         self.loaded_after = None;
     }

@@ -13,12 +13,12 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-use command::Command;
+use command::ScoresCommand;
 use egui::{Align, Context, Layout, Panel, Ui};
-use export::{ExportFlow, Exported};
+use export::{ExportContent, ExportFlow};
 use highscores::HighscorePage;
 use packs::PackPage;
-use replay::Viewer;
+use replay::ReplayViewer;
 use saves::SavePage;
 
 use crate::engine::chase::Chase;
@@ -41,7 +41,7 @@ use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell, TabView};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Page {
+enum ScoresPage {
     #[default]
     Highscores,
     Saves,
@@ -49,31 +49,31 @@ enum Page {
 }
 
 /// What a page or the viewer leaves to the tab. The paths are those of stored games.
-enum Errand {
+enum ScoresAction {
     Watch(PathBuf),
     Race(PathBuf),
     Load(PathBuf),
     /// Asks for a file of this kind. A file of another kind is taken as what it is.
     Import(FileKind),
-    Export(Exported),
+    Export(ExportContent),
     CloseViewer,
 }
 
 /// What a worker has read.
-enum Arrival {
-    Viewer(Box<Viewer>),
+enum ReadOutcome {
+    ReplayViewer(Box<ReplayViewer>),
     Request(Request),
     File(PathBuf, FileKind),
 }
 
 #[derive(Default)]
 pub(crate) struct ScoresTab {
-    page: Page,
+    page: ScoresPage,
     highscores: HighscorePage,
     saves: SavePage,
     packs: PackPage,
-    viewer: Option<Box<Viewer>>,
-    reading: Option<Job<Result<Arrival, StoreError>>>,
+    viewer: Option<Box<ReplayViewer>>,
+    reading: Option<Job<Result<ReadOutcome, StoreError>>>,
     import_dialog: Option<(FileKind, FileDialog)>,
     export: ExportFlow,
     /// Where the last file came from or went.
@@ -86,11 +86,11 @@ impl ScoresTab {
     pub(crate) fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
         self.read(shell, move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
-                Some(kind) => Arrival::File(path, kind),
+                Some(kind) => ReadOutcome::File(path, kind),
                 None if has_pack_extension(&path) => {
-                    Arrival::Request(Request::OpenMap(Tab::Scores, path))
+                    ReadOutcome::Request(Request::OpenMap(Tab::Scores, path))
                 }
-                None => Arrival::Request(Request::OpenMap(Tab::Editor, path)),
+                None => ReadOutcome::Request(Request::OpenMap(Tab::Editor, path)),
             })
         });
     }
@@ -98,7 +98,7 @@ impl ScoresTab {
     /// Imports them, and shows the table that they go to.
     pub(crate) fn take_results(&mut self, paths: Vec<PathBuf>, shell: &mut Shell) {
         (self.page, self.viewer, shell.settings.tab, shell.has_new_score) =
-            (Page::Packs, None, Tab::Scores, false);
+            (ScoresPage::Packs, None, Tab::Scores, false);
         self.packs.choose(None);
         import::import_scores(paths, shell);
     }
@@ -106,52 +106,54 @@ impl ScoresTab {
     fn read(
         &mut self,
         shell: &Shell,
-        work: impl FnOnce(&Store) -> Result<Arrival, StoreError> + Send + 'static,
+        work: impl FnOnce(&Store) -> Result<ReadOutcome, StoreError> + Send + 'static,
     ) {
         self.reading = Some(shell.read(work));
     }
 
-    fn run(&mut self, errand: Errand, shell: &mut Shell) {
-        match errand {
-            Errand::Watch(path) => {
-                self.read(shell, |store| Ok(Arrival::Viewer(Box::new(Viewer::open(path, store)?))))
-            }
-            Errand::Race(path) => self.read(shell, move |store| {
+    fn run(&mut self, action: ScoresAction, shell: &mut Shell) {
+        match action {
+            ScoresAction::Watch(path) => self.read(shell, |store| {
+                Ok(ReadOutcome::ReplayViewer(Box::new(ReplayViewer::open(path, store)?)))
+            }),
+            ScoresAction::Race(path) => self.read(shell, move |store| {
                 Ok(match store.replay(&path)?.play {
-                    AnyPlay::Chase(rival) => Arrival::Request(Request::Race(Box::new(rival))),
-                    AnyPlay::Rpg(_) => Arrival::File(path, FileKind::Replay),
+                    AnyPlay::Chase(rival) => ReadOutcome::Request(Request::Race(Box::new(rival))),
+                    AnyPlay::Rpg(_) => ReadOutcome::File(path, FileKind::Replay),
                 })
             }),
-            Errand::Load(path) => self.read(shell, move |store| {
-                Ok(Arrival::Request(Request::Resume(Box::new(store.load(&path)?))))
+            ScoresAction::Load(path) => self.read(shell, move |store| {
+                Ok(ReadOutcome::Request(Request::Resume(Box::new(store.load(&path)?))))
             }),
-            Errand::Import(kind) => {
+            ScoresAction::Import(kind) => {
                 self.import_dialog = Some((kind, import::dialog(kind, self.folder())))
             }
-            Errand::Export(what) => self.export.begin(what, self.folder(), shell),
-            Errand::CloseViewer => self.viewer = None,
+            ScoresAction::Export(what) => self.export.begin(what, self.folder(), shell),
+            ScoresAction::CloseViewer => self.viewer = None,
         }
         keys::release_focus(&shell.ctx);
         shell.ctx.request_repaint();
     }
 
-    fn take_arrival(&mut self, shell: &mut Shell) {
+    fn take_read_outcome(&mut self, shell: &mut Shell) {
         match widgets::wait_for(&shell.ctx, &mut self.reading) {
             None => {}
             Some(Err(error)) => shell.notices.fail(error),
-            Some(Ok(Arrival::Viewer(viewer))) => self.viewer = Some(viewer),
-            Some(Ok(Arrival::Request(request))) => shell.request(request),
-            Some(Ok(Arrival::File(path, FileKind::Replay))) => self.run(Errand::Watch(path), shell),
-            Some(Ok(Arrival::File(path, FileKind::Save))) => {
-                (self.page, self.viewer) = (Page::Saves, None);
+            Some(Ok(ReadOutcome::ReplayViewer(viewer))) => self.viewer = Some(viewer),
+            Some(Ok(ReadOutcome::Request(request))) => shell.request(request),
+            Some(Ok(ReadOutcome::File(path, FileKind::Replay))) => {
+                self.run(ScoresAction::Watch(path), shell)
+            }
+            Some(Ok(ReadOutcome::File(path, FileKind::Save))) => {
+                (self.page, self.viewer) = (ScoresPage::Saves, None);
                 import::import_save(path, shell);
             }
-            Some(Ok(Arrival::File(path, FileKind::Highscores))) => {
-                (self.page, self.viewer) = (Page::Highscores, None);
+            Some(Ok(ReadOutcome::File(path, FileKind::Highscores))) => {
+                (self.page, self.viewer) = (ScoresPage::Highscores, None);
                 self.highscores.clear_filter();
                 import::import_scores(vec![path], shell);
             }
-            Some(Ok(Arrival::File(path, FileKind::Results))) => {
+            Some(Ok(ReadOutcome::File(path, FileKind::Results))) => {
                 self.take_results(vec![path], shell)
             }
         }
@@ -181,14 +183,14 @@ impl ScoresTab {
     }
 
     /// Why a command of the toolbar can do nothing now.
-    fn refusal(&self, command: Command, shell: &Shell) -> Option<String> {
+    fn refusal(&self, command: ScoresCommand, shell: &Shell) -> Option<String> {
         let has_rows = |is_wanted: &dyn Fn(&str) -> bool| {
             self.packs.table().is_some_and(|table| table.rows.iter().any(|row| is_wanted(&row.0)))
         };
         let is_empty = match command {
-            Command::ExportCsv | Command::ExportTopFive => self.highscores.shows_none(),
-            Command::ExportTable => !has_rows(&|_| true),
-            Command::ExportResults => {
+            ScoresCommand::ExportCsv | ScoresCommand::ExportTopFive => self.highscores.shows_none(),
+            ScoresCommand::ExportTable => !has_rows(&|_| true),
+            ScoresCommand::ExportResults => {
                 let player = shell.settings.player().name;
                 !has_rows(&|name| player.is_empty() || name == player)
             }
@@ -197,22 +199,27 @@ impl ScoresTab {
         is_empty.then(|| t!("results-nothing-to-export"))
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, presses: &[Press], shell: &mut Shell) -> Option<Errand> {
-        use Command::{
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        presses: &[Press],
+        shell: &mut Shell,
+    ) -> Option<ScoresAction> {
+        use ScoresCommand::{
             ExportCsv, ExportResults, ExportTable, ExportTopFive, ImportSave, ImportScores,
             OpenReplay,
         };
         let pages = [
-            (Command::Highscores, Page::Highscores),
-            (Command::Saves, Page::Saves),
-            (Command::Packs, Page::Packs),
+            (ScoresCommand::Highscores, ScoresPage::Highscores),
+            (ScoresCommand::Saves, ScoresPage::Saves),
+            (ScoresCommand::Packs, ScoresPage::Packs),
         ];
-        let files: &[Command] = match self.page {
-            Page::Highscores => &[ExportCsv, ExportTopFive, ImportScores, OpenReplay],
-            Page::Saves => &[ImportSave],
-            Page::Packs => &[ExportTable, ExportResults, ImportScores],
+        let files: &[ScoresCommand] = match self.page {
+            ScoresPage::Highscores => &[ExportCsv, ExportTopFive, ImportScores, OpenReplay],
+            ScoresPage::Saves => &[ImportSave],
+            ScoresPage::Packs => &[ExportTable, ExportResults, ImportScores],
         };
-        let mut chosen = Command::pressed(presses, &[&pages.map(|it| it.0), files].concat());
+        let mut chosen = ScoresCommand::pressed(presses, &[&pages.map(|it| it.0), files].concat());
         Panel::top("pages").frame(theme::bar(ui)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP_SMALL;
@@ -236,21 +243,21 @@ impl ScoresTab {
             return None;
         }
         let exported = match command {
-            OpenReplay => return Some(Errand::Import(FileKind::Replay)),
-            ImportScores => return Some(Errand::Import(FileKind::Highscores)),
-            ImportSave => return Some(Errand::Import(FileKind::Save)),
-            ExportTopFive => Exported::Scores(ScoreFile::TopFive, self.highscores.selection()),
+            OpenReplay => return Some(ScoresAction::Import(FileKind::Replay)),
+            ImportScores => return Some(ScoresAction::Import(FileKind::Highscores)),
+            ImportSave => return Some(ScoresAction::Import(FileKind::Save)),
+            ExportTopFive => ExportContent::Scores(ScoreFile::TopFive, self.highscores.selection()),
             ExportCsv => {
                 let csv = ScoreFile::Csv(Language::current().csv_separator());
-                Exported::Scores(csv, self.highscores.selection())
+                ExportContent::Scores(csv, self.highscores.selection())
             }
-            ExportTable => Exported::Table(self.packs.table()?.clone()),
+            ExportTable => ExportContent::Table(self.packs.table()?.clone()),
             ExportResults => {
                 let (pack, name) = (
                     Some(self.packs.table()?.pack.clone()),
                     Some(shell.settings.player().name).filter(|name| !name.is_empty()),
                 );
-                Exported::Scores(ScoreFile::Results, ScoreSelection { pack, name, ids: None })
+                ExportContent::Scores(ScoreFile::Results, ScoreSelection { pack, name, ids: None })
             }
             page => {
                 self.page = pages.into_iter().find(|(command, _)| *command == page)?.1;
@@ -259,51 +266,52 @@ impl ScoresTab {
                 return None;
             }
         };
-        Some(Errand::Export(exported))
+        Some(ScoresAction::Export(exported))
     }
 }
 
 impl TabView for ScoresTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.take_arrival(shell);
+        self.take_read_outcome(shell);
         if let Some(file) = self.export.show(shell) {
             self.note_folder_of(&file);
         }
         let presses = keys::presses(ui);
         self.show_import_dialog(shell);
-        let errand = match &mut self.viewer {
+        let action = match &mut self.viewer {
             Some(viewer) => viewer.show(ui, &presses),
             None => self.toolbar(ui, &presses, shell).or(match self.page {
-                Page::Highscores => self.highscores.show(ui, shell, &presses),
-                Page::Packs => self.packs.show(ui, shell),
-                Page::Saves => self.saves.show(ui, shell, &presses),
+                ScoresPage::Highscores => self.highscores.show(ui, shell, &presses),
+                ScoresPage::Packs => self.packs.show(ui, shell),
+                ScoresPage::Saves => self.saves.show(ui, shell, &presses),
             }),
         };
-        if let Some(errand) = errand {
-            self.run(errand, shell);
+        if let Some(action) = action {
+            self.run(action, shell);
         }
     }
 
     fn leave(&mut self, _: &mut Shell) {
         self.reading = None;
-        self.saves.put_away();
+        self.saves.suspend();
     }
 
     fn enter(&mut self, shell: &mut Shell) {
         self.highscores.loader.invalidate();
         self.packs.loader.invalidate();
         if std::mem::take(&mut shell.has_new_score) {
-            (self.page, self.viewer) = (Page::Highscores, None);
+            (self.page, self.viewer) = (ScoresPage::Highscores, None);
         }
     }
 
     /// A pack, or the map named on the command line.
     fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
         if opened.file.is_whole_pack {
-            (self.page, self.viewer) = (Page::Packs, None);
+            (self.page, self.viewer) = (ScoresPage::Packs, None);
             return self.packs.choose(opened.file.read.pack);
         }
-        self.highscores.open_on(ScoreTableKey::of_chase(&opened.file.level.level(), Chase::NEWEST));
+        self.highscores
+            .filter_by_table(ScoreTableKey::of_chase(&opened.file.level.level(), Chase::NEWEST));
     }
 
     fn subject(&self) -> Option<String> {
@@ -311,20 +319,20 @@ impl TabView for ScoresTab {
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        let (mut keys, commands): (_, &[Command]) = match (&self.viewer, self.page) {
+        let (mut keys, commands): (_, &[ScoresCommand]) = match (&self.viewer, self.page) {
             (Some(_), _) => (Vec::new(), &replay::COMMANDS),
-            (None, Page::Packs) => (
+            (None, ScoresPage::Packs) => (
                 Vec::new(),
                 &[
-                    Command::ImportScores,
-                    Command::ExportResults,
-                    Command::ExportTable,
-                    Command::Highscores,
+                    ScoresCommand::ImportScores,
+                    ScoresCommand::ExportResults,
+                    ScoresCommand::ExportTable,
+                    ScoresCommand::Highscores,
                 ],
             ),
             (None, page) => (
                 vec![(t!("scores-key-arrows"), t!("scores-help-select"))],
-                if page == Page::Saves { &saves::COMMANDS } else { &highscores::COMMANDS },
+                if page == ScoresPage::Saves { &saves::COMMANDS } else { &highscores::COMMANDS },
             ),
         };
         keys.extend(commands.iter().filter_map(|command| command.help(ctx)));

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Label, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::Errand;
-use super::list::{self, Loader};
+use super::ScoresAction;
+use super::list::{self, StoreLoader};
 use crate::engine::pack::{Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::{PackTable, Score, bundled};
@@ -19,7 +19,7 @@ const CELL: egui::Vec2 = vec2(136.0, 32.0);
 
 #[derive(Default)]
 pub(super) struct PackPage {
-    pub loader: Loader<Vec<Arc<PackTable>>>,
+    pub loader: StoreLoader<Vec<Arc<PackTable>>>,
     tables: Vec<Arc<PackTable>>,
     /// Until the user chooses, it is the one with the newest game.
     chosen: Option<Arc<Pack>>,
@@ -48,7 +48,7 @@ impl PackPage {
         chosen.or_else(|| self.tables.iter().max_by_key(newest))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Errand> {
+    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<ScoresAction> {
         let (opened, recent) = (
             Arc::clone(self.chosen.as_ref().unwrap_or(bundled::campaign())),
             shell.settings.recent_files.clone(),
@@ -81,7 +81,7 @@ impl PackPage {
             widgets::caption(ui, t!("results-advice"));
             let score =
                 ScrollArea::both().auto_shrink(false).show(ui, |ui| grid(ui, &shown)).inner?;
-            Some(Errand::Watch(shell.store.replay_path(score.replay?)))
+            Some(ScoresAction::Watch(shell.store.replay_path(score.replay?)))
         };
         CentralPanel::default().frame(theme::page(ui).inner_margin(12)).show(ui, page).inner
     }

@@ -4,25 +4,25 @@ use egui::{Label, Rect, Response, RichText, Ui, vec2};
 
 use crate::engine::pack::AnyLevel;
 use crate::i18n::t;
-use crate::ui::chase::command::Command;
+use crate::ui::chase::command::ChaseCommand;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::{keys, widgets};
 use crate::ui::shell::{Request, Shell};
 
-const LEAST_WIDTH: f32 = 176.0;
+const MIN_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;
 const ROW_HEIGHT: f32 = 160.0;
 /// So many cards are laid out even when out of view.
-const FEW: usize = 60;
+const ALWAYS_LAID_OUT: usize = 60;
 
-pub(crate) struct Card {
+pub(crate) struct LevelCard {
     pub level: AnyLevel,
     picture: Thumbnail,
 }
 
-impl Card {
+impl LevelCard {
     pub(crate) fn new(level: AnyLevel) -> Self {
         Self { picture: Thumbnail::new(level.map()), level }
     }
@@ -39,9 +39,11 @@ impl Card {
         let card = card(ui, width, title, Some(&mut self.picture), footer);
         let is_aimed_at =
             ui.memory(|memory| memory.focused()).map_or(card.hovered(), |id| id == card.id);
-        let mut edits =
-            is_aimed_at && !Command::pressed(&keys::presses(ui), &[Command::Edit]).is_empty();
-        card.context_menu(|ui| edits |= Command::Edit.button().key_on_face().quiet().clicked(ui));
+        let mut edits = is_aimed_at
+            && !ChaseCommand::pressed(&keys::presses(ui), &[ChaseCommand::Edit]).is_empty();
+        card.context_menu(|ui| {
+            edits |= ChaseCommand::Edit.button().key_on_face().quiet().clicked(ui)
+        });
         if edits {
             shell.request(Request::Edit(self.level.clone()));
         }
@@ -52,7 +54,7 @@ impl Card {
 pub(crate) fn with_tip(card: Response, about: Option<String>) -> Response {
     card.on_hover_ui(|ui| {
         about.into_iter().for_each(|about| drop(ui.label(about)));
-        ui.weak(t!("picker-edit-tip", key = Command::Edit.key_name(ui).unwrap_or_default()));
+        ui.weak(t!("picker-edit-tip", key = ChaseCommand::Edit.key_name(ui).unwrap_or_default()));
     })
 }
 
@@ -70,13 +72,13 @@ pub(crate) fn grid(
     mut card: impl FnMut(&mut Ui, usize, f32) -> bool,
 ) -> Option<usize> {
     let room = ui.available_width() + GAP;
-    let columns = ((room / (LEAST_WIDTH + GAP)) as usize).max(1);
+    let columns = ((room / (MIN_WIDTH + GAP)) as usize).max(1);
     let width = (room / columns as f32 - GAP).floor();
     let mut chosen = None;
     for first in (0..count).step_by(columns) {
         let row = Rect::from_min_size(ui.cursor().min, vec2(room - GAP, ROW_HEIGHT));
         // The rows next to the view are kept, for the keyboard to move to.
-        if count > FEW && !ui.clip_rect().expand(4.0 * ROW_HEIGHT).intersects(row) {
+        if count > ALWAYS_LAID_OUT && !ui.clip_rect().expand(4.0 * ROW_HEIGHT).intersects(row) {
             ui.allocate_space(row.size());
             continue;
         }

@@ -1,23 +1,23 @@
 //! Choosing what to play: a game in progress, a pack's level, today's deal, or any map.
 
 mod cards;
-mod own;
+mod daily_deal;
+mod level_list;
+mod own_maps;
 mod progress;
-mod shelf;
 #[cfg(test)]
 mod tests;
-mod today;
 
 use std::sync::Arc;
 
-use cards::Card;
+use cards::LevelCard;
+use daily_deal::DailyDealSection;
 use egui::{Align, CentralPanel, Key, KeyboardShortcut, Label, Layout, ScrollArea, Ui, vec2};
-use own::OwnMap;
-pub(crate) use progress::Progress;
-use shelf::Shelf;
-use today::Today;
+use level_list::LevelList;
+use own_maps::OwnMap;
+pub(crate) use progress::PlayerProgress;
 
-use super::dealing::Deal;
+use super::dealing::DealRequest;
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::engine::pack::{AnyLevel, Pack, PackLevel};
@@ -30,39 +30,39 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
 use crate::ui::shell::{Request, Shell};
 
-const GO_ON: KeyboardShortcut = keys::plain(Key::Enter);
+const PLAY_NEXT: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
-pub(crate) struct Choice(pub AnyLevel, pub Deal);
+pub(crate) struct GameChoice(pub AnyLevel, pub DealRequest);
 
-impl Choice {
+impl GameChoice {
     pub(crate) fn of(level: PackLevel, shell: &Shell) -> Self {
         let level = AnyLevel::InPack(level);
-        let deal = Deal::of(&level, shell.settings.fair_deals);
+        let deal = DealRequest::of(&level, shell.settings.fair_deals);
         Self(level, deal)
     }
 }
 
-pub(crate) struct Picker {
-    progress: Job<Progress>,
+pub(crate) struct LevelPicker {
+    progress: Job<PlayerProgress>,
     writes_seen: u64,
-    own: Job<Vec<OwnMap>>,
-    shelf: Shelf,
-    free_play: Vec<Card>,
-    today: Today,
+    own_maps: Job<Vec<OwnMap>>,
+    level_list: LevelList,
+    free_play: Vec<LevelCard>,
+    today: DailyDealSection,
     seed: String,
 }
 
-impl Picker {
-    pub(crate) fn new(progress: Job<Progress>, pack: &Arc<Pack>, shell: &Shell) -> Self {
+impl LevelPicker {
+    pub(crate) fn new(progress: Job<PlayerProgress>, pack: &Arc<Pack>, shell: &Shell) -> Self {
         Self {
             progress,
             writes_seen: shell.writes_done(),
-            own: shell.read(own::load),
-            shelf: Shelf::new(pack),
-            free_play: bundled::free_play().iter().map(|it| Card::new(it.level())).collect(),
-            today: Today::new(shell),
+            own_maps: shell.read(own_maps::load),
+            level_list: LevelList::new(pack),
+            free_play: bundled::free_play().iter().map(|it| LevelCard::new(it.level())).collect(),
+            today: DailyDealSection::new(shell),
             seed: String::new(),
         }
     }
@@ -72,10 +72,10 @@ impl Picker {
         self.seed.parse().ok()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
             (self.progress, self.today) =
-                (Progress::load(shell, &self.shelf.pack), Today::new(shell));
+                (PlayerProgress::load(shell, &self.level_list.pack), DailyDealSection::new(shell));
         }
         let page = |ui: &mut Ui| {
             let shortcut = theme::card(ui).show(ui, |ui| self.shortcuts(ui, shell)).inner;
@@ -87,13 +87,20 @@ impl Picker {
                     });
                 }
                 let packs = self.progress.answer().map_or(&[][..], |progress| &progress.packs);
-                let level = self.shelf.show(ui, packs, shell).map(|level| Choice::of(level, shell));
+                let level = self
+                    .level_list
+                    .show(ui, packs, shell)
+                    .map(|level| GameChoice::of(level, shell));
                 ui.add_space(GAP_LARGE);
                 let daily = self.today.show(ui, shell).then(|| self.daily_deal());
                 ui.add_space(GAP_LARGE);
                 let free = self.free_play_cards(ui, shell);
                 ui.add_space(GAP_LARGE);
-                own::show(ui, shell, self.own.answer().map_or(&mut [], Vec::as_mut_slice));
+                own_maps::show(
+                    ui,
+                    shell,
+                    self.own_maps.answer().map_or(&mut [], Vec::as_mut_slice),
+                );
                 level.or(daily).or(free)
             };
             shortcut.or(ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
@@ -102,7 +109,7 @@ impl Picker {
     }
 
     /// The row that stays in view above the cards.
-    fn shortcuts(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
+    fn shortcuts(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
         let presses = keys::presses(ui);
         let used = |ui: &mut Ui, button: Button, key| {
             button.key(key).clicked(ui) || presses.iter().any(|press| press.is(key))
@@ -111,7 +118,7 @@ impl Picker {
         let mut chosen = None;
         ui.horizontal(|ui| {
             let button = Button::new(label).icon(icons::PLAY).primary().key_on_face();
-            if used(ui, button.min_size(vec2(150.0, 36.0)), GO_ON) {
+            if used(ui, button.min_size(vec2(150.0, 36.0)), PLAY_NEXT) {
                 chosen = next;
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -129,15 +136,16 @@ impl Picker {
     }
 
     /// The main button's label, what it leads to in words, and that game once it is known.
-    fn next_step(&mut self, shell: &Shell) -> (String, String, Option<Choice>) {
+    fn next_step(&mut self, shell: &Shell) -> (String, String, Option<GameChoice>) {
         let Some(progress) = self.progress.answer() else {
             return (t!("play"), String::new(), None);
         };
-        let is_campaign = Arc::ptr_eq(&self.shelf.pack, bundled::campaign());
-        let is_at_hand = |(level, _): &&(AnyLevel, _)| {
-            is_campaign || level.in_pack().is_some_and(|it| Arc::ptr_eq(&it.pack, &self.shelf.pack))
+        let is_campaign = Arc::ptr_eq(&self.level_list.pack, bundled::campaign());
+        let is_offered = |(level, _): &&(AnyLevel, _)| {
+            is_campaign
+                || level.in_pack().is_some_and(|it| Arc::ptr_eq(&it.pack, &self.level_list.pack))
         };
-        if let Some((level, play)) = progress.unfinished.as_ref().filter(is_at_hand) {
+        if let Some((level, play)) = progress.unfinished.as_ref().filter(is_offered) {
             let game = play.run.game();
             let text = t!(
                 "picker-unfinished",
@@ -148,25 +156,25 @@ impl Picker {
             return (
                 t!("continue"),
                 text,
-                Some(Choice(level.clone(), Deal::Resumed(Box::new(play.clone())))),
+                Some(GameChoice(level.clone(), DealRequest::Resumed(Box::new(play.clone())))),
             );
         }
-        match self.shelf.progress(&progress.packs).and_then(|pack| pack.next_level()) {
+        match self.level_list.progress(&progress.packs).and_then(|pack| pack.next_level()) {
             Some(next) => (
                 t!("play"),
                 t!("pack-next-level", level = next.title()),
-                Some(Choice::of(next, shell)),
+                Some(GameChoice::of(next, shell)),
             ),
             None => (t!("play"), t!("picker-daily"), Some(self.daily_deal())),
         }
     }
 
-    fn daily_deal(&self) -> Choice {
+    fn daily_deal(&self) -> GameChoice {
         let Daily { map, seed } = Daily::on(self.today.date);
-        Choice(map.level(), Deal::Fair(seed))
+        GameChoice(map.level(), DealRequest::Fair(seed))
     }
 
-    fn free_play_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Choice> {
+    fn free_play_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
         cards::heading(ui, &t!("picker-free-play"), &t!("picker-free-play-text"));
         ui.horizontal(|ui| {
             ui.checkbox(&mut shell.settings.fair_deals, t!("picker-fair"))
@@ -185,7 +193,9 @@ impl Picker {
             let footer = |ui: &mut Ui| drop(widgets::caption(ui, caption));
             cards::with_tip(card.show(ui, shell, width, &title, footer), None).clicked()
         })?;
-        let deal = self.seed().map_or_else(|| Deal::random(shell.settings.fair_deals), Deal::Exact);
-        Some(Choice(self.free_play[index].level.clone(), deal))
+        let deal = self
+            .seed()
+            .map_or_else(|| DealRequest::random(shell.settings.fair_deals), DealRequest::Exact);
+        Some(GameChoice(self.free_play[index].level.clone(), deal))
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 
 /// How far the player has come.
-pub(crate) struct Progress {
+pub(crate) struct PlayerProgress {
     pub unfinished: Option<(AnyLevel, Play<Chase>)>,
     /// The campaign comes first.
     pub packs: Vec<PackProgress>,
@@ -22,7 +22,7 @@ pub(crate) struct PackProgress {
     pub stars: Vec<u8>,
 }
 
-impl Progress {
+impl PlayerProgress {
     /// With `opened` among its packs.
     pub(crate) fn load(shell: &Shell, opened: &Arc<Pack>) -> Job<Self> {
         let (opened, recent) = (Arc::clone(opened), shell.settings.recent_files.clone());
@@ -42,7 +42,7 @@ impl Progress {
             let best = pack
                 .levels
                 .iter()
-                .map(|entry| Score::best_of(&scores.of_level(entry), entry, store.cancel()));
+                .map(|spec| Score::best_of(&scores.of_level(spec), spec, store.cancel()));
             let stars =
                 best.map(|best| best.ok().flatten().map_or(0, |(_, stars)| stars)).collect();
             PackProgress { pack, stars }

@@ -3,7 +3,7 @@
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
 
 use super::map_title;
-use super::progress::Progress;
+use super::progress_plot::ProgressPlot;
 use crate::engine::game::GameKind;
 use crate::i18n::t;
 use crate::store::table::{Row, Table};
@@ -14,30 +14,30 @@ use crate::ui::kit::job::Latest;
 use crate::ui::kit::theme::{GAP_SMALL, Palette};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::scene;
-use crate::ui::scores::command::Command;
+use crate::ui::scores::command::ScoresCommand;
 
 /// Where a replay's moves lead.
-struct Preview {
+struct ReplayPreview {
     picture: Thumbnail,
     score: u32,
 }
 
 #[derive(Default)]
-pub(crate) struct Details {
-    preview: Latest<Id, Result<Preview, StoreError>>,
+pub(crate) struct ScoreDetails {
+    preview: Latest<Id, Result<ReplayPreview, StoreError>>,
     /// For the table's row of this index.
-    progress: Option<(usize, Progress)>,
+    progress: Option<(usize, ProgressPlot)>,
     plots_turns: bool,
 }
 
-impl Details {
+impl ScoreDetails {
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         store: &Store,
         table: &Table,
         index: usize,
-        chosen: &mut Vec<Command>,
+        chosen: &mut Vec<ScoresCommand>,
     ) {
         let (row, height) = (&table.rows[index], ui.available_height());
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -48,7 +48,7 @@ impl Details {
             ui.separator();
             self.progress.take_if(|(of, _)| *of != index);
             let (_, progress) =
-                self.progress.get_or_insert_with(|| (index, Progress::of(table, row)));
+                self.progress.get_or_insert_with(|| (index, ProgressPlot::of(table, row)));
             progress.show(ui, &mut self.plots_turns, top + height);
         });
     }
@@ -62,8 +62,10 @@ impl Details {
         let preview = self.preview.ask(ui, &id, move |id, cancel| {
             let replay = store.until(cancel).replay(&store.replay_path(id));
             cancel.check()?;
-            Ok(replay
-                .map(|it| Preview { picture: scene::thumbnail(&it.play), score: it.play.score() }))
+            Ok(replay.map(|it| ReplayPreview {
+                picture: scene::thumbnail(&it.play),
+                score: it.play.score(),
+            }))
         });
         let size = vec2(ui.available_width(), height.max(80.0));
         match preview {
@@ -97,25 +99,26 @@ fn summary(ui: &mut Ui, table: &Table, row: &Row) {
     });
 }
 
-fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<Command>) {
+fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<ScoresCommand>) {
     let no_replay = score.replay.is_none().then(|| t!("scores-no-replay"));
     let no_ghost = (score.game != GameKind::Chase).then(|| t!("replay-race-only-chase"));
     let width = ui.available_width();
     ui.spacing_mut().item_spacing.x = GAP_SMALL;
     ui.horizontal(|ui| {
-        Command::Watch.offer(ui, chosen, |button| {
+        ScoresCommand::Watch.offer(ui, chosen, |button| {
             let button = button.primary().key_on_face().min_size(vec2(width - 2.0 * 32.0, 0.0));
             button.disabled_because(no_replay.clone())
         });
-        [Command::Rename, Command::Delete]
+        [ScoresCommand::Rename, ScoresCommand::Delete]
             .into_iter()
             .for_each(|it| it.offer(ui, chosen, |button| button.compact()));
     });
     ui.horizontal(|ui| {
-        Command::Race.offer(ui, chosen, |button| {
+        ScoresCommand::Race.offer(ui, chosen, |button| {
             let button = button.key_on_face().min_size(vec2(width - 32.0, 0.0));
             button.disabled_because(no_replay.clone().or(no_ghost))
         });
-        Command::ExportReplay.offer(ui, chosen, |it| it.compact().disabled_because(no_replay));
+        ScoresCommand::ExportReplay
+            .offer(ui, chosen, |it| it.compact().disabled_because(no_replay));
     });
 }

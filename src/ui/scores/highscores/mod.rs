@@ -1,22 +1,22 @@
 //! The page of highscores: filters above, the table, and the selected score beside it.
 
-mod amend;
 mod details;
-mod pars;
-mod progress;
+mod grades;
+mod progress_plot;
 mod rows;
+mod score_dialog;
 
 use std::path::PathBuf;
 
-use amend::Amendment;
-use details::Details;
+use details::ScoreDetails;
 use egui::{Align, CentralPanel, ComboBox, Layout, Panel, Ui};
+use score_dialog::ScoreDialog;
 
-use super::Errand;
-use super::command::Command;
-use super::export::{Exported, Original};
+use super::ScoresAction;
+use super::command::ScoresCommand;
+use super::export::{ExportContent, StoredFile};
 use super::import;
-use super::list::{self, Cursor, Loader};
+use super::list::{self, ListCursor, StoreLoader};
 use crate::engine::game::GameKind;
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
@@ -30,29 +30,29 @@ use crate::ui::kit::theme::{self, GAP};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::shell::{Request, Shell};
 
-pub(crate) const COMMANDS: [Command; 12] = [
-    Command::Watch,
-    Command::Race,
-    Command::ExportReplay,
-    Command::Rename,
-    Command::Delete,
-    Command::FindName,
-    Command::OpenReplay,
-    Command::ImportScores,
-    Command::ExportTopFive,
-    Command::ExportCsv,
-    Command::Saves,
-    Command::Packs,
+pub(crate) const COMMANDS: [ScoresCommand; 12] = [
+    ScoresCommand::Watch,
+    ScoresCommand::Race,
+    ScoresCommand::ExportReplay,
+    ScoresCommand::Rename,
+    ScoresCommand::Delete,
+    ScoresCommand::FindName,
+    ScoresCommand::OpenReplay,
+    ScoresCommand::ImportScores,
+    ScoresCommand::ExportTopFive,
+    ScoresCommand::ExportCsv,
+    ScoresCommand::Saves,
+    ScoresCommand::Packs,
 ];
 
-pub(crate) struct Loaded {
+pub(crate) struct LoadedScores {
     table: Table,
     unreadable: Vec<StoreError>,
     /// How many scores the command line's `Highscores.dat` has that the table lacks.
     to_import: usize,
 }
 
-impl Loaded {
+impl LoadedScores {
     fn read(store: &Store, highscores: Option<PathBuf>) -> Self {
         let scores = store.scores();
         let to_import = highscores.and_then(|path| scores.count_new_in(&path).ok()).unwrap_or(0);
@@ -62,23 +62,23 @@ impl Loaded {
 
 #[derive(Default)]
 pub(crate) struct HighscorePage {
-    pub loader: Loader<Loaded>,
-    loaded: Option<Loaded>,
+    pub loader: StoreLoader<LoadedScores>,
+    loaded: Option<LoadedScores>,
     query: Query,
     /// The table's rows that `query` gives, in its order.
     shown: Vec<usize>,
-    lines: Vec<rows::Line>,
-    pars: pars::Pars,
-    cursor: Cursor,
-    details: Details,
-    amendment: Option<Amendment>,
+    lines: Vec<rows::TableLine>,
+    grades: grades::GradeCache,
+    cursor: ListCursor,
+    details: ScoreDetails,
+    dialog: Option<ScoreDialog>,
     /// The map to filter by once the table is there, if it has scores.
-    opening_on: Option<ScoreTableKey>,
+    pending_filter: Option<ScoreTableKey>,
 }
 
 impl HighscorePage {
-    pub(crate) fn open_on(&mut self, board: ScoreTableKey) {
-        self.opening_on = Some(board);
+    pub(crate) fn filter_by_table(&mut self, table_key: ScoreTableKey) {
+        self.pending_filter = Some(table_key);
     }
 
     /// What the filter lets through.
@@ -104,16 +104,17 @@ impl HighscorePage {
         ui: &mut Ui,
         shell: &mut Shell,
         presses: &[Press],
-    ) -> Option<Errand> {
+    ) -> Option<ScoresAction> {
         let highscores = shell.highscores.clone();
-        if let Some(fresh) = self.loader.poll(shell, |store| Loaded::read(store, highscores)) {
+        if let Some(fresh) = self.loader.poll(shell, |store| LoadedScores::read(store, highscores))
+        {
             self.replace(fresh);
         }
-        self.amendment.take_if(|amendment| !amendment.stays_open(shell));
-        self.cursor.steer(presses, self.shown.len());
-        let (before, mut chosen) = (self.query.clone(), Command::pressed(presses, &COMMANDS));
+        self.dialog.take_if(|dialog| !dialog.stays_open(shell));
+        self.cursor.handle_keys(presses, self.shown.len());
+        let (before, mut chosen) = (self.query.clone(), ScoresCommand::pressed(presses, &COMMANDS));
         let selected = self.selected();
-        let Self { loaded, query, shown, lines, pars, cursor, details, .. } = self;
+        let Self { loaded, query, shown, lines, grades, cursor, details, .. } = self;
         let Some(loaded) = loaded else {
             CentralPanel::default().frame(theme::page(ui)).show(ui, |_| {});
             return None;
@@ -121,7 +122,7 @@ impl HighscorePage {
         let table = &loaded.table;
         if !table.rows.is_empty() {
             Panel::top("filters").frame(theme::bar(ui)).show(ui, |ui| {
-                let find = chosen.contains(&Command::FindName);
+                let find = chosen.contains(&ScoresCommand::FindName);
                 ui.horizontal(|ui| filters(ui, table, &mut query.filter, shown.len(), find));
             });
         }
@@ -133,7 +134,7 @@ impl HighscorePage {
             });
         }
         CentralPanel::default().frame(theme::page(ui).inner_margin(12)).show(ui, |ui| {
-            advice(ui, loaded, shell);
+            missing_scores_notes(ui, loaded, shell);
             if table.rows.is_empty() {
                 list::empty(
                     ui,
@@ -156,8 +157,10 @@ impl HighscorePage {
                 });
             } else {
                 rows::header(ui, query);
-                chosen.extend(rows::show(ui, table, lines, pars, cursor).then_some(Command::Watch));
-                pars.look_up(shell);
+                chosen.extend(
+                    rows::show(ui, table, lines, grades, cursor).then_some(ScoresCommand::Watch),
+                );
+                grades.look_up(shell);
             }
         });
 
@@ -166,10 +169,11 @@ impl HighscorePage {
             ui.request_repaint();
         }
         let row = &self.loaded.as_ref()?.table.rows[self.selected()?];
-        if let Some(asked) = chosen.iter().find_map(|command| Amendment::of(*command, &row.score)) {
-            self.amendment = Some(asked);
+        if let Some(asked) = chosen.iter().find_map(|command| ScoreDialog::of(*command, &row.score))
+        {
+            self.dialog = Some(asked);
         }
-        chosen.into_iter().find_map(|command| errand(command, row, &shell.store))
+        chosen.into_iter().find_map(|command| action(command, row, &shell.store))
     }
 
     /// The index of the selected row in the table.
@@ -191,7 +195,7 @@ impl HighscorePage {
     }
 
     /// Keeps the selection, unless there is a new score to show.
-    fn replace(&mut self, fresh: Loaded) {
+    fn replace(&mut self, fresh: LoadedScores) {
         let (old, table) =
             (self.loaded.take().map(|old| old.table).unwrap_or_default(), &fresh.table);
         let date = |table: &Table, index: usize| table.rows[index].score.date;
@@ -200,11 +204,11 @@ impl HighscorePage {
         let same =
             |index: usize| table.rows.iter().position(|row| row.score == old.rows[index].score);
         let keep = new.or_else(|| self.selected().and_then(same));
-        let wanted = self.opening_on.take().and_then(|board| {
-            table.headings.iter().map(|it| it.contest).find(|it| it.board == Some(board))
+        let wanted = self.pending_filter.take().and_then(|table_key| {
+            table.headings.iter().map(|it| it.contest).find(|it| it.board == Some(table_key))
         });
         self.query.filter.contest = wanted.or(self.query.filter.contest);
-        (self.loaded, self.details) = (Some(fresh), Details::default());
+        (self.loaded, self.details) = (Some(fresh), ScoreDetails::default());
         if !self.requery(keep) && new.is_some() && wanted.is_none() {
             self.query.filter = Filter::default();
             self.requery(keep);
@@ -212,14 +216,14 @@ impl HighscorePage {
     }
 }
 
-fn errand(command: Command, row: &Row, store: &Store) -> Option<Errand> {
+fn action(command: ScoresCommand, row: &Row, store: &Store) -> Option<ScoresAction> {
     let (score, path) = (&row.score, store.replay_path(row.score.replay?));
     match command {
-        Command::Watch => Some(Errand::Watch(path)),
-        Command::Race if score.game == GameKind::Chase => Some(Errand::Race(path)),
-        Command::ExportReplay => {
+        ScoresCommand::Watch => Some(ScoresAction::Watch(path)),
+        ScoresCommand::Race if score.game == GameKind::Chase => Some(ScoresAction::Race(path)),
+        ScoresCommand::ExportReplay => {
             let title = format!("{} {}", score.name, score.map.as_deref().unwrap_or_default());
-            Some(Errand::Export(Exported::Replay(Original { path, title })))
+            Some(ScoresAction::Export(ExportContent::Replay(StoredFile { path, title })))
         }
         _ => None,
     }
@@ -256,9 +260,9 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
 
     ui.add_space(GAP);
     ui.label(t!("scores-name"));
-    let key = Command::FindName.key_name(ui).unwrap_or_default();
-    let field = widgets::text_field(ui, &Command::FindName.label(), &mut filter.name, 120.0)
-        .on_hover_text(format!("{} ({key})", Command::FindName.label()));
+    let key = ScoresCommand::FindName.key_name(ui).unwrap_or_default();
+    let field = widgets::text_field(ui, &ScoresCommand::FindName.label(), &mut filter.name, 120.0)
+        .on_hover_text(format!("{} ({key})", ScoresCommand::FindName.label()));
     if find {
         widgets::focus_and_select(&field, &filter.name);
     }
@@ -271,7 +275,7 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
 }
 
 /// What is missing from the table, and why.
-fn advice(ui: &mut Ui, loaded: &Loaded, shell: &mut Shell) {
+fn missing_scores_notes(ui: &mut Ui, loaded: &LoadedScores, shell: &mut Shell) {
     widgets::unreadable(ui, &loaded.unreadable, |cause| t!("scores-unreadable", cause = cause));
     if let Some(path) = shell.highscores.clone().filter(|_| loaded.to_import > 0) {
         let file = path.file_name().unwrap_or_default().display().to_string();

@@ -5,8 +5,8 @@ use egui::{
     vec2,
 };
 
+use super::grades::GradeCache;
 use super::map_title;
-use super::pars::Pars;
 use crate::engine::game::Outcome;
 use crate::i18n::t;
 use crate::store::table::{Column, Query, Row, Table};
@@ -15,7 +15,7 @@ use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets;
 use crate::ui::scene;
-use crate::ui::scores::list::{self, Cursor};
+use crate::ui::scores::list::{self, ListCursor};
 
 const ROW_HEIGHT: f32 = 30.0;
 const MISSING: &str = "–";
@@ -34,7 +34,7 @@ const COLUMNS: [(Option<Column>, Option<f32>); 7] = [
 
 /// A line of the list, by the index of a row of the table.
 #[derive(Clone, Copy)]
-pub(crate) enum Line {
+pub(crate) enum TableLine {
     /// Over the scores of that row's map.
     Heading(usize),
     /// Over a map's assisted games.
@@ -43,14 +43,18 @@ pub(crate) enum Line {
     Row(usize, usize),
 }
 
-pub(crate) fn lines(table: &Table, shown: &[usize]) -> Vec<Line> {
+pub(crate) fn lines(table: &Table, shown: &[usize]) -> Vec<TableLine> {
     let (mut lines, mut before) = (Vec::new(), None);
     for (place, &index) in shown.iter().enumerate() {
         let row = &table.rows[index];
         let (contest, is_assisted) = (table.heading(row).contest, row.score.assisted);
-        lines.extend(before.is_none_or(|(it, _)| it != contest).then_some(Line::Heading(index)));
-        lines.extend((is_assisted && before != Some((contest, true))).then_some(Line::Assisted));
-        lines.push(Line::Row(index, place));
+        lines.extend(
+            before.is_none_or(|(it, _)| it != contest).then_some(TableLine::Heading(index)),
+        );
+        lines.extend(
+            (is_assisted && before != Some((contest, true))).then_some(TableLine::Assisted),
+        );
+        lines.push(TableLine::Row(index, place));
         before = Some((contest, is_assisted));
     }
     lines
@@ -125,19 +129,20 @@ pub(crate) fn header(ui: &mut Ui, query: &mut Query) {
 pub(crate) fn show(
     ui: &mut Ui,
     table: &Table,
-    lines: &[Line],
-    pars: &mut Pars,
-    cursor: &mut Cursor,
+    lines: &[TableLine],
+    grades: &mut GradeCache,
+    cursor: &mut ListCursor,
 ) -> bool {
     let (selected, mut clicked, mut opened) = (cursor.index, None, false);
-    let is_selected = |line: &Line| matches!(line, Line::Row(_, place) if *place == selected);
+    let is_selected =
+        |line: &TableLine| matches!(line, TableLine::Row(_, place) if *place == selected);
     // The first row brings its heading into view.
     let line_in_view = lines.iter().position(is_selected).filter(|_| selected > 0).unwrap_or(0);
     let (width, palette) = (line_width(ui), Palette::of(ui));
     cursor.show(ui, ROW_HEIGHT, (line_in_view, lines.len()), |ui, number, place| {
         let place = place.with_max_x(place.left() + width);
         match lines[number] {
-            Line::Heading(index) => {
+            TableLine::Heading(index) => {
                 let row = &table.rows[index];
                 let slot = Align2::LEFT_CENTER.anchor_size(place.left_center(), Vec2::splat(20.0));
                 scene::sprite(row.score.game).paint(ui.painter(), slot);
@@ -149,12 +154,12 @@ pub(crate) fn show(
                     palette.accent,
                 );
             }
-            Line::Assisted => {
+            TableLine::Assisted => {
                 divider(ui, place, number, &t!("scores-assisted-apart"), palette.orange)
                     .on_hover_text(t!("scores-help-assisted"));
             }
-            Line::Row(index, shown) => {
-                let grade = pars.of(&table.rows[index].score);
+            TableLine::Row(index, shown) => {
+                let grade = grades.of(&table.rows[index].score);
                 let response = row(ui, place, &table.rows[index], grade, shown, shown == selected);
                 clicked = clicked.or(response.clicked().then_some(shown));
                 opened |= response.double_clicked();

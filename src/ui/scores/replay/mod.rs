@@ -1,16 +1,16 @@
 //! The replay viewer.
 
-mod reel;
+mod cursor;
 
 use std::path::PathBuf;
 
+use cursor::{AnyReplayCursor, ReplayCursor};
 use egui::{Align, CentralPanel, Context, Label, Layout, Panel, RichText, Slider, Ui, vec2};
 use jiff::Timestamp;
-use reel::{Recording, Reel};
 
-use super::Errand;
-use super::command::Command;
-use super::export::{Exported, Original};
+use super::ScoresAction;
+use super::command::ScoresCommand;
+use super::export::{ExportContent, StoredFile};
 use crate::engine::game::GameKind;
 use crate::engine::game::Outcome;
 use crate::i18n::{t, title_of};
@@ -22,17 +22,17 @@ use crate::ui::kit::theme::{self, GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene;
 
-pub(crate) const COMMANDS: [Command; 10] = [
-    Command::Play,
-    Command::StepBack,
-    Command::StepOn,
-    Command::ToStart,
-    Command::ToEnd,
-    Command::Slower,
-    Command::Faster,
-    Command::Race,
-    Command::ExportReplay,
-    Command::Back,
+pub(crate) const COMMANDS: [ScoresCommand; 10] = [
+    ScoresCommand::Play,
+    ScoresCommand::StepBack,
+    ScoresCommand::StepForward,
+    ScoresCommand::ToStart,
+    ScoresCommand::ToEnd,
+    ScoresCommand::Slower,
+    ScoresCommand::Faster,
+    ScoresCommand::Race,
+    ScoresCommand::ExportReplay,
+    ScoresCommand::Back,
 ];
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 1;
@@ -41,7 +41,7 @@ const OPENING_SECONDS: f64 = 0.6;
 /// A longer gap between frames, as while another tab was in view, is not made up for.
 const LONGEST_CATCH_UP: f64 = 0.25;
 
-pub(crate) struct Viewer {
+pub(crate) struct ReplayViewer {
     path: PathBuf,
     player: String,
     map: String,
@@ -50,7 +50,7 @@ pub(crate) struct Viewer {
     assisted: bool,
     /// How the moves end, with their score and turns.
     result: (Outcome, u32, u32),
-    reel: Box<dyn Recording>,
+    cursor: Box<dyn AnyReplayCursor>,
     playing: bool,
     /// Into [`SPEEDS`].
     speed: usize,
@@ -58,7 +58,7 @@ pub(crate) struct Viewer {
     last_step: Option<f64>,
 }
 
-impl Viewer {
+impl ReplayViewer {
     pub(crate) fn open(path: PathBuf, store: &Store) -> Result<Self, StoreError> {
         let Replay { player, date, play } = store.replay(&path)?;
         Ok(Self {
@@ -69,9 +69,9 @@ impl Viewer {
             game: play.kind(),
             assisted: play.assisted(),
             result: (play.final_outcome(), play.score(), play.turns()),
-            reel: match &play {
-                AnyPlay::Chase(play) => Box::new(Reel::new(&play.run)),
-                AnyPlay::Rpg(play) => Box::new(Reel::new(&play.run)),
+            cursor: match &play {
+                AnyPlay::Chase(play) => Box::new(ReplayCursor::new(&play.run)),
+                AnyPlay::Rpg(play) => Box::new(ReplayCursor::new(&play.run)),
             },
             playing: true,
             speed: NORMAL_SPEED,
@@ -83,88 +83,92 @@ impl Viewer {
         format!("{} – {}", self.player, title_of(&self.map))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<Errand> {
-        let mut chosen = Command::pressed(presses, &COMMANDS);
-        presses.iter().copied().filter_map(Zoom::of).for_each(|zoom| self.reel.zoom(zoom));
+    pub(super) fn show(&mut self, ui: &mut Ui, presses: &[Press]) -> Option<ScoresAction> {
+        let mut chosen = ScoresCommand::pressed(presses, &COMMANDS);
+        presses.iter().copied().filter_map(Zoom::of).for_each(|zoom| self.cursor.zoom(zoom));
         if self.playing && !keys::are_taken(ui) {
             self.advance(ui);
         }
-        Panel::top("replay").frame(theme::bar(ui)).show(ui, |ui| self.figures(ui, &mut chosen));
+        Panel::top("replay").frame(theme::bar(ui)).show(ui, |ui| self.top_bar(ui, &mut chosen));
         Panel::bottom("transport").frame(theme::bar(ui)).show(ui, |ui| {
             self.scrub_bar(ui);
             ui.horizontal(|ui| self.controls(ui, &mut chosen));
         });
-        CentralPanel::no_frame().show(ui, |ui| self.reel.show(ui));
-        chosen.into_iter().filter_map(|command| self.obey(command, ui)).last()
+        CentralPanel::no_frame().show(ui, |ui| self.cursor.show(ui));
+        chosen.into_iter().filter_map(|command| self.run_command(command, ui)).last()
     }
 
     fn is_at_end(&self) -> bool {
-        self.reel.position() == self.reel.length()
+        self.cursor.position() == self.cursor.length()
     }
 
     fn advance(&mut self, ctx: &Context) {
         let now = ctx.time();
         let mut last = *self.last_step.get_or_insert(now + OPENING_SECONDS);
         while !self.is_at_end() {
-            let due = last + self.reel.seconds_here() / SPEEDS[self.speed];
+            let due = last + self.cursor.seconds_to_next_action() / SPEEDS[self.speed];
             if due > now {
                 self.last_step = Some(last);
                 return ctx.request_repaint_after_secs((due - now) as f32);
             }
-            self.reel.step(ctx);
+            self.cursor.step(ctx);
             last = if now - due > LONGEST_CATCH_UP { now } else { due };
         }
         self.playing = false;
     }
 
-    fn refusal(&self, command: Command) -> Option<String> {
+    fn refusal(&self, command: ScoresCommand) -> Option<String> {
         match command {
-            Command::StepBack | Command::ToStart if self.reel.position() == 0 => {
+            ScoresCommand::StepBack | ScoresCommand::ToStart if self.cursor.position() == 0 => {
                 Some(t!("replay-at-start"))
             }
-            Command::StepOn | Command::ToEnd if self.is_at_end() => Some(t!("replay-at-end")),
-            Command::Slower if self.speed == 0 => Some(t!("replay-slowest")),
-            Command::Faster if self.speed == SPEEDS.len() - 1 => Some(t!("replay-fastest")),
-            Command::Race if self.game != GameKind::Chase => Some(t!("replay-race-only-chase")),
+            ScoresCommand::StepForward | ScoresCommand::ToEnd if self.is_at_end() => {
+                Some(t!("replay-at-end"))
+            }
+            ScoresCommand::Slower if self.speed == 0 => Some(t!("replay-slowest")),
+            ScoresCommand::Faster if self.speed == SPEEDS.len() - 1 => Some(t!("replay-fastest")),
+            ScoresCommand::Race if self.game != GameKind::Chase => {
+                Some(t!("replay-race-only-chase"))
+            }
             _ => None,
         }
     }
 
-    fn obey(&mut self, command: Command, ctx: &Context) -> Option<Errand> {
+    fn run_command(&mut self, command: ScoresCommand, ctx: &Context) -> Option<ScoresAction> {
         if self.refusal(command).is_some() {
             return None;
         }
         ctx.request_repaint();
         let was_playing = std::mem::take(&mut self.playing);
         match command {
-            Command::Play | Command::Pause if !was_playing => {
+            ScoresCommand::Play | ScoresCommand::Pause if !was_playing => {
                 if self.is_at_end() {
-                    self.reel.seek(0);
+                    self.cursor.seek(0);
                 }
                 (self.playing, self.last_step) = (true, Some(ctx.time()));
             }
-            Command::StepBack => self.reel.seek(self.reel.position() - 1),
-            Command::StepOn => self.reel.step(ctx),
-            Command::ToStart => self.reel.seek(0),
-            Command::ToEnd => self.reel.seek(self.reel.length()),
-            Command::Slower => (self.playing, self.speed) = (was_playing, self.speed - 1),
-            Command::Faster => (self.playing, self.speed) = (was_playing, self.speed + 1),
-            Command::Race => return Some(Errand::Race(self.path.clone())),
-            Command::ExportReplay => {
-                let replay = Original { path: self.path.clone(), title: self.title() };
-                return Some(Errand::Export(Exported::Replay(replay)));
+            ScoresCommand::StepBack => self.cursor.seek(self.cursor.position() - 1),
+            ScoresCommand::StepForward => self.cursor.step(ctx),
+            ScoresCommand::ToStart => self.cursor.seek(0),
+            ScoresCommand::ToEnd => self.cursor.seek(self.cursor.length()),
+            ScoresCommand::Slower => (self.playing, self.speed) = (was_playing, self.speed - 1),
+            ScoresCommand::Faster => (self.playing, self.speed) = (was_playing, self.speed + 1),
+            ScoresCommand::Race => return Some(ScoresAction::Race(self.path.clone())),
+            ScoresCommand::ExportReplay => {
+                let replay = StoredFile { path: self.path.clone(), title: self.title() };
+                return Some(ScoresAction::Export(ExportContent::Replay(replay)));
             }
-            Command::Back => return Some(Errand::CloseViewer),
+            ScoresCommand::Back => return Some(ScoresAction::CloseViewer),
             _ => {}
         }
         None
     }
 
-    fn figures(&self, ui: &mut Ui, chosen: &mut Vec<Command>) {
-        let (palette, now) = (Palette::of(ui), self.reel.figures());
+    fn top_bar(&self, ui: &mut Ui, chosen: &mut Vec<ScoresCommand>) {
+        let (palette, now) = (Palette::of(ui), self.cursor.status());
         ui.horizontal(|ui| {
             ui.set_height(42.0);
-            Command::Back.offer(ui, chosen, |button| button.key_on_face());
+            ScoresCommand::Back.offer(ui, chosen, |button| button.key_on_face());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::stat(ui, &t!("scores-turns"), &now.turns.to_string(), palette.text);
                 ui.add_space(GAP_LARGE);
@@ -192,40 +196,40 @@ impl Viewer {
                 ui.colored_label(scene::outcome_color(outcome, Palette::of(ui)), result)
                     .on_hover_text(t!("replay-result-tip"));
                 ui.spacing_mut().slider_width = ui.available_width() - GAP;
-                let mut position = self.reel.position();
-                let slider = Slider::new(&mut position, 0..=self.reel.length());
+                let mut position = self.cursor.position();
+                let slider = Slider::new(&mut position, 0..=self.cursor.length());
                 let slider = ui.add(slider.show_value(false).smart_aim(false));
                 let slider = slider.accessible_name(t!("replay-position"));
                 if slider.changed() || slider.dragged() {
                     self.playing = false;
-                    self.reel.seek(position);
+                    self.cursor.seek(position);
                 }
                 widgets::focus_ring(ui, &slider);
             });
         });
     }
 
-    fn controls(&self, ui: &mut Ui, chosen: &mut Vec<Command>) {
-        let mut offer = |ui: &mut Ui, command: Command, style: &dyn Fn(Button) -> Button| {
+    fn controls(&self, ui: &mut Ui, chosen: &mut Vec<ScoresCommand>) {
+        let mut offer = |ui: &mut Ui, command: ScoresCommand, style: &dyn Fn(Button) -> Button| {
             command.offer(ui, chosen, |it| style(it).disabled_because(self.refusal(command)));
         };
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
-        offer(ui, Command::ToStart, &Button::compact);
-        offer(ui, Command::StepBack, &Button::compact);
-        let toggle = if self.playing { Command::Pause } else { Command::Play };
+        offer(ui, ScoresCommand::ToStart, &Button::compact);
+        offer(ui, ScoresCommand::StepBack, &Button::compact);
+        let toggle = if self.playing { ScoresCommand::Pause } else { ScoresCommand::Play };
         offer(ui, toggle, &|it| it.primary().key_on_face().min_size(vec2(180.0, 0.0)));
-        offer(ui, Command::StepOn, &Button::compact);
-        offer(ui, Command::ToEnd, &Button::compact);
+        offer(ui, ScoresCommand::StepForward, &Button::compact);
+        offer(ui, ScoresCommand::ToEnd, &Button::compact);
         ui.add_space(GAP_LARGE);
-        offer(ui, Command::Slower, &Button::compact);
+        offer(ui, ScoresCommand::Slower, &Button::compact);
         ui.add_sized(
             vec2(40.0, theme::CONTROL_HEIGHT),
             Label::new(format!("{}×", SPEEDS[self.speed])),
         );
-        offer(ui, Command::Faster, &Button::compact);
+        offer(ui, ScoresCommand::Faster, &Button::compact);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            offer(ui, Command::ExportReplay, &|button| button);
-            offer(ui, Command::Race, &|button| button.key_on_face());
+            offer(ui, ScoresCommand::ExportReplay, &|button| button);
+            offer(ui, ScoresCommand::Race, &|button| button.key_on_face());
         });
     }
 }

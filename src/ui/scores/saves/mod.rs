@@ -1,6 +1,6 @@
 //! The page of saved games.
 
-mod shelf;
+mod save_list;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use egui::{
     Align, CentralPanel, Label, Layout, Rect, RichText, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
-use shelf::{Listed, Shelf};
+use save_list::{ListedSave, SaveList};
 
-use super::Errand;
-use super::command::Command;
-use super::export::{Exported, Original};
-use super::list::{self, Cursor};
+use super::ScoresAction;
+use super::command::ScoresCommand;
+use super::export::{ExportContent, StoredFile};
+use super::list::{self, ListCursor};
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::{StoreError, local_time};
@@ -26,33 +26,33 @@ use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::play::NameDialog;
 use crate::ui::shell::{Request, Shell};
 
-pub(crate) const COMMANDS: [Command; 6] = [
-    Command::Load,
-    Command::Rename,
-    Command::ExportSave,
-    Command::Delete,
-    Command::ImportSave,
-    Command::Highscores,
+pub(crate) const COMMANDS: [ScoresCommand; 6] = [
+    ScoresCommand::Load,
+    ScoresCommand::Rename,
+    ScoresCommand::ExportSave,
+    ScoresCommand::Delete,
+    ScoresCommand::ImportSave,
+    ScoresCommand::Highscores,
 ];
 const ROW_HEIGHT: f32 = 100.0;
 const PICTURE_WIDTH: f32 = 132.0;
 const WIDEST_LIST: f32 = 1100.0;
 
-enum Question {
+enum SaveDialog {
     Name(NameDialog),
     Delete { text: String },
 }
 
 #[derive(Default)]
 pub(crate) struct SavePage {
-    shelf: Shelf,
-    cursor: Cursor,
-    question: Option<(PathBuf, Question)>,
+    save_list: SaveList,
+    cursor: ListCursor,
+    question: Option<(PathBuf, SaveDialog)>,
 }
 
 impl SavePage {
-    pub(super) fn put_away(&mut self) {
-        self.shelf.put_away();
+    pub(super) fn suspend(&mut self) {
+        self.save_list.suspend();
     }
 
     pub(super) fn show(
@@ -60,15 +60,15 @@ impl SavePage {
         ui: &mut Ui,
         shell: &mut Shell,
         presses: &[Press],
-    ) -> Option<Errand> {
+    ) -> Option<ScoresAction> {
         self.load(shell);
         self.ask(shell);
-        let mut chosen = Command::pressed(presses, &COMMANDS);
-        let is_checking = self.shelf.is_checking();
+        let mut chosen = ScoresCommand::pressed(presses, &COMMANDS);
+        let is_checking = self.save_list.is_checking();
         CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
             let words = |cause: String| t!("store-progress-unreadable", cause = cause);
-            widgets::unreadable(ui, &self.shelf.unreadable_progress, words);
-            match &mut self.shelf.saves {
+            widgets::unreadable(ui, &self.save_list.unreadable_progress, words);
+            match &mut self.save_list.saves {
                 None => {}
                 Some(Err(error)) => {
                     widgets::banner(ui, icons::ERROR, Palette::of(ui).red, &error.to_string())
@@ -86,37 +86,38 @@ impl SavePage {
                     },
                 ),
                 Some(Ok(saves)) => {
-                    self.cursor.steer(presses, saves.len());
+                    self.cursor.handle_keys(presses, saves.len());
                     rows(ui, saves, is_checking, &mut self.cursor, &mut chosen);
                 }
             }
         });
-        chosen.into_iter().find_map(|command| self.obey(command, shell))
+        chosen.into_iter().find_map(|command| self.run_command(command, shell))
     }
 
     /// The cursor goes to a save that is new, else stays with its own, else keeps its line.
     fn load(&mut self, shell: &Shell) {
-        let Some(old) = self.shelf.follow(shell) else { return };
+        let Some(old) = self.save_list.refresh(shell) else { return };
         let (saves, line, known) =
-            (self.shelf.listed(), self.cursor.index, BTreeSet::from_iter(&old));
-        let is_new = |save: &Listed| save.entry.label.is_ok() && !known.contains(&save.entry.path);
-        let is_same = |save: &Listed| old.get(line) == Some(&save.entry.path);
+            (self.save_list.listed(), self.cursor.index, BTreeSet::from_iter(&old));
+        let is_new =
+            |save: &ListedSave| save.entry.label.is_ok() && !known.contains(&save.entry.path);
+        let is_same = |save: &ListedSave| old.get(line) == Some(&save.entry.path);
         let index = saves.iter().position(is_new).or_else(|| saves.iter().position(is_same));
         self.cursor.go_to(index.unwrap_or(line.min(saves.len().saturating_sub(1))));
     }
 
-    fn obey(&mut self, command: Command, shell: &Shell) -> Option<Errand> {
+    fn run_command(&mut self, command: ScoresCommand, shell: &Shell) -> Option<ScoresAction> {
         let save =
-            self.shelf.listed().get(self.cursor.index).filter(|it| it.entry.label.is_ok())?;
+            self.save_list.listed().get(self.cursor.index).filter(|it| it.entry.label.is_ok())?;
         let (path, title) = (save.entry.path.clone(), save.title());
         let progress = save.summary.as_ref().map_or("…", |summary| &summary.progress);
         let question = match command {
-            Command::Load => return Some(Errand::Load(path)),
-            Command::ExportSave => {
-                return Some(Errand::Export(Exported::Save(Original { path, title })));
+            ScoresCommand::Load => return Some(ScoresAction::Load(path)),
+            ScoresCommand::ExportSave => {
+                return Some(ScoresAction::Export(ExportContent::Save(StoredFile { path, title })));
             }
-            Command::Rename => Question::Name(NameDialog::named(title)),
-            Command::Delete => Question::Delete {
+            ScoresCommand::Rename => SaveDialog::Name(NameDialog::named(title)),
+            ScoresCommand::Delete => SaveDialog::Delete {
                 text: t!("saves-delete-text", name = title, progress = progress),
             },
             _ => return None,
@@ -131,7 +132,7 @@ impl SavePage {
         let Some((path, question)) = &mut self.question else { return };
         let path = path.clone();
         match question {
-            Question::Name(dialog) => {
+            SaveDialog::Name(dialog) => {
                 match dialog.ask(&shell.ctx, &t!("saves-rename-title"), &t!("saves-rename-text")) {
                     Reply::Open => return,
                     Reply::Cancelled => {}
@@ -140,7 +141,7 @@ impl SavePage {
                     }),
                 }
             }
-            Question::Delete { text } => {
+            SaveDialog::Delete { text } => {
                 let delete = (Button::new(t!("saves-delete-confirm")).danger(), ());
                 match widgets::question(&shell.ctx, &t!("saves-delete-title"), text, [delete]) {
                     Reply::Open => return,
@@ -157,10 +158,10 @@ impl SavePage {
 
 fn rows(
     ui: &mut Ui,
-    saves: &mut [Listed],
+    saves: &mut [ListedSave],
     is_checking: bool,
-    cursor: &mut Cursor,
-    chosen: &mut Vec<Command>,
+    cursor: &mut ListCursor,
+    chosen: &mut Vec<ScoresCommand>,
 ) {
     let (selected, mut clicked) = (cursor.index, None);
     cursor.show(ui, ROW_HEIGHT, (selected, saves.len()), |ui, index, place| {
@@ -169,7 +170,7 @@ fn rows(
         let title = save.title();
         let response = list::sense_row(ui, card, index, index == selected, &title);
         clicked = clicked.or(response.clicked().then_some(index));
-        chosen.extend(response.double_clicked().then_some(Command::Load));
+        chosen.extend(response.double_clicked().then_some(ScoresCommand::Load));
 
         let palette = Palette::of(ui);
         let (fill, border) = match (index == selected, response.hovered()) {
@@ -191,28 +192,28 @@ fn rows(
 /// Only the selected row has buttons, and so somewhere to put their commands.
 fn row(
     ui: &mut Ui,
-    save: &mut Listed,
+    save: &mut ListedSave,
     title: &str,
     is_checking: bool,
-    chosen: Option<&mut Vec<Command>>,
+    chosen: Option<&mut Vec<ScoresCommand>>,
 ) {
     let (palette, picture) = (Palette::of(ui), vec2(PICTURE_WIDTH, ui.available_height()));
     let (chips, lines) = match (&save.entry.label, &mut save.summary) {
         (Ok(label), summary) => {
             let autosave = label.name.is_none().then(|| (t!("saves-autosave"), palette.green));
-            let (mut setting, mut assisted) =
+            let (mut description, mut assisted) =
                 (format!("{} · {}", label.game, title_of(&label.map)), None);
             let progress = if let Some(summary) = summary {
                 summary.picture.show(ui, picture);
                 assisted = summary.assisted.then(|| (t!("stored-assisted"), palette.orange));
-                setting.extend(summary.party.iter().map(|party| format!(" · {party}")));
+                description.extend(summary.party.iter().map(|party| format!(" · {party}")));
                 summary.progress.clone()
             } else {
                 let (_, place) = ui.allocate_space(picture);
                 ui.painter().rect_filled(place, RADIUS, palette.backdrop);
                 if is_checking { t!("saves-checking") } else { String::new() }
             };
-            ([autosave, assisted], vec![setting, progress])
+            ([autosave, assisted], vec![description, progress])
         }
         (Err(error), _) => {
             let (icon, status, color) = match error {
@@ -232,10 +233,11 @@ fn row(
     ui.add_space(GAP_SMALL);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if let Some(chosen) = chosen.filter(|_| save.entry.label.is_ok()) {
-            for command in [Command::Delete, Command::ExportSave, Command::Rename] {
+            for command in [ScoresCommand::Delete, ScoresCommand::ExportSave, ScoresCommand::Rename]
+            {
                 command.offer(ui, chosen, Button::compact);
             }
-            Command::Load.offer(ui, chosen, |it| it.primary().key_on_face());
+            ScoresCommand::Load.offer(ui, chosen, |it| it.primary().key_on_face());
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;

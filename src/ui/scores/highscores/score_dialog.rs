@@ -4,19 +4,21 @@ use crate::i18n::{player_name, t};
 use crate::store::{Id, Score};
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::play::NameDialog;
-use crate::ui::scores::command::Command;
+use crate::ui::scores::command::ScoresCommand;
 use crate::ui::shell::Shell;
 
-pub(super) enum Amendment {
+pub(super) enum ScoreDialog {
     Rename(Id, NameDialog),
     Delete(Id, String),
 }
 
-impl Amendment {
-    pub(super) fn of(command: Command, score: &Score) -> Option<Self> {
+impl ScoreDialog {
+    pub(super) fn of(command: ScoresCommand, score: &Score) -> Option<Self> {
         match command {
-            Command::Rename => Some(Self::Rename(score.id?, NameDialog::named(score.name.clone()))),
-            Command::Delete => Some(Self::Delete(
+            ScoresCommand::Rename => {
+                Some(Self::Rename(score.id?, NameDialog::named(score.name.clone())))
+            }
+            ScoresCommand::Delete => Some(Self::Delete(
                 score.id?,
                 t!("results-delete-text", name = &score.name, score = score.score),
             )),

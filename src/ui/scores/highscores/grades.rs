@@ -8,17 +8,17 @@ use crate::store::{Grade, Id, Score, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 
-type Graded = (Id, Option<Grade>);
+type GradedReplay = (Id, Option<Grade>);
 
 #[derive(Default)]
-pub(crate) struct Pars {
+pub(crate) struct GradeCache {
     /// By the replay's id.
     known: BTreeMap<Id, Option<Grade>>,
     wanted: Vec<Id>,
-    job: Option<Job<Vec<Graded>>>,
+    job: Option<Job<Vec<GradedReplay>>>,
 }
 
-impl Pars {
+impl GradeCache {
     /// `None` until it is known, and for anything but a chase that was won.
     pub(crate) fn of(&mut self, score: &Score) -> Option<Grade> {
         let is_won = score.game == GameKind::Chase && score.outcome == Some(Outcome::Won);

@@ -10,18 +10,18 @@ use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::job::Job;
 use crate::ui::scene::rpg::words;
 use crate::ui::scene::{self, Shown};
-use crate::ui::scores::list::Loader;
+use crate::ui::scores::list::StoreLoader;
 use crate::ui::shell::Shell;
 
 /// What a row shows of a game, which is not kept in memory.
-pub(super) struct Summary {
+pub(super) struct SaveSummary {
     pub party: Option<String>,
     pub progress: String,
     pub assisted: bool,
     pub picture: Thumbnail,
 }
 
-impl Summary {
+impl SaveSummary {
     fn of(play: AnyPlay) -> Self {
         let (party, goal) = match &play {
             AnyPlay::Chase(play) => (None, play.run.game().goal()),
@@ -34,13 +34,13 @@ impl Summary {
     }
 }
 
-pub(super) struct Listed {
+pub(super) struct ListedSave {
     pub entry: SaveEntry,
     /// `None` until the game has been checked.
-    pub summary: Option<Summary>,
+    pub summary: Option<SaveSummary>,
 }
 
-impl Listed {
+impl ListedSave {
     /// A file that can't be used goes by its own name.
     pub(super) fn title(&self) -> String {
         match &self.entry.label {
@@ -50,27 +50,27 @@ impl Listed {
     }
 }
 
-type Entries = Result<Vec<SaveEntry>, StoreError>;
-type Check = (usize, Result<Summary, StoreError>);
+type SaveEntries = Result<Vec<SaveEntry>, StoreError>;
+type SaveCheck = (usize, Result<SaveSummary, StoreError>);
 
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct SaveList {
     /// `None` until the first load.
-    pub saves: Option<Result<Vec<Listed>, StoreError>>,
+    pub saves: Option<Result<Vec<ListedSave>, StoreError>>,
     pub unreadable_progress: Vec<StoreError>,
-    loader: Loader<(Entries, Vec<StoreError>)>,
-    checking: Option<(Job<()>, Receiver<Check>)>,
+    loader: StoreLoader<(SaveEntries, Vec<StoreError>)>,
+    checking: Option<(Job<()>, Receiver<SaveCheck>)>,
     /// That of the summaries.
     language: Option<Language>,
 }
 
-impl Shelf {
-    pub(super) fn listed(&self) -> &[Listed] {
+impl SaveList {
+    pub(super) fn listed(&self) -> &[ListedSave] {
         self.saves.as_ref().and_then(|saves| saves.as_deref().ok()).unwrap_or_default()
     }
 
     /// Stops the checks. It is read anew when it is next followed.
-    pub(super) fn put_away(&mut self) {
+    pub(super) fn suspend(&mut self) {
         self.checking = None;
         self.loader.invalidate();
     }
@@ -80,9 +80,9 @@ impl Shelf {
     }
 
     /// When the list is read anew, gives the paths that it had.
-    pub(super) fn follow(&mut self, shell: &Shell) -> Option<Vec<PathBuf>> {
+    pub(super) fn refresh(&mut self, shell: &Shell) -> Option<Vec<PathBuf>> {
         if self.language.replace(Language::current()) != self.language {
-            self.put_away();
+            self.suspend();
             self.saves = None;
         }
         self.take_checks();
@@ -99,7 +99,7 @@ impl Shelf {
             let same = old
                 .iter_mut()
                 .find(|it| it.entry.date == entry.date && it.entry.path == entry.path);
-            Listed { summary: same.and_then(|same| same.summary.take()), entry }
+            ListedSave { summary: same.and_then(|same| same.summary.take()), entry }
         };
         self.saves = Some(entries.map(|entries| entries.into_iter().map(list).collect()));
         self.checking = Some(check(self.listed(), shell));
@@ -123,9 +123,9 @@ impl Shelf {
 
 /// The small ones go first, so that they don't wait for a long game. Only they are checked
 /// again, in case they have become assisted.
-fn check(saves: &[Listed], shell: &Shell) -> (Job<()>, Receiver<Check>) {
+fn check(saves: &[ListedSave], shell: &Shell) -> (Job<()>, Receiver<SaveCheck>) {
     const SMALL_BYTES: u64 = 16 << 10;
-    let is_due = |it: &Listed| {
+    let is_due = |it: &ListedSave| {
         it.entry.label.is_ok() && (it.summary.is_none() || it.entry.bytes <= SMALL_BYTES)
     };
     let readable =
@@ -136,7 +136,7 @@ fn check(saves: &[Listed], shell: &Shell) -> (Job<()>, Receiver<Check>) {
     let ((sender, checks), ctx) = (mpsc::channel(), shell.ctx.clone());
     let job = shell.read(move |store| {
         for (_, index, path) in order {
-            if sender.send((index, store.load(&path).map(Summary::of))).is_err() {
+            if sender.send((index, store.load(&path).map(SaveSummary::of))).is_err() {
                 break;
             }
             ctx.request_repaint();

@@ -17,10 +17,10 @@ pub(crate) enum Hint {
     Unknown,
 }
 
-pub(crate) struct Coach {
+pub(crate) struct SolverAdvisor {
     solver: Arc<Solver>,
     /// The verdict on the deal.
-    opening: Job<SolverVerdict>,
+    deal_verdict: Job<SolverVerdict>,
     /// A whole game that wins. It is kept while the player follows it, because routes found afresh
     /// each turn can lead round in circles.
     plan: Vec<Move>,
@@ -29,23 +29,23 @@ pub(crate) struct Coach {
     wants_hint: bool,
 }
 
-impl Coach {
+impl SolverAdvisor {
     pub(crate) fn new(
         ctx: &Context,
         solver: Arc<Solver>,
         start: &Chase,
         known: Option<SolverVerdict>,
     ) -> Self {
-        let opening = known.map_or_else(|| solve(ctx, &solver, start), Job::done);
-        Self { solver, opening, plan: Vec::new(), advice: None, wants_hint: false }
+        let deal_verdict = known.map_or_else(|| solve(ctx, &solver, start), Job::done);
+        Self { solver, deal_verdict, plan: Vec::new(), advice: None, wants_hint: false }
     }
 
-    pub(crate) fn opening(&mut self) -> Option<&SolverVerdict> {
-        self.opening.answer().map(|verdict| &*verdict)
+    pub(crate) fn deal_verdict(&mut self) -> Option<&SolverVerdict> {
+        self.deal_verdict.answer().map(|verdict| &*verdict)
     }
 
     pub(crate) fn par(&mut self) -> Option<u32> {
-        match self.opening()? {
+        match self.deal_verdict()? {
             SolverVerdict::Winnable(route) => Some(route.turns()),
             _ => None,
         }
@@ -70,7 +70,7 @@ impl Coach {
             return None;
         }
         if self.plan.is_empty()
-            && let Some(SolverVerdict::Winnable(route)) = self.opening.answer()
+            && let Some(SolverVerdict::Winnable(route)) = self.deal_verdict.answer()
         {
             self.plan.clone_from(&route.moves);
         }
@@ -117,11 +117,11 @@ mod tests {
     /// Far more than any win on this map takes, so reaching it means going round in circles.
     const MOST_TURNS: usize = 400;
 
-    fn ask(coach: &mut Coach, ctx: &Context, run: &Run<Chase>) -> Hint {
-        coach.forget_hint();
-        coach.ask();
+    fn ask(advisor: &mut SolverAdvisor, ctx: &Context, run: &Run<Chase>) -> Hint {
+        advisor.forget_hint();
+        advisor.ask();
         loop {
-            match coach.hint(ctx, run).unwrap() {
+            match advisor.hint(ctx, run).unwrap() {
                 Hint::Thinking => std::thread::yield_now(),
                 hint => return hint,
             }
@@ -138,7 +138,7 @@ mod tests {
             let start = ChaseStart::new(Level::classic(Arc::clone(&map)), seed);
             let mut run = Run::<Chase>::begin(start.clone()).unwrap();
             // One coach for all tries, as after undoing, so it always has a stale plan.
-            let mut coach = Coach::new(&ctx, Arc::clone(&solver), run.game(), None);
+            let mut advisor = SolverAdvisor::new(&ctx, Arc::clone(&solver), run.game(), None);
             for _ in 0..5 {
                 let kept = &run.actions()[..dice.below(run.actions().len().max(1))];
                 run = Run::replay(start.clone(), kept).unwrap();
@@ -149,12 +149,14 @@ mod tests {
                 if let Ok(SolverVerdict::Unwinnable(_)) =
                     solver.solve(run.game(), &Cancel::default())
                 {
-                    assert_eq!(ask(&mut coach, &ctx, &run), Hint::Lost);
+                    assert_eq!(ask(&mut advisor, &ctx, &run), Hint::Lost);
                     lost += 1;
                     continue;
                 }
                 while run.game().outcome() == Outcome::Playing && run.actions().len() < MOST_TURNS {
-                    let Hint::Play(action) = ask(&mut coach, &ctx, &run) else { panic!("{run:?}") };
+                    let Hint::Play(action) = ask(&mut advisor, &ctx, &run) else {
+                        panic!("{run:?}")
+                    };
                     run.apply(action).unwrap();
                 }
                 assert_eq!(run.game().outcome(), Outcome::Won, "{run:?}");

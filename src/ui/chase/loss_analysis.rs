@@ -23,7 +23,7 @@ pub(crate) fn losing_moves(game: &Chase) -> (Vec<Move>, usize) {
 }
 
 /// `None` unless Potter was caught.
-pub(crate) fn account(run: &Run<Chase>) -> Option<String> {
+pub(crate) fn explanation(run: &Run<Chase>) -> Option<String> {
     let (end, turn) = (run.game().position(), run.actions().len().checked_sub(1)?);
     let (monster, before) = (end.monster_on_potter()?, run.after(turn));
     let is_wandering = |place: usize| {
@@ -40,7 +40,8 @@ pub(crate) fn account(run: &Run<Chase>) -> Option<String> {
         ChaseMonster::Traal => t!("loss-chasing-traal"),
     };
     let (losing, possible) = losing_moves(&before);
-    let way_out = if losing.len() == possible { t!("loss-cornered") } else { t!("loss-avoidable") };
+    let alternative =
+        if losing.len() == possible { t!("loss-cornered") } else { t!("loss-avoidable") };
     Some(format!("{cause} {way_out}"))
 }
 
@@ -57,10 +58,10 @@ pub(crate) fn paint_trails(view: &BoardView, run: &Run<Chase>) {
     };
     let frames: Vec<_> = last.iter().map(pieces).collect();
     for (piece, (_, color)) in frames[0].iter().enumerate() {
-        let aside = Vec2::splat([0.0, 0.2, -0.2][piece % 3]);
+        let offset = Vec2::splat([0.0, 0.2, -0.2][piece % 3]);
         let points: Vec<_> = frames
             .iter()
-            .map(|it| view.projection.to_screen(middle(it[piece].0) + aside))
+            .map(|it| view.projection.to_screen(middle(it[piece].0) + offset))
             .collect();
         for (age, point) in points[..points.len() - 1].iter().enumerate() {
             view.painter.circle_filled(

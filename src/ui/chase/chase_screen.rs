@@ -2,11 +2,11 @@
 
 use egui::Context;
 
-use super::coach::Coach;
-use super::command::{Command, Input};
-use super::dealing::{Dealt, Setting};
-use super::demo::Demo;
-use super::overlays::Crosses;
+use super::advisor::SolverAdvisor;
+use super::command::{ChaseCommand, ChaseInput};
+use super::dealing::{DealtGame, Setting};
+use super::demo::WinDemo;
+use super::overlays::LosingMoveMarks;
 use crate::engine::chase::solver::{LastChance, NoFairDeal};
 use crate::engine::chase::{Chase, ChaseRefusal, Move};
 use crate::engine::game::{Game, Outcome, Run};
@@ -31,19 +31,19 @@ impl Played for Chase {
     }
 }
 
-pub(crate) struct Bout {
+pub(crate) struct ChaseScreen {
     pub session: Session<Chase>,
     pub setting: Setting,
 
-    pub coach: Coach,
-    pub unfair: Option<NoFairDeal>,
+    pub advisor: SolverAdvisor,
+    pub no_fair_deal: Option<NoFairDeal>,
     pub is_fixed: bool,
     /// Potter's cell after each turn of the best run on this deal.
     pub ghost: Job<Option<Vec<Cell>>>,
     pub ghost_glide: Glide,
-    pub crosses: Crosses,
-    pub shows_foresight: bool,
-    pub demo: Option<Demo>,
+    pub losing_move_marks: LosingMoveMarks,
+    pub shows_next_moves: bool,
+    pub demo: Option<WinDemo>,
     /// Where a game that wasn't won went wrong.
     review: Option<Job<Option<LastChance>>>,
     /// The run that was chosen as the ghost, in place of the best.
@@ -52,30 +52,30 @@ pub(crate) struct Bout {
     first_turn: usize,
 }
 
-impl Bout {
+impl ChaseScreen {
     pub(crate) fn new(
         setting: Setting,
-        Dealt { play, solver, verdict, unfair, rival }: Dealt,
+        DealtGame { play, solver, verdict, no_fair_deal, rival }: DealtGame,
         shell: &mut Shell,
     ) -> Self {
-        let mut bout = Self {
+        let mut screen = Self {
             is_fixed: solver.dealer().is_fixed() || setting.level.spec().seed.is_some(),
             first_turn: if setting.is_playtest { play.run.actions().len() } else { 0 },
             setting,
-            coach: Coach::new(&shell.ctx, solver, &play.run.after(0), verdict),
+            advisor: SolverAdvisor::new(&shell.ctx, solver, &play.run.after(0), verdict),
             session: Session::new(play, shell),
-            unfair,
+            no_fair_deal,
             ghost: Job::done(None),
             ghost_glide: Glide::default(),
-            crosses: Crosses::default(),
-            shows_foresight: false,
+            losing_move_marks: LosingMoveMarks::default(),
+            shows_next_moves: false,
             demo: None,
             review: None,
             rival,
         };
-        bout.session.is_playtest = bout.setting.is_playtest;
-        bout.begin(shell);
-        bout
+        screen.session.is_playtest = screen.setting.is_playtest;
+        screen.begin(shell);
+        screen
     }
 
     pub(crate) fn title(&self) -> String {
@@ -106,10 +106,13 @@ impl Bout {
     }
 
     /// One that would cost the stars says so.
-    pub(crate) fn button(&self, command: Command) -> Button {
+    pub(crate) fn button(&self, command: ChaseCommand) -> Button {
         let mut button = command.button();
         if self.has_stars()
-            && matches!(command, Command::Hint | Command::Undo | Command::RetryFromThere)
+            && matches!(
+                command,
+                ChaseCommand::Hint | ChaseCommand::Undo | ChaseCommand::RetryFromThere
+            )
         {
             button.label = t!("chase-costs-stars", action = &button.label);
         }
@@ -119,21 +122,21 @@ impl Bout {
     /// `None` unless the game is over and wasn't won.
     pub(crate) fn review(&mut self, ctx: &Context) -> Option<&mut Job<Option<LastChance>>> {
         let is_lost = self.session.is_over() && self.game().outcome() != Outcome::Won;
-        let start = || self.coach.last_chance(ctx, &self.session.play().run);
+        let start = || self.advisor.last_chance(ctx, &self.session.play().run);
         is_lost.then(|| self.review.get_or_insert_with(start))
     }
 
     /// Why a command can't be used now.
-    pub(crate) fn refusal(&mut self, command: Command) -> Option<String> {
+    pub(crate) fn refusal(&mut self, command: ChaseCommand) -> Option<String> {
         match command {
-            Command::Hint | Command::Undo | Command::Save | Command::GiveUp
+            ChaseCommand::Hint | ChaseCommand::Undo | ChaseCommand::Save | ChaseCommand::GiveUp
                 if self.session.is_over() =>
             {
                 Some(ChaseRefusal::Over.to_string())
             }
-            Command::Undo if self.run().actions().is_empty() => Some(t!("nothing-to-undo")),
-            Command::NewDeal if self.is_fixed => Some(t!("chase-deal-is-fixed")),
-            Command::Ghost if self.ghost.answer().is_none_or(|ghost| ghost.is_none()) => {
+            ChaseCommand::Undo if self.run().actions().is_empty() => Some(t!("nothing-to-undo")),
+            ChaseCommand::NewDeal if self.is_fixed => Some(t!("chase-deal-is-fixed")),
+            ChaseCommand::Ghost if self.ghost.answer().is_none_or(|ghost| ghost.is_none()) => {
                 Some(t!("chase-no-ghost"))
             }
             _ => None,
@@ -141,49 +144,57 @@ impl Bout {
     }
 
     /// Returns a command that leaves this deal, for the tab to carry out.
-    pub(crate) fn handle(&mut self, input: Input, shell: &mut Shell) -> Option<Command> {
+    pub(crate) fn handle(&mut self, input: ChaseInput, shell: &mut Shell) -> Option<ChaseCommand> {
         match input {
-            Input::Zoom(zoom) => self.session.scene.board.zoom(zoom),
-            Input::Command(Command::GiveUp) if self.demo.is_some() => self.demo = None,
-            Input::Move(action) if !self.session.is_over() => self.step(action, shell),
-            Input::Command(command) if self.refusal(command).is_none() => {
-                return self.obey(command, shell);
+            ChaseInput::Zoom(zoom) => self.session.scene.board.zoom(zoom),
+            ChaseInput::ChaseCommand(ChaseCommand::GiveUp) if self.demo.is_some() => {
+                self.demo = None
             }
-            Input::Move(_) | Input::Command(_) => {}
+            ChaseInput::Move(action) if !self.session.is_over() => self.step(action, shell),
+            ChaseInput::ChaseCommand(command) if self.refusal(command).is_none() => {
+                return self.run_command(command, shell);
+            }
+            ChaseInput::Move(_) | ChaseInput::ChaseCommand(_) => {}
         }
         None
     }
 
-    fn obey(&mut self, command: Command, shell: &mut Shell) -> Option<Command> {
+    fn run_command(&mut self, command: ChaseCommand, shell: &mut Shell) -> Option<ChaseCommand> {
         let last_chance = self.review.as_mut().and_then(|review| review.answer()?.clone());
         match (command, last_chance) {
-            (Command::Hint, _) => {
-                self.coach.ask();
+            (ChaseCommand::Hint, _) => {
+                self.advisor.ask();
                 self.session.assist(shell, |_| {});
             }
-            (Command::Undo, _) => {
-                self.coach.forget_hint();
+            (ChaseCommand::Undo, _) => {
+                self.advisor.forget_hint();
                 self.session.assist(shell, |run| run.rewind(run.actions().len() - 1));
             }
-            (Command::Foresight, _) => self.shows_foresight ^= true,
-            (Command::Ghost, _) => shell.settings.ghost ^= true,
-            (Command::Save, _) => self.session.ask_to_save(),
-            (Command::GiveUp, _) => self.session.ask_to_quit(&shell.ctx),
-            (Command::Retry, _) => {
+            (ChaseCommand::NextMoves, _) => self.shows_next_moves ^= true,
+            (ChaseCommand::Ghost, _) => shell.settings.ghost ^= true,
+            (ChaseCommand::Save, _) => self.session.ask_to_save(),
+            (ChaseCommand::GiveUp, _) => self.session.ask_to_quit(&shell.ctx),
+            (ChaseCommand::Retry, _) => {
                 self.restart(self.first_turn.min(self.run().actions().len()), shell)
             }
-            (Command::WatchHow, Some(LastChance { turn, route })) => {
-                self.demo = Some(Demo::new(&shell.ctx, self.run().after(turn), route.moves));
+            (ChaseCommand::WatchHow, Some(LastChance { turn, route })) => {
+                self.demo = Some(WinDemo::new(&shell.ctx, self.run().after(turn), route.moves));
             }
-            (Command::RetryFromThere, Some(LastChance { turn, route })) => {
+            (ChaseCommand::RetryFromThere, Some(LastChance { turn, route })) => {
                 self.restart(turn, shell);
-                self.coach.plan(self.session.play().run.actions(), &route.moves);
+                self.advisor.plan(self.session.play().run.actions(), &route.moves);
             }
-            (Command::WatchHow | Command::RetryFromThere, None) => {}
-            (Command::NextLevel, _) => {
+            (ChaseCommand::WatchHow | ChaseCommand::RetryFromThere, None) => {}
+            (ChaseCommand::NextLevel, _) => {
                 return (self.game().outcome() == Outcome::Won).then_some(command);
             }
-            (Command::NewDeal | Command::Levels | Command::Edit | Command::BackToEditor, _) => {
+            (
+                ChaseCommand::NewDeal
+                | ChaseCommand::Levels
+                | ChaseCommand::Edit
+                | ChaseCommand::BackToEditor,
+                _,
+            ) => {
                 return Some(command);
             }
         }
@@ -192,7 +203,7 @@ impl Bout {
 
     fn step(&mut self, action: Move, shell: &Shell) {
         if self.session.act(action, shell).is_ok() {
-            return self.coach.forget_hint();
+            return self.advisor.forget_hint();
         }
         let wall = action.destination(self.game().position().potter);
         self.session.scene.effects.flash(&shell.ctx, wall, Palette::of(&shell.ctx).text);
@@ -204,7 +215,7 @@ impl Bout {
         run.rewind(turns);
         self.session.restart(run, shell);
         (self.demo, self.review) = (None, None);
-        self.coach.forget_hint();
+        self.advisor.forget_hint();
         self.begin(shell);
     }
 

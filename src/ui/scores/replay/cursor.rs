@@ -9,29 +9,29 @@ use crate::ui::scene::Shown;
 /// Few, because a game on a huge map is large. A seek plays on from the last one before it.
 const MOST_CHECKPOINTS: usize = 32;
 /// So many actions before the point of a seek are in the log.
-const RECALLED: usize = 60;
+const LOGGED_AFTER_SEEK: usize = 60;
 
-pub(crate) struct Figures {
+pub(crate) struct ReplayStatus {
     pub score: u32,
     pub turns: u32,
     pub goal: String,
 }
 
-/// A [`Reel`] of either game.
-pub(crate) trait Recording: Send {
+/// A [`ReplayCursor`] of either game.
+pub(crate) trait AnyReplayCursor: Send {
     fn length(&self) -> usize;
     /// How many actions have been played.
     fn position(&self) -> usize;
     fn seek(&mut self, position: usize);
     /// Plays the next action with its effects.
     fn step(&mut self, ctx: &Context);
-    fn seconds_here(&self) -> f64;
-    fn figures(&self) -> Figures;
+    fn seconds_to_next_action(&self) -> f64;
+    fn status(&self) -> ReplayStatus;
     fn zoom(&mut self, zoom: Zoom);
     fn show(&mut self, ui: &mut Ui);
 }
 
-pub(crate) struct Reel<G: Shown> {
+pub(crate) struct ReplayCursor<G: Shown> {
     actions: Vec<G::Action>,
     /// The game after 0, `stride`, 2 × `stride`, … actions.
     checkpoints: Vec<G>,
@@ -41,14 +41,14 @@ pub(crate) struct Reel<G: Shown> {
     scene: G::Scene,
 }
 
-impl<G: Shown> Reel<G> {
+impl<G: Shown> ReplayCursor<G> {
     pub(crate) fn new(run: &Run<G>) -> Self {
         let (opening, actions) = (run.opening(), run.actions().to_vec());
         let stride = actions.len() / MOST_CHECKPOINTS + 1;
         let mut checkpoints = vec![opening.clone()];
         let mut game = opening.clone();
-        for stretch in actions.chunks_exact(stride) {
-            play(&mut game, stretch);
+        for chunk in actions.chunks_exact(stride) {
+            play(&mut game, chunk);
             checkpoints.push(game.clone());
         }
         Self { actions, checkpoints, stride, position: 0, game: opening, scene: Default::default() }
@@ -60,7 +60,7 @@ fn play<G: Shown>(game: &mut G, actions: &[G::Action]) {
     actions.iter().for_each(|action| drop(game.apply(action)));
 }
 
-impl<G: Shown> Recording for Reel<G> {
+impl<G: Shown> AnyReplayCursor for ReplayCursor<G> {
     fn length(&self) -> usize {
         self.actions.len()
     }
@@ -71,12 +71,12 @@ impl<G: Shown> Recording for Reel<G> {
 
     fn seek(&mut self, position: usize) {
         self.position = position.min(self.length());
-        let first_recalled = self.position.saturating_sub(RECALLED);
-        let checkpoint = first_recalled / self.stride;
+        let first_logged = self.position.saturating_sub(LOGGED_AFTER_SEEK);
+        let checkpoint = first_logged / self.stride;
         self.game = self.checkpoints[checkpoint].clone();
-        play(&mut self.game, &self.actions[checkpoint * self.stride..first_recalled]);
+        play(&mut self.game, &self.actions[checkpoint * self.stride..first_logged]);
         G::jump(&mut self.scene);
-        for action in &self.actions[first_recalled..self.position] {
+        for action in &self.actions[first_logged..self.position] {
             let events = self.game.apply(action).unwrap_or_default();
             self.game.recall(&mut self.scene, &events);
         }
@@ -89,12 +89,12 @@ impl<G: Shown> Recording for Reel<G> {
         }
     }
 
-    fn seconds_here(&self) -> f64 {
+    fn seconds_to_next_action(&self) -> f64 {
         self.game.seconds(&self.scene)
     }
 
-    fn figures(&self) -> Figures {
-        Figures { score: self.game.score(), turns: self.game.turns(), goal: self.game.goal() }
+    fn status(&self) -> ReplayStatus {
+        ReplayStatus { score: self.game.score(), turns: self.game.turns(), goal: self.game.goal() }
     }
 
     fn zoom(&mut self, zoom: Zoom) {
@@ -116,11 +116,11 @@ mod tests {
     fn seeking_to_any_point_gives_the_game_as_it_was_played() {
         for length in [0, 1, MOST_CHECKPOINTS, 2 * MOST_CHECKPOINTS, 101] {
             let run = adventure(Preset::Explorer, 3, length).run;
-            let mut reel = Reel::new(&run);
+            let mut cursor = ReplayCursor::new(&run);
             for position in (0..=length).rev() {
-                reel.seek(position);
+                cursor.seek(position);
                 let played = Run::<Rpg>::replay(run.start().clone(), &run.actions()[..position]);
-                assert_eq!(format!("{:?}", reel.game), format!("{:?}", played.unwrap().game()));
+                assert_eq!(format!("{:?}", cursor.game), format!("{:?}", played.unwrap().game()));
             }
         }
     }

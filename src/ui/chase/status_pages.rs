@@ -2,7 +2,7 @@
 
 use egui::{CentralPanel, Ui};
 
-use super::command::{Command, Input};
+use super::command::{ChaseCommand, ChaseInput};
 use super::dealing::Setting;
 use crate::engine::chase::ChaseRefusal;
 use crate::i18n::t;
@@ -12,12 +12,12 @@ use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 
 /// A card in the middle of the tab with a few commands, each by its button or its key.
-fn interlude(
+fn status_page(
     ui: &mut Ui,
-    inputs: &[Input],
-    buttons: Vec<(Command, Button)>,
+    inputs: &[ChaseInput],
+    buttons: Vec<(ChaseCommand, Button)>,
     content: impl FnOnce(&mut Ui),
-) -> Option<Command> {
+) -> Option<ChaseCommand> {
     let mut chosen = None;
     CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
         let place = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(520.0, 200.0));
@@ -31,7 +31,7 @@ fn interlude(
                 ui.horizontal_wrapped(|ui| {
                     for (command, button) in buttons {
                         if button.key_on_face().clicked(ui)
-                            || inputs.contains(&Input::Command(command))
+                            || inputs.contains(&ChaseInput::ChaseCommand(command))
                         {
                             chosen = Some(command);
                         }
@@ -43,28 +43,37 @@ fn interlude(
     chosen
 }
 
-pub(super) fn dealing_page(ui: &mut Ui, level: &Setting, inputs: &[Input]) -> Option<Command> {
-    let any_deal = (Command::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
-    interlude(ui, inputs, vec![any_deal, (Command::Levels, Command::Levels.button())], |ui| {
-        ui.heading(level.level.title());
-        ui.horizontal(|ui| {
-            ui.spinner();
-            ui.label(t!("chase-dealing"));
-        });
-    })
+pub(super) fn dealing_page(
+    ui: &mut Ui,
+    level: &Setting,
+    inputs: &[ChaseInput],
+) -> Option<ChaseCommand> {
+    let any_deal = (ChaseCommand::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
+    status_page(
+        ui,
+        inputs,
+        vec![any_deal, (ChaseCommand::Levels, ChaseCommand::Levels.button())],
+        |ui| {
+            ui.heading(level.level.title());
+            ui.horizontal(|ui| {
+                ui.spinner();
+                ui.label(t!("chase-dealing"));
+            });
+        },
+    )
 }
 
 pub(super) fn refusal_page(
     ui: &mut Ui,
     level: &Setting,
     refusal: &ChaseRefusal,
-    inputs: &[Input],
-) -> Option<Command> {
-    let mend = if level.is_playtest { Command::BackToEditor } else { Command::Edit };
-    interlude(
+    inputs: &[ChaseInput],
+) -> Option<ChaseCommand> {
+    let fix = if level.is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Edit };
+    status_page(
         ui,
         inputs,
-        vec![(mend, mend.button().primary()), (Command::Levels, Command::Levels.button())],
+        vec![(fix, fix.button().primary()), (ChaseCommand::Levels, ChaseCommand::Levels.button())],
         |ui| {
             ui.heading(t!("chase-unplayable", map = level.level.title()));
             let text = match refusal {

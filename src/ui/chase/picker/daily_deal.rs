@@ -3,7 +3,7 @@
 use egui::{Grid, Label, Ui};
 use jiff::civil::Date;
 
-use super::cards::{self, Card};
+use super::cards::{self, LevelCard};
 use crate::engine::chase::solver::{Difficulty, RatingPrecision, Solver};
 use crate::engine::chase::{Chase, Dealer};
 use crate::engine::game::Game;
@@ -19,54 +19,54 @@ use crate::ui::shell::Shell;
 const CARD_WIDTH: f32 = 190.0;
 const MOST_SCORES: usize = 5;
 
-struct Findings {
+struct DailyDetails {
     par: u32,
     difficulty: Difficulty,
     scores: Vec<Score>,
 }
 
-pub(super) struct Today {
+pub(super) struct DailyDealSection {
     pub date: Date,
-    card: Card,
-    findings: Job<Option<Findings>>,
+    card: LevelCard,
+    details: Job<Option<DailyDetails>>,
 }
 
-impl Today {
+impl DailyDealSection {
     pub(super) fn new(shell: &Shell) -> Self {
         let date = jiff::ZonedDateTime::now().date();
         Self {
             date,
-            card: Card::new(Daily::on(date).map.level()),
-            findings: shell.read(move |store| find(Daily::on(date), store)),
+            card: LevelCard::new(Daily::on(date).map.level()),
+            details: shell.read(move |store| load_details(Daily::on(date), store)),
         }
     }
 
     /// Tells whether it was chosen.
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         cards::heading(ui, &t!("picker-daily"), &t!("picker-daily-text"));
-        let findings = self.findings.answer().and_then(|it| it.as_ref());
+        let details = self.details.answer().and_then(|it| it.as_ref());
         let footer = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 widgets::caption(
                     ui,
-                    findings.map_or_else(|| "…".to_owned(), |it| t!("picker-par", par = it.par)),
+                    details.map_or_else(|| "…".to_owned(), |it| t!("picker-par", par = it.par)),
                 );
-                packs::difficulty(ui, findings.map(|it| it.difficulty.into()));
+                packs::difficulty(ui, details.map(|it| it.difficulty.into()));
             });
         };
         let row = ui.horizontal_top(|ui| {
             let card = self.card.show(ui, shell, CARD_WIDTH, &self.date.to_string(), footer);
             ui.add_space(GAP_LARGE);
-            findings.into_iter().for_each(|findings| table(ui, &findings.scores));
+            details.into_iter().for_each(|details| table(ui, &details.scores));
             cards::with_tip(card, None).clicked()
         });
         row.inner
     }
 }
 
-fn find(Daily { map, seed }: Daily, store: &Store) -> Option<Findings> {
+fn load_details(Daily { map, seed }: Daily, store: &Store) -> Option<DailyDetails> {
     let level = map.level().level();
-    let (board, solver) =
+    let (table_key, solver) =
         (ScoreTableKey::of_chase(&level, Chase::NEWEST), Solver::new(Dealer::new(level).ok()?));
     let fair = solver.fair_deal(seed, store.cancel()).ok()?.ok()?;
     let rating = solver
@@ -74,12 +74,12 @@ fn find(Daily { map, seed }: Daily, store: &Store) -> Option<Findings> {
         .ok()??;
     let scores = store
         .scores()
-        .on(board)
+        .on(table_key)
         .filter(|score| score.seed == Some(fair.seed))
         .take(MOST_SCORES)
         .cloned()
         .collect();
-    Some(Findings { par: fair.route.turns(), difficulty: rating.difficulty, scores })
+    Some(DailyDetails { par: fair.route.turns(), difficulty: rating.difficulty, scores })
 }
 
 fn table(ui: &mut Ui, scores: &[Score]) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Label, RichText, Ui, Vec2, vec2};
 
-use super::cards::{self, Card};
+use super::cards::{self, LevelCard};
 use super::progress::PackProgress;
 use crate::engine::game::GameKind;
 use crate::engine::pack::{Pack, PackLevel};
@@ -16,19 +16,19 @@ use crate::ui::shell::{Request, Shell};
 
 const CURVE: Vec2 = vec2(260.0, 56.0);
 
-pub(super) struct Shelf {
+pub(super) struct LevelList {
     pub pack: Arc<Pack>,
     /// Each is made when it first comes into view.
-    cards: Vec<Option<Card>>,
-    checks: LevelReports,
+    cards: Vec<Option<LevelCard>>,
+    reports: LevelReports,
 }
 
-impl Shelf {
+impl LevelList {
     pub(super) fn new(pack: &Arc<Pack>) -> Self {
         Self {
             pack: Arc::clone(pack),
             cards: pack.levels.iter().map(|_| None).collect(),
-            checks: LevelReports::default(),
+            reports: LevelReports::default(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Shelf {
         } else {
             t!("pack-by", author = &pack.author) + " "
         };
-        let chases = pack.levels.iter().filter(|entry| entry.game == GameKind::Chase).count();
+        let chases = pack.levels.iter().filter(|spec| spec.game == GameKind::Chase).count();
         let text = by + &t!("picker-campaign-text", earned = earned, all = 3 * chases);
         ui.horizontal(|ui| {
             ui.vertical(|ui| {
@@ -64,7 +64,7 @@ impl Shelf {
                 ui.add(Label::new(RichText::new(text).weak()).truncate());
             });
             if chases > 1 {
-                self.checks.curve(ui, CURVE, &pack, None);
+                self.reports.curve(ui, CURVE, &pack, None);
             }
         });
 
@@ -85,10 +85,10 @@ impl Shelf {
             shell.request(Request::OfferExpedition(level.into()));
             return None;
         }
-        if let Some(check) =
+        if let Some(report) =
             level.spec().quick_status().filter(|_| !level.spec().is_playable_in(GameKind::Chase))
         {
-            shell.notices.warn(check.cause().unwrap_or_else(|| check.label()));
+            shell.notices.warn(report.cause().unwrap_or_else(|| report.label()));
             return None;
         }
         Some(level)
@@ -102,10 +102,10 @@ impl Shelf {
         width: f32,
         shell: &mut Shell,
     ) -> bool {
-        let check = self.checks.of(ui, level.spec());
+        let report = self.reports.of(ui, level.spec());
         let tip = Some(level.spec().tip.shown().to_owned()).filter(|tip| !tip.is_empty());
         let (title, about) =
-            (level.title(), check.as_ref().and_then(|it| it.status.cause()).or(tip));
+            (level.title(), report.as_ref().and_then(|it| it.status.cause()).or(tip));
         let is_chase = level.spec().game == GameKind::Chase;
         let footer = |ui: &mut Ui| {
             ui.vertical(|ui| {
@@ -113,12 +113,12 @@ impl Shelf {
                     if is_chase {
                         widgets::stars(ui, stars, 15.0);
                     }
-                    packs::verdict(ui, check.as_ref());
+                    packs::verdict(ui, report.as_ref());
                 });
-                packs::difficulty(ui, check.as_ref().and_then(|it| it.difficulty));
+                packs::difficulty(ui, report.as_ref().and_then(|it| it.difficulty));
             });
         };
-        let card = self.cards[level.index].get_or_insert_with(|| Card::new(level.into()));
+        let card = self.cards[level.index].get_or_insert_with(|| LevelCard::new(level.into()));
         cards::with_tip(card.show(ui, shell, width, &title, footer), about).clicked()
     }
 }

@@ -36,7 +36,7 @@ impl Series {
     }
 }
 
-pub(crate) struct Progress {
+pub(crate) struct ProgressPlot {
     best: Score,
     count: usize,
     /// The number of the selected game.
@@ -46,7 +46,7 @@ pub(crate) struct Progress {
     turns: Series,
 }
 
-impl Progress {
+impl ProgressPlot {
     pub(crate) fn of(table: &Table, row: &Row) -> Self {
         let mut games: Vec<&Score> = table.history(row).map(|row| &row.score).collect();
         let best = games[0].clone();
