@@ -99,8 +99,12 @@ help-traal = A watching Traal notices you within 7 cells, even through walls: th
 help-traal-steps = Traal never stands still, and turns back only in a dead end; its arrow shows its heading. When it isn't chasing it makes for a cell four away from you, and still catches you if you meet.
 help-par = Par is the length of the solver's win, and can sometimes be beaten. Equal scores rank by fewer turns.
 chase-level = Level { $level } of { $all }
-picker-edit-tip = A right click or { $key } opens a copy in the editor.
+picker-edit-tip = A right click or { $key } opens it in the editor.
 chase-file-changed = { $file } has changed, so this is a new game on it. A game in progress stays among your saves.
+chase-level-removed = { $file } has changed, and “{ $level }” can no longer be played in it. A game in progress stays among your saves.
+chase-pack-lost = The pack can't be read any more, so it is not listed. { $cause }
+chase-pack-lost-in-play = The pack can't be read any more, so you are playing it as it was. { $cause }
+chase-not-a-pack = { $file } now holds a single map.
 chase-how-to-play = Move with the arrows or WASD, wait with Space. Take { $gems ->
     [0] the parchment
     [one] the gem, then the parchment

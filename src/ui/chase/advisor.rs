@@ -62,7 +62,8 @@ impl SolverAdvisor {
 
     /// Call when the position changes.
     pub(crate) fn forget_hint(&mut self) {
-        (self.wants_hint, self.advice) = (false, None);
+        self.wants_hint = false;
+        self.advice = None;
     }
 
     pub(crate) fn hint(&mut self, ctx: &Context, run: &Run<Chase>) -> Option<Hint> {

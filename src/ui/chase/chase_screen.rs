@@ -4,14 +4,14 @@ use egui::Context;
 
 use super::advisor::SolverAdvisor;
 use super::command::{ChaseCommand, ChaseInput};
-use super::dealing::{DealtGame, Setting};
+use super::dealing::DealtGame;
 use super::demo::WinDemo;
 use super::overlays::LosingMoveMarks;
 use crate::engine::chase::solver::{LastChance, NoFairDeal};
 use crate::engine::chase::{Chase, ChaseRefusal, Move};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
-use crate::engine::pack::PackLevel;
+use crate::engine::pack::{AnyLevel, PackLevel};
 use crate::i18n::t;
 use crate::ui::kit::board::Glide;
 use crate::ui::kit::control::Control;
@@ -33,8 +33,7 @@ impl Played for Chase {
 
 pub(crate) struct ChaseScreen {
     pub session: Session<Chase>,
-    pub setting: Setting,
-
+    pub level: AnyLevel,
     pub advisor: SolverAdvisor,
     pub no_fair_deal: Option<NoFairDeal>,
     pub is_fixed: bool,
@@ -54,14 +53,15 @@ pub(crate) struct ChaseScreen {
 
 impl ChaseScreen {
     pub(crate) fn new(
-        setting: Setting,
+        level: AnyLevel,
         DealtGame { play, solver, verdict, no_fair_deal, rival }: DealtGame,
+        is_playtest: bool,
         shell: &mut Shell,
     ) -> Self {
         let mut screen = Self {
-            is_fixed: solver.dealer().is_fixed() || setting.level.spec().seed.is_some(),
-            first_turn: if setting.is_playtest { play.run.actions().len() } else { 0 },
-            setting,
+            is_fixed: solver.dealer().is_fixed() || level.spec().seed.is_some(),
+            first_turn: if is_playtest { play.run.actions().len() } else { 0 },
+            level,
             advisor: SolverAdvisor::new(&shell.ctx, solver, &play.run.after(0), verdict),
             session: Session::new(play, shell),
             no_fair_deal,
@@ -73,13 +73,9 @@ impl ChaseScreen {
             review: None,
             rival,
         };
-        screen.session.is_playtest = screen.setting.is_playtest;
+        screen.session.is_playtest = is_playtest;
         screen.begin(shell);
         screen
-    }
-
-    pub(crate) fn title(&self) -> String {
-        self.setting.level.title()
     }
 
     pub(crate) fn game(&self) -> &Chase {
@@ -91,14 +87,14 @@ impl ChaseScreen {
     }
 
     pub(crate) fn next_level(&self) -> Option<PackLevel> {
-        self.setting.level.in_pack()?.next_chase().filter(|_| !self.setting.is_playtest)
+        self.level.in_pack()?.next_chase().filter(|_| !self.session.is_playtest)
     }
 
     /// Whether an unassisted win of this deal earns stars.
     pub(crate) fn has_stars(&self) -> bool {
-        let level = &self.setting.level;
+        let level = &self.level;
         let is_its_deal = level.spec().seed.is_none_or(|seed| seed == self.run().start().seed);
-        is_its_deal && level.in_pack().is_some() && !self.setting.is_playtest
+        is_its_deal && level.in_pack().is_some() && !self.session.is_playtest
     }
 
     pub(crate) fn counts_for_stars(&self) -> bool {
@@ -214,7 +210,8 @@ impl ChaseScreen {
         let mut run = self.run().clone();
         run.rewind(turns);
         self.session.restart(run, shell);
-        (self.demo, self.review) = (None, None);
+        self.demo = None;
+        self.review = None;
         self.advisor.forget_hint();
         self.begin(shell);
     }

@@ -6,7 +6,7 @@ use crate::engine::chase::Move;
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::{Control, keyed};
-use crate::ui::kit::icons::{self};
+use crate::ui::kit::icons;
 use crate::ui::kit::keys::{Press, ctrl, plain};
 use crate::ui::kit::widgets::Button;
 

@@ -15,13 +15,6 @@ use crate::ui::kit::job::Job;
 use crate::ui::shell::fresh_seed;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Setting {
-    pub level: AnyLevel,
-    /// It came from the editor, and one key goes back there.
-    pub is_playtest: bool,
-}
-
-#[derive(Clone, Debug)]
 pub(crate) enum DealRequest {
     Exact(Seed),
     /// The first from this seed on that can be won.
@@ -50,7 +43,6 @@ impl DealRequest {
 
 pub(crate) struct DealtGame {
     pub play: Play<Chase>,
-
     pub solver: Arc<Solver>,
     pub verdict: Option<SolverVerdict>,
     pub no_fair_deal: Option<NoFairDeal>,
@@ -59,10 +51,9 @@ pub(crate) struct DealtGame {
 
 pub(crate) fn deal(
     ctx: &Context,
-    setting: &Setting,
+    level: AnyLevel,
     deal: DealRequest,
 ) -> Job<Result<DealtGame, ChaseRefusal>> {
-    let level = setting.level.clone();
     Job::spawn(ctx, move |cancel| match Dealer::new(level.level()) {
         Ok(dealer) => prepare(&level, Solver::new(dealer), deal, cancel),
         Err(refusal) => Ok(Err(refusal)),

@@ -132,7 +132,7 @@ fn next_step_buttons(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComma
             .into_iter()
             .chain((!screen.is_fixed).then_some(ChaseCommand::NewDeal)),
     );
-    commands.push(if screen.setting.is_playtest {
+    commands.push(if screen.session.is_playtest {
         ChaseCommand::BackToEditor
     } else {
         ChaseCommand::Levels

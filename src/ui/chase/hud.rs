@@ -23,7 +23,7 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
     let par = screen.advisor.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
     let game = screen.demo.as_ref().map_or(screen.game(), |demo| &demo.game);
     let exit =
-        if screen.setting.is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Levels };
+        if screen.session.is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Levels };
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.set_height(42.0);
@@ -50,7 +50,7 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let (start, level) = (screen.run().start(), &screen.setting.level);
+                let (start, level) = (screen.run().start(), &screen.level);
                 let caption = match (level.in_pack(), Daily::date_of(&start.level.map, start.seed))
                 {
                     (Some(level), _) => {
@@ -64,7 +64,7 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
                     (_, None) => t!("chase-seed", seed = start.seed.to_string()),
                 };
                 widgets::caption(ui, caption);
-                ui.add(Label::new(RichText::new(screen.title()).heading()).truncate());
+                ui.add(Label::new(RichText::new(screen.level.title()).heading()).truncate());
             });
         });
     });
@@ -186,7 +186,7 @@ fn advice(ui: &Ui, screen: &mut ChaseScreen) -> (Icon, Color32, String) {
         }
         _ => {}
     }
-    let level = &screen.setting.level;
+    let level = &screen.level;
     // A newcomer needs the keys first.
     let is_very_first_turn = screen.game().turns() == 0
         && level.in_pack().is_some_and(|level| {

@@ -42,7 +42,7 @@ pub(crate) fn explanation(run: &Run<Chase>) -> Option<String> {
     let (losing, possible) = losing_moves(&before);
     let alternative =
         if losing.len() == possible { t!("loss-cornered") } else { t!("loss-avoidable") };
-    Some(format!("{cause} {way_out}"))
+    Some(format!("{cause} {alternative}"))
 }
 
 /// Dots that grow towards the end, each piece's in its colour and a little apart from the others'.

@@ -9,6 +9,7 @@ mod ending;
 mod hud;
 mod loss_analysis;
 mod overlays;
+mod pack_watcher;
 mod picker;
 mod playing;
 mod status_pages;
@@ -19,15 +20,16 @@ use std::sync::Arc;
 
 use chase_screen::ChaseScreen;
 use command::{ChaseCommand, ChaseInput};
-use dealing::{DealRequest, DealtGame, Setting};
+use dealing::{DealRequest, DealtGame};
 use egui::{CentralPanel, Context, Ui};
+use pack_watcher::{LevelChange, PackWatcher};
 use picker::{GameChoice, LevelPicker, PlayerProgress};
 use status_pages::{dealing_page, refusal_page};
 
 use crate::engine::chase::{Chase, ChaseRefusal, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
-use crate::engine::pack::{AnyLevel, Pack, PackLevel};
+use crate::engine::pack::{AnyLevel, Pack};
 use crate::i18n::t;
 use crate::store::files::Stamp;
 use crate::store::map_file::{MapFile, OpenedMap};
@@ -40,40 +42,70 @@ use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::{board, keys, theme, widgets};
 use crate::ui::shell::{Request, Shell, TabView};
 
+/// What the tab shows.
 enum ChaseTabState {
-    /// The tab has yet to be shown.
+    /// The tab has not been in view yet.
     Unopened,
-    /// Finding out what to open on.
+    /// The player's progress is being read, to decide between their next level and the picker.
     Opening(Option<Job<PlayerProgress>>),
+    /// The packs are being searched for the level of a saved game or a replay.
+    FindingLevel(Option<Job<GameChoice>>),
     Picking(Box<LevelPicker>),
-    Dealing(Setting, Job<Result<DealtGame, ChaseRefusal>>),
-    Refused(Setting, ChaseRefusal),
+    Dealing(AnyLevel, Job<Result<DealtGame, ChaseRefusal>>),
+    /// The level can't be played, for this reason.
+    Refused(AnyLevel, ChaseRefusal),
     Playing(Box<ChaseScreen>),
 }
 
+impl ChaseTabState {
+    fn level_mut(&mut self) -> Option<&mut AnyLevel> {
+        match self {
+            Self::Dealing(level, _) | Self::Refused(level, _) => Some(level),
+            Self::Playing(screen) => Some(&mut screen.level),
+            Self::Unopened | Self::Opening(_) | Self::FindingLevel(_) | Self::Picking(_) => None,
+        }
+    }
+
+    /// The pack that the picker shows, or that the level on screen belongs to.
+    fn pack(&mut self) -> Option<Arc<Pack>> {
+        match self {
+            Self::Picking(picker) => Some(Arc::clone(picker.pack())),
+            _ => Some(Arc::clone(&self.level_mut()?.in_pack()?.pack)),
+        }
+    }
+}
+
+/// The Chase tab. It leads from the picker through dealing to a game, and back.
 pub(crate) struct ChaseTab {
-    screen: ChaseTabState,
-    /// From the command line, for the first game.
+    state: ChaseTabState,
+    /// While a playtest runs, this holds the state that comes back after it.
+    before_playtest: Option<ChaseTabState>,
+    /// The seed from the command line, until the first game has used it.
     seed: Option<Seed>,
-    /// Moves made while the game is being dealt.
+    /// Moves that were made before the game was ready. They are played as soon as it is.
     early_inputs: Vec<ChaseInput>,
-    /// The file that the map came from.
-    source: Option<Stamp>,
-    /// The one that was last opened or played, for the picker to show.
+    /// The file of the player's game, if that is a single map. A pack knows its own file.
+    map_file: Option<Stamp>,
+    /// The pack that was last opened, shown or played. The picker opens on it.
     pack: Arc<Pack>,
+    pack_watcher: PackWatcher,
 }
 
 impl ChaseTab {
     pub(crate) fn new(seed: Option<Seed>) -> Self {
         Self {
-            screen: ChaseTabState::Unopened,
+            state: ChaseTabState::Unopened,
+            before_playtest: None,
             seed,
             early_inputs: Vec::new(),
-            source: None,
+            map_file: None,
             pack: Arc::clone(bundled::campaign()),
+            pack_watcher: PackWatcher::default(),
         }
     }
 
+    /// Plays the editor's level until the tab goes out of view. `from` gives a deal and the moves
+    /// that have already been made on it.
     pub(crate) fn playtest(
         &mut self,
         level: AnyLevel,
@@ -84,189 +116,266 @@ impl ChaseTab {
             || DealRequest::of(&level, shell.settings.fair_deals),
             |(seed, moves)| DealRequest::After(seed, moves),
         );
-        self.source = None;
-        self.start(Setting { level, is_playtest: true }, deal, shell);
+        let previous = self.start(level, deal, shell);
+        self.before_playtest.get_or_insert(previous);
     }
 
+    /// Continues a saved game.
     pub(crate) fn resume(&mut self, play: Play<Chase>, shell: &mut Shell) {
-        self.choose(GameChoice(self.level_of(&play), DealRequest::Resumed(Box::new(play))), shell);
+        self.start_stored(play, |play| DealRequest::Resumed(Box::new(play)), shell);
     }
 
+    /// Starts a new game on the deal of `rival`, which is shown as a ghost.
     pub(crate) fn race(&mut self, rival: Play<Chase>, shell: &mut Shell) {
         shell.settings.ghost = true;
-        self.choose(
-            GameChoice(self.level_of(&rival), DealRequest::Against(Box::new(rival.run))),
-            shell,
-        );
+        self.start_stored(rival, |rival| DealRequest::Against(Box::new(rival.run)), shell);
     }
 
-    fn level_of(&self, play: &Play<Chase>) -> AnyLevel {
-        play.level_in(&[std::slice::from_ref(&self.pack), bundled::packs()].concat())
+    /// Looks for a stored game's level in all the packs that the picker offers, and then deals.
+    fn start_stored(
+        &mut self,
+        play: Play<Chase>,
+        deal: fn(Play<Chase>) -> DealRequest,
+        shell: &mut Shell,
+    ) {
+        let (opened, recent) = (Arc::clone(&self.pack), shell.settings.recent_files.clone());
+        let job = shell.read(move |store| GameChoice {
+            level: play.level_in(&store.packs(&opened, recent)),
+            deal: deal(play),
+        });
+        self.forget_game();
+        self.switch_to(ChaseTabState::FindingLevel(Some(job)), shell);
     }
 
-    fn choose(&mut self, GameChoice(level, deal): GameChoice, shell: &mut Shell) {
-        self.source = None;
+    /// Drops what belongs to the game on screen, because the player has chosen something else.
+    fn forget_game(&mut self) {
+        self.before_playtest = None;
+        self.map_file = None;
+    }
+
+    /// Starts a game of the player's own, as opposed to a playtest.
+    fn play(&mut self, GameChoice { level, deal }: GameChoice, shell: &mut Shell) {
+        self.forget_game();
         if let Some(level) = level.in_pack() {
             self.pack = Arc::clone(&level.pack);
         }
-        self.start(Setting { level, is_playtest: false }, deal, shell);
+        self.start(level, deal, shell);
     }
 
-    fn start(&mut self, level: Setting, deal: DealRequest, shell: &mut Shell) {
-        let job = dealing::deal(&shell.ctx, &level, deal);
-        self.switch_to(ChaseTabState::Dealing(level, job), shell);
-    }
-
-    fn switch_to(&mut self, screen: ChaseTabState, shell: &mut Shell) {
-        self.close(shell);
-        self.screen = screen;
-        self.early_inputs.clear();
-        keys::release_focus(&shell.ctx);
-        shell.ctx.request_repaint();
-    }
-
-    fn pick(&mut self, shell: &mut Shell) {
-        self.source = None;
-        let progress = PlayerProgress::load(shell, &self.pack);
-        self.switch_to(
-            ChaseTabState::Picking(Box::new(LevelPicker::new(progress, &self.pack, shell))),
-            shell,
-        );
-    }
-
-    /// A newcomer, and anyone with no game to continue, lands on a level that is ready to play.
-    fn open_on(&mut self, progress: PlayerProgress, shell: &mut Shell) {
+    /// Plays a game that was chosen on a worker, and keeps the moves that were made meanwhile.
+    fn play_after_wait(&mut self, choice: GameChoice, shell: &mut Shell) {
         let moves = std::mem::take(&mut self.early_inputs);
-        match (self.seed.take(), &progress.unfinished, progress.packs[0].next_level()) {
-            (Some(seed), ..) => self.choose(
-                GameChoice(bundled::free_play()[0].level(), DealRequest::Exact(seed)),
-                shell,
-            ),
-            (None, None, Some(next))
-                if progress.unreadable.is_empty() && progress.has_only_the_campaign() =>
-            {
-                self.play_level(next, shell)
-            }
-            _ => {
-                let picker = LevelPicker::new(Job::done(progress), &self.pack, shell);
-                return self.switch_to(ChaseTabState::Picking(Box::new(picker)), shell);
-            }
-        }
+        self.play(choice, shell);
         self.early_inputs = moves;
     }
 
-    fn play_level(&mut self, level: PackLevel, shell: &mut Shell) {
-        self.choose(GameChoice::of(level, shell), shell);
+    /// Begins to deal, and gives the state that the tab had before.
+    fn start(&mut self, level: AnyLevel, deal: DealRequest, shell: &mut Shell) -> ChaseTabState {
+        let job = dealing::deal(&shell.ctx, level.clone(), deal);
+        self.switch_to(ChaseTabState::Dealing(level, job), shell)
     }
 
-    fn depart(&mut self, command: ChaseCommand, level: Setting, shell: &mut Shell) {
-        match (command, &self.screen) {
-            (ChaseCommand::NewDeal, ChaseTabState::Dealing(..)) => {
-                self.start(level, DealRequest::random(false), shell)
+    /// Gives the state that the tab had before.
+    fn switch_to(&mut self, state: ChaseTabState, shell: &mut Shell) -> ChaseTabState {
+        self.close(shell);
+        self.early_inputs.clear();
+        keys::release_focus(&shell.ctx);
+        shell.ctx.request_repaint();
+        std::mem::replace(&mut self.state, state)
+    }
+
+    fn open_picker(&mut self, shell: &mut Shell) {
+        self.open_picker_with(PlayerProgress::load(shell, &self.pack), shell);
+    }
+
+    fn open_picker_with(&mut self, progress: Job<PlayerProgress>, shell: &mut Shell) {
+        self.forget_game();
+        // A game goes on after its pack's file is gone, but the picker must find that out anew.
+        self.pack_watcher = PackWatcher::default();
+        let picker = LevelPicker::new(progress, &self.pack, shell);
+        self.switch_to(ChaseTabState::Picking(Box::new(picker)), shell);
+    }
+
+    /// Decides what the tab shows first. A player who has only the campaign, and no game to
+    /// continue, starts on their next level. Anyone else gets the picker.
+    fn open_first_screen(&mut self, progress: PlayerProgress, shell: &mut Shell) {
+        let choice = match (self.seed.take(), &progress.unfinished, progress.packs[0].next_level())
+        {
+            (Some(seed), ..) => GameChoice {
+                level: bundled::free_play()[0].level(),
+                deal: DealRequest::Exact(seed),
+            },
+            (None, None, Some(next))
+                if progress.unreadable.is_empty() && progress.has_only_the_campaign() =>
+            {
+                GameChoice::of(next, shell)
             }
-            (ChaseCommand::NewDeal, _) => {
-                self.start(level, DealRequest::random(shell.settings.fair_deals), shell)
+            _ => return self.open_picker_with(Job::done(progress), shell),
+        };
+        self.play_after_wait(choice, shell);
+    }
+
+    /// Carries out a command that leaves the deal on screen.
+    fn run_command(&mut self, command: ChaseCommand, shell: &mut Shell) {
+        let Some(level) = self.state.level_mut().cloned() else { return };
+        match (command, &self.state) {
+            (ChaseCommand::NewDeal, state) => {
+                // During the search for a fair deal, this command takes any deal instead.
+                let is_searching = matches!(state, ChaseTabState::Dealing(..));
+                let deal = DealRequest::random(shell.settings.fair_deals && !is_searching);
+                self.start(level, deal, shell);
             }
-            (ChaseCommand::Edit | ChaseCommand::BackToEditor, _) if level.is_playtest => {
+            (ChaseCommand::Edit | ChaseCommand::BackToEditor, _)
+                if self.before_playtest.is_some() =>
+            {
                 shell.request(Request::Show(Tab::Editor))
             }
-            (ChaseCommand::Edit, _) => shell.request(match &self.source {
+            (ChaseCommand::Edit, _) => shell.request(match &self.map_file {
                 Some(file) => Request::OpenMap(Tab::Editor, file.path.clone()),
-                None => Request::Edit(level.level),
+                None => Request::Edit(level),
             }),
             (ChaseCommand::NextLevel, ChaseTabState::Playing(screen)) => {
                 if let Some(next) = screen.next_level() {
-                    self.play_level(next, shell);
+                    self.play(GameChoice::of(next, shell), shell);
                 }
             }
-            (ChaseCommand::Levels, _) => self.pick(shell),
+            (ChaseCommand::Levels, _) => self.open_picker(shell),
             _ => {}
         }
     }
 
-    fn take_answers(&mut self, shell: &mut Shell) {
-        match &mut self.screen {
+    /// Moves on to the next state when the job of the current one has ended.
+    fn poll_jobs(&mut self, shell: &mut Shell) {
+        match &mut self.state {
             ChaseTabState::Opening(job) => match widgets::wait_for(&shell.ctx, job) {
-                Some(progress) => self.open_on(progress, shell),
-                None if job.is_none() => self.pick(shell),
+                Some(progress) => self.open_first_screen(progress, shell),
+                None if job.is_none() => self.open_picker(shell),
+                None => {}
+            },
+            ChaseTabState::FindingLevel(job) => match widgets::wait_for(&shell.ctx, job) {
+                Some(choice) => self.play_after_wait(choice, shell),
+                None if job.is_none() => self.open_picker(shell),
                 None => {}
             },
             ChaseTabState::Dealing(level, job) => match job.poll() {
                 Some(Ok(Ok(dealt))) => {
-                    self.screen = ChaseTabState::Playing(Box::new(ChaseScreen::new(
-                        level.clone(),
-                        dealt,
-                        shell,
-                    )))
+                    let is_playtest = self.before_playtest.is_some();
+                    let screen = ChaseScreen::new(level.clone(), dealt, is_playtest, shell);
+                    self.state = ChaseTabState::Playing(Box::new(screen));
                 }
                 Some(Ok(Err(refusal))) => {
-                    self.screen = ChaseTabState::Refused(level.clone(), refusal)
+                    self.state = ChaseTabState::Refused(level.clone(), refusal)
                 }
-                Some(Err(_)) => self.pick(shell),
+                Some(Err(_)) => self.open_picker(shell),
                 None => {}
             },
             _ => {}
+        }
+    }
+
+    /// Keeps the tab in step with the file of its map or pack. This is checked in every frame,
+    /// because the editor's save may end after the tab has come back into view.
+    fn follow_files(&mut self, shell: &mut Shell) {
+        if self.before_playtest.is_some() || keys::dialog_is_open(&shell.ctx) {
+            return;
+        }
+        if let Some(file) = self.map_file.take_if(|file| file.is_outdated()) {
+            shell.notices.tell(t!("chase-file-changed", file = file.path.display().to_string()));
+            shell.request(Request::OpenMap(Tab::Chase, file.path));
+        }
+        match self.pack_watcher.poll(self.state.pack().as_ref(), shell) {
+            None => {}
+            Some(Ok(pack)) => self.take_new_version(pack, shell),
+            Some(Err(cause)) if self.state.level_mut().is_some() => {
+                shell.notices.warn(t!("chase-pack-lost-in-play", cause = cause))
+            }
+            Some(Err(cause)) => {
+                shell.notices.warn(t!("chase-pack-lost", cause = cause));
+                self.pack = Arc::clone(bundled::campaign());
+                self.open_picker(shell);
+            }
+        }
+    }
+
+    /// Replaces the pack on screen by a newer version. A game goes on unless its level has changed.
+    fn take_new_version(&mut self, pack: Arc<Pack>, shell: &mut Shell) {
+        self.pack = pack;
+        let Some(AnyLevel::InPack(level)) = self.state.level_mut() else {
+            return self.open_picker(shell);
+        };
+        let file = level.pack.file_path.clone().unwrap_or_default().display().to_string();
+        match LevelChange::find(level, &self.pack) {
+            LevelChange::Unchanged(new) => *level = new,
+            LevelChange::Edited(new) => {
+                shell.notices.tell(t!("chase-file-changed", file = file));
+                self.play(GameChoice::of(new, shell), shell);
+            }
+            LevelChange::Removed => {
+                shell.notices.tell(t!("chase-level-removed", file = file, level = level.title()));
+                self.open_picker(shell);
+            }
         }
     }
 }
 
 impl TabView for ChaseTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.take_answers(shell);
+        self.poll_jobs(shell);
+        self.follow_files(shell);
         let inputs: Vec<ChaseInput> =
             keys::presses(ui).into_iter().filter_map(ChaseInput::of).collect();
         let moves = inputs.iter().filter(|input| matches!(input, ChaseInput::Move(_)));
-        let tab_command = match &mut self.screen {
+        let command = match &mut self.state {
             ChaseTabState::Picking(picker) => {
-                if let Some(choice) = picker.show(ui, shell) {
-                    self.choose(choice, shell);
+                let choice = picker.show(ui, shell);
+                self.pack = Arc::clone(picker.pack());
+                if let Some(choice) = choice {
+                    self.play(choice, shell);
                 }
                 None
             }
             ChaseTabState::Playing(screen) => {
                 let inputs = [std::mem::take(&mut self.early_inputs), inputs].concat();
                 playing::show(ui, screen, shell, inputs)
-                    .map(|command| (command, screen.setting.clone()))
             }
             ChaseTabState::Refused(level, refusal) => {
-                refusal_page(ui, level, refusal, &inputs).map(|command| (command, level.clone()))
+                refusal_page(ui, level, refusal, self.before_playtest.is_some(), &inputs)
             }
             ChaseTabState::Dealing(level, _) => {
                 self.early_inputs.extend(moves);
-                dealing_page(ui, level, &inputs).map(|command| (command, level.clone()))
+                dealing_page(ui, level, &inputs)
             }
-            ChaseTabState::Unopened | ChaseTabState::Opening(_) => {
+            ChaseTabState::Unopened
+            | ChaseTabState::Opening(_)
+            | ChaseTabState::FindingLevel(_) => {
                 self.early_inputs.extend(moves);
                 CentralPanel::default().frame(theme::page(ui)).show(ui, |_| {});
                 None
             }
         };
-        if let Some((command, level)) = tab_command {
-            self.depart(command, level, shell);
+        if let Some(command) = command {
+            self.run_command(command, shell);
         }
     }
 
+    /// A playtest ends here, and its moves are left for the editor.
     fn leave(&mut self, shell: &mut Shell) {
-        if let ChaseTabState::Playing(screen) = &self.screen
-            && screen.setting.is_playtest
-        {
-            shell.playtested = Some(screen.run().clone());
-        }
         self.close(shell);
+        if let Some(previous) = self.before_playtest.take()
+            && let ChaseTabState::Playing(playtest) = self.switch_to(previous, shell)
+        {
+            shell.playtested = Some(playtest.run().clone());
+        }
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        if let Some(file) = self.source.take_if(|file| file.is_outdated()) {
-            shell.notices.tell(t!("chase-file-changed", file = file.path.display().to_string()));
-            shell.request(Request::OpenMap(Tab::Chase, file.path));
-        }
-        match self.screen {
+        match &self.state {
             ChaseTabState::Unopened => {
-                self.screen = ChaseTabState::Opening(Some(PlayerProgress::load(shell, &self.pack)));
+                self.state = ChaseTabState::Opening(Some(PlayerProgress::load(shell, &self.pack)));
             }
-            ChaseTabState::Picking(_) => self.pick(shell),
-            ChaseTabState::Playing(ref screen) if screen.session.is_anothers(shell) => {
-                self.pick(shell)
+            ChaseTabState::Picking(_) => self.open_picker(shell),
+            ChaseTabState::Playing(screen) if screen.session.is_anothers(shell) => {
+                self.open_picker(shell)
             }
             _ => {}
         }
@@ -276,29 +385,35 @@ impl TabView for ChaseTab {
         let MapFile { level, is_whole_pack, .. } = opened.file;
         if is_whole_pack || !level.spec().is_playable_in(GameKind::Chase) {
             self.pack = level.to_pack_level().pack;
-            return self.pick(shell);
+            return self.open_picker(shell);
         }
         let typed =
-            if let ChaseTabState::Picking(picker) = &self.screen { picker.seed() } else { None };
+            if let ChaseTabState::Picking(picker) = &self.state { picker.seed() } else { None };
         let deal = self
             .seed
             .take()
             .or(typed)
             .map_or_else(|| DealRequest::of(&level, shell.settings.fair_deals), DealRequest::Exact);
-        let is_whole_file = level.in_pack().is_none_or(|it| it.pack.levels.len() == 1);
-        self.choose(GameChoice(level, deal), shell);
-        self.source = is_whole_file.then(|| Stamp::of(opened.path));
+        let is_single_map = level
+            .in_pack()
+            .is_none_or(|it| it.pack.file_path.is_none() && it.pack.levels.len() == 1);
+        self.play(GameChoice { level, deal }, shell);
+        self.map_file = is_single_map.then(|| Stamp::of(opened.path));
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        if let ChaseTabState::Playing(screen) = &mut self.screen {
+        if let ChaseTabState::Playing(screen) = &mut self.state {
             screen.demo = None;
             screen.session.go_out_of_view(shell);
         }
     }
 
     fn subject(&self) -> Option<String> {
-        if let ChaseTabState::Playing(screen) = &self.screen { Some(screen.title()) } else { None }
+        if let ChaseTabState::Playing(screen) = &self.state {
+            Some(screen.level.title())
+        } else {
+            None
+        }
     }
 
     fn help(&self, ctx: &Context) -> Help {

@@ -3,8 +3,8 @@
 use egui::{CentralPanel, Ui};
 
 use super::command::{ChaseCommand, ChaseInput};
-use super::dealing::Setting;
 use crate::engine::chase::ChaseRefusal;
+use crate::engine::pack::AnyLevel;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
@@ -45,7 +45,7 @@ fn status_page(
 
 pub(super) fn dealing_page(
     ui: &mut Ui,
-    level: &Setting,
+    level: &AnyLevel,
     inputs: &[ChaseInput],
 ) -> Option<ChaseCommand> {
     let any_deal = (ChaseCommand::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
@@ -54,7 +54,7 @@ pub(super) fn dealing_page(
         inputs,
         vec![any_deal, (ChaseCommand::Levels, ChaseCommand::Levels.button())],
         |ui| {
-            ui.heading(level.level.title());
+            ui.heading(level.title());
             ui.horizontal(|ui| {
                 ui.spinner();
                 ui.label(t!("chase-dealing"));
@@ -65,17 +65,18 @@ pub(super) fn dealing_page(
 
 pub(super) fn refusal_page(
     ui: &mut Ui,
-    level: &Setting,
+    level: &AnyLevel,
     refusal: &ChaseRefusal,
+    is_playtest: bool,
     inputs: &[ChaseInput],
 ) -> Option<ChaseCommand> {
-    let fix = if level.is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Edit };
+    let fix = if is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Edit };
     status_page(
         ui,
         inputs,
         vec![(fix, fix.button().primary()), (ChaseCommand::Levels, ChaseCommand::Levels.button())],
         |ui| {
-            ui.heading(t!("chase-unplayable", map = level.level.title()));
+            ui.heading(t!("chase-unplayable", map = level.title()));
             let text = match refusal {
                 ChaseRefusal::Unplayable(problem) => widgets::located(problem),
                 other => other.to_string(),

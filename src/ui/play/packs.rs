@@ -106,7 +106,7 @@ impl LevelReports {
             ui.painter().circle_filled(point, if is_current { 3.5 } else { 2.0 }, color);
             line.push(point);
             if response.hover_pos().is_some_and(|pointer| (pointer.x - x).abs() <= width / 2.0) {
-                tip = format!("{tip}\n{}: {span}", t!("levels-untitled", number = index + 1));
+                tip = format!("{tip}\n{}: {range}", t!("levels-untitled", number = index + 1));
             }
         }
         ui.painter().line(line, (1.0, palette.accent));

@@ -136,8 +136,8 @@ impl<G: Played> Session<G> {
         if !self.is_over() {
             shell.store.finish(&self.play);
         }
-        (self.play, self.stage) =
-            (Play::new(run, self.play.map_name.clone()), SessionStage::Playing);
+        self.play = Play::new(run, self.play.map_name.clone());
+        self.stage = SessionStage::Playing;
         if !self.play.run.actions().is_empty() {
             self.assist(shell, |_| {});
         }

@@ -4,7 +4,7 @@ use egui::Key;
 
 use crate::i18n::t;
 use crate::ui::kit::control::{Control, keyed};
-use crate::ui::kit::icons::{self};
+use crate::ui::kit::icons;
 use crate::ui::kit::keys::{ctrl, ctrl_shift, plain};
 use crate::ui::kit::widgets::Button;
 

@@ -22,7 +22,8 @@ pub(crate) struct ListCursor {
 
 impl ListCursor {
     pub(crate) fn go_to(&mut self, index: usize) {
-        (self.index, self.must_scroll) = (index, true);
+        self.index = index;
+        self.must_scroll = true;
     }
 
     pub(crate) fn handle_keys(&mut self, presses: &[Press], count: usize) {

@@ -97,8 +97,10 @@ impl ScoresTab {
 
     /// Imports them, and shows the table that they go to.
     pub(crate) fn take_results(&mut self, paths: Vec<PathBuf>, shell: &mut Shell) {
-        (self.page, self.viewer, shell.settings.tab, shell.has_new_score) =
-            (ScoresPage::Packs, None, Tab::Scores, false);
+        self.page = ScoresPage::Packs;
+        self.viewer = None;
+        shell.settings.tab = Tab::Scores;
+        shell.has_new_score = false;
         self.packs.choose(None);
         import::import_scores(paths, shell);
     }
@@ -145,11 +147,13 @@ impl ScoresTab {
                 self.run(ScoresAction::Watch(path), shell)
             }
             Some(Ok(ReadOutcome::File(path, FileKind::Save))) => {
-                (self.page, self.viewer) = (ScoresPage::Saves, None);
+                self.page = ScoresPage::Saves;
+                self.viewer = None;
                 import::import_save(path, shell);
             }
             Some(Ok(ReadOutcome::File(path, FileKind::Highscores))) => {
-                (self.page, self.viewer) = (ScoresPage::Highscores, None);
+                self.page = ScoresPage::Highscores;
+                self.viewer = None;
                 self.highscores.clear_filter();
                 import::import_scores(vec![path], shell);
             }
@@ -300,14 +304,16 @@ impl TabView for ScoresTab {
         self.highscores.loader.invalidate();
         self.packs.loader.invalidate();
         if std::mem::take(&mut shell.has_new_score) {
-            (self.page, self.viewer) = (ScoresPage::Highscores, None);
+            self.page = ScoresPage::Highscores;
+            self.viewer = None;
         }
     }
 
     /// A pack, or the map named on the command line.
     fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
         if opened.file.is_whole_pack {
-            (self.page, self.viewer) = (ScoresPage::Packs, None);
+            self.page = ScoresPage::Packs;
+            self.viewer = None;
             return self.packs.choose(opened.file.read.pack);
         }
         self.highscores

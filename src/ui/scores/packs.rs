@@ -32,10 +32,14 @@ impl PackPage {
     }
 
     pub(super) fn table(&self) -> Option<&Arc<PackTable>> {
-        let chosen = self
-            .chosen
-            .as_ref()
-            .and_then(|pack| self.tables.iter().find(|table| Arc::ptr_eq(&table.pack, pack)));
+        // A pack whose file has changed is read as a new value, and is known by its path.
+        let is_chosen = |pack: &Arc<Pack>| {
+            self.chosen.as_ref().is_some_and(|chosen| {
+                Arc::ptr_eq(pack, chosen)
+                    || (pack.file_path.is_some() && pack.file_path == chosen.file_path)
+            })
+        };
+        let chosen = self.tables.iter().find(|table| is_chosen(&table.pack));
         let newest = |table: &&Arc<PackTable>| {
             table
                 .rows
@@ -54,13 +58,15 @@ impl PackPage {
             shell.settings.recent_files.clone(),
         );
         let loaded = self.loader.poll(shell, move |store| {
-            let (scores, packs) = (store.scores(), store.packs(opened, recent));
+            let (scores, packs) = (store.scores(), store.packs(&opened, recent));
             packs
                 .into_iter()
                 .map_while(|pack| PackTable::of(pack, &scores, store.cancel()).ok().map(Arc::new))
                 .collect()
         });
-        self.tables = loaded.unwrap_or_else(|| std::mem::take(&mut self.tables));
+        if let Some(tables) = loaded {
+            self.tables = tables;
+        }
         let page = |ui: &mut Ui| {
             let shown = Arc::clone(self.table()?);
             if let Some(pack) =

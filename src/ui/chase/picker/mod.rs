@@ -34,13 +34,16 @@ const PLAY_NEXT: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
-pub(crate) struct GameChoice(pub AnyLevel, pub DealRequest);
+pub(crate) struct GameChoice {
+    pub level: AnyLevel,
+    pub deal: DealRequest,
+}
 
 impl GameChoice {
     pub(crate) fn of(level: PackLevel, shell: &Shell) -> Self {
         let level = AnyLevel::InPack(level);
         let deal = DealRequest::of(&level, shell.settings.fair_deals);
-        Self(level, deal)
+        Self { level, deal }
     }
 }
 
@@ -67,6 +70,11 @@ impl LevelPicker {
         }
     }
 
+    /// The pack whose levels are shown.
+    pub(crate) fn pack(&self) -> &Arc<Pack> {
+        &self.level_list.pack
+    }
+
     /// The seed that the user has typed for the next map.
     pub(crate) fn seed(&self) -> Option<Seed> {
         self.seed.parse().ok()
@@ -74,8 +82,8 @@ impl LevelPicker {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
-            (self.progress, self.today) =
-                (PlayerProgress::load(shell, &self.level_list.pack), DailyDealSection::new(shell));
+            self.progress = PlayerProgress::load(shell, self.pack());
+            self.today = DailyDealSection::new(shell);
         }
         let page = |ui: &mut Ui| {
             let shortcut = theme::card(ui).show(ui, |ui| self.shortcuts(ui, shell)).inner;
@@ -156,7 +164,10 @@ impl LevelPicker {
             return (
                 t!("continue"),
                 text,
-                Some(GameChoice(level.clone(), DealRequest::Resumed(Box::new(play.clone())))),
+                Some(GameChoice {
+                    level: level.clone(),
+                    deal: DealRequest::Resumed(Box::new(play.clone())),
+                }),
             );
         }
         match self.level_list.progress(&progress.packs).and_then(|pack| pack.next_level()) {
@@ -171,7 +182,7 @@ impl LevelPicker {
 
     fn daily_deal(&self) -> GameChoice {
         let Daily { map, seed } = Daily::on(self.today.date);
-        GameChoice(map.level(), DealRequest::Fair(seed))
+        GameChoice { level: map.level(), deal: DealRequest::Fair(seed) }
     }
 
     fn free_play_cards(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
@@ -196,6 +207,6 @@ impl LevelPicker {
         let deal = self
             .seed()
             .map_or_else(|| DealRequest::random(shell.settings.fair_deals), DealRequest::Exact);
-        Some(GameChoice(self.free_play[index].level.clone(), deal))
+        Some(GameChoice { level: self.free_play[index].level.clone(), deal })
     }
 }

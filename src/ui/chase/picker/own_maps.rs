@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::cards;
-use crate::formats::ReadOptions;
-use crate::formats::has_pack_extension;
+use crate::formats::{ReadOptions, has_pack_extension};
 use crate::i18n::t;
 use crate::store::settings::Tab;
 use crate::store::{Store, bundled, files, map_file};
@@ -22,20 +21,27 @@ pub(crate) struct OwnMap {
 
 pub(crate) fn load(store: &Store) -> Vec<OwnMap> {
     let paths = files::list(&store.home().maps()).unwrap_or_default();
-    let own = paths.into_iter().filter(|path| path.is_file()).filter_map(|path| {
-        let Ok(file) = map_file::load(&path, &ReadOptions::default()) else {
-            return Some(OwnMap { path, preview: None });
-        };
-        if file.read.pack.is_some() && has_pack_extension(&path) {
-            return None;
-        }
-        let map = &file.read.map;
-        // In a checkout, the bundled maps lie in the same folder.
-        let is_bundled =
-            bundled::free_play().iter().any(|known| known.name == file.name && *known.map == *map);
-        (!is_bundled)
-            .then(|| OwnMap { path, preview: Some((Thumbnail::new(map), map.size().to_string())) })
-    });
+    let own = paths
+        .into_iter()
+        .take_while(|_| store.cancel().check().is_ok())
+        .filter(|path| path.is_file())
+        .filter_map(|path| {
+            let Ok(file) = map_file::load(&path, &ReadOptions::default()) else {
+                return Some(OwnMap { path, preview: None });
+            };
+            if file.read.pack.is_some() && has_pack_extension(&path) {
+                return None;
+            }
+            let map = &file.read.map;
+            // In a checkout, the bundled maps lie in the same folder.
+            let is_bundled = bundled::free_play()
+                .iter()
+                .any(|known| known.name == file.name && *known.map == *map);
+            (!is_bundled).then(|| OwnMap {
+                path,
+                preview: Some((Thumbnail::new(map), map.size().to_string())),
+            })
+        });
     own.collect()
 }
 

@@ -26,7 +26,7 @@ impl PlayerProgress {
     /// With `opened` among its packs.
     pub(crate) fn load(shell: &Shell, opened: &Arc<Pack>) -> Job<Self> {
         let (opened, recent) = (Arc::clone(opened), shell.settings.recent_files.clone());
-        shell.read(move |store| Self::read(store, opened, recent))
+        shell.read(move |store| Self::read(store, &opened, recent))
     }
 
     /// The player has no pack of their own, and no star in another.
@@ -35,7 +35,7 @@ impl PlayerProgress {
             && self.packs[1..].iter().flat_map(|it| &it.stars).all(|stars| *stars == 0)
     }
 
-    fn read(store: &Store, opened: Arc<Pack>, recent: Vec<PathBuf>) -> Self {
+    fn read(store: &Store, opened: &Arc<Pack>, recent: Vec<PathBuf>) -> Self {
         let (scores, packs) = (store.own_scores(), store.packs(opened, recent));
         let unfinished = store.latest_autosave().map(|play| (play.level_in(&packs), play));
         let progress = |pack: Arc<Pack>| {

@@ -67,7 +67,7 @@ fn a_level_opens_in_the_editor_as_a_copy_by_its_menu_or_its_key() {
 fn todays_deal_is_the_first_fair_one_of_the_date() {
     let desk = Desk::new();
     let mut window = picking(&desk);
-    let crate::ui::chase::ChaseTabState::Picking(picker) = &window.app().tabs.chase.screen else {
+    let crate::ui::chase::ChaseTabState::Picking(picker) = &window.app().tabs.chase.state else {
         panic!("no picker")
     };
     let daily = Daily::on(picker.today.date);

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::game::GameKind;
-use crate::engine::game::Outcome;
+use crate::engine::game::{GameKind, Outcome};
 use crate::store::{Grade, Id, Score, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
@@ -41,7 +40,7 @@ impl GradeCache {
             None => {
                 let recent = shell.settings.recent_files.clone();
                 self.job = Some(shell.read(move |store| {
-                    let packs = store.packs(bundled::campaign().clone(), recent);
+                    let packs = store.packs(bundled::campaign(), recent);
                     wanted.into_iter().map(|id| (id, store.grade(id, &packs))).collect()
                 }));
             }

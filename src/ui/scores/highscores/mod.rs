@@ -208,7 +208,8 @@ impl HighscorePage {
             table.headings.iter().map(|it| it.contest).find(|it| it.board == Some(table_key))
         });
         self.query.filter.contest = wanted.or(self.query.filter.contest);
-        (self.loaded, self.details) = (Some(fresh), ScoreDetails::default());
+        self.loaded = Some(fresh);
+        self.details = ScoreDetails::default();
         if !self.requery(keep) && new.is_some() && wanted.is_none() {
             self.query.filter = Filter::default();
             self.requery(keep);

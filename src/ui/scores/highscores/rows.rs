@@ -120,7 +120,8 @@ pub(crate) fn header(ui: &mut Ui, query: &mut Query) {
         }
         let tip = if column == Column::Place { t!("scores-place-tip") } else { name };
         if response.on_hover_text(tip).clicked() {
-            (query.sort, query.reversed) = (column, is_sorted && !query.reversed);
+            query.sort = column;
+            query.reversed = is_sorted && !query.reversed;
         }
     }
 }

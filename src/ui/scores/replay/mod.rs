@@ -11,8 +11,7 @@ use jiff::Timestamp;
 use super::ScoresAction;
 use super::command::ScoresCommand;
 use super::export::{ExportContent, StoredFile};
-use crate::engine::game::GameKind;
-use crate::engine::game::Outcome;
+use crate::engine::game::{GameKind, Outcome};
 use crate::i18n::{t, title_of};
 use crate::store::{AnyPlay, Replay, Store, StoreError, local_time};
 use crate::ui::kit::board::Zoom;
@@ -145,14 +144,21 @@ impl ReplayViewer {
                 if self.is_at_end() {
                     self.cursor.seek(0);
                 }
-                (self.playing, self.last_step) = (true, Some(ctx.time()));
+                self.playing = true;
+                self.last_step = Some(ctx.time());
             }
             ScoresCommand::StepBack => self.cursor.seek(self.cursor.position() - 1),
             ScoresCommand::StepForward => self.cursor.step(ctx),
             ScoresCommand::ToStart => self.cursor.seek(0),
             ScoresCommand::ToEnd => self.cursor.seek(self.cursor.length()),
-            ScoresCommand::Slower => (self.playing, self.speed) = (was_playing, self.speed - 1),
-            ScoresCommand::Faster => (self.playing, self.speed) = (was_playing, self.speed + 1),
+            ScoresCommand::Slower => {
+                self.playing = was_playing;
+                self.speed = self.speed - 1;
+            }
+            ScoresCommand::Faster => {
+                self.playing = was_playing;
+                self.speed = self.speed + 1;
+            }
             ScoresCommand::Race => return Some(ScoresAction::Race(self.path.clone())),
             ScoresCommand::ExportReplay => {
                 let replay = StoredFile { path: self.path.clone(), title: self.title() };

@@ -1,3 +1,7 @@
+//! Window tests of playing a chase.
+
+mod pack_files;
+
 use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers};
@@ -37,7 +41,7 @@ fn corridor(desk: &Desk) -> Window {
 }
 
 fn chase_screen(window: &mut Window) -> &mut ChaseScreen {
-    let ChaseTabState::Playing(screen) = &mut window.app().tabs.chase.screen else {
+    let ChaseTabState::Playing(screen) = &mut window.app().tabs.chase.state else {
         panic!("no game")
     };
     screen
@@ -288,6 +292,47 @@ fn a_playtest_leaves_no_save_and_no_score_and_its_key_goes_back() {
 }
 
 #[test]
+fn after_a_playtest_the_tab_shows_the_players_own_game_again() {
+    let ways_back: [fn(&mut Window); 4] = [
+        |window| window.press(Key::F5),
+        |window| window.click("Back to the editor"),
+        |window| window.click("Editor"),
+        |window| ["Scores & saves", "Editor"].into_iter().for_each(|tab| window.click(tab)),
+    ];
+    for go_back in ways_back {
+        let desk = Desk::new();
+        let mut window = corridor(&desk);
+        window.press_at_once([Key::ArrowRight; 3]);
+        window.click("Editor");
+        window.press(Key::F5);
+        window.wait_for("Turns: 0");
+        window.press(Key::ArrowRight);
+        go_back(&mut window);
+        assert_eq!(window.app().shell.settings.tab, Tab::Editor);
+        window.click("Chase");
+        assert!(window.shows("Turns: 3") && window.shows("Levels"));
+        assert!(!window.shows("Back to the editor"));
+    }
+}
+
+#[test]
+fn after_two_playtests_the_picker_is_back_and_the_moves_are_left_for_the_editor() {
+    let desk = Desk::new();
+    let mut window = corridor(&desk);
+    window.press(Key::L);
+    for moves in [1, 2] {
+        window.click("Editor");
+        window.press(Key::F5);
+        window.wait_for("Turns: 0");
+        window.press_at_once(vec![Key::ArrowRight; moves]);
+    }
+    window.click("Scores & saves");
+    assert_eq!(window.app().shell.playtested.as_ref().unwrap().actions().len(), 2);
+    window.click("Chase");
+    window.wait_for("Free play");
+}
+
+#[test]
 fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
     let desk = Desk::new();
     let mut window = corridor(&desk);
@@ -298,7 +343,7 @@ fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
     window.shortcut(keys::ctrl(Key::Num2));
     window.wait_for("has changed, so this is a new game on it.");
     window.wait_until(|window| {
-        let screen = &window.app().tabs.chase.screen;
+        let screen = &window.app().tabs.chase.state;
         matches!(screen, ChaseTabState::Playing(it) if it.game().position().potter == Cell::new(13, 1))
     });
     assert!(window.app().tabs.editor.current_mut().open.bench.document.can_undo());
