@@ -9,22 +9,27 @@ use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Run;
 use crate::ui::kit::job::Job;
 
+/// The answer to the player's request for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
+    /// The solver is still at work.
     Thinking,
     Play(Move),
+    /// No win exists from this position.
     Lost,
+    /// The solver could not decide this position.
     Unknown,
 }
 
+/// Runs the solver on workers for one deal, and keeps its answers.
 pub(crate) struct SolverAdvisor {
     solver: Arc<Solver>,
-    /// The verdict on the deal.
+    /// Whether the deal can be won from its first position, and how.
     deal_verdict: Job<SolverVerdict>,
-    /// A whole game that wins. It is kept while the player follows it, because routes found afresh
-    /// each turn can lead round in circles.
+    /// The moves of a whole game that wins. They are kept while the player follows them, because
+    /// routes that are found afresh in each turn can lead round in circles.
     plan: Vec<Move>,
-    /// The answer for the present turn, if a hint was asked for.
+    /// The verdict on the present position, if a hint was asked for and the plan has none.
     advice: Option<Job<SolverVerdict>>,
     wants_hint: bool,
 }
@@ -44,6 +49,7 @@ impl SolverAdvisor {
         self.deal_verdict.answer().map(|verdict| &*verdict)
     }
 
+    /// The length of the solver's win, once one has been found.
     pub(crate) fn par(&mut self) -> Option<u32> {
         match self.deal_verdict()? {
             SolverVerdict::Winnable(route) => Some(route.turns()),
@@ -51,21 +57,23 @@ impl SolverAdvisor {
         }
     }
 
-    /// Adopts a win from the game's present position.
+    /// Makes later hints follow `rest`, which wins after the moves in `played`.
     pub(crate) fn plan(&mut self, played: &[Move], rest: &[Move]) {
         self.plan = [played, rest].concat();
     }
 
+    /// Notes that the player wants a hint, which [`Self::hint`] gives from now on.
     pub(crate) fn ask(&mut self) {
         self.wants_hint = true;
     }
 
-    /// Call when the position changes.
+    /// Withdraws the hint. Call this whenever the position changes.
     pub(crate) fn forget_hint(&mut self) {
         self.wants_hint = false;
         self.advice = None;
     }
 
+    /// Gives the hint for the run's present position, or `None` if none was asked for.
     pub(crate) fn hint(&mut self, ctx: &Context, run: &Run<Chase>) -> Option<Hint> {
         if !self.wants_hint {
             return None;
@@ -92,6 +100,7 @@ impl SolverAdvisor {
         )
     }
 
+    /// Starts the search for the last turn of this run from which a win can be proved.
     pub(crate) fn last_chance(&self, ctx: &Context, run: &Run<Chase>) -> Job<Option<LastChance>> {
         let (solver, start, moves) =
             (Arc::clone(&self.solver), run.after(0), run.actions().to_vec());
@@ -115,7 +124,7 @@ mod tests {
     use crate::engine::map::Map;
 
     const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
-    /// Far more than any win on this map takes, so reaching it means going round in circles.
+    /// No win on this map takes nearly so long, so a game that does is going round in circles.
     const MOST_TURNS: usize = 400;
 
     fn ask(advisor: &mut SolverAdvisor, ctx: &Context, run: &Run<Chase>) -> Hint {
@@ -138,7 +147,7 @@ mod tests {
         for seed in (0..12).map(Seed) {
             let start = ChaseStart::new(Level::classic(Arc::clone(&map)), seed);
             let mut run = Run::<Chase>::begin(start.clone()).unwrap();
-            // One coach for all tries, as after undoing, so it always has a stale plan.
+            // All tries share one advisor, as they do after an undo, so its plan is always stale.
             let mut advisor = SolverAdvisor::new(&ctx, Arc::clone(&solver), run.game(), None);
             for _ in 0..5 {
                 let kept = &run.actions()[..dice.below(run.actions().len().max(1))];

@@ -1,4 +1,4 @@
-//! One deal in the window, through any number of retries, and what each input does to it.
+//! The state of the screen on which a chase is played, and what each input does to it.
 
 use egui::Context;
 
@@ -31,23 +31,28 @@ impl Played for Chase {
     }
 }
 
+/// One deal of one level on screen, through any number of retries, with the aids for playing it.
 pub(crate) struct ChaseScreen {
     pub session: Session<Chase>,
     pub level: AnyLevel,
     pub advisor: SolverAdvisor,
+    /// If a fair deal was asked for and none was found, this says why.
     pub no_fair_deal: Option<NoFairDeal>,
+    /// The level has only one deal, because its map pins every piece or it names a seed.
     pub is_fixed: bool,
-    /// Potter's cell after each turn of the best run on this deal.
+    /// Potter's cell after each turn of the run that is shown as a ghost, if there is one.
     pub ghost: Job<Option<Vec<Cell>>>,
     pub ghost_glide: Glide,
     pub losing_move_marks: LosingMoveMarks,
     pub shows_next_moves: bool,
+    /// While this is set, the board shows a winning route in place of the game.
     pub demo: Option<WinDemo>,
-    /// Where a game that wasn't won went wrong.
+    /// The search for the last turn from which a lost game could have been won.
     review: Option<Job<Option<LastChance>>>,
-    /// The run that was chosen as the ghost, in place of the best.
+    /// The run that the player chose to race. Without one, the ghost is their best run on this
+    /// deal.
     rival: Option<Run<Chase>>,
-    /// Where Retry goes back to: a playtest may begin in the middle.
+    /// The turn that Retry goes back to. It is 0 except in a playtest that began in the middle.
     first_turn: usize,
 }
 
@@ -86,6 +91,7 @@ impl ChaseScreen {
         &self.session.play().run
     }
 
+    /// The pack's next level of the chase. A plain map and a playtest have none.
     pub(crate) fn next_level(&self) -> Option<PackLevel> {
         self.level.in_pack()?.next_chase().filter(|_| !self.session.is_playtest)
     }
@@ -97,11 +103,12 @@ impl ChaseScreen {
         is_its_deal && level.in_pack().is_some() && !self.session.is_playtest
     }
 
+    /// Whether a win of this game, as it has been played so far, earns stars.
     pub(crate) fn counts_for_stars(&self) -> bool {
         self.has_stars() && !self.session.play().assisted
     }
 
-    /// One that would cost the stars says so.
+    /// Makes the command's button. Its label warns if the command would cost the stars.
     pub(crate) fn button(&self, command: ChaseCommand) -> Button {
         let mut button = command.button();
         if self.has_stars()
@@ -115,14 +122,15 @@ impl ChaseScreen {
         button
     }
 
-    /// `None` unless the game is over and wasn't won.
+    /// Gives the search for the last winnable turn, which the first call starts. Gives `None`
+    /// unless the game is over and wasn't won.
     pub(crate) fn review(&mut self, ctx: &Context) -> Option<&mut Job<Option<LastChance>>> {
         let is_lost = self.session.is_over() && self.game().outcome() != Outcome::Won;
         let start = || self.advisor.last_chance(ctx, &self.session.play().run);
         is_lost.then(|| self.review.get_or_insert_with(start))
     }
 
-    /// Why a command can't be used now.
+    /// Says why the command can't be used now, or gives `None` if it can.
     pub(crate) fn refusal(&mut self, command: ChaseCommand) -> Option<String> {
         match command {
             ChaseCommand::Hint | ChaseCommand::Undo | ChaseCommand::Save | ChaseCommand::GiveUp
@@ -139,7 +147,7 @@ impl ChaseScreen {
         }
     }
 
-    /// Returns a command that leaves this deal, for the tab to carry out.
+    /// Applies an input. A command that leaves this deal is returned, for the tab to carry out.
     pub(crate) fn handle(&mut self, input: ChaseInput, shell: &mut Shell) -> Option<ChaseCommand> {
         match input {
             ChaseInput::Zoom(zoom) => self.session.scene.board.zoom(zoom),
@@ -197,6 +205,7 @@ impl ChaseScreen {
         None
     }
 
+    /// Makes a move. If a wall is in the way, the wall flashes instead.
     fn step(&mut self, action: Move, shell: &Shell) {
         if self.session.act(action, shell).is_ok() {
             return self.advisor.forget_hint();
@@ -205,7 +214,7 @@ impl ChaseScreen {
         self.session.scene.effects.flash(&shell.ctx, wall, Palette::of(&shell.ctx).text);
     }
 
-    /// A new game on the same deal that keeps the first `turns` moves.
+    /// Starts a new game on the same deal, with the first `turns` moves already made.
     fn restart(&mut self, turns: usize, shell: &mut Shell) {
         let mut run = self.run().clone();
         run.rewind(turns);
@@ -216,6 +225,7 @@ impl ChaseScreen {
         self.begin(shell);
     }
 
+    /// Points out Potter and loads the ghost, at the start of each try.
     fn begin(&mut self, shell: &Shell) {
         let (ctx, potter) = (&shell.ctx, self.game().position().potter);
         keys::release_focus(ctx);

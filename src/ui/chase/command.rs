@@ -10,10 +10,12 @@ use crate::ui::kit::icons;
 use crate::ui::kit::keys::{Press, ctrl, plain};
 use crate::ui::kit::widgets::Button;
 
+/// Anything but a move that the player can ask for, by a button or a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChaseCommand {
     Hint,
     Undo,
+    /// Shows or hides the monsters' next moves.
     NextMoves,
     Ghost,
     Retry,
@@ -24,10 +26,13 @@ pub(crate) enum ChaseCommand {
     Edit,
     BackToEditor,
     NextLevel,
+    /// After a loss, plays a win from the last turn that was still winnable.
     WatchHow,
+    /// After a loss, restarts from the last turn that was still winnable.
     RetryFromThere,
 }
 
+/// What a key press or a click means during a chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChaseInput {
     Move(Move),

@@ -1,4 +1,5 @@
-//! From a map to a game that is ready for its first key, off the window's thread.
+//! Turns a level into a game that is ready to play. It runs on a worker, because the search for a
+//! fair deal can take long.
 
 use std::sync::Arc;
 
@@ -14,20 +15,23 @@ use crate::store::Play;
 use crate::ui::kit::job::Job;
 use crate::ui::shell::fresh_seed;
 
+/// Which deal of a level to play, and from which position.
 #[derive(Clone, Debug)]
 pub(crate) enum DealRequest {
+    /// The deal of this seed, whether or not it can be won.
     Exact(Seed),
-    /// The first from this seed on that can be won.
+    /// The first deal from this seed on that can be won.
     Fair(Seed),
     /// The deal of this seed, with these moves already made.
     After(Seed, Vec<Move>),
+    /// A saved game, which goes on where it stopped.
     Resumed(Box<Play<Chase>>),
-    /// The deal of this run, which is the ghost.
+    /// A new game on the deal of this run, which is shown as the ghost.
     Against(Box<Run<Chase>>),
 }
 
 impl DealRequest {
-    /// The level's own deal, if it has one.
+    /// Asks for the level's own deal if it has one, and else for a random deal.
     pub(crate) fn of(level: &AnyLevel, fair: bool) -> Self {
         let spec = level.spec();
         spec.seed
@@ -41,11 +45,15 @@ impl DealRequest {
     }
 }
 
+/// A game that is ready to play, with what the solver found out while dealing it.
 pub(crate) struct DealtGame {
     pub play: Play<Chase>,
     pub solver: Arc<Solver>,
+    /// Whether the deal can be won, if that is known already.
     pub verdict: Option<SolverVerdict>,
+    /// If a fair deal was asked for and none was found, this says why.
     pub no_fair_deal: Option<NoFairDeal>,
+    /// The run to show as the ghost, if the player chose one.
     pub rival: Option<Run<Chase>>,
 }
 

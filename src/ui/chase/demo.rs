@@ -1,3 +1,5 @@
+//! Shows, after a loss, how the game could have been won.
+
 use egui::{Context, Ui};
 
 use crate::engine::chase::{Chase, Move};
@@ -7,10 +9,11 @@ use crate::ui::scene::chase::Scene;
 const SECONDS_A_TURN: f64 = 0.22;
 const PAUSE_SECONDS: f64 = 0.9;
 
-/// Plays a winning route by itself, to show how a lost game could have gone.
+/// Plays a winning route by itself, on a copy of the game.
 pub(crate) struct WinDemo {
     pub game: Chase,
     moves: std::vec::IntoIter<Move>,
+    /// When the next move is due, in seconds of the window's clock.
     next_turn_at: f64,
 }
 
@@ -19,7 +22,8 @@ impl WinDemo {
         Self { game, moves: moves.into_iter(), next_turn_at: ctx.time() + PAUSE_SECONDS }
     }
 
-    /// Tells whether it is over.
+    /// Draws the board, and makes the next move if it is due. Returns true once the route has ended
+    /// or the player has clicked.
     pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         let mut over = false;
         if ui.time() >= self.next_turn_at {

@@ -1,4 +1,4 @@
-//! The end screen of a chase: what happened, the score's name, and what to do next.
+//! The panel at the end of a chase: what happened, the score's name and rank, and what to do next.
 
 use std::cmp::Ordering;
 
@@ -18,7 +18,8 @@ use crate::ui::shell::Shell;
 
 const WIDTH: f32 = 344.0;
 
-/// It slides in beside the board, so that all of the last position stays in view.
+/// Shows the panel once the game is over, and gives the command that was clicked. The panel slides
+/// in beside the board, so that all of the last position stays in view.
 pub(crate) fn show(
     ui: &mut Ui,
     screen: &mut ChaseScreen,
@@ -98,6 +99,7 @@ fn summary(ui: &mut Ui, screen: &mut ChaseScreen) {
     });
 }
 
+/// After a loss, names the last winnable turn, and offers to watch or retry from there.
 fn review(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseCommand> {
     let review = screen.review(ui)?;
     ui.separator();
@@ -141,7 +143,8 @@ fn next_step_buttons(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComma
     buttons(ui, screen, &commands, is_named.then_some(commands[0]))
 }
 
-/// While the name is typed they don't have their keys.
+/// Shows a row of buttons. Their keys are not shown while a name is typed, since they don't work
+/// then.
 fn buttons(
     ui: &mut Ui,
     screen: &ChaseScreen,

@@ -18,6 +18,8 @@ use crate::ui::kit::widgets;
 use crate::ui::scene::chase::traal_look;
 use crate::ui::shell::Shell;
 
+/// Shows the level's title and the game's figures. Gives the command of the button that leaves the
+/// game, if that was clicked.
 pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseCommand> {
     let palette = Palette::of(ui);
     let par = screen.advisor.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
@@ -83,7 +85,7 @@ fn traal_mode(ui: &mut Ui, mode: TraalMode, is_one_of_several: bool) {
         || t!("chase-traal-range", cells = TraalMode::SIGHT),
         |it| t!("turns", turns = it),
     );
-    // A fixed width, so that the other figures stay put when the mode changes.
+    // The width is fixed, so that the other figures stay put when the mode changes.
     let (width, side) = if is_one_of_several { (100.0, 20.0) } else { (150.0, 32.0) };
     let content = |ui: &mut Ui| {
         ui.set_min_width(width);
@@ -102,6 +104,7 @@ fn traal_mode(ui: &mut Ui, mode: TraalMode, is_one_of_several: bool) {
     );
 }
 
+/// Shows the line of advice and the buttons, and gives the command that was clicked.
 pub(crate) fn bottom_bar(
     ui: &mut Ui,
     screen: &mut ChaseScreen,
@@ -143,7 +146,7 @@ pub(crate) fn bottom_bar(
     chosen
 }
 
-/// The most useful thing to say now.
+/// Chooses the most useful thing to tell the player now, with its icon and colour.
 fn advice(ui: &Ui, screen: &mut ChaseScreen) -> (Icon, Color32, String) {
     let palette = Palette::of(ui);
     let warning = |text| (icons::WARNING, palette.orange, text);
@@ -187,7 +190,7 @@ fn advice(ui: &Ui, screen: &mut ChaseScreen) -> (Icon, Color32, String) {
         _ => {}
     }
     let level = &screen.level;
-    // A newcomer needs the keys first.
+    // At the very start of the campaign, the keys matter more than the level's tip.
     let is_very_first_turn = screen.game().turns() == 0
         && level.in_pack().is_some_and(|level| {
             level.index == 0

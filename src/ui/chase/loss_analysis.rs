@@ -1,4 +1,4 @@
-//! How a chase was lost: the last moves of each piece, and what happened in a line.
+//! Explains how a chase was lost, in a line of text and by the last moves of each piece.
 
 use egui::{Shape, Stroke, Vec2};
 
@@ -11,7 +11,7 @@ use crate::ui::kit::theme::Palette;
 
 const TURNS_SHOWN: usize = 6;
 
-/// The moves that get Potter caught in this very turn, and how many he has in all.
+/// Gives the moves that get Potter caught in this very turn, and the number of his legal moves.
 pub(crate) fn losing_moves(game: &Chase) -> (Vec<Move>, usize) {
     let outcome = |action: Move| {
         let mut next = game.clone();
@@ -22,7 +22,7 @@ pub(crate) fn losing_moves(game: &Chase) -> (Vec<Move>, usize) {
     (losing.map(|(action, _)| *action).collect(), possible.len())
 }
 
-/// `None` unless Potter was caught.
+/// Says how Potter was caught, and whether another move was safe. Gives `None` if he wasn't caught.
 pub(crate) fn explanation(run: &Run<Chase>) -> Option<String> {
     let (end, turn) = (run.game().position(), run.actions().len().checked_sub(1)?);
     let (monster, before) = (end.monster_on_potter()?, run.after(turn));
@@ -45,7 +45,8 @@ pub(crate) fn explanation(run: &Run<Chase>) -> Option<String> {
     Some(format!("{cause} {alternative}"))
 }
 
-/// Dots that grow towards the end, each piece's in its colour and a little apart from the others'.
+/// Draws each piece's last moves in its colour, as a line with dots that grow towards the end. The
+/// lines are offset a little, so that they don't hide each other.
 pub(crate) fn paint_trails(view: &BoardView, run: &Run<Chase>) {
     let palette = Palette::of(view.painter.ctx());
     let turns = run.actions().len();

@@ -1,4 +1,4 @@
-//! The Chase tab.
+//! The Chase tab: choosing a level, dealing it, playing it, and playtesting the editor's map.
 
 mod advisor;
 mod chase_screen;

@@ -1,4 +1,4 @@
-//! What is drawn over a chase on request, and playing it with the mouse.
+//! Draws the player's aids over the board of a chase, and turns a click on the board into a move.
 
 use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
@@ -11,6 +11,7 @@ use crate::ui::kit::board::{BoardView, Glide, middle};
 use crate::ui::kit::icons;
 use crate::ui::kit::theme::Palette;
 
+/// Draws a faint Potter where another run stood in this turn. `cells` has its cell for each turn.
 pub(crate) fn ghost(view: &BoardView, glide: &mut Glide, cells: &[Cell], game: &Chase) {
     if let Some(&cell) = cells.get(game.turns() as usize) {
         let place = glide.towards(view.painter.ctx(), cell);
@@ -44,8 +45,8 @@ pub(crate) fn next_moves(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     }
 }
 
-/// Crosses on the moves that get Potter caught at once. They are kept for as long as the position,
-/// since trying a move on a huge map takes a search.
+/// Draws crosses on the moves that get Potter caught at once. It keeps those moves until the
+/// position changes, because trying a move on a huge map takes a search.
 #[derive(Default)]
 pub(crate) struct LosingMoveMarks(Option<(Position, Vec<Move>)>);
 
@@ -64,7 +65,7 @@ impl LosingMoveMarks {
     }
 }
 
-/// In a corner of the cell, where it stands out from a piece and hides none.
+/// Draws a cross in a corner of the cell, where it stands out from a piece and hides none.
 fn cross(view: &BoardView, cell: Cell, color: Color32) {
     let radius = (view.piece_side() * 0.22).max(5.0);
     let center = view.projection.to_screen(middle(cell)) + vec2(1.2, -1.2) * radius;

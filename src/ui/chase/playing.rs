@@ -1,4 +1,4 @@
-//! The screen of a chase that is under way or just over.
+//! Lays out the screen of a chase that is under way or just over, and routes its inputs.
 
 use egui::{CentralPanel, Panel, Ui};
 
@@ -10,7 +10,8 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::{keys, theme};
 use crate::ui::shell::Shell;
 
-/// Returns a command that leaves this deal, for the tab to carry out.
+/// Handles the inputs and draws the screen. A command that leaves this deal is returned, for the
+/// tab to carry out.
 pub(crate) fn show(
     ui: &mut Ui,
     screen: &mut ChaseScreen,
@@ -24,7 +25,7 @@ pub(crate) fn show(
             tab_command = screen.handle(input, shell);
         }
     }
-    // It is no letter, so it works in the name field too.
+    // The key back to the editor types no letter, so it works even while a name is being typed.
     if !keys::dialog_is_open(ui) {
         tab_command = tab_command.or(ChaseCommand::pressed(
             &keys::all_presses(ui),
@@ -49,6 +50,7 @@ pub(crate) fn show(
     tab_command
 }
 
+/// Draws the board with its overlays, and gives the move that a click on it asks for.
 fn board(ui: &mut Ui, screen: &mut ChaseScreen, shell: &mut Shell) -> Option<ChaseInput> {
     let (game, scene) = screen.session.picture();
     if let Some(demo) = &mut screen.demo {

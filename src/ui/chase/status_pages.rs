@@ -1,4 +1,5 @@
-//! The pages between choosing a map and playing it: the wait for a deal, and a refusal.
+//! The pages that may come between choosing a level and playing it: the wait for a deal, and the
+//! reason why the level can't be played.
 
 use egui::{CentralPanel, Ui};
 
@@ -11,7 +12,8 @@ use crate::ui::kit::icons;
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
 
-/// A card in the middle of the tab with a few commands, each by its button or its key.
+/// Shows a card with a few buttons in the middle of the tab. Gives the command that was chosen by
+/// its button or its key.
 fn status_page(
     ui: &mut Ui,
     inputs: &[ChaseInput],

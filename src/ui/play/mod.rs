@@ -1,4 +1,5 @@
-//! What playing either game involves, besides its own screens.
+//! What the screens of both games share: the session of a game, its score form, and the widgets for
+//! packs.
 
 mod name_dialog;
 pub(crate) mod packs;

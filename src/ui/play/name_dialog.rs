@@ -1,9 +1,11 @@
+//! A dialog that asks for a name.
+
 use egui::Context;
 
 use crate::i18n::t;
 use crate::ui::kit::widgets::{self, Button, Reply};
 
-/// Asks for the name of a save or a player.
+/// Holds the name of a save, a score or a player while it is typed.
 pub(crate) struct NameDialog {
     name: String,
     needs_focus: bool,
@@ -14,6 +16,7 @@ impl NameDialog {
         Self { name, needs_focus: true }
     }
 
+    /// Shows the dialog for one frame. The name that it gives is trimmed, and is never empty.
     pub(crate) fn ask(&mut self, ctx: &Context, title: &str, explanation: &str) -> Reply<String> {
         let Self { name, needs_focus } = self;
         widgets::dialog(ctx, title, 420.0, |ui| {

@@ -1,5 +1,5 @@
-//! What the tabs show of a pack: its levels' verdicts and ratings, found one after another as they
-//! come into view.
+//! The widgets for a pack that several tabs share, and the solver's reports on its levels, which
+//! are made one after another as the levels come into view.
 
 use std::sync::{Arc, Weak};
 
@@ -21,7 +21,7 @@ use crate::ui::kit::widgets::Button;
 /// More levels would run together in the plot, and take long to rate.
 const MOST_PLOTTED: usize = 40;
 
-/// Stands for all that a level's verdict depends on, without keeping its map in memory.
+/// Identifies a level by all that its verdict depends on, without keeping its map in memory.
 pub(crate) struct VerdictKey {
     map: Weak<Map>,
     counts: Counts,
@@ -35,6 +35,7 @@ impl VerdictKey {
         Self { map: Arc::downgrade(&spec.map), counts, seed, game }
     }
 
+    /// Whether a verdict that was stored under this key holds for this level.
     pub(crate) fn is(&self, spec: &LevelSpec) -> bool {
         self.map.as_ptr() == Arc::as_ptr(&spec.map)
             && (self.counts, self.seed, self.game) == (spec.counts, spec.seed, spec.game)
@@ -46,14 +47,17 @@ impl VerdictKey {
     }
 }
 
+/// A cache of the solver's reports on levels, which runs one job at a time.
 #[derive(Default)]
 pub(crate) struct LevelReports {
-    /// Only the last may still be at work.
+    /// Only the last of these jobs can still be running.
     jobs: Vec<(VerdictKey, Job<LevelReport>)>,
 }
 
 impl LevelReports {
-    /// `None` until it is known. The difficulty may come later than the verdict.
+    /// Gives the level's report, or `None` while nothing is known. Call it in every frame: it
+    /// starts the level's job once no other is running. The difficulty may come later than the
+    /// verdict.
     pub(crate) fn of(&mut self, ctx: &Context, spec: &LevelSpec) -> Option<LevelReport> {
         let quick = || spec.quick_status().map(|status| LevelReport { status, difficulty: None });
         if spec.fault.is_some() {
@@ -71,7 +75,7 @@ impl LevelReports {
         quick()
     }
 
-    /// Plots the difficulty of the levels round `current`.
+    /// Plots the difficulty of the pack's levels. Of a long pack it plots those around `current`.
     pub(crate) fn curve(&mut self, ui: &mut Ui, size: Vec2, pack: &Pack, current: Option<usize>) {
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         if !ui.is_rect_visible(rect) {
@@ -126,13 +130,15 @@ fn small_label(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
     ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate())
 }
 
+/// Shows a level's status in a few words, or an ellipsis while it is unknown.
 pub(crate) fn verdict(ui: &mut Ui, report: Option<&LevelReport>) {
     let (palette, status) = (Palette::of(ui), report.map(|it| &it.status));
     let color = if status.is_some_and(LevelStatus::is_bad) { palette.red } else { palette.muted };
     small_label(ui, status.map_or_else(|| "…".to_owned(), LevelStatus::label), color);
 }
 
-/// It takes up its line even while there is none.
+/// Shows a difficulty as a meter and a label. It takes up its line even while there is none, so
+/// that the layout doesn't jump.
 pub(crate) fn difficulty(ui: &mut Ui, range: Option<DifficultyRange>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
@@ -151,7 +157,7 @@ pub(crate) fn difficulty(ui: &mut Ui, range: Option<DifficultyRange>) {
     });
 }
 
-/// A button for each pack. Gives the one that was clicked.
+/// Shows a button for each pack, and gives the pack that was clicked.
 pub(crate) fn choice<'a>(
     ui: &mut Ui,
     packs: impl IntoIterator<Item = &'a Arc<Pack>>,

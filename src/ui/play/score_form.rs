@@ -1,5 +1,5 @@
-//! The end of a game that has points: records the score and shows its rank. In a home with no
-//! player yet, it takes a name first.
+//! Records the score at the end of a game, and shows its rank. If the data home has no player yet,
+//! it asks for a name first.
 
 use std::sync::{Arc, OnceLock};
 
@@ -14,31 +14,35 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::kit::{icons, keys};
 use crate::ui::shell::{Request, Shell};
 
-/// So that a late move doesn't land in the name.
+/// The name field opens only after this long without a key, so that a late move isn't typed into
+/// it.
 const QUIET_SECONDS: f64 = 0.3;
 
 enum ScoreFormStage {
-    /// Until no key has been down for a moment.
+    /// The name field is disabled until no key has been down for a moment.
     Waiting {
         last_key: f64,
     },
     Typing,
-    /// It is the current player's.
+    /// The score belongs to the current player, so no name is needed.
     ReadyToRecord,
+    /// The score's write has been queued, and may have finished.
     Recording,
 }
 
+/// Takes a finished game's score from its name to its rank.
 pub(crate) struct ScoreForm<G: StoredGame> {
     game: Finished<G>,
     name: String,
     stage: ScoreFormStage,
+    /// The score's rank. The queued write holds the other reference, and sets it on success.
     standing: Arc<OnceLock<Standing>>,
     /// The place that the score took in `Highscores.dat`.
     top_five: Arc<OnceLock<Option<usize>>>,
 }
 
 impl<G: StoredGame> ScoreForm<G> {
-    /// `None` for a game without points.
+    /// Gives `None` for a game without points, which is not recorded.
     pub(crate) fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
         let game = (play.run.game().score() > 0).then(|| Finished::new(play.clone()))?;
         let name = PlayerName::new(&shell.settings.last_name, &t!("score-default-name"));
@@ -58,12 +62,13 @@ impl<G: StoredGame> ScoreForm<G> {
         })
     }
 
-    /// While it does, the screen round it should ignore keys.
+    /// Whether the form is asking for a name. While it is, the screen around it should ignore keys.
     pub(crate) fn wants_name(&self) -> bool {
         matches!(self.stage, ScoreFormStage::Waiting { .. } | ScoreFormStage::Typing)
     }
 
-    /// Call on any way out of the screen: a score that is still unnamed goes under the name shown.
+    /// Records a score that is still unnamed, under the name that is shown. Call this on every way
+    /// out of the screen.
     pub(crate) fn leave(&mut self, shell: &mut Shell) {
         if !matches!(self.stage, ScoreFormStage::Recording) {
             self.record(shell);
@@ -177,7 +182,7 @@ pub(crate) fn record_left_behind(shell: &mut Shell) {
     });
 }
 
-/// As after a click on the board, or a look at the help.
+/// Whether keys would reach no widget, as happens after a click on the board or a look at the help.
 fn nothing_has_the_keyboard(ui: &Ui) -> bool {
     let is_focused = ui.memory(|memory| memory.focused().is_some());
     !is_focused && !keys::are_taken(ui) && !ui.input(|input| input.pointer.any_down())

@@ -1,4 +1,5 @@
-//! One game in the window, of either kind: acting, saving, ending, scoring and leaving.
+//! What happens to a game of either kind while it is in the window: actions, saves, its end and its
+//! score.
 
 use egui::{Context, Ui};
 
@@ -20,15 +21,17 @@ pub(crate) trait Played: StoredGame + Shown {
     fn quitting(&self) -> Quitting;
 }
 
-/// The words of the question before a game is ended early.
+/// The texts of the question that is asked before a game is ended early.
 pub(crate) struct Quitting {
     pub title: String,
     pub text: String,
+    /// The label of the button that ends the game.
     pub end: String,
-    /// For setting the game aside instead, where that is offered.
+    /// The label of the button that sets the game aside instead, if that is offered.
     pub keep: Option<String>,
 }
 
+/// A dialog that is open over the game.
 enum SessionDialog {
     SaveName(NameDialog),
     Quit,
@@ -36,18 +39,20 @@ enum SessionDialog {
 
 enum SessionStage<G: Played> {
     Playing,
-    /// A game without points has no score to name.
+    /// The game has ended. A playtest and a game without points have no score form.
     Over(Option<Box<ScoreForm<G>>>),
     /// The player has left the screen, and the game waits in its autosave.
     SetAside,
 }
 
+/// A game in the window, with its picture. It autosaves every action, and records the score at the
+/// end.
 pub(crate) struct Session<G: Played> {
     play: Play<G>,
     pub scene: G::Scene,
     stage: SessionStage<G>,
     question: Option<SessionDialog>,
-    /// It leaves no autosave and no score.
+    /// The game was started from the editor, so it leaves no autosave and no score.
     pub is_playtest: bool,
 }
 
@@ -76,7 +81,7 @@ impl<G: Played> Session<G> {
         self.play.run.game()
     }
 
-    /// The game with its picture, for drawing.
+    /// Borrows the game and its scene together, for drawing.
     pub(crate) fn picture(&mut self) -> (&G, &mut G::Scene) {
         (self.play.run.game(), &mut self.scene)
     }
@@ -85,7 +90,8 @@ impl<G: Played> Session<G> {
         matches!(self.stage, SessionStage::Over(_))
     }
 
-    /// Another player's game should wait among their saves.
+    /// Whether the game belongs to another player than the current one. Such a game should leave
+    /// the screen, and wait among its owner's saves.
     pub(crate) fn is_anothers(&self, shell: &Shell) -> bool {
         self.play.player.as_ref().is_some_and(|it| *it != shell.settings.player().name)
     }
@@ -94,16 +100,19 @@ impl<G: Played> Session<G> {
         matches!(self.stage, SessionStage::SetAside)
     }
 
-    /// While it does, the screen should ignore keys.
+    /// Whether a dialog is open. While one is, the screen should ignore keys.
     pub(crate) fn is_asking(&self) -> bool {
         self.question.is_some()
     }
 
-    /// While it does and its form is in view, the screen should ignore keys.
+    /// Whether the score form is asking for a name. While it is, and is in view, the screen should
+    /// ignore keys.
     pub(crate) fn wants_name(&self) -> bool {
         matches!(&self.stage, SessionStage::Over(Some(form)) if form.wants_name())
     }
 
+    /// Applies an action and starts its effects. Then it autosaves the game, or ends it if it is
+    /// over.
     pub(crate) fn act(
         &mut self,
         action: G::Action,
@@ -119,7 +128,8 @@ impl<G: Played> Session<G> {
         Ok(events)
     }
 
-    /// For a hint or an undo, after which the score is ranked apart.
+    /// Marks the game as assisted, as after a hint or an undo, so that its score ranks apart.
+    /// `change` may rewind the run.
     pub(crate) fn assist(&mut self, shell: &Shell, change: impl FnOnce(&mut Run<G>)) {
         let has_begun = !self.play.run.actions().is_empty();
         change(&mut self.play.run);
@@ -130,7 +140,8 @@ impl<G: Played> Session<G> {
         }
     }
 
-    /// Goes on to a new game, whose autosave replaces this one's. One that starts with actions already made is assisted.
+    /// Replaces the game and its autosave by a new game. A run that already has actions counts as
+    /// assisted.
     pub(crate) fn restart(&mut self, run: Run<G>, shell: &mut Shell) {
         self.go_out_of_view(shell);
         if !self.is_over() {
@@ -148,7 +159,7 @@ impl<G: Played> Session<G> {
         self.stage = SessionStage::SetAside;
     }
 
-    /// Records a score that is still unnamed.
+    /// Records a score that is still unnamed. Call this whenever the game's screen is left.
     pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
         if let SessionStage::Over(Some(form)) = &mut self.stage {
             form.leave(shell);
@@ -166,6 +177,7 @@ impl<G: Played> Session<G> {
         keys::swallow(ctx);
     }
 
+    /// Shows the open dialog, if there is one, and acts on its answer.
     pub(crate) fn show_question(&mut self, shell: &mut Shell) {
         let ctx = shell.ctx.clone();
         let reply = match &mut self.question {
@@ -192,7 +204,7 @@ impl<G: Played> Session<G> {
         }
     }
 
-    /// For the card at the end: the name field, and then the rank.
+    /// Shows the name field and then the rank, once the game is over.
     pub(crate) fn show_score(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let SessionStage::Over(Some(form)) = &mut self.stage {
             ui.separator();
@@ -215,13 +227,15 @@ impl<G: Played> Session<G> {
     }
 
     fn end(&mut self, shell: &Shell) {
-        // In this order, so that the game is always in one file or the other.
+        // The form writes the game's file before the autosave is removed, so a crash can't lose
+        // both.
         let form = (!self.is_playtest).then(|| ScoreForm::new(&self.play, shell));
         self.stage = SessionStage::Over(form.flatten().map(Box::new));
         shell.store.finish(&self.play);
     }
 }
 
+/// The name of the current player, if the data home has one.
 fn owner(shell: &Shell) -> Option<String> {
     Some(shell.settings.player().name).filter(|name| !name.is_empty())
 }

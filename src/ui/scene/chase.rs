@@ -1,4 +1,4 @@
-//! A chase on the board, for playing and for watching.
+//! Draws a chase on the board, for playing it and for watching its replay.
 
 use std::collections::BTreeSet;
 
@@ -12,13 +12,14 @@ use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Gli
 use crate::ui::kit::sprites::{Sprite, pieces};
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 
-/// It caches one map's picture: make a new one for another map.
+/// The view, the effects and the gliding pieces of one chase. It caches the picture of the map, so
+/// make a new one for another map.
 #[derive(Default)]
 pub(crate) struct Scene {
     pub board: Board,
     pub effects: Effects,
     potter: Glide,
-    /// In the order of `Position::monsters`.
+    /// There is one glide for each monster, in the order of `Position::monsters`.
     monsters: Vec<Glide>,
 }
 
@@ -105,7 +106,8 @@ fn halo(view: &BoardView, place: Pos2, color: Color32) {
     );
 }
 
-/// A piece that is out of view is drawn faintly at the edge that it lies beyond.
+/// Draws a piece. One that is out of view is drawn faintly at the board's edge, with an arrow that
+/// points to it.
 fn paint_or_point(view: &BoardView, piece: Figure, place: Pos2) {
     let (board, on_screen) = (view.response.rect, view.projection.to_screen(place));
     if board.contains(on_screen) {
@@ -126,7 +128,7 @@ fn paint_or_point(view: &BoardView, piece: Figure, place: Pos2) {
     view.piece(piece, view.projection.to_map(edge), 0.7);
 }
 
-/// Tints and outlines the floor on which one of these would notice Potter.
+/// Tints and outlines the floor on which any of these Traals would notice Potter.
 fn paint_sight_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
     let color = Palette::of(view.painter.ctx()).red;
     let is_near =
@@ -150,7 +152,7 @@ fn paint_sight_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
     }
 }
 
-/// What it looks like, and the turns for which its mode will last.
+/// Gives the sprite and the colour of a Traal in this mode, and the turns that the mode has left.
 pub(crate) fn traal_look(mode: TraalMode, palette: &Palette) -> (Sprite, Color32, Option<u8>) {
     match mode {
         TraalMode::Ready => (pieces::TRAAL, palette.text, None),
@@ -169,7 +171,7 @@ fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     paint_or_point(view, Figure { sprite, ..Figure::of(Tile::Traal, palette) }, place);
 }
 
-/// Its heading, and the turns for which its mode will last.
+/// Draws an arrow for the Traal's heading, and a label with the turns that its mode has left.
 fn paint_heading_and_countdown(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     let (_, color, turns_left) = traal_look(traal.mode, palette);
     let (center, side) = (view.projection.to_screen(place), view.piece_side());
@@ -182,7 +184,8 @@ fn paint_heading_and_countdown(view: &BoardView, traal: Traal, place: Pos2, pale
     if let Some(turns) = turns_left {
         let text = t!("turns", turns = turns);
         let galley = view.painter.layout_no_wrap(text, FontId::proportional(TEXT_SMALL), color);
-        // Behind it, or above it, so that it hides nothing of the way ahead.
+        // The label goes above the Traal, or below if it heads up, so that it never hides the way
+        // ahead.
         let up = if traal.heading == Some(Dir::Up) { 1.0 } else { -1.0 };
         let label = Align2::CENTER_CENTER
             .anchor_size(center + vec2(0.0, up * (side / 2.0 + 9.0)), galley.size());

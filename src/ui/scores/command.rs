@@ -1,4 +1,4 @@
-//! What can be asked for in this tab, each with its key and its button.
+//! The commands of the Scores & saves tab, each with its key and its button.
 
 use egui::Key;
 
@@ -8,6 +8,7 @@ use crate::ui::kit::icons;
 use crate::ui::kit::keys::{ctrl, ctrl_shift, plain};
 use crate::ui::kit::widgets::Button;
 
+/// Anything that the user can ask of the toolbar, a page or the replay viewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoresCommand {
     Highscores,

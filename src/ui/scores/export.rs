@@ -61,7 +61,7 @@ impl ExportContent {
 }
 
 fn file_name(title: &str, ending: &str) -> String {
-    /// Short enough for any file system, even in four-byte letters.
+    /// A title of this length fits any file system, even in four-byte letters.
     const MOST_LETTERS: usize = 50;
     let title: String = title.chars().take(MOST_LETTERS).collect();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -73,12 +73,12 @@ fn file_name(title: &str, ending: &str) -> String {
 struct ExportRequest {
     what: ExportContent,
     to: Destination,
-    /// Scores that can't be read may be left out.
+    /// The user has agreed to leave out the scores that can't be read.
     may_be_partial: bool,
 }
 
 impl ExportRequest {
-    /// Gives the number of scores that the file gained, if it is a file of scores.
+    /// Writes the file. For a file of scores, it gives the number of scores that the file gained.
     fn write(&self, store: &Store) -> Result<Option<usize>, StoreError> {
         match &self.what {
             ExportContent::Scores(kind, selection) => {
@@ -121,7 +121,7 @@ enum ExportQuestion {
 /// Leads one export at a time from the choice of its file to the notice of its end.
 #[derive(Default)]
 pub(crate) struct ExportFlow {
-    /// It is shared with the write, which may end in a question.
+    /// The open dialog. It is shared with the write's callback, which may open another.
     question: Arc<Mutex<Option<ExportQuestion>>>,
 }
 

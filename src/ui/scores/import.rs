@@ -1,4 +1,4 @@
-//! Takes scores and saved games in from files, and says what came of it.
+//! Imports scores and saved games from files, and reports the outcome in a notice.
 
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,5 @@
-//! What the score table and the list of saves share: a selection that follows the keys, rows that
-//! are laid out only while in view, and data that loads behind the old.
+//! What the lists of this tab share: a selection that follows the keys, rows that are laid out only
+//! while in view, and data that is reloaded while the old data stays on screen.
 
 use egui::style::ScrollAnimation;
 use egui::{
@@ -13,9 +13,11 @@ use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::GAP;
 use crate::ui::shell::Shell;
 
+/// The selected row of a scrolling list.
 #[derive(Default)]
 pub(crate) struct ListCursor {
     pub index: usize,
+    /// The selection has moved, so the next frame scrolls it into view.
     must_scroll: bool,
     rows_in_view: usize,
 }
@@ -26,6 +28,7 @@ impl ListCursor {
         self.must_scroll = true;
     }
 
+    /// Moves the selection by the arrow, page, Home and End keys, in a list of `count` rows.
     pub(crate) fn handle_keys(&mut self, presses: &[Press], count: usize) {
         let page = self.rows_in_view.max(1);
         for press in presses {
@@ -79,7 +82,7 @@ pub(crate) fn sense_row(
     response
 }
 
-/// Stands where a list would, and says what to do next.
+/// Fills the place of an empty list with a picture, and a text that says what to do next.
 pub(crate) fn empty(
     ui: &mut Ui,
     sprite: Sprite,
@@ -111,11 +114,13 @@ impl<T> Default for StoreLoader<T> {
 }
 
 impl<T: Send + 'static> StoreLoader<T> {
+    /// Makes the next poll read the data again.
     pub(crate) fn invalidate(&mut self) {
         self.loaded_after = None;
     }
 
-    /// Gives each fresh load once.
+    /// Starts `load` if the data may have changed, and gives each result once. Call this in every
+    /// frame.
     pub(crate) fn poll(
         &mut self,
         shell: &Shell,
@@ -129,7 +134,7 @@ impl<T: Send + 'static> StoreLoader<T> {
     }
 }
 
-/// Another copy of the program may have written meanwhile.
+/// Whether the window has just got the focus back. Another program may have written meanwhile.
 fn regained_focus(ctx: &Context) -> bool {
     ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
 }

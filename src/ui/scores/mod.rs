@@ -1,4 +1,5 @@
-//! The Scores & saves tab: three pages, and the replay viewer over them.
+//! The Scores & saves tab. It has pages for highscores, saved games and packs, and a replay viewer
+//! that takes their place while it is open.
 
 mod command;
 mod export;
@@ -48,24 +49,28 @@ enum ScoresPage {
     Packs,
 }
 
-/// What a page or the viewer leaves to the tab. The paths are those of stored games.
+/// What a page or the viewer asks the tab to do. Each path names a replay or a saved game.
 enum ScoresAction {
     Watch(PathBuf),
     Race(PathBuf),
     Load(PathBuf),
-    /// Asks for a file of this kind. A file of another kind is taken as what it is.
+    /// Asks the user for a file of this kind. A file of another kind is treated as what it is.
     Import(FileKind),
     Export(ExportContent),
     CloseViewer,
 }
 
-/// What a worker has read.
+/// What the tab should do once a worker has read a file.
 enum ReadOutcome {
-    ReplayViewer(Box<ReplayViewer>),
+    /// Show this viewer.
+    Viewer(Box<ReplayViewer>),
+    /// Pass this request on to the app.
     Request(Request),
+    /// Import or watch this file, whose kind is now known.
     File(PathBuf, FileKind),
 }
 
+/// Holds the pages and the viewer, and does the reading, importing and exporting that they ask for.
 #[derive(Default)]
 pub(crate) struct ScoresTab {
     page: ScoresPage,
@@ -76,13 +81,13 @@ pub(crate) struct ScoresTab {
     reading: Option<Job<Result<ReadOutcome, StoreError>>>,
     import_dialog: Option<(FileKind, FileDialog)>,
     export: ExportFlow,
-    /// Where the last file came from or went.
+    /// The folder of the last import or export. File dialogs start there.
     folder: Option<PathBuf>,
 }
 
 impl ScoresTab {
-    /// Imports or plays a file by its content, or else as `expected`. If that is `None` too, it
-    /// may be a map, and goes to the editor.
+    /// Imports or watches a file, according to its content. A file that isn't recognised is treated
+    /// as `expected`, and if that is `None`, it is opened as a pack or a map.
     pub(crate) fn take_file(&mut self, path: PathBuf, expected: Option<FileKind>, shell: &Shell) {
         self.read(shell, move |_| {
             Ok(match FileKind::of(&path)?.or(expected) {
@@ -95,7 +100,7 @@ impl ScoresTab {
         });
     }
 
-    /// Imports them, and shows the table that they go to.
+    /// Imports files of results, and shows the table of the pack with the newest game.
     pub(crate) fn take_results(&mut self, paths: Vec<PathBuf>, shell: &mut Shell) {
         self.page = ScoresPage::Packs;
         self.viewer = None;
@@ -116,7 +121,7 @@ impl ScoresTab {
     fn run(&mut self, action: ScoresAction, shell: &mut Shell) {
         match action {
             ScoresAction::Watch(path) => self.read(shell, |store| {
-                Ok(ReadOutcome::ReplayViewer(Box::new(ReplayViewer::open(path, store)?)))
+                Ok(ReadOutcome::Viewer(Box::new(ReplayViewer::open(path, store)?)))
             }),
             ScoresAction::Race(path) => self.read(shell, move |store| {
                 Ok(match store.replay(&path)?.play {
@@ -141,7 +146,7 @@ impl ScoresTab {
         match widgets::wait_for(&shell.ctx, &mut self.reading) {
             None => {}
             Some(Err(error)) => shell.notices.fail(error),
-            Some(Ok(ReadOutcome::ReplayViewer(viewer))) => self.viewer = Some(viewer),
+            Some(Ok(ReadOutcome::Viewer(viewer))) => self.viewer = Some(viewer),
             Some(Ok(ReadOutcome::Request(request))) => shell.request(request),
             Some(Ok(ReadOutcome::File(path, FileKind::Replay))) => {
                 self.run(ScoresAction::Watch(path), shell)
@@ -186,7 +191,7 @@ impl ScoresTab {
         }
     }
 
-    /// Why a command of the toolbar can do nothing now.
+    /// Says why a command of the toolbar can't be used now, or gives `None` if it can.
     fn refusal(&self, command: ScoresCommand, shell: &Shell) -> Option<String> {
         let has_rows = |is_wanted: &dyn Fn(&str) -> bool| {
             self.packs.table().is_some_and(|table| table.rows.iter().any(|row| is_wanted(&row.0)))
@@ -309,7 +314,7 @@ impl TabView for ScoresTab {
         }
     }
 
-    /// A pack, or the map named on the command line.
+    /// Shows the table of a pack. For a single map, it filters the highscores by that map.
     fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
         if opened.file.is_whole_pack {
             self.page = ScoresPage::Packs;

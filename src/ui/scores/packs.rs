@@ -17,11 +17,12 @@ use crate::ui::shell::Shell;
 
 const CELL: egui::Vec2 = vec2(136.0, 32.0);
 
+/// Holds the table of every pack, and shows one of them.
 #[derive(Default)]
 pub(super) struct PackPage {
     pub loader: StoreLoader<Vec<Arc<PackTable>>>,
     tables: Vec<Arc<PackTable>>,
-    /// Until the user chooses, it is the one with the newest game.
+    /// The pack that the user chose. Without one, the page shows the pack with the newest game.
     chosen: Option<Arc<Pack>>,
 }
 
@@ -31,6 +32,7 @@ impl PackPage {
         self.loader.invalidate();
     }
 
+    /// The table that is shown, once the tables have been loaded.
     pub(super) fn table(&self) -> Option<&Arc<PackTable>> {
         // A pack whose file has changed is read as a new value, and is known by its path.
         let is_chosen = |pack: &Arc<Pack>| {

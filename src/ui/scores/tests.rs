@@ -1,3 +1,5 @@
+//! Window tests of the Scores & saves tab.
+
 use std::path::{Path, PathBuf};
 
 use egui::{Key, Role};
@@ -16,7 +18,7 @@ use crate::ui::kit::keys;
 use crate::ui::scene::rpg::words;
 use crate::ui::testing::{Desk, Window};
 
-/// Gives the path of the replay.
+/// Records a score under this name, and gives the path of its replay.
 fn record<G: StoredGame>(desk: &Desk, name: &str, play: &Play<G>) -> PathBuf {
     let store = desk.store();
     let score = store.record(play, &player_name(name), None).standing.unwrap().score;
@@ -36,7 +38,7 @@ fn on_saves(desk: &Desk, text: &str) -> Window {
     window
 }
 
-/// The place, name and score of each row in view.
+/// Gives the place, name and score of each row in view.
 fn rows(window: &Window) -> Vec<String> {
     let names =
         window.0.query_all_by_role(Role::Button).filter_map(|it| it.accesskit_node().label());

@@ -14,9 +14,10 @@ use crate::ui::shell::{Request, Shell};
 const MIN_WIDTH: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 84.0;
 const ROW_HEIGHT: f32 = 160.0;
-/// So many cards are laid out even when out of view.
+/// A grid of up to this many cards is laid out whole. A larger one skips the rows far out of view.
 const ALWAYS_LAID_OUT: usize = 60;
 
+/// A button with a level's picture, which is kept from frame to frame.
 pub(crate) struct LevelCard {
     pub level: AnyLevel,
     picture: Thumbnail,
@@ -27,7 +28,8 @@ impl LevelCard {
         Self { picture: Thumbnail::new(level.map()), level }
     }
 
-    /// Its menu, or the key while it is pointed at or has the focus, edits a copy of the map.
+    /// Shows the card. Its context menu opens the level in the editor, and so does the Edit key
+    /// while the card has the focus or the pointer.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -51,6 +53,7 @@ impl LevelCard {
     }
 }
 
+/// Adds a tooltip that gives `about`, and says how to edit the level.
 pub(crate) fn with_tip(card: Response, about: Option<String>) -> Response {
     card.on_hover_ui(|ui| {
         about.into_iter().for_each(|about| drop(ui.label(about)));
@@ -65,7 +68,8 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, text: &str) {
     });
 }
 
-/// Rows of cards that share the width evenly. Gives the index of one that was clicked.
+/// Lays out rows of cards that share the width evenly, and gives the index of one that was clicked.
+/// `card` draws the card of an index at a width, and tells whether it was clicked.
 pub(crate) fn grid(
     ui: &mut Ui,
     count: usize,

@@ -1,4 +1,4 @@
-//! Today's deal, with its rating and the day's best scores.
+//! The picker's section for today's deal, with its rating and the day's best scores.
 
 use egui::{Grid, Label, Ui};
 use jiff::civil::Date;
@@ -19,12 +19,14 @@ use crate::ui::shell::Shell;
 const CARD_WIDTH: f32 = 190.0;
 const MOST_SCORES: usize = 5;
 
+/// What a worker finds out about today's deal.
 struct DailyDetails {
     par: u32,
     difficulty: Difficulty,
     scores: Vec<Score>,
 }
 
+/// The card of today's deal, and the table beside it.
 pub(super) struct DailyDealSection {
     pub date: Date,
     card: LevelCard,
@@ -41,7 +43,7 @@ impl DailyDealSection {
         }
     }
 
-    /// Tells whether it was chosen.
+    /// Shows the section, and returns true if its card was clicked.
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         cards::heading(ui, &t!("picker-daily"), &t!("picker-daily-text"));
         let details = self.details.answer().and_then(|it| it.as_ref());

@@ -1,4 +1,4 @@
-//! The levels of one pack, with their stars.
+//! The picker's section with the levels of one pack and their stars.
 
 use std::sync::Arc;
 
@@ -14,11 +14,13 @@ use crate::ui::kit::widgets;
 use crate::ui::play::packs::{self, LevelReports};
 use crate::ui::shell::{Request, Shell};
 
+/// The size of the plot of the levels' difficulty.
 const CURVE: Vec2 = vec2(260.0, 56.0);
 
+/// The pack that the picker shows, with the pictures and the solver's reports of its levels.
 pub(super) struct LevelList {
     pub pack: Arc<Pack>,
-    /// Each is made when it first comes into view.
+    /// There is one entry for each level. Its card is made when it is first laid out.
     cards: Vec<Option<LevelCard>>,
     reports: LevelReports,
 }
@@ -36,6 +38,8 @@ impl LevelList {
         packs.iter().find(|it| Arc::ptr_eq(&it.pack, &self.pack))
     }
 
+    /// Shows the buttons of all `packs` and the cards of this one. Gives the level that was
+    /// clicked, if it can be played as a chase.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,

@@ -1,4 +1,5 @@
-//! Choosing what to play: a game in progress, a pack's level, today's deal, or any map.
+//! The page on which the player chooses a game in progress, a pack's level, today's deal, or any
+//! map.
 
 mod cards;
 mod daily_deal;
@@ -34,12 +35,14 @@ const PLAY_NEXT: KeyboardShortcut = keys::plain(Key::Enter);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
+/// A level that the player has chosen, and the deal to play on it.
 pub(crate) struct GameChoice {
     pub level: AnyLevel,
     pub deal: DealRequest,
 }
 
 impl GameChoice {
+    /// Chooses a pack's level with its own deal, or a random one if it has none.
     pub(crate) fn of(level: PackLevel, shell: &Shell) -> Self {
         let level = AnyLevel::InPack(level);
         let deal = DealRequest::of(&level, shell.settings.fair_deals);
@@ -47,13 +50,17 @@ impl GameChoice {
     }
 }
 
+/// The state of the page, section by section. Whatever comes from the disk is read on workers.
 pub(crate) struct LevelPicker {
     progress: Job<PlayerProgress>,
+    /// The shell's count of finished writes when the progress was last read. A later write may have
+    /// added a score.
     writes_seen: u64,
     own_maps: Job<Vec<OwnMap>>,
     level_list: LevelList,
     free_play: Vec<LevelCard>,
     today: DailyDealSection,
+    /// The text of the seed field.
     seed: String,
 }
 
@@ -116,7 +123,7 @@ impl LevelPicker {
         CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
     }
 
-    /// The row that stays in view above the cards.
+    /// Shows the row of buttons that stays in view above the cards.
     fn shortcuts(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
         let presses = keys::presses(ui);
         let used = |ui: &mut Ui, button: Button, key| {
@@ -143,7 +150,8 @@ impl LevelPicker {
         chosen
     }
 
-    /// The main button's label, what it leads to in words, and that game once it is known.
+    /// Gives the main button's label, a description of the game that it starts, and that game. The
+    /// game is `None` until the player's progress has been read.
     fn next_step(&mut self, shell: &Shell) -> (String, String, Option<GameChoice>) {
         let Some(progress) = self.progress.answer() else {
             return (t!("play"), String::new(), None);

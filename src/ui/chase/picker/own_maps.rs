@@ -1,4 +1,4 @@
-//! The user's own maps.
+//! The picker's section with the maps in the user's `maps/` folder.
 
 use std::path::PathBuf;
 
@@ -19,6 +19,7 @@ pub(crate) struct OwnMap {
     preview: Option<(Thumbnail, String)>,
 }
 
+/// Lists the folder's files, except for packs and the bundled maps.
 pub(crate) fn load(store: &Store) -> Vec<OwnMap> {
     let paths = files::list(&store.home().maps()).unwrap_or_default();
     let own = paths

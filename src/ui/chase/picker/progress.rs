@@ -1,3 +1,5 @@
+//! Reads what the picker shows of the current player: their stars and their game in progress.
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,28 +10,30 @@ use crate::store::{Play, Score, Store, StoreError, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 
-/// How far the player has come.
+/// How far the current player has come in every pack that the picker offers.
 pub(crate) struct PlayerProgress {
+    /// The player's latest autosave, with the level that it is played on.
     pub unfinished: Option<(AnyLevel, Play<Chase>)>,
-    /// The campaign comes first.
+    /// Every pack that is offered. The campaign comes first.
     pub packs: Vec<PackProgress>,
-    /// Files of scores, whose stars are missing.
+    /// The errors of score files that could not be read. Their stars are missing.
     pub unreadable: Vec<StoreError>,
 }
 
+/// A pack, with the player's stars for each of its levels.
 pub(crate) struct PackProgress {
     pub pack: Arc<Pack>,
     pub stars: Vec<u8>,
 }
 
 impl PlayerProgress {
-    /// With `opened` among its packs.
+    /// Starts to read the progress on a worker. `opened` is listed even if it is no recent file.
     pub(crate) fn load(shell: &Shell, opened: &Arc<Pack>) -> Job<Self> {
         let (opened, recent) = (Arc::clone(opened), shell.settings.recent_files.clone());
         shell.read(move |store| Self::read(store, &opened, recent))
     }
 
-    /// The player has no pack of their own, and no star in another.
+    /// Whether the player has no pack of their own, and no star outside the campaign.
     pub(crate) fn has_only_the_campaign(&self) -> bool {
         self.packs.len() == bundled::packs().len()
             && self.packs[1..].iter().flat_map(|it| &it.stars).all(|stars| *stars == 0)
@@ -56,7 +60,7 @@ impl PlayerProgress {
 }
 
 impl PackProgress {
-    /// The first that has yet to be won.
+    /// The first playable level in which the player has no star yet.
     pub(crate) fn next_level(&self) -> Option<PackLevel> {
         PackLevel::all(&self.pack).find(|level| {
             self.stars[level.index] == 0 && level.spec().is_playable_in(GameKind::Chase)

@@ -1,3 +1,5 @@
+//! Window tests of choosing what to play.
+
 use egui::Key;
 
 use super::*;

@@ -30,6 +30,7 @@ const CORRIDOR: &str = "*****************
                         *T***************
                         *****************";
 
+/// Opens a window, and waits until its game has been dealt.
 fn playing(launch: Launch) -> Window {
     let mut window = Window::open(launch);
     window.wait_for("Turns: ");

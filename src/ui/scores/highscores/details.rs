@@ -1,4 +1,4 @@
-//! The selected score: how its game ended, its replay, and its player's progress.
+//! The panel for the selected score: how its game ended, its replay, and its player's progress.
 
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
 
@@ -16,16 +16,17 @@ use crate::ui::kit::{icons, widgets};
 use crate::ui::scene;
 use crate::ui::scores::command::ScoresCommand;
 
-/// Where a replay's moves lead.
+/// The picture and the score at the end of a replay.
 struct ReplayPreview {
     picture: Thumbnail,
     score: u32,
 }
 
+/// Keeps what the panel has worked out for the selected score.
 #[derive(Default)]
 pub(crate) struct ScoreDetails {
     preview: Latest<Id, Result<ReplayPreview, StoreError>>,
-    /// For the table's row of this index.
+    /// The plot, with the index of the table's row that it was made for.
     progress: Option<(usize, ProgressPlot)>,
     plots_turns: bool,
 }

@@ -1,4 +1,5 @@
-//! The par and the stars of the games in view. Some take the solver, so they are found on demand.
+//! Finds the par and the stars of the games in view. Some need the solver, so they are found on
+//! demand, on a worker.
 
 use std::collections::BTreeMap;
 
@@ -9,16 +10,19 @@ use crate::ui::shell::Shell;
 
 type GradedReplay = (Id, Option<Grade>);
 
+/// Keeps the grades that were found, and collects the requests for others.
 #[derive(Default)]
 pub(crate) struct GradeCache {
-    /// By the replay's id.
+    /// The grades by the id of their replay. `None` means that no grade could be found.
     known: BTreeMap<Id, Option<Grade>>,
+    /// The replays that were asked for in this frame, and are not known yet.
     wanted: Vec<Id>,
     job: Option<Job<Vec<GradedReplay>>>,
 }
 
 impl GradeCache {
-    /// `None` until it is known, and for anything but a chase that was won.
+    /// Gives a score's grade. It is `None` until it is known, and for anything but a chase that was
+    /// won.
     pub(crate) fn of(&mut self, score: &Score) -> Option<Grade> {
         let is_won = score.game == GameKind::Chase && score.outcome == Some(Outcome::Won);
         let id = score.replay.filter(|_| is_won)?;
@@ -27,7 +31,8 @@ impl GradeCache {
         known?
     }
 
-    /// Call once a frame, after the rows.
+    /// Starts a job for the grades that were asked for. Call this once in a frame, after the rows
+    /// have been drawn.
     pub(crate) fn look_up(&mut self, shell: &Shell) {
         let wanted = std::mem::take(&mut self.wanted);
         match Job::finish(&mut self.job) {

@@ -45,6 +45,7 @@ pub(crate) const COMMANDS: [ScoresCommand; 12] = [
     ScoresCommand::Packs,
 ];
 
+/// All scores as a worker has read them, with the errors of the files that it could not read.
 pub(crate) struct LoadedScores {
     table: Table,
     unreadable: Vec<StoreError>,
@@ -60,19 +61,21 @@ impl LoadedScores {
     }
 }
 
+/// Holds the scores, the user's filter and order, and the selection.
 #[derive(Default)]
 pub(crate) struct HighscorePage {
     pub loader: StoreLoader<LoadedScores>,
     loaded: Option<LoadedScores>,
     query: Query,
-    /// The table's rows that `query` gives, in its order.
+    /// The indices of the table's rows that `query` selects, in its order.
     shown: Vec<usize>,
+    /// The shown rows, with the headings between them.
     lines: Vec<rows::TableLine>,
     grades: grades::GradeCache,
     cursor: ListCursor,
     details: ScoreDetails,
     dialog: Option<ScoreDialog>,
-    /// The map to filter by once the table is there, if it has scores.
+    /// The map to filter by after the next load. It is ignored if that map has no scores.
     pending_filter: Option<ScoreTableKey>,
 }
 
@@ -81,7 +84,7 @@ impl HighscorePage {
         self.pending_filter = Some(table_key);
     }
 
-    /// What the filter lets through.
+    /// The scores that the filter lets through, for an export.
     pub(crate) fn selection(&self) -> ScoreSelection {
         let loaded = self.loaded.as_ref().filter(|_| self.query.filter != Filter::default());
         let ids =
@@ -194,7 +197,8 @@ impl HighscorePage {
         kept.is_some()
     }
 
-    /// Keeps the selection, unless there is a new score to show.
+    /// Takes in freshly loaded scores. It keeps the selection, unless there is a new score to
+    /// select.
     fn replace(&mut self, fresh: LoadedScores) {
         let (old, table) =
             (self.loaded.take().map(|old| old.table).unwrap_or_default(), &fresh.table);
@@ -238,6 +242,7 @@ fn map_title(heading: &Heading) -> String {
     }
 }
 
+/// Shows the row of filters. If `find` is set, the name field takes the focus.
 fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: bool) {
     let games = [GameKind::Chase, GameKind::Rpg].map(|game| (Some(game), game.to_string()));
     let games = [(None, t!("scores-both-games"))].into_iter().chain(games);
@@ -275,7 +280,7 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
     });
 }
 
-/// What is missing from the table, and why.
+/// Says which scores are missing from the table, and offers to import those that can be.
 fn missing_scores_notes(ui: &mut Ui, loaded: &LoadedScores, shell: &mut Shell) {
     widgets::unreadable(ui, &loaded.unreadable, |cause| t!("scores-unreadable", cause = cause));
     if let Some(path) = shell.highscores.clone().filter(|_| loaded.to_import > 0) {

@@ -1,4 +1,4 @@
-//! One player's games on one map: their best, and a plot of them in the order played.
+//! Shows one player's best game on one map, and plots their games in the order played.
 
 use egui::{Ui, vec2};
 use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Plot, Points};
@@ -10,14 +10,14 @@ use crate::store::table::{Row, Table};
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 use crate::ui::kit::{icons, widgets};
 
-/// More would only run together.
+/// Only this many of the latest games are plotted, because more would run together.
 const MOST_GAMES: usize = 200;
 
-/// Each point is a game's number from 1, and its value.
+/// The points of one plot. Each is a game's number, counted from 1, and its value.
 #[derive(Debug, Default, PartialEq)]
 struct Series {
     games: Vec<[f64; 2]>,
-    /// The best so far, as steps.
+    /// The corners of a stepped line that shows the best value so far.
     record: Vec<[f64; 2]>,
 }
 
@@ -36,13 +36,15 @@ impl Series {
     }
 }
 
+/// The history of the selected score's player on its map, ready to be plotted.
 pub(crate) struct ProgressPlot {
     best: Score,
     count: usize,
     /// The number of the selected game.
     selected: f64,
     points: Series,
-    /// Of the wins alone. Every chase that is won has the same score, so these tell them apart.
+    /// The turns of the games that were won. All wins of a chase have the same score, so only these
+    /// tell them apart.
     turns: Series,
 }
 
@@ -63,7 +65,8 @@ impl ProgressPlot {
         }
     }
 
-    /// The plot reaches down to `bottom`, if that gives it a good shape.
+    /// Shows the best game and the plot. The plot reaches down to the y coordinate `bottom`, unless
+    /// that makes it too flat or too tall.
     pub(crate) fn show(&self, ui: &mut Ui, plots_turns: &mut bool, bottom: f32) {
         let palette = Palette::of(ui);
         let best = match self.best.turns {
@@ -118,7 +121,7 @@ impl ProgressPlot {
     }
 }
 
-/// Small labels, on whole numbers only.
+/// Gives an axis small labels, on whole numbers only.
 fn axis(hints: AxisHints<'_>) -> AxisHints<'_> {
     let whole = |mark: GridMark, _: &_| match mark.value.fract() {
         0.0 => mark.value.to_string(),

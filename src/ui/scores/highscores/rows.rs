@@ -20,8 +20,8 @@ use crate::ui::scores::list::{self, ListCursor};
 const ROW_HEIGHT: f32 = 30.0;
 const MISSING: &str = "–";
 
-/// Each column with its width, which the name's takes from what is left. Par can't be sorted by,
-/// since it is known only for the rows in view.
+/// The columns and their widths. The name has no width, and takes the room that is left. The par
+/// has no `Column`: the table can't be sorted by it, since it is known only for the rows in view.
 const COLUMNS: [(Option<Column>, Option<f32>); 7] = [
     (Some(Column::Place), Some(70.0)),
     (Some(Column::Name), None),
@@ -32,14 +32,15 @@ const COLUMNS: [(Option<Column>, Option<f32>); 7] = [
     (Some(Column::Date), Some(136.0)),
 ];
 
-/// A line of the list, by the index of a row of the table.
+/// One line of the list on screen.
 #[derive(Clone, Copy)]
 pub(crate) enum TableLine {
-    /// Over the scores of that row's map.
+    /// The heading over the scores of one map. It holds the index of the first of them in the
+    /// table.
     Heading(usize),
-    /// Over a map's assisted games.
+    /// The heading over a map's assisted games.
     Assisted,
-    /// With its place among the rows that are shown.
+    /// A score. It holds the row's index in the table, and its place among the rows that are shown.
     Row(usize, usize),
 }
 
@@ -60,7 +61,8 @@ pub(crate) fn lines(table: &Table, shown: &[usize]) -> Vec<TableLine> {
     lines
 }
 
-/// It leaves room for a scroll bar, so that header and rows line up with one or without.
+/// The width of a line. It leaves room for a scroll bar, so that the header and the rows line up
+/// whether or not there is one.
 fn line_width(ui: &Ui) -> f32 {
     ui.available_width() - ui.spacing().scroll.allocated_width()
 }
@@ -126,7 +128,7 @@ pub(crate) fn header(ui: &mut Ui, query: &mut Query) {
     }
 }
 
-/// Tells whether a row was double-clicked.
+/// Draws the lines that are in view, and returns true if a row was double-clicked.
 pub(crate) fn show(
     ui: &mut Ui,
     table: &Table,

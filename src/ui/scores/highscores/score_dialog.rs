@@ -1,4 +1,4 @@
-//! The questions before a score is renamed or deleted.
+//! The dialogs that rename or delete a score.
 
 use crate::i18n::{player_name, t};
 use crate::store::{Id, Score};
@@ -7,12 +7,15 @@ use crate::ui::play::NameDialog;
 use crate::ui::scores::command::ScoresCommand;
 use crate::ui::shell::Shell;
 
+/// An open dialog about the score with this id.
 pub(super) enum ScoreDialog {
     Rename(Id, NameDialog),
+    /// The string is the text of the question.
     Delete(Id, String),
 }
 
 impl ScoreDialog {
+    /// Gives the dialog that this command opens, if it opens one.
     pub(super) fn of(command: ScoresCommand, score: &Score) -> Option<Self> {
         match command {
             ScoresCommand::Rename => {
@@ -26,6 +29,7 @@ impl ScoreDialog {
         }
     }
 
+    /// Shows the dialog for one frame, and acts on its answer. Returns false once it has closed.
     pub(super) fn stays_open(&mut self, shell: &mut Shell) -> bool {
         let ctx = shell.ctx.clone();
         let reply = match *self {

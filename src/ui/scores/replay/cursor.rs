@@ -1,4 +1,4 @@
-//! A recorded game that can be wound to any point.
+//! A position in a recorded game, which can be moved to any action.
 
 use egui::{Context, Ui};
 
@@ -6,31 +6,36 @@ use crate::engine::game::Run;
 use crate::ui::kit::board::Zoom;
 use crate::ui::scene::Shown;
 
-/// Few, because a game on a huge map is large. A seek plays on from the last one before it.
+/// A seek replays the game from the last checkpoint before its target. There are few checkpoints,
+/// because each is a copy of the game, which is large on a huge map.
 const MOST_CHECKPOINTS: usize = 32;
-/// So many actions before the point of a seek are in the log.
+/// After a seek, the game's log shows this many of the actions before the new position.
 const LOGGED_AFTER_SEEK: usize = 60;
 
+/// The figures of the game at the cursor's position.
 pub(crate) struct ReplayStatus {
     pub score: u32,
     pub turns: u32,
     pub goal: String,
 }
 
-/// A [`ReplayCursor`] of either game.
+/// A [`ReplayCursor`] of either game, so that the viewer need not be generic.
 pub(crate) trait AnyReplayCursor: Send {
+    /// How many actions the whole game has.
     fn length(&self) -> usize;
     /// How many actions have been played.
     fn position(&self) -> usize;
     fn seek(&mut self, position: usize);
     /// Plays the next action with its effects.
     fn step(&mut self, ctx: &Context);
+    /// How long the replay stays on this position at normal speed.
     fn seconds_to_next_action(&self) -> f64;
     fn status(&self) -> ReplayStatus;
     fn zoom(&mut self, zoom: Zoom);
     fn show(&mut self, ui: &mut Ui);
 }
 
+/// A recorded game's actions, with the game and its picture after `position` of them.
 pub(crate) struct ReplayCursor<G: Shown> {
     actions: Vec<G::Action>,
     /// The game after 0, `stride`, 2 × `stride`, … actions.
@@ -55,7 +60,8 @@ impl<G: Shown> ReplayCursor<G> {
     }
 }
 
-/// A run holds only actions that the rules accepted.
+/// Applies recorded actions. None can be refused, since a run holds only those that the rules
+/// accepted.
 fn play<G: Shown>(game: &mut G, actions: &[G::Action]) {
     actions.iter().for_each(|action| drop(game.apply(action)));
 }

@@ -35,11 +35,13 @@ pub(crate) const COMMANDS: [ScoresCommand; 10] = [
 ];
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 1;
-/// To take in the board before anything moves.
+/// A replay waits this long at its start, so that the user can take in the board.
 const OPENING_SECONDS: f64 = 0.6;
-/// A longer gap between frames, as while another tab was in view, is not made up for.
+/// A replay that falls more seconds behind than this, as while another tab is in view, goes on from
+/// where it was and does not catch up.
 const LONGEST_CATCH_UP: f64 = 0.25;
 
+/// Plays a recorded game of either kind, with controls like those of a video player.
 pub(crate) struct ReplayViewer {
     path: PathBuf,
     player: String,
@@ -47,13 +49,13 @@ pub(crate) struct ReplayViewer {
     date: Timestamp,
     game: GameKind,
     assisted: bool,
-    /// How the moves end, with their score and turns.
+    /// The outcome, the score and the number of turns at the end of the game.
     result: (Outcome, u32, u32),
     cursor: Box<dyn AnyReplayCursor>,
     playing: bool,
-    /// Into [`SPEEDS`].
+    /// An index into [`SPEEDS`].
     speed: usize,
-    /// When the last action was due.
+    /// When the last action was due, in seconds of the window's clock.
     last_step: Option<f64>,
 }
 
@@ -101,6 +103,7 @@ impl ReplayViewer {
         self.cursor.position() == self.cursor.length()
     }
 
+    /// Plays the actions that are due, and asks for a frame when the next one is.
     fn advance(&mut self, ctx: &Context) {
         let now = ctx.time();
         let mut last = *self.last_step.get_or_insert(now + OPENING_SECONDS);
@@ -116,6 +119,7 @@ impl ReplayViewer {
         self.playing = false;
     }
 
+    /// Says why the command can't be used now, or gives `None` if it can.
     fn refusal(&self, command: ScoresCommand) -> Option<String> {
         match command {
             ScoresCommand::StepBack | ScoresCommand::ToStart if self.cursor.position() == 0 => {

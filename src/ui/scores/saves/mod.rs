@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use egui::{
     Align, CentralPanel, Label, Layout, Rect, RichText, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
-use save_list::{ListedSave, SaveList};
+use save_list::{SaveList, SaveRow};
 
 use super::ScoresAction;
 use super::command::ScoresCommand;
@@ -38,15 +38,18 @@ const ROW_HEIGHT: f32 = 100.0;
 const PICTURE_WIDTH: f32 = 132.0;
 const WIDEST_LIST: f32 = 1100.0;
 
+/// A dialog that renames or deletes a save.
 enum SaveDialog {
     Name(NameDialog),
     Delete { text: String },
 }
 
+/// Lists the saved games, and loads, renames, exports or deletes the selected one.
 #[derive(Default)]
 pub(crate) struct SavePage {
     save_list: SaveList,
     cursor: ListCursor,
+    /// The open dialog, with the path of the save that it is about.
     question: Option<(PathBuf, SaveDialog)>,
 }
 
@@ -94,14 +97,14 @@ impl SavePage {
         chosen.into_iter().find_map(|command| self.run_command(command, shell))
     }
 
-    /// The cursor goes to a save that is new, else stays with its own, else keeps its line.
+    /// Refreshes the list. The cursor moves to a new save if there is one. Otherwise it stays on
+    /// its save, or on its line if that save is gone.
     fn load(&mut self, shell: &Shell) {
         let Some(old) = self.save_list.refresh(shell) else { return };
         let (saves, line, known) =
             (self.save_list.listed(), self.cursor.index, BTreeSet::from_iter(&old));
-        let is_new =
-            |save: &ListedSave| save.entry.label.is_ok() && !known.contains(&save.entry.path);
-        let is_same = |save: &ListedSave| old.get(line) == Some(&save.entry.path);
+        let is_new = |save: &SaveRow| save.entry.label.is_ok() && !known.contains(&save.entry.path);
+        let is_same = |save: &SaveRow| old.get(line) == Some(&save.entry.path);
         let index = saves.iter().position(is_new).or_else(|| saves.iter().position(is_same));
         self.cursor.go_to(index.unwrap_or(line.min(saves.len().saturating_sub(1))));
     }
@@ -158,7 +161,7 @@ impl SavePage {
 
 fn rows(
     ui: &mut Ui,
-    saves: &mut [ListedSave],
+    saves: &mut [SaveRow],
     is_checking: bool,
     cursor: &mut ListCursor,
     chosen: &mut Vec<ScoresCommand>,
@@ -189,10 +192,11 @@ fn rows(
     }
 }
 
-/// Only the selected row has buttons, and so somewhere to put their commands.
+/// Draws one save. Only the selected row is given `chosen`, and only it shows buttons, whose
+/// commands go there.
 fn row(
     ui: &mut Ui,
-    save: &mut ListedSave,
+    save: &mut SaveRow,
     title: &str,
     is_checking: bool,
     chosen: Option<&mut Vec<ScoresCommand>>,

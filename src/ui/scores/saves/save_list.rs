@@ -1,5 +1,6 @@
-//! The list of saves. It shows as soon as the files are read, and each game is played through behind
-//! it, which takes seconds for a long one on a large map.
+//! Reads the list of saves. The list is shown as soon as the files are read. Each game is then
+//! replayed on a worker, to check and summarise it, which takes seconds for a long game on a large
+//! map.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -13,7 +14,7 @@ use crate::ui::scene::{self, Shown};
 use crate::ui::scores::list::StoreLoader;
 use crate::ui::shell::Shell;
 
-/// What a row shows of a game, which is not kept in memory.
+/// What a row shows of a game. The game itself is not kept in memory.
 pub(super) struct SaveSummary {
     pub party: Option<String>,
     pub progress: String,
@@ -34,14 +35,15 @@ impl SaveSummary {
     }
 }
 
-pub(super) struct ListedSave {
+/// One row of the list.
+pub(super) struct SaveRow {
     pub entry: SaveEntry,
-    /// `None` until the game has been checked.
+    /// This is `None` until the game has been checked.
     pub summary: Option<SaveSummary>,
 }
 
-impl ListedSave {
-    /// A file that can't be used goes by its own name.
+impl SaveRow {
+    /// The save's name, or else its map's. A file that can't be read is called by its file name.
     pub(super) fn title(&self) -> String {
         match &self.entry.label {
             Ok(label) => label.name.clone().unwrap_or_else(|| title_of(&label.map)),
@@ -51,25 +53,28 @@ impl ListedSave {
 }
 
 type SaveEntries = Result<Vec<SaveEntry>, StoreError>;
+/// The index of a save in the list, and the outcome of replaying it.
 type SaveCheck = (usize, Result<SaveSummary, StoreError>);
 
+/// The saves on the disk, and the jobs that read and check them.
 #[derive(Default)]
 pub(super) struct SaveList {
-    /// `None` until the first load.
-    pub saves: Option<Result<Vec<ListedSave>, StoreError>>,
+    /// This is `None` until the first load has ended.
+    pub saves: Option<Result<Vec<SaveRow>, StoreError>>,
+    /// The errors of the files that record how far each game has come, where they can't be read.
     pub unreadable_progress: Vec<StoreError>,
     loader: StoreLoader<(SaveEntries, Vec<StoreError>)>,
     checking: Option<(Job<()>, Receiver<SaveCheck>)>,
-    /// That of the summaries.
+    /// The language that the summaries were written in.
     language: Option<Language>,
 }
 
 impl SaveList {
-    pub(super) fn listed(&self) -> &[ListedSave] {
+    pub(super) fn listed(&self) -> &[SaveRow] {
         self.saves.as_ref().and_then(|saves| saves.as_deref().ok()).unwrap_or_default()
     }
 
-    /// Stops the checks. It is read anew when it is next followed.
+    /// Stops the checks. The next refresh reads the list again.
     pub(super) fn suspend(&mut self) {
         self.checking = None;
         self.loader.invalidate();
@@ -79,7 +84,8 @@ impl SaveList {
         self.checking.is_some()
     }
 
-    /// When the list is read anew, gives the paths that it had.
+    /// Takes in the workers' results. Call this in every frame. When the list has just been read
+    /// again, it gives the paths that the list had before.
     pub(super) fn refresh(&mut self, shell: &Shell) -> Option<Vec<PathBuf>> {
         if self.language.replace(Language::current()) != self.language {
             self.suspend();
@@ -99,7 +105,7 @@ impl SaveList {
             let same = old
                 .iter_mut()
                 .find(|it| it.entry.date == entry.date && it.entry.path == entry.path);
-            ListedSave { summary: same.and_then(|same| same.summary.take()), entry }
+            SaveRow { summary: same.and_then(|same| same.summary.take()), entry }
         };
         self.saves = Some(entries.map(|entries| entries.into_iter().map(list).collect()));
         self.checking = Some(check(self.listed(), shell));
@@ -121,11 +127,12 @@ impl SaveList {
     }
 }
 
-/// The small ones go first, so that they don't wait for a long game. Only they are checked
-/// again, in case they have become assisted.
-fn check(saves: &[ListedSave], shell: &Shell) -> (Job<()>, Receiver<SaveCheck>) {
+/// Replays the saves on a worker, which stops once the receiver is dropped. Small saves go first,
+/// so that they don't wait for a long game. Of the saves that already have a summary, only the
+/// small ones are checked again, in case they have become assisted.
+fn check(saves: &[SaveRow], shell: &Shell) -> (Job<()>, Receiver<SaveCheck>) {
     const SMALL_BYTES: u64 = 16 << 10;
-    let is_due = |it: &ListedSave| {
+    let is_due = |it: &SaveRow| {
         it.entry.label.is_ok() && (it.summary.is_none() || it.entry.bytes <= SMALL_BYTES)
     };
     let readable =
