@@ -104,8 +104,8 @@ impl ChaseTab {
         }
     }
 
-    /// Plays the editor's level until the tab goes out of view. `from` gives a deal and the moves
-    /// that have already been made on it.
+    /// Plays the editor's level until the user goes back to the editor. `from` gives a deal and the
+    /// moves that have already been made on it.
     pub(crate) fn playtest(
         &mut self,
         level: AnyLevel,
@@ -118,6 +118,13 @@ impl ChaseTab {
         );
         let previous = self.start(level, deal, shell);
         self.before_playtest.get_or_insert(previous);
+    }
+
+    /// If a playtest is running, goes back to what the tab showed before it.
+    fn end_playtest(&mut self, shell: &mut Shell) {
+        if let Some(previous) = self.before_playtest.take() {
+            self.switch_to(previous, shell);
+        }
     }
 
     /// Continues a saved game.
@@ -358,17 +365,23 @@ impl TabView for ChaseTab {
         }
     }
 
-    /// A playtest ends here, and its moves are left for the editor.
+    /// Leaves a playtest's moves for the editor. A playtest that has no game yet ends here.
     fn leave(&mut self, shell: &mut Shell) {
         self.close(shell);
-        if let Some(previous) = self.before_playtest.take()
-            && let ChaseTabState::Playing(playtest) = self.switch_to(previous, shell)
-        {
-            shell.playtested = Some(playtest.run().clone());
+        match &self.state {
+            ChaseTabState::Playing(screen) if screen.session.is_playtest => {
+                shell.playtested = Some(screen.run().clone())
+            }
+            _ => self.end_playtest(shell),
         }
     }
 
     fn enter(&mut self, shell: &mut Shell) {
+        // The editor takes the moves when it comes into view. So if they are gone, the user has
+        // been back there, and has not just looked at another tab.
+        if matches!(self.state, ChaseTabState::Playing(_)) && shell.playtested.is_none() {
+            self.end_playtest(shell);
+        }
         match &self.state {
             ChaseTabState::Unopened => {
                 self.state = ChaseTabState::Opening(Some(PlayerProgress::load(shell, &self.pack)));

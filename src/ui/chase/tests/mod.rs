@@ -330,6 +330,9 @@ fn after_two_playtests_the_picker_is_back_and_the_moves_are_left_for_the_editor(
     window.click("Scores & saves");
     assert_eq!(window.app().shell.playtested.as_ref().unwrap().actions().len(), 2);
     window.click("Chase");
+    assert!(window.shows("Turns: 2"), "a look at another tab doesn't end the playtest");
+    window.press(Key::F5);
+    window.click("Chase");
     window.wait_for("Free play");
 }
 
