@@ -157,11 +157,11 @@ impl ReplayViewer {
             ScoresCommand::ToEnd => self.cursor.seek(self.cursor.length()),
             ScoresCommand::Slower => {
                 self.playing = was_playing;
-                self.speed = self.speed - 1;
+                self.speed -= 1;
             }
             ScoresCommand::Faster => {
                 self.playing = was_playing;
-                self.speed = self.speed + 1;
+                self.speed += 1;
             }
             ScoresCommand::Race => return Some(ScoresAction::Race(self.path.clone())),
             ScoresCommand::ExportReplay => {
