@@ -28,6 +28,7 @@ pub(crate) struct Document {
     /// How many of each tile the current map has.
     counts: [usize; Tile::COUNT],
     revision: u64,
+    /// The areas that the board has yet to redraw.
     changed: Vec<Area>,
 }
 

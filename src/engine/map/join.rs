@@ -7,27 +7,34 @@
 use std::collections::VecDeque;
 
 use super::{Cell, Dir, Map, Regions, Size, Tile};
+use crate::engine::cancel::{Cancel, Cancelled};
 
 /// Joins all regions, and returns the number of walls removed. The outer border is opened only
 /// where nothing else helps.
-pub(crate) fn join_regions(map: &mut Map) -> usize {
+pub(crate) fn join_regions(map: &mut Map, cancel: &Cancel) -> Result<usize, Cancelled> {
     let size = map.size();
     let before = map.open_count();
-    if dig_tunnels(map, |cell| !size.is_edge(cell)) > 1 {
-        dig_tunnels(map, |_| true);
+    if dig_tunnels(map, |cell| !size.is_edge(cell), cancel)? > 1 {
+        dig_tunnels(map, |_| true, cancel)?;
     }
-    map.open_count() - before
+    Ok(map.open_count() - before)
 }
 
 /// Joins the regions that can be joined through `may_dig` cells, and returns how many remain.
-fn dig_tunnels(map: &mut Map, may_dig: impl Fn(Cell) -> bool) -> usize {
+fn dig_tunnels(
+    map: &mut Map,
+    may_dig: impl Fn(Cell) -> bool,
+    cancel: &Cancel,
+) -> Result<usize, Cancelled> {
     let regions = Regions::of(map);
     let mut groups = UnionFind::new(regions.all().len());
     if groups.count <= 1 {
-        return groups.count;
+        return Ok(groups.count);
     }
+    cancel.check()?;
     let nearest = NearestRegions::spread(map.size(), &regions, may_dig);
     for ends in nearest.meetings_by_length().into_iter().flatten() {
+        cancel.check()?;
         let ends = ends.map(|index| map.size().cell(index as usize));
         let [Some(a), Some(b)] = ends.map(|end| nearest.at(end)) else { continue };
         if !groups.merge(a.region, b.region) {
@@ -41,7 +48,7 @@ fn dig_tunnels(map: &mut Map, may_dig: impl Fn(Cell) -> bool) -> usize {
             }
         }
     }
-    groups.count
+    Ok(groups.count)
 }
 
 /// The region nearest to a cell, and how many walls must go to reach the cell from there.
@@ -148,7 +155,7 @@ mod tests {
 
     fn joined(picture: &str) -> (usize, Map) {
         let mut map = Map::drawn(picture);
-        (join_regions(&mut map), map)
+        (join_regions(&mut map, &Cancel::default()).unwrap(), map)
     }
 
     #[test]
@@ -188,7 +195,7 @@ mod tests {
                 _ => Tile::Wall,
             });
             let mut after = before.clone();
-            join_regions(&mut after);
+            join_regions(&mut after, &Cancel::default()).unwrap();
             assert_eq!(Regions::of(&after).all().len(), before.open_count().min(1), "{before:?}");
             assert!(after.markers().eq(before.markers()));
         }

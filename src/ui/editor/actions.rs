@@ -22,6 +22,7 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell};
 
+/// The dialog that is open over the editor. Those of saving belong to `SaveFlow`.
 pub(crate) enum EditorDialog {
     New(SizeFields),
     Resize(Resizer),
@@ -31,6 +32,7 @@ pub(crate) enum EditorDialog {
     Import(Box<FileDialog>),
 }
 
+/// The result of joining a map's regions. It is dropped if the map is no longer `before`.
 pub(crate) struct JoinedRegions {
     before: Arc<Map>,
     after: Map,
@@ -38,7 +40,7 @@ pub(crate) struct JoinedRegions {
 }
 
 impl DocumentEditor {
-    /// Why a command can't be used now.
+    /// Says why a command can't be used now, or gives `None` if it can.
     pub(super) fn refusal(&self, command: Command) -> Option<String> {
         let bench = &self.open.bench;
         let side = bench.kit.brush_side();
@@ -68,7 +70,7 @@ impl DocumentEditor {
         let bench = &mut self.open.bench;
         match command {
             Command::Undo if bench.is_pasting() => return bench.cancel(),
-            // They take the map as the user sees it, with what is in hand.
+            // These take the map as the user sees it, so a floating paste is placed first.
             Command::Save | Command::SaveAs | Command::Export | Command::Playtest => {
                 bench.release()
             }
@@ -136,7 +138,7 @@ impl DocumentEditor {
         }
     }
 
-    /// In Tiled one key gives both shapes; here it changes between them.
+    /// The rectangle's key, pressed again, chooses the ellipse, because Tiled has one key for both.
     pub(super) fn meaning_of_key(&self, command: Command) -> Command {
         match (command, self.open.bench.kit.tool()) {
             (Command::Tool(Tool::Rectangle), Tool::Rectangle) => Command::Tool(Tool::Ellipse),
@@ -144,7 +146,7 @@ impl DocumentEditor {
         }
     }
 
-    /// A map with an error stays in the editor, which shows where it is.
+    /// Starts to play the level. If it has an error, the editor shows where that is instead.
     fn playtest(&mut self, shell: &mut Shell) {
         self.follow_document(&shell.ctx);
         let (game, whole) = (self.open.document().game(), self.open.named_contents());
@@ -172,7 +174,7 @@ impl DocumentEditor {
     }
 
     pub(super) fn paste(&mut self, text: String, shell: &mut Shell) {
-        /// Less is read within the frame, so that the keys after it act on the paste.
+        /// A shorter text is read within the frame, so that the keys after it act on the paste.
         const SLOW_BYTES: usize = 1 << 18;
         let is_slow = text.len() > SLOW_BYTES;
         let own = shell
@@ -223,9 +225,9 @@ impl DocumentEditor {
 
     fn start_joining(&mut self, shell: &Shell) {
         let before = Arc::clone(self.open.bench.document.map());
-        self.joining = Some(Job::spawn(&shell.ctx, move |_| {
+        self.joining = Some(Job::spawn(&shell.ctx, move |cancel| {
             let mut after = Map::clone(&before);
-            Ok(JoinedRegions { walls_removed: join_regions(&mut after), before, after })
+            Ok(JoinedRegions { walls_removed: join_regions(&mut after, cancel)?, before, after })
         }));
     }
 

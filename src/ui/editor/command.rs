@@ -1,4 +1,4 @@
-//! What the maker can ask for, and by which key. The keys follow Tiled's.
+//! The editor's commands, with their labels, keys and menus. The keys follow Tiled's.
 
 use egui::Key;
 
@@ -11,6 +11,7 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{ctrl, ctrl_shift, plain, shift};
 use crate::ui::kit::widgets::Button;
 
+/// Something that the user can ask of the editor with a key, a menu or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     New,
@@ -49,6 +50,7 @@ pub(crate) enum Command {
     Filled,
 }
 
+/// A command that changes a pack's list of levels, or goes to another level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LevelCommand {
     Add,
@@ -210,7 +212,7 @@ impl Control for Command {
     }
 }
 
-/// How a tool is used, in a line.
+/// Says in one line how a tool is used.
 pub(crate) fn advice(tool: Tool) -> String {
     match tool {
         Tool::Brush => t!("editor-brush-advice"),

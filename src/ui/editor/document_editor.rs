@@ -31,6 +31,7 @@ pub(super) enum DocumentOrigin {
     Placeholder,
     /// It was opened to be played, and has not been shown in the editor. The next start leaves it out.
     Game,
+    /// The user opened, made or edited it.
     User,
 }
 
@@ -123,7 +124,7 @@ impl DocumentEditor {
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         text_fields::of_level(ui, &mut self.open.bench);
-        let fall = match self.open.document().game() {
+        let defeat_cell = match self.open.document().game() {
             GameKind::Chase => {
                 self.chase_verdict(ui, shell);
                 None
@@ -131,7 +132,7 @@ impl DocumentEditor {
             GameKind::Rpg => self.trial.show(ui),
         };
         ui.separator();
-        if let Some(cell) = self.problems.show(ui).or(fall) {
+        if let Some(cell) = self.problems.show(ui).or(defeat_cell) {
             self.canvas.point_out(cell, ui);
         }
     }
@@ -143,9 +144,9 @@ impl DocumentEditor {
             _ if self.open.bench.is_busy() => {}
             Some(ProofAction::Change(map)) => {
                 let bench = &mut self.open.bench;
-                let held = bench.selected().cloned();
+                let selection = bench.selected().cloned();
                 bench.replace(map);
-                bench.select(held, false);
+                bench.select(selection, false);
             }
             Some(ProofAction::Reveal(cell)) => self.canvas.point_out(cell, ui),
             Some(ProofAction::Play(seed, moves)) => {

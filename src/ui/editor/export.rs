@@ -1,4 +1,4 @@
-//! Export: first the form, then the file.
+//! The two dialogs of Export. The first asks for the format, and the second for the file.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::Shell;
 
-const FORMS: [Export; 7] = [
+const FORMATS: [Export; 7] = [
     Export::Text,
     Export::Pack,
     Export::WallsOnly,
@@ -21,14 +21,16 @@ const FORMS: [Export; 7] = [
     Export::Png,
 ];
 
+/// An export for which the user is still choosing the format or the file.
 pub(crate) struct Exporter {
-    form: Export,
+    format: Export,
+    /// The second dialog, once the format is chosen.
     file: Option<FileDialog>,
 }
 
 impl Default for Exporter {
     fn default() -> Self {
-        Self { form: Export::Text, file: None }
+        Self { format: Export::Text, file: None }
     }
 }
 
@@ -36,34 +38,34 @@ impl Exporter {
     /// Goes straight to the file dialog, for a copy beside `original`.
     pub(crate) fn for_copy_of(
         original: &Path,
-        form: Export,
+        format: Export,
         open: &OpenDocument,
         shell: &Shell,
     ) -> Self {
-        Self { form, file: Some(file_dialog(form, open, shell).for_copy_of(original)) }
+        Self { format, file: Some(file_dialog(format, open, shell).for_copy_of(original)) }
     }
 
     pub(crate) fn show(&mut self, open: &OpenDocument, shell: &Shell) -> Reply<(PathBuf, Export)> {
         if let Some(file) = &mut self.file {
-            // An extension that was typed has the last word.
+            // An extension that the user typed overrides the chosen format.
             return file.show(&shell.ctx).map(|path| match Export::of_path(&path) {
                 Ok(named) if named != Export::Text => (path, named),
-                Ok(_) if path.extension().is_some() && self.form != Export::WallsOnly => {
+                Ok(_) if path.extension().is_some() && self.format != Export::WallsOnly => {
                     (path, Export::Text)
                 }
-                _ => (path, self.form),
+                _ => (path, self.format),
             });
         }
         let reply = widgets::dialog(&shell.ctx, &t!("editor-export-title"), 520.0, |ui| {
             let cast = open.document().level().cast;
             let offers_pack = !cast.is_classic() || open.document().contents().in_pack().is_some();
-            for form in FORMS.into_iter().filter(|form| offers_pack || *form != Export::Pack) {
-                let (_, name, purpose) = details(form);
-                let card = widgets::card_button(ui, &name, self.form == form, |ui| {
+            for format in FORMATS.into_iter().filter(|format| offers_pack || *format != Export::Pack) {
+                let (_, name, purpose) = details(format);
+                let card = widgets::card_button(ui, &name, self.format == format, |ui| {
                     ui.take_available_width();
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.label(&name);
-                    let losses = losses(form, open).filter(|_| form == self.form);
+                    let losses = losses(format, open).filter(|_| format == self.format);
                     let losses = Vec::from_iter(losses);
                     if losses.is_empty() {
                         widgets::caption(ui, purpose);
@@ -74,36 +76,36 @@ impl Exporter {
                     }
                 });
                 if card.clicked() {
-                    self.form = form;
+                    self.format = format;
                 }
             }
             widgets::choices(ui, [(Button::new(t!("editor-export")).primary(), ())])
         });
         if let Reply::Done(()) = reply {
-            self.file = Some(file_dialog(self.form, open, shell));
+            self.file = Some(file_dialog(self.format, open, shell));
         }
         if let Reply::Cancelled = reply { Reply::Cancelled } else { Reply::Open }
     }
 }
 
-/// How the level would play differently after an export in this form.
-fn losses(form: Export, open: &OpenDocument) -> impl Iterator<Item = String> {
-    let cast = form.drops(open.document().level().cast).then(|| t!("export-loses-cast"));
-    let drops_seed = open.document().contents().spec().seed.is_some() && form.drops_keys();
+/// Says how the level would play differently after an export in this format.
+fn losses(format: Export, open: &OpenDocument) -> impl Iterator<Item = String> {
+    let cast = format.drops(open.document().level().cast).then(|| t!("export-loses-cast"));
+    let drops_seed = open.document().contents().spec().seed.is_some() && format.drops_keys();
     cast.into_iter().chain(drops_seed.then(|| t!("export-loses-seed")))
 }
 
-fn file_dialog(form: Export, open: &OpenDocument, shell: &Shell) -> FileDialog {
-    let name = match details(form).0 {
+fn file_dialog(format: Export, open: &OpenDocument, shell: &Shell) -> FileDialog {
+    let name = match details(format).0 {
         "txt" => "map.txt".to_owned(),
         extension => file_name(open, extension),
     };
     FileDialog::export(t!("editor-export-file-title"), &folder(open, shell), &name)
 }
 
-/// Its extension, its name, and what it is for.
-fn details(form: Export) -> (&'static str, String, String) {
-    match form {
+/// Gives a format's extension, its name, and what it is for.
+fn details(format: Export) -> (&'static str, String, String) {
+    match format {
         Export::Text => ("txt", t!("export-text"), t!("export-text-purpose")),
         Export::WallsOnly => ("txt", t!("export-walls"), t!("export-walls-purpose")),
         Export::TiledXml => ("tmx", t!("export-tmx"), t!("export-tiled-purpose")),
@@ -118,7 +120,7 @@ pub(crate) fn file_name(open: &OpenDocument, extension: &str) -> String {
     format!("{}.{extension}", open.name())
 }
 
-/// Where a dialog for this document starts.
+/// The folder in which a file dialog for this document starts.
 pub(crate) fn folder(open: &OpenDocument, shell: &Shell) -> PathBuf {
     let own = open.source().and_then(|source| source.path.parent());
     own.map_or_else(|| shell.map_folder(), Path::to_owned)

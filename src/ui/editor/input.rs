@@ -1,4 +1,4 @@
-//! Walks a frame's keys and pointer events in the order that they came, so that a fast drag has
+//! Handles a frame's keys and pointer events in the order that they came, so that a fast drag has
 //! no gaps and two quick strokes stay two.
 
 use egui::{Context, Event, Key, PointerButton};
@@ -104,7 +104,7 @@ impl DocumentEditor {
             Key::Escape | Key::Enter if self.proof.has_proposals() => {}
             Key::Escape => bench.select(None, false),
             Key::Enter if !press.repeat => {
-                // A shape, a marquee or a move takes a second Enter at its other end.
+                // A shape, a selection or a move takes a second Enter at its other end.
                 bench.press(self.canvas.take_cursor(bench.document.size()), press.modifiers.shift);
                 if matches!(bench.kit.tool(), Tool::Brush | Tool::Eraser) {
                     bench.release();

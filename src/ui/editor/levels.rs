@@ -1,4 +1,4 @@
-//! Adding, moving and removing a pack's levels.
+//! Adds, moves and removes a pack's levels.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ use crate::ui::shell::Shell;
 pub(super) type ImportedFiles = Vec<(PathBuf, Result<MapFile, MapFileError>)>;
 
 impl DocumentEditor {
-    /// Why the command can't be used now.
+    /// Says why the command can't be used now, or gives `None` if it can.
     pub(super) fn level_refusal(&self, command: LevelCommand) -> Option<String> {
         use LevelCommand::{
             Add, Delete, Duplicate, Import, MoveEarlier, MoveLater, Next, Previous,

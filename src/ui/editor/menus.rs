@@ -1,4 +1,4 @@
-//! The bar above the board: menus, the tool's options, and Playtest.
+//! The bar above the board, which holds the menus, the tool's options and Playtest.
 
 use egui::{Align, Layout, MenuBar, Ui};
 
@@ -68,11 +68,11 @@ impl DocumentEditor {
                 let play = Command::Playtest.button().icon(icons::PLAY).primary().key_on_face();
                 offer(ui, Command::Playtest, play.tip(t!("editor-playtest-tip")));
                 for game in [GameKind::Rpg, GameKind::Chase] {
-                    let is_in_hand = game == self.open.document().game();
+                    let is_current = game == self.open.document().game();
                     offer(
                         ui,
                         Command::Game(game),
-                        Command::Game(game).button().quiet().selected(is_in_hand),
+                        Command::Game(game).button().quiet().selected(is_current),
                     );
                 }
                 if ui.available_width() > 2.0 * CONTROL_HEIGHT {

@@ -116,7 +116,7 @@ impl EditorTab {
         self.go_on_closing(shell);
         if shell.settings.tab == Tab::Editor && self.documents.iter().all(|it| it.saving.is_idle())
         {
-            self.take_news_from_disk(shell);
+            self.offer_draft_or_reload(shell);
         }
         if !matches!(self.closing, Closing::WindowAgreed { .. }) {
             self.documents.iter_mut().for_each(|editor| editor.open.update_recovery_copy(shell));
@@ -127,7 +127,7 @@ impl EditorTab {
     }
 
     /// Offers a draft that a crash left behind, or else takes a change to the current file.
-    fn take_news_from_disk(&mut self, shell: &mut Shell) {
+    fn offer_draft_or_reload(&mut self, shell: &mut Shell) {
         let editor = &mut self.documents[self.current];
         if editor.open.bench.is_busy() || editor.dialog.is_some() {
             return;
@@ -214,7 +214,7 @@ impl EditorTab {
         shell.ctx.request_repaint();
     }
 
-    /// Shows another document. The tool and the tile in hand stay the same, as in Tiled.
+    /// Shows another document. The chosen tool and tile stay the same, as in Tiled.
     fn select(&mut self, index: usize) {
         if index != self.current {
             self.current_mut().go_out_of_view();

@@ -19,15 +19,15 @@ use crate::ui::kit::{icons, widgets};
 use crate::ui::play::packs::{self, LevelReports};
 
 const CARD: egui::Vec2 = vec2(140.0, 114.0);
-const CURVE: egui::Vec2 = vec2(132.0, CARD.y);
+const DIFFICULTY_PLOT: egui::Vec2 = vec2(132.0, CARD.y);
 const PICTURE_HEIGHT: f32 = 42.0;
 
-/// What the strip keeps between frames.
+/// The state that the strip of levels keeps between frames.
 #[derive(Default)]
 pub(super) struct LevelStrip {
     /// The pack as of the last finished edit, so that a stroke doesn't start a solver in each frame.
     shown: Option<PackLevel>,
-    checks: LevelReports,
+    reports: LevelReports,
     /// The pictures of the maps that were in view in the last frame.
     pictures: Vec<(Weak<Map>, Thumbnail)>,
     /// The current level's index, and the number of levels.
@@ -47,9 +47,10 @@ impl LevelStrip {
         before.is_some_and(|before| before != place)
     }
 
-    /// Gives the level that was clicked.
+    /// Shows a card for each level, and gives the index of the one that was clicked.
     fn cards(&mut self, ui: &mut Ui, level: &PackLevel) -> Option<usize> {
-        let (mut chosen, mut old_pictures) = (None, std::mem::take(&mut self.pictures));
+        let mut chosen = None;
+        let mut old_pictures = std::mem::take(&mut self.pictures);
         let PackLevel { pack, index: current } = level;
         for (index, spec) in pack.levels.iter().enumerate() {
             let place = Rect::from_min_size(ui.cursor().min, CARD);
@@ -68,15 +69,15 @@ impl LevelStrip {
             let title = Some(spec.title.shown()).filter(|title| !title.is_empty());
             let title =
                 title.map_or_else(|| t!("levels-untitled", number = index + 1), str::to_owned);
-            let check = self.checks.of(ui, spec);
+            let report = self.reports.of(ui, spec);
             let card = widgets::card_button(ui, &title, index == *current, |ui| {
                 ui.set_width(CARD.x - 2.0 * (GAP + 1.0));
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.spacing_mut().interact_size.y = 0.0;
                 picture.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
                 ui.add(Label::new(&title).truncate());
-                packs::verdict(ui, check.as_ref());
-                packs::difficulty(ui, check.and_then(|it| it.difficulty));
+                packs::verdict(ui, report.as_ref());
+                packs::difficulty(ui, report.and_then(|it| it.difficulty));
             });
             chosen = chosen.or((card.clicked() && index != *current).then_some(index));
             self.pictures.push((map, picture));
@@ -109,20 +110,20 @@ impl DocumentEditor {
             }
         });
         let shown = self.strip.shown.clone()?;
-        let with_curve = |ui: &mut Ui| {
+        let cards_and_plot = |ui: &mut Ui| {
             let is_plotted = shown.pack.game() == GameKind::Chase;
-            let plot_width = if is_plotted { CURVE.x + GAP_SMALL } else { 0.0 };
+            let plot_width = if is_plotted { DIFFICULTY_PLOT.x + GAP_SMALL } else { 0.0 };
             let cards = ScrollArea::horizontal().max_width(ui.available_width() - plot_width);
             let clicked = cards
                 .auto_shrink([false, true])
                 .show(ui, |ui| ui.horizontal_top(|ui| self.strip.cards(ui, &shown)).inner)
                 .inner;
             if shown.pack.levels.len() > 1 && is_plotted {
-                self.strip.checks.curve(ui, CURVE, &shown.pack, Some(shown.index));
+                self.strip.reports.curve(ui, DIFFICULTY_PLOT, &shown.pack, Some(shown.index));
             }
             clicked
         };
-        if let Some(index) = ui.horizontal_top(with_curve).inner {
+        if let Some(index) = ui.horizontal_top(cards_and_plot).inner {
             self.open.bench.go_to_level(index);
             ui.request_repaint();
         }

@@ -1,6 +1,7 @@
 //! Generates caves: random noise is smoothed by a cellular automaton into caverns, with islands of
 //! rock to run round.
 
+use crate::engine::cancel::Cancel;
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Regions, Size, Tile, join_regions};
 
@@ -18,7 +19,8 @@ pub(crate) fn generate(size: Size, dice: &mut Dice) -> Map {
     let mut attempts = ROCK_SHARES.into_iter().map(|share| caverns(size, share, dice));
     let roomy = attempts.find(|map| 2 * map.open_count() >= inside);
     let mut map = roomy.unwrap_or_else(|| Map::walled(size));
-    join_regions(&mut map);
+    // Nobody else holds this token, so the joining always runs to its end.
+    join_regions(&mut map, &Cancel::default()).ok();
     map
 }
 
