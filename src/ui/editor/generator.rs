@@ -36,6 +36,7 @@ fn make(
     cancel: &Cancel,
 ) -> Result<Result<Made, String>, Cancelled> {
     let walls = recipe.generate();
+    cancel.check()?;
     let (map, outcome) =
         match difficulty.map(|it| DesignRequest::populate(walls.clone(), it, recipe.seed)) {
             None => (Arc::new(walls), None),
@@ -50,6 +51,7 @@ fn make(
                 Proposal { assessment, .. } => return Ok(Err(assessment.to_string())),
             },
         };
+    cancel.check()?;
     Ok(Ok(Made { picture: Thumbnail::new(&map), map, outcome }))
 }
 

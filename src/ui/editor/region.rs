@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, TextureHandle};
 
+use crate::engine::cancel::Cancel;
 use crate::engine::edit::{Document, Mask};
 use crate::engine::map::Cell;
 use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
@@ -60,7 +61,12 @@ impl FloodPreview {
             _ => starts,
         };
         let (map, question) = (Arc::clone(document.map()), (document.revision(), starts));
-        let flood = move |(_, starts), _: &_| Ok(Mask::flood(&map, starts));
+        let flood = move |(_, starts): (u64, Vec<Cell>), cancel: &Cancel| {
+            // Each start costs a pass over the whole map, so the token is checked before each.
+            let region =
+                Mask::flood(&map, starts.into_iter().take_while(|_| cancel.check().is_ok()));
+            cancel.check().map(|()| region)
+        };
         if let Some(Some(region)) = self.search.ask(view.painter.ctx(), &question, flood) {
             self.picture.paint(view, region, color);
         }

@@ -38,7 +38,8 @@ pub(crate) struct Sabotage;
 /// Wakes the window when it ends. Dropping it cancels the work and drops the answer, so a stale one
 /// never arrives.
 pub(crate) struct Job<T> {
-    working: Option<Receiver<Result<T, Failed>>>,
+    /// The channel from the worker, until the work has ended. Cancelled work sends `None`.
+    working: Option<Receiver<Option<Result<T, Failed>>>>,
     outcome: Option<Box<Result<T, Failed>>>,
     cancel: Cancel,
     /// By the window's clock.
@@ -51,7 +52,8 @@ impl<T: Send + 'static> Job<T> {
         ctx: &Context,
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Self {
-        let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
+        let (sender, answer) = mpsc::channel();
+        let cancel = Cancel::default();
         let started = ctx.time();
         let (ctx, token, language) = (ctx.clone(), cancel.clone(), Language::current());
         #[cfg(test)]
@@ -64,16 +66,17 @@ impl<T: Send + 'static> Job<T> {
                 token.check().and_then(|()| work(&token))
             }));
             let outcome = match ended {
-                Ok(Err(Cancelled)) => return,
-                Ok(Ok(answer)) => Ok(answer),
+                Ok(Err(Cancelled)) => None,
+                Ok(Ok(answer)) => Some(Ok(answer)),
                 Err(panic) => {
                     let literal = panic.downcast_ref::<&str>().map(|text| text.to_string());
                     let failed =
                         Failed(literal.or(panic.downcast_ref().cloned()).unwrap_or_default());
                     ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(failed.clone())));
-                    Err(failed)
+                    Some(Err(failed))
                 }
             };
+            // Cancelled work wakes the window too, since a `Latest` waits to start the next job.
             if sender.send(outcome).is_ok() {
                 ctx.request_repaint();
             }
@@ -90,7 +93,10 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn outcome(&mut self) -> Option<&mut Result<T, Failed>> {
         match self.working.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => {}
-            Some(ended) => (self.working, self.outcome) = (None, ended.ok().map(Box::new)),
+            Some(ended) => {
+                self.working = None;
+                self.outcome = ended.ok().flatten().map(Box::new);
+            }
         }
         self.outcome.as_deref_mut()
     }
@@ -120,7 +126,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Blocks, so it is for the window's close.
     pub(crate) fn wait(&mut self) -> Option<Result<T, Failed>> {
-        self.poll().or_else(|| self.working.take()?.recv().ok())
+        self.poll().or_else(|| self.working.take()?.recv().ok()?)
     }
 }
 
@@ -153,22 +159,56 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Latest<Q, T> {
         question: &Q,
         work: impl FnOnce(Q, &Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) -> Option<&mut T> {
-        let is_cancelled = self.job.as_ref().is_some_and(|job| job.cancel.check().is_err());
-        match Job::finish(&mut self.job) {
-            // Work that can't stop gives its answer all the same.
-            Some(outcome) => self.found = self.asked.clone().zip(outcome.ok()),
-            None if is_cancelled && self.job.is_none() => self.asked = None,
-            None => self
-                .job
-                .iter()
-                .filter(|_| self.asked.as_ref() != Some(question))
-                .for_each(|job| job.cancel.cancel()),
-        }
-        if self.job.is_none() && self.asked.as_ref() != Some(question) {
-            let question = self.asked.insert(question.clone()).clone();
-            self.job = Some(Job::spawn(ctx, move |cancel| work(question, cancel)));
+        if let Some((asked, outcome)) = self.advance(ctx, question, work) {
+            self.found = outcome.ok().map(|answer| (asked, answer));
         }
         self.found.as_mut().filter(|found| found.0 == *question).map(|found| &mut found.1)
+    }
+
+    /// Works like [`Self::ask`], but hands the outcome over once, a failure too, and does not keep
+    /// it in `found`.
+    pub(crate) fn poll(
+        &mut self,
+        ctx: &Context,
+        question: &Q,
+        work: impl FnOnce(Q, &Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Option<Result<T, Failed>> {
+        let (asked, outcome) = self.advance(ctx, question, work)?;
+        (asked == *question).then_some(outcome)
+    }
+
+    /// Cancels a job that works on another question, and starts `work` once no job is running.
+    /// Returns the question and the outcome of a job that has just ended. Work that was cancelled
+    /// too late still has an outcome.
+    fn advance(
+        &mut self,
+        ctx: &Context,
+        question: &Q,
+        work: impl FnOnce(Q, &Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Option<(Q, Result<T, Failed>)> {
+        let was_cancelled = self.is_cancelled();
+        let ended = Job::finish(&mut self.job).and_then(|it| Some((self.asked.clone()?, it)));
+        if was_cancelled && ended.is_none() && self.job.is_none() {
+            self.asked = None;
+        }
+        if self.asked.as_ref() != Some(question) {
+            self.cancel();
+            if self.job.is_none() {
+                let question = self.asked.insert(question.clone()).clone();
+                self.job = Some(Job::spawn(ctx, move |cancel| work(question, cancel)));
+            }
+        }
+        ended
+    }
+
+    /// Tells the running job to stop. Asking again restarts the work once that job has ended.
+    pub(crate) fn cancel(&self) {
+        self.job.iter().for_each(|job| job.cancel.cancel());
+    }
+
+    /// Whether the job was told to stop, and has not yet been seen to end.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| job.cancel.check().is_err())
     }
 
     pub(crate) fn is_working(&self) -> bool {
@@ -190,4 +230,32 @@ fn dropping_a_job_cancels_its_work() {
     assert_eq!(news.recv(), Ok("started"));
     drop(job);
     assert_eq!(news.recv(), Ok("cancelled"));
+}
+
+#[test]
+fn a_new_question_waits_for_the_cancelled_job_whose_end_wakes_the_window() {
+    let (ctx, mut latest) = (Context::default(), Latest::<u8, u8>::default());
+    let (started, has_started) = mpsc::channel();
+    let (release, is_released) = mpsc::channel();
+    let (woken, is_woken) = mpsc::channel();
+    // A new context has a repaint pending, which would hide the job's request.
+    while ctx.has_requested_repaint() {
+        ctx.run_ui(egui::RawInput::default(), |_| ()).textures_delta.clear();
+    }
+    ctx.set_request_repaint_callback(move |_| _ = woken.send(()));
+    latest.ask(&ctx, &1, move |_, cancel| {
+        started.send(()).unwrap();
+        is_released.recv().unwrap();
+        cancel.check().map(|()| 1)
+    });
+    has_started.recv().unwrap();
+    assert!(latest.ask(&ctx, &2, |question, _| Ok(question)).is_none());
+    assert!(latest.is_cancelled());
+
+    release.send(()).unwrap();
+    is_woken.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
+    while latest.ask(&ctx, &2, |question, _| Ok(question)).is_none() {
+        std::thread::yield_now();
+    }
+    assert_eq!(latest.found, Some((2, 2)));
 }

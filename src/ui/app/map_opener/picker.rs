@@ -81,8 +81,11 @@ impl Picker {
             let map = &opened.file.read.map;
             Preview { thumbnail: Thumbnail::new(map), floor_cells: map.open_count(), opened }
         };
-        self.reading =
-            Some(Job::spawn(ctx, move |_| Ok(OpenedMap::load(path, options).map(preview))));
+        self.reading = Some(Job::spawn(ctx, move |cancel| {
+            let opened = OpenedMap::load(path, options);
+            cancel.check()?;
+            Ok(opened.map(preview))
+        }));
     }
 
     fn take_preview(&mut self, ctx: &Context) {

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use command::Command;
 use egui::{Context, Ui};
 use proposals::Proposals;
-use study::{Deal, Finding, Lane, LiveSurvey, Wanted};
+use study::{Deal, Finding, LiveSurvey, Wanted};
 
 use crate::engine::chase::Move;
 use crate::engine::chase::solver::RatedDeals;
@@ -28,7 +28,7 @@ use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map};
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::control::Control;
-use crate::ui::kit::job::Job;
+use crate::ui::kit::job::{Job, Latest};
 use crate::ui::kit::keys;
 use crate::ui::kit::notices::Notices;
 use crate::ui::scene::chase::Scene;
@@ -68,7 +68,10 @@ pub(crate) struct ProofPanel {
     finding: Option<Finding>,
     /// The deal that has yet to be examined.
     wanted: Option<Wanted>,
-    examining: Option<Job<Finding>>,
+    /// This number rises with every request, so that the result of an earlier one is ignored.
+    request_number: u64,
+    /// Runs one analysis at a time, so that quick strokes on a large map don't pile threads up.
+    examining: Latest<u64, Finding>,
     /// For a level with more than one deal.
     sample: Option<Job<RatedDeals>>,
     /// It runs only while it is in view.
@@ -77,7 +80,6 @@ pub(crate) struct ProofPanel {
     proposals: Option<Proposals>,
     /// Potter's cells in the last playtest.
     pub walked: Vec<Cell>,
-    lane: Lane,
     layers: Layers,
     /// How far along the route the pieces stand.
     turn: usize,
@@ -93,24 +95,35 @@ impl ProofPanel {
             if self.level.as_ref().is_some_and(|known| known.0.map.size() != level.map.size()) {
                 self.walked.clear();
             }
-            (self.level, self.is_outdated) = (Some((level.clone(), seed)), true);
-            (self.survey, self.sample, self.proposals) = (None, None, None);
+            self.level = Some((level.clone(), seed));
+            self.is_outdated = true;
+            self.survey = None;
+            self.sample = None;
+            self.proposals = None;
             self.want(seed.map_or(Wanted::Any, Wanted::Exact));
         }
-        if let Some(finding) = Job::finish(&mut self.examining) {
-            (self.wanted, self.turn, self.blame_visits, self.is_outdated) = (None, 0, 0, false);
-            let old = self.finding.replace(finding.unwrap_or_else(Finding::Failed));
-            // Freeing a large map's tables would cost a frame.
-            std::thread::spawn(move || drop(old));
+        if let Some(wanted) = self.wanted {
+            self.poll_analysis(ctx, level.clone(), wanted);
         }
-        let Some(wanted) = self.wanted else { return self.look_deeper(ctx) };
-        if self.examining.is_none() {
-            let solver = match &self.finding {
-                Some(Finding::Deal(deal)) if !self.is_outdated => Some(deal.solver.clone()),
-                _ => None,
-            };
-            self.examining = Some(self.lane.examine(ctx, level, solver, wanted));
+        if self.wanted.is_none() {
+            self.look_deeper(ctx);
         }
+    }
+
+    /// Keeps the analysis of the requested deal going, and takes its result once it is there.
+    fn poll_analysis(&mut self, ctx: &Context, level: Level, wanted: Wanted) {
+        let solver = self.last_deal().filter(|_| !self.is_outdated).map(|it| it.solver.clone());
+        let outcome = self.examining.poll(ctx, &self.request_number, move |_, cancel| {
+            study::analyse(level, solver, wanted, cancel)
+        });
+        let Some(outcome) = outcome else { return };
+        self.wanted = None;
+        self.is_outdated = false;
+        self.turn = 0;
+        self.blame_visits = 0;
+        let old = self.finding.replace(outcome.unwrap_or_else(Finding::Failed));
+        // Freeing a large map's tables on this thread would delay a frame.
+        std::thread::spawn(move || drop(old));
     }
 
     /// Cancels all work. The next `follow` takes up what was unfinished.
@@ -196,11 +209,12 @@ impl ProofPanel {
 
     fn want(&mut self, wanted: Wanted) {
         self.wanted = Some(wanted);
+        self.request_number += 1;
         self.stop_examining();
     }
 
     fn stop_examining(&mut self) {
-        self.examining = None;
+        self.examining.cancel();
         if let Some(Finding::Deal(deal)) = &mut self.finding {
             deal.traps.take_if(|traps| traps.known().is_none());
         }
@@ -212,7 +226,7 @@ impl ProofPanel {
         let has_own_seed = self.has_own_seed();
         let Some(Finding::Deal(deal)) = &mut self.finding else { return };
         if !deal.is_fixed && !has_own_seed {
-            self.sample.get_or_insert_with(|| self.lane.sample(ctx, deal)).outcome();
+            self.sample.get_or_insert_with(|| deal.sample_level(ctx)).outcome();
         }
         self.proposals.iter_mut().for_each(|proposals| proposals.follow(ctx));
         if self.is_unfolded && self.proposals.is_none() && !deal.is_fixed {
@@ -225,7 +239,7 @@ impl ProofPanel {
         }
         match &mut deal.traps {
             Some(traps) => drop(traps.outcome()),
-            None if needs_traps => deal.traps = Some(self.lane.find_traps(ctx, deal)),
+            None if needs_traps => deal.find_traps(ctx),
             None => {}
         }
     }

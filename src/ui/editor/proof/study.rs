@@ -62,57 +62,37 @@ impl Deal {
     pub(crate) fn is_winnable(&self) -> bool {
         matches!(self.verdict, SolverVerdict::Winnable(_))
     }
+
+    /// Starts to look for the cells that Potter can't visit and still win this deal.
+    pub(crate) fn find_traps(&mut self, ctx: &Context) {
+        let (solver, game) = (Arc::clone(&self.solver), self.start().clone());
+        self.traps = Some(Job::spawn(ctx, move |cancel| solver.traps(&game, cancel)));
+    }
+
+    /// Starts to rate the first few deals of the same level.
+    pub(crate) fn sample_level(&self, ctx: &Context) -> Job<RatedDeals> {
+        let solver = Arc::clone(&self.solver);
+        Job::spawn(ctx, move |cancel| solver.sample(cancel))
+    }
 }
 
-/// Runs jobs one after another. Preparing a large map can't be cancelled, so quick strokes would
-/// otherwise pile threads up.
-#[derive(Default)]
-pub(crate) struct Lane(Arc<Mutex<()>>);
-
-impl Lane {
-    /// Give the map's solver, if it has one already.
-    pub(crate) fn examine(
-        &self,
-        ctx: &Context,
-        level: &Level,
-        solver: Option<Arc<Solver>>,
-        wanted: Wanted,
-    ) -> Job<Finding> {
-        // Or each cancelled job would hold a copy of the map while it waits for its turn.
-        let (map, cast) = (Arc::downgrade(&level.map), level.cast);
-        self.run(ctx, move |cancel| {
-            let map = map.upgrade().ok_or(Cancelled)?;
-            let new_solver = || Some(Arc::new(Solver::new(Dealer::new(Level { map, cast }).ok()?)));
-            let Some(solver) = solver.or_else(new_solver) else { return Ok(Finding::MapHasErrors) };
-            Ok(match solver.too_big() {
-                Some(limit) => Finding::TooBig(limit),
-                None => Finding::Deal(Box::new(examine(solver, wanted, cancel)?)),
-            })
-        })
-    }
-
-    pub(crate) fn find_traps(&self, ctx: &Context, deal: &Deal) -> Job<Result<Vec<Cell>, Limit>> {
-        let (solver, game) = (Arc::clone(&deal.solver), deal.start().clone());
-        self.run(ctx, move |cancel| solver.traps(&game, cancel))
-    }
-
-    pub(crate) fn sample(&self, ctx: &Context, deal: &Deal) -> Job<RatedDeals> {
-        let solver = Arc::clone(&deal.solver);
-        self.run(ctx, move |cancel| solver.sample(cancel))
-    }
-
-    fn run<T: Send + 'static>(
-        &self,
-        ctx: &Context,
-        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
-    ) -> Job<T> {
-        let lane = Arc::clone(&self.0);
-        Job::spawn(ctx, move |cancel| {
-            let _turn = lane.lock().unwrap_or_else(PoisonError::into_inner);
-            cancel.check()?;
-            work(cancel)
-        })
-    }
+/// Analyses the requested deal of a level. Pass the level's `solver` if an earlier analysis built
+/// one, since building it takes long on a large map and can't be interrupted.
+pub(crate) fn analyse(
+    level: Level,
+    solver: Option<Arc<Solver>>,
+    wanted: Wanted,
+    cancel: &Cancel,
+) -> Result<Finding, Cancelled> {
+    let new_solver = || Some(Arc::new(Solver::new(Dealer::new(level).ok()?)));
+    let Some(solver) = solver.or_else(new_solver) else { return Ok(Finding::MapHasErrors) };
+    cancel.check()?;
+    let finding = match solver.too_big() {
+        Some(limit) => Finding::TooBig(limit),
+        None => Finding::Deal(Box::new(examine(solver, wanted, cancel)?)),
+    };
+    // An outdated result is freed here, where that does not delay a frame.
+    cancel.check().map(|()| finding)
 }
 
 fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal, Cancelled> {

@@ -164,7 +164,7 @@ fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
         let desk = Desk::new();
         let mut window = editing(&desk, picture);
         window.wait_for(text);
-        assert!(panel(&mut window).survey.is_none() && panel(&mut window).examining.is_none());
+        assert!(panel(&mut window).survey.is_none() && !panel(&mut window).examining.is_working());
     }
 }
 
@@ -175,7 +175,7 @@ fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
     panel.follow(&ctx, &Level::classic(Arc::clone(&old)), None);
     panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
     panel.stop();
-    assert!(panel.examining.is_none() && panel.seed().is_none());
+    assert!(panel.examining.is_cancelled() && panel.seed().is_none());
     while panel.deal().is_none() {
         panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
         std::thread::yield_now();

@@ -11,6 +11,7 @@ use super::icons;
 use super::job::Latest;
 use super::theme::{self, CONTROL_HEIGHT, Palette};
 use super::widgets::{self, Button, Reply};
+use crate::engine::cancel::{Cancel, Cancelled};
 use crate::i18n::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -203,7 +204,8 @@ impl FileDialog {
             ui.set_height(7.0 * CONTROL_HEIGHT);
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 0.0;
-            let Some(entries) = self.entries.ask(ui, &self.folder, |folder, _| Ok(list(&folder)))
+            let Some(entries) =
+                self.entries.ask(ui, &self.folder, |folder, cancel| list(&folder, cancel))
             else {
                 return;
             };
@@ -301,15 +303,15 @@ fn expand(typed: &str) -> PathBuf {
 }
 
 /// Folders first. One that can't be read lists nothing, and using it reports the cause.
-fn list(folder: &Path) -> Vec<Entry> {
-    let found = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut entries: Vec<Entry> = found
-        .map(|entry| Entry {
-            name: entry.file_name().to_string_lossy().into_owned(),
-            is_folder: entry.path().is_dir(),
-        })
-        .filter(|entry| !entry.name.starts_with('.'))
-        .collect();
+fn list(folder: &Path, cancel: &Cancel) -> Result<Vec<Entry>, Cancelled> {
+    let mut entries = Vec::new();
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        cancel.check()?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') {
+            entries.push(Entry { name, is_folder: entry.path().is_dir() });
+        }
+    }
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
-    entries
+    Ok(entries)
 }
