@@ -17,7 +17,7 @@ pub(crate) use join::join_regions;
 pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};
 use serde::{Deserialize, Serialize};
-pub(crate) use tile::{Piece, RpgMarker, Tile, TileKind};
+pub(crate) use tile::{Piece, RpgMarker, Terrain, Tile, TileKind};
 
 /// A rectangle of tiles. Everything outside it counts as wall. It is stored as a list of rows, with
 /// one symbol for each tile.

@@ -5,7 +5,7 @@ use egui::{Color32, Context, CursorIcon, Key, Order, Pos2, Rect, Shape, Stroke, 
 use super::region::{FloodPreview, MaskPicture};
 use crate::engine::edit::shapes::Mirror;
 use crate::engine::edit::{Mask, ToolPreview, Workbench};
-use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
+use crate::engine::map::{Area, Cell, Dir, Map, Size, Terrain, Tile, TileKind};
 use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Projection};
 use crate::ui::kit::keys;
 use crate::ui::kit::theme::Palette;
@@ -147,10 +147,10 @@ impl Canvas {
     fn paint_preview(&mut self, view: &BoardView, bench: &Workbench, cell: Cell) {
         let ctx = view.painter.ctx();
         let (palette, whole) = (Palette::of(ctx), Area::of(bench.document.size()));
-        let ink = |tile| match tile {
-            Tile::Wall => palette.accent.gamma_multiply(0.5),
-            Tile::Floor => palette.red.gamma_multiply(0.35),
-            marker => palette.tile(marker).gamma_multiply(0.35),
+        let color_of = |tile: Tile| match tile.kind() {
+            TileKind::Terrain(Terrain::Wall) => palette.accent.gamma_multiply(0.5),
+            TileKind::Terrain(Terrain::Floor) => palette.red.gamma_multiply(0.35),
+            TileKind::Piece(_) | TileKind::RpgMarker(_) => palette.tile(tile).gamma_multiply(0.35),
         };
         let mut icon = CursorIcon::Crosshair;
         match bench.preview(cell, ctx.input(|input| input.modifiers.shift)) {
@@ -158,14 +158,14 @@ impl Canvas {
                 let limit =
                     bench.selected().map_or(Some(whole), |it| it.bounds().intersection(whole));
                 for area in areas.iter().filter_map(|area| area.intersection(limit?)) {
-                    view.painter.rect_filled(view.projection.rect_of_area(area), 0, ink(tile));
+                    view.painter.rect_filled(view.projection.rect_of_area(area), 0, color_of(tile));
                     if tile.is_marker() && area.min == area.max {
                         view.tile(tile, board::middle(area.min), 0.7);
                     }
                 }
             }
             ToolPreview::Flood(starts) => {
-                let color = bench.kit.ink().map_or(palette.text.gamma_multiply(0.2), ink);
+                let color = bench.kit.ink().map_or(palette.text.gamma_multiply(0.2), color_of);
                 self.flood.paint(view, &bench.document, starts, color.gamma_multiply(0.7));
             }
             ToolPreview::Marquee(area) => {

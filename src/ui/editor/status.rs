@@ -16,7 +16,9 @@ const CELL_WIDTH: f32 = 150.0;
 impl DocumentEditor {
     pub(super) fn status_bar(&self, ui: &mut Ui) -> Option<Command> {
         let bench = &self.open.bench;
-        let (size, walls) = (bench.document.size(), bench.document.count(Tile::Wall));
+        let size = bench.document.size();
+        let solid_tiles = Tile::ALL.into_iter().filter(|tile| !tile.is_open());
+        let walls: usize = solid_tiles.map(|tile| bench.document.count(tile)).sum();
         let mut chosen = None;
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

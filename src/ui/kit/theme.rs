@@ -5,7 +5,7 @@ use egui::{
     Theme, Ui, vec2,
 };
 
-use crate::engine::map::{Severity, Tile};
+use crate::engine::map::{Piece, RpgMarker, Severity, Terrain, Tile, TileKind};
 
 pub(crate) const GAP_SMALL: f32 = 4.0;
 pub(crate) const GAP: f32 = 8.0;
@@ -100,16 +100,16 @@ impl Palette {
     }
 
     pub(crate) fn tile(&self, tile: Tile) -> Color32 {
-        match tile {
-            Tile::Wall => self.wall,
-            Tile::Floor => self.floor,
-            Tile::Potter => self.blue,
-            Tile::Gnome => self.green,
-            Tile::Traal => self.red,
-            Tile::Gem | Tile::Parchment => self.yellow,
-            Tile::Market => self.orange,
-            Tile::Battle => self.accent,
-            Tile::Shrine => self.blue,
+        match tile.kind() {
+            TileKind::Terrain(Terrain::Wall) => self.wall,
+            TileKind::Terrain(Terrain::Floor) => self.floor,
+            TileKind::Piece(Piece::Potter) => self.blue,
+            TileKind::Piece(Piece::Gnome) => self.green,
+            TileKind::Piece(Piece::Traal) => self.red,
+            TileKind::Piece(Piece::Gem | Piece::Parchment) => self.yellow,
+            TileKind::RpgMarker(RpgMarker::Market) => self.orange,
+            TileKind::RpgMarker(RpgMarker::Battle) => self.accent,
+            TileKind::RpgMarker(RpgMarker::Shrine) => self.blue,
         }
     }
 

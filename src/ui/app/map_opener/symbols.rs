@@ -20,7 +20,7 @@ impl SymbolChoice {
     }
 
     pub(super) fn has_walls(&self) -> bool {
-        self.symbols.iter().any(|it| it.tile == Tile::Wall)
+        self.symbols.iter().any(|it| !it.tile.is_open())
     }
 
     /// A letter that was left alone keeps its rule, such as that only the first goal counts.

@@ -156,7 +156,7 @@ impl Offer {
 
     fn summary(&self) -> String {
         let Proposal { map, changes, .. } = &self.proposal;
-        let opened = self.differences.iter().filter(|(_, old)| *old == Tile::Wall).count();
+        let opened = self.differences.iter().filter(|(_, old)| !old.is_open()).count();
         let built = changes.iter().filter(|cell| !map.is_open(**cell)).count();
         let moved = changes.iter().filter(|cell| map.get(**cell).piece().is_some()).count();
         let parts = [
@@ -175,7 +175,7 @@ impl Offer {
         let (palette, Proposal { map, changes, .. }) =
             (Palette::of(view.painter.ctx()), &self.proposal);
         for &(cell, _) in &self.differences {
-            view.wash(cell, if map.is_open(cell) { palette.floor } else { palette.wall });
+            view.wash(cell, palette.tile(map.get(cell).terrain().tile()));
             if map.get(cell).is_marker() {
                 view.tile(map.get(cell), middle(cell), 1.0);
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Color32, Vec2, vec2};
 
-use crate::engine::map::{Cell, Dir, Map, Tile};
+use crate::engine::map::{Cell, Dir, Map, Terrain};
 use crate::ui::kit::theme::Palette;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,14 +40,13 @@ impl Stamps {
 
     /// The cell's pixels, row by row.
     pub(crate) fn of(&mut self, map: &Map, cell: Cell) -> &[Color32] {
-        let has_wall = |cell| map.size().contains(cell) && map.get(cell) == Tile::Wall;
-        let kind = if has_wall(cell) {
-            Kind::Wall { bare: Dir::ALL.map(|dir| !has_wall(cell.step(dir))) }
-        } else {
-            Kind::Floor {
-                under_wall: has_wall(cell.step(Dir::Up)),
+        let is_solid = |cell| map.size().contains(cell) && !map.is_open(cell);
+        let kind = match map.get(cell).terrain() {
+            Terrain::Wall => Kind::Wall { bare: Dir::ALL.map(|dir| !is_solid(cell.step(dir))) },
+            Terrain::Floor => Kind::Floor {
+                under_wall: is_solid(cell.step(Dir::Up)),
                 alternate: (cell.x + cell.y) % 2 == 0,
-            }
+            },
         };
         let style = self.style;
         self.drawn.entry(kind).or_insert_with(|| {
