@@ -11,6 +11,7 @@ use crate::engine::map::{Cell, Tile};
 use crate::store::Home;
 use crate::store::settings::{Language, Settings, Tab};
 
+/// The app, with an egui context that a benchmark runs one frame at a time.
 pub struct Window {
     ctx: Context,
     app: App,
@@ -22,7 +23,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// At 1920×1200, in English, on the tab of this name.
+    /// Starts the app in English, on the tab of this name.
     pub fn open(home: &Path, tab: &str) -> Self {
         let (ctx, tab) = (Context::default(), <Tab as clap::ValueEnum>::from_str(tab, true).ok());
         let launch = Launch {
@@ -48,7 +49,7 @@ impl Window {
         }
     }
 
-    /// All of a frame's work on the CPU: input, layout and tessellation.
+    /// Does all of a frame's work on the CPU, at 1920×1200: input, layout and tessellation.
     pub fn frame(&mut self, events: Vec<Event>) {
         let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1200.0)));
         let mut output =
@@ -70,7 +71,7 @@ impl Window {
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
     }
 
-    /// As a drop on the tab in view does.
+    /// Opens a map as if its file were dropped on the tab in view.
     pub fn open_map(&mut self, path: &Path) {
         self.app.shell.request(Request::OpenMap(self.app.shell.settings.tab, path.to_owned()));
     }
@@ -87,6 +88,7 @@ impl Window {
         self.app.tabs.editor.current().open.is_unsaved()
     }
 
+    /// Counts the floor cells of the editor's map.
     pub fn floor(&self) -> usize {
         self.app.tabs.editor.current().open.bench.document.count(Tile::Floor)
     }

@@ -1,4 +1,4 @@
-//! A piece of a map that is being moved, turned or pasted.
+//! A part of a map that is being moved, turned or pasted.
 
 use std::sync::Arc;
 
@@ -14,12 +14,12 @@ pub(crate) enum Transform {
 }
 
 impl Transform {
-    /// To the cells of a rectangle of this size, in reading order.
+    /// Flips or turns the cells of a rectangle of this size, which are in reading order.
     fn apply<T: Copy>(self, cells: &[T], size: Size) -> Vec<T> {
         let (width, height) = (size.width() as usize, size.height() as usize);
         let mut result = cells.to_vec();
         if matches!(self, Self::RotateRight | Self::RotateLeft) {
-            // A few rows at a time, which stay in the processor's cache.
+            // This transposes a few rows at a time, so that they stay in the processor's cache.
             for (band, rows) in cells.chunks(8 * width).enumerate() {
                 for (x, column) in result.chunks_mut(height).enumerate() {
                     column[8 * band..]
@@ -39,9 +39,10 @@ impl Transform {
     }
 }
 
+/// Tiles that were copied from a map, with their shape and their place. Cloning it is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clip {
-    /// As large as the mask's bounds, with floor where the mask has no cell.
+    /// This map is as large as the mask's bounds, and has floor where the mask has no cell.
     tiles: Arc<Map>,
     mask: Mask,
 }
@@ -53,7 +54,7 @@ impl Clip {
 
     pub(crate) fn copied(map: &Map, mask: &Mask) -> Self {
         let bounds = mask.bounds();
-        let mut tiles = mask.drawn(bounds, [Tile::Floor, Tile::Wall]);
+        let mut tiles = mask.to_values(bounds, [Tile::Floor, Tile::Wall]);
         for row in bounds.intersection(Area::of(map.size())).into_iter().flat_map(Area::rows) {
             mask.blend(row, &mut tiles[bounds.span(row)], map.row(row));
         }
@@ -72,7 +73,7 @@ impl Clip {
         self.mask.bounds()
     }
 
-    /// Puts its tiles on a row of the map, where it covers that.
+    /// Writes its tiles into `tiles`, which hold one `row` of the map, wherever it covers that row.
     pub(crate) fn cover(&self, row: Area, tiles: &mut [Tile]) {
         if let Some(part) = row.intersection(self.bounds()) {
             self.mask.blend(
@@ -91,7 +92,7 @@ impl Clip {
         self.moved_to(self.bounds().min.offset(dx, dy))
     }
 
-    /// With its middle as near to `cell` as it can be without leaving a map of `size`.
+    /// Returns it with its middle as near to `cell` as it can be without leaving a map of `size`.
     pub(crate) fn centred_within(&self, cell: Cell, size: Size) -> Self {
         let start = |at: i32, side: i32, room: i32| (at - side / 2).min(room - side).max(0);
         self.moved_to(Cell::new(
@@ -100,7 +101,7 @@ impl Clip {
         ))
     }
 
-    /// Flipped or turned about its middle. Four turns bring it back to the same place.
+    /// Returns it flipped or turned about its middle. Four turns bring it back to the same place.
     pub(crate) fn transformed(&self, transform: Transform) -> Self {
         let old = self.bounds();
         let new = match transform {
@@ -115,7 +116,8 @@ impl Clip {
         Self { tiles: Arc::new(tiles), mask }
     }
 
-    pub(crate) fn stamp(&self, document: &mut Document) {
+    /// Paints its tiles on the document, as part of the undo step in progress.
+    pub(crate) fn paint_onto(&self, document: &mut Document) {
         document.paint(self.bounds(), |row, tiles| self.cover(row, tiles));
     }
 }

@@ -1,17 +1,21 @@
-//! The cells that are alike and joined, found 8×8 at a time so that a huge maze fills at once.
+//! Flood fill: finds the connected cells that hold the same tile. It works on 8×8 cells at a time,
+//! so that even a huge maze fills at once.
 
 use crate::engine::blocks::{self, stepped, stepped_out};
 use crate::engine::map::{Cell, Map, Tile};
 
 const SIDE: usize = blocks::SIDE as usize;
 
-/// A bit for each cell, in blocks, with a border of empty blocks round them.
-struct Blocks {
+/// A set of cells, as one `u64` for each block of 8×8. A border of empty blocks saves checks at the
+/// map's edge.
+struct CellBits {
+    /// The number of blocks in a row, the border included.
     stride: usize,
     bits: Vec<u64>,
 }
 
-impl Blocks {
+impl CellBits {
+    /// Makes the set of the cells that hold `tile`.
     fn holding(tile: Tile, map: &Map) -> Self {
         let size = map.size();
         let [stride, rows] = [size.width(), size.height()].map(|side| side as usize / SIDE + 3);
@@ -27,12 +31,12 @@ impl Blocks {
         blocks
     }
 
-    /// A cell's block, and its bit there.
+    /// Returns the index of a cell's block, and of its bit in that block.
     fn place(&self, x: usize, y: usize) -> (usize, usize) {
         ((y / SIDE + 1) * self.stride + x / SIDE + 1, y % SIDE * SIDE + x % SIDE)
     }
 
-    /// Moves the cells that are joined to `start` into the result.
+    /// Removes the cells that are connected to `start` from the set, and returns them as blocks.
     fn take_joined(&mut self, start: Cell) -> Vec<u64> {
         let (block, bit) = self.place(start.x as usize, start.y as usize);
         let (mut taken, mut entries) = (vec![0; self.bits.len()], vec![(block, 1 << bit)]);
@@ -55,7 +59,7 @@ impl Blocks {
 
 /// Marks in `found`, in reading order, the cells that hold `start`'s tile and are joined to it.
 pub(super) fn mark(map: &Map, start: Cell, found: &mut [bool]) {
-    let mut blocks = Blocks::holding(map.get(start), map);
+    let mut blocks = CellBits::holding(map.get(start), map);
     let taken = blocks.take_joined(start);
     for (y, row) in found.chunks_mut(map.size().width() as usize).enumerate() {
         let (first, shift) = blocks.place(0, y);

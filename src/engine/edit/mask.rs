@@ -1,3 +1,5 @@
+//! A set of cells of any shape, such as a selection or the region that the bucket fills.
+
 use std::sync::Arc;
 
 use crate::engine::map::{Area, Cell, Map};
@@ -6,7 +8,8 @@ use crate::engine::map::{Area, Cell, Map};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mask {
     bounds: Area,
-    /// In reading order; `None` for the whole rectangle.
+    /// Tells for each cell of `bounds`, in reading order, whether it is in the set. It is `None` if
+    /// all are.
     cells: Option<Arc<Vec<bool>>>,
 }
 
@@ -19,7 +22,8 @@ impl Mask {
         Self { bounds, cells: cells.contains(&false).then(|| Arc::new(cells)) }
     }
 
-    /// The cells that hold the same tile as a start and are joined to it. `None` outside the map.
+    /// Returns the cells that hold the same tile as one of the `starts` and are connected to it. It
+    /// is `None` if no start is within the map.
     pub(crate) fn flood(map: &Map, starts: impl IntoIterator<Item = Cell>) -> Option<Self> {
         let size = map.size();
         let mut found = vec![false; size.area()];
@@ -53,8 +57,9 @@ impl Mask {
         self.bounds.contains(cell) && self.cells.as_ref().is_none_or(|cells| cells[index()])
     }
 
-    /// Gives the cells of `row` that it holds the values of `new` there. A whole row at a time and
-    /// without a branch, since in a maze each would be a guess for the processor.
+    /// Copies from `new` to `values`, which both stand for the cells of `row`, wherever the mask
+    /// holds the cell. It avoids a branch for each cell, which the processor could not predict in a
+    /// maze.
     pub(crate) fn blend<T: Copy>(&self, row: Area, values: &mut [T], new: &[T]) {
         let Some(part) = row.intersection(self.bounds) else { return };
         let (values, new) = (&mut values[row.span(part)], &new[row.span(part)]);
@@ -66,15 +71,16 @@ impl Mask {
         }
     }
 
-    /// For each cell of `area` in reading order, `[outside, inside]` as it holds the cell.
-    pub(crate) fn drawn<T: Copy>(&self, area: Area, [outside, inside]: [T; 2]) -> Vec<T> {
+    /// Returns a value for each cell of `area` in reading order: `inside` if the mask holds the
+    /// cell, and `outside` if not.
+    pub(crate) fn to_values<T: Copy>(&self, area: Area, [outside, inside]: [T; 2]) -> Vec<T> {
         let (mut values, new) =
             (vec![outside; area.size().area()], vec![inside; area.width() as usize]);
         area.rows().for_each(|row| self.blend(row, &mut values[area.span(row)], &new));
         values
     }
 
-    /// On `bounds`, with its cells as `rearranged` gives them.
+    /// Returns a mask with new `bounds`, whose cells `rearranged` makes from the old ones.
     pub(super) fn rearranged(
         &self,
         bounds: Area,
@@ -83,15 +89,16 @@ impl Mask {
         Self { bounds, cells: self.cells.as_ref().map(|cells| Arc::new(rearranged(cells))) }
     }
 
-    /// The same shape with its top left corner at `min`.
+    /// Returns the same shape with its top left corner at `min`.
     pub(crate) fn moved_to(&self, min: Cell) -> Self {
         Self { bounds: Area::at(min, self.bounds.size()), cells: self.cells.clone() }
     }
 
-    /// The cells of both that lie within `limit`.
+    /// Returns the cells of either mask that lie within `limit`, or `None` if the rectangle round
+    /// both is outside it.
     pub(crate) fn union(&self, other: &Self, limit: Area) -> Option<Self> {
         let bounds = self.bounds.union(other.bounds).intersection(limit)?;
-        let [ours, theirs] = [self, other].map(|mask| mask.drawn(bounds, [false, true]));
+        let [ours, theirs] = [self, other].map(|mask| mask.to_values(bounds, [false, true]));
         Some(Self::of_cells(bounds, ours.into_iter().zip(theirs).map(|(a, b)| a | b).collect()))
     }
 }

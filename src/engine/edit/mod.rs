@@ -7,20 +7,20 @@ mod document;
 mod document_tests;
 mod flood;
 mod history;
-mod kit;
 mod mask;
 mod resize;
 mod selection;
 pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod workbench;
 
 pub(crate) use clip::{Clip, Transform};
 pub(crate) use command::{DocumentEdit, TextField};
 pub(crate) use document::Document;
 pub(crate) use history::StateId;
-pub(crate) use kit::{Tool, ToolSettings};
 pub(crate) use mask::Mask;
 pub(crate) use resize::{Anchor, CanvasChange};
+pub(crate) use tools::{Tool, ToolSettings};
 pub(crate) use workbench::{ToolPreview, Workbench};

@@ -1,4 +1,4 @@
-//! Resizing, cropping and adding a border: each cuts a new frame out of the old map.
+//! Resizing, cropping and adding a border. Each lays a new rectangle over the old map.
 
 use crate::engine::map::{Area, Cell, Map, Size, SizeError, Tile};
 
@@ -22,11 +22,12 @@ impl Anchor {
     }
 }
 
-/// The new map's place, in the old map's cells.
+/// A change to a map's bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CanvasChange {
+    /// The new map's bounds, in the old map's coordinates.
     pub area: Area,
-    /// For cells that the old map doesn't have.
+    /// The tile for cells that the old map does not have.
     pub fill: Tile,
 }
 

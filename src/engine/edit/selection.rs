@@ -3,73 +3,80 @@
 use super::{Clip, Document, Mask, StateId};
 use crate::engine::map::Tile;
 
-/// What a selection holds, with what the map has beneath it.
+/// The selected tiles while they are moved about, with the tiles that they cover.
 #[derive(Clone, Debug)]
-pub(crate) struct Lifted {
+pub(crate) struct FloatingClip {
     pub clip: Clip,
+    /// What the map held where the clip is now. It is `None` until the clip has first been moved.
     beneath: Option<Clip>,
 }
 
-impl Lifted {
-    /// Paints the clip's place as if it weren't there.
-    pub(crate) fn take_off(&self, document: &mut Document) {
+impl FloatingClip {
+    /// Removes the clip from the map. That restores what it covered, or leaves floor at the place
+    /// that it came from.
+    pub(crate) fn remove(&self, document: &mut Document) {
         match &self.beneath {
-            Some(beneath) => beneath.stamp(document),
+            Some(beneath) => beneath.paint_onto(document),
             None => document.paint_mask(self.clip.mask(), Tile::Floor, None),
         }
     }
 
-    pub(crate) fn put_down(clip: Clip, document: &mut Document) -> Self {
+    /// Paints `clip` on the map, and remembers what it covers.
+    pub(crate) fn place(clip: Clip, document: &mut Document) -> Self {
         let beneath = Some(Clip::copied(document.map(), clip.mask()));
-        clip.stamp(document);
+        clip.paint_onto(document);
         Self { clip, beneath }
     }
 }
 
+/// The selected cells, and what is needed to move their tiles without loss.
 #[derive(Debug)]
 pub(crate) struct Selection {
     mask: Mask,
-    /// Holds until something else changes the map. Till then, the selection can be moved on
-    /// without a trace, and brought back from beyond the edge.
-    lifted: Option<(StateId, Lifted)>,
-    /// Where it was in earlier states, so that it follows undo and redo.
-    trail: Vec<(StateId, Mask)>,
+    /// The clip as it was last put down, with the document's state after that. While the document
+    /// is in that state, the clip can be moved on without leaving a hole, and brought back from
+    /// beyond the map's edge.
+    floating: Option<(StateId, FloatingClip)>,
+    /// Where the selection was in earlier states of the document, so that it follows undo and redo.
+    past_masks: Vec<(StateId, Mask)>,
 }
 
 impl Selection {
     pub(crate) fn new(mask: Mask) -> Self {
-        Self { mask, lifted: None, trail: Vec::new() }
+        Self { mask, floating: None, past_masks: Vec::new() }
     }
 
     pub(crate) fn mask(&self) -> &Mask {
         &self.mask
     }
 
-    pub(crate) fn lift(&mut self, document: &Document) -> Lifted {
-        self.leave_trail(document);
-        match &self.lifted {
-            Some((state, lifted)) if document.state() == Some(*state) => lifted.clone(),
-            _ => Lifted { clip: Clip::copied(document.map(), &self.mask), beneath: None },
+    /// Returns the selected tiles, ready to be moved. The map does not change yet.
+    pub(crate) fn floating_clip(&mut self, document: &Document) -> FloatingClip {
+        self.remember_mask(document);
+        match &self.floating {
+            Some((state, floating)) if document.state() == Some(*state) => floating.clone(),
+            _ => FloatingClip { clip: Clip::copied(document.map(), &self.mask), beneath: None },
         }
     }
 
-    /// Ends the step in which `lifted` was put down.
-    pub(crate) fn land(&mut self, lifted: Lifted, document: &mut Document) {
+    /// Ends the undo step in which `floating` was placed, and selects its cells.
+    pub(crate) fn finish_move(&mut self, floating: FloatingClip, document: &mut Document) {
         document.commit();
-        self.mask = lifted.clip.mask().clone();
-        self.lifted = document.state().map(|state| (state, lifted));
-        self.leave_trail(document);
+        self.mask = floating.clip.mask().clone();
+        self.floating = document.state().map(|state| (state, floating));
+        self.remember_mask(document);
     }
 
-    /// Call after undo or redo.
+    /// Moves the selection to where it was in the document's current state. Call it after undo or
+    /// redo.
     pub(crate) fn follow(&mut self, document: &Document) {
-        let then = self.trail.iter().rfind(|(state, _)| document.state() == Some(*state));
+        let then = self.past_masks.iter().rfind(|(state, _)| document.state() == Some(*state));
         if let Some((_, mask)) = then {
             self.mask = mask.clone();
         }
     }
 
-    fn leave_trail(&mut self, document: &Document) {
-        self.trail.extend(document.state().map(|state| (state, self.mask.clone())));
+    fn remember_mask(&mut self, document: &Document) {
+        self.past_masks.extend(document.state().map(|state| (state, self.mask.clone())));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::map::{Area, Cell, Size};
 
-/// The cells from `from` to `to`, each sharing a side with the last. A wall so drawn has no
+/// Lists the cells from `from` to `to`, each sharing a side with the last. A wall so drawn has no
 /// diagonal gap, and a corridor so erased can be walked.
 pub(crate) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (dx, dy) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
@@ -15,7 +15,7 @@ pub(crate) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// A square brush of `side` cells, drawn along a line.
+/// Returns the squares that a brush of `side` cells covers along a line.
 pub(crate) fn stroke(from: Cell, to: Cell, side: i32) -> Vec<Area> {
     let dab = |cell: Cell| {
         Area::at(cell.offset(-(side - 1) / 2, -(side - 1) / 2), Size::clamped(side, side))
@@ -32,11 +32,11 @@ pub(crate) fn rectangle(bounds: Area, filled: bool) -> Vec<Area> {
     corners.windows(2).map(|side| Area::between(side[0], side[1])).collect()
 }
 
-/// The ellipse that touches each side of `bounds`. Its outline has no diagonal gap.
+/// Returns the ellipse that touches each side of `bounds`. Its outline has no diagonal gap.
 pub(crate) fn ellipse(bounds: Area, filled: bool) -> Vec<Area> {
     let (width, height) = (bounds.width(), bounds.height());
     let deepest = (width - 1) / 2;
-    // The cells left out at each end of a row.
+    // This gives the number of cells that are left out at each end of a row.
     let inset = |row: i32| {
         let from_middle = f64::from(2 * row + 1 - height) / f64::from(height);
         let half_chord = f64::from(width) / 2.0 * (1.0 - from_middle * from_middle).sqrt();
@@ -63,6 +63,7 @@ pub(crate) fn ellipse(bounds: Area, filled: bool) -> Vec<Area> {
     areas
 }
 
+/// The axes through the middle of the map in which drawing is mirrored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Mirror {
     pub left_right: bool,
@@ -70,7 +71,7 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
-    /// The area itself, and its reflections in the middle of a map.
+    /// Lists the area itself, and its reflections in the middle of a map of `size`.
     pub(crate) fn images(self, area: Area, size: Size) -> impl Iterator<Item = Area> {
         let flips = [(false, false), (true, false), (false, true), (true, true)].into_iter();
         flips.filter(move |(x, y)| (self.left_right || !x) && (self.top_bottom || !y)).map(

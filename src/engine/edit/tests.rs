@@ -1,3 +1,5 @@
+//! Tests of the tools, the selection and pasting, through a workbench.
+
 use std::sync::Arc;
 
 use super::{Anchor, CanvasChange, Clip, Document, Mask, Tool, Transform, Workbench};
@@ -124,7 +126,8 @@ fn random_edit(bench: &mut Workbench, dice: &mut Dice) {
             bench.kit.take_tile(Tile::ALL[dice.below(9)]);
             bench.kit.take_tool(Tool::ALL[dice.below(8)]);
             bench.kit.grow_brush(dice.below(3) as i32 - 1);
-            (bench.kit.filled, bench.kit.mirror.left_right) = (dice.chance(50), dice.chance(30));
+            bench.kit.filled = dice.chance(50);
+            bench.kit.mirror.left_right = dice.chance(30);
             bench.press(cell(dice), dice.chance(20));
             (0..dice.below(4)).for_each(|_| bench.drag(cell(dice), dice.chance(20)));
             if dice.chance(10) { bench.cancel() } else { bench.release() }

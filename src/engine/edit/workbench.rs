@@ -1,27 +1,30 @@
-//! Turns presses, drags and releases on cells into steps of a document.
+//! Turns presses, drags and releases on cells into undo steps of a document.
 
 use std::sync::Arc;
 
-use super::selection::{Lifted, Selection};
+use super::selection::{FloatingClip, Selection};
 use super::{CanvasChange, Clip, Document, DocumentEdit, Mask, Tool, ToolSettings, Transform};
 use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
 use crate::engine::map::{Area, Cell, Map, Size, Tile};
 
+/// What the user is doing between a press and its release, or while a paste floats.
 #[derive(Debug)]
 enum Gesture {
     Stroke { last: Cell },
     Shape { from: Cell, to: Cell },
     Marquee { from: Cell, to: Cell, adds: bool },
-    Carry(Box<Carry>),
+    ClipDrag(Box<ClipDrag>),
 }
 
-/// A clip on the move. It is painted as the step in progress, so the map shows the outcome.
+/// A clip that is being dragged or pasted. It is painted as the undo step in progress, so the map
+/// already shows the outcome.
 #[derive(Debug)]
-struct Carry {
-    /// `None` for a paste.
-    source: Option<Lifted>,
-    landed: Lifted,
+struct ClipDrag {
+    /// The selection as it was when the drag began. It is `None` for a paste.
+    source: Option<FloatingClip>,
+    /// The clip at the place where it is now painted.
+    placed: FloatingClip,
     pointer: Cell,
 }
 
@@ -29,14 +32,16 @@ struct Carry {
 #[derive(Debug, PartialEq)]
 pub(crate) enum ToolPreview {
     Paint(Tile, Vec<Area>),
-    /// The region round these cells, which takes time to find.
+    /// The region that is connected to these cells. The caller finds it, since that takes time.
     Flood(Vec<Cell>),
     Marquee(Area),
     Cell(Cell),
-    /// The selection is under the pointer, or in hand.
+    /// The selection is under the pointer, or is being dragged.
     Grab,
 }
 
+/// A document with the state of the tools that edit it: their settings, the selection and the
+/// gesture in progress.
 #[derive(Debug)]
 pub(crate) struct Workbench {
     pub document: Document,
@@ -58,32 +63,34 @@ impl Workbench {
         }
     }
 
+    /// Whether a gesture is in progress.
     pub(crate) fn is_busy(&self) -> bool {
         self.gesture.is_some()
     }
 
     pub(crate) fn is_pasting(&self) -> bool {
-        matches!(&self.gesture, Some(Gesture::Carry(carry)) if carry.source.is_none())
+        matches!(&self.gesture, Some(Gesture::ClipDrag(drag)) if drag.source.is_none())
     }
 
     pub(crate) fn selected(&self) -> Option<&Mask> {
         match &self.gesture {
-            Some(Gesture::Carry(carry)) => Some(carry.landed.clip.mask()),
+            Some(Gesture::ClipDrag(drag)) => Some(drag.placed.clip.mask()),
             _ => self.selection.as_ref().map(Selection::mask),
         }
     }
 
-    /// The rectangle that is being dragged out.
+    /// Returns the rectangle that is being dragged out for a shape or a selection.
     pub(crate) fn dragged_area(&self) -> Option<Area> {
         match self.gesture.as_ref()? {
             Gesture::Shape { from, to } | Gesture::Marquee { from, to, .. } => {
                 Some(Area::between(*from, *to))
             }
-            Gesture::Stroke { .. } | Gesture::Carry(_) => None,
+            Gesture::Stroke { .. } | Gesture::ClipDrag(_) => None,
         }
     }
 
-    /// With `shift`, a brush draws a line from its last stroke, and a selection grows.
+    /// Uses the current tool on a cell, or ends the gesture in progress there, as when placing a
+    /// paste. With `shift`, a brush draws a line from its last stroke, and a selection grows.
     pub(crate) fn press(&mut self, cell: Cell, shift: bool) {
         if self.is_busy() {
             self.drag(cell, shift);
@@ -91,10 +98,13 @@ impl Workbench {
         }
         match self.kit.tool() {
             _ if self.would_grab(cell, shift) => {
-                let source = self.selection.as_mut().map(|it| it.lift(&self.document));
-                let carry =
-                    |landed: Lifted| Carry { source: Some(landed.clone()), landed, pointer: cell };
-                self.gesture = source.map(|source| Gesture::Carry(Box::new(carry(source))));
+                let source = self.selection.as_mut().map(|it| it.floating_clip(&self.document));
+                let drag = |placed: FloatingClip| ClipDrag {
+                    source: Some(placed.clone()),
+                    placed,
+                    pointer: cell,
+                };
+                self.gesture = source.map(|source| Gesture::ClipDrag(Box::new(drag(source))));
             }
             Tool::Brush | Tool::Eraser => {
                 let last = self.line_start.filter(|_| shift).unwrap_or(cell);
@@ -118,7 +128,7 @@ impl Workbench {
         }
     }
 
-    /// With `shift`, a shape is as wide as it is high.
+    /// Continues the gesture in progress to a cell. With `shift`, a shape is as wide as it is high.
     pub(crate) fn drag(&mut self, cell: Cell, shift: bool) {
         match &mut self.gesture {
             Some(Gesture::Stroke { last }) if *last != cell => {
@@ -131,19 +141,20 @@ impl Workbench {
                 *to = from.offset(towards(cell.x - from.x), towards(cell.y - from.y));
             }
             Some(Gesture::Shape { to, .. } | Gesture::Marquee { to, .. }) => *to = cell,
-            Some(Gesture::Carry(carry)) if carry.pointer != cell => {
-                let from = std::mem::replace(&mut carry.pointer, cell);
-                let clip = &carry.landed.clip;
-                let clip = match carry.source {
+            Some(Gesture::ClipDrag(drag)) if drag.pointer != cell => {
+                let from = std::mem::replace(&mut drag.pointer, cell);
+                let clip = &drag.placed.clip;
+                let clip = match drag.source {
                     Some(_) => clip.shifted(cell.x - from.x, cell.y - from.y),
                     None => clip.centred_within(cell, self.document.size()),
                 };
-                carry.put(clip, &mut self.document);
+                drag.put(clip, &mut self.document);
             }
             _ => {}
         }
     }
 
+    /// Finishes the gesture in progress, and makes one undo step of it.
     pub(crate) fn release(&mut self) {
         match self.gesture.take() {
             Some(Gesture::Shape { from, to }) => self.paint(from, to),
@@ -153,13 +164,13 @@ impl Workbench {
                 let area = Area::between(from, to).intersection(Area::of(self.document.size()));
                 self.select(area.filter(|_| !lets_go).map(Mask::whole), adds);
             }
-            Some(Gesture::Carry(carry)) => {
-                if carry.source.is_none() {
-                    self.select(Some(carry.landed.clip.mask().clone()), false);
+            Some(Gesture::ClipDrag(drag)) => {
+                if drag.source.is_none() {
+                    self.select(Some(drag.placed.clip.mask().clone()), false);
                     self.kit.take_tool(Tool::Select);
                 }
                 if let Some(selection) = &mut self.selection {
-                    selection.land(carry.landed, &mut self.document);
+                    selection.finish_move(drag.placed, &mut self.document);
                 }
             }
             Some(Gesture::Stroke { .. }) | None => {}
@@ -173,7 +184,8 @@ impl Workbench {
         self.document.abandon();
     }
 
-    /// Ends the gesture in progress for a command: paint stays, and what is in hand is dropped.
+    /// Ends the gesture in progress so that a command can run. A brush stroke is kept, and any
+    /// other gesture is taken back.
     pub(crate) fn interrupt(&mut self) {
         match self.gesture {
             Some(Gesture::Stroke { .. }) => self.release(),
@@ -181,6 +193,7 @@ impl Workbench {
         }
     }
 
+    /// Makes the tile of this cell the one to paint with.
     pub(crate) fn pick(&mut self, cell: Cell) {
         if self.document.size().contains(cell) {
             self.kit.take_tile(self.document.map().get(cell));
@@ -190,7 +203,7 @@ impl Workbench {
     pub(crate) fn preview(&self, cell: Cell, shift: bool) -> ToolPreview {
         let size = self.document.size();
         let (from, to) = match &self.gesture {
-            Some(Gesture::Carry(_)) => return ToolPreview::Grab,
+            Some(Gesture::ClipDrag(_)) => return ToolPreview::Grab,
             Some(Gesture::Marquee { from, to, .. }) => {
                 return ToolPreview::Marquee(Area::between(*from, *to));
             }
@@ -207,6 +220,7 @@ impl Workbench {
         }
     }
 
+    /// Replaces the selection with `mask`, or with `adds`, adds `mask` to it.
     pub(crate) fn select(&mut self, mask: Option<Mask>, adds: bool) {
         let mask = match (self.selected().filter(|_| adds), mask) {
             (Some(old), Some(new)) => old.union(&new, Area::of(self.document.size())),
@@ -215,10 +229,10 @@ impl Workbench {
         self.selection = mask.map(Selection::new);
     }
 
-    /// What the selection holds, or without one the whole map.
+    /// Returns what the selection holds, or the whole map if nothing is selected.
     pub(crate) fn copy(&mut self) -> Clip {
         match &mut self.selection {
-            Some(selection) => selection.lift(&self.document).clip,
+            Some(selection) => selection.floating_clip(&self.document).clip,
             None => Clip::whole(Map::clone(self.document.map())),
         }
     }
@@ -230,8 +244,8 @@ impl Workbench {
         }
     }
 
-    /// The clip follows the pointer until a press places it. One that is larger than the map makes
-    /// the map grow, as part of the same step.
+    /// Starts a paste, which follows the pointer until a press places it. A clip that is larger
+    /// than the map makes the map grow, as part of the same undo step.
     pub(crate) fn paste(&mut self, clip: &Clip, pointer: Cell) {
         let (old, piece) = (self.document.size(), clip.bounds());
         let size = Size::clamped(old.width().max(piece.width()), old.height().max(piece.height()));
@@ -240,18 +254,21 @@ impl Workbench {
                 CanvasChange { area: Area::of(size), fill: Tile::Wall }.apply(self.document.map());
             self.document.resize_for_step(Arc::new(grown));
         }
-        let landed = Lifted::put_down(clip.centred_within(pointer, size), &mut self.document);
-        self.gesture = Some(Gesture::Carry(Box::new(Carry { source: None, landed, pointer })));
+        let placed = FloatingClip::place(clip.centred_within(pointer, size), &mut self.document);
+        self.gesture =
+            Some(Gesture::ClipDrag(Box::new(ClipDrag { source: None, placed, pointer })));
     }
 
+    /// Moves the selected tiles by this many cells.
     pub(crate) fn nudge(&mut self, dx: i32, dy: i32) {
         self.rearrange(|clip| clip.shifted(dx, dy));
     }
 
-    /// Turns what is in hand, else the selection, else the whole map.
+    /// Flips or turns the clip that is being dragged or pasted. If there is none, it acts on the
+    /// selection, and without that on the whole map.
     pub(crate) fn transform(&mut self, transform: Transform) {
-        if let Some(Gesture::Carry(carry)) = &mut self.gesture {
-            return carry.put(carry.landed.clip.transformed(transform), &mut self.document);
+        if let Some(Gesture::ClipDrag(drag)) = &mut self.gesture {
+            return drag.put(drag.placed.clip.transformed(transform), &mut self.document);
         }
         self.interrupt();
         let whole = Area::of(self.document.size());
@@ -303,14 +320,15 @@ impl Workbench {
     }
 
     pub(crate) fn undo(&mut self) {
-        self.travel(Document::undo);
+        self.step_history(Document::undo);
     }
 
     pub(crate) fn redo(&mut self) {
-        self.travel(Document::redo);
+        self.step_history(Document::redo);
     }
 
-    fn travel(&mut self, step: fn(&mut Document)) {
+    /// Runs undo or redo, and keeps the selection in step with it.
+    fn step_history(&mut self, step: fn(&mut Document)) {
         self.interrupt();
         let before = (self.document.size(), self.document.level_index());
         step(&mut self.document);
@@ -321,12 +339,13 @@ impl Workbench {
         }
     }
 
+    /// Replaces the selected tiles with a moved or turned copy, in one undo step.
     fn rearrange(&mut self, change: impl FnOnce(&Clip) -> Clip) {
         if let Some(selection) = &mut self.selection {
-            let source = selection.lift(&self.document);
-            source.take_off(&mut self.document);
-            let landed = Lifted::put_down(change(&source.clip), &mut self.document);
-            selection.land(landed, &mut self.document);
+            let source = selection.floating_clip(&self.document);
+            source.remove(&mut self.document);
+            let placed = FloatingClip::place(change(&source.clip), &mut self.document);
+            selection.finish_move(placed, &mut self.document);
         }
     }
 
@@ -338,7 +357,8 @@ impl Workbench {
         Mask::flood(self.document.map(), self.kit.flood_starts(cell, self.document.size()))
     }
 
-    /// How many of a tile the current level may have. Placing one more moves an earlier one.
+    /// Returns how many of a tile the current level may have. Placing one more moves an earlier
+    /// one.
     pub(crate) fn most(&self, tile: Tile) -> usize {
         let Some(piece) = tile.piece() else { return usize::MAX };
         let spec = self.document.contents().spec();
@@ -354,7 +374,8 @@ impl Workbench {
     fn paint(&mut self, from: Cell, to: Cell) {
         let Some(tile) = self.kit.ink() else { return };
         if let Some(Gesture::Stroke { last }) = &mut self.gesture {
-            (*last, self.line_start) = (to, Some(to));
+            *last = to;
+            self.line_start = Some(to);
         }
         if !tile.is_placed_singly() {
             for area in self.kit.covered(from, to, self.document.size()) {
@@ -376,12 +397,13 @@ impl Workbench {
     }
 }
 
-impl Carry {
+impl ClipDrag {
+    /// Takes back what the drag has painted so far, and paints `clip` instead.
     fn put(&mut self, clip: Clip, document: &mut Document) {
         document.take_back_paint();
         if let Some(source) = &self.source {
-            source.take_off(document);
+            source.remove(document);
         }
-        self.landed = Lifted::put_down(clip, document);
+        self.placed = FloatingClip::place(clip, document);
     }
 }

@@ -1,4 +1,4 @@
-//! What stands in the way of closing the window.
+//! Decides whether the window may close, and asks the user if work would be lost.
 
 use egui::{Context, ViewportCommand};
 
@@ -7,8 +7,10 @@ use crate::i18n::t;
 use crate::ui::kit::widgets::{self, Button, Reply};
 
 impl App {
-    pub(super) fn consider_closing(&mut self, ctx: &Context) {
-        // Asking to close again, over the question, is an answer to it.
+    /// Handles a request to close the window. It cancels the request if the editor has unsaved
+    /// documents to ask about, or if writes are failing.
+    pub(super) fn handle_close_request(&mut self, ctx: &Context) {
+        // A second request to close, while the question is on show, counts as "close anyway".
         self.gives_up_unsaved |= self.overlay == Some(Overlay::Unsaved);
         if !self.tabs.editor.allows_closing(&mut self.shell) {
             self.overlay = None;
@@ -24,7 +26,8 @@ impl App {
     }
 
     fn work_stays_unsaved(&mut self) -> bool {
-        // So that a score still in its name field counts too.
+        // Leaving the tab records a score that is still waiting for its name, so that it counts
+        // too.
         self.tabs.get(self.shell.settings.tab).leave(&mut self.shell);
         self.shell.store.flush();
         self.shell.store.unsaved().is_some_and(|unsaved| unsaved.is_work)

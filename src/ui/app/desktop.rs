@@ -1,4 +1,4 @@
-//! Opening the window on the desktop.
+//! Opens the window on the desktop, and runs its event loop.
 
 use std::cell::Cell;
 
@@ -7,19 +7,22 @@ use winit::event_loop::EventLoop;
 
 use super::App;
 use super::launch::{Launch, TITLE};
-use super::numpad::Numpad;
+use super::numpad::NumpadHandler;
 use super::preferences::SMALLEST_WINDOW;
 use crate::store::settings::Settings;
 use crate::ui::kit::sprites::pieces;
 
-/// Room for a title bar and the desktop's own bars, whose sizes no system tells beforehand.
-const TRIMMINGS: Vec2 = vec2(16.0, 96.0);
+/// The room to leave for a title bar and the desktop's own bars, whose sizes no system tells
+/// beforehand.
+const WINDOW_DECORATIONS: Vec2 = vec2(16.0, 96.0);
 
+/// What the system lacks, if the window can't be opened.
 pub(crate) enum NoWindow {
     Display,
     Graphics,
 }
 
+/// Opens the window, and returns when it has been closed.
 pub(crate) fn open_window(launch: Launch) -> Result<(), NoWindow> {
     let stored = Settings::load(&launch.home);
     let size = stored.clone().unwrap_or_default().window_size.map(f32::from);
@@ -48,13 +51,13 @@ pub(crate) fn open_window(launch: Launch) -> Result<(), NoWindow> {
         leave_console();
         Ok(Box::new(App::new(&creation.egui_ctx, launch, stored)))
     });
-    let mut app = Numpad(eframe::create_native(TITLE, options, create, &events));
+    let mut app = NumpadHandler(eframe::create_native(TITLE, options, create, &events));
     events.run_app(&mut app).map_err(|_| NoWindow::Display)?;
     has_opened.get().then_some(()).ok_or(NoWindow::Graphics)
 }
 
-/// The program has a console so that its commands print and pipe. After a double click nothing else
-/// holds that console, and so it closes.
+/// Detaches from the console on Windows. The program has one so that its commands can print. If it
+/// was started by a double click, nothing else uses that console, and so it closes.
 fn leave_console() {
     #[cfg(windows)]
     #[allow(unsafe_code)]
@@ -68,7 +71,8 @@ fn leave_console() {
 /// whether the screen's size is known yet.
 pub(super) fn fit_the_screen(ctx: &Context) -> bool {
     let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else { return false };
-    let (size, room) = (ctx.viewport_rect().size(), screen - TRIMMINGS / ctx.zoom_factor());
+    let (size, room) =
+        (ctx.viewport_rect().size(), screen - WINDOW_DECORATIONS / ctx.zoom_factor());
     if size.x > room.x || size.y > room.y {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));

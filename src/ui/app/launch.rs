@@ -1,4 +1,4 @@
-//! What the window starts on.
+//! What the command line asks the window to show at its start.
 
 use std::path::PathBuf;
 
@@ -14,6 +14,7 @@ use crate::store::settings::Tab;
 
 pub(crate) const TITLE: &str = "Mazewright";
 
+/// The window's arguments.
 pub(crate) struct Launch {
     pub home: Home,
     pub map: Option<LaunchMap>,
@@ -25,6 +26,7 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
+    /// Returns the tab that the arguments name or imply, if any.
     pub(super) fn asked_tab(&self) -> Option<Tab> {
         let for_stored = self.stored.as_ref().map(|_| Tab::Scores);
         for_stored
@@ -33,22 +35,26 @@ impl Launch {
     }
 }
 
+/// A map that was named on the command line.
 pub(crate) struct LaunchMap {
     pub path: PathBuf,
     pub options: ReadOptions,
-    /// `None` for a file that the window has yet to ask about, or whose error it must show.
+    /// The file as it was read. It is `None` if the window must read it again, to ask how to read
+    /// it or to show the error.
     pub file: Option<crate::store::map_file::MapFile>,
 }
 
 impl App {
-    pub(super) fn follow(&mut self, launch: Launch) {
+    /// Shows the tab and opens the files that the arguments ask for.
+    pub(super) fn apply_launch(&mut self, launch: Launch) {
         let tab = launch.asked_tab().unwrap_or(self.shell.settings.tab);
         self.shell.settings.tab = tab;
         let Launch { map, stored, highscores, .. } = launch;
         stored.into_iter().for_each(|path| self.tabs.scores.take_file(path, None, &self.shell));
         match map {
             Some(LaunchMap { path, options, file: Some(file) }) => {
-                // The map waits in the editor and the chase, whichever tab is asked for.
+                // The map is opened in the editor and in its game as well, whichever tab is asked
+                // for.
                 let game = match file.level.game_of_file() {
                     GameKind::Chase => Tab::Chase,
                     GameKind::Rpg => Tab::Rpg,
@@ -61,7 +67,7 @@ impl App {
                     };
                     self.tabs.get(other).open_map(opened, &mut self.shell);
                 }
-                self.deliver(tab, OpenedMap { path, options, file });
+                self.open_in_tab(tab, OpenedMap { path, options, file });
             }
             Some(LaunchMap { path, options, file: None }) => {
                 self.opener = Some((tab, MapOpener::read(&self.shell, path, options)));

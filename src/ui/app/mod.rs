@@ -2,10 +2,10 @@
 
 mod closing;
 mod desktop;
+mod input_queue;
 mod launch;
 mod map_opener;
 mod numpad;
-mod pacer;
 mod players;
 mod preferences;
 mod tab_bar;
@@ -14,9 +14,9 @@ mod tests;
 
 pub(crate) use desktop::{NoWindow, open_window};
 use egui::{Context, Ui, ViewportCommand};
+use input_queue::InputQueue;
 pub(crate) use launch::{Launch, LaunchMap};
 use map_opener::MapOpener;
-use pacer::Pacer;
 use preferences::Preferences;
 
 use crate::engine::game::GameKind;
@@ -32,6 +32,7 @@ use crate::ui::rpg::RpgTab;
 use crate::ui::scores::ScoresTab;
 use crate::ui::shell::{Request, Shell, TabView};
 
+/// A dialog that belongs to the app as a whole, and not to one tab.
 #[derive(Clone, Copy, PartialEq)]
 enum Overlay {
     Help,
@@ -40,6 +41,7 @@ enum Overlay {
     Unsaved,
 }
 
+/// The state of every tab, whether it is in view or not.
 pub(crate) struct Tabs {
     pub editor: EditorTab,
     pub chase: ChaseTab,
@@ -58,6 +60,7 @@ impl Tabs {
     }
 }
 
+/// The state of the whole window.
 pub(crate) struct App {
     pub shell: Shell,
     pub tabs: Tabs,
@@ -65,12 +68,17 @@ pub(crate) struct App {
     /// The tab that was shown last.
     entered: Option<Tab>,
     overlay: Option<Overlay>,
-    players: players::Players,
+    players: players::PlayerMenu,
+    /// The map that is being opened, with the tab that it is for.
     opener: Option<(Tab, MapOpener)>,
+    /// The window's title as it was last set.
     title: String,
-    pacer: Pacer,
+    input_queue: InputQueue,
+    /// Whether a dialog was open in the last frame.
     had_dialog: bool,
+    /// Whether the window's size has been checked against the screen's, which is done once.
     is_fitted: bool,
+    /// Whether the user has agreed to close although some writes have failed.
     gives_up_unsaved: bool,
 }
 
@@ -95,16 +103,18 @@ impl App {
             players: Default::default(),
             opener: None,
             title: String::new(),
-            pacer: Pacer::default(),
+            input_queue: InputQueue::default(),
             had_dialog: false,
             is_fitted: false,
             gives_up_unsaved: false,
         };
-        app.follow(launch);
+        app.apply_launch(launch);
         app
     }
 
-    fn deliver(&mut self, tab: Tab, opened: OpenedMap) {
+    /// Gives an opened map to a tab, and shows that tab. An expedition that was opened for the
+    /// chase goes to the RPG instead.
+    fn open_in_tab(&mut self, tab: Tab, opened: OpenedMap) {
         let is_expedition = opened.file.level.game_of_file() == GameKind::Rpg;
         let tab = if tab == Tab::Chase && is_expedition { Tab::Rpg } else { tab };
         self.shell.notices.warn_of_file(&opened.path, &opened.file.read.warnings);
@@ -114,7 +124,8 @@ impl App {
         self.shell.ctx.request_repaint();
     }
 
-    fn serve(&mut self, request: Request) {
+    /// Carries out a tab's request, and shows the tab that takes it.
+    fn handle_request(&mut self, request: Request) {
         let Self { shell, tabs, .. } = self;
         shell.settings.tab = match request {
             Request::Show(tab) => tab,
@@ -139,7 +150,7 @@ impl App {
                 Tab::Rpg
             }
             Request::Edit(level) => match map_file::path_of(&level) {
-                Some(path) => return self.serve(Request::OpenMap(Tab::Editor, path)),
+                Some(path) => return self.handle_request(Request::OpenMap(Tab::Editor, path)),
                 None => {
                     tabs.editor.edit_copy(&level, shell);
                     Tab::Editor
@@ -195,13 +206,13 @@ impl App {
         if let Some((tab, mut opener)) = self.opener.take() {
             match opener.show(&mut self.shell) {
                 Reply::Open => self.opener = Some((tab, opener)),
-                Reply::Done(opened) => self.deliver(tab, opened),
+                Reply::Done(opened) => self.open_in_tab(tab, opened),
                 Reply::Cancelled => {}
             }
         }
     }
 
-    fn retitle(&mut self, ctx: &Context) {
+    fn update_title(&mut self, ctx: &Context) {
         let subject = self.tabs.get(self.shell.settings.tab).subject();
         let title = subject.map_or_else(
             || launch::TITLE.to_owned(),
@@ -216,8 +227,9 @@ impl App {
 
 impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
-        self.pacer.pace(&mut input.events, ctx.text_edit_focused());
-        // egui would keep the tooltip of what the pointer rests on, over a dialog that a key opens.
+        self.input_queue.release_ready(&mut input.events, ctx.text_edit_focused());
+        // Without this, the tooltip under the pointer would stay on top of a dialog that a key
+        // opens.
         let has_dialog = keys::dialog_is_open(ctx);
         if !std::mem::replace(&mut self.had_dialog, has_dialog) && has_dialog {
             input.events.insert(0, egui::Event::PointerGone);
@@ -228,7 +240,7 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.shell.poll();
         if ctx.input(|input| input.viewport().close_requested()) {
-            self.consider_closing(ctx);
+            self.handle_close_request(ctx);
         }
     }
 
@@ -237,11 +249,11 @@ impl eframe::App for App {
         self.is_fitted = self.is_fitted || desktop::fit_the_screen(&ctx);
         self.take_dropped_file(&ctx);
         for request in self.shell.take_requests() {
-            self.serve(request);
+            self.handle_request(request);
         }
         let beside_tabs = tab_bar::show(ui, &mut self.shell, &mut self.overlay, &mut self.players);
-        self.shell.notices.show_lasting(ui);
-        if self.players.have_changed(&self.shell) {
+        self.shell.notices.show_persistent(ui);
+        if self.players.player_has_changed(&self.shell) {
             self.tabs.get(self.shell.settings.tab).enter(&mut self.shell);
         }
 
@@ -258,9 +270,9 @@ impl eframe::App for App {
         self.tabs.editor.attend(&mut self.shell);
         self.show_dialogs(&ctx);
         self.preferences.update(&mut self.shell);
-        self.shell.notices.show_fleeting(&ctx, beside_tabs);
-        self.retitle(&ctx);
-        if self.pacer.is_busy() {
+        self.shell.notices.show_transient(&ctx, beside_tabs);
+        self.update_title(&ctx);
+        if self.input_queue.is_busy() {
             ctx.request_repaint();
         }
     }

@@ -1,6 +1,8 @@
-//! Makes the numpad the same with NumLock on or off. egui doesn't tell its keys from the top row's
-//! digits, so they are marked on their way from the system: each gets the place of the key that it
-//! is without NumLock, and `keys::Press` goes by that. What it types stays as it is.
+//! Makes the numpad work the same with NumLock on or off.
+//!
+//! egui does not tell the numpad's digits from those of the top row, so they are marked on their
+//! way from the system. Each is reported as the physical key that it stands for without NumLock,
+//! such as an arrow, and `keys::Press` goes by that. The text that it types stays as it is.
 
 use eframe::{EframeWinitApplication, UserEvent};
 use winit::application::ApplicationHandler;
@@ -9,7 +11,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::WindowId;
 
-pub(super) struct Numpad<'a>(pub EframeWinitApplication<'a>);
+/// Wraps eframe's event handler, to mark the numpad's keys before eframe sees them.
+pub(super) struct NumpadHandler<'a>(pub EframeWinitApplication<'a>);
 
 fn without_num_lock(key: KeyCode) -> KeyCode {
     match key {
@@ -26,7 +29,7 @@ fn without_num_lock(key: KeyCode) -> KeyCode {
     }
 }
 
-impl ApplicationHandler<UserEvent> for Numpad<'_> {
+impl ApplicationHandler<UserEvent> for NumpadHandler<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, window: WindowId, mut event: WindowEvent) {
         if let WindowEvent::KeyboardInput { event: key, .. } = &mut event
             && let PhysicalKey::Code(code) = &mut key.physical_key

@@ -1,4 +1,4 @@
-//! The current player, in the tab bar.
+//! The menu in the tab bar that shows the current player, and changes to another.
 
 use egui::Ui;
 
@@ -7,15 +7,17 @@ use crate::ui::kit::widgets::Reply;
 use crate::ui::play::NameDialog;
 use crate::ui::shell::Shell;
 
+/// The state of the player menu.
 #[derive(Default)]
-pub(super) struct Players {
+pub(super) struct PlayerMenu {
+    /// The dialog that asks for a new player's name, while it is open.
     naming: Option<NameDialog>,
-    /// The player that the tabs last heard of.
+    /// The player's name at the last call of [`Self::player_has_changed`].
     known: Option<String>,
 }
 
-impl Players {
-    /// Until the first score gives the home a player, there is nothing to show.
+impl PlayerMenu {
+    /// Shows the menu. There is none until the first score has been recorded under a name.
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         const LONGEST_SHOWN: usize = 12;
         let current = shell.settings.player().name;
@@ -51,7 +53,8 @@ impl Players {
         }
     }
 
-    pub(super) fn have_changed(&mut self, shell: &Shell) -> bool {
+    /// Whether another player has taken over since the last call. Naming the first does not count.
+    pub(super) fn player_has_changed(&mut self, shell: &Shell) -> bool {
         let name = &shell.settings.last_name;
         self.known.replace(name.clone()).is_some_and(|known| !known.is_empty() && known != *name)
     }

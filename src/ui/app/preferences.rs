@@ -9,16 +9,19 @@ use crate::ui::kit::theme::{GAP, GAP_LARGE, Look};
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
 
-/// Every screen fits in this many points.
+/// The size in points that every screen is laid out to fit in.
 pub(crate) const LEAST_WINDOW: Vec2 = vec2(960.0, 600.0);
-/// A window below [`LEAST_WINDOW`] is drawn smaller, down to two thirds.
+/// The smallest size that the window can have. A window that is smaller than [`LEAST_WINDOW`] has
+/// its content scaled down, to about two thirds at this size.
 pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(640.0, 400.0);
 const SCALES: [u16; 5] = [100, 125, 150, 175, 200];
 
+/// Notices changes to the shell's settings, so as to apply and save them.
 pub(crate) struct Preferences {
+    /// The settings as they were last applied to the window.
     applied: Settings,
-    /// As this window last read or wrote them. `None` while the file is damaged or newer, and
-    /// so must be left alone.
+    /// The settings as this window last read or wrote them. It is `None` if the file is damaged or
+    /// from a newer version, and so must be left alone.
     saved: Option<Settings>,
 }
 
@@ -34,6 +37,7 @@ impl Preferences {
         }
     }
 
+    /// Applies and saves the settings if they have changed. Call it every frame.
     pub(crate) fn update(&mut self, shell: &mut Shell) {
         let window = shell.ctx.viewport_rect().size() * shell.ctx.zoom_factor();
         // A size changes many times in one drag, so it is saved only along with something else.
@@ -56,10 +60,11 @@ impl Preferences {
     }
 }
 
-/// The chosen scale, or as much of it as leaves every screen room.
+/// Returns the chosen scale in percent, lowered if the screens would not fit the window at it.
 fn usable_scale(settings: &Settings) -> u16 {
     let room = (Vec2::from(settings.window_size.map(f32::from)) / LEAST_WINDOW).min_elem();
-    // In steps, so that rounding can't make the size and the scale chase each other.
+    // The scale goes in steps of 5%. Otherwise rounding could make the size and the scale change
+    // each other in every frame.
     let most = (room * 20.0 + 0.1) as u16;
     settings.scale_percent.min(most.saturating_mul(5)).max(65)
 }

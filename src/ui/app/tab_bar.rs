@@ -3,10 +3,10 @@
 use egui::{Align, Key, KeyboardShortcut, Layout, Panel, RichText, Ui, vec2};
 
 use super::Overlay;
-use super::players::Players;
+use super::players::PlayerMenu;
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::ui::kit::notices::Perch;
+use crate::ui::kit::notices::NoticeArea;
 use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::{self, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -27,12 +27,13 @@ fn button(tab: Tab) -> Button {
     }
 }
 
+/// Shows the bar and handles its keys. Returns the part of it in which notices may be shown.
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &mut Shell,
     overlay: &mut Option<Overlay>,
-    players: &mut Players,
-) -> Perch {
+    players: &mut PlayerMenu,
+) -> NoticeArea {
     let unsaved = shell.store.unsaved();
     let mut presses = keys::all_presses(ui);
     if presses.iter().any(|press| press.is(HELP) && !press.repeat)
@@ -94,5 +95,5 @@ pub(crate) fn show(
             });
         });
     });
-    Perch { place: bar.response.rect.with_min_x(tabs_end), free_width }
+    NoticeArea { place: bar.response.rect.with_min_x(tabs_end), free_width }
 }

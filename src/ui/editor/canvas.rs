@@ -13,19 +13,24 @@ use crate::ui::kit::theme::Palette;
 /// How long a cell that was jumped to stays ringed.
 const POINTING_SECONDS: f64 = 2.5;
 
+/// The editor's view of one document: its board, its cursor and its cached previews.
 #[derive(Default)]
 pub(crate) struct Canvas {
     pub board: Board,
-    /// As it was last drawn, and so as the user saw it when they moved the pointer.
+    /// The board's rectangle and projection in the last frame, which is what the user saw when they
+    /// moved the pointer.
     shown: Option<(Rect, Projection)>,
     /// The cell that the tool is on, by the pointer or the arrows.
     cursor: Option<Cell>,
+    /// Whether the cursor was last moved by a key, and so does not follow the resting pointer.
     by_keyboard: bool,
+    /// The cell that is ringed, and the time at which the ring goes away.
     pointed_out: Option<(Cell, f64)>,
     selection: MaskPicture,
     flood: FloodPreview,
 }
 
+/// Whether Space is held, which makes a drag pan the board instead of using the tool.
 pub(crate) fn is_panning(ctx: &Context) -> bool {
     !keys::are_taken(ctx) && ctx.input(|input| input.key_down(Key::Space))
 }
@@ -40,12 +45,13 @@ impl Canvas {
         self.cursor.or(middle).unwrap_or_default()
     }
 
-    /// Where a cell's middle is in the window.
+    /// Returns where a cell's middle is in the window.
     pub(crate) fn position_of(&self, cell: Cell) -> Option<Pos2> {
         self.shown.map(|(_, projection)| projection.to_screen(board::middle(cell)))
     }
 
-    /// `None` off the board, and where something floats over it.
+    /// Returns the cell at a position in the window. It is `None` off the board, and where a menu
+    /// or a dialog covers it.
     pub(crate) fn cell_under(&self, ctx: &Context, position: Pos2) -> Option<Cell> {
         let is_covered = ctx.layer_id_at(position).is_some_and(|it| it.order != Order::Background);
         let (_, projection) =
@@ -57,12 +63,13 @@ impl Canvas {
         if let Some((rect, projection)) = self.shown {
             // A drag that leaves the board must not paint cells that are out of sight.
             let cell = projection.cell_at(rect.shrink(0.5).clamp(position));
-            (self.cursor, self.by_keyboard) = (Some(cell), false);
+            self.cursor = Some(cell);
+            self.by_keyboard = false;
             bench.drag(cell, shift);
         }
     }
 
-    /// Hands the cursor to the keyboard.
+    /// Hands the cursor to the keyboard, and returns its cell.
     pub(crate) fn take_cursor(&mut self, size: Size) -> Cell {
         self.place_cursor(self.cursor_or_middle(), size)
     }
@@ -73,7 +80,8 @@ impl Canvas {
 
     fn place_cursor(&mut self, Cell { x, y }: Cell, size: Size) -> Cell {
         let cell = Cell::new(x.clamp(0, size.width() - 1), y.clamp(0, size.height() - 1));
-        (self.cursor, self.by_keyboard) = (Some(cell), true);
+        self.cursor = Some(cell);
+        self.by_keyboard = true;
         let place = self.shown.zip(self.position_of(cell));
         if place.is_some_and(|((rect, _), position)| !rect.shrink(8.0).contains(position)) {
             self.board.center_on(board::middle(cell));
@@ -84,11 +92,13 @@ impl Canvas {
     /// Brings a cell into view and rings it.
     pub(crate) fn point_out(&mut self, cell: Cell, ctx: &Context) {
         self.board.reveal(cell);
-        (self.cursor, self.by_keyboard) = (Some(cell), true);
+        self.cursor = Some(cell);
+        self.by_keyboard = true;
         self.pointed_out = Some((cell, ctx.time() + POINTING_SECONDS));
         ctx.request_repaint();
     }
 
+    /// Drops the cached picture of the areas that changed, so that they are drawn anew.
     pub(crate) fn forget(&mut self, changed: &[Area]) {
         changed.iter().for_each(|area| self.board.redraw(*area));
     }
@@ -190,7 +200,7 @@ fn paint_marquee(view: &BoardView, area: Area) {
     view.painter.rect_stroke(rect, 0, (1.0, Color32::WHITE), StrokeKind::Middle);
 }
 
-/// The lines that mirror drawing reflects in.
+/// Draws the lines in which drawing is mirrored.
 fn paint_axes(view: &BoardView, map: Rect, mirror: Mirror) {
     let stroke = Stroke::new(1.5, Palette::of(view.painter.ctx()).orange);
     let (middle, seen) = (map.center(), map.intersect(view.response.rect));

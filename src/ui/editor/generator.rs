@@ -21,24 +21,28 @@ use crate::ui::shell::fresh_seed;
 
 const PREVIEW_HEIGHT: f32 = 320.0;
 
-/// The walls, and the difficulty of a level to be made of them.
-type Order = (GeneratorSettings, Option<Difficulty>);
+/// The settings for the walls, and the difficulty if pieces are to be placed on them too.
+type GeneratorRequest = (GeneratorSettings, Option<Difficulty>);
 
-struct Made {
+/// A generated map, ready to be previewed.
+struct GeneratedMap {
     map: Arc<Map>,
     picture: Thumbnail,
+    /// What the solver says of the level, if pieces were placed.
     outcome: Option<String>,
 }
 
-fn make(
-    (recipe, difficulty): Order,
+/// Generates a map. The inner error says in words why no level could be made on its walls. The
+/// cancel token is checked after the walls are made, and all through the placing of pieces.
+fn generate(
+    (settings, difficulty): GeneratorRequest,
     gauge: ProgressMeter,
     cancel: &Cancel,
-) -> Result<Result<Made, String>, Cancelled> {
-    let walls = recipe.generate();
+) -> Result<Result<GeneratedMap, String>, Cancelled> {
+    let walls = settings.generate();
     cancel.check()?;
     let (map, outcome) =
-        match difficulty.map(|it| DesignRequest::populate(walls.clone(), it, recipe.seed)) {
+        match difficulty.map(|it| DesignRequest::populate(walls.clone(), it, settings.seed)) {
             None => (Arc::new(walls), None),
             Some(Err(refusal)) => return Ok(Err(refusal.to_string())),
             Some(Ok(request)) => match (DesignRequest { gauge, ..request }).propose(cancel)? {
@@ -52,19 +56,21 @@ fn make(
             },
         };
     cancel.check()?;
-    Ok(Ok(Made { picture: Thumbnail::new(&map), map, outcome }))
+    Ok(Ok(GeneratedMap { picture: Thumbnail::new(&map), map, outcome }))
 }
 
+/// The state of the dialog: the settings as they are being entered, and the map made from them.
 pub(crate) struct Generator {
     kind: MapStyle,
     fields: SizeFields,
     seed: String,
     loops: u8,
-    pins_a_level: bool,
+    /// Whether pieces are placed as well, to make a winnable level of the chosen difficulty.
+    places_pieces: bool,
     difficulty: Difficulty,
     gauge: ProgressMeter,
-    made: Latest<Order, Result<Made, String>>,
-    /// The user has agreed, and waits only for the map.
+    generated: Latest<GeneratorRequest, Result<GeneratedMap, String>>,
+    /// Whether the user has accepted, so that the dialog closes as soon as the map is ready.
     accepted: bool,
 }
 
@@ -75,15 +81,16 @@ impl Generator {
             fields: SizeFields::new(size).unfocused(),
             seed: fresh_seed().to_string(),
             loops: GeneratorSettings::DEFAULT_LOOPS,
-            pins_a_level: false,
+            places_pieces: false,
             difficulty: Difficulty(30),
             gauge: ProgressMeter::default(),
-            made: Latest::default(),
+            generated: Latest::default(),
             accepted: false,
         }
     }
 
-    fn order(&self) -> Result<Order, String> {
+    /// Reads the dialog's fields. The error says in words what is wrong with them.
+    fn request(&self) -> Result<GeneratorRequest, String> {
         let seed: Seed = self.seed.parse().map_err(|_| t!("editor-bad-seed"))?;
         Ok((
             GeneratorSettings {
@@ -92,7 +99,7 @@ impl Generator {
                 seed,
                 loops: self.loops,
             },
-            self.pins_a_level.then_some(self.difficulty),
+            self.places_pieces.then_some(self.difficulty),
         ))
     }
 
@@ -103,31 +110,34 @@ impl Generator {
                 ui.add_space(GAP_LARGE);
                 ui.vertical(|ui| self.preview(ui));
             });
-            let failure =
-                self.made.found.as_ref().and_then(|(_, made)| made.as_ref().err().cloned());
+            let failure = self
+                .generated
+                .found
+                .as_ref()
+                .and_then(|(_, generated)| generated.as_ref().err().cloned());
             let accept = Button::new(t!("editor-use-generated")).primary();
-            widgets::choices(ui, [(accept.disabled_because(self.order().err().or(failure)), ())])
+            widgets::choices(ui, [(accept.disabled_because(self.request().err().or(failure)), ())])
         });
         self.accepted |= matches!(reply, Reply::Done(()));
         let gauge = self.gauge.clone();
-        match self.order().ok().and_then(|order| {
-            self.made.ask(ctx, &order, |order, cancel| make(order, gauge, cancel))
+        match self.request().ok().and_then(|request| {
+            self.generated.ask(ctx, &request, |request, cancel| generate(request, gauge, cancel))
         }) {
             _ if matches!(reply, Reply::Cancelled) => Reply::Cancelled,
-            Some(made) if std::mem::take(&mut self.accepted) => {
-                made.as_ref().map_or(Reply::Open, |made| Reply::Done(Arc::clone(&made.map)))
-            }
+            Some(generated) if std::mem::take(&mut self.accepted) => generated
+                .as_ref()
+                .map_or(Reply::Open, |generated| Reply::Done(Arc::clone(&generated.map))),
             _ => Reply::Open,
         }
     }
 
     fn preview(&mut self, ui: &mut Ui) {
         let (size, is_working) =
-            (vec2(ui.available_width(), PREVIEW_HEIGHT), self.made.is_working());
-        let words = match &mut self.made.found {
-            Some((_, Ok(made))) => {
-                made.picture.show(ui, size);
-                made.outcome.clone()
+            (vec2(ui.available_width(), PREVIEW_HEIGHT), self.generated.is_working());
+        let words = match &mut self.generated.found {
+            Some((_, Ok(generated))) => {
+                generated.picture.show(ui, size);
+                generated.outcome.clone()
             }
             None if is_working => {
                 ui.add_sized(size, egui::Spinner::new());
@@ -135,10 +145,10 @@ impl Generator {
             }
             other => {
                 ui.allocate_space(size);
-                other.as_ref().and_then(|(_, made)| made.as_ref().err().cloned())
+                other.as_ref().and_then(|(_, generated)| generated.as_ref().err().cloned())
             }
         };
-        if is_working && self.pins_a_level {
+        if is_working && self.places_pieces {
             ui.add(
                 egui::ProgressBar::new(f32::from(self.gauge.percent()) / 100.0).desired_height(8.0),
             );
@@ -169,9 +179,9 @@ impl Generator {
             widgets::caption(ui, t!("editor-loops-advice", loops = self.loops));
         }
         ui.add_space(GAP_LARGE / 2.0);
-        ui.checkbox(&mut self.pins_a_level, t!("design-generate"))
+        ui.checkbox(&mut self.places_pieces, t!("design-generate"))
             .on_hover_text(t!("design-generate-tip"));
-        ui.add_enabled_ui(self.pins_a_level, |ui| {
+        ui.add_enabled_ui(self.places_pieces, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().slider_width = 170.0;
                 ui.add(

@@ -1,4 +1,5 @@
-//! The whole map in small, with the part in view. A click or a drag goes there.
+//! A small picture of the whole map, with a frame round the part in view. A click or a drag moves
+//! the view.
 
 use egui::emath::RectTransform;
 use egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
@@ -8,15 +9,14 @@ use crate::i18n::t;
 use crate::ui::kit::board::{self, Board};
 use crate::ui::kit::theme::{GAP, Palette, RADIUS};
 
-/// `in_view` is in map coordinates.
+/// Shows the minimap. `in_view` is the part that the board shows, in map coordinates.
 pub(crate) fn show(ui: &mut Ui, board: &mut Board, map: &Map, in_view: Option<Rect>) {
     ui.add_space(GAP);
     let size = vec2(ui.available_width(), ui.available_height().min(ui.available_width()));
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("editor-minimap")));
     let palette = Palette::of(ui);
-    let cells =
-        Rect::ZERO.with_max_x(board::extent(map.size()).x).with_max_y(board::extent(map.size()).y);
+    let cells = Rect::from_min_size(egui::Pos2::ZERO, board::extent(map.size()));
     let scale = ((size - Vec2::splat(GAP)) / cells.size()).min_elem();
     let picture = Rect::from_center_size(response.rect.center(), cells.size() * scale);
     let to_screen = RectTransform::from_to(cells, picture);

@@ -1,4 +1,5 @@
-//! The list of a map's problems for the game in hand, worked out off the window's thread.
+//! The list of what is wrong with a map for the game that it is drawn for. A worker thread finds
+//! the problems.
 
 use std::fmt::Display;
 
@@ -14,33 +15,36 @@ use crate::ui::kit::job::Latest;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::{icons, widgets};
 
-/// More than a playable chase can have.
+/// At most this many pieces are drawn when the board is zoomed far out. No playable chase has more.
 const MOST_FAR_SPAWNS: usize = 32;
 
-/// Equal only to its clones, which is quicker to tell than equal content.
+/// A level, and the game to check it for. It is equal only to its clones, which is quicker to tell
+/// than equal content.
 #[derive(Clone)]
-struct Version(Level, GameKind);
+struct LevelToCheck(Level, GameKind);
 
-impl PartialEq for Version {
+impl PartialEq for LevelToCheck {
     fn eq(&self, other: &Self) -> bool {
         self.0.is_clone_of(&other.0) && self.1 == other.1
     }
 }
 
-struct Findings {
-    problems: Vec<Problem<Fault>>,
+/// The result of checking a level.
+struct LevelReport {
+    problems: Vec<Problem<AnyGameFault>>,
+    /// The first few pieces on the map, to be drawn when the board is zoomed far out.
     spawns: Vec<(Cell, Piece)>,
 }
 
-/// Of either game. It is put into words when shown, so that it follows the language.
-type Fault = Box<dyn Display + Send>;
+/// A fault of either game. It is put into words when it is shown, so that it follows the language.
+type AnyGameFault = Box<dyn Display + Send>;
 
-/// Errors first.
-fn find(level: &Level, game: GameKind) -> Vec<Problem<Fault>> {
-    fn boxed(problems: Vec<Problem<impl Display + Send + 'static>>) -> Vec<Problem<Fault>> {
+/// Lists the level's problems, with the errors before the warnings.
+fn find(level: &Level, game: GameKind) -> Vec<Problem<AnyGameFault>> {
+    fn boxed(problems: Vec<Problem<impl Display + Send + 'static>>) -> Vec<Problem<AnyGameFault>> {
         let boxed = |Problem { severity, fault, cell }| Problem {
             severity,
-            fault: Box::new(fault) as Fault,
+            fault: Box::new(fault) as AnyGameFault,
             cell,
         };
         problems.into_iter().map(boxed).collect()
@@ -52,44 +56,52 @@ fn find(level: &Level, game: GameKind) -> Vec<Problem<Fault>> {
     }
 }
 
+/// The problems of one document's current level.
 #[derive(Default)]
 pub(crate) struct Problems {
-    search: Latest<Version, Findings>,
+    search: Latest<LevelToCheck, LevelReport>,
 }
 
 impl Problems {
+    /// Checks the level again if it has changed. Call it every frame.
     pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, game: GameKind) {
-        self.search.ask(ctx, &Version(level.clone(), game), |Version(level, game), cancel| {
-            let problems = find(&level, game);
-            cancel.check()?;
-            let spawns = level.map.pieces();
-            Ok(Findings { problems, spawns: spawns.take(MOST_FAR_SPAWNS).collect() })
-        });
+        self.search.ask(
+            ctx,
+            &LevelToCheck(level.clone(), game),
+            |LevelToCheck(level, game), cancel| {
+                let problems = find(&level, game);
+                cancel.check()?;
+                let spawns = level.map.pieces();
+                Ok(LevelReport { problems, spawns: spawns.take(MOST_FAR_SPAWNS).collect() })
+            },
+        );
     }
 
-    /// In words, and its cell. It is searched for here only if the worker hasn't answered yet.
+    /// Returns the level's first error in words, with its cell. If the worker has not answered for
+    /// this level yet, the level is checked here, on the caller's thread.
     pub(crate) fn first_error(
         &self,
         level: &Level,
         game: GameKind,
     ) -> Option<(String, Option<Cell>)> {
-        let first = |problems: &[Problem<Fault>]| {
+        let first = |problems: &[Problem<AnyGameFault>]| {
             let error = problems.iter().find(|problem| problem.severity == Severity::Error)?;
             Some((widgets::located(error), error.cell))
         };
         match &self.search.found {
-            Some((of, found)) if *of == Version(level.clone(), game) => first(&found.problems),
+            Some((of, found)) if *of == LevelToCheck(level.clone(), game) => first(&found.problems),
             _ => first(&find(level, game)),
         }
     }
 
-    /// Gives the cell of a problem that was clicked.
+    /// Shows the list, and returns the cell of a problem that was clicked.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Cell> {
         widgets::section(ui, &t!("editor-problems"));
         list(ui, &self.search.found.as_ref()?.1.problems)
     }
 
-    /// Marks the problems' cells, and shows the spawns when the board is too far out to.
+    /// Marks the problems' cells. It also draws the pieces when the board is zoomed too far out to
+    /// draw them itself.
     pub(crate) fn paint(&self, view: &BoardView) {
         let Some((_, found)) = &self.search.found else { return };
         if view.is_far_out() {
@@ -102,7 +114,7 @@ impl Problems {
     }
 }
 
-fn mark(view: &BoardView, problems: &[Problem<Fault>]) {
+fn mark(view: &BoardView, problems: &[Problem<AnyGameFault>]) {
     let palette = Palette::of(view.painter.ctx());
     for (cell, severity) in problems.iter().filter_map(|it| Some((it.cell?, it.severity))) {
         view.outline(cell, palette.severity(severity));

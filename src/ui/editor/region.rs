@@ -1,4 +1,4 @@
-//! Washes of colour over any set of cells: a wand's selection, and what the bucket would fill.
+//! Tints any set of cells on the board, such as the wand's selection or what the bucket would fill.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::engine::map::Cell;
 use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 use crate::ui::kit::job::Latest;
 
-/// Keeps the texture of the last shape that it painted.
+/// Paints masks, and keeps the texture of the last shape that it painted.
 #[derive(Default)]
 pub(crate) struct MaskPicture(Option<(Mask, TextureHandle)>);
 
@@ -26,17 +26,17 @@ impl MaskPicture {
         let (_, texture) = self.0.get_or_insert_with(|| {
             let (area, colors) = (shape.bounds(), [Color32::TRANSPARENT, Color32::WHITE]);
             let size = [area.width() as usize, area.height() as usize];
-            let image = egui::ColorImage::new(size, shape.drawn(area, colors));
+            let image = egui::ColorImage::new(size, shape.to_values(area, colors));
             (shape, view.painter.ctx().load_texture("mask", image, SHARP_WHEN_ENLARGED))
         });
         view.painter.image(texture.id(), rect, WHOLE_TEXTURE, color);
     }
 }
 
-/// Finds the region under the pointer off the window's thread.
+/// Shows the region that the bucket or the wand would cover. A worker thread finds it.
 #[derive(Default)]
 pub(crate) struct FloodPreview {
-    /// For a revision of the document, and the cells to start from.
+    /// The question is a revision of the document, and the cells to start from.
     search: Latest<(u64, Vec<Cell>), Option<Mask>>,
     picture: MaskPicture,
 }
@@ -49,7 +49,8 @@ impl FloodPreview {
         starts: Vec<Cell>,
         color: Color32,
     ) {
-        // Within the region that was found, any other start would give the same.
+        // Any start within the region that was found gives the same region, so the old question is
+        // kept.
         let starts = match (&self.search.found, &starts[..]) {
             (Some(((revision, known), Some(region))), [start])
                 if *revision == document.revision()

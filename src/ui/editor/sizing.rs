@@ -27,6 +27,7 @@ impl SizeFields {
         }
     }
 
+    /// Keeps the fields from taking the focus when they are first shown.
     pub(crate) fn unfocused(self) -> Self {
         Self { needs_focus: false, ..self }
     }
@@ -37,7 +38,7 @@ impl SizeFields {
         size.ok_or_else(|| t!("editor-bad-size", limit = Size::MAX_SIDE))
     }
 
-    /// Tells whether Enter was pressed.
+    /// Shows the two fields, and returns whether Enter was pressed in one.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> bool {
         let mut submitted = false;
         ui.horizontal(|ui| {
@@ -53,15 +54,16 @@ impl SizeFields {
                 submitted |= widgets::submitted(&field);
             }
         });
-        if let Err(complaint) = self.size() {
-            widgets::note(ui, icons::WARNING, Palette::of(ui).orange, &complaint);
+        if let Err(error) = self.size() {
+            widgets::note(ui, icons::WARNING, Palette::of(ui).orange, &error);
         }
         submitted
     }
 }
 
-/// The last row of a dialog whose one action needs a size.
-fn conclude(ui: &mut Ui, action: Button, fields: &SizeFields, submitted: bool) -> Reply<Size> {
+/// Shows the last row of a dialog whose one action needs a valid size. `submitted` tells that Enter
+/// was pressed in a field, which also triggers the action.
+fn action_row(ui: &mut Ui, action: Button, fields: &SizeFields, submitted: bool) -> Reply<Size> {
     let reply = widgets::choices(ui, [(action.disabled_because(fields.size().err()), ())]);
     match (reply, fields.size()) {
         (Reply::Cancelled, _) => Reply::Cancelled,
@@ -75,7 +77,7 @@ pub(crate) fn new_map(ctx: &Context, fields: &mut SizeFields) -> Reply<Map> {
     let size = widgets::dialog(ctx, &t!("editor-new-title"), 380.0, |ui| {
         ui.label(t!("editor-new-text"));
         let submitted = fields.show(ui);
-        conclude(ui, Button::new(t!("editor-create")).primary(), fields, submitted)
+        action_row(ui, Button::new(t!("editor-create")).primary(), fields, submitted)
     });
     size.map(Map::walled)
 }
@@ -86,13 +88,15 @@ pub(crate) fn confirm_crop(ctx: &Context, markers_lost: usize) -> Reply<()> {
     widgets::question(ctx, &t!("editor-crop"), &text, [(crop, ())])
 }
 
+/// The state of the dialog that resizes a map.
 pub(crate) struct Resizer {
     map: Arc<Map>,
     picture: Thumbnail,
     fields: SizeFields,
     anchors: [Anchor; 2],
     fill: Tile,
-    /// Counted for this frame.
+    /// How many markers a change would cut off. It is kept, since counting them reads the whole
+    /// map.
     markers_lost: Option<(CanvasChange, usize)>,
 }
 
@@ -108,23 +112,23 @@ impl Resizer {
         }
     }
 
-    fn frame(&self, size: Size) -> CanvasChange {
+    fn change(&self, size: Size) -> CanvasChange {
         CanvasChange::resized(self.map.size(), size, self.anchors, self.fill)
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Reply<CanvasChange> {
         let size = widgets::dialog(ctx, &t!("editor-resize-title"), 480.0, |ui| {
             let submitted = self.fields.show(ui);
-            let frame = self.frame(self.fields.size().unwrap_or(self.map.size()));
+            let change = self.change(self.fields.size().unwrap_or(self.map.size()));
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| self.options(ui));
                 ui.add_space(GAP_LARGE);
-                self.preview(ui, frame);
+                self.preview(ui, change);
             });
-            self.markers_lost.take_if(|(counted, _)| *counted != frame);
-            let count = || (frame, frame.markers_cut_off(&self.map).count());
+            self.markers_lost.take_if(|(counted, _)| *counted != change);
+            let count = || (change, change.markers_cut_off(&self.map).count());
             match self.markers_lost.get_or_insert_with(count).1 {
-                0 => conclude(
+                0 => action_row(
                     ui,
                     Button::new(t!("editor-do-resize")).primary(),
                     &self.fields,
@@ -134,7 +138,7 @@ impl Resizer {
                     let warning = t!("editor-cuts-markers", count = count);
                     widgets::banner(ui, icons::WARNING, Palette::of(ui).orange, &warning);
                     // Enter in a field only moves on to the button, so the warning is seen first.
-                    conclude(
+                    action_row(
                         ui,
                         Button::new(t!("editor-resize-anyway")).danger(),
                         &self.fields,
@@ -143,7 +147,7 @@ impl Resizer {
                 }
             }
         });
-        size.map(|size| self.frame(size))
+        size.map(|size| self.change(size))
     }
 
     fn options(&mut self, ui: &mut Ui) {
@@ -171,8 +175,8 @@ impl Resizer {
         );
     }
 
-    /// The old map under the outline of the new.
-    fn preview(&mut self, ui: &mut Ui, frame: CanvasChange) {
+    /// Shows the old map under the outline of the new one.
+    fn preview(&mut self, ui: &mut Ui, change: CanvasChange) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
         let cells = |area: Area| {
             Rect::from_min_size(
@@ -181,15 +185,15 @@ impl Resizer {
             )
         };
         let (old, palette) = (Area::of(self.map.size()), Palette::of(ui));
-        let both = cells(old.union(frame.area));
+        let both = cells(old.union(change.area));
         let scale = ((rect.size() - Vec2::splat(2.0 * GAP)) / both.size()).min_elem();
         let place = RectTransform::from_to(
             both,
             Rect::from_center_size(rect.center(), both.size() * scale),
         );
-        let new = place.transform_rect(cells(frame.area));
+        let new = place.transform_rect(cells(change.area));
         ui.painter().rect_filled(rect, RADIUS, palette.backdrop);
-        ui.painter().rect_filled(new, 0, palette.tile(frame.fill));
+        ui.painter().rect_filled(new, 0, palette.tile(change.fill));
         self.picture.paint(ui, place.transform_rect(cells(old)));
         ui.painter().rect_stroke(new, 0, (2.0, palette.yellow), StrokeKind::Outside);
     }

@@ -14,6 +14,7 @@ use crate::ui::kit::widgets::{self, Button};
 const CELL_WIDTH: f32 = 150.0;
 
 impl DocumentEditor {
+    /// Shows the bar, and returns the command of a button that was clicked.
     pub(super) fn status_bar(&self, ui: &mut Ui) -> Option<Command> {
         let bench = &self.open.bench;
         let size = bench.document.size();
@@ -34,7 +35,7 @@ impl DocumentEditor {
                 let layout = Layout::right_to_left(Align::Center);
                 ui.allocate_ui_with_layout(vec2(CELL_WIDTH, CONTROL_HEIGHT), layout, |ui| {
                     ui.set_min_width(CELL_WIDTH);
-                    widgets::caption(ui, self.place());
+                    widgets::caption(ui, self.cursor_text());
                 });
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     toolbox::icon(bench.kit.tool()).show(ui, Palette::of(ui).accent);
@@ -45,7 +46,8 @@ impl DocumentEditor {
         chosen
     }
 
-    fn place(&self) -> String {
+    /// Describes the cell under the cursor, or the size of the rectangle that is being dragged out.
+    fn cursor_text(&self) -> String {
         let (bench, map) = (&self.open.bench, self.open.bench.document.map());
         match (self.canvas.cursor(), bench.dragged_area()) {
             (Some(cell), Some(area)) => format!("{}×{}  {cell}", area.width(), area.height()),
@@ -56,6 +58,7 @@ impl DocumentEditor {
         }
     }
 
+    /// Says what the user can do next with the current tool.
     fn advice(&self) -> String {
         let bench = &self.open.bench;
         match (bench.selected(), bench.kit.ink()) {

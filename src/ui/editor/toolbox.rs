@@ -30,6 +30,7 @@ pub(crate) fn icon(tool: Tool) -> Icon {
     }
 }
 
+/// Shows the tools and the palette, and returns the command of a button that was clicked.
 pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Command> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
@@ -53,6 +54,7 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Com
     pressed.last().map(Command::Tile).or(chosen)
 }
 
+/// Whether the palette has this tile while a map is drawn for this game.
 pub(crate) fn offers(tile: Tile, game: GameKind) -> bool {
     match tile.kind() {
         TileKind::Terrain(_) | TileKind::Piece(_) => true,
@@ -60,6 +62,7 @@ pub(crate) fn offers(tile: Tile, game: GameKind) -> bool {
     }
 }
 
+/// Shows a tile's row of the palette, with a marker's count. Returns whether it was clicked.
 fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: GameKind) -> bool {
     let selected = bench.kit.ink() == Some(tile);
     let mut button = Command::Tile(tile).button().quiet().selected(selected);
@@ -97,7 +100,7 @@ fn purpose(tile: Tile, game: GameKind) -> String {
     site(tile, game).map_or_else(|| tile.purpose(), Site::purpose)
 }
 
-/// What the tile means on a floor, if a floor is being drawn.
+/// Returns what the tile means on an RPG floor, if a floor is being drawn.
 fn site(tile: Tile, game: GameKind) -> Option<Site> {
     Site::of(tile).filter(|_| game == GameKind::Rpg)
 }

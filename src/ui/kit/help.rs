@@ -1,4 +1,4 @@
-//! The F1 page: a tab's rules beside its keys.
+//! The help page that F1 opens: a tab's rules beside its keys.
 
 use egui::{Context, Label, ScrollArea, Ui, vec2};
 
@@ -8,14 +8,17 @@ use super::theme::{GAP, GAP_LARGE};
 use super::widgets::{self, Reply};
 use crate::i18n::t;
 
+/// What a tab puts on its help page.
 pub(crate) struct Help {
     pub title: String,
+    /// Each rule is a paragraph with a picture beside it.
     pub rules: Vec<(Sprite, String)>,
-    /// A key's name, and what it does.
+    /// Each entry is the name of a key and what the key does.
     pub keys: Vec<(String, String)>,
 }
 
 impl Help {
+    /// Shows the page as a dialog, after adding the keys that work in every tab.
     pub(crate) fn show(mut self, ctx: &Context) -> Reply<()> {
         let tabs = format!("{}…4", keys::name(ctx, keys::ctrl(egui::Key::Num1)));
         self.keys.extend([(tabs, t!("help-tabs")), ("Tab".into(), t!("help-focus"))]);

@@ -5,11 +5,12 @@ use egui::{Color32, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec
 
 type Point = (f32, f32);
 
+/// One shape of an icon. `Ring` and `Dot` hold a centre and a radius.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Part {
     Line(&'static [Point]),
     Loop(&'static [Point]),
-    /// Filled, and convex.
+    /// A filled polygon, which must be convex.
     Solid(&'static [Point]),
     Ring(Point, f32),
     Dot(Point, f32),
@@ -56,8 +57,8 @@ pub(crate) const TO_START: Icon =
     Icon(&[Line(&[(3., 3.), (3., 13.)]), Solid(&[(13., 3.), (13., 13.), (5., 8.)])]);
 pub(crate) const TO_END: Icon =
     Icon(&[Line(&[(13., 3.), (13., 13.)]), Solid(&[(3., 3.), (11., 8.), (3., 13.)])]);
-pub(crate) const SLOWER: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)])]);
-pub(crate) const FASTER: Icon = Icon(&[Line(&[(3., 8.), (13., 8.)]), Line(&[(8., 3.), (8., 13.)])]);
+pub(crate) const SLOWER: Icon = MINUS;
+pub(crate) const FASTER: Icon = PLUS;
 pub(crate) const RISING: Icon = Icon(&[Solid(&[(8., 5.), (13., 11.), (3., 11.)])]);
 pub(crate) const FALLING: Icon = Icon(&[Solid(&[(3., 5.), (13., 5.), (8., 11.)])]);
 const TRAY: Part = Line(&[(2., 10.), (2., 14.), (14., 14.), (14., 10.)]);

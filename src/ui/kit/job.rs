@@ -1,4 +1,4 @@
-//! Slow work, off the window's thread.
+//! Runs slow work on other threads, so that the window stays responsive.
 
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,7 +9,7 @@ use egui::{Context, Id};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::i18n::{Language, t};
 
-/// A job has panicked, with this message.
+/// The message with which a job panicked.
 #[derive(Clone, Debug)]
 pub(crate) struct Failed(String);
 
@@ -24,7 +24,8 @@ impl fmt::Display for Failed {
 }
 
 impl Failed {
-    /// The latest, once. The window shows it, so a job's owner need only stop waiting.
+    /// Takes the latest failure of any job, if it has not been taken yet. The shell shows it as a
+    /// notice, so a job's owner need only stop waiting.
     pub(crate) fn take_unshown(ctx: &Context) -> Option<Self> {
         ctx.data_mut(|data| data.remove_temp::<Option<Self>>(Id::NULL)).flatten()
     }
@@ -35,19 +36,19 @@ impl Failed {
 #[derive(Clone, Default)]
 pub(crate) struct Sabotage;
 
-/// Wakes the window when it ends. Dropping it cancels the work and drops the answer, so a stale one
-/// never arrives.
+/// Work on a thread of its own, which wakes the window when it ends. Dropping the job cancels the
+/// work and discards the answer, so a stale one never arrives.
 pub(crate) struct Job<T> {
     /// The channel from the worker, until the work has ended. Cancelled work sends `None`.
-    working: Option<Receiver<Option<Result<T, Failed>>>>,
+    receiver: Option<Receiver<Option<Result<T, Failed>>>>,
     outcome: Option<Box<Result<T, Failed>>>,
     cancel: Cancel,
-    /// By the window's clock.
+    /// The time at which the job started, by the window's clock.
     pub started: f64,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Work that is long should check its token as it goes.
+    /// Starts the work. Long work should check its cancel token as it goes.
     pub(crate) fn spawn(
         ctx: &Context,
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
@@ -81,37 +82,38 @@ impl<T: Send + 'static> Job<T> {
                 ctx.request_repaint();
             }
         });
-        Self { working: Some(answer), outcome: None, cancel, started }
+        Self { receiver: Some(answer), outcome: None, cancel, started }
     }
 
+    /// Makes a job that already has its answer.
     pub(crate) fn done(answer: T) -> Self {
         let outcome = Some(Box::new(Ok(answer)));
-        Self { working: None, outcome, cancel: Cancel::default(), started: 0.0 }
+        Self { receiver: None, outcome, cancel: Cancel::default(), started: 0.0 }
     }
 
-    /// `None` while it works.
+    /// Returns the answer or the failure, or `None` while the job is running.
     pub(crate) fn outcome(&mut self) -> Option<&mut Result<T, Failed>> {
-        match self.working.as_ref().map(Receiver::try_recv) {
+        match self.receiver.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => {}
             Some(ended) => {
-                self.working = None;
+                self.receiver = None;
                 self.outcome = ended.ok().flatten().map(Box::new);
             }
         }
         self.outcome.as_deref_mut()
     }
 
-    /// `None` while it works, and if it failed.
+    /// Returns the answer, or `None` if the job is still running or has failed.
     pub(crate) fn answer(&mut self) -> Option<&mut T> {
         self.outcome()?.as_mut().ok()
     }
 
-    /// As of the last look by another method.
-    pub(crate) fn known(&self) -> Option<&Result<T, Failed>> {
+    /// Returns the outcome if another method has already received it. It does not check the worker.
+    pub(crate) fn peek(&self) -> Option<&Result<T, Failed>> {
         self.outcome.as_deref()
     }
 
-    /// Gives the outcome once.
+    /// Takes the outcome out of the job if it has ended. Later calls return `None`.
     pub(crate) fn poll(&mut self) -> Option<Result<T, Failed>> {
         self.outcome()?;
         self.outcome.take().map(|outcome| *outcome)
@@ -120,13 +122,13 @@ impl<T: Send + 'static> Job<T> {
     /// Empties the slot once the job in it has ended, and gives its outcome.
     pub(crate) fn finish(slot: &mut Option<Self>) -> Option<Result<T, Failed>> {
         let outcome = slot.as_mut()?.poll();
-        slot.take_if(|job| job.working.is_none());
+        slot.take_if(|job| job.receiver.is_none());
         outcome
     }
 
-    /// Blocks, so it is for the window's close.
+    /// Blocks until the job ends. Use it only while the window closes.
     pub(crate) fn wait(&mut self) -> Option<Result<T, Failed>> {
-        self.poll().or_else(|| self.working.take()?.recv().ok()?)
+        self.poll().or_else(|| self.receiver.take()?.recv().ok()?)
     }
 }
 
@@ -136,12 +138,13 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// Answers a question that keeps changing, with one job at a time, so that they can't pile up.
+/// Answers a question that keeps changing. It runs one job at a time, so that jobs can't pile up: a
+/// new question cancels the running job, and is started when that has ended.
 pub(crate) struct Latest<Q, T> {
-    /// Of the job, or of the last one if that was not cancelled.
+    /// The question of the running job or, if none runs, of the last one that had an outcome.
     asked: Option<Q>,
     job: Option<Job<T>>,
-    /// The last answer stays while a newer one is found.
+    /// The last answer with its question. It stays while a newer one is worked out.
     pub found: Option<(Q, T)>,
 }
 
@@ -152,7 +155,7 @@ impl<Q, T> Default for Latest<Q, T> {
 }
 
 impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Latest<Q, T> {
-    /// Call every frame. Gives the answer to this very question, once it is there.
+    /// Returns the answer to this very question once `work` has found it. Call it every frame.
     pub(crate) fn ask(
         &mut self,
         ctx: &Context,

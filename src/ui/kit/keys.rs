@@ -1,4 +1,5 @@
-//! Key presses for the tab in view: in order, none folded together, on any keyboard layout.
+//! Key presses for the tab in view. They come in order, with none merged into another, and work on
+//! any keyboard layout.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
@@ -12,7 +13,7 @@ pub(crate) const fn shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::SHIFT, key)
 }
 
-/// Ctrl, or Cmd on a Mac.
+/// Makes a shortcut with Ctrl, or with Cmd on a Mac.
 pub(crate) const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
@@ -21,7 +22,7 @@ pub(crate) const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
-/// In words and ASCII, because the font lacks the Mac's key symbols.
+/// Names a shortcut in words and ASCII, because the font lacks the Mac's key symbols.
 pub(crate) fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
     let key = match shortcut.logical_key {
         Key::Escape => "Esc",
@@ -36,7 +37,8 @@ pub(crate) fn name(ctx: &Context, shortcut: KeyboardShortcut) -> String {
     if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }
 }
 
-const NUMPAD_PLACES: [Key; 9] = {
+/// The keys that the numpad's digits 1 to 9 stand for.
+const NUMPAD_KEYS: [Key; 9] = {
     use Key::*;
     [End, ArrowDown, PageDown, ArrowLeft, Space, ArrowRight, Home, ArrowUp, PageUp]
 };
@@ -45,13 +47,15 @@ fn is_digit(key: Key) -> bool {
     (Key::Num0..=Key::Num9).contains(&key)
 }
 
+/// One press of a key.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Press {
-    /// What the key is labelled. Where that is no Latin key, as in Greek, egui gives its place.
+    /// The key by its label. If the label is not Latin, as in Greek, egui gives the physical key.
     pub key: Key,
     /// The key in the same place on a US keyboard.
-    pub place: Key,
+    pub physical: Key,
     pub modifiers: Modifiers,
+    /// Whether the press comes from the key being held down.
     pub repeat: bool,
 }
 
@@ -59,10 +63,16 @@ impl Press {
     pub(crate) fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                let place = physical_key.unwrap_or(key);
-                // A digit in the place of another key is from the numpad, which `app::numpad` marks.
-                let is_numpad = is_digit(key) && NUMPAD_PLACES.contains(&place);
-                Some(Self { key: if is_numpad { place } else { key }, place, modifiers, repeat })
+                let physical = physical_key.unwrap_or(key);
+                // A digit with such a physical key is from the numpad, which `app::numpad` marks
+                // so.
+                let is_numpad = is_digit(key) && NUMPAD_KEYS.contains(&physical);
+                Some(Self {
+                    key: if is_numpad { physical } else { key },
+                    physical,
+                    modifiers,
+                    repeat,
+                })
             }
             _ => None,
         }
@@ -77,12 +87,13 @@ impl Press {
                 key == wanted && self.modifiers.matches_logically(shortcut.modifiers)
             }
             _ => {
-                let key = if is_digit(self.place) { self.place } else { self.key };
+                let key = if is_digit(self.physical) { self.physical } else { self.key };
                 key == wanted && self.modifiers.matches_exact(shortcut.modifiers)
             }
         }
     }
 
+    /// Returns the direction of an arrow key that is pressed without Ctrl or Alt.
     pub(crate) fn arrow(self) -> Option<Dir> {
         match self.key {
             _ if self.modifiers.command || self.modifiers.alt => None,
@@ -94,9 +105,10 @@ impl Press {
         }
     }
 
-    /// An arrow, or the keys where a US keyboard has W, A, S and D. Test this before any letter.
+    /// Returns the direction of an arrow, or of a key where a US keyboard has W, A, S or D. Test
+    /// this before any letter's shortcut, since those keys have other letters on other layouts.
     pub(crate) fn direction(self) -> Option<Dir> {
-        let key = match self.place {
+        let key = match self.physical {
             Key::W => Key::ArrowUp,
             Key::A => Key::ArrowLeft,
             Key::D => Key::ArrowRight,
@@ -106,7 +118,7 @@ impl Press {
         Self { key, ..self }.arrow()
     }
 
-    /// A widget that was reached by Tab keeps the arrows, Space and Enter.
+    /// Whether the press belongs to the focused widget, which takes the arrows, Space and Enter.
     pub(crate) fn works_a_widget(self, ctx: &Context) -> bool {
         (self.arrow().is_some() || matches!(self.key, Key::Space | Key::Enter))
             && ctx.memory(|memory| memory.focused().is_some())
@@ -122,8 +134,8 @@ pub(crate) fn dialog_is_open(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.top_modal_layer().is_some())
 }
 
-/// This frame's presses that are meant for the tab.
-/// Call it before drawing the tab, while the focus is still as the user saw it.
+/// Returns this frame's presses that are meant for the tab. Call it before drawing the tab, while
+/// the focus is still as the user saw it.
 pub(crate) fn presses(ctx: &Context) -> Vec<Press> {
     if are_taken(ctx) {
         return Vec::new();
@@ -133,7 +145,7 @@ pub(crate) fn presses(ctx: &Context) -> Vec<Press> {
     presses
 }
 
-/// This frame's presses, whoever has the focus.
+/// Returns this frame's presses, whichever widget has the focus.
 pub(crate) fn all_presses(ctx: &Context) -> Vec<Press> {
     ctx.input(|input| input.events.iter().filter_map(Press::of).collect())
 }
@@ -145,7 +157,7 @@ pub(crate) fn swallow(ctx: &Context) {
     });
 }
 
-/// Hands the arrows, Space and Enter back to the board.
+/// Takes the focus from any widget, so that the arrows, Space and Enter reach the board again.
 pub(crate) fn release_focus(ctx: &Context) {
     ctx.memory_mut(|memory| memory.stop_text_input());
 }
@@ -154,8 +166,8 @@ pub(crate) fn release_focus(ctx: &Context) {
 mod tests {
     use super::*;
 
-    fn press(key: Key, place: Key, modifiers: Modifiers) -> Press {
-        Press { key, place, modifiers, repeat: false }
+    fn press(key: Key, physical: Key, modifiers: Modifiers) -> Press {
+        Press { key, physical, modifiers, repeat: false }
     }
 
     #[test]
@@ -168,8 +180,8 @@ mod tests {
 
     #[test]
     fn the_numpad_moves_with_num_lock_on_or_off_and_the_top_row_does_not() {
-        let direction = |key, place| {
-            let (physical_key, modifiers) = (Some(place), Modifiers::NONE);
+        let direction = |key, physical| {
+            let (physical_key, modifiers) = (Some(physical), Modifiers::NONE);
             Press::of(&Event::Key { key, physical_key, pressed: true, repeat: false, modifiers })?
                 .direction()
         };

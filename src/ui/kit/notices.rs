@@ -1,5 +1,6 @@
-//! Messages that cover nothing of a tab. A remark shows for a moment beside the tabs; a warning or a
-//! failure gets a strip below them until it is dismissed.
+//! Messages to the user that cover nothing of a tab. A transient notice shows for a moment beside
+//! the tabs. A warning or a failure is persistent: it gets a strip below the tabs until it is
+//! dismissed.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -15,27 +16,28 @@ use super::widgets::Button;
 use crate::formats::Warning;
 use crate::i18n::t;
 
+/// Only this many persistent notices show at once. Older ones wait behind them.
 const MOST_SHOWN: usize = 3;
-/// Of the window's height. What is longer scrolls.
+/// The share of the window's height that one notice may take. Longer text scrolls.
 const LARGEST_STRIP: f32 = 0.2;
-/// The width of a fleeting notice's icon and margins.
+/// The width of a transient notice's icon and margins.
 const AROUND_TEXT: f32 = 54.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tone {
+enum NoticeKind {
     Done,
     Remark,
     Warning,
     Failure,
 }
 
-impl Tone {
-    /// It gives way to the next notice, and needs no button.
-    fn is_fleeting(self) -> bool {
+impl NoticeKind {
+    /// Whether the notice goes away by itself, or when the next transient one comes.
+    fn is_transient(self) -> bool {
         matches!(self, Self::Done | Self::Remark)
     }
 
-    fn look(self, palette: &Palette) -> (Icon, Color32) {
+    fn icon_and_color(self, palette: &Palette) -> (Icon, Color32) {
         match self {
             Self::Done => (icons::TICK, palette.green),
             Self::Remark => (icons::HELP, palette.accent),
@@ -45,43 +47,48 @@ impl Tone {
     }
 }
 
+/// One message.
 struct Notice {
-    tone: Tone,
+    kind: NoticeKind,
     text: String,
+    /// The time at which it was first drawn, by the window's clock.
     first_shown: Option<f64>,
 }
 
-/// Where a fleeting notice sits: the part of the bar that is right of the tabs.
-pub(crate) struct Perch {
+/// The part of the tab bar in which a transient notice is shown.
+pub(crate) struct NoticeArea {
+    /// All of the bar that is right of the tabs.
     pub place: Rect,
-    /// Up to the bar's own buttons.
+    /// The width between the tabs and the bar's own buttons.
     pub free_width: f32,
 }
 
+/// The notices that are on show or waiting, oldest first.
 #[derive(Default)]
 pub(crate) struct Notices(Vec<Notice>);
 
 impl Notices {
+    /// Briefly confirms that an action succeeded.
     pub(crate) fn done(&mut self, text: impl Display) {
-        self.push(Tone::Done, text.to_string());
+        self.push(NoticeKind::Done, text.to_string());
     }
 
-    /// Why an action did nothing.
+    /// Briefly says why an action did nothing.
     pub(crate) fn tell(&mut self, text: impl Display) {
-        self.push(Tone::Remark, text.to_string());
+        self.push(NoticeKind::Remark, text.to_string());
     }
 
     pub(crate) fn warn(&mut self, text: impl Display) {
-        self.push(Tone::Warning, text.to_string());
+        self.push(NoticeKind::Warning, text.to_string());
     }
 
     pub(crate) fn fail(&mut self, text: impl Display) {
-        self.push(Tone::Failure, text.to_string());
+        self.push(NoticeKind::Failure, text.to_string());
     }
 
-    /// One notice with the first few of a file's warnings.
+    /// Shows one notice with the first few of a file's warnings, if it has any.
     pub(crate) fn warn_of_file(&mut self, path: &Path, warnings: &[Warning]) {
-        /// Enough for everything that an import can drop.
+        /// This is enough to list everything that an import can drop.
         const MOST_LISTED: usize = 7;
         if warnings.is_empty() {
             return;
@@ -94,22 +101,23 @@ impl Notices {
         self.warn(lines.join("\n"));
     }
 
+    /// Removes the notice with this text, for when it is no longer true.
     pub(crate) fn withdraw(&mut self, text: &str) {
         self.0.retain(|notice| notice.text != text);
     }
 
-    fn push(&mut self, tone: Tone, text: String) {
-        let gives_way = |old: Tone| old.is_fleeting() && tone.is_fleeting();
-        self.0.retain(|old| old.text != text && !gives_way(old.tone));
-        self.0.push(Notice { tone, text, first_shown: None });
+    fn push(&mut self, kind: NoticeKind, text: String) {
+        let gives_way = |old: NoticeKind| old.is_transient() && kind.is_transient();
+        self.0.retain(|old| old.text != text && !gives_way(old.kind));
+        self.0.push(Notice { kind, text, first_shown: None });
     }
 
-    pub(crate) fn show_lasting(&mut self, ui: &mut Ui) {
-        let lasting = self.0.iter_mut().enumerate().filter(|(_, it)| !it.tone.is_fleeting());
+    pub(crate) fn show_persistent(&mut self, ui: &mut Ui) {
+        let persistent = self.0.iter_mut().enumerate().filter(|(_, it)| !it.kind.is_transient());
         let mut dismissed = None;
-        for (index, notice) in lasting.rev().take(MOST_SHOWN) {
+        for (index, notice) in persistent.rev().take(MOST_SHOWN) {
             notice.first_shown.get_or_insert(ui.time());
-            let (icon, color) = notice.tone.look(Palette::of(ui));
+            let (icon, color) = notice.kind.icon_and_color(Palette::of(ui));
             let frame =
                 theme::bar(ui).fill(Palette::of(ui).tinted(color)).inner_margin(vec2(12.0, 2.0));
             let row = |ui: &mut Ui| {
@@ -137,13 +145,17 @@ impl Notices {
         }
     }
 
-    /// Clicks pass through it.
-    pub(crate) fn show_fleeting(&mut self, ctx: &Context, Perch { place, free_width }: Perch) {
-        let mut unseen = self.0.iter().rev().filter(|it| !it.tone.is_fleeting()).take(MOST_SHOWN);
+    /// Shows the transient notice, if there is one. Clicks pass through it.
+    pub(crate) fn show_transient(
+        &mut self,
+        ctx: &Context,
+        NoticeArea { place, free_width }: NoticeArea,
+    ) {
+        let mut unseen = self.0.iter().rev().filter(|it| !it.kind.is_transient()).take(MOST_SHOWN);
         if unseen.any(|notice| notice.first_shown.is_none()) {
             ctx.request_repaint();
         }
-        let Some(index) = self.0.iter().position(|notice| notice.tone.is_fleeting()) else {
+        let Some(index) = self.0.iter().position(|notice| notice.kind.is_transient()) else {
             return;
         };
         let notice = &mut self.0[index];
@@ -157,15 +169,16 @@ impl Notices {
         let area = egui::Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
         area.pivot(Align2::LEFT_TOP).fixed_pos(place.left_top() + vec2(4.0, 4.0)).show(ctx, |ui| {
             ui.set_max_width(place.width() - 10.0);
-            let (icon, color) = notice.tone.look(Palette::of(ui));
+            let (icon, color) = notice.kind.icon_and_color(Palette::of(ui));
             let frame = theme::card(ui).fill(Palette::of(ui).tinted(color)).stroke((1.0, color));
             let font = TextStyle::Body.resolve(ui.style());
             let line = ui.painter().layout_no_wrap(notice.text.clone(), font, color);
             let (width, text) = (line.size().x + AROUND_TEXT, RichText::new(&notice.text));
-            // A long one takes two small lines.
+            // A long notice is set in small text, on two lines.
             let text = if width > place.width() { text.small() } else { text };
             frame.inner_margin(vec2(8.0, 3.0)).show(ui, |ui| {
-                // It stands in for the buttons, rather than cut one in half.
+                // A notice that reaches the bar's buttons covers them all, so that none is cut in
+                // half.
                 if width > free_width {
                     ui.take_available_width();
                 }

@@ -1,4 +1,4 @@
-//! The question before a file is written over with a loss.
+//! The dialog that asks before a file is overwritten in a way that loses some of its content.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use crate::i18n::t;
 use crate::store::Loss;
 
 pub(crate) enum OverwriteAnswer {
-    /// This is the default.
+    /// Leave the file alone, and save under another name. Enter chooses this.
     SaveCopy,
     WriteOver,
 }

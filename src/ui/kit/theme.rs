@@ -1,4 +1,4 @@
-//! The one visual language: a palette in dark and light, a spacing scale and three text sizes.
+//! The look of the whole app: a palette in dark and light, a spacing scale and three text sizes.
 
 use egui::{
     Color32, Context, CornerRadius, FontId, Frame, Id, Margin, Shadow, Stroke, Style, TextStyle,
@@ -17,9 +17,10 @@ pub(crate) const TEXT_SMALL: f32 = 12.5;
 pub(crate) const TEXT_BODY: f32 = 14.5;
 pub(crate) const TEXT_TITLE: f32 = 21.0;
 
+/// The colours of a theme.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
-    /// Behind boards and cards.
+    /// The colour behind boards and cards.
     pub backdrop: Color32,
     pub panel: Color32,
     pub card: Color32,
@@ -28,7 +29,7 @@ pub(crate) struct Palette {
     pub text: Color32,
     pub muted: Color32,
     pub accent: Color32,
-    /// A filled accent, under `on_accent` text.
+    /// The fill of primary and selected buttons, whose text has the colour `on_accent`.
     pub accent_fill: Color32,
     pub on_accent: Color32,
     pub blue: Color32,
@@ -85,7 +86,7 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
-    /// For what is worked out with its colours, but not drawn.
+    /// A palette for code that must pass one, but does not draw with the colours that it gets back.
     pub(crate) const PLAIN: &Self = &DARK;
 
     pub(crate) fn of(ctx: &Context) -> &'static Self {
@@ -99,6 +100,7 @@ impl Palette {
         }
     }
 
+    /// Returns the colour that stands for a tile where there is no room for its picture.
     pub(crate) fn tile(&self, tile: Tile) -> Color32 {
         match tile.kind() {
             TileKind::Terrain(Terrain::Wall) => self.wall,
@@ -120,17 +122,18 @@ impl Palette {
         }
     }
 
-    /// A card's colour with a wash of `color`.
+    /// Returns the colour of a card, mixed with a little of `color`.
     pub(crate) fn tinted(&self, color: Color32) -> Color32 {
         self.card.lerp_to_gamma(color, 0.18)
     }
 }
 
-/// The settings that any widget may need.
+/// The settings that any widget may need. They are kept in egui's context, so that they don't have
+/// to be passed down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub reduced_motion: bool,
-    /// Boards show the terminal games' letters.
+    /// Whether boards show letters, as the terminal games did, instead of sprites.
     pub classic: bool,
     pub system_dialogs: bool,
 }
@@ -148,6 +151,7 @@ impl Look {
     }
 }
 
+/// Sets up the fonts and the styles of both themes. Call it once, at the start.
 pub(crate) fn install(ctx: &Context) {
     // The text font has no arrows, and egui's monospace font does.
     let mut fonts = egui::FontDefinitions::default();
@@ -226,12 +230,12 @@ fn restyle(style: &mut Style, palette: &Palette) {
     }
 }
 
-/// For toolbars, status bars and side panels.
+/// Returns the frame for toolbars, status bars and side panels.
 pub(crate) fn bar(ui: &Ui) -> Frame {
     Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(12, 6))
 }
 
-/// For a tab's central panel, when it holds cards.
+/// Returns the frame for a tab's central panel, when that holds cards.
 pub(crate) fn page(ui: &Ui) -> Frame {
     Frame::new().fill(Palette::of(ui).backdrop).inner_margin(GAP_LARGE)
 }

@@ -21,13 +21,14 @@ use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::notices::Notices;
 
+/// What the app needs from each of its tabs.
 pub(crate) trait TabView {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
 
-    /// The F1 page.
+    /// Returns the page that F1 shows.
     fn help(&self, ctx: &Context) -> Help;
 
-    /// What the window's title names.
+    /// Returns what the window's title should name, such as the open file.
     fn subject(&self) -> Option<String> {
         None
     }
@@ -35,36 +36,39 @@ pub(crate) trait TabView {
     /// Takes a map file that was opened for this tab or dropped on it.
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell);
 
-    /// The tab has just come into view, and stored data may have changed since it was last there.
+    /// This is called when the tab comes into view, or the player changes. Stored data may have
+    /// changed since the tab was last shown.
     fn enter(&mut self, _shell: &mut Shell) {}
 
-    /// Another tab is about to come into view.
+    /// This is called before another tab comes into view, and when the window is asked to close.
     fn leave(&mut self, _shell: &mut Shell) {}
 
-    /// The window is closing.
+    /// This is called when the window closes.
     fn close(&mut self, _shell: &mut Shell) {}
 }
 
-/// A random seed that is short enough to read out or type.
+/// Returns a random seed that is short enough to read out or type.
 pub(crate) fn fresh_seed() -> Seed {
     Seed(rand::random_range(0..1_000_000))
 }
 
+/// The state and the services that all tabs share.
 pub(crate) struct Shell {
     pub ctx: Context,
     pub store: Store,
-    /// Changes are applied and saved by the app.
+    /// A tab may change these freely. The app applies and saves the changes.
     pub settings: Settings,
     pub notices: Notices,
     /// The `Highscores.dat` named on the command line.
     pub highscores: Option<PathBuf>,
     /// The editor's drawing as it was when the editor was last in view.
     pub drawing: Option<AnyLevel>,
-    /// The editor's last copy as text, with its shape, which the clipboard's text can't hold.
+    /// What the editor last copied: the text that it put on the clipboard, and the clip itself,
+    /// whose shape the text can't hold.
     pub copied: Option<(String, Clip)>,
     /// The last playtest, until the editor takes it.
     pub playtested: Option<Run<Chase>>,
-    /// A score was recorded since the table was last opened.
+    /// Whether a score was recorded since the table of scores was last opened.
     pub has_new_score: bool,
     requests: Vec<Request>,
     writes: Writes,
@@ -89,6 +93,7 @@ impl Shell {
         }
     }
 
+    /// Queues a request, which the app carries out in the next frame.
     pub(crate) fn request(&mut self, request: Request) {
         self.requests.push(request);
         self.ctx.request_repaint();
@@ -98,7 +103,8 @@ impl Shell {
         std::mem::take(&mut self.requests)
     }
 
-    /// Reads the data home on a worker.
+    /// Reads the data home on a worker thread, as the current player. Cancelling the job stops the
+    /// store from replaying stored games.
     pub(crate) fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
@@ -109,7 +115,8 @@ impl Shell {
         Job::spawn(&self.ctx, move |cancel| Ok(work(&store.until(cancel))))
     }
 
-    /// Where a dialog for maps starts: beside the last map, else among the user's own.
+    /// Returns the folder in which a dialog for maps starts: that of the last map, or else that of
+    /// the user's own maps.
     pub(crate) fn map_folder(&self) -> PathBuf {
         let recent = self.settings.recent_files.first().and_then(|file| file.parent());
         recent.filter(|folder| folder.is_dir()).map(PathBuf::from).unwrap_or_else(|| {

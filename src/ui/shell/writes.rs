@@ -1,4 +1,4 @@
-//! The window's writes, and what it says of them.
+//! Runs the window's writes in the background, and tells the user how they went.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -7,14 +7,19 @@ use crate::i18n::t;
 use crate::store::{Store, StoreError};
 use crate::ui::kit::job::{Failed, Job};
 
-type Sequel = Box<dyn FnOnce(&mut Shell) + Send>;
+/// What to do on the window's thread once a write has ended.
+type WriteCallback = Box<dyn FnOnce(&mut Shell) + Send>;
 
+/// The writes that are under way, and what the user has been told about them.
 pub(super) struct Writes {
     jobs: Vec<Job<()>>,
-    sequels: (Sender<Sequel>, Receiver<Sequel>),
+    /// The channel through which other threads hand callbacks to the window's thread.
+    callbacks: (Sender<WriteCallback>, Receiver<WriteCallback>),
+    /// The number of writes that have ended.
     done: u64,
-    /// The notice of what is unsaved, while it is.
-    complaint: Option<String>,
+    /// The text of the notice that says that writes are failing, for as long as they are.
+    failure_notice: Option<String>,
+    /// Whether the user has been warned that the data home does not support file locks.
     has_told_of_locks: bool,
 }
 
@@ -22,36 +27,38 @@ impl Writes {
     pub(super) fn new() -> Self {
         Self {
             jobs: Vec::new(),
-            sequels: mpsc::channel(),
+            callbacks: mpsc::channel(),
             done: 0,
-            complaint: None,
+            failure_notice: None,
             has_told_of_locks: false,
         }
     }
 }
 
 impl Shell {
-    /// A callback for the end of a write, on any thread, which runs `sequel` on the window's.
+    /// Wraps `callback` in a function that any thread may call with the result of a write. The
+    /// callback then runs on the window's thread, in the next frame.
     pub(crate) fn then<T: Send + 'static, F: FnOnce(T, &mut Self) + Send + 'static>(
         &self,
-        sequel: F,
+        callback: F,
     ) -> impl FnOnce(T) + Send + use<T, F> {
-        let (sender, ctx) = (self.writes.sequels.0.clone(), self.ctx.clone());
+        let (sender, ctx) = (self.writes.callbacks.0.clone(), self.ctx.clone());
         move |result| {
-            if sender.send(Box::new(move |shell| sequel(result, shell))).is_ok() {
+            if sender.send(Box::new(move |shell| callback(result, shell))).is_ok() {
                 ctx.request_repaint();
             }
         }
     }
 
-    /// For a write that loses nothing if it fails, and so is tried once. The window waits for it
-    /// before it closes.
+    /// Runs a write on a worker thread, and then `callback` on the window's. The write is tried
+    /// only once, so use this only where a failure loses nothing. The window waits for it before
+    /// closing.
     pub(crate) fn write<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
-        sequel: impl FnOnce(T, &mut Self) + Send + 'static,
+        callback: impl FnOnce(T, &mut Self) + Send + 'static,
     ) {
-        let done = self.then(sequel);
+        let done = self.then(callback);
         self.writes.jobs.push(self.read(move |store| done(work(store))));
     }
 
@@ -66,17 +73,20 @@ impl Shell {
         });
     }
 
-    /// Rises when a write ends, so that a list of stored data knows to load again.
+    /// Returns a number that rises when a write ends, so that a list of stored data knows to load
+    /// again.
     pub(crate) fn writes_done(&self) -> u64 {
         self.writes.done
     }
 
+    /// Runs the callbacks of the writes that have ended, and shows any failures. Call it every
+    /// frame.
     pub(crate) fn poll(&mut self) {
         self.writes.jobs.retain_mut(|job| job.outcome().is_none());
         self.tell_of_unsaved_work();
-        while let Ok(sequel) = self.writes.sequels.1.try_recv() {
+        while let Ok(callback) = self.writes.callbacks.1.try_recv() {
             self.writes.done += 1;
-            sequel(self);
+            callback(self);
         }
         self.store.take_refusals().into_iter().for_each(|error| self.notices.fail(error));
         Failed::take_unshown(&self.ctx).into_iter().for_each(|failed| self.notices.fail(failed));
@@ -87,22 +97,25 @@ impl Shell {
         }
     }
 
-    /// Writes tend to fail together, so one notice does until all have succeeded.
+    /// Shows one notice while any write is failing, since writes tend to fail together, and
+    /// withdraws it when all have succeeded.
     fn tell_of_unsaved_work(&mut self) {
-        match (self.store.unsaved(), &self.writes.complaint) {
+        match (self.store.unsaved(), &self.writes.failure_notice) {
             (Some(unsaved), None) => {
                 let text = t!("unsaved-notice", cause = unsaved.cause.to_string());
-                self.notices.fail(self.writes.complaint.insert(text));
+                self.notices.fail(self.writes.failure_notice.insert(text));
             }
             (None, Some(text)) => {
                 self.notices.withdraw(text);
                 self.notices.done(t!("unsaved-mended"));
-                (self.writes.complaint, self.writes.done) = (None, self.writes.done + 1);
+                self.writes.failure_notice = None;
+                self.writes.done += 1;
             }
             _ => {}
         }
     }
 
+    /// Blocks until every write has been tried. It is for when the window closes.
     pub(crate) fn finish_writes(&mut self) {
         self.writes.jobs.drain(..).for_each(|mut job| drop(job.wait()));
         self.store.flush();

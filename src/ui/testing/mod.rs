@@ -21,7 +21,7 @@ use crate::ui::app::{App, Launch, LaunchMap};
 
 pub(crate) const SMALL_WINDOW: Vec2 = vec2(1024.0, 640.0);
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A scratch folder with a data home in it. It outlives the windows opened on it.
 pub(crate) struct Desk(TempDir);
@@ -77,7 +77,8 @@ impl Desk {
         }
     }
 
-    /// As `mazewright map.txt --tab TAB --seed 0`, with the picture's words as the file's lines.
+    /// Returns the arguments of `mazewright map.txt --tab TAB --seed 0`. It writes that file first,
+    /// with each word of `picture` as a line.
     pub(crate) fn launch_on(&self, tab: Tab, picture: &str) -> Launch {
         let path =
             self.write("map.txt", picture.split_whitespace().collect::<Vec<_>>().join("\n") + "\n");
@@ -94,6 +95,7 @@ impl Desk {
     }
 }
 
+/// The whole app in a test harness.
 pub(crate) struct Window(pub Harness<'static, App>);
 
 impl Window {
@@ -120,7 +122,7 @@ impl Window {
         self.0.run_steps(3);
     }
 
-    /// Every accessible name and text on screen, a line each.
+    /// Returns every accessible name and text on screen, one on each line.
     pub(crate) fn text(&self) -> String {
         let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
         nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
@@ -130,11 +132,12 @@ impl Window {
         self.text().contains(text)
     }
 
+    /// Runs frames until `done` holds. It panics with the screen's text if that takes too long.
     #[track_caller]
     pub(crate) fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
-            assert!(start.elapsed() < PATIENCE, "gave up waiting on this screen:\n{}", self.text());
+            assert!(start.elapsed() < TIMEOUT, "gave up waiting on this screen:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(2));
             self.0.step();
         }
@@ -146,7 +149,7 @@ impl Window {
         self.wait_until(|window| window.shows(text));
     }
 
-    /// The topmost control with this name.
+    /// Finds the topmost control with this name.
     #[track_caller]
     pub(crate) fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let mut named = self
@@ -205,7 +208,8 @@ impl Window {
         self.settle();
     }
 
-    /// Waits until the score is recorded under `name`, which a home with no player asks for.
+    /// Waits until the score of a finished game is recorded under `name`. If the data home has no
+    /// player yet, it types the name in first.
     pub(crate) fn sign(&mut self, name: &str) {
         if self.app().shell.settings.last_name.is_empty() {
             self.wait_until(|window| window.0.ctx.text_edit_focused());
@@ -232,7 +236,7 @@ impl Window {
         self.settle();
     }
 
-    /// By the menu in the tab bar.
+    /// Adds a player through the menu in the tab bar.
     pub(crate) fn add_player(&mut self, name: &str) {
         let current = self.app().shell.settings.player().name;
         self.click(&format!("Player: {current}"));

@@ -9,11 +9,10 @@ use egui::{Key, vec2};
 
 use super::{Desk, Window};
 use crate::engine::cancel::Cancel;
-use crate::engine::chase::solver::{Solver, Verdict};
+use crate::engine::chase::solver::{Solver, SolverVerdict};
 use crate::engine::chase::{Chase, Dealer, Move, Start};
 use crate::engine::dice::Seed;
-use crate::engine::game::Game;
-use crate::engine::game::Run;
+use crate::engine::game::{Game, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::engine::pack::PackLevel;
@@ -30,7 +29,8 @@ fn open(desk: &Desk, tab: Tab) -> Window {
     window
 }
 
-fn keep(window: &mut Window, name: &str) {
+/// Saves a picture of the window in `docs/images`.
+fn save_picture(window: &mut Window, name: &str) {
     window.0.remove_cursor();
     // Ratings and pars come in one by one.
     for _ in 0..50 {
@@ -42,11 +42,11 @@ fn keep(window: &mut Window, name: &str) {
     window.0.render().unwrap().save(folder.join(name).with_extension("png")).unwrap();
 }
 
-/// The solver's game on a deal, cut off after `percent` of its moves. `None` if it finds no win.
+/// Plays `percent` of the solver's winning moves on a deal. Returns `None` if it finds no win.
 fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play<Chase>> {
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap());
     let mut run = Run::<Chase>::begin(Start::new(Level::classic(Arc::clone(map)), seed)).unwrap();
-    let Ok(Verdict::Winnable(route)) = solver.solve(run.game(), &Cancel::default()) else {
+    let Ok(SolverVerdict::Winnable(route)) = solver.solve(run.game(), &Cancel::default()) else {
         return None;
     };
     let moves: &[Move] = &route.moves[..route.moves.len() * percent / 100];
@@ -73,10 +73,10 @@ fn editor() {
     let desk = Desk::new();
     let mut window = editing(&desk, "cellar.mazepack", lost);
     window.wait_for("Unwinnable");
-    keep(&mut window, "draw");
+    save_picture(&mut window, "draw");
     window.press(Key::U);
     window.wait_for("Proposal 3");
-    keep(&mut window, "mend");
+    save_picture(&mut window, "mend");
 
     let desk = Desk::new();
     let campaign = include_str!("../../../maps/campaign.mazepack");
@@ -84,7 +84,7 @@ fn editor() {
     window.wait_for("Winnable, par");
     (1..19).for_each(|_| window.press(Key::PageDown));
     window.wait_for("tricky");
-    keep(&mut window, "pack");
+    save_picture(&mut window, "pack");
 }
 
 fn chase() {
@@ -93,7 +93,7 @@ fn chase() {
     let mut window = open(&desk, Tab::Chase);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Chase(play))));
     window.wait_until(|window| window.shows("Par: ") && !window.shows("Par: –"));
-    keep(&mut window, "chase");
+    save_picture(&mut window, "chase");
 }
 
 fn rpg() {
@@ -113,7 +113,7 @@ fn rpg() {
     window.wait_for("Auto-fight");
     window.press(Key::ArrowRight);
     window.0.run_steps(100);
-    keep(&mut window, "rpg");
+    save_picture(&mut window, "rpg");
 }
 
 fn scores() {
@@ -135,7 +135,7 @@ fn scores() {
     let mut window = open(&desk, Tab::Scores);
     window.press(Key::Num3);
     window.wait_for("Bot 8");
-    keep(&mut window, "scores");
+    save_picture(&mut window, "scores");
 }
 
 #[test]

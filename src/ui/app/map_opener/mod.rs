@@ -1,7 +1,7 @@
-//! The way from "Open…" to a map, for every tab: choose a file, read it off the window's thread,
-//! and ask what it leaves open.
+//! Opens a map for any tab. It lets the user choose a file, reads it on a worker thread, and asks
+//! how to read it if that is ambiguous.
 
-mod picker;
+mod import_dialog;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -9,7 +9,7 @@ mod tiles;
 
 use std::path::PathBuf;
 
-use picker::Picker;
+use import_dialog::ImportDialog;
 
 use crate::formats::ReadOptions;
 use crate::i18n::t;
@@ -19,10 +19,14 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
 
+/// The step that opening a map has reached.
 pub(crate) enum MapOpener {
+    /// The file dialog is open.
     Choosing(Box<FileDialog>),
+    /// The file is being read. The job's slot is empty once it has failed or been cancelled.
     Reading(Option<Job<Result<OpenedMap, MapFileError>>>, PathBuf, ReadOptions),
-    Picking(Box<Picker>),
+    /// The user is asked which tiles or symbols are walls.
+    Asking(Box<ImportDialog>),
 }
 
 impl MapOpener {
@@ -47,10 +51,15 @@ impl MapOpener {
                 None => {}
                 Some(outcome) => {
                     match (
-                        Picker::if_needed(&shell.ctx, &outcome, path.clone(), options.clone()),
+                        ImportDialog::if_needed(
+                            &shell.ctx,
+                            &outcome,
+                            path.clone(),
+                            options.clone(),
+                        ),
                         outcome,
                     ) {
-                        (Some(picker), _) => *self = Self::Picking(Box::new(picker)),
+                        (Some(import_dialog), _) => *self = Self::Asking(Box::new(import_dialog)),
                         (None, Ok(opened)) => return Reply::Done(opened),
                         (None, Err(error)) => {
                             shell.notices.fail(error);
@@ -59,7 +68,7 @@ impl MapOpener {
                     }
                 }
             },
-            Self::Picking(picker) => return picker.show(&shell.ctx),
+            Self::Asking(import_dialog) => return import_dialog.show(&shell.ctx),
         }
         Reply::Open
     }

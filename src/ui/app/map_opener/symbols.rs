@@ -1,4 +1,4 @@
-//! What each symbol of a grid stands for.
+//! Lets the user choose which tile each symbol of a text map stands for.
 
 use egui::{Label, RichText, ScrollArea, Ui};
 
@@ -9,8 +9,10 @@ use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::CONTROL_HEIGHT;
 use crate::ui::kit::widgets::{self, Button};
 
+/// The symbols of a file, each with the tile that is now chosen for it.
 pub(super) struct SymbolChoice {
     symbols: Vec<SymbolUse>,
+    /// The tile that the reader guessed for each symbol, in the same order.
     guessed: Vec<Tile>,
 }
 
@@ -23,7 +25,9 @@ impl SymbolChoice {
         self.symbols.iter().any(|it| !it.tile.is_open())
     }
 
-    /// A letter that was left alone keeps its rule, such as that only the first goal counts.
+    /// Writes the choice into the legend for reading the file. A marker's symbol that the user has
+    /// not changed is left out, so that it keeps the reader's own rule, such as that only the first
+    /// goal counts. Once anything is changed, that holds only for symbols on several cells.
     pub(super) fn fill_in(&self, options: &mut ReadOptions) {
         let is_untouched = self.symbols.iter().map(|it| it.tile).eq(self.guessed.iter().copied());
         let named = self.symbols.iter().zip(&self.guessed).filter(|(it, guessed)| {
@@ -32,7 +36,7 @@ impl SymbolChoice {
         options.legend = named.map(|(it, _)| (it.symbol.clone(), it.tile)).collect();
     }
 
-    /// Tells whether the choice changed.
+    /// Shows the controls, and returns whether the choice changed.
     pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
         let mut changed = false;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -55,7 +59,8 @@ impl SymbolChoice {
                             .selected(choice == *tile)
                             .clicked(ui)
                         {
-                            (*tile, changed) = (choice, true);
+                            *tile = choice;
+                            changed = true;
                         }
                     }
                     widgets::caption(ui, format!("×{cells}"));

@@ -1,3 +1,5 @@
+//! Tests of opening a map through the window, and of the questions that its file may raise.
+
 use egui::Key;
 use egui_kittest::kittest::NodeT;
 
@@ -8,8 +10,9 @@ use crate::store::settings::Tab;
 use crate::ui::shell::Request;
 use crate::ui::testing::{Desk, Window};
 
-const PICKER: &str = "Which tiles are walls?";
+const DIALOG_TITLE: &str = "Which tiles are walls?";
 
+/// Makes a Tiled map of 3×2 cells from the name and the tile ids of each layer.
 fn tiled_map(layers: &[(&str, &str)]) -> String {
     let layer = |(name, ids): &(&str, &str)| {
         format!("<layer name='{name}'><data encoding='csv'>{ids}</data></layer>")
@@ -17,6 +20,7 @@ fn tiled_map(layers: &[(&str, &str)]) -> String {
     format!("<map width='3' height='2'>{}</map>", layers.iter().map(layer).collect::<String>())
 }
 
+/// Opens a window, and asks it to open a file with this content.
 fn opening(desk: &Desk, content: impl AsRef<[u8]>) -> Window {
     let mut window = desk.open(Tab::Chase);
     window.app().shell.request(Request::OpenMap(Tab::Chase, desk.write("level", content)));
@@ -42,7 +46,7 @@ fn the_preview_follows_the_layer_and_the_tiles_that_are_picked() {
     window.wait_for("3×2, 2 floor cells");
     window.click("Open");
     window.wait_for("The other layers were dropped: “Sky”, “Trees”");
-    assert!(has_opened(&mut window) && !window.shows(PICKER));
+    assert!(has_opened(&mut window) && !window.shows(DIALOG_TITLE));
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn a_layer_that_may_paint_floor_is_shown_first_and_enter_takes_it() {
         let mut window = opening(&desk, tiled_map(&[("Level", "1,2,2,0,0,0")]));
         window.wait_for("3×2, 3 floor cells");
         window.press(key);
-        assert_eq!((has_opened(&mut window), window.shows(PICKER)), (opens, false));
+        assert_eq!((has_opened(&mut window), window.shows(DIALOG_TITLE)), (opens, false));
     }
 }
 
@@ -82,7 +86,7 @@ fn a_map_that_leaves_no_doubt_opens_at_once() {
     {
         let desk = Desk::new();
         let mut window = opening(&desk, file);
-        window.wait_until(|window| has_opened(window) || window.shows(PICKER));
+        window.wait_until(|window| has_opened(window) || window.shows(DIALOG_TITLE));
         assert!(has_opened(&mut window));
     }
 }

@@ -1,4 +1,4 @@
-//! Which layer and which tiles of a Tiled map are walls.
+//! Lets the user choose which layer and which tiles of a Tiled map are walls.
 
 use std::collections::BTreeSet;
 
@@ -11,10 +11,11 @@ use crate::ui::kit::widgets::{self, Button};
 
 const LAYERS_HEIGHT: f32 = 110.0;
 
+/// The layers and tiles that are on offer, and what the user has chosen of them.
 pub(super) struct TileChoice {
     layers: Vec<String>,
     layer: String,
-    /// Empty until the layer has been read.
+    /// The tiles that the chosen layer uses. It is empty until that layer has been read.
     pub tiles: Vec<TileUse>,
     /// The tiles that are not walls.
     floors: BTreeSet<u32>,
@@ -30,13 +31,16 @@ impl TileChoice {
         }
     }
 
+    /// Writes the choice into the options for reading the file.
     pub(super) fn fill_in(&self, options: &mut ReadOptions) {
         let walls = self.tiles.iter().map(|tile| tile.id).filter(|id| !self.floors.contains(id));
-        (options.layer, options.wall_tiles) =
-            (Some(self.layer.clone()), (!self.floors.is_empty()).then(|| walls.collect()));
+        options.layer = Some(self.layer.clone());
+        options.wall_tiles = (!self.floors.is_empty()).then(|| walls.collect());
     }
 
-    /// For a layer with a tile on every cell.
+    /// Makes a first guess for a layer that has a tile on every cell, and so has no floor yet: its
+    /// most common tile is floor. Before the first preview, it may skip to the second layer
+    /// instead.
     pub(super) fn guess(&mut self, tiles: Vec<TileUse>, is_first_look: bool) {
         if is_first_look
             && tiles.len() == 1
@@ -51,7 +55,7 @@ impl TileChoice {
         }
     }
 
-    /// Tells whether the choice changed.
+    /// Shows the controls, and returns whether the choice changed.
     pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
         self.choose_layer(ui) | self.choose_tiles(ui)
     }
@@ -99,7 +103,8 @@ impl TileChoice {
     }
 }
 
-/// Lays out only the rows in view, since a map may use thousands of tiles. Tells whether any changed.
+/// Shows a scrolling list, and returns whether any row changed. It lays out only the rows in view,
+/// since a map may use thousands of tiles.
 fn rows<T>(
     ui: &mut Ui,
     id: &str,

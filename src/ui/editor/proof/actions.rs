@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::command::Command;
+use super::analysis::{AnalysedDeal, DealRequest};
+use super::command::ProofCommand;
 use super::proposals::Proposals;
-use super::study::{Deal, Wanted};
 use super::{ProofAction, ProofPanel};
 use crate::engine::chase::Dealer;
 use crate::engine::chase::design::{DesignGoal, DesignRequest, DifficultyTarget};
@@ -16,9 +16,9 @@ use crate::i18n::t;
 use crate::ui::kit::control::Control;
 
 impl ProofPanel {
-    /// Why a command can't be used now.
-    pub(super) fn refusal(&self, command: Command) -> Option<String> {
-        use Command::*;
+    /// Returns why a command can't be used now, or `None` if it can.
+    pub(super) fn refusal(&self, command: ProofCommand) -> Option<String> {
+        use ProofCommand::*;
         if command == More {
             return None;
         }
@@ -37,13 +37,15 @@ impl ProofPanel {
             (Harder, _) if deal.start().position().monsters().next().is_none() => {
                 Some(t!("design-no-monsters"))
             }
-            (Easier | Harder, SolverVerdict::Winnable(_)) if band(command, deal).is_none() => {
+            (Easier | Harder, SolverVerdict::Winnable(_))
+                if target_difficulty(command, deal).is_none() =>
+            {
                 Some(t!("design-at-the-end"))
             }
             (PlayFromHere, SolverVerdict::Winnable(_)) if self.turn + 1 == deal.turns.len() => {
                 Some(t!("chase-refused-over"))
             }
-            (Route | TurnBack | TurnOn | PlayFromHere | Catches | Easier | Harder, _)
+            (Route | TurnBack | TurnForward | PlayFromHere | Catches | Easier | Harder, _)
                 if !deal.is_winnable() =>
             {
                 Some(t!("proof-no-route"))
@@ -57,58 +59,70 @@ impl ProofPanel {
         }
     }
 
-    pub(super) fn obey(
+    /// Carries out a command that was not refused, and returns what the editor must do for it.
+    /// Proposals leave the `held` cells as they are.
+    pub(super) fn run_command(
         &mut self,
         ctx: &Context,
-        command: Command,
+        command: ProofCommand,
         held: Option<&Mask>,
     ) -> Option<ProofAction> {
-        use Command::{Catches, FairDeal, More, NextDeal, Pieces, Route, Traps, TurnBack, TurnOn};
-        let is_folded_away = matches!(
+        use ProofCommand::{
+            Catches, FairDeal, More, NextDeal, Pieces, Route, Traps, TurnBack, TurnForward,
+        };
+        let is_in_details = matches!(
             command,
-            NextDeal | FairDeal | Pieces | Route | Traps | Catches | TurnBack | TurnOn
+            NextDeal | FairDeal | Pieces | Route | Traps | Catches | TurnBack | TurnForward
         );
-        self.is_unfolded = is_folded_away || self.is_unfolded != (command == More);
+        if command == More {
+            self.is_expanded = !self.is_expanded;
+        } else if is_in_details {
+            self.is_expanded = true;
+        }
         let deal = self.deal()?;
         let (next, last_turn) = (deal.seed.after(1), deal.turns.len() - 1);
         match command {
-            Command::More => {}
-            Command::Mend | Command::Easier | Command::Harder => {
+            ProofCommand::More => {}
+            ProofCommand::Mend | ProofCommand::Easier | ProofCommand::Harder => {
                 self.proposals = self.propose(ctx, command, held)
             }
-            Command::NextProposal => self.proposals.as_mut()?.choose_next(),
-            Command::Dismiss => self.proposals = None,
-            Command::Apply => {
+            ProofCommand::NextProposal => self.proposals.as_mut()?.choose_next(),
+            ProofCommand::Dismiss => self.proposals = None,
+            ProofCommand::Apply => {
                 return Some(ProofAction::Change(Arc::clone(
                     &self.proposals.take()?.chosen()?.proposal.map,
                 )));
             }
-            Command::Pin => {
+            ProofCommand::Pin => {
                 return Some(ProofAction::Change(deal.solver.dealer().pinned_level(deal.seed).map));
             }
-            Command::Play => return Some(ProofAction::Play(deal.seed, Vec::new())),
-            Command::PlayFromHere => {
+            ProofCommand::Play => return Some(ProofAction::Play(deal.seed, Vec::new())),
+            ProofCommand::PlayFromHere => {
                 let SolverVerdict::Winnable(route) = &deal.verdict else { return None };
                 return Some(ProofAction::Play(deal.seed, route.moves[..self.turn].to_vec()));
             }
-            Command::Catches => self.layers.catches ^= true,
-            Command::Walked => self.layers.walked ^= true,
-            Command::Blame => {
+            ProofCommand::Catches => self.layers.catches ^= true,
+            ProofCommand::Walked => self.layers.walked ^= true,
+            ProofCommand::ShowCause => {
                 let SolverVerdict::Unwinnable(reason) = &deal.verdict else { return None };
-                let cell = reason.cells()[self.blame_visits % reason.cells().len()];
-                self.blame_visits += 1;
+                let cell = reason.cells()[self.cause_visits % reason.cells().len()];
+                self.cause_visits += 1;
                 return Some(ProofAction::Reveal(cell));
             }
-            Command::NextDeal | Command::FairDeal => {
-                let is_fair = command == Command::FairDeal;
-                self.want(if is_fair { Wanted::Fair(next) } else { Wanted::Exact(next) });
+            ProofCommand::NextDeal | ProofCommand::FairDeal => {
+                let is_fair = command == ProofCommand::FairDeal;
+                self.request_deal(if is_fair {
+                    DealRequest::Fair(next)
+                } else {
+                    DealRequest::Exact(next)
+                });
                 self.layers.hides_pieces = false;
             }
-            Command::Pieces => self.layers.hides_pieces ^= true,
-            Command::Route => self.layers.route ^= true,
-            Command::Traps => self.layers.traps ^= true,
-            Command::TurnBack | Command::TurnOn => {
-                let step = if command == Command::TurnOn { 1 } else { -1 };
+            ProofCommand::Pieces => self.layers.hides_pieces ^= true,
+            ProofCommand::Route => self.layers.route ^= true,
+            ProofCommand::Traps => self.layers.traps ^= true,
+            ProofCommand::TurnBack | ProofCommand::TurnForward => {
+                let step = if command == ProofCommand::TurnForward { 1 } else { -1 };
                 self.turn = self.turn.saturating_add_signed(step).min(last_turn);
                 self.layers.route = true;
             }
@@ -116,17 +130,29 @@ impl ProofPanel {
         None
     }
 
-    fn propose(&self, ctx: &Context, command: Command, held: Option<&Mask>) -> Option<Proposals> {
+    /// Starts the search for proposals for `Mend`, `Easier` or `Harder`.
+    fn propose(
+        &self,
+        ctx: &Context,
+        command: ProofCommand,
+        held: Option<&Mask>,
+    ) -> Option<Proposals> {
         let deal = self.deal()?;
         let drawing = Arc::clone(deal.start().map());
         let (dealer, aim, seed) = match command {
-            Command::Mend if self.has_own_seed() => (
+            ProofCommand::Mend if self.has_own_seed() => (
                 Dealer::new(deal.solver.dealer().pinned_level(deal.seed)).ok()?,
                 DesignGoal::Mend,
                 deal.seed,
             ),
-            Command::Mend => (deal.solver.dealer().clone(), DesignGoal::Mend, Default::default()),
-            _ => (deal.solver.dealer().clone(), DesignGoal::Tune(band(command, deal)?), deal.seed),
+            ProofCommand::Mend => {
+                (deal.solver.dealer().clone(), DesignGoal::Mend, Default::default())
+            }
+            _ => (
+                deal.solver.dealer().clone(),
+                DesignGoal::Tune(target_difficulty(command, deal)?),
+                deal.seed,
+            ),
         };
         let before =
             deal.rating.as_ref().filter(|_| aim != DesignGoal::Mend).map(|it| it.difficulty);
@@ -136,7 +162,10 @@ impl ProofPanel {
     }
 }
 
-fn band(command: Command, deal: &Deal) -> Option<DifficultyTarget> {
-    let end = if command == Command::Harder { Difficulty::HARDEST } else { Difficulty::default() };
+/// Returns the difficulty that `Easier` or `Harder` aims for. It is `None` if the deal has no
+/// rating, or is already at that end of the scale.
+fn target_difficulty(command: ProofCommand, deal: &AnalysedDeal) -> Option<DifficultyTarget> {
+    let end =
+        if command == ProofCommand::Harder { Difficulty::HARDEST } else { Difficulty::default() };
     DifficultyTarget::towards(end, deal.rating.as_ref()?.difficulty)
 }

@@ -3,22 +3,22 @@
 use egui::{Ui, vec2};
 
 use super::ProofPanel;
-use super::command::Command;
+use super::command::ProofCommand;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::GAP_SMALL;
 use crate::ui::kit::widgets::Button;
 
 /// Draws commands as buttons, and remembers the one that was clicked.
-pub(super) struct Buttons<'a> {
+pub(super) struct CommandButtons<'a> {
     pub panel: &'a ProofPanel,
-    pub clicked: Option<Command>,
+    pub clicked: Option<ProofCommand>,
 }
 
-impl Buttons<'_> {
+impl CommandButtons<'_> {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        command: Command,
+        command: ProofCommand,
         style: impl FnOnce(Button) -> Button,
     ) {
         if style(command.button()).disabled_because(self.panel.refusal(command)).clicked(ui) {
@@ -26,8 +26,8 @@ impl Buttons<'_> {
         }
     }
 
-    /// Buttons that share the width evenly.
-    pub(super) fn row(&mut self, ui: &mut Ui, commands: &[Command]) {
+    /// Shows a row of buttons that share the width evenly.
+    pub(super) fn row(&mut self, ui: &mut Ui, commands: &[ProofCommand]) {
         let width = (ui.available_width() + GAP_SMALL) / commands.len() as f32 - GAP_SMALL;
         let layers = self.panel.layers;
         ui.horizontal(|ui| {
@@ -36,12 +36,12 @@ impl Buttons<'_> {
                 self.show(ui, command, |button| {
                     let button = button.min_size(vec2(width.floor(), 0.0));
                     match command {
-                        Command::Pieces => button.selected(!layers.hides_pieces),
-                        Command::Route => button.selected(layers.route),
-                        Command::Traps => button.selected(layers.traps),
-                        Command::Catches => button.selected(layers.catches),
-                        Command::Walked => button.selected(layers.walked),
-                        Command::Mend | Command::Apply => button.primary(),
+                        ProofCommand::Pieces => button.selected(!layers.hides_pieces),
+                        ProofCommand::Route => button.selected(layers.route),
+                        ProofCommand::Traps => button.selected(layers.traps),
+                        ProofCommand::Catches => button.selected(layers.catches),
+                        ProofCommand::Walked => button.selected(layers.walked),
+                        ProofCommand::Mend | ProofCommand::Apply => button.primary(),
                         _ => button,
                     }
                 });

@@ -1,4 +1,4 @@
-//! What can be asked of the proof panel, and by which key.
+//! The commands of the proof panel, with their labels and keys.
 
 use egui::Key;
 
@@ -9,36 +9,44 @@ use crate::ui::kit::keys::{ctrl, plain, shift};
 use crate::ui::kit::widgets::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub(crate) enum ProofCommand {
+    /// Proposes changes that make the level winnable.
     Mend,
     Easier,
     Harder,
+    /// Expands or collapses the panel's details.
     More,
-    Blame,
+    /// Goes to the next of the cells that make the deal unwinnable.
+    ShowCause,
     NextDeal,
+    /// Shows the next deal that can be won.
     FairDeal,
+    /// Draws the deal's pieces on the map, which makes it a fixed level.
     Pin,
     Play,
     Pieces,
     Route,
     Traps,
     TurnBack,
-    TurnOn,
+    TurnForward,
     PlayFromHere,
+    /// Shows or hides where the simulated players got caught.
     Catches,
+    /// Shows or hides Potter's path in the last playtest.
     Walked,
     Apply,
     NextProposal,
     Dismiss,
 }
 
-impl Command {
+impl ProofCommand {
+    /// The commands that are on offer while there are no proposals.
     pub(crate) const ALL: [Self; 17] = [
         Self::Mend,
         Self::Easier,
         Self::Harder,
         Self::More,
-        Self::Blame,
+        Self::ShowCause,
         Self::NextDeal,
         Self::FairDeal,
         Self::Pin,
@@ -47,7 +55,7 @@ impl Command {
         Self::Route,
         Self::Traps,
         Self::TurnBack,
-        Self::TurnOn,
+        Self::TurnForward,
         Self::PlayFromHere,
         Self::Catches,
         Self::Walked,
@@ -56,7 +64,7 @@ impl Command {
     pub(crate) const FOR_PROPOSALS: [Self; 3] = [Self::Apply, Self::NextProposal, Self::Dismiss];
 }
 
-impl Control for Command {
+impl Control for ProofCommand {
     fn button(&self) -> Button {
         match self {
             Self::Mend => {
@@ -81,7 +89,7 @@ impl Control for Command {
             Self::Apply => keyed(plain(Key::Enter), icons::TICK, t!("design-apply")),
             Self::NextProposal => keyed(plain(Key::N), icons::NEXT, t!("design-next")),
             Self::Dismiss => Button::new(t!("cancel")).key(plain(Key::Escape)),
-            Self::Blame => keyed(plain(Key::L), icons::EYE, t!("proof-blame")),
+            Self::ShowCause => keyed(plain(Key::L), icons::EYE, t!("proof-blame")),
             Self::NextDeal => keyed(plain(Key::N), icons::DICE, t!("proof-next-deal"))
                 .tip(t!("proof-next-deal-tip")),
             Self::FairDeal => keyed(shift(Key::N), icons::TICK, t!("proof-fair-deal"))
@@ -102,7 +110,9 @@ impl Control for Command {
             Self::TurnBack => {
                 keyed(plain(Key::Comma), icons::BACK, t!("proof-turn-back")).repeating()
             }
-            Self::TurnOn => keyed(plain(Key::Period), icons::NEXT, t!("proof-turn-on")).repeating(),
+            Self::TurnForward => {
+                keyed(plain(Key::Period), icons::NEXT, t!("proof-turn-on")).repeating()
+            }
         }
     }
 }

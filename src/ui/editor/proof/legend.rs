@@ -1,10 +1,10 @@
-//! What each of the marks on the board means, for those that are in view.
+//! The legend below the board, which explains the overlays that are on show.
 
 use egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
 use egui::{Rect, RichText, ScrollArea, Sense, Ui, Vec2};
 
-use super::study::Deal;
-use super::{Layers, ProofPanel, marks};
+use super::analysis::AnalysedDeal;
+use super::{ProofOverlays, ProofPanel, overlays};
 use crate::engine::chase::solver::SolverVerdict;
 use crate::i18n::t;
 use crate::ui::kit::theme::{GAP_SMALL, Palette};
@@ -12,7 +12,8 @@ use crate::ui::kit::theme::{GAP_SMALL, Palette};
 const HEIGHT: f32 = 18.0;
 
 impl ProofPanel {
-    /// One line of a fixed height, so that the board stays put as marks come and go.
+    /// Shows the legend as one line of a fixed height, so that the board stays put as overlays come
+    /// and go.
     pub(crate) fn legend(&self, ui: &mut Ui) {
         ui.spacing_mut().interact_size.y = 0.0;
         ScrollArea::horizontal().scroll_bar_visibility(AlwaysHidden).show(ui, |ui| {
@@ -28,7 +29,7 @@ impl ProofPanel {
     }
 }
 
-fn entries(ui: &mut Ui, deal: &Deal, layers: Layers) {
+fn entries(ui: &mut Ui, deal: &AnalysedDeal, layers: ProofOverlays) {
     let (palette, has_route) = (Palette::of(ui), layers.route && deal.is_winnable());
     let painter = ui.painter().clone();
     let mut entry = |is_shown: bool, text: String, swatch: &dyn Fn(Rect)| {
@@ -43,7 +44,7 @@ fn entries(ui: &mut Ui, deal: &Deal, layers: Layers) {
         move |it: Rect| _ = painter.hline(it.x_range(), it.center().y, (3.0, color))
     };
     entry(layers.shows_pieces() && !deal.is_fixed, t!("legend-dealt"), &|it| {
-        marks::dealt_ring(&painter, it.center(), it.width() / 2.0);
+        overlays::dealt_ring(&painter, it.center(), it.width() / 2.0);
     });
     entry(matches!(deal.verdict, SolverVerdict::Unwinnable(_)), t!("legend-blame"), &|it| {
         painter.circle_stroke(it.center(), it.width() / 2.0, (2.0, palette.red));
@@ -58,7 +59,7 @@ fn entries(ui: &mut Ui, deal: &Deal, layers: Layers) {
             egui::StrokeKind::Inside,
         );
     });
-    entry(layers.traps, t!("legend-traps"), &|it| marks::trap(&painter, it));
+    entry(layers.traps, t!("legend-traps"), &|it| overlays::trap(&painter, it));
     entry(layers.catches, t!("legend-catches"), &|it| {
         painter.circle(it.center(), 5.0, palette.red.gamma_multiply(0.45), (1.0, palette.red));
     });

@@ -1,24 +1,28 @@
-//! The solver's word on the drawing: can it be won, how, and if not, what is to blame.
+//! The editor's proof panel. It shows whether the drawing can be won as a chase, by which route,
+//! and if not, why not.
+//!
+//! A deal is one placement, chosen by a seed, of the pieces that the map does not pin. The panel
+//! analyses one deal at a time.
 
 mod actions;
+mod analysis;
 mod buttons;
 mod command;
 mod details;
 mod legend;
-mod marks;
-mod odds;
+mod overlays;
 mod panel;
 mod proposals;
-mod study;
+mod survey_chart;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use command::Command;
+use analysis::{AnalysedDeal, DealRequest, LevelAnalysis, LiveSurvey};
+use command::ProofCommand;
 use egui::{Context, Ui};
 use proposals::Proposals;
-use study::{Deal, Finding, LiveSurvey, Wanted};
 
 use crate::engine::chase::Move;
 use crate::engine::chase::solver::RatedDeals;
@@ -33,17 +37,19 @@ use crate::ui::kit::keys;
 use crate::ui::kit::notices::Notices;
 use crate::ui::scene::chase::Scene;
 
+/// What the panel asks the editor to do.
 pub(crate) enum ProofAction {
     /// Replace the drawing with this one.
     Change(Arc<Map>),
+    /// Bring this cell into view.
     Reveal(Cell),
-    /// This deal, after these moves.
+    /// Playtest the deal of this seed, starting after these moves.
     Play(Seed, Vec<Move>),
 }
 
-/// What is drawn over the map.
+/// Which overlays are drawn over the map.
 #[derive(Clone, Copy, Default)]
-struct Layers {
+struct ProofOverlays {
     hides_pieces: bool,
     route: bool,
     traps: bool,
@@ -51,45 +57,48 @@ struct Layers {
     walked: bool,
 }
 
-impl Layers {
-    /// The other layers mean nothing without them.
+impl ProofOverlays {
+    /// Whether the deal's pieces are drawn. The route, the traps and the catches mean nothing
+    /// without them, so each of those shows them too.
     fn shows_pieces(self) -> bool {
         !self.hides_pieces || self.route || self.traps || self.catches
     }
 }
 
+/// The analysis of one document's current level, and what the user has chosen to see of it.
 #[derive(Default)]
 pub(crate) struct ProofPanel {
-    /// With its own seed, if it has one.
+    /// The level that is analysed, with the seed that its pack gives it, if any.
     level: Option<(Level, Option<Seed>)>,
-    /// The finding is of another level.
+    /// Whether the level has changed since `analysis` was made.
     is_outdated: bool,
-    /// It stays in the panel, dimmed, while a newer one is found.
-    finding: Option<Finding>,
-    /// The deal that has yet to be examined.
-    wanted: Option<Wanted>,
+    /// The last result. It stays in the panel, dimmed, while a newer one is worked out.
+    analysis: Option<LevelAnalysis>,
+    /// The deal that has yet to be analysed. It is `None` while `analysis` is up to date.
+    request: Option<DealRequest>,
     /// This number rises with every request, so that the result of an earlier one is ignored.
     request_number: u64,
     /// Runs one analysis at a time, so that quick strokes on a large map don't pile threads up.
-    examining: Latest<u64, Finding>,
-    /// For a level with more than one deal.
+    analyser: Latest<u64, LevelAnalysis>,
+    /// The ratings of the first few deals, for a level that has more than one.
     sample: Option<Job<RatedDeals>>,
-    /// It runs only while it is in view.
+    /// The survey of many deals, which runs only while the details are expanded.
     survey: Option<LiveSurvey>,
-    is_unfolded: bool,
+    is_expanded: bool,
     proposals: Option<Proposals>,
     /// Potter's cells in the last playtest.
     pub walked: Vec<Cell>,
-    layers: Layers,
-    /// How far along the route the pieces stand.
+    layers: ProofOverlays,
+    /// The turn of the winning route at which the pieces are shown.
     turn: usize,
-    /// Counts the visits to the blamed cells, so that each comes in turn.
-    blame_visits: usize,
+    /// Counts the uses of `ShowCause`, so that each goes to the next of the cells at fault.
+    cause_visits: usize,
     scene: Scene,
 }
 
 impl ProofPanel {
-    /// Call every frame with the drawing as of its last finished edit.
+    /// Starts and polls the panel's background work. Call it every frame, with the level as of its
+    /// last finished edit.
     pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, seed: Option<Seed>) {
         if !self.level.as_ref().is_some_and(|known| known.0.is_clone_of(level) && known.1 == seed) {
             if self.level.as_ref().is_some_and(|known| known.0.map.size() != level.map.size()) {
@@ -100,28 +109,28 @@ impl ProofPanel {
             self.survey = None;
             self.sample = None;
             self.proposals = None;
-            self.want(seed.map_or(Wanted::Any, Wanted::Exact));
+            self.request_deal(seed.map_or(DealRequest::Any, DealRequest::Exact));
         }
-        if let Some(wanted) = self.wanted {
-            self.poll_analysis(ctx, level.clone(), wanted);
+        if let Some(request) = self.request {
+            self.poll_analysis(ctx, level.clone(), request);
         }
-        if self.wanted.is_none() {
-            self.look_deeper(ctx);
+        if self.request.is_none() {
+            self.poll_follow_up_work(ctx);
         }
     }
 
     /// Keeps the analysis of the requested deal going, and takes its result once it is there.
-    fn poll_analysis(&mut self, ctx: &Context, level: Level, wanted: Wanted) {
+    fn poll_analysis(&mut self, ctx: &Context, level: Level, request: DealRequest) {
         let solver = self.last_deal().filter(|_| !self.is_outdated).map(|it| it.solver.clone());
-        let outcome = self.examining.poll(ctx, &self.request_number, move |_, cancel| {
-            study::analyse(level, solver, wanted, cancel)
+        let outcome = self.analyser.poll(ctx, &self.request_number, move |_, cancel| {
+            analysis::analyse(level, solver, request, cancel)
         });
         let Some(outcome) = outcome else { return };
-        self.wanted = None;
+        self.request = None;
         self.is_outdated = false;
         self.turn = 0;
-        self.blame_visits = 0;
-        let old = self.finding.replace(outcome.unwrap_or_else(Finding::Failed));
+        self.cause_visits = 0;
+        let old = self.analysis.replace(outcome.unwrap_or_else(LevelAnalysis::Failed));
         // Freeing a large map's tables on this thread would delay a frame.
         std::thread::spawn(move || drop(old));
     }
@@ -129,70 +138,73 @@ impl ProofPanel {
     /// Cancels all work. The next `follow` takes up what was unfinished.
     pub(crate) fn stop(&mut self) {
         self.survey.take_if(|survey| !survey.is_done());
-        self.sample.take_if(|sample| sample.known().is_none());
+        self.sample.take_if(|sample| sample.peek().is_none());
         self.proposals = None;
-        self.stop_examining();
+        self.cancel_analysis();
     }
 
-    /// The deal on show, for a playtest. A lost one that the user never asked for is left out, so
-    /// that the chase looks for a fair one.
+    /// Returns the seed of the deal on show, for a playtest. It is `None` for an unwinnable deal
+    /// that the user never asked for, so that the chase looks for a fair one.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        let is_chosen = |deal: &&Deal| deal.is_winnable() || deal.wanted != Wanted::Any;
+        let is_chosen =
+            |deal: &&AnalysedDeal| deal.is_winnable() || deal.request != DealRequest::Any;
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
     /// Whether the verdict or the ratings are still to come.
     pub(crate) fn is_busy(&self) -> bool {
-        self.wanted.is_some() || self.sample.as_ref().is_some_and(|sample| sample.known().is_none())
+        self.request.is_some() || self.sample.as_ref().is_some_and(|sample| sample.peek().is_none())
     }
 
-    /// Proposals take Enter and Esc from the drawing.
+    /// Whether proposals are on show. If so, Enter and Esc belong to them and not to the drawing.
     pub(crate) fn has_proposals(&self) -> bool {
         self.proposals.is_some()
     }
 
-    /// Proposals leave the `held` cells as they are.
+    /// Shows the panel, and carries out the commands of its keys and buttons. Proposals leave the
+    /// `held` cells as they are.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         held: Option<&Mask>,
         notices: &mut Notices,
     ) -> Option<ProofAction> {
-        let offered: &[Command] =
-            if self.has_proposals() { &Command::FOR_PROPOSALS } else { &Command::ALL };
-        let pressed = Command::pressed(&keys::presses(ui), offered).into_iter();
-        let commands: Vec<Command> = pressed.chain(self.panel(ui)).collect();
+        let offered: &[ProofCommand] =
+            if self.has_proposals() { &ProofCommand::FOR_PROPOSALS } else { &ProofCommand::ALL };
+        let pressed = ProofCommand::pressed(&keys::presses(ui), offered).into_iter();
+        let commands: Vec<ProofCommand> = pressed.chain(self.panel(ui)).collect();
         let mut action = None;
         for command in commands {
             match self.refusal(command) {
                 Some(refusal) => notices.tell(refusal),
-                None => action = self.obey(ui, command, held).or(action),
+                None => action = self.run_command(ui, command, held).or(action),
             }
             ui.request_repaint();
         }
         action
     }
 
+    /// Paints the chosen proposal over the map, or else the overlays.
     pub(crate) fn paint(&mut self, view: &BoardView) {
-        if let Some(offer) = self.proposals.as_ref().and_then(Proposals::chosen) {
-            return offer.paint(view);
+        if let Some(preview) = self.proposals.as_ref().and_then(Proposals::chosen) {
+            return preview.paint(view);
         }
-        if let (None, Some(Finding::Deal(deal))) = (self.wanted, &self.finding) {
-            marks::paint(view, deal, self.layers, self.turn, &mut self.scene);
+        if let (None, Some(LevelAnalysis::Deal(deal))) = (self.request, &self.analysis) {
+            overlays::paint(view, deal, self.layers, self.turn, &mut self.scene);
         }
         if self.layers.walked {
-            marks::walked(view, &self.walked);
+            overlays::walked(view, &self.walked);
         }
     }
 
-    /// Each key's name, and what it does.
+    /// Lists each key's name with what it does, for the help page.
     pub(crate) fn keys(ctx: &Context) -> impl Iterator<Item = (String, String)> {
-        Command::ALL.into_iter().filter_map(|command| command.help(ctx))
+        ProofCommand::ALL.into_iter().filter_map(|command| command.help(ctx))
     }
 
-    /// The deal on show, unless another is on its way.
-    fn deal(&self) -> Option<&Deal> {
-        self.last_deal().filter(|_| self.wanted.is_none())
+    /// Returns the deal on show, unless another is being analysed.
+    fn deal(&self) -> Option<&AnalysedDeal> {
+        self.last_deal().filter(|_| self.request.is_none())
     }
 
     fn has_own_seed(&self) -> bool {
@@ -200,36 +212,39 @@ impl ProofPanel {
     }
 
     fn sample(&self) -> Option<&RatedDeals> {
-        self.sample.as_ref()?.known()?.as_ref().ok()
+        self.sample.as_ref()?.peek()?.as_ref().ok()
     }
 
-    fn last_deal(&self) -> Option<&Deal> {
-        if let Some(Finding::Deal(deal)) = &self.finding { Some(deal) } else { None }
+    /// Returns the deal that was analysed last, even if it is outdated.
+    fn last_deal(&self) -> Option<&AnalysedDeal> {
+        if let Some(LevelAnalysis::Deal(deal)) = &self.analysis { Some(deal) } else { None }
     }
 
-    fn want(&mut self, wanted: Wanted) {
-        self.wanted = Some(wanted);
+    /// Asks for another analysis, and cancels the one that is running.
+    fn request_deal(&mut self, request: DealRequest) {
+        self.request = Some(request);
         self.request_number += 1;
-        self.stop_examining();
+        self.cancel_analysis();
     }
 
-    fn stop_examining(&mut self) {
-        self.examining.cancel();
-        if let Some(Finding::Deal(deal)) = &mut self.finding {
-            deal.traps.take_if(|traps| traps.known().is_none());
+    fn cancel_analysis(&mut self) {
+        self.analyser.cancel();
+        if let Some(LevelAnalysis::Deal(deal)) = &mut self.analysis {
+            deal.traps.take_if(|traps| traps.peek().is_none());
         }
     }
 
-    /// Starts the work that comes after the verdict.
-    fn look_deeper(&mut self, ctx: &Context) {
-        let needs_traps = self.layers.traps && self.refusal(Command::Traps).is_none();
+    /// Starts and polls the work that needs the verdict first: the sample, the proposals, the
+    /// survey and the traps.
+    fn poll_follow_up_work(&mut self, ctx: &Context) {
+        let needs_traps = self.layers.traps && self.refusal(ProofCommand::Traps).is_none();
         let has_own_seed = self.has_own_seed();
-        let Some(Finding::Deal(deal)) = &mut self.finding else { return };
+        let Some(LevelAnalysis::Deal(deal)) = &mut self.analysis else { return };
         if !deal.is_fixed && !has_own_seed {
             self.sample.get_or_insert_with(|| deal.sample_level(ctx)).outcome();
         }
         self.proposals.iter_mut().for_each(|proposals| proposals.follow(ctx));
-        if self.is_unfolded && self.proposals.is_none() && !deal.is_fixed {
+        if self.is_expanded && self.proposals.is_none() && !deal.is_fixed {
             self.survey.get_or_insert_with(|| LiveSurvey::start(ctx, &deal.solver));
         } else {
             self.survey.take_if(|survey| !survey.is_done());

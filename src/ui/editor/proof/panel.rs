@@ -2,9 +2,9 @@
 
 use egui::{Color32, Label, RichText, Ui};
 
-use super::buttons::Buttons;
-use super::command::Command;
-use super::study::{Deal, Finding};
+use super::analysis::{AnalysedDeal, LevelAnalysis};
+use super::buttons::CommandButtons;
+use super::command::ProofCommand;
 use super::{ProofPanel, details};
 use crate::engine::chase::design::SOUND_PERCENT;
 use crate::engine::chase::solver::{Limit, SolverVerdict};
@@ -16,38 +16,42 @@ use crate::ui::kit::widgets::{self, Button};
 const OUTDATED_OPACITY: f32 = 0.45;
 
 impl ProofPanel {
-    /// Gives the command of a button that was clicked.
-    pub(super) fn panel(&mut self, ui: &mut Ui) -> Option<Command> {
+    /// Draws the panel, and returns the command of a button that was clicked.
+    pub(super) fn panel(&mut self, ui: &mut Ui) -> Option<ProofCommand> {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 0.0;
             ui.colored_label(Palette::of(ui).accent, t!("proof-title"));
-            if self.wanted.is_some() {
+            if self.request.is_some() {
                 widgets::caption(ui, t!("proof-working"));
             } else if let Some(deal) = self.deal().filter(|deal| !deal.is_fixed) {
                 widgets::caption(ui, t!("proof-deal-shown", seed = deal.seed.to_string()));
             }
         });
         let (mut turn, mut picked) = (self.turn, None);
-        let mut buttons = Buttons { panel: self, clicked: None };
-        match self.finding.as_ref()? {
-            Finding::MapHasErrors => drop(ui.weak(t!("proof-map-has-errors"))),
-            Finding::Failed(failed) => {
+        let mut buttons = CommandButtons { panel: self, clicked: None };
+        match self.analysis.as_ref()? {
+            LevelAnalysis::MapHasErrors => drop(ui.weak(t!("proof-map-has-errors"))),
+            LevelAnalysis::Failed(failed) => {
                 widgets::note(ui, icons::ERROR, Palette::of(ui).red, &failed.to_string())
             }
-            Finding::TooBig(limit) => undecided(ui, *limit),
-            Finding::Deal(_) if let Some(proposals) = &self.proposals => {
+            LevelAnalysis::TooBig(limit) => undecided(ui, *limit),
+            LevelAnalysis::Deal(_) if let Some(proposals) = &self.proposals => {
                 picked = proposals.show(ui);
-                buttons.row(ui, &[Command::Apply, Command::Dismiss]);
+                buttons.row(ui, &[ProofCommand::Apply, ProofCommand::Dismiss]);
             }
-            Finding::Deal(deal) => {
+            LevelAnalysis::Deal(deal) => {
                 ui.scope(|ui| {
-                    ui.multiply_opacity(if self.wanted.is_some() { OUTDATED_OPACITY } else { 1.0 });
+                    ui.multiply_opacity(if self.request.is_some() {
+                        OUTDATED_OPACITY
+                    } else {
+                        1.0
+                    });
                     verdict(ui, deal, &mut buttons);
                 });
-                let actions: &[Command] = if self.needs_mending(deal) {
-                    &[Command::Mend]
+                let actions: &[ProofCommand] = if self.needs_mending(deal) {
+                    &[ProofCommand::Mend]
                 } else if deal.is_winnable() {
-                    &[Command::Easier, Command::Harder]
+                    &[ProofCommand::Easier, ProofCommand::Harder]
                 } else {
                     &[]
                 };
@@ -55,15 +59,15 @@ impl ProofPanel {
                     buttons.row(ui, actions);
                 }
                 ui.horizontal(|ui| {
-                    let icon = if self.is_unfolded { icons::FALLING } else { icons::NEXT };
-                    buttons.show(ui, Command::More, |button| button.icon(icon).quiet());
+                    let icon = if self.is_expanded { icons::FALLING } else { icons::NEXT };
+                    buttons.show(ui, ProofCommand::More, |button| button.icon(icon).quiet());
                     if !self.walked.is_empty() {
-                        buttons.show(ui, Command::Walked, |button| {
+                        buttons.show(ui, ProofCommand::Walked, |button| {
                             button.selected(self.layers.walked)
                         });
                     }
                 });
-                if self.is_unfolded {
+                if self.is_expanded {
                     details::show(ui, deal, &mut buttons, &mut turn);
                 }
             }
@@ -76,12 +80,14 @@ impl ProofPanel {
         clicked
     }
 
-    fn needs_mending(&self, deal: &Deal) -> bool {
+    /// Whether this deal is unwinnable, or too few of the sampled deals can be won.
+    fn needs_mending(&self, deal: &AnalysedDeal) -> bool {
         matches!(deal.verdict, SolverVerdict::Unwinnable(_))
             || self.sample().is_some_and(|it| it.percent_won() < SOUND_PERCENT.into())
     }
 }
 
+/// Shows a coloured card with a headline, and with whatever `more` adds below it.
 fn badge(ui: &mut Ui, icon: Icon, color: Color32, headline: String, more: impl FnOnce(&mut Ui)) {
     let frame = theme::card(ui).fill(Palette::of(ui).tinted(color)).stroke((1.0, color));
     frame.inner_margin(GAP).show(ui, |ui| {
@@ -101,7 +107,7 @@ fn undecided(ui: &mut Ui, limit: Limit) {
     });
 }
 
-fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
+fn verdict(ui: &mut Ui, deal: &AnalysedDeal, buttons: &mut CommandButtons) {
     let palette = Palette::of(ui);
     match &deal.verdict {
         SolverVerdict::Winnable(route) => {
@@ -116,7 +122,7 @@ fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
             badge(ui, icons::ERROR, palette.red, t!("proof-unwinnable"), |ui| {
                 ui.label(reason.to_string());
                 widgets::caption(ui, remedy(reason));
-                buttons.show(ui, Command::Blame, Button::quiet);
+                buttons.show(ui, ProofCommand::ShowCause, Button::quiet);
             })
         }
         SolverVerdict::Undecided(limit) => undecided(ui, *limit),
@@ -138,7 +144,7 @@ fn verdict(ui: &mut Ui, deal: &Deal, buttons: &mut Buttons) {
             ),
         );
     }
-    if let Some(unfair) = &deal.unfair {
-        widgets::note(ui, icons::WARNING, palette.orange, &unfair.to_string());
+    if let Some(no_fair_deal) = &deal.no_fair_deal {
+        widgets::note(ui, icons::WARNING, palette.orange, &no_fair_deal.to_string());
     }
 }

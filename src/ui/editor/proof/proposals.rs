@@ -1,4 +1,4 @@
-//! The changes that Mend, Easier and Harder propose, as they come in.
+//! Finds and shows the changes to the map that Mend, Easier and Harder propose.
 
 use std::sync::mpsc::{self, Receiver};
 
@@ -14,29 +14,33 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::{icons, widgets};
 
-const MOST: usize = 3;
+const MOST_PROPOSALS: usize = 3;
 
-pub(super) struct Offer {
+/// A proposal, with what is needed to show it over the drawing.
+pub(super) struct ProposalPreview {
     pub proposal: Proposal,
     /// Each cell that differs from the drawing, with what the drawing has there.
     differences: Vec<(Cell, Tile)>,
 }
 
+/// A running or finished search for proposals, and those that it has found so far.
 pub(super) struct Proposals {
     title: String,
     /// The rating that the deal has now.
     before: Option<Difficulty>,
-    /// What the user should know about any of them.
+    /// Notes that hold for all of the proposals.
     remarks: Vec<String>,
     job: Job<()>,
     gauge: ProgressMeter,
-    arrivals: Receiver<Offer>,
-    offers: Vec<Offer>,
+    /// The job sends each proposal through this channel as soon as it has found it.
+    arrivals: Receiver<ProposalPreview>,
+    previews: Vec<ProposalPreview>,
     chosen: usize,
 }
 
 impl Proposals {
-    /// `drawing` is the request's map, or that without its deal pinned.
+    /// Starts the search. `drawing` is the editor's map, which differs from the request's map if
+    /// the request has the deal's pieces pinned.
     pub(super) fn start(
         ctx: &Context,
         title: String,
@@ -44,8 +48,8 @@ impl Proposals {
         drawing: std::sync::Arc<Map>,
         before: Option<Difficulty>,
     ) -> Self {
-        let ((sender, arrivals), gauge, window) =
-            (mpsc::channel(), request.gauge.clone(), ctx.clone());
+        let (sender, arrivals) = mpsc::channel();
+        let (gauge, window) = (request.gauge.clone(), ctx.clone());
         let pins = request.dealer.level().map != drawing
             || request.aim != DesignGoal::Mend && !request.dealer.is_fixed();
         let remarks =
@@ -57,46 +61,53 @@ impl Proposals {
             let cells = drawing.size().cells().map(|cell| (cell, drawing.get(cell)));
             let differences =
                 cells.filter(|(cell, tile)| proposal.map.get(*cell) != *tile).collect();
-            let _ = sender.send(Offer { proposal, differences });
+            let _ = sender.send(ProposalPreview { proposal, differences });
             window.request_repaint();
         };
-        let job = Job::spawn(ctx, move |cancel| request.propose_several(MOST, cancel, report));
-        Self { title, before, remarks, job, gauge, arrivals, offers: Vec::new(), chosen: 0 }
+        let job =
+            Job::spawn(ctx, move |cancel| request.propose_several(MOST_PROPOSALS, cancel, report));
+        Self { title, before, remarks, job, gauge, arrivals, previews: Vec::new(), chosen: 0 }
     }
 
-    /// Call every frame.
+    /// Takes the proposals that have arrived. Call it every frame.
     pub(super) fn follow(&mut self, ctx: &Context) {
         if self.job.outcome().is_none() {
             ctx.request_repaint_after_secs(0.1);
         }
-        self.offers.extend(self.arrivals.try_iter());
+        self.previews.extend(self.arrivals.try_iter());
     }
 
-    pub(super) fn chosen(&self) -> Option<&Offer> {
-        self.offers.get(self.chosen).filter(|offer| offer.is_of_use())
+    /// Returns the selected proposal, if it can be applied.
+    pub(super) fn chosen(&self) -> Option<&ProposalPreview> {
+        self.previews.get(self.chosen).filter(|preview| preview.is_applicable())
     }
 
     pub(super) fn choose_next(&mut self) {
-        self.chosen = (self.chosen + 1) % self.offers.len().max(1);
+        self.chosen = (self.chosen + 1) % self.previews.len().max(1);
     }
 
-    /// Gives the one that was clicked.
+    /// Shows the proposals and the search's progress. Returns the index of a proposal that was
+    /// clicked.
     pub(super) fn show(&self, ui: &mut Ui) -> Option<usize> {
         let (palette, mut clicked) = (Palette::of(ui), None);
         ui.heading(&self.title);
         if let Some(before) = self.before {
             ui.label(t!("design-before", difficulty = before.to_string()));
         }
-        for (index, offer) in self.offers.iter().enumerate() {
-            let Proposal { assessment, reaches_goal, .. } = offer.proposal;
+        for (index, preview) in self.previews.iter().enumerate() {
+            let Proposal { assessment, reaches_goal, .. } = preview.proposal;
             if !reaches_goal {
                 widgets::note(
                     ui,
                     icons::WARNING,
                     palette.orange,
-                    &if offer.is_of_use() { t!("design-nearest") } else { t!("design-nothing") },
+                    &if preview.is_applicable() {
+                        t!("design-nearest")
+                    } else {
+                        t!("design-nothing")
+                    },
                 );
-            } else if !offer.is_of_use() {
+            } else if !preview.is_applicable() {
                 widgets::note(
                     ui,
                     icons::TICK,
@@ -104,7 +115,7 @@ impl Proposals {
                     &t!("design-sound", assessment = assessment.to_string()),
                 );
             }
-            if offer.is_of_use() {
+            if preview.is_applicable() {
                 let card = widgets::card_button(
                     ui,
                     &t!("design-proposal", number = index + 1),
@@ -113,17 +124,17 @@ impl Proposals {
                         ui.take_available_width();
                         ui.spacing_mut().item_spacing.y = 2.0;
                         ui.label(assessment.to_string());
-                        widgets::caption(ui, offer.summary());
+                        widgets::caption(ui, preview.summary());
                     },
                 );
                 clicked = clicked.or(card.clicked().then_some(index));
             }
         }
-        match self.job.known() {
+        match self.job.peek() {
             None => {
                 widgets::caption(
                     ui,
-                    if self.offers.is_empty() {
+                    if self.previews.is_empty() {
                         t!("design-looking")
                     } else {
                         t!("design-looking-on")
@@ -145,8 +156,9 @@ impl Proposals {
     }
 }
 
-impl Offer {
-    fn is_of_use(&self) -> bool {
+impl ProposalPreview {
+    /// Whether it changes anything, and leaves a level that can be won.
+    fn is_applicable(&self) -> bool {
         !self.proposal.changes.is_empty()
             && matches!(
                 self.proposal.assessment,
@@ -154,6 +166,7 @@ impl Offer {
             )
     }
 
+    /// Says in words how many walls it opens and builds, and how many pieces it moves.
     fn summary(&self) -> String {
         let Proposal { map, changes, .. } = &self.proposal;
         let opened = self.differences.iter().filter(|(_, old)| !old.is_open()).count();
@@ -170,7 +183,7 @@ impl Offer {
         Vec::from_iter(parts).join(", ") + &place
     }
 
-    /// The map as it would be, with each change ringed.
+    /// Paints the map as it would be, with a ring round each change.
     pub(super) fn paint(&self, view: &BoardView) {
         let (palette, Proposal { map, changes, .. }) =
             (Palette::of(view.painter.ctx()), &self.proposal);

@@ -1,3 +1,5 @@
+//! Tests of the proof panel, most of them through the window.
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,12 +17,13 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::Palette;
 use crate::ui::testing::{Desk, Window};
 
-/// Laps win. The Gnome follows too closely for the dead end at (5, 0) to be left again.
+/// Potter wins this map by running round its loop. The Gnome follows too closely for him to get out
+/// of the dead end at (5, 0).
 const LAP: &str = "GPsss.*T
                    s***s***
                    sssss***
                    S*******";
-/// Some of its deals can be won, and some can't.
+/// Some deals of this map can be won, and some can't.
 const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
 
 fn editing(desk: &Desk, picture: &str) -> Window {
@@ -31,7 +34,8 @@ fn panel(window: &mut Window) -> &mut ProofPanel {
     &mut window.app().tabs.editor.current_mut().proof
 }
 
-fn settled_deal(window: &mut Window) -> &Deal {
+/// Waits for the analysis to end, and returns the deal on show.
+fn settled_deal(window: &mut Window) -> &AnalysedDeal {
     window.wait_until(|window| panel(window).deal().is_some());
     panel(window).deal().unwrap()
 }
@@ -40,6 +44,7 @@ fn drawing(window: &mut Window) -> Arc<Map> {
     Arc::clone(window.app().tabs.editor.current_mut().open.document().map())
 }
 
+/// Whether the last frame drew a red ring round a cell.
 fn is_ringed(window: &mut Window, cell: [i32; 2]) -> bool {
     let center = window.app().tabs.editor.current_mut().canvas.position_of(cell.into()).unwrap();
     let red = Palette::of(&window.0.ctx).red;
@@ -97,7 +102,7 @@ fn a_dead_end_is_shown_as_a_trap() {
     window.wait_for("Winnable");
     window.press(Key::T);
     window.wait_for("from there the Gnome wins");
-    let Some(Ok(Ok(traps))) = settled_deal(&mut window).traps.as_ref().unwrap().known() else {
+    let Some(Ok(Ok(traps))) = settled_deal(&mut window).traps.as_ref().unwrap().peek() else {
         panic!()
     };
     assert!(traps.contains(&[5, 0].into()) && !traps.contains(&[4, 0].into()), "{traps:?}");
@@ -164,7 +169,7 @@ fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
         let desk = Desk::new();
         let mut window = editing(&desk, picture);
         window.wait_for(text);
-        assert!(panel(&mut window).survey.is_none() && !panel(&mut window).examining.is_working());
+        assert!(panel(&mut window).survey.is_none() && !panel(&mut window).analyser.is_working());
     }
 }
 
@@ -175,7 +180,7 @@ fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
     panel.follow(&ctx, &Level::classic(Arc::clone(&old)), None);
     panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
     panel.stop();
-    assert!(panel.examining.is_cancelled() && panel.seed().is_none());
+    assert!(panel.analyser.is_cancelled() && panel.seed().is_none());
     while panel.deal().is_none() {
         panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
         std::thread::yield_now();
@@ -188,7 +193,7 @@ fn no_key_of_the_panel_is_the_editors() {
     let editors =
         crate::ui::editor::command::Command::all().filter_map(|command| command.button().key);
     let mut taken: Vec<_> = editors.collect();
-    for key in Command::ALL.map(|command| command.button().key.unwrap()) {
+    for key in ProofCommand::ALL.map(|command| command.button().key.unwrap()) {
         assert!(!taken.contains(&key), "{key:?}");
         taken.push(key);
     }
@@ -196,7 +201,7 @@ fn no_key_of_the_panel_is_the_editors() {
 
 #[test]
 fn no_button_outgrows_its_share_of_a_row_in_either_language() {
-    use Command::*;
+    use ProofCommand::*;
     let desk = Desk::new();
     let mut window = editing(&desk, LOOPS);
     settled_deal(&mut window);
@@ -212,7 +217,7 @@ fn no_button_outgrows_its_share_of_a_row_in_either_language() {
     }
 }
 
-/// No way round: the Gnome corners Potter.
+/// This map has no loop to run round, so the Gnome corners Potter.
 const CORRIDORS: &str = "*********** *G..P.ssss* *.*******s* *.*******s* *T.S*sssss* ***********";
 
 #[test]

@@ -1,34 +1,37 @@
-//! Which part of a map is in view.
+//! Which part of a map is in view, and how places on the map correspond to places on the screen.
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::engine::map::{Area, Cell, Size};
 
-/// Zooms are in points a cell.
+/// The zoom that is shown as 100%. A zoom is the length of a cell's side, in points.
 pub(crate) const NATURAL_ZOOM: f32 = 32.0;
 const MIN_ZOOM: f32 = 0.1;
 const MAX_ZOOM: f32 = 128.0;
 pub(crate) const MAX_FIT_ZOOM: f32 = 56.0;
 const FIT_MARGIN: f32 = 12.0;
 
-/// A cell's middle in map coordinates, where each cell is one unit square.
+/// Returns a cell's middle in map coordinates, where each cell is one unit square.
 pub(crate) fn middle(cell: Cell) -> Pos2 {
     Pos2::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
 }
 
+/// Returns a map's width and height in map coordinates.
 pub(crate) fn extent(size: Size) -> Vec2 {
     vec2(size.width() as f32, size.height() as f32)
 }
 
+/// The point of a map that is in the middle of the board, and how large the map is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Camera {
-    /// In map coordinates.
+    /// This is in map coordinates.
     pub center: Pos2,
     pub zoom: f32,
 }
 
 impl Camera {
+    /// Returns the camera that shows all of a map of `size` within `screen`.
     pub(crate) fn fitting(size: Size, screen: Rect, largest_zoom: f32) -> Self {
         let room = (screen.size() - Vec2::splat(2.0 * FIT_MARGIN)) / extent(size);
         Self {
@@ -37,7 +40,7 @@ impl Camera {
         }
     }
 
-    /// Keeps the place at `anchor`, an offset from the screen's middle, where it is.
+    /// Zooms so that the point at `anchor`, an offset from the screen's middle, stays where it is.
     pub(crate) fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let zoom = (self.zoom * factor).clamp(MIN_ZOOM, MAX_ZOOM);
         self.center += anchor / self.zoom - anchor / zoom;
@@ -55,7 +58,7 @@ impl Camera {
         self.center = wanted.clamp(map_middle - travel, map_middle + travel);
     }
 
-    /// Snapped to whole pixels, so that walls stay crisp.
+    /// Returns this camera's projection, snapped to whole pixels so that walls stay crisp.
     pub(crate) fn project(self, screen: Rect, pixels_per_point: f32) -> Projection {
         let pixels = self.zoom * pixels_per_point;
         let cell_side = if pixels >= 4.0 { pixels.floor() / pixels_per_point } else { self.zoom };
@@ -64,7 +67,7 @@ impl Camera {
     }
 }
 
-/// Between map coordinates and the screen.
+/// Converts between map coordinates and positions on the screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Projection {
     origin: Pos2,
@@ -80,7 +83,7 @@ impl Projection {
         ((position - self.origin) / self.cell_side).to_pos2()
     }
 
-    /// It may lie outside the map.
+    /// Returns the cell at a position on the screen. It may lie outside the map.
     pub(crate) fn cell_at(self, position: Pos2) -> Cell {
         let place = self.to_map(position).floor();
         Cell::new(place.x as i32, place.y as i32)

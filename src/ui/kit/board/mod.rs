@@ -1,19 +1,19 @@
 //! The one board widget: it draws, zooms and pans a map for the editor and both games.
 
 mod camera;
+mod cell_images;
 mod motion;
-mod stamps;
 mod terrain;
 mod thumbnail;
 
 use camera::{Camera, MAX_FIT_ZOOM, NATURAL_ZOOM};
 pub(crate) use camera::{Projection, extent, middle};
+use cell_images::CellStyle;
 use egui::{
     Align2, Color32, FontId, Key, KeyboardShortcut, Painter, PointerButton, Pos2, Rect, Response,
     Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
 };
 pub(crate) use motion::{Effects, Glide, progress};
-use stamps::StampStyle;
 use terrain::{NEAR_PIXELS, TerrainPainter};
 pub(crate) use terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 pub(crate) use thumbnail::Thumbnail;
@@ -31,6 +31,7 @@ const LEAST_PLAYABLE_ZOOM: f32 = 10.0;
 const FOLLOWING_ZOOM: f32 = 24.0;
 const LEAST_PIECE_SIDE: f32 = 16.0;
 
+/// A command that changes a board's zoom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zoom {
     In,
@@ -54,49 +55,57 @@ impl Zoom {
     }
 }
 
+/// How a screen wants its board to look and behave in this frame.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct BoardOptions {
     pub grid: bool,
     /// The player's place in map coordinates. The view follows when it moves.
     pub follow: Option<Pos2>,
-    /// Dragging with the main button pans, as the middle button always does.
+    /// Whether dragging with the main button pans, as dragging with the middle button always does.
     pub drag_pans: bool,
-    /// Markers look as they do on a floor of an expedition.
+    /// Whether markers are drawn as the sites of an RPG floor, rather than as the chase's pieces.
     pub is_floor: bool,
 }
 
-/// It caches the picture of one map: make a new one for another, or call `redraw`.
+/// The state of a board between frames: its camera, and the cached picture of one map. Make a new
+/// board for another map, or call [`Board::redraw`] for the cells that changed.
 #[derive(Default)]
 pub(crate) struct Board {
-    /// `None` keeps the map fitted, until the user zooms or pans.
-    chosen: Option<Camera>,
-    shown: Option<BoardFrame>,
+    /// The camera once the user has zoomed or panned. While it is `None`, the board fits the map or
+    /// follows the player.
+    user_camera: Option<Camera>,
+    last_frame: Option<BoardFrame>,
+    /// The value of [`BoardOptions::follow`] in the last frame.
     followed: Option<Pos2>,
     terrain: TerrainPainter,
+    /// The largest zoom at which a small map is fitted, if that is not [`MAX_FIT_ZOOM`].
     largest_fit: Option<f32>,
 }
 
+/// What the board showed in a frame. Zoom commands between frames start from it.
 #[derive(Clone, Copy)]
 struct BoardFrame {
     camera: Camera,
+    /// The camera that would have shown the whole map.
     whole_map: Camera,
     /// The pointer's offset from the middle of the board.
     anchor: Vec2,
 }
 
 impl Board {
-    /// One that enlarges a small map further than usual, up to `zoom` points a cell.
+    /// Makes a board that enlarges a small map further than usual, up to `zoom` points a cell.
     pub(crate) fn fitting_up_to(zoom: f32) -> Self {
         Self { largest_fit: Some(zoom), ..Self::default() }
     }
 
+    /// Drops the cached picture of the cells that changed, so that the next frame draws them anew.
     pub(crate) fn redraw(&mut self, changed: Area) {
-        self.terrain.forget(changed);
+        self.terrain.invalidate(changed);
     }
 
     pub(crate) fn zoom(&mut self, zoom: Zoom) {
-        let Some(BoardFrame { camera, whole_map, anchor }) = self.shown else { return };
-        let mut camera = self.chosen.unwrap_or(camera);
+        let Some(BoardFrame { camera, whole_map, anchor }) = self.last_frame else { return };
+        let mut camera = self.user_camera.unwrap_or(camera);
         match zoom {
             Zoom::In => camera.zoom_by(std::f32::consts::SQRT_2, anchor),
             Zoom::Out => camera.zoom_by(std::f32::consts::FRAC_1_SQRT_2, anchor),
@@ -104,30 +113,33 @@ impl Board {
             Zoom::Fit => camera = whole_map,
         }
         let stays_fitted = zoom == Zoom::Fit && self.followed.is_none();
-        self.chosen = (!stays_fitted).then_some(camera);
+        self.user_camera = (!stays_fitted).then_some(camera);
     }
 
     pub(crate) fn zoom_percent(&self) -> f32 {
-        self.shown.map_or(100.0, |shown| 100.0 * shown.camera.zoom / NATURAL_ZOOM)
+        self.last_frame.map_or(100.0, |last_frame| 100.0 * last_frame.camera.zoom / NATURAL_ZOOM)
     }
 
     pub(crate) fn center_on(&mut self, center: Pos2) {
-        self.chosen = self.shown.map(|shown| Camera { center, ..shown.camera });
+        self.user_camera = self.last_frame.map(|last_frame| Camera { center, ..last_frame.camera });
     }
 
-    /// Makes sure that a cell can be seen well, and leaves a view that shows all of the map alone.
+    /// Centres the view on a cell, at a zoom where it can be seen well. It does nothing if the
+    /// whole map is fitted at such a zoom already.
     pub(crate) fn reveal(&mut self, cell: Cell) {
-        let zoom = self.shown.map_or(0.0, |shown| shown.camera.zoom);
-        if self.chosen.is_some() || zoom < LEAST_PLAYABLE_ZOOM {
-            self.chosen = Some(Camera { center: middle(cell), zoom: zoom.max(FOLLOWING_ZOOM) });
+        let zoom = self.last_frame.map_or(0.0, |last_frame| last_frame.camera.zoom);
+        if self.user_camera.is_some() || zoom < LEAST_PLAYABLE_ZOOM {
+            self.user_camera =
+                Some(Camera { center: middle(cell), zoom: zoom.max(FOLLOWING_ZOOM) });
         }
     }
 
-    /// The map's markers that are in view and large enough to draw as pieces.
+    /// Lists the map's markers in and near the view. It is empty while [`BoardView::is_far_out`].
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.terrain.markers()
     }
 
+    /// Paints the whole map into `rect`, from a texture with one pixel for each cell.
     pub(crate) fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
         self.terrain.paint_overview(painter, map, rect);
     }
@@ -138,7 +150,7 @@ impl Board {
         let (response, painter) =
             ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("board")));
-        let camera = self.steer(&response, map, options);
+        let camera = self.update_camera(&response, map, options);
         let projection = camera.project(response.rect, ui.pixels_per_point());
         let on_screen = Area::between(
             projection.cell_at(response.rect.min),
@@ -151,25 +163,27 @@ impl Board {
         if let Some(visible) = visible {
             let side = (projection.cell_side * ui.pixels_per_point()).round() as usize;
             let style =
-                StampStyle { side, palette, classic: Look::of(ui).classic, grid: options.grid };
+                CellStyle { side, palette, classic: Look::of(ui).classic, grid: options.grid };
             self.terrain.paint(&painter, map, projection, visible, style);
         }
         BoardView { response, painter, projection, visible, is_floor: options.is_floor }
     }
 
-    fn steer(&mut self, response: &Response, map: &Map, options: BoardOptions) -> Camera {
+    /// Works out this frame's camera: it fits the map or follows the player, and then applies the
+    /// user's scrolling, pinching and dragging.
+    fn update_camera(&mut self, response: &Response, map: &Map, options: BoardOptions) -> Camera {
         let screen = response.rect;
         let whole_map =
             Camera::fitting(map.size(), screen, self.largest_fit.unwrap_or(MAX_FIT_ZOOM));
         let too_small_to_play = options.follow.is_some() && whole_map.zoom < LEAST_PLAYABLE_ZOOM;
-        let automatic = match self.shown {
+        let automatic = match self.last_frame {
             _ if !too_small_to_play => whole_map,
-            Some(shown) => Camera { zoom: FOLLOWING_ZOOM, ..shown.camera },
+            Some(last_frame) => Camera { zoom: FOLLOWING_ZOOM, ..last_frame.camera },
             None => Camera { zoom: FOLLOWING_ZOOM, center: options.follow.unwrap_or_default() },
         };
-        let mut camera = self.chosen.unwrap_or(automatic);
+        let mut camera = self.user_camera.unwrap_or(automatic);
         if let Some(place) = options.follow
-            && (self.followed != Some(place) || (self.chosen.is_none() && too_small_to_play))
+            && (self.followed != Some(place) || (self.user_camera.is_none() && too_small_to_play))
         {
             camera.follow(place, map.size(), screen);
         }
@@ -192,10 +206,10 @@ impl Board {
             response.ctx.set_cursor_icon(egui::CursorIcon::Grabbing);
         }
         camera.center = camera.center.clamp(Pos2::ZERO, extent(map.size()).to_pos2());
-        if self.chosen.is_some() || camera != untouched {
-            self.chosen = Some(camera);
+        if self.user_camera.is_some() || camera != untouched {
+            self.user_camera = Some(camera);
         }
-        self.shown = Some(BoardFrame { camera, whole_map, anchor });
+        self.last_frame = Some(BoardFrame { camera, whole_map, anchor });
         camera
     }
 }
@@ -214,7 +228,7 @@ impl Figure {
     }
 }
 
-/// One frame of a board, to draw on and to take the pointer from.
+/// One frame of a board. Screens draw their pieces on it, and ask it where the pointer is.
 pub(crate) struct BoardView {
     pub response: Response,
     pub painter: Painter,
@@ -225,17 +239,18 @@ pub(crate) struct BoardView {
 }
 
 impl BoardView {
-    /// It may lie outside the map.
+    /// Returns the cell under the pointer. It may lie outside the map.
     pub(crate) fn hovered_cell(&self) -> Option<Cell> {
         self.response.hover_pos().map(|pointer| self.projection.cell_at(pointer))
     }
 
-    /// Whether the map is drawn a pixel a cell, and `Board::markers` is empty.
+    /// Whether the board is zoomed so far out that cells are plain colours, and `Board::markers` is
+    /// empty.
     pub(crate) fn is_far_out(&self) -> bool {
         (self.projection.cell_side * self.painter.pixels_per_point()).round() < NEAR_PIXELS as f32
     }
 
-    /// Pieces stay large enough to know when the cells get small.
+    /// Returns the size of a piece in points. Pieces stay recognisable when the cells get small.
     pub(crate) fn piece_side(&self) -> f32 {
         self.projection.cell_side.max(LEAST_PIECE_SIDE)
     }
@@ -258,12 +273,14 @@ impl BoardView {
         }
     }
 
+    /// Draws a tile's sprite with its middle at `place`, in map coordinates.
     pub(crate) fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
         let piece = Figure::of(tile, Palette::of(self.painter.ctx()));
         let sprite = if self.is_floor { land::of(tile) } else { piece.sprite };
         self.piece(Figure { sprite, ..piece }, place, opacity);
     }
 
+    /// Fills a cell with a colour, which is usually translucent.
     pub(crate) fn wash(&self, cell: Cell, color: Color32) {
         self.painter.rect_filled(self.projection.rect_of(cell), 0, color);
     }

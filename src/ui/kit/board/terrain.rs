@@ -1,7 +1,8 @@
-//! Walls and floor as textures, so that a frame costs the same on any map.
+//! Paints walls and floor from cached textures, so that a frame costs the same on any map.
 //!
-//! Near, the map is cut into chunks that are drawn at the screen's resolution when they come into
-//! view. Far out, one texture holds a pixel for each cell. A change redraws only what it touches.
+//! When zoomed in, the map is cut into chunks that are drawn at the screen's resolution as they
+//! come into view. When zoomed far out, one texture, the overview, holds a pixel for each cell. A
+//! change redraws only what it touches.
 
 use std::collections::BTreeMap;
 
@@ -10,11 +11,11 @@ use egui::{
 };
 
 use super::camera::Projection;
-use super::stamps::{StampStyle, Stamps};
+use super::cell_images::{CellImages, CellStyle};
 use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::ui::kit::theme::Palette;
 
-/// Below this many pixels a cell, the overview is drawn.
+/// When a cell is fewer pixels wide than this, the overview is drawn instead of the chunks.
 pub(crate) const NEAR_PIXELS: usize = 7;
 const CHUNK_PIXELS: usize = 256;
 
@@ -22,28 +23,33 @@ pub(crate) const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1
 pub(crate) const SHARP_WHEN_ENLARGED: TextureOptions =
     TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
 
+/// The texture of a block of cells, with the markers that stand on them.
 struct Chunk {
     area: Area,
     texture: TextureHandle,
     markers: Vec<(Cell, Tile)>,
 }
 
+/// A texture of the whole map, with one pixel for each cell.
 struct Overview {
     texture: TextureHandle,
     palette: &'static Palette,
+    /// The areas that have changed since the texture was last updated.
     stale: Vec<Area>,
 }
 
+/// The textures of one map.
 #[derive(Default)]
 pub(crate) struct TerrainPainter {
-    stamps: Option<Stamps>,
-    /// By their top left cell.
+    cell_images: Option<CellImages>,
+    /// The chunks in and near the view, by their top left cell.
     chunks: BTreeMap<Cell, Chunk>,
     overview: Option<Overview>,
 }
 
 impl TerrainPainter {
-    pub(crate) fn forget(&mut self, changed: Area) {
+    /// Marks the textures of the changed cells as outdated.
+    pub(crate) fn invalidate(&mut self, changed: Area) {
         // A wall's picture depends on its neighbours.
         self.chunks.retain(|_, chunk| chunk.area.intersection(changed.grown(1)).is_none());
         if let Some(Overview { stale, .. }) = &mut self.overview {
@@ -51,7 +57,8 @@ impl TerrainPainter {
         }
     }
 
-    /// The markers in and near the view. Far out there are none, and the overview colours them.
+    /// Lists the markers in and near the view. When zoomed far out there are none, because the
+    /// overview shows them as coloured pixels.
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.chunks.values().flat_map(|chunk| chunk.markers.iter().copied())
     }
@@ -62,7 +69,7 @@ impl TerrainPainter {
         map: &Map,
         projection: Projection,
         visible: Area,
-        style: StampStyle,
+        style: CellStyle,
     ) {
         if style.side < NEAR_PIXELS {
             self.chunks.clear();
@@ -72,10 +79,10 @@ impl TerrainPainter {
                 projection.rect_of_area(Area::of(map.size())),
             );
         }
-        if self.stamps.take_if(|stamps| stamps.style != style).is_some() {
+        if self.cell_images.take_if(|cell_images| cell_images.style != style).is_some() {
             self.chunks.clear();
         }
-        let stamps = self.stamps.get_or_insert_with(|| Stamps::new(style));
+        let cell_images = self.cell_images.get_or_insert_with(|| CellImages::new(style));
         let span = (CHUNK_PIXELS / style.side).max(1) as i32;
         self.chunks.retain(|_, chunk| chunk.area.intersection(visible.grown(span)).is_some());
         let in_chunks = |cell: Cell| Cell::new(cell.x / span, cell.y / span);
@@ -86,7 +93,7 @@ impl TerrainPainter {
             let chunk = self
                 .chunks
                 .entry(min)
-                .or_insert_with(|| draw_chunk(painter.ctx(), map, area, stamps));
+                .or_insert_with(|| draw_chunk(painter.ctx(), map, area, cell_images));
             painter.image(
                 chunk.texture.id(),
                 projection.rect_of_area(area),
@@ -123,7 +130,7 @@ impl TerrainPainter {
     }
 }
 
-/// One pixel for each cell of `area`.
+/// Returns an image with one pixel for each cell of `area`.
 pub(super) fn tile_image(map: &Map, area: Area, palette: &Palette) -> ColorImage {
     let colors = Tile::ALL.map(|tile| palette.tile(tile));
     let mut pixels = Vec::with_capacity(area.size().area());
@@ -133,17 +140,17 @@ pub(super) fn tile_image(map: &Map, area: Area, palette: &Palette) -> ColorImage
     ColorImage::new([area.width() as usize, area.height() as usize], pixels)
 }
 
-fn draw_chunk(ctx: &Context, map: &Map, area: Area, stamps: &mut Stamps) -> Chunk {
-    let side = stamps.style.side;
+fn draw_chunk(ctx: &Context, map: &Map, area: Area, cell_images: &mut CellImages) -> Chunk {
+    let side = cell_images.style.side;
     let [width, height] = [area.width(), area.height()].map(|cells| cells as usize * side);
     let mut pixels = vec![Color32::TRANSPARENT; width * height];
     for cell in area.cells() {
         let corner =
             (cell.y - area.min.y) as usize * side * width + (cell.x - area.min.x) as usize * side;
-        for (row, stamp_row) in
-            pixels[corner..].chunks_mut(width).zip(stamps.of(map, cell).chunks(side))
+        for (row, image_row) in
+            pixels[corner..].chunks_mut(width).zip(cell_images.of(map, cell).chunks(side))
         {
-            row[..side].copy_from_slice(stamp_row);
+            row[..side].copy_from_slice(image_row);
         }
     }
     let texture = ctx.load_texture(

@@ -1,3 +1,5 @@
+//! Small pictures of whole maps, for previews and lists.
+
 use egui::{Color32, ColorImage, Rect, Sense, TextureHandle, Ui, Vec2};
 
 use super::camera::extent;
@@ -5,13 +7,15 @@ use super::terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, tile_image};
 use crate::engine::map::{Area, Cell, Map, Size};
 use crate::ui::kit::theme::{Palette, RADIUS};
 
+/// Of a map that is wider or higher than this, only every n-th cell is shown.
 const MOST_CELLS_ACROSS: usize = 256;
 /// A small map's cells are enlarged before they are smoothed, so that all come out equally wide.
 const LEAST_PIXELS_ACROSS: i32 = 256;
 
-/// A small picture of a map. Making one needs no window, so a worker may do it.
+/// A small picture of a map. Making one needs no window, so a worker thread may do it.
 pub(crate) struct Thumbnail {
     reduced: Map,
+    /// The texture is made when it is first painted, and again when the palette changes.
     drawn: Option<(&'static Palette, TextureHandle)>,
 }
 
@@ -25,6 +29,7 @@ impl Thumbnail {
         Self { reduced, drawn: None }
     }
 
+    /// Takes up `size`, and paints the map in the middle of it without changing its proportions.
     pub(crate) fn show(&mut self, ui: &mut Ui, size: Vec2) {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         if !ui.is_rect_visible(rect) {
@@ -39,7 +44,7 @@ impl Thumbnail {
         self.paint(ui, picture);
     }
 
-    /// Stretched to fill `rect`.
+    /// Paints the map stretched to fill `rect`.
     pub(crate) fn paint(&mut self, ui: &Ui, rect: Rect) {
         let palette = Palette::of(ui);
         self.drawn.take_if(|(drawn_in, _)| *drawn_in != palette);

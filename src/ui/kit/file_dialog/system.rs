@@ -5,29 +5,35 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use super::Purpose;
+use super::FileDialogMode;
 use crate::i18n::t;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Look;
 use crate::ui::kit::widgets::{self, Button, Reply};
 
-/// No person cancels a dialog this fast. `rfd` has no other way to say that it found none.
+/// A dialog that ends without a file sooner than this was never shown, since no person cancels so
+/// fast. `rfd` has no other way to say that the system has no dialog.
 const NEVER_SHOWN: Duration = Duration::from_millis(600);
 
-pub(super) enum Answer {
+/// What has become of the system's dialog.
+pub(super) enum SystemDialogReply {
     Pending,
     Chosen(Vec<PathBuf>),
     Cancelled,
-    /// There is none, or the user would rather have ours.
+    /// The system has no dialog, or the user would rather have ours.
     UseOurs,
 }
 
+/// A system dialog that is open.
 pub(super) struct SystemDialog {
+    /// This job waits for the user's choice. It can't heed its cancel token, because `rfd` can't
+    /// close a dialog. If the job is dropped, its thread ends when the user closes the dialog.
     choice: Job<Vec<PathBuf>>,
     opened: Instant,
 }
 
-/// On Linux it takes a desktop portal, which is on the session's bus, or else `zenity`.
+/// Whether the system may have a dialog. Linux needs either a desktop portal, which is on the
+/// session's bus, or `zenity`.
 fn may_exist() -> bool {
     let has = |variable, file| {
         let folders = std::env::var_os(variable).unwrap_or_default();
@@ -40,11 +46,11 @@ fn may_exist() -> bool {
 }
 
 impl SystemDialog {
-    /// `None` if it isn't wanted, or there can't be one.
+    /// Opens the dialog. Returns `None` if the settings turn it off, or the system can't have one.
     pub(super) fn open(
         ctx: &Context,
         title: &str,
-        purpose: Purpose,
+        mode: FileDialogMode,
         folder: &Path,
         name: &str,
     ) -> Option<Self> {
@@ -56,16 +62,16 @@ impl SystemDialog {
             files.into_iter().map(|file| file.path().to_owned()).collect()
         }
         // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
-        let choice = match purpose {
-            Purpose::Open => {
+        let choice = match mode {
+            FileDialogMode::Open => {
                 let choice = dialog.pick_file();
                 Job::spawn(ctx, move |_| Ok(paths(pollster::block_on(choice))))
             }
-            Purpose::OpenSeveral => {
+            FileDialogMode::OpenSeveral => {
                 let choice = dialog.pick_files();
                 Job::spawn(ctx, move |_| Ok(paths(pollster::block_on(choice).unwrap_or_default())))
             }
-            Purpose::Save | Purpose::Export | Purpose::Merge => {
+            FileDialogMode::Save | FileDialogMode::Export | FileDialogMode::Merge => {
                 let choice = dialog.set_file_name(name).save_file();
                 Job::spawn(ctx, move |_| Ok(paths(pollster::block_on(choice))))
             }
@@ -73,12 +79,14 @@ impl SystemDialog {
         Some(Self { choice, opened: Instant::now() })
     }
 
-    /// Keeps the window's own controls out of reach meanwhile.
-    pub(super) fn wait(&mut self, ctx: &Context, title: &str) -> Answer {
+    /// Checks for the user's choice. Until it comes, a modal message blocks the window's controls.
+    pub(super) fn wait(&mut self, ctx: &Context, title: &str) -> SystemDialogReply {
         match self.choice.poll() {
-            Some(Ok(paths)) if !paths.is_empty() => return Answer::Chosen(paths),
-            Some(Ok(_)) if self.opened.elapsed() > NEVER_SHOWN => return Answer::Cancelled,
-            Some(_) => return Answer::UseOurs,
+            Some(Ok(paths)) if !paths.is_empty() => return SystemDialogReply::Chosen(paths),
+            Some(Ok(_)) if self.opened.elapsed() > NEVER_SHOWN => {
+                return SystemDialogReply::Cancelled;
+            }
+            Some(_) => return SystemDialogReply::UseOurs,
             None => {}
         }
         match widgets::question(
@@ -87,9 +95,9 @@ impl SystemDialog {
             &t!("file-system-dialog"),
             [(Button::new(t!("file-use-ours")), ())],
         ) {
-            Reply::Open => Answer::Pending,
-            Reply::Cancelled => Answer::Cancelled,
-            Reply::Done(()) => Answer::UseOurs,
+            Reply::Open => SystemDialogReply::Pending,
+            Reply::Cancelled => SystemDialogReply::Cancelled,
+            Reply::Done(()) => SystemDialogReply::UseOurs,
         }
     }
 }

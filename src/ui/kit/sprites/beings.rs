@@ -1,4 +1,4 @@
-//! The RPG's heroes, who face right, and its monsters, who face left.
+//! The sprites of the RPG's heroes, who face right, and of its monsters, who face left.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ pub(crate) fn hero(class: Class) -> Sprite {
     }
 }
 
-/// From `content/sprites`, where its file has the breed's id.
+/// Returns a monster's sprite, from the file in `content/sprites` that is named after its id.
 pub(crate) fn monster(breed: Breed) -> Sprite {
     static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/sprites");
     static ROWS: LazyLock<BTreeMap<Breed, Vec<&str>>> = LazyLock::new(|| {

@@ -1,10 +1,11 @@
-//! What stands on the blocks of an RPG world or floor, besides markets, battles and shrines.
+//! The sprites of the RPG's scenery and sites. Those of markets, battles and shrines are in
+//! `pieces`.
 
 use super::{Sprite, pieces};
 use crate::engine::map::Tile;
 use crate::engine::rpg::Site;
 
-/// What a tile is on a floor of an expedition.
+/// Returns the sprite that a tile has on a floor of an expedition.
 pub(crate) fn of(tile: Tile) -> Sprite {
     match Site::of(tile) {
         Some(Site::Start) => CAMP,

@@ -25,7 +25,8 @@ impl Sprite {
         ColorImage::new([side, side], pixels.collect())
     }
 
-    /// Enlarged by a whole factor and then smoothed down, so that it is crisp and even at any size.
+    /// Returns a cached texture for drawing the sprite `points` wide. The sprite is enlarged by a
+    /// whole factor and smoothed down when painted, so that it is crisp and even at any size.
     fn texture(self, ctx: &Context, points: f32) -> TextureHandle {
         let scale =
             ((points * ctx.pixels_per_point() / self.side() as f32).ceil() as usize).clamp(1, 24);
@@ -41,7 +42,7 @@ impl Sprite {
         self.paint_tinted(painter, rect, Color32::WHITE);
     }
 
-    /// A see-through white fades the sprite.
+    /// Paints the sprite multiplied by `tint`. A translucent white makes it fade.
     pub(crate) fn paint_tinted(self, painter: &Painter, rect: Rect, tint: Color32) {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         let rect = egui::emath::GuiRounding::round_to_pixels(rect, painter.pixels_per_point());

@@ -10,8 +10,9 @@ use crate::ui::kit::keys::{self, Press};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, Palette, RADIUS, TEXT_BODY, TEXT_SMALL};
 
+/// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
-enum Weight {
+enum Emphasis {
     Quiet,
     Normal,
     Primary,
@@ -19,25 +20,28 @@ enum Weight {
 }
 
 #[derive(Clone, Copy)]
-enum Picture {
+enum ButtonPicture {
     Icon(Icon),
     Sprite(Sprite),
 }
 
+/// The description of a button, which is built up by its methods and then shown.
 #[must_use = "call `show` or `clicked`"]
 #[derive(Clone)]
 pub(crate) struct Button {
     pub label: String,
-    picture: Option<Picture>,
-    weight: Weight,
+    picture: Option<ButtonPicture>,
+    emphasis: Emphasis,
     pub key: Option<KeyboardShortcut>,
     second_key: Option<KeyboardShortcut>,
     repeats: bool,
     key_on_face: bool,
-    label_on_face: bool,
+    shows_label: bool,
     is_row: bool,
     tip: Option<String>,
+    /// This is `None` for a button that is not a toggle.
     selected: Option<bool>,
+    /// Why the button is disabled, if it is.
     pub refusal: Option<String>,
     min_size: Vec2,
 }
@@ -47,12 +51,12 @@ impl Button {
         Self {
             label: label.into(),
             picture: None,
-            weight: Weight::Normal,
+            emphasis: Emphasis::Normal,
             key: None,
             second_key: None,
             repeats: false,
             key_on_face: false,
-            label_on_face: true,
+            shows_label: true,
             is_row: false,
             tip: None,
             selected: None,
@@ -62,11 +66,11 @@ impl Button {
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
-        Self { picture: Some(Picture::Icon(icon)), ..self }
+        Self { picture: Some(ButtonPicture::Icon(icon)), ..self }
     }
 
     pub(crate) fn sprite(self, sprite: Sprite) -> Self {
-        Self { picture: Some(Picture::Sprite(sprite)), ..self }
+        Self { picture: Some(ButtonPicture::Sprite(sprite)), ..self }
     }
 
     /// Shows only the picture. The label stays as the tooltip and the accessible name.
@@ -75,21 +79,21 @@ impl Button {
     }
 
     pub(crate) fn compact_if(self, compact: bool) -> Self {
-        Self { label_on_face: !compact, ..self }
+        Self { shows_label: !compact, ..self }
     }
 
-    /// The one thing to do next.
+    /// Highlights the button as the one thing to do next.
     pub(crate) fn primary(self) -> Self {
-        Self { weight: Weight::Primary, ..self }
+        Self { emphasis: Emphasis::Primary, ..self }
     }
 
     pub(crate) fn danger(self) -> Self {
-        Self { weight: Weight::Danger, ..self }
+        Self { emphasis: Emphasis::Danger, ..self }
     }
 
-    /// No fill until it is hovered or selected.
+    /// Leaves the button without a fill until it is hovered or selected.
     pub(crate) fn quiet(self) -> Self {
-        Self { weight: Weight::Quiet, ..self }
+        Self { emphasis: Emphasis::Quiet, ..self }
     }
 
     /// Names the key in the tooltip. The caller handles the press.
@@ -97,31 +101,32 @@ impl Button {
         Self { key: Some(key), ..self }
     }
 
-    /// One that works too, and isn't shown.
+    /// Adds another key that triggers the button, but is not shown.
     pub(crate) fn second_key(self, key: KeyboardShortcut) -> Self {
         Self { second_key: Some(key), ..self }
     }
 
-    /// Its key goes on working while it is held.
+    /// Makes its key trigger it again and again while the key is held.
     pub(crate) fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
 
-    pub(crate) fn answers_to(&self, press: Press) -> bool {
+    pub(crate) fn is_triggered_by(&self, press: Press) -> bool {
         (self.repeats || !press.repeat)
             && [self.key, self.second_key].into_iter().flatten().any(|key| press.is(key))
     }
 
-    /// Like `key`, and writes it on the button too.
+    /// Works like [`Self::key`], and also writes the key on the button.
     pub(crate) fn shown_key(self, key: KeyboardShortcut) -> Self {
         self.key(key).key_on_face()
     }
 
+    /// Writes the key on the button itself, and not only in its tooltip.
     pub(crate) fn key_on_face(self) -> Self {
         Self { key_on_face: true, ..self }
     }
 
-    /// A line of a list: as wide as `width`, with its content at the left.
+    /// Makes it a row of a list, as wide as `width` and with its content at the left.
     pub(crate) fn row(self, width: f32) -> Self {
         Self { is_row: true, ..self.min_size(vec2(width, 0.0)) }
     }
@@ -134,6 +139,7 @@ impl Button {
         Self { selected: Some(selected), ..self }
     }
 
+    /// Disables the button if there is a refusal, which its tooltip then shows.
     pub(crate) fn disabled_because(self, refusal: Option<String>) -> Self {
         Self { refusal, ..self }
     }
@@ -147,8 +153,8 @@ impl Button {
     }
 
     pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        let face = |ui: &mut Ui| self.face(ui);
-        let response = ui.add_enabled(self.refusal.is_none(), face);
+        let draw = |ui: &mut Ui| self.draw(ui);
+        let response = ui.add_enabled(self.refusal.is_none(), draw);
         let tooltip = |ui: &mut Ui| {
             ui.horizontal(|ui| {
                 ui.label(&self.label);
@@ -160,38 +166,38 @@ impl Button {
                 ui.weak(more);
             }
         };
-        let adds_nothing = self.label_on_face && self.key.is_none() && self.tip.is_none();
+        let adds_nothing = self.shows_label && self.key.is_none() && self.tip.is_none();
         let response = response.on_disabled_hover_ui(tooltip);
         if adds_nothing { response } else { response.on_hover_ui(tooltip) }
     }
 
-    /// The fill and the colour of the text.
+    /// Returns the colours of the fill and of the text.
     fn colors(&self, palette: &Palette, lit: bool) -> (Color32, Color32) {
-        let (fill, text) = match self.weight {
+        let (fill, text) = match self.emphasis {
             _ if self.selected == Some(true) => (palette.accent_fill, palette.on_accent),
-            Weight::Primary => (palette.accent_fill, palette.on_accent),
-            Weight::Danger => (palette.tinted(palette.red), palette.red),
-            Weight::Quiet if !lit => (Color32::TRANSPARENT, palette.text),
-            Weight::Quiet | Weight::Normal => (palette.control, palette.text),
+            Emphasis::Primary => (palette.accent_fill, palette.on_accent),
+            Emphasis::Danger => (palette.tinted(palette.red), palette.red),
+            Emphasis::Quiet if !lit => (Color32::TRANSPARENT, palette.text),
+            Emphasis::Quiet | Emphasis::Normal => (palette.control, palette.text),
         };
         (if lit { fill.lerp_to_gamma(text, 0.1) } else { fill }, text)
     }
 
-    fn face(&self, ui: &mut Ui) -> Response {
+    fn draw(&self, ui: &mut Ui) -> Response {
         let lay_out = |text, size| {
             ui.painter().layout_no_wrap(text, FontId::proportional(size), Color32::PLACEHOLDER)
         };
-        let label = self.label_on_face.then(|| lay_out(self.label.clone(), TEXT_BODY));
-        let key = self.key.filter(|_| self.key_on_face && self.label_on_face);
+        let label = self.shows_label.then(|| lay_out(self.label.clone(), TEXT_BODY));
+        let key = self.key.filter(|_| self.key_on_face && self.shows_label);
         let key = key.map(|key| lay_out(keys::name(ui, key), TEXT_SMALL));
         let picture_side = self.picture.map(|picture| match picture {
-            Picture::Icon(_) => Icon::SIDE,
-            Picture::Sprite(_) => 24.0,
+            ButtonPicture::Icon(_) => Icon::SIDE,
+            ButtonPicture::Sprite(_) => 24.0,
         });
         let widths =
             [&label, &key].into_iter().flatten().map(|galley| galley.size().x).chain(picture_side);
         let content_width = widths.map(|width| width + GAP).sum::<f32>() - GAP;
-        let padding = if self.label_on_face { 22.0 } else { 6.0 };
+        let padding = if self.shows_label { 22.0 } else { 6.0 };
         let size = vec2(content_width + padding, 0.0).max(self.min_size);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| match self.selected {
@@ -214,8 +220,8 @@ impl Button {
             slot
         };
         match self.picture.zip(picture_side.map(|side| next_slot(Vec2::splat(side)))) {
-            Some((Picture::Icon(icon), slot)) => icon.paint(painter, slot, text),
-            Some((Picture::Sprite(sprite), slot)) => sprite.paint(painter, slot),
+            Some((ButtonPicture::Icon(icon), slot)) => icon.paint(painter, slot, text),
+            Some((ButtonPicture::Sprite(sprite), slot)) => sprite.paint(painter, slot),
             None => {}
         }
         for (galley, color) in [(label, text), (key, text.gamma_multiply(0.7))] {

@@ -6,9 +6,11 @@ use super::Button;
 use crate::i18n::t;
 use crate::ui::kit::theme::{GAP, GAP_LARGE};
 
+/// What has become of a dialog in this frame.
 pub(crate) enum Reply<T> {
+    /// The user has not answered yet, so the dialog must be shown again.
     Open,
-    /// By Esc or the Cancel button.
+    /// The user pressed Esc or the Cancel button.
     Cancelled,
     Done(T),
 }
@@ -49,8 +51,7 @@ pub(crate) fn dialog<T>(
     reply
 }
 
-/// A dialog's last row, with Cancel added. The first choice takes the focus while nothing else has
-/// it, so that Enter picks it.
+/// Shows a dialog's last row of buttons, with Cancel added.
 pub(crate) fn choices<T>(ui: &mut Ui, choices: impl IntoIterator<Item = (Button, T)>) -> Reply<T> {
     let cancel = (Button::new(t!("cancel")), Reply::Cancelled);
     button_row(
@@ -59,11 +60,13 @@ pub(crate) fn choices<T>(ui: &mut Ui, choices: impl IntoIterator<Item = (Button,
     )
 }
 
-/// The last row of a dialog that has nothing to decide.
+/// Shows the last row of a dialog that has nothing to decide.
 pub(crate) fn close_row<T>(ui: &mut Ui) -> Reply<T> {
     button_row(ui, [(Button::new(t!("close")).primary(), Reply::Cancelled)])
 }
 
+/// Shows buttons from right to left, and returns the reply of the one that is clicked. The first
+/// enabled button takes the focus while nothing else has it, so that Enter picks it.
 pub(crate) fn button_row<T>(
     ui: &mut Ui,
     buttons: impl IntoIterator<Item = (Button, Reply<T>)>,
@@ -90,6 +93,7 @@ pub(crate) fn button_row<T>(
     chosen
 }
 
+/// Shows a dialog with a text, a button for each answer, and Cancel.
 pub(crate) fn question<T>(
     ctx: &Context,
     title: &str,

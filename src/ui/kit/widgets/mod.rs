@@ -17,7 +17,7 @@ use super::icons::{self, Icon};
 use super::theme::{self, GAP, GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
 use crate::i18n::t;
 
-/// The heading of a group of controls.
+/// Shows the heading of a group of controls.
 pub(crate) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(GAP_SMALL);
     ui.label(RichText::new(title).color(Palette::of(ui).accent));
@@ -37,17 +37,18 @@ fn pill(ui: &mut Ui, text: &str, color: Color32, fill: Color32, border: Color32)
     response
 }
 
-/// A short status in a colour.
+/// Shows a short status as a coloured label.
 pub(crate) fn chip(ui: &mut Ui, text: &str, color: Color32) -> Response {
     pill(ui, text, color, Palette::of(ui).tinted(color), Color32::TRANSPARENT)
 }
 
+/// Shows the name of a key, drawn like a key of a keyboard.
 pub(crate) fn key_cap(ui: &mut Ui, key: &str) -> Response {
     let palette = Palette::of(ui);
     pill(ui, key, palette.text, palette.control, palette.line)
 }
 
-/// An icon with wrapping text beside it.
+/// Shows an icon with wrapping text beside it.
 pub(crate) fn note(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     ui.horizontal_top(|ui| {
         icon.show(ui, color);
@@ -55,7 +56,7 @@ pub(crate) fn note(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     });
 }
 
-/// A figure under its caption. Its accessible name is "caption: value".
+/// Shows a value under its caption. Its accessible name is "caption: value".
 pub(crate) fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> Response {
     let painter = ui.painter();
     let top = painter.layout_no_wrap(
@@ -73,7 +74,7 @@ pub(crate) fn stat(ui: &mut Ui, caption: &str, value: &str, color: Color32) -> R
     response
 }
 
-/// `earned` of three stars.
+/// Shows three stars, of which `earned` are lit.
 pub(crate) fn stars(ui: &mut Ui, earned: u8, side: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(3.0 * side + 4.0, side), Sense::hover());
     paint_stars(ui.painter(), rect, earned);
@@ -89,7 +90,7 @@ pub(crate) fn paint_stars(painter: &egui::Painter, rect: egui::Rect, earned: u8)
     }
 }
 
-/// A row of buttons of which one is selected. Tells whether the value changed.
+/// Shows a row of buttons of which one is selected. Returns whether the value changed.
 pub(crate) fn segmented<T: PartialEq>(
     ui: &mut Ui,
     value: &mut T,
@@ -100,14 +101,15 @@ pub(crate) fn segmented<T: PartialEq>(
         ui.spacing_mut().item_spacing.x = 2.0;
         for (option, label) in options {
             if Button::new(label).selected(*value == option).clicked(ui) && *value != option {
-                (*value, changed) = (option, true);
+                *value = option;
+                changed = true;
             }
         }
     });
     changed
 }
 
-/// A card that is one button, named `name`, with any content.
+/// Shows a card with any content that acts as one button. `name` is its accessible name.
 pub(crate) fn card_button(
     ui: &mut Ui,
     name: &str,
@@ -153,7 +155,7 @@ pub(crate) fn submitted(field: &Response) -> bool {
         && field.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
 }
 
-/// A strip of advice across the width.
+/// Shows a note on a coloured strip across the whole width.
 pub(crate) fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     let fill = Palette::of(ui).tinted(color);
     Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(GAP).show(ui, |ui| {
@@ -162,7 +164,8 @@ pub(crate) fn banner(ui: &mut Ui, icon: Icon, color: Color32, text: &str) {
     });
 }
 
-/// A banner on the first of some files that can't be read, which counts the others.
+/// Shows a banner about files that can't be read, if there are any. `words` makes a sentence of the
+/// first error, and the others are only counted.
 pub(crate) fn unreadable(ui: &mut Ui, errors: &[impl ToString], words: fn(String) -> String) {
     if let [first, others @ ..] = errors {
         let mut text = words(first.to_string());
@@ -173,7 +176,7 @@ pub(crate) fn unreadable(ui: &mut Ui, errors: &[impl ToString], words: fn(String
     }
 }
 
-/// A clickable line of a list, as wide as the list. Long text is cut, and shown whole on hover.
+/// Shows a clickable row as wide as its list. Long text is cut, and shown whole on hover.
 pub(crate) fn list_row(
     ui: &mut Ui,
     icon: Icon,
@@ -196,7 +199,7 @@ pub(crate) fn list_row(
     response
 }
 
-/// A map's problem, after its cell.
+/// Puts a map's problem into words, with the cell where it is if it has one.
 pub(crate) fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
     let fault = problem.fault.to_string();
     match problem.cell {

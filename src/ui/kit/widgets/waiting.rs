@@ -1,14 +1,16 @@
+//! Tells the user that a job is running which they have to wait for.
+
 use egui::{Align2, Area, Context, CursorIcon, Id, Key, Modifiers, Order, Vec2};
 
 use crate::i18n::t;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme;
 
-/// A quicker job would only flash the card.
-const PATIENCE_SECONDS: f64 = 0.3;
+/// The spinner appears after this delay, so that it does not flash up for a quick job.
+const SPINNER_DELAY_SECONDS: f64 = 0.3;
 
-/// For a job that the user waits for: shows that it works, and lets Esc cancel it. Gives its answer
-/// once, and empties the slot however it ends.
+/// Shows a spinner while the job in `slot` runs, and lets Esc cancel it. Returns the job's answer
+/// once, and empties the slot however the job ends.
 pub(crate) fn wait_for<T: Send + 'static>(ctx: &Context, slot: &mut Option<Job<T>>) -> Option<T> {
     let answer = Job::finish(slot).and_then(Result::ok);
     let seconds = ctx.time() - slot.as_ref().map_or(ctx.time(), |job| job.started);
@@ -16,7 +18,7 @@ pub(crate) fn wait_for<T: Send + 'static>(ctx: &Context, slot: &mut Option<Job<T
         ctx.set_cursor_icon(CursorIcon::Progress);
         ctx.request_repaint_after_secs(0.1);
     }
-    if seconds > PATIENCE_SECONDS {
+    if seconds > SPINNER_DELAY_SECONDS {
         let area = Area::new(Id::unique("waiting")).order(Order::Tooltip).interactable(false);
         area.anchor(Align2::CENTER_CENTER, Vec2::ZERO).show(ctx, |ui| {
             theme::card(ui)

@@ -1,4 +1,4 @@
-//! The solver's work for the editor, off the window's thread.
+//! The solver's work for the proof panel, which runs on worker threads.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -24,37 +24,42 @@ const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 
 /// Which deal to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wanted {
-    /// The user has yet to ask for one.
+pub(crate) enum DealRequest {
+    /// The user has not asked for a deal, so a winnable one is shown if one is found quickly.
     Any,
     Exact(Seed),
-    /// The first from this seed on that can be won.
+    /// The first deal from this seed on that can be won.
     Fair(Seed),
 }
 
-pub(crate) enum Finding {
+/// The result of analysing a level.
+pub(crate) enum LevelAnalysis {
     MapHasErrors,
     TooBig(Limit),
     Failed(Failed),
-    Deal(Box<Deal>),
+    Deal(Box<AnalysedDeal>),
 }
 
-pub(crate) struct Deal {
+/// One deal of a level, with all that the solver has found out about it.
+pub(crate) struct AnalysedDeal {
     pub solver: Arc<Solver>,
-    pub wanted: Wanted,
+    /// The request that led to this deal.
+    pub request: DealRequest,
     pub seed: Seed,
+    /// Whether the map pins every piece, so that this is its only deal.
     pub is_fixed: bool,
     pub verdict: SolverVerdict,
-    /// If it can be won.
+    /// Only a deal that can be won has a rating.
     pub rating: Option<Rating>,
-    /// Why a fair deal was wanted in vain.
-    pub unfair: Option<NoFairDeal>,
+    /// Why no fair deal was found, if one was asked for.
+    pub no_fair_deal: Option<NoFairDeal>,
     /// The game at its start, and after each turn of the winning route.
     pub turns: Vec<Chase>,
+    /// The search for traps, which is started only when their overlay is turned on.
     pub traps: Option<Job<Result<Vec<Cell>, Limit>>>,
 }
 
-impl Deal {
+impl AnalysedDeal {
     pub(crate) fn start(&self) -> &Chase {
         &self.turns[0]
     }
@@ -81,30 +86,37 @@ impl Deal {
 pub(crate) fn analyse(
     level: Level,
     solver: Option<Arc<Solver>>,
-    wanted: Wanted,
+    request: DealRequest,
     cancel: &Cancel,
-) -> Result<Finding, Cancelled> {
+) -> Result<LevelAnalysis, Cancelled> {
     let new_solver = || Some(Arc::new(Solver::new(Dealer::new(level).ok()?)));
-    let Some(solver) = solver.or_else(new_solver) else { return Ok(Finding::MapHasErrors) };
+    let Some(solver) = solver.or_else(new_solver) else { return Ok(LevelAnalysis::MapHasErrors) };
     cancel.check()?;
-    let finding = match solver.too_big() {
-        Some(limit) => Finding::TooBig(limit),
-        None => Finding::Deal(Box::new(examine(solver, wanted, cancel)?)),
+    let analysis = match solver.too_big() {
+        Some(limit) => LevelAnalysis::TooBig(limit),
+        None => LevelAnalysis::Deal(Box::new(analyse_deal(solver, request, cancel)?)),
     };
     // An outdated result is freed here, where that does not delay a frame.
-    cancel.check().map(|()| finding)
+    cancel.check().map(|()| analysis)
 }
 
-fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal, Cancelled> {
+/// Chooses the deal that the request asks for, solves it and rates it.
+fn analyse_deal(
+    solver: Arc<Solver>,
+    request: DealRequest,
+    cancel: &Cancel,
+) -> Result<AnalysedDeal, Cancelled> {
     let (dealer, first) = (solver.dealer(), Seed::default());
     let is_fixed = dealer.is_fixed();
-    let (seed, fair) = match wanted {
-        Wanted::Any if !is_fixed => (first, solver.fair_among(first, FIRST_TRIES, cancel)?.map(Ok)),
-        Wanted::Any => (first, None),
-        Wanted::Exact(seed) => (seed, None),
-        Wanted::Fair(seed) => (seed, Some(solver.fair_deal(seed, cancel)?)),
+    let (seed, fair) = match request {
+        DealRequest::Any if !is_fixed => {
+            (first, solver.fair_among(first, FIRST_TRIES, cancel)?.map(Ok))
+        }
+        DealRequest::Any => (first, None),
+        DealRequest::Exact(seed) => (seed, None),
+        DealRequest::Fair(seed) => (seed, Some(solver.fair_deal(seed, cancel)?)),
     };
-    let (seed, verdict, unfair) = match fair {
+    let (seed, verdict, no_fair_deal) = match fair {
         Some(Ok(fair)) => (fair.seed, SolverVerdict::Winnable(fair.route), None),
         none => (seed, solver.solve(&dealer.game(seed), cancel)?, none.and_then(Result::err)),
     };
@@ -114,7 +126,17 @@ fn examine(solver: Arc<Solver>, wanted: Wanted, cancel: &Cancel) -> Result<Deal,
         rating = solver.rate(&game, RatingPrecision::Full, cancel)?;
         turns.extend(route.moves.iter().map_while(|it| game.apply(it).ok().map(|_| game.clone())));
     }
-    Ok(Deal { solver, wanted, seed, is_fixed, verdict, rating, unfair, turns, traps: None })
+    Ok(AnalysedDeal {
+        solver,
+        request,
+        seed,
+        is_fixed,
+        verdict,
+        rating,
+        no_fair_deal,
+        turns,
+        traps: None,
+    })
 }
 
 /// A survey that can be read while it runs. Dropping it stops it.
@@ -131,7 +153,7 @@ impl LiveSurvey {
             shared.lock().unwrap_or_else(PoisonError::into_inner).clone_from(survey);
             window.request_repaint_after(PROGRESS_PERIOD);
         };
-        // One thread, which leaves the other cores to the drawing.
+        // The survey uses one thread, which leaves the other cores to the editor.
         let work = move |cancel: &Cancel| {
             solver.survey(WorkerThreads::CURRENT_THREAD, Seed(0), SURVEYED_DEALS, cancel, report)
         };

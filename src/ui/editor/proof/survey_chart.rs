@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::study::SURVEYED_DEALS;
+use super::analysis::SURVEYED_DEALS;
 use crate::engine::chase::solver::Survey;
 use crate::i18n::t;
 use crate::ui::kit::theme::{GAP_SMALL, Palette};
@@ -29,7 +29,7 @@ pub(crate) fn show(ui: &mut Ui, survey: &Survey) {
     plot(ui, survey);
 }
 
-/// It fills with the colours of the verdicts.
+/// Shows the survey's progress as a bar that fills with the colours of the verdicts.
 fn progress_bar(ui: &mut Ui, survey: &Survey, status: &str) {
     let palette = Palette::of(ui);
     let (bar, response) =
@@ -48,9 +48,11 @@ fn progress_bar(ui: &mut Ui, survey: &Survey, status: &str) {
     }
 }
 
+/// Shows a histogram of the pars. It returns `None`, and shows nothing, until a deal has been won.
 fn plot(ui: &mut Ui, survey: &Survey) -> Option<()> {
     let ((least, most), median) = survey.par_range().zip(survey.median_par())?;
-    // An even span, because on a grid many maps have pars of mostly one parity.
+    // Each column spans an even number of pars, because on a grid many maps have pars of mostly one
+    // parity.
     let span = (most - least + 1).div_ceil(MOST_COLUMNS).next_multiple_of(2);
     let mut columns = vec![0; ((most - least) / span + 1) as usize];
     survey.pars.iter().for_each(|(par, deals)| columns[((par - least) / span) as usize] += deals);

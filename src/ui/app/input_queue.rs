@@ -1,4 +1,4 @@
-//! Keeps fast typing in step with the screen.
+//! Holds keys back while the screen changes, so that fast typing reaches the right widget.
 //!
 //! A dialog takes a few frames to open, close or focus its field. Keys that arrive meanwhile, or in
 //! the same frame as the key that set it off, would go to the screen that is on its way out.
@@ -11,16 +11,18 @@ use crate::ui::kit::keys::Press;
 
 const SETTLING_FRAMES: u8 = 3;
 
+/// The input events that have not been given to egui yet.
 #[derive(Default)]
-pub(crate) struct Pacer {
+pub(crate) struct InputQueue {
     waiting: VecDeque<Event>,
-    /// Frames until keys are let through again.
+    /// The number of frames until keys are let through again.
     settling: u8,
 }
 
-impl Pacer {
-    /// Takes a frame's events, and leaves those whose turn it is. None is dropped or reordered.
-    pub(crate) fn pace(&mut self, events: &mut Vec<Event>, is_typing: bool) {
+impl InputQueue {
+    /// Queues a frame's events, and leaves in `events` those that may be handled now. No event is
+    /// dropped or reordered.
+    pub(crate) fn release_ready(&mut self, events: &mut Vec<Event>, is_typing: bool) {
         self.waiting.extend(events.drain(..));
         self.settling = self.settling.saturating_sub(1);
         while let Some(event) = self.waiting.front() {
@@ -36,7 +38,7 @@ impl Pacer {
         }
     }
 
-    /// Whether it needs another frame.
+    /// Whether another frame is needed, to let the screen settle or to deliver waiting events.
     pub(crate) fn is_busy(&self) -> bool {
         self.settling > 0 || !self.waiting.is_empty()
     }
@@ -66,9 +68,9 @@ mod tests {
     }
 
     fn frames(mut events: Vec<Event>) -> Vec<Vec<Event>> {
-        let (mut pacer, mut frames) = (Pacer::default(), Vec::new());
-        while frames.is_empty() || !pacer.waiting.is_empty() {
-            pacer.pace(&mut events, false);
+        let (mut input_queue, mut frames) = (InputQueue::default(), Vec::new());
+        while frames.is_empty() || !input_queue.waiting.is_empty() {
+            input_queue.release_ready(&mut events, false);
             frames.push(std::mem::take(&mut events));
         }
         frames

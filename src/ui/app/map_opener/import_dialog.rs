@@ -1,4 +1,4 @@
-//! Asks what a file leaves open, beside a preview of how it then reads.
+//! The dialog that asks how to read an ambiguous map file, beside a preview of the result.
 
 use std::path::PathBuf;
 
@@ -17,27 +17,32 @@ use crate::ui::kit::widgets::{self, Button, Reply};
 
 const HEIGHT: f32 = 320.0;
 
-struct Preview {
+/// The map as it reads with the current choice.
+struct ImportPreview {
     opened: OpenedMap,
     thumbnail: Thumbnail,
     floor_cells: usize,
 }
 
-enum Choice {
+/// What the user is asked: the tiles of a Tiled map, or the symbols of a text map.
+enum ImportChoice {
     Tiles(TileChoice),
     Symbols(SymbolChoice),
 }
 
-pub(crate) struct Picker {
+/// The state of the dialog. Every change of the choice reads the file again.
+pub(crate) struct ImportDialog {
     path: PathBuf,
     options: ReadOptions,
-    choice: Choice,
-    reading: Option<Job<Result<Preview, MapFileError>>>,
-    preview: Option<Result<Box<Preview>, MapFileError>>,
+    choice: ImportChoice,
+    reading: Option<Job<Result<ImportPreview, MapFileError>>>,
+    /// The result of the last reading that has ended.
+    preview: Option<Result<Box<ImportPreview>, MapFileError>>,
 }
 
-impl Picker {
-    /// `None` if reading the file left nothing to choose.
+impl ImportDialog {
+    /// Makes the dialog, or returns `None` if the `outcome` of reading the file left nothing to
+    /// choose.
     pub(crate) fn if_needed(
         ctx: &Context,
         outcome: &Result<OpenedMap, MapFileError>,
@@ -46,40 +51,41 @@ impl Picker {
     ) -> Option<Self> {
         let choice = match outcome {
             Ok(OpenedMap { file, .. }) if file.read.is_unsure() => {
-                Choice::Symbols(SymbolChoice::new(&file.read.symbols))
+                ImportChoice::Symbols(SymbolChoice::new(&file.read.symbols))
             }
             Ok(OpenedMap { file, .. }) => {
                 let is_unasked = options.layer.is_none() && options.wall_tiles.is_none();
                 let walls =
                     file.read.wall_choice.as_ref().filter(|it| it.may_paint_floor && is_unasked)?;
-                Choice::Tiles(TileChoice::new(&walls.layers, &walls.layer))
+                ImportChoice::Tiles(TileChoice::new(&walls.layers, &walls.layer))
             }
             Err(MapFileError::Refused { error, .. }) => match error {
                 ReadError::NoFloor(walls) => {
-                    Choice::Tiles(TileChoice::new(&walls.layers, &walls.layer))
+                    ImportChoice::Tiles(TileChoice::new(&walls.layers, &walls.layer))
                 }
                 ReadError::WhichLayer { layers, .. } => {
-                    Choice::Tiles(TileChoice::new(layers, layers.first()?))
+                    ImportChoice::Tiles(TileChoice::new(layers, layers.first()?))
                 }
-                ReadError::WhichWalls(symbols) => Choice::Symbols(SymbolChoice::new(symbols)),
+                ReadError::WhichWalls(symbols) => ImportChoice::Symbols(SymbolChoice::new(symbols)),
                 _ => return None,
             },
             Err(_) => return None,
         };
-        let mut picker = Self { path, options, choice, reading: None, preview: None };
-        picker.read(ctx);
-        Some(picker)
+        let mut import_dialog = Self { path, options, choice, reading: None, preview: None };
+        import_dialog.read(ctx);
+        Some(import_dialog)
     }
 
+    /// Starts to read the file with the current choice, and cancels any earlier reading.
     fn read(&mut self, ctx: &Context) {
         let (path, mut options) = (self.path.clone(), self.options.clone());
         match &self.choice {
-            Choice::Tiles(choice) => choice.fill_in(&mut options),
-            Choice::Symbols(choice) => choice.fill_in(&mut options),
+            ImportChoice::Tiles(choice) => choice.fill_in(&mut options),
+            ImportChoice::Symbols(choice) => choice.fill_in(&mut options),
         }
         let preview = |opened: OpenedMap| {
             let map = &opened.file.read.map;
-            Preview { thumbnail: Thumbnail::new(map), floor_cells: map.open_count(), opened }
+            ImportPreview { thumbnail: Thumbnail::new(map), floor_cells: map.open_count(), opened }
         };
         self.reading = Some(Job::spawn(ctx, move |cancel| {
             let opened = OpenedMap::load(path, options);
@@ -88,6 +94,8 @@ impl Picker {
         }));
     }
 
+    /// Takes the result of the reading if it has ended. If a newly chosen layer has no floor, it
+    /// guesses which tile is floor and reads again.
     fn take_preview(&mut self, ctx: &Context) {
         let read = match self.preview {
             None => widgets::wait_for(ctx, &mut self.reading),
@@ -96,13 +104,13 @@ impl Picker {
         match (read, &mut self.choice) {
             (
                 Some(Err(MapFileError::Refused { error: ReadError::NoFloor(walls), .. })),
-                Choice::Tiles(choice),
+                ImportChoice::Tiles(choice),
             ) if choice.tiles.is_empty() => {
                 choice.guess(walls.tiles, self.preview.is_none());
                 self.read(ctx);
             }
             (Some(Ok(preview)), choice) => {
-                if let (Choice::Tiles(choice), Some(walls)) =
+                if let (ImportChoice::Tiles(choice), Some(walls)) =
                     (choice, &preview.opened.file.read.wall_choice)
                 {
                     choice.tiles.clone_from(&walls.tiles);
@@ -115,7 +123,7 @@ impl Picker {
     }
 
     fn lacks_walls(&self) -> bool {
-        matches!(&self.choice, Choice::Symbols(choice) if !choice.has_walls())
+        matches!(&self.choice, ImportChoice::Symbols(choice) if !choice.has_walls())
     }
 
     pub(crate) fn show(&mut self, ctx: &Context) -> Reply<OpenedMap> {
@@ -125,8 +133,8 @@ impl Picker {
             return if self.reading.is_some() { Reply::Open } else { Reply::Cancelled };
         }
         let (title, explanation) = match self.choice {
-            Choice::Tiles(_) => (t!("walls-title"), t!("walls-explanation")),
-            Choice::Symbols(_) => (t!("legend-title"), t!("legend-explanation")),
+            ImportChoice::Tiles(_) => (t!("walls-title"), t!("walls-explanation")),
+            ImportChoice::Symbols(_) => (t!("legend-title"), t!("legend-explanation")),
         };
         let reply = widgets::dialog(ctx, &title, 860.0, |ui| {
             ui.add(
@@ -138,8 +146,8 @@ impl Picker {
                 choices.set_height(HEIGHT);
                 choices.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
                 if match &mut self.choice {
-                    Choice::Tiles(choice) => choice.show(choices),
-                    Choice::Symbols(choice) => choice.show(choices),
+                    ImportChoice::Tiles(choice) => choice.show(choices),
+                    ImportChoice::Symbols(choice) => choice.show(choices),
                 } {
                     self.read(ctx);
                 }

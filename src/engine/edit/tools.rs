@@ -1,4 +1,4 @@
-//! What the maker has in hand.
+//! The editor's tools, and the settings that say what they paint.
 
 use super::shapes::{self, Mirror};
 use crate::engine::map::{Area, Cell, Size, Tile};
@@ -40,11 +40,14 @@ impl Tool {
     }
 }
 
+/// The current tool, the tile that it paints, and the tools' options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ToolSettings {
     tool: Tool,
     tile: Tile,
+    /// The length of the square brush's side, in cells.
     side: i32,
+    /// Whether rectangles and ellipses are filled, or only outlined.
     pub filled: bool,
     pub mirror: Mirror,
 }
@@ -68,6 +71,8 @@ impl ToolSettings {
         self.tool
     }
 
+    /// Selects a tool. One that covers an area changes to walls if the tile can only be placed
+    /// singly.
     pub(crate) fn take_tool(&mut self, tool: Tool) {
         self.tool = tool;
         if tool.covers_an_area() && self.tile.is_placed_singly() {
@@ -75,7 +80,8 @@ impl ToolSettings {
         }
     }
 
-    /// Also changes to the brush, unless the tool in hand can paint with this tile.
+    /// Selects a tile. It also changes to the brush, unless the tool covers an area and the tile is
+    /// not a piece of the chase.
     pub(crate) fn take_tile(&mut self, tile: Tile) {
         self.tile = tile;
         if !self.tool.covers_an_area() || tile.piece().is_some() {
@@ -83,7 +89,7 @@ impl ToolSettings {
         }
     }
 
-    /// What the tool in hand paints.
+    /// Returns the tile that the current tool paints, or `None` for a tool that does not paint.
     pub(crate) fn ink(self) -> Option<Tile> {
         match self.tool {
             Tool::Eraser => Some(Tile::Floor),
@@ -92,7 +98,8 @@ impl ToolSettings {
         }
     }
 
-    /// `None` if the tool has no size. Markers are placed one at a time.
+    /// Returns the brush's size, or `None` if the tool has no size. The brush has none while it
+    /// places markers.
     pub(crate) fn brush_side(self) -> Option<i32> {
         let is_broad = self.tool == Tool::Brush && !self.tile.is_marker();
         (is_broad || self.tool == Tool::Eraser).then_some(self.side)
@@ -102,7 +109,7 @@ impl ToolSettings {
         self.side = (self.side + cells).clamp(1, Self::LARGEST_BRUSH);
     }
 
-    /// The cells that a brush or a shape covers between two cells, mirror images included.
+    /// Returns the areas that a brush or a shape covers between two cells, mirror images included.
     pub(crate) fn covered(self, from: Cell, to: Cell, size: Size) -> Vec<Area> {
         let areas = match self.tool {
             Tool::Rectangle => shapes::rectangle(Area::between(from, to), self.filled),
@@ -113,7 +120,7 @@ impl ToolSettings {
         areas.into_iter().flat_map(|area| self.mirror.images(area, size)).collect()
     }
 
-    /// The cells that the bucket or the wand spreads from.
+    /// Returns the cells that the bucket or the wand spreads from. Only the bucket is mirrored.
     pub(crate) fn flood_starts(self, cell: Cell, size: Size) -> Vec<Cell> {
         let mirror = if self.tool == Tool::Bucket { self.mirror } else { Mirror::default() };
         mirror.images(Area::between(cell, cell), size).map(|image| image.min).collect()

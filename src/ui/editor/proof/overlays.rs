@@ -1,9 +1,10 @@
-//! What the proof draws over the map: traps, the deal's pieces, the route and the blame.
+//! What the proof panel draws over the map: traps, the deal's pieces, the winning route, and the
+//! cells that make a deal unwinnable.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
-use super::Layers;
-use super::study::Deal;
+use super::ProofOverlays;
+use super::analysis::AnalysedDeal;
 use crate::engine::chase::Chase;
 use crate::engine::chase::solver::{Rating, SolverVerdict};
 use crate::engine::map::{Cell, Piece, Tile};
@@ -15,18 +16,25 @@ use crate::ui::scene::chase::Scene;
 /// Dealt pieces are fainter than those that the map pins.
 const DEALT_OPACITY: f32 = 0.55;
 /// The route keeps this far to its right, in cells, so that a way there and back shows as two lines.
-const LANE_OFFSET: f32 = 0.14;
+const PATH_OFFSET: f32 = 0.14;
 /// The turns just ahead of Potter stand out from the rest of the route.
 const TURNS_AHEAD: usize = 12;
 
-pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, scene: &mut Scene) {
+pub(crate) fn paint(
+    view: &BoardView,
+    deal: &AnalysedDeal,
+    layers: ProofOverlays,
+    turn: usize,
+    scene: &mut Scene,
+) {
     let palette = Palette::of(view.painter.ctx());
     let shows_route = layers.route && deal.is_winnable();
     if shows_route {
-        // The markers give way to the pieces as they stand at this turn.
+        // The map's markers are painted over, since the pieces are drawn where they stand at this
+        // turn.
         deal.start().spawns().markers().for_each(|(cell, _)| view.wash(cell, palette.floor));
     }
-    if let (true, Some(Ok(Ok(cells)))) = (layers.traps, deal.traps.as_ref().and_then(Job::known)) {
+    if let (true, Some(Ok(Ok(cells)))) = (layers.traps, deal.traps.as_ref().and_then(Job::peek)) {
         let seen =
             cells.iter().filter(|cell| view.visible.is_some_and(|area| area.contains(**cell)));
         seen.for_each(|cell| trap(&view.painter, view.projection.rect_of(*cell)));
@@ -59,7 +67,7 @@ pub(crate) fn paint(view: &BoardView, deal: &Deal, layers: Layers, turn: usize, 
     }
 }
 
-/// A disc on each cell, whose area goes by the games that ended there.
+/// Draws a disc on each cell where simulated players were caught, larger for more catches.
 fn catches(view: &BoardView, rating: &Rating, color: Color32) {
     let most = rating.catches.values().copied().max().unwrap_or(1);
     for (cell, count) in &rating.catches {
@@ -73,14 +81,14 @@ fn catches(view: &BoardView, rating: &Rating, color: Color32) {
     }
 }
 
-/// The way that the maker walked, and where it ended.
+/// Draws Potter's path in the last playtest, and outlines the cell where it ended.
 pub(crate) fn walked(view: &BoardView, cells: &[Cell]) {
     let color = Palette::of(view.painter.ctx()).yellow;
-    way(view, cells.iter().copied(), color);
+    path(view, cells.iter().copied(), color);
     cells.last().into_iter().for_each(|end| view.outline(*end, color));
 }
 
-/// Tells a piece that this deal adds from one that is drawn.
+/// Draws the dashed ring that tells a piece of this deal from one that the map pins.
 pub(super) fn dealt_ring(painter: &Painter, center: Pos2, radius: f32) {
     let stroke = Stroke::new(1.2, Palette::of(painter.ctx()).muted);
     let point =
@@ -90,7 +98,7 @@ pub(super) fn dealt_ring(painter: &Painter, center: Pos2, radius: f32) {
     );
 }
 
-/// Hatched, so that it doesn't rest on colour alone.
+/// Marks a cell as a trap. It is hatched, so that it can be told without seeing colour.
 pub(super) fn trap(painter: &Painter, cell: Rect) {
     let color = Palette::of(painter.ctx()).orange;
     painter.rect_filled(cell, 0, color.gamma_multiply(0.25));
@@ -100,23 +108,23 @@ pub(super) fn trap(painter: &Painter, cell: Rect) {
 fn route(view: &BoardView, turns: &[Chase], turn: usize, color: Color32) {
     let ahead = &turns[turn..turns.len().min(turn + TURNS_AHEAD + 1)];
     for (part, opacity) in [(turns, 0.5), (ahead, 1.0)] {
-        way(view, part.iter().map(|game| game.position().potter), color.gamma_multiply(opacity));
+        path(view, part.iter().map(|game| game.position().potter), color.gamma_multiply(opacity));
     }
 }
 
-fn way(view: &BoardView, cells: impl Iterator<Item = Cell>, color: Color32) {
+fn path(view: &BoardView, cells: impl Iterator<Item = Cell>, color: Color32) {
     let width = (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
-    let points = lane(cells).into_iter().map(|place| view.projection.to_screen(place));
+    let points = offset_corners(cells).into_iter().map(|place| view.projection.to_screen(place));
     view.painter.add(Shape::line(points.collect(), (width, color)));
 }
 
-/// The corners of Potter's path, in map coordinates.
-fn lane(cells: impl Iterator<Item = Cell>) -> Vec<Pos2> {
+/// Returns the corners of a path in map coordinates, shifted to the right of its direction.
+fn offset_corners(cells: impl Iterator<Item = Cell>) -> Vec<Pos2> {
     let mut places: Vec<Pos2> = cells.map(middle).collect();
     places.dedup();
     let mut corners = Vec::new();
     let mut heading = Vec2::ZERO;
-    let right_of = |way: Vec2| -way.rot90() * LANE_OFFSET;
+    let right_of = |heading: Vec2| -heading.rot90() * PATH_OFFSET;
     for (index, place) in places.iter().enumerate() {
         let onward = places.get(index + 1).map_or(Vec2::ZERO, |next| *next - *place);
         if onward == -heading {
