@@ -15,7 +15,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::level::Level;
 use crate::engine::map::Map;
-use crate::engine::pack::PackLevel;
+use crate::engine::pack::{AnyLevel, PackLevel};
 use crate::engine::rpg::{Preset, Rank, Rpg};
 use crate::i18n::player_name;
 use crate::store::settings::Tab;
@@ -118,7 +118,7 @@ fn rpg() {
 
 fn scores() {
     let desk = Desk::new();
-    let levels = PackLevel::all(bundled::campaign()).take(6);
+    let levels = PackLevel::all(bundled::campaign()).take(6).map(AnyLevel::from);
     for (number, level) in levels.enumerate() {
         let route = level.spec().route.clone().unwrap();
         for player in (0..8).filter(|player| number < 7 - player % 5) {
