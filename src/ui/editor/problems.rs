@@ -30,7 +30,7 @@ impl PartialEq for LevelToCheck {
 }
 
 /// The result of checking a level.
-struct LevelReport {
+struct LevelProblems {
     problems: Vec<Problem<AnyGameFault>>,
     /// The first few pieces on the map, to be drawn when the board is zoomed far out.
     spawns: Vec<(Cell, Piece)>,
@@ -59,7 +59,7 @@ fn find(level: &Level, game: GameKind) -> Vec<Problem<AnyGameFault>> {
 /// The problems of one document's current level.
 #[derive(Default)]
 pub(crate) struct Problems {
-    search: Latest<LevelToCheck, LevelReport>,
+    search: Latest<LevelToCheck, LevelProblems>,
 }
 
 impl Problems {
@@ -72,7 +72,7 @@ impl Problems {
                 let problems = find(&level, game);
                 cancel.check()?;
                 let spawns = level.map.pieces();
-                Ok(LevelReport { problems, spawns: spawns.take(MOST_FAR_SPAWNS).collect() })
+                Ok(LevelProblems { problems, spawns: spawns.take(MOST_FAR_SPAWNS).collect() })
             },
         );
     }

@@ -10,7 +10,7 @@ use egui::{Key, vec2};
 use super::{Desk, Window};
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::{Solver, SolverVerdict};
-use crate::engine::chase::{Chase, Dealer, Move, Start};
+use crate::engine::chase::{Chase, ChaseStart, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::level::Level;
@@ -45,7 +45,8 @@ fn save_picture(window: &mut Window, name: &str) {
 /// Plays `percent` of the solver's winning moves on a deal. Returns `None` if it finds no win.
 fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play<Chase>> {
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap());
-    let mut run = Run::<Chase>::begin(Start::new(Level::classic(Arc::clone(map)), seed)).unwrap();
+    let mut run =
+        Run::<Chase>::begin(ChaseStart::new(Level::classic(Arc::clone(map)), seed)).unwrap();
     let Ok(SolverVerdict::Winnable(route)) = solver.solve(run.game(), &Cancel::default()) else {
         return None;
     };
@@ -124,7 +125,7 @@ fn scores() {
         for player in (0..8).filter(|player| number < 7 - player % 5) {
             // Dawdling first costs stars, or the game.
             let moves = std::iter::repeat_n(Move::Wait, player * number % 3);
-            let mut run = Run::<Chase>::begin(Start::new(level.level(), Seed(0))).unwrap();
+            let mut run = Run::<Chase>::begin(ChaseStart::new(level.level(), Seed(0))).unwrap();
             moves.chain(route.moves.iter().copied()).for_each(|action| drop(run.apply(action)));
             let (play, name) = (Play::new(run, level.name()), format!("Bot {}", player + 1));
             if play.run.game().score() > 0 {

@@ -47,7 +47,7 @@ impl TileChoice {
             && let [first, second, ..] = &self.layers[..]
             && *first == self.layer
         {
-            // A plain backdrop makes a poor first preview.
+            // A first layer of one tile is only a background, so the second makes a better preview.
             self.layer.clone_from(second);
         } else {
             self.floors.extend(tiles.iter().max_by_key(|tile| tile.cells).map(|tile| tile.id));

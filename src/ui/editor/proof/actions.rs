@@ -101,8 +101,8 @@ impl ProofPanel {
                 let SolverVerdict::Winnable(route) = &deal.verdict else { return None };
                 return Some(ProofAction::Play(deal.seed, route.moves[..self.turn].to_vec()));
             }
-            ProofCommand::Catches => self.layers.catches ^= true,
-            ProofCommand::Walked => self.layers.walked ^= true,
+            ProofCommand::Catches => self.overlays.catches ^= true,
+            ProofCommand::Walked => self.overlays.walked ^= true,
             ProofCommand::ShowCause => {
                 let SolverVerdict::Unwinnable(reason) = &deal.verdict else { return None };
                 let cell = reason.cells()[self.cause_visits % reason.cells().len()];
@@ -116,15 +116,15 @@ impl ProofPanel {
                 } else {
                     DealRequest::Exact(next)
                 });
-                self.layers.hides_pieces = false;
+                self.overlays.hides_pieces = false;
             }
-            ProofCommand::Pieces => self.layers.hides_pieces ^= true,
-            ProofCommand::Route => self.layers.route ^= true,
-            ProofCommand::Traps => self.layers.traps ^= true,
+            ProofCommand::Pieces => self.overlays.hides_pieces ^= true,
+            ProofCommand::Route => self.overlays.route ^= true,
+            ProofCommand::Traps => self.overlays.traps ^= true,
             ProofCommand::TurnBack | ProofCommand::TurnForward => {
                 let step = if command == ProofCommand::TurnForward { 1 } else { -1 };
                 self.turn = self.turn.saturating_add_signed(step).min(last_turn);
-                self.layers.route = true;
+                self.overlays.route = true;
             }
         }
         None

@@ -22,7 +22,7 @@ pub(crate) const SURVEYED_DEALS: u64 = 100;
 const FIRST_TRIES: u64 = 8;
 const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 
-/// Which deal to show.
+/// Says which deal of a level the panel is to analyse and show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealRequest {
     /// The user has not asked for a deal, so a winnable one is shown if one is found quickly.

@@ -29,18 +29,18 @@ impl CommandButtons<'_> {
     /// Shows a row of buttons that share the width evenly.
     pub(super) fn row(&mut self, ui: &mut Ui, commands: &[ProofCommand]) {
         let width = (ui.available_width() + GAP_SMALL) / commands.len() as f32 - GAP_SMALL;
-        let layers = self.panel.layers;
+        let overlays = self.panel.overlays;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP_SMALL;
             for &command in commands {
                 self.show(ui, command, |button| {
                     let button = button.min_size(vec2(width.floor(), 0.0));
                     match command {
-                        ProofCommand::Pieces => button.selected(!layers.hides_pieces),
-                        ProofCommand::Route => button.selected(layers.route),
-                        ProofCommand::Traps => button.selected(layers.traps),
-                        ProofCommand::Catches => button.selected(layers.catches),
-                        ProofCommand::Walked => button.selected(layers.walked),
+                        ProofCommand::Pieces => button.selected(!overlays.hides_pieces),
+                        ProofCommand::Route => button.selected(overlays.route),
+                        ProofCommand::Traps => button.selected(overlays.traps),
+                        ProofCommand::Catches => button.selected(overlays.catches),
+                        ProofCommand::Walked => button.selected(overlays.walked),
                         ProofCommand::Mend | ProofCommand::Apply => button.primary(),
                         _ => button,
                     }

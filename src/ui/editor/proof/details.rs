@@ -18,7 +18,7 @@ pub(super) fn show(
     buttons: &mut CommandButtons,
     turn: &mut usize,
 ) {
-    layer_controls(ui, deal, buttons, turn);
+    overlay_controls(ui, deal, buttons, turn);
     if !deal.is_fixed {
         buttons.row(ui, &[ProofCommand::NextDeal, ProofCommand::FairDeal]);
         buttons.row(ui, &[ProofCommand::Play, ProofCommand::Pin]);
@@ -30,20 +30,20 @@ pub(super) fn show(
     }
 }
 
-fn layer_controls(
+fn overlay_controls(
     ui: &mut Ui,
     deal: &AnalysedDeal,
     buttons: &mut CommandButtons,
     turn: &mut usize,
 ) {
-    let layers = buttons.panel.layers;
+    let overlays = buttons.panel.overlays;
     if deal.is_fixed {
         buttons.row(ui, &[ProofCommand::Route, ProofCommand::Traps, ProofCommand::Catches]);
     } else {
         buttons.row(ui, &[ProofCommand::Pieces, ProofCommand::Route]);
         buttons.row(ui, &[ProofCommand::Traps, ProofCommand::Catches]);
     }
-    if layers.route && deal.is_winnable() {
+    if overlays.route && deal.is_winnable() {
         let last = deal.turns.len() - 1;
         ui.horizontal(|ui| {
             buttons.show(ui, ProofCommand::TurnBack, Button::compact);
@@ -57,7 +57,7 @@ fn layer_controls(
             widgets::caption(ui, t!("proof-turn-of", turn = *turn, turns = last));
         });
     }
-    if let Some(rating) = deal.rating.as_ref().filter(|_| layers.catches) {
+    if let Some(rating) = deal.rating.as_ref().filter(|_| overlays.catches) {
         widgets::caption(
             ui,
             t!(
@@ -67,7 +67,7 @@ fn layer_controls(
             ),
         );
     }
-    if let Some(traps) = deal.traps.as_ref().filter(|_| layers.traps) {
+    if let Some(traps) = deal.traps.as_ref().filter(|_| overlays.traps) {
         let text = match traps.peek() {
             None => t!("proof-traps-working"),
             Some(Err(failed)) => failed.to_string(),

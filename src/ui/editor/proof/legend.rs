@@ -22,15 +22,15 @@ impl ProofPanel {
                 ui.spacing_mut().item_spacing.x = GAP_SMALL;
                 ui.add_space(GAP_SMALL);
                 if let Some(deal) = self.deal().filter(|_| self.proposals.is_none()) {
-                    entries(ui, deal, self.layers);
+                    entries(ui, deal, self.overlays);
                 }
             });
         });
     }
 }
 
-fn entries(ui: &mut Ui, deal: &AnalysedDeal, layers: ProofOverlays) {
-    let (palette, has_route) = (Palette::of(ui), layers.route && deal.is_winnable());
+fn entries(ui: &mut Ui, deal: &AnalysedDeal, overlays: ProofOverlays) {
+    let (palette, has_route) = (Palette::of(ui), overlays.route && deal.is_winnable());
     let painter = ui.painter().clone();
     let mut entry = |is_shown: bool, text: String, swatch: &dyn Fn(Rect)| {
         if is_shown {
@@ -43,7 +43,7 @@ fn entries(ui: &mut Ui, deal: &AnalysedDeal, layers: ProofOverlays) {
         let painter = &painter;
         move |it: Rect| _ = painter.hline(it.x_range(), it.center().y, (3.0, color))
     };
-    entry(layers.shows_pieces() && !deal.is_fixed, t!("legend-dealt"), &|it| {
+    entry(overlays.shows_pieces() && !deal.is_fixed, t!("legend-dealt"), &|it| {
         overlays::dealt_ring(&painter, it.center(), it.width() / 2.0);
     });
     entry(matches!(deal.verdict, SolverVerdict::Unwinnable(_)), t!("legend-blame"), &|it| {
@@ -59,9 +59,9 @@ fn entries(ui: &mut Ui, deal: &AnalysedDeal, layers: ProofOverlays) {
             egui::StrokeKind::Inside,
         );
     });
-    entry(layers.traps, t!("legend-traps"), &|it| overlays::trap(&painter, it));
-    entry(layers.catches, t!("legend-catches"), &|it| {
+    entry(overlays.traps, t!("legend-traps"), &|it| overlays::trap(&painter, it));
+    entry(overlays.catches, t!("legend-catches"), &|it| {
         painter.circle(it.center(), 5.0, palette.red.gamma_multiply(0.45), (1.0, palette.red));
     });
-    entry(layers.walked, t!("legend-walked"), &stroke(palette.yellow));
+    entry(overlays.walked, t!("legend-walked"), &stroke(palette.yellow));
 }

@@ -88,7 +88,7 @@ pub(crate) struct ProofPanel {
     proposals: Option<Proposals>,
     /// Potter's cells in the last playtest.
     pub walked: Vec<Cell>,
-    layers: ProofOverlays,
+    overlays: ProofOverlays,
     /// The turn of the winning route at which the pieces are shown.
     turn: usize,
     /// Counts the uses of `ShowCause`, so that each goes to the next of the cells at fault.
@@ -190,9 +190,9 @@ impl ProofPanel {
             return preview.paint(view);
         }
         if let (None, Some(LevelAnalysis::Deal(deal))) = (self.request, &self.analysis) {
-            overlays::paint(view, deal, self.layers, self.turn, &mut self.scene);
+            overlays::paint(view, deal, self.overlays, self.turn, &mut self.scene);
         }
-        if self.layers.walked {
+        if self.overlays.walked {
             overlays::walked(view, &self.walked);
         }
     }
@@ -237,7 +237,7 @@ impl ProofPanel {
     /// Starts and polls the work that needs the verdict first: the sample, the proposals, the
     /// survey and the traps.
     fn poll_follow_up_work(&mut self, ctx: &Context) {
-        let needs_traps = self.layers.traps && self.refusal(ProofCommand::Traps).is_none();
+        let needs_traps = self.overlays.traps && self.refusal(ProofCommand::Traps).is_none();
         let has_own_seed = self.has_own_seed();
         let Some(LevelAnalysis::Deal(deal)) = &mut self.analysis else { return };
         if !deal.is_fixed && !has_own_seed {

@@ -15,7 +15,8 @@ use crate::ui::scene::chase::Scene;
 
 /// Dealt pieces are fainter than those that the map pins.
 const DEALT_OPACITY: f32 = 0.55;
-/// The route keeps this far to its right, in cells, so that a way there and back shows as two lines.
+/// A path is drawn this many cells to the right of its direction, so that a way there and back
+/// shows as two lines.
 const PATH_OFFSET: f32 = 0.14;
 /// The turns just ahead of Potter stand out from the rest of the route.
 const TURNS_AHEAD: usize = 12;
@@ -23,23 +24,23 @@ const TURNS_AHEAD: usize = 12;
 pub(crate) fn paint(
     view: &BoardView,
     deal: &AnalysedDeal,
-    layers: ProofOverlays,
+    overlays: ProofOverlays,
     turn: usize,
     scene: &mut Scene,
 ) {
     let palette = Palette::of(view.painter.ctx());
-    let shows_route = layers.route && deal.is_winnable();
+    let shows_route = overlays.route && deal.is_winnable();
     if shows_route {
         // The map's markers are painted over, since the pieces are drawn where they stand at this
         // turn.
         deal.start().spawns().markers().for_each(|(cell, _)| view.wash(cell, palette.floor));
     }
-    if let (true, Some(Ok(Ok(cells)))) = (layers.traps, deal.traps.as_ref().and_then(Job::peek)) {
+    if let (true, Some(Ok(Ok(cells)))) = (overlays.traps, deal.traps.as_ref().and_then(Job::peek)) {
         let seen =
             cells.iter().filter(|cell| view.visible.is_some_and(|area| area.contains(**cell)));
         seen.for_each(|cell| trap(&view.painter, view.projection.rect_of(*cell)));
     }
-    if let Some(rating) = deal.rating.as_ref().filter(|_| layers.catches) {
+    if let Some(rating) = deal.rating.as_ref().filter(|_| overlays.catches) {
         catches(view, rating, palette.red);
     }
     let is_dealt = |(cell, piece): &(Cell, Piece)| deal.start().map().get(*cell) != piece.tile();
@@ -56,7 +57,7 @@ pub(crate) fn paint(
     let blamed =
         if let SolverVerdict::Unwinnable(reason) = &deal.verdict { reason.cells() } else { &[] };
     for (cell, piece) in deal.start().spawns().markers().filter(is_dealt) {
-        if layers.shows_pieces() || blamed.contains(&cell) {
+        if overlays.shows_pieces() || blamed.contains(&cell) {
             view.tile(piece.tile(), middle(cell), DEALT_OPACITY);
             ring(cell);
         }

@@ -63,7 +63,7 @@ impl ProofPanel {
                     buttons.show(ui, ProofCommand::More, |button| button.icon(icon).quiet());
                     if !self.walked.is_empty() {
                         buttons.show(ui, ProofCommand::Walked, |button| {
-                            button.selected(self.layers.walked)
+                            button.selected(self.overlays.walked)
                         });
                     }
                 });

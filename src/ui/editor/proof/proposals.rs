@@ -178,7 +178,7 @@ impl ProposalPreview {
             (moved, t!("design-moves", count = moved)),
         ];
         let parts = parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
-        // The place tells proposals apart that read alike.
+        // The first changed cell is named, to tell apart proposals that would otherwise read alike.
         let place = changes.first().map(|cell| format!(" · {cell}")).unwrap_or_default();
         Vec::from_iter(parts).join(", ") + &place
     }

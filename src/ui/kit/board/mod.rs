@@ -26,7 +26,8 @@ use crate::i18n::t;
 
 pub(crate) const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
 
-/// A game whose whole map would be drawn smaller than this follows its player instead.
+/// If fitting the whole map would take a smaller zoom than this, a game's board follows the player
+/// instead.
 const LEAST_PLAYABLE_ZOOM: f32 = 10.0;
 const FOLLOWING_ZOOM: f32 = 24.0;
 const LEAST_PIECE_SIDE: f32 = 16.0;
