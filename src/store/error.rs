@@ -68,7 +68,7 @@ pub(crate) enum Damage {
     /// The chase's rules refuse the stored start.
     Chase(chase::ChaseRefusal),
     /// The RPG's rules refuse the stored start.
-    Rpg(rpg::Refusal),
+    Rpg(rpg::RpgRefusal),
     /// The rules refuse the action with this number, counted from 1.
     RefusedAction {
         number: usize,

@@ -4,6 +4,7 @@
 //! exception is [`Store::flush`]. Those that read or write files directly may block, so the window
 //! calls them from a background job.
 
+mod autosave_handle;
 pub(crate) mod bundled;
 mod compressed_json;
 mod error;
@@ -27,7 +28,6 @@ mod saves;
 mod score_table_key;
 mod scores;
 pub(crate) mod settings;
-mod slot;
 #[cfg(test)]
 pub(crate) mod testing;
 mod transcript;

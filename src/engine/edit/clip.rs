@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Document, Mask};
-use crate::engine::map::{Area, Cell, Map, Size, Tile};
+use super::Document;
+use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Transform {

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::command::{DocumentEdit, TextField};
 use super::history::{CellRun, History, HistoryDirection, Reversal, StateId};
-use super::mask::Mask;
 use crate::engine::game::GameKind;
 use crate::engine::level::{Cast, Level};
-use crate::engine::map::{Area, Cell, Map, Size, Tile};
+use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
 use crate::engine::pack::{AnyLevel, ReadFault};
 
 /// The contents of one tab of the editor.

@@ -5,9 +5,7 @@ mod command;
 mod document;
 #[cfg(test)]
 mod document_tests;
-mod flood;
 mod history;
-mod mask;
 mod resize;
 mod selection;
 pub(crate) mod shapes;
@@ -20,7 +18,6 @@ pub(crate) use clip::{Clip, Transform};
 pub(crate) use command::{DocumentEdit, TextField};
 pub(crate) use document::Document;
 pub(crate) use history::StateId;
-pub(crate) use mask::Mask;
 pub(crate) use resize::{Anchor, CanvasChange};
 pub(crate) use tools::{Tool, ToolSettings};
 pub(crate) use workbench::{ToolPreview, Workbench};

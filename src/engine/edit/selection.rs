@@ -1,7 +1,7 @@
 //! The selected cells, and moving what they hold.
 
-use super::{Clip, Document, Mask, StateId};
-use crate::engine::map::Tile;
+use super::{Clip, Document, StateId};
+use crate::engine::map::{Mask, Tile};
 
 /// The selected tiles while they are moved about, with the tiles that they cover.
 #[derive(Clone, Debug)]

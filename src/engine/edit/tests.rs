@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Anchor, CanvasChange, Clip, Document, Mask, Tool, Transform, Workbench};
+use super::{Anchor, CanvasChange, Clip, Document, Tool, Transform, Workbench};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::generate::{GeneratorSettings, MapStyle};
-use crate::engine::map::{Area, Cell, Map, Size, Tile};
+use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
 
 fn bench(picture: &str, tool: Tool) -> Workbench {
     let mut bench = Workbench::new(Document::of_map(Map::drawn(picture)));

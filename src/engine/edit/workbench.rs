@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::selection::{FloatingClip, Selection};
-use super::{CanvasChange, Clip, Document, DocumentEdit, Mask, Tool, ToolSettings, Transform};
+use super::{CanvasChange, Clip, Document, DocumentEdit, Tool, ToolSettings, Transform};
 use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
-use crate::engine::map::{Area, Cell, Map, Size, Tile};
+use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
 
 /// What the user is doing between a press and its release, or while a paste floats.
 #[derive(Debug)]

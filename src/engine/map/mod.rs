@@ -1,9 +1,11 @@
 //! The one map type behind the editor, the chase and the RPG.
 
 mod area;
+mod flood;
 pub(crate) mod generate;
 mod geometry;
 mod join;
+mod mask;
 mod problem;
 mod regions;
 mod tile;
@@ -14,6 +16,7 @@ pub(crate) use area::Area;
 pub use geometry::{Cell, Dir};
 pub(crate) use geometry::{Size, SizeError};
 pub(crate) use join::join_regions;
+pub(crate) use mask::Mask;
 pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};
 use serde::{Deserialize, Serialize};

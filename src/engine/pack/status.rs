@@ -19,7 +19,7 @@ pub(crate) enum LevelStatus {
     Unplayable(ChaseRefusal),
     /// It is a floor of the RPG without errors.
     RpgFloor,
-    BadFloor(Problem<rpg::Fault>),
+    BadFloor(Problem<rpg::RpgMapFault>),
     /// Each game has another deal.
     Dealt,
     /// Each game has another deal, and no win was found in those that were tried. All but the

@@ -75,7 +75,6 @@ pub(crate) use site::Site;
 pub(crate) use start::{RpgStart, Sign, Source};
 use streams::{DicePurpose, DiceStreams};
 pub(crate) use world::{Block, World};
-pub(crate) use {RpgMapFault as Fault, RpgRefusal as Refusal};
 
 use super::game::{Game, Outcome, Rules};
 use super::map::{Cell, Regions, Size};

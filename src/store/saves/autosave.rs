@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{SaveFile, folder};
 use crate::engine::game::Outcome;
+use crate::store::autosave_handle::AutosaveFile;
 use crate::store::home::DataFolder;
-use crate::store::slot::AutosaveFile;
 use crate::store::transcript::Transcript;
 use crate::store::versioned::{self, Versioned};
 use crate::store::writer::{WriteKey, locked};

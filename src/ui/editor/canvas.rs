@@ -4,8 +4,8 @@ use egui::{Color32, Context, CursorIcon, Key, Order, Pos2, Rect, Shape, Stroke, 
 
 use super::region::{FloodPreview, MaskPicture};
 use crate::engine::edit::shapes::Mirror;
-use crate::engine::edit::{Mask, ToolPreview, Workbench};
-use crate::engine::map::{Area, Cell, Dir, Map, Size, Terrain, Tile, TileKind};
+use crate::engine::edit::{ToolPreview, Workbench};
+use crate::engine::map::{Area, Cell, Dir, Map, Mask, Size, Terrain, Tile, TileKind};
 use crate::ui::kit::board::{self, Board, BoardOptions, BoardView, Projection};
 use crate::ui::kit::keys;
 use crate::ui::kit::theme::Palette;

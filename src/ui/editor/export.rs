@@ -59,7 +59,9 @@ impl Exporter {
         let reply = widgets::dialog(&shell.ctx, &t!("editor-export-title"), 520.0, |ui| {
             let cast = open.document().level().cast;
             let offers_pack = !cast.is_classic() || open.document().contents().in_pack().is_some();
-            for format in FORMATS.into_iter().filter(|format| offers_pack || *format != Export::Pack) {
+            for format in
+                FORMATS.into_iter().filter(|format| offers_pack || *format != Export::Pack)
+            {
                 let (_, name, purpose) = details(format);
                 let card = widgets::card_button(ui, &name, self.format == format, |ui| {
                     ui.take_available_width();

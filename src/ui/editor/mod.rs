@@ -1,6 +1,5 @@
 //! The Editor tab. It keeps any number of documents open, and shows one of them.
 
-mod actions;
 mod canvas;
 mod cast;
 mod closing;
@@ -8,11 +7,9 @@ mod command;
 mod document_editor;
 mod document_tabs;
 mod export;
+mod floor_simulation;
 mod generator;
 mod help;
-mod input;
-mod levels;
-mod menus;
 mod minimap;
 mod open_document;
 mod problems;
@@ -23,13 +20,10 @@ mod restore;
 mod routes;
 mod save_flow;
 mod sizing;
-mod status;
-mod strip;
 #[cfg(test)]
 mod tests;
 mod text_fields;
 mod toolbox;
-mod trial;
 mod write_request;
 
 use closing::Closing;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Color32, TextureHandle};
 
 use crate::engine::cancel::Cancel;
-use crate::engine::edit::{Document, Mask};
-use crate::engine::map::Cell;
+use crate::engine::edit::Document;
+use crate::engine::map::{Cell, Mask};
 use crate::ui::kit::board::{BoardView, SHARP_WHEN_ENLARGED, WHOLE_TEXTURE};
 use crate::ui::kit::job::Latest;
 

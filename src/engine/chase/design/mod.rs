@@ -22,9 +22,8 @@ use super::solver::{Difficulty, Limit, Solver};
 use super::{ChaseRefusal, Dealer};
 use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
 use crate::engine::dice::Seed;
-use crate::engine::edit::Mask;
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map};
+use crate::engine::map::{Cell, Map, Mask};
 
 /// What a proposal should achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::{ProofAction, ProofPanel};
 use crate::engine::chase::Dealer;
 use crate::engine::chase::design::{DesignGoal, DesignRequest, DifficultyTarget};
 use crate::engine::chase::solver::{Difficulty, LossReason, SolverVerdict};
-use crate::engine::edit::Mask;
+use crate::engine::map::Mask;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 

@@ -2,11 +2,11 @@
 
 use egui::{Align, Layout, MenuBar, Ui};
 
-use super::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
-use super::document_editor::DocumentEditor;
+use super::DocumentEditor;
 use crate::engine::game::GameKind;
 use crate::i18n::t;
 use crate::store::settings::Tab;
+use crate::ui::editor::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL};

@@ -81,7 +81,7 @@ impl Mask {
     }
 
     /// Returns a mask with new `bounds`, whose cells `rearranged` makes from the old ones.
-    pub(super) fn rearranged(
+    pub(crate) fn rearranged(
         &self,
         bounds: Area,
         rearranged: impl Fn(&[bool]) -> Vec<bool>,

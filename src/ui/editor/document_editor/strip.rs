@@ -4,14 +4,14 @@ use std::sync::{Arc, Weak};
 
 use egui::{Label, Rect, ScrollArea, Ui, vec2};
 
-use super::command::{Command, LevelCommand};
-use super::document_editor::DocumentEditor;
-use super::text_fields;
+use super::DocumentEditor;
 use crate::engine::edit::{Document, TextField};
 use crate::engine::game::GameKind;
 use crate::engine::map::Map;
 use crate::engine::pack::PackLevel;
 use crate::i18n::t;
+use crate::ui::editor::command::{Command, LevelCommand};
+use crate::ui::editor::text_fields;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::{GAP, GAP_SMALL};

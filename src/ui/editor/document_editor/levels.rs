@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::DocumentEditor;
 use super::actions::EditorDialog;
-use super::command::LevelCommand;
-use super::document_editor::DocumentEditor;
 use crate::engine::edit::DocumentEdit;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
@@ -12,6 +11,7 @@ use crate::engine::pack::{LevelSpec, Pack};
 use crate::formats::ReadOptions;
 use crate::i18n::t;
 use crate::store::map_file::{self, MapFile, MapFileError};
+use crate::ui::editor::command::LevelCommand;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;

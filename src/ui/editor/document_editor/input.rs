@@ -3,10 +3,10 @@
 
 use egui::{Context, Event, Key, PointerButton};
 
-use super::command::Command;
-use super::document_editor::DocumentEditor;
+use super::DocumentEditor;
 use crate::engine::edit::Tool;
 use crate::engine::map::Dir;
+use crate::ui::editor::command::Command;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::shell::Shell;
@@ -83,7 +83,7 @@ impl DocumentEditor {
         }
         let cell = self.canvas.cell_under(ctx, position).filter(|_| pressed);
         match (button, cell) {
-            (PointerButton::Primary, Some(cell)) if !super::canvas::is_panning(ctx) => {
+            (PointerButton::Primary, Some(cell)) if !crate::ui::editor::canvas::is_panning(ctx) => {
                 keys::release_focus(ctx);
                 bench.press(cell, shift);
             }

@@ -1,17 +1,22 @@
 //! The editor's screen for one document: its board, its panels and its dialogs.
 
+mod actions;
+mod input;
+mod levels;
+mod menus;
+mod status;
+mod strip;
+
 use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
-use super::actions::{EditorDialog, JoinedRegions};
 use super::canvas::Canvas;
 use super::document_tabs::{self, DocumentTab, TabRequest};
+use super::floor_simulation::Trial;
 use super::open_document::OpenDocument;
 use super::problems::Problems;
 use super::proof::{ProofAction, ProofPanel};
 use super::save_flow::SaveFlow;
-use super::strip::LevelStrip;
-use super::trial::Trial;
-use super::{cast, levels, text_fields, toolbox};
+use super::{cast, text_fields, toolbox};
 use crate::engine::edit::{Clip, StateId};
 use crate::engine::game::GameKind;
 use crate::engine::map::Tile;
@@ -20,6 +25,8 @@ use crate::ui::kit::board::BoardOptions;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme;
 use crate::ui::shell::{Request, Shell};
+use actions::{EditorDialog, JoinedRegions};
+use strip::LevelStrip;
 
 const TOOLBOX_WIDTH: f32 = 170.0;
 const INSPECTOR_WIDTH: f32 = 308.0;
@@ -42,12 +49,12 @@ pub(crate) struct DocumentEditor {
     pub proof: ProofPanel,
     pub(super) problems: Problems,
     pub(super) trial: Trial,
-    pub(super) strip: LevelStrip,
+    strip: LevelStrip,
     pub(super) saving: SaveFlow,
     pub(super) dialog: Option<EditorDialog>,
-    pub(super) importing: Option<Job<levels::ImportedFiles>>,
-    pub(super) joining: Option<Job<JoinedRegions>>,
-    pub(super) pasting: Option<Job<Result<Clip, ReadError>>>,
+    importing: Option<Job<levels::ImportedFiles>>,
+    joining: Option<Job<JoinedRegions>>,
+    pasting: Option<Job<Result<Clip, ReadError>>>,
     /// What the user has asked of the list of documents in this frame.
     pub(super) tab_request: Option<TabRequest>,
     /// Names this document while the list of documents changes.

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use egui::ViewportCommand;
 
-use super::command::Command;
-use super::document_editor::DocumentEditor;
-use super::document_tabs::TabRequest;
-use super::generator::Generator;
-use super::save_flow::SaveCommand;
-use super::sizing::{self, Resizer, SizeFields};
-use crate::engine::edit::{CanvasChange, Clip, DocumentEdit, Mask, Tool, ToolSettings};
+use super::DocumentEditor;
+use crate::engine::edit::{CanvasChange, Clip, DocumentEdit, Tool, ToolSettings};
 use crate::engine::game::GameKind;
-use crate::engine::map::{Area, Map, Tile, join_regions};
+use crate::engine::map::{Area, Map, Mask, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
+use crate::ui::editor::command::Command;
+use crate::ui::editor::document_tabs::TabRequest;
+use crate::ui::editor::generator::Generator;
+use crate::ui::editor::save_flow::SaveCommand;
+use crate::ui::editor::sizing::{self, Resizer, SizeFields};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;

@@ -2,11 +2,11 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::command::{self, Command};
-use super::document_editor::DocumentEditor;
-use super::toolbox;
+use super::DocumentEditor;
 use crate::engine::map::Tile;
 use crate::i18n::t;
+use crate::ui::editor::command::{self, Command};
+use crate::ui::editor::toolbox;
 use crate::ui::kit::board::{self, Zoom};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, Palette};
 use crate::ui::kit::widgets::{self, Button};
