@@ -88,13 +88,13 @@ impl ReadArgs {
 
     /// Reads one level like [`Self::load`], but returns everything that is known about the file.
     pub(crate) fn open(&self, path: &Path) -> Result<MapFile, Failure> {
-        Ok(warned(path, self.read(path)?.one_level(path)?))
+        Ok(print_warnings(path, self.read(path)?.one_level(path)?))
     }
 
     /// Reads like [`Self::open`], but also accepts a whole pack.
     pub(crate) fn open_all(&self, path: &Path) -> Result<MapFile, Failure> {
         let file = self.read(path)?;
-        Ok(warned(path, if file.is_whole_pack { file } else { file.one_level(path)? }))
+        Ok(print_warnings(path, if file.is_whole_pack { file } else { file.one_level(path)? }))
     }
 
     /// Reads a file or standard input, without printing warnings or requiring a single level.
@@ -109,7 +109,7 @@ impl ReadArgs {
 }
 
 /// Prints the file's warnings, and passes the file on.
-pub(crate) fn warned(path: &Path, file: MapFile) -> MapFile {
+pub(crate) fn print_warnings(path: &Path, file: MapFile) -> MapFile {
     for warning in &file.read.warnings {
         output::warn(format_args!("{}: {warning}", path.display()));
     }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::force::Force;
-use super::map_args::{ReadArgs, warned};
+use super::map_args::{ReadArgs, print_warnings};
 use super::output::{Failure, Output, counted};
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::Difficulty;
@@ -117,7 +117,7 @@ struct ListedLevel {
 }
 
 fn show(path: &Path, output: Output) -> Result<(), Failure> {
-    let pack = warned(path, ReadArgs::default().read(path)?).level.to_pack_level().pack;
+    let pack = print_warnings(path, ReadArgs::default().read(path)?).level.to_pack_level().pack;
     let reports: Vec<LevelReport> = pack
         .levels
         .par_iter()

@@ -117,10 +117,10 @@ impl SimulateArgs {
         let file = self.reading.read(path)?;
         let first = file.level.first_floor();
         if file.is_whole_pack && first.as_pack_floor().is_some() {
-            map_args::warned(path, file);
+            map_args::print_warnings(path, file);
             return Ok(AnyLevel::expedition(&first.floors(), ""));
         }
-        let file = map_args::warned(path, file.one_level(path)?);
+        let file = map_args::print_warnings(path, file.one_level(path)?);
         Ok(Source::floors(vec![Arc::clone(file.level.map())]))
     }
 

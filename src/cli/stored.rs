@@ -21,11 +21,11 @@ use crate::store::{
 #[derive(Args)]
 pub(crate) struct ScoresArgs {
     #[command(subcommand)]
-    command: Option<ScoresCommand>,
+    command: Option<ScoresSubcommand>,
 }
 
 #[derive(Subcommand)]
-enum ScoresCommand {
+enum ScoresSubcommand {
     /// Add the scores that aren't here yet. Each replay is played to find its score
     Import {
         /// A .mazescores file, a replay, or the terminal game's Highscores.dat
@@ -98,7 +98,7 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             };
             output.report(&Vec::from_iter(scores.iter().map(marked)), || score_table(&scores))
         }
-        Some(ScoresCommand::Import { files }) => {
+        Some(ScoresSubcommand::Import { files }) => {
             let Imported { added, refused, left_out } = store.import_scores(files)?;
             left_out.iter().for_each(output::warn);
             if refused.len() < files.len() {
@@ -110,18 +110,18 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             let refused = Vec::from_iter(refused.iter().map(ToString::to_string));
             if refused.is_empty() { Ok(()) } else { Err(Failure::refused(refused.join("\n"))) }
         }
-        Some(ScoresCommand::Delete { id }) => {
+        Some(ScoresSubcommand::Delete { id }) => {
             store.delete_score(*id)?;
             output.report(&json!({ "id": id }), || "Deleted.".to_owned())
         }
-        Some(ScoresCommand::Rename { id, name }) => {
+        Some(ScoresSubcommand::Rename { id, name }) => {
             let name = player_name(name);
             store.rename_score(*id, &name)?;
             output.report(&json!({ "id": id, "name": name.to_string() }), || {
                 format!("Renamed to {name}.")
             })
         }
-        Some(ScoresCommand::Export { file, pack, name, partial, force }) => {
+        Some(ScoresSubcommand::Export { file, pack, name, partial, force }) => {
             let pack = pack
                 .as_ref()
                 .map(|path| ReadArgs::default().read(path))

@@ -12,7 +12,7 @@ use crate::store::map_file::{self, MapFileError};
 use crate::store::settings::Tab;
 use crate::store::{FileKind, Home};
 #[cfg(feature = "window")]
-use crate::ui::{self, Launch, LaunchMap, NoWindow};
+use crate::ui::{self, LaunchMap, LaunchOptions, NoWindow};
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct WindowArgs {
@@ -53,7 +53,7 @@ impl WindowArgs {
             None => (None, None),
         };
         // Without a window to show it, the fault of the file goes to the terminal.
-        ui::open_window(Launch { home, map, stored, highscores, tab, seed })
+        ui::open_window(LaunchOptions { home, map, stored, highscores, tab, seed })
             .map_err(|error| refusal.map_or_else(|| no_window(error), Failure::from))
     }
 }

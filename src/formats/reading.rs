@@ -73,7 +73,7 @@ pub(crate) struct ReadMap {
     pub warnings: Vec<Warning>,
     /// This is `Some` if the file may hold more than this program would write in its place, such as
     /// a caption or other layers. The warnings name as much of that as is known.
-    pub extras: Option<Vec<Warning>>,
+    pub other_details: Option<Vec<Warning>>,
     /// For a text map, the symbols that it uses and how each was interpreted.
     pub symbols: Vec<SymbolUse>,
     /// For a Tiled map, the layers and tiles that the user can choose the walls from.
@@ -94,7 +94,7 @@ impl ReadMap {
             pack: None,
             cast: None,
             format,
-            extras: Some(warnings.clone()),
+            other_details: Some(warnings.clone()),
             warnings,
             symbols: Vec::new(),
             wall_choice: None,

@@ -4,7 +4,7 @@ use super::translate;
 use crate::engine::rpg::{Breed, Gear, Perk, Skill, Trait};
 
 /// A monster, skill, perk or piece of gear, whose name is a message in `content.ftl`.
-pub(crate) trait Entry: Copy {
+pub(crate) trait ContentEntry: Copy {
     /// Returns the id of that message.
     fn message(self) -> String;
 
@@ -15,7 +15,7 @@ pub(crate) trait Entry: Copy {
 
 macro_rules! entries {
     ($($entry:ty => $prefix:literal),*) => {$(
-        impl Entry for $entry {
+        impl ContentEntry for $entry {
             fn message(self) -> String {
                 format!(concat!($prefix, "-{}"), self.id)
             }
@@ -47,9 +47,10 @@ impl Trait {
 pub(super) fn messages() -> Vec<String> {
     let mut messages = Vec::new();
     for content in crate::engine::rpg::Ruleset::all().iter().map(|ruleset| ruleset.content) {
-        let breeds = content.breeds().filter(|breed| breed.floor.is_some()).map(Entry::message);
+        let breeds =
+            content.breeds().filter(|breed| breed.floor.is_some()).map(ContentEntry::message);
         messages.extend(breeds.flat_map(|name| [format!("{name}-habit"), name]));
-        messages.extend(content.skills().map(Entry::message));
+        messages.extend(content.skills().map(ContentEntry::message));
         for perk in content.perks() {
             messages.extend(perk.traits.iter().map(|(it, _)| it.message()).chain([perk.message()]));
         }

@@ -18,7 +18,7 @@ mod tests;
 use std::cell::{Cell, LazyCell};
 
 pub(crate) use chase::remedy;
-pub(crate) use content::Entry;
+pub(crate) use content::ContentEntry;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 pub(crate) use pack::title_of;
@@ -64,7 +64,7 @@ impl Language {
 
     /// Runs `words` with this language as the thread's language, and then restores the previous
     /// one.
-    pub(crate) fn speak<T>(self, words: impl FnOnce() -> T) -> T {
+    pub(crate) fn while_current<T>(self, words: impl FnOnce() -> T) -> T {
         let before = LANGUAGE.replace(self);
         let spoken = words();
         before.make_current();

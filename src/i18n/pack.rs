@@ -58,8 +58,9 @@ fn translated_bundled_name(stored: &str) -> Option<String> {
         ];
         Preset::ALL.map(|it| it.to_string()).into_iter().chain([t!("rpg-custom")]).chain(maps)
     };
-    let place =
-        Language::English.speak(names).position(|name| name.eq_ignore_ascii_case(stored))?;
+    let place = Language::English
+        .while_current(names)
+        .position(|name| name.eq_ignore_ascii_case(stored))?;
     names().nth(place)
 }
 

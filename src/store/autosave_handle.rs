@@ -10,7 +10,7 @@ use super::writer::locked;
 /// A shared handle to a game's [`AutosaveFile`]. All clones of the game share it, including those
 /// that wait in the background writer's queue.
 #[derive(Clone, Debug)]
-pub(super) struct Slot(Arc<Mutex<AutosaveFile>>);
+pub(super) struct AutosaveHandle(Arc<Mutex<AutosaveFile>>);
 
 /// Identifies the file that a game's autosave goes to, and the version of it that the game knows.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub(super) struct AutosaveFile {
     pub date: Option<Timestamp>,
 }
 
-impl Slot {
+impl AutosaveHandle {
     /// Makes the handle for a new game, whose file doesn't exist yet.
     pub(super) fn unwritten(id: Id) -> Self {
         Self(Arc::new(Mutex::new(AutosaveFile { id, date: None })))

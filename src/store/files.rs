@@ -253,13 +253,13 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
 /// A file's modification time and length at one moment, for noticing a change without reading the
 /// file.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Stamp {
+pub(crate) struct FileStamp {
     pub path: PathBuf,
     /// This is `None` if the file was missing.
     modified_and_length: Option<(Option<std::time::SystemTime>, u64)>,
 }
 
-impl Stamp {
+impl FileStamp {
     pub(crate) fn of(path: PathBuf) -> Self {
         Self {
             modified_and_length: path

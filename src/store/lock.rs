@@ -8,7 +8,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::Home;
-use super::files::{self, Access, FileError, Stamp, folder_of, link_target};
+use super::files::{self, Access, FileError, FileStamp, folder_of, link_target};
 
 /// The file that is locked. NFS and SMB share a lock on a file between machines, but not a lock on
 /// a folder. It is never deleted, since the next writer would then lock another file.
@@ -131,7 +131,7 @@ fn lock_by_system(file: &File, _folder: &Path) -> bool {
 fn lock_by_marker(path: PathBuf) -> io::Result<Lock> {
     // The wait is timed by this machine's clock and not by the file's date, since a file server's
     // clock may differ.
-    let mut stamp = Stamp::of(path.clone());
+    let mut stamp = FileStamp::of(path.clone());
     let mut unchanged_since = Instant::now();
     loop {
         match MarkerFile::create(&path) {
@@ -139,7 +139,7 @@ fn lock_by_marker(path: PathBuf) -> io::Result<Lock> {
             result => return result.map(|marker| Lock::Marker { _marker: marker }),
         }
         if stamp.is_outdated() {
-            stamp = Stamp::of(path.clone());
+            stamp = FileStamp::of(path.clone());
             unchanged_since = Instant::now();
         } else if unchanged_since.elapsed() > ABANDONED_AFTER {
             fs::remove_file(&path)
@@ -171,7 +171,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(MARKER);
         let _marker = MarkerFile::create(&path).unwrap();
-        let stamp = Stamp::of(path);
+        let stamp = FileStamp::of(path);
         assert!((0..300).any(|_| {
             std::thread::sleep(Duration::from_millis(100));
             stamp.is_outdated()

@@ -44,8 +44,8 @@ pub(crate) struct Saved {
     pub dropped: Vec<Warning>,
 }
 
-/// What a [`Watch`] found that another program did to the file.
-pub(crate) enum Change {
+/// What a [`FileWatch`] found that another program did to the file.
+pub(crate) enum FileChange {
     /// The file has new content, which was read with these warnings.
     Rewritten(Box<MapSource>, Vec<Warning>),
     /// The file is gone, or no longer a map.
@@ -68,7 +68,7 @@ impl MapSource {
             options,
             bytes: Arc::new(bytes),
             form,
-            other_details: read.extras,
+            other_details: read.other_details,
         }
     }
 
@@ -87,7 +87,7 @@ impl MapSource {
     }
 
     /// Returns what would be lost if the file were written from scratch from one map, instead of
-    /// being edited in place by [`Self::respelled`].
+    /// being edited in place by [`Self::edited_in_place`].
     pub(crate) fn loss_if_rewritten(&self) -> Option<Loss> {
         if let Some(pack) = &self.pack {
             return Some(Loss::Contents(Contents::Pack(pack.levels.len())));
@@ -107,14 +107,14 @@ impl MapSource {
 
     /// Returns the file's bytes with the map changed to that of `level`, keeping the file's own
     /// symbols and captions. Returns `None` if the file can't be edited in place like that.
-    pub(crate) fn respelled(&self, level: &Level) -> Option<Written> {
+    pub(crate) fn edited_in_place(&self, level: &Level) -> Option<Written> {
         if self.holds(level) {
             return Some(Written { bytes: self.bytes.to_vec(), warnings: Vec::new() });
         }
         self.is_text().then(|| formats::rewrite(&self.bytes, &self.options, &level.map))?
     }
 
-    /// Saves to this file or to a copy of it. `edited` is the result of [`Self::respelled`];
+    /// Saves to this file or to a copy of it. `edited` is the result of [`Self::edited_in_place`];
     /// without it the file is written from scratch.
     pub(crate) fn save(
         &self,
@@ -159,14 +159,14 @@ impl MapSource {
         Ok(Saved { source, dropped: Vec::new() })
     }
 
-    /// Starts a thread that polls the file, and calls `wake` whenever it has found a [`Change`].
-    pub(crate) fn watch(&self, wake: impl Fn() + Send + 'static) -> Watch {
+    /// Starts a thread that polls the file, and calls `wake` whenever it has found a [`FileChange`].
+    pub(crate) fn watch(&self, wake: impl Fn() + Send + 'static) -> FileWatch {
         let (sender, changes) = mpsc::channel();
         let (alive, dropped) = mpsc::channel();
         let (path, options) = (self.path.clone(), self.options.clone());
         let mut known = Some(Arc::clone(&self.bytes));
         std::thread::spawn(move || {
-            let stamp = || files::Stamp::of(path.clone());
+            let stamp = || files::FileStamp::of(path.clone());
             let mut previous = stamp();
             let mut examined = None;
             while dropped.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
@@ -182,30 +182,31 @@ impl MapSource {
                 if std::mem::replace(&mut known, bytes.clone()) == bytes {
                     continue;
                 }
-                let change = map_file::load(&path, &options).map_or_else(Change::Lost, |file| {
-                    let warnings = file.read.warnings.clone();
-                    let source = Self::new(path.clone(), options.clone(), file);
-                    Change::Rewritten(Box::new(source), warnings)
-                });
+                let change =
+                    map_file::load(&path, &options).map_or_else(FileChange::Lost, |file| {
+                        let warnings = file.read.warnings.clone();
+                        let source = Self::new(path.clone(), options.clone(), file);
+                        FileChange::Rewritten(Box::new(source), warnings)
+                    });
                 if sender.send(change).is_ok() {
                     wake();
                 }
             }
         });
-        Watch { changes, _alive: alive }
+        FileWatch { changes, _alive: alive }
     }
 }
 
 /// Receives the changes to a watched file. Dropping it stops the thread, and discards any changes
 /// that were not yet collected.
-pub(crate) struct Watch {
-    changes: Receiver<Change>,
+pub(crate) struct FileWatch {
+    changes: Receiver<FileChange>,
     _alive: Sender<()>,
 }
 
-impl Watch {
+impl FileWatch {
     /// Returns the newest change since the last call.
-    pub(crate) fn latest(&self) -> Option<Change> {
+    pub(crate) fn latest(&self) -> Option<FileChange> {
         self.changes.try_iter().last()
     }
 }

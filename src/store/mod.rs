@@ -94,7 +94,7 @@ impl Store {
     }
 
     /// Returns a clone of the store that stops replaying stored games once `cancel` is set.
-    pub(crate) fn until(&self, cancel: &Cancel) -> Self {
+    pub(crate) fn with_cancel(&self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self.clone() }
     }
 

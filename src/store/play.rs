@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::autosave_handle::Slot;
+use super::autosave_handle::AutosaveHandle;
 use super::{Damage, Id, ScoreTableKey, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
@@ -33,7 +33,7 @@ pub(crate) struct Play<G: Game> {
     /// Identifies the game across all of its saves.
     pub(super) id: Id,
     /// The file that its autosave goes to.
-    pub(super) slot: Slot,
+    pub(super) autosave: AutosaveHandle,
     /// The game that this one branched off from, by way of an earlier save.
     pub(super) origin: Option<Id>,
 }
@@ -41,7 +41,7 @@ pub(crate) struct Play<G: Game> {
 impl<G: Game> Play<G> {
     pub(crate) fn new(run: Run<G>, map_name: impl Into<String>) -> Self {
         let id = Id::random();
-        let slot = Slot::unwritten(id);
+        let autosave = AutosaveHandle::unwritten(id);
         Self {
             run,
             map_name: map_name.into(),
@@ -49,7 +49,7 @@ impl<G: Game> Play<G> {
             assisted: false,
             lost_progress: None,
             id,
-            slot,
+            autosave,
             origin: None,
         }
     }

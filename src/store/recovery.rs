@@ -64,9 +64,9 @@ pub(crate) fn left_behind(home: &Home) -> (Vec<(Lease, Draft)>, Vec<StoreError>)
 }
 
 /// The file that one document's recovery copy is written to.
-pub(crate) struct DraftPlace(LazyLease);
+pub(crate) struct RecoveryFile(LazyLease);
 
-impl DraftPlace {
+impl RecoveryFile {
     /// Takes over the file of a recovered draft, or with `None` chooses a new file.
     pub(crate) fn new(lease: Option<Lease>) -> Self {
         Self(LazyLease::new(lease))
@@ -75,7 +75,7 @@ impl DraftPlace {
 
 impl Store {
     /// Queues a write of the recovery copy.
-    pub(crate) fn keep_draft(&self, DraftPlace(file): &DraftPlace, draft: Draft) {
+    pub(crate) fn keep_draft(&self, RecoveryFile(file): &RecoveryFile, draft: Draft) {
         let file = file.clone();
         self.writer.queue(WriteKey::Work(file.id), WRITE_DELAY, move |home| {
             file.write(&home.folder(DataFolder::Recovery), &draft)
@@ -84,7 +84,7 @@ impl Store {
 
     /// Queues the deletion of the recovery copy. Call it when the document is saved, or when the
     /// user discards the changes.
-    pub(crate) fn discard_draft(&self, DraftPlace(file): &DraftPlace) {
+    pub(crate) fn discard_draft(&self, RecoveryFile(file): &RecoveryFile) {
         let file = file.clone();
         self.write_then(file.id, move |_| file.discard::<Draft>(), drop);
     }

@@ -13,4 +13,4 @@ pub(crate) mod shell;
 #[cfg(test)]
 mod testing;
 
-pub(crate) use app::{Launch, LaunchMap, NoWindow, open_window};
+pub(crate) use app::{LaunchMap, LaunchOptions, NoWindow, open_window};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use egui::{Context, Event, Pos2, RawInput, Rect, Shape, pos2};
 
-use super::app::{App, Launch};
+use super::app::{App, LaunchOptions};
 use super::shell::Request;
 use crate::engine::map::{Cell, Tile};
 use crate::store::Home;
@@ -26,7 +26,7 @@ impl Window {
     /// Starts the app in English, on the tab of this name.
     pub fn open(home: &Path, tab: &str) -> Self {
         let (ctx, tab) = (Context::default(), <Tab as clap::ValueEnum>::from_str(tab, true).ok());
-        let launch = Launch {
+        let launch = LaunchOptions {
             home: Home::at(home),
             map: None,
             stored: None,

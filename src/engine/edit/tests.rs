@@ -9,7 +9,7 @@ use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
 
 fn bench(picture: &str, tool: Tool) -> Workbench {
     let mut bench = Workbench::new(Document::of_map(Map::drawn(picture)));
-    bench.kit.take_tool(tool);
+    bench.tools.select_tool(tool);
     bench
 }
 
@@ -27,7 +27,7 @@ fn assert_shows(bench: &Workbench, picture: &str) {
 #[test]
 fn a_dragged_marker_moves_and_leaves_what_it_crossed() {
     let mut bench = bench("P.*s.", Tool::Brush);
-    bench.kit.take_tile(Tile::Potter);
+    bench.tools.select_tile(Tile::Potter);
     bench.press(Cell::new(1, 0), false);
     (2..=6).for_each(|x| bench.drag(Cell::new(x, 0), false));
     bench.release();
@@ -38,7 +38,7 @@ fn a_dragged_marker_moves_and_leaves_what_it_crossed() {
 fn paint_stays_within_the_selection() {
     let mut bench = bench(".....", Tool::Select);
     drag(&mut bench, [1, 0], [3, 0]);
-    bench.kit.take_tool(Tool::Brush);
+    bench.tools.select_tool(Tool::Brush);
     drag(&mut bench, [0, 0], [4, 0]);
     assert_shows(&bench, ".***.");
 }
@@ -106,7 +106,12 @@ fn random_edit(bench: &mut Workbench, dice: &mut Dice) {
         4 => bench.select(Some(Mask::whole(Area::of(bench.document.size()))), false),
         5 => {
             let anchors = [0; 2].map(|_| Anchor::ALL[dice.below(3)]);
-            bench.reframe(CanvasChange::resized(bench.document.size(), size, anchors, Tile::Wall));
+            bench.change_canvas(CanvasChange::resized(
+                bench.document.size(),
+                size,
+                anchors,
+                Tile::Wall,
+            ));
         }
         6 => {
             let recipe = GeneratorSettings {
@@ -123,11 +128,11 @@ fn random_edit(bench: &mut Workbench, dice: &mut Dice) {
             bench.release();
         }
         _ => {
-            bench.kit.take_tile(Tile::ALL[dice.below(9)]);
-            bench.kit.take_tool(Tool::ALL[dice.below(8)]);
-            bench.kit.grow_brush(dice.below(3) as i32 - 1);
-            bench.kit.filled = dice.chance(50);
-            bench.kit.mirror.left_right = dice.chance(30);
+            bench.tools.select_tile(Tile::ALL[dice.below(9)]);
+            bench.tools.select_tool(Tool::ALL[dice.below(8)]);
+            bench.tools.grow_brush(dice.below(3) as i32 - 1);
+            bench.tools.filled = dice.chance(50);
+            bench.tools.mirror.left_right = dice.chance(30);
             bench.press(cell(dice), dice.chance(20));
             (0..dice.below(4)).for_each(|_| bench.drag(cell(dice), dice.chance(20)));
             if dice.chance(10) { bench.cancel() } else { bench.release() }

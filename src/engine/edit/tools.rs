@@ -73,7 +73,7 @@ impl ToolSettings {
 
     /// Selects a tool. One that covers an area changes to walls if the tile can only be placed
     /// singly.
-    pub(crate) fn take_tool(&mut self, tool: Tool) {
+    pub(crate) fn select_tool(&mut self, tool: Tool) {
         self.tool = tool;
         if tool.covers_an_area() && self.tile.is_placed_singly() {
             self.tile = Tile::Wall;
@@ -82,7 +82,7 @@ impl ToolSettings {
 
     /// Selects a tile. It also changes to the brush, unless the tool covers an area and the tile is
     /// not a piece of the chase.
-    pub(crate) fn take_tile(&mut self, tile: Tile) {
+    pub(crate) fn select_tile(&mut self, tile: Tile) {
         self.tile = tile;
         if !self.tool.covers_an_area() || tile.piece().is_some() {
             self.tool = Tool::Brush;
@@ -90,7 +90,7 @@ impl ToolSettings {
     }
 
     /// Returns the tile that the current tool paints, or `None` for a tool that does not paint.
-    pub(crate) fn ink(self) -> Option<Tile> {
+    pub(crate) fn paint_tile(self) -> Option<Tile> {
         match self.tool {
             Tool::Eraser => Some(Tile::Floor),
             Tool::Brush | Tool::Rectangle | Tool::Ellipse | Tool::Bucket => Some(self.tile),

@@ -45,7 +45,7 @@ pub(crate) enum ToolPreview {
 #[derive(Debug)]
 pub(crate) struct Workbench {
     pub document: Document,
-    pub kit: ToolSettings,
+    pub tools: ToolSettings,
     selection: Option<Selection>,
     gesture: Option<Gesture>,
     /// Where the last stroke ended, and a line would start.
@@ -56,7 +56,7 @@ impl Workbench {
     pub(crate) fn new(document: Document) -> Self {
         Self {
             document,
-            kit: ToolSettings::default(),
+            tools: ToolSettings::default(),
             selection: None,
             gesture: None,
             line_start: None,
@@ -96,7 +96,7 @@ impl Workbench {
             self.drag(cell, shift);
             return self.release();
         }
-        match self.kit.tool() {
+        match self.tools.tool() {
             _ if self.would_grab(cell, shift) => {
                 let source = self.selection.as_mut().map(|it| it.floating_clip(&self.document));
                 let drag = |placed: FloatingClip| ClipDrag {
@@ -118,7 +118,7 @@ impl Workbench {
                 self.gesture = Some(Gesture::Marquee { from: cell, to: cell, adds: shift })
             }
             Tool::Bucket => {
-                if let Some((region, tile)) = self.flood(cell).zip(self.kit.ink()) {
+                if let Some((region, tile)) = self.flood(cell).zip(self.tools.paint_tile()) {
                     self.paint_where_allowed(&region, tile);
                     self.document.commit();
                 }
@@ -167,7 +167,7 @@ impl Workbench {
             Some(Gesture::ClipDrag(drag)) => {
                 if drag.source.is_none() {
                     self.select(Some(drag.placed.clip.mask().clone()), false);
-                    self.kit.take_tool(Tool::Select);
+                    self.tools.select_tool(Tool::Select);
                 }
                 if let Some(selection) = &mut self.selection {
                     selection.finish_move(drag.placed, &mut self.document);
@@ -196,7 +196,7 @@ impl Workbench {
     /// Makes the tile of this cell the one to paint with.
     pub(crate) fn pick(&mut self, cell: Cell) {
         if self.document.size().contains(cell) {
-            self.kit.take_tile(self.document.map().get(cell));
+            self.tools.select_tile(self.document.map().get(cell));
         }
     }
 
@@ -210,12 +210,14 @@ impl Workbench {
             Some(Gesture::Shape { from, to }) => (*from, *to),
             Some(Gesture::Stroke { .. }) => (cell, cell),
             None if self.would_grab(cell, shift) => return ToolPreview::Grab,
-            None if self.kit.tool().is_shape() => (cell, cell),
+            None if self.tools.tool().is_shape() => (cell, cell),
             None => (self.line_start.filter(|_| shift).unwrap_or(cell), cell),
         };
-        match (self.kit.tool(), self.kit.ink()) {
-            (Tool::Bucket | Tool::Wand, _) => ToolPreview::Flood(self.kit.flood_starts(cell, size)),
-            (_, Some(tile)) => ToolPreview::Paint(tile, self.kit.covered(from, to, size)),
+        match (self.tools.tool(), self.tools.paint_tile()) {
+            (Tool::Bucket | Tool::Wand, _) => {
+                ToolPreview::Flood(self.tools.flood_starts(cell, size))
+            }
+            (_, Some(tile)) => ToolPreview::Paint(tile, self.tools.covered(from, to, size)),
             (_, None) => ToolPreview::Cell(cell),
         }
     }
@@ -287,7 +289,7 @@ impl Workbench {
         self.selected().is_some_and(|mask| whole.union(mask.bounds()) != whole)
     }
 
-    pub(crate) fn reframe(&mut self, frame: CanvasChange) {
+    pub(crate) fn change_canvas(&mut self, frame: CanvasChange) {
         self.replace(Arc::new(frame.apply(self.document.map())));
     }
 
@@ -350,11 +352,11 @@ impl Workbench {
     }
 
     fn would_grab(&self, cell: Cell, shift: bool) -> bool {
-        self.kit.tool().selects() && !shift && self.selected().is_some_and(|it| it.contains(cell))
+        self.tools.tool().selects() && !shift && self.selected().is_some_and(|it| it.contains(cell))
     }
 
     fn flood(&self, cell: Cell) -> Option<Mask> {
-        Mask::flood(self.document.map(), self.kit.flood_starts(cell, self.document.size()))
+        Mask::flood(self.document.map(), self.tools.flood_starts(cell, self.document.size()))
     }
 
     /// Returns how many of a tile the current level may have. Placing one more moves an earlier
@@ -372,13 +374,13 @@ impl Workbench {
     }
 
     fn paint(&mut self, from: Cell, to: Cell) {
-        let Some(tile) = self.kit.ink() else { return };
+        let Some(tile) = self.tools.paint_tile() else { return };
         if let Some(Gesture::Stroke { last }) = &mut self.gesture {
             *last = to;
             self.line_start = Some(to);
         }
         if !tile.is_placed_singly() {
-            for area in self.kit.covered(from, to, self.document.size()) {
+            for area in self.tools.covered(from, to, self.document.size()) {
                 self.paint_where_allowed(&Mask::whole(area), tile);
             }
         } else if self.document.size().contains(to)

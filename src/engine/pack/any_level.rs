@@ -157,7 +157,7 @@ impl AnyLevel {
         let sign = |floor: &Self| {
             let LevelSpec { title, tip, .. } = floor.spec();
             let [title, tip] = [title, tip].map(|text| text.in_language(language).to_owned());
-            rpg::Sign { title, tip }
+            rpg::FloorCaption { title, tip }
         };
         rpg::Source::Floors {
             maps: floors.iter().map(|floor| Arc::clone(floor.map())).collect(),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::content::MOST_HEROES;
 use super::{
-    BagSlot, Category, Class, Combat, Condition, Content, DamageRange, Form, Grade, Item, Potion,
-    School, Skill, SkillId, Stat, Trait, Traits, Weapon,
+    ArmourGrade, BagSlot, Category, Class, Combat, Condition, Content, DamageRange, Form, Item,
+    Potion, School, Skill, SkillId, Stat, Trait, Traits, Weapon,
 };
 
 /// What the player chooses about a hero before the game.
@@ -60,7 +60,7 @@ impl Hero {
         let Recruit { name, class, level } = recruit;
         let worn =
             |form| BagItem { item: Item::usual(content, form, level, gear_name), equipped: true };
-        let bag = [Form::Weapon(Weapon::Club), Form::Armour(Grade::Plain)].map(worn).into();
+        let bag = [Form::Weapon(Weapon::Club), Form::Armour(ArmourGrade::Plain)].map(worn).into();
         let mut hero = Self {
             name,
             class,

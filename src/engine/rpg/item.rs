@@ -1,6 +1,6 @@
 //! Weapons, armour, potions and spells.
 
-use super::{Content, DamageRange, Form, Gear, Grade, Potion, School, Weapon};
+use super::{ArmourGrade, Content, DamageRange, Form, Gear, Potion, School, Weapon};
 
 /// An item's [`Form`] without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Category {
             Self::Weapon => {
                 [Weapon::Dagger, Weapon::Sword, Weapon::Spear, Weapon::Axe].map(Form::Weapon).into()
             }
-            Self::Armour => [Grade::Light, Grade::Heavy].map(Form::Armour).into(),
+            Self::Armour => [ArmourGrade::Light, ArmourGrade::Heavy].map(Form::Armour).into(),
             Self::Spell => (School::ALL.into_iter())
                 .flat_map(|school| [false, true].map(|strong| Form::Spell { school, strong }))
                 .collect(),

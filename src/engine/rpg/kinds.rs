@@ -63,7 +63,7 @@ pub(crate) enum Weapon {
 /// How heavy an armour is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Grade {
+pub(crate) enum ArmourGrade {
     Plain,
     Light,
     Heavy,
@@ -108,7 +108,7 @@ impl School {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Form {
     Weapon(Weapon),
-    Armour(Grade),
+    Armour(ArmourGrade),
     Spell { school: School, strong: bool },
     Potion(Potion),
 }

@@ -55,7 +55,7 @@ pub(crate) use hero::{BagItem, Hero, Recruit};
 pub(crate) use ids::{BagSlot, Fighter, HeroId, MonsterId, PerkId, SkillId, WareId};
 pub(crate) use intent::Intent;
 pub(crate) use item::{Category, Item};
-pub(crate) use kinds::{Class, Form, Grade, MonsterFamily, Potion, School, Stat, Weapon};
+pub(crate) use kinds::{ArmourGrade, Class, Form, MonsterFamily, Potion, School, Stat, Weapon};
 use layout::Layout;
 pub(crate) use market::Ware;
 pub(crate) use monster::RpgMonster;
@@ -72,7 +72,7 @@ pub(crate) use refusal::RpgRefusal;
 pub(crate) use ruleset::Ruleset;
 pub(crate) use score::Tally;
 pub(crate) use site::Site;
-pub(crate) use start::{RpgStart, Sign, Source};
+pub(crate) use start::{FloorCaption, RpgStart, Source};
 use streams::{DicePurpose, DiceStreams};
 pub(crate) use world::{Block, World};
 

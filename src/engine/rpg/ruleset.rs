@@ -84,7 +84,7 @@ impl Ruleset {
 
 impl Breed {
     /// Lists each breed of any version once, for loading sprites. No rule may draw from this.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn of_all_rules() -> impl Iterator<Item = Self> {
         BTreeSet::from_iter(Ruleset::all().iter().flat_map(|it| it.content.breeds())).into_iter()
     }
 }

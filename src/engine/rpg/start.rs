@@ -43,13 +43,13 @@ pub(crate) enum Source {
         skipped: usize,
         /// The title and tip of each map, in order. The list may be shorter than `maps`.
         #[serde(default)]
-        signs: Vec<Sign>,
+        signs: Vec<FloorCaption>,
     },
 }
 
 /// The title and the tip that a floor's maker gives the player. Either may be empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sign {
+pub(crate) struct FloorCaption {
     pub title: String,
     pub tip: String,
 }

@@ -7,7 +7,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, Pixel, Rgb, RgbImage, Rgba, RgbaImage};
 pub(crate) use sprite::Sprite;
 
-use crate::engine::map::{Cell, Dir, Map, Size, Tile};
+use crate::engine::map::{Cell, Dir, Map, Size, Terrain, Tile};
 
 pub(super) const FLOOR: u32 = 0x1a1c2a;
 const OTHER_FLOOR: u32 = 0x1f2233;
@@ -40,12 +40,12 @@ pub(super) fn png(map: &Map) -> Vec<u8> {
 /// Returns the colour of the terrain at one pixel of a cell. Neighbouring walls join, so only the
 /// sides that face floor are lit, shaded or rounded.
 fn terrain_colour(map: &Map, cell: Cell, [x, y]: [u32; 2], scale: u32) -> u32 {
-    if scale < SCALE_FOR_RELIEF {
-        return if map.is_open(cell) { FLOOR } else { WALL };
-    }
-    let floor = if (cell.x + cell.y) % 2 == 0 { FLOOR } else { OTHER_FLOOR };
-    if map.is_open(cell) {
-        return floor;
+    let has_relief = scale >= SCALE_FOR_RELIEF;
+    let floor = if has_relief && (cell.x + cell.y) % 2 == 1 { OTHER_FLOOR } else { FLOOR };
+    match map.get(cell).terrain() {
+        Terrain::Floor => return floor,
+        Terrain::Wall if !has_relief => return WALL,
+        Terrain::Wall => {}
     }
     let faces = |dir| map.is_open(cell.step(dir));
     let nearer =

@@ -56,8 +56,8 @@ pub(crate) fn read(
     let caption =
         |rows: &[TextRow]| Warning::caption(&Vec::from_iter(rows.iter().map(|row| row.line)));
     let mut warnings = Vec::from_iter((!is_sure).then(|| Warning::GuessedLegend(symbols.clone())));
-    // The extras are what the file holds besides the map, and what writing only the map would lose.
-    let mut extras = Vec::from_iter(
+    // The other_details are what the file holds besides the map, and what writing only the map would lose.
+    let mut other_details = Vec::from_iter(
         (legend.format() != Format::Text
             || parsed.splitter != CellSplitter::Characters
             || !is_sure)
@@ -70,7 +70,7 @@ pub(crate) fn read(
         let (levels, mistakes) = parsed.levels()?;
         several = levels;
         warnings.extend(mistakes);
-        extras.push(Warning::OtherGrids { count: grids.len() });
+        other_details.push(Warning::OtherGrids { count: grids.len() });
     }
     warnings.extend(caption(&parsed.rows[grids[grids.len() - 1].end..]));
     warnings.extend(first.warnings.into_iter().filter(|_| several.is_empty()));
@@ -86,9 +86,9 @@ pub(crate) fn read(
                 }
         )
     };
-    extras.extend(warnings.iter().filter(is_lost).cloned());
+    other_details.extend(warnings.iter().filter(is_lost).cloned());
     let read = ReadMap {
-        extras: (!extras.is_empty()).then_some(extras),
+        other_details: (!other_details.is_empty()).then_some(other_details),
         symbols,
         ..ReadMap::imported(first.map, legend.format(), warnings)
     };

@@ -72,7 +72,7 @@ fn every_spelling_reads_like_the_clean_file() {
         let read = read(&file);
         assert_eq!(read.map, clean_map(), "{file:?}");
         assert_eq!((read.format, read.warnings), (Format::Text, vec![]), "{file:?}");
-        assert_eq!(read.extras, None);
+        assert_eq!(read.other_details, None);
     }
 }
 
@@ -161,7 +161,7 @@ fn captions_above_and_below_are_skipped_with_a_warning() {
             read.warnings[..],
             [Warning::Caption { line: 1, .. }, Warning::Caption { line: 7.., .. }]
         ));
-        assert_eq!(read.extras, Some(read.warnings));
+        assert_eq!(read.other_details, Some(read.warnings));
     }
 }
 

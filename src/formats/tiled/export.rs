@@ -50,11 +50,13 @@ fn markers(map: &Map) -> impl Iterator<Item = MarkerObject> {
     })
 }
 
-/// Writes the tile id of every cell, separated by commas, with one line for each row.
-fn wall_ids(map: &Map) -> String {
+/// Writes the id of every cell's terrain, separated by commas, with one line for each row.
+fn terrain_ids(map: &Map) -> String {
+    let gid = |tile: Tile| tile.terrain().tile().tileset_id().map_or(0, |id| id + 1);
+    let texts = Tile::ALL.map(|tile| format!("{},", gid(tile)));
     let mut ids = String::with_capacity(2 * map.size().area() + map.size().height() as usize);
     for row in map.rows() {
-        ids.extend(row.iter().map(|tile| if tile.is_open() { "0," } else { "1," }));
+        ids.extend(row.iter().map(|tile| texts[*tile as usize].as_str()));
         ids.push('\n');
     }
     ids.truncate(ids.len() - ",\n".len());
@@ -82,7 +84,7 @@ fn properties(
 
 pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
-    let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
+    let (ids, next_id) = (terrain_ids(map), map.markers().count() + 1);
     let (image, tile_count) = tileset_name_and_count(map);
     let image_width = tile_count * side;
     let object = |MarkerObject { id, name, gid, x, y }| {
@@ -114,7 +116,7 @@ pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
 
 pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
     let (width, height, side) = (map.size().width(), map.size().height(), TILE_PIXELS);
-    let (ids, next_id) = (wall_ids(map), map.markers().count() + 1);
+    let (ids, next_id) = (terrain_ids(map), map.markers().count() + 1);
     let (image, tile_count) = tileset_name_and_count(map);
     let image_width = tile_count * side;
     let object = |MarkerObject { id, name, gid, x, y }| {

@@ -97,7 +97,7 @@ pub(crate) fn import(
         .flatten()
         .filter(|it| !matches!(it, Warning::DroppedLayers(_) | Warning::NoWallTiles(_)))
         .cloned();
-    let extras = all_layers
+    let other_details = all_layers
         .into_iter()
         .chain((!names.is_empty()).then_some(Warning::DroppedTilesets(names)))
         .chain(besides_layers)
@@ -112,7 +112,7 @@ pub(crate) fn import(
     Ok(ReadMap {
         cast,
         wall_choice: Some(choice),
-        extras: Some(extras),
+        other_details: Some(other_details),
         ..ReadMap::imported(map, format, warnings)
     })
 }

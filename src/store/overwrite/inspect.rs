@@ -115,7 +115,11 @@ fn as_readable_map(read: &ReadMap, bytes: &[u8]) -> ExistingFile {
         (None, format) => Contents::of_map(format.export()),
     };
     let cast = read.cast.unwrap_or_default();
-    match read.extras.clone().filter(|_| !read.format.export().writes(&read.map, cast, bytes)) {
+    match read
+        .other_details
+        .clone()
+        .filter(|_| !read.format.export().writes(&read.map, cast, bytes))
+    {
         None => ExistingFile::Valid(contents),
         // A text whose symbols had to be guessed may not be a map at all, and this program never
         // writes extra Tiled layers or art. Neither can be an earlier export.

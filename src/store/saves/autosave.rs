@@ -108,7 +108,7 @@ impl Store {
     /// Removes the autosave of a game that the player has ended.
     pub(crate) fn finish<G: StoredGame>(&self, play: &Play<G>) {
         let (id, slot, failed_autosaves) =
-            (play.id, play.slot.clone(), self.failed_autosaves.clone());
+            (play.id, play.autosave.clone(), self.failed_autosaves.clone());
         self.writer.queue(WriteKey::Work(id), WRITE_DELAY, move |home| {
             failed_autosaves.forget(id);
             let target = slot.lock();
@@ -136,7 +136,7 @@ impl Store {
 /// Writes the autosave and updates the progress files. If the game's file is no longer its own, the
 /// game moves to a new file.
 fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
-    let mut target = play.slot.lock();
+    let mut target = play.autosave.lock();
     let _lock = home.lock_creating_folder(&target.path(home))?;
     if !target.is_still_ours(home)? {
         target.id = Id::random();
@@ -181,7 +181,7 @@ pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path
         if is_furthest {
             play.id = save.play;
         }
-        *play.slot.lock() = AutosaveFile { id, date: Some(transcript.date) };
+        *play.autosave.lock() = AutosaveFile { id, date: Some(transcript.date) };
     }
     play.origin = Some(save.play).filter(|origin| *origin != play.id);
 }

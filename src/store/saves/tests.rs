@@ -11,7 +11,7 @@ use crate::engine::cancel::Cancel;
 use crate::engine::chase::Chase;
 use crate::engine::map::Map;
 use crate::i18n::player_name;
-use crate::store::recovery::{self, Draft, DraftPlace};
+use crate::store::recovery::{self, Draft, RecoveryFile};
 use crate::store::settings::Settings;
 use crate::store::testing::{WIN, corridor, edit_json, played, scratch_store};
 use crate::store::{Damage, Finished, Home, Store, StoreError};
@@ -221,7 +221,7 @@ fn a_failed_write_of_any_kind_is_known_as_unsaved_and_tried_again_by_itself_and_
             map: Map::drawn("P.").into(),
             file: None,
         };
-        store.keep_draft(&DraftPlace::new(None), draft);
+        store.keep_draft(&RecoveryFile::new(None), draft);
         store.flush();
         store.autosave(&played(play, "RR"));
         store.flush();
@@ -248,7 +248,10 @@ fn loading_stops_when_it_is_cancelled() {
     let ((store, _home), cancel) = (scratch_store(), Cancel::default());
     store.autosave(&corridor("RR"));
     cancel.cancel();
-    assert_eq!(store.until(&cancel).load(&newest(&store)).unwrap_err(), StoreError::Cancelled);
+    assert_eq!(
+        store.with_cancel(&cancel).load(&newest(&store)).unwrap_err(),
+        StoreError::Cancelled
+    );
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl ScoreGroup {
 
 /// The heading above one group of scores.
 pub(crate) struct Heading {
-    pub contest: ScoreGroup,
+    pub group: ScoreGroup,
     /// The map's name in the group's newest score. A number is added if an older group has the same
     /// name.
     pub map: Option<String>,
@@ -62,7 +62,7 @@ pub(crate) enum Column {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Filter {
     pub game: Option<GameKind>,
-    pub contest: Option<ScoreGroup>,
+    pub group: Option<ScoreGroup>,
     /// A text that the player's name must contain, ignoring case and Greek accents.
     pub name: String,
     pub only_personal_bests: bool,
@@ -94,7 +94,7 @@ impl Table {
     pub(crate) fn new(scores: Vec<Score>) -> Self {
         let headings = headings(&scores);
         let heading_of: FxHashMap<ScoreGroup, usize> =
-            headings.iter().map(|heading| heading.contest).zip(0..).collect();
+            headings.iter().map(|heading| heading.group).zip(0..).collect();
         let (players, player_of) = players(&scores);
         let (mut places, mut seen) = (vec![[0; 2]; headings.len()], FxHashSet::default());
         let rows = scores.into_iter().zip(player_of).map(|(score, player)| {
@@ -120,7 +120,7 @@ impl Table {
         let passes = |row: &Row| {
             named[row.player]
                 && filter.game.is_none_or(|game| game == row.score.game)
-                && filter.contest.is_none_or(|contest| contest == ScoreGroup::of(&row.score))
+                && filter.group.is_none_or(|group| group == ScoreGroup::of(&row.score))
                 && (row.is_personal_best || !filter.only_personal_bests)
         };
         let key = |(index, row): (usize, &Row)| {
@@ -184,7 +184,7 @@ fn headings(scores: &[Score]) -> Vec<Heading> {
         let name = (score.game, &score.map, old_rules.map(|rules| rules.0));
         let count = *name_counts.entry(name).and_modify(|n| *n += 1).or_insert(1);
         let numbered = |map| if count > 1 { format!("{map} ({count})") } else { map };
-        Heading { contest: ScoreGroup::of(score), map: score.map.clone().map(numbered), old_rules }
+        Heading { group: ScoreGroup::of(score), map: score.map.clone().map(numbered), old_rules }
     });
     headings.collect()
 }
@@ -284,8 +284,8 @@ mod tests {
         let with = |filter| listed(&Query { filter, ..Query::default() });
         let iris = Filter { name: " ΙΡΙΣ".into(), ..Filter::default() };
         assert_eq!(with(iris.clone()), ["2. Ίρις 200", "1. Ίρις 10"]);
-        let contest = Some(table().headings[2].contest);
-        assert_eq!(with(Filter { contest, ..iris.clone() }), ["1. Ίρις 10"]);
+        let group = Some(table().headings[2].group);
+        assert_eq!(with(Filter { group, ..iris.clone() }), ["1. Ίρις 10"]);
         assert!(with(Filter { game: Some(GameKind::Rpg), ..iris }).is_empty());
         let bests = Filter { name: "an".into(), only_personal_bests: true, ..Filter::default() };
         assert_eq!(with(bests), ["1. ann 200", "1. Ann 200"]);

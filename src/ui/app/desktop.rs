@@ -6,7 +6,7 @@ use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use winit::event_loop::EventLoop;
 
 use super::App;
-use super::launch::{Launch, TITLE};
+use super::launch::{LaunchOptions, TITLE};
 use super::numpad::NumpadHandler;
 use super::preferences::SMALLEST_WINDOW;
 use crate::store::settings::Settings;
@@ -23,7 +23,7 @@ pub(crate) enum NoWindow {
 }
 
 /// Opens the window, and returns when it has been closed.
-pub(crate) fn open_window(launch: Launch) -> Result<(), NoWindow> {
+pub(crate) fn open_window(launch: LaunchOptions) -> Result<(), NoWindow> {
     let stored = Settings::load(&launch.home);
     let size = stored.clone().unwrap_or_default().window_size.map(f32::from);
     let icon = pieces::POTTER.image(16);

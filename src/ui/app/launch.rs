@@ -15,7 +15,7 @@ use crate::store::settings::Tab;
 pub(crate) const TITLE: &str = "Mazewright";
 
 /// The window's arguments.
-pub(crate) struct Launch {
+pub(crate) struct LaunchOptions {
     pub home: Home,
     pub map: Option<LaunchMap>,
     /// A save, a replay or results, given in place of a map.
@@ -25,7 +25,7 @@ pub(crate) struct Launch {
     pub seed: Option<Seed>,
 }
 
-impl Launch {
+impl LaunchOptions {
     /// Returns the tab that the arguments name or imply, if any.
     pub(super) fn asked_tab(&self) -> Option<Tab> {
         let for_stored = self.stored.as_ref().map(|_| Tab::Scores);
@@ -46,10 +46,10 @@ pub(crate) struct LaunchMap {
 
 impl App {
     /// Shows the tab and opens the files that the arguments ask for.
-    pub(super) fn apply_launch(&mut self, launch: Launch) {
+    pub(super) fn apply_launch(&mut self, launch: LaunchOptions) {
         let tab = launch.asked_tab().unwrap_or(self.shell.settings.tab);
         self.shell.settings.tab = tab;
-        let Launch { map, stored, highscores, .. } = launch;
+        let LaunchOptions { map, stored, highscores, .. } = launch;
         stored.into_iter().for_each(|path| self.tabs.scores.take_file(path, None, &self.shell));
         match map {
             Some(LaunchMap { path, options, file: Some(file) }) => {

@@ -15,7 +15,7 @@ mod tests;
 pub(crate) use desktop::{NoWindow, open_window};
 use egui::{Context, Ui, ViewportCommand};
 use input_queue::InputQueue;
-pub(crate) use launch::{Launch, LaunchMap};
+pub(crate) use launch::{LaunchMap, LaunchOptions};
 use map_opener::MapOpener;
 use preferences::Preferences;
 
@@ -83,11 +83,15 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(ctx: &Context, launch: Launch, stored: Result<Settings, StoreError>) -> Self {
+    pub(crate) fn new(
+        ctx: &Context,
+        launch: LaunchOptions,
+        stored: Result<Settings, StoreError>,
+    ) -> Self {
         theme::install(ctx);
         let mut shell = Shell::new(ctx, launch.home.clone(), stored.clone().unwrap_or_default());
         let preferences = Preferences::new(&mut shell, stored.err());
-        crate::ui::play::record_left_behind(&mut shell);
+        crate::ui::play::record_unnamed_scores(&mut shell);
         let tabs = Tabs {
             editor: EditorTab::new(&shell, launch.asked_tab().is_none()),
             chase: ChaseTab::new(launch.seed),

@@ -5,7 +5,7 @@ use egui::{Context, Grid, Vec2, vec2};
 use crate::i18n::{Language, t};
 use crate::store::StoreError;
 use crate::store::settings::{Settings, Theme};
-use crate::ui::kit::theme::{GAP, GAP_LARGE, Look};
+use crate::ui::kit::theme::{DisplayOptions, GAP, GAP_LARGE};
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
 
@@ -78,8 +78,12 @@ fn apply(ctx: &Context, settings: &Settings) {
         Theme::Light => egui::Theme::Light,
     });
     let (reduced_motion, classic) = (settings.reduced_motion, settings.classic_board);
-    Look { reduced_motion, classic, system_dialogs: settings.system_file_dialog && !cfg!(test) }
-        .apply(ctx);
+    DisplayOptions {
+        reduced_motion,
+        classic,
+        system_dialogs: settings.system_file_dialog && !cfg!(test),
+    }
+    .apply(ctx);
     ctx.request_repaint();
 }
 

@@ -19,15 +19,15 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::keys;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::Button;
-use crate::ui::play::{Played, Quitting, Session};
+use crate::ui::play::{PlayableGame, QuitPrompt, Session};
 use crate::ui::shell::Shell;
 
-impl Played for Chase {
+impl PlayableGame for Chase {
     const QUIT: Option<Move> = None;
 
-    fn quitting(&self) -> Quitting {
+    fn quitting(&self) -> QuitPrompt {
         let text = t!("chase-give-up-text", score = self.score());
-        Quitting { title: t!("chase-give-up-title"), text, end: t!("chase-give-up"), keep: None }
+        QuitPrompt { title: t!("chase-give-up-title"), text, end: t!("chase-give-up"), keep: None }
     }
 }
 

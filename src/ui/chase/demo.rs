@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Game;
-use crate::ui::scene::chase::Scene;
+use crate::ui::scene::chase::ChaseScene;
 
 const SECONDS_A_TURN: f64 = 0.22;
 const PAUSE_SECONDS: f64 = 0.9;
@@ -24,11 +24,11 @@ impl WinDemo {
 
     /// Draws the board, and makes the next move if it is due. Returns true once the route has ended
     /// or the player has clicked.
-    pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, scene: &mut ChaseScene) -> bool {
         let mut over = false;
         if ui.time() >= self.next_turn_at {
             match self.moves.next().map(|action| self.game.apply(&action)) {
-                Some(Ok(events)) => scene.celebrate(ui, &self.game, &events),
+                Some(Ok(events)) => scene.show_events(ui, &self.game, &events),
                 _ => over = true,
             }
             self.next_turn_at =

@@ -156,7 +156,7 @@ fn buttons(
         ui.spacing_mut().item_spacing.y = GAP;
         for &command in commands {
             let button = screen.button(command);
-            let button = if has_keys { button.key_on_face() } else { button };
+            let button = if has_keys { button.with_key_shown() } else { button };
             if (if primary == Some(command) { button.primary() } else { button }).clicked(ui) {
                 chosen = Some(command);
             }

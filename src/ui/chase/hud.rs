@@ -29,7 +29,7 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.set_height(42.0);
-        chosen = exit.button().key_on_face().clicked(ui).then_some(exit);
+        chosen = exit.button().with_key_shown().clicked(ui).then_some(exit);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let traals = game.position().traals;
             traals.iter().rev().for_each(|traal| traal_mode(ui, traal.mode, traals.len() > 1));
@@ -116,7 +116,7 @@ pub(crate) fn bottom_bar(
     let (mut chosen, has_stars) = (None, screen.has_stars());
     let mut button = |ui: &mut Ui, command: ChaseCommand, compact: bool| {
         let refusal = screen.refusal(command);
-        let button = screen.button(command).key_on_face().compact_if(compact);
+        let button = screen.button(command).with_key_shown().compact_if(compact);
         let button = match command {
             NextMoves => button.selected(screen.shows_next_moves),
             Ghost => button.selected(shell.settings.ghost && refusal.is_none()),

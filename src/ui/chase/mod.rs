@@ -31,7 +31,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::pack::{AnyLevel, Pack};
 use crate::i18n::t;
-use crate::store::files::Stamp;
+use crate::store::files::FileStamp;
 use crate::store::map_file::{MapFile, OpenedMap};
 use crate::store::settings::Tab;
 use crate::store::{Play, bundled};
@@ -85,7 +85,7 @@ pub(crate) struct ChaseTab {
     /// Moves that were made before the game was ready. They are played as soon as it is.
     early_inputs: Vec<ChaseInput>,
     /// The file of the player's game, if that is a single map. A pack knows its own file.
-    map_file: Option<Stamp>,
+    map_file: Option<FileStamp>,
     /// The pack that was last opened, shown or played. The picker opens on it.
     pack: Arc<Pack>,
     pack_watcher: PackWatcher,
@@ -387,7 +387,7 @@ impl TabView for ChaseTab {
                 self.state = ChaseTabState::Opening(Some(PlayerProgress::load(shell, &self.pack)));
             }
             ChaseTabState::Picking(_) => self.open_picker(shell),
-            ChaseTabState::Playing(screen) if screen.session.is_anothers(shell) => {
+            ChaseTabState::Playing(screen) if screen.session.belongs_to_another_player(shell) => {
                 self.open_picker(shell)
             }
             _ => {}
@@ -411,7 +411,7 @@ impl TabView for ChaseTab {
             .in_pack()
             .is_none_or(|it| it.pack.file_path.is_none() && it.pack.levels.len() == 1);
         self.play(GameChoice { level, deal }, shell);
-        self.map_file = is_single_map.then(|| Stamp::of(opened.path));
+        self.map_file = is_single_map.then(|| FileStamp::of(opened.path));
     }
 
     fn close(&mut self, shell: &mut Shell) {

@@ -6,7 +6,7 @@ use crate::engine::game::GameKind;
 use crate::engine::pack::{LevelSpec, Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::Store;
-use crate::store::files::Stamp;
+use crate::store::files::FileStamp;
 use crate::store::map_file::MapFileError;
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
@@ -17,7 +17,7 @@ type RereadPack = Result<Option<Arc<Pack>>, MapFileError>;
 #[derive(Default)]
 pub(super) struct PackWatcher {
     /// The state of the file when the last read began.
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
     reading: Option<Job<RereadPack>>,
 }
 
@@ -34,7 +34,7 @@ impl PackWatcher {
             *self = Self::default();
             return None;
         };
-        let stamp = Some(Stamp::of(path.clone()));
+        let stamp = Some(FileStamp::of(path.clone()));
         if stamp != self.stamp {
             let pack = Arc::clone(pack);
             self.stamp = stamp;

@@ -32,7 +32,7 @@ fn status_page(
                 ui.add_space(GAP);
                 ui.horizontal_wrapped(|ui| {
                     for (command, button) in buttons {
-                        if button.key_on_face().clicked(ui)
+                        if button.with_key_shown().clicked(ui)
                             || inputs.contains(&ChaseInput::ChaseCommand(command))
                         {
                             chosen = Some(command);
@@ -80,7 +80,7 @@ pub(super) fn refusal_page(
         |ui| {
             ui.heading(t!("chase-unplayable", map = level.title()));
             let text = match refusal {
-                ChaseRefusal::Unplayable(problem) => widgets::located(problem),
+                ChaseRefusal::Unplayable(problem) => widgets::problem_text(problem),
                 other => other.to_string(),
             };
             widgets::note(ui, icons::ERROR, Palette::of(ui).red, &text);

@@ -99,7 +99,7 @@ impl Canvas {
     }
 
     /// Drops the cached picture of the areas that changed, so that they are drawn anew.
-    pub(crate) fn forget(&mut self, changed: &[Area]) {
+    pub(crate) fn redraw(&mut self, changed: &[Area]) {
         changed.iter().for_each(|area| self.board.redraw(*area));
     }
 
@@ -129,7 +129,7 @@ impl Canvas {
         for (cell, tile) in self.board.markers() {
             view.tile(tile, board::middle(cell), 1.0);
         }
-        paint_axes(&view, whole, bench.kit.mirror);
+        paint_axes(&view, whole, bench.tools.mirror);
         if let Some(mask) = bench.selected() {
             self.paint_selection(&view, mask);
         }
@@ -175,7 +175,8 @@ impl Canvas {
                 }
             }
             ToolPreview::Flood(starts) => {
-                let color = bench.kit.ink().map_or(palette.text.gamma_multiply(0.2), color_of);
+                let color =
+                    bench.tools.paint_tile().map_or(palette.text.gamma_multiply(0.2), color_of);
                 self.flood.paint(view, &bench.document, starts, color.gamma_multiply(0.7));
             }
             ToolPreview::Marquee(area) => {

@@ -44,7 +44,7 @@ impl EditorTab {
     }
 
     /// Takes the end of the current document's questions into account.
-    pub(super) fn heed(&mut self, end: SaveFlowEnd, shell: &Shell) {
+    pub(super) fn continue_after(&mut self, end: SaveFlowEnd, shell: &Shell) {
         let id = self.current().id;
         match (end, &mut self.closing) {
             (SaveFlowEnd::Discarded, Closing::CurrentDocument) => self.close_current(shell),

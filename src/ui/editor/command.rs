@@ -13,7 +13,7 @@ use crate::ui::kit::widgets::Button;
 
 /// Something that the user can ask of the editor with a key, a menu or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub(crate) enum EditorCommand {
     New,
     Open,
     Save,
@@ -64,51 +64,51 @@ pub(crate) enum LevelCommand {
 }
 
 /// A menu's groups of commands.
-pub(crate) type Menu = &'static [&'static [Command]];
+pub(crate) type Menu = &'static [&'static [EditorCommand]];
 
 pub(crate) const FILE_MENU: Menu = &[
-    &[Command::New, Command::Open],
-    &[Command::Save, Command::SaveAs, Command::Export],
-    &[Command::Playtest],
-    &[Command::Close],
+    &[EditorCommand::New, EditorCommand::Open],
+    &[EditorCommand::Save, EditorCommand::SaveAs, EditorCommand::Export],
+    &[EditorCommand::Playtest],
+    &[EditorCommand::Close],
 ];
 pub(crate) const EDIT_MENU: Menu = &[
-    &[Command::Undo, Command::Redo],
-    &[Command::Cut, Command::Copy, Command::Paste, Command::Delete],
-    &[Command::SelectAll, Command::Deselect],
+    &[EditorCommand::Undo, EditorCommand::Redo],
+    &[EditorCommand::Cut, EditorCommand::Copy, EditorCommand::Paste, EditorCommand::Delete],
+    &[EditorCommand::SelectAll, EditorCommand::Deselect],
     &[
-        Command::Turn(Transform::FlipLeftRight),
-        Command::Turn(Transform::FlipTopBottom),
-        Command::Turn(Transform::RotateRight),
-        Command::Turn(Transform::RotateLeft),
+        EditorCommand::Turn(Transform::FlipLeftRight),
+        EditorCommand::Turn(Transform::FlipTopBottom),
+        EditorCommand::Turn(Transform::RotateRight),
+        EditorCommand::Turn(Transform::RotateLeft),
     ],
 ];
 pub(crate) const MAP_MENU: Menu = &[
-    &[Command::Resize, Command::Crop, Command::AddBorder],
-    &[Command::Generate, Command::Join],
-    &[Command::Level(LevelCommand::Add), Command::Level(LevelCommand::Import)],
+    &[EditorCommand::Resize, EditorCommand::Crop, EditorCommand::AddBorder],
+    &[EditorCommand::Generate, EditorCommand::Join],
+    &[EditorCommand::Level(LevelCommand::Add), EditorCommand::Level(LevelCommand::Import)],
 ];
 pub(crate) const VIEW_MENU: Menu = &[
     &[
-        Command::Zoom(Zoom::In),
-        Command::Zoom(Zoom::Out),
-        Command::Zoom(Zoom::Reset),
-        Command::Zoom(Zoom::Fit),
+        EditorCommand::Zoom(Zoom::In),
+        EditorCommand::Zoom(Zoom::Out),
+        EditorCommand::Zoom(Zoom::Reset),
+        EditorCommand::Zoom(Zoom::Fit),
     ],
-    &[Command::Grid],
-    &[Command::NextDocument, Command::PreviousDocument],
+    &[EditorCommand::Grid],
+    &[EditorCommand::NextDocument, EditorCommand::PreviousDocument],
 ];
 const TOOL_OPTIONS: Menu = &[&[
-    Command::SmallerBrush,
-    Command::LargerBrush,
-    Command::Filled,
-    Command::MirrorSides,
-    Command::MirrorEnds,
+    EditorCommand::SmallerBrush,
+    EditorCommand::LargerBrush,
+    EditorCommand::Filled,
+    EditorCommand::MirrorSides,
+    EditorCommand::MirrorEnds,
 ]];
 const LEVEL_KEYS: Menu = &[&[
-    Command::Level(LevelCommand::Duplicate),
-    Command::Level(LevelCommand::Previous),
-    Command::Level(LevelCommand::Next),
+    EditorCommand::Level(LevelCommand::Duplicate),
+    EditorCommand::Level(LevelCommand::Previous),
+    EditorCommand::Level(LevelCommand::Next),
 ]];
 
 /// The keys of the first ten tiles of the table.
@@ -117,7 +117,7 @@ const TILE_KEYS: [Key; 10] = {
     [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
 };
 
-impl Command {
+impl EditorCommand {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let groups = [FILE_MENU, EDIT_MENU, MAP_MENU, VIEW_MENU, TOOL_OPTIONS, LEVEL_KEYS]
             .into_iter()
@@ -127,7 +127,7 @@ impl Command {
     }
 }
 
-impl Control for Command {
+impl Control for EditorCommand {
     fn button(&self) -> Button {
         let keyed = |key, label: String| Button::new(label).key(key);
         match *self {

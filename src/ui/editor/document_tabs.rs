@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::command::Command;
+use super::command::EditorCommand;
 use crate::engine::map::Map;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, tabs: &[DocumentTab]) -> Option<TabRequest> {
             let title = Button::new(label(tab)).quiet().selected(tab.is_current).tip(&tab.tooltip);
             let title = title.show(ui);
             let mut close = Button::new(t!("editor-close-named", name = &tab.title));
-            close.key = Command::Close.button().key.filter(|_| tab.is_current);
+            close.key = EditorCommand::Close.button().key.filter(|_| tab.is_current);
             let close = close.icon(icons::CLOSE).compact().quiet().show(ui);
             if close.clicked() || title.middle_clicked() {
                 request = Some(TabRequest::Close(index));

@@ -36,7 +36,7 @@ impl PartialEq for Floors {
 
 /// The bot's latest results, which are worked out again in the background after each edit.
 #[derive(Default)]
-pub(super) struct Trial {
+pub(super) struct FloorSimulation {
     runs: Latest<Floors, Result<Games, RpgRefusal>>,
     /// The number of the floor on the board, from 1.
     number: usize,
@@ -57,7 +57,7 @@ fn play(Floors(maps): Floors, cancel: &Cancel) -> Result<Result<Games, RpgRefusa
     Ok(Ok(games))
 }
 
-impl Trial {
+impl FloorSimulation {
     /// Starts new runs if any floor of the level's expedition has changed.
     pub(super) fn follow(&mut self, ctx: &Context, level: &AnyLevel) {
         let maps = level.floors().into_iter().map(|floor| Arc::clone(floor.map()));

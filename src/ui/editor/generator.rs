@@ -36,7 +36,7 @@ struct GeneratedMap {
 /// cancel token is checked after the walls are made, and all through the placing of pieces.
 fn generate(
     (settings, difficulty): GeneratorRequest,
-    gauge: ProgressMeter,
+    progress: ProgressMeter,
     cancel: &Cancel,
 ) -> Result<Result<GeneratedMap, String>, Cancelled> {
     let walls = settings.generate();
@@ -45,7 +45,7 @@ fn generate(
         match difficulty.map(|it| DesignRequest::populate(walls.clone(), it, settings.seed)) {
             None => (Arc::new(walls), None),
             Some(Err(refusal)) => return Ok(Err(refusal.to_string())),
-            Some(Ok(request)) => match (DesignRequest { gauge, ..request }).propose(cancel)? {
+            Some(Ok(request)) => match (DesignRequest { progress, ..request }).propose(cancel)? {
                 Proposal { map, assessment, reaches_goal: true, .. } => {
                     (map, Some(assessment.to_string()))
                 }
@@ -60,7 +60,7 @@ fn generate(
 }
 
 /// The state of the dialog: the settings as they are being entered, and the map made from them.
-pub(crate) struct Generator {
+pub(crate) struct GeneratorDialog {
     kind: MapStyle,
     fields: SizeFields,
     seed: String,
@@ -68,13 +68,13 @@ pub(crate) struct Generator {
     /// Whether pieces are placed as well, to make a winnable level of the chosen difficulty.
     places_pieces: bool,
     difficulty: Difficulty,
-    gauge: ProgressMeter,
+    progress: ProgressMeter,
     generated: Latest<GeneratorRequest, Result<GeneratedMap, String>>,
     /// Whether the user has accepted, so that the dialog closes as soon as the map is ready.
     accepted: bool,
 }
 
-impl Generator {
+impl GeneratorDialog {
     pub(crate) fn new(size: Size) -> Self {
         Self {
             kind: MapStyle::default(),
@@ -83,7 +83,7 @@ impl Generator {
             loops: GeneratorSettings::DEFAULT_LOOPS,
             places_pieces: false,
             difficulty: Difficulty(30),
-            gauge: ProgressMeter::default(),
+            progress: ProgressMeter::default(),
             generated: Latest::default(),
             accepted: false,
         }
@@ -119,9 +119,9 @@ impl Generator {
             widgets::choices(ui, [(accept.disabled_because(self.request().err().or(failure)), ())])
         });
         self.accepted |= matches!(reply, Reply::Done(()));
-        let gauge = self.gauge.clone();
+        let progress = self.progress.clone();
         match self.request().ok().and_then(|request| {
-            self.generated.ask(ctx, &request, |request, cancel| generate(request, gauge, cancel))
+            self.generated.ask(ctx, &request, |request, cancel| generate(request, progress, cancel))
         }) {
             _ if matches!(reply, Reply::Cancelled) => Reply::Cancelled,
             Some(generated) if std::mem::take(&mut self.accepted) => generated
@@ -150,7 +150,8 @@ impl Generator {
         };
         if is_working && self.places_pieces {
             ui.add(
-                egui::ProgressBar::new(f32::from(self.gauge.percent()) / 100.0).desired_height(8.0),
+                egui::ProgressBar::new(f32::from(self.progress.percent()) / 100.0)
+                    .desired_height(8.0),
             );
             ui.request_repaint_after_secs(0.1);
         } else {

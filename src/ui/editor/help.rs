@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use super::command::{self, Command};
+use super::command::{self, EditorCommand};
 use super::proof::ProofPanel;
 use crate::engine::edit::{Tool, Transform};
 use crate::i18n::t;
@@ -11,8 +11,9 @@ use crate::ui::kit::help::Help;
 use crate::ui::kit::sprites::pieces;
 
 pub(super) fn page(ctx: &Context) -> Help {
-    let named = |command: Command| command.help(ctx);
-    let mut keys: Vec<_> = Tool::ALL.map(Command::Tool).into_iter().filter_map(named).collect();
+    let named = |command: EditorCommand| command.help(ctx);
+    let mut keys: Vec<_> =
+        Tool::ALL.map(EditorCommand::Tool).into_iter().filter_map(named).collect();
     keys.extend([
         ("1…0".into(), t!("editor-help-tiles")),
         ("[  ]".into(), t!("editor-brush-size")),
@@ -23,10 +24,17 @@ pub(super) fn page(ctx: &Context) -> Help {
         (t!("editor-key-arrows"), t!("editor-help-cursor")),
     ]);
     let turns = [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateRight];
-    let others = [Command::Filled, Command::MirrorSides, Command::MirrorEnds, Command::Playtest];
-    keys.extend(turns.map(Command::Turn).into_iter().chain(others).filter_map(named));
-    keys.extend(ProofPanel::keys(ctx).chain(named(Command::Level(command::LevelCommand::Add))));
-    keys.extend([Command::NextDocument, Command::Close].into_iter().filter_map(named));
+    let others = [
+        EditorCommand::Filled,
+        EditorCommand::MirrorSides,
+        EditorCommand::MirrorEnds,
+        EditorCommand::Playtest,
+    ];
+    keys.extend(turns.map(EditorCommand::Turn).into_iter().chain(others).filter_map(named));
+    keys.extend(
+        ProofPanel::keys(ctx).chain(named(EditorCommand::Level(command::LevelCommand::Add))),
+    );
+    keys.extend([EditorCommand::NextDocument, EditorCommand::Close].into_iter().filter_map(named));
     let rules = vec![
         (pieces::WALL, t!("editor-help-walls")),
         (pieces::POTTER, t!("editor-help-markers")),

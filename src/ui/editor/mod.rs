@@ -104,7 +104,7 @@ impl EditorTab {
                 self.select(index);
             }
             if let Some(end) = end {
-                self.heed(end, shell);
+                self.continue_after(end, shell);
             }
         }
         self.go_on_closing(shell);
@@ -212,7 +212,7 @@ impl EditorTab {
     fn select(&mut self, index: usize) {
         if index != self.current {
             self.current_mut().go_out_of_view();
-            self.documents[index].open.bench.kit = self.current().open.bench.kit;
+            self.documents[index].open.bench.tools = self.current().open.bench.tools;
             self.current = index;
         }
     }

@@ -12,8 +12,8 @@ use crate::engine::pack::{AnyLevel, LevelSpec, Pack, PackLevel};
 use crate::i18n::t;
 use crate::store::lease::Lease;
 use crate::store::map_file::{self, OpenedMap};
-use crate::store::map_source::{Change, MapSource, Watch};
-use crate::store::recovery::{Draft, DraftPlace};
+use crate::store::map_source::{FileChange, FileWatch, MapSource};
+use crate::store::recovery::{Draft, RecoveryFile};
 use crate::ui::shell::Shell;
 
 /// During a long stroke, the recovery copy is brought up to date this often.
@@ -21,7 +21,7 @@ const MID_STROKE_SECONDS: f64 = 2.0;
 
 /// Unsaved work that a crash left behind.
 pub(crate) struct RecoverableDraft {
-    pub place: DraftPlace,
+    pub place: RecoveryFile,
     pub draft: Draft,
     /// The file that it is an edit of, unless that file has changed since.
     source: Option<MapSource>,
@@ -32,7 +32,7 @@ impl RecoverableDraft {
     pub(crate) fn new((lease, draft): (Lease, Draft)) -> Self {
         let source = draft.file.as_ref().and_then(|file| MapSource::load(&file.path).ok());
         let source = source.filter(|source| source.identity == draft.file);
-        Self { place: DraftPlace::new(Some(lease)), draft, source }
+        Self { place: RecoveryFile::new(Some(lease)), draft, source }
     }
 }
 
@@ -41,7 +41,7 @@ enum Backing {
     /// It has never been saved, and goes by this name.
     Unfiled { name: String },
     /// The watch tells when another program changes the file.
-    File { source: Box<MapSource>, watch: Watch },
+    File { source: Box<MapSource>, watch: FileWatch },
 }
 
 /// The document's revision that is in the recovery copy.
@@ -58,7 +58,7 @@ pub(crate) struct OpenDocument {
     backing: Backing,
     /// The state that the file holds, if it holds any.
     saved: Option<StateId>,
-    recovery_place: DraftPlace,
+    recovery_place: RecoveryFile,
     kept: Option<KeptRevision>,
 }
 
@@ -69,7 +69,7 @@ impl OpenDocument {
             saved: document.state(),
             bench: Workbench::new(document),
             backing: Backing::Unfiled { name },
-            recovery_place: DraftPlace::new(None),
+            recovery_place: RecoveryFile::new(None),
             kept: None,
         }
     }
@@ -180,7 +180,7 @@ impl OpenDocument {
     }
 
     /// What other programs have done to the file since the last call.
-    pub(crate) fn outside_change(&self) -> Option<Change> {
+    pub(crate) fn outside_change(&self) -> Option<FileChange> {
         match &self.backing {
             Backing::Unfiled { .. } => None,
             Backing::File { watch, .. } => watch.latest(),

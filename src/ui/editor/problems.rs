@@ -86,7 +86,7 @@ impl Problems {
     ) -> Option<(String, Option<Cell>)> {
         let first = |problems: &[Problem<AnyGameFault>]| {
             let error = problems.iter().find(|problem| problem.severity == Severity::Error)?;
-            Some((widgets::located(error), error.cell))
+            Some((widgets::problem_text(error), error.cell))
         };
         match &self.search.found {
             Some((of, found)) if *of == LevelToCheck(level.clone(), game) => first(&found.problems),
@@ -128,7 +128,7 @@ fn list(ui: &mut Ui, problems: &[Problem<impl Display>]) -> Option<Cell> {
     }
     for problem in problems {
         let icon = if problem.severity == Severity::Error { icons::ERROR } else { icons::WARNING };
-        let text = widgets::located(problem);
+        let text = widgets::problem_text(problem);
         let content = |ui: &mut Ui| {
             ui.take_available_width();
             ui.spacing_mut().interact_size.y = 0.0;

@@ -99,7 +99,7 @@ impl Restorer {
             Reply::Done(answer) => Some(answer),
         };
         // The key that answered must not answer for the next draft too.
-        keys::swallow(&shell.ctx);
+        keys::discard_presses(&shell.ctx);
         let (found, _) = self.offers.remove(0);
         match answer? {
             RecoveryAnswer::Restore => return Some(found),

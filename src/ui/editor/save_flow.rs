@@ -11,9 +11,9 @@ use crate::formats::{Export, PACK_EXTENSION};
 use crate::i18n::t;
 use crate::store::Loss;
 use crate::store::map_file::MapFileError;
-use crate::store::map_source::{Change, MapSource, Saved};
+use crate::store::map_source::{FileChange, MapSource, Saved};
 use crate::ui::kit::file_dialog::FileDialog;
-use crate::ui::kit::job::{Failed, Job};
+use crate::ui::kit::job::{Job, JobPanic};
 use crate::ui::kit::overwrite_question::{OverwriteAnswer, ask_overwrite};
 use crate::ui::kit::widgets::Reply;
 use crate::ui::shell::Shell;
@@ -157,18 +157,18 @@ impl SaveFlow {
         let Some(change) = open.outside_change() else { return };
         shell.ctx.request_repaint();
         match change {
-            Change::Lost(error) => {
+            FileChange::Lost(error) => {
                 open.mark_unsaved();
                 shell.notices.warn(t!("editor-file-lost", cause = error.to_string()));
             }
-            Change::Rewritten(source, _) if holds_the_same_plain_map(&source, open) => {
+            FileChange::Rewritten(source, _) if holds_the_same_plain_map(&source, open) => {
                 open.adopt(*source, open.document().state(), shell)
             }
-            Change::Rewritten(source, _) if open.is_unsaved() => {
+            FileChange::Rewritten(source, _) if open.is_unsaved() => {
                 open.mark_unsaved();
                 self.state = SaveState::AskingToReload(*source);
             }
-            Change::Rewritten(source, warnings) => {
+            FileChange::Rewritten(source, warnings) => {
                 shell.notices.warn_of_file(&source.path, &warnings);
                 reload(*source, open, shell);
             }
@@ -212,7 +212,7 @@ impl SaveFlow {
 
     fn finish_write(
         &mut self,
-        result: Result<WriteResult, Failed>,
+        result: Result<WriteResult, JobPanic>,
         open: &mut OpenDocument,
         shell: &mut Shell,
     ) -> Option<SaveFlowEnd> {

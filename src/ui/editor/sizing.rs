@@ -89,7 +89,7 @@ pub(crate) fn confirm_crop(ctx: &Context, markers_lost: usize) -> Reply<()> {
 }
 
 /// The state of the dialog that resizes a map.
-pub(crate) struct Resizer {
+pub(crate) struct ResizeDialog {
     map: Arc<Map>,
     picture: Thumbnail,
     fields: SizeFields,
@@ -100,7 +100,7 @@ pub(crate) struct Resizer {
     markers_lost: Option<(CanvasChange, usize)>,
 }
 
-impl Resizer {
+impl ResizeDialog {
     pub(crate) fn new(map: &Arc<Map>) -> Self {
         Self {
             picture: Thumbnail::new(map),

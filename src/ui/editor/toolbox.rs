@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Ui, vec2};
 
-use super::command::{self, Command};
+use super::command::{self, EditorCommand};
 use crate::engine::edit::{Tool, Workbench};
 use crate::engine::game::GameKind;
 use crate::engine::map::{Tile, TileKind};
@@ -31,7 +31,7 @@ pub(crate) fn icon(tool: Tool) -> Icon {
 }
 
 /// Shows the tools and the palette, and returns the command of a button that was clicked.
-pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<EditorCommand> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
     widgets::section(ui, &t!("editor-tools"));
@@ -39,10 +39,10 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Com
     for row in Tool::ALL.chunks(TOOLS_ACROSS) {
         ui.horizontal(|ui| {
             for &tool in row {
-                let button = Command::Tool(tool).button().icon(icon(tool)).compact();
+                let button = EditorCommand::Tool(tool).button().icon(icon(tool)).compact();
                 let button = button.tip(command::advice(tool)).min_size(vec2(side, side));
-                if button.selected(bench.kit.tool() == tool).clicked(ui) {
-                    chosen = Some(Command::Tool(tool));
+                if button.selected(bench.tools.tool() == tool).clicked(ui) {
+                    chosen = Some(EditorCommand::Tool(tool));
                 }
             }
         });
@@ -51,7 +51,7 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Com
     widgets::section(ui, &t!("editor-palette"));
     let tiles = Tile::ALL.into_iter().filter(|tile| offers(*tile, game));
     let pressed = tiles.filter(|tile| tile_button(ui, *tile, bench, game));
-    pressed.last().map(Command::Tile).or(chosen)
+    pressed.last().map(EditorCommand::Tile).or(chosen)
 }
 
 /// Whether the palette has this tile while a map is drawn for this game.
@@ -64,8 +64,8 @@ pub(crate) fn offers(tile: Tile, game: GameKind) -> bool {
 
 /// Shows a tile's row of the palette, with a marker's count. Returns whether it was clicked.
 fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: GameKind) -> bool {
-    let selected = bench.kit.ink() == Some(tile);
-    let mut button = Command::Tile(tile).button().quiet().selected(selected);
+    let selected = bench.tools.paint_tile() == Some(tile);
+    let mut button = EditorCommand::Tile(tile).button().quiet().selected(selected);
     button.label = name(tile, game);
     let sprite = if game == GameKind::Rpg { land::of(tile) } else { pieces::of(tile) };
     let response =

@@ -68,12 +68,12 @@ impl WriteRequest {
             WriteKind::SaveAs(form) => *form == Export::Text && source.is_text(),
             WriteKind::Export(_) => false,
         });
-        let respelled = model.and_then(|source| source.respelled(level));
+        let edited = model.and_then(|source| source.edited_in_place(level));
 
         let own = source.filter(|source| source.is_at(path));
         let own_loss = |own: &MapSource| match (&own.pack, &pack) {
             (Some(old), Some(new)) => lost_maps(old, new),
-            (None, _) if respelled.is_some() => None,
+            (None, _) if edited.is_some() => None,
             _ => own.loss_if_rewritten(),
         };
         if let Some(loss) = own.filter(|_| self.agreed.is_none()).and_then(own_loss) {
@@ -88,7 +88,7 @@ impl WriteRequest {
 
         let saved = match (pack, model, *kind) {
             (Some(pack), ..) => MapSource::create_pack(to, &pack),
-            (None, Some(model), _) => model.save(to, level, respelled),
+            (None, Some(model), _) => model.save(to, level, edited),
             (None, None, WriteKind::Save) => MapSource::create(to, level, Export::Text),
             (None, None, WriteKind::SaveAs(form)) => MapSource::create(to, level, form),
             (None, None, WriteKind::Export(form)) if self.export_becomes_own_file(form) => {

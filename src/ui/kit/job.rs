@@ -11,9 +11,9 @@ use crate::i18n::{Language, t};
 
 /// The message with which a job panicked.
 #[derive(Clone, Debug)]
-pub(crate) struct Failed(String);
+pub(crate) struct JobPanic(String);
 
-impl fmt::Display for Failed {
+impl fmt::Display for JobPanic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&t!(
             "job-failed",
@@ -23,7 +23,7 @@ impl fmt::Display for Failed {
     }
 }
 
-impl Failed {
+impl JobPanic {
     /// Takes the latest failure of any job, if it has not been taken yet. The shell shows it as a
     /// notice, so a job's owner need only stop waiting.
     pub(crate) fn take_unshown(ctx: &Context) -> Option<Self> {
@@ -34,14 +34,14 @@ impl Failed {
 /// While a test keeps this in the context, every job panics.
 #[cfg(test)]
 #[derive(Clone, Default)]
-pub(crate) struct Sabotage;
+pub(crate) struct PanicInEveryJob;
 
 /// Work on a thread of its own, which wakes the window when it ends. Dropping the job cancels the
 /// work and discards the answer, so a stale one never arrives.
 pub(crate) struct Job<T> {
     /// The channel from the worker, until the work has ended. Cancelled work sends `None`.
-    receiver: Option<Receiver<Option<Result<T, Failed>>>>,
-    outcome: Option<Box<Result<T, Failed>>>,
+    receiver: Option<Receiver<Option<Result<T, JobPanic>>>>,
+    outcome: Option<Box<Result<T, JobPanic>>>,
     cancel: Cancel,
     /// The time at which the job started, by the window's clock.
     pub started: f64,
@@ -58,7 +58,7 @@ impl<T: Send + 'static> Job<T> {
         let started = ctx.time();
         let (ctx, token, language) = (ctx.clone(), cancel.clone(), Language::current());
         #[cfg(test)]
-        let is_sabotaged = ctx.data(|data| data.get_temp::<Sabotage>(Id::NULL)).is_some();
+        let is_sabotaged = ctx.data(|data| data.get_temp::<PanicInEveryJob>(Id::NULL)).is_some();
         std::thread::spawn(move || {
             language.make_current();
             let ended = catch_unwind(AssertUnwindSafe(|| {
@@ -72,7 +72,7 @@ impl<T: Send + 'static> Job<T> {
                 Err(panic) => {
                     let literal = panic.downcast_ref::<&str>().map(|text| text.to_string());
                     let failed =
-                        Failed(literal.or(panic.downcast_ref().cloned()).unwrap_or_default());
+                        JobPanic(literal.or(panic.downcast_ref().cloned()).unwrap_or_default());
                     ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(failed.clone())));
                     Some(Err(failed))
                 }
@@ -92,7 +92,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Returns the answer or the failure, or `None` while the job is running.
-    pub(crate) fn outcome(&mut self) -> Option<&mut Result<T, Failed>> {
+    pub(crate) fn outcome(&mut self) -> Option<&mut Result<T, JobPanic>> {
         match self.receiver.as_ref().map(Receiver::try_recv) {
             None | Some(Err(TryRecvError::Empty)) => {}
             Some(ended) => {
@@ -109,25 +109,25 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Returns the outcome if another method has already received it. It does not check the worker.
-    pub(crate) fn peek(&self) -> Option<&Result<T, Failed>> {
+    pub(crate) fn peek(&self) -> Option<&Result<T, JobPanic>> {
         self.outcome.as_deref()
     }
 
     /// Takes the outcome out of the job if it has ended. Later calls return `None`.
-    pub(crate) fn poll(&mut self) -> Option<Result<T, Failed>> {
+    pub(crate) fn poll(&mut self) -> Option<Result<T, JobPanic>> {
         self.outcome()?;
         self.outcome.take().map(|outcome| *outcome)
     }
 
     /// Empties the slot once the job in it has ended, and gives its outcome.
-    pub(crate) fn finish(slot: &mut Option<Self>) -> Option<Result<T, Failed>> {
+    pub(crate) fn finish(slot: &mut Option<Self>) -> Option<Result<T, JobPanic>> {
         let outcome = slot.as_mut()?.poll();
         slot.take_if(|job| job.receiver.is_none());
         outcome
     }
 
     /// Blocks until the job ends. Use it only while the window closes.
-    pub(crate) fn wait(&mut self) -> Option<Result<T, Failed>> {
+    pub(crate) fn wait(&mut self) -> Option<Result<T, JobPanic>> {
         self.poll().or_else(|| self.receiver.take()?.recv().ok()?)
     }
 }
@@ -175,7 +175,7 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Latest<Q, T> {
         ctx: &Context,
         question: &Q,
         work: impl FnOnce(Q, &Cancel) -> Result<T, Cancelled> + Send + 'static,
-    ) -> Option<Result<T, Failed>> {
+    ) -> Option<Result<T, JobPanic>> {
         let (asked, outcome) = self.advance(ctx, question, work)?;
         (asked == *question).then_some(outcome)
     }
@@ -188,7 +188,7 @@ impl<Q: Clone + PartialEq + Send + 'static, T: Send + 'static> Latest<Q, T> {
         ctx: &Context,
         question: &Q,
         work: impl FnOnce(Q, &Cancel) -> Result<T, Cancelled> + Send + 'static,
-    ) -> Option<(Q, Result<T, Failed>)> {
+    ) -> Option<(Q, Result<T, JobPanic>)> {
         let was_cancelled = self.is_cancelled();
         let ended = Job::finish(&mut self.job).and_then(|it| Some((self.asked.clone()?, it)));
         if was_cancelled && ended.is_none() && self.job.is_none() {

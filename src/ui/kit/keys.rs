@@ -119,7 +119,7 @@ impl Press {
     }
 
     /// Whether the press belongs to the focused widget, which takes the arrows, Space and Enter.
-    pub(crate) fn works_a_widget(self, ctx: &Context) -> bool {
+    pub(crate) fn is_for_focused_widget(self, ctx: &Context) -> bool {
         (self.arrow().is_some() || matches!(self.key, Key::Space | Key::Enter))
             && ctx.memory(|memory| memory.focused().is_some())
     }
@@ -141,7 +141,7 @@ pub(crate) fn presses(ctx: &Context) -> Vec<Press> {
         return Vec::new();
     }
     let mut presses = all_presses(ctx);
-    presses.retain(|press| !press.works_a_widget(ctx));
+    presses.retain(|press| !press.is_for_focused_widget(ctx));
     presses
 }
 
@@ -151,7 +151,7 @@ pub(crate) fn all_presses(ctx: &Context) -> Vec<Press> {
 }
 
 /// Drops this frame's key events, so that the key that opens a dialog doesn't also act in it.
-pub(crate) fn swallow(ctx: &Context) {
+pub(crate) fn discard_presses(ctx: &Context) {
     ctx.input_mut(|input| {
         input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)))
     });

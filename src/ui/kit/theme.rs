@@ -131,14 +131,14 @@ impl Palette {
 /// The settings that any widget may need. They are kept in egui's context, so that they don't have
 /// to be passed down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct DisplayOptions {
     pub reduced_motion: bool,
     /// Whether boards show letters, as the terminal games did, instead of sprites.
     pub classic: bool,
     pub system_dialogs: bool,
 }
 
-impl Look {
+impl DisplayOptions {
     pub(crate) fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }

@@ -7,5 +7,5 @@ mod score_form;
 mod session;
 
 pub(crate) use name_dialog::NameDialog;
-pub(crate) use score_form::record_left_behind;
-pub(crate) use session::{Played, Quitting, Session};
+pub(crate) use score_form::record_unnamed_scores;
+pub(crate) use session::{PlayableGame, QuitPrompt, Session};

@@ -76,7 +76,13 @@ impl LevelReports {
     }
 
     /// Plots the difficulty of the pack's levels. Of a long pack it plots those around `current`.
-    pub(crate) fn curve(&mut self, ui: &mut Ui, size: Vec2, pack: &Pack, current: Option<usize>) {
+    pub(crate) fn show_difficulty_plot(
+        &mut self,
+        ui: &mut Ui,
+        size: Vec2,
+        pack: &Pack,
+        current: Option<usize>,
+    ) {
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         if !ui.is_rect_visible(rect) {
             return;
@@ -131,7 +137,7 @@ fn small_label(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
 }
 
 /// Shows a level's status in a few words, or an ellipsis while it is unknown.
-pub(crate) fn verdict(ui: &mut Ui, report: Option<&LevelReport>) {
+pub(crate) fn show_status(ui: &mut Ui, report: Option<&LevelReport>) {
     let (palette, status) = (Palette::of(ui), report.map(|it| &it.status));
     let color = if status.is_some_and(LevelStatus::is_bad) { palette.red } else { palette.muted };
     small_label(ui, status.map_or_else(|| "…".to_owned(), LevelStatus::label), color);
@@ -139,7 +145,7 @@ pub(crate) fn verdict(ui: &mut Ui, report: Option<&LevelReport>) {
 
 /// Shows a difficulty as a meter and a label. It takes up its line even while there is none, so
 /// that the layout doesn't jump.
-pub(crate) fn difficulty(ui: &mut Ui, range: Option<DifficultyRange>) {
+pub(crate) fn show_difficulty(ui: &mut Ui, range: Option<DifficultyRange>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
         let (line, _) = ui.allocate_exact_size(vec2(22.0, TEXT_SMALL + 3.0), Sense::hover());

@@ -130,7 +130,7 @@ impl<G: StoredGame> ScoreForm<G> {
                 || (typing && keys::presses(ui).iter().any(|press| press.key == Key::Enter));
             if record || entered {
                 self.record(shell);
-                keys::swallow(ui);
+                keys::discard_presses(ui);
             } else if self.has_just_gone_quiet(ui) || (typing && nothing_has_the_keyboard(ui)) {
                 self.stage = ScoreFormStage::Typing;
                 widgets::focus_and_select(&field, &self.name);
@@ -166,7 +166,7 @@ impl<G: StoredGame> ScoreForm<G> {
 }
 
 /// Records the scores that a crash left without a name, and says so.
-pub(crate) fn record_left_behind(shell: &mut Shell) {
+pub(crate) fn record_unnamed_scores(shell: &mut Shell) {
     shell.write(Store::clean_up_imports, |failures, shell| {
         failures.into_iter().for_each(|error| shell.notices.warn(error));
     });

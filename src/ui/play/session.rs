@@ -14,15 +14,15 @@ use crate::ui::scene::Shown;
 use crate::ui::shell::Shell;
 
 /// What a session needs to know of a kind of game.
-pub(crate) trait Played: StoredGame + Shown {
+pub(crate) trait PlayableGame: StoredGame + Shown {
     /// The action that ends a game early, if its rules have one.
     const QUIT: Option<Self::Action>;
 
-    fn quitting(&self) -> Quitting;
+    fn quitting(&self) -> QuitPrompt;
 }
 
 /// The texts of the question that is asked before a game is ended early.
-pub(crate) struct Quitting {
+pub(crate) struct QuitPrompt {
     pub title: String,
     pub text: String,
     /// The label of the button that ends the game.
@@ -37,7 +37,7 @@ enum SessionDialog {
     Quit,
 }
 
-enum SessionStage<G: Played> {
+enum SessionStage<G: PlayableGame> {
     Playing,
     /// The game has ended. A playtest and a game without points have no score form.
     Over(Option<Box<ScoreForm<G>>>),
@@ -47,7 +47,7 @@ enum SessionStage<G: Played> {
 
 /// A game in the window, with its picture. It autosaves every action, and records the score at the
 /// end.
-pub(crate) struct Session<G: Played> {
+pub(crate) struct Session<G: PlayableGame> {
     play: Play<G>,
     pub scene: G::Scene,
     stage: SessionStage<G>,
@@ -56,7 +56,7 @@ pub(crate) struct Session<G: Played> {
     pub is_playtest: bool,
 }
 
-impl<G: Played> Session<G> {
+impl<G: PlayableGame> Session<G> {
     pub(crate) fn new(mut play: Play<G>, shell: &mut Shell) -> Self {
         if let Some(error) = play.lost_progress.take() {
             shell.notices.warn(t!("store-progress-unreadable", cause = error.to_string()));
@@ -92,7 +92,7 @@ impl<G: Played> Session<G> {
 
     /// Whether the game belongs to another player than the current one. Such a game should leave
     /// the screen, and wait among its owner's saves.
-    pub(crate) fn is_anothers(&self, shell: &Shell) -> bool {
+    pub(crate) fn belongs_to_another_player(&self, shell: &Shell) -> bool {
         self.play.player.as_ref().is_some_and(|it| *it != shell.settings.player().name)
     }
 
@@ -120,7 +120,7 @@ impl<G: Played> Session<G> {
     ) -> Result<Vec<G::Event>, G::Refusal> {
         let events = self.play.run.apply(action)?;
 
-        self.play.run.game().celebrate(&shell.ctx, &mut self.scene, &events);
+        self.play.run.game().show_events(&shell.ctx, &mut self.scene, &events);
         match self.game().outcome() {
             Outcome::Playing => self.autosave(shell),
             _ => self.end(shell),
@@ -174,7 +174,7 @@ impl<G: Played> Session<G> {
 
     pub(crate) fn ask_to_quit(&mut self, ctx: &Context) {
         self.question = Some(SessionDialog::Quit);
-        keys::swallow(ctx);
+        keys::discard_presses(ctx);
     }
 
     /// Shows the open dialog, if there is one, and acts on its answer.
@@ -190,7 +190,7 @@ impl<G: Played> Session<G> {
                 })
             }
             Some(SessionDialog::Quit) => {
-                let Quitting { title, text, end, keep } = self.game().quitting();
+                let QuitPrompt { title, text, end, keep } = self.game().quitting();
                 let keep = keep.map(|keep| {
                     (Button::new(keep).primary(), Self::set_aside as fn(&mut _, &mut _))
                 });

@@ -73,7 +73,9 @@ impl TabView for RpgTab {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        if let Some(adventure) = self.adventure.take_if(|it| it.session.is_anothers(shell)) {
+        if let Some(adventure) =
+            self.adventure.take_if(|it| it.session.belongs_to_another_player(shell))
+        {
             adventure.leave(shell);
         }
         if self.adventure.is_none() {

@@ -15,7 +15,7 @@ use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 /// The view, the effects and the gliding pieces of one chase. It caches the picture of the map, so
 /// make a new one for another map.
 #[derive(Default)]
-pub(crate) struct Scene {
+pub(crate) struct ChaseScene {
     pub board: Board,
     pub effects: Effects,
     potter: Glide,
@@ -23,9 +23,9 @@ pub(crate) struct Scene {
     monsters: Vec<Glide>,
 }
 
-impl Scene {
+impl ChaseScene {
     /// Starts the effects of a turn that has just been played.
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Chase, events: &[ChaseEvent]) {
+    pub(crate) fn show_events(&mut self, ctx: &Context, game: &Chase, events: &[ChaseEvent]) {
         let (palette, position) = (Palette::of(ctx), game.position());
         for event in events {
             let mut reward = |points| {
@@ -140,7 +140,7 @@ fn paint_sight_range(view: &BoardView, game: &Chase, traals: Vec<&Traal>) {
         .filter(|it| is_near(*it) && game.map().is_open(*it))
         .collect();
     for cell in cells {
-        view.wash(cell, color.gamma_multiply(0.17));
+        view.fill_cell(cell, color.gamma_multiply(0.17));
         let center = view.projection.to_screen(middle(cell));
         for (_, beyond) in game.map().exits(cell).filter(|(_, beyond)| !is_near(*beyond)) {
             let out = (middle(beyond) - middle(cell)) * view.projection.cell_side / 2.0;

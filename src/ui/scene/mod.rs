@@ -24,7 +24,7 @@ pub(crate) trait Shown: Game {
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
     /// Starts the effects of the action that led here.
-    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
+    fn show_events(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
     /// Drops what the picture remembers, after a replay has jumped to another point.
     fn jump(_scene: &mut Self::Scene) {}
     /// Takes note of an action that a jump passed over, without showing its effects.
@@ -39,14 +39,14 @@ pub(crate) trait Shown: Game {
 }
 
 impl Shown for Chase {
-    type Scene = chase::Scene;
+    type Scene = chase::ChaseScene;
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene) {
         scene.show(ui, self);
     }
 
-    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
-        scene.celebrate(ctx, self, events);
+    fn show_events(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.show_events(ctx, self, events);
     }
 
     fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
@@ -63,7 +63,7 @@ impl Shown for Chase {
 
     fn snapshot(&self) -> Map {
         let (map, position) = (self.map(), self.position());
-        let ground = |cell| if map.is_open(cell) { Tile::Floor } else { Tile::Wall };
+        let ground = |cell| map.get(cell).terrain().tile();
         let mut picture = Map::from_fn(map.size(), ground);
         self.gems_left().for_each(|cell| picture.set(cell, Tile::Gem));
         self.shown_parchment().into_iter().for_each(|cell| picture.set(cell, Tile::Parchment));
@@ -81,8 +81,8 @@ impl Shown for Rpg {
         scene.show(ui, self);
     }
 
-    fn celebrate(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
-        scene.celebrate(ctx, self, events);
+    fn show_events(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
+        scene.show_events(ctx, self, events);
     }
 
     fn jump(scene: &mut Self::Scene) {

@@ -112,7 +112,7 @@ impl Shell {
         let mut player = self.settings.player();
         player.anonymous = crate::i18n::player_name("").to_string();
         let store = self.store.clone().of_player(player);
-        Job::spawn(&self.ctx, move |cancel| Ok(work(&store.until(cancel))))
+        Job::spawn(&self.ctx, move |cancel| Ok(work(&store.with_cancel(cancel))))
     }
 
     /// Returns the folder in which a dialog for maps starts: that of the last map, or else that of

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::Shell;
 use crate::i18n::t;
 use crate::store::{Store, StoreError};
-use crate::ui::kit::job::{Failed, Job};
+use crate::ui::kit::job::{Job, JobPanic};
 
 /// What to do on the window's thread once a write has ended.
 type WriteCallback = Box<dyn FnOnce(&mut Shell) + Send>;
@@ -89,7 +89,7 @@ impl Shell {
             callback(self);
         }
         self.store.take_refusals().into_iter().for_each(|error| self.notices.fail(error));
-        Failed::take_unshown(&self.ctx).into_iter().for_each(|failed| self.notices.fail(failed));
+        JobPanic::take_unshown(&self.ctx).into_iter().for_each(|failed| self.notices.fail(failed));
         if let Some(folder) = self.store.home().lockless_folder()
             && !std::mem::replace(&mut self.writes.has_told_of_locks, true)
         {

@@ -17,16 +17,16 @@ use crate::engine::map::Dir;
 use crate::formats::ReadOptions;
 use crate::store::settings::{Settings, Tab};
 use crate::store::{Home, Store, map_file};
-use crate::ui::app::{App, Launch, LaunchMap};
+use crate::ui::app::{App, LaunchMap, LaunchOptions};
 
 pub(crate) const SMALL_WINDOW: Vec2 = vec2(1024.0, 640.0);
 /// Only a test that is failing waits this long.
 const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A scratch folder with a data home in it. It outlives the windows opened on it.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct TestFolder(TempDir);
 
-impl Desk {
+impl TestFolder {
     pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -66,8 +66,8 @@ impl Desk {
         Store::new(self.home())
     }
 
-    pub(crate) fn launch(&self, tab: Tab) -> Launch {
-        Launch {
+    pub(crate) fn launch(&self, tab: Tab) -> LaunchOptions {
+        LaunchOptions {
             home: self.home(),
             map: None,
             stored: None,
@@ -79,27 +79,27 @@ impl Desk {
 
     /// Returns the arguments of `mazewright map.txt --tab TAB --seed 0`. It writes that file first,
     /// with each word of `picture` as a line.
-    pub(crate) fn launch_on(&self, tab: Tab, picture: &str) -> Launch {
+    pub(crate) fn launch_on(&self, tab: Tab, picture: &str) -> LaunchOptions {
         let path =
             self.write("map.txt", picture.split_whitespace().collect::<Vec<_>>().join("\n") + "\n");
         let file = Some(map_file::load(&path, &ReadOptions::default()).unwrap());
-        Launch {
+        LaunchOptions {
             map: Some(LaunchMap { path, options: ReadOptions::default(), file }),
             seed: Some(Seed(0)),
             ..self.launch(tab)
         }
     }
 
-    pub(crate) fn open(&self, tab: Tab) -> Window {
-        Window::open(self.launch(tab))
+    pub(crate) fn open(&self, tab: Tab) -> TestWindow {
+        TestWindow::open(self.launch(tab))
     }
 }
 
 /// The whole app in a test harness.
-pub(crate) struct Window(pub Harness<'static, App>);
+pub(crate) struct TestWindow(pub Harness<'static, App>);
 
-impl Window {
-    pub(crate) fn open(launch: Launch) -> Self {
+impl TestWindow {
+    pub(crate) fn open(launch: LaunchOptions) -> Self {
         let stored = Settings::load(&launch.home);
         let builder =
             Harness::builder().with_size(SMALL_WINDOW).with_step_dt(0.05).with_max_steps(0);
@@ -210,7 +210,7 @@ impl Window {
 
     /// Waits until the score of a finished game is recorded under `name`. If the data home has no
     /// player yet, it types the name in first.
-    pub(crate) fn sign(&mut self, name: &str) {
+    pub(crate) fn record_score_as(&mut self, name: &str) {
         if self.app().shell.settings.last_name.is_empty() {
             self.wait_until(|window| window.0.ctx.text_edit_focused());
             self.write(name);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::{Key, vec2};
 
-use super::{Desk, Window};
+use super::{TestFolder, TestWindow};
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::solver::{Solver, SolverVerdict};
 use crate::engine::chase::{Chase, ChaseStart, Dealer, Move};
@@ -23,14 +23,14 @@ use crate::store::testing::adventure;
 use crate::store::{AnyPlay, Play, bundled};
 use crate::ui::shell::Request;
 
-fn open(desk: &Desk, tab: Tab) -> Window {
-    let mut window = desk.open(tab);
+fn open(files: &TestFolder, tab: Tab) -> TestWindow {
+    let mut window = files.open(tab);
     window.0.set_size(vec2(1024.0, 640.0));
     window
 }
 
 /// Saves a picture of the window in `docs/images`.
-fn save_picture(window: &mut Window, name: &str) {
+fn save_picture(window: &mut TestWindow, name: &str) {
     window.0.remove_cursor();
     // Ratings and pars come in one by one.
     for _ in 0..50 {
@@ -55,9 +55,9 @@ fn solved(name: &str, map: &Arc<Map>, seed: Seed, percent: usize) -> Option<Play
     Some(Play::new(run, name))
 }
 
-fn editing(desk: &Desk, name: &str, pack: &str) -> Window {
-    let mut window = open(desk, Tab::Editor);
-    window.app().shell.request(Request::OpenMap(Tab::Editor, desk.write(name, pack)));
+fn editing(files: &TestFolder, name: &str, pack: &str) -> TestWindow {
+    let mut window = open(files, Tab::Editor);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, files.write(name, pack)));
     window
 }
 
@@ -71,17 +71,17 @@ fn editor() {
 *      *s*     G*
 *****************
 '''";
-    let desk = Desk::new();
-    let mut window = editing(&desk, "cellar.mazepack", lost);
+    let files = TestFolder::new();
+    let mut window = editing(&files, "cellar.mazepack", lost);
     window.wait_for("Unwinnable");
     save_picture(&mut window, "draw");
     window.press(Key::U);
     window.wait_for("Proposal 3");
     save_picture(&mut window, "mend");
 
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let campaign = include_str!("../../../maps/campaign.mazepack");
-    let mut window = editing(&desk, "campaign.mazepack", campaign);
+    let mut window = editing(&files, "campaign.mazepack", campaign);
     window.wait_for("Winnable, par");
     (1..19).for_each(|_| window.press(Key::PageDown));
     window.wait_for("tricky");
@@ -89,9 +89,9 @@ fn editor() {
 }
 
 fn chase() {
-    let (desk, map) = (Desk::new(), &bundled::free_play()[2]);
+    let (files, map) = (TestFolder::new(), &bundled::free_play()[2]);
     let play = (0..).find_map(|seed| solved(&map.name, &map.map, Seed(seed), 35)).unwrap();
-    let mut window = open(&desk, Tab::Chase);
+    let mut window = open(&files, Tab::Chase);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Chase(play))));
     window.wait_until(|window| window.shows("Par: ") && !window.shows("Par: –"));
     save_picture(&mut window, "chase");
@@ -108,8 +108,8 @@ fn rpg() {
     let mut start = run.start().clone();
     start.party.iter_mut().for_each(|hero| hero.name = hero.class.to_string());
     let play = Play::new(Run::replay(start, run.actions()).unwrap(), "Expedition");
-    let desk = Desk::new();
-    let mut window = open(&desk, Tab::Rpg);
+    let files = TestFolder::new();
+    let mut window = open(&files, Tab::Rpg);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play))));
     window.wait_for("Auto-fight");
     window.press(Key::ArrowRight);
@@ -118,7 +118,7 @@ fn rpg() {
 }
 
 fn scores() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let levels = PackLevel::all(bundled::campaign()).take(6).map(AnyLevel::from);
     for (number, level) in levels.enumerate() {
         let route = level.spec().route.clone().unwrap();
@@ -129,11 +129,11 @@ fn scores() {
             moves.chain(route.moves.iter().copied()).for_each(|action| drop(run.apply(action)));
             let (play, name) = (Play::new(run, level.name()), format!("Bot {}", player + 1));
             if play.run.game().score() > 0 {
-                desk.store().record(&play, &player_name(&name), None).standing.unwrap();
+                files.store().record(&play, &player_name(&name), None).standing.unwrap();
             }
         }
     }
-    let mut window = open(&desk, Tab::Scores);
+    let mut window = open(&files, Tab::Scores);
     window.press(Key::Num3);
     window.wait_for("Bot 8");
     save_picture(&mut window, "scores");

@@ -38,7 +38,7 @@ pub(super) struct DesignContext<'a> {
     is_held: &'a dyn Fn(Cell) -> bool,
     pub dice: Dice,
     pub cancel: &'a Cancel,
-    gauge: &'a ProgressMeter,
+    progress: &'a ProgressMeter,
     spent: u64,
 }
 
@@ -48,16 +48,16 @@ impl<'a> DesignContext<'a> {
         is_held: &'a dyn Fn(Cell) -> bool,
         seed: Seed,
         cancel: &'a Cancel,
-        gauge: &'a ProgressMeter,
+        progress: &'a ProgressMeter,
     ) -> Self {
-        gauge.set(0, BUDGET);
+        progress.set(0, BUDGET);
         Self {
             original: dealer.level().clone(),
             in_play: in_play(dealer),
             is_held,
             dice: Dice::new(seed),
             cancel,
-            gauge,
+            progress,
             spent: 0,
         }
     }
@@ -72,7 +72,7 @@ impl<'a> DesignContext<'a> {
 
     pub(super) fn spend(&mut self, work: u64) {
         self.spent += work;
-        self.gauge.set(self.spent, BUDGET);
+        self.progress.set(self.spent, BUDGET);
     }
 
     pub(super) fn spent(&self) -> u64 {

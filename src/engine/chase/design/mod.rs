@@ -95,14 +95,14 @@ pub(crate) struct DesignRequest {
     pub aim: DesignGoal,
     pub seed: Seed,
     /// The cells that the maker has locked, which no proposal may change.
-    pub held: Option<Mask>,
+    pub locked: Option<Mask>,
     /// Reports how much of the budget is spent.
-    pub gauge: ProgressMeter,
+    pub progress: ProgressMeter,
 }
 
 impl DesignRequest {
     pub(crate) fn new(dealer: Dealer, aim: DesignGoal, seed: Seed) -> Self {
-        Self { dealer, aim, seed, held: None, gauge: ProgressMeter::default() }
+        Self { dealer, aim, seed, locked: None, progress: ProgressMeter::default() }
     }
 
     /// Asks for a level of the `target` difficulty on these walls, with the classic set of pieces.
@@ -157,11 +157,11 @@ impl DesignRequest {
                 reaches_goal: false,
             });
         }
-        let is_held = |cell| {
-            used.contains(&cell) || self.held.as_ref().is_some_and(|held| held.contains(cell))
+        let is_locked = |cell| {
+            used.contains(&cell) || self.locked.as_ref().is_some_and(|locked| locked.contains(cell))
         };
         let context =
-            &mut DesignContext::new(&self.dealer, &is_held, self.seed, cancel, &self.gauge);
+            &mut DesignContext::new(&self.dealer, &is_locked, self.seed, cancel, &self.progress);
         match self.aim {
             DesignGoal::Mend if self.dealer.is_fixed() => mend::deal(context),
             DesignGoal::Mend => mend_deals::most_deals(context, self.seed),

@@ -135,7 +135,7 @@ fn proposals_differ_and_leave_held_cells_alone() {
     let held = Mask::whole(Area::between(Cell::new(0, 0), Cell::new(3, 10)));
     let (request, mut changed) = (
         DesignRequest {
-            held: Some(held.clone()),
+            locked: Some(held.clone()),
             ..DesignRequest::new(dealer, DesignGoal::Mend, Seed(0))
         },
         Vec::new(),

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::engine::rpg::{Class, Form, Grade, Landscape, Potion, Stat, Weapon};
+use crate::engine::rpg::{ArmourGrade, Class, Form, Landscape, Potion, Stat, Weapon};
 
 pub(crate) const MOST_HEROES: usize = 3;
 
@@ -153,9 +153,9 @@ impl Numbers {
             Form::Weapon(Weapon::Sword) => &self.sword,
             Form::Weapon(Weapon::Spear) => &self.spear,
             Form::Weapon(Weapon::Axe) => &self.axe,
-            Form::Armour(Grade::Plain) => &self.plain_armour,
-            Form::Armour(Grade::Light) => &self.light_armour,
-            Form::Armour(Grade::Heavy) => &self.heavy_armour,
+            Form::Armour(ArmourGrade::Plain) => &self.plain_armour,
+            Form::Armour(ArmourGrade::Light) => &self.light_armour,
+            Form::Armour(ArmourGrade::Heavy) => &self.heavy_armour,
             Form::Spell { strong: false, .. } => &self.weak_spell,
             Form::Spell { strong: true, .. } => &self.strong_spell,
             Form::Potion(Potion::Health) => &self.health_potion,

@@ -6,7 +6,7 @@ use super::{generate, populate};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::map::{Cell, Map};
 use crate::engine::rpg::layout::Layout;
-use crate::engine::rpg::{Battle, Breed, Content, Rank, RpgMonster, Sign, StatPercents};
+use crate::engine::rpg::{Battle, Breed, Content, FloorCaption, Rank, RpgMonster, StatPercents};
 
 impl Battle {
     pub(crate) fn rank(&self) -> Rank {
@@ -27,7 +27,7 @@ pub(crate) struct ExpeditionFloor {
     skipped: usize,
     /// The maps of all the run's floors. It is empty if the seed generates them.
     drawn: Arc<[Arc<Map>]>,
-    signs: Arc<[Sign]>,
+    signs: Arc<[FloorCaption]>,
     seed: Seed,
     content: &'static Content,
 }
@@ -36,14 +36,14 @@ impl ExpeditionFloor {
     pub(crate) fn first(
         content: &'static Content,
         drawn: &[Arc<Map>],
-        signs: &[Sign],
+        signs: &[FloorCaption],
         skipped: usize,
         seed: Seed,
     ) -> Self {
         Self { index: 0, skipped, drawn: drawn.into(), signs: signs.into(), seed, content }
     }
 
-    pub(crate) fn sign(&self) -> Option<&Sign> {
+    pub(crate) fn sign(&self) -> Option<&FloorCaption> {
         self.signs.get(self.index)
     }
 

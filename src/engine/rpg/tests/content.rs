@@ -35,7 +35,8 @@ fn there_are_enough_perks_and_pieces_of_gear_and_heavy_gear_has_a_price() {
     assert!(content().perks().count() >= 24 && content().gear().count() >= 12);
     for gear in content().gear() {
         let has_price = gear.traits.iter().any(|(it, amount)| !it.is_gain(amount));
-        let is_heavy = matches!(gear.form, Form::Armour(Grade::Heavy) | Form::Weapon(Weapon::Axe));
+        let is_heavy =
+            matches!(gear.form, Form::Armour(ArmourGrade::Heavy) | Form::Weapon(Weapon::Axe));
         assert!(
             Item::of_gear(content(), gear, 1).category().is_gear() && (has_price || !is_heavy),
             "{}",

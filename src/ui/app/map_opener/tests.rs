@@ -8,7 +8,7 @@ use crate::engine::map::Map;
 use crate::formats::Export;
 use crate::store::settings::Tab;
 use crate::ui::shell::Request;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 const DIALOG_TITLE: &str = "Which tiles are walls?";
 
@@ -21,21 +21,21 @@ fn tiled_map(layers: &[(&str, &str)]) -> String {
 }
 
 /// Opens a window, and asks it to open a file with this content.
-fn opening(desk: &Desk, content: impl AsRef<[u8]>) -> Window {
-    let mut window = desk.open(Tab::Chase);
-    window.app().shell.request(Request::OpenMap(Tab::Chase, desk.write("level", content)));
+fn opening(files: &TestFolder, content: impl AsRef<[u8]>) -> TestWindow {
+    let mut window = files.open(Tab::Chase);
+    window.app().shell.request(Request::OpenMap(Tab::Chase, files.write("level", content)));
     window
 }
 
-fn has_opened(window: &mut Window) -> bool {
+fn has_opened(window: &mut TestWindow) -> bool {
     !window.app().shell.settings.recent_files.is_empty()
 }
 
 #[test]
 fn the_preview_follows_the_layer_and_the_tiles_that_are_picked() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let layers = [("Sky", "2,2,2,2,2,2"), ("Trees", "1,0,0,0,0,0"), ("Ground", "4,4,4,7,7,9")];
-    let mut window = opening(&desk, tiled_map(&layers));
+    let mut window = opening(&files, tiled_map(&layers));
     window.wait_for("3×2, 5 floor cells");
     window.click("Ground");
     window.wait_for("3×2, 3 floor cells");
@@ -52,8 +52,8 @@ fn the_preview_follows_the_layer_and_the_tiles_that_are_picked() {
 #[test]
 fn a_layer_that_may_paint_floor_is_shown_first_and_enter_takes_it() {
     for (key, opens) in [(Key::Enter, true), (Key::Escape, false)] {
-        let desk = Desk::new();
-        let mut window = opening(&desk, tiled_map(&[("Level", "1,2,2,0,0,0")]));
+        let files = TestFolder::new();
+        let mut window = opening(&files, tiled_map(&[("Level", "1,2,2,0,0,0")]));
         window.wait_for("3×2, 3 floor cells");
         window.press(key);
         assert_eq!((has_opened(&mut window), window.shows(DIALOG_TITLE)), (opens, false));
@@ -62,9 +62,9 @@ fn a_layer_that_may_paint_floor_is_shown_first_and_enter_takes_it() {
 
 #[test]
 fn the_keyboard_reaches_tiles_that_are_out_of_view() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let ids = (0..30).map(|id| id.to_string()).collect::<Vec<_>>().join(",");
-    let mut window = opening(&desk, tiled_map(&[("Level", &ids)]).replace("'2'", "'10'"));
+    let mut window = opening(&files, tiled_map(&[("Level", &ids)]).replace("'2'", "'10'"));
     window.wait_for("3×10, one floor cell");
     let last = "Tile 29, on one cell";
     assert!(!window.shows(last));
@@ -84,8 +84,8 @@ fn a_map_that_leaves_no_doubt_opens_at_once() {
     for file in
         ours.map(|export| export.write(&map, Cast::CLASSIC).bytes).into_iter().chain([named.into()])
     {
-        let desk = Desk::new();
-        let mut window = opening(&desk, file);
+        let files = TestFolder::new();
+        let mut window = opening(&files, file);
         window.wait_until(|window| has_opened(window) || window.shows(DIALOG_TITLE));
         assert!(has_opened(&mut window));
     }
@@ -93,17 +93,18 @@ fn a_map_that_leaves_no_doubt_opens_at_once() {
 
 #[test]
 fn a_refused_file_gets_a_notice_with_its_place() {
-    let desk = Desk::new();
-    let mut window = opening(&desk, "<map width='3' height='2'>\n<layer");
+    let files = TestFolder::new();
+    let mut window = opening(&files, "<map width='3' height='2'>\n<layer");
     window.wait_for("level: line 2, column 7: the file is cut off");
     assert!(!has_opened(&mut window));
 }
 
 #[test]
 fn an_unsure_maze_is_corrected_by_a_click_and_saved_in_its_own_symbols() {
-    let (desk, maze) = (Desk::new(), "Mine\r\nXXXXXXX\r\nX~~~~?X\r\nX~XXX~X\r\nX~~~~~X\r\nXXXXXXX");
-    let mut window = desk.open(Tab::Editor);
-    window.app().shell.request(Request::OpenMap(Tab::Editor, desk.write("maze.txt", maze)));
+    let (files, maze) =
+        (TestFolder::new(), "Mine\r\nXXXXXXX\r\nX~~~~?X\r\nX~XXX~X\r\nX~~~~~X\r\nXXXXXXX");
+    let mut window = files.open(Tab::Editor);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, files.write("maze.txt", maze)));
     window.wait_for("7×5, 12 floor cells");
     window.click("? is Potter");
     window.wait_until(|window| !window.control("Open").accesskit_node().is_disabled());
@@ -115,20 +116,20 @@ fn an_unsure_maze_is_corrected_by_a_click_and_saved_in_its_own_symbols() {
     );
     window.drag(&[[1, 3]]);
     window.shortcut(crate::ui::kit::keys::ctrl(Key::S));
-    assert_eq!(desk.read("maze.txt"), maze.replace("X~~~~~X", "XX~~~~X"));
+    assert_eq!(files.read("maze.txt"), maze.replace("X~~~~~X", "XX~~~~X"));
 }
 
 #[test]
 fn several_grids_open_as_a_pack_that_is_not_saved_over_them() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
     window.app().shell.request(Request::OpenMap(
         Tab::Editor,
-        desk.write("two.txt", include_str!("../../../../tests/cases/files/two-levels.txt")),
+        files.write("two.txt", include_str!("../../../../tests/cases/files/two-levels.txt")),
     ));
     window.wait_for("Level 2");
     window.shortcut(crate::ui::kit::keys::ctrl(Key::S));
-    window.write(desk.path("both").to_str().unwrap());
+    window.write(files.path("both").to_str().unwrap());
     window.press(Key::Enter);
-    assert_eq!(desk.read("both.mazepack").matches("[[level]]").count(), 2);
+    assert_eq!(files.read("both.mazepack").matches("[[level]]").count(), 2);
 }

@@ -11,26 +11,26 @@ use crate::i18n::{player_name, t};
 use crate::store::lock::NO_LOCKS;
 use crate::store::settings::{Settings, Tab, Theme};
 use crate::store::testing::corridor;
-use crate::ui::app::{Launch, LaunchMap};
-use crate::ui::kit::job::Sabotage;
+use crate::ui::app::{LaunchMap, LaunchOptions};
+use crate::ui::kit::job::PanicInEveryJob;
 use crate::ui::kit::keys::{ctrl, ctrl_shift};
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 const HALL: &str = "PssssssssssS*G*T";
 const CUT_OFF: &str = r#"{"format":"#;
 
-fn in_a_chase(launch: Launch) -> Window {
-    let mut window = Window::open(launch);
+fn in_a_chase(launch: LaunchOptions) -> TestWindow {
+    let mut window = TestWindow::open(launch);
     window.wait_for("Gems left");
     window
 }
 
-fn saved_turns(desk: &Desk) -> Option<u32> {
-    desk.store().latest_autosave::<Chase>().map(|play| play.run.game().turns())
+fn saved_turns(files: &TestFolder) -> Option<u32> {
+    files.store().latest_autosave::<Chase>().map(|play| play.run.game().turns())
 }
 
 /// Tells whether the window lets itself be closed.
-fn close(window: &mut Window) -> bool {
+fn close(window: &mut TestWindow) -> bool {
     let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
     viewport.events.push(ViewportEvent::Close);
     window.0.step();
@@ -42,9 +42,9 @@ fn close(window: &mut Window) -> bool {
 
 #[test]
 fn moves_that_could_not_be_saved_are_shown_as_such_and_saved_at_the_close() {
-    let desk = Desk::new();
-    let obstacle = desk.write("home/saves/games", "");
-    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    let files = TestFolder::new();
+    let obstacle = files.write("home/saves/games", "");
+    let mut window = in_a_chase(files.launch_on(Tab::Chase, HALL));
     window.press_at_once([Key::ArrowRight; 3]);
     window.wait_for("Not saved");
     assert!(!close(&mut window) && window.shows("Close without saving?"));
@@ -53,14 +53,14 @@ fn moves_that_could_not_be_saved_are_shown_as_such_and_saved_at_the_close() {
     fs::remove_file(obstacle).unwrap();
     assert!(close(&mut window));
     window.exit();
-    assert_eq!(saved_turns(&desk), Some(3));
+    assert_eq!(saved_turns(&files), Some(3));
 }
 
 #[test]
 fn a_score_that_could_not_be_recorded_is_recorded_once_the_disk_is_mended() {
-    let desk = Desk::new();
-    let obstacle = desk.write("home/saves/scores", "");
-    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    let files = TestFolder::new();
+    let obstacle = files.write("home/saves/scores", "");
+    let mut window = in_a_chase(files.launch_on(Tab::Chase, HALL));
     window.press_at_once([Key::ArrowRight; 11]);
     window.wait_until(|window| window.0.ctx.text_edit_focused());
     window.press(Key::Enter);
@@ -73,38 +73,38 @@ fn a_score_that_could_not_be_recorded_is_recorded_once_the_disk_is_mended() {
 
 #[test]
 fn one_window_does_not_undo_the_settings_of_another() {
-    let desk = Desk::new();
-    let [mut first, mut second] = [Tab::Editor; 2].map(|tab| desk.open(tab));
+    let files = TestFolder::new();
+    let [mut first, mut second] = [Tab::Editor; 2].map(|tab| files.open(tab));
     ["Settings", "Light"].into_iter().for_each(|name| first.click(name));
     first.exit();
     second.shortcut(ctrl(Key::Num4));
     second.exit();
-    let Settings { theme, tab, .. } = Settings::load(&desk.home()).unwrap();
+    let Settings { theme, tab, .. } = Settings::load(&files.home()).unwrap();
     assert_eq!((theme, tab), (Theme::Light, Tab::Scores));
 }
 
 #[test]
 fn a_file_system_without_locks_keeps_everything_and_is_told_of_once() {
-    let (desk, warning) = (Desk::new(), "has no locks");
-    desk.write(NO_LOCKS, "");
-    let highscores = Some(desk.path("Highscores.dat"));
-    let mut window = in_a_chase(Launch { highscores, ..desk.launch_on(Tab::Chase, HALL) });
+    let (files, warning) = (TestFolder::new(), "has no locks");
+    files.write(NO_LOCKS, "");
+    let highscores = Some(files.path("Highscores.dat"));
+    let mut window = in_a_chase(LaunchOptions { highscores, ..files.launch_on(Tab::Chase, HALL) });
     window.press(Key::ArrowRight);
-    window.wait_until(|window| window.shows(warning) && saved_turns(&desk) == Some(1));
+    window.wait_until(|window| window.shows(warning) && saved_turns(&files) == Some(1));
     window.click("Dismiss");
     window.press_at_once([Key::ArrowRight; 10]);
-    window.sign("Ann");
+    window.record_score_as("Ann");
     window.wait_for("Place 1 in Highscores.dat");
     assert!(!window.shows(warning));
 }
 
 #[test]
 fn a_damaged_file_of_progress_is_named_in_the_list_and_when_its_game_goes_on() {
-    let desk = Desk::new();
-    desk.store().autosave(&corridor("RR"));
-    let file = desk.path("home/saves/progress").read_dir().unwrap().next().unwrap().unwrap();
+    let files = TestFolder::new();
+    files.store().autosave(&corridor("RR"));
+    let file = files.path("home/saves/progress").read_dir().unwrap().next().unwrap().unwrap();
     fs::write(file.path(), CUT_OFF).unwrap();
-    let (mut window, name) = (desk.open(Tab::Scores), file.file_name().into_string().unwrap());
+    let (mut window, name) = (files.open(Tab::Scores), file.file_name().into_string().unwrap());
     window.press(Key::Num2);
     window.wait_for(&name);
     window.press(Key::Enter);
@@ -114,11 +114,11 @@ fn a_damaged_file_of_progress_is_named_in_the_list_and_when_its_game_goes_on() {
 
 #[test]
 fn an_export_that_would_lack_scores_asks_first_and_the_picker_names_the_file() {
-    let desk = Desk::new();
-    desk.write("home/saves/scores/000001.json", CUT_OFF);
-    desk.store().record(&corridor("R"), &player_name("Ann"), None).standing.unwrap();
-    let (mut window, csv) = (desk.open(Tab::Scores), desk.write("out.csv", "good"));
-    let export = |window: &mut Window| {
+    let files = TestFolder::new();
+    files.write("home/saves/scores/000001.json", CUT_OFF);
+    files.store().record(&corridor("R"), &player_name("Ann"), None).standing.unwrap();
+    let (mut window, csv) = (files.open(Tab::Scores), files.write("out.csv", "good"));
+    let export = |window: &mut TestWindow| {
         window.shortcut(ctrl_shift(Key::S));
         window.write(csv.to_str().unwrap());
         window.press(Key::Enter);
@@ -127,12 +127,12 @@ fn an_export_that_would_lack_scores_asks_first_and_the_picker_names_the_file() {
     };
     export(&mut window);
     window.press(Key::Enter);
-    assert_eq!(desk.read("out.csv"), "good");
+    assert_eq!(files.read("out.csv"), "good");
     export(&mut window);
     window.click("Export the others");
     window.wait_for("out.csv holds another kind of data");
     window.click("Write over it");
-    window.wait_until(|_| desk.read("out.csv").contains("Ann"));
+    window.wait_until(|_| files.read("out.csv").contains("Ann"));
 
     window.shortcut(ctrl(Key::Num2));
     window.wait_until(|window| window.shows("Campaign") && window.shows("000001.json"));
@@ -140,27 +140,27 @@ fn an_export_that_would_lack_scores_asks_first_and_the_picker_names_the_file() {
 
 #[test]
 fn a_long_name_from_the_settings_or_from_a_crash_is_cut_to_the_limit() {
-    let (desk, last_name) = (Desk::new(), "Ω".repeat(5000));
-    desk.store().change_settings(
+    let (files, last_name) = (TestFolder::new(), "Ω".repeat(5000));
+    files.store().change_settings(
         &Settings::default(),
         &Settings { last_name: last_name.clone(), ..Settings::default() },
     );
     let left = include_str!(
         "../../../../tests/fixtures/release-0.1/home/saves/replays/21109899cc33d126.json"
     );
-    desk.write("home/saves/unnamed/a.json", left.replace("Ίρις", &last_name));
-    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
+    files.write("home/saves/unnamed/a.json", left.replace("Ίρις", &last_name));
+    let mut window = in_a_chase(files.launch_on(Tab::Chase, HALL));
     window.press_at_once([Key::ArrowRight; 11]);
     window.exit();
-    let names: Vec<_> = desk.store().scores().all.into_iter().map(|score| score.name).collect();
+    let names: Vec<_> = files.store().scores().all.into_iter().map(|score| score.name).collect();
     assert_eq!(names, ["Ω".repeat(40), "Ω".repeat(40)]);
 }
 
 #[test]
 fn a_job_that_panics_shows_a_failure_and_no_screen_goes_on_waiting() {
-    let (desk, failure) = (Desk::new(), "fault in Mazewright (sabotaged)");
-    let mut window = in_a_chase(desk.launch_on(Tab::Chase, HALL));
-    window.0.ctx.data_mut(|data| data.insert_temp(Id::NULL, Sabotage));
+    let (files, failure) = (TestFolder::new(), "fault in Mazewright (sabotaged)");
+    let mut window = in_a_chase(files.launch_on(Tab::Chase, HALL));
+    window.0.ctx.data_mut(|data| data.insert_temp(Id::NULL, PanicInEveryJob));
     let mut fail = |keys: &[egui::KeyboardShortcut], waiting: &str| {
         keys.iter().for_each(|key| window.shortcut(*key));
         window.wait_until(|window| window.shows(failure) && !window.shows(waiting));
@@ -180,17 +180,18 @@ fn a_job_that_panics_shows_a_failure_and_no_screen_goes_on_waiting() {
 
 #[test]
 fn a_faulty_pack_named_at_the_start_shows_its_error_in_the_window() {
-    let desk = Desk::new();
-    let path = desk.write("week.mazepack", "[[level]]\ntitle = “One”\n");
+    let files = TestFolder::new();
+    let path = files.write("week.mazepack", "[[level]]\ntitle = “One”\n");
     let map = Some(LaunchMap { path, options: Default::default(), file: None });
-    let mut window = Window::open(Launch { map, tab: None, ..desk.launch(Tab::Editor) });
+    let mut window =
+        TestWindow::open(LaunchOptions { map, tab: None, ..files.launch(Tab::Editor) });
     window.wait_for("week.mazepack: Line 2: “ is a curly quote");
 }
 
 #[test]
 fn the_quit_key_asks_the_window_to_close_like_its_close_button() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
     let modifiers = egui::Modifiers::COMMAND;
     let quit = egui::Event::Key {
         key: Key::Q,

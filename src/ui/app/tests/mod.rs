@@ -3,12 +3,12 @@ mod faults;
 use egui::{Key, Rect, Role, vec2};
 use egui_kittest::kittest::NodeT;
 
-use super::Launch;
+use super::LaunchOptions;
 use super::preferences::LEAST_WINDOW;
 use crate::i18n::{Language, t};
 use crate::store::settings::{Settings, Tab, Theme};
 use crate::ui::kit::keys::ctrl;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 /// Eleven steps to the right win the chase, and two lead past a market into a battle.
 const BOTH_GAMES: &str = "*MB**************
@@ -18,7 +18,7 @@ const BOTH_GAMES: &str = "*MB**************
 
 /// Every control has a name, is within the window's width, and is clear of those on its line.
 #[track_caller]
-fn assert_tidy(window: &Window) {
+fn assert_tidy(window: &TestWindow) {
     let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput];
     let nodes = window.0.root().children_recursive();
     let controls: Vec<(String, Rect)> = nodes
@@ -40,10 +40,10 @@ fn assert_tidy(window: &Window) {
 #[test]
 fn every_tab_fits_the_smallest_window_in_each_language() {
     for language in Language::ALL {
-        let desk = Desk::new();
+        let files = TestFolder::new();
         let settings = Settings { language: Some(language), ..Settings::default() };
-        desk.store().change_settings(&Settings::default(), &settings);
-        let mut window = Window::open(desk.launch_on(Tab::Rpg, BOTH_GAMES));
+        files.store().change_settings(&Settings::default(), &settings);
+        let mut window = TestWindow::open(files.launch_on(Tab::Rpg, BOTH_GAMES));
         window.0.set_size(LEAST_WINDOW);
         let mut visit = |keys: &[egui::KeyboardShortcut], sign: String| {
             keys.iter().for_each(|key| window.shortcut(*key));
@@ -71,8 +71,8 @@ fn every_tab_fits_the_smallest_window_in_each_language() {
 
 #[test]
 fn a_window_below_the_least_size_is_drawn_smaller_and_a_notice_covers_none_of_a_tab() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
     window.app().shell.notices.tell("A remark");
     window.app().shell.notices.warn("A warning");
     window.wait_for("A warning");
@@ -92,8 +92,8 @@ fn a_window_below_the_least_size_is_drawn_smaller_and_a_notice_covers_none_of_a_
 
 #[test]
 fn the_size_the_tab_and_the_settings_are_remembered() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
     window.0.set_size(vec2(1400.0, 900.0));
     window.settle();
     window.click("Settings");
@@ -101,9 +101,9 @@ fn the_size_the_tab_and_the_settings_are_remembered() {
     window.press(Key::Escape);
     window.shortcut(ctrl(Key::Num4));
     window.exit();
-    assert_eq!(Settings::load(&desk.home()).unwrap().window_size, [1400, 900]);
+    assert_eq!(Settings::load(&files.home()).unwrap().window_size, [1400, 900]);
 
-    let mut window = Window::open(Launch { tab: None, ..desk.launch(Tab::Editor) });
+    let mut window = TestWindow::open(LaunchOptions { tab: None, ..files.launch(Tab::Editor) });
     window.wait_for("Δεν υπάρχουν ακόμη σκορ");
     let Settings { theme, reduced_motion, .. } = window.app().shell.settings;
     assert_eq!((theme, reduced_motion), (Theme::Light, true));
@@ -111,9 +111,9 @@ fn the_size_the_tab_and_the_settings_are_remembered() {
 
 #[test]
 fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
-    let desk = Desk::new();
-    desk.copy_fixture("release-0.1/home", "home");
-    let mut window = desk.open(Tab::Chase);
+    let files = TestFolder::new();
+    files.copy_fixture("release-0.1/home", "home");
+    let mut window = files.open(Tab::Chase);
     window.wait_for("0 of 90 stars");
     window.click("Classics");
     window.wait_for("6 of 54 stars");
@@ -138,9 +138,9 @@ fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
 
 #[test]
 fn the_home_of_the_release_with_packs_opens_with_its_stars_results_expedition_and_draft() {
-    let desk = Desk::new();
-    desk.copy_fixture("release-cc1e4ed/home", "home");
-    let mut window = desk.open(Tab::Chase);
+    let files = TestFolder::new();
+    files.copy_fixture("release-cc1e4ed/home", "home");
+    let mut window = files.open(Tab::Chase);
     window.wait_for("5 of 90 stars");
     window.click("Homework");
     window.wait_for("6 of 9 stars");

@@ -44,7 +44,7 @@ impl LevelCard {
         let mut edits = is_aimed_at
             && !ChaseCommand::pressed(&keys::presses(ui), &[ChaseCommand::Edit]).is_empty();
         card.context_menu(|ui| {
-            edits |= ChaseCommand::Edit.button().key_on_face().quiet().clicked(ui)
+            edits |= ChaseCommand::Edit.button().with_key_shown().quiet().clicked(ui)
         });
         if edits {
             shell.request(Request::Edit(self.level.clone()));

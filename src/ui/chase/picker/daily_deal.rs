@@ -53,7 +53,7 @@ impl DailyDealSection {
                     ui,
                     details.map_or_else(|| "…".to_owned(), |it| t!("picker-par", par = it.par)),
                 );
-                packs::difficulty(ui, details.map(|it| it.difficulty.into()));
+                packs::show_difficulty(ui, details.map(|it| it.difficulty.into()));
             });
         };
         let row = ui.horizontal_top(|ui| {

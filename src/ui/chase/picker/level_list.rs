@@ -68,7 +68,7 @@ impl LevelList {
                 ui.add(Label::new(RichText::new(text).weak()).truncate());
             });
             if chases > 1 {
-                self.reports.curve(ui, CURVE, &pack, None);
+                self.reports.show_difficulty_plot(ui, CURVE, &pack, None);
             }
         });
 
@@ -117,9 +117,9 @@ impl LevelList {
                     if is_chase {
                         widgets::stars(ui, stars, 15.0);
                     }
-                    packs::verdict(ui, report.as_ref());
+                    packs::show_status(ui, report.as_ref());
                 });
-                packs::difficulty(ui, report.as_ref().and_then(|it| it.difficulty));
+                packs::show_difficulty(ui, report.as_ref().and_then(|it| it.difficulty));
             });
         };
         let card = self.cards[level.index].get_or_insert_with(|| LevelCard::new(level.into()));

@@ -132,7 +132,7 @@ impl LevelPicker {
         let (label, text, next) = self.next_step(shell);
         let mut chosen = None;
         ui.horizontal(|ui| {
-            let button = Button::new(label).icon(icons::PLAY).primary().key_on_face();
+            let button = Button::new(label).icon(icons::PLAY).primary().with_key_shown();
             if used(ui, button.min_size(vec2(150.0, 36.0)), PLAY_NEXT) {
                 chosen = next;
             }

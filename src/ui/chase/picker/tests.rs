@@ -8,30 +8,30 @@ use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::Solver;
 use crate::engine::level::Level;
 use crate::engine::map::Map;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 fn solver_for(map: &Arc<Map>) -> Solver {
     Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap())
 }
 
-fn picking(desk: &Desk) -> Window {
-    let mut window = desk.open(Tab::Chase);
+fn picking(files: &TestFolder) -> TestWindow {
+    let mut window = files.open(Tab::Chase);
     window.wait_for("Turns: 0");
     window.press(Key::L);
     window.wait_for("Next level");
     window
 }
 
-fn win_at_par(window: &mut Window, level: &PackLevel) {
+fn win_at_par(window: &mut TestWindow, level: &PackLevel) {
     window.wait_for(&format!("Level {} of", level.index + 1));
     window.walk(&level.spec().route.as_ref().unwrap().moves);
-    window.sign("Ada");
+    window.record_score_as("Ada");
 }
 
 #[test]
 fn a_win_at_par_earns_three_stars_and_an_assisted_one_none() {
-    let (desk, levels) = (Desk::new(), Vec::from_iter(PackLevel::all(bundled::campaign())));
-    let mut window = picking(&desk);
+    let (files, levels) = (TestFolder::new(), Vec::from_iter(PackLevel::all(bundled::campaign())));
+    let mut window = picking(&files);
     window.press(Key::Enter);
     win_at_par(&mut window, &levels[0]);
     window.click("Next level");
@@ -49,8 +49,8 @@ fn a_level_opens_in_the_editor_as_a_copy_by_its_menu_or_its_key() {
     let level = PackLevel::all(bundled::campaign()).nth(2).unwrap();
     let name = level.title();
     for by_key in [false, true] {
-        let desk = Desk::new();
-        let mut window = picking(&desk);
+        let files = TestFolder::new();
+        let mut window = picking(&files);
         if by_key {
             window.control(&name).focus();
             window.settle();
@@ -67,8 +67,8 @@ fn a_level_opens_in_the_editor_as_a_copy_by_its_menu_or_its_key() {
 
 #[test]
 fn todays_deal_is_the_first_fair_one_of_the_date() {
-    let desk = Desk::new();
-    let mut window = picking(&desk);
+    let files = TestFolder::new();
+    let mut window = picking(&files);
     let crate::ui::chase::ChaseTabState::Picking(picker) = &window.app().tabs.chase.state else {
         panic!("no picker")
     };
@@ -80,7 +80,7 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
     assert!(window.shows("Today's deal") && !window.shows(&format!("Seed {}", fair.seed)));
     assert!(window.shows(&daily.map.level().title()));
     window.walk(&fair.route.moves);
-    window.sign("Ada");
+    window.record_score_as("Ada");
     window.app().shell.finish_writes();
     window.press(Key::L);
     window.wait_for("200 points");
@@ -88,10 +88,10 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
 
 #[test]
 fn a_pack_of_the_home_is_played_level_by_level_for_its_own_stars() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let pack = include_str!("../../../../tests/fixtures/pack-v1.mazepack");
-    desk.write("home/maps/two.mazepack", pack);
-    let mut window = desk.open(Tab::Chase);
+    files.write("home/maps/two.mazepack", pack);
+    let mut window = files.open(Tab::Chase);
     window.wait_for("Two small rooms");
     window.click("Two small rooms");
     window.wait_for("Next level: No hurry");
@@ -109,7 +109,7 @@ fn a_pack_of_the_home_is_played_level_by_level_for_its_own_stars() {
         Key::S,
         Key::S,
     ]);
-    window.sign("Ada");
+    window.record_score_as("Ada");
     window.click("Next level");
     window.wait_for("Level 2 of 2");
     window.app().shell.finish_writes();
@@ -119,15 +119,15 @@ fn a_pack_of_the_home_is_played_level_by_level_for_its_own_stars() {
 
 #[test]
 fn stars_and_continue_are_the_current_players() {
-    let (desk, levels) = (Desk::new(), Vec::from_iter(PackLevel::all(bundled::campaign())));
-    let mut window = picking(&desk);
+    let (files, levels) = (TestFolder::new(), Vec::from_iter(PackLevel::all(bundled::campaign())));
+    let mut window = picking(&files);
     window.press(Key::Enter);
     win_at_par(&mut window, &levels[0]);
     window.click("Next level");
     window.wait_for("Level 2 of");
     window.press_at_once([Key::Space, Key::R, Key::Space]);
     window.app().shell.finish_writes();
-    assert_eq!(desk.store().saves().unwrap().len(), 1);
+    assert_eq!(files.store().saves().unwrap().len(), 1);
     window.press(Key::L);
     window.wait_for("3 of 90 stars");
 

@@ -18,10 +18,10 @@ use crate::engine::pack::PackLevel;
 use crate::formats::highscores::TopFive;
 use crate::store::bundled;
 use crate::store::settings::Tab;
-use crate::ui::app::Launch;
+use crate::ui::app::LaunchOptions;
 use crate::ui::kit::keys;
 use crate::ui::shell::Request;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 /// Eleven steps to the right win. Traal is walled in, and the Gnome runs behind.
 const CORRIDOR: &str = "*****************
@@ -31,17 +31,17 @@ const CORRIDOR: &str = "*****************
                         *****************";
 
 /// Opens a window, and waits until its game has been dealt.
-fn playing(launch: Launch) -> Window {
-    let mut window = Window::open(launch);
+fn playing(launch: LaunchOptions) -> TestWindow {
+    let mut window = TestWindow::open(launch);
     window.wait_for("Turns: ");
     window
 }
 
-fn corridor(desk: &Desk) -> Window {
-    playing(desk.launch_on(Tab::Chase, CORRIDOR))
+fn corridor(files: &TestFolder) -> TestWindow {
+    playing(files.launch_on(Tab::Chase, CORRIDOR))
 }
 
-fn chase_screen(window: &mut Window) -> &mut ChaseScreen {
+fn chase_screen(window: &mut TestWindow) -> &mut ChaseScreen {
     let ChaseTabState::Playing(screen) = &mut window.app().tabs.chase.state else {
         panic!("no game")
     };
@@ -60,32 +60,32 @@ fn key_event(key: Key, place: Key, pressed: bool) -> Event {
 
 #[test]
 fn a_win_typed_within_one_frame_takes_a_name_for_both_tables() {
-    let desk = Desk::new();
-    let highscores = Some(desk.path("Highscores.dat"));
-    let mut window = playing(Launch { highscores, ..desk.launch_on(Tab::Chase, CORRIDOR) });
+    let files = TestFolder::new();
+    let highscores = Some(files.path("Highscores.dat"));
+    let mut window = playing(LaunchOptions { highscores, ..files.launch_on(Tab::Chase, CORRIDOR) });
     window.wait_for("Par: 11");
     window.press_at_once([Key::ArrowRight; 14]);
     assert!(window.shows("You have the parchment!") && window.shows("Right on par."));
-    window.sign("Ίρις");
+    window.record_score_as("Ίρις");
 
-    let scores = desk.store().scores().all;
+    let scores = files.store().scores().all;
     assert_eq!(
         scores.iter().map(|it| (&*it.name, it.score, it.turns)).collect::<Vec<_>>(),
         [("Ίρις", 200, Some(11))]
     );
-    let top_five = TopFive::read(&std::fs::read(desk.path("Highscores.dat")).unwrap()).unwrap();
+    let top_five = TopFive::read(&std::fs::read(files.path("Highscores.dat")).unwrap()).unwrap();
     assert_eq!(
         top_five.entries().iter().map(|entry| (entry.name(), entry.score())).collect::<Vec<_>>(),
         [("Ίρις".to_owned(), 200)]
     );
     window.exit();
-    assert!(desk.store().saves().unwrap().is_empty());
+    assert!(files.store().saves().unwrap().is_empty());
 }
 
 #[test]
 fn the_name_field_waits_while_a_key_is_held() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 10]);
     window.0.event(key_event(Key::D, Key::D, true));
     window.0.run_steps(20);
@@ -99,8 +99,8 @@ fn the_name_field_waits_while_a_key_is_held() {
 
 #[test]
 fn keys_move_by_their_place_on_the_keyboard() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     // On a Dvorak keyboard, the key in the place of D is labelled E.
     window.0.event(key_event(Key::E, Key::D, true));
     window.settle();
@@ -109,8 +109,8 @@ fn keys_move_by_their_place_on_the_keyboard() {
 
 #[test]
 fn ending_a_game_asks_first_and_keeps_its_points_even_unnamed() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight, Key::Escape, Key::ArrowRight]);
     window.press(Key::Escape);
     assert!(window.shows("Turns: 1") && !window.shows("End this game?"));
@@ -118,7 +118,7 @@ fn ending_a_game_asks_first_and_keeps_its_points_even_unnamed() {
     window.press(Key::Enter);
     assert!(window.shows("You ended the game"));
     window.exit();
-    let scores = desk.store().scores().all;
+    let scores = files.store().scores().all;
     assert_eq!(
         scores.iter().map(|it| (it.score, it.outcome)).collect::<Vec<_>>(),
         [(10, Some(Outcome::Quit))]
@@ -127,13 +127,13 @@ fn ending_a_game_asks_first_and_keeps_its_points_even_unnamed() {
 
 #[test]
 fn a_game_continues_unassisted_after_a_restart() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 3]);
     let position = chase_screen(&mut window).game().position();
     window.exit();
 
-    let mut window = desk.open(Tab::Chase);
+    let mut window = files.open(Tab::Chase);
     window.wait_for("map: turn 3, 30 points");
     window.press(Key::Enter);
     window.wait_for("Turns: 3");
@@ -143,10 +143,10 @@ fn a_game_continues_unassisted_after_a_restart() {
 
 #[test]
 fn following_the_hints_wins_an_assisted_game() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let level =
         "*********** *P.s.s.s.s* *.*******.* *s.s.S.s.s* *.*******.* *.s..T..sG* ***********";
-    let mut window = playing(desk.launch_on(Tab::Chase, level));
+    let mut window = playing(files.launch_on(Tab::Chase, level));
     while chase_screen(&mut window).game().outcome() == Outcome::Playing {
         window.press(Key::H);
         window.wait_until(|window| !window.shows("Looking for a win"));
@@ -160,15 +160,15 @@ fn following_the_hints_wins_an_assisted_game() {
         let (_, key) = hints.into_iter().find(|(hint, _)| window.shows(hint)).expect("a move");
         window.press(key);
     }
-    window.sign("Ada");
-    let score = desk.store().scores().all.remove(0);
+    window.record_score_as("Ada");
+    let score = files.store().scores().all.remove(0);
     assert_eq!((score.outcome, score.assisted), (Some(Outcome::Won), true));
 }
 
 #[test]
 fn undo_takes_back_a_turn_and_marks_the_game() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 2]);
     window.shortcut(keys::ctrl(Key::Z));
     assert!(window.shows("Score: 10") && window.shows("Turns: 1") && window.shows("Assisted"));
@@ -176,11 +176,11 @@ fn undo_takes_back_a_turn_and_marks_the_game() {
 
 #[test]
 fn a_loss_names_the_last_chance_and_can_be_watched_and_retried_from_there() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight, Key::Space, Key::Space]);
     assert!(window.shows("The Gnome caught you"));
-    window.sign("Bo");
+    window.record_score_as("Bo");
     window.wait_for("You could still have won after turn 2.");
     window.click("Watch how");
     window.wait_for("Score: 200");
@@ -191,10 +191,10 @@ fn a_loss_names_the_last_chance_and_can_be_watched_and_retried_from_there() {
 
 #[test]
 fn a_retry_races_the_ghost_of_the_best_run() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 11]);
-    window.sign("Bo");
+    window.record_score_as("Bo");
     window.press(Key::R);
     window.wait_until(|window| chase_screen(window).ghost.answer().is_some());
     let ghost = chase_screen(&mut window).ghost.answer().unwrap().clone();
@@ -203,9 +203,9 @@ fn a_retry_races_the_ghost_of_the_best_run() {
 
 #[test]
 fn a_map_without_a_fair_deal_says_so_and_still_plays() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let mut window =
-        playing(Launch { seed: None, ..desk.launch_on(Tab::Chase, "PG...............") });
+        playing(LaunchOptions { seed: None, ..files.launch_on(Tab::Chase, "PG...............") });
     window.wait_for("This deal can't be won. None of the 500 deals");
     window.press(Key::Space);
     assert!(window.shows("The Gnome caught you"));
@@ -213,8 +213,8 @@ fn a_map_without_a_fair_deal_says_so_and_still_plays() {
 
 #[test]
 fn a_map_too_big_to_decide_says_so_and_still_plays() {
-    let (desk, room) = (Desk::new(), vec![".".repeat(101); 100].join(" "));
-    let mut window = playing(Launch { seed: None, ..desk.launch_on(Tab::Chase, &room) });
+    let (files, room) = (TestFolder::new(), vec![".".repeat(101); 100].join(" "));
+    let mut window = playing(LaunchOptions { seed: None, ..files.launch_on(Tab::Chase, &room) });
     assert!(window.shows("This deal may not be winnable. The map is too big"));
     window.press_at_once([Key::Space, Key::H]);
     window.wait_for("The solver can't tell from here.");
@@ -223,8 +223,8 @@ fn a_map_too_big_to_decide_says_so_and_still_plays() {
 
 #[test]
 fn beating_par_is_celebrated() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     let game = chase_screen(&mut window).game().clone();
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(game.map()))).unwrap());
     let dawdling = SolverVerdict::Winnable(Route { moves: vec![Move::Wait; 13] });
@@ -236,27 +236,27 @@ fn beating_par_is_celebrated() {
 
 #[test]
 fn a_map_with_an_error_is_refused_with_its_place() {
-    let desk = Desk::new();
-    let mut window = Window::open(desk.launch_on(Tab::Chase, "P................*s"));
+    let files = TestFolder::new();
+    let mut window = TestWindow::open(files.launch_on(Tab::Chase, "P................*s"));
     window.wait_for("At (18, 0): Potter can't reach this gem.");
 }
 
 #[test]
 fn a_foreign_highscores_file_is_reported_and_left_alone() {
-    let desk = Desk::new();
-    let highscores = Some(desk.write("Highscores.dat", "ann 120\nbob 80\n"));
-    let mut window = playing(Launch { highscores, ..desk.launch_on(Tab::Chase, CORRIDOR) });
+    let files = TestFolder::new();
+    let highscores = Some(files.write("Highscores.dat", "ann 120\nbob 80\n"));
+    let mut window = playing(LaunchOptions { highscores, ..files.launch_on(Tab::Chase, CORRIDOR) });
     assert!(window.shows("Highscores.dat"));
     window.press_at_once([Key::ArrowRight; 11]);
-    window.sign("Bo");
-    assert_eq!(desk.read("Highscores.dat"), "ann 120\nbob 80\n");
+    window.record_score_as("Bo");
+    assert_eq!(files.read("Highscores.dat"), "ann 120\nbob 80\n");
 }
 
 #[test]
 fn an_unwritable_data_home_gives_one_notice_and_the_game_plays() {
-    let desk = Desk::new();
-    desk.write("home", "a file where the folder should be");
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    files.write("home", "a file where the folder should be");
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 5]);
     window.app().shell.finish_writes();
     window.press_at_once([Key::ArrowRight; 6]);
@@ -267,42 +267,42 @@ fn an_unwritable_data_home_gives_one_notice_and_the_game_plays() {
 
 #[test]
 fn a_name_is_still_taken_after_a_look_at_the_help() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 11]);
     window.wait_until(|window| window.0.ctx.text_edit_focused());
     [Key::F1, Key::Escape, Key::Escape].into_iter().for_each(|key| window.press(key));
-    window.sign("Ann");
+    window.record_score_as("Ann");
 }
 
 #[test]
 fn a_playtest_leaves_no_save_and_no_score_and_its_key_goes_back() {
-    let desk = Desk::new();
-    let mut window = Window::open(desk.launch_on(Tab::Editor, CORRIDOR));
+    let files = TestFolder::new();
+    let mut window = TestWindow::open(files.launch_on(Tab::Editor, CORRIDOR));
     window.press(Key::F5);
     window.wait_for("Turns: ");
     window.press(Key::ArrowRight);
     window.app().shell.finish_writes();
-    assert!(desk.store().saves().unwrap().is_empty());
+    assert!(files.store().saves().unwrap().is_empty());
     window.press_at_once([Key::ArrowRight; 10]);
     window.wait_for("200");
     window.press(Key::F5);
     assert_eq!(window.app().shell.settings.tab, Tab::Editor);
     window.exit();
-    assert_eq!(desk.store().scores().all, []);
+    assert_eq!(files.store().scores().all, []);
 }
 
 #[test]
 fn after_a_playtest_the_tab_shows_the_players_own_game_again() {
-    let ways_back: [fn(&mut Window); 4] = [
+    let ways_back: [fn(&mut TestWindow); 4] = [
         |window| window.press(Key::F5),
         |window| window.click("Back to the editor"),
         |window| window.click("Editor"),
         |window| ["Scores & saves", "Editor"].into_iter().for_each(|tab| window.click(tab)),
     ];
     for go_back in ways_back {
-        let desk = Desk::new();
-        let mut window = corridor(&desk);
+        let files = TestFolder::new();
+        let mut window = corridor(&files);
         window.press_at_once([Key::ArrowRight; 3]);
         window.click("Editor");
         window.press(Key::F5);
@@ -318,8 +318,8 @@ fn after_a_playtest_the_tab_shows_the_players_own_game_again() {
 
 #[test]
 fn after_two_playtests_the_picker_is_back_and_the_moves_are_left_for_the_editor() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press(Key::L);
     for moves in [1, 2] {
         window.click("Editor");
@@ -338,8 +338,8 @@ fn after_two_playtests_the_picker_is_back_and_the_moves_are_left_for_the_editor(
 
 #[test]
 fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.shortcut(keys::ctrl(Key::E));
     window.wait_for("map.txt is open here already.");
     window.press(Key::X);
@@ -355,23 +355,23 @@ fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
 
 #[test]
 fn a_score_that_a_crash_left_unnamed_is_recorded_once_at_the_next_start() {
-    let desk = Desk::new();
-    let mut crashed = corridor(&desk);
+    let files = TestFolder::new();
+    let mut crashed = corridor(&files);
     crashed.press_at_once([Key::ArrowRight; 11]);
     crashed.app().shell.finish_writes();
-    desk.open(Tab::Scores).exit();
-    assert!(desk.store().scores().all.is_empty(), "a running window keeps its score");
+    files.open(Tab::Scores).exit();
+    assert!(files.store().scores().all.is_empty(), "a running window keeps its score");
     drop(crashed);
 
-    desk.open(Tab::Scores).wait_for("200 points");
-    desk.open(Tab::Scores).exit();
-    assert_eq!(desk.store().scores().all.len(), 1);
+    files.open(Tab::Scores).wait_for("200 points");
+    files.open(Tab::Scores).exit();
+    assert_eq!(files.store().scores().all.len(), 1);
 }
 
 #[test]
 fn moves_in_the_same_frame_as_the_key_back_to_the_editor_are_played() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::F5]);
     assert_eq!(chase_screen(&mut window).game().turns(), 2);
 }
@@ -386,8 +386,8 @@ fn a_loss_is_told_in_a_line_beside_the_board_and_its_moves_were_marked() {
         ),
         (&[Key::Space, Key::ArrowLeft], 2, "You moved onto its cell. Another move was safe"),
     ] {
-        let desk = Desk::new();
-        let mut window = corridor(&desk);
+        let files = TestFolder::new();
+        let mut window = corridor(&files);
         let (last, earlier) = moves.split_last().unwrap();
         window.press_at_once(earlier.iter().copied());
         assert_eq!(loss_analysis::losing_moves(chase_screen(&mut window).game()).0.len(), losing);
@@ -401,8 +401,8 @@ fn a_loss_is_told_in_a_line_beside_the_board_and_its_moves_were_marked() {
 
 #[test]
 fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Chase);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Chase);
     window.wait_for("Turns: ");
     let level = PackLevel { pack: bundled::packs()[1].clone(), index: 3 };
     let (route, start) = (
@@ -429,9 +429,9 @@ fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
 
 #[test]
 fn what_costs_the_stars_says_so_only_where_there_are_stars() {
-    let desk = Desk::new();
-    assert!(!corridor(&desk).shows("no stars"));
-    let mut window = playing(Launch { seed: None, ..desk.launch(Tab::Chase) });
+    let files = TestFolder::new();
+    assert!(!corridor(&files).shows("no stars"));
+    let mut window = playing(LaunchOptions { seed: None, ..files.launch(Tab::Chase) });
     let Some(SolverVerdict::Winnable(route)) =
         chase_screen(&mut window).advisor.deal_verdict().cloned()
     else {
@@ -446,8 +446,8 @@ fn what_costs_the_stars_says_so_only_where_there_are_stars() {
 
 #[test]
 fn todays_deal_is_headed_as_such() {
-    let desk = Desk::new();
-    let mut window = corridor(&desk);
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
     window.press(Key::L);
     window.wait_for("Free play");
     window.click("Today's deal");

@@ -11,11 +11,11 @@ use crate::engine::map::{Area, Map, Mask, Tile, join_regions};
 use crate::formats;
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::ui::editor::command::Command;
+use crate::ui::editor::command::EditorCommand;
 use crate::ui::editor::document_tabs::TabRequest;
-use crate::ui::editor::generator::Generator;
+use crate::ui::editor::generator::GeneratorDialog;
 use crate::ui::editor::save_flow::SaveCommand;
-use crate::ui::editor::sizing::{self, Resizer, SizeFields};
+use crate::ui::editor::sizing::{self, ResizeDialog, SizeFields};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::job::Job;
@@ -25,10 +25,10 @@ use crate::ui::shell::{Request, Shell};
 /// The dialog that is open over the editor. Those of saving belong to `SaveFlow`.
 pub(crate) enum EditorDialog {
     New(SizeFields),
-    Resize(Resizer),
+    Resize(ResizeDialog),
     /// A crop that would lose this many markers.
     Crop(CanvasChange, usize),
-    Generate(Box<Generator>),
+    Generate(Box<GeneratorDialog>),
     Import(Box<FileDialog>),
 }
 
@@ -41,71 +41,75 @@ pub(crate) struct JoinedRegions {
 
 impl DocumentEditor {
     /// Says why a command can't be used now, or gives `None` if it can.
-    pub(super) fn refusal(&self, command: Command) -> Option<String> {
+    pub(super) fn refusal(&self, command: EditorCommand) -> Option<String> {
         let bench = &self.open.bench;
-        let side = bench.kit.brush_side();
+        let side = bench.tools.brush_side();
         match command {
-            Command::Undo if !bench.document.can_undo() => Some(t!("nothing-to-undo")),
-            Command::Redo if !bench.document.can_redo() => Some(t!("editor-nothing-to-redo")),
-            Command::Cut | Command::Delete | Command::Deselect | Command::Crop => {
+            EditorCommand::Undo if !bench.document.can_undo() => Some(t!("nothing-to-undo")),
+            EditorCommand::Redo if !bench.document.can_redo() => Some(t!("editor-nothing-to-redo")),
+            EditorCommand::Cut
+            | EditorCommand::Delete
+            | EditorCommand::Deselect
+            | EditorCommand::Crop => {
                 bench.selected().is_none().then(|| t!("editor-nothing-selected"))
             }
-            Command::Level(command) => self.level_refusal(command),
-            Command::AddBorder => {
+            EditorCommand::Level(command) => self.level_refusal(command),
+            EditorCommand::AddBorder => {
                 CanvasChange::bordered(bench.document.size()).err().map(|it| it.to_string())
             }
-            Command::SmallerBrush if side == Some(1) => Some(t!("editor-brush-limit")),
-            Command::LargerBrush if side == Some(ToolSettings::LARGEST_BRUSH) => {
+            EditorCommand::SmallerBrush if side == Some(1) => Some(t!("editor-brush-limit")),
+            EditorCommand::LargerBrush if side == Some(ToolSettings::LARGEST_BRUSH) => {
                 Some(t!("editor-brush-limit"))
             }
             _ => None,
         }
     }
 
-    pub(super) fn perform(&mut self, command: Command, shell: &mut Shell) {
+    pub(super) fn perform(&mut self, command: EditorCommand, shell: &mut Shell) {
         shell.ctx.request_repaint();
         if let Some(refusal) = self.refusal(command) {
             return shell.notices.tell(refusal);
         }
         let bench = &mut self.open.bench;
         match command {
-            Command::Undo if bench.is_pasting() => return bench.cancel(),
+            EditorCommand::Undo if bench.is_pasting() => return bench.cancel(),
             // These take the map as the user sees it, so a floating paste is placed first.
-            Command::Save | Command::SaveAs | Command::Export | Command::Playtest => {
-                bench.release()
-            }
-            Command::Turn(_) | Command::Zoom(_) | Command::Grid => {}
-            Command::SmallerBrush | Command::LargerBrush | Command::Filled => {}
+            EditorCommand::Save
+            | EditorCommand::SaveAs
+            | EditorCommand::Export
+            | EditorCommand::Playtest => bench.release(),
+            EditorCommand::Turn(_) | EditorCommand::Zoom(_) | EditorCommand::Grid => {}
+            EditorCommand::SmallerBrush | EditorCommand::LargerBrush | EditorCommand::Filled => {}
             _ => bench.interrupt(),
         }
         let size = bench.document.size();
         match command {
-            Command::New => self.dialog = Some(EditorDialog::New(SizeFields::new(size))),
-            Command::Open => shell.request(Request::ChooseMap(Tab::Editor)),
-            Command::Save => self.saving.start(SaveCommand::Save, &self.open, shell),
-            Command::SaveAs => self.saving.start(SaveCommand::SaveAs, &self.open, shell),
-            Command::Export => self.saving.start(SaveCommand::Export, &self.open, shell),
-            Command::Close => self.tab_request = Some(TabRequest::CloseCurrent),
-            Command::NextDocument => self.tab_request = Some(TabRequest::ShowNext),
-            Command::PreviousDocument => self.tab_request = Some(TabRequest::ShowPrevious),
-            Command::Playtest => self.playtest(shell),
-            Command::Game(game) => {
+            EditorCommand::New => self.dialog = Some(EditorDialog::New(SizeFields::new(size))),
+            EditorCommand::Open => shell.request(Request::ChooseMap(Tab::Editor)),
+            EditorCommand::Save => self.saving.start(SaveCommand::Save, &self.open, shell),
+            EditorCommand::SaveAs => self.saving.start(SaveCommand::SaveAs, &self.open, shell),
+            EditorCommand::Export => self.saving.start(SaveCommand::Export, &self.open, shell),
+            EditorCommand::Close => self.tab_request = Some(TabRequest::CloseCurrent),
+            EditorCommand::NextDocument => self.tab_request = Some(TabRequest::ShowNext),
+            EditorCommand::PreviousDocument => self.tab_request = Some(TabRequest::ShowPrevious),
+            EditorCommand::Playtest => self.playtest(shell),
+            EditorCommand::Game(game) => {
                 bench.apply(DocumentEdit::SetGame(game));
                 self.proof.stop();
-                self.trial = Default::default();
+                self.simulation = Default::default();
             }
-            Command::Undo => bench.undo(),
-            Command::Redo => bench.redo(),
-            Command::Cut => {
+            EditorCommand::Undo => bench.undo(),
+            EditorCommand::Redo => bench.redo(),
+            EditorCommand::Cut => {
                 self.copy(shell);
                 self.open.bench.delete();
             }
-            Command::Copy => self.copy(shell),
-            Command::Paste => shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Delete => bench.delete(),
-            Command::SelectAll => bench.select(Some(Mask::whole(Area::of(size))), false),
-            Command::Deselect => bench.select(None, false),
-            Command::Turn(transform) => {
+            EditorCommand::Copy => self.copy(shell),
+            EditorCommand::Paste => shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            EditorCommand::Delete => bench.delete(),
+            EditorCommand::SelectAll => bench.select(Some(Mask::whole(Area::of(size))), false),
+            EditorCommand::Deselect => bench.select(None, false),
+            EditorCommand::Turn(transform) => {
                 if bench.selected().is_none() {
                     shell.notices.done(t!("editor-turned-map", action = command.label()));
                 }
@@ -114,34 +118,36 @@ impl DocumentEditor {
                     shell.notices.warn(t!("editor-overhang-advice"));
                 }
             }
-            Command::Resize => {
-                self.dialog = Some(EditorDialog::Resize(Resizer::new(bench.document.map())))
+            EditorCommand::Resize => {
+                self.dialog = Some(EditorDialog::Resize(ResizeDialog::new(bench.document.map())))
             }
-            Command::Crop => self.crop(),
-            Command::AddBorder => {
-                CanvasChange::bordered(size).into_iter().for_each(|it| bench.reframe(it))
+            EditorCommand::Crop => self.crop(),
+            EditorCommand::AddBorder => {
+                CanvasChange::bordered(size).into_iter().for_each(|it| bench.change_canvas(it))
             }
-            Command::Generate => {
-                self.dialog = Some(EditorDialog::Generate(Box::new(Generator::new(size))))
+            EditorCommand::Generate => {
+                self.dialog = Some(EditorDialog::Generate(Box::new(GeneratorDialog::new(size))))
             }
-            Command::Level(command) => self.change_levels(command, shell),
-            Command::Join => self.start_joining(shell),
-            Command::Zoom(zoom) => self.canvas.board.zoom(zoom),
-            Command::Grid => shell.settings.editor_grid ^= true,
-            Command::MirrorSides => bench.kit.mirror.left_right ^= true,
-            Command::MirrorEnds => bench.kit.mirror.top_bottom ^= true,
-            Command::Tool(tool) => bench.kit.take_tool(tool),
-            Command::Tile(tile) => bench.kit.take_tile(tile),
-            Command::SmallerBrush => bench.kit.grow_brush(-1),
-            Command::LargerBrush => bench.kit.grow_brush(1),
-            Command::Filled => bench.kit.filled ^= true,
+            EditorCommand::Level(command) => self.change_levels(command, shell),
+            EditorCommand::Join => self.start_joining(shell),
+            EditorCommand::Zoom(zoom) => self.canvas.board.zoom(zoom),
+            EditorCommand::Grid => shell.settings.editor_grid ^= true,
+            EditorCommand::MirrorSides => bench.tools.mirror.left_right ^= true,
+            EditorCommand::MirrorEnds => bench.tools.mirror.top_bottom ^= true,
+            EditorCommand::Tool(tool) => bench.tools.select_tool(tool),
+            EditorCommand::Tile(tile) => bench.tools.select_tile(tile),
+            EditorCommand::SmallerBrush => bench.tools.grow_brush(-1),
+            EditorCommand::LargerBrush => bench.tools.grow_brush(1),
+            EditorCommand::Filled => bench.tools.filled ^= true,
         }
     }
 
     /// The rectangle's key, pressed again, chooses the ellipse, because Tiled has one key for both.
-    pub(super) fn meaning_of_key(&self, command: Command) -> Command {
-        match (command, self.open.bench.kit.tool()) {
-            (Command::Tool(Tool::Rectangle), Tool::Rectangle) => Command::Tool(Tool::Ellipse),
+    pub(super) fn meaning_of_key(&self, command: EditorCommand) -> EditorCommand {
+        match (command, self.open.bench.tools.tool()) {
+            (EditorCommand::Tool(Tool::Rectangle), Tool::Rectangle) => {
+                EditorCommand::Tool(Tool::Ellipse)
+            }
             _ => command,
         }
     }
@@ -218,7 +224,7 @@ impl DocumentEditor {
         };
         let frame = CanvasChange { area, fill: Tile::Wall };
         match frame.markers_cut_off(bench.document.map()).count() {
-            0 => bench.reframe(frame),
+            0 => bench.change_canvas(frame),
             lost => self.dialog = Some(EditorDialog::Crop(frame, lost)),
         }
     }
@@ -264,10 +270,10 @@ impl DocumentEditor {
                 dialog.show_several(ctx).map(|paths| self.import(paths, shell))
             }
             Some(EditorDialog::Resize(resizer)) => {
-                resizer.show(ctx).map(|frame| bench.reframe(frame))
+                resizer.show(ctx).map(|frame| bench.change_canvas(frame))
             }
             Some(EditorDialog::Crop(frame, lost)) => {
-                sizing::confirm_crop(ctx, *lost).map(|()| bench.reframe(*frame))
+                sizing::confirm_crop(ctx, *lost).map(|()| bench.change_canvas(*frame))
             }
             Some(EditorDialog::Generate(generator)) => generator.show(ctx).map(|map| {
                 let has_own_pieces = map.markers().next().is_some();

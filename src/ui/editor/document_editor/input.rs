@@ -6,25 +6,25 @@ use egui::{Context, Event, Key, PointerButton};
 use super::DocumentEditor;
 use crate::engine::edit::Tool;
 use crate::engine::map::Dir;
-use crate::ui::editor::command::Command;
+use crate::ui::editor::command::EditorCommand;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
 use crate::ui::shell::Shell;
 
 /// The commands whose keys work while a text field has the focus. Undo and redo are among them,
 /// because the document has one history, and a field's own would bring back another level's text.
-const COMMANDS_WHILE_TYPING: [Command; 11] = [
-    Command::Undo,
-    Command::Redo,
-    Command::Close,
-    Command::NextDocument,
-    Command::PreviousDocument,
-    Command::New,
-    Command::Open,
-    Command::Save,
-    Command::SaveAs,
-    Command::Export,
-    Command::Playtest,
+const COMMANDS_WHILE_TYPING: [EditorCommand; 11] = [
+    EditorCommand::Undo,
+    EditorCommand::Redo,
+    EditorCommand::Close,
+    EditorCommand::NextDocument,
+    EditorCommand::PreviousDocument,
+    EditorCommand::New,
+    EditorCommand::Open,
+    EditorCommand::Save,
+    EditorCommand::SaveAs,
+    EditorCommand::Export,
+    EditorCommand::Playtest,
 ];
 
 impl DocumentEditor {
@@ -47,24 +47,26 @@ impl DocumentEditor {
                     self.open.bench.interrupt()
                 }
                 _ if !has_keys => {
-                    let command =
-                        Press::of(&event).and_then(|it| Command::of(it, COMMANDS_WHILE_TYPING));
+                    let command = Press::of(&event)
+                        .and_then(|it| EditorCommand::of(it, COMMANDS_WHILE_TYPING));
                     if let Some(command) = command {
                         keys::release_focus(ctx);
                         self.perform(command, shell);
                     }
                 }
-                Event::Copy => self.perform(Command::Copy, shell),
-                Event::Cut => self.perform(Command::Cut, shell),
+                Event::Copy => self.perform(EditorCommand::Copy, shell),
+                Event::Cut => self.perform(EditorCommand::Cut, shell),
                 Event::Paste(text) => self.paste(text, shell),
                 event => {
-                    if let Some(press) = Press::of(&event).filter(|it| !it.works_a_widget(ctx)) {
+                    if let Some(press) =
+                        Press::of(&event).filter(|it| !it.is_for_focused_widget(ctx))
+                    {
                         self.take_key(press, shell);
                     }
                 }
             }
             if self.dialog.is_some() || self.saving.is_asking() || self.tab_request.is_some() {
-                return keys::swallow(ctx);
+                return keys::discard_presses(ctx);
             }
         }
     }
@@ -106,12 +108,12 @@ impl DocumentEditor {
             Key::Enter if !press.repeat => {
                 // A shape, a selection or a move takes a second Enter at its other end.
                 bench.press(self.canvas.take_cursor(bench.document.size()), press.modifiers.shift);
-                if matches!(bench.kit.tool(), Tool::Brush | Tool::Eraser) {
+                if matches!(bench.tools.tool(), Tool::Brush | Tool::Eraser) {
                     bench.release();
                 }
             }
             _ => {
-                if let Some(command) = Command::of(press, Command::all()) {
+                if let Some(command) = EditorCommand::of(press, EditorCommand::all()) {
                     self.perform(self.meaning_of_key(command), shell);
                 }
             }
@@ -120,7 +122,7 @@ impl DocumentEditor {
 
     fn take_arrow(&mut self, dir: Dir) {
         let bench = &mut self.open.bench;
-        if bench.kit.tool().selects() && bench.selected().is_some() && !bench.is_busy() {
+        if bench.tools.tool().selects() && bench.selected().is_some() && !bench.is_busy() {
             let (dx, dy) = dir.delta();
             bench.nudge(dx, dy);
         } else {

@@ -6,7 +6,7 @@ use super::DocumentEditor;
 use crate::engine::game::GameKind;
 use crate::i18n::t;
 use crate::store::settings::Tab;
-use crate::ui::editor::command::{Command, EDIT_MENU, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
+use crate::ui::editor::command::{EDIT_MENU, EditorCommand, FILE_MENU, MAP_MENU, Menu, VIEW_MENU};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, GAP_SMALL};
@@ -16,7 +16,7 @@ use crate::ui::shell::{Request, Shell};
 const MENU_WIDTH: f32 = 230.0;
 
 impl DocumentEditor {
-    pub(super) fn menu_bar(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Command> {
+    pub(super) fn menu_bar(&self, ui: &mut Ui, shell: &mut Shell) -> Option<EditorCommand> {
         let mut chosen = None;
         MenuBar::new().style(menu_style).ui(ui, |ui| {
             // What a narrow bar leaves out is in the menus too.
@@ -36,56 +36,73 @@ impl DocumentEditor {
                 }
             };
             let small =
-                |command: Command, icon: Icon| command.button().icon(icon).compact().quiet();
+                |command: EditorCommand, icon: Icon| command.button().icon(icon).compact().quiet();
             ui.separator();
             for (command, icon) in [
-                (Command::Save, icons::SAVE),
-                (Command::Undo, icons::UNDO),
-                (Command::Redo, icons::REDO),
+                (EditorCommand::Save, icons::SAVE),
+                (EditorCommand::Undo, icons::UNDO),
+                (EditorCommand::Redo, icons::REDO),
             ] {
                 offer(ui, command, small(command, icon));
             }
             ui.separator();
-            let kit = self.open.bench.kit;
+            let kit = self.open.bench.tools;
             for (command, icon, is_on) in [
-                (Command::MirrorSides, icons::MIRROR_SIDES, kit.mirror.left_right),
-                (Command::MirrorEnds, icons::MIRROR_ENDS, kit.mirror.top_bottom),
-                (Command::Grid, icons::GRID, shell.settings.editor_grid),
+                (EditorCommand::MirrorSides, icons::MIRROR_SIDES, kit.mirror.left_right),
+                (EditorCommand::MirrorEnds, icons::MIRROR_ENDS, kit.mirror.top_bottom),
+                (EditorCommand::Grid, icons::GRID, shell.settings.editor_grid),
             ] {
-                if !is_narrow || command != Command::Grid {
+                if !is_narrow || command != EditorCommand::Grid {
                     offer(ui, command, small(command, icon).selected(is_on));
                 }
             }
             ui.separator();
             if let Some(side) = kit.brush_side() {
-                offer(ui, Command::SmallerBrush, small(Command::SmallerBrush, icons::MINUS));
+                offer(
+                    ui,
+                    EditorCommand::SmallerBrush,
+                    small(EditorCommand::SmallerBrush, icons::MINUS),
+                );
                 ui.label(t!("editor-brush-side", side = side));
-                offer(ui, Command::LargerBrush, small(Command::LargerBrush, icons::PLUS));
+                offer(
+                    ui,
+                    EditorCommand::LargerBrush,
+                    small(EditorCommand::LargerBrush, icons::PLUS),
+                );
             } else if kit.tool().is_shape() {
-                offer(ui, Command::Filled, Command::Filled.button().selected(kit.filled));
+                offer(
+                    ui,
+                    EditorCommand::Filled,
+                    EditorCommand::Filled.button().selected(kit.filled),
+                );
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let play = Command::Playtest.button().icon(icons::PLAY).primary().key_on_face();
-                offer(ui, Command::Playtest, play.tip(t!("editor-playtest-tip")));
+                let play =
+                    EditorCommand::Playtest.button().icon(icons::PLAY).primary().with_key_shown();
+                offer(ui, EditorCommand::Playtest, play.tip(t!("editor-playtest-tip")));
                 for game in [GameKind::Rpg, GameKind::Chase] {
                     let is_current = game == self.open.document().game();
                     offer(
                         ui,
-                        Command::Game(game),
-                        Command::Game(game).button().quiet().selected(is_current),
+                        EditorCommand::Game(game),
+                        EditorCommand::Game(game).button().quiet().selected(is_current),
                     );
                 }
                 if ui.available_width() > 2.0 * CONTROL_HEIGHT {
                     ui.separator();
-                    let generate = Command::Generate.button().icon(icons::DICE);
-                    offer(ui, Command::Generate, generate.compact_if(ui.available_width() < 150.0));
+                    let generate = EditorCommand::Generate.button().icon(icons::DICE);
+                    offer(
+                        ui,
+                        EditorCommand::Generate,
+                        generate.compact_if(ui.available_width() < 150.0),
+                    );
                 }
             });
         });
         chosen
     }
 
-    fn menu(&self, ui: &mut Ui, menu: Menu, shell: &mut Shell) -> Option<Command> {
+    fn menu(&self, ui: &mut Ui, menu: Menu, shell: &mut Shell) -> Option<EditorCommand> {
         let mut chosen = None;
         menu_style(ui.style_mut());
         ui.set_min_width(MENU_WIDTH);
@@ -102,7 +119,7 @@ impl DocumentEditor {
                 if response.on_disabled_hover_text(refusal.unwrap_or_default()).clicked() {
                     chosen = Some(command);
                 }
-                if command == Command::Open {
+                if command == EditorCommand::Open {
                     ui.menu_button(t!("editor-recent"), |ui| recent_files(ui, shell));
                 }
             }

@@ -11,7 +11,7 @@ use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
 use super::canvas::Canvas;
 use super::document_tabs::{self, DocumentTab, TabRequest};
-use super::floor_simulation::Trial;
+use super::floor_simulation::FloorSimulation;
 use super::open_document::OpenDocument;
 use super::problems::Problems;
 use super::proof::{ProofAction, ProofPanel};
@@ -48,7 +48,7 @@ pub(crate) struct DocumentEditor {
     pub canvas: Canvas,
     pub proof: ProofPanel,
     pub(super) problems: Problems,
-    pub(super) trial: Trial,
+    pub(super) simulation: FloorSimulation,
     strip: LevelStrip,
     pub(super) saving: SaveFlow,
     pub(super) dialog: Option<EditorDialog>,
@@ -74,7 +74,7 @@ impl DocumentEditor {
             canvas: Canvas::default(),
             proof: ProofPanel::default(),
             problems: Problems::default(),
-            trial: Trial::default(),
+            simulation: FloorSimulation::default(),
             strip: LevelStrip::default(),
             saving: SaveFlow::default(),
             dialog: None,
@@ -118,14 +118,16 @@ impl DocumentEditor {
             return;
         }
         let has_changed_game = self.shown_game.replace(game) != Some(game);
-        if has_changed_game && bench.kit.ink().is_some_and(|tile| !toolbox::offers(tile, game)) {
-            bench.kit.take_tile(Tile::Wall);
+        if has_changed_game
+            && bench.tools.paint_tile().is_some_and(|tile| !toolbox::offers(tile, game))
+        {
+            bench.tools.select_tile(Tile::Wall);
         }
         let (level, contents) = (bench.document.level(), bench.document.contents());
         self.problems.follow(ctx, &level, game);
         match game {
             GameKind::Chase => self.proof.follow(ctx, &level, contents.spec().seed),
-            GameKind::Rpg => self.trial.follow(ctx, contents),
+            GameKind::Rpg => self.simulation.follow(ctx, contents),
         }
     }
 
@@ -136,7 +138,7 @@ impl DocumentEditor {
                 self.chase_verdict(ui, shell);
                 None
             }
-            GameKind::Rpg => self.trial.show(ui),
+            GameKind::Rpg => self.simulation.show(ui),
         };
         ui.separator();
         if let Some(cell) = self.problems.show(ui).or(defeat_cell) {
@@ -182,7 +184,7 @@ impl DocumentEditor {
         let from_status = Panel::bottom("status").frame(bar).show(ui, |ui| self.status_bar(ui));
         let side = |panel: Panel, width| panel.frame(bar).resizable(false).exact_size(width);
         let from_toolbox = side(Panel::left("toolbox"), TOOLBOX_WIDTH).show(ui, |ui| {
-            self.canvas.forget(&self.open.bench.document.take_changed());
+            self.canvas.redraw(&self.open.bench.document.take_changed());
             let command = toolbox::show(ui, &self.open.bench, self.open.document().game());
             self.canvas.minimap(ui, self.open.bench.document.map());
             command
@@ -217,7 +219,7 @@ impl DocumentEditor {
             self.problems.paint(&view);
             match game {
                 GameKind::Chase => self.proof.paint(&view),
-                GameKind::Rpg => self.trial.paint(&view),
+                GameKind::Rpg => self.simulation.paint(&view),
             }
         });
 

@@ -5,7 +5,7 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use super::DocumentEditor;
 use crate::engine::map::Tile;
 use crate::i18n::t;
-use crate::ui::editor::command::{self, Command};
+use crate::ui::editor::command::{self, EditorCommand};
 use crate::ui::editor::toolbox;
 use crate::ui::kit::board::{self, Zoom};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, Palette};
@@ -15,7 +15,7 @@ const CELL_WIDTH: f32 = 150.0;
 
 impl DocumentEditor {
     /// Shows the bar, and returns the command of a button that was clicked.
-    pub(super) fn status_bar(&self, ui: &mut Ui) -> Option<Command> {
+    pub(super) fn status_bar(&self, ui: &mut Ui) -> Option<EditorCommand> {
         let bench = &self.open.bench;
         let size = bench.document.size();
         let solid_tiles = Tile::ALL.into_iter().filter(|tile| !tile.is_open());
@@ -25,7 +25,8 @@ impl DocumentEditor {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let zoom = Button::new(format!("{:.0}%", self.canvas.board.zoom_percent().ceil()));
                 let zoom = zoom.quiet().min_size(vec2(62.0, 0.0)).key(board::ZOOM_FIT);
-                chosen = zoom.tip(t!("zoom-fit")).clicked(ui).then_some(Command::Zoom(Zoom::Fit));
+                chosen =
+                    zoom.tip(t!("zoom-fit")).clicked(ui).then_some(EditorCommand::Zoom(Zoom::Fit));
                 let floor = size.area() - walls;
                 widgets::caption(
                     ui,
@@ -38,7 +39,7 @@ impl DocumentEditor {
                     widgets::caption(ui, self.cursor_text());
                 });
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    toolbox::icon(bench.kit.tool()).show(ui, Palette::of(ui).accent);
+                    toolbox::icon(bench.tools.tool()).show(ui, Palette::of(ui).accent);
                     ui.add(Label::new(RichText::new(self.advice()).small()).truncate());
                 });
             });
@@ -61,17 +62,17 @@ impl DocumentEditor {
     /// Says what the user can do next with the current tool.
     fn advice(&self) -> String {
         let bench = &self.open.bench;
-        match (bench.selected(), bench.kit.ink()) {
+        match (bench.selected(), bench.tools.paint_tile()) {
             _ if bench.overhangs() => t!("editor-overhang-advice"),
             _ if bench.is_pasting() => t!("editor-paste-advice"),
             (Some(_), Some(_)) => t!("editor-limited-advice"),
-            (Some(_), None) if bench.kit.tool().selects() => t!("editor-selection-advice"),
+            (Some(_), None) if bench.tools.tool().selects() => t!("editor-selection-advice"),
             (_, Some(tile))
-                if tile.is_marker() && bench.kit.tool() == crate::engine::edit::Tool::Brush =>
+                if tile.is_marker() && bench.tools.tool() == crate::engine::edit::Tool::Brush =>
             {
                 t!("editor-marker-advice")
             }
-            _ => command::advice(bench.kit.tool()),
+            _ => command::advice(bench.tools.tool()),
         }
     }
 }

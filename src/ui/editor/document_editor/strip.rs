@@ -10,7 +10,7 @@ use crate::engine::game::GameKind;
 use crate::engine::map::Map;
 use crate::engine::pack::PackLevel;
 use crate::i18n::t;
-use crate::ui::editor::command::{Command, LevelCommand};
+use crate::ui::editor::command::{EditorCommand, LevelCommand};
 use crate::ui::editor::text_fields;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
@@ -76,8 +76,8 @@ impl LevelStrip {
                 ui.spacing_mut().interact_size.y = 0.0;
                 picture.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
                 ui.add(Label::new(&title).truncate());
-                packs::verdict(ui, report.as_ref());
-                packs::difficulty(ui, report.and_then(|it| it.difficulty));
+                packs::show_status(ui, report.as_ref());
+                packs::show_difficulty(ui, report.and_then(|it| it.difficulty));
             });
             chosen = chosen.or((card.clicked() && index != *current).then_some(index));
             self.pictures.push((map, picture));
@@ -87,7 +87,7 @@ impl LevelStrip {
 }
 
 impl DocumentEditor {
-    pub(super) fn level_strip(&mut self, ui: &mut Ui) -> Option<Command> {
+    pub(super) fn level_strip(&mut self, ui: &mut Ui) -> Option<EditorCommand> {
         let mut chosen = None;
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
         ui.horizontal(|ui| {
@@ -99,9 +99,9 @@ impl DocumentEditor {
                 (LevelCommand::MoveLater, icons::NEXT),
                 (LevelCommand::Delete, icons::BIN),
             ] {
-                let button = Command::Level(command).button().icon(icon).compact().quiet();
+                let button = EditorCommand::Level(command).button().icon(icon).compact().quiet();
                 if button.disabled_because(self.level_refusal(command)).clicked(ui) {
-                    chosen = Some(Command::Level(command));
+                    chosen = Some(EditorCommand::Level(command));
                 }
             }
             let width = (ui.available_width() - GAP_SMALL) / 2.0;
@@ -119,7 +119,12 @@ impl DocumentEditor {
                 .show(ui, |ui| ui.horizontal_top(|ui| self.strip.cards(ui, &shown)).inner)
                 .inner;
             if shown.pack.levels.len() > 1 && is_plotted {
-                self.strip.reports.curve(ui, DIFFICULTY_PLOT, &shown.pack, Some(shown.index));
+                self.strip.reports.show_difficulty_plot(
+                    ui,
+                    DIFFICULTY_PLOT,
+                    &shown.pack,
+                    Some(shown.index),
+                );
             }
             clicked
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::analysis::{AnalysedDeal, DealRequest};
+use super::analysis::{AnalysedDeal, DealAnalysisRequest};
 use super::command::ProofCommand;
 use super::proposals::Proposals;
 use super::{ProofAction, ProofPanel};
@@ -60,12 +60,12 @@ impl ProofPanel {
     }
 
     /// Carries out a command that was not refused, and returns what the editor must do for it.
-    /// Proposals leave the `held` cells as they are.
+    /// Proposals leave the `locked` cells as they are.
     pub(super) fn run_command(
         &mut self,
         ctx: &Context,
         command: ProofCommand,
-        held: Option<&Mask>,
+        locked: Option<&Mask>,
     ) -> Option<ProofAction> {
         use ProofCommand::{
             Catches, FairDeal, More, NextDeal, Pieces, Route, Traps, TurnBack, TurnForward,
@@ -84,7 +84,7 @@ impl ProofPanel {
         match command {
             ProofCommand::More => {}
             ProofCommand::Mend | ProofCommand::Easier | ProofCommand::Harder => {
-                self.proposals = self.propose(ctx, command, held)
+                self.proposals = self.propose(ctx, command, locked)
             }
             ProofCommand::NextProposal => self.proposals.as_mut()?.choose_next(),
             ProofCommand::Dismiss => self.proposals = None,
@@ -112,9 +112,9 @@ impl ProofPanel {
             ProofCommand::NextDeal | ProofCommand::FairDeal => {
                 let is_fair = command == ProofCommand::FairDeal;
                 self.request_deal(if is_fair {
-                    DealRequest::Fair(next)
+                    DealAnalysisRequest::Fair(next)
                 } else {
-                    DealRequest::Exact(next)
+                    DealAnalysisRequest::Exact(next)
                 });
                 self.overlays.hides_pieces = false;
             }
@@ -135,7 +135,7 @@ impl ProofPanel {
         &self,
         ctx: &Context,
         command: ProofCommand,
-        held: Option<&Mask>,
+        locked: Option<&Mask>,
     ) -> Option<Proposals> {
         let deal = self.deal()?;
         let drawing = Arc::clone(deal.start().map());
@@ -157,7 +157,7 @@ impl ProofPanel {
         let before =
             deal.rating.as_ref().filter(|_| aim != DesignGoal::Mend).map(|it| it.difficulty);
         let request =
-            DesignRequest { held: held.cloned(), ..DesignRequest::new(dealer, aim, seed) };
+            DesignRequest { locked: locked.cloned(), ..DesignRequest::new(dealer, aim, seed) };
         Some(Proposals::start(ctx, command.label(), request, drawing, before))
     }
 }

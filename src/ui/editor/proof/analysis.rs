@@ -15,7 +15,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::engine::level::Level;
 use crate::engine::map::Cell;
-use crate::ui::kit::job::{Failed, Job};
+use crate::ui::kit::job::{Job, JobPanic};
 
 pub(crate) const SURVEYED_DEALS: u64 = 100;
 /// After an edit, this many deals are tried for a winnable one to show.
@@ -24,7 +24,7 @@ const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 
 /// Says which deal of a level the panel is to analyse and show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DealRequest {
+pub(crate) enum DealAnalysisRequest {
     /// The user has not asked for a deal, so a winnable one is shown if one is found quickly.
     Any,
     Exact(Seed),
@@ -36,7 +36,7 @@ pub(crate) enum DealRequest {
 pub(crate) enum LevelAnalysis {
     MapHasErrors,
     TooBig(Limit),
-    Failed(Failed),
+    Failed(JobPanic),
     Deal(Box<AnalysedDeal>),
 }
 
@@ -44,7 +44,7 @@ pub(crate) enum LevelAnalysis {
 pub(crate) struct AnalysedDeal {
     pub solver: Arc<Solver>,
     /// The request that led to this deal.
-    pub request: DealRequest,
+    pub request: DealAnalysisRequest,
     pub seed: Seed,
     /// Whether the map pins every piece, so that this is its only deal.
     pub is_fixed: bool,
@@ -86,7 +86,7 @@ impl AnalysedDeal {
 pub(crate) fn analyse(
     level: Level,
     solver: Option<Arc<Solver>>,
-    request: DealRequest,
+    request: DealAnalysisRequest,
     cancel: &Cancel,
 ) -> Result<LevelAnalysis, Cancelled> {
     let new_solver = || Some(Arc::new(Solver::new(Dealer::new(level).ok()?)));
@@ -103,18 +103,18 @@ pub(crate) fn analyse(
 /// Chooses the deal that the request asks for, solves it and rates it.
 fn analyse_deal(
     solver: Arc<Solver>,
-    request: DealRequest,
+    request: DealAnalysisRequest,
     cancel: &Cancel,
 ) -> Result<AnalysedDeal, Cancelled> {
     let (dealer, first) = (solver.dealer(), Seed::default());
     let is_fixed = dealer.is_fixed();
     let (seed, fair) = match request {
-        DealRequest::Any if !is_fixed => {
+        DealAnalysisRequest::Any if !is_fixed => {
             (first, solver.fair_among(first, FIRST_TRIES, cancel)?.map(Ok))
         }
-        DealRequest::Any => (first, None),
-        DealRequest::Exact(seed) => (seed, None),
-        DealRequest::Fair(seed) => (seed, Some(solver.fair_deal(seed, cancel)?)),
+        DealAnalysisRequest::Any => (first, None),
+        DealAnalysisRequest::Exact(seed) => (seed, None),
+        DealAnalysisRequest::Fair(seed) => (seed, Some(solver.fair_deal(seed, cancel)?)),
     };
     let (seed, verdict, no_fair_deal) = match fair {
         Some(Ok(fair)) => (fair.seed, SolverVerdict::Winnable(fair.route), None),

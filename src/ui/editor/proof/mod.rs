@@ -19,7 +19,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use analysis::{AnalysedDeal, DealRequest, LevelAnalysis, LiveSurvey};
+use analysis::{AnalysedDeal, DealAnalysisRequest, LevelAnalysis, LiveSurvey};
 use command::ProofCommand;
 use egui::{Context, Ui};
 use proposals::Proposals;
@@ -34,7 +34,7 @@ use crate::ui::kit::control::Control;
 use crate::ui::kit::job::{Job, Latest};
 use crate::ui::kit::keys;
 use crate::ui::kit::notices::Notices;
-use crate::ui::scene::chase::Scene;
+use crate::ui::scene::chase::ChaseScene;
 
 /// What the panel asks the editor to do.
 pub(crate) enum ProofAction {
@@ -74,7 +74,7 @@ pub(crate) struct ProofPanel {
     /// The last result. It stays in the panel, dimmed, while a newer one is worked out.
     analysis: Option<LevelAnalysis>,
     /// The deal that has yet to be analysed. It is `None` while `analysis` is up to date.
-    request: Option<DealRequest>,
+    request: Option<DealAnalysisRequest>,
     /// This number rises with every request, so that the result of an earlier one is ignored.
     request_number: u64,
     /// Runs one analysis at a time, so that quick strokes on a large map don't pile threads up.
@@ -92,7 +92,7 @@ pub(crate) struct ProofPanel {
     turn: usize,
     /// Counts the uses of `ShowCause`, so that each goes to the next of the cells at fault.
     cause_visits: usize,
-    scene: Scene,
+    scene: ChaseScene,
 }
 
 impl ProofPanel {
@@ -108,7 +108,7 @@ impl ProofPanel {
             self.survey = None;
             self.sample = None;
             self.proposals = None;
-            self.request_deal(seed.map_or(DealRequest::Any, DealRequest::Exact));
+            self.request_deal(seed.map_or(DealAnalysisRequest::Any, DealAnalysisRequest::Exact));
         }
         if let Some(request) = self.request {
             self.poll_analysis(ctx, level.clone(), request);
@@ -119,7 +119,7 @@ impl ProofPanel {
     }
 
     /// Keeps the analysis of the requested deal going, and takes its result once it is there.
-    fn poll_analysis(&mut self, ctx: &Context, level: Level, request: DealRequest) {
+    fn poll_analysis(&mut self, ctx: &Context, level: Level, request: DealAnalysisRequest) {
         let solver = self.last_deal().filter(|_| !self.is_outdated).map(|it| it.solver.clone());
         let outcome = self.analyser.poll(ctx, &self.request_number, move |_, cancel| {
             analysis::analyse(level, solver, request, cancel)
@@ -146,7 +146,7 @@ impl ProofPanel {
     /// that the user never asked for, so that the chase looks for a fair one.
     pub(crate) fn seed(&self) -> Option<Seed> {
         let is_chosen =
-            |deal: &&AnalysedDeal| deal.is_winnable() || deal.request != DealRequest::Any;
+            |deal: &&AnalysedDeal| deal.is_winnable() || deal.request != DealAnalysisRequest::Any;
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
@@ -161,11 +161,11 @@ impl ProofPanel {
     }
 
     /// Shows the panel, and carries out the commands of its keys and buttons. Proposals leave the
-    /// `held` cells as they are.
+    /// `locked` cells as they are.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
-        held: Option<&Mask>,
+        locked: Option<&Mask>,
         notices: &mut Notices,
     ) -> Option<ProofAction> {
         let offered: &[ProofCommand] =
@@ -176,7 +176,7 @@ impl ProofPanel {
         for command in commands {
             match self.refusal(command) {
                 Some(refusal) => notices.tell(refusal),
-                None => action = self.run_command(ui, command, held).or(action),
+                None => action = self.run_command(ui, command, locked).or(action),
             }
             ui.request_repaint();
         }
@@ -220,7 +220,7 @@ impl ProofPanel {
     }
 
     /// Asks for another analysis, and cancels the one that is running.
-    fn request_deal(&mut self, request: DealRequest) {
+    fn request_deal(&mut self, request: DealAnalysisRequest) {
         self.request = Some(request);
         self.request_number += 1;
         self.cancel_analysis();

@@ -11,7 +11,7 @@ use crate::engine::map::{Cell, Piece, Tile};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
-use crate::ui::scene::chase::Scene;
+use crate::ui::scene::chase::ChaseScene;
 
 /// Dealt pieces are fainter than those that the map pins.
 const DEALT_OPACITY: f32 = 0.55;
@@ -26,14 +26,14 @@ pub(crate) fn paint(
     deal: &AnalysedDeal,
     overlays: ProofOverlays,
     turn: usize,
-    scene: &mut Scene,
+    scene: &mut ChaseScene,
 ) {
     let palette = Palette::of(view.painter.ctx());
     let shows_route = overlays.route && deal.is_winnable();
     if shows_route {
         // The map's markers are painted over, since the pieces are drawn where they stand at this
         // turn.
-        deal.start().spawns().markers().for_each(|(cell, _)| view.wash(cell, palette.floor));
+        deal.start().spawns().markers().for_each(|(cell, _)| view.fill_cell(cell, palette.floor));
     }
     if let (true, Some(Ok(Ok(cells)))) = (overlays.traps, deal.traps.as_ref().and_then(Job::peek)) {
         let seen =

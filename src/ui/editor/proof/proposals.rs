@@ -31,7 +31,7 @@ pub(super) struct Proposals {
     /// Notes that hold for all of the proposals.
     remarks: Vec<String>,
     job: Job<()>,
-    gauge: ProgressMeter,
+    progress: ProgressMeter,
     /// The job sends each proposal through this channel as soon as it has found it.
     arrivals: Receiver<ProposalPreview>,
     previews: Vec<ProposalPreview>,
@@ -49,11 +49,11 @@ impl Proposals {
         before: Option<Difficulty>,
     ) -> Self {
         let (sender, arrivals) = mpsc::channel();
-        let (gauge, window) = (request.gauge.clone(), ctx.clone());
+        let (progress, window) = (request.progress.clone(), ctx.clone());
         let pins = request.dealer.level().map != drawing
             || request.aim != DesignGoal::Mend && !request.dealer.is_fixed();
         let remarks =
-            [pins.then(|| t!("design-pins")), request.held.as_ref().map(|_| t!("design-holds"))]
+            [pins.then(|| t!("design-pins")), request.locked.as_ref().map(|_| t!("design-holds"))]
                 .into_iter()
                 .flatten()
                 .collect();
@@ -66,7 +66,7 @@ impl Proposals {
         };
         let job =
             Job::spawn(ctx, move |cancel| request.propose_several(MOST_PROPOSALS, cancel, report));
-        Self { title, before, remarks, job, gauge, arrivals, previews: Vec::new(), chosen: 0 }
+        Self { title, before, remarks, job, progress, arrivals, previews: Vec::new(), chosen: 0 }
     }
 
     /// Takes the proposals that have arrived. Call it every frame.
@@ -141,7 +141,8 @@ impl Proposals {
                     },
                 );
                 ui.add(
-                    ProgressBar::new(f32::from(self.gauge.percent()) / 100.0).desired_height(8.0),
+                    ProgressBar::new(f32::from(self.progress.percent()) / 100.0)
+                        .desired_height(8.0),
                 );
             }
             Some(Err(failed)) => widgets::note(ui, icons::ERROR, palette.red, &failed.to_string()),
@@ -188,7 +189,7 @@ impl ProposalPreview {
         let (palette, Proposal { map, changes, .. }) =
             (Palette::of(view.painter.ctx()), &self.proposal);
         for &(cell, _) in &self.differences {
-            view.wash(cell, palette.tile(map.get(cell).terrain().tile()));
+            view.fill_cell(cell, palette.tile(map.get(cell).terrain().tile()));
             if map.get(cell).is_marker() {
                 view.tile(map.get(cell), middle(cell), 1.0);
             }

@@ -15,7 +15,7 @@ use crate::engine::map::{Size, Tile};
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::Palette;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 /// Potter wins this map by running round its loop. The Gnome follows too closely for him to get out
 /// of the dead end at (5, 0).
@@ -26,26 +26,26 @@ const LAP: &str = "GPsss.*T
 /// Some deals of this map can be won, and some can't.
 const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
 
-fn editing(desk: &Desk, picture: &str) -> Window {
-    Window::open(desk.launch_on(Tab::Editor, picture))
+fn editing(files: &TestFolder, picture: &str) -> TestWindow {
+    TestWindow::open(files.launch_on(Tab::Editor, picture))
 }
 
-fn panel(window: &mut Window) -> &mut ProofPanel {
+fn panel(window: &mut TestWindow) -> &mut ProofPanel {
     &mut window.app().tabs.editor.current_mut().proof
 }
 
 /// Waits for the analysis to end, and returns the deal on show.
-fn settled_deal(window: &mut Window) -> &AnalysedDeal {
+fn settled_deal(window: &mut TestWindow) -> &AnalysedDeal {
     window.wait_until(|window| panel(window).deal().is_some());
     panel(window).deal().unwrap()
 }
 
-fn drawing(window: &mut Window) -> Arc<Map> {
+fn drawing(window: &mut TestWindow) -> Arc<Map> {
     Arc::clone(window.app().tabs.editor.current_mut().open.document().map())
 }
 
 /// Whether the last frame drew a red ring round a cell.
-fn is_ringed(window: &mut Window, cell: [i32; 2]) -> bool {
+fn is_ringed(window: &mut TestWindow, cell: [i32; 2]) -> bool {
     let center = window.app().tabs.editor.current_mut().canvas.position_of(cell.into()).unwrap();
     let red = Palette::of(&window.0.ctx).red;
     window.0.output().shapes.iter().any(|clipped| match &clipped.shape {
@@ -56,8 +56,8 @@ fn is_ringed(window: &mut Window, cell: [i32; 2]) -> bool {
 
 #[test]
 fn the_verdict_follows_the_drawing_and_marks_what_is_to_blame() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, LAP);
+    let files = TestFolder::new();
+    let mut window = editing(&files, LAP);
     window.wait_for("Winnable, par ");
     window.click("Floor");
     window.drag(&[[2, 2]]);
@@ -77,8 +77,8 @@ fn the_verdict_follows_the_drawing_and_marks_what_is_to_blame() {
 
 #[test]
 fn the_route_steps_to_the_win_and_no_further() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "G.PssssssssssS ************** T*************");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "G.PssssssssssS ************** T*************");
     window.wait_for("Winnable, par 11");
     assert!(window.shows("Difficulty 0 (gentle)") && !window.shows("Route"));
     window.click("More");
@@ -97,8 +97,8 @@ fn the_route_steps_to_the_win_and_no_further() {
 
 #[test]
 fn a_dead_end_is_shown_as_a_trap() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, LAP);
+    let files = TestFolder::new();
+    let mut window = editing(&files, LAP);
     window.wait_for("Winnable");
     window.press(Key::T);
     window.wait_for("from there the Gnome wins");
@@ -114,8 +114,8 @@ fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
     let survey = solver
         .survey(WorkerThreads::CURRENT_THREAD, Seed(0), 100, &Cancel::default(), |_| ())
         .unwrap();
-    let desk = Desk::new();
-    let mut window = editing(&desk, LOOPS);
+    let files = TestFolder::new();
+    let mut window = editing(&files, LOOPS);
     window.wait_for("Of 20 deals, ");
     assert!(panel(&mut window).survey.is_none());
     window.click("More");
@@ -129,8 +129,8 @@ fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
 
 #[test]
 fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, LOOPS);
+    let files = TestFolder::new();
+    let mut window = editing(&files, LOOPS);
     let first = settled_deal(&mut window).seed;
     window.click("More");
     window.click("New deal");
@@ -153,8 +153,8 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
 
 #[test]
 fn a_map_without_a_fair_deal_says_so() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "PG...............");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "PG...............");
     window.wait_for("None of 20 deals");
     window.click("More");
     assert_eq!(panel(&mut window).seed(), None);
@@ -166,8 +166,8 @@ fn a_map_without_a_fair_deal_says_so() {
 fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
     let room = Vec::from(Map::filled(Size::clamped(101, 100), Tile::Floor)).join(" ");
     for (picture, text) in [("P...*s", "Fix the errors below"), (&room, "too big to decide")] {
-        let desk = Desk::new();
-        let mut window = editing(&desk, picture);
+        let files = TestFolder::new();
+        let mut window = editing(&files, picture);
         window.wait_for(text);
         assert!(panel(&mut window).survey.is_none() && !panel(&mut window).analyser.is_working());
     }
@@ -191,7 +191,7 @@ fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
 #[test]
 fn no_key_of_the_panel_is_the_editors() {
     let editors =
-        crate::ui::editor::command::Command::all().filter_map(|command| command.button().key);
+        crate::ui::editor::command::EditorCommand::all().filter_map(|command| command.button().key);
     let mut taken: Vec<_> = editors.collect();
     for key in ProofCommand::ALL.map(|command| command.button().key.unwrap()) {
         assert!(!taken.contains(&key), "{key:?}");
@@ -202,8 +202,8 @@ fn no_key_of_the_panel_is_the_editors() {
 #[test]
 fn no_button_outgrows_its_share_of_a_row_in_either_language() {
     use ProofCommand::*;
-    let desk = Desk::new();
-    let mut window = editing(&desk, LOOPS);
+    let files = TestFolder::new();
+    let mut window = editing(&files, LOOPS);
     settled_deal(&mut window);
     window.click("More");
     for language in crate::i18n::Language::ALL {
@@ -222,8 +222,8 @@ const CORRIDORS: &str = "*********** *G..P.ssss* *.*******s* *.*******s* *T.S*ss
 
 #[test]
 fn a_cure_is_previewed_proved_and_undone_in_one_step() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, &CORRIDORS.replacen('s', ".", 1));
+    let files = TestFolder::new();
+    let mut window = editing(&files, &CORRIDORS.replacen('s', ".", 1));
     window.wait_for("Unwinnable");
     window.press(Key::K);
     let lost = settled_deal(&mut window).start().map().clone();
@@ -242,13 +242,13 @@ fn a_cure_is_previewed_proved_and_undone_in_one_step() {
 
 #[test]
 fn harder_raises_the_rating_and_finds_nothing_where_all_is_held() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let mut window = editing(
-        &desk,
+        &files,
         &crate::formats::map_text(&crate::store::bundled::packs()[1].levels[6].map)
             .replace(' ', "."),
     );
-    let rating = |window: &mut Window| settled_deal(window).rating.as_ref().unwrap().difficulty;
+    let rating = |window: &mut TestWindow| settled_deal(window).rating.as_ref().unwrap().difficulty;
     let before = rating(&mut window);
     window.click("Harder");
     window.wait_for("Proposal 1");
@@ -262,8 +262,8 @@ fn harder_raises_the_rating_and_finds_nothing_where_all_is_held() {
 
 #[test]
 fn a_playtest_starts_at_the_sliders_turn_and_leaves_its_way_on_the_map() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "G.PssssssssssS ************** T*************");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "G.PssssssssssS ************** T*************");
     window.wait_for("Winnable, par 11");
     window.press_at_once([Key::Period; 3]);
     window.click("Play from here");

@@ -4,8 +4,8 @@ use crate::ui::shell::Request;
 
 #[test]
 fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "........ ........");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "........ ........");
     window.click("RPG floor");
     assert!(!window.is_unsaved() && !window.shows("Gnome"));
     let palette = ["Start", "Market", "Treasure", "Battle", "Elite", "Boss", "Shrine", "Stairs"];
@@ -22,15 +22,15 @@ fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score()
     window.wait_for("Floor 1 of 1");
     window.press(Key::ArrowRight);
     window.app().shell.finish_writes();
-    assert!(desk.store().saves().unwrap().is_empty());
+    assert!(files.store().saves().unwrap().is_empty());
     window.press(Key::F5);
     window.wait_for("Paint with");
 }
 
 #[test]
 fn a_piece_that_only_floors_have_leaves_the_hand_with_the_rpg() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "....");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "....");
     ["RPG floor", "Battle", "Chase level"].into_iter().for_each(|name| window.click(name));
     window.drag(&[[0, 0]]);
     window.assert_drawing("*...");
@@ -38,8 +38,8 @@ fn a_piece_that_only_floors_have_leaves_the_hand_with_the_rpg() {
 
 #[test]
 fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "HP.S.T");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "HP.S.T");
     window.ctrl(Key::D);
     window.ctrl(Key::D);
     window.wait_for("all 3 floors");
@@ -55,8 +55,8 @@ fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
 fn f5_on_a_map_with_an_error_stays_and_shows_the_cell_in_either_game() {
     for (picture, fault) in [("HPB*S", "can't reach the stairs"), ("P..GG...............", "Gnome")]
     {
-        let desk = Desk::new();
-        let mut window = editing(&desk, picture);
+        let files = TestFolder::new();
+        let mut window = editing(&files, picture);
         window.press(Key::F5);
         window.wait_for("This can't be played yet. At (4, 0)");
         assert!(window.shows(fault) && window.shows("Paint with"));
@@ -66,8 +66,8 @@ fn f5_on_a_map_with_an_error_stays_and_shows_the_cell_in_either_game() {
 
 #[test]
 fn a_pack_keeps_its_floors_and_a_deep_one_is_played_by_a_party_of_its_level() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "HPBS .... ....");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "HPBS .... ....");
     window.ctrl(Key::D);
     window.wait_for("all 2 floors");
     let pack = window.app().tabs.editor.current_mut().open.named_contents().to_pack_level().pack;
@@ -86,8 +86,8 @@ fn a_pack_keeps_its_floors_and_a_deep_one_is_played_by_a_party_of_its_level() {
 
 #[test]
 fn undo_and_redo_of_a_plain_map_stay_in_the_game_that_was_chosen() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "***** *...* *****");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "***** *...* *****");
     window.drag(&[[1, 1]]);
     window.press(Key::Z);
     window.click("RPG floor");

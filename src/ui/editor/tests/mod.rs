@@ -10,13 +10,13 @@ use crate::engine::map::Map;
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
-fn editing(desk: &Desk, picture: &str) -> Window {
-    Window::open(desk.launch_on(Tab::Editor, picture))
+fn editing(files: &TestFolder, picture: &str) -> TestWindow {
+    TestWindow::open(files.launch_on(Tab::Editor, picture))
 }
 
-impl Window {
+impl TestWindow {
     /// Queues a drag through these cells. Until the next frame, all of it is one frame's input.
     fn queue_drag(&mut self, cells: &[[i32; 2]], button: PointerButton, modifiers: Modifiers) {
         let canvas = &self.app().tabs.editor.current_mut().canvas;
@@ -71,8 +71,8 @@ impl Window {
 
 #[test]
 fn a_newcomer_draws_exports_playtests_and_wins_for_no_score() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
     window.ctrl(Key::N);
     window.write("16");
     window.press(Key::Tab);
@@ -93,7 +93,7 @@ fn a_newcomer_draws_exports_playtests_and_wins_for_no_score() {
     window.press(Key::Enter);
     let wall = "****************\n";
     let expected = format!("{wall}*G PssssssssssS*\n{wall}*T             *\n{wall}");
-    assert_eq!(desk.read("home/maps/map.txt"), expected);
+    assert_eq!(files.read("home/maps/map.txt"), expected);
 
     window.press(Key::F5);
     window.wait_for("Par: 11");
@@ -101,7 +101,7 @@ fn a_newcomer_draws_exports_playtests_and_wins_for_no_score() {
     window.wait_for("200");
     window.click("Scores & saves");
     window.app().shell.finish_writes();
-    assert_eq!(desk.store().scores().all, []);
+    assert_eq!(files.store().scores().all, []);
 
     window.ctrl(Key::Num2);
     window.press(Key::F5);
@@ -111,8 +111,8 @@ fn a_newcomer_draws_exports_playtests_and_wins_for_no_score() {
 
 #[test]
 fn an_unsaved_drawing_is_what_a_playtest_plays() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "G.Pssssssssss.S *************** T**************");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "G.Pssssssssss.S *************** T**************");
     window.click("Parchment");
     window.drag(&[[13, 0]]);
     window.press(Key::F5);
@@ -123,8 +123,8 @@ fn an_unsaved_drawing_is_what_a_playtest_plays() {
 
 #[test]
 fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "P......s ........ ........ ........");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "P......s ........ ........ ........");
     window.wait_for("None found.");
     window.drag(&[[6, 0], [6, 1], [7, 1]]);
     window.wait_for("At (7, 0): ");
@@ -138,8 +138,8 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
 
 #[test]
 fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
     window.wait_for("Dealt, not drawn");
     assert!(!window.shows("Traal's range"));
     window.press(Key::D);
@@ -151,7 +151,7 @@ fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
 #[test]
 fn no_two_commands_share_a_key() {
     let keys: Vec<_> =
-        super::command::Command::all().filter_map(|command| command.button().key).collect();
+        super::command::EditorCommand::all().filter_map(|command| command.button().key).collect();
     for (index, key) in keys.iter().enumerate() {
         assert!(!keys[..index].contains(key), "{key:?}");
     }
@@ -159,8 +159,8 @@ fn no_two_commands_share_a_key() {
 
 #[test]
 fn an_idle_editor_asks_for_no_frames() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "***** *...* *****");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "***** *...* *****");
     window.drag(&[[1, 1]]);
     window.wait_for("Too few free cells");
     window.wait_until(|window| {

@@ -6,35 +6,35 @@ use crate::store::map_file;
 use crate::store::settings::Tab;
 use crate::ui::editor::save_flow::SaveCommand;
 use crate::ui::shell::Request;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 const ROOM: &str = "******* *.....* *.***.* *.....* *******";
 const BLANK: &str = "******* *.....* *.....* *.....* *******";
 const PACK: &str = include_str!("../../../../tests/fixtures/pack-v1.mazepack");
 
-fn titles(window: &mut Window) -> Vec<String> {
+fn titles(window: &mut TestWindow) -> Vec<String> {
     let whole = window.app().tabs.editor.current_mut().open.named_contents().to_pack_level();
     whole.pack.levels.iter().map(|level| level.title.plain().to_owned()).collect()
 }
 
-fn fill_in(window: &mut Window, field: &str, text: &str) {
+fn fill_in(window: &mut TestWindow, field: &str, text: &str) {
     window.click(field);
     text.chars().for_each(|letter| window.write(&letter.to_string()));
     window.press(Key::Enter);
 }
 
-fn opening_the_pack(desk: &Desk) -> Window {
-    let mut window = desk.open(Tab::Editor);
-    window.app().shell.request(Request::OpenMap(Tab::Editor, desk.write("two.mazepack", PACK)));
+fn opening_the_pack(files: &TestFolder) -> TestWindow {
+    let mut window = files.open(Tab::Editor);
+    window.app().shell.request(Request::OpenMap(Tab::Editor, files.write("two.mazepack", PACK)));
     window.wait_for("par 10");
     window
 }
 
 #[test]
 fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, ROOM);
-    let before = desk.read("map.txt");
+    let files = TestFolder::new();
+    let mut window = editing(&files, ROOM);
+    let before = files.read("map.txt");
     assert!(!window.shows("Level 1"));
     window.ctrl(Key::L);
     for (marker, cell) in [
@@ -54,8 +54,11 @@ fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone
     window.press(Key::Enter);
     window.wait_until(|window| !window.is_unsaved());
 
-    let pack =
-        map_file::load(&desk.path("map.mazepack"), &Default::default()).unwrap().read.pack.unwrap();
+    let pack = map_file::load(&files.path("map.mazepack"), &Default::default())
+        .unwrap()
+        .read
+        .pack
+        .unwrap();
     let casts: Vec<String> =
         pack.levels.iter().map(|level| level.level().cast.to_string()).collect();
     assert_eq!(casts, ["10 gems, 1 Gnome, 1 Traal", "1 gem, 2 Gnomes, 0 Traals"]);
@@ -63,13 +66,13 @@ fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone
         (pack.levels[1].title.plain(), pack.levels[1].route.as_ref().unwrap().turns()),
         ("Two", 2)
     );
-    assert_eq!((&*pack.levels[0].map, desk.read("map.txt")), (&Map::drawn(ROOM), before));
+    assert_eq!((&*pack.levels[0].map, files.read("map.txt")), (&Map::drawn(ROOM), before));
 }
 
 #[test]
 fn undo_goes_back_through_strokes_titles_and_levels_wherever_one_stands() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, ROOM);
+    let files = TestFolder::new();
+    let mut window = editing(&files, ROOM);
     window.ctrl(Key::L);
     fill_in(&mut window, "The level's title", "New");
     window.drag(&[[1, 1]]);
@@ -94,39 +97,39 @@ fn undo_goes_back_through_strokes_titles_and_levels_wherever_one_stands() {
 
 #[test]
 fn looking_at_levels_is_no_edit_and_a_save_keeps_the_comments() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.click("Company");
     assert!(!window.is_unsaved());
     window.click("One more: Traal");
     window.ctrl(Key::S);
     window.wait_until(|window| !window.is_unsaved());
-    let saved = desk.read("two.mazepack");
+    let saved = files.read("two.mazepack");
     let lines = saved.lines().filter(|line| !line.starts_with("route") || PACK.contains(line));
     assert!(lines.eq(PACK.replace("traals = 0", "traals = 1").lines()), "{saved}");
 }
 
 #[test]
 fn save_works_while_a_title_is_being_typed() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.click("The level's title");
     window.write("Ω");
     window.ctrl(Key::S);
     window.wait_until(|window| !window.is_unsaved());
-    assert!(desk.read("two.mazepack").contains('Ω'));
+    assert!(files.read("two.mazepack").contains('Ω'));
 }
 
 #[test]
 fn a_crash_loses_no_level() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.ctrl(Key::D);
     window.drag(&[[2, 1]]);
     let drawn = window.drawing();
     window.app().shell.finish_writes();
     drop(window);
-    let mut window = desk.open(Tab::Editor);
+    let mut window = files.open(Tab::Editor);
     window.wait_for("Restore it");
     window.click("Restore it");
     window.wait_for("Company");
@@ -136,10 +139,10 @@ fn a_crash_loses_no_level() {
 
 #[test]
 fn several_maps_come_in_at_once_by_a_drop_or_the_dialog() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let paths = ["a", "b", "c", "d"]
-        .map(|name| desk.write(&format!("home/maps/{name}.txt"), ROOM.replace(' ', "\n")));
-    let mut window = desk.open(Tab::Editor);
+        .map(|name| files.write(&format!("home/maps/{name}.txt"), ROOM.replace(' ', "\n")));
+    let mut window = files.open(Tab::Editor);
     window.drop_files([paths[3].clone(), paths[0].clone()]);
     window.wait_until(|window| titles(window) == ["", "a", "d"]);
     window.ctrl(Key::I);
@@ -155,8 +158,8 @@ fn several_maps_come_in_at_once_by_a_drop_or_the_dialog() {
 
 #[test]
 fn a_look_at_another_level_keeps_redo() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.drag(&[[2, 1]]);
     let drawn = window.drawing();
     window.ctrl(Key::Z);
@@ -169,8 +172,8 @@ fn a_look_at_another_level_keeps_redo() {
 
 #[test]
 fn a_save_that_drops_the_cast_leaves_the_drawing_unsaved() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, ROOM);
+    let files = TestFolder::new();
+    let mut window = editing(&files, ROOM);
     window.click("One more: Gnome");
     window.ctrl(Key::S);
     window.wait_for("holds no cast");
@@ -179,26 +182,26 @@ fn a_save_that_drops_the_cast_leaves_the_drawing_unsaved() {
 
 #[test]
 fn drawing_over_a_level_that_could_not_be_read_asks_before_it_is_saved() {
-    let (desk, pack) = (Desk::new(), PACK.replace("*P s s*", "*P\ts s*"));
-    let mut window = desk.open(Tab::Editor);
-    window.drop_files([desk.write("two.mazepack", &pack)]);
+    let (files, pack) = (TestFolder::new(), PACK.replace("*P s s*", "*P\ts s*"));
+    let mut window = files.open(Tab::Editor);
+    window.drop_files([files.write("two.mazepack", &pack)]);
     window.wait_for("Company");
     window.drag(&[[2, 1]]);
     window.ctrl(Key::S);
     window.wait_until(|window| window.app().tabs.editor.current_mut().saving.is_asking());
-    assert_eq!(desk.read("two.mazepack"), pack);
+    assert_eq!(files.read("two.mazepack"), pack);
 }
 
-fn count_routes(desk: &Desk, name: &str) -> usize {
-    desk.read(name).lines().filter(|line| line.starts_with("route = ")).count()
+fn count_routes(files: &TestFolder, name: &str) -> usize {
+    files.read(name).lines().filter(|line| line.starts_with("route = ")).count()
 }
 
 #[test]
 fn routes_are_found_beforehand_for_any_number_of_levels_and_save_never_solves() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let pack = "[[level]]\nmap = '*PsS*'\n".repeat(60);
-    let mut window = desk.open(Tab::Editor);
-    window.drop_files([desk.write("many.mazepack", pack)]);
+    let mut window = files.open(Tab::Editor);
+    window.drop_files([files.write("many.mazepack", pack)]);
     window.wait_for("Level 2");
     window.wait_until(|window| window.app().tabs.editor.current_mut().saving.routes.is_done());
 
@@ -208,30 +211,30 @@ fn routes_are_found_beforehand_for_any_number_of_levels_and_save_never_solves() 
     editor.saving.start(SaveCommand::Save, &editor.open, &app.shell);
     editor.saving.routes = found;
     window.wait_for("60 levels are still being solved");
-    assert_eq!(count_routes(&desk, "many.mazepack"), 0);
+    assert_eq!(count_routes(&files, "many.mazepack"), 0);
 
     window.ctrl(Key::S);
-    assert_eq!(count_routes(&desk, "many.mazepack"), 60);
+    assert_eq!(count_routes(&files, "many.mazepack"), 60);
 }
 
 #[test]
 fn a_change_by_another_program_that_the_editor_has_not_noticed_yet_is_asked_about() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.drag(&[[2, 1]]);
     let changed = PACK.replace("Form 3B", "Form 4C");
-    desk.write("two.mazepack", &changed);
+    files.write("two.mazepack", &changed);
     let app = window.app();
     let editor = app.tabs.editor.current_mut();
     editor.saving.start(SaveCommand::Save, &editor.open, &app.shell);
     window.wait_for("Saving would destroy that change.");
-    assert_eq!(desk.read("two.mazepack"), changed);
+    assert_eq!(files.read("two.mazepack"), changed);
 }
 
 #[test]
 fn an_export_names_the_seed_that_it_drops_and_asks_before_it_replaces_a_pack() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.click("Company");
     window.ctrl(Key::E);
     assert!(window.shows("It holds no seed"));
@@ -241,8 +244,8 @@ fn an_export_names_the_seed_that_it_drops_and_asks_before_it_replaces_a_pack() {
     window.wait_for("two.mazepack holds a pack of 2 levels");
     window.press(Key::Enter);
     window.press(Key::Enter);
-    assert!(desk.read("two (copy).mazepack").contains("seed = \"12\""));
-    assert_eq!(desk.read("two.mazepack"), PACK);
+    assert!(files.read("two (copy).mazepack").contains("seed = \"12\""));
+    assert_eq!(files.read("two.mazepack"), PACK);
 
     window.ctrl(Key::E);
     window.press(Key::Enter);
@@ -252,8 +255,8 @@ fn an_export_names_the_seed_that_it_drops_and_asks_before_it_replaces_a_pack() {
 
 #[test]
 fn undo_in_a_title_field_takes_back_the_typing_and_brings_no_other_levels_title() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.click("The level's title");
     window.click("Company");
     window.click("The level's title");
@@ -266,16 +269,16 @@ fn undo_in_a_title_field_takes_back_the_typing_and_brings_no_other_levels_title(
 
 #[test]
 fn a_levels_error_stays_until_an_edit_really_mends_it() {
-    let (desk, bad_seed) =
-        (Desk::new(), include_str!("../../../../tests/cases/faults/bad-seed.mazepack"));
-    let mut window = desk.open(Tab::Editor);
-    window.drop_files([desk.write("bad.mazepack", bad_seed)]);
+    let (files, bad_seed) =
+        (TestFolder::new(), include_str!("../../../../tests/cases/faults/bad-seed.mazepack"));
+    let mut window = files.open(Tab::Editor);
+    window.drop_files([files.write("bad.mazepack", bad_seed)]);
     window.wait_for("line 9: “seed”");
     window.drag(&[[3, 1]]);
     window.ctrl(Key::S);
-    assert!(window.shows("line 9: “seed”") && desk.read("bad.mazepack").contains("seed = -1"));
+    assert!(window.shows("line 9: “seed”") && files.read("bad.mazepack").contains("seed = -1"));
 
-    window.drop_files([desk.write("two.mazepack", PACK.replacen("route", "gems = 2\nroute", 1))]);
+    window.drop_files([files.write("two.mazepack", PACK.replacen("route", "gems = 2\nroute", 1))]);
     window.wait_for("but 3 are drawn");
     window.click("Floor");
     window.drag(&[[3, 1]]);
@@ -286,8 +289,8 @@ fn a_levels_error_stays_until_an_edit_really_mends_it() {
 
 #[test]
 fn undoing_a_stroke_brings_the_levels_own_route_back() {
-    let desk = Desk::new();
-    let mut window = opening_the_pack(&desk);
+    let files = TestFolder::new();
+    let mut window = opening_the_pack(&files);
     window.drag(&[[2, 1]]);
     window.ctrl(Key::Z);
     let spec = window.app().tabs.editor.current().open.document().contents().spec();
@@ -296,9 +299,9 @@ fn undoing_a_stroke_brings_the_levels_own_route_back() {
 
 #[test]
 fn editing_a_level_of_ones_own_pack_from_the_chase_opens_the_pack_at_that_level() {
-    let desk = Desk::new();
-    desk.write("home/maps/two.mazepack", PACK);
-    let mut window = desk.open(Tab::Chase);
+    let files = TestFolder::new();
+    files.write("home/maps/two.mazepack", PACK);
+    let mut window = files.open(Tab::Chase);
     window.wait_for("Two small rooms");
     window.click("Two small rooms");
     window.click("Company");

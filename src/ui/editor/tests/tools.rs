@@ -4,14 +4,14 @@ use egui_kittest::kittest::NodeT;
 use super::editing;
 use crate::engine::map::{Regions, Size};
 use crate::ui::kit::keys;
-use crate::ui::testing::{Desk, Window};
+use crate::ui::testing::{TestFolder, TestWindow};
 
 const BLANK: &str = "..... ..... ..... ..... .....";
 
 #[test]
 fn a_fast_drag_has_no_gaps_and_two_in_one_frame_are_two_steps() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
     window.queue_drag(&[[0, 0], [4, 0], [4, 2]], PointerButton::Primary, Modifiers::NONE);
     window.drag(&[[0, 4], [4, 4]]);
     window.assert_drawing("***** ....* ....* ..... *****");
@@ -26,8 +26,8 @@ fn a_fast_drag_has_no_gaps_and_two_in_one_frame_are_two_steps() {
 
 #[test]
 fn the_brush_has_sizes_and_the_eraser_clears() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
     window.press(Key::CloseBracket);
     window.click("Larger brush");
     window.drag(&[[2, 2]]);
@@ -38,8 +38,8 @@ fn the_brush_has_sizes_and_the_eraser_clears() {
 
 #[test]
 fn a_click_with_shift_draws_a_line() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
     window.drag(&[[1, 0]]);
     window.queue_drag(&[[1, 3]], PointerButton::Primary, Modifiers::SHIFT);
     window.settle();
@@ -48,8 +48,8 @@ fn a_click_with_shift_draws_a_line() {
 
 #[test]
 fn rectangles_and_ellipses_are_hollow_or_filled() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
     for (keys, picture) in [
         (&[Key::P][..], "***** *...* *...* *...* *****"),
         (&[Key::P], ".***. **.** *...* **.** .***."),
@@ -65,8 +65,8 @@ fn rectangles_and_ellipses_are_hollow_or_filled() {
 
 #[test]
 fn the_picker_takes_a_tile_and_the_bucket_fills_with_it() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "..*.B ..*..");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "..*.B ..*..");
     window.press(Key::I);
     window.drag(&[[4, 0]]);
     window.press(Key::F);
@@ -79,8 +79,8 @@ fn the_picker_takes_a_tile_and_the_bucket_fills_with_it() {
 
 #[test]
 fn mirrors_repeat_walls_but_not_potter() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
     window.press(Key::M);
     window.drag(&[[0, 1]]);
     window.click("Mirror top and bottom");
@@ -92,8 +92,8 @@ fn mirrors_repeat_walls_but_not_potter() {
 
 #[test]
 fn a_selection_moves_flips_turns_and_is_deleted() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "Ps... *.... .....");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "Ps... *.... .....");
     window.press(Key::R);
     window.drag(&[[0, 0], [1, 1]]);
     window.drag(&[[0, 0], [2, 1]]);
@@ -112,15 +112,15 @@ fn a_selection_moves_flips_turns_and_is_deleted() {
 
 #[test]
 fn the_wand_takes_only_what_is_joined() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "***.. *s..* .....");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "***.. *s..* .....");
     window.press(Key::W);
     window.drag(&[[0, 0]]);
     window.press(Key::Delete);
     window.assert_drawing("..... .s..* .....");
 }
 
-fn clipboard_after(window: &mut Window, event: Event) -> String {
+fn clipboard_after(window: &mut TestWindow, event: Event) -> String {
     window.0.input_mut().events.push(event);
     window.0.step();
     let [OutputCommand::CopyText(text)] = &window.0.output().platform_output.commands[..] else {
@@ -131,8 +131,8 @@ fn clipboard_after(window: &mut Window, event: Event) -> String {
 
 #[test]
 fn the_clipboard_holds_map_text_both_ways() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "*P... s*... .....");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "*P... s*... .....");
     window.press(Key::R);
     window.drag(&[[0, 0], [1, 1]]);
     assert_eq!(clipboard_after(&mut window, Event::Cut), "*P\ns*\n");
@@ -150,8 +150,8 @@ fn the_clipboard_holds_map_text_both_ways() {
 
 #[test]
 fn the_keyboard_alone_places_markers_and_draws_shapes() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
     use Key::{ArrowDown, ArrowLeft, ArrowUp, Enter, Num3, P};
     window.press_at_once([Num3, ArrowUp, ArrowUp, ArrowUp, Enter]);
     window.press_at_once([P, ArrowDown, Enter, ArrowDown, ArrowLeft, Enter]);
@@ -160,8 +160,8 @@ fn the_keyboard_alone_places_markers_and_draws_shapes() {
 
 #[test]
 fn a_resize_keeps_its_anchor_and_says_what_it_cuts_off() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "P.*s ..*.");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "P.*s ..*.");
     window.ctrl(Key::R);
     window.enter("2");
     assert!(window.shows("This cuts off one piece."));
@@ -175,8 +175,8 @@ fn a_resize_keeps_its_anchor_and_says_what_it_cuts_off() {
 
 #[test]
 fn a_crop_asks_about_markers_and_a_border_goes_round() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "P.s. ....");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "P.s. ....");
     window.press(Key::R);
     window.drag(&[[0, 0], [1, 0]]);
     window.click("Map");
@@ -189,8 +189,8 @@ fn a_crop_asks_about_markers_and_a_border_goes_round() {
 
 #[test]
 fn each_generator_replaces_the_drawing_in_one_step() {
-    let desk = Desk::new();
-    let mut window = desk.open(crate::store::settings::Tab::Editor);
+    let files = TestFolder::new();
+    let mut window = files.open(crate::store::settings::Tab::Editor);
     let before = window.drawing();
     for kind in ["Maze", "Rooms", "Caves"] {
         window.press(Key::G);
@@ -207,8 +207,8 @@ fn each_generator_replaces_the_drawing_in_one_step() {
 
 #[test]
 fn joining_regions_removes_few_walls() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "****** *.**.* *..*.* ******");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "****** *.**.* *..*.* ******");
     window.press(Key::J);
     window.wait_for("by removing one wall");
     window.assert_drawing("****** *.**.* *....* ******");
@@ -216,9 +216,9 @@ fn joining_regions_removes_few_walls() {
 
 #[test]
 fn zoom_keeps_the_cell_under_the_pointer_and_space_pans_without_painting() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, BLANK);
-    let place = |window: &mut Window, cell: [i32; 2]| {
+    let files = TestFolder::new();
+    let mut window = editing(&files, BLANK);
+    let place = |window: &mut TestWindow, cell: [i32; 2]| {
         window.app().tabs.editor.current_mut().canvas.position_of(cell.into()).unwrap()
     };
     let (corner, far_corner) = (place(&mut window, [0, 0]), place(&mut window, [4, 4]));
@@ -240,8 +240,8 @@ fn zoom_keeps_the_cell_under_the_pointer_and_space_pans_without_painting() {
 
 #[test]
 fn turning_all_turns_the_map_and_turning_a_part_past_the_edge_warns() {
-    let desk = Desk::new();
-    let mut window = editing(&desk, "P..s *...");
+    let files = TestFolder::new();
+    let mut window = editing(&files, "P..s *...");
     window.ctrl(Key::A);
     window.press(Key::Z);
     window.assert_drawing("*P .. .. .s");

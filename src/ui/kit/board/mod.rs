@@ -20,7 +20,7 @@ pub(crate) use thumbnail::Thumbnail;
 
 use super::keys::{self, Press};
 use super::sprites::{Sprite, land, pieces};
-use super::theme::{Look, Palette};
+use super::theme::{DisplayOptions, Palette};
 use crate::engine::map::{Area, Cell, Map, Tile};
 use crate::i18n::t;
 
@@ -163,8 +163,12 @@ impl Board {
         painter.rect_filled(response.rect, 0, palette.backdrop);
         if let Some(visible) = visible {
             let side = (projection.cell_side * ui.pixels_per_point()).round() as usize;
-            let style =
-                CellStyle { side, palette, classic: Look::of(ui).classic, grid: options.grid };
+            let style = CellStyle {
+                side,
+                palette,
+                classic: DisplayOptions::of(ui).classic,
+                grid: options.grid,
+            };
             self.terrain.paint(&painter, map, projection, visible, style);
         }
         BoardView { response, painter, projection, visible, is_floor: options.is_floor }
@@ -265,7 +269,7 @@ impl BoardView {
         if !self.painter.clip_rect().intersects(rect) {
             return;
         }
-        if Look::of(self.painter.ctx()).classic {
+        if DisplayOptions::of(self.painter.ctx()).classic {
             let (font, color) =
                 (FontId::monospace(rect.height().round()), piece.color.gamma_multiply(opacity));
             self.painter.text(rect.center(), Align2::CENTER_CENTER, piece.letter, font, color);
@@ -282,7 +286,7 @@ impl BoardView {
     }
 
     /// Fills a cell with a colour, which is usually translucent.
-    pub(crate) fn wash(&self, cell: Cell, color: Color32) {
+    pub(crate) fn fill_cell(&self, cell: Cell, color: Color32) {
         self.painter.rect_filled(self.projection.rect_of(cell), 0, color);
     }
 

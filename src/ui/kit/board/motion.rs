@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Context, FontId, Pos2, Vec2, vec2};
 
 use super::{BoardView, middle};
 use crate::engine::map::Cell;
-use crate::ui::kit::theme::{Look, Palette, TEXT_TITLE};
+use crate::ui::kit::theme::{DisplayOptions, Palette, TEXT_TITLE};
 
 const GLIDE_SECONDS: f64 = 0.1;
 const EFFECT_SECONDS: f64 = 0.7;
@@ -41,7 +41,9 @@ impl Glide {
         };
         let step = match self.0 {
             Some(step) if step.to == cell => step,
-            Some(step) if step.to.manhattan(cell) <= 2 && !Look::of(ctx).reduced_motion => {
+            Some(step)
+                if step.to.manhattan(cell) <= 2 && !DisplayOptions::of(ctx).reduced_motion =>
+            {
                 GlideMove { from: place(step), to: cell, start: ctx.time() }
             }
             _ => GlideMove { from: middle(cell), to: cell, start: f64::NEG_INFINITY },
@@ -99,7 +101,7 @@ impl Effects {
     /// Paints the effects, and removes those that are over.
     pub(crate) fn paint(&mut self, view: &BoardView) {
         let (painter, ctx) = (&view.painter, view.painter.ctx());
-        let still = Look::of(ctx).reduced_motion;
+        let still = DisplayOptions::of(ctx).reduced_motion;
         let side = view.piece_side();
         self.0.retain(|BoardEffect { kind, cell, color, start }| {
             let age = progress(ctx, *start, EFFECT_SECONDS);
@@ -117,7 +119,9 @@ impl Effects {
                         color,
                     );
                 }),
-                BoardEffectKind::Flash => view.wash(*cell, color.gamma_multiply(0.3 * (1.0 - age))),
+                BoardEffectKind::Flash => {
+                    view.fill_cell(*cell, color.gamma_multiply(0.3 * (1.0 - age)))
+                }
                 BoardEffectKind::Ring => {
                     painter.circle_stroke(center, side * (2.4 - 1.7 * travel), (3.0, color));
                 }

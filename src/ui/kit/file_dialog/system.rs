@@ -8,7 +8,7 @@ use egui::Context;
 use super::FileDialogMode;
 use crate::i18n::t;
 use crate::ui::kit::job::Job;
-use crate::ui::kit::theme::Look;
+use crate::ui::kit::theme::DisplayOptions;
 use crate::ui::kit::widgets::{self, Button, Reply};
 
 /// A dialog that ends without a file sooner than this was never shown, since no person cancels so
@@ -54,7 +54,7 @@ impl SystemDialog {
         folder: &Path,
         name: &str,
     ) -> Option<Self> {
-        if !Look::of(ctx).system_dialogs || !may_exist() {
+        if !DisplayOptions::of(ctx).system_dialogs || !may_exist() {
             return None;
         }
         let dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(folder);

@@ -21,7 +21,9 @@ pub(crate) fn monster(breed: Breed) -> Sprite {
     static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/sprites");
     static ROWS: LazyLock<BTreeMap<Breed, Vec<&str>>> = LazyLock::new(|| {
         let art = |breed: Breed| FILES.get_file(format!("{}.txt", breed.id))?.contents_utf8();
-        Breed::all().map(|it| (it, art(it).unwrap_or_default().lines().collect())).collect()
+        Breed::of_all_rules()
+            .map(|it| (it, art(it).unwrap_or_default().lines().collect()))
+            .collect()
     });
     Sprite(&ROWS[&breed])
 }
@@ -108,8 +110,8 @@ pub(crate) const CROWN: Sprite = Sprite(&[
 
 #[test]
 fn every_sprite_is_square_and_in_the_palette_and_each_monster_has_its_own() {
-    let monsters: std::collections::HashSet<_> = Breed::all().map(monster).collect();
-    assert!(monsters.len() == Breed::all().count() && !monsters.contains(&Sprite(&[])));
-    let all = Breed::all().map(monster).chain([WARRIOR, SORCERER, PALADIN, CROWN]);
+    let monsters: std::collections::HashSet<_> = Breed::of_all_rules().map(monster).collect();
+    assert!(monsters.len() == Breed::of_all_rules().count() && !monsters.contains(&Sprite(&[])));
+    let all = Breed::of_all_rules().map(monster).chain([WARRIOR, SORCERER, PALADIN, CROWN]);
     all.for_each(Sprite::assert_well_drawn);
 }

@@ -1,7 +1,7 @@
 //! The RPG's items, one sprite for each form.
 
 use super::Sprite;
-use crate::engine::rpg::{Form, Grade, Potion, School, Stat, Weapon};
+use crate::engine::rpg::{ArmourGrade, Form, Potion, School, Stat, Weapon};
 
 pub(crate) fn of(form: Form) -> Sprite {
     match form {
@@ -10,9 +10,9 @@ pub(crate) fn of(form: Form) -> Sprite {
         Form::Weapon(Weapon::Sword) => SWORD,
         Form::Weapon(Weapon::Spear) => SPEAR,
         Form::Weapon(Weapon::Axe) => AXE,
-        Form::Armour(Grade::Plain) => TUNIC,
-        Form::Armour(Grade::Light) => JERKIN,
-        Form::Armour(Grade::Heavy) => PLATE,
+        Form::Armour(ArmourGrade::Plain) => TUNIC,
+        Form::Armour(ArmourGrade::Light) => JERKIN,
+        Form::Armour(ArmourGrade::Heavy) => PLATE,
         Form::Potion(Potion::Health) => HEALTH,
         Form::Potion(Potion::Mana) => MANA,
         Form::Potion(Potion::Raise(Stat::Strength)) => STRENGTH,

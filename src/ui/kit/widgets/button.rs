@@ -118,11 +118,11 @@ impl Button {
 
     /// Works like [`Self::key`], and also writes the key on the button.
     pub(crate) fn shown_key(self, key: KeyboardShortcut) -> Self {
-        self.key(key).key_on_face()
+        self.key(key).with_key_shown()
     }
 
     /// Writes the key on the button itself, and not only in its tooltip.
-    pub(crate) fn key_on_face(self) -> Self {
+    pub(crate) fn with_key_shown(self) -> Self {
         Self { key_on_face: true, ..self }
     }
 

@@ -200,7 +200,9 @@ pub(crate) fn list_row(
 }
 
 /// Puts a map's problem into words, with the cell where it is if it has one.
-pub(crate) fn located(problem: &crate::engine::map::Problem<impl std::fmt::Display>) -> String {
+pub(crate) fn problem_text(
+    problem: &crate::engine::map::Problem<impl std::fmt::Display>,
+) -> String {
     let fault = problem.fault.to_string();
     match problem.cell {
         Some(cell) => t!("problem-at", cell = cell.to_string(), fault = fault),

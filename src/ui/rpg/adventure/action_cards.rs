@@ -8,7 +8,7 @@ use super::orders::Tactic;
 use super::state::AdventureScreen;
 use super::{card_strip, item_list};
 use crate::engine::rpg::{Category, Hero, Rpg, RpgRefusal};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::sprites::{Sprite, items};
 use crate::ui::kit::theme::Palette;

@@ -2,13 +2,13 @@
 
 use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
-use super::cursor::{ListCursor, neighbour};
+use super::cursor::{ItemCursor, neighbour};
 use super::item_list::{self, ItemRow, Notes};
 use super::offer::{AdventureCommand, AdventureDialog, OfferedCommand, key};
 use super::state::AdventureScreen;
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, BagSlot, Category, Combat, Hero, HeroId, Rpg, RpgRefusal, Stat};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::sprites::{beings, items};
 use crate::ui::kit::theme::{self, GAP, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -85,7 +85,7 @@ pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {
     }
     let hero = neighbour(adventure.hero.0, dir, adventure.game().party().len());
     adventure.hero = HeroId(hero);
-    adventure.line = ListCursor::TOP;
+    adventure.line = ItemCursor::TOP;
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {

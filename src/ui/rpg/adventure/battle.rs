@@ -13,7 +13,7 @@ use crate::engine::rpg::{
     Action, BattleSnapshot, Category, Combat, Fighter, HeroId, Item, Reach, Rpg, RpgMode,
     SkillEffect, SkillId,
 };
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons;
 use crate::ui::kit::theme::{self, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -136,7 +136,7 @@ pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
         Action::Use(hero, skill, _) => {
             t!(
                 "rpg-use",
-                skill = game.party()[hero].skill(skill).map(Entry::name).unwrap_or_default()
+                skill = game.party()[hero].skill(skill).map(ContentEntry::name).unwrap_or_default()
             )
         }
         _ => t!("rpg-attack"),

@@ -4,13 +4,13 @@ use crate::engine::map::Dir;
 
 /// The chosen row of a list.
 #[derive(Clone, Copy, Default)]
-pub(super) struct ListCursor {
+pub(super) struct ItemCursor {
     pub(super) place: usize,
     /// It has moved since the list was last drawn, which then scrolls to it.
     pub(super) has_moved: bool,
 }
 
-impl ListCursor {
+impl ItemCursor {
     pub(super) const TOP: Self = Self { place: 0, has_moved: true };
 
     /// Returns its row in a list of `count` rows, which may have shrunk since it moved.

@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::autopilot::{Autopilot, AutopilotTask};
-use super::cursor::ListCursor;
+use super::cursor::ItemCursor;
 use super::offer::{AdventureCommand, OfferedCommand, key};
 use super::orders::BattleOrders;
 use super::reachable_sites::ReachableSites;
@@ -105,11 +105,11 @@ impl AdventureScreen {
             AdventureCommand::StopAutopilot => {}
             AdventureCommand::OpenBag => {
                 self.bag_is_open = true;
-                self.line = ListCursor::TOP;
+                self.line = ItemCursor::TOP;
             }
             AdventureCommand::CloseBag => {
                 self.bag_is_open = false;
-                self.line = ListCursor::TOP;
+                self.line = ItemCursor::TOP;
                 self.refresh_orders();
             }
             AdventureCommand::Dismiss => {
@@ -122,7 +122,7 @@ impl AdventureScreen {
             }
             AdventureCommand::Ask(question) => {
                 self.dialog_state = Some(OpenDialog::new(question, self));
-                keys::swallow(&shell.ctx);
+                keys::discard_presses(&shell.ctx);
             }
             AdventureCommand::Save => self.session.ask_to_save(),
             AdventureCommand::Quit => self.session.ask_to_quit(&shell.ctx),
@@ -210,7 +210,7 @@ impl AdventureScreen {
         }
         if action == Action::Enter {
             self.market_tab = MarketTab::Buy;
-            self.line = ListCursor::TOP;
+            self.line = ItemCursor::TOP;
             self.hero = HeroId(0);
         }
         for event in events {

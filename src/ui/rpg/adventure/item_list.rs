@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use egui::style::ScrollAnimation;
 use egui::{Color32, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::cursor::ListCursor;
+use super::cursor::ItemCursor;
 use crate::engine::rpg::{BagSlot, Category, Combat, Form, Hero, HeroId, Item, Rpg};
 use crate::i18n::t;
 use crate::ui::kit::sprites::items;
@@ -52,7 +52,7 @@ pub(crate) fn by_kind<Location>(mut lines: Vec<ItemRow<Location>>) -> Vec<ItemRo
 pub(crate) fn show<Location>(
     ui: &mut Ui,
     lines: &[ItemRow<Location>],
-    (cursor, hero): (&mut ListCursor, &mut HeroId),
+    (cursor, hero): (&mut ItemCursor, &mut HeroId),
     heroes: &[HeroId],
     game: &Rpg,
     notes: impl Fn(&ItemRow<Location>, HeroId) -> Notes,

@@ -3,7 +3,7 @@
 use egui::{CentralPanel, Ui};
 
 use super::bag;
-use super::cursor::{ListCursor, neighbour};
+use super::cursor::{ItemCursor, neighbour};
 use super::item_list::{self, COLUMN_WIDTH, ItemRow, Notes};
 use super::offer::{AdventureCommand, OfferedCommand, key};
 use super::state::{AdventureScreen, MarketTab};
@@ -110,7 +110,7 @@ pub(crate) fn switch_tab(adventure: &mut AdventureScreen) {
     let other =
         if adventure.market_tab == MarketTab::Buy { MarketTab::Sell } else { MarketTab::Buy };
     adventure.market_tab = other;
-    adventure.line = ListCursor::TOP;
+    adventure.line = ItemCursor::TOP;
 }
 
 pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {

@@ -9,7 +9,7 @@ use super::offer::{AdventureCommand, OfferedCommand, key};
 use super::state::{AdventureScreen, FoundGear};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{Action, Hero, HeroId, PerkId, RpgRefusal};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons::Icon;
 use crate::ui::kit::sprites::{Sprite, beings, items};
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};

@@ -10,7 +10,7 @@ use crate::engine::rpg::{Action, Ending, Rpg, RpgMode};
 use crate::i18n::t;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button, Reply};
-use crate::ui::play::{Played, Quitting};
+use crate::ui::play::{PlayableGame, QuitPrompt};
 use crate::ui::scene::rpg::{parts, words};
 
 pub(crate) fn show(ctx: &Context, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
@@ -76,11 +76,11 @@ fn give_up(ctx: &Context, game: &Rpg) -> Reply<AdventureCommand> {
     })
 }
 
-impl Played for Rpg {
+impl PlayableGame for Rpg {
     const QUIT: Option<Action> = Some(Action::Retire);
 
-    fn quitting(&self) -> Quitting {
-        Quitting {
+    fn quitting(&self) -> QuitPrompt {
+        QuitPrompt {
             title: t!("rpg-leave-title"),
             text: t!("rpg-leave-text", score = self.score()),
             end: if self.is_victorious() { t!("rpg-retire") } else { t!("rpg-end-game") },

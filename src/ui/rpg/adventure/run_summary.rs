@@ -4,7 +4,7 @@ use egui::{Color32, Label, RichText, Ui};
 
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{ExpeditionFloor, Rpg, RpgMode};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::sprites::{Sprite, beings, land};
 use crate::ui::kit::theme::{GAP_LARGE, Palette};
 use crate::ui::scene::rpg::{abilities, names, parts};

@@ -1,7 +1,7 @@
 //! What the window keeps about the RPG game in view, besides the game itself.
 
 use super::autopilot::Autopilot;
-use super::cursor::ListCursor;
+use super::cursor::ItemCursor;
 use super::offer::AdventureDialog;
 use super::orders::BattleOrders;
 use super::reachable_sites::ReachableSites;
@@ -80,7 +80,7 @@ pub(crate) struct AdventureScreen {
     pub(super) pick: Option<usize>,
     pub(super) exit: AdventureExit,
     /// The chosen line of the market or the bag.
-    pub(super) line: ListCursor,
+    pub(super) line: ItemCursor,
     pub(super) market_tab: MarketTab,
     pub(super) bag_is_open: bool,
     pub(super) autopilot: Option<Autopilot>,
@@ -100,7 +100,7 @@ impl AdventureScreen {
             found_gear: None,
             pick: None,
             exit: AdventureExit::ToSetup,
-            line: ListCursor::TOP,
+            line: ItemCursor::TOP,
             market_tab: MarketTab::Buy,
             bag_is_open: false,
             autopilot: None,

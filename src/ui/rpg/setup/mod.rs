@@ -151,7 +151,7 @@ impl SetupScreen {
         match started {
             Some(Ok(play)) => return Some(play),
             Some(Err(RpgRefusal::Unplayable(problem))) => {
-                shell.notices.warn(widgets::located(&problem))
+                shell.notices.warn(widgets::problem_text(&problem))
             }
             Some(Err(refusal)) => shell.notices.warn(refusal),
             None if self.hides_choices => {
@@ -265,6 +265,6 @@ impl SetupScreen {
 
 /// Returns a game's name in English, like all stored names. `title_of` translates it.
 fn game_name(mode: RpgMode, world: Option<String>) -> String {
-    let rules = Language::English.speak(|| mode.to_string());
+    let rules = Language::English.while_current(|| mode.to_string());
     world.map_or(rules.clone(), |world| format!("{rules} · {world}"))
 }

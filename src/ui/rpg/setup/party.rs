@@ -3,7 +3,7 @@
 use egui::{Label, Slider, Ui, vec2};
 
 use crate::engine::rpg::{Class, Combat, Hero, Names, Recruit, Ruleset, Stat};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::beings;
 use crate::ui::kit::theme::{self, GAP, GAP_SMALL, Palette};

@@ -62,7 +62,7 @@ impl WorldCard {
             }
             let worst = problems.into_iter().min_by_key(|(problem, _)| problem.severity);
             Ok(worst.map(|(problem, number)| {
-                let mut text = widgets::located(&problem);
+                let mut text = widgets::problem_text(&problem);
                 if levels.len() > 1 {
                     text = t!("rpg-refused-floor", number = number, fault = text);
                 }

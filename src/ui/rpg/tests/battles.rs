@@ -4,14 +4,14 @@ use super::*;
 use crate::engine::rpg::{Category, DamageSource, HeroId, MonsterId, Odds};
 use crate::ui::scene::rpg::names;
 
-fn in_battle(desk: &Desk) -> Window {
-    let mut window = playing(desk, SHORT_WORLD);
+fn in_battle(files: &TestFolder) -> TestWindow {
+    let mut window = playing(files, SHORT_WORLD);
     window.press_at_once([Key::ArrowRight; 2]);
     window
 }
 
 /// Lets auto-fight play the battle, and leaves its summary.
-fn fight(window: &mut Window) {
+fn fight(window: &mut TestWindow) {
     window.press(Key::F);
     window.wait_for("Continue");
     window.press(Key::Enter);
@@ -19,8 +19,8 @@ fn fight(window: &mut Window) {
 
 #[test]
 fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
-    let desk = Desk::new();
-    let mut window = in_battle(&desk);
+    let files = TestFolder::new();
+    let mut window = in_battle(&files);
     window.press(Key::Num3);
     let before = game(&window).clone();
     let (battle, hero) = (before.battle().unwrap(), &before.party()[2]);
@@ -47,8 +47,8 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
 
 #[test]
 fn a_hero_who_can_fall_this_round_is_flagged() {
-    let desk = Desk::new();
-    let (mut window, mut flagged) = (in_battle(&desk), 0);
+    let files = TestFolder::new();
+    let (mut window, mut flagged) = (in_battle(&files), 0);
     while let Some(battle) = game(&window).battle().cloned() {
         window.wait_for("Acts now");
         let party = game(&window).party().clone();
@@ -66,8 +66,8 @@ fn a_hero_who_can_fall_this_round_is_flagged() {
 
 #[test]
 fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = playing(&files, SHORT_WORLD);
     window.press_at_once([Key::ArrowRight, Key::Enter, Key::Num2]);
     let spells = game(&window).wares().iter().filter(|it| it.item.category() == Category::Spell);
     let spell = spells.map(|ware| ware.item).min_by_key(|spell| spell.mp_cost()).unwrap();
@@ -84,8 +84,8 @@ fn a_spell_is_chosen_by_the_arrows_and_shows_the_rounds_it_has_left() {
 
 #[test]
 fn looking_at_stats_is_free_and_auto_fight_can_be_stopped() {
-    let desk = Desk::new();
-    let mut window = in_battle(&desk);
+    let files = TestFolder::new();
+    let mut window = in_battle(&files);
     assert!(window.shows(", defence "));
     window.press(Key::I);
     assert!(window.shows("Agility"));
@@ -101,8 +101,8 @@ fn looking_at_stats_is_free_and_auto_fight_can_be_stopped() {
 
 #[test]
 fn giving_up_names_its_cost_and_takes_just_that() {
-    let desk = Desk::new();
-    let mut window = in_battle(&desk);
+    let files = TestFolder::new();
+    let mut window = in_battle(&files);
     window.press(Key::G);
     assert!(window.shows("−100 coins") && window.shows("−75"));
     window.press(Key::Escape);
@@ -117,8 +117,8 @@ fn giving_up_names_its_cost_and_takes_just_that() {
 
 #[test]
 fn explorer_is_won_recorded_and_replayed() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, "PMB");
+    let files = TestFolder::new();
+    let mut window = playing(&files, "PMB");
     shop_and_march(&mut window);
     while game(&window).tally().wins == 0 {
         window.press_at_once([Key::ArrowRight; 2]);
@@ -129,8 +129,8 @@ fn explorer_is_won_recorded_and_replayed() {
     }
     assert!(window.shows("Victory!"));
     window.click("Record the score");
-    window.sign("Ann");
-    let (score, all) = (game(&window).score(), desk.store().scores().all);
+    window.record_score_as("Ann");
+    let (score, all) = (game(&window).score(), files.store().scores().all);
     assert_eq!((all[0].score, all[0].outcome), (score, Some(Outcome::Won)));
     assert_eq!(all[0].map.as_deref(), Some("Explorer · map"));
 
@@ -144,12 +144,12 @@ fn explorer_is_won_recorded_and_replayed() {
 
 #[test]
 fn a_skirmish_plays_on_as_a_streak_and_an_unnamed_score_is_kept() {
-    let desk = Desk::new();
-    let mut window = setting_up(&desk, "PM.. ....");
+    let files = TestFolder::new();
+    let mut window = setting_up(&files, "PM.. ....");
     window.click("Skirmish");
     set_out(&mut window);
     shop_and_march(&mut window);
-    let march = |window: &mut Window| {
+    let march = |window: &mut TestWindow| {
         while game(window).battle().is_none() {
             window.press(Key::Space);
             window.wait_until(|window| !window.shows("Stop"));
@@ -168,5 +168,5 @@ fn a_skirmish_plays_on_as_a_streak_and_an_unnamed_score_is_kept() {
     assert!(window.shows("That ends the streak"));
     window.press(Key::Enter);
     window.exit();
-    assert_eq!(desk.store().scores().all[0].outcome, Some(Outcome::Won));
+    assert_eq!(files.store().scores().all[0].outcome, Some(Outcome::Won));
 }

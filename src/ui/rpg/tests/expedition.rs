@@ -8,20 +8,20 @@ use crate::engine::rpg::{
     BattleSnapshot, Class, Fighter, HeroId, MonsterId, PerkId, Preset, RpgStart, SkillId, Source,
     floor_problems, simulate,
 };
-use crate::i18n::Entry;
+use crate::i18n::ContentEntry;
 use crate::store::{AnyPlay, Play, bundled, testing};
 use crate::ui::rpg::adventure::key;
 use crate::ui::scene::rpg::names;
 
-fn on_floor(desk: &Desk, floor: &str) -> Window {
-    let mut window = Window::open(desk.launch_on(Tab::Rpg, floor));
+fn on_floor(files: &TestFolder, floor: &str) -> TestWindow {
+    let mut window = TestWindow::open(files.launch_on(Tab::Rpg, floor));
     window.wait_for("Name of hero 3");
     set_out(&mut window);
     window
 }
 
-fn resumed(desk: &Desk, play: Play<Rpg>) -> Window {
-    let mut window = desk.open(Tab::Rpg);
+fn resumed(files: &TestFolder, play: Play<Rpg>) -> TestWindow {
+    let mut window = files.open(Tab::Rpg);
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play))));
     window.wait_for("Battles won");
     window
@@ -43,8 +43,8 @@ fn played_until(style: Style, stops: impl Fn(&Rpg) -> bool) -> Play<Rpg> {
 
 #[test]
 fn a_newcomer_meets_the_expedition_sees_what_waits_and_is_taught_intents_once() {
-    let desk = Desk::new();
-    let mut window = desk.open(Tab::Rpg);
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Rpg);
     window.wait_for("Random floors");
     window.press(Key::Enter);
     window.wait_for("Floor 1 of 3: The Hive");
@@ -53,13 +53,13 @@ fn a_newcomer_meets_the_expedition_sees_what_waits_and_is_taught_intents_once() 
     window.wait_for("Each monster shows what it will do");
 
     let second = played_until(Style::Tactician, |it| it.tally().wins == 2);
-    assert!(!resumed(&desk, second).shows("Each monster shows"));
+    assert!(!resumed(&files, second).shows("Each monster shows"));
 }
 
 #[test]
 fn choosing_or_pointing_at_a_guard_shows_how_the_rounds_cost_changes() {
-    let desk = Desk::new();
-    let mut window = on_floor(&desk, "PBS");
+    let files = TestFolder::new();
+    let mut window = on_floor(&files, "PBS");
     window.press(Key::ArrowRight);
     let now = BattleSnapshot::of(game(&window)).unwrap();
     let cost = |it: BattleSnapshot, id: HeroId| now.party[id].hp - it.after_monsters().party[id].hp;
@@ -86,14 +86,14 @@ fn a_wind_up_warns_its_target_a_round_ahead() {
         monsters
             .any(|(_, it)| it.intent.plan.wind_up && it.intent.hurts_now() && it.hp == it.max_hp)
     };
-    let window = resumed(&Desk::new(), played_until(Style::Sensible, is_heavy));
+    let window = resumed(&TestFolder::new(), played_until(Style::Sensible, is_heavy));
     assert!(window.shows("Winds up at") && window.shows(", guarding −"), "{}", window.text());
 }
 
 #[test]
 fn the_mouse_alone_aims_skills_at_foes_and_friends() {
-    let desk = Desk::new();
-    let mut window = on_floor(&desk, "PBS");
+    let files = TestFolder::new();
+    let mut window = on_floor(&files, "PBS");
     window.click("Battle");
     window.wait_for("Round 1");
     let before = game(&window).clone();
@@ -112,10 +112,10 @@ fn the_mouse_alone_aims_skills_at_foes_and_friends() {
 
 #[test]
 fn a_level_is_three_cards_and_the_enter_that_led_there_picks_none() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let play = played_until(Style::Tactician, |it| !it.party().perks().is_empty());
     let cards = play.run.game().perks_on_offer().to_vec();
-    let mut window = resumed(&desk, play);
+    let mut window = resumed(&files, play);
     assert!(cards.len() == 3 && cards.iter().all(|perk| window.shows(&perk.name())));
     window.press(Key::Enter);
     assert!(window.shows("Choose a card first"));
@@ -126,8 +126,8 @@ fn a_level_is_three_cards_and_the_enter_that_led_there_picks_none() {
 
 #[test]
 fn a_find_is_offered_to_each_hero_and_the_market_compares_for_all_at_once() {
-    let desk = Desk::new();
-    let mut window = on_floor(&desk, "PsMS");
+    let files = TestFolder::new();
+    let mut window = on_floor(&files, "PsMS");
     window.press(Key::ArrowRight);
     let found = game(&window).party()[0].bag.last().unwrap().item;
     assert!(window.shows("Who equips it?"));
@@ -147,12 +147,12 @@ fn a_find_is_offered_to_each_hero_and_the_market_compares_for_all_at_once() {
 
 #[test]
 fn the_stairs_ask_first_only_where_something_free_would_be_left_behind() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let floors =
         ["sPS", "sBPS", "PS"].map(|map| format!("[[level]]\ngame = 'rpg'\nmap = '{map}'\n"));
     let pack = format!("format = 'mazewright-pack'\nversion = 1\n{}", floors.concat());
-    let mut window = desk.open(Tab::Chase);
-    window.drop_files([desk.write("stairs.mazepack", pack)]);
+    let mut window = files.open(Tab::Chase);
+    window.drop_files([files.write("stairs.mazepack", pack)]);
     window.wait_for("3 floors");
     set_out(&mut window);
     window.press_at_once([Key::ArrowRight, Key::Enter]);
@@ -168,8 +168,8 @@ fn the_stairs_ask_first_only_where_something_free_would_be_left_behind() {
 
 #[test]
 fn auto_fight_asks_first_and_makes_the_run_assisted() {
-    let desk = Desk::new();
-    let mut window = on_floor(&desk, "PBS");
+    let files = TestFolder::new();
+    let mut window = on_floor(&files, "PBS");
     window.press_at_once([Key::ArrowRight, Key::F]);
     window.press(Key::Escape);
     assert!(!window.shows("Assisted"));
@@ -178,15 +178,15 @@ fn auto_fight_asks_first_and_makes_the_run_assisted() {
     window.wait_for("Battle won");
     window.press_at_once([Key::Enter, Key::ArrowRight, Key::Enter]);
     window.wait_for("The expedition is won!");
-    window.sign("Ann");
-    assert!(desk.store().scores().all[0].assisted);
+    window.record_score_as("Ann");
+    assert!(files.store().scores().all[0].assisted);
 }
 
 #[test]
 fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_again() {
-    let desk = Desk::new();
+    let files = TestFolder::new();
     let mut window =
-        resumed(&desk, played_until(Style::Reckless, |it| it.outcome() == Outcome::Lost));
+        resumed(&files, played_until(Style::Reckless, |it| it.outcome() == Outcome::Lost));
     let leader = game(&window).battle().unwrap().monsters[0].breed.name();
     while game(&window).battle().is_some() {
         window.press(Key::Enter);
@@ -198,10 +198,10 @@ fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_agai
         "{}",
         window.text()
     );
-    window.sign("Ann");
-    let score = desk.store().scores().all.remove(0);
+    window.record_score_as("Ann");
+    let score = files.store().scores().all.remove(0);
     assert_eq!((score.outcome, score.assisted), (Some(Outcome::Lost), false));
-    assert!(desk.store().latest_autosave::<Rpg>().is_none());
+    assert!(files.store().latest_autosave::<Rpg>().is_none());
 
     window.press(Key::Enter);
     window.wait_for("Score: 0");
@@ -215,9 +215,9 @@ fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_agai
 
 #[test]
 fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
-    let (desk, bundled) = (Desk::new(), bundled::expedition());
-    let path = desk.write("mine.mazepack", bundled.pack.write());
-    let mut window = desk.open(Tab::Chase);
+    let (files, bundled) = (TestFolder::new(), bundled::expedition());
+    let path = files.write("mine.mazepack", bundled.pack.write());
+    let mut window = files.open(Tab::Chase);
     window.drop_files([path]);
     window.wait_for("3 floors");
     set_out(&mut window);

@@ -6,15 +6,15 @@ use crate::store::testing;
 
 const BACK: &str = "Back to the editor";
 
-fn playtesting(desk: &Desk, floor: &str) -> Window {
-    let mut window = Window::open(desk.launch_on(Tab::Editor, floor));
+fn playtesting(files: &TestFolder, floor: &str) -> TestWindow {
+    let mut window = TestWindow::open(files.launch_on(Tab::Editor, floor));
     window.click("RPG floor");
     window.press(Key::F5);
     window.wait_for("Floor 1 of 1");
     window
 }
 
-fn go_back_and_open_the_rpg_tab(window: &mut Window) {
+fn go_back_and_open_the_rpg_tab(window: &mut TestWindow) {
     window.click(BACK);
     window.wait_for("Paint with");
     window.shortcut(keys::ctrl(Key::Num3));
@@ -23,8 +23,8 @@ fn go_back_and_open_the_rpg_tab(window: &mut Window) {
 
 #[test]
 fn every_screen_of_a_playtest_has_a_button_back_to_the_editor_and_none_is_left_over() {
-    let desk = Desk::new();
-    let mut window = playtesting(&desk, "PsMBS");
+    let files = TestFolder::new();
+    let mut window = playtesting(&files, "PsMBS");
     let screens: [(&[Key], &str); 7] = [
         (&[Key::I], "Dexterity"),
         (&[Key::Escape, Key::ArrowRight], "Who equips it?"),
@@ -46,9 +46,9 @@ fn every_screen_of_a_playtest_has_a_button_back_to_the_editor_and_none_is_left_o
 
 #[test]
 fn after_a_playtest_the_rpg_tab_offers_the_players_own_game() {
-    let (desk, own) = (Desk::new(), testing::adventure(Preset::Explorer, 1, 5));
-    desk.store().autosave(&own);
-    let mut window = playtesting(&desk, "P.BS");
+    let (files, own) = (TestFolder::new(), testing::adventure(Preset::Explorer, 1, 5));
+    files.store().autosave(&own);
+    let mut window = playtesting(&files, "P.BS");
     window.press(Key::ArrowRight);
     go_back_and_open_the_rpg_tab(&mut window);
     window.wait_for("Continue");

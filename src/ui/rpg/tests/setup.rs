@@ -6,8 +6,8 @@ use crate::store::bundled;
 
 #[test]
 fn a_party_is_built_hero_by_hero() {
-    let desk = Desk::new();
-    let mut window = setting_up(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = setting_up(&files, SHORT_WORLD);
     window.click("Remove hero 3");
     window.click("Remove hero 2");
     window.click("Add a hero");
@@ -28,8 +28,8 @@ fn a_party_is_built_hero_by_hero() {
 
 #[test]
 fn options_mix_the_presets() {
-    let desk = Desk::new();
-    let mut window = setting_up(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = setting_up(&files, SHORT_WORLD);
     window.click("Skirmish");
     window.click("Mix the rules…");
     window.click("100 coins a hero");
@@ -43,8 +43,8 @@ fn options_mix_the_presets() {
 
 #[test]
 fn each_drawn_world_starts() {
-    let desk = Desk::new();
-    let mut window = setting_up(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = setting_up(&files, SHORT_WORLD);
     for world in bundled::worlds() {
         window.click(&world.name);
         set_out(&mut window);
@@ -55,8 +55,8 @@ fn each_drawn_world_starts() {
 
 #[test]
 fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
-    let desk = Desk::new();
-    let mut window = Window::open(desk.launch_on(Tab::Editor, "P..B*M"));
+    let files = TestFolder::new();
+    let mut window = TestWindow::open(files.launch_on(Tab::Editor, "P..B*M"));
     window.click("RPG floor");
     window.wait_for("Market: the party can't reach this one");
     window.shortcut(keys::ctrl(Key::Num3));
@@ -69,9 +69,9 @@ fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
 
 #[test]
 fn enter_sets_out_even_when_there_is_a_game_to_continue() {
-    let desk = Desk::new();
-    desk.store().autosave(&crate::store::testing::adventure(Preset::Explorer, 1, 5));
-    let mut window = desk.open(Tab::Rpg);
+    let files = TestFolder::new();
+    files.store().autosave(&crate::store::testing::adventure(Preset::Explorer, 1, 5));
+    let mut window = files.open(Tab::Rpg);
     window.wait_for("Continue");
     window.press(Key::Enter);
     window.wait_for("Floor 1 of 3");
@@ -79,8 +79,8 @@ fn enter_sets_out_even_when_there_is_a_game_to_continue() {
 
 #[test]
 fn presets_and_our_worlds_are_stored_in_english_and_shown_in_the_language() {
-    let desk = Desk::new();
-    let mut window = setting_up(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = setting_up(&files, SHORT_WORLD);
     window.click("Sunken Isles");
     window.app().shell.settings.language = Some(Language::Greek);
     window.press(Key::Enter);
@@ -94,8 +94,8 @@ fn presets_and_our_worlds_are_stored_in_english_and_shown_in_the_language() {
 
 #[test]
 fn a_map_with_an_error_says_why_it_cannot_be_played() {
-    let desk = Desk::new();
-    let mut window = setting_up(&desk, "P..P");
+    let files = TestFolder::new();
+    let mut window = setting_up(&files, "P..P");
     window.wait_for("There are 2 starts");
     window.press(Key::Enter);
     assert!(window.app().tabs.rpg.adventure.is_none());
@@ -103,10 +103,10 @@ fn a_map_with_an_error_says_why_it_cannot_be_played() {
 
 #[test]
 fn the_players_lists_name_the_heroes_and_an_unreadable_one_is_reported() {
-    let desk = Desk::new();
-    desk.write("home/names/names.txt", "Zed\n");
-    desk.write("home/names/weapons.txt", "");
-    let mut window = setting_up(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    files.write("home/names/names.txt", "Zed\n");
+    files.write("home/names/weapons.txt", "");
+    let mut window = setting_up(&files, SHORT_WORLD);
     assert!(window.shows("weapons.txt") && window.shows("The built-in names are used instead."));
     set_out(&mut window);
     assert!(game(&window).party().iter().all(|hero| hero.name == "Zed"));

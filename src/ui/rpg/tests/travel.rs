@@ -5,14 +5,14 @@ use crate::engine::map::Cell;
 use crate::engine::rpg::Category;
 use crate::ui::scene::rpg::names;
 
-fn purses(window: &Window) -> Vec<u32> {
+fn purses(window: &TestWindow) -> Vec<u32> {
     game(window).party().purses().to_vec()
 }
 
 #[test]
 fn exploring_stops_at_a_new_market_and_short_of_a_known_battle() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, "P..M...B");
+    let files = TestFolder::new();
+    let mut window = playing(&files, "P..M...B");
     let mut stops = Vec::new();
     while game(&window).battle().is_none() {
         window.press(Key::Space);
@@ -27,12 +27,12 @@ fn exploring_stops_at_a_new_market_and_short_of_a_known_battle() {
 
 #[test]
 fn a_click_travels_round_a_known_battle() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, "PB..M ..... ..*.. ..... .....");
+    let files = TestFolder::new();
+    let mut window = playing(&files, "PB..M ..... ..*.. ..... .....");
     window.click("Board");
     window.wait_for("There is no way there");
 
-    let mut window = playing(&desk, "..... ..... PB... ..... ....M");
+    let mut window = playing(&files, "..... ..... PB... ..... ....M");
     window.click("Board");
     window.wait_until(|window| game(window).at() == Cell::new(2, 2));
     assert_eq!(actions(&window).len(), 4);
@@ -42,8 +42,8 @@ fn a_click_travels_round_a_known_battle() {
 
 #[test]
 fn the_market_asks_first_shows_the_change_equips_and_buys_back_at_half() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = playing(&files, SHORT_WORLD);
     window.press(Key::ArrowRight);
     assert_eq!(*game(&window).phase(), Phase::Grid);
     window.click("Go in");
@@ -65,8 +65,8 @@ fn the_market_asks_first_shows_the_change_equips_and_buys_back_at_half() {
 
 #[test]
 fn a_hero_who_is_short_is_told_by_how_much_and_can_borrow_it() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = playing(&files, SHORT_WORLD);
     window.press_at_once([Key::I, Key::C]);
     window.press(Key::Enter);
     window.press(Key::Enter);
@@ -83,8 +83,8 @@ fn a_hero_who_is_short_is_told_by_how_much_and_can_borrow_it() {
 
 #[test]
 fn the_bag_changes_gear_and_passes_it_on() {
-    let desk = Desk::new();
-    let mut window = playing(&desk, SHORT_WORLD);
+    let files = TestFolder::new();
+    let mut window = playing(&files, SHORT_WORLD);
     window.press(Key::Num2);
     assert!(window.shows("Dexterity"));
     window.click("Put away");

@@ -4,7 +4,7 @@ use egui::Color32;
 
 use super::words;
 use crate::engine::rpg::{DamageSource, Hero, Perk, Reach, Rpg, Skill, SkillEffect, Trait, Traits};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::Palette;
 

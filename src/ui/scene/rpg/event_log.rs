@@ -9,7 +9,7 @@ use super::{battle_view, intents, names, parts, words};
 use crate::engine::cancel::Cancel;
 use crate::engine::game::{Game, Run};
 use crate::engine::rpg::{Ending, Fighter, Form, HeroId, Rpg, RpgEvent, RpgMode, RpgMonster};
-use crate::i18n::{Entry as _, t};
+use crate::i18n::{ContentEntry as _, t};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
 

@@ -7,14 +7,14 @@ use crate::engine::map::{Area, Cell};
 use crate::engine::rpg::{Block, Rank, Rpg, Site};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::sprites::{beings, land};
-use crate::ui::kit::theme::{Look, Palette};
+use crate::ui::kit::theme::{DisplayOptions, Palette};
 
 /// From this cell size in points, a battle shows its leader and walls show their ornaments.
 const DETAILED_SIDE: f32 = 20.0;
 
 pub(super) fn paint(view: &BoardView, game: &Rpg, theme: FloorTheme, visible: Area) {
     let (ctx, world, side) = (view.painter.ctx(), game.world(), view.projection.cell_side);
-    let is_classic = Look::of(ctx).classic;
+    let is_classic = DisplayOptions::of(ctx).classic;
     if side < LEAST_SAMPLE_SIDE {
         return;
     }

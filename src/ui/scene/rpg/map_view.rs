@@ -9,7 +9,7 @@ use crate::engine::rpg::{Block, Rpg, RpgEvent, Scenario, Site, World};
 use crate::i18n::t;
 use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, beings, land};
-use crate::ui::kit::theme::{Look, Palette};
+use crate::ui::kit::theme::{DisplayOptions, Palette};
 
 const LARGEST_BLOCK: f32 = 96.0;
 /// From this cell size in points, walls are drawn as scenery.
@@ -32,7 +32,7 @@ impl Default for MapView {
 }
 
 impl MapView {
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
+    pub(crate) fn show_events(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
         let gold = Palette::of(ctx).yellow;
         for event in events {
             let text = match *event {
@@ -104,7 +104,7 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
     let sampled = |from: i32, to: i32| (from - from % stride..=to).step_by(stride as usize);
     let cells = sampled(visible.min.y, visible.max.y)
         .flat_map(|y| sampled(visible.min.x, visible.max.x).map(move |x| Cell::new(x, y)));
-    let classic = Look::of(ctx).classic && stride == 1;
+    let classic = DisplayOptions::of(ctx).classic && stride == 1;
     let scenic = side >= SCENERY_SIDE && !classic;
 
     let mut ground = Mesh::default();
@@ -135,7 +135,7 @@ fn paint_blocks(view: &BoardView, world: &World, visible: Area) {
                 view.piece(Figure::of(Site::Market.into(), palette), middle(cell), 1.0)
             }
             Block::Battle(_) => {
-                view.wash(cell, palette.red.gamma_multiply(0.25));
+                view.fill_cell(cell, palette.red.gamma_multiply(0.25));
                 view.piece(Figure::of(Site::Battle.into(), palette), middle(cell), 1.0);
             }
             Block::Inaccessible if classic => letter('X', palette.muted),
@@ -178,7 +178,7 @@ fn paint_party(view: &BoardView, game: &Rpg, place: Pos2) {
     let (painter, side) = (&view.painter, view.piece_side());
     let (palette, center) = (Palette::of(painter.ctx()), view.projection.to_screen(place));
     let count = game.party().len();
-    if Look::of(painter.ctx()).classic {
+    if DisplayOptions::of(painter.ctx()).classic {
         let font = FontId::monospace((side * [0.8, 0.7, 0.55][count - 1]).round());
         painter.rect_filled(Rect::from_center_size(center, Vec2::splat(side)), 0, palette.floor);
         painter.text(center, Align2::CENTER_CENTER, &"123"[..count], font, palette.blue);

@@ -32,9 +32,9 @@ pub(crate) struct RpgScene {
 
 impl RpgScene {
     /// Logs the events of an action that has just been played, and starts their effects.
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
-        self.map_view.celebrate(ctx, game, events);
-        self.battle_view.celebrate(ctx, game, events);
+    pub(crate) fn show_events(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
+        self.map_view.show_events(ctx, game, events);
+        self.battle_view.show_events(ctx, game, events);
         self.event_log.record(ctx, game, events);
     }
 

@@ -1,10 +1,10 @@
 //! What heroes, monsters and items are called: from the player's lists, or else from ours.
 
 use crate::engine::rpg::{
-    Class, Form, Grade, Item, NameList, Names, Potion, Recruit, Rpg, RpgMode, RpgMonster, School,
-    Stat, Weapon,
+    ArmourGrade, Class, Form, Item, NameList, Names, Potion, Recruit, Rpg, RpgMode, RpgMonster,
+    School, Stat, Weapon,
 };
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 
 /// Makes one hero for each of `classes`, with consecutive names from a random place in the list.
 pub(crate) fn party(classes: &[Class], level: u32, lists: &Names) -> Vec<Recruit> {
@@ -57,9 +57,9 @@ fn our_item_names(form: Form) -> String {
         Form::Weapon(Weapon::Sword) => t!("rpg-names-swords"),
         Form::Weapon(Weapon::Spear) => t!("rpg-names-spears"),
         Form::Weapon(Weapon::Axe) => t!("rpg-names-axes"),
-        Form::Armour(Grade::Plain) => t!("rpg-names-plain-armour"),
-        Form::Armour(Grade::Light) => t!("rpg-names-light-armour"),
-        Form::Armour(Grade::Heavy) => t!("rpg-names-heavy-armour"),
+        Form::Armour(ArmourGrade::Plain) => t!("rpg-names-plain-armour"),
+        Form::Armour(ArmourGrade::Light) => t!("rpg-names-light-armour"),
+        Form::Armour(ArmourGrade::Heavy) => t!("rpg-names-heavy-armour"),
         Form::Potion(Potion::Health) => t!("rpg-names-health"),
         Form::Potion(Potion::Mana) => t!("rpg-names-mana"),
         Form::Potion(Potion::Raise(Stat::Strength)) => t!("rpg-names-strength"),

@@ -2,8 +2,8 @@
 
 use super::floor_themes::FloorTheme;
 use crate::engine::rpg::{
-    Category, Combat, Form, Grade, Hero, Item, MonsterFamily, Potion, Rpg, RpgMode, RpgMonster,
-    Scenario, School, Stat, Weapon, WorldGoal,
+    ArmourGrade, Category, Combat, Form, Hero, Item, MonsterFamily, Potion, Rpg, RpgMode,
+    RpgMonster, Scenario, School, Stat, Weapon, WorldGoal,
 };
 use crate::i18n::t;
 
@@ -133,9 +133,9 @@ pub(crate) fn item_description(item: Item, game: &Rpg) -> String {
         Form::Weapon(Weapon::Sword) => t!("rpg-sword"),
         Form::Weapon(Weapon::Spear) => t!("rpg-spear"),
         Form::Weapon(Weapon::Axe) => t!("rpg-axe"),
-        Form::Armour(Grade::Plain) => t!("rpg-plain-armour"),
-        Form::Armour(Grade::Light) => t!("rpg-light-armour"),
-        Form::Armour(Grade::Heavy) => t!("rpg-heavy-armour"),
+        Form::Armour(ArmourGrade::Plain) => t!("rpg-plain-armour"),
+        Form::Armour(ArmourGrade::Light) => t!("rpg-light-armour"),
+        Form::Armour(ArmourGrade::Heavy) => t!("rpg-heavy-armour"),
         Form::Potion(Potion::Raise(_)) => t!("rpg-raising-potion"),
         Form::Potion(_) => t!("rpg-restoring-potion"),
         Form::Spell { school, .. } => spell_description(school, game),

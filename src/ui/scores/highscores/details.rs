@@ -61,7 +61,7 @@ impl ScoreDetails {
         };
         let store = store.clone();
         let preview = self.preview.ask(ui, &id, move |id, cancel| {
-            let replay = store.until(cancel).replay(&store.replay_path(id));
+            let replay = store.with_cancel(cancel).replay(&store.replay_path(id));
             cancel.check()?;
             Ok(replay.map(|it| ReplayPreview {
                 picture: scene::thumbnail(&it.play),
@@ -107,7 +107,7 @@ fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<ScoresCommand>) {
     ui.spacing_mut().item_spacing.x = GAP_SMALL;
     ui.horizontal(|ui| {
         ScoresCommand::Watch.offer(ui, chosen, |button| {
-            let button = button.primary().key_on_face().min_size(vec2(width - 2.0 * 32.0, 0.0));
+            let button = button.primary().with_key_shown().min_size(vec2(width - 2.0 * 32.0, 0.0));
             button.disabled_because(no_replay.clone())
         });
         [ScoresCommand::Rename, ScoresCommand::Delete]
@@ -116,7 +116,7 @@ fn buttons(ui: &mut Ui, score: &Score, chosen: &mut Vec<ScoresCommand>) {
     });
     ui.horizontal(|ui| {
         ScoresCommand::Race.offer(ui, chosen, |button| {
-            let button = button.key_on_face().min_size(vec2(width - 32.0, 0.0));
+            let button = button.with_key_shown().min_size(vec2(width - 32.0, 0.0));
             button.disabled_because(no_replay.clone().or(no_ghost))
         });
         ScoresCommand::ExportReplay

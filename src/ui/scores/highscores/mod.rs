@@ -209,9 +209,9 @@ impl HighscorePage {
             |index: usize| table.rows.iter().position(|row| row.score == old.rows[index].score);
         let keep = new.or_else(|| self.selected().and_then(same));
         let wanted = self.pending_filter.take().and_then(|table_key| {
-            table.headings.iter().map(|it| it.contest).find(|it| it.board == Some(table_key))
+            table.headings.iter().map(|it| it.group).find(|it| it.board == Some(table_key))
         });
-        self.query.filter.contest = wanted.or(self.query.filter.contest);
+        self.query.filter.group = wanted.or(self.query.filter.group);
         self.loaded = Some(fresh);
         self.details = ScoreDetails::default();
         if !self.requery(keep) && new.is_some() && wanted.is_none() {
@@ -247,17 +247,17 @@ fn filters(ui: &mut Ui, table: &Table, filter: &mut Filter, count: usize, find: 
     let games = [GameKind::Chase, GameKind::Rpg].map(|game| (Some(game), game.to_string()));
     let games = [(None, t!("scores-both-games"))].into_iter().chain(games);
     if widgets::segmented(ui, &mut filter.game, games) {
-        filter.contest.take_if(|contest| filter.game.is_some_and(|game| game != contest.game));
+        filter.group.take_if(|group| filter.game.is_some_and(|game| game != group.game));
     }
 
-    let chosen = table.headings.iter().find(|heading| Some(heading.contest) == filter.contest);
+    let chosen = table.headings.iter().find(|heading| Some(heading.group) == filter.group);
     let title = chosen.map_or_else(|| t!("scores-all-maps"), map_title);
     let maps = ComboBox::from_id_salt("map").selected_text(title).width(180.0).height(360.0);
     let menu = |ui: &mut Ui| {
-        ui.selectable_value(&mut filter.contest, None, t!("scores-all-maps"));
-        let offered = |it: &&Heading| filter.game.is_none_or(|game| game == it.contest.game);
+        ui.selectable_value(&mut filter.group, None, t!("scores-all-maps"));
+        let offered = |it: &&Heading| filter.game.is_none_or(|game| game == it.group.game);
         for heading in table.headings.iter().filter(offered) {
-            ui.selectable_value(&mut filter.contest, Some(heading.contest), map_title(heading));
+            ui.selectable_value(&mut filter.group, Some(heading.group), map_title(heading));
         }
     };
     ui.allocate_ui(egui::vec2(180.0, theme::CONTROL_HEIGHT), |ui| {

@@ -48,15 +48,11 @@ pub(crate) fn lines(table: &Table, shown: &[usize]) -> Vec<TableLine> {
     let (mut lines, mut before) = (Vec::new(), None);
     for (place, &index) in shown.iter().enumerate() {
         let row = &table.rows[index];
-        let (contest, is_assisted) = (table.heading(row).contest, row.score.assisted);
-        lines.extend(
-            before.is_none_or(|(it, _)| it != contest).then_some(TableLine::Heading(index)),
-        );
-        lines.extend(
-            (is_assisted && before != Some((contest, true))).then_some(TableLine::Assisted),
-        );
+        let (group, is_assisted) = (table.heading(row).group, row.score.assisted);
+        lines.extend(before.is_none_or(|(it, _)| it != group).then_some(TableLine::Heading(index)));
+        lines.extend((is_assisted && before != Some((group, true))).then_some(TableLine::Assisted));
         lines.push(TableLine::Row(index, place));
-        before = Some((contest, is_assisted));
+        before = Some((group, is_assisted));
     }
     lines
 }

@@ -91,7 +91,7 @@ impl<G: Shown> AnyReplayCursor for ReplayCursor<G> {
     fn step(&mut self, ctx: &Context) {
         if let Some(Ok(events)) = self.actions.get(self.position).map(|it| self.game.apply(it)) {
             self.position += 1;
-            self.game.celebrate(ctx, &mut self.scene, &events);
+            self.game.show_events(ctx, &mut self.scene, &events);
         }
     }
 

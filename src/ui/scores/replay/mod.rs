@@ -178,7 +178,7 @@ impl ReplayViewer {
         let (palette, now) = (Palette::of(ui), self.cursor.status());
         ui.horizontal(|ui| {
             ui.set_height(42.0);
-            ScoresCommand::Back.offer(ui, chosen, |button| button.key_on_face());
+            ScoresCommand::Back.offer(ui, chosen, |button| button.with_key_shown());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::stat(ui, &t!("scores-turns"), &now.turns.to_string(), palette.text);
                 ui.add_space(GAP_LARGE);
@@ -227,7 +227,7 @@ impl ReplayViewer {
         offer(ui, ScoresCommand::ToStart, &Button::compact);
         offer(ui, ScoresCommand::StepBack, &Button::compact);
         let toggle = if self.playing { ScoresCommand::Pause } else { ScoresCommand::Play };
-        offer(ui, toggle, &|it| it.primary().key_on_face().min_size(vec2(180.0, 0.0)));
+        offer(ui, toggle, &|it| it.primary().with_key_shown().min_size(vec2(180.0, 0.0)));
         offer(ui, ScoresCommand::StepForward, &Button::compact);
         offer(ui, ScoresCommand::ToEnd, &Button::compact);
         ui.add_space(GAP_LARGE);
@@ -239,7 +239,7 @@ impl ReplayViewer {
         offer(ui, ScoresCommand::Faster, &Button::compact);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             offer(ui, ScoresCommand::ExportReplay, &|button| button);
-            offer(ui, ScoresCommand::Race, &|button| button.key_on_face());
+            offer(ui, ScoresCommand::Race, &|button| button.with_key_shown());
         });
     }
 }

@@ -241,7 +241,7 @@ fn row(
             {
                 command.offer(ui, chosen, Button::compact);
             }
-            ScoresCommand::Load.offer(ui, chosen, |it| it.primary().key_on_face());
+            ScoresCommand::Load.offer(ui, chosen, |it| it.primary().with_key_shown());
         }
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;

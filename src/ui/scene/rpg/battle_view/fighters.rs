@@ -9,7 +9,7 @@ use super::{BattleLayout, badges};
 use crate::engine::rpg::{BattleSnapshot, Fighter, HeroId, Item, MonsterId, Stance};
 use crate::ui::kit::icons;
 use crate::ui::kit::sprites::{beings, items};
-use crate::ui::kit::theme::{Look, Palette};
+use crate::ui::kit::theme::{DisplayOptions, Palette};
 use crate::ui::scene::rpg::{parts, words};
 
 pub(crate) fn paint(
@@ -59,7 +59,7 @@ fn paint_fighter(
             (snapshot.battle.monsters[id].stance(), snapshot.battle.monsters[id].shield, false)
         }
     };
-    let shift = blow.filter(|_| !Look::of(ctx).reduced_motion);
+    let shift = blow.filter(|_| !DisplayOptions::of(ctx).reduced_motion);
     let body =
         home.translate(shift.map_or(Vec2::ZERO, |it| motion(layout, it, fighter, ctx.time())));
 
@@ -77,7 +77,7 @@ fn paint_fighter(
         (false, true) => Color32::WHITE,
         (false, false) => Color32::GRAY.gamma_multiply(0.3),
     };
-    if Look::of(ctx).classic {
+    if DisplayOptions::of(ctx).classic {
         let (letter, color) = match fighter {
             Fighter::Hero(id) => ((id.0 + 1).to_string(), palette.blue),
             Fighter::Monster(id) => {
@@ -133,7 +133,7 @@ fn paint_blow(painter: &Painter, layout: &BattleLayout, blow: AnimatedBlow) {
     let [from, to] = [blow.by, blow.at].map(|fighter| layout.body(fighter).center());
     let school = blow.spell.and_then(Item::school);
     let color = school.map_or(palette.text, |school| parts::school_color(school, palette));
-    if Look::of(ctx).reduced_motion {
+    if DisplayOptions::of(ctx).reduced_motion {
         let clear = (to - from).normalized() * side * 0.5;
         return badges::arrow(painter, &[from + clear, to - clear], color, true);
     }

@@ -16,9 +16,9 @@ pub(crate) use playback::schedule;
 use super::floor_themes::FloorTheme;
 use super::{intents, names, words};
 use crate::engine::rpg::{BattleSnapshot, Fighter, Form, Item, Rpg, RpgEvent, Scenario};
-use crate::i18n::{Entry, t};
+use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::board;
-use crate::ui::kit::theme::{GAP, Look, Palette, TEXT_TITLE};
+use crate::ui::kit::theme::{DisplayOptions, GAP, Palette, TEXT_TITLE};
 
 const POPUP_SECONDS: f64 = 1.1;
 const HEADING_HEIGHT: f32 = 26.0;
@@ -50,7 +50,7 @@ pub(crate) struct BattleView {
 }
 
 impl BattleView {
-    pub(crate) fn celebrate(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
+    pub(crate) fn show_events(&mut self, ctx: &Context, game: &Rpg, events: &[RpgEvent]) {
         self.skip(ctx);
         let before = std::mem::replace(&mut self.last, BattleSnapshot::of(game));
         self.playback = before.map(|before| Playback::new(ctx, before, events));
@@ -157,7 +157,7 @@ impl BattleView {
         self.popups.retain(|popup| {
             let age = board::progress(ctx, popup.start, POPUP_SECONDS);
             if popup.start <= ctx.time() {
-                let rise = if Look::of(ctx).reduced_motion { 0.5 } else { age.sqrt() };
+                let rise = if DisplayOptions::of(ctx).reduced_motion { 0.5 } else { age.sqrt() };
                 let (body, opacity) = (layout.body(popup.over), 1.0 - age.powi(4));
                 let at = body.center() + vec2(0.0, 26.0 * popup.row - 0.4 * body.height() * rise);
                 let color = popup.color.gamma_multiply(opacity);
