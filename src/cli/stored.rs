@@ -1,4 +1,5 @@
-//! The commands `scores`, `saves` and `replay`, which work on the data home.
+//! The commands `scores`, `saves` and `replay`, which work on the data home: the folder that holds
+//! the players' scores, saves and settings.
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -46,8 +47,8 @@ enum ScoresSubcommand {
     },
     /// Write the scores to a file
     Export {
-        /// A .dat file gets the top five of the chase's unassisted scores and its own.
-        /// A .csv file gets every score, and a .mazescores file their replays too
+        /// A .dat file keeps the best five of its own entries and the chase's unassisted scores.
+        /// A .csv file gets every score. A .mazescores file gets those that have a replay, with it
         file: PathBuf,
         /// Only the scores on this pack's levels
         #[arg(long)]
@@ -93,6 +94,7 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             let scores = read_scores_and_warn(store).all;
             let marked = |score: &Score| {
                 let mut fields = json!(score);
+                // A score without a replay can't be verified.
                 fields["unchecked"] = score.replay.is_none().into();
                 fields
             };
@@ -102,6 +104,7 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             let Imported { added, refused, left_out } = store.import_scores(files)?;
             left_out.iter().for_each(output::warn);
             if refused.len() < files.len() {
+                // The scores are read only to warn of any that are damaged.
                 read_scores_and_warn(store);
                 output.report(&json!({ "added": added }), || {
                     format!("Added {}.", counted(added, "score"))

@@ -18,6 +18,8 @@ pub struct Window {
     frame: eframe::Frame,
     /// Every text that the last frame painted.
     pub texts: Vec<String>,
+    /// The middle of each of those texts.
+    pub text_places: Vec<Pos2>,
     /// What was last put on the clipboard.
     pub copied: String,
 }
@@ -45,6 +47,7 @@ impl Window {
             app,
             frame: eframe::Frame::_new_kittest(),
             texts: Vec::new(),
+            text_places: Vec::new(),
             copied: String::new(),
         }
     }
@@ -64,10 +67,12 @@ impl Window {
             }
         }
         let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) => Some(text.galley.text().to_owned()),
+            Shape::Text(text) => {
+                Some((text.galley.text().to_owned(), text.visual_bounding_rect().center()))
+            }
             _ => None,
         });
-        self.texts = texts.collect();
+        (self.texts, self.text_places) = texts.unzip();
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
     }
 
@@ -101,7 +106,7 @@ impl Window {
         self.app.tabs.editor.current().canvas.position_of(cell).unwrap()
     }
 
-    /// Puts the editor's cursor on the drawing's first floor.
+    /// Puts the editor's cursor on the map's first floor cell.
     pub fn point_at_floor(&mut self) {
         let tab = self.app.tabs.editor.current_mut();
         let cell = tab.open.document().map().find(Tile::Floor).next().unwrap();
@@ -110,7 +115,7 @@ impl Window {
 
     /// Undoes everything, and counts the steps.
     pub fn undo_all(&mut self) -> usize {
-        let drawing = &mut self.app.tabs.editor.current_mut().open.bench.document;
-        std::iter::from_fn(|| drawing.can_undo().then(|| drawing.undo())).count()
+        let document = &mut self.app.tabs.editor.current_mut().open.bench.document;
+        std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count()
     }
 }

@@ -15,23 +15,23 @@ pub(super) trait Navigation {
     fn manhattan(&self, a: Self::Location, b: Self::Location) -> u32;
     /// Returns the next cell on a shortest path to `target`, or `from` if there is no path.
     fn towards(&self, from: Self::Location, target: Self::Location) -> Self::Location;
-    /// Returns the step, other than `barred`, that starts the shortest path to `target` that
+    /// Returns the step, other than `excluded`, that starts the shortest path to `target` that
     /// doesn't cross `from` again. Where only one step is open, it may return `None` to save the
     /// work.
     fn best_step(
         &self,
         from: Self::Location,
         target: Self::Location,
-        barred: Option<Dir>,
+        excluded: Option<Dir>,
     ) -> Option<Dir>;
     /// Returns what the function [`wander_target`] does for Potter's cell.
     fn wander_target(&self, potter: Self::Location) -> Option<Self::Location>;
 }
 
-/// Returns the cell that Traal heads for when it isn't chasing: the first cell four away from
-/// Potter, in a straight line, that lies in his region.
+/// Returns the cell that the monster Traal heads for when it isn't chasing: the first cell four
+/// away from the player, Potter, in a straight line, that lies in his region.
 pub(super) fn wander_target(potter: Cell, regions: &Regions) -> Option<Cell> {
-    // This order differs from `Dir::ALL`: below comes before right.
+    // This order is part of the rules, and differs from `Dir::ALL`: below comes before right.
     let candidates = [(0, -4), (-4, 0), (0, 4), (4, 0)].map(|(dx, dy)| potter.offset(dx, dy));
     candidates.into_iter().find(|cell| regions.connected(potter, *cell))
 }
@@ -57,9 +57,9 @@ impl Navigation for PathSearchNavigation<'_> {
         self.paths.step_towards(from, target).map_or(from, |step| from.step(step.dir))
     }
 
-    fn best_step(&self, from: Cell, target: Cell, barred: Option<Dir>) -> Option<Dir> {
+    fn best_step(&self, from: Cell, target: Cell, excluded: Option<Dir>) -> Option<Dir> {
         let exits = self.map.exits(from).map(|(dir, _)| dir);
-        let options: Vec<Dir> = exits.filter(|dir| Some(*dir) != barred).collect();
+        let options: Vec<Dir> = exits.filter(|dir| Some(*dir) != excluded).collect();
         let best = (options.len() > 1).then(|| self.paths.best_step(from, target, &options));
         best.flatten().map(|step| step.dir)
     }

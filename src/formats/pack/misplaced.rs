@@ -1,4 +1,5 @@
-//! Finds what a pack's author meant as a level or as a level's key, and put where it has no effect.
+//! Finds the levels and keys in a pack's file that have no effect, because they are misplaced or
+//! misspelt.
 
 use std::ops::Range;
 
@@ -70,7 +71,8 @@ fn level_like_tables(name: &str, item: &Item) -> Vec<(SourceSpan, Misplaced)> {
     let mut found = Vec::new();
     for (table, span) in tables(item).or(single).unwrap_or_default() {
         let has_map = table.get("map").and_then(Item::as_value).is_some_and(Value::is_str);
-        if has_map || resembles(name, "level") && span.is_some() {
+        // A table that is only implied by a dotted name has no span.
+        if has_map || (resembles(name, "level") && span.is_some()) {
             found.push((span, Misplaced::Level(name.to_owned())));
         } else {
             found.extend(

@@ -1,5 +1,6 @@
 //! The rule for writing over a file that the user chose. Every command and the window write such
-//! files through [`Destination::write`], and `docs/formats.md` states the rule.
+//! files through [`Destination::write`], and `docs/formats.md` states the rule. Only a
+//! `Highscores.dat` is not written this way, because it is merged and never replaced.
 
 mod inspect;
 #[cfg(test)]

@@ -25,6 +25,7 @@ pub(crate) enum ScoreFile {
 pub(crate) struct ScoreSelection {
     pub pack: Option<Arc<Pack>>,
     pub name: Option<String>,
+    /// These have the type of `Score::id`, though every score that has been read has an id.
     pub ids: Option<BTreeSet<Option<Id>>>,
 }
 
@@ -58,7 +59,8 @@ impl ScoreFile {
 }
 
 impl Store {
-    /// Exports the selected scores, and returns how many the file gained. If some stored scores
+    /// Exports the selected scores, and returns how many were written, or for a `Highscores.dat`,
+    /// how many were added. If some stored scores
     /// can't be read, nothing is written unless `partial` is set.
     pub(crate) fn export_scores(
         &self,

@@ -119,8 +119,8 @@ impl App {
     /// Gives an opened map to a tab, and shows that tab. An expedition that was opened for the
     /// chase goes to the RPG instead.
     fn open_in_tab(&mut self, tab: Tab, opened: OpenedMap) {
-        let is_expedition = opened.file.level.game_of_file() == GameKind::Rpg;
-        let tab = if tab == Tab::Chase && is_expedition { Tab::Rpg } else { tab };
+        let is_for_rpg = opened.file.level.game_of_file() == GameKind::Rpg;
+        let tab = if tab == Tab::Chase && is_for_rpg { Tab::Rpg } else { tab };
         self.shell.notices.warn_of_file(&opened.path, &opened.file.read.warnings);
         self.shell.settings.note_recent(&opened.path);
         self.shell.settings.tab = tab;

@@ -151,14 +151,12 @@ impl ChaseScreen {
     pub(crate) fn handle(&mut self, input: ChaseInput, shell: &mut Shell) -> Option<ChaseCommand> {
         match input {
             ChaseInput::Zoom(zoom) => self.session.scene.board.zoom(zoom),
-            ChaseInput::ChaseCommand(ChaseCommand::GiveUp) if self.demo.is_some() => {
-                self.demo = None
-            }
+            ChaseInput::Command(ChaseCommand::GiveUp) if self.demo.is_some() => self.demo = None,
             ChaseInput::Move(action) if !self.session.is_over() => self.step(action, shell),
-            ChaseInput::ChaseCommand(command) if self.refusal(command).is_none() => {
+            ChaseInput::Command(command) if self.refusal(command).is_none() => {
                 return self.run_command(command, shell);
             }
-            ChaseInput::Move(_) | ChaseInput::ChaseCommand(_) => {}
+            ChaseInput::Move(_) | ChaseInput::Command(_) => {}
         }
         None
     }

@@ -36,7 +36,7 @@ pub(crate) enum ChaseCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChaseInput {
     Move(Move),
-    ChaseCommand(ChaseCommand),
+    Command(ChaseCommand),
     Zoom(Zoom),
 }
 
@@ -46,7 +46,7 @@ impl ChaseInput {
             Some(dir) => Some(Self::Move(Move::Step(dir))),
             None if press.key == Key::Space => Some(Self::Move(Move::Wait)),
             None => ChaseCommand::of(press, ChaseCommand::ALL)
-                .map(Self::ChaseCommand)
+                .map(Self::Command)
                 .or(Zoom::of(press).map(Self::Zoom)),
         }
     }

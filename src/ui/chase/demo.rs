@@ -1,4 +1,5 @@
-//! Shows, after a loss, how the game could have been won.
+//! Shows, after a loss, how the game could have been won from the last turn at which it still
+//! could.
 
 use egui::{Context, Ui};
 

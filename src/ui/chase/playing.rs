@@ -37,8 +37,8 @@ pub(crate) fn show(
     let top = Panel::top("hud").frame(theme::bar(ui)).show(ui, |ui| hud::top_bar(ui, screen));
     let bottom = Panel::bottom("controls").frame(theme::bar(ui));
     let bottom = bottom.show(ui, |ui| hud::bottom_bar(ui, screen, shell));
-    inputs.extend(top.inner.or(bottom.inner).map(ChaseInput::ChaseCommand));
-    inputs.extend(ending::show(ui, screen, shell).map(ChaseInput::ChaseCommand));
+    inputs.extend(top.inner.or(bottom.inner).map(ChaseInput::Command));
+    inputs.extend(ending::show(ui, screen, shell).map(ChaseInput::Command));
     CentralPanel::no_frame().show(ui, |ui| inputs.extend(board(ui, screen, shell)));
     screen.session.show_question(shell);
 

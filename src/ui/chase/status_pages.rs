@@ -16,6 +16,7 @@ use crate::ui::kit::widgets::{self, Button};
 /// its button or its key.
 fn status_page(
     ui: &mut Ui,
+    opacity: f32,
     inputs: &[ChaseInput],
     buttons: Vec<(ChaseCommand, Button)>,
     content: impl FnOnce(&mut Ui),
@@ -24,8 +25,7 @@ fn status_page(
     CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
         let place = egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(520.0, 200.0));
         ui.scope_builder(egui::UiBuilder::new().max_rect(place), |ui| {
-            // It fades in, so that a quick deal shows no flash of it.
-            ui.multiply_opacity(ui.animate_bool_with_time(ui.scope_id(), true, 0.3));
+            ui.multiply_opacity(opacity);
             theme::card(ui).inner_margin(20).show(ui, |ui| {
                 ui.take_available_width();
                 content(ui);
@@ -33,7 +33,7 @@ fn status_page(
                 ui.horizontal_wrapped(|ui| {
                     for (command, button) in buttons {
                         if button.with_key_shown().clicked(ui)
-                            || inputs.contains(&ChaseInput::ChaseCommand(command))
+                            || inputs.contains(&ChaseInput::Command(command))
                         {
                             chosen = Some(command);
                         }
@@ -45,14 +45,29 @@ fn status_page(
     chosen
 }
 
+/// Rises from 0 to 1 while it is called in every frame, and starts again after a frame without it.
+fn fading_in(ctx: &egui::Context) -> f32 {
+    const SECONDS: f64 = 0.3;
+    let (id, frame) = (egui::Id::unique("fading in"), ctx.cumulative_frame_nr());
+    let last_call = ctx.data(|data| data.get_temp::<(f64, u64)>(id));
+    let start = last_call.filter(|(_, last)| frame <= last + 1).map_or(ctx.time(), |it| it.0);
+    ctx.data_mut(|data| data.insert_temp(id, (start, frame)));
+    ((ctx.time() - start) / SECONDS).min(1.0) as f32
+}
+
+/// The page that shows while the pieces are placed anew until the game can be won. It fades in, so
+/// that it doesn't flash when the search is quick.
 pub(super) fn dealing_page(
     ui: &mut Ui,
     level: &AnyLevel,
     inputs: &[ChaseInput],
 ) -> Option<ChaseCommand> {
+    // On this page `NewDeal` stops the search and takes any deal.
     let any_deal = (ChaseCommand::NewDeal, Button::new(t!("chase-any-deal")).icon(icons::DICE));
+    let opacity = fading_in(ui);
     status_page(
         ui,
+        opacity,
         inputs,
         vec![any_deal, (ChaseCommand::Levels, ChaseCommand::Levels.button())],
         |ui| {
@@ -75,6 +90,7 @@ pub(super) fn refusal_page(
     let fix = if is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Edit };
     status_page(
         ui,
+        1.0,
         inputs,
         vec![(fix, fix.button().primary()), (ChaseCommand::Levels, ChaseCommand::Levels.button())],
         |ui| {
@@ -86,4 +102,17 @@ pub(super) fn refusal_page(
             widgets::note(ui, icons::ERROR, Palette::of(ui).red, &text);
         },
     )
+}
+
+#[test]
+fn the_fade_starts_unseen_and_starts_again_after_a_pause() {
+    let ctx = egui::Context::default();
+    let frame = |time: f64, is_shown: bool| {
+        let (mut opacity, input) =
+            (None, egui::RawInput { time: Some(time), ..Default::default() });
+        ctx.run_ui(input, |ui| opacity = is_shown.then(|| fading_in(ui))).textures_delta.clear();
+        opacity
+    };
+    let seen = [frame(1.0, true), frame(2.0, true), frame(3.0, false), frame(4.0, true)];
+    assert_eq!(seen, [Some(0.0), Some(1.0), None, Some(0.0)]);
 }

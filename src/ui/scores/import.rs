@@ -46,7 +46,7 @@ pub(crate) fn import_scores(paths: Vec<PathBuf>, shell: &mut Shell) {
 }
 
 pub(crate) fn import_save(path: PathBuf, shell: &mut Shell) {
-    shell.write_and_tell(move |store| {
+    shell.write_and_notify(move |store| {
         store.import_save(&path).map(|()| t!("saves-imported", file = shown(&path)))
     });
 }

@@ -63,7 +63,7 @@ impl Shell {
     }
 
     /// Runs a write, and shows the sentence that it gives or its error.
-    pub(crate) fn write_and_tell(
+    pub(crate) fn write_and_notify(
         &mut self,
         work: impl FnOnce(&Store) -> Result<String, StoreError> + Send + 'static,
     ) {

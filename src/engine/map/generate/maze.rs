@@ -1,6 +1,5 @@
 //! Generates a maze: a spanning tree of the lattice, in which dead ends and further walls are then
-//! opened to make loops. A node is a cell of the lattice, whose coordinates on the map are both
-//! odd.
+//! opened to make loops. The node (x, y) of the lattice is the map's cell (2x + 1, 2y + 1).
 
 use super::{cell_of, solid};
 use crate::engine::dice::Dice;
@@ -9,6 +8,7 @@ use crate::engine::map::{Cell, Dir, Map, Size, Tile};
 /// At this setting of `loops` and above, every dead end is opened.
 const NO_DEAD_ENDS: usize = 50;
 
+/// `loops` goes from 0, for a maze without loops, to 100.
 pub(crate) fn generate(lattice: Size, loops: u8, dice: &mut Dice) -> Map {
     let mut maze = Maze { lattice, map: solid(lattice) };
     maze.grow_tree(dice);
@@ -93,6 +93,7 @@ impl Maze {
     }
 }
 
+/// Picks an allowed direction at random, or gives `None` if there is none.
 fn any_direction(dice: &mut Dice, allowed: impl Fn(Dir) -> bool) -> Option<Dir> {
     let choices = Dir::ALL.map(|dir| allowed(dir).then_some(dir)).into_iter().flatten();
     choices.clone().nth(dice.below(choices.count()))

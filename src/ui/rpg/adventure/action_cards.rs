@@ -3,8 +3,8 @@
 use egui::style::ScrollAnimation;
 use egui::{Color32, Rect, Sense, Ui, Vec2};
 
+use super::battle_choices::Card;
 use super::offer::AdventureCommand;
-use super::orders::Tactic;
 use super::state::AdventureScreen;
 use super::{card_strip, item_list};
 use crate::engine::rpg::{Category, Hero, Rpg, RpgRefusal};
@@ -23,7 +23,7 @@ enum CardPicture {
 }
 
 /// What is written and drawn on one card.
-struct ActionCard {
+struct CardFace {
     picture: CardPicture,
     name: String,
     summary: String,
@@ -32,15 +32,15 @@ struct ActionCard {
     text: String,
 }
 
-impl ActionCard {
-    fn of(tactic: Tactic, hero: &Hero, game: &Rpg, palette: &Palette) -> Option<Self> {
+impl CardFace {
+    fn of(card: Card, hero: &Hero, game: &Rpg, palette: &Palette) -> Option<Self> {
         let mp = |cost: u32| (format!("{cost} MP"), palette.blue);
         let described = |item| {
             let lines = item_list::description(item, game, palette).into_iter().map(|it| it.0);
             lines.collect::<Vec<_>>().join(" · ")
         };
-        Some(match tactic {
-            Tactic::Attack => Self {
+        Some(match card {
+            Card::Attack => Self {
                 picture: CardPicture::Sprite(
                     hero.weapon().map_or(items::FIST, |it| items::of(it.form)),
                 ),
@@ -51,14 +51,14 @@ impl ActionCard {
                 footnote: (t!("rpg-in-hand"), palette.muted),
                 text: hero.weapon().map(described).unwrap_or_default(),
             },
-            Tactic::Guard => Self {
+            Card::Guard => Self {
                 picture: CardPicture::Icon(icons::SHIELD),
                 name: t!("rpg-guard"),
                 summary: t!("rpg-guard-gist", percent = hero.guard_percent()),
                 footnote: (format!("+{} MP", hero.guard_mp()), palette.green),
                 text: t!("effect-guard", percent = hero.guard_percent()),
             },
-            Tactic::Skill(id) => {
+            Card::Skill(id) => {
                 let skill = hero.skill(id)?;
                 Self {
                     picture: CardPicture::Icon(abilities::skill_icon(skill)),
@@ -68,7 +68,7 @@ impl ActionCard {
                     text: abilities::skill_text(skill, hero, game),
                 }
             }
-            Tactic::Item(item) => Self {
+            Card::Item(item) => Self {
                 picture: CardPicture::Sprite(items::of(item.form)),
                 name: names::item(game, item),
                 summary: item_list::changes(item, hero, palette).swap_remove(0).0,
@@ -88,52 +88,52 @@ impl ActionCard {
 
 /// A click chooses a card, and a click on the chosen card plays it.
 pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
-    let (tactics, chosen, palette) = (adventure.tactics(), adventure.tactic(), Palette::of(ui));
-    let has_changed = std::mem::take(&mut adventure.orders.has_changed);
+    let (cards, chosen, palette) = (adventure.cards(), adventure.card(), Palette::of(ui));
+    let has_changed = std::mem::take(&mut adventure.choices.has_changed);
     let (game, mut clicked, mut pointed) = (adventure.game(), None, None);
-    let face = |tactic| ActionCard::of(tactic, &game.party()[adventure.hero], game, palette);
-    let captioned = adventure.orders.pointed_tactic.unwrap_or(chosen);
-    let refusal = |tactic| game.check(adventure.action(tactic)).err();
+    let face = |card| CardFace::of(card, &game.party()[adventure.hero], game, palette);
+    let captioned = adventure.choices.pointed_card.unwrap_or(chosen);
+    let refusal = |card| game.check(adventure.action(card)).err();
     let caption = face(captioned).map(|face| {
         let refusal = refusal(captioned).map(|it| format!(" · {it}")).unwrap_or_default();
         format!("{}: {}{refusal}", face.name, face.text)
     });
-    card_strip::card_row(ui, caption.unwrap_or_default(), tactics.len(), 210.0, |ui, width| {
-        for (tactic, mut face) in tactics.iter().filter_map(|it| Some((*it, face(*it)?))) {
-            let is_refused = refusal(tactic).is_some();
-            match refusal(tactic) {
+    card_strip::card_row(ui, caption.unwrap_or_default(), cards.len(), 210.0, |ui, width| {
+        for (card, mut face) in cards.iter().filter_map(|it| Some((*it, face(*it)?))) {
+            let is_refused = refusal(card).is_some();
+            match refusal(card) {
                 Some(RpgRefusal::NothingToTurn) => {
                     face.footnote = (t!("change-wasted"), palette.orange)
                 }
                 Some(_) => face.footnote.1 = palette.orange,
                 None => {}
             }
-            let card = widgets::card_button(ui, &face.name, tactic == chosen, |ui| {
+            let response = widgets::card_button(ui, &face.name, card == chosen, |ui| {
                 ui.multiply_opacity(if is_refused { 0.55 } else { 1.0 });
                 paint(ui, &face, width);
             });
-            if has_changed && tactic == chosen {
-                card.scroll_to_me_animation(None, ScrollAnimation::none());
+            if has_changed && card == chosen {
+                response.scroll_to_me_animation(None, ScrollAnimation::none());
             }
-            pointed = pointed.or(card.contains_pointer().then_some(tactic));
-            if card.clicked() {
-                card.surrender_focus();
-                clicked = Some(tactic);
+            pointed = pointed.or(response.contains_pointer().then_some(card));
+            if response.clicked() {
+                response.surrender_focus();
+                clicked = Some(card);
             }
         }
     });
     let pointed = pointed.filter(|_| adventure.points_with_mouse);
-    if std::mem::replace(&mut adventure.orders.pointed_tactic, pointed) != pointed {
+    if std::mem::replace(&mut adventure.choices.pointed_card, pointed) != pointed {
         ui.request_repaint();
     }
-    let tactic = clicked?;
+    let card = clicked?;
     adventure.stop_autopilot();
-    adventure.choose_tactic(tactic);
+    adventure.choose_card(card);
     ui.request_repaint();
-    (tactic == chosen).then(|| AdventureCommand::Do(adventure.action(tactic)))
+    (card == chosen).then(|| AdventureCommand::Do(adventure.action(card)))
 }
 
-fn paint(ui: &mut Ui, face: &ActionCard, width: f32) {
+fn paint(ui: &mut Ui, face: &CardFace, width: f32) {
     let palette = Palette::of(ui);
     ui.set_width(width);
     parts::tighten(ui);

@@ -3,10 +3,10 @@
 use egui::{CentralPanel, Panel, Ui};
 
 use super::autopilot::AutopilotTask;
+use super::battle_choices::Card;
 use super::cursor::neighbour;
 use super::item_list;
 use super::offer::{AdventureCommand, AdventureDialog, OfferedCommand, key};
-use super::orders::Tactic;
 use super::state::AdventureScreen;
 use crate::engine::map::Dir;
 use crate::engine::rpg::{
@@ -22,41 +22,39 @@ use crate::ui::scene::rpg::battle_view::{HoveredFighter, PlannedAction};
 impl AdventureScreen {
     /// Lists the acting hero's cards: the weapon, the guard, skills, spells and potions. Spare gear
     /// comes last, and is left out in an expedition, where skills need the room.
-    pub(super) fn tactics(&self) -> Vec<Tactic> {
+    pub(super) fn cards(&self) -> Vec<Card> {
         let hero = &self.game().party()[self.hero];
         let mut spare = item_list::of_bag(self.hero, self.game());
         let is_kept = |item: Item| hero.combat == Combat::Chance || !item.category().is_gear();
         spare.retain(|line| !line.is_equipped && is_kept(line.item));
         spare.sort_by_key(|line| line.item.category().is_gear());
-        let guard = (hero.combat == Combat::Tactics).then_some(Tactic::Guard);
-        let skills = hero.skills().map(|(id, _)| Tactic::Skill(id));
-        let items = spare.into_iter().map(|line| Tactic::Item(line.item));
-        [Tactic::Attack].into_iter().chain(guard).chain(skills).chain(items).collect()
+        let guard = (hero.combat == Combat::Tactics).then_some(Card::Guard);
+        let skills = hero.skills().map(|(id, _)| Card::Skill(id));
+        let items = spare.into_iter().map(|line| Card::Item(line.item));
+        [Card::Attack].into_iter().chain(guard).chain(skills).chain(items).collect()
     }
 
-    pub(super) fn tactic(&self) -> Tactic {
-        Some(self.orders.tactics[self.hero.0])
-            .filter(|it| self.tactics().contains(it))
+    pub(super) fn card(&self) -> Card {
+        Some(self.choices.cards[self.hero.0])
+            .filter(|it| self.cards().contains(it))
             .unwrap_or_default()
     }
 
-    pub(super) fn choose_tactic(&mut self, tactic: Tactic) {
-        let target = self.target_of(tactic);
-        self.orders.tactics[self.hero.0] = tactic;
-        self.orders.has_changed = true;
-        target.into_iter().for_each(|target| self.orders.aim_at(target));
+    pub(super) fn choose_card(&mut self, card: Card) {
+        let target = self.target_of(card);
+        self.choices.cards[self.hero.0] = card;
+        self.choices.has_changed = true;
+        target.into_iter().for_each(|target| self.choices.aim_at(target));
     }
 
     /// Lists whom the card can be aimed at. The list is empty if it needs no target.
-    fn targets(&self, tactic: Tactic) -> Vec<Fighter> {
+    fn targets(&self, card: Card) -> Vec<Fighter> {
         let game = self.game();
-        let reach = match tactic {
-            Tactic::Attack => Reach::Foe,
-            Tactic::Item(item) if item.category() == Category::Spell => Reach::Foe,
-            Tactic::Skill(id) => {
-                game.party()[self.hero].skill(id).map_or(Reach::Own, |it| it.reach)
-            }
-            Tactic::Guard | Tactic::Item(_) => Reach::Own,
+        let reach = match card {
+            Card::Attack => Reach::Foe,
+            Card::Item(item) if item.category() == Category::Spell => Reach::Foe,
+            Card::Skill(id) => game.party()[self.hero].skill(id).map_or(Reach::Own, |it| it.reach),
+            Card::Guard | Card::Item(_) => Reach::Own,
         };
         let foes = game.battle().into_iter().flat_map(|battle| battle.standing());
         match reach {
@@ -70,11 +68,12 @@ impl AdventureScreen {
 
     /// Returns the player's target for a card. For a skill that isn't chosen yet, it suggests the
     /// target that the skill does the most for.
-    fn target_of(&self, tactic: Tactic) -> Option<Fighter> {
-        let mut targets = self.targets(tactic);
-        targets.sort_by_key(|it| ![self.orders.foe.into(), self.orders.friend.into()].contains(it));
-        if let Tactic::Skill(skill) = tactic
-            && tactic != self.tactic()
+    fn target_of(&self, card: Card) -> Option<Fighter> {
+        let mut targets = self.targets(card);
+        targets
+            .sort_by_key(|it| ![self.choices.foe.into(), self.choices.friend.into()].contains(it));
+        if let Card::Skill(skill) = card
+            && card != self.card()
         {
             targets.sort_by_key(|target| {
                 std::cmp::Reverse(need(self.game(), self.hero, skill, *target))
@@ -83,18 +82,18 @@ impl AdventureScreen {
         targets.first().copied()
     }
 
-    pub(super) fn action(&self, tactic: Tactic) -> Action {
-        self.action_at(tactic, self.target_of(tactic))
+    pub(super) fn action(&self, card: Card) -> Action {
+        self.action_at(card, self.target_of(card))
     }
 
-    fn action_at(&self, tactic: Tactic, target: Option<Fighter>) -> Action {
+    fn action_at(&self, card: Card, target: Option<Fighter>) -> Action {
         let hero = self.hero;
-        let foe = if let Some(Fighter::Monster(foe)) = target { foe } else { self.orders.foe };
-        match tactic {
-            Tactic::Attack => Action::Attack(hero, foe),
-            Tactic::Guard => Action::Guard(hero),
-            Tactic::Skill(skill) => Action::Use(hero, skill, target.unwrap_or(hero.into())),
-            Tactic::Item(item) => {
+        let foe = if let Some(Fighter::Monster(foe)) = target { foe } else { self.choices.foe };
+        match card {
+            Card::Attack => Action::Attack(hero, foe),
+            Card::Guard => Action::Guard(hero),
+            Card::Skill(skill) => Action::Use(hero, skill, target.unwrap_or(hero.into())),
+            Card::Item(item) => {
                 let mut lines = item_list::of_bag(hero, self.game()).into_iter();
                 let line = lines.find(|line| line.item == item && !line.is_equipped);
                 let slot = line.map(|line| line.place).unwrap_or_default();
@@ -119,15 +118,16 @@ fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
             i64::from(full) - i64::from(now.after_monsters().party[friend].hp)
         }
         Fighter::Monster(foe) => {
-            let (monster, breaks) =
-                (now.battle.monsters[foe], skill.effects.contains(&SkillEffect::Break));
+            // A skill that interrupts is wasted on a monster whose intent can't be interrupted.
+            let monster = now.battle.monsters[foe];
+            let breaks = skill.effects.contains(&SkillEffect::Break);
             i64::from(monster.blow().most) * i64::from(!breaks || monster.intent.can_be_broken())
         }
     })
 }
 
 pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
-    let (game, action) = (adventure.game(), adventure.action(adventure.tactic()));
+    let (game, action) = (adventure.game(), adventure.action(adventure.card()));
     let label = match action {
         Action::Cast(..) => t!("rpg-cast"),
         Action::Drink(..) => t!("rpg-drink"),
@@ -174,38 +174,38 @@ pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {
         let place = all.iter().position(|other| Some(*other) == it)?;
         Some(all[neighbour(place, dir, all.len())])
     }
-    let tactic = adventure.tactic();
+    let card = adventure.card();
     if let Dir::Left | Dir::Right = dir {
-        adventure.choose_tactic(beside(adventure.tactics(), Some(tactic), dir).unwrap_or_default());
-    } else if let Some(next) = beside(adventure.targets(tactic), adventure.target_of(tactic), dir) {
-        adventure.orders.aim_at(next);
+        adventure.choose_card(beside(adventure.cards(), Some(card), dir).unwrap_or_default());
+    } else if let Some(next) = beside(adventure.targets(card), adventure.target_of(card), dir) {
+        adventure.choices.aim_at(next);
     }
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
     first_battle_hint(ui, adventure.game(), adventure.game().tally().battles());
-    let (tactic, orders) = (adventure.tactic(), &adventure.orders);
-    let targets = adventure.targets(tactic);
+    let (card, choices) = (adventure.card(), &adventure.choices);
+    let targets = adventure.targets(card);
     let pointed =
-        orders.pointed_fighter.filter(|it| targets.contains(it) && adventure.points_with_mouse);
-    let action = match orders.pointed_tactic {
+        choices.pointed_fighter.filter(|it| targets.contains(it) && adventure.points_with_mouse);
+    let action = match choices.pointed_card {
         Some(pointed) => adventure.action(pointed),
-        None => adventure.action_at(tactic, pointed.or(adventure.target_of(tactic))),
+        None => adventure.action_at(card, pointed.or(adventure.target_of(card))),
     };
     let aim = PlannedAction { hero: adventure.hero, action };
     let (game, scene) = adventure.session.picture();
     let pointed =
         CentralPanel::no_frame().show(ui, |ui| scene.battle_view.show(ui, game, Some(aim))).inner;
     let fighter = pointed.map(|it| it.fighter);
-    if std::mem::replace(&mut adventure.orders.pointed_fighter, fighter) != fighter {
+    if std::mem::replace(&mut adventure.choices.pointed_fighter, fighter) != fighter {
         ui.request_repaint();
     }
     let HoveredFighter { fighter, .. } = pointed.filter(|it| it.is_clicked)?;
-    let strikes_all = aim.is_at(fighter, adventure.game()) && targets.is_empty();
+    let strikes_all = aim.targets(fighter, adventure.game()) && targets.is_empty();
     match fighter {
         _ if targets.contains(&fighter) => {
-            adventure.orders.aim_at(fighter);
-            Some(AdventureCommand::Do(adventure.action(tactic)))
+            adventure.choices.aim_at(fighter);
+            Some(AdventureCommand::Do(adventure.action(card)))
         }
         _ if strikes_all => Some(AdventureCommand::Do(action)),
         Fighter::Hero(hero) => Some(AdventureCommand::Choose(hero)),

@@ -3,9 +3,9 @@
 use egui::Key;
 
 use super::autopilot::{Autopilot, AutopilotTask};
+use super::battle_choices::BattleChoices;
 use super::cursor::ItemCursor;
 use super::offer::{AdventureCommand, OfferedCommand, key};
-use super::orders::BattleOrders;
 use super::reachable_sites::ReachableSites;
 use super::state::{AdventureExit, AdventureScreen, FoundGear, MarketTab, OpenDialog, Subscreen};
 use super::{bag, battle, item_list, market, panels, picks};
@@ -217,7 +217,7 @@ impl AdventureScreen {
             match event {
                 RpgEvent::BattleBegan { .. } => {
                     self.hero = HeroId(0);
-                    self.orders = BattleOrders::default();
+                    self.choices = BattleChoices::default();
                 }
                 RpgEvent::RoundBegan(_) => self.hero = HeroId(0),
                 // If the step also won the game, the victory is shown instead, and the gear stays

@@ -1,9 +1,9 @@
 //! What the window keeps about the RPG game in view, besides the game itself.
 
 use super::autopilot::Autopilot;
+use super::battle_choices::BattleChoices;
 use super::cursor::ItemCursor;
 use super::offer::AdventureDialog;
-use super::orders::BattleOrders;
 use super::reachable_sites::ReachableSites;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{BattleReport, HeroId, Item, Phase, Rpg};
@@ -71,12 +71,12 @@ pub(crate) struct AdventureScreen {
     pub(super) shown: Subscreen,
     /// The hero who acts, shops or shows the bag.
     pub(super) hero: HeroId,
-    pub(super) orders: BattleOrders,
+    pub(super) choices: BattleChoices,
     pub(super) reachable_sites: ReachableSites,
     /// The mouse has moved since the last key, so what it rests on counts as pointed at.
     pub(super) points_with_mouse: bool,
     pub(super) found_gear: Option<FoundGear>,
-    /// The index of the chosen card on the screen `ChoiceCard`.
+    /// The index of the chosen card on the screen that offers perks or a shrine's gifts.
     pub(super) pick: Option<usize>,
     pub(super) exit: AdventureExit,
     /// The chosen line of the market or the bag.
@@ -94,7 +94,7 @@ impl AdventureScreen {
         let mut adventure = Self {
             shown: Subscreen::Grid,
             hero: HeroId(0),
-            orders: Default::default(),
+            choices: Default::default(),
             reachable_sites: ReachableSites::of(play.run.game()),
             points_with_mouse: false,
             found_gear: None,
@@ -152,13 +152,13 @@ impl AdventureScreen {
         }
     }
 
-    /// In a battle, chooses a hero who may act, and brings the orders up to date.
+    /// In a battle, chooses a hero who may act, and brings the choices up to date.
     pub(super) fn refresh_orders(&mut self) {
         let game = self.session.game();
         let Some(battle) = game.battle() else { return };
         if game.check_turn(self.hero).is_err() {
             self.hero = battle.waiting(game.party()).next().unwrap_or_default();
         }
-        self.orders.refresh(game, battle);
+        self.choices.refresh(game, battle);
     }
 }

@@ -37,7 +37,7 @@ impl ScoreDialog {
                 .ask(&ctx, &t!("results-rename-title"), &t!("results-rename-text"))
                 .map(|name| {
                     let name = player_name(&name);
-                    shell.write_and_tell(move |store| {
+                    shell.write_and_notify(move |store| {
                         store
                             .rename_score(id, &name)
                             .map(|()| t!("results-renamed", name = name.to_string()))
@@ -46,7 +46,7 @@ impl ScoreDialog {
             Self::Delete(id, ref text) => {
                 let answers = [(Button::new(t!("saves-delete-confirm")).danger(), ())];
                 widgets::question(&ctx, &t!("results-delete-title"), text, answers).map(|()| {
-                    shell.write_and_tell(move |store| {
+                    shell.write_and_notify(move |store| {
                         store.delete_score(id).map(|()| t!("results-deleted"))
                     })
                 })

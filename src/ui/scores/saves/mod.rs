@@ -139,7 +139,7 @@ impl SavePage {
                 match dialog.ask(&shell.ctx, &t!("saves-rename-title"), &t!("saves-rename-text")) {
                     Reply::Open => return,
                     Reply::Cancelled => {}
-                    Reply::Done(name) => shell.write_and_tell(move |store| {
+                    Reply::Done(name) => shell.write_and_notify(move |store| {
                         store.rename_save(&path, &name).map(|()| t!("save-done", name = name))
                     }),
                 }
@@ -149,7 +149,7 @@ impl SavePage {
                 match widgets::question(&shell.ctx, &t!("saves-delete-title"), text, [delete]) {
                     Reply::Open => return,
                     Reply::Cancelled => {}
-                    Reply::Done(()) => shell.write_and_tell(move |store| {
+                    Reply::Done(()) => shell.write_and_notify(move |store| {
                         store.delete_save(&path).map(|()| t!("saves-deleted"))
                     }),
                 }

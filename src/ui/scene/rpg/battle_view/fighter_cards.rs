@@ -38,7 +38,7 @@ pub(super) fn show(
             fighter: id.into(),
             name: names::monster(game, monster),
             is_standing: monster.is_standing(),
-            aimed: aim.map(|aim| aim.is_at(id.into(), game)),
+            aimed: aim.map(|aim| aim.targets(id.into(), game)),
         };
         let lines = |ui: &mut Ui| monster_lines(ui, id, monster, forecast, game, aim);
         pointed = pointed.or(card.show(ui, layout, lines));
@@ -207,7 +207,7 @@ fn monster_lines(
     let color = intents::color(snapshot.battle.monsters[id].intent, palette);
     parts::line(ui, parts::small(intents::words(id, snapshot, game), color));
     // If a blow at another monster reaches this one too, the forecast's damage is shown for it.
-    let is_grazed = left < monster.hp && aim.is_some_and(|aim| !aim.is_at(id.into(), game));
+    let is_grazed = left < monster.hp && aim.is_some_and(|aim| !aim.targets(id.into(), game));
     let aim = aim.filter(|_| !is_grazed);
     if let Some((hero, damage_source)) =
         aim.and_then(|aim| Some((aim.hero, aim.damage_source(game)?)))

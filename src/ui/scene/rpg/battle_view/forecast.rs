@@ -11,7 +11,7 @@ pub(crate) struct PlannedAction {
 }
 
 impl PlannedAction {
-    pub(crate) fn is_at(self, fighter: Fighter, game: &Rpg) -> bool {
+    pub(crate) fn targets(self, fighter: Fighter, game: &Rpg) -> bool {
         match self.action {
             Action::Attack(_, foe) | Action::Cast(_, _, foe) => fighter == foe.into(),
             Action::Use(hero, skill, target) => match game.party()[hero].skill(skill) {
@@ -33,7 +33,7 @@ impl PlannedAction {
     }
 }
 
-/// The battle now and at three later moments, all worked out with the worst luck.
+/// The battle now and at three later moments, all worked out with the worst luck for the heroes.
 pub(super) struct RoundForecast {
     pub now: BattleSnapshot,
     /// The end of the round, if no hero did anything more.

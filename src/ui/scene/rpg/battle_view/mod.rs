@@ -145,7 +145,7 @@ impl BattleView {
         let is_behind = replayed.is_some_and(Playback::ends_round);
         let forecast = RoundForecast::of(game, aim).filter(|_| !is_behind);
         let pointed = fighter_cards::show(ui, &layout, &snapshot, forecast.as_ref(), game, aim);
-        let is_marked = |it| aim.is_some_and(|aim| it == aim.hero.into() || aim.is_at(it, game));
+        let is_marked = |it| aim.is_some_and(|aim| it == aim.hero.into() || aim.targets(it, game));
         forecast.iter().for_each(|forecast| badges::paint(&painter, &layout, forecast));
         fighters::paint(&painter, &layout, &snapshot, is_marked, blow);
         self.paint_popups(&painter, &layout);

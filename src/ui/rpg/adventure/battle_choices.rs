@@ -7,7 +7,7 @@ use crate::engine::rpg::{
 /// A card that a hero can play in a turn. An item is kept as a value and not as its slot, because
 /// slots shift when potions are drunk.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Tactic {
+pub(crate) enum Card {
     #[default]
     Attack,
     Guard,
@@ -17,18 +17,18 @@ pub(crate) enum Tactic {
 
 /// The cards and targets that the player has chosen, and those under the pointer.
 #[derive(Default)]
-pub(crate) struct BattleOrders {
+pub(crate) struct BattleChoices {
     /// The chosen card of each hero.
-    pub tactics: [Tactic; Recruit::MOST],
+    pub cards: [Card; Recruit::MOST],
     pub foe: MonsterId,
     pub friend: HeroId,
-    pub pointed_tactic: Option<Tactic>,
+    pub pointed_card: Option<Card>,
     pub pointed_fighter: Option<Fighter>,
     /// The chosen card has yet to be scrolled to.
     pub has_changed: bool,
 }
 
-impl BattleOrders {
+impl BattleChoices {
     pub(super) fn aim_at(&mut self, target: Fighter) {
         match target {
             Fighter::Hero(hero) => self.friend = hero,
@@ -42,7 +42,7 @@ impl BattleOrders {
         let is_elusive = |it: &RpgMonster| is_new_round && it.stance() == Some(Stance::Evading);
         let likeliest = battle.standing().min_by_key(|(id, it)| (is_elusive(it), *id != self.foe));
         self.foe = likeliest.map(|(id, _)| id).unwrap_or_default();
-        for (tactic, hero) in self.tactics.iter_mut().zip(game.party().iter()) {
+        for (card, hero) in self.cards.iter_mut().zip(game.party().iter()) {
             // In an expedition each turn starts at the attack. Elsewhere a spell stays chosen for
             // as long as the hero can pay for it.
             let can_cast = |it: Item| {
@@ -50,8 +50,8 @@ impl BattleOrders {
                     && it.school().is_some()
                     && hero.cost_of(it.mp_cost()) <= hero.mp
             };
-            if !matches!(*tactic, Tactic::Item(item) if can_cast(item)) {
-                *tactic = Tactic::Attack;
+            if !matches!(*card, Card::Item(item) if can_cast(item)) {
+                *card = Card::Attack;
             }
         }
         self.has_changed = true;
