@@ -1,13 +1,13 @@
 //! The bar above the board with a tab for each open document.
 
-use egui::{ScrollArea, Ui};
+use egui::{ScrollArea, Shape, Ui};
 
 use super::command::EditorCommand;
 use crate::engine::map::Map;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
-use crate::ui::kit::theme::GAP_SMALL;
+use crate::ui::kit::theme::{GAP_SMALL, Palette, RADIUS};
 use crate::ui::kit::widgets::Button;
 
 /// A longer title is cut, and the tab's tooltip has all of it.
@@ -42,18 +42,26 @@ pub(super) fn show(ui: &mut Ui, tabs: &[DocumentTab]) -> Option<TabRequest> {
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for (index, tab) in tabs.iter().enumerate() {
+            // One background behind the title and its cross shows which tab the cross closes.
+            let background = ui.painter().add(Shape::Noop);
             let title = Button::new(label(tab)).quiet().selected(tab.is_current).tip(&tab.tooltip);
             let title = title.show(ui);
             let mut close = Button::new(t!("editor-close-named", name = &tab.title));
             close.key = EditorCommand::Close.button().key.filter(|_| tab.is_current);
-            let close = close.icon(icons::CLOSE).compact().quiet().show(ui);
+            let (close, fill) = match tab.is_current {
+                true => (close.primary(), Palette::of(ui).accent_fill),
+                false => (close.quiet(), Palette::of(ui).card),
+            };
+            let close = close.icon(icons::CLOSE).compact().show(ui);
+            let place = title.rect.union(close.rect);
+            ui.painter().set(background, Shape::rect_filled(place, RADIUS, fill));
             if close.clicked() || title.middle_clicked() {
                 request = Some(TabRequest::Close(index));
             } else if title.clicked() {
                 request = Some(TabRequest::Show(index));
             }
             if tab.is_current && has_changed {
-                ui.scroll_to_rect(title.rect.union(close.rect), None);
+                ui.scroll_to_rect(place, None);
             }
             ui.add_space(GAP_SMALL);
         }

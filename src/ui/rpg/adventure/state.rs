@@ -76,7 +76,7 @@ pub(crate) struct AdventureScreen {
     /// The mouse has moved since the last key, so what it rests on counts as pointed at.
     pub(super) points_with_mouse: bool,
     pub(super) found_gear: Option<FoundGear>,
-    /// The index of the chosen card on the screen that offers perks or a shrine's gifts.
+    /// The index of the chosen card on the screen that offers perks or found gear.
     pub(super) pick: Option<usize>,
     pub(super) exit: AdventureExit,
     /// The chosen line of the market or the bag.
