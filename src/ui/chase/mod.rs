@@ -6,6 +6,7 @@ mod command;
 mod dealing;
 mod demo;
 mod ending;
+mod file_changes;
 mod hud;
 mod loss_analysis;
 mod overlays;
@@ -16,13 +17,14 @@ mod status_pages;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use chase_screen::ChaseScreen;
 use command::{ChaseCommand, ChaseInput};
 use dealing::{DealRequest, DealtGame};
 use egui::{CentralPanel, Context, Ui};
-use pack_watcher::{LevelChange, PackWatcher};
+use pack_watcher::PackWatcher;
 use picker::{GameChoice, LevelPicker, PlayerProgress};
 use status_pages::{dealing_page, refusal_page};
 
@@ -86,6 +88,8 @@ pub(crate) struct ChaseTab {
     early_inputs: Vec<ChaseInput>,
     /// The file of the player's game, if that is a single map. A pack knows its own file.
     map_file: Option<FileStamp>,
+    /// The file of the single map on screen, while it is being read again because it has changed.
+    rereading: Option<PathBuf>,
     /// The pack that was last opened, shown or played. The picker opens on it.
     pack: Arc<Pack>,
     pack_watcher: PackWatcher,
@@ -99,6 +103,7 @@ impl ChaseTab {
             seed,
             early_inputs: Vec::new(),
             map_file: None,
+            rereading: None,
             pack: Arc::clone(bundled::campaign()),
             pack_watcher: PackWatcher::default(),
         }
@@ -158,6 +163,7 @@ impl ChaseTab {
     fn forget_game(&mut self) {
         self.before_playtest = None;
         self.map_file = None;
+        self.rereading = None;
     }
 
     /// Starts a game of the player's own, as opposed to a playtest.
@@ -279,50 +285,6 @@ impl ChaseTab {
             _ => {}
         }
     }
-
-    /// Keeps the tab in step with the file of its map or pack. This is checked in every frame,
-    /// because the editor's save may end after the tab has come back into view.
-    fn follow_files(&mut self, shell: &mut Shell) {
-        if self.before_playtest.is_some() || keys::dialog_is_open(&shell.ctx) {
-            return;
-        }
-        if let Some(file) = self.map_file.take_if(|file| file.is_outdated()) {
-            shell.notices.tell(t!("chase-file-changed", file = file.path.display().to_string()));
-            shell.request(Request::OpenMap(Tab::Chase, file.path));
-        }
-        match self.pack_watcher.poll(self.state.pack().as_ref(), shell) {
-            None => {}
-            Some(Ok(pack)) => self.take_new_version(pack, shell),
-            Some(Err(cause)) if self.state.level_mut().is_some() => {
-                shell.notices.warn(t!("chase-pack-lost-in-play", cause = cause))
-            }
-            Some(Err(cause)) => {
-                shell.notices.warn(t!("chase-pack-lost", cause = cause));
-                self.pack = Arc::clone(bundled::campaign());
-                self.open_picker(shell);
-            }
-        }
-    }
-
-    /// Replaces the pack on screen by a newer version. A game goes on unless its level has changed.
-    fn take_new_version(&mut self, pack: Arc<Pack>, shell: &mut Shell) {
-        self.pack = pack;
-        let Some(AnyLevel::InPack(level)) = self.state.level_mut() else {
-            return self.open_picker(shell);
-        };
-        let file = level.pack.file_path.clone().unwrap_or_default().display().to_string();
-        match LevelChange::find(level, &self.pack) {
-            LevelChange::Unchanged(new) => *level = new,
-            LevelChange::Edited(new) => {
-                shell.notices.tell(t!("chase-file-changed", file = file));
-                self.play(GameChoice::of(new, shell), shell);
-            }
-            LevelChange::Removed => {
-                shell.notices.tell(t!("chase-level-removed", file = file, level = level.title()));
-                self.open_picker(shell);
-            }
-        }
-    }
 }
 
 impl TabView for ChaseTab {
@@ -395,6 +357,9 @@ impl TabView for ChaseTab {
     }
 
     fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
+        if self.keeps_game_after_rereading(&opened, shell) {
+            return;
+        }
         let MapFile { level, is_whole_pack, .. } = opened.file;
         if is_whole_pack || !level.spec().is_playable_in(GameKind::Chase) {
             self.pack = level.to_pack_level().pack;

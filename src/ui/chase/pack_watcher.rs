@@ -87,7 +87,7 @@ impl LevelChange {
 }
 
 /// Whether the two levels give the same games, whatever their titles, tips and routes.
-fn plays_alike(one: &LevelSpec, other: &LevelSpec) -> bool {
+pub(super) fn plays_alike(one: &LevelSpec, other: &LevelSpec) -> bool {
     (one.counts, one.seed, one.game, &one.fault)
         == (other.counts, other.seed, other.game, &other.fault)
         && one.map == other.map

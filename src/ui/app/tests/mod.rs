@@ -1,3 +1,5 @@
+//! Window tests of the frame around the tabs.
+
 mod faults;
 
 use egui::{Key, Rect, Role, vec2};

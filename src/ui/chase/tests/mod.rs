@@ -337,6 +337,18 @@ fn after_two_playtests_the_picker_is_back_and_the_moves_are_left_for_the_editor(
 }
 
 #[test]
+fn a_game_goes_on_when_its_file_is_saved_again_with_the_same_map() {
+    let files = TestFolder::new();
+    let mut window = corridor(&files);
+    window.press(Key::ArrowRight);
+    files.write("map.txt", files.read("map.txt").replace('\n', "\r\n"));
+    window.wait_until(|window| {
+        window.app().tabs.chase.map_file.as_ref().is_some_and(|file| !file.is_outdated())
+    });
+    assert!(window.shows("Turns: 1") && !window.shows("has changed"));
+}
+
+#[test]
 fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
     let files = TestFolder::new();
     let mut window = corridor(&files);

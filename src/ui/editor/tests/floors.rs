@@ -1,3 +1,5 @@
+//! Window tests of drawing floors for the RPG.
+
 use super::*;
 use crate::engine::game::GameKind;
 use crate::ui::shell::Request;

@@ -1,3 +1,5 @@
+//! Window tests of the editor, and what they share.
+
 mod documents;
 mod files;
 mod floors;

@@ -1,3 +1,5 @@
+//! Window tests of editing packs.
+
 use egui::{Key, Modifiers};
 
 use super::editing;

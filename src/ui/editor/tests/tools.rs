@@ -1,3 +1,5 @@
+//! Window tests of the editor's tools.
+
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
 use egui_kittest::kittest::NodeT;
 
