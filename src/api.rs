@@ -9,7 +9,7 @@ use crate::engine::chase::{Chase, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game as _, Outcome};
 use crate::engine::level;
-use crate::engine::map::{Cell, Piece};
+use crate::engine::map::{Cell, Dir, Piece, Tile};
 use crate::formats::ReadOptions;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
@@ -93,6 +93,12 @@ impl Level {
         !self.level.map.is_open(cell)
     }
 
+    /// Returns the puzzle pieces as the map draws them, in reading order.
+    pub fn puzzle_pieces(&self) -> Vec<(Cell, PuzzlePiece)> {
+        let pieces = self.level.map.puzzle_pieces();
+        pieces.filter_map(|(cell, tile)| Some((cell, PuzzlePiece::of(tile)?))).collect()
+    }
+
     /// Starts a new game. The pieces that the map doesn't place are placed at random from `seed`,
     /// and a seed gives the same deal on every machine and in every release. Fails if the map has
     /// errors as a chase.
@@ -110,7 +116,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// Plays a turn. A step into a wall, or any move after the end, is refused and changes nothing.
+    /// Plays a turn. A step that a wall or a puzzle piece forbids, or any move after the end, is
+    /// refused and changes nothing.
     pub fn play(&mut self, action: Move) -> Result<Outcome, Error> {
         self.chase.apply(&action).map(|_| self.outcome()).map_err(Error::of)
     }
@@ -155,6 +162,28 @@ impl Game {
         self.chase.position().traals.iter().map(|traal| traal.cell).collect()
     }
 
+    /// Returns the cells of the Ogres that have not fallen into a pit.
+    pub fn ogres(&self) -> Vec<Cell> {
+        self.chase.position().ogres_left().collect()
+    }
+
+    /// Returns the puzzle pieces other than Ogres as they are now, in reading order. Keys that were
+    /// taken and doors that were opened are left out.
+    pub fn puzzle_pieces(&self) -> Vec<(Cell, PuzzlePiece)> {
+        let now = |cell| PuzzlePiece::of(self.chase.puzzle_piece_on(cell)?);
+        self.chase.map().puzzle_pieces().filter_map(|(cell, _)| Some((cell, now(cell)?))).collect()
+    }
+
+    /// Returns how many keys Potter holds.
+    pub fn keys(&self) -> u32 {
+        self.chase.position().mechanisms.keys_held()
+    }
+
+    /// Returns whether every gate is the opposite of how the map draws it.
+    pub fn gates_switched(&self) -> bool {
+        self.chase.position().mechanisms.is_switched()
+    }
+
     /// Returns the cells of the gems that are left, in reading order.
     pub fn gems(&self) -> Vec<Cell> {
         self.chase.gems_left().collect()
@@ -163,6 +192,63 @@ impl Game {
     /// Returns the cell of the parchment. That cell is plain floor until the last gem is taken.
     pub fn parchment(&self) -> Cell {
         self.chase.spawns().parchment
+    }
+}
+
+/// A piece that a map draws in order to make a puzzle.
+///
+/// ```
+/// use mazewright::{Dir, Level, Move, PuzzlePiece};
+///
+/// let level = Level::read(b"********\n*Pk D S*\n********")?;
+/// let (cell, piece) = level.puzzle_pieces()[1];
+/// assert_eq!((cell.x, piece), (4, PuzzlePiece::Door));
+///
+/// let mut game = level.deal(0)?;
+/// game.play(Move::Step(Dir::Right))?;
+/// assert_eq!((game.keys(), game.puzzle_pieces()), (1, vec![(cell, piece)]));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzlePiece {
+    /// A monster that takes two steps a turn, straight towards Potter.
+    Ogre,
+    /// Potter can't enter spikes, and monsters can.
+    Spikes,
+    /// Only an Ogre enters a pit, and it is then gone.
+    Pit,
+    /// Nobody steps onto an arrow or off it against its direction.
+    Arrow(Dir),
+    /// Potter picks a key up, and spends it on any door.
+    Key,
+    /// A door blocks everyone, until Potter steps into it with a key.
+    Door,
+    /// Whoever steps onto a lever switches every gate.
+    Lever,
+    /// Nobody can enter a shut gate.
+    ShutGate,
+    /// An open gate shuts when a lever is pulled.
+    OpenGate,
+}
+
+impl PuzzlePiece {
+    fn of(tile: Tile) -> Option<Self> {
+        use crate::engine::map::{PuzzlePiece as Drawn, TileKind};
+        let TileKind::PuzzlePiece(piece) = tile.kind() else { return None };
+        Some(match piece {
+            Drawn::Ogre => Self::Ogre,
+            Drawn::Spikes => Self::Spikes,
+            Drawn::Pit => Self::Pit,
+            Drawn::ArrowUp | Drawn::ArrowLeft | Drawn::ArrowRight | Drawn::ArrowDown => {
+                Self::Arrow(tile.arrow_direction()?)
+            }
+            Drawn::Key => Self::Key,
+            Drawn::Door => Self::Door,
+            Drawn::Lever => Self::Lever,
+            Drawn::ShutGate => Self::ShutGate,
+            Drawn::OpenGate => Self::OpenGate,
+        })
     }
 }
 

@@ -30,7 +30,7 @@ mod store;
 #[cfg(feature = "window")]
 mod ui;
 
-pub use api::{Error, Game, Level, Verdict};
+pub use api::{Error, Game, Level, PuzzlePiece, Verdict};
 #[doc(hidden)]
 pub use cli::run as run_program;
 pub use engine::chase::{Move, UnknownMove};

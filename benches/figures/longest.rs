@@ -14,7 +14,7 @@ const RUNS: usize = 3;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const PLAIN: Modifiers = Modifiers::NONE;
 
-type Frames = Vec<(&'static str, Duration)>;
+pub(crate) type Frames = Vec<(&'static str, Duration)>;
 
 struct Script {
     window: Window,
@@ -74,6 +74,32 @@ fn editing(maze: &str) -> Frames {
     it.slowest
 }
 
+/// Potter steps on and off a lever. Its gate shuts him away from the monsters and opens again, so
+/// that every other turn their searches go through the whole maze and find no path.
+pub(crate) fn switching_gates(maze: &str) -> Frames {
+    let mut rows = Vec::from_iter(maze.lines().map(str::to_owned));
+    rows[1].replace_range(..8, "*P/S+   ");
+    rows[2].replace_range(..5, "*****");
+    rows[3].replace_range(..8, "*       ");
+    rows[2].replace_range(7..8, " ");
+    let mut text = rows.join("\n");
+    for piece in ["G", "T", "O", "s"] {
+        let last = text.rfind(' ').unwrap();
+        text.replace_range(last..=last, piece);
+    }
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("maze.txt");
+    std::fs::write(&path, text).unwrap();
+    let mut it = Script::new(home.path(), "chase");
+    it.window.open_map(&path);
+    it.step("open", Vec::new(), "Fixed level");
+    it.key("open the gate", PLAIN, Key::ArrowRight, "");
+    it.key("leave the lever", PLAIN, Key::ArrowLeft, "");
+    it.key("shut the gate", PLAIN, Key::ArrowRight, "");
+    it.key("undo that", PLAIN, Key::U, "");
+    it.slowest
+}
+
 fn resuming(home: &Path) -> Frames {
     let mut it = Script::new(home, "rpg");
     it.step("find the RPG", Vec::new(), "Continue");
@@ -83,7 +109,7 @@ fn resuming(home: &Path) -> Frames {
     it.slowest
 }
 
-fn report(script: impl Fn() -> Frames) {
+pub(crate) fn report(script: impl Fn() -> Frames) {
     let runs: Vec<Frames> = (0..RUNS).map(|_| script()).collect();
     for (step, (name, _)) in runs[0].iter().enumerate() {
         println!("  {name:24}{:>8.1?}", median(runs.iter().map(|run| run[step].1).collect()));

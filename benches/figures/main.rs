@@ -9,6 +9,7 @@ mod longest;
 mod measure;
 mod packs;
 mod paths;
+mod puzzles;
 mod release;
 mod rpg;
 mod scores;
@@ -18,6 +19,7 @@ mod window;
 const GROUPS: &[(&str, fn())] = &[
     ("rpg", rpg::run),
     ("solver", solver::run),
+    ("puzzles", puzzles::run),
     ("release", release::run),
     ("design", design::run),
     ("paths", paths::run),

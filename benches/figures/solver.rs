@@ -35,18 +35,18 @@ pub(crate) fn moving_ai(samples: &Path, name: &str) -> Level {
     Level::open(samples.join(format!("movingai/{name}.map"))).unwrap()
 }
 
-struct Trial {
+pub(crate) struct Trial {
     verdict: Verdict,
     time: Duration,
 }
 
 /// Each deal gets a new solver, so its time includes filling the map's tables.
-fn trial(map: &Level, seed: u64) -> Trial {
+pub(crate) fn trial(map: &Level, seed: u64) -> Trial {
     let (verdict, time) = timed(|| map.deal(seed).unwrap().solve());
     Trial { verdict, time }
 }
 
-fn summary(trials: &[Trial]) -> String {
+pub(crate) fn summary(trials: &[Trial]) -> String {
     let count = |kind: fn(&Verdict) -> bool| trials.iter().filter(|t| kind(&t.verdict)).count();
     let times: Vec<Duration> = trials.iter().map(|trial| trial.time).collect();
     format!(

@@ -34,7 +34,6 @@ editor-grid = Πλέγμα
 editor-mirror-sides = Καθρέφτης αριστερά–δεξιά
 editor-mirror-ends = Καθρέφτης πάνω–κάτω
 editor-tools = Εργαλεία
-editor-palette = Σχεδίαση με
 editor-brush = Πινέλο
 editor-eraser = Γόμα
 editor-rectangle = Ορθογώνιο

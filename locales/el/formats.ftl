@@ -112,3 +112,5 @@ legend-choice = Το { $symbol } είναι { $tile }
 legend-no-walls = Διάλεξε ένα σύμβολο για τους τοίχους.
 legend-grids = Το πρώτο από { $count } πλέγματα, που ανοίγουν ως πακέτο.
 format-unsure-size-line = γραμμή { $line }: ο χάρτης έχει νέο μέγεθος, και η γραμμή αυτή λέει τώρα { $text }. Αν δίνει το μέγεθος, έλεγξε ότι είναι σωστή.
+legend-piece = Πιόνι…
+legend-piece-tip = Διάλεξε πιόνι για το { $symbol }

@@ -34,7 +34,6 @@ editor-grid = Grid
 editor-mirror-sides = Mirror left and right
 editor-mirror-ends = Mirror top and bottom
 editor-tools = Tools
-editor-palette = Paint with
 editor-brush = Brush
 editor-eraser = Eraser
 editor-rectangle = Rectangle

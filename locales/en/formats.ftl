@@ -112,3 +112,5 @@ legend-choice = { $symbol } is { $tile }
 legend-no-walls = Choose a symbol for the walls.
 legend-grids = The first of { $count } grids, which open as a pack.
 format-unsure-size-line = line { $line }: the map has a new size, and this line now reads { $text }. If it gives the size, check that it is right.
+legend-piece = A piece…
+legend-piece-tip = Choose a piece for { $symbol }

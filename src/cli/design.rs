@@ -11,6 +11,7 @@ use crate::engine::chase::design::{
     Assessment, DesignGoal, DesignRequest, DifficultyTarget, Proposal,
 };
 use crate::engine::chase::solver::{Difficulty, Solver};
+use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
 
@@ -62,11 +63,12 @@ struct ProposalOutput<'a> {
 /// printing if that map misses the goal.
 fn propose_changes(deal: &SeededMap, goal: DesignGoal, output: Output) -> Result<(), Failure> {
     let (dealer, seed) = deal.load()?;
-    if !dealer.level().cast.is_classic() && !output.json {
-        output::warn("a text map holds no cast: read this one back with --cast drawn");
-    }
+    let cast = dealer.level().cast;
     let proposal = DesignRequest::new(dealer, goal, seed).propose(&Cancel::default())?;
     let Proposal { map, changes, assessment, .. } = &proposal;
+    if cast != Cast::implied_by(map) && !output.json {
+        output::warn("a text map holds no cast: read this one back with --cast drawn");
+    }
     output.report(
         &ProposalOutput {
             map,

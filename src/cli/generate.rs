@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::design;
 use super::output::{self, Failure, Output};
 use crate::engine::cancel::Cancel;
+use crate::engine::chase::PuzzleKind;
 use crate::engine::chase::design::DesignRequest;
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::dice::Seed;
@@ -34,6 +35,33 @@ pub(crate) struct GenerateArgs {
     /// Make a pinned, winnable level within 10 of this rating, from 0 to 100
     #[arg(long, value_name = "N", value_parser = design::parse_difficulty)]
     difficulty: Option<Difficulty>,
+    /// Add these kinds of puzzle piece to that level, like ogre,doors. Pits come with an Ogre
+    #[arg(
+        long,
+        value_name = "KINDS",
+        value_delimiter = ',',
+        ignore_case = true,
+        requires = "difficulty"
+    )]
+    pieces: Vec<PuzzleKind>,
+}
+
+impl ValueEnum for PuzzleKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let other_names: &[&str] = match self {
+            Self::Ogre => &["ogres"],
+            Self::Spikes => &["spike"],
+            Self::Pits => &["pit"],
+            Self::Arrows => &["arrow"],
+            Self::Doors => &["door", "keys", "key"],
+            Self::Gates => &["gate", "levers", "lever"],
+        };
+        Some(PossibleValue::new(self.name()).aliases(other_names))
+    }
 }
 
 impl ValueEnum for MapStyle {
@@ -70,7 +98,7 @@ struct GenerateOutput<'a> {
 }
 
 pub(crate) fn run(
-    &GenerateArgs { kind, size, seed, loops, difficulty }: &GenerateArgs,
+    &GenerateArgs { kind, size, seed, loops, difficulty, ref pieces }: &GenerateArgs,
     output: Output,
 ) -> Result<(), Failure> {
     let map = GeneratorSettings { kind, size, seed, loops }.generate();
@@ -78,7 +106,7 @@ pub(crate) fn run(
         output.report(&GenerateOutput { seed, map, difficulty }, || formats::map_text(map))
     };
     if let Some(difficulty) = difficulty {
-        let request = DesignRequest::populate(map, difficulty, seed)
+        let request = DesignRequest::populate(map, difficulty, pieces, seed)
             .map_err(|refusal| Failure::Unplayable(refusal.to_string()))?;
         let proposal = request.propose(&Cancel::default())?;
         report(&proposal.map, proposal.assessment.difficulty())?;

@@ -8,7 +8,7 @@ use clap::Args;
 use super::output::{self, Failure};
 use crate::engine::chase::{ChaseFault, ChaseRefusal, Dealer};
 use crate::engine::dice::Seed;
-use crate::engine::map::Problem;
+use crate::engine::map::{Problem, Tile};
 use crate::engine::pack::AnyLevel;
 use crate::formats::{CastChoice, ReadError, ReadOptions, TileIds};
 use crate::store::files;
@@ -38,6 +38,9 @@ pub(crate) struct ReadArgs {
     /// The symbols that are walls in a text maze, like X or "o-|" [default: a guess]
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
     wall_chars: Option<String>,
+    /// What some symbols of a text maze stand for, like floor=x or gem=CT. It may be repeated
+    #[arg(long, value_name = "NAME=SYMBOLS", value_parser = parse_legend)]
+    legend: Vec<(Tile, String)>,
     /// The pieces that play on a plain map. A pack's levels have their own
     #[arg(long, value_enum, default_value_t)]
     cast: CastChoice,
@@ -58,25 +61,16 @@ impl MapArgs {
 
 impl ReadArgs {
     pub(crate) fn options(&self) -> ReadOptions {
-        // In a grid with separators, such as CSV, a symbol may be several characters long, like -1.
-        // So each comma-separated field counts as a wall symbol, and so does each of its characters
-        // unless the field is a negative number.
-        let walls = self.wall_chars.iter().flat_map(|text| {
-            let is_field = |field: &str| {
-                field.len() > 1 && field.starts_with('-') && field.parse::<i32>().is_ok()
-            };
-            let characters = text
-                .split(',')
-                .filter(move |field| !is_field(field))
-                .flat_map(str::chars)
-                .map(String::from);
-            characters.chain(text.split(',').filter(|field| !field.is_empty()).map(String::from))
-        });
+        let walls = self.wall_chars.iter().map(|text| (Tile::Wall, text));
+        let assigned = walls.chain(self.legend.iter().map(|(tile, text)| (*tile, text)));
         ReadOptions {
-            legend: walls.map(|wall| (wall, crate::engine::map::Tile::Wall)).collect(),
+            legend: assigned
+                .flat_map(|(tile, text)| symbols(text).map(move |it| (it, tile)))
+                .collect(),
             cast_choice: self.cast,
             layer: self.layer.clone(),
             wall_tiles: self.wall_tiles.clone(),
+            ..ReadOptions::default()
         }
     }
 
@@ -106,6 +100,27 @@ impl ReadArgs {
         let bytes = files::read_standard_input().map_err(Failure::refused)?;
         Ok(map_file::parse(&file, bytes, number, &self.options())?)
     }
+}
+
+/// Lists the symbols in the value of a flag. In a grid with separators, such as CSV, a symbol may be
+/// several characters long, like -1. So each comma-separated field counts as a symbol, and so does
+/// each of its characters unless the field is a negative number.
+fn symbols(text: &str) -> impl Iterator<Item = String> {
+    let is_negative = |field: &&str| field.starts_with('-') && field.parse::<i32>().is_ok();
+    let characters = text.split(',').filter(move |field| !is_negative(field)).flat_map(str::chars);
+    let fields = text.split(',').filter(|field| !field.is_empty());
+    characters.map(String::from).chain(fields.map(String::from))
+}
+
+fn parse_legend(text: &str) -> Result<(Tile, String), String> {
+    let (name, symbols) = text
+        .split_once('=')
+        .filter(|(_, symbols)| !symbols.is_empty())
+        .ok_or("write a name and its symbols, like gem=CT")?;
+    let tile = Tile::from_name(name).ok_or_else(|| {
+        format!("the names are {}", Tile::ALL.map(|tile| tile.name().to_lowercase()).join(", "))
+    })?;
+    Ok((tile, symbols.to_owned()))
 }
 
 /// Prints the file's warnings, and passes the file on.

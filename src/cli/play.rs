@@ -19,7 +19,7 @@ use crate::store::{Play, PlayerName, Standing, Store, check_highscores, files};
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     map: MapArgs,
-    /// U, D, L, R and . (wait); a - reads them from standard input. A move into a wall takes no
+    /// U, D, L, R and . (wait); a - reads them from standard input. A refused step takes no
     /// turn, and moves after the end are ignored
     #[arg(long)]
     moves: String,
@@ -59,6 +59,12 @@ struct TurnOutput {
     traal: Option<Cell>,
     gnomes: Vec<Cell>,
     traals: Vec<Cell>,
+    /// The Ogres that have not fallen into a pit.
+    ogres: Vec<Cell>,
+    /// How many keys Potter holds.
+    keys: u32,
+    /// Whether the gates are the opposite of how they were drawn.
+    switched: bool,
 }
 
 impl TurnOutput {
@@ -67,13 +73,27 @@ impl TurnOutput {
         let (gnomes, traals): (_, Vec<_>) =
             (at.gnomes.to_vec(), at.traals.iter().map(|it| it.cell).collect());
         let (gnome, traal) = (gnomes.first().copied(), traals.first().copied());
-        Self { score: game.score(), potter: at.potter, gnome, traal, gnomes, traals }
+        Self {
+            score: game.score(),
+            potter: at.potter,
+            gnome,
+            traal,
+            gnomes,
+            traals,
+            ogres: at.ogres_left().collect(),
+            keys: at.mechanisms.keys_held(),
+            switched: at.mechanisms.is_switched(),
+        }
     }
 
     fn positions(&self) -> String {
         let gnomes = self.gnomes.iter().map(|cell| format!(", Gnome {cell}"));
         let traals = self.traals.iter().map(|cell| format!(", Traal {cell}"));
-        format!("Potter {}{}", self.potter, gnomes.chain(traals).collect::<String>())
+        let ogres = self.ogres.iter().map(|cell| format!(", Ogre {cell}"));
+        let keys = (self.keys > 0).then(|| format!(", keys {}", self.keys));
+        let gates = self.switched.then(|| ", gates switched".to_owned());
+        let rest: String = gnomes.chain(traals).chain(ogres).chain(keys).chain(gates).collect();
+        format!("Potter {}{rest}", self.potter)
     }
 }
 

@@ -11,8 +11,8 @@ pub(super) fn stepped([up, down, left, right]: [u64; 4]) -> u64 {
     up >> SIDE | down << SIDE | (left & !LEFT_COLUMN) >> 1 | (right & !RIGHT_COLUMN) << 1
 }
 
-/// Returns the cells that are one step from `cells` in the four neighbouring blocks: above, below,
-/// to the left and to the right.
-pub(super) fn stepped_out(cells: u64) -> [u64; 4] {
-    [cells << 56, cells >> 56, (cells & LEFT_COLUMN) << 7, (cells & RIGHT_COLUMN) >> 7]
+/// Moves four sets of cells as [`stepped`] does, and returns those that arrive in the four
+/// neighbouring blocks: above, below, to the left and to the right.
+pub(super) fn stepped_out([up, down, left, right]: [u64; 4]) -> [u64; 4] {
+    [up << 56, down >> 56, (left & LEFT_COLUMN) << 7, (right & RIGHT_COLUMN) >> 7]
 }

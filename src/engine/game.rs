@@ -53,10 +53,6 @@ pub(crate) trait Game: Clone + Debug + Send + 'static {
     /// The version of the rules that new games are played by.
     const NEWEST: Rules;
 
-    fn known_rules() -> impl Iterator<Item = Rules> {
-        (1..=Self::NEWEST.0).map(Rules)
-    }
-
     fn begin(start: &Self::Start) -> Result<Self, Self::Refusal>;
     /// Plays an action and returns what happened. A refused action changes nothing.
     fn apply(&mut self, action: &Self::Action) -> Result<Vec<Self::Event>, Self::Refusal>;

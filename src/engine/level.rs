@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::map::{Map, Piece};
+use super::map::{Map, Piece, Tile};
 
 /// How many gems, Gnomes and Traals a chase has. There is always one Potter and one parchment. The
 /// pieces that are not drawn on the map are placed at random.
@@ -50,6 +50,14 @@ impl Cast {
     /// Returns the cast of exactly the gems and monsters that are drawn on the map.
     pub(crate) fn drawn(map: &Map) -> Self {
         Self::of(|piece| map.find(piece).count())
+    }
+
+    /// Returns the cast of a map whose file names none. A puzzle, which draws Potter, the parchment
+    /// and a puzzle piece, plays as it is drawn. Any other map has the classic cast.
+    pub(crate) fn implied_by(map: &Map) -> Self {
+        let draws = |tile| map.tiles().contains(&tile);
+        let is_puzzle = map.has_puzzle_pieces() && draws(Tile::Potter) && draws(Tile::Parchment);
+        if is_puzzle { Self::drawn(map) } else { Self::CLASSIC }
     }
 
     pub(crate) const fn count(self, piece: Piece) -> usize {
@@ -98,6 +106,11 @@ impl Level {
         Arc::ptr_eq(&self.map, &other.map) && self.cast == other.cast
     }
 
+    /// Whether a file that holds only the map would open with this cast.
+    pub(crate) fn has_implied_cast(&self) -> bool {
+        self.cast == Cast::implied_by(&self.map)
+    }
+
     pub(crate) fn classic(map: impl Into<Arc<Map>>) -> Self {
         Self { map: map.into(), cast: Cast::CLASSIC }
     }
@@ -123,12 +136,11 @@ impl Counts {
 
     /// Resolves the counts to a cast, given how many of each piece are `drawn`. If no count is
     /// given and no gem, monster or parchment is drawn, the result is the classic cast.
-    pub(crate) fn cast(self, drawn: impl Fn(Piece) -> usize) -> Cast {
-        let is_bare =
-            || Cast::KINDS.into_iter().chain([Piece::Parchment]).all(|piece| drawn(piece) == 0);
-        if self == Self::default() && is_bare() {
+    pub(crate) fn cast(self, drawn: impl Fn(Tile) -> usize) -> Cast {
+        let telling = [Tile::Gem, Tile::Gnome, Tile::Traal, Tile::Ogre, Tile::Parchment];
+        if self == Self::default() && telling.into_iter().all(|tile| drawn(tile) == 0) {
             return Cast::CLASSIC;
         }
-        Cast::of(|piece| self.get(piece).unwrap_or_else(|| drawn(piece)))
+        Cast::of(|piece| self.get(piece).unwrap_or_else(|| drawn(piece.tile())))
     }
 }

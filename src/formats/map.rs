@@ -124,7 +124,7 @@ impl Export {
         let mut written = match self {
             Self::WallsOnly => text::write_walls_only(map),
             Self::MovingAi => moving_ai::write(map),
-            Self::Text => lossless(text::map_text(map).into_bytes()),
+            Self::Text => text::write(map),
             Self::TiledXml => lossless(tiled::write_tmx(map, cast).into_bytes()),
             Self::TiledJson => lossless(tiled::write_json(map, cast).into_bytes()),
             Self::Png => lossless(picture::png(map)),
@@ -134,7 +134,7 @@ impl Export {
                     .into_bytes(),
             ),
         };
-        written.warnings.extend(self.drops(cast).then_some(Warning::DroppedCast));
+        written.warnings.extend(self.other_cast(map, cast).map(Warning::DroppedCast));
         written
     }
 
@@ -162,10 +162,14 @@ impl Export {
         level.spec().seed.map(Warning::DroppedSeed).into_iter().chain(other_keys).collect()
     }
 
-    /// Returns whether this format loses the cast, so that the map would be read back with the
-    /// classic one.
-    pub(crate) fn drops(self, cast: Cast) -> bool {
-        matches!(self, Self::Text | Self::WallsOnly | Self::MovingAi) && !cast.is_classic()
+    /// Returns the cast that the map would be read back with, if this format can't hold `cast`.
+    pub(crate) fn other_cast(self, map: &Map, cast: Cast) -> Option<Cast> {
+        let read_back = match self {
+            Self::Text => Cast::implied_by(map),
+            Self::WallsOnly | Self::MovingAi => Cast::CLASSIC,
+            Self::TiledXml | Self::TiledJson | Self::Png | Self::Pack => cast,
+        };
+        (read_back != cast).then_some(read_back)
     }
 
     /// Returns the name and the content of a file that must lie beside the export, which for Tiled

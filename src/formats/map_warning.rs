@@ -4,6 +4,7 @@ use super::encoding::NumberedLine;
 use super::map_error::TextPosition;
 use super::tile_ids::TileUse;
 use crate::engine::dice::Seed;
+use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map};
 
 /// Something that the user should know about a file that was read or written all the same.
@@ -20,8 +21,18 @@ pub(crate) enum Warning {
         key: String,
         known: &'static str,
     },
-    /// The map's format holds no cast.
-    DroppedCast,
+    /// The map's format holds no cast, so the map will open with this one.
+    DroppedCast(Cast),
+    /// The text map that was written would not be read back with its puzzle pieces.
+    AmbiguousPuzzlePieces,
+    /// The map on this line of a pack of version 1 has symbols of puzzle pieces, which became floor.
+    NeedsVersion2 {
+        line: usize,
+    },
+    /// A level names a look that we don't have.
+    UnknownLook {
+        line: usize,
+    },
     /// The map's format holds no seed.
     DroppedSeed(Seed),
     /// The map's format has no place for these keys of a pack's level.

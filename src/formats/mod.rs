@@ -27,7 +27,7 @@ pub(crate) use map_error::{
 };
 pub(crate) use map_warning::{RowMistake, Warning};
 pub(crate) use pack::{EXTENSION as PACK_EXTENSION, has_pack_extension};
-pub(crate) use reading::{CastChoice, Format, ReadMap, ReadOptions, Written};
+pub(crate) use reading::{CastChoice, Format, PuzzleSymbols, ReadMap, ReadOptions, Written};
 pub(crate) use symbol_use::SymbolUse;
 pub(crate) use text::{map_text, rewrite};
 pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};

@@ -119,7 +119,14 @@ proptest! {
         let trips =
             [(Export::Text, &map), (Export::TiledXml, &map), (Export::TiledJson, &map), (Export::MovingAi, &walls)];
         for (export, expected) in trips {
-            let read = read_map(&export.write(&map, Cast::CLASSIC).bytes, &ReadOptions::default()).unwrap();
+            let written = export.write(&map, Cast::CLASSIC);
+            if written.warnings.contains(&super::Warning::AmbiguousPuzzlePieces) {
+                // A map with a wall round it and some floor is never ambiguous.
+                let is_closed = map.size().cells().all(|it| !map.size().is_edge(it) || !map.is_open(it));
+                prop_assert!(!is_closed || !map.tiles().contains(&Tile::Floor));
+                continue;
+            }
+            let read = read_map(&written.bytes, &ReadOptions::default()).unwrap();
             prop_assert_eq!((&read.map, read.warnings), (expected, vec![]));
         }
     }

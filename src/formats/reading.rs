@@ -26,7 +26,7 @@ pub(crate) enum Format {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum CastChoice {
-    /// Ten gems, one Gnome and one Traal
+    /// Ten gems, one Gnome and one Traal, unless the map draws Potter, the parchment and a puzzle piece
     #[default]
     Classic,
     /// The gems and monsters that the map shows
@@ -35,13 +35,29 @@ pub(crate) enum CastChoice {
 
 impl CastChoice {
     /// Makes a level of the map. `named` is the cast that the file gives, if any, which takes the
-    /// place of the classic one.
+    /// place of the one that the map implies.
     pub(crate) fn level(self, map: Map, named: Option<Cast>) -> Level {
         Level {
-            cast: if self == Self::Drawn { Cast::drawn(&map) } else { named.unwrap_or_default() },
+            cast: if self == Self::Drawn {
+                Cast::drawn(&map)
+            } else {
+                named.unwrap_or_else(|| Cast::implied_by(&map))
+            },
             map: map.into(),
         }
     }
+}
+
+/// Whether the symbols of the puzzle pieces count in a text map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PuzzleSymbols {
+    /// They count where the walls are `*`, unless one of them seems to be the floor.
+    #[default]
+    Guessed,
+    /// They are unknown symbols, as in a pack of version 1.
+    Ignored,
+    /// The file says that it uses them, so a grid of our own symbols needs no guess.
+    Declared,
 }
 
 /// The user's choices for what a map's file leaves open. They are stored in the settings for the
@@ -58,6 +74,8 @@ pub(crate) struct ReadOptions {
     /// The meanings of some symbols of a text map. If it names any wall symbol, no other symbol is
     /// a wall.
     pub legend: BTreeMap<String, Tile>,
+    #[serde(skip)]
+    pub puzzle_symbols: PuzzleSymbols,
 }
 
 /// Everything that reading a map's file found.

@@ -90,7 +90,14 @@ impl fmt::Display for Warning {
             Self::UnknownKey { line, key, known } => {
                 t!("pack-unknown-key", line = *line, key = quoted(key), known = quoted(known))
             }
-            Self::DroppedCast => t!("pack-dropped-cast"),
+            Self::DroppedCast(cast) if cast.is_classic() => t!("pack-dropped-cast"),
+            Self::DroppedCast(_) => t!("pack-cast-as-drawn"),
+            Self::AmbiguousPuzzlePieces => t!("format-ambiguous-pieces"),
+            Self::NeedsVersion2 { line } => t!("pack-needs-version-2", line = *line),
+            Self::UnknownLook { line } => {
+                let looks = crate::engine::pack::Look::ALL.map(|look| look.name()).join(", ");
+                t!("pack-unknown-look", line = *line, looks = looks)
+            }
             Self::DroppedSeed(seed) => t!("pack-dropped-seed", seed = seed.to_string()),
             Self::DroppedKeys(keys) => t!("pack-dropped-keys", keys = quoted_list(keys)),
             Self::KeyOutsideLevel { line, key } => {

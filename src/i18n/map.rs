@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{t, translate};
 use crate::engine::map::generate::MapStyle;
-use crate::engine::map::{Piece, Size, SizeError, Tile};
+use crate::engine::map::{Piece, Size, SizeError, Tile, TileKind};
+use crate::engine::pack::Look;
 use crate::engine::rpg::Site;
 
 impl Tile {
@@ -17,12 +18,34 @@ impl Tile {
     pub(crate) fn purpose(self) -> String {
         translate(&(self.message() + "-purpose"), &[])
     }
+
+    /// Its name and its rule in the chase, in one line. Terrain and the RPG's markers have none.
+    pub(crate) fn rule(self) -> Option<String> {
+        let rule = match self.kind() {
+            TileKind::Terrain(_) | TileKind::RpgMarker(_) => return None,
+            TileKind::PuzzlePiece(_) => self.purpose(),
+            TileKind::Piece(Piece::Potter) => t!("rule-potter"),
+            TileKind::Piece(Piece::Gnome) => t!("rule-gnome"),
+            TileKind::Piece(Piece::Traal) => t!("rule-traal"),
+            TileKind::Piece(Piece::Gem) => t!("rule-gem"),
+            TileKind::Piece(Piece::Parchment) => t!("rule-parchment"),
+        };
+        Some(format!("{self}: {rule}"))
+    }
 }
 
-/// Every message that the table of tiles needs.
+impl fmt::Display for Look {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&translate(&format!("look-{}", self.name()), &[]))
+    }
+}
+
+/// Every message that the tiles and the looks need.
 #[cfg(test)]
 pub(super) fn messages() -> impl Iterator<Item = String> {
-    Tile::ALL.into_iter().flat_map(|tile| [tile.message() + "-purpose", tile.message()])
+    let tiles =
+        Tile::ALL.into_iter().flat_map(|tile| [tile.message() + "-purpose", tile.message()]);
+    tiles.chain(Look::ALL.map(|look| format!("look-{}", look.name())))
 }
 
 impl fmt::Display for Tile {

@@ -47,6 +47,7 @@ impl fmt::Display for RpgMapFault {
             Self::NoRoom => t!("rpg-problem-no-room"),
             Self::NoStart => t!("rpg-problem-no-start"),
             Self::NoStairs => t!("rpg-problem-no-stairs"),
+            Self::PuzzlePieces { count } => t!("rpg-problem-puzzle-pieces", count = count),
             Self::Unguarded => t!("rpg-problem-unguarded"),
             Self::CutOffBlocks { count } => t!("rpg-problem-blocks", count = count),
         })

@@ -23,7 +23,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(300);
 pub(crate) struct MapSource {
     pub path: PathBuf,
     pub map: Arc<Map>,
-    /// The cast that the file gives the map, which is the classic one if it names none.
+    /// The cast that the file gives the map, which is the one that the map implies if it names none.
     pub cast: Cast,
     pub pack: Option<Arc<Pack>>,
     /// The path and a hash of the content, by which a recovery copy refers to this file.
@@ -62,8 +62,8 @@ impl MapSource {
         Self {
             identity: DraftFile::new(&path, &bytes),
             path,
+            cast: read.cast.unwrap_or_else(|| Cast::implied_by(&read.map)),
             map: Arc::new(read.map),
-            cast: read.cast.unwrap_or_default(),
             pack: read.pack.filter(|_| form == Export::Pack),
             options,
             bytes: Arc::new(bytes),
@@ -126,8 +126,10 @@ impl MapSource {
             return Self::create(to, level, self.form);
         };
         to.write(Contents::of_map(self.form), &bytes)?;
-        warnings.extend((level.cast != self.cast).then_some(Warning::DroppedCast));
+        let cast = if self.is_text() { Cast::implied_by(&level.map) } else { self.cast };
+        warnings.extend((level.cast != cast).then_some(Warning::DroppedCast(cast)));
         let source = Self {
+            cast,
             path: to.path.clone(),
             identity: DraftFile::new(&to.path, &bytes),
             map: Arc::clone(&level.map),

@@ -8,6 +8,7 @@ use super::{Damage, Id, ScoreTableKey, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
+use crate::engine::map::Tile;
 use crate::engine::rpg::{Action, Rpg, Source, StoredOptions};
 
 impl GameKind {
@@ -133,7 +134,7 @@ impl StoredGame for Chase {
     const REFUSED: fn(Self::Refusal) -> Damage = Damage::Chase;
 
     fn board(start: &Self::Start) -> ScoreTableKey {
-        ScoreTableKey::of_chase(&start.level, start.rules)
+        ScoreTableKey::of_chase(&start.level)
     }
 
     fn seed(start: &Self::Start) -> Seed {
@@ -176,7 +177,7 @@ impl StoredGame for Rpg {
             Source::Floors { maps, skipped, .. } => ScoreTableKey::of_maps(
                 &format!("{rules} {skipped}"),
                 maps.iter().map(|it| &**it),
-                |it| it,
+                Tile::in_the_rpg,
             ),
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Id;
-use crate::engine::game::Rules;
+use crate::engine::chase::Chase;
 use crate::engine::level::{Cast, Level};
 use crate::engine::map::{Map, Tile};
 
@@ -14,19 +14,19 @@ use crate::engine::map::{Map, Tile};
 pub(crate) struct ScoreTableKey(Id);
 
 impl ScoreTableKey {
-    /// Returns the key for a chase on this level by this version of the rules.
-    pub(crate) fn of_chase(level: &Level, rules: Rules) -> Self {
-        let mut key = format!("chase {}", rules.0);
+    /// Returns the key for a chase on this level.
+    pub(crate) fn of_chase(level: &Level) -> Self {
+        let mut key = format!("chase {}", Chase::rules_for(&level.map).0);
         if !level.cast.is_classic() {
             key.extend(Cast::KINDS.map(|piece| format!(" {}", level.cast.count(piece))));
         }
-        Self::of(&key, Some(&level.map))
+        Self::of_maps(&key, [&*level.map], Tile::outside_expeditions)
     }
 
-    /// Returns the key for any game but an expedition. `rules` is a text that describes the game's
+    /// Returns the key for an RPG in one world. `rules` is a text that describes the game's
     /// rules and options.
     pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
-        Self::of_maps(rules, map, Tile::outside_expeditions)
+        Self::of_maps(rules, map, |tile| tile.in_the_rpg().outside_expeditions())
     }
 
     /// Hashes `rules` followed by the rows of each map. `meaning` first replaces each tile by the

@@ -10,6 +10,7 @@ mod maps;
 mod overwriting;
 mod packs;
 mod play;
+mod puzzles;
 mod releases;
 mod rpg;
 mod samples;

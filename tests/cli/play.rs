@@ -19,6 +19,9 @@ fn every_worked_game_matches_turn_by_turn() {
         let moves = game["moves"].as_str().unwrap();
         let mut played = sandbox.json(&["play", "map.txt", "--moves", moves, "--trace"]);
         for turn in played["trace"].as_array_mut().unwrap() {
+            let of_puzzles = ["ogres", "keys", "switched"]
+                .map(|it| turn.as_object_mut().unwrap().remove(it).unwrap());
+            assert_eq!(of_puzzles, [json!([]), json!(0), json!(false)]);
             let lists = ["gnomes", "traals"]
                 .map(|list| turn.as_object_mut().unwrap().remove(list).unwrap());
             assert_eq!(lists, [json!([turn["gnome"]]), json!([turn["traal"]])]);
@@ -38,7 +41,8 @@ fn moves_come_from_standard_input_and_a_wall_or_the_end_takes_no_turn() {
         serde_json::from_slice::<Value>(&run.get_output().stdout).unwrap(),
         json!({"outcome": "won", "score": 200, "turns": 11,
                "potter": [12, 1], "gnome": [14, 1], "traal": [16, 1],
-               "gnomes": [[14, 1]], "traals": [[16, 1]]})
+               "gnomes": [[14, 1]], "traals": [[16, 1]],
+               "ogres": [], "keys": 0, "switched": false})
     );
 }
 

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::problems::{problems, region_in_play};
-use super::{Chase, ChaseRefusal, MOST_GEMS, PerMonster};
+use super::{Chase, ChaseRefusal, MOST_GEMS, PerMonster, PuzzleLayout};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Piece, RegionId, Regions, Severity, Tile};
@@ -52,9 +52,10 @@ impl Spawns {
 pub(crate) struct Dealer {
     level: Level,
     paths: Arc<Paths>,
+    puzzle: Arc<PuzzleLayout>,
     /// The pieces that are drawn on the map.
     pins: Vec<(Cell, Piece)>,
-    /// The unpinned cells of the region in play, in reading order.
+    /// The cells of the region in play that hold no piece and no puzzle piece, in reading order.
     free: Vec<Cell>,
 }
 
@@ -68,9 +69,10 @@ impl Dealer {
             return Err(ChaseRefusal::Unplayable(error));
         }
         let in_play = region_in_play(map, regions).into_iter().flat_map(|id| regions.cells(id));
-        let free = in_play.filter(|cell| map.get(*cell).piece().is_none()).collect();
-        let pins = map.pieces().collect();
-        Ok(Self { level, paths, pins, free })
+        let is_free = |tile: Tile| tile.piece().is_none() && !tile.is_puzzle_piece();
+        let free = in_play.filter(|cell| is_free(map.get(*cell))).collect();
+        let (pins, puzzle) = (map.pieces().collect(), Arc::new(PuzzleLayout::of(map)));
+        Ok(Self { level, paths, puzzle, pins, free })
     }
 
     /// Whether every seed gives the same deal, because the map pins all of it.
@@ -86,6 +88,10 @@ impl Dealer {
         (self.paths.regions(), region_in_play(&self.level.map, self.paths.regions()))
     }
 
+    pub(super) fn puzzle(&self) -> &PuzzleLayout {
+        &self.puzzle
+    }
+
     pub(crate) fn level(&self) -> &Level {
         &self.level
     }
@@ -96,7 +102,12 @@ impl Dealer {
     }
 
     pub(crate) fn game(&self, seed: Seed) -> Chase {
-        Chase::new(self.level.clone(), Arc::clone(&self.paths), self.deal(seed))
+        Chase::new(
+            self.level.clone(),
+            Arc::clone(&self.paths),
+            Arc::clone(&self.puzzle),
+            self.deal(seed),
+        )
     }
 
     pub(crate) fn deal(&self, seed: Seed) -> Spawns {
@@ -147,7 +158,7 @@ impl DealBuilder<'_> {
         let dealer = self.dealer;
         let pinned: Vec<Cell> =
             dealer.pinned(Piece::Gnome).chain(dealer.pinned(Piece::Traal)).collect();
-        let from_pinned = dealer.clearance_from(&pinned);
+        let from_pinned = dealer.clearance_from(&[&pinned[..], &dealer.puzzle.ogres].concat());
         let cast = dealer.level.cast;
         let unpinned = cast.count(Piece::Gnome) + cast.count(Piece::Traal) - pinned.len();
         self.draw(|cell| (from_pinned(cell), dealer.room_for_monsters(cell, unpinned)))

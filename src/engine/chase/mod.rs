@@ -1,10 +1,13 @@
-//! The chase: Potter collects every gem and then the parchment, while Gnomes and Traals hunt him.
+//! The chase: Potter collects every gem and then the parchment, while monsters hunt him.
 
 mod deal;
 pub(crate) mod design;
 mod moves;
 mod navigation;
 mod problems;
+mod puzzle;
+#[cfg(test)]
+mod puzzle_tests;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
@@ -15,18 +18,20 @@ use std::sync::Arc;
 
 pub(crate) use deal::{Dealer, Spawns};
 pub use moves::{Move, UnknownMove};
-use navigation::PathSearchNavigation;
+use navigation::{Navigation, PathSearchNavigation};
 pub(crate) use problems::{ChaseFault, problems};
+use puzzle::Walker;
+pub(crate) use puzzle::{Ground, Mechanisms, Obstacle, PuzzleKind, PuzzleLayout};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub(crate) use traal::{Traal, TraalMode};
 pub(crate) use turn::Position;
-use turn::{Pickup, turn};
+use turn::{MonsterStep, Pickup, turn};
 
 use super::dice::Seed;
 use super::game::{Game, Outcome, Rules, Undoable};
 use super::level::Level;
-use super::map::{Cell, Map, Piece, Problem};
+use super::map::{Cell, Map, Piece, Problem, Tile};
 use super::path::Paths;
 
 const MOST_GEMS: usize = Piece::Gem.limit();
@@ -50,9 +55,8 @@ pub(crate) struct ChaseStart {
 }
 
 impl ChaseStart {
-    /// Starts a game under the newest rules.
     pub(crate) fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, rules: Chase::NEWEST }
+        Self { rules: Chase::rules_for(&level.map), level, seed }
     }
 }
 
@@ -60,6 +64,17 @@ impl ChaseStart {
 pub(crate) enum ChaseMonster {
     Gnome,
     Traal,
+    Ogre,
+}
+
+impl ChaseMonster {
+    pub(crate) fn tile(self) -> Tile {
+        match self {
+            Self::Gnome => Tile::Gnome,
+            Self::Traal => Tile::Traal,
+            Self::Ogre => Tile::Ogre,
+        }
+    }
 }
 
 /// Something that happened in a turn, for the window to show.
@@ -68,6 +83,14 @@ pub(crate) enum ChaseEvent {
     GemTaken(Cell),
     ParchmentShown(Cell),
     TraalAlerted(Cell),
+    KeyTaken(Cell),
+    DoorOpened(Cell),
+    /// Potter or a monster stepped onto this lever.
+    LeverPulled(Cell),
+    /// The Ogre with this index in `Position::ogres` took one step, from the first cell to the
+    /// second.
+    OgreStepped(usize, [Cell; 2]),
+    OgreFell(Cell),
     Won,
     Caught(ChaseMonster),
 }
@@ -78,7 +101,7 @@ pub(crate) enum ChaseRefusal {
     UnknownRules(Rules),
     /// The map has errors, of which this is the first.
     Unplayable(Problem<ChaseFault>),
-    Wall,
+    Blocked(Obstacle),
     Over,
 }
 
@@ -119,9 +142,16 @@ impl GemSet {
 }
 
 impl Position {
+    /// Lists the monsters that are on the board: the Gnomes, the Traals, and then the Ogres.
     pub(crate) fn monsters(&self) -> impl Iterator<Item = (Cell, ChaseMonster)> {
         let gnomes = self.gnomes.iter().map(|cell| (*cell, ChaseMonster::Gnome));
-        gnomes.chain(self.traals.iter().map(|traal| (traal.cell, ChaseMonster::Traal)))
+        let traals = self.traals.iter().map(|traal| (traal.cell, ChaseMonster::Traal));
+        gnomes.chain(traals).chain(self.ogres_left().map(|cell| (cell, ChaseMonster::Ogre)))
+    }
+
+    /// Lists the cells of the Ogres that have not fallen into a pit.
+    pub(crate) fn ogres_left(&self) -> impl Iterator<Item = Cell> {
+        self.ogres.iter().flatten().copied()
     }
 
     pub(crate) fn monster_on_potter(&self) -> Option<ChaseMonster> {
@@ -134,6 +164,7 @@ impl Position {
 pub(crate) struct Chase {
     level: Level,
     paths: Arc<Paths>,
+    puzzle: Arc<PuzzleLayout>,
     spawns: Spawns,
     position: Position,
     outcome: Outcome,
@@ -141,14 +172,22 @@ pub(crate) struct Chase {
 }
 
 impl Chase {
-    fn new(level: Level, paths: Arc<Paths>, spawns: Spawns) -> Self {
+    /// Returns the version of the rules that a new game on this map is played by. Version 2 only
+    /// adds the puzzle pieces, so a map without them keeps version 1, and its table of scores.
+    pub(crate) fn rules_for(map: &Map) -> Rules {
+        if map.has_puzzle_pieces() { Rules(2) } else { Rules(1) }
+    }
+
+    fn new(level: Level, paths: Arc<Paths>, puzzle: Arc<PuzzleLayout>, spawns: Spawns) -> Self {
         let position = Position {
             potter: spawns.potter,
             gnomes: spawns.gnomes,
             traals: spawns.traals.into_iter().map(Traal::at).collect(),
+            ogres: puzzle.ogres.iter().copied().map(Some).collect(),
             gems_left: GemSet::first(spawns.gems.len()),
+            mechanisms: Mechanisms::default(),
         };
-        Self { level, paths, spawns, position, outcome: Outcome::Playing, turns: 0 }
+        Self { level, paths, puzzle, spawns, position, outcome: Outcome::Playing, turns: 0 }
     }
 
     pub(crate) fn map(&self) -> &Arc<Map> {
@@ -157,6 +196,32 @@ impl Chase {
 
     pub(crate) fn spawns(&self) -> &Spawns {
         &self.spawns
+    }
+
+    pub(crate) fn puzzle(&self) -> &PuzzleLayout {
+        &self.puzzle
+    }
+
+    pub(crate) fn ground(&self, cell: Cell) -> Ground {
+        self.puzzle.ground(self.map(), cell)
+    }
+
+    /// Returns the puzzle piece that lies on a cell now. A gate is given as it stands, and a key
+    /// that was taken, a door that is open and an Ogre's start have none.
+    pub(crate) fn puzzle_piece_on(&self, cell: Cell) -> Option<Tile> {
+        let mechanisms = self.position.mechanisms;
+        match self.ground(cell) {
+            Ground::Wall | Ground::Floor => None,
+            Ground::Key(key) => (!mechanisms.is_key_taken(key)).then_some(Tile::Key),
+            Ground::Door(door) => (!mechanisms.is_door_open(door)).then_some(Tile::Door),
+            Ground::Gate { starts_open } if starts_open == mechanisms.is_switched() => {
+                Some(Tile::ShutGate)
+            }
+            Ground::Gate { .. } => Some(Tile::OpenGate),
+            Ground::Spikes | Ground::Pit | Ground::Arrow(_) | Ground::Lever => {
+                Some(self.map().get(cell))
+            }
+        }
     }
 
     pub(crate) fn position(&self) -> Position {
@@ -183,12 +248,34 @@ impl Chase {
         Pickup { gem, is_parchment: cell == self.spawns.parchment }
     }
 
-    /// Lists what happened in the turn that led from `before` to the current position.
-    fn events_since(&self, before: Position) -> Vec<ChaseEvent> {
+    /// Lists what happened in the turn that led from `before` to the current position, in
+    /// which the monsters took these `steps`.
+    fn events_since(&self, before: Position, steps: &[MonsterStep<Cell>]) -> Vec<ChaseEvent> {
         let (now, mut events) = (self.position, Vec::new());
         if now.gems_left != before.gems_left {
             events.push(ChaseEvent::GemTaken(now.potter));
             events.extend(self.shown_parchment().map(ChaseEvent::ParchmentShown));
+        }
+        let was_free = before.monsters().all(|(cell, _)| cell != now.potter);
+        if now.potter != before.potter && was_free {
+            let is_new =
+                before.mechanisms.after_entering(self.ground(now.potter)) != before.mechanisms;
+            events.extend(match self.ground(now.potter) {
+                Ground::Key(_) if is_new => Some(ChaseEvent::KeyTaken(now.potter)),
+                Ground::Door(_) if is_new => Some(ChaseEvent::DoorOpened(now.potter)),
+                Ground::Lever => Some(ChaseEvent::LeverPulled(now.potter)),
+                _ => None,
+            });
+        }
+        for step in steps {
+            match *step {
+                MonsterStep::PulledLever(cell) => events.push(ChaseEvent::LeverPulled(cell)),
+                MonsterStep::OgreStepped(ogre, [from, cell]) => {
+                    events.push(ChaseEvent::OgreStepped(ogre, [from, cell]));
+                    let falls = self.ground(cell) == Ground::Pit;
+                    events.extend(falls.then_some(ChaseEvent::OgreFell(cell)));
+                }
+            }
         }
         for (then, traal) in before.traals.iter().zip(now.traals) {
             if then.mode == TraalMode::Ready && traal.mode != TraalMode::Ready {
@@ -208,10 +295,10 @@ impl Game for Chase {
     type Refusal = ChaseRefusal;
     type Moment = Position;
 
-    const NEWEST: Rules = Rules(1);
+    const NEWEST: Rules = Rules(2);
 
     fn begin(start: &ChaseStart) -> Result<Self, ChaseRefusal> {
-        if !Self::known_rules().any(|known| known == start.rules) {
+        if start.rules != Self::rules_for(&start.level.map) {
             return Err(ChaseRefusal::UnknownRules(start.rules));
         }
         Ok(Dealer::new(start.level.clone())?.game(start.seed))
@@ -225,14 +312,19 @@ impl Game for Chase {
         if self.outcome != Outcome::Playing {
             return Err(ChaseRefusal::Over);
         }
-        let (before, potter) = (self.position, action.destination(self.position.potter));
-        if !self.map().is_open(potter) {
-            return Err(ChaseRefusal::Wall);
-        }
-        let navigation = PathSearchNavigation { map: &self.level.map, paths: &self.paths };
-        (self.position, self.outcome) = turn(before, potter, self.pickup_on(potter), &navigation);
+        let (before, mut steps) = (self.position, Vec::new());
+        let navigation =
+            PathSearchNavigation { map: &self.level.map, paths: &self.paths, puzzle: &self.puzzle };
+        let potter = match *action {
+            Move::Wait => before.potter,
+            Move::Step(dir) => navigation
+                .try_step(Walker::Potter, before.potter, dir, before.mechanisms)
+                .map_err(ChaseRefusal::Blocked)?,
+        };
+        (self.position, self.outcome) =
+            turn(before, potter, self.pickup_on(potter), &navigation, |step| steps.push(step));
         self.turns += 1;
-        Ok(self.events_since(before))
+        Ok(self.events_since(before, &steps))
     }
 
     fn outcome(&self) -> Outcome {

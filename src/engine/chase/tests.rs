@@ -19,7 +19,12 @@ fn game(picture: &str) -> Chase {
         gems: (0..10).map(|gem| gems.get(gem).copied().unwrap_or(nowhere)).collect(),
         parchment: cell_of(Tile::Parchment),
     };
-    let mut game = Chase::new(Level::classic(Arc::clone(&map)), Arc::new(Paths::new(&map)), spawns);
+    let mut game = Chase::new(
+        Level::classic(Arc::clone(&map)),
+        Arc::new(Paths::new(&map)),
+        Arc::default(),
+        spawns,
+    );
     game.position.gems_left = GemSet::first(gems.len());
     game
 }
@@ -37,7 +42,10 @@ fn a_step_into_a_wall_or_off_the_map_takes_no_turn() {
     let mut game = game("P*. ..G");
     let before = game.position;
     for letter in ['R', 'U'] {
-        assert_eq!(game.apply(&letter.try_into().unwrap()), Err(ChaseRefusal::Wall));
+        assert_eq!(
+            game.apply(&letter.try_into().unwrap()),
+            Err(ChaseRefusal::Blocked(Obstacle::Wall))
+        );
     }
     assert_eq!((game.position, game.turns), (before, 0));
 }

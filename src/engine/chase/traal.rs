@@ -1,7 +1,8 @@
 //! How a Traal moves. It wanders until Potter comes near, chases him for a while, and then rests.
-//! It turns back only in a dead end.
+//! It turns back only when it has no other step.
 
 use super::navigation::Navigation;
+use super::puzzle::{Mechanisms, Walker};
 use crate::engine::map::{Cell, Dir};
 
 /// What a Traal is doing.
@@ -61,20 +62,23 @@ impl<Location: Copy> Traal<Location> {
     pub(super) fn stepped<N: Navigation<Location = Location>>(
         self,
         potter: Location,
+        mechanisms: Mechanisms,
         navigation: &N,
     ) -> Self {
-        let mode = self.mode.on_seeing(navigation.manhattan(self.cell, potter));
+        let mode =
+            self.mode.on_seeing(navigation.cell(self.cell).manhattan(navigation.cell(potter)));
         let target = match mode {
             TraalMode::Chasing { .. } => Some(potter),
             TraalMode::Ready | TraalMode::Resting { .. } => navigation.wander_target(potter),
         };
         let back = self.heading.map(Dir::opposite);
-        let is_option =
-            |dir: &Dir| Some(*dir) != back && navigation.neighbour(self.cell, *dir).is_some();
-        let best = target.and_then(|target| navigation.best_step(self.cell, target, back));
-        let heading = best.or_else(|| Dir::ALL.into_iter().find(is_option)).or(back);
-        let cell =
-            heading.and_then(|dir| navigation.neighbour(self.cell, dir)).unwrap_or(self.cell);
-        Self { cell, heading, mode: mode.after_move() }
+        let step = |dir: Dir| navigation.try_step(Walker::GnomeOrTraal, self.cell, dir, mechanisms);
+        let is_option = |dir: &Dir| Some(*dir) != back && step(*dir).is_ok();
+        let best = target.and_then(|it| navigation.best_step(self.cell, it, back, mechanisms));
+        let chosen = best.or_else(|| Dir::ALL.into_iter().find(is_option)).or(back);
+        match chosen.map(step) {
+            Some(Ok(cell)) => Self { cell, heading: chosen, mode: mode.after_move() },
+            Some(Err(_)) | None => Self { mode: mode.after_move(), ..self },
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Document;
-use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
+use crate::engine::map::{Area, Cell, Dir, Map, Mask, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Transform {
@@ -14,6 +14,18 @@ pub(crate) enum Transform {
 }
 
 impl Transform {
+    /// Returns where something points afterwards that pointed in the direction `dir`.
+    pub(super) fn turn(self, dir: Dir) -> Dir {
+        let after = match self {
+            Self::FlipLeftRight => [Dir::Up, Dir::Right, Dir::Left, Dir::Down],
+            Self::FlipTopBottom => [Dir::Down, Dir::Left, Dir::Right, Dir::Up],
+            Self::RotateRight => [Dir::Right, Dir::Up, Dir::Down, Dir::Left],
+            Self::RotateLeft => [Dir::Left, Dir::Down, Dir::Up, Dir::Right],
+        };
+        // The lists above are in the order of `Dir::ALL`.
+        after[dir as usize]
+    }
+
     /// Flips or turns the cells of a rectangle of this size, which are in reading order.
     fn apply<T: Copy>(self, cells: &[T], size: Size) -> Vec<T> {
         let (width, height) = (size.width() as usize, size.height() as usize);
@@ -112,7 +124,11 @@ impl Clip {
             }
         };
         let mask = self.mask.rearranged(new, |cells| transform.apply(cells, old.size()));
-        let tiles = Map::from_tiles(new.size(), transform.apply(self.tiles.tiles(), old.size()));
+        let mut tiles =
+            Map::from_tiles(new.size(), transform.apply(self.tiles.tiles(), old.size()));
+        if tiles.has_puzzle_pieces() {
+            tiles = tiles.with_tiles_changed(|tile| tile.turned(|dir| transform.turn(dir)));
+        }
         Self { tiles: Arc::new(tiles), mask }
     }
 
@@ -134,6 +150,15 @@ mod tests {
         assert_eq!(result(Transform::FlipTopBottom), Map::drawn("..G Ps*"));
         assert_eq!(result(Transform::RotateRight), Map::drawn(".P .s G*"));
         assert_eq!(result(Transform::RotateLeft), Map::drawn("*G s. P."));
+    }
+
+    #[test]
+    fn arrows_still_point_at_the_same_things_after_a_flip_or_a_turn() {
+        use Transform::{FlipLeftRight, FlipTopBottom, RotateLeft, RotateRight};
+        let inwards = Map::drawn(".v. >s< .^.");
+        for transform in [FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft] {
+            assert_eq!(**Clip::whole(inwards.clone()).transformed(transform).tiles(), inwards);
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::game::GameKind;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
-use crate::engine::pack::{AnyLevel, LevelSpec, Pack, PackLevel};
+use crate::engine::pack::{AnyLevel, LevelSpec, Look, Pack, PackLevel};
 
 /// A text of a pack that the maker can type into. A level's text is that of the current level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,7 @@ pub(crate) enum DocumentEdit {
     ReplaceMapAndCast(Arc<Map>),
     SetCounts(Counts),
     SetGame(GameKind),
+    SetLook(Look),
     SetText {
         field: TextField,
         language: &'static str,
@@ -60,6 +61,7 @@ impl DocumentEdit {
             }),
             Self::SetCounts(counts) => change_rules(level, |spec| spec.counts = counts),
             Self::SetGame(game) => change_rules(level, |spec| spec.game = game),
+            Self::SetLook(look) => level.spec_mut().look = look,
             Self::SetText { field, language, text } => match field {
                 TextField::PackTitle => {
                     change_pack(level, |pack, _| pack.title.set(language, &text))

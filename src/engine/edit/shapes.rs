@@ -1,6 +1,6 @@
 //! The cells that each tool covers, as rectangles, so that a shape costs no more than its outline.
 
-use crate::engine::map::{Area, Cell, Size};
+use crate::engine::map::{Area, Cell, Dir, Size, Tile};
 
 /// Lists the cells from `from` to `to`, each sharing a side with the last. A wall so drawn has no
 /// diagonal gap, and a corridor so erased can be walked.
@@ -21,6 +21,18 @@ pub(crate) fn stroke(from: Cell, to: Cell, side: i32) -> Vec<Area> {
         Area::at(cell.offset(-(side - 1) / 2, -(side - 1) / 2), Size::clamped(side, side))
     };
     line(from, to).map(dab).collect()
+}
+
+/// Returns an arrow for each cell of a line, which points to the next cell. The last one points on
+/// in the same direction.
+pub(crate) fn arrows(from: Cell, to: Cell) -> Vec<(Area, Tile)> {
+    let cells = Vec::from_iter(line(from, to));
+    let steps = cells.windows(2).flat_map(|two| {
+        let dir = Dir::ALL.into_iter().find(|dir| two[0].step(*dir) == two[1]);
+        dir.into_iter()
+            .flat_map(|dir| two.iter().map(move |it| (Area::between(*it, *it), Tile::arrow(dir))))
+    });
+    steps.collect()
 }
 
 pub(crate) fn rectangle(bounds: Area, filled: bool) -> Vec<Area> {
@@ -71,8 +83,14 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
-    /// Lists the area itself, and its reflections in the middle of a map of `size`.
-    pub(crate) fn images(self, area: Area, size: Size) -> impl Iterator<Item = Area> {
+    /// Lists the area itself, and its reflections in the middle of a map of `size`. Each comes with
+    /// the reflection of `tile`, which differs only for an arrow.
+    pub(crate) fn images(
+        self,
+        area: Area,
+        tile: Tile,
+        size: Size,
+    ) -> impl Iterator<Item = (Area, Tile)> {
         let flips = [(false, false), (true, false), (false, true), (true, true)].into_iter();
         flips.filter(move |(x, y)| (self.left_right || !x) && (self.top_bottom || !y)).map(
             move |(flip_x, flip_y)| {
@@ -82,7 +100,13 @@ impl Mirror {
                         if flip_y { size.height() - 1 - y } else { y },
                     )
                 };
-                Area::between(reflect(area.min), reflect(area.max))
+                let turn = |dir| match dir {
+                    Dir::Left | Dir::Right if flip_x => dir.opposite(),
+                    Dir::Up | Dir::Down if flip_y => dir.opposite(),
+                    _ => dir,
+                };
+                let image = Area::between(reflect(area.min), reflect(area.max));
+                (image, if image == area { tile } else { tile.turned(turn) })
             },
         )
     }
@@ -91,7 +115,7 @@ impl Mirror {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::map::{Map, Regions, Tile};
+    use crate::engine::map::{Map, Regions};
 
     fn painted(size: Size, areas: Vec<Area>) -> Map {
         Map::from_fn(size, |cell| {
@@ -141,7 +165,8 @@ mod tests {
     fn both_mirrors_give_four_images() {
         let size = Size::clamped(5, 4);
         let dab = Area::between(Cell::new(0, 0), Cell::new(1, 0));
-        let images = Mirror { left_right: true, top_bottom: true }.images(dab, size).collect();
+        let images = Mirror { left_right: true, top_bottom: true }.images(dab, Tile::Wall, size);
+        let images = images.map(|(area, _)| area).collect();
         assert_eq!(painted(size, images), Map::drawn("**.** ..... ..... **.**"));
     }
 }

@@ -1,5 +1,6 @@
 //! The editor's tools, and the settings that say what they paint.
 
+use super::Transform;
 use super::shapes::{self, Mirror};
 use crate::engine::map::{Area, Cell, Size, Tile};
 
@@ -80,13 +81,21 @@ impl ToolSettings {
         }
     }
 
-    /// Selects a tile. It also changes to the brush, unless the tool covers an area and the tile is
-    /// not a piece of the chase.
+    /// Selects a tile. It also changes to the brush, unless the tool covers an area and a level may
+    /// have any number of the tile.
     pub(crate) fn select_tile(&mut self, tile: Tile) {
         self.tile = tile;
-        if !self.tool.covers_an_area() || tile.piece().is_some() {
+        if !self.tool.covers_an_area() || tile.limit().is_some() {
             self.tool = Tool::Brush;
         }
+    }
+
+    /// Selects a tile of the palette. Choosing the arrow while one is in hand turns it clockwise.
+    pub(crate) fn choose_tile(&mut self, tile: Tile) {
+        let held = self
+            .paint_tile()
+            .filter(|held| held.arrow_direction().and(tile.arrow_direction()).is_some());
+        self.select_tile(held.map_or(tile, |it| it.turned(|dir| Transform::RotateRight.turn(dir))));
     }
 
     /// Returns the tile that the current tool paints, or `None` for a tool that does not paint.
@@ -109,20 +118,27 @@ impl ToolSettings {
         self.side = (self.side + cells).clamp(1, Self::LARGEST_BRUSH);
     }
 
-    /// Returns the areas that a brush or a shape covers between two cells, mirror images included.
-    pub(crate) fn covered(self, from: Cell, to: Cell, size: Size) -> Vec<Area> {
+    /// Returns the areas that a brush or a shape covers between two cells, mirror images included,
+    /// each with the tile that it gets. A brush of arrows lays them along its way.
+    pub(crate) fn covered(self, from: Cell, to: Cell, size: Size) -> Vec<(Area, Tile)> {
+        let Some(tile) = self.paint_tile() else { return Vec::new() };
+        let all = |areas: Vec<Area>| Vec::from_iter(areas.into_iter().map(|area| (area, tile)));
         let areas = match self.tool {
-            Tool::Rectangle => shapes::rectangle(Area::between(from, to), self.filled),
-            Tool::Ellipse => shapes::ellipse(Area::between(from, to), self.filled),
-            Tool::Brush if self.tile.is_placed_singly() => return vec![Area::between(to, to)],
-            _ => shapes::stroke(from, to, self.brush_side().unwrap_or(1)),
+            Tool::Rectangle => all(shapes::rectangle(Area::between(from, to), self.filled)),
+            Tool::Ellipse => all(shapes::ellipse(Area::between(from, to), self.filled)),
+            _ if tile.is_placed_singly() => return all(vec![Area::between(to, to)]),
+            _ if tile.arrow_direction().is_some() && from != to => shapes::arrows(from, to),
+            _ => all(shapes::stroke(from, to, self.brush_side().unwrap_or(1))),
         };
-        areas.into_iter().flat_map(|area| self.mirror.images(area, size)).collect()
+        areas.into_iter().flat_map(|(area, tile)| self.mirror.images(area, tile, size)).collect()
     }
 
     /// Returns the cells that the bucket or the wand spreads from. Only the bucket is mirrored.
     pub(crate) fn flood_starts(self, cell: Cell, size: Size) -> Vec<Cell> {
         let mirror = if self.tool == Tool::Bucket { self.mirror } else { Mirror::default() };
-        mirror.images(Area::between(cell, cell), size).map(|image| image.min).collect()
+        mirror
+            .images(Area::between(cell, cell), self.tile, size)
+            .map(|(image, _)| image.min)
+            .collect()
     }
 }

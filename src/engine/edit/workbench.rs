@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::selection::{FloatingClip, Selection};
-use super::{CanvasChange, Clip, Document, DocumentEdit, Tool, ToolSettings, Transform};
+use super::{CanvasChange, Clip, Document, DocumentEdit, Tool, ToolSettings, Transform, shapes};
 use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
 use crate::engine::map::{Area, Cell, Map, Mask, Size, Tile};
@@ -31,7 +31,7 @@ struct ClipDrag {
 /// What a press, or the end of the drag, would touch.
 #[derive(Debug, PartialEq)]
 pub(crate) enum ToolPreview {
-    Paint(Tile, Vec<Area>),
+    Paint(Vec<(Area, Tile)>),
     /// The region that is connected to these cells. The caller finds it, since that takes time.
     Flood(Vec<Cell>),
     Marquee(Area),
@@ -217,7 +217,7 @@ impl Workbench {
             (Tool::Bucket | Tool::Wand, _) => {
                 ToolPreview::Flood(self.tools.flood_starts(cell, size))
             }
-            (_, Some(tile)) => ToolPreview::Paint(tile, self.tools.covered(from, to, size)),
+            (_, Some(_)) => ToolPreview::Paint(self.tools.covered(from, to, size)),
             (_, None) => ToolPreview::Cell(cell),
         }
     }
@@ -302,7 +302,10 @@ impl Workbench {
     /// edit leaves the map alone.
     pub(crate) fn apply(&mut self, edit: DocumentEdit) {
         self.interrupt();
-        let keeps_map = matches!(edit, DocumentEdit::SetCounts(_) | DocumentEdit::SetText { .. });
+        let keeps_map = matches!(
+            edit,
+            DocumentEdit::SetCounts(_) | DocumentEdit::SetLook(_) | DocumentEdit::SetText { .. }
+        );
         self.document.apply(edit);
         if !keeps_map {
             self.forget_places();
@@ -362,7 +365,7 @@ impl Workbench {
     /// Returns how many of a tile the current level may have. Placing one more moves an earlier
     /// one.
     pub(crate) fn most(&self, tile: Tile) -> usize {
-        let Some(piece) = tile.piece() else { return usize::MAX };
+        let Some(piece) = tile.piece() else { return tile.limit().unwrap_or(usize::MAX) };
         let spec = self.document.contents().spec();
         match spec.game {
             GameKind::Chase if spec.counts.is_classic() => Cast::CLASSIC.count(piece),
@@ -380,8 +383,12 @@ impl Workbench {
             self.line_start = Some(to);
         }
         if !tile.is_placed_singly() {
-            for area in self.tools.covered(from, to, self.document.size()) {
+            for (area, tile) in self.tools.covered(from, to, self.document.size()) {
                 self.paint_where_allowed(&Mask::whole(area), tile);
+            }
+            // The next click lays an arrow in the direction of the last drag.
+            if self.tools.tool() == Tool::Brush && tile.arrow_direction().is_some() {
+                self.tools.select_tile(shapes::arrows(from, to).last().map_or(tile, |it| it.1));
             }
         } else if self.document.size().contains(to)
             && self.selected().is_none_or(|mask| mask.contains(to))

@@ -50,7 +50,7 @@ impl CellBits {
             self.bits[block] &= !cells;
             taken[block] |= cells;
             let beside = [block - self.stride, block + self.stride, block - 1, block + 1];
-            let reached = beside.into_iter().zip(stepped_out(cells));
+            let reached = beside.into_iter().zip(stepped_out([cells; 4]));
             entries.extend(reached.filter(|(block, cells)| self.bits[*block] & cells != 0));
         }
         taken

@@ -20,7 +20,7 @@ pub(crate) use mask::Mask;
 pub(crate) use problem::{Problem, Severity};
 pub(crate) use regions::{RegionId, Regions};
 use serde::{Deserialize, Serialize};
-pub(crate) use tile::{Piece, RpgMarker, Terrain, Tile, TileKind};
+pub(crate) use tile::{Piece, PuzzlePiece, RpgMarker, Terrain, Tile, TileKind};
 
 /// A rectangle of tiles. Everything outside it counts as wall. It is stored as a list of rows, with
 /// one symbol for each tile.
@@ -103,7 +103,7 @@ impl Map {
         self.select(move |found| found == tile).map(|(cell, _)| cell)
     }
 
-    /// Lists the cells that hold a piece of the chase or a marker of the RPG, in reading order.
+    /// Lists the cells that hold anything but bare terrain, in reading order.
     pub(crate) fn markers(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.select(Tile::is_marker)
     }
@@ -113,9 +113,25 @@ impl Map {
         self.markers().filter_map(|(cell, tile)| Some((cell, tile.piece()?)))
     }
 
+    /// Lists the cells that hold a puzzle piece, in reading order.
+    pub(crate) fn puzzle_pieces(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.select(Tile::is_puzzle_piece)
+    }
+
+    pub(crate) fn has_puzzle_pieces(&self) -> bool {
+        // Going through whole rows without an early exit lets the compiler use vector instructions.
+        self.rows().any(|row| row.iter().fold(false, |found, tile| found | tile.is_puzzle_piece()))
+    }
+
+    /// Returns the map with each tile replaced by what `change` gives for it.
+    pub(crate) fn with_tiles_changed(&self, change: impl Fn(Tile) -> Tile) -> Self {
+        let changed = Tile::ALL.map(change);
+        Self::from_tiles(self.size, self.tiles.iter().map(|tile| changed[*tile as usize]).collect())
+    }
+
     /// Returns the same terrain with nothing standing on it.
     pub(crate) fn without_markers(&self) -> Self {
-        Self::from_tiles(self.size, self.tiles.iter().map(|tile| tile.terrain().tile()).collect())
+        self.with_tiles_changed(|tile| tile.terrain().tile())
     }
 
     fn select(&self, wanted: impl Fn(Tile) -> bool) -> impl Iterator<Item = (Cell, Tile)> {

@@ -1,6 +1,8 @@
-//! What a cell of a map can hold: a terrain, a piece of the chase, or a marker that only the RPG
-//! uses. The table in this file feeds the editor's palette, the legends of text maps, the exports
-//! and the limits of a cast.
+//! What a cell of a map can hold: a terrain, a piece or a puzzle piece of the chase, or a marker
+//! that only the RPG uses. The table in this file feeds the editor's palette, the legends of text
+//! maps, the exports and the limits of a cast.
+
+use super::Dir;
 
 /// One row of the table of tiles.
 struct TileFacts {
@@ -107,6 +109,22 @@ tile_table! {
         Battle: 'B', Some(7), None;
         Shrine: 'H', Some(8), None;
     }
+    /// A piece of the chase that is always drawn, and never dealt. `chase::puzzle` has the rules.
+    /// In the RPG it is floor.
+    PuzzlePiece {
+        Ogre: 'O', Some(9), Some(3);
+        Spikes: 'x', Some(10), None;
+        Pit: 'o', Some(11), None;
+        ArrowUp: '^', Some(12), None;
+        ArrowLeft: '<', Some(13), None;
+        ArrowRight: '>', Some(14), None;
+        ArrowDown: 'v', Some(15), None;
+        Key: 'k', Some(16), Some(4);
+        Door: 'D', Some(17), Some(4);
+        Lever: '/', Some(18), None;
+        ShutGate: '+', Some(19), None;
+        OpenGate: ':', Some(20), None;
+    }
 }
 
 impl Terrain {
@@ -123,24 +141,61 @@ impl Terrain {
 impl Piece {
     /// The most of this piece that any level may have.
     pub(crate) const fn limit(self) -> usize {
-        self.tile().facts().limit.expect("the table gives every piece a limit")
-    }
-
-    pub(crate) const fn is_monster(self) -> bool {
-        match self {
-            Self::Gnome | Self::Traal => true,
-            Self::Potter | Self::Gem | Self::Parchment => false,
-        }
+        self.tile().limit().expect("the table gives every piece a limit")
     }
 }
 
 impl Tile {
+    /// The puzzle pieces as they are listed for the user. One arrow stands for all four.
+    pub(crate) const PUZZLE_PALETTE: [Self; 9] = [
+        Self::Ogre,
+        Self::Spikes,
+        Self::Pit,
+        Self::ArrowRight,
+        Self::Key,
+        Self::Door,
+        Self::Lever,
+        Self::ShutGate,
+        Self::OpenGate,
+    ];
+
     pub(crate) const fn symbol(self) -> char {
         self.facts().symbol
     }
 
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
+    }
+
+    /// Returns the tile that has this [`name`](Self::name). Case, spaces, hyphens and underscores
+    /// make no difference.
+    pub(crate) fn from_name(text: &str) -> Option<Self> {
+        let name = text.trim().replace([' ', '-', '_'], "");
+        Self::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(&name))
+    }
+
+    /// The most of it that a level of the chase may have, if there is a limit.
+    pub(crate) const fn limit(self) -> Option<usize> {
+        self.facts().limit
+    }
+
+    pub(crate) const fn arrow(dir: Dir) -> Self {
+        match dir {
+            Dir::Up => Self::ArrowUp,
+            Dir::Left => Self::ArrowLeft,
+            Dir::Right => Self::ArrowRight,
+            Dir::Down => Self::ArrowDown,
+        }
+    }
+
+    /// Returns where it points, if it is an arrow.
+    pub(crate) fn arrow_direction(self) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|dir| Self::arrow(*dir) == self)
+    }
+
+    /// Returns the same tile, except that an arrow gets the direction that `turn` gives it.
+    pub(crate) fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
+        self.arrow_direction().map_or(self, |dir| Self::arrow(turn(dir)))
     }
 
     pub(crate) const fn tileset_id(self) -> Option<u32> {
@@ -156,7 +211,9 @@ impl Tile {
     pub(crate) const fn terrain(self) -> Terrain {
         match self.kind() {
             TileKind::Terrain(terrain) => terrain,
-            TileKind::Piece(_) | TileKind::RpgMarker(_) => Terrain::Floor,
+            TileKind::Piece(_) | TileKind::RpgMarker(_) | TileKind::PuzzlePiece(_) => {
+                Terrain::Floor
+            }
         }
     }
 
@@ -164,28 +221,37 @@ impl Tile {
     pub(crate) const fn piece(self) -> Option<Piece> {
         match self.kind() {
             TileKind::Piece(piece) => Some(piece),
-            TileKind::Terrain(_) | TileKind::RpgMarker(_) => None,
+            TileKind::Terrain(_) | TileKind::RpgMarker(_) | TileKind::PuzzlePiece(_) => None,
         }
     }
 
-    /// Whether the cell can be walked on.
+    #[inline]
+    pub(crate) const fn is_puzzle_piece(self) -> bool {
+        matches!(self.kind(), TileKind::PuzzlePiece(_))
+    }
+
+    pub(crate) const fn is_monster(self) -> bool {
+        matches!(self, Self::Gnome | Self::Traal | Self::Ogre)
+    }
+
+    /// Whether the cell is no wall. A puzzle piece on it may still keep some walkers out.
     #[inline]
     pub(crate) const fn is_open(self) -> bool {
         self.terrain().is_walkable()
     }
 
-    /// Whether something stands on the cell: a piece, or a marker of the RPG.
+    /// Whether something stands on the cell: a piece, a puzzle piece, or a marker of the RPG.
     #[inline]
     pub(crate) const fn is_marker(self) -> bool {
         match self.kind() {
             TileKind::Terrain(_) => false,
-            TileKind::Piece(_) | TileKind::RpgMarker(_) => true,
+            TileKind::Piece(_) | TileKind::RpgMarker(_) | TileKind::PuzzlePiece(_) => true,
         }
     }
 
     /// Whether a level has so few of it that the editor places it one by one, and never paints it.
     pub(crate) fn is_placed_singly(self) -> bool {
-        self.piece().is_some_and(|piece| piece != Piece::Gem)
+        self.limit().is_some() && self != Self::Gem
     }
 
     /// Whether only an expedition has a use for it. To the other games it is plain floor: deals
@@ -195,13 +261,19 @@ impl Tile {
             TileKind::RpgMarker(RpgMarker::Shrine) => true,
             TileKind::RpgMarker(RpgMarker::Market | RpgMarker::Battle)
             | TileKind::Terrain(_)
-            | TileKind::Piece(_) => false,
+            | TileKind::Piece(_)
+            | TileKind::PuzzlePiece(_) => false,
         }
     }
 
     /// What the tile is to every game but an expedition.
     pub(crate) const fn outside_expeditions(self) -> Self {
         if self.is_only_for_expeditions() { Self::Floor } else { self }
+    }
+
+    /// What the tile is to the RPG, which has no puzzle pieces.
+    pub(crate) const fn in_the_rpg(self) -> Self {
+        if self.is_puzzle_piece() { Self::Floor } else { self }
     }
 }
 

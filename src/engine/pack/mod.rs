@@ -1,6 +1,7 @@
 //! Levels as their makers describe them, and packs of such levels.
 
 mod any_level;
+mod look;
 mod spec;
 mod status;
 mod text;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) use any_level::{AnyLevel, PackLevel};
+pub(crate) use look::Look;
 pub(crate) use spec::{LevelSource, LevelSpec, ReadFault};
 pub(crate) use status::{LevelReport, LevelStatus, stars};
 pub(crate) use text::TranslatedText;

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::sync::Arc;
 
+use super::look::Look;
 use super::text::TranslatedText;
 use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Chase, Dealer};
@@ -18,6 +19,7 @@ pub(crate) struct LevelSpec {
     pub tip: TranslatedText,
     /// A heading over this level and those after it.
     pub chapter: TranslatedText,
+    pub look: Look,
     pub map: Arc<Map>,
     pub counts: Counts,
     /// The seed of the deal that every player gets.
@@ -59,6 +61,7 @@ impl LevelSpec {
             title: TranslatedText::new(title),
             tip: TranslatedText::default(),
             chapter: TranslatedText::default(),
+            look: Look::default(),
             map,
             counts,
             seed: None,

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashSet;
 use search::AStar;
+pub(crate) use search::AllowedSteps;
 
 use super::map::{Cell, Dir, Map, Regions, Size};
 
@@ -40,13 +41,7 @@ impl Paths {
     /// Returns the first step of a shortest path, breaking ties in the order of [`Dir::ALL`].
     /// Returns `None` if there is no path, or if `from` is the target.
     pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<PathStep> {
-        self.best_step(from, target, &Dir::ALL)
-    }
-
-    /// Returns the step among `options` that starts the shortest path that does not cross `from`
-    /// again. Ties are broken in the order of [`Dir::ALL`].
-    pub(crate) fn best_step(&self, from: Cell, target: Cell, options: &[Dir]) -> Option<PathStep> {
-        self.search(from, target, options, [])
+        self.step_around(from, target, [])
     }
 
     /// Returns the first step of a shortest path that crosses none of the cells in `avoided`.
@@ -56,14 +51,18 @@ impl Paths {
         target: Cell,
         avoided: impl IntoIterator<Item = Cell>,
     ) -> Option<PathStep> {
-        self.search(from, target, &Dir::ALL, avoided)
+        self.best_step(from, target, &Dir::ALL, None, avoided)
     }
 
-    fn search(
+    /// Returns the step among `options` that starts the shortest path that crosses neither `from`
+    /// nor a cell in `avoided`, and goes on by `allowed` steps only. Ties are broken in the order
+    /// of [`Dir::ALL`].
+    pub(crate) fn best_step(
         &self,
         from: Cell,
         target: Cell,
         options: &[Dir],
+        allowed: Option<&AllowedSteps>,
         avoided: impl IntoIterator<Item = Cell>,
     ) -> Option<PathStep> {
         if from == target || !self.regions.connected(from, target) {
@@ -74,7 +73,10 @@ impl Paths {
         let mut search = spare.unwrap_or_else(|| AStar::new(self.size, &self.regions));
         search.reset();
         avoided.into_iter().chain([from]).for_each(|cell| search.close(cell));
-        let step = search.run(from, target, options);
+        let step = match allowed {
+            Some(allowed) => search.run(from, target, options, |block| allowed.of_block(block)),
+            None => search.run(from, target, options, |_| [u64::MAX; 4]),
+        };
         idle().push(search);
         step
     }
@@ -161,7 +163,7 @@ mod tests {
                 let [from, target] = [(); 2].map(|()| dice.draw(&mut cells).unwrap());
                 let options: Vec<_> = Dir::ALL.into_iter().filter(|_| dice.below(5) > 0).collect();
                 assert_eq!(
-                    paths.best_step(from, target, &options),
+                    paths.best_step(from, target, &options, None, []),
                     step_by_breadth_first(&map, from, target, &options),
                     "{from} to {target} by {options:?} on {map:?}"
                 );

@@ -45,6 +45,42 @@ impl BlockCells {
     }
 }
 
+/// The steps between open cells that a search may take.
+#[derive(Clone, Debug)]
+pub(crate) struct AllowedSteps {
+    stride: usize,
+    /// For each block, the cells from which a step up, down, left and right is allowed.
+    blocks: Vec<[u64; 4]>,
+}
+
+impl AllowedSteps {
+    pub(crate) fn all(size: Size) -> Self {
+        let [stride, rows] = block_counts(size);
+        Self { stride, blocks: vec![[u64::MAX; 4]; stride * rows] }
+    }
+
+    /// Forbids one step. `from` may lie just outside the map.
+    pub(crate) fn forbid(&mut self, from: Cell, dir: Dir) {
+        let side = match dir {
+            Dir::Up => 0,
+            Dir::Down => 1,
+            Dir::Left => 2,
+            Dir::Right => 3,
+        };
+        let patch = BlockCells::at(from);
+        self.blocks[patch.block(self.stride)][side] &= !patch.cells;
+    }
+
+    pub(super) fn of_block(&self, block: usize) -> [u64; 4] {
+        self.blocks[block]
+    }
+}
+
+/// Returns the number of blocks in a row and in a column, the border included.
+fn block_counts(size: Size) -> [usize; 2] {
+    [size.width(), size.height()].map(|side| (side / SIDE + 3) as usize)
+}
+
 /// The buffers of a search on one map. They are reused from one search to the next.
 #[derive(Debug)]
 pub(crate) struct AStar {
@@ -63,7 +99,7 @@ pub(crate) struct AStar {
 
 impl AStar {
     pub(crate) fn new(size: Size, regions: &Regions) -> Self {
-        let [stride, rows] = [size.width(), size.height()].map(|side| (side / SIDE + 3) as usize);
+        let [stride, rows] = block_counts(size);
         let mut free = vec![0; stride * rows];
         for patch in size.cells().filter(|cell| regions.at(*cell).is_some()).map(BlockCells::at) {
             free[patch.block(stride)] |= patch.cells;
@@ -84,8 +120,15 @@ impl AStar {
         self.free[block] &= !patch.cells;
     }
 
-    /// Finds which of the first moves in `options` starts the shortest path to `target`.
-    pub(crate) fn run(&mut self, from: Cell, target: Cell, options: &[Dir]) -> Option<PathStep> {
+    /// Finds which of the first moves in `options` starts the shortest path to `target`. After its
+    /// first move, a path takes only the steps that `allowed` gives for each block.
+    pub(crate) fn run(
+        &mut self,
+        from: Cell,
+        target: Cell,
+        options: &[Dir],
+        allowed: impl Fn(usize) -> [u64; 4] + Copy,
+    ) -> Option<PathStep> {
         let mut distance = from.manhattan(target);
         for &dir in options {
             let first = from.step(dir);
@@ -94,7 +137,7 @@ impl AStar {
             stacks[dir as usize].push(BlockCells::at(first));
         }
         while self.now.iter().chain(&self.next).any(|stack| !stack.is_empty()) {
-            if let Some(dir) = Dir::ALL.into_iter().find(|dir| self.expand(*dir, target)) {
+            if let Some(dir) = Dir::ALL.into_iter().find(|dir| self.expand(*dir, target, allowed)) {
                 return Some(PathStep { dir, distance });
             }
             std::mem::swap(&mut self.now, &mut self.next);
@@ -104,7 +147,12 @@ impl AStar {
     }
 
     /// Empties the `now` stack of one first move, and tells whether that reached the target.
-    fn expand(&mut self, first_move: Dir, target: Cell) -> bool {
+    fn expand(
+        &mut self,
+        first_move: Dir,
+        target: Cell,
+        allowed: impl Fn(usize) -> [u64; 4],
+    ) -> bool {
         let (now, next) = (&mut self.now[first_move as usize], &mut self.next[first_move as usize]);
         let (free, stride, goal) = (&mut self.free[..], self.stride, BlockCells::at(target));
         while let Some(patch) = now.pop() {
@@ -113,7 +161,8 @@ impl AStar {
             if front == 0 {
                 continue;
             }
-            let towards_target = patch.towards_target(target);
+            let (allowed, towards_target) = (allowed(block), patch.towards_target(target));
+            let towards_target = std::array::from_fn(|side| towards_target[side] & allowed[side]);
             while front != 0 {
                 cells |= front;
                 front = stepped(towards_target.map(|mask| front & mask)) & free[block] & !cells;
@@ -130,8 +179,9 @@ impl AStar {
                     if is_nearer { now.push(patch) } else { next.push(patch) }
                 }
             };
-            visit(0, 0, stepped([cells; 4]), false);
-            let [above, below, left, right] = stepped_out(cells);
+            let leaving = allowed.map(|allowed| allowed & cells);
+            visit(0, 0, stepped(leaving), false);
+            let [above, below, left, right] = stepped_out(leaving);
             visit(0, -1, above, patch.y > goal.y);
             visit(0, 1, below, patch.y < goal.y);
             visit(-1, 0, left, patch.x > goal.x);

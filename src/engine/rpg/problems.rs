@@ -34,6 +34,10 @@ pub(crate) enum RpgMapFault {
     NoStairs,
     /// The stairs can be reached without a battle.
     Unguarded,
+    /// The floor draws this many puzzle pieces of the chase, which are plain floor here.
+    PuzzlePieces {
+        count: usize,
+    },
 }
 
 impl RpgMapFault {
@@ -95,7 +99,12 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<RpgMap
     let is_quiet = |cell| Rank::of(map.get(cell)).is_none();
     let is_stairs = |cell| Site::of(map.get(cell)) == Some(Site::Stairs);
     problems.extend(match (start, stairs) {
-        _ if map.find(Tile::Floor).filter(|cell| is_in_play(*cell)).take(needed).count()
+        _ if map
+            .size()
+            .cells()
+            .filter(|cell| map.get(*cell).in_the_rpg() == Tile::Floor && is_in_play(*cell))
+            .take(needed)
+            .count()
             < needed =>
         {
             Some(RpgMapFault::NoRoom.at(None))
@@ -105,6 +114,10 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<RpgMap
         (Some(start), _) => path::nearest(map, start, is_stairs, is_quiet)
             .map(|it| RpgMapFault::Unguarded.at(Some(it))),
     });
+    if let Some((first, _)) = map.puzzle_pieces().next() {
+        let count = map.puzzle_pieces().count();
+        problems.push(RpgMapFault::PuzzlePieces { count }.at(Some(first)));
+    }
     problems.sort_by_key(|problem| problem.severity);
     problems
 }

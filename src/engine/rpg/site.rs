@@ -17,10 +17,10 @@ pub(crate) enum Site {
 }
 
 impl Site {
-    /// Returns `None` for bare terrain.
+    /// Returns `None` for bare terrain, and for a puzzle piece, which is floor here.
     pub(crate) fn of(tile: Tile) -> Option<Self> {
         Some(match tile.kind() {
-            TileKind::Terrain(_) => return None,
+            TileKind::Terrain(_) | TileKind::PuzzlePiece(_) => return None,
             TileKind::Piece(Piece::Potter) => Self::Start,
             TileKind::Piece(Piece::Gnome) => Self::Elite,
             TileKind::Piece(Piece::Traal) => Self::Boss,
@@ -50,7 +50,7 @@ impl From<Site> for Tile {
 
 #[test]
 fn every_site_is_drawn_with_the_tile_that_it_is_read_from() {
-    for tile in Tile::ALL.into_iter().filter(|tile| tile.is_marker()) {
+    for tile in Tile::ALL.into_iter().filter(|tile| tile.is_marker() && !tile.is_puzzle_piece()) {
         assert_eq!(Site::of(tile).map(Tile::from), Some(tile));
     }
 }

@@ -16,16 +16,39 @@ use std::path::Path;
 pub(super) use detect::is_pack;
 pub(super) use read::read;
 
-use super::PackError;
+use super::{PackError, PuzzleSymbols, ReadOptions};
 use crate::engine::pack::{Pack, ReadFault};
 
 pub(crate) const EXTENSION: &str = "mazepack";
 const FORMAT: &str = "mazewright-pack";
-const VERSION: i64 = 1;
 /// The keys of a level's piece counts, in the order of `Cast::KINDS`.
 const COUNT_KEYS: [&str; 3] = ["gems", "gnomes", "traals"];
-const LEVEL_KEYS: [&str; 10] =
-    ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game"];
+const LEVEL_KEYS: [&str; 11] =
+    ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game", "look"];
+
+/// A version of the pack's format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PackVersion {
+    /// The symbols of the puzzle pieces are floor.
+    One = 1,
+    /// The levels may have puzzle pieces. Only a pack that has some is written in this version, so
+    /// that older programs can open all others.
+    Two = 2,
+}
+
+impl PackVersion {
+    fn from_number(number: i64) -> Option<Self> {
+        [Self::One, Self::Two].into_iter().find(|version| *version as i64 == number)
+    }
+
+    fn read_options(self) -> ReadOptions {
+        let puzzle_symbols = match self {
+            Self::One => PuzzleSymbols::Ignored,
+            Self::Two => PuzzleSymbols::Declared,
+        };
+        ReadOptions { puzzle_symbols, ..ReadOptions::default() }
+    }
+}
 
 /// Returns the language code of a key that translates `name`, such as `el` for `title_el`. The code
 /// is empty for `name` itself, and the result is `None` for any other key.

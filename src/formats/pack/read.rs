@@ -5,35 +5,44 @@ use std::sync::Arc;
 use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 use super::misplaced::{self, Misplaced, SourceSpan, tables};
-use super::{COUNT_KEYS, FORMAT, VERSION, language_of, syntax};
+use super::{COUNT_KEYS, FORMAT, PackVersion, language_of, syntax};
 use crate::engine::chase::solver::Route;
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome};
 use crate::engine::level::{Cast, Counts};
 use crate::engine::map::{Map, Piece, Size};
-use crate::engine::pack::{LevelSource, LevelSpec, Pack, ReadFault, TranslatedText};
+use crate::engine::pack::{LevelSource, LevelSpec, Look, Pack, ReadFault, TranslatedText};
 use crate::formats::encoding::Decoded;
 use crate::formats::{ExpectedValue, PackError, PackFault, ReadError, Warning, text};
 
 /// Reads a pack. An error in the TOML or in the header refuses the whole file, while an error in
 /// one level is kept as that level's `fault`.
 pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
+    read_by_default_as(text, PackVersion::One)
+}
+
+/// Reads a pack, which is of this `version` unless it names its own.
+fn read_by_default_as(text: &str, version: PackVersion) -> Result<(Pack, Vec<Warning>), PackError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-    let mut reader =
-        PackReader { line_starts: &line_starts, level: None, fault: None, warnings: Vec::new() };
+    let mut reader = PackReader {
+        line_starts: &line_starts,
+        version,
+        level: None,
+        fault: None,
+        warnings: Vec::new(),
+    };
     let document = Document::parse(text.as_str()).map_err(|error| {
         let (span, fault) = syntax::explain(&text, &error);
         reader.error(span, fault)
     })?;
 
     let top = document.as_table();
-    if reader
-        .value(top, "version", ExpectedValue::Version, |it| it.as_integer().filter(|it| *it > 0))
-        > Some(VERSION)
-    {
-        return Err(reader.error(top["version"].span(), PackFault::Newer));
+    let number = |it: &Item| it.as_integer().filter(|it| *it > 0);
+    if let Some(number) = reader.value(top, "version", ExpectedValue::Version, number) {
+        reader.version = PackVersion::from_number(number)
+            .ok_or_else(|| reader.error(top["version"].span(), PackFault::Newer))?;
     }
     reader.value(top, "format", ExpectedValue::Format, |it| it.as_str().filter(|it| *it == FORMAT));
     let title = reader.text(top, "title");
@@ -69,8 +78,8 @@ pub(crate) fn read(text: &str) -> Result<(Pack, Vec<Warning>), PackError> {
 }
 
 /// Reads the text of one level by itself. The lines of a fault count from the start of that text.
-pub(super) fn read_alone(text: &str) -> Option<LevelSpec> {
-    let (pack, _) = read(text).ok()?;
+pub(super) fn read_alone(text: &str, version: PackVersion) -> Option<LevelSpec> {
+    let (pack, _) = read_by_default_as(text, version).ok()?;
     pack.levels.into_iter().next().map(Arc::unwrap_or_clone)
 }
 
@@ -112,6 +121,7 @@ fn level_source_text(table: Table) -> String {
 struct PackReader<'a> {
     /// The byte offset at which each line but the first starts.
     line_starts: &'a [usize],
+    version: PackVersion,
     /// The number of the level that is being read, counted from 1. It is `None` in the header.
     level: Option<usize>,
     /// The first fault in the header or the level that is being read.
@@ -217,6 +227,12 @@ impl PackReader<'_> {
             fault: self.fault.take().map(|error| ReadFault(Arc::new(error))),
             ..LevelSpec::new("", Arc::new(map), counts)
         };
+        if let Some(item) = table.get("look").filter(|_| spec.game == GameKind::Chase) {
+            match item.as_str().and_then(Look::from_name) {
+                Some(look) => spec.look = look,
+                None => self.warn(Warning::UnknownLook { line: self.line(item.span()) }),
+            }
+        }
         spec.route = table
             .get("route")
             .filter(|_| spec.fault.is_none())
@@ -240,9 +256,16 @@ impl PackReader<'_> {
         let lines_above = (last_line - 1)
             .saturating_sub(rows.matches('\n').count())
             .max(self.line(item.span()) - 1);
-        match Decoded::new(rows.as_bytes()).and_then(|rows| text::read(&rows, &Default::default()))
-        {
+        let read_with =
+            |options| Decoded::new(rows.as_bytes()).and_then(|it| text::read(&it, &options));
+        match read_with(self.version.read_options()) {
             Ok((read, several)) => {
+                if self.version == PackVersion::One
+                    && !read.warnings.is_empty()
+                    && read_with(Default::default()).is_ok_and(|(it, _)| it.map.has_puzzle_pieces())
+                {
+                    self.warn(Warning::NeedsVersion2 { line: self.line(item.span()) });
+                }
                 let others =
                     (!several.is_empty()).then_some(Warning::OtherGrids { count: several.len() });
                 for mut warning in read.warnings.into_iter().chain(others) {

@@ -1,5 +1,6 @@
 //! Tests of reading and writing packs, including hand-typed and broken ones.
 
+use super::read;
 use crate::engine::dice::Seed;
 use crate::engine::level::{Cast, Counts};
 use crate::engine::map::Map;
@@ -109,7 +110,7 @@ fn a_wrong_route_or_a_mistyped_key_is_a_warning() {
 fn a_newer_cut_or_overlong_pack_is_refused_whole() {
     let many = format!("{FILE}{}", "[[level]]\nmap = 'P.'\n".repeat(999));
     for (file, cause) in [
-        (FILE.replace("version = 1", "version = 2"), "newer version"),
+        (FILE.replace("version = 1", "version = 3"), "newer version"),
         (FILE[..FILE.find("* ***").unwrap()].to_owned(), "not valid TOML"),
         (FILE[..FILE.find("# The easy").unwrap()].to_owned(), "no [[level]]"),
         (many, "1001 levels"),
@@ -197,4 +198,43 @@ fn comments_between_inline_levels_and_a_caption_in_a_map_outlast_an_edit() {
     let parts = ["# one", "# two", "Hall\n####\n#Ps#", "# three", "*P*", "# four", "# five"];
     assert!(parts.map(|part| written.find(part).expect(&written)).is_sorted(), "{written}");
     assert_eq!(pack(written).levels[0].map, edited.levels[0].map);
+}
+
+const STRAY: &str = "version = 1 # old\n[[level]]\nmap = '''\n*******\n*P x S*\n*******\n'''\n";
+
+#[test]
+fn version_1_reads_the_symbol_of_a_puzzle_piece_as_floor_and_names_version_2() {
+    let (pack, warnings) = read(STRAY).unwrap();
+    assert!(!pack.levels[0].map.has_puzzle_pieces());
+    assert!(warnings[0].to_string().contains("version = 2"), "{warnings:?}");
+    assert!(pack.write().contains("version = 1") && pack.write().contains("*P x S*"));
+    let (pack, warnings) = read(&STRAY.replace("= 1", "= 2")).unwrap();
+    assert!(pack.levels[0].map.has_puzzle_pieces() && warnings.is_empty());
+}
+
+#[test]
+fn the_version_follows_the_puzzle_pieces_and_stray_symbols_stay_floor() {
+    use crate::engine::map::Map;
+    let (mut pack, _) = read(STRAY).unwrap();
+    for picture in ["xxxx xPSx xxxx", "****** *oooo* ******", "kOxD vPSo"] {
+        let spec =
+            crate::engine::pack::LevelSpec::new("", Map::drawn(picture).into(), Default::default());
+        pack.levels.push(spec.into());
+    }
+    let text = pack.write();
+    assert!(text.contains("version = 2 # old") && text.contains("*P   S*"), "{text}");
+    let (mut again, warnings) = read(&text).unwrap();
+    assert!(again.levels.iter().map(|it| &it.map).eq(pack.levels.iter().map(|it| &it.map)));
+    assert_eq!(warnings, []);
+    again.levels.truncate(1);
+    assert!(again.write().contains("version = 1 # old"));
+}
+
+#[test]
+fn a_look_is_kept_and_an_unknown_one_is_a_warning() {
+    let level = |look: &str| format!("[[level]]\nlook = \"{look}\"\nmap = \"P.S\"\n");
+    let (pack, warnings) = read(&(level("Garden") + &level("moon"))).unwrap();
+    assert_eq!(Vec::from_iter(pack.levels.iter().map(|it| it.look.name())), ["garden", "dungeon"]);
+    assert!(warnings.len() == 1 && warnings[0].to_string().contains("garden"), "{warnings:?}");
+    assert!(pack.write().contains("\"Garden\"") && pack.write().contains("\"moon\""));
 }

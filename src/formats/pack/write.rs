@@ -5,9 +5,9 @@ use std::sync::Arc;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use super::read::read_alone;
-use super::{COUNT_KEYS, FORMAT, VERSION};
+use super::{COUNT_KEYS, FORMAT, PackVersion};
 use crate::engine::game::GameKind;
-use crate::engine::pack::{LevelSpec, Pack, ReadFault, TranslatedText};
+use crate::engine::pack::{LevelSpec, Look, Pack, ReadFault, TranslatedText};
 use crate::formats::PackError;
 use crate::formats::text::{map_text, rewrite};
 
@@ -18,11 +18,26 @@ impl Pack {
         let ending = top.trailing().as_str().unwrap_or_default().to_owned();
         top.set_trailing("");
         top.entry("format").or_insert(FORMAT.into());
-        top.entry("version").or_insert(VERSION.into());
+        let old_version = top.get("version").and_then(Item::as_integer);
+        // A level that could not be read may have puzzle pieces too.
+        let may_have_pieces = |spec: &Arc<LevelSpec>| {
+            spec.map.has_puzzle_pieces()
+                || spec.fault.is_some() && old_version == Some(PackVersion::Two as i64)
+        };
+        let version = if self.levels.iter().any(may_have_pieces) {
+            PackVersion::Two
+        } else {
+            PackVersion::One
+        };
+        if old_version != Some(version as i64) {
+            set(&mut top, "version", Some((version as i64).into()));
+        }
         set_text(&mut top, "title", &self.title);
         set_text(&mut top, "author", &TranslatedText::new(&self.author));
-        let levels =
-            self.levels.iter().map(|spec| format!("\n{}", spec.write().trim_start_matches('\n')));
+        let levels = self
+            .levels
+            .iter()
+            .map(|spec| format!("\n{}", spec.write(version).trim_start_matches('\n')));
         top.to_string() + &levels.collect::<String>() + &ending
     }
 }
@@ -31,7 +46,7 @@ impl LevelSpec {
     /// Returns the keys that the level has in a pack's file, other than its map, its cast and its
     /// seed.
     pub(crate) fn descriptive_keys(&self) -> Vec<String> {
-        let document: DocumentMut = self.write().parse().unwrap_or_default();
+        let document: DocumentMut = self.write(self.least_version()).parse().unwrap_or_default();
         let table = document.get("level").and_then(|levels| levels.get(0)?.as_table());
         let keys = table.into_iter().flat_map(Table::iter).map(|(key, _)| key);
         keys.filter(|key| !["map", "seed"].contains(key) && !COUNT_KEYS.contains(key))
@@ -43,8 +58,9 @@ impl LevelSpec {
     /// mends a fault of the file only if it changes the key that is wrong.
     pub(crate) fn fault_if_saved(&self) -> Option<ReadFault> {
         let in_file = self.source.fault.as_ref()?.pack_error()?;
-        let error_in = |text: &str| read_alone(text)?.fault?.pack_error().cloned();
-        let error = error_in(&self.write())?;
+        let error_in =
+            |text: &str| read_alone(text, self.least_version())?.fault?.pack_error().cloned();
+        let error = error_in(&self.write(self.least_version()))?;
         let before = error_in(&self.source.text)?;
         if error.fault == before.fault {
             return self.source.fault.clone();
@@ -53,19 +69,26 @@ impl LevelSpec {
         Some(ReadFault(Arc::new(PackError { level: in_file.level, line, ..error })))
     }
 
-    /// Returns the level's `[[level]]` table as text.
-    fn write(&self) -> String {
+    fn least_version(&self) -> PackVersion {
+        if self.map.has_puzzle_pieces() { PackVersion::Two } else { PackVersion::One }
+    }
+
+    /// Returns the level's `[[level]]` table as text, for a pack of this version. A stray symbol
+    /// that this version would read as a puzzle piece differs from the map, and so becomes floor.
+    fn write(&self, version: PackVersion) -> String {
         let source = if self.source.text.is_empty() { "[[level]]" } else { &self.source.text };
         let mut document: DocumentMut = source.parse().unwrap_or_default();
         let levels = document.get_mut("level").and_then(Item::as_array_of_tables_mut);
-        if let Some((table, old)) = levels.and_then(|it| it.get_mut(0)).zip(read_alone(source)) {
-            self.update(table, &old);
+        if let Some((table, old)) =
+            levels.and_then(|it| it.get_mut(0)).zip(read_alone(source, version))
+        {
+            self.update(table, &old, version);
         }
         document.to_string()
     }
 
     /// Sets the keys of `table` in which this level differs from the `old` one that it describes.
-    fn update(&self, table: &mut Table, old: &Self) {
+    fn update(&self, table: &mut Table, old: &Self, version: PackVersion) {
         for (name, text, old) in [
             ("title", &self.title, &old.title),
             ("tip", &self.tip, &old.tip),
@@ -86,19 +109,23 @@ impl LevelSpec {
         if self.game != old.game {
             set(table, "game", (self.game == GameKind::Rpg).then(|| "rpg".into()));
         }
+        if self.look != old.look && self.game == GameKind::Chase {
+            set(table, "look", (self.look != Look::default()).then(|| self.look.name().into()));
+        }
         if self.route != old.route || self.map != old.map {
             set(table, "route", self.route.as_ref().map(|route| route.to_string().into()));
         }
         if self.map != old.map || self.source.text.is_empty() {
-            set(table, "map", self.map_value(table.get("map").and_then(Item::as_str)));
+            set(table, "map", self.map_value(table.get("map").and_then(Item::as_str), version));
         }
     }
 
     /// Returns the map as a multi-line string. It keeps the caption and the symbols of the `old`
     /// text where it can.
-    fn map_value(&self, old: Option<&str>) -> Option<Value> {
+    fn map_value(&self, old: Option<&str>, version: PackVersion) -> Option<Value> {
         let quoted = |rows: String| format!("'''\n{rows}'''").parse().ok();
-        let edited = old.and_then(|old| rewrite(old.as_bytes(), &Default::default(), &self.map));
+        let edited =
+            old.and_then(|old| rewrite(old.as_bytes(), &version.read_options(), &self.map));
         let edited = edited.and_then(|written| String::from_utf8(written.bytes).ok());
         edited.and_then(quoted).or_else(|| quoted(map_text(&self.map)))
     }

@@ -1,6 +1,7 @@
 //! Draws a map as a PNG picture, and draws the tileset with which Tiled shows our exports.
 
 pub(crate) mod pieces;
+pub(crate) mod puzzle_pieces;
 mod sprite;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -137,6 +138,11 @@ mod tests {
         };
         assert_eq!((0..9).map(middle).collect::<std::collections::BTreeSet<_>>().len(), 9);
         assert_eq!(picture[(16, 16)], rgb(WALL));
+        let shape = |tile| {
+            Vec::from_iter((0..256).map(|at| pieces::of(tile).colour(at % 16, at / 16).is_some()))
+        };
+        let puzzle_pieces = Tile::ALL.into_iter().filter(|tile| tile.is_puzzle_piece());
+        assert_eq!(puzzle_pieces.map(shape).collect::<std::collections::BTreeSet<_>>().len(), 12);
     }
 
     /// `MAZEWRIGHT_REDRAW=1 cargo test desktop_icon` writes the file again.

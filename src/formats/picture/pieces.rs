@@ -1,5 +1,6 @@
 //! The sprites of a map's tiles.
 
+use super::puzzle_pieces;
 use super::sprite::Sprite;
 use crate::engine::map::Tile;
 
@@ -15,6 +16,18 @@ pub(crate) fn of(tile: Tile) -> Sprite {
         Tile::Market => MARKET,
         Tile::Battle => BATTLE,
         Tile::Shrine => SHRINE,
+        Tile::Ogre => puzzle_pieces::OGRE,
+        Tile::Spikes => puzzle_pieces::SPIKES,
+        Tile::Pit => puzzle_pieces::PIT,
+        Tile::ArrowUp => puzzle_pieces::ARROW_UP,
+        Tile::ArrowLeft => puzzle_pieces::ARROW_LEFT,
+        Tile::ArrowRight => puzzle_pieces::ARROW_RIGHT,
+        Tile::ArrowDown => puzzle_pieces::ARROW_DOWN,
+        Tile::Key => puzzle_pieces::KEY,
+        Tile::Door => puzzle_pieces::DOOR,
+        Tile::Lever => puzzle_pieces::LEVER,
+        Tile::ShutGate => puzzle_pieces::SHUT_GATE,
+        Tile::OpenGate => puzzle_pieces::OPEN_GATE,
     }
 }
 
@@ -209,5 +222,9 @@ const FLOOR: Sprite = Sprite(&[
 
 #[test]
 fn every_piece_is_square_and_in_the_palette() {
-    Tile::ALL.map(of).into_iter().chain([TRAAL_WANDERING]).for_each(Sprite::assert_well_drawn);
+    Tile::ALL
+        .map(of)
+        .into_iter()
+        .chain([TRAAL_WANDERING, puzzle_pieces::OPEN_DOOR, puzzle_pieces::PULLED_LEVER])
+        .for_each(Sprite::assert_well_drawn);
 }

@@ -11,6 +11,7 @@ const OUTLINE: u32 = 0x151224;
 fn palette_colour(letter: u8) -> Option<u32> {
     Some(match letter {
         b'k' => OUTLINE,
+        b'K' => 0x000000,
         b'w' => 0xffffff,
         b'e' => 0xd5dae8,
         b'a' => 0x99a1ba,

@@ -35,16 +35,19 @@ pub(super) fn grids(rows: &[TextRow], legend: &Legend) -> Vec<Range<usize>> {
 }
 
 /// Tells whether a line that looks like a caption is a row after all: it is as wide as a neighbour,
-/// has walls, and has only the symbols of a map, but for one typo.
+/// has walls or dots, and has only the symbols of a map, but for one typo.
 fn fits_as_row(rows: &[TextRow], at: usize, legend: &Legend) -> bool {
     let (row, around) = (&rows[at], [at.wrapping_sub(1), at + 1]);
     let is_as_wide =
         |other: &TextRow| other.width == row.width || other.cells.len() == row.cells.len();
     let strays =
         row.symbol_counts.iter().filter(|it| legend.tile(it.0).is_none() && !"AC".contains(it.0));
+    let has = |wanted: &dyn Fn(char) -> bool| row.symbol_counts.iter().any(|it| wanted(it.0));
     !row.is_never_a_row
         && around.iter().filter_map(|at| rows.get(*at)).any(is_as_wide)
-        && row.symbol_counts.iter().any(|it| legend.is_wall(it.0))
+        && (has(&|symbol| legend.is_wall(symbol))
+            || has(&|symbol| legend.implies_puzzle_piece(symbol))
+                && (has(&|symbol| symbol == '.') || !row.has_words() && !row.is_one_symbol()))
         && strays.map(|it| it.1).sum::<usize>()
             <= usize::from(!row.has_words() && !row.cells.contains(char::is_numeric))
 }
@@ -82,13 +85,14 @@ fn is_prose(rows: &[TextRow], grids: &[Range<usize>], legend: &Legend) -> bool {
 }
 
 /// Whether the line holds words or numbers, or too little of the legend to be a row with typos.
+/// The letters of the puzzle pieces count as unknown here, since words like "Box" are made of them.
 pub(super) fn is_caption(row: &TextRow, legend: &Legend) -> bool {
-    let is_stray = |c: &char| c.is_alphanumeric() && legend.tile(*c).is_none();
+    let is_known = |c: &char| legend.tile(*c).is_some() && !legend.implies_puzzle_piece(*c);
+    let is_stray = |c: &char| c.is_alphanumeric() && !is_known(c);
     let count = |wanted: &dyn Fn(&char) -> bool| -> usize {
         row.symbol_counts.iter().filter(|it| wanted(&it.0)).map(|it| it.1).sum()
     };
-    let (known, strays) =
-        (count(&|c| !is_space(*c) && legend.tile(*c).is_some()), count(&is_stray));
+    let (known, strays) = (count(&|c| !is_space(*c) && is_known(c)), count(&is_stray));
     // One unknown letter beside one marker is a typo. Between two, as in "Map", it makes a word.
     let is_word = |run: &str| match run.chars().filter(is_stray).count() {
         0 => false,
@@ -98,7 +102,7 @@ pub(super) fn is_caption(row: &TextRow, legend: &Legend) -> bool {
     let is_number = |token: &str| token.chars().all(|c| c.is_numeric() && is_stray(&c));
     let has_words = || {
         row.trimmed_prefix()
-            .split(|c: char| !c.is_alphanumeric() || legend.0.contains_key(&c))
+            .split(|c: char| !c.is_alphanumeric() || legend.tiles.contains_key(&c))
             .any(is_word)
     };
     row.is_never_a_row

@@ -10,6 +10,7 @@ use super::line_checks::is_space;
 use super::row::{SymbolCounts, TextRow, symbol_counts, usual_width};
 use super::splitter::Alphabet;
 use crate::engine::map::{Map, Regions, Size, Tile};
+use crate::formats::PuzzleSymbols;
 
 /// The sets of wall symbols that are so usual that they need no warning. A tie goes to the first.
 pub(super) const FAMILIAR: [&str; 4] = ["*", "#█", "+-|", "%"];
@@ -30,14 +31,28 @@ pub(super) struct LegendGuess {
 impl LegendGuess {
     /// Guesses the legend. The user's `chosen` meanings always hold, and if they include a wall, no
     /// other symbol is one.
-    pub(super) fn of(rows: &[TextRow], chosen: &Legend) -> Self {
+    pub(super) fn of(rows: &[TextRow], chosen: &Legend, puzzle_symbols: PuzzleSymbols) -> Self {
+        let is_ours = |symbol: &char| *symbol == ' ' || Tile::from_symbol(*symbol).is_some();
+        if puzzle_symbols == PuzzleSymbols::Declared
+            && !rows.is_empty()
+            && symbol_counts(rows).keys().all(is_ours)
+            && rows.iter().all(|row| row.width == rows[0].width)
+        {
+            let legend = Legend { has_puzzle_pieces: true, ..Legend::of_walls(['*']) };
+            return Self { legend, grids: std::iter::once(0..rows.len()).collect(), is_sure: true };
+        }
         let body = body(rows);
+        let has_puzzle_pieces =
+            puzzle_symbols != PuzzleSymbols::Ignored && !is_framed_by_a_puzzle_symbol(rows);
         let with = |mut legend: Legend, is_sure| {
-            legend.0.extend(&chosen.0);
+            legend.tiles.extend(&chosen.tiles);
+            legend.has_puzzle_pieces = has_puzzle_pieces;
             Self { grids: grids(rows, &legend), legend, is_sure }
         };
-        if chosen.0.values().any(|tile| *tile == Tile::Wall) {
-            return with(with_unexplained_as_floor(chosen.clone(), body), true);
+        let completed =
+            |legend| with_unexplained_as_floor(Legend { has_puzzle_pieces, ..legend }, body);
+        if chosen.tiles.values().any(|tile| *tile == Tile::Wall) {
+            return with(completed(chosen.clone()), true);
         }
         let familiar = with(familiar(rows), true);
         if !familiar.grids.is_empty() && familiar.unexplained(rows).is_empty() {
@@ -50,11 +65,10 @@ impl LegendGuess {
             };
             return Self { is_sure: !familiar.grids.iter().any(is_labelled), ..familiar };
         }
-        let by_border = walls(body)
-            .map(|walls| with(with_unexplained_as_floor(Legend::of_walls(walls), body), false));
+        let by_border = walls(body).map(|walls| with(completed(Legend::of_walls(walls)), false));
         by_border.filter(|guess| !guess.grids.is_empty()).unwrap_or_else(|| {
             let floors = familiar.unexplained(rows).into_iter().map(|symbol| (symbol, Tile::Floor));
-            with(Legend(floors.chain(familiar.legend.0.clone()).collect()), false)
+            with(Legend::of(floors.chain(familiar.legend.tiles.clone())), false)
         })
     }
 
@@ -79,6 +93,19 @@ impl LegendGuess {
     }
 }
 
+/// Tells whether most rows start and end with the symbol of one puzzle piece. Such a symbol is
+/// rather the wall of someone else's maze, as `x` often is.
+fn is_framed_by_a_puzzle_symbol(rows: &[TextRow]) -> bool {
+    let frames = |tile: Tile| {
+        let is_framed = |row: &&TextRow| {
+            row.trimmed_prefix().starts_with(tile.symbol())
+                && row.trimmed_prefix().ends_with(tile.symbol())
+        };
+        2 * rows.iter().filter(is_framed).count() > rows.len()
+    };
+    Tile::ALL.into_iter().filter(|tile| tile.is_puzzle_piece()).any(frames)
+}
+
 fn is_underline(rows: &[TextRow], at: usize) -> bool {
     rows[at].is_one_symbol() && rows[at].trimmed_prefix().starts_with(['=', '-', '_', '~'])
 }
@@ -92,14 +119,22 @@ fn unexplained_symbols(
 ) -> Vec<char> {
     let meanings = legend.meanings(rows);
     let has_walls = symbol_counts.keys().any(|symbol| legend.is_wall(*symbol));
+    let in_rows = super::row::symbol_counts(rows);
+    let has_blanks = in_rows.keys().any(|symbol| is_space(*symbol) || *symbol == '.');
+    let others = in_rows.iter().filter(|(symbol, _)| !legend.is_wall(**symbol));
+    let floor = others.max_by_key(|(_, count)| **count).filter(|_| !has_blanks).map(|it| *it.0);
     let is_unexplained = |symbol: &char| match meanings.get(symbol) {
+        // In a grid without walls it may be the wall, and in one without blanks the floor.
+        _ if legend.implies_puzzle_piece(*symbol) => {
+            !in_rows.contains_key(&'*') || floor == Some(*symbol)
+        }
         // Other people's mazes often have walls of `H`.
         Some(Meaning::Is(tile)) if tile.is_only_for_expeditions() && !has_walls => true,
         Some(Meaning::Is(tile)) => {
             (tile.is_placed_singly() || tile.is_only_for_expeditions())
                 && symbol_counts[symbol] > 12
                 && !legend.is_wall('*')
-                && !legend.0.contains_key(symbol)
+                && !legend.tiles.contains_key(symbol)
         }
         None => legend.tile(*symbol).is_none_or(Tile::is_only_for_expeditions),
         other => other == Some(&Meaning::Unknown) && *symbol != '\t',
@@ -112,7 +147,7 @@ fn unexplained_symbols(
 
 /// Completes the legend by making floor of every symbol that it doesn't explain.
 fn with_unexplained_as_floor(mut legend: Legend, rows: &[TextRow]) -> Legend {
-    legend.0.extend(
+    legend.tiles.extend(
         unexplained_symbols(&legend, rows, &symbol_counts(rows))
             .into_iter()
             .map(|symbol| (symbol, Tile::Floor)),

@@ -8,9 +8,14 @@ use crate::engine::level::Cast;
 use crate::engine::map::{Piece, Tile};
 use crate::formats::Format;
 
-/// The tiles of the symbols that were guessed or chosen. Other symbols have their usual meanings.
+/// The meanings of a text's symbols.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Legend(pub BTreeMap<char, Tile>);
+pub(super) struct Legend {
+    /// The tiles of the symbols that were guessed or chosen. Others have their usual meanings.
+    pub tiles: BTreeMap<char, Tile>,
+    /// Whether the symbols of the puzzle pieces count, provided that the walls are `*`.
+    pub has_puzzle_pieces: bool,
+}
 
 /// What a symbol stands for in one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +42,15 @@ impl Meaning {
 
 impl Legend {
     pub(super) fn of_walls(walls: impl IntoIterator<Item = char>) -> Self {
-        Self(walls.into_iter().map(|wall| (wall, Tile::Wall)).collect())
+        Self::of(walls.into_iter().map(|wall| (wall, Tile::Wall)))
+    }
+
+    pub(super) fn of(tiles: impl IntoIterator<Item = (char, Tile)>) -> Self {
+        Self { tiles: tiles.into_iter().collect(), has_puzzle_pieces: false }
     }
 
     pub(super) fn is_wall(&self, symbol: char) -> bool {
-        self.0.get(&symbol) == Some(&Tile::Wall)
+        self.tiles.get(&symbol) == Some(&Tile::Wall)
     }
 
     pub(super) fn format(&self) -> Format {
@@ -54,7 +63,7 @@ impl Legend {
 
     /// Returns the tile that the symbol stands for, without regard to what else the grid holds.
     pub(super) fn tile(&self, symbol: char) -> Option<Tile> {
-        self.0.get(&symbol).copied().or(match symbol {
+        self.tiles.get(&symbol).copied().or(match symbol {
             _ if is_space(symbol) => Some(Tile::Floor),
             'o' if self.is_wall('%') => Some(Tile::Gem),
             'E' if !self.is_wall('*') => Some(Tile::Parchment),
@@ -64,8 +73,15 @@ impl Legend {
             'b' | 'Β' => Some(Tile::Battle),
             'g' => Some(Tile::Gnome),
             '*' => None,
-            _ => Tile::from_symbol(symbol),
+            _ => Tile::from_symbol(symbol).filter(|tile| {
+                !tile.is_puzzle_piece() || self.has_puzzle_pieces && self.is_wall('*')
+            }),
         })
+    }
+
+    /// Tells whether the symbol stands for a puzzle piece only because that is its usual meaning.
+    pub(super) fn implies_puzzle_piece(&self, symbol: char) -> bool {
+        !self.tiles.contains_key(&symbol) && self.tile(symbol).is_some_and(Tile::is_puzzle_piece)
     }
 
     /// Gives the meaning of each symbol in one grid, where a letter's meaning may depend on which
@@ -85,7 +101,7 @@ impl Legend {
             changes.splice(..0, pacman_meanings(&symbol_counts));
         }
         meanings.extend(changes.into_iter().filter(|(symbol, _)| {
-            symbol_counts.contains_key(symbol) && !self.0.contains_key(symbol)
+            symbol_counts.contains_key(symbol) && !self.tiles.contains_key(symbol)
         }));
         meanings
     }
@@ -98,7 +114,7 @@ impl Legend {
         symbol_counts: &SymbolCounts,
     ) -> Vec<(char, Meaning)> {
         let has =
-            |letter: &char| symbol_counts.contains_key(letter) && !self.0.contains_key(letter);
+            |letter: &char| symbol_counts.contains_key(letter) && !self.tiles.contains_key(letter);
         if symbol_counts.keys().any(|symbol| self.tile(*symbol) == Some(Tile::Potter)) {
             return vec![
                 ('C', Meaning::Is(Tile::Gem)),

@@ -126,8 +126,35 @@ fn one_edited_cell_changes_one_character(
 ) {
     let mut map = Map::drawn(RING);
     map.set([x, y].into(), tile);
-    let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &map).expect(&file);
+    let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &map);
+    let format = crate::formats::read_map(file.as_bytes(), &ReadOptions::default()).unwrap().format;
+    if tile.is_puzzle_piece() && format != crate::formats::Format::Text {
+        // Another legend has no symbol for it, so Save has to write the file anew.
+        prop_assert_eq!(saved, None);
+        return Ok(());
+    }
+    let saved = saved.expect(&file);
     let saved = String::from_utf8(saved.bytes).unwrap();
     prop_assert!(strsim::levenshtein(&file, &saved) <= 1 + usize::from(file.contains("-1")), "{file}{saved}");
 }
+}
+
+#[test]
+fn the_symbols_of_puzzle_pieces_count_only_where_the_walls_are_stars() {
+    use crate::engine::map::Map;
+    let map_of =
+        |text: &str| crate::formats::read_map(text.as_bytes(), &Default::default()).unwrap().map;
+    for (text, expected) in [
+        (
+            "Box\n+++\n********\n*P kDx *\n*xxxxxx*\n*Ook/+:*\n********\nDoor",
+            "******** *P.kDx.* *xxxxxx* *Ook/+:* ********",
+        ),
+        (".kOx.\n.*P*.\n..S.v", ".kOx. .*P*. ..S.v"),
+        ("P..O..S", "P..O..S"),
+        ("######\n#P x #\n#k  S#\n######", "****** *P...* *...S* ******"),
+        ("xxxxxx\nxP   x\nx x Sx\nxxxxxx", "****** *P...* *.*.S* ******"),
+        ("******\n*Pooo*\n*o*oS*\n******", "****** *P...* *.*.S* ******"),
+    ] {
+        assert_eq!(map_of(text), Map::drawn(expected), "{text}");
+    }
 }

@@ -22,6 +22,7 @@ mod tests;
 pub(super) use read::read;
 pub(crate) use rewrite::rewrite;
 
+use super::encoding::Decoded;
 use super::{TERMINAL_COLUMNS, Warning, Written};
 use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map, Regions, Tile};
@@ -41,6 +42,22 @@ pub(crate) fn map_text(map: &Map) -> String {
 /// spaces would read as an indent, a blank line or nothing.
 fn needs_dots(map: &Map) -> bool {
     border(map).any(|cell| map.get(cell) == Tile::Floor)
+}
+
+/// Writes a text map, and warns if its puzzle pieces would be read back as something else. That
+/// happens only where they take the place of nearly all the walls or all the floor.
+pub(super) fn write(map: &Map) -> Written {
+    let bytes = map_text(map).into_bytes();
+    let reads_back = || {
+        Decoded::new(&bytes)
+            .and_then(|file| read(&file, &Default::default()))
+            .is_ok_and(|(read, _)| read.map == *map && read.warnings.is_empty())
+    };
+    let is_misread = map.has_puzzle_pieces() && !reads_back();
+    Written {
+        warnings: Vec::from_iter(is_misread.then_some(Warning::AmbiguousPuzzlePieces)),
+        bytes,
+    }
 }
 
 /// Writes the map for the original terminal game, and warns of what that game can't handle.

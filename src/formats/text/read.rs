@@ -56,7 +56,7 @@ pub(crate) fn read(
     let caption =
         |rows: &[TextRow]| Warning::caption(&Vec::from_iter(rows.iter().map(|row| row.line)));
     let mut warnings = Vec::from_iter((!is_sure).then(|| Warning::GuessedLegend(symbols.clone())));
-    // The other_details are what the file holds besides the map, and what writing only the map would lose.
+    // These name what the file holds besides the map, which writing only the map would lose.
     let mut other_details = Vec::from_iter(
         (legend.format() != Format::Text
             || parsed.splitter != CellSplitter::Characters
@@ -101,11 +101,10 @@ impl<'a> ParsedText<'a> {
         let lines = Vec::from_iter(lines(file.text()).take(MOST_LINES + 1));
         let (splitter, mut alphabet) = (CellSplitter::of(&lines), Alphabet::default());
         let rows = TextRow::split_all(file, &lines, splitter, &mut alphabet);
-        let chosen = Legend(
-            options.legend.iter().map(|(field, tile)| (alphabet.symbol(field), *tile)).collect(),
-        );
+        let chosen =
+            Legend::of(options.legend.iter().map(|(field, tile)| (alphabet.symbol(field), *tile)));
         let parsed = Self {
-            guess: LegendGuess::of(&rows, &chosen),
+            guess: LegendGuess::of(&rows, &chosen, options.puzzle_symbols),
             rows,
             splitter,
             alphabet,
@@ -217,7 +216,7 @@ impl<'a> ParsedText<'a> {
                         if tile.is_marker()
                             && !symbol.is_ascii()
                             && self.is_legacy
-                            && !self.guess.legend.0.contains_key(&symbol)
+                            && !self.guess.legend.tiles.contains_key(&symbol)
                         {
                             slip(RowMistake::GuessedCharacter(tile), length);
                         }
@@ -251,7 +250,7 @@ impl<'a> ParsedText<'a> {
         if spaces.min(dots) > 0
             && !is_pacman
             && self.guess.is_sure
-            && !self.guess.legend.0.contains_key(&'.')
+            && !self.guess.legend.tiles.contains_key(&'.')
         {
             let rarer = if dots > spaces { ' ' } else { '.' };
             let first = (0..).zip(rows).find_map(|(y, row)| {

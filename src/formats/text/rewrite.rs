@@ -85,7 +85,10 @@ impl<'a> GridWriter<'a> {
             let is_fit = |symbol: &&char| match old.meanings[symbol] {
                 _ if respells(respelling, tile, is_space(**symbol)) => false,
                 Meaning::Unknown => false,
-                _ if tile.is_marker() && !symbol.is_ascii() && !legend.0.contains_key(symbol) => {
+                _ if tile.is_marker()
+                    && !symbol.is_ascii()
+                    && !legend.tiles.contains_key(symbol) =>
+                {
                     false
                 }
                 meaning => meaning.first_tile() == tile,
@@ -96,7 +99,7 @@ impl<'a> GridWriter<'a> {
                 .max_by_key(|symbol| symbol_counts[symbol])
                 .copied();
             let named =
-                legend.0.iter().find(|(_, named)| **named == tile).map(|(symbol, _)| *symbol);
+                legend.tiles.iter().find(|(_, named)| **named == tile).map(|(symbol, _)| *symbol);
             let is_blank = tile == Tile::Floor
                 && respelling < Respelling::Floor
                 && parsed.splitter == CellSplitter::Characters;

@@ -172,7 +172,7 @@ fn a_caption_does_not_share_in_the_indent() {
 
 #[test]
 fn a_stray_letter_in_an_outer_row_is_a_typo_and_markers_are_no_word() {
-    for (row, stray) in [("**x**", 'x'), ("**8**", '8'), ("*Px**", 'x'), ("..ο..", 'ο')] {
+    for (row, stray) in [("**z**", 'z'), ("**8**", '8'), ("*Pz**", 'z'), ("..ο..", 'ο')] {
         let read = read(format!("{row}\n*****"));
         assert_eq!(slips(&read), [(RowMistake::UnknownCharacter(stray), 1, 3)], "{row}");
     }

@@ -64,8 +64,9 @@ fn terrain_ids(map: &Map) -> String {
 }
 
 /// Writes the cast as properties: a `line` for each count, joined by `gap`, between `start` and
-/// `end`. The classic cast needs none.
+/// `end`. The cast that the map implies needs none.
 fn properties(
+    map: &Map,
     cast: Cast,
     [start, end]: [&str; 2],
     gap: &str,
@@ -75,7 +76,7 @@ fn properties(
         .into_iter()
         .zip(Cast::KINDS)
         .map(|(name, piece)| line(name, cast.count(piece)));
-    if cast.is_classic() {
+    if cast == Cast::implied_by(map) {
         String::new()
     } else {
         format!("{start}{}{end}", lines.collect::<Vec<_>>().join(gap))
@@ -93,9 +94,10 @@ pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
         ) + "\n"
     };
     let objects: String = markers(map).map(object).collect();
-    let cast = properties(cast, [" <properties>\n", "\n </properties>\n"], "\n", |name, count| {
-        format!(r#"  <property name="{name}" type="int" value="{count}"/>"#)
-    });
+    let cast =
+        properties(map, cast, [" <properties>\n", "\n </properties>\n"], "\n", |name, count| {
+            format!(r#"  <property name="{name}" type="int" value="{count}"/>"#)
+        });
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" backgroundcolor="#{FLOOR:06x}" nextlayerid="3" nextobjectid="{next_id}">
@@ -126,7 +128,7 @@ pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
         )
     };
     let objects = markers(map).map(object).collect::<Vec<_>>().join(",");
-    let cast = properties(cast, [" \"properties\":[\n", "\n ],\n"], ",\n", |name, count| {
+    let cast = properties(map, cast, [" \"properties\":[\n", "\n ],\n"], ",\n", |name, count| {
         format!(r#"  {{"name":"{name}", "type":"int", "value":{count}}}"#)
     });
     format!(

@@ -170,7 +170,7 @@ fn objects_become_markers_in_the_cell_of_their_centre() {
           <object type="Traal" gid="9" x="-10" y="10"/>
           <object name="Gem" gid="1" x="0" y="10" width="10" height="10" rotation="90"/>
           <object name="Gem" x="-5" y="5"/> <object name="Gem" x="1e300" y="5"/>
-          <object name="Door" x="15" y="15"/>
+          <object name="Barrel" x="15" y="15"/>
         </objectgroup></group>"#;
     let read = read(&tmx(&(layer("A", "1,0,0,0,0,0") + objects))).unwrap();
     assert_eq!(read.map, Map::drawn("*PG Ts."));

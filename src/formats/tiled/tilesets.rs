@@ -52,8 +52,7 @@ impl<'a> Tilesets<'a> {
 
 /// Returns the marker that has this name, in any case.
 pub(super) fn named(text: &str) -> Option<Tile> {
-    let is_named = |tile: &Tile| tile.name().eq_ignore_ascii_case(text.trim());
-    Tile::ALL.into_iter().filter(|tile| tile.is_marker()).find(is_named)
+    Tile::from_name(text).filter(|tile| tile.is_marker())
 }
 
 /// Converts a tileset's `objectalignment` to fractions of an object's width and height.

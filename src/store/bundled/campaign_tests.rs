@@ -21,15 +21,15 @@ fn every_bundled_level_has_walls_a_title_and_a_tip_of_its_own() {
         language.make_current();
         texts.extend(levels().flat_map(|level| [level.title.shown(), level.tip.shown()]));
     }
-    assert_eq!(texts.len(), 2 * Language::ALL.len() * 48);
+    assert_eq!(texts.len(), 2 * Language::ALL.len() * levels().count());
     let walls = levels()
         .map(|level| Vec::from_iter(level.map.tiles().iter().map(|tile| *tile == Tile::Wall)));
-    assert_eq!(BTreeSet::from_iter(walls).len(), 48);
+    assert_eq!(BTreeSet::from_iter(walls).len(), levels().count());
 }
 
 #[test]
 fn every_level_is_pinned_has_its_route_and_no_problem() {
-    for spec in &campaign().levels {
+    for spec in packs()[..2].iter().flat_map(|pack| &pack.levels) {
         let (level, title) = (spec.level(), spec.title.plain());
         assert_eq!(problems(&level, &Regions::of(&level.map)), [], "{title}");
         assert!(Dealer::new(level).unwrap().is_fixed() && spec.route.is_some(), "{title}");
@@ -55,4 +55,15 @@ fn the_difficulty_rises_without_a_cliff() {
     assert!(ratings.windows(2).all(|two| two[1] - two[0] <= 25.0), "{ratings:?}");
     let order = Vec::from_iter((0..30).map(f64::from));
     assert!(crate::probes::rank_correlation(&order, &ratings) >= 0.9, "{ratings:?}");
+}
+
+#[test]
+fn every_chapter_of_both_campaigns_has_a_look_of_its_own() {
+    for pack in &packs()[..2] {
+        let chapters =
+            Vec::from_iter(pack.levels.chunk_by(|_, next| next.chapter.plain().is_empty()));
+        assert!(chapters.iter().all(|levels| levels.iter().all(|it| it.look == levels[0].look)));
+        let looks = BTreeSet::from_iter(chapters.iter().map(|levels| levels[0].look.name()));
+        assert_eq!(looks.len(), chapters.len());
+    }
 }

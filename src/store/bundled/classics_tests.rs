@@ -17,7 +17,7 @@ use crate::i18n::Language;
 
 /// Returns the classic level with this number, counted from 1.
 fn level(number: usize) -> &'static LevelSpec {
-    &packs()[1].levels[number - 1]
+    &packs()[2].levels[number - 1]
 }
 
 fn start(level: &LevelSpec) -> Chase {
@@ -67,9 +67,9 @@ fn greedy_games(level: &LevelSpec) -> Vec<Chase> {
 
 #[test]
 fn the_levels_keep_the_names_casts_and_pars_that_stars_were_earned_by() {
-    let pars = packs()[1].levels.iter().map(|level| level.route.as_ref().unwrap().turns());
+    let pars = packs()[2].levels.iter().map(|level| level.route.as_ref().unwrap().turns());
     assert!(pars.eq([45, 58, 48, 49, 68, 74, 67, 47, 61, 90, 94, 107, 60, 117, 115, 98, 93, 97]));
-    assert!(packs()[1].levels.iter().all(|level| level.level().cast.is_classic()));
+    assert!(packs()[2].levels.iter().all(|level| level.level().cast.is_classic()));
     Language::Greek.make_current();
     let names = ["01-first-steps", "7. Hall of pillars", "18-the-keep"].map(crate::i18n::title_of);
     assert_eq!(names, [1, 7, 18].map(|number| level(number).title.shown()));
@@ -77,7 +77,7 @@ fn the_levels_keep_the_names_casts_and_pars_that_stars_were_earned_by() {
 
 #[test]
 fn walking_to_the_nearest_gem_wins_the_first_three_levels_and_loses_the_rest() {
-    for (number, level) in (1..).zip(&packs()[1].levels) {
+    for (number, level) in (1..).zip(&packs()[2].levels) {
         let games = greedy_games(level);
         let ends = (any_ends(&games, Outcome::Won), any_ends(&games, Outcome::Caught));
         assert_eq!(ends, (number <= 3, number > 3), "level {number}");

@@ -5,6 +5,8 @@ mod campaign_tests;
 #[cfg(test)]
 mod classics_tests;
 mod daily;
+#[cfg(test)]
+mod puzzles_tests;
 
 use std::sync::{Arc, LazyLock};
 
@@ -34,11 +36,12 @@ impl BundledMap {
     }
 }
 
-/// Returns the campaign and the pack of 18 classics. Their maps and routes must not change, because
-/// players' stars are computed from them.
-pub(crate) fn packs() -> &'static [Arc<Pack>; 2] {
-    static PACKS: LazyLock<[Arc<Pack>; 2]> =
-        LazyLock::new(|| ["campaign.mazepack", "classics.mazepack"].map(read_pack));
+/// Returns the two campaigns and the pack of 18 classics. Their maps and routes must not change,
+/// because players' stars are computed from them.
+pub(crate) fn packs() -> &'static [Arc<Pack>; 3] {
+    static PACKS: LazyLock<[Arc<Pack>; 3]> = LazyLock::new(|| {
+        ["campaign.mazepack", "puzzles.mazepack", "classics.mazepack"].map(read_pack)
+    });
     &PACKS
 }
 

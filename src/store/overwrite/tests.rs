@@ -22,7 +22,11 @@ fn every_export_of_a_map_replaces_an_earlier_one_without_asking() {
             let size = Size::clamped(1 + dice.below(9) as i32, 1 + dice.below(9) as i32);
             let kinds = 1 + dice.below(Tile::COUNT);
             let map = Map::from_fn(size, |_| Tile::ALL[dice.below(kinds)]);
-            let bytes = form.write(&map, Cast::CLASSIC).bytes;
+            let crate::formats::Written { bytes, warnings } = form.write(&map, Cast::CLASSIC);
+            if warnings.contains(&crate::formats::Warning::AmbiguousPuzzlePieces) {
+                // Such a text can't be told from someone else's maze, which must not be replaced.
+                continue;
+            }
             let earlier = fs::read(folder.path().join("out")).unwrap_or_default();
             let written = destination(folder.path(), MayReplace::SameKind)
                 .write(Contents::of_map(form), &bytes);

@@ -160,6 +160,7 @@ fn impossible_or_newer_contents_are_refused_and_left_alone() {
         ("/play", json!("../../outside")),
         ("/rules", json!(0)),
         ("/rules", json!(2)),
+        ("/rules", json!(3)),
     ] {
         let (store, _home) = scratch_store();
         let play = corridor("R");
@@ -169,7 +170,7 @@ fn impossible_or_newer_contents_are_refused_and_left_alone() {
         let bytes = fs::read(&save).unwrap();
 
         let error = store.load(&save).unwrap_err();
-        assert_eq!(matches!(error, StoreError::Newer { .. }), value == 2, "{error}");
+        assert_eq!(matches!(error, StoreError::Newer { .. }), value == 3, "{error}");
         if value == "RU" {
             assert_eq!(error, Damage::RefusedAction { number: 2 }.of(&save));
         }

@@ -25,7 +25,7 @@ pub(crate) use top_five::check_highscores;
 use super::{AnyPlay, Id, PlayerName, ScoreTableKey, Store, StoreError, StoredGame, files};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
+use crate::engine::game::{GameKind, Outcome, Rules, Run};
 use crate::engine::pack::LevelSpec;
 
 /// One recorded score. A score that was imported from a `Highscores.dat` or a list is called
@@ -73,10 +73,11 @@ impl Score {
         }
     }
 
-    /// Returns the version of the rules that the game was played by, if it is not the newest.
+    /// Returns the version of the rules that the game was played by, if a new game on its map
+    /// would be played by another. That is never so in the chase, where the map decides the version.
     pub(crate) fn old_rules(&self) -> Option<Rules> {
         let rules = self.board.map(|_| self.rules.unwrap_or(Rules(1)));
-        rules.filter(|rules| *rules < self.game.newest_rules())
+        rules.filter(|rules| self.game == GameKind::Rpg && *rules < self.game.newest_rules())
     }
 
     /// Orders scores best first: unassisted before assisted, then by more points, by fewer turns
@@ -103,13 +104,10 @@ impl Scores {
         self.all.iter().filter(move |score| score.board == Some(board))
     }
 
-    /// Returns the scores on this level by any version of the rules, so that new rules take no
-    /// stars away. If the level's deal depends on its seed, only games with that seed count.
+    /// Returns the scores on this level. If the level's deal depends on its seed, only games with that seed count.
     pub(crate) fn of_level(&self, spec: &LevelSpec) -> Vec<&Score> {
         let level = spec.level();
-        let mut scores = Vec::from_iter(
-            Chase::known_rules().flat_map(|rules| self.on(ScoreTableKey::of_chase(&level, rules))),
-        );
+        let mut scores = Vec::from_iter(self.on(ScoreTableKey::of_chase(&level)));
         if spec.seed.is_some()
             && !scores.is_empty()
             && Dealer::new(level).is_ok_and(|dealer| !dealer.is_fixed())

@@ -17,7 +17,7 @@ use crate::store::{Finished, Home, Play, Store, StoredGame};
 
 #[test]
 fn a_board_has_the_same_key_in_every_release() {
-    let board = ScoreTableKey::of_chase(&Level::classic(Map::drawn("P. *s")), Rules(1));
+    let board = ScoreTableKey::of_chase(&Level::classic(Map::drawn("P. *s")));
     let key = serde_json::to_value(board).unwrap();
     assert_eq!(key, "17511993162b88ca");
 }

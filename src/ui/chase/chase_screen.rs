@@ -6,9 +6,10 @@ use super::advisor::SolverAdvisor;
 use super::command::{ChaseCommand, ChaseInput};
 use super::dealing::DealtGame;
 use super::demo::WinDemo;
+use super::loss_analysis::Trails;
 use super::overlays::LosingMoveMarks;
 use crate::engine::chase::solver::{LastChance, NoFairDeal};
-use crate::engine::chase::{Chase, ChaseRefusal, Move};
+use crate::engine::chase::{Chase, ChaseRefusal, Move, Obstacle};
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
 use crate::engine::pack::{AnyLevel, PackLevel};
@@ -45,6 +46,10 @@ pub(crate) struct ChaseScreen {
     pub ghost_glide: Glide,
     pub losing_move_marks: LosingMoveMarks,
     pub shows_next_moves: bool,
+    /// The puzzle piece that refused the player's last step, until the next input.
+    pub refused_by: Option<Obstacle>,
+    /// The pieces' last moves before a capture. They are worked out when they are first drawn.
+    pub trails: Option<Trails>,
     /// While this is set, the board shows a winning route in place of the game.
     pub demo: Option<WinDemo>,
     /// The search for the last turn from which a lost game could have been won.
@@ -74,6 +79,8 @@ impl ChaseScreen {
             ghost_glide: Glide::default(),
             losing_move_marks: LosingMoveMarks::default(),
             shows_next_moves: false,
+            refused_by: None,
+            trails: None,
             demo: None,
             review: None,
             rival,
@@ -149,6 +156,7 @@ impl ChaseScreen {
 
     /// Applies an input. A command that leaves this deal is returned, for the tab to carry out.
     pub(crate) fn handle(&mut self, input: ChaseInput, shell: &mut Shell) -> Option<ChaseCommand> {
+        self.refused_by = None;
         match input {
             ChaseInput::Zoom(zoom) => self.session.scene.board.zoom(zoom),
             ChaseInput::Command(ChaseCommand::GiveUp) if self.demo.is_some() => self.demo = None,
@@ -203,13 +211,18 @@ impl ChaseScreen {
         None
     }
 
-    /// Makes a move. If a wall is in the way, the wall flashes instead.
+    /// Makes a move. If something is in the way, that cell flashes instead.
     fn step(&mut self, action: Move, shell: &Shell) {
-        if self.session.act(action, shell).is_ok() {
-            return self.advisor.forget_hint();
+        match self.session.act(action, shell) {
+            Ok(_) => return self.advisor.forget_hint(),
+            // A wall needs no explanation, which would only hide the level's tip.
+            Err(ChaseRefusal::Blocked(obstacle)) if obstacle != Obstacle::Wall => {
+                self.refused_by = Some(obstacle);
+            }
+            Err(_) => {}
         }
-        let wall = action.destination(self.game().position().potter);
-        self.session.scene.effects.flash(&shell.ctx, wall, Palette::of(&shell.ctx).text);
+        let cell = action.destination(self.game().position().potter);
+        self.session.scene.effects.flash(&shell.ctx, cell, Palette::of(&shell.ctx).text);
     }
 
     /// Starts a new game on the same deal, with the first `turns` moves already made.
@@ -219,6 +232,7 @@ impl ChaseScreen {
         self.session.restart(run, shell);
         self.demo = None;
         self.review = None;
+        self.trails = None;
         self.advisor.forget_hint();
         self.begin(shell);
     }

@@ -58,6 +58,11 @@ fn summary(ui: &mut Ui, screen: &mut ChaseScreen) {
             palette.red,
             t!("chase-caught-traal", count = game.position().traals.len()),
         ),
+        (_, Some(ChaseMonster::Ogre)) => (
+            pieces::of(ChaseMonster::Ogre.tile()),
+            palette.red,
+            t!("chase-caught-ogre", count = game.position().ogres.len()),
+        ),
         (_, None) => (pieces::POTTER, palette.blue, t!("chase-ended")),
     };
     let (gems, turns) = (game.gems_taken(), game.turns());

@@ -6,9 +6,9 @@ use super::advisor::Hint;
 use super::chase_screen::ChaseScreen;
 use super::command::ChaseCommand;
 use crate::engine::chase::solver::SolverVerdict;
-use crate::engine::chase::{Move, TraalMode};
+use crate::engine::chase::{ChaseRefusal, Move, TraalMode};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::map::Dir;
+use crate::engine::map::{Dir, Tile};
 use crate::i18n::t;
 use crate::store::bundled::Daily;
 use crate::ui::kit::control::Control;
@@ -38,6 +38,12 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
                 .on_hover_text(t!("chase-par-tip"));
             widgets::stat(ui, &t!("chase-turns"), &game.turns().to_string(), palette.text);
             ui.add_space(GAP);
+            if !game.puzzle().keys.is_empty() {
+                let keys = game.position().mechanisms.keys_held();
+                let color = if keys == 0 { palette.muted } else { palette.text };
+                widgets::stat(ui, &t!("chase-keys"), &keys.to_string(), color)
+                    .on_hover_text(Tile::Key.purpose());
+            }
             widgets::stat(
                 ui,
                 &t!("chase-gems-left"),
@@ -159,6 +165,9 @@ fn advice(ui: &Ui, screen: &mut ChaseScreen) -> (Icon, Color32, String) {
             Outcome::Caught => (icons::ERROR, palette.red, t!("chase-status-caught")),
             _ => (icons::FLAG, palette.muted, t!("chase-ended") + "."),
         };
+    }
+    if let Some(obstacle) = screen.refused_by {
+        return warning(ChaseRefusal::Blocked(obstacle).to_string());
     }
     if let Some(hint) = screen.advisor.hint(ui, &screen.session.play().run) {
         let text = match hint {

@@ -31,6 +31,7 @@ use status_pages::{dealing_page, refusal_page};
 use crate::engine::chase::{Chase, ChaseRefusal, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
+use crate::engine::map::Tile;
 use crate::engine::pack::{AnyLevel, Pack};
 use crate::i18n::t;
 use crate::store::files::FileStamp;
@@ -398,7 +399,7 @@ impl TabView for ChaseTab {
         let mut keys = vec![(t!("key-arrows"), t!("help-step")), ("Space".into(), t!("help-wait"))];
         keys.extend(ChaseCommand::ALL.iter().filter_map(|command| command.help(ctx)));
         keys.push((keys::name(ctx, board::ZOOM_FIT), t!("zoom-fit")));
-        let rules = vec![
+        let mut rules = vec![
             (pieces::POTTER, t!("help-potter")),
             (pieces::GEM, t!("help-gems")),
             (pieces::GNOME, t!("help-gnome")),
@@ -406,6 +407,8 @@ impl TabView for ChaseTab {
             (pieces::TRAAL_WANDERING, t!("help-traal-steps")),
             (pieces::PARCHMENT, t!("help-par")),
         ];
+        let puzzle_pieces = Tile::PUZZLE_PALETTE.into_iter();
+        rules.extend(puzzle_pieces.filter_map(|tile| Some((pieces::of(tile), tile.rule()?))));
         Help { title: t!("help-chase"), rules, keys }
     }
 }

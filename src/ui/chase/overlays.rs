@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::advisor::Hint;
 use super::loss_analysis;
-use crate::engine::chase::{Chase, ChaseMonster, Move, Position};
+use crate::engine::chase::{Chase, ChaseEvent, ChaseMonster, Move, Position};
 use crate::engine::game::Game;
 use crate::engine::map::{Cell, Dir, Tile};
 use crate::ui::kit::board::{BoardView, Glide, middle};
@@ -29,18 +29,24 @@ pub(crate) fn hint(view: &BoardView, game: &Chase, hint: Option<Hint>) {
     }
 }
 
-/// Points to where the monsters go after the hinted move, or else if Potter waits.
+/// Points to where the monsters go after the hinted move, or else if Potter waits. An Ogre gets an
+/// arrow for each step, and a lever that would be pulled is outlined.
 pub(crate) fn next_moves(view: &BoardView, game: &Chase, hint: Option<Hint>) {
-    let (palette, mut next) = (Palette::of(view.painter.ctx()), game.clone());
-    if next.apply(&if let Some(Hint::Play(action)) = hint { action } else { Move::Wait }).is_ok() {
-        for ((from, monster), (to, _)) in game.position().monsters().zip(next.position().monsters())
-        {
-            arrow(
-                view,
-                from,
-                to,
-                if monster == ChaseMonster::Gnome { palette.green } else { palette.red },
-            );
+    let action = if let Some(Hint::Play(action)) = hint { action } else { Move::Wait };
+    let mut next = game.clone();
+    let Ok(events) = next.apply(&action) else { return };
+    for ((from, monster), (to, _)) in game.position().monsters().zip(next.position().monsters()) {
+        if monster != ChaseMonster::Ogre {
+            arrow(view, from, to, view.palette.tile(monster.tile()));
+        }
+    }
+    for event in events {
+        match event {
+            ChaseEvent::OgreStepped(_, [from, to]) => {
+                arrow(view, from, to, view.palette.tile(Tile::Ogre))
+            }
+            ChaseEvent::LeverPulled(cell) => view.outline(cell, view.palette.tile(Tile::Lever)),
+            _ => {}
         }
     }
 }
@@ -53,7 +59,12 @@ pub(crate) struct LosingMoveMarks(Option<(Position, Vec<Move>)>);
 impl LosingMoveMarks {
     pub(crate) fn paint(&mut self, view: &BoardView, game: &Chase) {
         let position = game.position();
-        if position.monsters().all(|(cell, _)| cell.manhattan(position.potter) > 2) {
+        // In one turn Potter takes a step, and so does each monster but an Ogre, which takes two.
+        let reach = |monster| if monster == ChaseMonster::Ogre { 3 } else { 2 };
+        if position
+            .monsters()
+            .all(|(cell, monster)| cell.manhattan(position.potter) > reach(monster))
+        {
             return;
         }
         self.0.take_if(|(known, _)| *known != position);

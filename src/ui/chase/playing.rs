@@ -53,6 +53,7 @@ pub(crate) fn show(
 /// Draws the board with its overlays, and gives the move that a click on it asks for.
 fn board(ui: &mut Ui, screen: &mut ChaseScreen, shell: &mut Shell) -> Option<ChaseInput> {
     let (game, scene) = screen.session.picture();
+    scene.look = screen.level.spec().look;
     if let Some(demo) = &mut screen.demo {
         if demo.show(ui, scene) {
             screen.demo = None;
@@ -63,7 +64,8 @@ fn board(ui: &mut Ui, screen: &mut ChaseScreen, shell: &mut Shell) -> Option<Cha
     let view = scene.show(ui, game);
     if screen.session.is_over() {
         if screen.game().outcome() == Outcome::Caught {
-            loss_analysis::paint_trails(&view, screen.run());
+            let run = &screen.session.play().run;
+            screen.trails.get_or_insert_with(|| loss_analysis::Trails::of(run)).paint(&view);
         }
         return None;
     }

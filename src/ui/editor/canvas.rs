@@ -160,14 +160,19 @@ impl Canvas {
         let color_of = |tile: Tile| match tile.kind() {
             TileKind::Terrain(Terrain::Wall) => palette.accent.gamma_multiply(0.5),
             TileKind::Terrain(Terrain::Floor) => palette.red.gamma_multiply(0.35),
-            TileKind::Piece(_) | TileKind::RpgMarker(_) => palette.tile(tile).gamma_multiply(0.35),
+            TileKind::Piece(_) | TileKind::RpgMarker(_) | TileKind::PuzzlePiece(_) => {
+                palette.tile(tile).gamma_multiply(0.35)
+            }
         };
         let mut icon = CursorIcon::Crosshair;
         match bench.preview(cell, ctx.input(|input| input.modifiers.shift)) {
-            ToolPreview::Paint(tile, areas) => {
+            ToolPreview::Paint(areas) => {
                 let limit =
                     bench.selected().map_or(Some(whole), |it| it.bounds().intersection(whole));
-                for area in areas.iter().filter_map(|area| area.intersection(limit?)) {
+                for (area, tile) in areas
+                    .into_iter()
+                    .filter_map(|(area, tile)| Some((area.intersection(limit?)?, tile)))
+                {
                     view.painter.rect_filled(view.projection.rect_of_area(area), 0, color_of(tile));
                     if tile.is_marker() && area.min == area.max {
                         view.tile(tile, board::middle(area.min), 0.7);

@@ -4,7 +4,7 @@ use egui::Key;
 
 use crate::engine::edit::{Tool, Transform};
 use crate::engine::game::GameKind;
-use crate::engine::map::Tile;
+use crate::engine::map::{Dir, Tile};
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
@@ -111,7 +111,7 @@ const LEVEL_KEYS: Menu = &[&[
     EditorCommand::Level(LevelCommand::Next),
 ]];
 
-/// The keys of the first ten tiles of the table.
+/// The keys of the first ten tiles of the table. With Shift, they choose the puzzle pieces.
 const TILE_KEYS: [Key; 10] = {
     use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
     [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
@@ -123,7 +123,9 @@ impl EditorCommand {
             .into_iter()
             .flatten();
         let listed = groups.flat_map(|group| group.iter().copied());
-        listed.chain(Tool::ALL.map(Self::Tool)).chain(Tile::ALL.map(Self::Tile))
+        let others = Tile::ALL.into_iter().filter(|tile| !tile.is_puzzle_piece());
+        let tiles = others.chain(Tile::PUZZLE_PALETTE).map(Self::Tile);
+        listed.chain(Tool::ALL.map(Self::Tool)).chain(tiles)
     }
 }
 
@@ -197,10 +199,14 @@ impl Control for EditorCommand {
             Self::Tool(Tool::Picker) => keyed(plain(Key::I), t!("editor-picker")),
             Self::Tool(Tool::Select) => keyed(plain(Key::R), t!("editor-select")),
             Self::Tool(Tool::Wand) => keyed(plain(Key::W), t!("editor-wand")),
-            Self::Tile(tile) => match TILE_KEYS.get(tile as usize) {
-                Some(key) => keyed(plain(*key), tile.to_string()),
-                None => Button::new(tile.to_string()),
-            },
+            Self::Tile(tile) => {
+                let listed = tile.turned(|_| Dir::Right);
+                let key = match Tile::PUZZLE_PALETTE.iter().position(|it| *it == listed) {
+                    Some(index) => shift(TILE_KEYS[index]),
+                    None => plain(TILE_KEYS[tile as usize]),
+                };
+                keyed(key, tile.to_string())
+            }
             Self::SmallerBrush => {
                 keyed(plain(Key::OpenBracket), t!("editor-smaller-brush")).repeating()
             }

@@ -57,8 +57,7 @@ impl Exporter {
             });
         }
         let reply = widgets::dialog(&shell.ctx, &t!("editor-export-title"), 520.0, |ui| {
-            let cast = open.document().level().cast;
-            let offers_pack = !cast.is_classic() || open.document().contents().in_pack().is_some();
+            let offers_pack = open.needs_pack_file();
             for format in
                 FORMATS.into_iter().filter(|format| offers_pack || *format != Export::Pack)
             {
@@ -92,7 +91,10 @@ impl Exporter {
 
 /// Says how the level would play differently after an export in this format.
 fn losses(format: Export, open: &OpenDocument) -> impl Iterator<Item = String> {
-    let cast = format.drops(open.document().level().cast).then(|| t!("export-loses-cast"));
+    let level = open.document().level();
+    let cast = format.other_cast(&level.map, level.cast);
+    let cast = cast
+        .map(|it| if it.is_classic() { t!("export-loses-cast") } else { t!("pack-cast-as-drawn") });
     let drops_seed = open.document().contents().spec().seed.is_some() && format.drops_keys();
     cast.into_iter().chain(drops_seed.then(|| t!("export-loses-seed")))
 }

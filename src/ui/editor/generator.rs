@@ -1,28 +1,32 @@
 //! The dialog that generates a map, with a preview that follows every change.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{Context, Slider, Ui, vec2};
 
 use super::sizing::SizeFields;
 use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
+use crate::engine::chase::PuzzleKind;
 use crate::engine::chase::design::{Assessment, DesignRequest, Proposal};
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::dice::Seed;
 use crate::engine::map::generate::{GeneratorSettings, MapStyle};
-use crate::engine::map::{Map, Size};
+use crate::engine::map::{Map, Size, Tile};
 use crate::i18n::t;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::icons;
 use crate::ui::kit::job::Latest;
+use crate::ui::kit::sprites::pieces;
 use crate::ui::kit::theme::GAP_LARGE;
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::shell::fresh_seed;
 
 const PREVIEW_HEIGHT: f32 = 320.0;
 
-/// The settings for the walls, and the difficulty if pieces are to be placed on them too.
-type GeneratorRequest = (GeneratorSettings, Option<Difficulty>);
+/// The settings for the walls, and the difficulty and the kinds of puzzle piece if pieces are to be
+/// placed on them too.
+type GeneratorRequest = (GeneratorSettings, Option<(Difficulty, Vec<PuzzleKind>)>);
 
 /// A generated map, ready to be previewed.
 struct GeneratedMap {
@@ -35,26 +39,27 @@ struct GeneratedMap {
 /// Generates a map. The inner error says in words why no level could be made on its walls. The
 /// cancel token is checked after the walls are made, and all through the placing of pieces.
 fn generate(
-    (settings, difficulty): GeneratorRequest,
+    (settings, level): GeneratorRequest,
     progress: ProgressMeter,
     cancel: &Cancel,
 ) -> Result<Result<GeneratedMap, String>, Cancelled> {
     let walls = settings.generate();
     cancel.check()?;
-    let (map, outcome) =
-        match difficulty.map(|it| DesignRequest::populate(walls.clone(), it, settings.seed)) {
-            None => (Arc::new(walls), None),
-            Some(Err(refusal)) => return Ok(Err(refusal.to_string())),
-            Some(Ok(request)) => match (DesignRequest { progress, ..request }).propose(cancel)? {
-                Proposal { map, assessment, reaches_goal: true, .. } => {
-                    (map, Some(assessment.to_string()))
-                }
-                Proposal { map, assessment: assessment @ Assessment::Winnable(_), .. } => {
-                    (map, Some(format!("{} {assessment}", t!("design-nearest"))))
-                }
-                Proposal { assessment, .. } => return Ok(Err(assessment.to_string())),
-            },
-        };
+    let (map, outcome) = match level.map(|(difficulty, kinds)| {
+        DesignRequest::populate(walls.clone(), difficulty, &kinds, settings.seed)
+    }) {
+        None => (Arc::new(walls), None),
+        Some(Err(refusal)) => return Ok(Err(refusal.to_string())),
+        Some(Ok(request)) => match (DesignRequest { progress, ..request }).propose(cancel)? {
+            Proposal { map, assessment, reaches_goal: true, .. } => {
+                (map, Some(assessment.to_string()))
+            }
+            Proposal { map, assessment: assessment @ Assessment::Winnable(_), .. } => {
+                (map, Some(format!("{} {assessment}", t!("design-nearest"))))
+            }
+            Proposal { assessment, .. } => return Ok(Err(assessment.to_string())),
+        },
+    };
     cancel.check()?;
     Ok(Ok(GeneratedMap { picture: Thumbnail::new(&map), map, outcome }))
 }
@@ -68,6 +73,7 @@ pub(crate) struct GeneratorDialog {
     /// Whether pieces are placed as well, to make a winnable level of the chosen difficulty.
     places_pieces: bool,
     difficulty: Difficulty,
+    puzzle_kinds: BTreeSet<PuzzleKind>,
     progress: ProgressMeter,
     generated: Latest<GeneratorRequest, Result<GeneratedMap, String>>,
     /// Whether the user has accepted, so that the dialog closes as soon as the map is ready.
@@ -83,6 +89,7 @@ impl GeneratorDialog {
             loops: GeneratorSettings::DEFAULT_LOOPS,
             places_pieces: false,
             difficulty: Difficulty(30),
+            puzzle_kinds: BTreeSet::new(),
             progress: ProgressMeter::default(),
             generated: Latest::default(),
             accepted: false,
@@ -99,7 +106,8 @@ impl GeneratorDialog {
                 seed,
                 loops: self.loops,
             },
-            self.places_pieces.then_some(self.difficulty),
+            self.places_pieces
+                .then(|| (self.difficulty, self.puzzle_kinds.iter().copied().collect())),
         ))
     }
 
@@ -192,8 +200,30 @@ impl GeneratorDialog {
                 )
                 .accessible_name(t!("difficulty"));
                 ui.label(self.difficulty.to_string());
-            })
+            });
+            widgets::caption(ui, t!("design-generate-pieces"));
+            ui.horizontal(|ui| {
+                PuzzleKind::ALL.into_iter().for_each(|kind| self.kind_switch(ui, kind))
+            });
         });
         widgets::caption(ui, t!("editor-generate-text"));
+    }
+
+    /// Shows the button that adds a kind of puzzle piece to the level, or takes it away.
+    fn kind_switch(&mut self, ui: &mut Ui, kind: PuzzleKind) {
+        let tile = match kind {
+            PuzzleKind::Ogre => Tile::Ogre,
+            PuzzleKind::Spikes => Tile::Spikes,
+            PuzzleKind::Pits => Tile::Pit,
+            PuzzleKind::Arrows => Tile::ArrowRight,
+            PuzzleKind::Doors => Tile::Door,
+            PuzzleKind::Gates => Tile::ShutGate,
+        };
+        let button =
+            Button::new(kind.to_string()).sprite(pieces::of(tile)).compact().tip(tile.purpose());
+        let button = button.selected(self.puzzle_kinds.contains(&kind)).min_size(vec2(40.0, 32.0));
+        if button.clicked(ui) && !self.puzzle_kinds.remove(&kind) {
+            self.puzzle_kinds.insert(kind);
+        }
     }
 }

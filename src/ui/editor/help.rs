@@ -16,6 +16,7 @@ pub(super) fn page(ctx: &Context) -> Help {
         Tool::ALL.map(EditorCommand::Tool).into_iter().filter_map(named).collect();
     keys.extend([
         ("1…0".into(), t!("editor-help-tiles")),
+        ("Shift+1…9".into(), t!("editor-puzzle-pieces")),
         ("[  ]".into(), t!("editor-brush-size")),
         (t!("editor-key-shift-click"), t!("editor-help-line")),
         (t!("editor-key-right-click"), t!("editor-help-pick")),

@@ -9,8 +9,14 @@ use crate::i18n::t;
 use crate::ui::kit::board::{self, Board};
 use crate::ui::kit::theme::{GAP, Palette, RADIUS};
 
+/// The minimap is left out where the palette leaves it less room than this.
+const LEAST_HEIGHT: f32 = 40.0;
+
 /// Shows the minimap. `in_view` is the part that the board shows, in map coordinates.
 pub(crate) fn show(ui: &mut Ui, board: &mut Board, map: &Map, in_view: Option<Rect>) {
+    if ui.available_height() < LEAST_HEIGHT {
+        return;
+    }
     ui.add_space(GAP);
     let size = vec2(ui.available_width(), ui.available_height().min(ui.available_width()));
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);

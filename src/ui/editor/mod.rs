@@ -12,6 +12,7 @@ mod generator;
 mod help;
 mod minimap;
 mod open_document;
+mod palette;
 mod problems;
 mod proof;
 mod questions;

@@ -138,7 +138,8 @@ impl OpenDocument {
 
     /// Whether it has levels, titles or a cast that a text map can't hold.
     pub(crate) fn needs_pack_file(&self) -> bool {
-        self.document().contents().in_pack().is_some() || !self.document().level().cast.is_classic()
+        self.document().contents().in_pack().is_some()
+            || !self.document().level().has_implied_cast()
     }
 
     /// Brings the error of a level that was broken in its file up to date with the edits.
@@ -254,6 +255,9 @@ fn contents_of(source: &MapSource, index: usize) -> AnyLevel {
 
 /// A plain map opens as a floor of the RPG if it has a tile that only an expedition uses.
 fn plain(map: Arc<Map>, counts: Counts) -> AnyLevel {
+    // A puzzle's cast goes on following what is drawn, as it does in its file.
+    let is_drawn = map.has_puzzle_pieces() && counts == Counts::of(Cast::drawn(&map));
+    let counts = if is_drawn { Counts::default() } else { counts };
     let is_floor = map.tiles().iter().any(|tile| tile.is_only_for_expeditions());
     let game = if is_floor { GameKind::Rpg } else { GameKind::Chase };
     AnyLevel::Plain(Arc::new(LevelSpec { game, ..LevelSpec::new("", map, counts) }))

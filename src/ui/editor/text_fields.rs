@@ -1,19 +1,39 @@
-//! The fields in which the maker types a pack's and a level's words.
+//! The fields in which the maker types a pack's and a level's words, and the choice of its look.
 
 use egui::Ui;
 
 use crate::engine::edit::{DocumentEdit, TextField, Workbench};
+use crate::engine::game::GameKind;
+use crate::engine::pack::Look;
 use crate::i18n::{Language, t};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::{icons, widgets};
 
-/// Shows the current level's error, title and tip. A plain map has none of them.
+/// Shows the current level's error, title, tip and look. A plain map has none of them.
 pub(super) fn of_level(ui: &mut Ui, bench: &mut Workbench) {
     if let Some(fault) = &bench.document.contents().spec().fault {
         widgets::note(ui, icons::ERROR, Palette::of(ui).red, &fault.0.to_string());
     }
     for field in [TextField::LevelTitle, TextField::LevelTip] {
         show(ui, field, ui.available_width(), bench);
+    }
+    let contents = bench.document.contents();
+    if contents.in_pack().is_some() && bench.document.game() == GameKind::Chase {
+        let mut look = contents.spec().look;
+        ui.horizontal(|ui| {
+            ui.label(t!("look"));
+            let choices = |ui: &mut Ui| {
+                Look::ALL
+                    .into_iter()
+                    .for_each(|it| drop(ui.selectable_value(&mut look, it, it.to_string())))
+            };
+            let list = egui::ComboBox::from_id_salt("look")
+                .selected_text(contents.spec().look.to_string());
+            list.height(f32::INFINITY).show_ui(ui, choices).response.accessible_name(t!("look"));
+        });
+        if look != contents.spec().look {
+            bench.apply(DocumentEdit::SetLook(look));
+        }
     }
 }
 

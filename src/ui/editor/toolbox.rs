@@ -1,17 +1,12 @@
-//! The panel of tools, and of what they paint.
+//! The panel of tools. The `palette` below it has what they paint.
 
-use egui::{Align2, FontId, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::command::{self, EditorCommand};
 use crate::engine::edit::{Tool, Workbench};
-use crate::engine::game::GameKind;
-use crate::engine::map::{Tile, TileKind};
-use crate::engine::rpg::Site;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons::{self, Icon};
-use crate::ui::kit::sprites::{land, pieces};
-use crate::ui::kit::theme::{GAP, Palette, TEXT_SMALL};
 use crate::ui::kit::widgets;
 
 const SPACING: f32 = 2.0;
@@ -30,8 +25,8 @@ pub(crate) fn icon(tool: Tool) -> Icon {
     }
 }
 
-/// Shows the tools and the palette, and returns the command of a button that was clicked.
-pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<EditorCommand> {
+/// Shows the tools, and returns the command of a button that was clicked.
+pub(crate) fn show(ui: &mut Ui, bench: &Workbench) -> Option<EditorCommand> {
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
     widgets::section(ui, &t!("editor-tools"));
@@ -47,60 +42,5 @@ pub(crate) fn show(ui: &mut Ui, bench: &Workbench, game: GameKind) -> Option<Edi
             }
         });
     }
-    ui.add_space(GAP);
-    widgets::section(ui, &t!("editor-palette"));
-    let tiles = Tile::ALL.into_iter().filter(|tile| offers(*tile, game));
-    let pressed = tiles.filter(|tile| tile_button(ui, *tile, bench, game));
-    pressed.last().map(EditorCommand::Tile).or(chosen)
-}
-
-/// Whether the palette has this tile while a map is drawn for this game.
-pub(crate) fn offers(tile: Tile, game: GameKind) -> bool {
-    match tile.kind() {
-        TileKind::Terrain(_) | TileKind::Piece(_) => true,
-        TileKind::RpgMarker(_) => game == GameKind::Rpg,
-    }
-}
-
-/// Shows a tile's row of the palette, with a marker's count. Returns whether it was clicked.
-fn tile_button(ui: &mut Ui, tile: Tile, bench: &Workbench, game: GameKind) -> bool {
-    let selected = bench.tools.paint_tile() == Some(tile);
-    let mut button = EditorCommand::Tile(tile).button().quiet().selected(selected);
-    button.label = name(tile, game);
-    let sprite = if game == GameKind::Rpg { land::of(tile) } else { pieces::of(tile) };
-    let response =
-        button.sprite(sprite).tip(purpose(tile, game)).row(ui.available_width()).show(ui);
-
-    let (palette, count) = (Palette::of(ui), bench.document.count(tile));
-    let most = bench.most(tile);
-    if tile.is_marker() && count > 0 {
-        let color = match () {
-            () if selected => palette.on_accent,
-            () if count > most => palette.red,
-            () => palette.muted,
-        };
-        let text = if count > 99 { "99+".to_owned() } else { count.to_string() };
-        let place = response.rect.right_center() - vec2(6.0, 0.0);
-        ui.painter().text(
-            place,
-            Align2::RIGHT_CENTER,
-            text,
-            FontId::proportional(TEXT_SMALL),
-            color,
-        );
-    }
-    response.clicked()
-}
-
-pub(crate) fn name(tile: Tile, game: GameKind) -> String {
-    site(tile, game).map_or_else(|| tile.to_string(), |site| site.to_string())
-}
-
-fn purpose(tile: Tile, game: GameKind) -> String {
-    site(tile, game).map_or_else(|| tile.purpose(), Site::purpose)
-}
-
-/// Returns what the tile means on an RPG floor, if a floor is being drawn.
-fn site(tile: Tile, game: GameKind) -> Option<Site> {
-    Site::of(tile).filter(|_| game == GameKind::Rpg)
+    chosen
 }

@@ -108,7 +108,7 @@ impl WriteRequest {
             Some(source) => source.is_at(&self.path) && !matches!(form, Export::Png | Export::Pack),
             None => {
                 let is_plain_map = self.contents.in_pack().is_none();
-                form == Export::Text && is_plain_map && self.contents.level().cast.is_classic()
+                form == Export::Text && is_plain_map && self.contents.level().has_implied_cast()
             }
         }
     }

@@ -1,11 +1,14 @@
 //! The look of the whole app: a palette in dark and light, a spacing scale and three text sizes.
 
+use std::sync::LazyLock;
+
 use egui::{
     Color32, Context, CornerRadius, FontId, Frame, Id, Margin, Shadow, Stroke, Style, TextStyle,
     Theme, Ui, vec2,
 };
 
-use crate::engine::map::{Piece, RpgMarker, Severity, Terrain, Tile, TileKind};
+use crate::engine::map::{Piece, PuzzlePiece, RpgMarker, Severity, Terrain, Tile, TileKind};
+use crate::engine::pack::Look;
 
 pub(crate) const GAP_SMALL: f32 = 4.0;
 pub(crate) const GAP: f32 = 8.0;
@@ -100,6 +103,20 @@ impl Palette {
         }
     }
 
+    /// Returns the current theme's palette, with the walls and the floor of a level's look.
+    pub(crate) fn of_look(ctx: &Context, look: Look) -> &'static Self {
+        static PALETTES: LazyLock<[[Palette; 2]; Look::ALL.len()]> = LazyLock::new(|| {
+            Look::ALL.map(|look| {
+                let [[dark_wall, dark_floor], [wall, floor]] = terrain_colors(look);
+                [
+                    Palette { wall: dark_wall, floor: dark_floor, ..DARK },
+                    Palette { wall, floor, ..LIGHT },
+                ]
+            })
+        });
+        &PALETTES[look as usize][usize::from(ctx.theme() == Theme::Light)]
+    }
+
     /// Returns the colour that stands for a tile where there is no room for its picture.
     pub(crate) fn tile(&self, tile: Tile) -> Color32 {
         match tile.kind() {
@@ -112,6 +129,16 @@ impl Palette {
             TileKind::RpgMarker(RpgMarker::Market) => self.orange,
             TileKind::RpgMarker(RpgMarker::Battle) => self.accent,
             TileKind::RpgMarker(RpgMarker::Shrine) => self.blue,
+            TileKind::PuzzlePiece(piece) => match piece {
+                PuzzlePiece::Ogre => self.orange,
+                PuzzlePiece::Spikes | PuzzlePiece::Pit => self.muted,
+                PuzzlePiece::ArrowUp
+                | PuzzlePiece::ArrowLeft
+                | PuzzlePiece::ArrowRight
+                | PuzzlePiece::ArrowDown => self.blue.lerp_to_gamma(self.muted, 0.6),
+                PuzzlePiece::Key | PuzzlePiece::Door => self.text,
+                PuzzlePiece::Lever | PuzzlePiece::ShutGate | PuzzlePiece::OpenGate => self.accent,
+            },
         }
     }
 
@@ -126,6 +153,21 @@ impl Palette {
     pub(crate) fn tinted(&self, color: Color32) -> Color32 {
         self.card.lerp_to_gamma(color, 0.18)
     }
+}
+
+/// Returns the colours of a look's walls and floor, in the dark theme and in the light one.
+fn terrain_colors(look: Look) -> [[Color32; 2]; 2] {
+    let colors = match look {
+        Look::Dungeon => return [[DARK.wall, DARK.floor], [LIGHT.wall, LIGHT.floor]],
+        Look::Garden => [[0x35693f, 0x16211a], [0x6aa56c, 0xf4f9e8]],
+        Look::Desert => [[0x9c8150, 0x282117], [0xd2b072, 0xfdf6e0]],
+        Look::Ice => [[0x6597b5, 0x14202c], [0x93c2de, 0xf5fbff]],
+        Look::Ember => [[0x843c35, 0x221517], [0xbe7364, 0xfdf1e8]],
+        Look::Cave => [[0x62544b, 0x1e1b1b], [0x9b8b7f, 0xf5f0e8]],
+        Look::Timber => [[0x7d5734, 0x211a15], [0xbb8f5e, 0xfcf4e5]],
+        Look::Harbour => [[0x356f78, 0x111e28], [0x65a5ab, 0xeef9f8]],
+    };
+    colors.map(|theme| theme.map(rgb))
 }
 
 /// The settings that any widget may need. They are kept in egui's context, so that they don't have

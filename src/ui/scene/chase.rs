@@ -4,9 +4,13 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Color32, Context, FontId, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::engine::chase::{Chase, ChaseEvent, GEM_POINTS, PARCHMENT_POINTS, Traal, TraalMode};
+use super::puzzle::{self, OgreWalk};
+use crate::engine::chase::{
+    Chase, ChaseEvent, ChaseMonster, GEM_POINTS, Ground, PARCHMENT_POINTS, Traal, TraalMode,
+};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Area, Cell, Dir, Tile};
+use crate::engine::pack::Look;
 use crate::i18n::t;
 use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, pieces};
@@ -19,14 +23,19 @@ pub(crate) struct ChaseScene {
     pub board: Board,
     pub effects: Effects,
     potter: Glide,
-    /// There is one glide for each monster, in the order of `Position::monsters`.
+    /// There is one glide for each Gnome and Traal, in the order of `Position::monsters`.
     monsters: Vec<Glide>,
+    /// There is one walk for each of `Position::ogres`.
+    ogres: Vec<OgreWalk>,
+    pub look: Look,
 }
 
 impl ChaseScene {
     /// Starts the effects of a turn that has just been played.
     pub(crate) fn show_events(&mut self, ctx: &Context, game: &Chase, events: &[ChaseEvent]) {
         let (palette, position) = (Palette::of(ctx), game.position());
+        self.ogres.resize_with(position.ogres.len(), OgreWalk::default);
+        self.ogres.iter_mut().for_each(|walk| walk.begin_turn(ctx));
         for event in events {
             let mut reward = |points| {
                 self.effects.burst(ctx, position.potter, palette.yellow);
@@ -39,6 +48,13 @@ impl ChaseScene {
                 ChaseEvent::TraalAlerted(cell) => {
                     self.effects.text(ctx, cell, palette.red, "!".into())
                 }
+                ChaseEvent::KeyTaken(cell) => {
+                    self.effects.text(ctx, cell, palette.text, t!("chase-key-taken"))
+                }
+                ChaseEvent::DoorOpened(cell) => self.effects.burst(ctx, cell, palette.muted),
+                ChaseEvent::LeverPulled(cell) => self.effects.burst(ctx, cell, palette.accent),
+                ChaseEvent::OgreStepped(ogre, step) => self.ogres[ogre].add_step(step),
+                ChaseEvent::OgreFell(cell) => self.effects.ring(ctx, cell, palette.orange),
                 ChaseEvent::Caught(_) => self.effects.burst(ctx, position.potter, palette.red),
             }
         }
@@ -46,9 +62,15 @@ impl ChaseScene {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &Chase) -> BoardView {
         let follow = Some(self.potter.towards(ui, game.position().potter));
-        let options = BoardOptions { follow, drag_pans: true, ..Default::default() };
+        let options =
+            BoardOptions { look: self.look, follow, drag_pans: true, ..Default::default() };
         let view = self.board.show(ui, game.map(), options);
         self.paint(&view, game);
+        if let Some(rule) = view.hovered_cell().and_then(|cell| rule_of_piece_on(game, cell)) {
+            view.response.clone().on_hover_ui_at_pointer(|ui| {
+                ui.add(egui::Label::new(rule).extend());
+            });
+        }
         view
     }
 
@@ -64,6 +86,10 @@ impl ChaseScene {
             game,
             position.traals.iter().filter(|it| is_playing && it.mode == TraalMode::Ready).collect(),
         );
+        puzzle::paint_ground(view, game);
+        if game.gems_left().next().is_some() {
+            paint_coming_parchment(view, game.spawns().parchment);
+        }
         let parchment = game.shown_parchment().map(|cell| (cell, Tile::Parchment));
         for (cell, tile) in game.gems_left().map(|cell| (cell, Tile::Gem)).chain(parchment) {
             if tile == Tile::Parchment {
@@ -73,28 +99,77 @@ impl ChaseScene {
         }
         let is_caught = game.outcome() == Outcome::Caught;
         halo(view, potter, if is_caught { palette.red } else { palette.blue });
+        self.paint_monsters(view, game);
+        view.tile(Tile::Potter, potter - vec2(0.15, -0.1) * f32::from(is_caught), 1.0);
+        self.effects.paint(view);
+    }
+
+    fn paint_monsters(&mut self, view: &BoardView, game: &Chase) {
+        let (ctx, position, palette) = (view.painter.ctx(), game.position(), view.palette);
         let cells: Vec<Cell> = position.monsters().map(|(cell, _)| cell).collect();
-        self.monsters.resize_with(cells.len(), Glide::default);
-        for (index, (cell, glide)) in cells.iter().zip(&mut self.monsters).enumerate() {
+        self.monsters.resize_with(position.gnomes.len() + position.traals.len(), Glide::default);
+        self.ogres.resize_with(position.ogres.len(), OgreWalk::default);
+        let glided = self.monsters.iter_mut().zip(&cells).map(|(it, cell)| it.towards(ctx, *cell));
+        let mut places = Vec::from_iter(glided);
+        for (walk, ogre) in self.ogres.iter_mut().zip(position.ogres) {
+            match ogre {
+                Some(cell) => places.push(walk.towards(ctx, cell)),
+                None => walk.paint_fall(view),
+            }
+        }
+        for (index, ((cell, monster), place)) in position.monsters().zip(places).enumerate() {
             // Monsters on one cell stand a little apart, so that none is hidden.
             let sharing =
-                |cells: &[Cell]| cells.iter().filter(|other| *other == cell).count() as f32;
+                |cells: &[Cell]| cells.iter().filter(|other| **other == cell).count() as f32;
             let offset = (2.0 * sharing(&cells[..index]) + 1.0) / sharing(&cells) - 1.0;
-            let beside_potter = if *cell == position.potter { vec2(0.3, -0.3) } else { Vec2::ZERO };
-            let place = glide.towards(ctx, *cell) + vec2(0.36 * offset, 0.0) + beside_potter;
-            match index.checked_sub(position.gnomes.len()) {
-                None => paint_or_point(view, Figure::of(Tile::Gnome, palette), place),
-                Some(traal) => {
-                    let traal = position.traals[traal];
+            let beside_potter = if cell == position.potter { vec2(0.3, -0.3) } else { Vec2::ZERO };
+            let place = place + vec2(0.36 * offset, 0.0) + beside_potter;
+            match monster {
+                ChaseMonster::Gnome | ChaseMonster::Ogre => {
+                    paint_or_point(view, Figure::of(monster.tile(), palette), place)
+                }
+                ChaseMonster::Traal => {
+                    let traal = position.traals[index - position.gnomes.len()];
                     paint_traal(view, traal, place, palette);
-                    if is_playing {
+                    if game.outcome() == Outcome::Playing {
                         paint_heading_and_countdown(view, traal, place, palette);
                     }
                 }
             }
         }
-        view.tile(Tile::Potter, potter - vec2(0.15, -0.1) * f32::from(is_caught), 1.0);
-        self.effects.paint(view);
+    }
+}
+
+/// Gives the rule of the topmost piece on a cell, if there is one.
+fn rule_of_piece_on(game: &Chase, cell: Cell) -> Option<String> {
+    let position = game.position();
+    let monsters = position.monsters().map(|(cell, monster)| (cell, monster.tile()));
+    let mut pieces = monsters
+        .chain([(position.potter, Tile::Potter)])
+        .chain(game.gems_left().map(|gem| (gem, Tile::Gem)))
+        .chain(game.shown_parchment().map(|cell| (cell, Tile::Parchment)));
+    match pieces.find(|piece| piece.0 == cell).map(|piece| piece.1).or(game.puzzle_piece_on(cell)) {
+        Some(tile) => tile.rule(),
+        None if cell == game.spawns().parchment => Some(t!("rule-coming-parchment")),
+        None => matches!(game.ground(cell), Ground::Door(_)).then(|| t!("rule-open-door")),
+    }
+}
+
+/// Shows where the parchment will appear, as a faint one in a dashed frame.
+fn paint_coming_parchment(view: &BoardView, cell: Cell) {
+    view.tile(Tile::Parchment, middle(cell), 0.22);
+    let frame = view.projection.rect_of(cell).shrink(view.projection.cell_side * 0.06);
+    let corners = [
+        frame.left_top(),
+        frame.right_top(),
+        frame.right_bottom(),
+        frame.left_bottom(),
+        frame.left_top(),
+    ];
+    let (stroke, dash) =
+        (Stroke::new(1.5, view.palette.yellow.gamma_multiply(0.6)), frame.width() / 7.0);
+    if !view.is_far_out() {
+        view.painter.extend(Shape::dashed_line(&corners, stroke, dash, dash));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Each kind of game as a picture, for playing it, watching it and listing it.
 
 pub(crate) mod chase;
+mod puzzle;
 pub(crate) mod rpg;
 
 use egui::{Color32, Context, Ui};
@@ -54,7 +55,8 @@ impl Shown for Chase {
     }
 
     fn seconds(&self, _: &Self::Scene) -> f64 {
-        0.2
+        // An Ogre's two steps take longer to show.
+        if self.position().ogres.is_empty() { 0.2 } else { 0.3 }
     }
 
     fn goal(&self) -> String {
@@ -63,12 +65,11 @@ impl Shown for Chase {
 
     fn snapshot(&self) -> Map {
         let (map, position) = (self.map(), self.position());
-        let ground = |cell| map.get(cell).terrain().tile();
+        let ground = |cell| self.puzzle_piece_on(cell).unwrap_or(map.get(cell).terrain().tile());
         let mut picture = Map::from_fn(map.size(), ground);
         self.gems_left().for_each(|cell| picture.set(cell, Tile::Gem));
         self.shown_parchment().into_iter().for_each(|cell| picture.set(cell, Tile::Parchment));
-        position.gnomes.iter().for_each(|gnome| picture.set(*gnome, Tile::Gnome));
-        position.traals.iter().for_each(|traal| picture.set(traal.cell, Tile::Traal));
+        position.monsters().for_each(|(cell, monster)| picture.set(cell, monster.tile()));
         picture.set(position.potter, Tile::Potter);
         picture
     }

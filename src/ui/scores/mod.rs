@@ -22,8 +22,6 @@ use packs::PackPage;
 use replay::ReplayViewer;
 use saves::SavePage;
 
-use crate::engine::chase::Chase;
-use crate::engine::game::Game;
 use crate::formats::has_pack_extension;
 use crate::i18n::{Language, t};
 use crate::store::map_file::OpenedMap;
@@ -321,8 +319,7 @@ impl TabView for ScoresTab {
             self.viewer = None;
             return self.packs.choose(opened.file.read.pack);
         }
-        self.highscores
-            .filter_by_table(ScoreTableKey::of_chase(&opened.file.level.level(), Chase::NEWEST));
+        self.highscores.filter_by_table(ScoreTableKey::of_chase(&opened.file.level.level()));
     }
 
     fn subject(&self) -> Option<String> {

@@ -36,6 +36,8 @@ pub(super) struct DesignContext<'a> {
     in_play: Vec<bool>,
     /// Tells whether the request forbids changing a cell.
     is_held: &'a dyn Fn(Cell) -> bool,
+    /// Further cells that must not change.
+    pub also_held: Vec<Cell>,
     pub dice: Dice,
     pub cancel: &'a Cancel,
     progress: &'a ProgressMeter,
@@ -55,6 +57,7 @@ impl<'a> DesignContext<'a> {
             original: dealer.level().clone(),
             in_play: in_play(dealer),
             is_held,
+            also_held: Vec::new(),
             dice: Dice::new(seed),
             cancel,
             progress,
@@ -92,7 +95,10 @@ impl<'a> DesignContext<'a> {
 
     pub(super) fn may_change(&self, cell: Cell) -> bool {
         let size = self.original.map.size();
-        size.contains(cell) && !size.is_edge(cell) && !(self.is_held)(cell)
+        size.contains(cell)
+            && !size.is_edge(cell)
+            && !(self.is_held)(cell)
+            && !self.also_held.contains(&cell)
     }
 
     /// Returns a solver for a candidate map, or `None` if that map is not allowed: it has errors,

@@ -104,8 +104,9 @@ fn edits_for(context: &mut DesignContext, map: Map) -> Result<Vec<Vec<Cell>>, Ca
     let Some(solver) = context.solver(map, FloorRule::MayBeCutOff) else { return Ok(Vec::new()) };
     context.charge_deal(&solver);
     let outside_loop = solver.cells_outside_safe_loop(context.cancel)?;
-    let pieces =
-        Vec::from_iter(solver.dealer().deal(Seed::default()).markers().map(|(cell, _)| cell));
+    let (dealt, map) = (solver.dealer().deal(Seed::default()), &solver.dealer().level().map);
+    let puzzle_pieces = map.puzzle_pieces().map(|(cell, _)| cell);
+    let pieces = Vec::from_iter(dealt.markers().map(|(cell, _)| cell).chain(puzzle_pieces));
     let exposed = Vec::from_iter(
         pieces.iter().copied().filter(|cell| outside_loop.binary_search(cell).is_ok()),
     );

@@ -6,6 +6,7 @@ mod mend;
 mod mend_deals;
 #[cfg(test)]
 mod promise_tests;
+mod scatter;
 #[cfg(test)]
 mod tests;
 mod tune;
@@ -19,21 +20,22 @@ use context::DesignContext;
 pub(crate) use win_rate::SOUND_PERCENT;
 
 use super::solver::{Difficulty, Limit, Solver};
-use super::{ChaseRefusal, Dealer};
+use super::{ChaseRefusal, Dealer, PuzzleKind};
 use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
 use crate::engine::dice::Seed;
 use crate::engine::level::Level;
 use crate::engine::map::{Cell, Map, Mask};
 
 /// What a proposal should achieve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DesignGoal {
     /// Make the deal winnable if the map pins every piece, and otherwise most deals.
     Mend,
     /// Pin the deal of the request's seed, and change walls and pieces to reach the difficulty.
     Tune(DifficultyTarget),
-    /// Pick the one of a few deals that is nearest to the difficulty, and tune that.
-    Populate(DifficultyTarget),
+    /// Add these kinds of puzzle piece to a few deals, and tune the one that is nearest to the
+    /// difficulty.
+    Populate(DifficultyTarget, Vec<PuzzleKind>),
 }
 
 /// The acceptable difficulties: those within `tolerance` of `target`.
@@ -105,11 +107,17 @@ impl DesignRequest {
         Self { dealer, aim, seed, locked: None, progress: ProgressMeter::default() }
     }
 
-    /// Asks for a level of the `target` difficulty on these walls, with the classic set of pieces.
-    pub(crate) fn populate(map: Map, target: Difficulty, seed: Seed) -> Result<Self, ChaseRefusal> {
+    /// Asks for a level of the `target` difficulty on these walls, with the classic cast and these
+    /// kinds of puzzle piece.
+    pub(crate) fn populate(
+        map: Map,
+        target: Difficulty,
+        kinds: &[PuzzleKind],
+        seed: Seed,
+    ) -> Result<Self, ChaseRefusal> {
         Ok(Self::new(
             Dealer::new(Level::classic(map))?,
-            DesignGoal::Populate(DifficultyTarget::around(target)),
+            DesignGoal::Populate(DifficultyTarget::around(target), kinds.to_vec()),
             seed,
         ))
     }
@@ -162,11 +170,11 @@ impl DesignRequest {
         };
         let context =
             &mut DesignContext::new(&self.dealer, &is_locked, self.seed, cancel, &self.progress);
-        match self.aim {
+        match &self.aim {
             DesignGoal::Mend if self.dealer.is_fixed() => mend::deal(context),
             DesignGoal::Mend => mend_deals::most_deals(context, self.seed),
-            DesignGoal::Tune(band) => tune::deal(context, self.seed, band),
-            DesignGoal::Populate(band) => tune::any_deal(context, self.seed, band),
+            DesignGoal::Tune(band) => tune::deal(context, self.seed, *band),
+            DesignGoal::Populate(band, kinds) => tune::any_deal(context, self.seed, *band, kinds),
         }
     }
 }

@@ -19,7 +19,7 @@ fn random_walls(dice: &mut Dice) -> Map {
 
 fn monsters_out_of_reach(dealer: &Dealer) -> usize {
     let (in_play, map) = (context::in_play(dealer), &dealer.level().map);
-    let monsters = map.pieces().filter(|(_, piece)| piece.is_monster());
+    let monsters = map.markers().filter(|(_, piece)| piece.is_monster());
     monsters.filter(|(cell, _)| !in_play[map.size().index(*cell)]).count()
 }
 

@@ -4,11 +4,12 @@
 use std::sync::Arc;
 
 use super::context::{DesignContext, FloorRule, toggled};
-use super::{Assessment, DifficultyTarget, Proposal, mend};
+use super::{Assessment, DifficultyTarget, Proposal, mend, scatter};
 use crate::engine::cancel::Cancelled;
+use crate::engine::chase::PuzzleKind;
 use crate::engine::chase::solver::{Rating, RatingPrecision, Solver};
 use crate::engine::dice::Seed;
-use crate::engine::map::{Cell, Map, Piece, Tile};
+use crate::engine::map::{Cell, Map, Tile};
 
 /// This many changes are rated roughly in each round, and this many deals by `any_deal`.
 const CANDIDATES: usize = 30;
@@ -77,27 +78,48 @@ pub(super) fn deal(
     ))
 }
 
-/// Tunes the winnable deal that rates nearest to `band`, among a few from the seed `first` on.
+/// Tunes the winnable deal that rates nearest to `band`, among a few from the seed `first` on. Each
+/// gets puzzle pieces of the `kinds` before it is rated.
 pub(super) fn any_deal(
     context: &mut DesignContext,
     first: Seed,
     band: DifficultyTarget,
+    kinds: &[PuzzleKind],
 ) -> Result<Proposal, Cancelled> {
-    let mut best = (u8::MAX, first);
-    if let Some(solver) = context.solver(Arc::clone(&context.original.map), FloorRule::StaysWhole) {
-        for seed in (0..CANDIDATES as u64).map(|steps| first.after(steps)) {
-            let game = solver.dealer().game(seed);
-            let Some(rating) = solver.rate(&game, RatingPrecision::Rough, context.cancel)? else {
-                break;
-            };
-            if band.distance_to_target(&rating) < best.0
-                && (rating.wins > 0 || solver.is_won(&game, context.cancel)?)
-            {
-                best = (band.distance_to_target(&rating), seed);
-            }
+    let walls = Arc::clone(&context.original.map);
+    let Some(bare) = context.solver(Arc::clone(&walls), FloorRule::StaysWhole) else {
+        return Ok(context.proposal(&walls, Assessment::Unproved, false));
+    };
+    // A deal that is not known to be winnable ranks last. It is mended if no other is found.
+    let mut best: Option<(u8, Arc<Map>, Vec<Cell>)> = None;
+    for seed in (0..CANDIDATES as u64).map(|steps| first.after(steps)) {
+        let pinned = bare.dealer().deal(seed).pinned_on(&walls);
+        let Some(level) = scatter::with_pieces(pinned, kinds, &mut context.dice) else { continue };
+        let (map, own_solver) = (Arc::new(level.map), !kinds.is_empty());
+        let own_solver =
+            own_solver.then(|| context.solver(Arc::clone(&map), FloorRule::StaysWhole));
+        let Some(solver) = own_solver.as_ref().map_or(Some(&bare), Option::as_ref) else {
+            continue;
+        };
+        let game = solver.dealer().game(seed);
+        let Some(rating) = solver.rate(&game, RatingPrecision::Rough, context.cancel)? else {
+            break;
+        };
+        let (distance, least) = (band.distance_to_target(&rating), best.as_ref().map(|it| it.0));
+        if distance < least.unwrap_or(u8::MAX)
+            && (rating.wins > 0 || solver.is_won(&game, context.cancel)?)
+        {
+            best = Some((distance, map, level.held));
+        } else if least.is_none() {
+            best = Some((u8::MAX, map, level.held));
         }
     }
-    deal(context, best.1, band)
+    let Some((_, map, held)) = best else {
+        return Ok(context.proposal(&walls, Assessment::Unproved, false));
+    };
+    context.original.map = map;
+    context.also_held = held;
+    deal(context, first, band)
 }
 
 /// Makes one change a round, and returns the map that came nearest to the target.
@@ -177,7 +199,7 @@ fn random_change(
     RatedMap { map, rating }: &RatedMap,
     band: DifficultyTarget,
 ) -> Option<Map> {
-    let pieces = Vec::from_iter(map.pieces());
+    let pieces = Vec::from_iter(map.markers().filter(|(_, tile)| is_movable(*tile)));
     let catches = Vec::from_iter(
         rating.catches.iter().flat_map(|(cell, count)| std::iter::repeat_n(*cell, *count as usize)),
     );
@@ -205,10 +227,16 @@ fn random_change(
     })
 }
 
+/// Tells whether tuning may move the tile. Doors, gates and other obstacles mean something only
+/// where the maker has put them.
+fn is_movable(tile: Tile) -> bool {
+    tile.piece().is_some() || matches!(tile, Tile::Ogre | Tile::Key | Tile::Lever)
+}
+
 /// Tells whether `piece`, put on `at`, keeps Potter and the monsters far enough apart.
-fn keeps_monsters_away(piece: Piece, at: Cell, pieces: &[(Cell, Piece)]) -> bool {
-    let is_foe = |other: Piece| {
-        piece == Piece::Potter && other.is_monster() || piece.is_monster() && other == Piece::Potter
+fn keeps_monsters_away(piece: Tile, at: Cell, pieces: &[(Cell, Tile)]) -> bool {
+    let is_foe = |other: Tile| {
+        piece == Tile::Potter && other.is_monster() || piece.is_monster() && other == Tile::Potter
     };
     pieces
         .iter()

@@ -34,7 +34,7 @@ pub(crate) struct Budget<'a> {
     pub is_full: bool,
     /// The most entries in a `PairTable`.
     pub pairs: usize,
-    /// The most pairs that the `OneGnomeSolver` may have reached without knowing their answer yet.
+    /// The most pairs that the `OneMonsterSolver` may have reached without knowing their answer yet.
     pub open_pairs: usize,
     /// The most different answers in a `CollectableSetsTable`.
     pub distinct_answers: usize,

@@ -3,8 +3,8 @@
 
 use super::budget::{Budget, Interruption};
 use super::node::NodeId;
-use super::one_gnome::{OneGnomeGoal, OneGnomeSolver};
-use super::pairs::Pair;
+use super::one_monster::{OneMonsterGoal, OneMonsterSolver};
+use super::pairs::{LoneMonster, OneMonsterGame, Pair};
 use super::search_problem::SearchProblem;
 use super::{RouteQuality, SearchResult, Solver};
 use crate::engine::cancel::{Cancel, Cancelled};
@@ -18,9 +18,9 @@ const STARTS: u64 = 6;
 /// How close a deal is to being won. A greater value is closer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum WinCloseness {
-    /// A Gnome wins alone. The number counts the sets of gems that Potter can still collect.
-    LostToGnome(usize),
-    /// No Gnome is known to win alone, but no winning route was found.
+    /// A Gnome or an Ogre wins alone. The number counts the sets of gems that Potter can still collect.
+    LostToOneMonster(usize),
+    /// No monster is known to win alone, but no winning route was found.
     NoRouteFound,
     Won,
 }
@@ -43,8 +43,8 @@ impl Solver {
         let budget = Budget::trial(cancel);
         Ok(match self.decide(game, RouteQuality::Any, budget)? {
             SearchResult::Won(_) => WinCloseness::Won,
-            SearchResult::LostToAll | SearchResult::Undecided(_) => WinCloseness::NoRouteFound,
-            SearchResult::LostToGnome(_) => WinCloseness::LostToGnome(
+            SearchResult::Lost(None) | SearchResult::Undecided(_) => WinCloseness::NoRouteFound,
+            SearchResult::Lost(Some(_)) => WinCloseness::LostToOneMonster(
                 self.with_problem(game, |problem| count_collectable_sets(problem, budget))?
                     .unwrap_or(0),
             ),
@@ -60,7 +60,8 @@ impl Solver {
         let problems = (0..STARTS)
             .map(|seed| SearchProblem::new(graph, &self.dealer.game(Seed(seed))).without_gems());
         let problems: Vec<SearchProblem> = problems.collect();
-        let starts = problems.iter().flat_map(SearchProblem::pairs);
+        let starts =
+            problems.iter().flat_map(|it| OneMonsterGame::new(it, LoneMonster::Gnome).starts());
         let safe_loop = match largest_safe_loop(&problems[0], starts, Budget::full(cancel)) {
             Err(Interruption::Cancelled) => return Err(Cancelled),
             safe_loop => safe_loop.unwrap_or_default(),
@@ -73,15 +74,20 @@ impl Solver {
     }
 }
 
-/// Counts the sets of gems that Potter can collect, summed over each Gnome and both goals.
+/// Counts the sets of gems that Potter can collect, summed over each Gnome and Ogre and both goals.
 fn count_collectable_sets(problem: &SearchProblem, budget: Budget) -> Result<usize, Interruption> {
     let mut count = 0;
-    for goal in [OneGnomeGoal::Parchment, OneGnomeGoal::Survival] {
-        let mut one_gnome = OneGnomeSolver::new(problem, goal, budget)?;
-        for pair in problem.pairs() {
-            let collectable = one_gnome.collectable(pair)?;
+    let ogre = (!problem.start.ogres.is_empty()).then_some(LoneMonster::Ogre);
+    let games =
+        [LoneMonster::Gnome].into_iter().chain(ogre).map(|it| OneMonsterGame::new(problem, it));
+    for (game, goal) in
+        games.flat_map(|it| [(it, OneMonsterGoal::Parchment), (it, OneMonsterGoal::Survival)])
+    {
+        let mut one_monster = OneMonsterSolver::new(game, goal, budget)?;
+        for pair in game.starts() {
+            let collectable = one_monster.collectable(pair)?;
             count += GemSet::every(problem.gems.len())
-                .filter(|gem_set| one_gnome.table.contains(collectable, *gem_set))
+                .filter(|gem_set| one_monster.table.contains(collectable, *gem_set))
                 .count();
         }
     }
@@ -94,8 +100,9 @@ fn largest_safe_loop(
     starts: impl Iterator<Item = Pair>,
     budget: Budget,
 ) -> Result<Vec<NodeId>, Interruption> {
+    let game = OneMonsterGame::new(problem, LoneMonster::Gnome);
     let components =
-        OneGnomeSolver::new(problem, OneGnomeGoal::Survival, budget)?.components(starts)?;
+        OneMonsterSolver::new(game, OneMonsterGoal::Survival, budget)?.components(starts)?;
     let (mut largest, mut is_in) = (Vec::new(), vec![false; problem.graph.node_count()]);
     for pairs in components.in_topological_order() {
         if pairs.len() > largest.len() {

@@ -63,7 +63,7 @@ impl Survey {
     fn add(&mut self, result: &SearchResult, deals: u64) {
         *match result {
             SearchResult::Won(route) => self.pars.entry(route.turns()).or_default(),
-            SearchResult::LostToGnome(_) | SearchResult::LostToAll => &mut self.unwinnable,
+            SearchResult::Lost(_) => &mut self.unwinnable,
             SearchResult::Undecided(_) => &mut self.undecided,
         } += deals;
     }

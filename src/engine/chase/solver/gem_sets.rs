@@ -1,4 +1,4 @@
-//! Stores the answers of the `OneGnomeSolver`. An answer lists every set of gems that Potter can
+//! Stores the answers of the `OneMonsterSolver`. An answer lists every set of gems that Potter can
 //! collect in one game. If he can collect a set he can collect any subset of it, so every answer
 //! here also holds the subsets of its sets.
 

@@ -1,9 +1,9 @@
 //! Decides whether a chase can be won. `docs/solver.md` explains the method.
 //!
 //! `graph` numbers the cells of a map, and `search_problem` restates one game in those numbers.
-//! `one_gnome` solves that game exactly against each Gnome alone, which proves most lost games
-//! lost. `search` then looks for a win against all the monsters. The other modules build on those
-//! two, to explain a loss, find traps, rate a deal or survey many deals.
+//! `one_monster` solves that game exactly against each Gnome and Ogre alone, which proves most lost games
+//! lost. `search` then looks for a win against all the monsters, and `shortest` for the
+//! shortest. The other modules build on those, to explain a loss, find traps, rate a deal or survey many deals.
 
 mod blame;
 mod budget;
@@ -13,14 +13,19 @@ mod first_steps;
 mod gem_sets;
 mod graph;
 mod node;
-mod one_gnome;
+mod one_monster;
 mod pairs;
 mod player;
+#[cfg(test)]
+mod puzzle_tests;
 mod rating;
 mod search;
 mod search_problem;
+mod search_tree;
+mod shortest;
 #[cfg(test)]
 mod tests;
+mod tours;
 mod traps;
 mod verdict;
 
@@ -32,12 +37,13 @@ use budget::{Budget, Interruption};
 pub(crate) use closeness::WinCloseness;
 pub(crate) use deals::{NoFairDeal, Survey, WorkerThreads};
 use graph::CellGraph;
-use one_gnome::{OneGnomeGoal, OneGnomeSolver};
+use one_monster::LossFilter;
+pub(crate) use pairs::LoneMonster;
 use pairs::Pair;
 pub(crate) use rating::{Difficulty, DifficultyRange, RatedDeals, Rating, RatingPrecision};
 use search::{RouteQuality, RouteSearch};
 use search_problem::SearchProblem;
-pub(crate) use verdict::{LossReason, Route, SolverVerdict};
+pub(crate) use verdict::{Blockage, Defeat, LossReason, Route, SolverVerdict};
 
 use super::{Chase, Dealer, Move};
 use crate::engine::cancel::{Cancel, Cancelled};
@@ -68,10 +74,8 @@ pub(crate) struct LastChance {
 /// work.
 enum SearchResult {
     Won(Route),
-    /// The Gnome of this pair beats Potter without help.
-    LostToGnome(Pair),
-    /// No Gnome would win alone, but the monsters win together.
-    LostToAll,
+    /// It holds the monster that beats Potter without help, if one does.
+    Lost(Option<(LoneMonster, Pair)>),
     Undecided(Limit),
 }
 
@@ -91,7 +95,9 @@ impl Solver {
 
     /// Estimates the steps that it takes to solve one deal. They grow with the square of the cells.
     pub(crate) fn work_of_a_deal(&self) -> u64 {
-        self.graph.as_ref().map_or(u32::MAX.into(), |graph| (graph.node_count() as u64).pow(2))
+        self.graph
+            .as_ref()
+            .map_or(u32::MAX.into(), |graph| graph.node_count() as u64 * graph.place_count() as u64)
     }
 
     /// Returns how many states of the whole game were searched since the last call.
@@ -106,20 +112,24 @@ impl Solver {
         Ok(match self.decide(game, RouteQuality::Short, budget)? {
             SearchResult::Won(route) => SolverVerdict::Winnable(route),
             SearchResult::Undecided(limit) => SolverVerdict::Undecided(limit),
-            SearchResult::LostToAll => SolverVerdict::Unwinnable(
-                match (game.position.gnomes.len(), &game.position.traals[..]) {
-                    (1, [traal]) => LossReason::Traal(traal.cell),
-                    _ => LossReason::Monsters(
-                        game.position.monsters().map(|(cell, _)| cell).collect(),
-                    ),
-                },
-            ),
-            SearchResult::LostToGnome(pair) => {
-                let reason =
-                    self.with_problem(game, |problem| blame::reason(problem, pair, budget))?;
+            SearchResult::Lost(winner) => {
+                let reason = self
+                    .with_problem(game, |problem| blame::reason(game, problem, winner, budget))?;
                 reason.map_or_else(SolverVerdict::Undecided, SolverVerdict::Unwinnable)
             }
         })
+    }
+
+    /// Returns the number of different moves that win in the fewest turns, up to 1,000, and that
+    /// number of turns. It is `None` if there is no win, or if the budget runs out.
+    #[cfg(test)]
+    pub(crate) fn shortest_routes(&self, game: &Chase) -> Option<(u16, usize)> {
+        let cancel = Cancel::default();
+        let budget = Budget::full(&cancel);
+        let wins = self.with_problem(game, |problem| {
+            shortest::search(problem, &mut LossFilter::new(problem, budget)?, usize::MAX, budget)
+        });
+        wins.ok()?.ok()?.map(|wins| (wins.count, wins.moves.len()))
     }
 
     /// Lists, in reading order, the cells that Potter can't visit and still win. It considers each
@@ -182,17 +192,12 @@ impl Solver {
             {
                 return Ok(won(moves));
             }
-            let mut one_gnome = OneGnomeSolver::new(problem, OneGnomeGoal::Parchment, budget)?;
-            let caught = problem.pairs().find(|pair| pair.gnome == pair.potter);
-            if let Some(pair) =
-                caught.or(one_gnome.lost_to(problem.pairs(), problem.start.gems_left)?)
-            {
-                return Ok(SearchResult::LostToGnome(pair));
+            let mut filter = LossFilter::new(problem, budget)?;
+            let winner = filter.winner_at_start()?;
+            if winner.is_some() || is_over {
+                return Ok(SearchResult::Lost(winner));
             }
-            if is_over {
-                return Ok(SearchResult::LostToAll);
-            }
-            Ok(search.route(&mut one_gnome, quality)?.map_or(SearchResult::LostToAll, won))
+            Ok(search.route(&mut filter, quality)?.map_or(SearchResult::Lost(None), won))
         })?;
         Ok(result.unwrap_or_else(SearchResult::Undecided))
     }

@@ -5,7 +5,7 @@
 pub(crate) struct NodeId(pub u16);
 
 impl NodeId {
-    /// Stands for every wall, and every cell that Potter can't reach. A monster there never
+    /// Stands for every wall, and every cell that the graph leaves out. A monster there never
     /// matters.
     pub(crate) const OUTSIDE: Self = Self(0);
 

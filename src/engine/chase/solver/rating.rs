@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::budget::Interruption;
 use super::player::SimulatedPlayer;
-use super::search_problem::{SearchProblem, TourLengths};
+use super::search_problem::SearchProblem;
+use super::tours::{MonsterHelp, TourLengths};
 use super::{Solver, SolverVerdict};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::{Chase, MOST_OF_A_MONSTER};
@@ -148,7 +149,8 @@ fn rate<const N: usize>(
     precision: RatingPrecision,
     cancel: &Cancel,
 ) -> Result<Rating, Interruption> {
-    let (tours, mut dice) = (TourLengths::new(problem), Dice::new(Seed::default()));
+    let (tours, mut dice) =
+        (TourLengths::new(problem, MonsterHelp::LastResort), Dice::new(Seed::default()));
     let mut player = SimulatedPlayer::<N>::new(problem, &tours);
     let (mut rating, mut losses) = (Rating::default(), 0);
     let games = precision as u32 * FORESIGHTS.len() as u32;

@@ -1,5 +1,5 @@
 //! Searches the whole game, with all its monsters, for a winning route. The search is
-//! breadth-first, one turn at a time, and skips the states that are lost to one Gnome alone.
+//! breadth-first, one turn at a time, and skips the states that are lost to one monster alone.
 //!
 //! A beam search keeps only the states nearest to the end at each turn. It finds short routes
 //! quickly, but its failure proves nothing. The last search keeps every state, so its failure is a
@@ -11,10 +11,12 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Interruption, check_limit};
 use super::node::NodeId;
-use super::one_gnome::OneGnomeSolver;
-use super::pairs::Pair;
-use super::search_problem::{SearchProblem, State, TourLengths};
-use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Move, Traal, TraalMode};
+use super::one_monster::LossFilter;
+use super::search_problem::{SearchProblem, State};
+use super::search_tree::{ParentLink, SearchTree};
+use super::shortest;
+use super::tours::{MonsterHelp, TourLengths, UNREACHABLE};
+use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Move};
 use crate::engine::game::Outcome;
 
 /// The settings of one beam search.
@@ -62,7 +64,7 @@ pub(super) enum RouteQuality {
 pub(super) struct RouteSearch<'a> {
     problem: &'a SearchProblem<'a>,
     /// Ranks the states, by the turns that they would still need without monsters.
-    tours: TourLengths,
+    tours: TourLengths<'a>,
     budget: Budget<'a>,
     /// Every run adds the number of states that it went through to this counter.
     states_searched: &'a AtomicU64,
@@ -74,10 +76,15 @@ impl<'a> RouteSearch<'a> {
         budget: Budget<'a>,
         states_searched: &'a AtomicU64,
     ) -> Self {
-        Self { problem, tours: TourLengths::new(problem), budget, states_searched }
+        Self {
+            problem,
+            tours: TourLengths::new(problem, MonsterHelp::LastResort),
+            budget,
+            states_searched,
+        }
     }
 
-    /// Tries only the narrow beam, which needs no `OneGnomeSolver`. `None` proves nothing.
+    /// Tries only the narrow beam, which needs no `LossFilter`. `None` proves nothing.
     pub(super) fn quick_route(&self) -> Result<Option<Vec<Move>>, Interruption> {
         self.run(None, NARROW, usize::MAX)
     }
@@ -85,16 +92,22 @@ impl<'a> RouteSearch<'a> {
     /// Returns a winning route, or `None` if it has proved that there is none.
     pub(super) fn route(
         &self,
-        one_gnome: &mut OneGnomeSolver,
+        filter: &mut LossFilter,
         quality: RouteQuality,
     ) -> Result<Option<Vec<Move>>, Interruption> {
         let narrow = (quality == RouteQuality::Any).then_some(NARROW);
         for beam in narrow.into_iter().chain(BEAMS).chain([EXHAUSTIVE]) {
-            let Some(moves) = self.run(Some(one_gnome), beam, usize::MAX)? else { continue };
+            let Some(moves) = self.run(Some(filter), beam, usize::MAX)? else { continue };
             if quality == RouteQuality::Any {
                 return Ok(Some(moves));
             }
-            return match self.run(Some(one_gnome), SHORTENING, moves.len() - 1) {
+            let shorter = if self.problem.graph.has_puzzle_pieces {
+                shortest::search(self.problem, filter, moves.len() - 1, self.budget)
+                    .map(|wins| wins.map(|wins| wins.moves))
+            } else {
+                self.run(Some(filter), SHORTENING, moves.len() - 1)
+            };
+            return match shorter {
                 Err(Interruption::OverBudget(_)) if self.budget.is_full => Ok(Some(moves)),
                 shorter => Ok(shorter?.or(Some(moves))),
             };
@@ -105,7 +118,7 @@ impl<'a> RouteSearch<'a> {
     /// Runs one beam search for a win within `turns` turns, and counts its states.
     fn run(
         &self,
-        one_gnome: Option<&mut OneGnomeSolver>,
+        filter: Option<&mut LossFilter>,
         beam: Beam,
         turns: usize,
     ) -> Result<Option<Vec<Move>>, Interruption> {
@@ -115,8 +128,8 @@ impl<'a> RouteSearch<'a> {
             Self::search::<MOST_OF_A_MONSTER>
         };
         let mut tree = SearchTree::default();
-        let moves = search(self, &mut tree, one_gnome, beam, turns);
-        self.states_searched.fetch_add(tree.0.len() as u64, Ordering::Relaxed);
+        let moves = search(self, &mut tree, filter, beam, turns);
+        self.states_searched.fetch_add(tree.len() as u64, Ordering::Relaxed);
         moves
     }
 
@@ -124,7 +137,7 @@ impl<'a> RouteSearch<'a> {
     fn search<const N: usize>(
         &self,
         tree: &mut SearchTree,
-        mut one_gnome: Option<&mut OneGnomeSolver>,
+        mut filter: Option<&mut LossFilter>,
         beam: Beam,
         mut turns_left: usize,
     ) -> Result<Option<Vec<Move>>, Interruption> {
@@ -134,10 +147,10 @@ impl<'a> RouteSearch<'a> {
         let (mut layer, mut parents) =
             (vec![(problem.state::<N>(), ParentLink::START)], Vec::new());
         let mut queue = MoveQueue::default();
-        while !layer.is_empty() && turns_left > 0 && tree.0.len() < beam.most_states {
+        while !layer.is_empty() && turns_left > 0 && tree.len() < beam.most_states {
             budget.cancel.check()?;
             turns_left -= 1;
-            let first_parent = tree.0.len();
+            let first_parent = tree.len();
             parents.clear();
             // First rank every move. A rank doesn't depend on the monsters, so they need not move
             // yet.
@@ -145,20 +158,24 @@ impl<'a> RouteSearch<'a> {
                 on_cell[state.potter.index()] = 0;
                 let parent = tree.add(link);
                 parents.push(state);
-                for (action, &potter) in problem.graph.moves(state.potter).iter().enumerate() {
+                for (action, potter) in
+                    problem.moves(state.potter, state.mechanisms).into_iter().enumerate()
+                {
                     if potter == NodeId::OUTSIDE {
                         continue;
                     }
                     let link = ParentLink::new(parent, action);
-                    let length = usize::from(
-                        tours.length(potter, state.gems_left.without(problem.gem_at(potter))),
+                    let length = tours.length(
+                        potter,
+                        problem.graph.after_move(state.potter, potter, state.mechanisms),
+                        state.gems_left.without(problem.gem_at(potter)),
                     );
                     if length == 0 && matches!(problem.turn(state, potter), Some((_, Outcome::Won)))
                     {
                         return Ok(Some(tree.moves_to(link)));
                     }
-                    if length <= turns_left {
-                        queue.add(length, link, potter);
+                    if length != UNREACHABLE && usize::from(length) <= turns_left {
+                        queue.add(length.into(), link, potter);
                     }
                 }
             }
@@ -173,17 +190,15 @@ impl<'a> RouteSearch<'a> {
                 else {
                     continue;
                 };
-                if let Some(one_gnome) = &mut one_gnome
-                    && one_gnome
-                        .lost_to(state.gnomes.map(|gnome| Pair { potter, gnome }), state.gems_left)?
-                        .is_some()
+                if let Some(filter) = &mut filter
+                    && filter.is_lost(&state)?
                 {
                     continue;
                 }
                 if visited.insert(state, beam) {
                     *count_on_cell += 1;
                     layer.push((state, link));
-                    check_limit(tree.0.len() + layer.len(), budget.states)?;
+                    check_limit(tree.len() + layer.len(), budget.states)?;
                     if layer.len() == beam.width {
                         break;
                     }
@@ -227,46 +242,6 @@ impl MoveQueue {
     }
 }
 
-/// How a state was reached: the index of its parent in the `SearchTree` and the move from there,
-/// packed into one number.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct ParentLink(u32);
-
-impl ParentLink {
-    /// The link of the first state, which has no parent.
-    const START: Self = Self(u32::MAX);
-
-    fn new(parent: usize, action: usize) -> Self {
-        Self((parent * Move::ALL.len() + action) as u32)
-    }
-
-    fn parent(self) -> usize {
-        self.0 as usize / Move::ALL.len()
-    }
-}
-
-/// The link of every state that was expanded, from which the winning route is read backwards.
-#[derive(Default)]
-struct SearchTree(Vec<ParentLink>);
-
-impl SearchTree {
-    /// Stores the link of a state, and returns the index of that state.
-    fn add(&mut self, link: ParentLink) -> usize {
-        self.0.push(link);
-        self.0.len() - 1
-    }
-
-    fn moves_to(&self, mut link: ParentLink) -> Vec<Move> {
-        let mut moves = Vec::new();
-        while link != ParentLink::START {
-            moves.push(Move::ALL[link.0 as usize % Move::ALL.len()]);
-            link = self.0[link.parent()];
-        }
-        moves.reverse();
-        moves
-    }
-}
-
 /// For each arrangement of Potter and the monsters, the gems that were left at its latest four
 /// visits. Each of Potter's cells has a table of its own: a turn touches few of them, so they stay
 /// in the processor's cache.
@@ -274,18 +249,14 @@ struct VisitedStates<const N: usize>(Vec<FxHashMap<[u64; N], [GemSet; 4]>>);
 
 impl<const N: usize> VisitedStates<N> {
     /// Records the state and returns true, unless the pieces have stood the same way before with at
-    /// least the same gems collected.
+    /// least the same gems collected. A gem never changes the board, so having more is never worse.
+    /// That is not so of keys and doors, which must be the very same.
     fn insert(&mut self, state: State<N>, beam: Beam) -> bool {
-        let mut gnomes = state.gnomes;
-        let mut rest = if beam.distinguishes_traals {
-            state.traals.map(traal_key)
+        let key = if beam.distinguishes_traals {
+            state.key()
         } else {
-            [u32::from(state.gems_left.0); N]
+            state.key_with([u32::from(state.gems_left.0); N])
         };
-        // Monsters of one kind are interchangeable, so their order must not affect the key.
-        gnomes.sort_unstable();
-        rest.sort_unstable();
-        let key = std::array::from_fn(|it| u64::from(gnomes[it].0) | u64::from(rest[it]) << 16);
         let visits = self.0[state.potter.index()].entry(key).or_insert([GemSet(u16::MAX); 4]);
         if visits.iter().any(|gems_left| gems_left.without(state.gems_left) == GemSet::default()) {
             return false;
@@ -293,15 +264,4 @@ impl<const N: usize> VisitedStates<N> {
         *visits = [state.gems_left, visits[0], visits[1], visits[2]];
         true
     }
-}
-
-/// Packs a Traal's node, heading and mode into one number.
-fn traal_key(traal: Traal<NodeId>) -> u32 {
-    let heading = traal.heading.map_or(4, |dir| dir as u32);
-    let counter = match traal.mode {
-        TraalMode::Ready => 0,
-        TraalMode::Resting { moves_left } => moves_left,
-        TraalMode::Chasing { moves_left } => TraalMode::REST_MOVES + moves_left,
-    };
-    u32::from(traal.cell.0) | heading << 16 | u32::from(counter) << 24
 }

@@ -1,21 +1,55 @@
-//! One game as the solver sees it, with its cells replaced by the nodes of a `CellGraph`, and a
-//! lower bound on the turns that it takes to win.
+//! One game as the solver sees it, with its cells replaced by the nodes of a `CellGraph`.
 
 use super::graph::CellGraph;
 use super::node::NodeId;
-use super::pairs::Pair;
-use crate::engine::chase::turn::{Pickup, turn};
-use crate::engine::chase::{Chase, GemSet, MOST_GEMS, PerMonster, Position, Traal};
+use crate::engine::chase::puzzle::{Mechanisms, Walker};
+use crate::engine::chase::turn::Pickup;
+use crate::engine::chase::{Chase, GemSet, PerMonster, Position, Traal, TraalMode};
 use crate::engine::game::Outcome;
 
-/// A position with room for `N` monsters of each kind. The monsters that the level lacks stand on
-/// `NodeId::OUTSIDE`, where they never matter.
-pub(crate) type State<const N: usize> = Position<NodeId, [NodeId; N], [Traal<NodeId>; N]>;
+/// A position with room for `N` monsters of each kind. The Gnomes and Traals that the level lacks
+/// stand on `NodeId::OUTSIDE`, where they never matter.
+pub(crate) type State<const N: usize> =
+    Position<NodeId, [NodeId; N], [Traal<NodeId>; N], [Option<NodeId>; N]>;
+
+impl<const N: usize> State<N> {
+    /// Packs the monsters and the mechanisms into numbers, with `traals` in place of the Traals.
+    /// Monsters of one kind are interchangeable, so their order makes no difference.
+    #[inline(always)]
+    pub(super) fn key_with(self, mut traals: [u32; N]) -> [u64; N] {
+        let mut gnomes = self.gnomes;
+        let mut ogres = self.ogres.map(Option::unwrap_or_default);
+        gnomes.sort_unstable();
+        traals.sort_unstable();
+        ogres.sort_unstable();
+        std::array::from_fn(|it| {
+            u64::from(gnomes[it].0)
+                | u64::from(traals[it]) << 16
+                | u64::from(ogres[it].0) << 40
+                | (self.mechanisms.index() as u64) << 55
+        })
+    }
+
+    /// Packs all but Potter and the gems into numbers.
+    #[inline(always)]
+    pub(super) fn key(self) -> [u64; N] {
+        self.key_with(self.traals.map(|traal| {
+            let heading = traal.heading.map_or(4, |dir| dir as u32);
+            let counter = match traal.mode {
+                TraalMode::Ready => 0,
+                TraalMode::Resting { moves_left } => moves_left,
+                TraalMode::Chasing { moves_left } => TraalMode::REST_MOVES + moves_left,
+            };
+            u32::from(traal.cell.0) | heading << 16 | u32::from(counter) << 19
+        }))
+    }
+}
 
 /// A game to be solved: its current position, and where its gems and parchment lie.
+#[derive(Clone)]
 pub(crate) struct SearchProblem<'a> {
     pub graph: &'a CellGraph,
-    pub start: Position<NodeId, PerMonster<NodeId>, PerMonster<Traal<NodeId>>>,
+    pub start: Position<NodeId, PerMonster<NodeId>, PerMonster<Traal<NodeId>>, PerMonster<NodeId>>,
     /// Every gem of the deal, taken or not, in the order of a `GemSet`'s bits.
     pub gems: Vec<NodeId>,
     pub parchment: NodeId,
@@ -25,7 +59,7 @@ pub(crate) struct SearchProblem<'a> {
 
 impl<'a> SearchProblem<'a> {
     pub(crate) fn new(graph: &'a CellGraph, game: &Chase) -> Self {
-        let Position { potter, gnomes, traals, gems_left } = game.position;
+        let Position { potter, gnomes, traals, ogres, gems_left, mechanisms } = game.position;
         let gems: Vec<NodeId> = game.spawns.gems.iter().map(|gem| graph.node(*gem)).collect();
         let mut gem_at = vec![GemSet::default(); graph.node_count()];
         for (gem, node) in gems.iter().enumerate() {
@@ -36,21 +70,41 @@ impl<'a> SearchProblem<'a> {
                 NodeId::OUTSIDE => Traal::at(NodeId::OUTSIDE),
                 cell => Traal { cell, heading, mode },
             });
-        let gnomes = gnomes.into_iter().map(|gnome| graph.node(gnome)).collect();
-        let start =
-            Position { potter: graph.node(potter), gnomes, traals: traals.collect(), gems_left };
+        let ogres = ogres.into_iter().map(|ogre| ogre.map_or(NodeId::OUTSIDE, |it| graph.node(it)));
+        let start = Position {
+            potter: graph.node(potter),
+            gnomes: gnomes.into_iter().map(|gnome| graph.node(gnome)).collect(),
+            traals: traals.collect(),
+            ogres: ogres.collect(),
+            gems_left,
+            mechanisms,
+        };
         Self { graph, start, gems, parchment: graph.node(game.spawns.parchment), gem_at }
     }
 
     /// Tells whether there is at most one monster of each kind, so that a `State<1>` has room.
     pub(crate) fn has_at_most_one_of_each(&self) -> bool {
-        self.start.gnomes.len().max(self.start.traals.len()) <= 1
+        self.start.gnomes.len().max(self.start.traals.len()).max(self.start.ogres.len()) <= 1
+    }
+
+    /// Counts the monsters that could ever pull a lever.
+    pub(crate) fn monsters_with_a_lever(&self) -> usize {
+        let Position { gnomes, traals, ogres, .. } = self.start;
+        let monsters = gnomes.into_iter().chain(ogres).chain(traals.into_iter().map(|it| it.cell));
+        monsters.filter(|node| self.graph.has_lever && *node != NodeId::OUTSIDE).count()
     }
 
     pub(crate) fn without_gems(mut self) -> Self {
         self.gem_at.fill(GemSet::default());
         self.gems.clear();
         self.start.gems_left = GemSet::default();
+        self
+    }
+
+    pub(crate) fn without_monsters(mut self) -> Self {
+        self.start.gnomes.clear();
+        self.start.traals.clear();
+        self.start.ogres.clear();
         self
     }
 
@@ -61,28 +115,27 @@ impl<'a> SearchProblem<'a> {
 
     /// Returns the starting position, padded to `N` monsters of each kind.
     pub(crate) fn state<const N: usize>(&self) -> State<N> {
-        let Position { potter, gnomes, traals, gems_left } = self.start;
-        let gnomes =
-            std::array::from_fn(|index| gnomes.get(index).copied().unwrap_or(NodeId::OUTSIDE));
-        let traal = |index| traals.get(index).copied().unwrap_or(Traal::at(NodeId::OUTSIDE));
-        Position { potter, gnomes, traals: std::array::from_fn(traal), gems_left }
+        use std::array::from_fn;
+        let Position { potter, gnomes, traals, ogres, gems_left, mechanisms } = self.start;
+        Position {
+            potter,
+            gnomes: from_fn(|it| gnomes.get(it).copied().unwrap_or(NodeId::OUTSIDE)),
+            traals: from_fn(|it| traals.get(it).copied().unwrap_or(Traal::at(NodeId::OUTSIDE))),
+            ogres: from_fn(|it| ogres.get(it).copied().filter(|node| *node != NodeId::OUTSIDE)),
+            gems_left,
+            mechanisms,
+        }
     }
 
-    /// Pairs Potter's start with each Gnome's. With no Gnome, it gives one pair whose Gnome stands
-    /// on `NodeId::OUTSIDE`.
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = Pair> {
-        let Position { potter, gnomes, .. } = self.start;
-        let absent = gnomes.is_empty().then_some(NodeId::OUTSIDE);
-        gnomes.into_iter().chain(absent).map(move |gnome| Pair { potter, gnome })
+    /// Returns the node that each of `Move::ALL` takes Potter to. A step that the rules forbid
+    /// leads to `NodeId::OUTSIDE`.
+    #[inline(always)]
+    pub(crate) fn moves(&self, potter: NodeId, mechanisms: Mechanisms) -> [NodeId; 5] {
+        self.graph.moves(Walker::Potter, potter, mechanisms)
     }
 
-    /// Returns the gems that Potter stands on in any of `pairs`.
-    #[inline]
-    pub(crate) fn gems_under(&self, pairs: &[Pair]) -> GemSet {
-        GemSet(pairs.iter().fold(0, |gems, pair| gems | self.gem_at[pair.potter.index()].0))
-    }
-
-    /// Plays the turn that takes Potter to `potter`. Returns `None` if that is a wall.
+    /// Plays the turn that takes Potter to `potter`, which must be one of his [`Self::moves`].
+    /// Returns `None` if the rules forbid that move.
     #[inline(always)]
     pub(crate) fn turn<const N: usize>(
         &self,
@@ -91,67 +144,6 @@ impl<'a> SearchProblem<'a> {
     ) -> Option<(State<N>, Outcome)> {
         let pickup =
             Pickup { gem: self.gem_at[potter.index()], is_parchment: potter == self.parchment };
-        (potter != NodeId::OUTSIDE).then(|| turn(state, potter, pickup, self.graph))
-    }
-}
-
-/// The fewest steps in which Potter can collect any set of gems and then reach the parchment, if
-/// there were no monsters. This is a travelling salesman problem, solved by the Held–Karp method.
-pub(crate) struct TourLengths {
-    /// For each node, the steps from there to each target.
-    distances: Vec<StepsByTarget>,
-    /// For each set of gems left, and each target that may come next, the steps from that target to
-    /// the end of the game. It is `u16::MAX` for the other targets.
-    onward: Vec<StepsByTarget>,
-}
-
-/// A number of steps for each target: the gems first, and the parchment at `PARCHMENT_INDEX`. The
-/// array is longer than needed, so that it fills vector registers.
-pub(crate) type StepsByTarget = [u16; 16];
-const PARCHMENT_INDEX: usize = MOST_GEMS;
-const UNREACHABLE: StepsByTarget = [u16::MAX; 16];
-
-impl TourLengths {
-    pub(crate) fn new(problem: &SearchProblem) -> Self {
-        let mut distances = vec![UNREACHABLE; problem.graph.node_count()];
-        for (target, stop) in
-            problem.gems.iter().copied().enumerate().chain([(PARCHMENT_INDEX, problem.parchment)])
-        {
-            for (by_target, distance) in distances.iter_mut().zip(problem.graph.distances(stop)) {
-                by_target[target] = distance;
-            }
-        }
-        let mut tours = Self { distances, onward: vec![UNREACHABLE; 1 << problem.gems.len()] };
-        tours.onward[0][PARCHMENT_INDEX] = 0;
-        for gems_left in GemSet::every(problem.gems.len()) {
-            for gem in gems_left.gems() {
-                let rest = gems_left.without(GemSet::default().with(gem));
-                tours.onward[usize::from(gems_left.0)][gem] = tours.length(problem.gems[gem], rest);
-            }
-        }
-        tours
-    }
-
-    /// Returns the steps to the nearest of `gems_left`, or to the parchment if none is left. Each
-    /// target seems farther than it is by its entry in `bias`.
-    pub(crate) fn nearest(&self, from: NodeId, gems_left: GemSet, bias: &StepsByTarget) -> u16 {
-        let (steps, onward) =
-            (&self.distances[from.index()], &self.onward[usize::from(gems_left.0)]);
-        let seeming = |target: usize| {
-            if onward[target] == u16::MAX {
-                u16::MAX
-            } else {
-                steps[target].saturating_add(bias[target])
-            }
-        };
-        (0..steps.len()).map(seeming).fold(u16::MAX, u16::min)
-    }
-
-    /// Returns the fewest steps from `from`, over all of `gems_left`, to the parchment.
-    #[inline]
-    pub(crate) fn length(&self, from: NodeId, gems_left: GemSet) -> u16 {
-        let by_target =
-            self.distances[from.index()].iter().zip(&self.onward[usize::from(gems_left.0)]);
-        by_target.fold(u16::MAX, |best, (there, onward)| best.min(there.saturating_add(*onward)))
+        (potter != NodeId::OUTSIDE).then(|| self.graph.turn(state, potter, pickup))
     }
 }

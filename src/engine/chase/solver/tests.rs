@@ -20,7 +20,7 @@ fn solver_for(map: Map) -> Solver {
     Solver::new(Dealer::new(Level::classic(map)).unwrap())
 }
 
-fn solve(solver: &Solver, game: &Chase) -> SolverVerdict {
+pub(super) fn solve(solver: &Solver, game: &Chase) -> SolverVerdict {
     solver.solve(game, &Cancel::default()).unwrap()
 }
 
@@ -29,16 +29,16 @@ fn verdict_on(picture: &str) -> SolverVerdict {
     solve(&solver, &solver.dealer.game(Seed(0)))
 }
 
-fn wins(game: &Chase, route: &Route) -> bool {
+pub(super) fn wins(game: &Chase, route: &Route) -> bool {
     played(game, &route.moves).is_some_and(|end| end.outcome == Outcome::Won)
 }
 
-fn successors(game: &Chase) -> impl Iterator<Item = Chase> {
+pub(super) fn successors(game: &Chase) -> impl Iterator<Item = Chase> {
     Move::ALL.into_iter().filter_map(|action| played(game, &[action]))
 }
 
 /// Finds the length of the shortest win by plain breadth-first search in the real game.
-fn fewest_turns(start: &Chase) -> Option<u32> {
+pub(super) fn fewest_turns(start: &Chase) -> Option<u32> {
     let mut seen = HashSet::from([start.position]);
     let mut layer = vec![start.clone()];
     while !layer.is_empty() {
@@ -152,7 +152,7 @@ fn checked_blame(reason: &LossReason, game: &Chase) -> &'static str {
             GemSet::first(10).without(others.fold(GemSet(0), GemSet::with));
         fewest_turns(&gnome_only).is_some()
     };
-    if let LossReason::Gem(_) | LossReason::Gems(_) = reason {
+    if let LossReason::OneMonster(_, Defeat::Gem(_) | Defeat::Gems(_)) = reason {
         assert!(!can_win_with_only(reason.cells()), "{reason:?} in {game:?}");
         assert!(can_win_with_only(&reason.cells()[1..]), "{reason:?} in {game:?}");
     }
@@ -263,7 +263,10 @@ fn the_parchment_wins_even_where_the_gnome_would_catch_potter_next() {
 fn a_parchment_passed_while_hidden_does_not_win() {
     assert_eq!(
         verdict_on("GPsssssssssSs*T"),
-        SolverVerdict::Unwinnable(LossReason::Start(Cell::new(1, 0)))
+        SolverVerdict::Unwinnable(LossReason::OneMonster(
+            LoneMonster::Gnome,
+            Defeat::Start(Cell::new(1, 0))
+        ))
     );
 }
 
@@ -274,7 +277,13 @@ fn a_gem_in_a_dead_end_is_blamed_by_its_cell() {
          s***s*****
          Sssss*****",
     );
-    assert_eq!(verdict, SolverVerdict::Unwinnable(LossReason::Gem(Cell::new(7, 0))));
+    assert_eq!(
+        verdict,
+        SolverVerdict::Unwinnable(LossReason::OneMonster(
+            LoneMonster::Gnome,
+            Defeat::Gem(Cell::new(7, 0))
+        ))
+    );
 }
 
 #[test]
@@ -318,7 +327,10 @@ fn the_fair_deal_is_the_first_winnable_one_and_seeds_wrap_round() {
 fn a_map_with_no_fair_deal_says_why() {
     let why = |map| solver_for(map).fair_deal(Seed(0), &Cancel::default()).unwrap().unwrap_err();
     assert_eq!(why(Map::drawn("P.......G.........s")), NoFairDeal::NoneAmong { seeds: 500 });
-    let pinned = NoFairDeal::Pinned(LossReason::Start(Cell::new(0, 0)));
+    let pinned = NoFairDeal::Pinned(LossReason::OneMonster(
+        LoneMonster::Gnome,
+        Defeat::Start(Cell::new(0, 0)),
+    ));
     assert_eq!(why(Map::drawn("PGTssssssssssS")), pinned);
     let too_big = NoFairDeal::Undecided(Limit::Size { cells: 10_100, most: 6_000 });
     assert_eq!(why(Map::filled(Size::clamped(101, 100), Tile::Floor)), too_big);

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Limit;
-use crate::engine::chase::Move;
+use super::pairs::LoneMonster;
+use crate::engine::chase::{Move, PuzzleKind};
 use crate::engine::map::Cell;
 
 /// Whether a game can be won. Both a win and a loss are proved.
@@ -48,40 +49,65 @@ impl fmt::Display for Route {
 /// What keeps a deal from being won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LossReason {
-    /// From Potter's cell, the Gnome corners him whatever he does.
+    /// Potter couldn't win even on a board without monsters. The kind of puzzle piece is one without
+    /// which he could get there, if there is such a kind.
+    Blocked(Blockage, Option<PuzzleKind>),
+    /// This monster beats Potter without help.
+    OneMonster(LoneMonster, Defeat),
+    /// Potter would win against the Gnome alone, but not with this Traal as well.
+    Traal(Cell),
+    /// No Gnome or Ogre is proved to win alone, but these monsters win together. A level with
+    /// exactly one Gnome and one Traal, and no lever, gets `Traal` instead.
+    Monsters(Vec<Cell>),
+}
+
+/// What the puzzle pieces keep Potter from doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Blockage {
+    ReachingGem(Cell),
+    ReachingParchment(Cell),
+    /// He can reach each of these gems, but can't take them all and go on to the parchment.
+    GoingOnFromGems(Vec<Cell>),
+}
+
+/// How one monster beats Potter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Defeat {
+    /// From Potter's cell, the monster corners him whatever he does.
     Start(Cell),
     /// Potter can't take this gem and go on to the parchment.
     Gem(Cell),
     /// Potter can take all but any one of these gems and go on to the parchment, but not all of
     /// them.
     Gems(Vec<Cell>),
-    /// Potter can escape the Gnome, but can't end the game on the parchment.
+    /// Potter can escape the monster, but can't end the game on the parchment.
     Parchment(Cell),
-    /// Potter would win against the Gnome alone, but not with this Traal as well.
-    Traal(Cell),
-    /// No Gnome would win alone, but these monsters win together. A level with exactly one Gnome
-    /// and one Traal gets `Traal` instead.
-    Monsters(Vec<Cell>),
 }
 
 impl LossReason {
     /// Returns the cells to mark on the map.
     pub(crate) fn cells(&self) -> &[Cell] {
         match self {
-            Self::Gems(cells) | Self::Monsters(cells) => cells,
-            Self::Start(cell) | Self::Gem(cell) | Self::Parchment(cell) | Self::Traal(cell) => {
-                std::slice::from_ref(cell)
-            }
+            Self::Blocked(Blockage::GoingOnFromGems(cells), _)
+            | Self::OneMonster(_, Defeat::Gems(cells))
+            | Self::Monsters(cells) => cells,
+            Self::Blocked(Blockage::ReachingGem(cell) | Blockage::ReachingParchment(cell), _)
+            | Self::OneMonster(
+                _,
+                Defeat::Start(cell) | Defeat::Gem(cell) | Defeat::Parchment(cell),
+            )
+            | Self::Traal(cell) => std::slice::from_ref(cell),
         }
     }
 
     /// Returns the name that `solve --json` prints for this reason.
     pub(crate) fn blame(&self) -> &'static str {
         match self {
-            Self::Start(_) => "start",
-            Self::Gem(_) => "gem",
-            Self::Gems(_) => "gems",
-            Self::Parchment(_) => "parchment",
+            Self::Blocked(_, kind) => kind.map_or("pieces", PuzzleKind::name),
+            Self::OneMonster(_, Defeat::Start(_)) => "start",
+            Self::OneMonster(_, Defeat::Gem(_)) => "gem",
+            Self::OneMonster(_, Defeat::Gems(_)) => "gems",
+            Self::OneMonster(_, Defeat::Parchment(_)) => "parchment",
             Self::Traal(_) => "traal",
             Self::Monsters(_) => "monsters",
         }

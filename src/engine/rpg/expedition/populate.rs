@@ -17,7 +17,7 @@ pub(super) fn lay_out(drawn: &Map, dice: &mut Dice) -> Layout {
     let region = floor_in_play(drawn, regions);
     let mut map = Map::from_fn(drawn.size(), |cell| match drawn.get(cell) {
         tile if tile.is_open() && regions.at(cell) != region => Tile::Wall,
-        tile => tile,
+        tile => tile.in_the_rpg(),
     });
     let mut stairs = map.find(Site::Stairs).collect();
     if map.find(Site::Start).next().is_none() || BTreeSet::is_empty(&stairs) {

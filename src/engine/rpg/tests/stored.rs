@@ -39,7 +39,7 @@ fn golden_games() -> Vec<(RpgStart, Vec<Action>, GameEnd)> {
     assert_eq!(expeditions.lines().count(), 3);
 
     let mut games = Vec::new();
-    for (rules, lines) in Rpg::known_rules().zip(worlds) {
+    for (rules, lines) in (1..=Rpg::NEWEST.0).map(crate::engine::game::Rules).zip(worlds) {
         for line in lines.lines() {
             let (start, actions, (score, turns, purses)) = serde_json::from_str(line).unwrap();
             games.push((

@@ -106,6 +106,7 @@ fn an_unsure_maze_is_corrected_by_a_click_and_saved_in_its_own_symbols() {
     let mut window = files.open(Tab::Editor);
     window.app().shell.request(Request::OpenMap(Tab::Editor, files.write("maze.txt", maze)));
     window.wait_for("7×5, 12 floor cells");
+    window.click("Choose a piece for ?");
     window.click("? is Potter");
     window.wait_until(|window| !window.control("Open").accesskit_node().is_disabled());
     window.click("Open");

@@ -25,7 +25,9 @@ pub(crate) struct LevelCard {
 
 impl LevelCard {
     pub(crate) fn new(level: AnyLevel) -> Self {
-        Self { picture: Thumbnail::new(level.map()), level }
+        let mut picture = Thumbnail::new(level.map());
+        picture.look = level.spec().look;
+        Self { picture, level }
     }
 
     /// Shows the card. Its context menu opens the level in the editor, and so does the Edit key

@@ -4,9 +4,8 @@ use egui::{Grid, Label, Ui};
 use jiff::civil::Date;
 
 use super::cards::{self, LevelCard};
+use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::{Difficulty, RatingPrecision, Solver};
-use crate::engine::chase::{Chase, Dealer};
-use crate::engine::game::Game;
 use crate::i18n::t;
 use crate::store::bundled::Daily;
 use crate::store::{Score, ScoreTableKey, Store};
@@ -69,7 +68,7 @@ impl DailyDealSection {
 fn load_details(Daily { map, seed }: Daily, store: &Store) -> Option<DailyDetails> {
     let level = map.level().level();
     let (table_key, solver) =
-        (ScoreTableKey::of_chase(&level, Chase::NEWEST), Solver::new(Dealer::new(level).ok()?));
+        (ScoreTableKey::of_chase(&level), Solver::new(Dealer::new(level).ok()?));
     let fair = solver.fair_deal(seed, store.cancel()).ok()?.ok()?;
     let rating = solver
         .rate(&solver.dealer().game(fair.seed), RatingPrecision::Full, store.cancel())

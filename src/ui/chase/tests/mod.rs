@@ -1,6 +1,7 @@
 //! Window tests of playing a chase.
 
 mod pack_files;
+mod puzzles;
 
 use std::sync::Arc;
 
@@ -416,7 +417,7 @@ fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
     let files = TestFolder::new();
     let mut window = files.open(Tab::Chase);
     window.wait_for("Turns: ");
-    let level = PackLevel { pack: bundled::packs()[1].clone(), index: 3 };
+    let level = PackLevel { pack: bundled::packs()[2].clone(), index: 3 };
     let (route, start) = (
         level.spec().route.clone().unwrap().moves,
         ChaseStart::new(level.spec().level(), Default::default()),

@@ -135,7 +135,7 @@ impl DocumentEditor {
             EditorCommand::MirrorSides => bench.tools.mirror.left_right ^= true,
             EditorCommand::MirrorEnds => bench.tools.mirror.top_bottom ^= true,
             EditorCommand::Tool(tool) => bench.tools.select_tool(tool),
-            EditorCommand::Tile(tile) => bench.tools.select_tile(tile),
+            EditorCommand::Tile(tile) => bench.tools.choose_tile(tile),
             EditorCommand::SmallerBrush => bench.tools.grow_brush(-1),
             EditorCommand::LargerBrush => bench.tools.grow_brush(1),
             EditorCommand::Filled => bench.tools.filled ^= true,

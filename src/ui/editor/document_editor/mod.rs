@@ -13,6 +13,7 @@ use super::canvas::Canvas;
 use super::document_tabs::{self, DocumentTab, TabRequest};
 use super::floor_simulation::FloorSimulation;
 use super::open_document::OpenDocument;
+use super::palette::{self, TilePalette};
 use super::problems::Problems;
 use super::proof::{ProofAction, ProofPanel};
 use super::save_flow::SaveFlow;
@@ -50,6 +51,7 @@ pub(crate) struct DocumentEditor {
     pub(super) problems: Problems,
     pub(super) simulation: FloorSimulation,
     strip: LevelStrip,
+    palette: TilePalette,
     pub(super) saving: SaveFlow,
     pub(super) dialog: Option<EditorDialog>,
     importing: Option<Job<levels::ImportedFiles>>,
@@ -76,6 +78,7 @@ impl DocumentEditor {
             problems: Problems::default(),
             simulation: FloorSimulation::default(),
             strip: LevelStrip::default(),
+            palette: TilePalette::default(),
             saving: SaveFlow::default(),
             dialog: None,
             importing: None,
@@ -119,7 +122,7 @@ impl DocumentEditor {
         }
         let has_changed_game = self.shown_game.replace(game) != Some(game);
         if has_changed_game
-            && bench.tools.paint_tile().is_some_and(|tile| !toolbox::offers(tile, game))
+            && bench.tools.paint_tile().is_some_and(|tile| !palette::offers(tile, game))
         {
             bench.tools.select_tile(Tile::Wall);
         }
@@ -185,7 +188,8 @@ impl DocumentEditor {
         let side = |panel: Panel, width| panel.frame(bar).resizable(false).exact_size(width);
         let from_toolbox = side(Panel::left("toolbox"), TOOLBOX_WIDTH).show(ui, |ui| {
             self.canvas.redraw(&self.open.bench.document.take_changed());
-            let command = toolbox::show(ui, &self.open.bench, self.open.document().game());
+            let command =
+                toolbox::show(ui, &self.open.bench).or(self.palette.show(ui, &self.open.bench));
             self.canvas.minimap(ui, self.open.bench.document.map());
             command
         });
@@ -211,6 +215,7 @@ impl DocumentEditor {
         CentralPanel::no_frame().show(ui, |ui| {
             let game = self.open.document().game();
             let options = BoardOptions {
+                look: self.open.document().contents().spec().look,
                 grid: shell.settings.editor_grid,
                 is_floor: game == GameKind::Rpg,
                 ..Default::default()

@@ -6,7 +6,7 @@ use super::DocumentEditor;
 use crate::engine::map::Tile;
 use crate::i18n::t;
 use crate::ui::editor::command::{self, EditorCommand};
-use crate::ui::editor::toolbox;
+use crate::ui::editor::{palette, toolbox};
 use crate::ui::kit::board::{self, Zoom};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, Palette};
 use crate::ui::kit::widgets::{self, Button};
@@ -53,7 +53,7 @@ impl DocumentEditor {
         match (self.canvas.cursor(), bench.dragged_area()) {
             (Some(cell), Some(area)) => format!("{}×{}  {cell}", area.width(), area.height()),
             (Some(cell), None) if map.size().contains(cell) => {
-                format!("{}  {cell}", toolbox::name(map.get(cell), self.open.document().game()))
+                format!("{}  {cell}", palette::name(map.get(cell), self.open.document().game()))
             }
             _ => String::new(),
         }
@@ -62,11 +62,18 @@ impl DocumentEditor {
     /// Says what the user can do next with the current tool.
     fn advice(&self) -> String {
         let bench = &self.open.bench;
+        let pointed_at = self.canvas.cursor().map(|cell| bench.document.map().get(cell));
+        let is_chase = bench.document.game() == crate::engine::game::GameKind::Chase;
+        let is_explained = |tile: &Tile| is_chase && tile.is_puzzle_piece() && !bench.is_busy();
+        if let Some(rule) = pointed_at.filter(is_explained).and_then(Tile::rule) {
+            return rule;
+        }
         match (bench.selected(), bench.tools.paint_tile()) {
             _ if bench.overhangs() => t!("editor-overhang-advice"),
             _ if bench.is_pasting() => t!("editor-paste-advice"),
             (Some(_), Some(_)) => t!("editor-limited-advice"),
             (Some(_), None) if bench.tools.tool().selects() => t!("editor-selection-advice"),
+            (_, Some(tile)) if tile.arrow_direction().is_some() => t!("editor-arrow-advice"),
             (_, Some(tile))
                 if tile.is_marker() && bench.tools.tool() == crate::engine::edit::Tool::Brush =>
             {

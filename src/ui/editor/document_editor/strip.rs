@@ -66,6 +66,7 @@ impl LevelStrip {
                 .next();
             let (map, mut picture) =
                 old.unwrap_or_else(|| (Arc::downgrade(&spec.map), Thumbnail::new(&spec.map)));
+            picture.look = spec.look;
             let title = Some(spec.title.shown()).filter(|title| !title.is_empty());
             let title =
                 title.map_or_else(|| t!("levels-untitled", number = index + 1), str::to_owned);

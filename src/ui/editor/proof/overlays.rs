@@ -7,7 +7,7 @@ use super::ProofOverlays;
 use super::analysis::AnalysedDeal;
 use crate::engine::chase::Chase;
 use crate::engine::chase::solver::{Rating, SolverVerdict};
-use crate::engine::map::{Cell, Piece, Tile};
+use crate::engine::map::{Cell, Piece};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
@@ -28,12 +28,14 @@ pub(crate) fn paint(
     turn: usize,
     scene: &mut ChaseScene,
 ) {
-    let palette = Palette::of(view.painter.ctx());
+    let palette = view.palette;
     let shows_route = overlays.route && deal.is_winnable();
     if shows_route {
         // The map's markers are painted over, since the pieces are drawn where they stand at this
         // turn.
-        deal.start().spawns().markers().for_each(|(cell, _)| view.fill_cell(cell, palette.floor));
+        let spawns = deal.start().spawns().markers().map(|(cell, _)| cell);
+        let puzzle_pieces = deal.start().map().puzzle_pieces().map(|(cell, _)| cell);
+        spawns.chain(puzzle_pieces).for_each(|cell| view.fill_cell(cell, palette.floor));
     }
     if let (true, Some(Ok(Ok(cells)))) = (overlays.traps, deal.traps.as_ref().and_then(Job::peek)) {
         let seen =
@@ -50,7 +52,6 @@ pub(crate) fn paint(
     if shows_route {
         deal.start().spawns().markers().filter(is_dealt).for_each(|(cell, _)| ring(cell));
         route(view, &deal.turns, turn, palette.blue);
-        view.tile(Tile::Parchment, middle(deal.start().spawns().parchment), DEALT_OPACITY);
         return scene.paint(view, &deal.turns[turn]);
     }
 

@@ -172,7 +172,7 @@ impl ProposalPreview {
         let Proposal { map, changes, .. } = &self.proposal;
         let opened = self.differences.iter().filter(|(_, old)| !old.is_open()).count();
         let built = changes.iter().filter(|cell| !map.is_open(**cell)).count();
-        let moved = changes.iter().filter(|cell| map.get(**cell).piece().is_some()).count();
+        let moved = changes.iter().filter(|cell| map.get(**cell).is_marker()).count();
         let parts = [
             (opened, t!("design-opens", count = opened)),
             (built, t!("design-builds", count = built)),
@@ -186,8 +186,7 @@ impl ProposalPreview {
 
     /// Paints the map as it would be, with a ring round each change.
     pub(super) fn paint(&self, view: &BoardView) {
-        let (palette, Proposal { map, changes, .. }) =
-            (Palette::of(view.painter.ctx()), &self.proposal);
+        let (palette, Proposal { map, changes, .. }) = (view.palette, &self.proposal);
         for &(cell, _) in &self.differences {
             view.fill_cell(cell, palette.tile(map.get(cell).terrain().tile()));
             if map.get(cell).is_marker() {

@@ -26,7 +26,7 @@ fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score()
     window.app().shell.finish_writes();
     assert!(files.store().saves().unwrap().is_empty());
     window.press(Key::F5);
-    window.wait_for("Paint with");
+    window.wait_for("Terrain");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn f5_on_a_map_with_an_error_stays_and_shows_the_cell_in_either_game() {
         let mut window = editing(&files, picture);
         window.press(Key::F5);
         window.wait_for("This can't be played yet. At (4, 0)");
-        assert!(window.shows(fault) && window.shows("Paint with"));
+        assert!(window.shows(fault) && window.shows("Terrain"));
         assert_eq!(window.app().tabs.editor.current_mut().canvas.cursor(), Some([4, 0].into()));
     }
 }

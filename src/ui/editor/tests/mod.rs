@@ -4,6 +4,7 @@ mod documents;
 mod files;
 mod floors;
 mod packs;
+mod puzzles;
 mod tools;
 
 use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent, ViewportId};
@@ -120,7 +121,7 @@ fn an_unsaved_drawing_is_what_a_playtest_plays() {
     window.press(Key::F5);
     window.wait_for("Par: 11");
     window.press(Key::F5);
-    assert!(window.is_unsaved() && window.shows("Paint with"));
+    assert!(window.is_unsaved() && window.shows("Terrain"));
 }
 
 #[test]

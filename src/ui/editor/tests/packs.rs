@@ -309,7 +309,7 @@ fn editing_a_level_of_ones_own_pack_from_the_chase_opens_the_pack_at_that_level(
     window.click("Company");
     window.wait_for("Gems left");
     window.ctrl(Key::E);
-    window.wait_for("Paint with");
+    window.wait_for("Terrain");
     let open = &window.app().tabs.editor.current().open;
     assert_eq!((open.title(), open.document().level_index()), ("two.mazepack".to_owned(), 1));
     assert!(open.document().contents().spec().seed.is_some());

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use egui::{Color32, Vec2, vec2};
 
 use crate::engine::map::{Cell, Dir, Map, Terrain};
+use crate::engine::pack::Look;
 use crate::ui::kit::theme::Palette;
 
 /// Everything that a cell's image depends on, apart from the map.
@@ -13,7 +14,9 @@ use crate::ui::kit::theme::Palette;
 pub(crate) struct CellStyle {
     /// The length of a cell's side, in pixels.
     pub side: usize,
+    /// It has the colours of the `look`.
     pub palette: &'static Palette,
+    pub look: Look,
     /// Whether walls are drawn as asterisks, as in the terminal games.
     pub classic: bool,
     pub grid: bool,
@@ -88,7 +91,9 @@ impl CellStyle {
             |shift: f32| self.coverage(distance_to_wall(exposed, point + vec2(0.0, shift)));
         let front = wall.lerp_to_gamma(Color32::BLACK, 0.32);
         let rim = wall.lerp_to_gamma(Color32::WHITE, 0.22);
-        let top = rim.lerp_to_gamma(wall, inside(-0.07));
+        let groove = self.coverage(distance_to_groove(self.look, point));
+        let face = wall.lerp_to_gamma(Color32::BLACK, 0.16 * groove);
+        let top = rim.lerp_to_gamma(face, inside(-0.07));
         floor.lerp_to_gamma(front.lerp_to_gamma(top, inside(0.22)), inside(0.0))
     }
 
@@ -108,6 +113,41 @@ fn distance_to_wall([up, left, right, down]: [bool; 4], point: Vec2) -> f32 {
         if exposed { at.abs() - 0.5 + RADIUS } else { -1.0 }
     };
     vec2(beyond(point.x, left, right), beyond(point.y, up, down)).max(Vec2::ZERO).length() - RADIUS
+}
+
+/// Returns the signed distance from `point` to the nearest dark mark in the pattern of a look's
+/// walls. The pattern repeats from cell to cell.
+fn distance_to_groove(look: Look, point: Vec2) -> f32 {
+    const HALF_WIDTH: f32 = 0.022;
+    // This gives the distance to the nearest of the lines that repeat `count` times in a cell.
+    let lines = |at: f32, count: f32| (at * count - (at * count).round()).abs() / count;
+    let bricks = |rows: f32, columns: f32| {
+        let shift = ((point.y + 0.5) * rows).floor() * 0.5 / columns;
+        lines(point.y + 0.5, rows).min(lines(point.x + shift, columns)) - HALF_WIDTH
+    };
+    let spots = |spots: &[(f32, f32, f32)]| {
+        let distances = spots.iter().map(|(x, y, radius)| (point - vec2(*x, *y)).length() - radius);
+        distances.fold(f32::MAX, f32::min)
+    };
+    match look {
+        Look::Dungeon => f32::MAX,
+        Look::Desert => bricks(2.0, 1.0),
+        Look::Ember => bricks(4.0, 2.0),
+        Look::Timber => lines(point.y + 0.5, 3.0) - HALF_WIDTH,
+        Look::Ice => lines(point.x + point.y, 1.0) - HALF_WIDTH,
+        Look::Harbour => {
+            lines(point.y + 0.05 * (point.x * std::f32::consts::TAU).sin() + 0.25, 2.0) - HALF_WIDTH
+        }
+        Look::Cave => spots(&[(-0.22, -0.2, 0.13), (0.25, 0.1, 0.08), (-0.1, 0.33, 0.05)]),
+        Look::Garden => spots(&[
+            (-0.3, -0.28, 0.07),
+            (0.08, -0.33, 0.06),
+            (0.33, -0.1, 0.07),
+            (-0.08, 0.0, 0.08),
+            (-0.35, 0.2, 0.06),
+            (0.18, 0.3, 0.07),
+        ]),
+    }
 }
 
 /// Returns the signed distance from `point` to the edge of an asterisk.

@@ -22,6 +22,7 @@ use super::keys::{self, Press};
 use super::sprites::{Sprite, land, pieces};
 use super::theme::{DisplayOptions, Palette};
 use crate::engine::map::{Area, Cell, Map, Tile};
+use crate::engine::pack::Look;
 use crate::i18n::t;
 
 pub(crate) const ZOOM_FIT: KeyboardShortcut = keys::ctrl(Key::Slash);
@@ -59,6 +60,7 @@ impl Zoom {
 /// How a screen wants its board to look and behave in this frame.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct BoardOptions {
+    pub look: Look,
     pub grid: bool,
     /// The player's place in map coordinates. The view follows when it moves.
     pub follow: Option<Pos2>,
@@ -79,6 +81,8 @@ pub(crate) struct Board {
     /// The value of [`BoardOptions::follow`] in the last frame.
     followed: Option<Pos2>,
     terrain: TerrainPainter,
+    /// The look of the last frame.
+    look: Look,
     /// The largest zoom at which a small map is fitted, if that is not [`MAX_FIT_ZOOM`].
     largest_fit: Option<f32>,
 }
@@ -142,7 +146,7 @@ impl Board {
 
     /// Paints the whole map into `rect`, from a texture with one pixel for each cell.
     pub(crate) fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
-        self.terrain.paint_overview(painter, map, rect);
+        self.terrain.paint_overview(painter, map, rect, Palette::of_look(painter.ctx(), self.look));
     }
 
     /// Fills the available space with the map's walls and floor. Draw the pieces on the result.
@@ -159,19 +163,21 @@ impl Board {
         );
         let visible = on_screen.intersection(Area::of(map.size()));
 
-        let palette = Palette::of(ui);
+        self.look = options.look;
+        let palette = Palette::of_look(ui, self.look);
         painter.rect_filled(response.rect, 0, palette.backdrop);
         if let Some(visible) = visible {
             let side = (projection.cell_side * ui.pixels_per_point()).round() as usize;
             let style = CellStyle {
                 side,
                 palette,
+                look: self.look,
                 classic: DisplayOptions::of(ui).classic,
                 grid: options.grid,
             };
             self.terrain.paint(&painter, map, projection, visible, style);
         }
-        BoardView { response, painter, projection, visible, is_floor: options.is_floor }
+        BoardView { response, painter, projection, visible, palette, is_floor: options.is_floor }
     }
 
     /// Works out this frame's camera: it fits the map or follows the player, and then applies the
@@ -240,6 +246,8 @@ pub(crate) struct BoardView {
     pub projection: Projection,
     /// The map's cells that are on screen.
     pub visible: Option<Area>,
+    /// The theme's palette, with the walls and the floor of the board's look.
+    pub palette: &'static Palette,
     is_floor: bool,
 }
 
@@ -262,16 +270,24 @@ impl BoardView {
 
     /// Draws a piece with its middle at `place`, in map coordinates.
     pub(crate) fn piece(&self, piece: Figure, place: Pos2, opacity: f32) {
-        let rect = Rect::from_center_size(
-            self.projection.to_screen(place),
-            Vec2::splat(self.piece_side()),
+        let size = Vec2::splat(self.piece_side());
+        self.piece_in(
+            piece,
+            Rect::from_center_size(self.projection.to_screen(place), size),
+            opacity,
         );
+    }
+
+    /// Draws a piece so that it fills a rectangle of the screen.
+    pub(crate) fn piece_in(&self, piece: Figure, rect: Rect, opacity: f32) {
         if !self.painter.clip_rect().intersects(rect) {
             return;
         }
         if DisplayOptions::of(self.painter.ctx()).classic {
-            let (font, color) =
-                (FontId::monospace(rect.height().round()), piece.color.gamma_multiply(opacity));
+            let (font, color) = (
+                FontId::monospace(rect.height().round().max(1.0)),
+                piece.color.gamma_multiply(opacity),
+            );
             self.painter.text(rect.center(), Align2::CENTER_CENTER, piece.letter, font, color);
         } else {
             piece.sprite.paint_tinted(&self.painter, rect, Color32::WHITE.gamma_multiply(opacity));
@@ -282,6 +298,15 @@ impl BoardView {
     pub(crate) fn tile(&self, tile: Tile, place: Pos2, opacity: f32) {
         let piece = Figure::of(tile, Palette::of(self.painter.ctx()));
         let sprite = if self.is_floor { land::of(tile) } else { piece.sprite };
+        if tile.is_puzzle_piece() && !tile.is_placed_singly() {
+            // These may lie side by side, so they must not be larger than their cells.
+            let size = Vec2::splat(self.projection.cell_side);
+            return self.piece_in(
+                piece,
+                Rect::from_center_size(self.projection.to_screen(place), size),
+                opacity,
+            );
+        }
         self.piece(Figure { sprite, ..piece }, place, opacity);
     }
 

@@ -77,6 +77,7 @@ impl TerrainPainter {
                 painter,
                 map,
                 projection.rect_of_area(Area::of(map.size())),
+                style.palette,
             );
         }
         if self.cell_images.take_if(|cell_images| cell_images.style != style).is_some() {
@@ -103,8 +104,13 @@ impl TerrainPainter {
         }
     }
 
-    pub(crate) fn paint_overview(&mut self, painter: &Painter, map: &Map, rect: Rect) {
-        let palette = Palette::of(painter.ctx());
+    pub(crate) fn paint_overview(
+        &mut self,
+        painter: &Painter,
+        map: &Map,
+        rect: Rect,
+        palette: &'static Palette,
+    ) {
         let whole = Area::of(map.size());
         let side_lengths = [whole.width() as usize, whole.height() as usize];
         self.overview.take_if(|overview| {

@@ -5,6 +5,7 @@ use egui::{Color32, ColorImage, Rect, Sense, TextureHandle, Ui, Vec2};
 use super::camera::extent;
 use super::terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, tile_image};
 use crate::engine::map::{Area, Cell, Map, Size};
+use crate::engine::pack::Look;
 use crate::ui::kit::theme::{Palette, RADIUS};
 
 /// Of a map that is wider or higher than this, only every n-th cell is shown.
@@ -15,6 +16,7 @@ const LEAST_PIXELS_ACROSS: i32 = 256;
 /// A small picture of a map. Making one needs no window, so a worker thread may do it.
 pub(crate) struct Thumbnail {
     reduced: Map,
+    pub look: Look,
     /// The texture is made when it is first painted, and again when the palette changes.
     drawn: Option<(&'static Palette, TextureHandle)>,
 }
@@ -26,7 +28,7 @@ impl Thumbnail {
         let reduced_size = Size::clamped(size.width() / stride, size.height() / stride);
         let reduced =
             Map::from_fn(reduced_size, |cell| map.get(Cell::new(cell.x * stride, cell.y * stride)));
-        Self { reduced, drawn: None }
+        Self { reduced, look: Look::default(), drawn: None }
     }
 
     /// Takes up `size`, and paints the map in the middle of it without changing its proportions.
@@ -46,7 +48,7 @@ impl Thumbnail {
 
     /// Paints the map stretched to fill `rect`.
     pub(crate) fn paint(&mut self, ui: &Ui, rect: Rect) {
-        let palette = Palette::of(ui);
+        let palette = Palette::of_look(ui, self.look);
         self.drawn.take_if(|(drawn_in, _)| *drawn_in != palette);
         let (_, texture) = self.drawn.get_or_insert_with(|| {
             (

@@ -9,7 +9,7 @@ use egui::{
     TextureOptions, Ui, Vec2, pos2,
 };
 
-pub(crate) use crate::formats::picture::{Sprite, pieces};
+pub(crate) use crate::formats::picture::{Sprite, pieces, puzzle_pieces};
 
 impl Sprite {
     fn pixel(self, x: usize, y: usize) -> Color32 {

@@ -16,7 +16,7 @@ fn playtesting(files: &TestFolder, floor: &str) -> TestWindow {
 
 fn go_back_and_open_the_rpg_tab(window: &mut TestWindow) {
     window.click(BACK);
-    window.wait_for("Paint with");
+    window.wait_for("Terrain");
     window.shortcut(keys::ctrl(Key::Num3));
     window.wait_for("Name of hero 3");
 }

@@ -1,7 +1,7 @@
-//! Solves the game against a single Gnome exactly. Another monster can only make things worse, so a
-//! game that is lost here is lost.
+//! Solves the game against a single Gnome or Ogre exactly. A game that is lost here is lost, as
+//! `OneMonsterGame` explains.
 //!
-//! A pair is Potter's cell together with the Gnome's, and turns join the pairs into a directed
+//! A pair is Potter's cell together with the monster's, and turns join the pairs into a directed
 //! graph. Within a strongly connected component of it, Potter can go round at will and take every
 //! gem that the component touches. So a whole component shares one answer: the sets of gems that he
 //! can still collect on his way to the goal. Tarjan's algorithm finds the components on demand, and
@@ -9,27 +9,28 @@
 
 use super::budget::{Budget, Interruption, check_limit};
 use super::gem_sets::{CollectableGemSets, CollectableSetsTable};
-use super::pairs::{Pair, PairTable};
-use super::search_problem::SearchProblem;
+use super::node::NodeId;
+use super::pairs::{LoneMonster, OneMonsterGame, Pair, PairTable};
+use super::search_problem::{SearchProblem, State};
 use crate::engine::chase::GemSet;
 
 /// What Potter must achieve after he has collected the gems.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum OneGnomeGoal {
+pub(crate) enum OneMonsterGoal {
     /// He must reach the parchment.
     Parchment,
-    /// He must keep away from the Gnome for ever.
+    /// He must keep away from the monster for ever.
     Survival,
 }
 
-/// The bit that is set in the mark of a pair whose answer is known. See `OneGnomeSolver::marks`.
+/// The bit that is set in the mark of a pair whose answer is known. See `OneMonsterSolver::marks`.
 const SETTLED: u32 = 1 << 31;
 
 /// A frame on the stack of the depth-first search: a pair whose moves are being tried.
 struct Visit {
     pair: Pair,
     moves_tried: u8,
-    /// The pair's index in `OneGnomeSolver::open`, plus 1.
+    /// The pair's index in `OneMonsterSolver::open`, plus 1.
     mark: u32,
     /// The lowest mark of an open pair that this one leads back to, which is Tarjan's low-link.
     lowest: u32,
@@ -56,15 +57,15 @@ impl Components {
 
 /// Tells, for any pair, which sets of gems Potter can collect and still achieve the goal. It
 /// explores only as much of the graph as the questions need, and remembers the answers.
-pub(crate) struct OneGnomeSolver<'a> {
-    problem: &'a SearchProblem<'a>,
-    goal: OneGnomeGoal,
+pub(crate) struct OneMonsterSolver<'a> {
+    pub game: OneMonsterGame<'a>,
+    goal: OneMonsterGoal,
     budget: Budget<'a>,
     /// The table that gives this solver's answers their meaning.
     pub table: CollectableSetsTable,
     /// A pair's mark is 0 until the search reaches it. Then it is the pair's index in `open` plus
     /// 1, and at last `SETTLED` together with the number of its answer.
-    marks: PairTable,
+    marks: PairTable<'a>,
     /// The stack of the depth-first search, without the frame that is being worked on.
     path: Vec<Visit>,
     /// Tarjan's stack: the pairs that were reached, and whose component is not finished yet.
@@ -74,15 +75,15 @@ pub(crate) struct OneGnomeSolver<'a> {
     log: Option<Components>,
 }
 
-impl<'a> OneGnomeSolver<'a> {
+impl<'a> OneMonsterSolver<'a> {
     pub(crate) fn new(
-        problem: &'a SearchProblem,
-        goal: OneGnomeGoal,
+        game: OneMonsterGame<'a>,
+        goal: OneMonsterGoal,
         budget: Budget<'a>,
     ) -> Result<Self, Interruption> {
-        let table = CollectableSetsTable::new(problem.gems.len());
-        let marks = PairTable::new(problem.graph, budget.pairs)?;
-        Ok(Self { problem, goal, budget, table, marks, path: vec![], open: vec![], log: None })
+        let table = CollectableSetsTable::new(game.problem.gems.len());
+        let marks = PairTable::new(game.problem.graph, budget.pairs)?;
+        Ok(Self { game, goal, budget, table, marks, path: vec![], open: vec![], log: None })
     }
 
     /// Tells whether Potter, from `pair`, can collect all of `gems_left` and achieve the goal.
@@ -92,7 +93,7 @@ impl<'a> OneGnomeSolver<'a> {
         Ok(self.table.contains(collectable, gems_left))
     }
 
-    /// Returns the first of `pairs` whose Gnome beats Potter without help.
+    /// Returns the first of `pairs` whose monster beats Potter without help.
     #[inline]
     pub(crate) fn lost_to(
         &mut self,
@@ -139,7 +140,7 @@ impl<'a> OneGnomeSolver<'a> {
         let mut visit = self.enter(from)?;
         loop {
             if self.log.is_none()
-                && self.table.contains(visit.collectable, self.problem.start.gems_left)
+                && self.table.contains(visit.collectable, self.game.problem.start.gems_left)
             {
                 // Potter can collect every gem from here, and every open pair leads here. So all of
                 // them have the best possible answer, and the search can stop.
@@ -183,19 +184,19 @@ impl<'a> OneGnomeSolver<'a> {
     /// stops at the first move to a pair that the search has not reached, and returns that pair.
     #[inline]
     fn next_unseen(&mut self, visit: &mut Visit) -> Option<Pair> {
-        let SearchProblem { graph, parchment, .. } = *self.problem;
-        let moves = graph.moves(visit.pair.potter);
-        while let Some(&potter) = moves.get(usize::from(visit.moves_tried)) {
+        let game = self.game;
+        let moves = game.problem.moves(visit.pair.potter, visit.pair.mechanisms);
+        while visit.moves_tried < game.choice_count {
+            let choice = visit.moves_tried;
             visit.moves_tried += 1;
-
-            if potter == parchment
-                && self.goal == OneGnomeGoal::Parchment
-                && visit.pair.wins_on(potter, graph)
+            if moves.get(usize::from(choice)) == Some(&game.problem.parchment)
+                && self.goal == OneMonsterGoal::Parchment
+                && game.wins_on_parchment(visit.pair)
             {
                 visit.collectable =
                     self.table.union(visit.collectable, CollectableGemSets::ONLY_EMPTY);
             }
-            let Some(next) = visit.pair.after(potter, graph) else { continue };
+            let Some(next) = game.after(visit.pair, &moves, choice) else { continue };
             let mark = self.marks.get(next);
             if mark == 0 {
                 return Some(next);
@@ -205,7 +206,7 @@ impl<'a> OneGnomeSolver<'a> {
             } else {
                 visit.lowest = visit.lowest.min(mark);
                 // A move back to an open pair closes a cycle, which Potter can run for ever.
-                if self.goal == OneGnomeGoal::Survival {
+                if self.goal == OneMonsterGoal::Survival {
                     visit.collectable =
                         self.table.union(visit.collectable, CollectableGemSets::ONLY_EMPTY);
                 }
@@ -220,7 +221,7 @@ impl<'a> OneGnomeSolver<'a> {
     fn close_component(&mut self, root: &Visit) -> Result<CollectableGemSets, Interruption> {
         let first = root.mark as usize - 1;
         let pairs = &self.open[first..];
-        let collectable = self.table.with(root.collectable, self.problem.gems_under(pairs));
+        let collectable = self.table.with(root.collectable, self.game.gems_under(pairs));
         if let Some(log) = self.log.as_mut().filter(|_| collectable != CollectableGemSets::NONE) {
             log.pairs.extend(pairs);
             log.starts_component.extend((0..pairs.len()).map(|index| index == 0));
@@ -236,5 +237,58 @@ impl<'a> OneGnomeSolver<'a> {
         }
         self.open.truncate(first);
         Ok(())
+    }
+}
+
+/// Recognises the states of the whole game that are lost to one Gnome or one Ogre alone.
+pub(crate) struct LossFilter<'a> {
+    gnomes: OneMonsterSolver<'a>,
+    ogres: Option<OneMonsterSolver<'a>>,
+}
+
+impl<'a> LossFilter<'a> {
+    pub(crate) fn new(
+        problem: &'a SearchProblem,
+        budget: Budget<'a>,
+    ) -> Result<Self, Interruption> {
+        let has_ogres = !problem.start.ogres.is_empty();
+        let budget = Budget { pairs: budget.pairs >> usize::from(has_ogres), ..budget };
+        let solver = |monster| {
+            OneMonsterSolver::new(
+                OneMonsterGame::new(problem, monster),
+                OneMonsterGoal::Parchment,
+                budget,
+            )
+        };
+        let ogres = has_ogres.then(|| solver(LoneMonster::Ogre)).transpose()?;
+        Ok(Self { gnomes: solver(LoneMonster::Gnome)?, ogres })
+    }
+
+    /// Returns the monster that beats Potter from the problem's start without help, if one does.
+    pub(crate) fn winner_at_start(&mut self) -> Result<Option<(LoneMonster, Pair)>, Interruption> {
+        for solver in std::iter::once(&mut self.gnomes).chain(&mut self.ogres) {
+            let game = solver.game;
+            let caught = game.starts().find(|pair| pair.monster == pair.potter);
+            if let Some(pair) =
+                caught.or(solver.lost_to(game.starts(), game.problem.start.gems_left)?)
+            {
+                return Ok(Some((game.monster, pair)));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_lost<const N: usize>(
+        &mut self,
+        state: &State<N>,
+    ) -> Result<bool, Interruption> {
+        let pair =
+            |monster: NodeId| Pair { potter: state.potter, monster, mechanisms: state.mechanisms };
+        if self.gnomes.lost_to(state.gnomes.map(pair), state.gems_left)?.is_some() {
+            return Ok(true);
+        }
+        let Some(ogres) = &mut self.ogres else { return Ok(false) };
+        Ok(ogres.lost_to(state.ogres.into_iter().flatten().map(pair), state.gems_left)?.is_some())
     }
 }
