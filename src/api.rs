@@ -125,11 +125,8 @@ impl Game {
     /// Finds out whether the game can be won from its current position. The answer is the same on
     /// every machine.
     pub fn solve(&self) -> Verdict {
-        match self.solver.solve(&self.chase, &Cancel::default()).expect("nothing cancels it") {
-            solver::SolverVerdict::Winnable(route) => Verdict::Winnable(route.moves),
-            solver::SolverVerdict::Unwinnable(reason) => Verdict::Unwinnable(reason.to_string()),
-            solver::SolverVerdict::Undecided(limit) => Verdict::Undecided(limit.to_string()),
-        }
+        let verdict = self.solver.solve_with_par(&self.chase, &Cancel::default());
+        Verdict::of(verdict.expect("nothing cancels it"))
     }
 
     /// Returns whether the game is still going on, or how it ended.
@@ -255,11 +252,21 @@ impl PuzzlePiece {
 /// The solver's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// These moves win. When solving from the start of the game, their number is the par. A shorter
-    /// win may exist.
+    /// These moves win. When solving from the start of the game, their number is the par. No win
+    /// is shorter, unless proving that would have taken more than the solver's budget.
     Winnable(Vec<Move>),
     /// The game is proved impossible to win, for this reason.
     Unwinnable(String),
     /// The solver reached this limit.
     Undecided(String),
+}
+
+impl Verdict {
+    pub(crate) fn of(verdict: solver::SolverVerdict) -> Self {
+        match verdict {
+            solver::SolverVerdict::Winnable(route) => Self::Winnable(route.moves),
+            solver::SolverVerdict::Unwinnable(reason) => Self::Unwinnable(reason.to_string()),
+            solver::SolverVerdict::Undecided(limit) => Self::Undecided(limit.to_string()),
+        }
+    }
 }

@@ -63,13 +63,38 @@ pub fn ring(level: &Level, from: Cell, steps: u32) -> Vec<Cell> {
     reached.filter(|(_, distance)| *distance == steps).map(|(cell, _)| cell).collect()
 }
 
+/// Solves a deal without proving its par, as the editor does first.
+pub fn first_verdict(level: &Level, seed: u64) -> crate::Verdict {
+    let dealer = Dealer::new(level.level.clone()).unwrap();
+    let game = dealer.game(Seed(seed));
+    crate::Verdict::of(Solver::new(dealer).solve(&game, &Cancel::default()).unwrap())
+}
+
+/// Returns the par of a deal and whether it is proved the shortest, if the deal can be won.
+pub fn par(level: &Level, seed: u64) -> Option<(u32, bool)> {
+    let dealer = Dealer::new(level.level.clone()).unwrap();
+    let game = dealer.game(Seed(seed));
+    let verdict = Solver::new(dealer).solve_with_par(&game, &Cancel::default()).unwrap();
+    verdict.route().map(|route| (route.turns(), route.is_shortest()))
+}
+
 /// Solves one deal for each thread, and returns how many of them stay undecided.
 pub fn survey(level: &Level, threads: usize) -> u64 {
     let (solver, crew) = (
         Solver::new(Dealer::new(level.level.clone()).unwrap()),
         crate::cli::threads::worker_threads(threads),
     );
-    solver.survey(crew, Seed(0), threads as u64, &Cancel::default(), |_| ()).unwrap().undecided
+    solver
+        .survey(
+            crew,
+            Seed(0),
+            threads as u64,
+            crate::engine::chase::solver::RouteQuality::Shortest,
+            &Cancel::default(),
+            |_| (),
+        )
+        .unwrap()
+        .undecided
 }
 
 pub fn autosave_chase(level: &Level, moves: &[Move], home: &Path) {

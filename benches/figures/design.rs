@@ -89,8 +89,12 @@ fn shares(file: &Path) {
     }));
     for (name, text) in maps {
         let (mended, time) = on(file, &text, &["mend"]);
-        let unseen =
-            on(file, &text_of(&mended), &["survey", "--seed", "900000", "--deals", "200"]).0;
+        let unseen = on(
+            file,
+            &text_of(&mended),
+            &["survey", "--seed", "900000", "--deals", "200", "--no-par"],
+        )
+        .0;
         println!(
             "{name:15} {} changes on {} floor cells in {time:.1?}; {} of 200 other deals winnable",
             mended["changes"],
@@ -136,5 +140,4 @@ pub(crate) fn run() {
         .into_iter()
         .for_each(|measure| measure(&folder.path().join("map.txt")));
     generating();
-    crate::editor::beside_the_solver();
 }

@@ -198,7 +198,7 @@ pub(crate) fn beside_the_solver() {
         settle(&mut editor.window);
         cpu_time() - start
     });
-    println!("CPU time after each of three strokes in a 60×40 room: {costs:.1?}");
+    println!("CPU time after each of three strokes in a 60×40 room: {costs:.2?}");
 
     let mut editors = [64, 1024].map(|side| Editor::beside_maze(side, |maze| maze));
     editors.iter_mut().for_each(Editor::open_maze);

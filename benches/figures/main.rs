@@ -5,6 +5,7 @@ mod design;
 mod editor;
 mod files;
 mod heap;
+mod insight;
 mod longest;
 mod measure;
 mod packs;
@@ -22,6 +23,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("puzzles", puzzles::run),
     ("release", release::run),
     ("design", design::run),
+    ("insight", insight::run),
     ("paths", paths::run),
     ("editor", editor::run),
     ("longest", longest::run),

@@ -40,9 +40,10 @@ pub(crate) struct Trial {
     time: Duration,
 }
 
-/// Each deal gets a new solver, so its time includes filling the map's tables.
+/// Times the verdict without the proof of par. Each deal gets a new solver, so its time includes
+/// filling the map's tables.
 pub(crate) fn trial(map: &Level, seed: u64) -> Trial {
-    let (verdict, time) = timed(|| map.deal(seed).unwrap().solve());
+    let (verdict, time) = timed(|| probes::first_verdict(map, seed));
     Trial { verdict, time }
 }
 

@@ -20,7 +20,6 @@ design-next = Επόμενη πρόταση
 design-proposal = Πρόταση { $number }
 design-before = Τώρα: δυσκολία { $difficulty }
 design-pins = Κάθε πρόταση καρφιτσώνει τα πιόνια αυτής της μοιρασιάς.
-design-holds = Τα επιλεγμένα κελιά μένουν ως έχουν.
 design-looking = Δοκιμάζονται αλλαγές…
 design-looking-on = Αναζήτηση και άλλης…
 design-nearest = Δεν φτάνει τον στόχο, αλλά είναι ό,τι πιο κοντινό βρέθηκε.
@@ -45,7 +44,6 @@ design-moves = { $count ->
    *[other] μετακινεί { $count } πιόνια
 }
 proof-more = Περισσότερα
-proof-more-tip = Η διαδρομή, οι παγίδες, οι ήττες και άλλες μοιρασιές
 proof-play-from-here = Παίξε από εδώ
 proof-catches = Ήττες
 proof-catches-tip = Δείχνει πού πιάνονται οι προσομοιωμένοι παίκτες.
@@ -53,9 +51,6 @@ proof-catches-found = Κόκκινοι δίσκοι: πού πιάστηκαν �
 proof-walked = Ο δρόμος μου
 proof-walked-tip = Δείχνει τον δρόμο που πήρες στην τελευταία δοκιμή.
 proof-not-walked = Δοκίμασε πρώτα την πίστα.
-proof-sampling = Δοκιμάζονται άλλες μοιρασιές…
-proof-sample = Από { $all } μοιρασιές κερδίζονται { $won }, με δυσκολία { $span }.
-proof-sample-lost = Καμία από { $all } μοιρασιές που δοκιμάστηκαν δεν κερδίζεται.
 picker-daily-text = Είναι ίδια για όλους.
 picker-daily-no-scores = Κανείς εδώ δεν έχει ακόμη βαθμολογία σε αυτήν.
 picker-daily-points = { $points } πόντοι

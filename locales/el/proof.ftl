@@ -1,7 +1,6 @@
 proof-title = Κερδίζεται;
 proof-working = Ο επιλυτής δουλεύει…
 proof-map-has-errors = Διόρθωσε τα παρακάτω σφάλματα και ο επιλυτής θα απαντήσει.
-proof-winnable = Κερδίζεται, παρ { $par }
 proof-unwinnable = Δεν κερδίζεται
 proof-undecided = Χωρίς απόφαση
 proof-still-plays = Μπορείς και πάλι να παίξεις.
@@ -19,30 +18,17 @@ proof-turn = Κίνηση της διαδρομής
 proof-turn-of = Κίνηση { $turn } από { $turns }
 proof-turn-back = Μία κίνηση πίσω
 proof-turn-on = Μία κίνηση μπροστά
-proof-traps = Παγίδες
-proof-traps-tip = Σημειώνει τα κελιά όπου ο Πότερ δεν μπορεί να πάει και να νικήσει, με αντίπαλο μόνο το Γκνόουμ.
-proof-all-traps = Σε αυτή τη μοιρασιά το Γκνόουμ νικά όπου κι αν πάει ο Πότερ.
-proof-traps-working = Αναζήτηση παγίδων…
-proof-no-traps = Κανένα κελί δεν είναι παγίδα σε αυτή τη μοιρασιά.
-proof-traps-found = { $cells ->
-        [one] Ένα κελί είναι παγίδα
-       *[other] { $cells } κελιά είναι παγίδες
-    }: από εκεί νικά το Γκνόουμ.
 proof-share = Κερδίζεται το { $percent }% των μοιρασιών
 proof-share-unknown = Πόσες μοιρασιές κερδίζονται;
 proof-surveying = Δοκιμάστηκαν { $tried } από { $all }…
 proof-surveyed = { $won } από τις πρώτες { $all } μοιρασιές
 proof-surveyed-undecided = { $won } από τις πρώτες { $all }· { $undecided } χωρίς απόφαση
-proof-pars = Οι μοιρασιές που κερδίζονται, κατά το μήκος μιας πρόχειρης νίκης: από { $least } έως { $most }, διάμεσος { $median }. Το παρ είναι συχνά μικρότερο.
-proof-median-par = διάμεσος ~{ $par } κινήσεις
 proof-next-deal-tip = Δείχνει τη μοιρασιά του επόμενου σπόρου, είτε κερδίζεται είτε όχι.
 proof-fair-deal-tip = Πηγαίνει στην επόμενη μοιρασιά που κερδίζεται.
 proof-pin-tip = Βάζει στον χάρτη όλα τα πιόνια της μοιρασιάς, που γίνεται έτσι σταθερή πίστα. Η αναίρεση τα αφαιρεί.
-proof-deal-shown = Μοιρασιά σπόρου { $seed }
 legend-dealt = Από τη μοιρασιά
 legend-blame = Φταίει
 legend-route = Διαδρομή
 legend-range = Εμβέλεια του Τράαλ
-legend-traps = Παγίδα
 legend-catches = Ήττες
 legend-walked = Ο δρόμος μου

@@ -20,7 +20,6 @@ design-next = Next proposal
 design-proposal = Proposal { $number }
 design-before = Now: difficulty { $difficulty }
 design-pins = A proposal pins this deal's pieces.
-design-holds = The selected cells stay as they are.
 design-looking = Trying changes…
 design-looking-on = Looking for another…
 design-nearest = This falls short, and is the nearest that was found.
@@ -45,7 +44,6 @@ design-moves = { $count ->
    *[other] moves { $count } pieces
 }
 proof-more = More
-proof-more-tip = The route, traps, catches and other deals
 proof-play-from-here = Play from here
 proof-catches = Catches
 proof-catches-tip = Shows where the simulated players get caught.
@@ -53,9 +51,6 @@ proof-catches-found = Red discs: where simulated players were caught, in { $caug
 proof-walked = My way
 proof-walked-tip = Shows the way that you walked in the last playtest.
 proof-not-walked = Playtest the level first.
-proof-sampling = Trying other deals…
-proof-sample = Of { $all } deals, { $won } can be won, at difficulty { $span }.
-proof-sample-lost = None of { $all } deals tried can be won.
 picker-daily-text = It is the same for everyone.
 picker-daily-no-scores = Nobody here has a score on it yet.
 picker-daily-points = { $points } points

@@ -1,7 +1,6 @@
 proof-title = Can it be won?
 proof-working = The solver is working…
 proof-map-has-errors = Fix the errors below, and the solver will tell.
-proof-winnable = Winnable, par { $par }
 proof-unwinnable = Unwinnable
 proof-undecided = Undecided
 proof-still-plays = You can still play it.
@@ -19,30 +18,17 @@ proof-turn = Turn of the route
 proof-turn-of = Turn { $turn } of { $turns }
 proof-turn-back = Back a turn
 proof-turn-on = Forward a turn
-proof-traps = Traps
-proof-traps-tip = Marks the cells that Potter can't visit and still win this deal, going by the Gnome alone.
-proof-all-traps = The Gnome wins this deal wherever Potter goes.
-proof-traps-working = Looking for traps…
-proof-no-traps = No cell is a trap in this deal.
-proof-traps-found = { $cells ->
-        [one] One cell is a trap
-       *[other] { $cells } cells are traps
-    }: from there the Gnome wins.
 proof-share = { $percent }% of deals can be won
 proof-share-unknown = How many deals can be won?
 proof-surveying = Tried { $tried } of { $all } deals…
 proof-surveyed = { $won } of the first { $all } deals
 proof-surveyed-undecided = { $won } of the first { $all } deals; { $undecided } undecided
-proof-pars = The winnable deals by the length of a quick win: from { $least } to { $most }, median { $median }. Par is often shorter.
-proof-median-par = median about { $par } turns
 proof-next-deal-tip = Shows the deal of the next seed, winnable or not.
 proof-fair-deal-tip = Skips to the next deal that can be won.
 proof-pin-tip = Puts all the pieces of this deal on the map, which makes it a fixed level. Undo takes them off.
-proof-deal-shown = The deal of seed { $seed }
 legend-dealt = Dealt, not drawn
 legend-blame = To blame
 legend-route = Route
 legend-range = Traal's range
-legend-traps = Trap
 legend-catches = Players caught
 legend-walked = My way

@@ -12,7 +12,7 @@ use super::output::{self, Failure, Output};
 use super::threads::every_core;
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Solver, SolverVerdict, Survey};
+use crate::engine::chase::solver::{RouteQuality, Solver, SolverVerdict, Survey};
 use crate::engine::dice::Seed;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
@@ -52,6 +52,9 @@ pub(crate) struct SurveyArgs {
     /// How many deals to settle, from the seed on
     #[arg(long, value_name = "N", default_value_t = 100)]
     deals: u64,
+    /// Skip the search for each deal's par, which takes most of the time
+    #[arg(long)]
+    no_par: bool,
 }
 
 impl From<Cancelled> for Failure {
@@ -87,6 +90,8 @@ struct SolveOutput<'a> {
     route: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     turns: Option<u32>,
+    /// Whether it is proved that no win is shorter.
+    shortest: bool,
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blame: Option<&'static str>,
@@ -96,12 +101,16 @@ struct SolveOutput<'a> {
 
 pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
     let (dealer, seed) = deal.load()?;
-    let verdict = Solver::new(dealer.clone()).solve(&dealer.game(seed), &Cancel::default())?;
+    let verdict =
+        Solver::new(dealer.clone()).solve_with_par(&dealer.game(seed), &Cancel::default())?;
     let bare = SolveOutput { verdict: verdict.name(), ..SolveOutput::default() };
     let solved = match &verdict {
-        SolverVerdict::Winnable(route) => {
-            SolveOutput { route: Some(route.to_string()), turns: Some(route.turns()), ..bare }
-        }
+        SolverVerdict::Winnable(route) => SolveOutput {
+            route: Some(route.to_string()),
+            turns: Some(route.turns()),
+            shortest: route.is_shortest(),
+            ..bare
+        },
         SolverVerdict::Unwinnable(reason) => SolveOutput {
             reason: Some(reason.to_string()),
             blame: Some(reason.blame()),
@@ -115,7 +124,7 @@ pub(crate) fn solve(deal: &SeededMap, output: Output) -> Result<(), Failure> {
 
 pub(super) fn verdict_text(verdict: &SolverVerdict) -> String {
     match verdict {
-        SolverVerdict::Winnable(route) => format!("Winnable, par {}\n{route}", route.turns()),
+        SolverVerdict::Winnable(route) => format!("Winnable, {}\n{route}", route.par_text()),
         SolverVerdict::Unwinnable(reason) => format!("Unwinnable\n{reason}\n{}", remedy(reason)),
         SolverVerdict::Undecided(limit) => format!("Undecided\n{limit}"),
     }
@@ -132,21 +141,23 @@ struct SurveyOutput {
 }
 
 pub(crate) fn survey(
-    SurveyArgs { first, deals }: &SurveyArgs,
+    SurveyArgs { first, deals, no_par }: &SurveyArgs,
     output: Output,
 ) -> Result<(), Failure> {
     let (dealer, seed) = first.load()?;
     let solver = Solver::new(dealer);
-    let survey = solver.survey(every_core(), seed, *deals, &Cancel::default(), |so_far| {
-        show_progress(format_args!("{} of {deals} deals", so_far.deals()));
-    })?;
+    let quality = if *no_par { RouteQuality::Any } else { RouteQuality::Shortest };
+    let survey =
+        solver.survey(every_core(), seed, *deals, quality, &Cancel::default(), |so_far| {
+            show_progress(format_args!("{} of {deals} deals", so_far.deals()));
+        })?;
     show_progress("");
     if let Some(limit) = solver.too_big() {
         output::warn(format_args!("{}: {limit}", first.map.path.display()));
     }
     let surveyed = SurveyOutput {
         deals: survey.deals(),
-        winnable: survey.winnable(),
+        winnable: survey.winnable,
         unwinnable: survey.unwinnable,
         undecided: survey.undecided,
         median_par: survey.median_par(),
@@ -162,7 +173,7 @@ fn show_progress(line: impl Display) {
 }
 
 fn survey_text(survey: &Survey) -> String {
-    let (winnable, Survey { unwinnable, undecided, .. }) = (survey.winnable(), survey);
+    let Survey { winnable, unwinnable, undecided, .. } = survey;
     let counts = format!("{winnable} winnable, {unwinnable} unwinnable, {undecided} undecided");
     match survey.par_range().zip(survey.median_par()) {
         Some(((least, most), median)) => {

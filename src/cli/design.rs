@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::deals::{SeededMap, verdict_text};
 use super::output::{self, Failure, Output};
+use super::play::read_moves;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::design::{
     Assessment, DesignGoal, DesignRequest, DifficultyTarget, Proposal,
@@ -14,6 +15,16 @@ use crate::engine::chase::solver::{Difficulty, Solver};
 use crate::engine::level::Cast;
 use crate::engine::map::{Cell, Map};
 use crate::formats::map_text;
+
+#[derive(Args)]
+pub(crate) struct MendArgs {
+    #[command(flatten)]
+    deal: SeededMap,
+    /// Instead, build the fewest walls, at most three, after which these moves still win and no
+    /// shorter win exists
+    #[arg(long, value_name = "MOVES")]
+    route: Option<String>,
+}
 
 #[derive(Args)]
 pub(crate) struct TuneArgs {
@@ -39,15 +50,30 @@ pub(crate) fn rate(deal: &SeededMap, output: Output) -> Result<(), Failure> {
     })
 }
 
-pub(crate) fn mend(deal: &SeededMap, output: Output) -> Result<(), Failure> {
-    propose_changes(deal, DesignGoal::Mend, output)
+pub(crate) fn mend(MendArgs { deal, route }: &MendArgs, output: Output) -> Result<(), Failure> {
+    let moves = route.as_deref().map(|route| read_moves("--route", route)).transpose()?;
+    let (dealer, seed) = deal.load()?;
+    let goal = match moves {
+        None => DesignGoal::Mend,
+        Some(moves) => {
+            DesignGoal::CloseShortcut(dealer.game(seed).win_by(&moves).ok_or_else(|| {
+                Failure::refused(format!(
+                    "{}: the moves of --route don't win this deal.",
+                    deal.map.path.display()
+                ))
+            })?)
+        }
+    };
+    propose_changes(deal, DesignRequest::new(dealer, goal, seed), output)
 }
 
 pub(crate) fn tune(
     TuneArgs { deal, difficulty }: &TuneArgs,
     output: Output,
 ) -> Result<(), Failure> {
-    propose_changes(deal, DesignGoal::Tune(DifficultyTarget::around(*difficulty)), output)
+    let ((dealer, seed), goal) =
+        (deal.load()?, DesignGoal::Tune(DifficultyTarget::around(*difficulty)));
+    propose_changes(deal, DesignRequest::new(dealer, goal, seed), output)
 }
 
 /// What `mend --json` and `tune --json` print.
@@ -59,12 +85,15 @@ struct ProposalOutput<'a> {
     difficulty: Option<Difficulty>,
 }
 
-/// Searches for changes to the map that reach `goal`, and prints the best map found. Fails after
+/// Searches for changes to the map that reach the request's goal, and prints the best map found. Fails after
 /// printing if that map misses the goal.
-fn propose_changes(deal: &SeededMap, goal: DesignGoal, output: Output) -> Result<(), Failure> {
-    let (dealer, seed) = deal.load()?;
-    let cast = dealer.level().cast;
-    let proposal = DesignRequest::new(dealer, goal, seed).propose(&Cancel::default())?;
+fn propose_changes(
+    deal: &SeededMap,
+    request: DesignRequest,
+    output: Output,
+) -> Result<(), Failure> {
+    let cast = request.dealer.level().cast;
+    let proposal = request.propose(&Cancel::default())?;
     let Proposal { map, changes, assessment, .. } = &proposal;
     if cast != Cast::implied_by(map) && !output.json {
         output::warn("a text map holds no cast: read this one back with --cast drawn");

@@ -4,6 +4,7 @@ mod deals;
 mod design;
 mod force;
 mod generate;
+mod inspect;
 mod map_args;
 mod maps;
 mod output;
@@ -69,8 +70,10 @@ enum CliCommand {
     Survey(deals::SurveyArgs),
     /// Rate one deal, from 0 (anyone wins) to 100
     Rate(deals::SeededMap),
+    /// Say what each edit of a single cell would do to one deal, and which pieces change nothing
+    Inspect(deals::SeededMap),
     /// Print the map with few walls changed, so that its deal or 80% of its deals can be won
-    Mend(deals::SeededMap),
+    Mend(design::MendArgs),
     /// Print a pinned, winnable level near a difficulty, by few changes to walls and pieces
     Tune(design::TuneArgs),
     /// Make a pack of levels, or list one
@@ -118,6 +121,7 @@ fn dispatch(Cli { command, window, common }: Cli, home: &Home) -> Result<(), Fai
         Some(CliCommand::Solve(args)) => deals::solve(&args, common.output),
         Some(CliCommand::Survey(args)) => deals::survey(&args, common.output),
         Some(CliCommand::Rate(args)) => design::rate(&args, common.output),
+        Some(CliCommand::Inspect(args)) => inspect::run(&args, common.output),
         Some(CliCommand::Mend(args)) => design::mend(&args, common.output),
         Some(CliCommand::Tune(args)) => design::tune(&args, common.output),
         Some(CliCommand::Pack(command)) => pack::run(&command, home, common.output),

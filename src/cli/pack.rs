@@ -112,6 +112,8 @@ struct ListedLevel {
     cast: Cast,
     verdict: Option<&'static str>,
     turns: Option<u32>,
+    /// The turns of a win that is shorter than the stored route, if there is one.
+    shorter: Option<u32>,
     reason: Option<String>,
     difficulty: Option<Difficulty>,
 }
@@ -123,8 +125,14 @@ fn show(path: &Path, output: Output) -> Result<(), Failure> {
         .par_iter()
         .map(|spec| spec.report(&Cancel::default()))
         .collect::<Result<_, _>>()?;
+    let shorter_routes: Vec<_> = pack
+        .levels
+        .par_iter()
+        .map(|spec| spec.shorter_route(&Cancel::default()))
+        .collect::<Result<_, _>>()?;
     let listed_level =
         |(level, LevelReport { status, difficulty }): (PackLevel, &LevelReport)| ListedLevel {
+            shorter: shorter_routes[level.index].as_ref().map(|route| route.turns()),
             title: level.name_in(""),
             game: level.spec().game,
             cast: level.spec().level().cast,
@@ -153,7 +161,9 @@ fn show(path: &Path, output: Output) -> Result<(), Failure> {
             } else {
                 format!("{}; ", level.cast)
             };
-            format!("#{number} {}: {cast}{}{rated}{reason}", level.title, status.label())
+            let shorter = level.shorter.map(|turns| format!(", but a win in {turns} turns exists"));
+            let shorter = shorter.unwrap_or_default();
+            format!("#{number} {}: {cast}{}{shorter}{rated}{reason}", level.title, status.label())
         };
         let lines = [format!("{}{by}", listing.title)]
             .into_iter()

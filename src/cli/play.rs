@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::map_args::{MapArgs, is_standard_stream};
+use super::map_args::{LoadedMap, MapArgs, is_standard_stream};
 use super::output::{self, Failure, Output};
 use super::stored::summary;
+use crate::engine::cancel::Cancel;
+use crate::engine::chase::solver::{Route, Solver};
 use crate::engine::chase::{Chase, ChaseRefusal, ChaseStart, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
@@ -103,7 +105,7 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
     }
     args.highscores.as_deref().map(check_highscores).transpose()?;
     let map = args.map.load()?;
-    let moves = read_moves(&args.moves)?;
+    let moves = read_moves("--moves", &args.moves)?;
     let start = ChaseStart::new(map.level.level(), map.seed(args.seed));
     let mut run = Run::<Chase>::begin(start).map_err(|refusal| map.refused(refusal))?;
     let mut trace = args.trace.then(Vec::new);
@@ -128,7 +130,10 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
                 let most = PlayerName::LONGEST;
                 output::warn(format_args!("--name is cut to the limit of {most} characters"));
             }
-            let (play, name) = (Play::new(run, map.level.name()), player_name(name));
+            let (mut play, name) = (Play::new(run, map.level.name()), player_name(name));
+            if report.outcome == Outcome::Won && map.level.in_pack().is_some() {
+                play.par = par_of(&map, play.run.start().seed)?;
+            }
             let recorded = store.record(&play, &name, args.highscores.as_deref());
             let standing = recorded.standing?;
             Some((standing, recorded.top_five?))
@@ -156,7 +161,21 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
     })
 }
 
-fn read_moves(argument: &str) -> Result<Vec<Move>, Failure> {
+/// Returns the par of one deal of a pack's level: the length of its stored route, or else of the
+/// solver's shortest win.
+fn par_of(map: &LoadedMap, seed: Seed) -> Result<Option<u32>, Failure> {
+    let (spec, dealer) = (map.level.spec(), map.dealer()?);
+    if let Some(route) =
+        spec.route.as_ref().filter(|_| dealer.is_fixed() || spec.seed == Some(seed))
+    {
+        return Ok(Some(route.turns()));
+    }
+    let verdict =
+        Solver::new(dealer.clone()).solve_with_par(&dealer.game(seed), &Cancel::default())?;
+    Ok(verdict.route().map(Route::turns))
+}
+
+pub(super) fn read_moves(flag: &str, argument: &str) -> Result<Vec<Move>, Failure> {
     let text = match argument {
         "-" => {
             let bytes = files::read_standard_input().map_err(Failure::refused)?;
@@ -168,7 +187,7 @@ fn read_moves(argument: &str) -> Result<Vec<Move>, Failure> {
     letters
         .map(|(letter, number)| {
             Move::try_from(letter)
-                .map_err(|unknown| Failure::refused(format!("--moves, move {number}: {unknown}")))
+                .map_err(|unknown| Failure::refused(format!("{flag}, move {number}: {unknown}")))
         })
         .collect()
 }

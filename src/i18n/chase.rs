@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::t;
-use crate::engine::chase::solver::{Blockage, Defeat, Limit, LoneMonster, LossReason, NoFairDeal};
+use crate::engine::chase::solver::{
+    Blockage, Defeat, Limit, LoneMonster, LossReason, NoFairDeal, Route, RouteKind,
+};
 use crate::engine::chase::{ChaseFault, ChaseRefusal, Obstacle, PuzzleKind, UnknownMove};
 use crate::engine::map::{Cell, Piece, Tile};
 
@@ -65,6 +67,16 @@ impl fmt::Display for ChaseFault {
                 t!("problem-more-cut-off-floor", regions = regions)
             }
         })
+    }
+}
+
+impl Route {
+    /// Gives its length as a par, with "at most" if a shorter win may exist.
+    pub(crate) fn par_text(&self) -> String {
+        match self.kind {
+            RouteKind::Found => t!("par-at-most", par = self.turns()),
+            RouteKind::Shortest | RouteKind::Stored => t!("picker-par", par = self.turns()),
+        }
     }
 }
 

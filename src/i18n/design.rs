@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::t;
-use crate::engine::chase::design::Assessment;
+use crate::engine::chase::design::{Assessment, ChangeEffect};
 use crate::engine::chase::solver::{Difficulty, DifficultyRange};
+use crate::engine::map::Tile;
 
 impl Difficulty {
     fn word(self) -> String {
@@ -42,5 +43,31 @@ impl fmt::Display for Assessment {
             Self::Winnable(difficulty) => t!("merit-winnable", difficulty = difficulty.to_string()),
             Self::PercentWinnable(percent) => t!("proof-share", percent = *percent),
         })
+    }
+}
+
+impl fmt::Display for ChangeEffect {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::LoopRound(tile) => t!("effect-loop-round", piece = tile.in_a_sentence()),
+            Self::LoopNear(tile) => t!("effect-loop-near", piece = tile.in_a_sentence()),
+            Self::NicheNear(tile) => t!("effect-niche", piece = tile.in_a_sentence()),
+            Self::PillarNear(tile) => t!("effect-pillar", piece = tile.in_a_sentence()),
+            Self::DetourFor(tile) => t!("effect-detour", piece = tile.in_a_sentence()),
+            Self::DeadEndNear(tile) => t!("effect-dead-end", piece = tile.in_a_sentence()),
+            Self::NarrowerNear(tile) => t!("effect-narrower", piece = tile.in_a_sentence()),
+            Self::MovedCloser(tile) => t!("effect-closer", piece = tile.in_a_sentence()),
+            Self::MovedAway(tile) => t!("effect-away", piece = tile.in_a_sentence()),
+            Self::PotterMoved => t!("effect-potter"),
+            Self::LoopsChanged => t!("effect-loops"),
+            Self::SymmetryBroken => t!("effect-symmetry"),
+        })
+    }
+}
+
+impl Tile {
+    /// Names the tile with its article, as the object of a sentence.
+    pub(crate) fn in_a_sentence(self) -> String {
+        t!("the-tile", tile = self.name())
     }
 }

@@ -101,7 +101,7 @@ impl LevelStatus {
             Self::Dealt => t!("pack-check-dealt"),
             Self::NoDealWon { undecided: 0 } => t!("pack-check-never-winnable"),
             Self::NoDealWon { .. } => t!("pack-check-undecided"),
-            Self::Fixed(SolverVerdict::Winnable(route)) => t!("picker-par", par = route.turns()),
+            Self::Fixed(SolverVerdict::Winnable(route)) => route.par_text(),
             Self::Fixed(SolverVerdict::Unwinnable(_)) => t!("pack-check-unwinnable"),
             Self::Fixed(SolverVerdict::Undecided(_)) => t!("pack-check-undecided"),
         }

@@ -29,6 +29,9 @@ pub(crate) struct Play<G: Game> {
     pub player: Option<String>,
     /// A hint, an undo or an earlier save was used, so the score is ranked apart.
     pub assisted: bool,
+    /// The par that the chase is played against, once it is known. A win keeps the stars that this
+    /// gives, even if the level later gets another par.
+    pub par: Option<u32>,
     /// The error that hid how far the game had already been played. Such a game counts as assisted.
     pub lost_progress: Option<StoreError>,
     /// Identifies the game across all of its saves.
@@ -48,6 +51,7 @@ impl<G: Game> Play<G> {
             map_name: map_name.into(),
             player: None,
             assisted: false,
+            par: None,
             lost_progress: None,
             id,
             autosave,

@@ -21,6 +21,8 @@ pub(super) struct Transcript {
     /// The map's name. The map itself is part of `start`.
     pub map: String,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
     start: CompressedJson,
     actions: Value,
 }
@@ -33,6 +35,7 @@ impl Transcript {
             date,
             map: play.map_name.clone(),
             assisted: play.assisted,
+            par: play.par,
             start: CompressedJson::new(json!(play.run.start())),
             actions: G::pack(play.run.actions()),
         }
@@ -73,6 +76,7 @@ impl Transcript {
         }
         let mut play = Play::new(run, &self.map);
         play.assisted = self.assisted;
+        play.par = self.par;
         Ok(play)
     }
 

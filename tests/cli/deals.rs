@@ -28,7 +28,7 @@ fn a_deal_pins_fourteen_spawns_and_is_settled_like_its_seed() {
 fn solve_gives_a_route_or_a_reason_and_exits_with_0() {
     assert_eq!(
         with_map("GPssssssssssS*T\n").json(&["solve", "map.txt"]),
-        json!({"verdict": "winnable", "route": "RRRRRRRRRRR", "turns": 11, "reason": null})
+        json!({"verdict": "winnable", "route": "RRRRRRRRRRR", "turns": 11, "shortest": true, "reason": null})
     );
     let lost = with_map("GPsss..s*T\ns***s*****\nSssss*****\n").json(&["solve", "map.txt"]);
     assert_eq!([&lost["verdict"], &lost["blame"]], ["unwinnable", "gem"]);

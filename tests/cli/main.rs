@@ -6,6 +6,7 @@ mod deals;
 mod design;
 mod files;
 mod generate;
+mod inspect;
 mod maps;
 mod overwriting;
 mod packs;

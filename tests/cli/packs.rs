@@ -99,7 +99,7 @@ fn a_new_pack_takes_maps_and_levels_and_never_a_maps_place() {
     ]);
     let level = |title, [gems, gnomes, traals]: [u8; 3], turns: u8| {
         json!({"title": title, "game": "chase", "gems": gems, "gnomes": gnomes, "traals": traals,
-       "verdict": "winnable", "turns": turns, "reason": null, "difficulty": 0})
+       "verdict": "winnable", "turns": turns, "shorter": null, "reason": null, "difficulty": 0})
     };
     let levels = [level("My \"hall\"", [10, 1, 1], 11), level("No hurry", [3, 0, 0], 10)];
     assert_eq!(

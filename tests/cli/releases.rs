@@ -26,14 +26,18 @@ fn assert_same_answers(sandbox: &Sandbox, answers: &str) {
             // A simulation measures the newest rules, unless it is told others.
             arguments.extend(["--rules", "1"]);
         }
-        let mut answer = sandbox.json(&arguments);
-        if let Some(then) = case["answer"]["median_par"].as_u64() {
-            // An estimate, from whichever search settles a deal soonest.
-            assert!(answer["median_par"].as_u64().unwrap().abs_diff(then) <= then / 5, "{answer}");
-            answer["median_par"] = then.into();
+        let (answer, mut expected) = (sandbox.json(&arguments), case["answer"].clone());
+        for (_, field, value) in corrections().iter().filter(|it| it.0 == arguments.join(" ")) {
+            expected[field] = value.clone();
         }
-        assert!(holds_all_of(&answer, &case["answer"]), "{arguments:?}: {answer}");
+        assert!(holds_all_of(&answer, &expected), "{arguments:?}: {answer}");
     }
+}
+
+/// The answers of a release that were wrong, each with its command, its field and its right value.
+fn corrections() -> [(&'static str, &'static str, Value); 1] {
+    // The first release took the median of routes that were longer than the pars.
+    [("survey courtyard.txt --deals 6", "median_par", 74.into())]
 }
 
 #[test]

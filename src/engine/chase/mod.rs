@@ -2,6 +2,7 @@
 
 mod deal;
 pub(crate) mod design;
+pub(crate) mod inspection;
 mod moves;
 mod navigation;
 mod problems;

@@ -27,7 +27,7 @@ pub(super) fn known_puzzles() -> Vec<KnownPuzzle> {
 }
 
 /// Returns the dealer of a level that plays as it is drawn.
-pub(super) fn drawn(picture: &str) -> Dealer {
+pub(crate) fn drawn(picture: &str) -> Dealer {
     let map = Map::drawn(picture);
     Dealer::new(Level { cast: Cast::drawn(&map), map: map.into() }).unwrap()
 }

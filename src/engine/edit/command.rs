@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::engine::chase::solver::{Route, RouteKind};
+use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
@@ -36,7 +38,11 @@ pub(crate) enum DocumentEdit {
     ReplaceMapAndCast(Arc<Map>),
     SetCounts(Counts),
     SetGame(GameKind),
+    /// This and the next two make a pack of a plain map, whose file can't hold them.
     SetLook(Look),
+    SetSeed(Option<Seed>),
+    /// Stores a winning route, whose length becomes the par.
+    SetRoute(Route),
     SetText {
         field: TextField,
         language: &'static str,
@@ -61,14 +67,21 @@ impl DocumentEdit {
             }),
             Self::SetCounts(counts) => change_rules(level, |spec| spec.counts = counts),
             Self::SetGame(game) => change_rules(level, |spec| spec.game = game),
-            Self::SetLook(look) => level.spec_mut().look = look,
+            Self::SetLook(look) => in_a_pack(level).look = look,
+            Self::SetSeed(seed) => {
+                in_a_pack(level).seed = seed;
+                level.spec_mut().route = None;
+            }
+            Self::SetRoute(route) => {
+                in_a_pack(level).route = Some(Route { kind: RouteKind::Stored, ..route })
+            }
             Self::SetText { field, language, text } => match field {
                 TextField::PackTitle => {
                     change_pack(level, |pack, _| pack.title.set(language, &text))
                 }
                 TextField::Author => change_pack(level, |pack, _| pack.author = text),
-                TextField::LevelTitle => level.spec_mut().title.set(language, &text),
-                TextField::LevelTip => level.spec_mut().tip.set(language, &text),
+                TextField::LevelTitle => in_a_pack(level).title.set(language, &text),
+                TextField::LevelTip => in_a_pack(level).tip.set(language, &text),
             },
             Self::InsertLevels(specs) => change_pack(level, |pack, index| {
                 *index += 1;
@@ -92,6 +105,14 @@ fn change_rules(level: &mut AnyLevel, change: impl FnOnce(&mut LevelSpec)) {
     let spec = level.spec_mut();
     spec.route = None;
     change(spec);
+}
+
+/// Gives the level for a change that only a pack can hold. A plain map becomes a pack of one.
+fn in_a_pack(level: &mut AnyLevel) -> &mut LevelSpec {
+    if level.in_pack().is_none() {
+        *level = AnyLevel::InPack(level.to_pack_level());
+    }
+    level.spec_mut()
 }
 
 /// Changes the pack, and the index of its current level.

@@ -304,7 +304,11 @@ impl Workbench {
         self.interrupt();
         let keeps_map = matches!(
             edit,
-            DocumentEdit::SetCounts(_) | DocumentEdit::SetLook(_) | DocumentEdit::SetText { .. }
+            DocumentEdit::SetCounts(_)
+                | DocumentEdit::SetLook(_)
+                | DocumentEdit::SetSeed(_)
+                | DocumentEdit::SetRoute(_)
+                | DocumentEdit::SetText { .. }
         );
         self.document.apply(edit);
         if !keeps_map {

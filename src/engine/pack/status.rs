@@ -98,10 +98,19 @@ impl LevelSpec {
     pub(crate) fn find_route(&self, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
         let Ok(dealer) = Dealer::new(self.level()) else { return Ok(None) };
         let Some(game) = self.fixed_game(&dealer) else { return Ok(None) };
-        Ok(match Solver::new(dealer).solve(&game, cancel)? {
+        Ok(match Solver::new(dealer).solve_with_par(&game, cancel)? {
             SolverVerdict::Winnable(route) => Some(route),
             SolverVerdict::Unwinnable(_) | SolverVerdict::Undecided(_) => None,
         })
+    }
+
+    /// Returns a win that is shorter than the level's stored route, if the solver finds one.
+    pub(crate) fn shorter_route(&self, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
+        let Some(stored) = self.route.as_ref().filter(|_| self.is_playable_in(GameKind::Chase))
+        else {
+            return Ok(None);
+        };
+        Ok(self.find_route(cancel)?.filter(|route| route.turns() < stored.turns()))
     }
 
     fn status(&self, cancel: &Cancel) -> Result<LevelStatus, Cancelled> {
@@ -117,7 +126,7 @@ impl LevelSpec {
             Err(refusal) => return Ok(LevelStatus::Unplayable(refusal)),
         };
         match self.fixed_game(solver.dealer()) {
-            Some(game) => solver.solve(&game, cancel).map(LevelStatus::Fixed),
+            Some(game) => solver.solve_with_par(&game, cancel).map(LevelStatus::Fixed),
             None => status_of_deals(&solver, cancel),
         }
     }
@@ -147,7 +156,7 @@ fn status_of_deals(solver: &Solver, cancel: &Cancel) -> Result<LevelStatus, Canc
         return Ok(LevelStatus::Dealt);
     }
     let survey = solver.survey_until_a_win(Seed::default(), LevelStatus::DEALS_TRIED, cancel)?;
-    Ok(match survey.winnable() {
+    Ok(match survey.winnable {
         0 => LevelStatus::NoDealWon { undecided: survey.undecided },
         _ => LevelStatus::Dealt,
     })
@@ -155,10 +164,11 @@ fn status_of_deals(solver: &Solver, cancel: &Cancel) -> Result<LevelStatus, Canc
 
 /// The stars for a win in `turns`: three at par, two within a quarter more, and else one.
 pub(crate) fn stars(turns: u32, par: u32) -> u8 {
-    1 + u8::from(turns <= par + par / 4) + u8::from(turns <= par)
+    1 + u8::from(turns <= par.saturating_add(par / 4)) + u8::from(turns <= par)
 }
 
 #[test]
 fn stars_go_by_par() {
     assert_eq!([39, 40, 41, 50, 51, 999].map(|turns| stars(turns, 40)), [3, 3, 2, 2, 1, 1]);
+    assert_eq!(stars(1, u32::MAX), 3);
 }

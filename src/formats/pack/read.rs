@@ -6,7 +6,7 @@ use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value}
 
 use super::misplaced::{self, Misplaced, SourceSpan, tables};
 use super::{COUNT_KEYS, FORMAT, PackVersion, language_of, syntax};
-use crate::engine::chase::solver::Route;
+use crate::engine::chase::solver::{Route, RouteKind};
 use crate::engine::chase::{Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome};
@@ -326,6 +326,6 @@ impl PackReader<'_> {
         if moves.is_none() {
             self.warn(Warning::BadRoute { line: self.line(item.span()) });
         }
-        moves.map(|moves| Route { moves })
+        moves.map(|moves| Route { moves, kind: RouteKind::Stored })
     }
 }

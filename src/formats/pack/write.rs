@@ -112,7 +112,8 @@ impl LevelSpec {
         if self.look != old.look && self.game == GameKind::Chase {
             set(table, "look", (self.look != Look::default()).then(|| self.look.name().into()));
         }
-        if self.route != old.route || self.map != old.map {
+        let [moves, old_moves] = [self, old].map(|spec| spec.route.as_ref().map(|it| &it.moves));
+        if moves != old_moves || self.map != old.map {
             set(table, "route", self.route.as_ref().map(|route| route.to_string().into()));
         }
         if self.map != old.map || self.source.text.is_empty() {

@@ -99,7 +99,7 @@ fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
 mod tests {
     use super::*;
     use crate::engine::cancel::Cancel;
-    use crate::engine::chase::solver::{Solver, WorkerThreads};
+    use crate::engine::chase::solver::{RouteQuality, Solver, WorkerThreads};
     use crate::engine::chase::{Dealer, problems};
     use crate::engine::dice::Seed;
     use crate::engine::level::Level;
@@ -112,9 +112,16 @@ mod tests {
             assert_eq!(problems(&Level::classic(Arc::clone(map)), &Regions::of(map)), [], "{name}");
             let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(map))).unwrap());
             let survey = solver
-                .survey(WorkerThreads::CURRENT_THREAD, Seed(0), 5, &Cancel::default(), |_| ())
+                .survey(
+                    WorkerThreads::CURRENT_THREAD,
+                    Seed(0),
+                    5,
+                    RouteQuality::Any,
+                    &Cancel::default(),
+                    |_| (),
+                )
                 .unwrap();
-            assert!(survey.winnable() >= 4, "{name}: {survey:?}");
+            assert!(survey.winnable >= 4, "{name}: {survey:?}");
         }
     }
 }

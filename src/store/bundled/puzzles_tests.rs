@@ -10,7 +10,13 @@ use crate::engine::map::Tile;
 /// Returns the number of shortest routes and the par, or `None` if the map can't be won as drawn.
 fn answer(map: Map) -> Option<(u16, usize)> {
     let dealer = Dealer::new(Level { cast: Cast::drawn(&map), map: map.into() }).unwrap();
-    Solver::new(dealer.clone()).shortest_routes(&dealer.game(Seed(0)))
+    let (game, solver, cancel) = (dealer.game(Seed(0)), Solver::new(dealer), Default::default());
+    let route = solver.solve_with_par(&game, &cancel).unwrap().route()?.clone();
+    assert!(route.is_shortest());
+    Some((
+        solver.shortest_routes(&game, &route, &cancel).unwrap().unwrap().count,
+        route.moves.len(),
+    ))
 }
 
 fn without(map: &Map, is_removed: impl Fn(Tile) -> bool) -> Map {

@@ -51,6 +51,8 @@ pub(crate) struct Score {
     /// The version of the rules. The first release didn't store it, and played every game by
     /// version 1.
     pub rules: Option<Rules>,
+    /// The par that a chase was played against. Earlier releases didn't store it.
+    pub par: Option<u32>,
 }
 
 impl Score {
@@ -70,6 +72,7 @@ impl Score {
             seed: None,
             board: None,
             rules: None,
+            par: None,
         }
     }
 

@@ -66,6 +66,7 @@ impl Score {
             seed: Some(G::seed(start)),
             board: Some(G::board(start)),
             rules: Some(G::rules(start)),
+            par: play.par,
         }
     }
 }

@@ -20,9 +20,10 @@ pub(crate) struct Grade {
     pub stars: Option<u8>,
 }
 
-/// Returns the par, which is the length of the level's stored route, or else of the solver's win.
-/// Returns `None` if the solver finds no win.
-fn par(
+/// Returns the par of a win that stores none, as those of earlier releases don't. It is the length
+/// of the level's route, or else of the win that the beam search finds. That may be longer than the
+/// shortest, but it is what the win was played against. Returns `None` if the search finds no win.
+fn unstored_par(
     spec: &LevelSpec,
     solver: &LazyCell<Option<Solver>, impl FnOnce() -> Option<Solver>>,
     seed: Seed,
@@ -47,15 +48,16 @@ impl Store {
         };
         let (level, turns) = (play.level_in(packs), play.run.game().turns());
         let solver = LazyCell::new(|| Dealer::new(level.level()).ok().map(Solver::new));
-        let par = par(level.spec(), &solver, play.run.start().seed, self.cancel()).ok()??;
+        let unstored = || unstored_par(level.spec(), &solver, play.run.start().seed, self.cancel());
+        let par = play.par.or_else(|| unstored().ok()?)?;
         let stars = if play.assisted { 0 } else { pack::stars(turns, par) };
         Some(Grade { par, stars: level.in_pack().map(|_| stars) })
     }
 }
 
 impl Score {
-    /// Returns the game with the most stars, and the number of its stars. If the level has no
-    /// stored route, each won deal is solved for its par, so call this from a background job.
+    /// Returns the game with the most stars, and the number of its stars. A win with no stored par
+    /// may have to be solved, so call this from a background job.
     pub(crate) fn best_of<'a>(
         scores: &[&'a Self],
         spec: &LevelSpec,
@@ -68,7 +70,10 @@ impl Score {
         {
             let Some((turns, seed)) = score.turns.zip(score.seed) else { continue };
             // If the solver found no win, the player's own win counts as par.
-            let par = par(spec, &solver, seed, cancel)?.unwrap_or(turns);
+            let par = match score.par {
+                Some(par) => par,
+                None => unstored_par(spec, &solver, seed, cancel)?.unwrap_or(turns),
+            };
             let stars = pack::stars(turns, par);
             if best.is_none_or(|(_, most)| stars > most) {
                 best = Some((score, stars));

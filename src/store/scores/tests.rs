@@ -132,3 +132,15 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn a_win_keeps_its_stars_when_a_shorter_par_is_proved() {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/wins-without-par");
+    let store = Store::new(Home::at(fixture));
+    let level = crate::Level::open(format!("{fixture}/maps/no-routes.mazepack")).unwrap();
+    let spec = crate::engine::pack::LevelSpec::of("", level.level);
+    let stars = |score: &Score| Score::best_of(&[score], &spec, store.cancel()).unwrap().unwrap().1;
+    let [old_win] = &store.scores().all[..] else { panic!("not one score") };
+    assert_eq!((old_win.turns, old_win.par, stars(old_win)), (Some(107), None, 3));
+    assert_eq!([47, 100].map(|par| stars(&Score { par: Some(par), ..old_win.clone() })), [1, 2]);
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::engine::chase::solver::{LastChance, Solver, SolverVerdict};
+use crate::engine::chase::solver::{LastChance, Route, RouteKind, Solver, SolverVerdict};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::game::Run;
 use crate::ui::kit::job::Job;
@@ -26,6 +26,9 @@ pub(crate) struct SolverAdvisor {
     solver: Arc<Solver>,
     /// Whether the deal can be won from its first position, and how.
     deal_verdict: Job<SolverVerdict>,
+    /// The search for a shorter win than that, which starts once the verdict is there.
+    shortest: Option<Job<Route>>,
+    start: Chase,
     /// The moves of a whole game that wins. They are kept while the player follows them, because
     /// routes that are found afresh in each turn can lead round in circles.
     plan: Vec<Move>,
@@ -42,19 +45,34 @@ impl SolverAdvisor {
         known: Option<SolverVerdict>,
     ) -> Self {
         let deal_verdict = known.map_or_else(|| solve(ctx, &solver, start), Job::done);
-        Self { solver, deal_verdict, plan: Vec::new(), advice: None, wants_hint: false }
+        Self {
+            solver,
+            deal_verdict,
+            shortest: None,
+            start: start.clone(),
+            plan: Vec::new(),
+            advice: None,
+            wants_hint: false,
+        }
     }
 
     pub(crate) fn deal_verdict(&mut self) -> Option<&SolverVerdict> {
         self.deal_verdict.answer().map(|verdict| &*verdict)
     }
 
-    /// The length of the solver's win, once one has been found.
-    pub(crate) fn par(&mut self) -> Option<u32> {
-        match self.deal_verdict()? {
-            SolverVerdict::Winnable(route) => Some(route.turns()),
-            _ => None,
+    /// Gives the route whose length is the par, once one has been found. A route that no pack
+    /// stores may still get shorter, until it is proved to be the shortest.
+    pub(crate) fn par(&mut self, ctx: &Context) -> Option<&Route> {
+        let found = self.deal_verdict.answer()?.route()?;
+        if found.kind != RouteKind::Found {
+            return Some(found);
         }
+        let shortest = self.shortest.get_or_insert_with(|| {
+            let (solver, start, found) =
+                (Arc::clone(&self.solver), self.start.clone(), found.clone());
+            Job::spawn(ctx, move |cancel| solver.shortened(&start, &found, cancel))
+        });
+        Some(shortest.answer().map_or(found, |route| route))
     }
 
     /// Makes later hints follow `rest`, which wins after the moves in `played`.
@@ -79,9 +97,9 @@ impl SolverAdvisor {
             return None;
         }
         if self.plan.is_empty()
-            && let Some(SolverVerdict::Winnable(route)) = self.deal_verdict.answer()
+            && let Some(moves) = self.par(ctx).map(|route| route.moves.clone())
         {
-            self.plan.clone_from(&route.moves);
+            self.plan = moves;
         }
         if let Some([next, ..]) = self.plan.strip_prefix(run.actions()) {
             return Some(Hint::Play(*next));

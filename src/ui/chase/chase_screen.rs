@@ -213,6 +213,7 @@ impl ChaseScreen {
 
     /// Makes a move. If something is in the way, that cell flashes instead.
     fn step(&mut self, action: Move, shell: &Shell) {
+        self.session.set_par(self.advisor.par(&shell.ctx).map(|route| route.turns()));
         match self.session.act(action, shell) {
             Ok(_) => return self.advisor.forget_hint(),
             // A wall needs no explanation, which would only hide the level's tip.

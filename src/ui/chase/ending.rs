@@ -44,7 +44,10 @@ pub(crate) fn show(
 }
 
 fn summary(ui: &mut Ui, screen: &mut ChaseScreen) {
-    let (palette, par) = (Palette::of(ui), screen.advisor.par());
+    let (palette, par) = (
+        Palette::of(ui),
+        screen.session.play().par.or(screen.advisor.par(ui).map(|it| it.turns())),
+    );
     let game = screen.game();
     let (sprite, color, headline) = match (game.outcome(), game.position().monster_on_potter()) {
         (Outcome::Won, _) => (pieces::PARCHMENT, palette.yellow, t!("chase-won")),

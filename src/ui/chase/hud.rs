@@ -5,7 +5,7 @@ use egui::{Align, Color32, Label, Layout, RichText, Ui};
 use super::advisor::Hint;
 use super::chase_screen::ChaseScreen;
 use super::command::ChaseCommand;
-use crate::engine::chase::solver::SolverVerdict;
+use crate::engine::chase::solver::{RouteKind, SolverVerdict};
 use crate::engine::chase::{ChaseRefusal, Move, TraalMode};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Dir, Tile};
@@ -22,7 +22,13 @@ use crate::ui::shell::Shell;
 /// game, if that was clicked.
 pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseCommand> {
     let palette = Palette::of(ui);
-    let par = screen.advisor.par().map_or_else(|| "–".to_owned(), |par| par.to_string());
+    let route = screen.advisor.par(ui);
+    let par = route.map_or_else(|| "–".to_owned(), |route| route.turns().to_string());
+    let (par_name, par_tip) = match route.map(|route| route.kind) {
+        Some(RouteKind::Found) => (t!("chase-par-at-most"), t!("chase-par-found-tip")),
+        Some(RouteKind::Stored) => (t!("chase-par"), t!("chase-par-stored-tip")),
+        Some(RouteKind::Shortest) | None => (t!("chase-par"), t!("chase-par-tip")),
+    };
     let game = screen.demo.as_ref().map_or(screen.game(), |demo| &demo.game);
     let exit =
         if screen.session.is_playtest { ChaseCommand::BackToEditor } else { ChaseCommand::Levels };
@@ -34,8 +40,7 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
             let traals = game.position().traals;
             traals.iter().rev().for_each(|traal| traal_mode(ui, traal.mode, traals.len() > 1));
             ui.add_space(GAP_LARGE);
-            widgets::stat(ui, &t!("chase-par"), &par, palette.muted)
-                .on_hover_text(t!("chase-par-tip"));
+            widgets::stat(ui, &par_name, &par, palette.muted).on_hover_text(par_tip);
             widgets::stat(ui, &t!("chase-turns"), &game.turns().to_string(), palette.text);
             ui.add_space(GAP);
             if !game.puzzle().keys.is_empty() {

@@ -17,6 +17,8 @@ const POINTING_SECONDS: f64 = 2.5;
 #[derive(Default)]
 pub(crate) struct Canvas {
     pub board: Board,
+    /// Whether the tool's preview is drawn. It is not while a click means something else.
+    pub shows_tool: bool,
     /// The board's rectangle and projection in the last frame, which is what the user saw when they
     /// moved the pointer.
     shown: Option<(Rect, Projection)>,
@@ -135,6 +137,7 @@ impl Canvas {
         }
         match self.cursor {
             _ if drag_pans && !view.response.dragged() => ui.set_cursor_icon(CursorIcon::Grab),
+            Some(cell) if !self.shows_tool => view.outline(cell, palette.text),
             Some(cell) if !drag_pans => self.paint_preview(&view, bench, cell),
             _ => {}
         }

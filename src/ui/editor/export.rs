@@ -80,9 +80,18 @@ impl Exporter {
                     self.format = format;
                 }
             }
-            widgets::choices(ui, [(Button::new(t!("editor-export")).primary(), ())])
+            let chosen = Button::new(t!("editor-export"));
+            let answers = match losses(self.format, open).next() {
+                Some(_) if self.format == Export::Text => vec![
+                    (Button::new(t!("export-as-pack")).primary(), Export::Pack),
+                    (Button::new(t!("export-anyway")), self.format),
+                ],
+                _ => vec![(chosen.primary(), self.format)],
+            };
+            widgets::choices(ui, answers)
         });
-        if let Reply::Done(()) = reply {
+        if let Reply::Done(format) = reply {
+            self.format = format;
             self.file = Some(file_dialog(self.format, open, shell));
         }
         if let Reply::Cancelled = reply { Reply::Cancelled } else { Reply::Open }
@@ -120,8 +129,15 @@ fn details(format: Export) -> (&'static str, String, String) {
     }
 }
 
+/// Suggests a file's name. A pack that has no file yet is called by its title.
 pub(crate) fn file_name(open: &OpenDocument, extension: &str) -> String {
-    format!("{}.{extension}", open.name())
+    let title = open.document().contents().in_pack().map(|level| level.pack.title.shown().trim());
+    let title = title.filter(|it| {
+        !it.is_empty()
+            && extension == PACK_EXTENSION
+            && open.source().is_none_or(|it| it.pack.is_none())
+    });
+    format!("{}.{extension}", title.map_or_else(|| open.name(), str::to_owned))
 }
 
 /// The folder in which a file dialog for this document starts.

@@ -7,6 +7,7 @@ mod command;
 mod document_editor;
 mod document_tabs;
 mod export;
+mod first_steps;
 mod floor_simulation;
 mod generator;
 mod help;
@@ -278,7 +279,7 @@ impl TabView for EditorTab {
             run.game().map() == editor.open.document().map() && !run.actions().is_empty()
         };
         if let Some(run) = shell.playtested.take().filter(is_of_document) {
-            editor.proof.walked = run.moments().map(|position| position.potter).collect();
+            editor.proof.take_playtest(&run);
         }
     }
 

@@ -94,10 +94,12 @@ impl Problems {
         }
     }
 
-    /// Shows the list, and returns the cell of a problem that was clicked.
+    /// Shows the list, unless it is empty. Returns the cell of a problem that was clicked.
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Cell> {
+        let problems = Some(&self.search.found.as_ref()?.1.problems).filter(|it| !it.is_empty())?;
+        ui.separator();
         widgets::section(ui, &t!("editor-problems"));
-        list(ui, &self.search.found.as_ref()?.1.problems)
+        list(ui, problems)
     }
 
     /// Marks the problems' cells. It also draws the pieces when the board is zoomed too far out to
@@ -123,9 +125,6 @@ fn mark(view: &BoardView, problems: &[Problem<AnyGameFault>]) {
 
 fn list(ui: &mut Ui, problems: &[Problem<impl Display>]) -> Option<Cell> {
     let (palette, mut chosen) = (Palette::of(ui), None);
-    if problems.is_empty() {
-        widgets::note(ui, icons::TICK, palette.green, &t!("editor-no-problems"));
-    }
     for problem in problems {
         let icon = if problem.severity == Severity::Error { icons::ERROR } else { icons::WARNING };
         let text = widgets::problem_text(problem);

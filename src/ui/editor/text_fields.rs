@@ -1,44 +1,42 @@
-//! The fields in which the maker types a pack's and a level's words, and the choice of its look.
+//! The fields for a pack's and a level's words, and for a level's look and seed.
 
-use egui::Ui;
+use egui::{TextEdit, Ui};
 
 use crate::engine::edit::{DocumentEdit, TextField, Workbench};
 use crate::engine::game::GameKind;
 use crate::engine::pack::Look;
 use crate::i18n::{Language, t};
 use crate::ui::kit::theme::Palette;
+use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{icons, widgets};
 
-/// Shows the current level's error, title, tip and look. A plain map has none of them.
-pub(super) fn of_level(ui: &mut Ui, bench: &mut Workbench) {
+const MARGIN: egui::Margin = egui::Margin::symmetric(8, 5);
+
+/// Shows the current level's error, title, tip, look and seed. For a plain map they stay behind a
+/// button until `is_unfolded`, and filling one in makes a pack of it.
+pub(super) fn of_level(ui: &mut Ui, bench: &mut Workbench, is_unfolded: &mut bool) {
     if let Some(fault) = &bench.document.contents().spec().fault {
         widgets::note(ui, icons::ERROR, Palette::of(ui).red, &fault.0.to_string());
+    }
+    if bench.document.contents().in_pack().is_none() && !*is_unfolded {
+        let button =
+            Button::new(t!("levels-details")).icon(icons::PLUS).tip(t!("levels-details-tip"));
+        *is_unfolded = button.quiet().clicked(ui);
+        return;
     }
     for field in [TextField::LevelTitle, TextField::LevelTip] {
         show(ui, field, ui.available_width(), bench);
     }
-    let contents = bench.document.contents();
-    if contents.in_pack().is_some() && bench.document.game() == GameKind::Chase {
-        let mut look = contents.spec().look;
+    if bench.document.game() == GameKind::Chase {
         ui.horizontal(|ui| {
-            ui.label(t!("look"));
-            let choices = |ui: &mut Ui| {
-                Look::ALL
-                    .into_iter()
-                    .for_each(|it| drop(ui.selectable_value(&mut look, it, it.to_string())))
-            };
-            let list = egui::ComboBox::from_id_salt("look")
-                .selected_text(contents.spec().look.to_string());
-            list.height(f32::INFINITY).show_ui(ui, choices).response.accessible_name(t!("look"));
+            look(ui, bench);
+            seed(ui, bench);
         });
-        if look != contents.spec().look {
-            bench.apply(DocumentEdit::SetLook(look));
-        }
     }
 }
 
 pub(super) fn show(ui: &mut Ui, field: TextField, width: f32, bench: &mut Workbench) {
-    let Some(level) = bench.document.contents().in_pack() else { return };
+    let level = bench.document.contents().to_pack_level();
     let label = match field {
         TextField::PackTitle => t!("levels-pack-title"),
         TextField::Author => t!("levels-author"),
@@ -46,11 +44,55 @@ pub(super) fn show(ui: &mut Ui, field: TextField, width: f32, bench: &mut Workbe
         TextField::LevelTip => t!("levels-tip"),
     };
     let language = Language::current().code();
-    let mut text = field.text(level, language).to_owned();
+    let mut text = field.text(&level, language).to_owned();
+    let edit = match field {
+        TextField::LevelTip => TextEdit::multiline(&mut text).desired_rows(1).return_key(None),
+        _ => TextEdit::singleline(&mut text),
+    };
     // Each level has fields of its own, so that no cursor or focus is carried to another level.
-    let edit = egui::TextEdit::singleline(&mut text).id_salt((field, level.index));
-    let edit = edit.hint_text(&label).desired_width(width).margin(egui::Margin::symmetric(8, 5));
+    let edit = edit
+        .id(ui.scope_id().with((field, level.index)))
+        .hint_text(&label)
+        .desired_width(width)
+        .margin(MARGIN);
+    drop(level);
     if ui.add(edit).accessible_name(label).changed() {
         bench.apply(DocumentEdit::SetText { field, language, text });
+    }
+}
+
+fn look(ui: &mut Ui, bench: &mut Workbench) {
+    let before = bench.document.contents().spec().look;
+    let mut look = before;
+    ui.label(t!("look"));
+    let choices = |ui: &mut Ui| {
+        Look::ALL
+            .into_iter()
+            .for_each(|it| drop(ui.selectable_value(&mut look, it, it.to_string())))
+    };
+    let list = egui::ComboBox::from_id_salt("look").selected_text(before.to_string());
+    list.height(f32::INFINITY).show_ui(ui, choices).response.accessible_name(t!("look"));
+    if look != before {
+        bench.apply(DocumentEdit::SetLook(look));
+    }
+}
+
+/// Shows the field for the seed. It ignores a key after which its text would be no seed.
+fn seed(ui: &mut Ui, bench: &mut Workbench) {
+    let before = bench.document.contents().spec().seed;
+    let mut text = before.map(|seed| seed.to_string()).unwrap_or_default();
+    let edit = TextEdit::singleline(&mut text)
+        .id(ui.scope_id().with(("seed", bench.document.level_index())));
+    let edit = edit.hint_text(t!("seed")).desired_width(ui.available_width()).margin(MARGIN);
+    if ui
+        .add(edit)
+        .accessible_name(t!("levels-seed"))
+        .on_hover_text(t!("levels-seed-tip"))
+        .changed()
+    {
+        let seed = if text.trim().is_empty() { None } else { text.parse().ok().or(before) };
+        if seed != before {
+            bench.apply(DocumentEdit::SetSeed(seed));
+        }
     }
 }

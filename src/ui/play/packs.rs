@@ -7,7 +7,7 @@ use egui::{
     Align2, Color32, Context, FontId, RichText, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use crate::engine::chase::solver::{Difficulty, DifficultyRange};
+use crate::engine::chase::solver::{Difficulty, DifficultyRange, Route};
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::level::Counts;
@@ -19,7 +19,9 @@ use crate::ui::kit::theme::{GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
 use crate::ui::kit::widgets::Button;
 
 /// More levels would run together in the plot, and take long to rate.
-const MOST_PLOTTED: usize = 40;
+const MOST_PLOTTED: usize = 50;
+/// The room at the left of the plot for the numbers of its scale.
+const SCALE_WIDTH: f32 = 26.0;
 
 /// Identifies a level by all that its verdict depends on, without keeping its map in memory.
 pub(crate) struct VerdictKey {
@@ -27,18 +29,27 @@ pub(crate) struct VerdictKey {
     counts: Counts,
     seed: Option<Seed>,
     game: GameKind,
+    /// The length of the stored route.
+    par: Option<u32>,
 }
 
 impl VerdictKey {
     pub(crate) fn of(spec: &LevelSpec) -> Self {
         let LevelSpec { counts, seed, game, .. } = *spec;
-        Self { map: Arc::downgrade(&spec.map), counts, seed, game }
+        Self {
+            map: Arc::downgrade(&spec.map),
+            counts,
+            seed,
+            game,
+            par: spec.route.as_ref().map(Route::turns),
+        }
     }
 
     /// Whether a verdict that was stored under this key holds for this level.
     pub(crate) fn is(&self, spec: &LevelSpec) -> bool {
         self.map.as_ptr() == Arc::as_ptr(&spec.map)
             && (self.counts, self.seed, self.game) == (spec.counts, spec.seed, spec.game)
+            && self.par == spec.route.as_ref().map(Route::turns)
     }
 
     /// Whether any level still has this map. If none has, the key can never match again.
@@ -92,13 +103,22 @@ impl LevelReports {
             .saturating_sub(MOST_PLOTTED / 2)
             .min(pack.levels.len().saturating_sub(MOST_PLOTTED));
         let shown = first..pack.levels.len().min(first + MOST_PLOTTED);
-        let (palette, area) = (Palette::of(ui), rect.shrink(GAP_SMALL));
+        let (palette, frame) = (Palette::of(ui), rect.shrink(GAP_SMALL));
+        let area =
+            frame.with_min_x(frame.left() + SCALE_WIDTH).with_min_y(frame.top() + TEXT_SMALL + 6.0);
+        let area = area.with_max_y(area.bottom() - GAP_SMALL);
         let width = area.width() / shown.len() as f32;
         let height_of = |difficulty: Difficulty| {
             area.bottom() - area.height() * f32::from(difficulty.0) / 100.0
         };
         ui.painter().rect_filled(rect, RADIUS, palette.backdrop);
-        ui.painter().hline(area.x_range(), area.center().y, (1.0, palette.line));
+        let font = FontId::proportional(TEXT_SMALL);
+        for mark in [0, 50, 100].map(Difficulty) {
+            let y = height_of(mark);
+            ui.painter().hline(area.x_range(), y, (1.0, palette.line));
+            let place = pos2(area.left() - GAP_SMALL, y);
+            ui.painter().text(place, Align2::RIGHT_CENTER, mark.0, font.clone(), palette.muted);
+        }
         let (mut line, mut tip) =
             (Vec::new(), t!("difficulty-curve-tip", first = first + 1, last = shown.end));
         for index in shown {
@@ -121,10 +141,10 @@ impl LevelReports {
         }
         ui.painter().line(line, (1.0, palette.accent));
         ui.painter().text(
-            area.left_top(),
+            pos2(area.left(), frame.top()),
             Align2::LEFT_TOP,
             t!("difficulty"),
-            FontId::proportional(TEXT_SMALL),
+            font,
             palette.muted,
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &tip));

@@ -77,6 +77,11 @@ impl<G: PlayableGame> Session<G> {
         &self.play
     }
 
+    /// Notes the par that the player sees, so that a win is stored with it.
+    pub(crate) fn set_par(&mut self, par: Option<u32>) {
+        self.play.par = par;
+    }
+
     pub(crate) fn game(&self) -> &G {
         self.play.run.game()
     }

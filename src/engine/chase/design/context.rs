@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use super::{Assessment, Proposal};
+use super::symmetry::Symmetry;
+use super::{Assessment, Proposal, effects};
 use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
 use crate::engine::chase::Dealer;
 use crate::engine::chase::solver::{Rating, RatingPrecision, Solver};
@@ -38,6 +39,8 @@ pub(super) struct DesignContext<'a> {
     is_held: &'a dyn Fn(Cell) -> bool,
     /// Further cells that must not change.
     pub also_held: Vec<Cell>,
+    /// The symmetry that changes of the walls must keep.
+    pub symmetry: Symmetry,
     pub dice: Dice,
     pub cancel: &'a Cancel,
     progress: &'a ProgressMeter,
@@ -58,6 +61,7 @@ impl<'a> DesignContext<'a> {
             in_play: in_play(dealer),
             is_held,
             also_held: Vec::new(),
+            symmetry: Symmetry::default(),
             dice: Dice::new(seed),
             cancel,
             progress,
@@ -145,7 +149,9 @@ impl<'a> DesignContext<'a> {
         assessment: Assessment,
         reaches_goal: bool,
     ) -> Proposal {
-        Proposal { changes: self.changes(map), map: Arc::clone(map), assessment, reaches_goal }
+        let changes = self.changes(map);
+        let effects = effects::of(&self.original.map, map, &changes);
+        Proposal { changes, effects, map: Arc::clone(map), assessment, reaches_goal }
     }
 
     /// Takes back each changed wall without which the map `is_acceptable`, while the budget lasts.
@@ -156,9 +162,13 @@ impl<'a> DesignContext<'a> {
         mut is_acceptable: impl FnMut(&mut Self, &Solver) -> Result<bool, Cancelled>,
     ) -> Result<Arc<Map>, Cancelled> {
         for cell in self.changes(&map) {
-            let is_bare = |map: &Map| !map.get(cell).is_marker();
-            if self.budget_left() > 0 && is_bare(&map) && is_bare(&self.original.map) {
-                let simpler = Arc::new(toggled(&map, &[cell]));
+            let images = self.symmetry.images(cell, map.size());
+            let is_changed_wall = |cell: &Cell| {
+                let (old, new) = (self.original.map.get(*cell), map.get(*cell));
+                old != new && !old.is_marker() && !new.is_marker()
+            };
+            if self.budget_left() > 0 && cell == images[0] && images.iter().all(is_changed_wall) {
+                let simpler = Arc::new(toggled(&map, &images));
                 if let Some(solver) = self.solver(Arc::clone(&simpler), floor)
                     && is_acceptable(self, &solver)?
                 {

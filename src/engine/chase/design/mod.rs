@@ -2,11 +2,14 @@
 //! `docs/solver.md` explains the methods.
 
 mod context;
+mod effects;
 mod mend;
 mod mend_deals;
 #[cfg(test)]
 mod promise_tests;
 mod scatter;
+mod shortcut;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tune;
@@ -17,9 +20,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use context::DesignContext;
+pub(crate) use effects::ChangeEffect;
 pub(crate) use win_rate::SOUND_PERCENT;
 
-use super::solver::{Difficulty, Limit, Solver};
+use super::solver::{Difficulty, Limit, Route, Solver};
 use super::{ChaseRefusal, Dealer, PuzzleKind};
 use crate::engine::cancel::{Cancel, Cancelled, ProgressMeter};
 use crate::engine::dice::Seed;
@@ -31,6 +35,9 @@ use crate::engine::map::{Cell, Map, Mask};
 pub(crate) enum DesignGoal {
     /// Make the deal winnable if the map pins every piece, and otherwise most deals.
     Mend,
+    /// Pin the deal of the request's seed, and build walls so that this route, which wins it, is the
+    /// shortest.
+    CloseShortcut(Route),
     /// Pin the deal of the request's seed, and change walls and pieces to reach the difficulty.
     Tune(DifficultyTarget),
     /// Add these kinds of puzzle piece to a few deals, and tune the one that is nearest to the
@@ -84,6 +91,8 @@ pub(crate) struct Proposal {
     pub map: Arc<Map>,
     /// The cells that differ from the level. When tuning, they are counted from the pinned deal.
     pub changes: Vec<Cell>,
+    /// What the changes do to the level.
+    pub effects: Vec<ChangeEffect>,
     pub assessment: Assessment,
     /// Whether the map achieves the aim. If not, it is the closest that was found within the
     /// budget.
@@ -161,6 +170,7 @@ impl DesignRequest {
             return Ok(Proposal {
                 map,
                 changes: Vec::new(),
+                effects: Vec::new(),
                 assessment: Assessment::TooBig(limit),
                 reaches_goal: false,
             });
@@ -173,6 +183,9 @@ impl DesignRequest {
         match &self.aim {
             DesignGoal::Mend if self.dealer.is_fixed() => mend::deal(context),
             DesignGoal::Mend => mend_deals::most_deals(context, self.seed),
+            DesignGoal::CloseShortcut(route) => {
+                shortcut::close(context, &self.dealer, self.seed, route)
+            }
             DesignGoal::Tune(band) => tune::deal(context, self.seed, *band),
             DesignGoal::Populate(band, kinds) => tune::any_deal(context, self.seed, *band, kinds),
         }

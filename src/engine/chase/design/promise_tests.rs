@@ -51,10 +51,11 @@ fn percent_winnable(dealer: Dealer) -> u64 {
         WorkerThreads::CURRENT_THREAD,
         Seed(1 << 40),
         400,
+        crate::engine::chase::solver::RouteQuality::Any,
         &Cancel::default(),
         |_| (),
     );
-    survey.unwrap().winnable() / 4
+    survey.unwrap().winnable / 4
 }
 
 #[test]

@@ -109,9 +109,16 @@ fn a_maze_without_loops_gets_openings_an_empty_room_pillars_and_a_sound_map_noth
             "{mended:?}"
         );
         let unseen = Solver::new(classic(mended.map.clone()))
-            .survey(WorkerThreads::CURRENT_THREAD, Seed(777), 50, &Cancel::default(), |_| ())
+            .survey(
+                WorkerThreads::CURRENT_THREAD,
+                Seed(777),
+                50,
+                crate::engine::chase::solver::RouteQuality::Any,
+                &Cancel::default(),
+                |_| (),
+            )
             .unwrap();
-        assert!(unseen.winnable() >= 40, "{unseen:?}");
+        assert!(unseen.winnable >= 40, "{unseen:?}");
         let again = proposal(&classic(mended.map), DesignGoal::Mend);
         assert!(again.reaches_goal && again.changes.is_empty());
     }
@@ -171,6 +178,49 @@ fn a_cancelled_search_stops() {
         assert_eq!(
             DesignRequest::new(classic(maze(0)), aim, Seed(0)).propose(&cancel),
             Err(Cancelled)
+        );
+    }
+}
+
+#[test]
+fn every_known_shortcut_is_closed_by_no_more_walls_than_are_enough() {
+    use crate::engine::chase::puzzle_tests::drawn;
+    for line in include_str!("../../../../tests/cases/shortcuts.jsonl").lines() {
+        let case: Value = line.parse().unwrap();
+        let dealer = drawn(case["map"].as_str().unwrap());
+        let moves = Vec::from_iter(
+            case["route"].as_str().unwrap().chars().map(|it| it.try_into().unwrap()),
+        );
+        let route = dealer.game(Seed(0)).win_by(&moves).unwrap();
+        let closed = proposal(&dealer, DesignGoal::CloseShortcut(route));
+        assert!(
+            closed.reaches_goal
+                && closed.changes.len() as u64 <= case["walls_enough"].as_u64().unwrap(),
+            "{line}"
+        );
+        let dealer = Dealer::new(Level { map: closed.map, cast: dealer.level().cast }).unwrap();
+        let game = dealer.game(Seed(0));
+        let verdict = Solver::new(dealer).solve_with_par(&game, &Cancel::default()).unwrap();
+        assert!(game.win_by(&moves).is_some(), "{line}");
+        assert!(
+            verdict.route().is_some_and(|it| it.is_shortest() && it.moves.len() == moves.len()),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn tuning_keeps_the_symmetry_of_walls_and_gems() {
+    let dealer = crate::engine::chase::puzzle_tests::drawn(
+        "************* *s....P....s* *.***.*.***.* *...........* *.***.*.***.* *s....G...Ss* *************",
+    );
+    let tuned = proposal(&dealer, DesignGoal::Tune(DifficultyTarget::around(Difficulty(50))));
+    assert!(tuned.reaches_goal && !tuned.changes.is_empty() && !tuned.effects.is_empty());
+    for tile in [crate::engine::map::Tile::Wall, crate::engine::map::Tile::Gem] {
+        assert!(
+            tuned.map.find(tile).all(|it| tuned.map.get(Cell::new(12 - it.x, it.y)) == tile),
+            "{:?}",
+            tuned.map
         );
     }
 }

@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use super::context::{DesignContext, FloorRule, toggled};
-use super::{Assessment, DifficultyTarget, Proposal, mend, scatter};
+use super::symmetry::Symmetry;
+use super::{Assessment, DifficultyTarget, Proposal, effects, mend, scatter};
 use crate::engine::cancel::Cancelled;
 use crate::engine::chase::PuzzleKind;
 use crate::engine::chase::solver::{Rating, RatingPrecision, Solver};
@@ -62,7 +63,14 @@ pub(super) fn deal(
     };
     let mut best = RatedMap { map, rating };
     if band.distance_to_target(&best.rating) > band.tolerance {
-        best = climb(context, best, band, floor)?;
+        // The symmetry is given up only if half of the budget doesn't reach the band with it.
+        context.symmetry = Symmetry::of(&best.map);
+        let reserve = if context.symmetry.is_none() { 0 } else { context.budget_left() / 2 };
+        best = climb(context, best, band, floor, reserve)?;
+        if band.distance_to_target(&best.rating) > band.tolerance && !context.symmetry.is_none() {
+            context.symmetry = Symmetry::default();
+            best = climb(context, best, band, floor, 0)?;
+        }
         let allowed = band.distance_to_target(&best.rating).max(band.tolerance / 2);
         let (map, rating) = (Arc::clone(&best.map), &mut best.rating);
         best.map = context.revert_needless_walls(map, floor, |context, solver| {
@@ -71,11 +79,13 @@ pub(super) fn deal(
             Ok(simpler.map(|it| *rating = it.rating).is_some())
         })?;
     }
-    Ok(context.proposal(
+    let mut proposal = context.proposal(
         &best.map,
         Assessment::Winnable(best.rating.difficulty),
         band.distance_to_target(&best.rating) <= band.tolerance,
-    ))
+    );
+    proposal.effects.extend(effects::on_symmetry(&context.original.map, &best.map));
+    Ok(proposal)
 }
 
 /// Tunes the winnable deal that rates nearest to `band`, among a few from the seed `first` on. Each
@@ -122,12 +132,14 @@ pub(super) fn any_deal(
     deal(context, first, band)
 }
 
-/// Makes one change a round, and returns the map that came nearest to the target.
+/// Makes one change a round, and returns the map that came nearest to the target. It leaves
+/// `reserve` of the budget unspent.
 fn climb(
     context: &mut DesignContext,
     start: RatedMap,
     band: DifficultyTarget,
     floor: FloorRule,
+    reserve: u64,
 ) -> Result<RatedMap, Cancelled> {
     let (mut best, mut current, mut stalls) = (start.clone(), start, 0);
     // Once inside the band, it goes on towards the middle only while every round makes progress.
@@ -135,10 +147,10 @@ fn climb(
         band.distance_to_target(&best.rating)
             <= if stalls == 0 { band.tolerance / 2 } else { band.tolerance }
     };
-    while !is_done(&best, stalls) && context.budget_left() > 0 {
+    while !is_done(&best, stalls) && context.budget_left() > reserve {
         let mut candidates = Vec::new();
         for _ in 0..CANDIDATES {
-            if context.budget_left() > 0
+            if context.budget_left() > reserve
                 && let Some(map) = random_change(context, &current, band)
                 && let Some(solver) = context.solver(map, floor)
                 && let Some(rating) = context.rate(&solver, RatingPrecision::Rough)?
@@ -192,7 +204,7 @@ fn proved(context: &mut DesignContext, solver: &Solver) -> Result<Option<RatedMa
     Ok(context.rate(solver, RatingPrecision::Full)?.map(|rating| RatedMap { map, rating }))
 }
 
-/// Toggles a random wall or moves a random piece. To make a level easier, it mostly picks a spot
+/// Toggles a random wall or moves a random piece, with their reflections. To make a level easier, it mostly picks a spot
 /// near where the simulated players were caught. Returns `None` if 20 tries give no allowed change.
 fn random_change(
     context: &mut DesignContext,
@@ -210,18 +222,24 @@ fn random_change(
         let focus = if eases { catches[dice.below(catches.len())] } else { any_piece };
         let near = focus.offset(dice.below(5) as i32 - 2, dice.below(5) as i32 - 2);
         if dice.chance(50) {
-            return (context.may_change(near) && !map.get(near).is_marker())
-                .then(|| toggled(map, &[near]));
+            let cells = context.symmetry.images(near, map.size());
+            let is_bare = |cell: &Cell| context.may_change(*cell) && !map.get(*cell).is_marker();
+            return cells.iter().all(is_bare).then(|| toggled(map, &cells));
         }
         let (from, piece) = *pieces.iter().min_by_key(|(cell, _)| cell.manhattan(near))?;
         let anywhere = Vec::from_iter(map.find(Tile::Floor));
         let to = if dice.chance(30) { near } else { *anywhere.get(dice.below(anywhere.len()))? };
-        let is_free =
-            map.get(to) == Tile::Floor && context.may_change(from) && context.may_change(to);
-        (is_free && keeps_monsters_away(piece, to, &pieces)).then(|| {
+        let symmetry = context.symmetry.of_pieces(piece, map);
+        let [from, to] = [from, to].map(|cell| symmetry.images(cell, map.size()));
+        let is_free = |cell: &Cell| {
+            map.get(*cell) == Tile::Floor && keeps_monsters_away(piece, *cell, &pieces)
+        };
+        let is_allowed =
+            from.len() == to.len() && from.iter().chain(&to).all(|it| context.may_change(*it));
+        (is_allowed && to.iter().all(is_free)).then(|| {
             let mut moved = Map::clone(map);
-            moved.set(from, Tile::Floor);
-            moved.set(to, piece);
+            from.iter().for_each(|cell| moved.set(*cell, Tile::Floor));
+            to.iter().for_each(|cell| moved.set(*cell, piece));
             moved
         })
     })

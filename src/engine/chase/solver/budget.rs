@@ -55,6 +55,24 @@ impl<'a> Budget<'a> {
         Self { states: 60_000, ..Self::full(cancel) }
     }
 
+    /// Returns the budget for one of a level's many possible edits.
+    pub(crate) fn for_an_edit(cancel: &'a Cancel) -> Self {
+        Self { states: 300_000, ..Self::full(cancel) }
+    }
+
+    /// Turns a search that ran out of this budget into `None`, for work that an answer can do
+    /// without. If a larger budget will be tried, it stays an error, so that no answer depends on
+    /// how the budget was shared.
+    pub(crate) fn tolerate<T>(
+        self,
+        result: Result<T, Interruption>,
+    ) -> Result<Option<T>, Interruption> {
+        match result {
+            Err(Interruption::OverBudget(_)) if self.is_full => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
     /// Returns the budget for each of `workers` threads that run at the same time.
     pub(crate) fn shared(cancel: &'a Cancel, workers: usize) -> Self {
         let share = |full: usize| full * Self::FULL_AT_ONCE / workers.max(Self::FULL_AT_ONCE);

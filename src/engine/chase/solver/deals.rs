@@ -30,20 +30,16 @@ pub(crate) enum NoFairDeal {
 /// Counts the verdicts on the deals of consecutive seeds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Survey {
-    /// For each par, which is the length of a winning route, how many deals have it. The routes
-    /// come from a quick search, so a par may be too long.
+    /// For each par, how many deals have it. It is empty if the survey took any route as a win.
     pub pars: BTreeMap<u32, u64>,
+    pub winnable: u64,
     pub unwinnable: u64,
     pub undecided: u64,
 }
 
 impl Survey {
-    pub(crate) fn winnable(&self) -> u64 {
-        self.pars.values().sum()
-    }
-
     pub(crate) fn deals(&self) -> u64 {
-        self.winnable() + self.unwinnable + self.undecided
+        self.winnable + self.unwinnable + self.undecided
     }
 
     /// Returns the lowest par and the highest, or `None` if no deal was won.
@@ -52,7 +48,7 @@ impl Survey {
     }
 
     pub(crate) fn median_par(&self) -> Option<u32> {
-        let (half, mut passed) = (self.winnable() / 2, 0);
+        let (half, mut passed) = (self.pars.values().sum::<u64>() / 2, 0);
         self.pars.iter().find_map(|(par, count)| {
             passed += count;
             (passed > half).then_some(*par)
@@ -60,9 +56,12 @@ impl Survey {
     }
 
     /// Counts `deals` deals that all have this result.
-    fn add(&mut self, result: &SearchResult, deals: u64) {
+    fn add(&mut self, result: &SearchResult, quality: RouteQuality, deals: u64) {
+        if let (SearchResult::Won(route), RouteQuality::Shortest) = (result, quality) {
+            *self.pars.entry(route.turns()).or_default() += deals;
+        }
         *match result {
-            SearchResult::Won(route) => self.pars.entry(route.turns()).or_default(),
+            SearchResult::Won(_) => &mut self.winnable,
             SearchResult::Lost(_) => &mut self.unwinnable,
             SearchResult::Undecided(_) => &mut self.undecided,
         } += deals;
@@ -129,14 +128,19 @@ impl Solver {
         cancel: &Cancel,
     ) -> Result<Survey, Cancelled> {
         let mut survey = Survey::default();
-        while survey.deals() < deals && survey.winnable() == 0 {
+        while survey.deals() < deals && survey.winnable == 0 {
             let game = self.dealer.game(first.after(survey.deals()));
-            survey.add(&self.decide(&game, RouteQuality::Any, Budget::full(cancel))?, 1);
+            survey.add(
+                &self.decide(&game, RouteQuality::Any, Budget::full(cancel))?,
+                RouteQuality::Any,
+                1,
+            );
         }
         Ok(survey)
     }
 
-    /// Solves `deals` deals from the seed `first` on, and calls `progress` with each new total.
+    /// Solves `deals` deals from the seed `first` on, and calls `progress` with each new total. It
+    /// notes their pars if the `quality` is `Shortest`.
     ///
     /// Many threads get a small budget each. What they leave undecided goes to fewer threads with
     /// larger budgets, so neither the memory nor the answer depends on the number of threads.
@@ -145,19 +149,14 @@ impl Solver {
         threads: WorkerThreads,
         first: Seed,
         deals: u64,
+        quality: RouteQuality,
         cancel: &Cancel,
         progress: impl Fn(&Survey) + Sync,
     ) -> Result<Survey, Cancelled> {
         let mut survey = Survey::default();
         if deals > 0 && (self.dealer.is_fixed() || self.graph.is_err()) {
-            survey.add(
-                &self.decide(
-                    &self.dealer.game(first),
-                    RouteQuality::Short,
-                    Budget::full(cancel),
-                )?,
-                deals,
-            );
+            let result = self.decide(&self.dealer.game(first), quality, Budget::full(cancel))?;
+            survey.add(&result, quality, deals);
             return Ok(survey);
         }
         let mut seeds: Box<dyn Iterator<Item = Seed> + Send> =
@@ -169,12 +168,13 @@ impl Solver {
             self.decide_each(
                 seeds,
                 WorkerThreads { size: workers, ..threads },
+                quality,
                 cancel,
                 |seed, result| {
                     if next_workers.is_some() && matches!(result, SearchResult::Undecided(_)) {
                         undecided.push(seed);
                     } else {
-                        survey.add(&result, 1);
+                        survey.add(&result, quality, 1);
                         progress(&survey);
                     }
                 },
@@ -190,6 +190,7 @@ impl Solver {
         &self,
         seeds: impl Iterator<Item = Seed> + Send,
         threads: WorkerThreads,
+        quality: RouteQuality,
         cancel: &Cancel,
         report: impl FnMut(Seed, SearchResult) + Send,
     ) {
@@ -198,7 +199,7 @@ impl Solver {
         let budget = Budget::shared(cancel, threads.size);
         (threads.run)(threads.size, &|| {
             while let Some(seed) = next_seed()
-                && let Ok(result) = self.decide(&self.dealer.game(seed), RouteQuality::Any, budget)
+                && let Ok(result) = self.decide(&self.dealer.game(seed), quality, budget)
             {
                 report.lock().unwrap_or_else(PoisonError::into_inner)(seed, result);
             }

@@ -58,11 +58,6 @@ impl CollectableSetsTable {
         self.numbers.len()
     }
 
-    /// Returns all the gems that the table has room for, which may be more than the level has.
-    pub(crate) fn all_gems(&self) -> GemSet {
-        GemSet::first(LEAST_GEMS + self.words.ilog2() as usize)
-    }
-
     #[inline]
     pub(crate) fn contains(&self, collectable: CollectableGemSets, gem_set: GemSet) -> bool {
         self.bitmaps[collectable.0 as usize * self.words + usize::from(gem_set.0 / 64)]
@@ -101,17 +96,6 @@ impl CollectableSetsTable {
         self.intern_scratch()
     }
 
-    /// Tells whether some set of `first` and some set of `then` together hold all the gems.
-    pub(crate) fn cover_all_gems(
-        &self,
-        first: CollectableGemSets,
-        then: CollectableGemSets,
-    ) -> bool {
-        // Reversing a bitmap moves the bit of each set to the bit of its complement.
-        let complements = self.bits(then).iter().rev().map(|word| word.reverse_bits());
-        self.bits(first).iter().zip(complements).any(|(first, then)| first & then != 0)
-    }
-
     /// Computes a union. It skips the hash lookup if one of the two answers includes the other.
     fn merge(&mut self, a: CollectableGemSets, b: CollectableGemSets) -> CollectableGemSets {
         let [ours, theirs] = [a, b]
@@ -127,10 +111,6 @@ impl CollectableSetsTable {
             (0, _) => b,
             _ => self.intern_scratch(),
         }
-    }
-
-    fn bits(&self, collectable: CollectableGemSets) -> &[u64] {
-        &self.bitmaps[collectable.0 as usize * self.words..][..self.words]
     }
 
     /// Returns the number of the bitmap in `scratch`, and stores that bitmap if it is new.

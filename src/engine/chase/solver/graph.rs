@@ -2,6 +2,7 @@
 //! up in tables here, so that the solver runs no path search.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Limit;
 use super::first_steps::{AdjacencyList, FirstSteps};
@@ -40,6 +41,8 @@ pub(crate) struct CellGraph {
     layer_numbers: [u16; Mechanisms::COUNT],
     pub has_puzzle_pieces: bool,
     pub has_lever: bool,
+    /// Counts the states that searches on this graph have gone through, which measures their work.
+    states_searched: AtomicU64,
 }
 
 /// The paths of Gnomes and Traals, for one state of the doors and gates.
@@ -86,6 +89,7 @@ impl CellGraph {
             layer_numbers,
             has_puzzle_pieces: puzzle.has_pieces(),
             has_lever: puzzle.has_lever,
+            states_searched: AtomicU64::new(0),
             cells,
         };
         graph.monster_tables = table_states.into_iter().map(|it| graph.monster_table(it)).collect();
@@ -120,6 +124,15 @@ impl CellGraph {
 
     pub(crate) fn ground(&self, node: NodeId) -> Ground {
         self.grounds[node.index()]
+    }
+
+    pub(crate) fn count_searched(&self, states: usize) {
+        self.states_searched.fetch_add(states as u64, Ordering::Relaxed);
+    }
+
+    /// Returns how many states were searched since the last call.
+    pub(crate) fn take_states_searched(&self) -> u64 {
+        self.states_searched.swap(0, Ordering::Relaxed)
     }
 
     pub(crate) fn layers(&self) -> &[Mechanisms] {

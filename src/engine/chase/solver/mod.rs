@@ -3,7 +3,7 @@
 //! `graph` numbers the cells of a map, and `search_problem` restates one game in those numbers.
 //! `one_monster` solves that game exactly against each Gnome and Ogre alone, which proves most lost games
 //! lost. `search` then looks for a win against all the monsters, and `shortest` for the
-//! shortest. The other modules build on those, to explain a loss, find traps, rate a deal or survey many deals.
+//! shortest. The other modules build on those, to explain a loss, prove a par, rate a deal or survey many deals.
 
 mod blame;
 mod budget;
@@ -15,22 +15,21 @@ mod graph;
 mod node;
 mod one_monster;
 mod pairs;
+mod par;
 mod player;
 #[cfg(test)]
 mod puzzle_tests;
 mod rating;
+mod route_graph;
 mod search;
 mod search_problem;
-mod search_tree;
 mod shortest;
 #[cfg(test)]
 mod tests;
 mod tours;
-mod traps;
 mod verdict;
 
 use std::cell::LazyCell;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(crate) use budget::Limit;
 use budget::{Budget, Interruption};
@@ -40,15 +39,19 @@ use graph::CellGraph;
 use one_monster::LossFilter;
 pub(crate) use pairs::LoneMonster;
 use pairs::Pair;
+pub(crate) use par::ShortestRoutes;
 pub(crate) use rating::{Difficulty, DifficultyRange, RatedDeals, Rating, RatingPrecision};
-use search::{RouteQuality, RouteSearch};
+pub(crate) use route_graph::MOST_ROUTES;
+pub(crate) use search::RouteQuality;
+use search::RouteSearch;
 use search_problem::SearchProblem;
-pub(crate) use verdict::{Blockage, Defeat, LossReason, Route, SolverVerdict};
+pub(crate) use verdict::{
+    BareVerdict, Blockage, Defeat, LossReason, Route, RouteKind, SolverVerdict,
+};
 
 use super::{Chase, Dealer, Move};
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::game::{Game, Outcome};
-use crate::engine::map::Cell;
 
 /// Solves the games of one map, from any number of threads. It is cheap to make, and fills its
 /// tables as they are needed. Every game that is passed to it must be on that map.
@@ -57,8 +60,6 @@ pub(crate) struct Solver {
     dealer: Dealer,
     /// The map's graph, or the limit that the map is too big for.
     graph: Result<CellGraph, Limit>,
-    /// Counts the states searched since `take_states_searched` was last called.
-    states_searched: AtomicU64,
 }
 
 /// The last turn of a game from which it could still be won.
@@ -81,7 +82,7 @@ enum SearchResult {
 
 impl Solver {
     pub(crate) fn new(dealer: Dealer) -> Self {
-        Self { graph: CellGraph::new(&dealer), dealer, states_searched: AtomicU64::new(0) }
+        Self { graph: CellGraph::new(&dealer), dealer }
     }
 
     pub(crate) fn dealer(&self) -> &Dealer {
@@ -102,14 +103,34 @@ impl Solver {
 
     /// Returns how many states of the whole game were searched since the last call.
     pub(crate) fn take_states_searched(&self) -> u64 {
-        self.states_searched.swap(0, Ordering::Relaxed)
+        self.graph.as_ref().map_or(0, CellGraph::take_states_searched)
     }
 
     /// Gives the verdict on a game as it stands. Keep the route while the player follows it: routes
     /// that are found afresh each turn need not agree, and can lead round in circles.
+    ///
+    /// The route is short, but need not be the shortest. [`Self::solve_with_par`] takes longer.
     pub(crate) fn solve(&self, game: &Chase, cancel: &Cancel) -> Result<SolverVerdict, Cancelled> {
+        self.verdict(game, RouteQuality::Short, cancel)
+    }
+
+    /// Gives the verdict on a game, with the shortest route wherever the budget can prove it.
+    pub(crate) fn solve_with_par(
+        &self,
+        game: &Chase,
+        cancel: &Cancel,
+    ) -> Result<SolverVerdict, Cancelled> {
+        self.verdict(game, RouteQuality::Shortest, cancel)
+    }
+
+    fn verdict(
+        &self,
+        game: &Chase,
+        quality: RouteQuality,
+        cancel: &Cancel,
+    ) -> Result<SolverVerdict, Cancelled> {
         let budget = Budget::full(cancel);
-        Ok(match self.decide(game, RouteQuality::Short, budget)? {
+        Ok(match self.decide(game, quality, budget)? {
             SearchResult::Won(route) => SolverVerdict::Winnable(route),
             SearchResult::Undecided(limit) => SolverVerdict::Undecided(limit),
             SearchResult::Lost(winner) => {
@@ -118,28 +139,6 @@ impl Solver {
                 reason.map_or_else(SolverVerdict::Undecided, SolverVerdict::Unwinnable)
             }
         })
-    }
-
-    /// Returns the number of different moves that win in the fewest turns, up to 1,000, and that
-    /// number of turns. It is `None` if there is no win, or if the budget runs out.
-    #[cfg(test)]
-    pub(crate) fn shortest_routes(&self, game: &Chase) -> Option<(u16, usize)> {
-        let cancel = Cancel::default();
-        let budget = Budget::full(&cancel);
-        let wins = self.with_problem(game, |problem| {
-            shortest::search(problem, &mut LossFilter::new(problem, budget)?, usize::MAX, budget)
-        });
-        wins.ok()?.ok()?.map(|wins| (wins.count, wins.moves.len()))
-    }
-
-    /// Lists, in reading order, the cells that Potter can't visit and still win. It considers each
-    /// Gnome alone, and no Traal.
-    pub(crate) fn traps(
-        &self,
-        game: &Chase,
-        cancel: &Cancel,
-    ) -> Result<Result<Vec<Cell>, Limit>, Cancelled> {
-        self.with_problem(game, |problem| traps::find(problem, Budget::full(cancel)))
     }
 
     /// Replays `moves` from `start`, and finds the last turn from which a win can be proved.
@@ -179,25 +178,28 @@ impl Solver {
             if game.outcome == Outcome::Won {
                 return Ok(SearchResult::Won(Route::default()));
             }
-            let won = |moves: Vec<Move>| {
-                let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
-                assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
-                SearchResult::Won(Route { moves })
-            };
-            let search = LazyCell::new(|| RouteSearch::new(problem, budget, &self.states_searched));
+            let search = LazyCell::new(|| RouteSearch::new(problem, budget));
             let is_over = game.outcome != Outcome::Playing;
             if quality == RouteQuality::Any
                 && !is_over
                 && let Some(moves) = search.quick_route()?
             {
-                return Ok(won(moves));
+                return Ok(SearchResult::Won(checked(game, moves, RouteKind::Found)));
             }
             let mut filter = LossFilter::new(problem, budget)?;
             let winner = filter.winner_at_start()?;
             if winner.is_some() || is_over {
                 return Ok(SearchResult::Lost(winner));
             }
-            Ok(search.route(&mut filter, quality)?.map_or(SearchResult::Lost(None), won))
+            let Some(moves) = search.route(&mut filter, quality)? else {
+                return Ok(SearchResult::Lost(None));
+            };
+            let found = checked(game, moves, RouteKind::Found);
+            if quality != RouteQuality::Shortest {
+                return Ok(SearchResult::Won(found));
+            }
+            let shortest = par::shortest_route(game, problem, &mut filter, &found, budget);
+            Ok(SearchResult::Won(budget.tolerate(shortest)?.unwrap_or(found)))
         })?;
         Ok(result.unwrap_or_else(SearchResult::Undecided))
     }
@@ -215,6 +217,23 @@ impl Solver {
             Err(Interruption::OverBudget(limit)) => Ok(Err(limit)),
             Err(Interruption::Cancelled) => Err(Cancelled),
         }
+    }
+}
+
+/// Makes a route of moves that the solver has found, after playing them in the real game.
+fn checked(game: &Chase, moves: Vec<Move>, kind: RouteKind) -> Route {
+    let wins = played(game, &moves).is_some_and(|end| end.outcome == Outcome::Won);
+    assert!(wins, "the solver's rules differ from the game's: {moves:?} in {game:?}");
+    Route { moves, kind }
+}
+
+impl Chase {
+    /// Plays the moves from here, and returns those up to the win. Returns `None` if they don't win,
+    /// or if the rules refuse one of them before that.
+    pub(crate) fn win_by(&self, moves: &[Move]) -> Option<Route> {
+        let mut game = self.clone();
+        let made = moves.iter().take_while(|action| game.apply(action).is_ok()).count();
+        (game.outcome == Outcome::Won).then(|| Route::found(moves[..made].to_vec()))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::chase::puzzle_tests::{drawn, known_puzzles};
 use crate::engine::chase::{GemSet, PuzzleKind};
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::{Cast, Level};
-use crate::engine::map::{Map, Size, Tile};
+use crate::engine::map::{Cell, Map, Size, Tile};
 
 fn start_of(picture: &str) -> (Solver, Chase) {
     (Solver::new(drawn(picture)), drawn(picture).game(Seed(0)))
@@ -136,12 +136,10 @@ fn every_known_puzzle_gets_its_verdict_its_fewest_turns_and_its_number_of_routes
         if let SolverVerdict::Winnable(route) = verdict {
             let routes = case.shortest_routes.unwrap().min(1000) as u16;
             assert_eq!(Some(route.moves.len()), case.fewest_turns, "{}", case.map);
-            assert_eq!(
-                solver.shortest_routes(&game),
-                Some((routes, route.moves.len())),
-                "{}",
-                case.map
-            );
+            let counted =
+                solver.shortest_routes(&game, &route, &Cancel::default()).unwrap().unwrap();
+            assert_eq!(counted.count, routes, "{}", case.map);
+            assert_eq!(counted.examples.len() > 1, routes > 1, "{}", case.map);
         }
     }
 }

@@ -79,10 +79,6 @@ pub(crate) struct RatedDeals {
 }
 
 impl RatedDeals {
-    pub(crate) fn percent_won(&self) -> usize {
-        100 * self.difficulties.len() / self.deals
-    }
-
     pub(crate) fn range(&self) -> Option<DifficultyRange> {
         Some(DifficultyRange {
             least: *self.difficulties.iter().min()?,

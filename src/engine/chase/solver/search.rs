@@ -5,18 +5,14 @@
 //! quickly, but its failure proves nothing. The last search keeps every state, so its failure is a
 //! proof that the game is lost.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Interruption, check_limit};
 use super::node::NodeId;
 use super::one_monster::LossFilter;
 use super::search_problem::{SearchProblem, State};
-use super::search_tree::{ParentLink, SearchTree};
-use super::shortest;
 use super::tours::{MonsterHelp, TourLengths, UNREACHABLE};
-use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Move};
+use crate::engine::chase::{GemSet, MOST_OF_A_MONSTER, Move, Traal};
 use crate::engine::game::Outcome;
 
 /// The settings of one beam search.
@@ -53,11 +49,25 @@ const EXHAUSTIVE: Beam = Beam {
     most_states: usize::MAX,
 };
 
-/// Whether the caller only needs to know that there is a win, or wants a short route too.
+/// How short a route the caller wants.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum RouteQuality {
+pub(crate) enum RouteQuality {
+    /// The caller only needs to know that there is a win.
     Any,
+    /// The beams look for a short route. Stars that earlier releases awarded go by its length, so it
+    /// must never change for a level without puzzle pieces.
     Short,
+    /// After that, `shortest` tries to prove that no route is shorter.
+    Shortest,
+}
+
+/// The monsters that a search plays against.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opponents {
+    All,
+    /// The Traals, whose counters multiply the states, are left out. If they could pull a lever,
+    /// Potter may switch the gates at will. A loss is then still a proof, but a win is none.
+    WithoutTraals,
 }
 
 /// Runs beam searches of growing width on one game.
@@ -66,27 +76,16 @@ pub(super) struct RouteSearch<'a> {
     /// Ranks the states, by the turns that they would still need without monsters.
     tours: TourLengths<'a>,
     budget: Budget<'a>,
-    /// Every run adds the number of states that it went through to this counter.
-    states_searched: &'a AtomicU64,
 }
 
 impl<'a> RouteSearch<'a> {
-    pub(super) fn new(
-        problem: &'a SearchProblem,
-        budget: Budget<'a>,
-        states_searched: &'a AtomicU64,
-    ) -> Self {
-        Self {
-            problem,
-            tours: TourLengths::new(problem, MonsterHelp::LastResort),
-            budget,
-            states_searched,
-        }
+    pub(super) fn new(problem: &'a SearchProblem, budget: Budget<'a>) -> Self {
+        Self { problem, tours: TourLengths::new(problem, MonsterHelp::LastResort), budget }
     }
 
     /// Tries only the narrow beam, which needs no `LossFilter`. `None` proves nothing.
     pub(super) fn quick_route(&self) -> Result<Option<Vec<Move>>, Interruption> {
-        self.run(None, NARROW, usize::MAX)
+        self.run(None, NARROW, Opponents::All, usize::MAX)
     }
 
     /// Returns a winning route, or `None` if it has proved that there is none.
@@ -96,23 +95,37 @@ impl<'a> RouteSearch<'a> {
         quality: RouteQuality,
     ) -> Result<Option<Vec<Move>>, Interruption> {
         let narrow = (quality == RouteQuality::Any).then_some(NARROW);
-        for beam in narrow.into_iter().chain(BEAMS).chain([EXHAUSTIVE]) {
-            let Some(moves) = self.run(Some(filter), beam, usize::MAX)? else { continue };
+        for (tried, beam) in narrow.into_iter().chain(BEAMS).chain([EXHAUSTIVE]).enumerate() {
+            // Once a beam has failed, a quick proof of a loss is tried before the wider ones.
+            if tried == 1 && self.is_lost_without_traals(filter)? {
+                break;
+            }
+            let Some(moves) = self.run(Some(filter), beam, Opponents::All, usize::MAX)? else {
+                continue;
+            };
             if quality == RouteQuality::Any {
                 return Ok(Some(moves));
             }
-            let shorter = if self.problem.graph.has_puzzle_pieces {
-                shortest::search(self.problem, filter, moves.len() - 1, self.budget)
-                    .map(|wins| wins.map(|wins| wins.moves))
-            } else {
-                self.run(Some(filter), SHORTENING, moves.len() - 1)
-            };
-            return match shorter {
-                Err(Interruption::OverBudget(_)) if self.budget.is_full => Ok(Some(moves)),
-                shorter => Ok(shorter?.or(Some(moves))),
-            };
+            let shorter = self.run(Some(filter), SHORTENING, Opponents::All, moves.len() - 1);
+            return Ok(self.budget.tolerate(shorter)?.flatten().or(Some(moves)));
         }
         Ok(None)
+    }
+
+    /// Tells whether the Gnomes and Ogres together are proved to win. The filter has settled that
+    /// already if there is only one of them.
+    fn is_lost_without_traals(&self, filter: &mut LossFilter) -> Result<bool, Interruption> {
+        let start = self.problem.start;
+        if start.traals.is_empty() || start.gnomes.len() + start.ogres.len() < 2 {
+            return Ok(false);
+        }
+        for beam in [BEAMS[0], EXHAUSTIVE] {
+            let route = self.run(Some(filter), beam, Opponents::WithoutTraals, usize::MAX);
+            if self.budget.tolerate(route)? != Some(None) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Runs one beam search for a win within `turns` turns, and counts its states.
@@ -120,6 +133,7 @@ impl<'a> RouteSearch<'a> {
         &self,
         filter: Option<&mut LossFilter>,
         beam: Beam,
+        opponents: Opponents,
         turns: usize,
     ) -> Result<Option<Vec<Move>>, Interruption> {
         let search = if self.problem.has_at_most_one_of_each() {
@@ -128,8 +142,8 @@ impl<'a> RouteSearch<'a> {
             Self::search::<MOST_OF_A_MONSTER>
         };
         let mut tree = SearchTree::default();
-        let moves = search(self, &mut tree, filter, beam, turns);
-        self.states_searched.fetch_add(tree.len() as u64, Ordering::Relaxed);
+        let moves = search(self, &mut tree, filter, beam, opponents, turns);
+        self.problem.graph.count_searched(tree.len());
         moves
     }
 
@@ -139,13 +153,18 @@ impl<'a> RouteSearch<'a> {
         tree: &mut SearchTree,
         mut filter: Option<&mut LossFilter>,
         beam: Beam,
+        opponents: Opponents,
         mut turns_left: usize,
     ) -> Result<Option<Vec<Move>>, Interruption> {
         let Self { problem, tours, budget, .. } = self;
         let mut visited = VisitedStates(vec![FxHashMap::default(); problem.graph.node_count()]);
         let mut on_cell = vec![0; problem.graph.node_count()];
-        let (mut layer, mut parents) =
-            (vec![(problem.state::<N>(), ParentLink::START)], Vec::new());
+        let (mut start, mut gate_choices) = (problem.state::<N>(), 1);
+        if opponents == Opponents::WithoutTraals {
+            start.traals.fill(Traal::at(NodeId::OUTSIDE));
+            gate_choices += usize::from(problem.graph.has_lever);
+        }
+        let (mut layer, mut parents) = (vec![(start, ParentLink::START)], Vec::new());
         let mut queue = MoveQueue::default();
         while !layer.is_empty() && turns_left > 0 && tree.len() < beam.most_states {
             budget.cancel.check()?;
@@ -185,23 +204,22 @@ impl<'a> RouteSearch<'a> {
                 if *count_on_cell >= beam.per_cell {
                     continue;
                 }
-                let Some((state, Outcome::Playing)) =
+                let Some((mut state, Outcome::Playing)) =
                     problem.turn(parents[link.parent() - first_parent], potter)
                 else {
                     continue;
                 };
-                if let Some(filter) = &mut filter
-                    && filter.is_lost(&state)?
-                {
-                    continue;
-                }
-                if visited.insert(state, beam) {
-                    *count_on_cell += 1;
-                    layer.push((state, link));
-                    check_limit(tree.len() + layer.len(), budget.states)?;
-                    if layer.len() == beam.width {
-                        break;
+                for _ in 0..gate_choices {
+                    let is_lost = filter.as_mut().map_or(Ok(false), |it| it.is_lost(&state))?;
+                    if !is_lost && visited.insert(state, beam) {
+                        *count_on_cell += 1;
+                        layer.push((state, link));
+                        check_limit(tree.len() + layer.len(), budget.states)?;
                     }
+                    state.mechanisms = state.mechanisms.with_gates_switched();
+                }
+                if layer.len() >= beam.width {
+                    break;
                 }
             }
             queue.clear();
@@ -239,6 +257,50 @@ impl MoveQueue {
         if let Some((least, most)) = self.used.take() {
             self.by_length[least..=most].iter_mut().for_each(Vec::clear);
         }
+    }
+}
+
+/// How a state was reached: the index of its parent in the `SearchTree` and the move from there,
+/// packed into one number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ParentLink(u32);
+
+impl ParentLink {
+    /// The link of the first state, which has no parent.
+    const START: Self = Self(u32::MAX);
+
+    fn new(parent: usize, action: usize) -> Self {
+        Self((parent * Move::ALL.len() + action) as u32)
+    }
+
+    fn parent(self) -> usize {
+        self.0 as usize / Move::ALL.len()
+    }
+}
+
+/// The link of every state that was expanded, from which the winning route is read backwards.
+#[derive(Default)]
+struct SearchTree(Vec<ParentLink>);
+
+impl SearchTree {
+    /// Stores the link of a state, and returns the index of that state.
+    fn add(&mut self, link: ParentLink) -> usize {
+        self.0.push(link);
+        self.0.len() - 1
+    }
+
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn moves_to(&self, mut link: ParentLink) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while link != ParentLink::START {
+            moves.push(Move::ALL[link.0 as usize % Move::ALL.len()]);
+            link = self.0[link.parent()];
+        }
+        moves.reverse();
+        moves
     }
 }
 

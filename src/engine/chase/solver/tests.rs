@@ -1,6 +1,6 @@
 //! Tests the solver, mostly by comparing it with a plain breadth-first search of the real game.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
 use serde::Deserialize;
 
@@ -10,9 +10,8 @@ use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::GemSet;
 use crate::engine::dice::{Dice, Seed};
 use crate::engine::level::{Cast, Level};
-use crate::engine::map::{Map, Piece, Size, Tile};
+use crate::engine::map::{Cell, Map, Piece, Size, Tile};
 
-const NOWHERE: Cell = Cell::new(-50, -50);
 /// A map on which some deals can be won, and some can't.
 const LOOPS: &str = "......... .**.*.**. ......... .*.***.*. .......*.";
 
@@ -21,7 +20,7 @@ fn solver_for(map: Map) -> Solver {
 }
 
 pub(super) fn solve(solver: &Solver, game: &Chase) -> SolverVerdict {
-    solver.solve(game, &Cancel::default()).unwrap()
+    solver.solve_with_par(game, &Cancel::default()).unwrap()
 }
 
 fn verdict_on(picture: &str) -> SolverVerdict {
@@ -106,7 +105,10 @@ fn verdicts_agree_with_plain_exhaustive_search_on_tiny_random_deals() {
     for (solver, game) in tiny_games(1).take(250) {
         let kind = match (solve(&solver, &game), fewest_turns(&game)) {
             (SolverVerdict::Winnable(route), Some(fewest)) => {
-                assert!(wins(&game, &route) && route.turns() >= fewest, "{game:?}");
+                assert!(
+                    wins(&game, &route) && route.turns() == fewest && route.is_shortest(),
+                    "{game:?}"
+                );
                 "won"
             }
             (SolverVerdict::Unwinnable(reason), None) => checked_blame(&reason, &game),
@@ -123,7 +125,7 @@ fn verdicts_agree_with_plain_exhaustive_search_for_random_casts() {
     for (solver, game) in tiny_games_of(5, random_cast).take(300) {
         kinds.insert(match (solve(&solver, &game), fewest_turns(&game)) {
             (SolverVerdict::Winnable(route), Some(fewest))
-                if wins(&game, &route) && route.turns() >= fewest =>
+                if wins(&game, &route) && route.turns() == fewest && route.is_shortest() =>
             {
                 "won"
             }
@@ -175,55 +177,6 @@ fn the_monsters_move_in_the_tables_as_they_do_in_the_game() {
     }
 }
 
-/// Finds the cells of every win, by listing all positions and walking back from the wins. Potter
-/// may walk on past the parchment.
-fn cells_on_a_win(start: &Chase) -> BTreeSet<Cell> {
-    let key = |game: &Chase| game.position;
-    let mut before = HashMap::from([(key(start), Vec::new())]);
-    let (mut unexplored, mut winning) = (vec![start.clone()], Vec::new());
-    while let Some(mut game) = unexplored.pop() {
-        game.spawns = start.spawns;
-        if successors(&game).any(|next| next.outcome == Outcome::Won) {
-            winning.push(key(&game));
-        }
-        game.spawns.parchment = NOWHERE;
-        for next in successors(&game).filter(|next| next.outcome == Outcome::Playing) {
-            let sources = before.entry(key(&next)).or_insert_with(|| {
-                unexplored.push(next.clone());
-                Vec::new()
-            });
-            sources.push(key(&game));
-        }
-    }
-    let mut cells = BTreeSet::new();
-    while let Some(position) = winning.pop() {
-        cells.extend([position.potter, start.spawns.parchment]);
-        winning.extend(before.remove(&position).unwrap_or_default());
-    }
-    cells
-}
-
-#[test]
-fn traps_are_the_cells_on_no_win_against_the_gnome() {
-    let mut with_traps = 0;
-    for (solver, game) in tiny_games(3).take(150).chain(tiny_games_of(3, random_cast).take(60)) {
-        let mut gnomes: Vec<Cell> = game.position.gnomes.to_vec();
-        gnomes.resize(gnomes.len().max(1), NOWHERE);
-        let safe_from = |gnome: Cell| {
-            let mut gnome_only = without_traal(game.clone());
-            gnome_only.position.gnomes = [gnome].into_iter().collect();
-            cells_on_a_win(&gnome_only)
-        };
-        let safe = gnomes.into_iter().map(safe_from).reduce(|all, it| &all & &it).unwrap();
-        let regions = game.paths.regions();
-        let in_play = regions.cells(regions.at(game.position.potter).unwrap());
-        let expected: Vec<_> = in_play.filter(|cell| !safe.contains(cell)).collect();
-        with_traps += usize::from(!safe.is_empty() && !expected.is_empty());
-        assert_eq!(solver.traps(&game, &Cancel::default()), Ok(Ok(expected)), "{game:?}");
-    }
-    assert!(with_traps > 20, "{with_traps}");
-}
-
 #[derive(Deserialize)]
 struct KnownDeal {
     map: String,
@@ -233,7 +186,7 @@ struct KnownDeal {
 }
 
 #[test]
-fn all_seventy_known_deals_get_their_verdict_and_a_par_near_the_fewest_turns() {
+fn all_seventy_known_deals_get_their_verdict_and_the_fewest_turns_as_par() {
     let lines = include_str!("../../../../tests/cases/deals.jsonl").lines();
     let cases: Vec<KnownDeal> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut ratios = Vec::new();
@@ -250,7 +203,7 @@ fn all_seventy_known_deals_get_their_verdict_and_a_par_near_the_fewest_turns() {
         }
     }
     assert_eq!((cases.len(), ratios.len()), (70, 50));
-    assert!(ratios.iter().sum::<f64>() / 50.0 <= 1.03, "{ratios:?}");
+    assert_eq!(ratios, [1.0; 50]);
 }
 
 #[test]
@@ -339,10 +292,18 @@ fn a_map_with_no_fair_deal_says_why() {
 #[test]
 fn a_survey_is_the_same_on_any_number_of_threads() {
     let solver = solver_for(Map::drawn(LOOPS));
-    let survey =
-        |threads| solver.survey(worker_threads(threads), Seed(7), 24, &Cancel::default(), |_| ());
+    let survey = |threads| {
+        solver.survey(
+            worker_threads(threads),
+            Seed(7),
+            24,
+            RouteQuality::Shortest,
+            &Cancel::default(),
+            |_| (),
+        )
+    };
     let alone = survey(1).unwrap();
-    assert!(alone.deals() == 24 && alone.winnable() > 0 && alone.undecided == 0, "{alone:?}");
+    assert!(alone.deals() == 24 && alone.winnable > 0 && alone.undecided == 0, "{alone:?}");
     // With this many threads, their shares of the budget run out and deals must be retried.
     assert_eq!(survey(600), Ok(alone));
 }
@@ -369,8 +330,42 @@ fn a_spent_budget_leaves_a_deal_open() {
 fn cancelling_stops_a_survey_under_way() {
     let (solver, cancel) = (solver_for(Map::drawn(LOOPS)), Cancel::default());
     assert_eq!(
-        solver
-            .survey(WorkerThreads::CURRENT_THREAD, Seed(0), u64::MAX, &cancel, |_| cancel.cancel()),
+        solver.survey(
+            WorkerThreads::CURRENT_THREAD,
+            Seed(0),
+            u64::MAX,
+            RouteQuality::Any,
+            &cancel,
+            |_| cancel.cancel()
+        ),
         Err(Cancelled)
     );
+}
+
+#[test]
+fn the_proof_finds_a_far_shorter_win_than_the_beams_whose_par_stays_as_released() {
+    let map = Map::drawn(include_str!("../../../../tests/cases/faults/long-par.txt"));
+    let solver =
+        Solver::new(Dealer::new(Level { cast: Cast::drawn(&map), map: map.into() }).unwrap());
+    let (game, cancel) = (solver.dealer.game(Seed(0)), Cancel::default());
+    let by_beams = solver.solve(&game, &cancel).unwrap().route().unwrap().clone();
+    let shortest = solver.shortened(&game, &by_beams, &cancel).unwrap();
+    assert_eq!((by_beams.turns(), by_beams.kind), (107, RouteKind::Found));
+    assert_eq!((shortest.turns(), shortest.kind), (47, RouteKind::Shortest));
+}
+
+#[test]
+fn the_examples_of_shortest_routes_differ_and_the_count_stops_at_a_thousand() {
+    let routes = |picture: &str| {
+        let dealer = crate::engine::chase::puzzle_tests::drawn(picture);
+        let (game, solver) = (dealer.game(Seed(0)), Solver::new(dealer));
+        solver
+            .shortest_routes(&game, solve(&solver, &game).route().unwrap(), &Cancel::default())
+            .unwrap()
+            .unwrap()
+    };
+    let round_a_pillar = routes("P.. .*. ..S");
+    let examples = BTreeSet::from_iter(round_a_pillar.examples.iter().map(Route::to_string));
+    assert_eq!((round_a_pillar.count, examples), (2, ["DDRR".into(), "RRDD".into()].into()));
+    assert_eq!(routes(&format!("P....... {} .......S", "........ ".repeat(6))).count, 1000);
 }

@@ -16,12 +16,45 @@ pub(crate) enum SolverVerdict {
 }
 
 impl SolverVerdict {
+    pub(crate) fn route(&self) -> Option<&Route> {
+        if let Self::Winnable(route) = self { Some(route) } else { None }
+    }
+
+    /// Returns the name that the commands print in their JSON.
+    pub(crate) fn name(&self) -> &'static str {
+        BareVerdict::from(self).name()
+    }
+}
+
+/// A verdict without the reason for a loss, which is quicker to find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BareVerdict {
+    Winnable(Route),
+    Unwinnable,
+    Undecided,
+}
+
+impl BareVerdict {
+    pub(crate) fn route(&self) -> Option<&Route> {
+        if let Self::Winnable(route) = self { Some(route) } else { None }
+    }
+
     /// Returns the name that the commands print in their JSON.
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Winnable(_) => "winnable",
-            Self::Unwinnable(_) => "unwinnable",
-            Self::Undecided(_) => "undecided",
+            Self::Unwinnable => "unwinnable",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+impl From<&SolverVerdict> for BareVerdict {
+    fn from(verdict: &SolverVerdict) -> Self {
+        match verdict {
+            SolverVerdict::Winnable(route) => Self::Winnable(route.clone()),
+            SolverVerdict::Unwinnable(_) => Self::Unwinnable,
+            SolverVerdict::Undecided(_) => Self::Undecided,
         }
     }
 }
@@ -30,11 +63,31 @@ impl SolverVerdict {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
     pub moves: Vec<Move>,
+    pub kind: RouteKind,
+}
+
+/// What is known of a route's length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum RouteKind {
+    /// A shorter win may exist.
+    #[default]
+    Found,
+    /// It is proved that no win is shorter.
+    Shortest,
+    /// A pack holds the route, so its length is the par even if a shorter win exists.
+    Stored,
 }
 
 impl Route {
-    /// Counts the moves. For a route from the start of a game, this is the par. A shorter win may
-    /// exist.
+    pub(crate) fn found(moves: Vec<Move>) -> Self {
+        Self { moves, kind: RouteKind::Found }
+    }
+
+    pub(crate) fn is_shortest(&self) -> bool {
+        self.kind == RouteKind::Shortest
+    }
+
+    /// Counts the moves. For a route from the start of a game, this is the par.
     pub(crate) fn turns(&self) -> u32 {
         self.moves.len() as u32
     }

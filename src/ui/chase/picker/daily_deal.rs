@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::cards::{self, LevelCard};
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Difficulty, RatingPrecision, Solver};
+use crate::engine::chase::solver::{Difficulty, RatingPrecision, Route, Solver};
 use crate::i18n::t;
 use crate::store::bundled::Daily;
 use crate::store::{Score, ScoreTableKey, Store};
@@ -20,7 +20,7 @@ const MOST_SCORES: usize = 5;
 
 /// What a worker finds out about today's deal.
 struct DailyDetails {
-    par: u32,
+    route: Route,
     difficulty: Difficulty,
     scores: Vec<Score>,
 }
@@ -50,7 +50,7 @@ impl DailyDealSection {
             ui.vertical(|ui| {
                 widgets::caption(
                     ui,
-                    details.map_or_else(|| "…".to_owned(), |it| t!("picker-par", par = it.par)),
+                    details.map_or_else(|| "…".to_owned(), |it| it.route.par_text()),
                 );
                 packs::show_difficulty(ui, details.map(|it| it.difficulty.into()));
             });
@@ -70,9 +70,9 @@ fn load_details(Daily { map, seed }: Daily, store: &Store) -> Option<DailyDetail
     let (table_key, solver) =
         (ScoreTableKey::of_chase(&level), Solver::new(Dealer::new(level).ok()?));
     let fair = solver.fair_deal(seed, store.cancel()).ok()?.ok()?;
-    let rating = solver
-        .rate(&solver.dealer().game(fair.seed), RatingPrecision::Full, store.cancel())
-        .ok()??;
+    let game = solver.dealer().game(fair.seed);
+    let route = solver.shortened(&game, &fair.route, store.cancel()).ok()?;
+    let rating = solver.rate(&game, RatingPrecision::Full, store.cancel()).ok()??;
     let scores = store
         .scores()
         .on(table_key)
@@ -80,7 +80,7 @@ fn load_details(Daily { map, seed }: Daily, store: &Store) -> Option<DailyDetail
         .take(MOST_SCORES)
         .cloned()
         .collect();
-    Some(DailyDetails { par: fair.route.turns(), difficulty: rating.difficulty, scores })
+    Some(DailyDetails { route, difficulty: rating.difficulty, scores })
 }
 
 fn table(ui: &mut Ui, scores: &[Score]) {

@@ -15,7 +15,7 @@ use crate::ui::play::packs::{self, LevelReports};
 use crate::ui::shell::{Request, Shell};
 
 /// The size of the plot of the levels' difficulty.
-const CURVE: Vec2 = vec2(260.0, 56.0);
+const CURVE: Vec2 = vec2(300.0, 66.0);
 
 /// The pack that the picker shows, with the pictures and the solver's reports of its levels.
 pub(super) struct LevelList {

@@ -73,10 +73,13 @@ fn todays_deal_is_the_first_fair_one_of_the_date() {
         panic!("no picker")
     };
     let daily = Daily::on(picker.today.date);
-    let fair = solver_for(&daily.map.map).fair_deal(daily.seed, &Cancel::default());
-    let fair = fair.unwrap().unwrap();
+    let (solver, cancel) = (solver_for(&daily.map.map), Cancel::default());
+    let mut fair = solver.fair_deal(daily.seed, &cancel).unwrap().unwrap();
+    fair.route = solver.shortened(&solver.dealer().game(fair.seed), &fair.route, &cancel).unwrap();
+    window.wait_for(&fair.route.par_text());
     window.press(Key::T);
-    window.wait_for(&format!("Par: {}", fair.route.turns()));
+    let name = if fair.route.is_shortest() { "Par" } else { "Par at most" };
+    window.wait_for(&format!("{name}: {}", fair.route.turns()));
     assert!(window.shows("Today's deal") && !window.shows(&format!("Seed {}", fair.seed)));
     assert!(window.shows(&daily.map.level().title()));
     window.walk(&fair.route.moves);

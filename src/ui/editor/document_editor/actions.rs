@@ -66,6 +66,9 @@ impl DocumentEditor {
     }
 
     pub(super) fn perform(&mut self, command: EditorCommand, shell: &mut Shell) {
+        if matches!(command, EditorCommand::Tool(_) | EditorCommand::Tile(_)) {
+            self.proof.hide_what_if();
+        }
         shell.ctx.request_repaint();
         if let Some(refusal) = self.refusal(command) {
             return shell.notices.tell(refusal);

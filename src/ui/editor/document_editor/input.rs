@@ -5,7 +5,7 @@ use egui::{Context, Event, Key, PointerButton};
 
 use super::DocumentEditor;
 use crate::engine::edit::Tool;
-use crate::engine::map::Dir;
+use crate::engine::map::{Cell, Dir};
 use crate::ui::editor::command::EditorCommand;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
@@ -87,7 +87,10 @@ impl DocumentEditor {
         match (button, cell) {
             (PointerButton::Primary, Some(cell)) if !crate::ui::editor::canvas::is_panning(ctx) => {
                 keys::release_focus(ctx);
-                bench.press(cell, shift);
+                match self.proof.takes_clicks() && !bench.is_busy() {
+                    true => self.try_edit(cell),
+                    false => bench.press(cell, shift),
+                }
             }
             (PointerButton::Primary, None) if !pressed && !bench.is_pasting() => bench.release(),
             (PointerButton::Secondary, Some(_)) if bench.is_busy() => bench.cancel(),
@@ -98,12 +101,20 @@ impl DocumentEditor {
 
     fn take_key(&mut self, press: Press, shell: &mut Shell) {
         let bench = &mut self.open.bench;
-        if let Some(dir) = press.arrow() {
-            return self.take_arrow(dir);
+        match press.arrow() {
+            // The arrows choose among the proposals.
+            Some(_) if self.proof.has_proposals() => return,
+            Some(dir) => return self.take_arrow(dir),
+            None => {}
         }
         match press.key {
             Key::Escape if bench.is_busy() => bench.cancel(),
             Key::Escape | Key::Enter if self.proof.has_proposals() => {}
+            Key::Escape if self.proof.takes_clicks() => self.proof.hide_what_if(),
+            Key::Enter if self.proof.takes_clicks() && !bench.is_busy() => {
+                let cell = self.canvas.take_cursor(bench.document.size());
+                self.try_edit(cell);
+            }
             Key::Escape => bench.select(None, false),
             Key::Enter if !press.repeat => {
                 // A shape, a selection or a move takes a second Enter at its other end.
@@ -118,6 +129,11 @@ impl DocumentEditor {
                 }
             }
         }
+    }
+
+    /// Makes the edit that *What if* shows for a cell.
+    fn try_edit(&mut self, cell: Cell) {
+        self.proof.what_if_edit(cell).into_iter().for_each(|edit| self.apply_from_proof(edit));
     }
 
     fn take_arrow(&mut self, dir: Dir) {

@@ -17,8 +17,8 @@ use super::palette::{self, TilePalette};
 use super::problems::Problems;
 use super::proof::{ProofAction, ProofPanel};
 use super::save_flow::SaveFlow;
-use super::{cast, text_fields, toolbox};
-use crate::engine::edit::{Clip, StateId};
+use super::{cast, first_steps, text_fields, toolbox};
+use crate::engine::edit::{Clip, DocumentEdit, StateId};
 use crate::engine::game::GameKind;
 use crate::engine::map::Tile;
 use crate::formats::ReadError;
@@ -52,6 +52,8 @@ pub(crate) struct DocumentEditor {
     pub(super) simulation: FloorSimulation,
     strip: LevelStrip,
     palette: TilePalette,
+    /// Whether the user has asked to see the title and the other fields of a plain map.
+    shows_level_fields: bool,
     pub(super) saving: SaveFlow,
     pub(super) dialog: Option<EditorDialog>,
     importing: Option<Job<levels::ImportedFiles>>,
@@ -79,6 +81,7 @@ impl DocumentEditor {
             simulation: FloorSimulation::default(),
             strip: LevelStrip::default(),
             palette: TilePalette::default(),
+            shows_level_fields: false,
             saving: SaveFlow::default(),
             dialog: None,
             importing: None,
@@ -129,13 +132,14 @@ impl DocumentEditor {
         let (level, contents) = (bench.document.level(), bench.document.contents());
         self.problems.follow(ctx, &level, game);
         match game {
-            GameKind::Chase => self.proof.follow(ctx, &level, contents.spec().seed),
+            GameKind::Chase if first_steps::is_blank(&bench.document) => self.proof.clear(),
+            GameKind::Chase => self.proof.follow(ctx, &level, contents.spec()),
             GameKind::Rpg => self.simulation.follow(ctx, contents),
         }
     }
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        text_fields::of_level(ui, &mut self.open.bench);
+        text_fields::of_level(ui, &mut self.open.bench, &mut self.shows_level_fields);
         let defeat_cell = match self.open.document().game() {
             GameKind::Chase => {
                 self.chase_verdict(ui, shell);
@@ -143,29 +147,35 @@ impl DocumentEditor {
             }
             GameKind::Rpg => self.simulation.show(ui),
         };
-        ui.separator();
         if let Some(cell) = self.problems.show(ui).or(defeat_cell) {
             self.canvas.point_out(cell, ui);
         }
     }
 
     fn chase_verdict(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if !self.proof.has_a_level() {
+            return first_steps::show(ui);
+        }
         cast::show(ui, &mut self.open.bench);
-        match self.proof.show(ui, self.open.bench.selected(), &mut shell.notices) {
-            // The proof knows nothing yet of a stroke that is under way.
-            _ if self.open.bench.is_busy() => {}
-            Some(ProofAction::Change(map)) => {
-                let bench = &mut self.open.bench;
-                let selection = bench.selected().cloned();
-                bench.replace(map);
-                bench.select(selection, false);
-            }
+        let action = self.proof.show(ui, self.open.bench.selected(), &mut shell.notices);
+        // The proof knows nothing yet of a stroke that is under way.
+        match action.filter(|_| !self.open.bench.is_busy()) {
+            Some(ProofAction::Edit(edit)) => self.apply_from_proof(edit),
             Some(ProofAction::Reveal(cell)) => self.canvas.point_out(cell, ui),
             Some(ProofAction::Play(seed, moves)) => {
                 shell.request(Request::Playtest(self.open.named_contents(), Some((seed, moves))))
             }
             None => {}
         }
+    }
+
+    /// Carries out an edit that the proof panel asks for. The selection stays, since it holds cells
+    /// for the next proposal too.
+    fn apply_from_proof(&mut self, edit: DocumentEdit) {
+        let bench = &mut self.open.bench;
+        let selection = bench.selected().cloned();
+        bench.apply(edit);
+        bench.select(selection, false);
     }
 
     /// Shows the whole screen. The bar of `tabs` shows only if there are several.
@@ -178,7 +188,7 @@ impl DocumentEditor {
         self.refresh_fault();
         if self.strip.follow(self.open.document()) {
             self.canvas = Canvas::default();
-            self.proof.walked.clear();
+            self.proof.forget_playtest();
         }
         self.follow_document(&ctx);
 
@@ -220,10 +230,11 @@ impl DocumentEditor {
                 is_floor: game == GameKind::Rpg,
                 ..Default::default()
             };
+            self.canvas.shows_tool = !self.proof.takes_clicks();
             let view = self.canvas.show(ui, &self.open.bench, options);
             self.problems.paint(&view);
             match game {
-                GameKind::Chase => self.proof.paint(&view),
+                GameKind::Chase => self.proof.paint(&view, self.canvas.cursor()),
                 GameKind::Rpg => self.simulation.paint(&view),
             }
         });

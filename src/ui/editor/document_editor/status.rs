@@ -62,6 +62,9 @@ impl DocumentEditor {
     /// Says what the user can do next with the current tool.
     fn advice(&self) -> String {
         let bench = &self.open.bench;
+        if self.proof.takes_clicks() {
+            return t!("what-if-advice");
+        }
         let pointed_at = self.canvas.cursor().map(|cell| bench.document.map().get(cell));
         let is_chase = bench.document.game() == crate::engine::game::GameKind::Chase;
         let is_explained = |tile: &Tile| is_chase && tile.is_puzzle_piece() && !bench.is_busy();

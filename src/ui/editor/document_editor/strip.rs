@@ -114,6 +114,7 @@ impl DocumentEditor {
         let cards_and_plot = |ui: &mut Ui| {
             let is_plotted = shown.pack.game() == GameKind::Chase;
             let plot_width = if is_plotted { DIFFICULTY_PLOT.x + GAP_SMALL } else { 0.0 };
+            ui.style_mut().always_scroll_the_only_direction = true;
             let cards = ScrollArea::horizontal().max_width(ui.available_width() - plot_width);
             let clicked = cards
                 .auto_shrink([false, true])

@@ -10,7 +10,8 @@ use super::proposals::Proposals;
 use super::{ProofAction, ProofPanel};
 use crate::engine::chase::Dealer;
 use crate::engine::chase::design::{DesignGoal, DesignRequest, DifficultyTarget};
-use crate::engine::chase::solver::{Difficulty, LossReason, SolverVerdict};
+use crate::engine::chase::solver::{Difficulty, SolverVerdict};
+use crate::engine::edit::DocumentEdit;
 use crate::engine::map::Mask;
 use crate::i18n::t;
 use crate::ui::kit::control::Control;
@@ -19,7 +20,7 @@ impl ProofPanel {
     /// Returns why a command can't be used now, or `None` if it can.
     pub(super) fn refusal(&self, command: ProofCommand) -> Option<String> {
         use ProofCommand::*;
-        if command == More {
+        if command == More || command == WhatIf && self.overlays.what_if {
             return None;
         }
         let Some(deal) = self.deal() else { return Some(t!("proof-working")) };
@@ -30,7 +31,7 @@ impl ProofPanel {
             (Apply, _) if self.proposals.as_ref().and_then(Proposals::chosen).is_none() => {
                 Some(t!("design-none-yet"))
             }
-            (Walked, _) if self.walked.is_empty() => Some(t!("proof-not-walked")),
+            (Walked, _) if self.playtest.is_none() => Some(t!("proof-not-walked")),
             (Mend, SolverVerdict::Winnable(_)) if deal.is_fixed || self.has_own_seed() => {
                 Some(t!("design-needless"))
             }
@@ -50,10 +51,10 @@ impl ProofPanel {
             {
                 Some(t!("proof-no-route"))
             }
-            (Traps, SolverVerdict::Unwinnable(reason))
-                if !matches!(reason, LossReason::Traal(_) | LossReason::Monsters(_)) =>
-            {
-                Some(t!("proof-all-traps"))
+            (NextRoute, _) if deal.shortest_routes().len() < 2 => Some(t!("proof-no-other-route")),
+            (CloseShortcut, _) if self.shortcut().is_none() => Some(t!("shortcut-none")),
+            (TakeShorterRoute, _) if self.shorter_than_stored().is_none() => {
+                Some(t!("proof-no-shorter-route"))
             }
             _ => None,
         }
@@ -68,38 +69,44 @@ impl ProofPanel {
         locked: Option<&Mask>,
     ) -> Option<ProofAction> {
         use ProofCommand::{
-            Catches, FairDeal, More, NextDeal, Pieces, Route, Traps, TurnBack, TurnForward,
+            Catches, FairDeal, More, NextDeal, NextRoute, Pieces, Route, TurnBack, TurnForward,
         };
         let is_in_details = matches!(
             command,
-            NextDeal | FairDeal | Pieces | Route | Traps | Catches | TurnBack | TurnForward
+            NextDeal | FairDeal | Pieces | Route | NextRoute | Catches | TurnBack | TurnForward
         );
         if command == More {
             self.is_expanded = !self.is_expanded;
         } else if is_in_details {
             self.is_expanded = true;
         }
+        if command == ProofCommand::WhatIf {
+            self.overlays.what_if ^= true;
+        }
         let deal = self.deal()?;
         let (next, last_turn) = (deal.seed.after(1), deal.turns.len() - 1);
         match command {
-            ProofCommand::More => {}
-            ProofCommand::Mend | ProofCommand::Easier | ProofCommand::Harder => {
-                self.proposals = self.propose(ctx, command, locked)
-            }
-            ProofCommand::NextProposal => self.proposals.as_mut()?.choose_next(),
+            ProofCommand::More | ProofCommand::WhatIf => {}
+            ProofCommand::Mend
+            | ProofCommand::Easier
+            | ProofCommand::Harder
+            | ProofCommand::CloseShortcut => self.proposals = self.propose(ctx, command, locked),
+            ProofCommand::NextProposal => self.proposals.as_mut()?.choose_by(1),
+            ProofCommand::PreviousProposal => self.proposals.as_mut()?.choose_by(-1),
             ProofCommand::Dismiss => self.proposals = None,
             ProofCommand::Apply => {
-                return Some(ProofAction::Change(Arc::clone(
+                return Some(ProofAction::Edit(DocumentEdit::ReplaceMap(Arc::clone(
                     &self.proposals.take()?.chosen()?.proposal.map,
-                )));
+                ))));
             }
             ProofCommand::Pin => {
-                return Some(ProofAction::Change(deal.solver.dealer().pinned_level(deal.seed).map));
+                return Some(ProofAction::Edit(DocumentEdit::ReplaceMap(
+                    deal.solver.dealer().pinned_level(deal.seed).map,
+                )));
             }
             ProofCommand::Play => return Some(ProofAction::Play(deal.seed, Vec::new())),
             ProofCommand::PlayFromHere => {
-                let SolverVerdict::Winnable(route) = &deal.verdict else { return None };
-                return Some(ProofAction::Play(deal.seed, route.moves[..self.turn].to_vec()));
+                return Some(ProofAction::Play(deal.seed, deal.shown_moves[..self.turn].to_vec()));
             }
             ProofCommand::Catches => self.overlays.catches ^= true,
             ProofCommand::Walked => self.overlays.walked ^= true,
@@ -120,7 +127,15 @@ impl ProofPanel {
             }
             ProofCommand::Pieces => self.overlays.hides_pieces ^= true,
             ProofCommand::Route => self.overlays.route ^= true,
-            ProofCommand::Traps => self.overlays.traps ^= true,
+            ProofCommand::NextRoute => {
+                self.route_index = (self.route_index + usize::from(self.overlays.route))
+                    % deal.shortest_routes().len();
+                self.overlays.route = true;
+            }
+            ProofCommand::TakeShorterRoute => {
+                let route = self.shorter_than_stored()?.clone();
+                return Some(ProofAction::Edit(DocumentEdit::SetRoute(route)));
+            }
             ProofCommand::TurnBack | ProofCommand::TurnForward => {
                 let step = if command == ProofCommand::TurnForward { 1 } else { -1 };
                 self.turn = self.turn.saturating_add_signed(step).min(last_turn);
@@ -130,7 +145,7 @@ impl ProofPanel {
         None
     }
 
-    /// Starts the search for proposals for `Mend`, `Easier` or `Harder`.
+    /// Starts the search for proposals for `Mend`, `CloseShortcut`, `Easier` or `Harder`.
     fn propose(
         &self,
         ctx: &Context,
@@ -143,6 +158,11 @@ impl ProofPanel {
             ProofCommand::Mend if self.has_own_seed() => (
                 Dealer::new(deal.solver.dealer().pinned_level(deal.seed)).ok()?,
                 DesignGoal::Mend,
+                deal.seed,
+            ),
+            ProofCommand::CloseShortcut => (
+                deal.solver.dealer().clone(),
+                DesignGoal::CloseShortcut(self.shortcut()?.makers),
                 deal.seed,
             ),
             ProofCommand::Mend => {

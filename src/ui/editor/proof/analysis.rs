@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use egui::Context;
 
+use super::insight::Insight;
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::chase::solver::{
-    Limit, NoFairDeal, RatedDeals, Rating, RatingPrecision, Solver, SolverVerdict, Survey,
-    WorkerThreads,
+    BareVerdict, Limit, NoFairDeal, RatedDeals, Rating, RatingPrecision, Route, RouteQuality,
+    Solver, SolverVerdict, Survey, WorkerThreads,
 };
-use crate::engine::chase::{Chase, Dealer};
+use crate::engine::chase::{Chase, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::Game;
 use crate::engine::level::Level;
-use crate::engine::map::Cell;
 use crate::ui::kit::job::{Job, JobPanic};
 
 pub(crate) const SURVEYED_DEALS: u64 = 100;
@@ -53,10 +53,12 @@ pub(crate) struct AnalysedDeal {
     pub rating: Option<Rating>,
     /// Why no fair deal was found, if one was asked for.
     pub no_fair_deal: Option<NoFairDeal>,
-    /// The game at its start, and after each turn of the winning route.
+    /// The game at its start, and after each turn of the route on show.
     pub turns: Vec<Chase>,
-    /// The search for traps, which is started only when their overlay is turned on.
-    pub traps: Option<Job<Result<Vec<Cell>, Limit>>>,
+    /// The moves of the route on show.
+    pub shown_moves: Vec<Move>,
+    /// The slower findings about a deal that can be won.
+    pub(super) insight: Option<Insight>,
 }
 
 impl AnalysedDeal {
@@ -68,10 +70,55 @@ impl AnalysedDeal {
         matches!(self.verdict, SolverVerdict::Winnable(_))
     }
 
-    /// Starts to look for the cells that Potter can't visit and still win this deal.
-    pub(crate) fn find_traps(&mut self, ctx: &Context) {
-        let (solver, game) = (Arc::clone(&self.solver), self.start().clone());
-        self.traps = Some(Job::spawn(ctx, move |cancel| solver.traps(&game, cancel)));
+    /// Returns the shortest win that is known so far.
+    pub(crate) fn best_route(&self) -> Option<&Route> {
+        self.insight.as_ref().and_then(|it| it.best.as_ref()).or(self.verdict.route())
+    }
+
+    /// Returns the different wins that are known so far and are as short as any.
+    pub(crate) fn shortest_routes(&self) -> &[Route] {
+        match self.insight.as_ref().and_then(|it| it.routes.as_ref()) {
+            Some(routes) => &routes.examples,
+            None => self.best_route().map_or(&[], std::slice::from_ref),
+        }
+    }
+
+    /// Returns the verdict with its final par, or `None` while a shorter win is being looked for.
+    pub(super) fn settled_verdict(&self) -> Option<BareVerdict> {
+        match self.is_winnable() {
+            true => self.insight.as_ref()?.best.clone().map(BareVerdict::Winnable),
+            false => Some((&self.verdict).into()),
+        }
+    }
+
+    /// Starts the slower findings if they aren't under way, and takes those that have arrived. They
+    /// include the needless pieces only if every game has this deal.
+    pub(super) fn follow_insight(&mut self, ctx: &Context, is_only_deal: bool) {
+        let Some(found) = self.verdict.route() else { return };
+        let insight = self.insight.get_or_insert_with(|| {
+            let difficulty = self.rating.as_ref().filter(|_| is_only_deal).map(|it| it.difficulty);
+            Insight::start(
+                ctx,
+                Arc::clone(&self.solver),
+                self.turns[0].clone(),
+                found.clone(),
+                difficulty,
+            )
+        });
+        insight.follow();
+    }
+
+    /// Puts the shortest route with this index on show, unless it is on show already.
+    pub(super) fn show_route(&mut self, index: usize) {
+        let Some(route) =
+            self.shortest_routes().get(index).filter(|it| it.moves != self.shown_moves)
+        else {
+            return;
+        };
+        let (moves, mut game) = (route.moves.clone(), self.start().clone());
+        self.turns.truncate(1);
+        self.turns.extend(moves.iter().map_while(|it| game.apply(it).ok().map(|_| game.clone())));
+        self.shown_moves = moves;
     }
 
     /// Starts to rate the first few deals of the same level.
@@ -120,13 +167,13 @@ fn analyse_deal(
         Some(Ok(fair)) => (fair.seed, SolverVerdict::Winnable(fair.route), None),
         none => (seed, solver.solve(&dealer.game(seed), cancel)?, none.and_then(Result::err)),
     };
-    let mut game = dealer.game(seed);
-    let (mut turns, mut rating) = (vec![game.clone()], None);
-    if let SolverVerdict::Winnable(route) = &verdict {
-        rating = solver.rate(&game, RatingPrecision::Full, cancel)?;
-        turns.extend(route.moves.iter().map_while(|it| game.apply(it).ok().map(|_| game.clone())));
-    }
-    Ok(AnalysedDeal {
+    let game = dealer.game(seed);
+    let rating = match verdict.route() {
+        Some(_) => solver.rate(&game, RatingPrecision::Full, cancel)?,
+        None => None,
+    };
+    let (turns, shown_moves) = (vec![game], Vec::new());
+    let mut deal = AnalysedDeal {
         solver,
         request,
         seed,
@@ -135,11 +182,15 @@ fn analyse_deal(
         rating,
         no_fair_deal,
         turns,
-        traps: None,
-    })
+        shown_moves,
+        insight: None,
+    };
+    deal.show_route(0);
+    Ok(deal)
 }
 
-/// A survey that can be read while it runs. Dropping it stops it.
+/// A survey that can be read while it runs. It first counts the winnable deals, which is quick,
+/// and then finds their pars. Dropping it stops it.
 pub(crate) struct LiveSurvey {
     so_far: Arc<Mutex<Survey>>,
     pub job: Job<Survey>,
@@ -149,13 +200,23 @@ impl LiveSurvey {
     pub(crate) fn start(ctx: &Context, solver: &Arc<Solver>) -> Self {
         let so_far = Arc::new(Mutex::new(Survey::default()));
         let (solver, shared, window) = (Arc::clone(solver), Arc::clone(&so_far), ctx.clone());
-        let report = move |survey: &Survey| {
-            shared.lock().unwrap_or_else(PoisonError::into_inner).clone_from(survey);
-            window.request_repaint_after(PROGRESS_PERIOD);
-        };
-        // The survey uses one thread, which leaves the other cores to the editor.
         let work = move |cancel: &Cancel| {
-            solver.survey(WorkerThreads::CURRENT_THREAD, Seed(0), SURVEYED_DEALS, cancel, report)
+            let survey = |quality, update: fn(&mut Survey, &Survey)| {
+                // The survey uses one thread, which leaves the other cores to the editor.
+                solver.survey(
+                    WorkerThreads::CURRENT_THREAD,
+                    Seed(0),
+                    SURVEYED_DEALS,
+                    quality,
+                    cancel,
+                    |new| {
+                        update(&mut shared.lock().unwrap_or_else(PoisonError::into_inner), new);
+                        window.request_repaint_after(PROGRESS_PERIOD);
+                    },
+                )
+            };
+            survey(RouteQuality::Any, Survey::clone_from)?;
+            survey(RouteQuality::Shortest, |so_far, new| so_far.pars.clone_from(&new.pars))
         };
         Self { so_far, job: Job::spawn(ctx, work) }
     }
@@ -165,6 +226,6 @@ impl LiveSurvey {
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.so_far().deals() == SURVEYED_DEALS
+        self.job.peek().is_some()
     }
 }

@@ -38,7 +38,7 @@ impl CommandButtons<'_> {
                     match command {
                         ProofCommand::Pieces => button.selected(!overlays.hides_pieces),
                         ProofCommand::Route => button.selected(overlays.route),
-                        ProofCommand::Traps => button.selected(overlays.traps),
+                        ProofCommand::WhatIf => button.selected(overlays.what_if),
                         ProofCommand::Catches => button.selected(overlays.catches),
                         ProofCommand::Walked => button.selected(overlays.walked),
                         ProofCommand::Mend | ProofCommand::Apply => button.primary(),

@@ -26,7 +26,14 @@ pub(crate) enum ProofCommand {
     Play,
     Pieces,
     Route,
-    Traps,
+    /// Shows the next of the different shortest routes.
+    NextRoute,
+    /// Shows or hides what each edit of a single cell would do.
+    WhatIf,
+    /// Proposes walls after which no win is shorter than the maker's last playtest.
+    CloseShortcut,
+    /// Stores the solver's win as the level's route, because it is shorter than the stored one.
+    TakeShorterRoute,
     TurnBack,
     TurnForward,
     PlayFromHere,
@@ -36,12 +43,13 @@ pub(crate) enum ProofCommand {
     Walked,
     Apply,
     NextProposal,
+    PreviousProposal,
     Dismiss,
 }
 
 impl ProofCommand {
     /// The commands that are on offer while there are no proposals.
-    pub(crate) const ALL: [Self; 17] = [
+    pub(crate) const ALL: [Self; 20] = [
         Self::Mend,
         Self::Easier,
         Self::Harder,
@@ -53,7 +61,10 @@ impl ProofCommand {
         Self::Play,
         Self::Pieces,
         Self::Route,
-        Self::Traps,
+        Self::NextRoute,
+        Self::WhatIf,
+        Self::CloseShortcut,
+        Self::TakeShorterRoute,
         Self::TurnBack,
         Self::TurnForward,
         Self::PlayFromHere,
@@ -61,7 +72,8 @@ impl ProofCommand {
         Self::Walked,
     ];
     /// These take the place of the others while there are proposals.
-    pub(crate) const FOR_PROPOSALS: [Self; 3] = [Self::Apply, Self::NextProposal, Self::Dismiss];
+    pub(crate) const FOR_PROPOSALS: [Self; 4] =
+        [Self::Apply, Self::NextProposal, Self::PreviousProposal, Self::Dismiss];
 }
 
 impl Control for ProofCommand {
@@ -87,7 +99,12 @@ impl Control for ProofCommand {
                 Button::new(t!("proof-walked")).key(plain(Key::S)).tip(t!("proof-walked-tip"))
             }
             Self::Apply => keyed(plain(Key::Enter), icons::TICK, t!("design-apply")),
-            Self::NextProposal => keyed(plain(Key::N), icons::NEXT, t!("design-next")),
+            Self::NextProposal => keyed(plain(Key::ArrowDown), icons::NEXT, t!("design-next"))
+                .second_key(plain(Key::ArrowRight)),
+            Self::PreviousProposal => {
+                keyed(plain(Key::ArrowUp), icons::BACK, t!("design-previous"))
+                    .second_key(plain(Key::ArrowLeft))
+            }
             Self::Dismiss => Button::new(t!("cancel")).key(plain(Key::Escape)),
             Self::ShowCause => keyed(plain(Key::L), icons::EYE, t!("proof-blame")),
             Self::NextDeal => keyed(plain(Key::N), icons::DICE, t!("proof-next-deal"))
@@ -104,9 +121,12 @@ impl Control for ProofCommand {
             Self::Route => {
                 Button::new(t!("proof-route")).key(plain(Key::V)).tip(t!("proof-route-tip"))
             }
-            Self::Traps => {
-                Button::new(t!("proof-traps")).key(plain(Key::T)).tip(t!("proof-traps-tip"))
-            }
+            Self::NextRoute => keyed(shift(Key::V), icons::NEXT, t!("proof-next-route")),
+            Self::WhatIf => keyed(plain(Key::T), icons::BULB, t!("what-if")).tip(t!("what-if-tip")),
+            Self::CloseShortcut => keyed(shift(Key::U), icons::WAND, t!("shortcut-close"))
+                .tip(t!("shortcut-close-tip")),
+            Self::TakeShorterRoute => keyed(shift(Key::K), icons::TICK, t!("proof-take-route"))
+                .tip(t!("proof-take-route-tip")),
             Self::TurnBack => {
                 keyed(plain(Key::Comma), icons::BACK, t!("proof-turn-back")).repeating()
             }

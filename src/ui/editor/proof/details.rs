@@ -38,10 +38,9 @@ fn overlay_controls(
 ) {
     let overlays = buttons.panel.overlays;
     if deal.is_fixed {
-        buttons.row(ui, &[ProofCommand::Route, ProofCommand::Traps, ProofCommand::Catches]);
+        buttons.row(ui, &[ProofCommand::Route, ProofCommand::Catches]);
     } else {
-        buttons.row(ui, &[ProofCommand::Pieces, ProofCommand::Route]);
-        buttons.row(ui, &[ProofCommand::Traps, ProofCommand::Catches]);
+        buttons.row(ui, &[ProofCommand::Pieces, ProofCommand::Route, ProofCommand::Catches]);
     }
     if overlays.route && deal.is_winnable() {
         let last = deal.turns.len() - 1;
@@ -56,6 +55,16 @@ fn overlay_controls(
             buttons.show(ui, ProofCommand::PlayFromHere, |button| button);
             widgets::caption(ui, t!("proof-turn-of", turn = *turn, turns = last));
         });
+        let examples = deal.shortest_routes().len();
+        if examples > 1 {
+            ui.horizontal(|ui| {
+                buttons.show(ui, ProofCommand::NextRoute, |button| button);
+                widgets::caption(
+                    ui,
+                    t!("proof-route-of", route = buttons.panel.route_index + 1, all = examples),
+                );
+            });
+        }
     }
     if let Some(rating) = deal.rating.as_ref().filter(|_| overlays.catches) {
         widgets::caption(
@@ -66,15 +75,5 @@ fn overlay_controls(
                 games = Rating::GAMES
             ),
         );
-    }
-    if let Some(traps) = deal.traps.as_ref().filter(|_| overlays.traps) {
-        let text = match traps.peek() {
-            None => t!("proof-traps-working"),
-            Some(Err(failed)) => failed.to_string(),
-            Some(Ok(Ok(cells))) if cells.is_empty() => t!("proof-no-traps"),
-            Some(Ok(Ok(cells))) => t!("proof-traps-found", cells = cells.len()),
-            Some(Ok(Err(limit))) => limit.to_string(),
-        };
-        widgets::caption(ui, text);
     }
 }

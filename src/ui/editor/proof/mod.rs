@@ -9,26 +9,34 @@ mod analysis;
 mod buttons;
 mod command;
 mod details;
+mod findings;
+mod insight;
 mod legend;
 mod overlays;
 mod panel;
+mod playtest;
 mod proposals;
 mod survey_chart;
 #[cfg(test)]
 mod tests;
-
-use std::sync::Arc;
+mod what_if;
 
 use analysis::{AnalysedDeal, DealAnalysisRequest, LevelAnalysis, LiveSurvey};
 use command::ProofCommand;
 use egui::{Context, Ui};
+use playtest::{LastPlaytest, Shortcut};
 use proposals::Proposals;
+use what_if::WhatIf;
 
-use crate::engine::chase::Move;
-use crate::engine::chase::solver::RatedDeals;
+use crate::engine::chase::inspection::Inspection;
+use crate::engine::chase::solver::{RatedDeals, Route};
+use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
+use crate::engine::edit::DocumentEdit;
+use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::level::Level;
-use crate::engine::map::{Cell, Map, Mask};
+use crate::engine::map::{Cell, Mask};
+use crate::engine::pack::LevelSpec;
 use crate::ui::kit::board::BoardView;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::job::{Job, Latest};
@@ -38,8 +46,8 @@ use crate::ui::scene::chase::ChaseScene;
 
 /// What the panel asks the editor to do.
 pub(crate) enum ProofAction {
-    /// Replace the drawing with this one.
-    Change(Arc<Map>),
+    /// Change the document.
+    Edit(DocumentEdit),
     /// Bring this cell into view.
     Reveal(Cell),
     /// Playtest the deal of this seed, starting after these moves.
@@ -51,16 +59,16 @@ pub(crate) enum ProofAction {
 struct ProofOverlays {
     hides_pieces: bool,
     route: bool,
-    traps: bool,
+    what_if: bool,
     catches: bool,
     walked: bool,
 }
 
 impl ProofOverlays {
-    /// Whether the deal's pieces are drawn. The route, the traps and the catches mean nothing
+    /// Whether the deal's pieces are drawn. The route, the edits and the catches mean nothing
     /// without them, so each of those shows them too.
     fn shows_pieces(self) -> bool {
-        !self.hides_pieces || self.route || self.traps || self.catches
+        !self.hides_pieces || self.route || self.what_if || self.catches
     }
 }
 
@@ -69,6 +77,8 @@ impl ProofOverlays {
 pub(crate) struct ProofPanel {
     /// The level that is analysed, with the seed that its pack gives it, if any.
     level: Option<(Level, Option<Seed>)>,
+    /// The route that the level's pack stores, which fixes its par.
+    stored_route: Option<Route>,
     /// Whether the level has changed since `analysis` was made.
     is_outdated: bool,
     /// The last result. It stays in the panel, dimmed, while a newer one is worked out.
@@ -85,8 +95,15 @@ pub(crate) struct ProofPanel {
     survey: Option<LiveSurvey>,
     is_expanded: bool,
     proposals: Option<Proposals>,
-    /// Potter's cells in the last playtest.
-    pub walked: Vec<Cell>,
+    /// The edits of the deal on show. It exists, and works, only while its overlay is on.
+    what_if: Option<WhatIf>,
+    /// The cell that the user last pointed at.
+    pointed_at: Cell,
+    playtest: Option<LastPlaytest>,
+    /// The last playtest's moves, if they win the deal on show.
+    makers_win: Option<Route>,
+    /// The index of the route on show among the deal's shortest routes.
+    route_index: usize,
     overlays: ProofOverlays,
     /// The turn of the winning route at which the pieces are shown.
     turn: usize,
@@ -98,10 +115,12 @@ pub(crate) struct ProofPanel {
 impl ProofPanel {
     /// Starts and polls the panel's background work. Call it every frame, with the level as of its
     /// last finished edit.
-    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, seed: Option<Seed>) {
+    pub(crate) fn follow(&mut self, ctx: &Context, level: &Level, spec: &LevelSpec) {
+        let seed = spec.seed;
+        self.stored_route.clone_from(&spec.route);
         if !self.level.as_ref().is_some_and(|known| known.0.is_clone_of(level) && known.1 == seed) {
             if self.level.as_ref().is_some_and(|known| known.0.map.size() != level.map.size()) {
-                self.walked.clear();
+                self.forget_playtest();
             }
             self.level = Some((level.clone(), seed));
             self.is_outdated = true;
@@ -128,10 +147,85 @@ impl ProofPanel {
         self.request = None;
         self.is_outdated = false;
         self.turn = 0;
+        self.route_index = 0;
         self.cause_visits = 0;
         let old = self.analysis.replace(outcome.unwrap_or_else(LevelAnalysis::Failed));
         // Freeing a large map's tables on this thread would delay a frame.
         std::thread::spawn(move || drop(old));
+        self.replay_playtest();
+    }
+
+    /// Drops the level and all work on it, because the map is blank.
+    pub(crate) fn clear(&mut self) {
+        if self.has_a_level() {
+            *self = Self::default();
+        }
+    }
+
+    pub(crate) fn has_a_level(&self) -> bool {
+        self.level.is_some()
+    }
+
+    /// Takes the maker's playtest of the level. If it was won, its deal is put on show, so that the
+    /// win can be compared with the shortest.
+    pub(crate) fn take_playtest(&mut self, run: &Run<Chase>) {
+        self.playtest = Some(LastPlaytest::of(run));
+        let (seed, is_won) = (run.start().seed, run.game().outcome() == Outcome::Won);
+        if is_won && self.last_deal().is_some_and(|deal| !deal.is_fixed && deal.seed != seed) {
+            self.request_deal(DealAnalysisRequest::Exact(seed));
+        }
+        self.overlays.walked |= is_won;
+        self.replay_playtest();
+    }
+
+    pub(crate) fn forget_playtest(&mut self) {
+        self.playtest = None;
+        self.makers_win = None;
+    }
+
+    fn replay_playtest(&mut self) {
+        let both = self.deal().zip(self.playtest.as_ref());
+        self.makers_win = both.and_then(|(deal, playtest)| deal.start().win_by(&playtest.moves));
+    }
+
+    /// Returns the win that is shorter than the maker's last playtest, if there is one.
+    fn shortcut(&self) -> Option<Shortcut> {
+        Shortcut::find(self.makers_win.as_ref()?, self.deal()?)
+    }
+
+    /// Returns the solver's win if it is shorter than the route that the level stores.
+    fn shorter_than_stored(&self) -> Option<&Route> {
+        let (stored, deal) = (self.stored_route.as_ref()?, self.deal()?);
+        deal.best_route().filter(|best| self.is_only_deal(deal) && best.turns() < stored.turns())
+    }
+
+    /// Whether every game of the level has this deal.
+    fn is_only_deal(&self, deal: &AnalysedDeal) -> bool {
+        deal.is_fixed || self.level.as_ref().is_some_and(|(_, seed)| *seed == Some(deal.seed))
+    }
+
+    /// Whether *What if* is on, so that a click on the board makes its edit and paints nothing.
+    pub(crate) fn takes_clicks(&self) -> bool {
+        self.overlays.what_if && self.proposals.is_none()
+    }
+
+    pub(crate) fn hide_what_if(&mut self) {
+        self.overlays.what_if = false;
+        self.what_if = None;
+    }
+
+    /// Returns the edit that *What if* shows for a cell. It also draws the deal's pieces on the map,
+    /// since other walls would give another deal.
+    pub(crate) fn what_if_edit(&self, cell: Cell) -> Option<DocumentEdit> {
+        let inspection =
+            &self.what_if.as_ref().filter(|it| it.inspection.edit_of(cell).is_some())?.inspection;
+        let map = inspection.edited(cell).into();
+        let changes_cast = inspection.map().get(cell).piece().is_some();
+        Some(if changes_cast {
+            DocumentEdit::ReplaceMapAndCast(map)
+        } else {
+            DocumentEdit::ReplaceMap(map)
+        })
     }
 
     /// Cancels all work. The next `follow` takes up what was unfinished.
@@ -150,9 +244,13 @@ impl ProofPanel {
         self.deal().filter(is_chosen).map(|deal| deal.seed)
     }
 
-    /// Whether the verdict or the ratings are still to come.
+    /// Whether the verdict, the par or the ratings are still to come.
     pub(crate) fn is_busy(&self) -> bool {
-        self.request.is_some() || self.sample.as_ref().is_some_and(|sample| sample.peek().is_none())
+        self.request.is_some()
+            || self
+                .deal()
+                .is_some_and(|it| it.insight.as_ref().map_or(it.is_winnable(), |it| !it.is_done()))
+            || self.sample.as_ref().is_some_and(|sample| sample.peek().is_none())
     }
 
     /// Whether proposals are on show. If so, Enter and Esc belong to them and not to the drawing.
@@ -183,16 +281,24 @@ impl ProofPanel {
         action
     }
 
-    /// Paints the chosen proposal over the map, or else the overlays.
-    pub(crate) fn paint(&mut self, view: &BoardView) {
+    /// Paints the chosen proposal over the map, or else the overlays. `cursor` is the cell that the
+    /// user points at.
+    pub(crate) fn paint(&mut self, view: &BoardView, cursor: Option<Cell>) {
+        self.pointed_at = cursor.unwrap_or(self.pointed_at);
         if let Some(preview) = self.proposals.as_ref().and_then(Proposals::chosen) {
             return preview.paint(view);
         }
         if let (None, Some(LevelAnalysis::Deal(deal))) = (self.request, &self.analysis) {
             overlays::paint(view, deal, self.overlays, self.turn, &mut self.scene);
         }
-        if self.overlays.walked {
-            overlays::walked(view, &self.walked);
+        if let Some(what_if) = &self.what_if {
+            what_if.paint(view, cursor);
+            let pointed = view.hovered_cell().and_then(|cell| what_if.explanation(cell));
+            pointed
+                .into_iter()
+                .for_each(|text| drop(view.response.clone().on_hover_text_at_pointer(text)));
+        } else if let Some(playtest) = self.playtest.as_ref().filter(|_| self.overlays.walked) {
+            overlays::playtest(view, &playtest.cells, self.shortcut());
         }
     }
 
@@ -229,16 +335,22 @@ impl ProofPanel {
     fn cancel_analysis(&mut self) {
         self.analyser.cancel();
         if let Some(LevelAnalysis::Deal(deal)) = &mut self.analysis {
-            deal.traps.take_if(|traps| traps.peek().is_none());
+            deal.insight.take_if(|insight| !insight.is_done());
         }
+        self.what_if = None;
     }
 
-    /// Starts and polls the work that needs the verdict first: the sample, the proposals, the
-    /// survey and the traps.
+    /// Starts and polls the work that needs the verdict first: the proof of par, the sample, the
+    /// proposals, the survey and the edits.
     fn poll_follow_up_work(&mut self, ctx: &Context) {
-        let needs_traps = self.overlays.traps && self.refusal(ProofCommand::Traps).is_none();
+        let is_only_deal = self.deal().is_some_and(|deal| self.is_only_deal(deal));
         let has_own_seed = self.has_own_seed();
-        let Some(LevelAnalysis::Deal(deal)) = &mut self.analysis else { return };
+        let Some(LevelAnalysis::Deal(deal)) = &mut self.analysis else {
+            return self.hide_what_if();
+        };
+        deal.follow_insight(ctx, is_only_deal);
+        deal.show_route(self.route_index);
+        self.turn = self.turn.min(deal.turns.len() - 1);
         if !deal.is_fixed && !has_own_seed {
             self.sample.get_or_insert_with(|| deal.sample_level(ctx)).outcome();
         }
@@ -251,10 +363,11 @@ impl ProofPanel {
         if let Some(survey) = &mut self.survey {
             survey.job.outcome();
         }
-        match &mut deal.traps {
-            Some(traps) => drop(traps.outcome()),
-            None if needs_traps => deal.find_traps(ctx),
-            None => {}
+        if !self.overlays.what_if || self.proposals.is_some() {
+            self.what_if = None;
+        } else if let (None, Some(verdict)) = (&self.what_if, deal.settled_verdict()) {
+            let inspection = Inspection::new(deal.start(), verdict);
+            self.what_if = Some(WhatIf::start(ctx, inspection, self.pointed_at));
         }
     }
 }

@@ -1,15 +1,15 @@
-//! What the proof panel draws over the map: traps, the deal's pieces, the winning route, and the
-//! cells that make a deal unwinnable.
+//! What the proof panel draws over the map: the deal's pieces, the winning route, the last
+//! playtest, and the cells that make a deal unwinnable or change nothing.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 
 use super::ProofOverlays;
 use super::analysis::AnalysedDeal;
-use crate::engine::chase::Chase;
+use super::playtest::Shortcut;
 use crate::engine::chase::solver::{Rating, SolverVerdict};
+use crate::engine::chase::{Chase, Move};
 use crate::engine::map::{Cell, Piece};
 use crate::ui::kit::board::{BoardView, middle};
-use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
 use crate::ui::scene::chase::ChaseScene;
 
@@ -29,18 +29,13 @@ pub(crate) fn paint(
     scene: &mut ChaseScene,
 ) {
     let palette = view.palette;
-    let shows_route = overlays.route && deal.is_winnable();
+    let shows_route = overlays.route && !overlays.what_if && deal.is_winnable();
     if shows_route {
         // The map's markers are painted over, since the pieces are drawn where they stand at this
         // turn.
         let spawns = deal.start().spawns().markers().map(|(cell, _)| cell);
         let puzzle_pieces = deal.start().map().puzzle_pieces().map(|(cell, _)| cell);
         spawns.chain(puzzle_pieces).for_each(|cell| view.fill_cell(cell, palette.floor));
-    }
-    if let (true, Some(Ok(Ok(cells)))) = (overlays.traps, deal.traps.as_ref().and_then(Job::peek)) {
-        let seen =
-            cells.iter().filter(|cell| view.visible.is_some_and(|area| area.contains(**cell)));
-        seen.for_each(|cell| trap(&view.painter, view.projection.rect_of(*cell)));
     }
     if let Some(rating) = deal.rating.as_ref().filter(|_| overlays.catches) {
         catches(view, rating, palette.red);
@@ -63,6 +58,9 @@ pub(crate) fn paint(
             ring(cell);
         }
     }
+    for cell in deal.insight.iter().flat_map(|it| &it.needless).filter(|_| !overlays.what_if) {
+        view.outline(*cell, palette.accent);
+    }
     for cell in blamed {
         let (center, radius) = (view.projection.to_screen(middle(*cell)), view.piece_side() * 0.75);
         view.painter.circle(center, radius, palette.red.gamma_multiply(0.15), (2.5, palette.red));
@@ -83,11 +81,26 @@ fn catches(view: &BoardView, rating: &Rating, color: Color32) {
     }
 }
 
-/// Draws Potter's path in the last playtest, and outlines the cell where it ended.
-pub(crate) fn walked(view: &BoardView, cells: &[Cell]) {
-    let color = Palette::of(view.painter.ctx()).yellow;
-    path(view, cells.iter().copied(), color);
-    cells.last().into_iter().for_each(|end| view.outline(*end, color));
+/// Draws Potter's path in the last playtest, and outlines the cell where it ended. If there is a
+/// shortcut, it draws that too, with a ring where the two part.
+pub(super) fn playtest(view: &BoardView, cells: &[Cell], shortcut: Option<Shortcut>) {
+    let palette = view.palette;
+    path(view, cells.iter().copied(), palette.yellow, if shortcut.is_some() { 1.8 } else { 1.0 });
+    cells.last().into_iter().for_each(|end| view.outline(*end, palette.yellow));
+    if let Some(Shortcut { shorter, shared_turns, .. }) = shortcut {
+        path(view, cells_of(cells[0], &shorter.moves).skip(shared_turns), palette.blue, 0.9);
+        let center = view.projection.to_screen(middle(cells[shared_turns]));
+        view.painter.circle_stroke(center, view.piece_side() * 0.6, (3.0, palette.text));
+    }
+}
+
+/// Lists the cell on which Potter starts, and his cell after each move.
+pub(super) fn cells_of(start: Cell, moves: &[Move]) -> impl Iterator<Item = Cell> {
+    let later = moves.iter().scan(start, |cell, action| {
+        *cell = action.destination(*cell);
+        Some(*cell)
+    });
+    std::iter::once(start).chain(later)
 }
 
 /// Draws the dashed ring that tells a piece of this deal from one that the map pins.
@@ -100,22 +113,26 @@ pub(super) fn dealt_ring(painter: &Painter, center: Pos2, radius: f32) {
     );
 }
 
-/// Marks a cell as a trap. It is hatched, so that it can be told without seeing colour.
-pub(super) fn trap(painter: &Painter, cell: Rect) {
-    let color = Palette::of(painter.ctx()).orange;
-    painter.rect_filled(cell, 0, color.gamma_multiply(0.25));
-    painter.line_segment([cell.left_bottom(), cell.right_top()], (1.0, color.gamma_multiply(0.6)));
-}
-
 fn route(view: &BoardView, turns: &[Chase], turn: usize, color: Color32) {
     let ahead = &turns[turn..turns.len().min(turn + TURNS_AHEAD + 1)];
     for (part, opacity) in [(turns, 0.5), (ahead, 1.0)] {
-        path(view, part.iter().map(|game| game.position().potter), color.gamma_multiply(opacity));
+        path(
+            view,
+            part.iter().map(|game| game.position().potter),
+            color.gamma_multiply(opacity),
+            1.0,
+        );
     }
 }
 
-fn path(view: &BoardView, cells: impl Iterator<Item = Cell>, color: Color32) {
-    let width = (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
+/// Draws a line through the cells, which is `thickness` times as thick as the usual one.
+pub(super) fn path(
+    view: &BoardView,
+    cells: impl Iterator<Item = Cell>,
+    color: Color32,
+    thickness: f32,
+) {
+    let width = thickness * (view.projection.cell_side * 0.1).clamp(1.5, 4.0);
     let points = offset_corners(cells).into_iter().map(|place| view.projection.to_screen(place));
     view.painter.add(Shape::line(points.collect(), (width, color)));
 }

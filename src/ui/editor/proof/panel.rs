@@ -5,9 +5,9 @@ use egui::{Color32, Label, RichText, Ui};
 use super::analysis::{AnalysedDeal, LevelAnalysis};
 use super::buttons::CommandButtons;
 use super::command::ProofCommand;
-use super::{ProofPanel, details};
+use super::{ProofPanel, details, findings};
 use crate::engine::chase::design::SOUND_PERCENT;
-use crate::engine::chase::solver::{Limit, SolverVerdict};
+use crate::engine::chase::solver::{Limit, MOST_ROUTES, SolverVerdict};
 use crate::i18n::{remedy, t};
 use crate::ui::kit::icons::{self, Icon};
 use crate::ui::kit::theme::{self, GAP, Palette};
@@ -48,6 +48,9 @@ impl ProofPanel {
                     });
                     verdict(ui, deal, &mut buttons);
                 });
+                if self.request.is_none() {
+                    findings::show(ui, deal, &mut buttons);
+                }
                 let actions: &[ProofCommand] = if self.needs_mending(deal) {
                     &[ProofCommand::Mend]
                 } else if deal.is_winnable() {
@@ -58,15 +61,12 @@ impl ProofPanel {
                 if !actions.is_empty() {
                     buttons.row(ui, actions);
                 }
-                ui.horizontal(|ui| {
-                    let icon = if self.is_expanded { icons::FALLING } else { icons::NEXT };
-                    buttons.show(ui, ProofCommand::More, |button| button.icon(icon).quiet());
-                    if !self.walked.is_empty() {
-                        buttons.show(ui, ProofCommand::Walked, |button| {
-                            button.selected(self.overlays.walked)
-                        });
-                    }
-                });
+                let playtest = self.playtest.as_ref().map(|_| ProofCommand::Walked);
+                buttons
+                    .row(ui, &Vec::from_iter([ProofCommand::WhatIf].into_iter().chain(playtest)));
+                self.what_if_status(ui);
+                let icon = if self.is_expanded { icons::FALLING } else { icons::NEXT };
+                buttons.show(ui, ProofCommand::More, |button| button.icon(icon).quiet());
                 if self.is_expanded {
                     details::show(ui, deal, &mut buttons, &mut turn);
                 }
@@ -80,10 +80,38 @@ impl ProofPanel {
         clicked
     }
 
-    /// Whether this deal is unwinnable, or too few of the sampled deals can be won.
+    /// Shows how far *What if* has got, and what it says of the cell that the user points at.
+    fn what_if_status(&self, ui: &mut Ui) {
+        let Some(what_if) = &self.what_if else { return };
+        let (done, all) = what_if.progress();
+        widgets::caption(
+            ui,
+            if done < all {
+                t!("what-if-progress", done = done, all = all)
+            } else {
+                t!("what-if-done", all = all)
+            },
+        );
+        what_if.explanation(self.pointed_at).into_iter().for_each(|text| drop(ui.label(text)));
+        if self.deal().is_some_and(|deal| !deal.is_fixed) {
+            widgets::caption(ui, t!("what-if-pins"));
+        }
+    }
+
+    /// Returns how many of the deals that were tried can be won, and how many were tried. It goes
+    /// by the survey once that has tried more deals than the sample.
+    fn share_of_deals(&self) -> Option<(u64, u64)> {
+        let sample = self.sample().map(|it| (it.difficulties.len() as u64, it.deals as u64))?;
+        let survey = self.survey.as_ref().map(|it| it.so_far()).map(|it| (it.winnable, it.deals()));
+        Some(survey.filter(|survey| survey.1 > sample.1).unwrap_or(sample))
+    }
+
+    /// Whether this deal is unwinnable, or too few of the deals that were tried can be won.
     fn needs_mending(&self, deal: &AnalysedDeal) -> bool {
         matches!(deal.verdict, SolverVerdict::Unwinnable(_))
-            || self.sample().is_some_and(|it| it.percent_won() < SOUND_PERCENT.into())
+            || self
+                .share_of_deals()
+                .is_some_and(|(won, all)| 100 * won < u64::from(SOUND_PERCENT) * all)
     }
 }
 
@@ -110,13 +138,28 @@ fn undecided(ui: &mut Ui, limit: Limit) {
 fn verdict(ui: &mut Ui, deal: &AnalysedDeal, buttons: &mut CommandButtons) {
     let palette = Palette::of(ui);
     match &deal.verdict {
-        SolverVerdict::Winnable(route) => {
-            badge(ui, icons::TICK, palette.green, t!("proof-winnable", par = route.turns()), |ui| {
-                if let Some(rating) = &deal.rating {
-                    ui.label(t!("difficulty-of", difficulty = rating.difficulty.to_string()))
-                        .on_hover_text(t!("difficulty-tip"));
-                }
-            })
+        SolverVerdict::Winnable(found) => {
+            let stored =
+                buttons.panel.stored_route.as_ref().filter(|_| buttons.panel.is_only_deal(deal));
+            let route = stored.or(deal.best_route()).unwrap_or(found);
+            badge(
+                ui,
+                icons::TICK,
+                palette.green,
+                t!("proof-winnable", par = route.par_text()),
+                |ui| {
+                    if let Some(rating) = &deal.rating {
+                        ui.label(t!("difficulty-of", difficulty = rating.difficulty.to_string()))
+                            .on_hover_text(t!("difficulty-tip"));
+                    }
+                    if let Some(routes) = deal.insight.as_ref().and_then(|it| it.routes.as_ref()) {
+                        ui.label(match routes.count {
+                            MOST_ROUTES => t!("proof-many-routes", count = u32::from(MOST_ROUTES)),
+                            count => t!("proof-routes", count = u32::from(count)),
+                        });
+                    }
+                },
+            )
         }
         SolverVerdict::Unwinnable(reason) => {
             badge(ui, icons::ERROR, palette.red, t!("proof-unwinnable"), |ui| {
@@ -128,20 +171,17 @@ fn verdict(ui: &mut Ui, deal: &AnalysedDeal, buttons: &mut CommandButtons) {
         SolverVerdict::Undecided(limit) => undecided(ui, *limit),
     }
     if buttons.panel.sample.is_some() {
+        let span = buttons.panel.sample().and_then(|sample| sample.range());
         widgets::caption(
             ui,
-            buttons.panel.sample().map_or_else(
-                || t!("proof-sampling"),
-                |sample| {
-                    let (won, all) = (sample.difficulties.len(), sample.deals);
-                    match sample.range() {
-                        Some(span) => {
-                            t!("proof-sample", won = won, all = all, span = span.to_string())
-                        }
-                        None => t!("proof-sample-lost", all = all),
-                    }
-                },
-            ),
+            match (buttons.panel.share_of_deals(), span) {
+                (None, _) => t!("proof-sampling"),
+                (Some((0, all)), _) => t!("proof-sample-lost", all = all),
+                (Some((won, all)), None) => t!("proof-sample-unrated", won = won, all = all),
+                (Some((won, all)), Some(span)) => {
+                    t!("proof-sample", won = won, all = all, span = span.to_string())
+                }
+            },
         );
     }
     if let Some(no_fair_deal) = &deal.no_fair_deal {

@@ -1,11 +1,11 @@
-//! Finds and shows the changes to the map that Mend, Easier and Harder propose.
+//! Finds and shows the changes to the map that the panel proposes.
 
 use std::sync::mpsc::{self, Receiver};
 
 use egui::{Context, ProgressBar, Ui};
 
 use crate::engine::cancel::ProgressMeter;
-use crate::engine::chase::design::{Assessment, DesignGoal, DesignRequest, Proposal};
+use crate::engine::chase::design::{Assessment, ChangeEffect, DesignGoal, DesignRequest, Proposal};
 use crate::engine::chase::solver::Difficulty;
 use crate::engine::map::{Cell, Map, Tile};
 use crate::i18n::t;
@@ -28,6 +28,8 @@ pub(super) struct Proposals {
     title: String,
     /// The rating that the deal has now.
     before: Option<Difficulty>,
+    /// The turns of the maker's route, if the proposals close its shortcuts.
+    closes: Option<u32>,
     /// Notes that hold for all of the proposals.
     remarks: Vec<String>,
     job: Job<()>,
@@ -52,11 +54,13 @@ impl Proposals {
         let (progress, window) = (request.progress.clone(), ctx.clone());
         let pins = request.dealer.level().map != drawing
             || request.aim != DesignGoal::Mend && !request.dealer.is_fixed();
-        let remarks =
-            [pins.then(|| t!("design-pins")), request.locked.as_ref().map(|_| t!("design-holds"))]
-                .into_iter()
-                .flatten()
-                .collect();
+        let holds =
+            if request.locked.is_some() { t!("design-holds") } else { t!("design-can-hold") };
+        let remarks = pins.then(|| t!("design-pins")).into_iter().chain([holds]).collect();
+        let closes = match &request.aim {
+            DesignGoal::CloseShortcut(route) => Some(route.turns()),
+            _ => None,
+        };
         let report = move |proposal: Proposal| {
             let cells = drawing.size().cells().map(|cell| (cell, drawing.get(cell)));
             let differences =
@@ -66,7 +70,17 @@ impl Proposals {
         };
         let job =
             Job::spawn(ctx, move |cancel| request.propose_several(MOST_PROPOSALS, cancel, report));
-        Self { title, before, remarks, job, progress, arrivals, previews: Vec::new(), chosen: 0 }
+        Self {
+            title,
+            before,
+            closes,
+            remarks,
+            job,
+            progress,
+            arrivals,
+            previews: Vec::new(),
+            chosen: 0,
+        }
     }
 
     /// Takes the proposals that have arrived. Call it every frame.
@@ -82,8 +96,10 @@ impl Proposals {
         self.previews.get(self.chosen).filter(|preview| preview.is_applicable())
     }
 
-    pub(super) fn choose_next(&mut self) {
-        self.chosen = (self.chosen + 1) % self.previews.len().max(1);
+    /// Chooses the proposal that is `steps` further on, and wraps round at either end.
+    pub(super) fn choose_by(&mut self, steps: isize) {
+        self.chosen =
+            (self.chosen as isize + steps).rem_euclid(self.previews.len().max(1) as isize) as usize;
     }
 
     /// Shows the proposals and the search's progress. Returns the index of a proposal that was
@@ -101,7 +117,9 @@ impl Proposals {
                     ui,
                     icons::WARNING,
                     palette.orange,
-                    &if preview.is_applicable() {
+                    &if self.closes.is_some() {
+                        t!("shortcut-not-closed")
+                    } else if preview.is_applicable() {
                         t!("design-nearest")
                     } else {
                         t!("design-nothing")
@@ -123,7 +141,11 @@ impl Proposals {
                     |ui| {
                         ui.take_available_width();
                         ui.spacing_mut().item_spacing.y = 2.0;
-                        ui.label(assessment.to_string());
+                        ui.label(match self.closes {
+                            Some(turns) => t!("shortcut-closed", turns = turns),
+                            None => preview.explanation(),
+                        });
+                        widgets::caption(ui, assessment.to_string());
                         widgets::caption(ui, preview.summary());
                     },
                 );
@@ -148,6 +170,9 @@ impl Proposals {
             Some(Err(failed)) => widgets::note(ui, icons::ERROR, palette.red, &failed.to_string()),
             Some(Ok(())) => {}
         }
+        if self.previews.len() > 1 {
+            widgets::caption(ui, t!("design-choose"));
+        }
         self.remarks.iter().for_each(|remark| drop(widgets::caption(ui, remark)));
         clicked
     }
@@ -165,6 +190,15 @@ impl ProposalPreview {
                 self.proposal.assessment,
                 Assessment::Winnable(_) | Assessment::PercentWinnable(_)
             )
+    }
+
+    /// Says what the changes are for. Of many effects it gives the first two, and always says if the
+    /// symmetry is broken.
+    fn explanation(&self) -> String {
+        let effects = self.proposal.effects.iter().enumerate();
+        let told = effects
+            .filter(|(index, effect)| *index < 2 || **effect == ChangeEffect::SymmetryBroken);
+        Vec::from_iter(told.map(|(_, effect)| effect.to_string())).join(" ")
     }
 
     /// Says in words how many walls it opens and builds, and how many pieces it moves.

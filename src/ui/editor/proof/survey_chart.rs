@@ -13,7 +13,7 @@ const PLOT_HEIGHT: f32 = 36.0;
 const MOST_COLUMNS: u32 = 20;
 
 pub(crate) fn show(ui: &mut Ui, survey: &Survey) {
-    let (tried, won) = (survey.deals(), survey.winnable());
+    let (tried, won) = (survey.deals(), survey.winnable);
     ui.add_space(GAP_SMALL);
     ui.label(match (100 * won).checked_div(tried) {
         Some(percent) => t!("proof-share", percent = percent),
@@ -38,8 +38,8 @@ fn progress_bar(ui: &mut Ui, survey: &Survey, status: &str) {
     for (deals, color) in [
         (SURVEYED_DEALS, palette.control),
         (survey.deals(), palette.red),
-        (survey.winnable() + survey.undecided, palette.orange),
-        (survey.winnable(), palette.green),
+        (survey.winnable + survey.undecided, palette.orange),
+        (survey.winnable, palette.green),
     ] {
         let size = bar.size() * vec2(deals as f32 / SURVEYED_DEALS as f32, 1.0);
         if deals > 0 {

@@ -8,10 +8,10 @@ use egui::{Key, Shape};
 use super::*;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::Dealer;
-use crate::engine::chase::solver::{Solver, WorkerThreads};
+use crate::engine::chase::solver::{RouteQuality, Solver, WorkerThreads};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::level::Level;
-use crate::engine::map::{Size, Tile};
+use crate::engine::map::{Map, Size, Tile};
 use crate::store::settings::Tab;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::theme::Palette;
@@ -36,7 +36,8 @@ fn panel(window: &mut TestWindow) -> &mut ProofPanel {
 
 /// Waits for the analysis to end, and returns the deal on show.
 fn settled_deal(window: &mut TestWindow) -> &AnalysedDeal {
-    window.wait_until(|window| panel(window).deal().is_some());
+    window
+        .wait_until(|window| panel(window).deal().is_some_and(|it| it.settled_verdict().is_some()));
     panel(window).deal().unwrap()
 }
 
@@ -96,32 +97,118 @@ fn the_route_steps_to_the_win_and_no_further() {
 }
 
 #[test]
-fn a_dead_end_is_shown_as_a_trap() {
+fn what_if_tells_what_an_edit_does_makes_it_on_a_click_and_stops_when_hidden() {
     let files = TestFolder::new();
-    let mut window = editing(&files, LAP);
-    window.wait_for("Winnable");
+    let mut window = editing(&files, "******* *P.>.S* *.***.* *.....* *******");
+    window.wait_for("Winnable, par 4");
     window.press(Key::T);
-    window.wait_for("from there the Gnome wins");
-    let Some(Ok(Ok(traps))) = settled_deal(&mut window).traps.as_ref().unwrap().peek() else {
-        panic!()
+    window.wait_for("All 13 edits");
+    let says = |window: &mut TestWindow, cell: [i32; 2]| {
+        panel(window).what_if.as_ref().unwrap().explanation(cell.into())
     };
-    assert!(traps.contains(&[5, 0].into()) && !traps.contains(&[4, 0].into()), "{traps:?}");
+    assert_eq!(
+        says(&mut window, [2, 1]).unwrap(),
+        "Build a wall here: par 8, which is 4 turns longer."
+    );
+    assert_eq!(says(&mut window, [3, 1]).unwrap(), "Take the arrow away: par 4, as now.");
+    assert_eq!(says(&mut window, [1, 1]), None);
+    window.drag(&[[2, 1]]);
+    window.wait_for("Winnable, par 8");
+    window.wait_for("All 13 edits");
+    assert_eq!(says(&mut window, [1, 2]).unwrap(), "Build a wall here: the level can't be won.");
+    assert_eq!(
+        says(&mut window, [2, 1]).unwrap(),
+        "Open this wall: par 4, which is 4 turns shorter."
+    );
+    window.press(Key::Escape);
+    assert!(panel(&mut window).what_if.is_none());
+}
+
+#[test]
+fn the_panel_names_a_needless_piece_and_steps_through_the_shortest_routes() {
+    let files = TestFolder::new();
+    let mut window = editing(&files, "***** *P>.* *.*.* *..S* *****");
+    window.wait_for("Arrow right (2, 1) changes nothing");
+    assert!(window.shows("2 shortest routes"));
+    let mut next_route = || {
+        window.shortcut(keys::shift(Key::V));
+        settled_deal(&mut window).turns[2].position().potter
+    };
+    let [first, second, third] = [(); 3].map(|()| next_route());
+    assert!(first != second && first == third);
+}
+
+#[test]
+fn a_won_playtest_shows_the_shortcut_and_closing_it_makes_the_makers_route_the_shortest() {
+    let files = TestFolder::new();
+    let mut window = editing(&files, "******* *P.>.S* *.***.* *.....* *******");
+    window.wait_for("Winnable, par 4");
+    window.press(Key::F5);
+    window.wait_for("Turns: 0");
+    window.walk(&Vec::from_iter("DDRRRRUU".chars().map(|it| it.try_into().unwrap())));
+    window.press(Key::F5);
+    window.wait_for("You won in 8 turns, but 4 are enough");
+    window.click("Close the shortcut");
+    window.wait_for("Proposal 2");
+    window.press(Key::ArrowDown);
+    window.press(Key::Enter);
+    window.wait_for("Winnable, par 8");
+    window.wait_for("No win is shorter than yours");
+    assert_eq!(*drawing(&mut window), Map::drawn("******* *P.>*S* *.***.* *.....* *******"));
+}
+
+#[test]
+fn a_stored_route_stays_the_par_until_the_maker_takes_the_shorter_one() {
+    let files = TestFolder::new();
+    let pack = files.write("p.mazepack", "[[level]]\nroute = 'R.RR'\nmap = 'P..S'");
+    let mut window = files.open(Tab::Editor);
+    window.drop_files([pack]);
+    window.wait_for("a win in 3 turns exists");
+    assert!(window.shows("Winnable, par 4") && !window.shows("par 3"));
+    window.click("Make it the par");
+    window.wait_until(|window| window.shows("Winnable, par 3") && !window.shows("par 4"));
+    window.shortcut(keys::ctrl(Key::S));
+    window.wait_for("Saved");
+    assert!(files.read("p.mazepack").contains("\"RRR\""));
+}
+
+#[test]
+fn a_blank_map_is_not_judged_until_something_is_drawn() {
+    let files = TestFolder::new();
+    let mut window = files.open(Tab::Editor);
+    assert!(
+        window.shows("Draw a level") && !window.shows("Can it be won?") && !window.shows("random")
+    );
+    window.drag(&[[3, 3]]);
+    window.wait_for("Can it be won?");
+    assert!(window.shows("at random") && !window.shows("Draw a level"));
+    window.shortcut(keys::ctrl(Key::Z));
+    window.wait_for("Draw a level");
 }
 
 #[test]
 fn an_unpinned_map_gets_the_share_of_its_deals_and_their_pars() {
     let solver = Solver::new(Dealer::new(Level::classic(Map::drawn(LOOPS))).unwrap());
     let survey = solver
-        .survey(WorkerThreads::CURRENT_THREAD, Seed(0), 100, &Cancel::default(), |_| ())
+        .survey(
+            WorkerThreads::CURRENT_THREAD,
+            Seed(0),
+            100,
+            RouteQuality::Shortest,
+            &Cancel::default(),
+            |_| (),
+        )
         .unwrap();
     let files = TestFolder::new();
     let mut window = editing(&files, LOOPS);
-    window.wait_for("Of 20 deals, ");
+    window.wait_for("Of 20 random placements, ");
     assert!(panel(&mut window).survey.is_none());
     window.click("More");
-    window.wait_for(&format!("{} of the first 100 deals", survey.winnable()));
-    assert!(window.shows(&format!("{}% of deals can be won", survey.winnable())));
+    window.wait_for(&format!("{} of the first 100 deals", survey.winnable));
+    assert!(window.shows(&format!("{}% of deals can be won", survey.winnable)));
+    window.wait_until(|window| panel(window).survey.as_ref().is_some_and(|it| it.is_done()));
     assert!(window.shows(&crate::i18n::t!("proof-median-par", par = survey.median_par().unwrap())));
+    assert!(!window.shows("Of 20 "));
     window.wait_until(|window| {
         window.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == Duration::MAX
     });
@@ -132,10 +219,9 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
     let files = TestFolder::new();
     let mut window = editing(&files, LOOPS);
     let first = settled_deal(&mut window).seed;
-    window.click("More");
-    window.click("New deal");
+    window.press(Key::N);
     assert_eq!(settled_deal(&mut window).seed, first.after(1));
-    window.click("New fair deal");
+    window.shortcut(keys::shift(Key::N));
     let deal = settled_deal(&mut window);
     let (seed, spawns, par) = (deal.seed, *deal.start().spawns(), deal.turns.len() - 1);
     assert!(deal.is_winnable() && seed.0 > first.0 + 1);
@@ -144,7 +230,7 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
     window.wait_for(&format!("Par: {par}"));
     assert!(window.shows(&format!("Seed {seed}")));
     window.press(Key::F5);
-    window.click("Pin this deal");
+    window.press(Key::K);
     assert!(settled_deal(&mut window).is_fixed && window.shows(&format!("Winnable, par {par}")));
     assert_eq!(*drawing(&mut window), spawns.pinned_on(&Map::drawn(LOOPS)));
     window.shortcut(keys::ctrl(Key::Z));
@@ -155,7 +241,7 @@ fn the_deal_on_show_is_the_one_that_is_played_and_pinned() {
 fn a_map_without_a_fair_deal_says_so() {
     let files = TestFolder::new();
     let mut window = editing(&files, "PG...............");
-    window.wait_for("None of 20 deals");
+    window.wait_for("random placements tried can be won");
     window.click("More");
     assert_eq!(panel(&mut window).seed(), None);
     window.click("New fair deal");
@@ -177,12 +263,24 @@ fn a_map_with_errors_or_too_many_cells_gets_no_verdict_and_no_survey() {
 fn work_that_was_stopped_is_taken_up_again_for_the_newest_map() {
     let (ctx, mut panel) = (Context::default(), ProofPanel::default());
     let [old, new] = [LAP, LOOPS].map(|picture| Arc::new(Map::drawn(picture)));
-    panel.follow(&ctx, &Level::classic(Arc::clone(&old)), None);
-    panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
+    panel.follow(
+        &ctx,
+        &Level::classic(Arc::clone(&old)),
+        &LevelSpec::new("", Arc::clone(&old), Default::default()),
+    );
+    panel.follow(
+        &ctx,
+        &Level::classic(Arc::clone(&new)),
+        &LevelSpec::new("", Arc::clone(&new), Default::default()),
+    );
     panel.stop();
     assert!(panel.analyser.is_cancelled() && panel.seed().is_none());
     while panel.deal().is_none() {
-        panel.follow(&ctx, &Level::classic(Arc::clone(&new)), None);
+        panel.follow(
+            &ctx,
+            &Level::classic(Arc::clone(&new)),
+            &LevelSpec::new("", Arc::clone(&new), Default::default()),
+        );
         std::thread::yield_now();
     }
     assert_eq!(*panel.deal().unwrap().start().map(), new);
@@ -209,7 +307,7 @@ fn no_button_outgrows_its_share_of_a_row_in_either_language() {
     for language in crate::i18n::Language::ALL {
         window.app().shell.settings.language = Some(language);
         window.settle();
-        for row in [[NextDeal, FairDeal, Play, Pin], [Pieces, Route, Traps, Catches]] {
+        for row in [&[NextDeal, FairDeal, Play, Pin][..], &[Pieces, Route, Catches]] {
             let widths = row.iter().map(|it| window.control(&it.label()).rect().width());
             let widths: Vec<f32> = widths.collect();
             assert!(widths.iter().all(|width| *width == widths[0]), "{language:?}: {widths:?}");
@@ -271,5 +369,5 @@ fn a_playtest_starts_at_the_sliders_turn_and_leaves_its_way_on_the_map() {
     window.press(Key::ArrowRight);
     window.press(Key::F5);
     window.wait_for("My way");
-    assert_eq!(panel(&mut window).walked.last(), Some(&[6, 0].into()));
+    assert_eq!(panel(&mut window).playtest.as_ref().unwrap().cells.last(), Some(&[6, 0].into()));
 }

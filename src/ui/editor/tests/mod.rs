@@ -128,7 +128,7 @@ fn an_unsaved_drawing_is_what_a_playtest_plays() {
 fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
     let files = TestFolder::new();
     let mut window = editing(&files, "P......s ........ ........ ........");
-    window.wait_for("None found.");
+    window.wait_until(|window| !window.shows("Problems"));
     window.drag(&[[6, 0], [6, 1], [7, 1]]);
     window.wait_for("At (7, 0): ");
     let problem =
@@ -143,6 +143,9 @@ fn problems_follow_the_drawing_for_both_games_and_lead_to_their_cell() {
 fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
     let files = TestFolder::new();
     let mut window = files.open(Tab::Editor);
+    window.wait_for("Draw a level");
+    window.press(Key::G);
+    window.press(Key::Enter);
     window.wait_for("Dealt, not drawn");
     assert!(!window.shows("Traal's range"));
     window.press(Key::D);

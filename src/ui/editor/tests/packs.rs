@@ -49,7 +49,7 @@ fn a_second_level_makes_a_pack_that_plays_as_drawn_and_leaves_the_map_file_alone
         window.click(marker);
         window.drag(&[cell]);
     }
-    window.wait_for("Nothing will be added.");
+    assert!(!window.shows("Placed at random"));
     fill_in(&mut window, "The level's title", "Two");
     window.wait_until(|window| window.app().tabs.editor.current_mut().saving.routes.is_done());
     window.ctrl(Key::S);

@@ -46,5 +46,5 @@ fn a_puzzle_in_a_text_file_keeps_playing_as_drawn_when_a_gem_is_erased() {
     window.drag(&[[2, 1]]);
     window.ctrl(Key::S);
     window.wait_for("Saved");
-    assert!(window.shows("Nothing will be added") && !window.is_unsaved());
+    assert!(!window.shows("Placed at random") && !window.is_unsaved());
 }
