@@ -144,7 +144,7 @@ impl Adventure {
 
 /// Returns, for each of some columns, a function that sorts a home's scores by it.
 pub fn score_sorts(home: &Path) -> impl Iterator<Item = impl Fn() -> usize + use<>> + use<> {
-    let table = Arc::new(Table::new(Store::new(Home::at(home)).scores().all));
+    let table = Arc::new(Table::new(Store::new(Home::at(home)).scores().all, &[]));
     [Column::Name, Column::Score, Column::Turns, Column::Place, Column::Date].into_iter().map(
         move |sort| {
             let table = Arc::clone(&table);

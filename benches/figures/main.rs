@@ -1,6 +1,7 @@
 //! Measures the figures in `docs/figures.md`: `cargo bench -- [GROUP...]`.
 #![allow(clippy::unwrap_used)]
 
+mod class;
 mod design;
 mod editor;
 mod files;
@@ -30,6 +31,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("files", files::run),
     ("scores", scores::run),
     ("packs", packs::run),
+    ("class", class::run),
 ];
 
 fn main() {

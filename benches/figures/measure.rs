@@ -30,7 +30,12 @@ pub(crate) fn samples() -> Option<PathBuf> {
 
 /// The process's peak resident memory in MB, where the system tells it.
 pub(crate) fn peak_memory_mb() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    peak_memory_mb_of("self")
+}
+
+/// The same for the process with this id.
+pub(crate) fn peak_memory_mb_of(process: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? / 1024)
 }

@@ -1,17 +1,15 @@
-//! A pack of 1,000 levels, and a class's results.
+//! A pack of 1,000 levels.
 
 use std::path::Path;
-use std::process::Command;
 
 use egui::{Event, Modifiers, PointerButton};
 use mazewright::probes::{self, Window};
-use mazewright::{Level, Verdict};
 
 use crate::measure::timed;
 use crate::window::{rest, shows, until};
 
 /// Levels with a seed and no route, so that each must be solved.
-fn pack(path: &Path, levels: u64) {
+pub(crate) fn pack(path: &Path, levels: u64) {
     let level = |seed| {
         format!(
             "[[level]]\ntitle = 'Room {seed}'\nseed = {seed}\nmap = '''\n{}'''\n",
@@ -60,47 +58,8 @@ fn typing(folder: &Path) {
     println!("400 characters typed into a title there: {kept} MB of heap, {peak} MB at the peak");
 }
 
-fn importing(folder: &Path) {
-    let run = |arguments: &[&str]| {
-        let output = Command::new(crate::measure::PROGRAM)
-            .current_dir(folder)
-            .args(arguments)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    };
-    pack(&folder.join("a.mazepack"), 60);
-    let wins = (0..60).filter_map(|seed| {
-        let name = format!("a.mazepack#{}", seed + 1);
-        let Verdict::Winnable(route) =
-            Level::open(folder.join(&name)).unwrap().deal(seed).unwrap().solve()
-        else {
-            return None;
-        };
-        Some((name, route.iter().map(|action| char::from(*action)).collect::<String>()))
-    });
-    let (wins, files) = (
-        Vec::from_iter(wins.take(30)),
-        Vec::from_iter((0..30).map(|pupil| format!("{pupil}.mazescores"))),
-    );
-    for (pupil, file) in files.iter().enumerate() {
-        let name = &format!("pupil{pupil}");
-        wins.iter().for_each(|(level, moves)| {
-            drop(run(&["--home", name, "play", level, "--moves", moves, "--name", name]))
-        });
-        run(&["--home", name, "scores", "export", file]);
-    }
-    let import = ["--home", "teacher", "scores", "import"]
-        .into_iter()
-        .chain(files.iter().map(String::as_str));
-    let (said, time) = timed(|| run(&import.collect::<Vec<_>>()));
-    println!("30 results files of {} levels, in {time:.0?}: {}", wins.len(), said.trim());
-}
-
 pub(crate) fn run() {
     let folder = tempfile::tempdir().unwrap();
     listing(folder.path());
     typing(folder.path());
-    importing(folder.path());
 }

@@ -1,5 +1,4 @@
 picker-unfinished = { $map }: turn { $turn }, { $score } points
-picker-campaign-text = { $earned } of { $all } stars. A win at par earns three; one with a hint or an undo earns none.
 picker-par = par { $par }
 picker-free-play = Free play
 picker-free-play-text = A new deal each time.
@@ -44,7 +43,6 @@ chase-back-to-editor = Back to the editor
 chase-next-level = Next level
 chase-watch-how = Watch how
 chase-retry-from-there = Retry from there
-chase-assist-tip = It makes the game assisted: ranked apart, and without stars.
 chase-foresight-tip = Shows where the monsters move if you wait.
 chase-ghost-tip = Race your best run on this deal.
 chase-leave-tip = A game in progress stays among your saves.
@@ -72,10 +70,6 @@ chase-caught-traal = { $count ->
    *[other] A Traal caught you
 }
 chase-ended = You ended the game
-chase-summary = { $score } points, { $gems } of { $all } gems, { $turns ->
-    [one] one turn
-   *[other] { $turns } turns
-}
 chase-under-par = You beat the solver by { $turns ->
     [one] one turn
    *[other] { $turns } turns
@@ -87,7 +81,6 @@ chase-over-par = { $turns ->
 } over the par of { $par }.
 chase-review-thinking = Looking for your last chance…
 chase-review-never = No win could be proved from any turn of this game.
-chase-review-found = You could still have won after turn { $turn }.
 
 help-chase = How to play the chase
 help-step = Move (or click the board)
@@ -95,7 +88,6 @@ help-wait = Wait a turn (or click Potter)
 help-potter = You are Potter. In each turn you move or wait, and then each monster moves one cell. Share a cell with one and you are caught. A red cross marks a move that loses at once.
 help-gnome = The Gnome always takes a shortest way to you, and is as fast as you are. Lead it round loops, and keep out of dead ends.
 help-traal = A watching Traal notices you within 7 cells, even through walls: that is the red floor. It then chases for 10 turns, and wanders for 20 before it watches again.
-help-traal-steps = Traal never stands still, and turns back only in a dead end; its arrow shows its heading. When it isn't chasing it makes for a cell four away from you, and still catches you if you meet.
 chase-level = Level { $level } of { $all }
 picker-edit-tip = A right click or { $key } opens it in the editor.
 chase-file-changed = { $file } has changed, so this is a new game on it. A game in progress stays among your saves.
@@ -116,7 +108,6 @@ turns = { $turns ->
 chase-traal-wandering = Wandering
 chase-traal-range = { $cells } cells
 chase-costs-stars = { $action } (no stars)
-chase-no-stars = No stars: this game had a hint, an undo or a retry from the middle.
 chase-status-won = You won.
 chase-status-caught = You were caught. The dots show the last turns of each piece.
 chase-daily = The deal of { $date }
@@ -130,3 +121,22 @@ map-courtyard = Courtyard
 map-library = Library
 map-pinwheel = Pinwheel
 map-catacombs = Catacombs
+picker-campaign-text = { $earned } of { $all } stars. A win at par earns three. Undo is free, but a win with a hint earns none.
+chase-assist-tip = A game with a hint is ranked apart. Its win solves the level, but earns no stars.
+chase-undo-tip = Takes back a move, a capture or a retry. It costs nothing.
+chase-retry-tip = Starts again. Undo brings this game back.
+chase-watch-tip = Shows a win. It costs no stars, but your results say that you watched.
+chase-win-stays = A win can't be undone. Retry to beat it.
+chase-review-found = You could still have won { $turn ->
+    [0] from the start
+   *[other] after turn { $turn }
+}.
+chase-summary = { $score } points, { $all ->
+    [0] { "" }
+   *[other] { $gems } of { $all } gems,{ " " }
+}{ $turns ->
+    [one] one turn
+   *[other] { $turns } turns
+}
+help-traal-steps = Traal never stands still, and turns back only in a dead end. Its footprints show where it came from. When it isn't chasing it makes for a cell four away from you, and still catches you if you meet.
+chase-no-stars = No stars: this game had a hint. The level counts as solved.

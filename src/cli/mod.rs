@@ -1,5 +1,6 @@
 //! The command line: one file for each group of commands.
 
+mod class;
 mod deals;
 mod design;
 mod force;
@@ -76,7 +77,7 @@ enum CliCommand {
     Mend(design::MendArgs),
     /// Print a pinned, winnable level near a difficulty, by few changes to walls and pieces
     Tune(design::TuneArgs),
-    /// Make a pack of levels, or list one
+    /// Make a pack of levels, list one, or show a class's results on it
     #[command(subcommand)]
     Pack(pack::PackCommand),
     /// Measure the RPG's balance, or check its name lists

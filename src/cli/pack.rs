@@ -15,7 +15,7 @@ use crate::engine::game::GameKind;
 use crate::engine::level::Cast;
 use crate::engine::pack::{LevelReport, Pack, PackLevel};
 use crate::formats::{PACK_EXTENSION, has_pack_extension};
-use crate::store::{Home, MayReplace, files, map_file};
+use crate::store::{Home, MayReplace, Store, files, map_file};
 
 #[derive(Subcommand)]
 pub(crate) enum PackCommand {
@@ -24,6 +24,11 @@ pub(crate) enum PackCommand {
     /// List a pack's levels. Exits with 1 if one has errors or can't be won
     Show {
         /// A .mazepack file. A - reads standard input
+        pack: PathBuf,
+    },
+    /// Show each player's attempts at a pack's levels
+    Results {
+        /// A .mazepack file
         pack: PathBuf,
     },
 }
@@ -51,6 +56,9 @@ pub(crate) struct NewArgs {
 pub(crate) fn run(command: &PackCommand, home: &Home, output: Output) -> Result<(), Failure> {
     match command {
         PackCommand::Show { pack } => show(pack, output),
+        PackCommand::Results { pack } => {
+            super::class::results(pack, &Store::new(home.clone()), output)
+        }
         PackCommand::New(args) => new(args, home, output),
     }
 }

@@ -125,12 +125,16 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
         trace,
     };
     let standing = match &args.name {
-        Some(name) if report.last.score > 0 => {
+        Some(name)
+            if report.last.score > 0 || report.turns > 0 && map.level.in_pack().is_some() =>
+        {
             if name.trim().chars().count() > PlayerName::LONGEST {
                 let most = PlayerName::LONGEST;
                 output::warn(format_args!("--name is cut to the limit of {most} characters"));
             }
             let (mut play, name) = (Play::new(run, map.level.name()), player_name(name));
+            play.attempt.pack = map.level.in_pack().map(|level| level.pack.name("").to_owned());
+            play.note_defeat();
             if report.outcome == Outcome::Won && map.level.in_pack().is_some() {
                 play.par = par_of(&map, play.run.start().seed)?;
             }
@@ -153,8 +157,11 @@ pub(crate) fn play(args: &PlayArgs, store: &Store, output: Output) -> Result<(),
             .collect();
         lines.push(summary(report.outcome, report.last.score, report.turns));
         lines.push(report.last.positions());
-        if let Some((Standing { rank, out_of, .. }, top_five)) = standing {
-            lines.push(format!("Recorded: number {rank} of {out_of} on this map."));
+        if let Some((Standing { score, rank, out_of }, top_five)) = standing {
+            lines.push(match score.is_highscore() {
+                true => format!("Recorded: number {rank} of {out_of} on this map."),
+                false => "Recorded as an attempt.".to_owned(),
+            });
             lines.extend(top_five.map(|place| format!("Place {place} in the top five.")));
         }
         lines.join("\n")

@@ -13,10 +13,11 @@ use super::force::Force;
 use super::map_args::ReadArgs;
 use super::output::{self, Failure, Output, counted};
 use crate::engine::game::{GameKind, Outcome};
-use crate::i18n::{player_name, t};
+use crate::i18n::{placeholder_names, player_name, t};
+use crate::store::files::{Cause, FileError};
 use crate::store::{
-    AnyPlay, Id, Imported, MayReplace, Replay, SaveEntry, Score, ScoreFile, ScoreSelection, Scores,
-    Store, StoreError, local_time,
+    AnyPlay, GameCounts, Id, Imported, MayReplace, Player, Replay, ReplayPlace, SaveEntry, Score,
+    ScoreFile, ScoreSelection, Scores, Store, StoreError, local_time,
 };
 
 #[derive(Args)]
@@ -48,7 +49,8 @@ enum ScoresSubcommand {
     /// Write the scores to a file
     Export {
         /// A .dat file keeps the best five of its own entries and the chase's unassisted scores.
-        /// A .csv file gets every score. A .mazescores file gets those that have a replay, with it
+        /// A .csv file gets every score. A .mazescores file gets every score and attempt that has a
+        /// replay, with it
         file: PathBuf,
         /// Only the scores on this pack's levels
         #[arg(long)]
@@ -106,8 +108,8 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
             if refused.len() < files.len() {
                 // The scores are read only to warn of any that are damaged.
                 read_scores_and_warn(store);
-                output.report(&json!({ "added": added }), || {
-                    format!("Added {}.", counted(added, "score"))
+                output.report(&json!({ "added": added.scores, "games": added.games }), || {
+                    format!("Added {}.", scores_and_attempts(&added))
                 })?;
             }
             let refused = Vec::from_iter(refused.iter().map(ToString::to_string));
@@ -130,14 +132,16 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
                 .map(|path| ReadArgs::default().read(path))
                 .transpose()?
                 .map(|file| file.level.to_pack_level().pack);
-            let selection = ScoreSelection { pack, name: name.clone(), ids: None };
+            let named =
+                |name: &String| Player { name: player_name(name).to_string(), ..Player::default() };
+            let selection = ScoreSelection { pack, player: name.as_ref().map(named), ids: None };
             let kind = ScoreFile::of(file)?;
             let to = force.destination(file, store.home(), MayReplace::SameKind);
             let written = store.export_scores(kind, &to, &selection, *partial)?;
             if *partial {
                 read_scores_and_warn(store);
             }
-            report_export(kind, file, written, output)
+            report_export(kind, file, &written, output)
         }
     }
 }
@@ -147,23 +151,41 @@ pub(crate) fn scores(args: &ScoresArgs, store: &Store, output: Output) -> Result
 fn report_export(
     kind: ScoreFile,
     file: &Path,
-    written: usize,
+    written: &GameCounts,
     output: Output,
 ) -> Result<(), Failure> {
     let file = file.display();
-    match (written, kind) {
+    match (written.games, kind) {
         (0, ScoreFile::TopFive) => {
             output::warn(format_args!("no new score enters the top five of {file}"));
         }
         (0, _) => output::warn(format_args!("there are no scores to export, so {file} holds none")),
         _ => {}
     }
-    if written == 0 && !output.json {
+    if let Some(name) = written.names.values().find(|name| placeholder_names().contains(name)) {
+        output::warn(format_args!(
+            "some games are under the name {name}, which tells nobody whose they are"
+        ));
+    }
+    if written.games == 0 && !output.json {
         return Ok(());
     }
-    output.report(&json!({ "written": written }), || {
-        format!("Wrote {} to {file}.", counted(written, "score"))
+    output.report(&json!({ "written": written.scores, "games": written.games }), || {
+        let contents = (kind == ScoreFile::Results).then(|| format!(" {}", written.contents()));
+        format!(
+            "Wrote {} to {file}.{}",
+            scores_and_attempts(written),
+            printable(&contents.unwrap_or_default())
+        )
     })
+}
+
+fn scores_and_attempts(counts: &GameCounts) -> String {
+    let scores = counted(counts.scores, "score");
+    match counts.games - counts.scores {
+        0 => scores,
+        others => format!("{scores} and {}", counted(others, "other attempt")),
+    }
 }
 
 /// Reads all scores, and prints a warning for each file that can't be read.
@@ -253,7 +275,7 @@ pub(crate) fn saves(store: &Store, output: Output) -> Result<(), Failure> {
 }
 
 pub(crate) fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result<(), Failure> {
-    let replay = store.replay(&replay_path(&args.replay, store)?)?;
+    let replay = read_replay(&args.replay, store)?;
     if let Some(file) = &args.export {
         replay.export(&args.force.destination(file, store.home(), MayReplace::SameKind))?;
     }
@@ -270,22 +292,26 @@ pub(crate) fn replay(args: &ReplayArgs, store: &Store, output: Output) -> Result
     })
 }
 
-fn replay_path(id_or_file: &Path, store: &Store) -> Result<PathBuf, Failure> {
-    let kept = id_or_file.to_str().and_then(|id| id.parse().ok()).map(|id| store.replay_path(id));
-    let found = kept.into_iter().chain([id_or_file.to_owned()]).find(|path| path.exists());
-    found.ok_or_else(|| {
-        Failure::refused(format!(
-            "{}: no replay has this id, and there is no such file",
-            id_or_file.display()
-        ))
-    })
+fn read_replay(id_or_file: &Path, store: &Store) -> Result<Replay, Failure> {
+    let id = id_or_file.to_str().and_then(|id| id.parse().ok());
+    match id.map(|id| store.replay(&ReplayPlace::Stored(id))) {
+        Some(Err(StoreError::File(FileError { cause: Cause::Missing, .. }))) | None => {}
+        Some(read) => return Ok(read?),
+    }
+    if !id_or_file.exists() {
+        let name = id_or_file.display();
+        return Err(Failure::refused(format!(
+            "{name}: no replay has this id, and there is no such file"
+        )));
+    }
+    Ok(store.replay(&ReplayPlace::File(id_or_file.to_owned()))?)
 }
 
 pub(crate) fn summary(outcome: Outcome, score: u32, turns: u32) -> String {
     format!("{outcome}: {score} points in {}.", counted(turns as usize, "turn"))
 }
 
-fn or_dash(value: Option<impl Display>) -> String {
+pub(super) fn or_dash(value: Option<impl Display>) -> String {
     value.map_or_else(|| "-".to_owned(), |value| value.to_string())
 }
 
@@ -296,7 +322,10 @@ fn printable(text: &str) -> String {
 }
 
 /// Lays out rows as text in aligned columns.
-fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+pub(super) fn table<const N: usize>(
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> String {
     /// No column is padded beyond this width. A longer cell shifts only the rest of its own row.
     const WIDEST: usize = 32;
     let rows: Vec<_> = std::iter::once(header.map(String::from)).chain(rows).collect();

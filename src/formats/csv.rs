@@ -7,9 +7,11 @@ use super::encoding::Decoded;
 /// The columns of a list of scores, named as in `scores --json`.
 pub(crate) const SCORE_COLUMNS: [&str; 10] =
     ["name", "score", "game", "map", "outcome", "turns", "date", "replay", "assisted", "seed"];
-/// The columns of a pack's table, which has a line for each level that a player has played.
-pub(crate) const CLASS_COLUMNS: [&str; 7] =
-    ["name", "level", "title", "stars", "turns", "outcome", "assisted"];
+/// The columns of the class table.
+pub(crate) const CLASS_COLUMNS: [&str; 14] = [
+    "name", "level", "title", "stars", "turns", "outcome", "assisted", "solved", "attempts",
+    "caught", "undos", "hints", "watched", "earlier",
+];
 
 /// A spreadsheet may start a new cell after any of these. One that expects another separator than
 /// ours does so even inside quotes.
@@ -38,6 +40,16 @@ pub(crate) enum CsvField {
     Text(String),
     /// A number or a flag, which is written as it is.
     Plain(String),
+}
+
+impl From<&serde_json::Value> for CsvField {
+    fn from(value: &serde_json::Value) -> Self {
+        match value {
+            serde_json::Value::String(text) => Self::Text(text.clone()),
+            serde_json::Value::Null => Self::Plain(String::new()),
+            other => Self::Plain(other.to_string()),
+        }
+    }
 }
 
 impl CsvField {

@@ -106,6 +106,11 @@ impl TopFive {
         })
     }
 
+    /// Takes one such entry out, if there is one.
+    pub(crate) fn remove(&mut self, entry: &TopFiveEntry) {
+        self.0 = not_among(std::mem::take(&mut self.0), [entry.clone()].into_iter());
+    }
+
     /// Enters those of `best_first` that aren't here yet, and counts the ones that got a place.
     pub(crate) fn merge(&mut self, best_first: Vec<TopFiveEntry>) -> usize {
         let new = not_among(best_first, self.0.iter().cloned());

@@ -78,10 +78,10 @@ pub(crate) fn title_of(name: &str) -> String {
         let words = level.name_in("").to_lowercase().replace(". ", "-").replace(' ', "-");
         if level.index < 9 { format!("0{words}") } else { words }
     };
-    let level = bundled::packs()
-        .iter()
-        .flat_map(PackLevel::all)
-        .find(|level| level.name_in("") == name || file_name(level) == name);
+    let levels = || bundled::packs().iter().flat_map(PackLevel::all);
+    let level = levels()
+        .find(|level| level.name_in("") == name || file_name(level) == name)
+        .or_else(|| bundled::renumbered_level(name));
     level.map_or_else(|| name.to_owned(), |level| level.title())
 }
 

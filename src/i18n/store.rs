@@ -174,3 +174,21 @@ impl fmt::Display for ListError {
 pub(crate) fn player_name(typed: &str) -> PlayerName {
     PlayerName::new(typed, &t!("store-anonymous"))
 }
+
+/// Lists the names that a game gets when the player types none, in every language.
+pub(crate) fn placeholder_names() -> Vec<String> {
+    let names = || [t!("store-anonymous"), t!("score-default-name")];
+    super::Language::ALL.into_iter().flat_map(|language| language.while_current(names)).collect()
+}
+
+impl crate::store::GameCounts {
+    /// Says what a results file with these games holds.
+    pub(crate) fn contents(&self) -> String {
+        const MOST_NAMED: usize = 3;
+        let players = match self.names.len() {
+            ..=MOST_NAMED => Vec::from_iter(self.names.values().cloned()).join(", "),
+            count => t!("class-players", count = count),
+        };
+        t!("class-file-holds", games = self.games, wins = self.wins, players = players)
+    }
+}

@@ -30,6 +30,16 @@ impl Id {
         Self(Sha256::digest(bytes)[..8].iter().fold(0, |id, byte| id << 8 | u64::from(*byte)))
     }
 
+    /// Returns the id with its last two digits replaced by this number.
+    pub(super) fn ending_in(self, last: u8) -> Self {
+        Self(self.0 & !0xff | u64::from(last))
+    }
+
+    /// Returns the number that the last two digits make.
+    pub(super) fn ending(self) -> u8 {
+        self.0.to_le_bytes()[0]
+    }
+
     /// Returns the id that a file is named after, if it is named after one.
     pub(super) fn of_file(path: &Path) -> Option<Self> {
         path.file_stem()?.to_str()?.parse().ok()

@@ -4,8 +4,10 @@
 //! exception is [`Store::flush`]. Those that read or write files directly may block, so the window
 //! calls them from a background job.
 
+mod attempt;
 mod autosave_handle;
 pub(crate) mod bundled;
+pub(crate) mod class;
 mod compressed_json;
 mod error;
 pub(crate) mod files;
@@ -24,6 +26,7 @@ mod play;
 mod player;
 pub(crate) mod recovery;
 mod replays;
+mod roster;
 mod saves;
 mod score_table_key;
 mod scores;
@@ -38,6 +41,7 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use attempt::Attempt;
 pub(crate) use error::{Damage, StoreError};
 pub(crate) use home::Home;
 pub(crate) use id::Id;
@@ -46,13 +50,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 pub(crate) use overwrite::{Destination, MayReplace};
 pub(crate) use play::{AnyPlay, Play, StoredGame};
-pub(crate) use player::PlayerName;
-pub(crate) use replays::Replay;
+pub(crate) use player::{Player, PlayerName};
+pub(crate) use replays::{Replay, ReplayPlace};
+pub(crate) use roster::PlayerKey;
 pub(crate) use saves::SaveEntry;
 pub(crate) use score_table_key::ScoreTableKey;
 pub(crate) use scores::{
-    Finished, Grade, Imported, PackTable, Score, ScoreFile, ScoreSelection, Scores, Standing,
-    check_highscores, table,
+    Finished, GameCounts, Grade, Imported, PackMatcher, PlaceInPack, Score, ScoreFile,
+    ScoreSelection, Scores, Standing, StarCounter, check_highscores, table,
 };
 pub(crate) use write_error::{Contents, Loss, WriteError};
 pub(crate) use writer::Unsaved;
@@ -70,7 +75,7 @@ pub(crate) struct Store {
     /// Stops the replaying of stored games, which can take seconds.
     cancel: Cancel,
     /// The player whose scores and autosaves count as "own".
-    player: player::Player,
+    player: Player,
 }
 
 impl Store {
@@ -99,7 +104,7 @@ impl Store {
     }
 
     /// Returns the store restricted to one player's stars, best runs and games to continue.
-    pub(crate) fn of_player(self, player: player::Player) -> Self {
+    pub(crate) fn of_player(self, player: Player) -> Self {
         Self { player, ..self }
     }
 

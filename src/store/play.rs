@@ -4,12 +4,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::autosave_handle::AutosaveHandle;
-use super::{Damage, Id, ScoreTableKey, StoreError};
+use super::{Attempt, Damage, Id, ScoreTableKey, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
-use crate::engine::map::Tile;
-use crate::engine::rpg::{Action, Rpg, Source, StoredOptions};
+use crate::engine::map::{Cell, Tile};
+use crate::engine::rpg::{Action, Rpg, Scenario, Source, StoredOptions};
 
 impl GameKind {
     pub(crate) fn newest_rules(self) -> Rules {
@@ -27,18 +27,20 @@ pub(crate) struct Play<G: Game> {
     pub map_name: String,
     /// Who made the last move, if the home had a player then.
     pub player: Option<String>,
-    /// A hint, an undo or an earlier save was used, so the score is ranked apart.
+    /// The score is ranked apart, because of a hint in the chase, or of auto-fight or an earlier save
+    /// in the RPG.
     pub assisted: bool,
+    pub attempt: Attempt,
     /// The par that the chase is played against, once it is known. A win keeps the stars that this
     /// gives, even if the level later gets another par.
     pub par: Option<u32>,
-    /// The error that hid how far the game had already been played. Such a game counts as assisted.
+    /// The error that hid how far an RPG had already been played. Such a game counts as assisted.
     pub lost_progress: Option<StoreError>,
     /// Identifies the game across all of its saves.
     pub(super) id: Id,
     /// The file that its autosave goes to.
     pub(super) autosave: AutosaveHandle,
-    /// The game that this one branched off from, by way of an earlier save.
+    /// The RPG that this one branched off from, by way of an earlier save.
     pub(super) origin: Option<Id>,
 }
 
@@ -51,6 +53,7 @@ impl<G: Game> Play<G> {
             map_name: map_name.into(),
             player: None,
             assisted: false,
+            attempt: Attempt::new(None),
             par: None,
             lost_progress: None,
             id,
@@ -65,6 +68,13 @@ impl<G: Game> Play<G> {
             Outcome::Playing => Outcome::Quit,
             ended => ended,
         }
+    }
+}
+
+impl<G: StoredGame> Play<G> {
+    /// Adds the capture or the defeat that has just ended the game, if one has, to its attempt.
+    pub(crate) fn note_defeat(&mut self) {
+        self.attempt.caught.extend(self.run.game().place_of_defeat());
     }
 }
 
@@ -125,6 +135,10 @@ pub(crate) trait StoredGame: Game {
     /// Returns the table that the game's score is ranked in.
     fn board(start: &Self::Start) -> ScoreTableKey;
     fn seed(start: &Self::Start) -> Seed;
+    /// Returns the cell on which the game was lost, if it was.
+    fn place_of_defeat(&self) -> Option<Cell>;
+    /// Returns the floor that an expedition is on, counted from 0.
+    fn floor_index(&self) -> Option<usize>;
     fn rules(start: &Self::Start) -> Rules;
     /// Returns the start with its version of the rules set, which a file keeps apart from it.
     fn by_rules(start: Self::Start, rules: Rules) -> Self::Start;
@@ -139,6 +153,14 @@ impl StoredGame for Chase {
 
     fn board(start: &Self::Start) -> ScoreTableKey {
         ScoreTableKey::of_chase(&start.level)
+    }
+
+    fn place_of_defeat(&self) -> Option<Cell> {
+        (self.outcome() == Outcome::Caught).then(|| self.position().potter)
+    }
+
+    fn floor_index(&self) -> Option<usize> {
+        None
     }
 
     fn seed(start: &Self::Start) -> Seed {
@@ -167,6 +189,17 @@ impl StoredGame for Chase {
 impl StoredGame for Rpg {
     const KIND: GameKind = GameKind::Rpg;
     const REFUSED: fn(Self::Refusal) -> Damage = Damage::Rpg;
+
+    fn place_of_defeat(&self) -> Option<Cell> {
+        (self.outcome() == Outcome::Lost).then(|| self.at())
+    }
+
+    fn floor_index(&self) -> Option<usize> {
+        match self.scenario() {
+            Scenario::World(_) => None,
+            Scenario::Expedition(floor) => Some(floor.index),
+        }
+    }
 
     /// All random worlds of one size share a board.
     fn board(start: &Self::Start) -> ScoreTableKey {

@@ -1,5 +1,8 @@
 //! Players' names, and which scores and saved games belong to a player.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// The name that a score is recorded under. It is one line of limited length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlayerName(String);
@@ -22,6 +25,20 @@ impl std::fmt::Display for PlayerName {
     }
 }
 
+/// Returns the form in which names are compared. Case, spacing and Unicode form make no difference.
+/// Nor do Greek accents, because Greek capitals are written without them.
+pub(super) fn comparable(name: &str) -> String {
+    let mut follows_greek = false;
+    let counts = |letter: &char| {
+        if is_combining_mark(*letter) {
+            return !follows_greek;
+        }
+        follows_greek = ('\u{370}'..='\u{3ff}').contains(letter);
+        !letter.is_whitespace()
+    };
+    name.nfkd().filter(counts).flat_map(char::to_lowercase).flat_map(char::to_uppercase).collect()
+}
+
 /// Selects whose stars, best runs and games in progress are shown. An empty name selects
 /// everyone's.
 #[derive(Clone, Debug, Default)]
@@ -30,23 +47,36 @@ pub(crate) struct Player {
     /// Whether this is the data home's first player, who also owns everything that was stored
     /// before the program told players apart.
     pub is_first_player: bool,
-    /// The name that scores get when none is typed. Those scores belong to the first player too.
-    pub anonymous: String,
+    /// The names that games get when none is typed. Those games belong to the first player too.
+    pub placeholders: Vec<String>,
 }
 
 impl Player {
-    /// Returns whether a score that was recorded under `name` belongs to this player.
-    pub(super) fn owns_score(&self, name: &str, is_of_first_release: bool) -> bool {
-        self.name.is_empty()
-            || name == self.name
-            || self.is_first_player && (is_of_first_release || name == self.anonymous)
+    /// Returns whether this is the player's name, in any spelling.
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        name == self.name || comparable(name) == comparable(&self.name)
     }
 
-    /// Returns whether a saved game belongs to this player. `player` is the name in the save, if it
-    /// has one.
-    pub(super) fn owns_game(&self, player: Option<&str>) -> bool {
-        self.name.is_empty() || player.map_or(self.is_first_player, |player| player == self.name)
+    /// Returns whether the player has typed a name of their own.
+    pub(crate) fn has_own_name(&self) -> bool {
+        !self.name.is_empty() && !self.placeholders.contains(&self.name)
     }
+
+    /// Returns whether a game that was stored under `name` belongs to this player. A game has no
+    /// name if it is older than the home's first player.
+    pub(crate) fn owns(&self, name: Option<&str>) -> bool {
+        let is_unnamed = name.is_none_or(|name| self.placeholders.iter().any(|it| it == name));
+        self.name.is_empty()
+            || self.is_first_player && is_unnamed
+            || name.is_some_and(|name| self.is_named(name))
+    }
+}
+
+#[test]
+fn case_spacing_unicode_form_and_greek_accents_make_no_other_name() {
+    let spellings = ["Μαρία Π", "ΜΑΡΙΑ  Π", "μαρι\u{301}απ", "Μαρ\u{1f77}α\u{a0}π"];
+    assert_eq!(spellings.map(comparable), ["ΜΑΡΙΑΠ"; 4]);
+    assert_eq!(["Νίκος", "José", "Straße"].map(comparable), ["ΝΙΚΟΣ", "JOSE\u{301}", "STRASSE"]);
 }
 
 #[test]
@@ -61,11 +91,11 @@ fn scores_without_a_name_are_the_first_players_alone() {
     let player = |is_first_player| Player {
         name: "Ann".into(),
         is_first_player,
-        anonymous: "Nobody".into(),
+        placeholders: vec!["Nobody".into()],
     };
     assert_eq!(
-        [true, false].map(|is_first_player| player(is_first_player).owns_score("Nobody", false)),
+        [true, false].map(|is_first_player| player(is_first_player).owns(Some("Nobody"))),
         [true, false]
     );
-    assert!(!player(true).owns_score("Bob", false));
+    assert!(!player(true).owns(Some("Bob")));
 }

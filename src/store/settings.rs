@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::player::Player;
+use super::player::{Player, comparable};
 use super::versioned::{self, Versioned};
 use super::writer::WriteKey;
 use super::{Damage, Home, PlayerName, Store, StoreError};
@@ -22,6 +22,15 @@ pub(crate) enum Tab {
     Chase,
     Rpg,
     Scores,
+}
+
+/// A page of the tab Scores & saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ScoresPage {
+    Highscores,
+    Saves,
+    Packs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +71,7 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub window_size: [u16; 2],
     pub tab: Tab,
+    pub scores_page: ScoresPage,
     /// The current player's name, or an empty string if there is none.
     pub last_name: String,
     /// The names of the previous players, earliest first.
@@ -89,6 +99,7 @@ impl Default for Settings {
             language: None,
             window_size: [1280, 800],
             tab: Tab::Chase,
+            scores_page: ScoresPage::Highscores,
             last_name: String::new(),
             earlier_players: Vec::new(),
             recent_files: Vec::new(),
@@ -114,20 +125,22 @@ impl Settings {
 
     /// Returns the current player.
     pub(crate) fn player(&self) -> Player {
-        let is_first_player =
-            self.earlier_players.first().is_none_or(|first| *first == self.last_name);
+        let is_current = |name: &String| comparable(name) == comparable(&self.last_name);
+        let is_first_player = self.earlier_players.first().is_none_or(is_current);
         Player {
             name: PlayerName::new(&self.last_name, "").to_string(),
             is_first_player,
-            anonymous: String::new(),
+            placeholders: Vec::new(),
         }
     }
 
     pub(crate) fn change_player(&mut self, name: &PlayerName) {
-        let before = self.player().name;
+        let before = self.player();
         self.last_name = name.to_string();
-        if !before.is_empty() && !self.earlier_players.contains(&before) {
-            self.earlier_players.push(before);
+        let is_known =
+            self.earlier_players.iter().chain([&self.last_name]).any(|it| before.is_named(it));
+        if !before.name.is_empty() && !is_known {
+            self.earlier_players.push(before.name);
         }
     }
 
@@ -208,6 +221,7 @@ mod tests {
             language: Some(Language::Greek),
             window_size: [1440, 900],
             tab: Tab::Editor,
+            scores_page: ScoresPage::Highscores,
             last_name: "Ίρις".into(),
             earlier_players: Vec::new(),
             recent_files: vec!["/maps/map.txt".into()],

@@ -39,12 +39,17 @@ pub(crate) fn played(mut play: Play<Chase>, moves: &str) -> Play<Chase> {
 /// Returns an RPG of three heroes, as the sensible bot leaves it after at most `actions`.
 pub(crate) fn adventure(preset: Preset, seed: u64, actions: usize) -> Play<Rpg> {
     let start = rpg::RpgStart::of_preset(preset, &Class::ALL, 1, Seed(seed));
-    let (mut run, mut bot) = (Run::begin(start).unwrap(), Bot::new(Style::Sensible));
+    played_on(Play::new(Run::begin(start).unwrap(), preset.to_string()), actions)
+}
+
+/// Lets the sensible bot take at most `actions` more.
+pub(crate) fn played_on(mut play: Play<Rpg>, actions: usize) -> Play<Rpg> {
+    let mut bot = Bot::new(Style::Sensible);
     for _ in 0..actions {
-        let Some(action) = bot.choose(run.game()) else { break };
-        run.apply(action).unwrap();
+        let Some(action) = bot.choose(play.run.game()) else { break };
+        play.run.apply(action).unwrap();
     }
-    Play::new(run, preset.to_string())
+    play
 }
 
 pub(crate) fn edit_json(path: &Path, edit: impl FnOnce(&mut Value)) {

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::compressed_json::CompressedJson;
-use super::{AnyPlay, Damage, Play, StoreError, StoredGame};
+use super::{AnyPlay, Attempt, Damage, Play, StoreError, StoredGame};
 use crate::engine::cancel::Cancel;
-use crate::engine::game::{GameKind, Rules, Run};
+use crate::engine::game::{GameKind, Outcome, Rules, Run};
 
 /// The fields that saves and replays have in common, which are enough to play the game again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub(super) struct Transcript {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
+    /// Earlier releases stored none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
     start: CompressedJson,
     actions: Value,
 }
@@ -36,6 +39,7 @@ impl Transcript {
             map: play.map_name.clone(),
             assisted: play.assisted,
             par: play.par,
+            attempt: Some(play.attempt.clone()),
             start: CompressedJson::new(json!(play.run.start())),
             actions: G::pack(play.run.actions()),
         }
@@ -77,6 +81,11 @@ impl Transcript {
         let mut play = Play::new(run, &self.map);
         play.assisted = self.assisted;
         play.par = self.par;
+        play.attempt = self.attempt.clone().unwrap_or(play.attempt);
+        play.attempt.left &= play.run.game().outcome() == Outcome::Playing;
+        if play.attempt.caught.last().copied() != play.run.game().place_of_defeat() {
+            play.note_defeat();
+        }
         Ok(play)
     }
 

@@ -35,7 +35,7 @@ fn a_pack_a_file_of_another_kind_and_a_damaged_or_newer_one_need_force() {
     let replay = String::from_utf8(sandbox.read("game.json")).unwrap();
     let newer_pack = PACK.replace("version = 1", "version = 3");
     let newer_rules = replay.replace(r#""rules":1"#, r#""rules":9"#);
-    let newer_results = RESULTS.replacen(r#""version":1"#, r#""version":2"#, 1);
+    let newer_results = RESULTS.replacen(r#""version":1"#, r#""version":3"#, 1);
     let tiled = include_str!("../cases/files/object-walls.tmx");
     for (command, file, content, loss) in [
         ("pack new a.mazepack hall.txt", "a.mazepack", PACK, "a pack of 2 levels"),

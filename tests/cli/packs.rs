@@ -221,3 +221,41 @@ fn without_a_display_a_faulty_pack_gets_its_own_error_and_not_the_windows() {
     }
     assert!(sandbox.fails(2, &["pack", "show", "cut.mazepack"]).contains("not valid TOML"));
 }
+
+#[test]
+fn a_loss_without_points_travels_to_the_class_table() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.mazepack",
+        "title = 'Week'\n[[level]]\nmap = \"********\\n*G.Ps.S*\\n********\"\n",
+    );
+    for (home, moves) in [("one", ".."), ("one", ".."), ("two", ".RRR")] {
+        sandbox.text(&["--home", home, "play", "a.mazepack", "--moves", moves, "--name", "Nick"]);
+    }
+    assert_eq!(sandbox.json(&["--home", "one", "scores"]), json!([]));
+    let said = sandbox.text(&[
+        "--home",
+        "one",
+        "scores",
+        "export",
+        "one.mazescores",
+        "--pack",
+        "a.mazepack",
+    ]);
+    assert!(said.contains("It holds 2 games by Nick, 0 of them won"), "{said}");
+    sandbox.text(&["--home", "two", "scores", "export", "two.mazescores"]);
+    assert_eq!(
+        sandbox.json(&["scores", "import", "one.mazescores", "two.mazescores"]),
+        json!({"added": 1, "games": 3})
+    );
+    let player = |attempts: u8, turns: Option<u8>, stars: u8, caught| {
+        json!({"name": "Nick", "levels": [{"attempts": attempts, "won": turns.is_some(), "turns": turns,
+            "stars": stars, "caught": caught, "earlier": 0, "undos": 0, "hints": 0, "watched": 0}]})
+    };
+    assert_eq!(
+        sandbox.json(&["pack", "results", "a.mazepack"]),
+        json!({"players": [player(2, None, 0, json!([[3, 1], [3, 1]])), player(1, Some(4), 1, json!([]))]})
+    );
+    let id = sandbox.json(&["scores"])[0]["replay"].take();
+    assert_eq!(sandbox.json(&["replay", id.as_str().unwrap()])["score"], 110);
+}

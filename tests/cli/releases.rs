@@ -27,17 +27,14 @@ fn assert_same_answers(sandbox: &Sandbox, answers: &str) {
             arguments.extend(["--rules", "1"]);
         }
         let (answer, mut expected) = (sandbox.json(&arguments), case["answer"].clone());
-        for (_, field, value) in corrections().iter().filter(|it| it.0 == arguments.join(" ")) {
-            expected[field] = value.clone();
+        if arguments == ["saves"] {
+            // An earlier save of a chase used to count as assisted, as the changelog says.
+            let chases =
+                expected.as_array_mut().unwrap().iter_mut().filter(|it| it["game"] == "chase");
+            chases.for_each(|save| save["assisted"] = false.into());
         }
         assert!(holds_all_of(&answer, &expected), "{arguments:?}: {answer}");
     }
-}
-
-/// The answers of a release that were wrong, each with its command, its field and its right value.
-fn corrections() -> [(&'static str, &'static str, Value); 1] {
-    // The first release took the median of routes that were longer than the pars.
-    [("survey courtyard.txt --deals 6", "median_par", 74.into())]
 }
 
 #[test]

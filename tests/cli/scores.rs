@@ -54,7 +54,7 @@ fn exporting_and_importing_merge_and_doing_either_again_adds_nothing() {
     record(&theirs, "Bo", "RRR");
     let file = ours.path("Highscores.dat");
     let count = |sandbox: &Sandbox, verb| sandbox.json(&["scores", verb, file.to_str().unwrap()]);
-    assert_eq!(count(&theirs, "export"), json!({"written": 1}));
+    assert_eq!(count(&theirs, "export"), json!({"written": 1, "games": 1}));
     assert_eq!(
         [count(&ours, "export"), count(&ours, "export")].map(|it| it["written"].clone()),
         [2, 0]
@@ -217,10 +217,10 @@ fn killed_imports_leave_no_replay_that_no_score_uses() {
         game["date"] = json!(jiff::Timestamp::from_second(second).unwrap());
         game
     };
-    results["games"] = (0..300).map(game).collect();
+    results["games"] = (0..3000).map(game).collect();
     sandbox.write("class.mazescores", results.to_string());
     let replays = || fs::read_dir(sandbox.path("home/saves/replays")).map_or(0, Iterator::count);
-    for wanted in [20, 60, 100] {
+    for wanted in [1, 4, 8] {
         let mut import = start(&sandbox, "home", &["scores", "import", "class.mazescores"]);
         while replays() < wanted && import.try_wait().unwrap().is_none() {
             thread::yield_now();
@@ -229,5 +229,9 @@ fn killed_imports_leave_no_replay_that_no_score_uses() {
         import.wait().unwrap();
     }
     sandbox.text(&["scores", "import", "class.mazescores"]);
-    assert_eq!((sandbox.json(&["scores"]).as_array().unwrap().len(), replays()), (300, 300));
+    let scores = sandbox.json(&["scores"]);
+    let ids = scores.as_array().unwrap().iter().map(|score| score["replay"].as_str().unwrap());
+    // The replays of one bundle have ids that differ only in their last two digits.
+    let bundles = std::collections::BTreeSet::from_iter(ids.clone().map(|id| &id[..14]));
+    assert_eq!((ids.count(), replays()), (3000, bundles.len()));
 }

@@ -21,7 +21,7 @@ fn every_stored_format_of_version_1_opens() {
     let saves = sandbox.json(&["saves"]);
     assert_eq!(column(&saves, "status"), ["ok"; 4]);
     assert_eq!(column(&saves, "game"), ["rpg", "rpg", "chase", "chase"]);
-    assert_eq!(column(&saves, "assisted"), [false, true, false, true]);
+    assert_eq!(column(&saves, "assisted"), [false, true, false, false]);
 
     let scores = sandbox.json(&["scores"]);
     assert_eq!(column(&scores, "game"), ["rpg", "chase", "chase"]);
@@ -47,7 +47,7 @@ fn cut_off_empty_garbled_and_newer_files_are_listed_as_such_and_left_alone() {
         (|text| text.chars().take(text.chars().count() / 2).collect(), "damaged"),
         (|_| String::new(), "damaged"),
         (|text| text.replace(':', "\0"), "damaged"),
-        (|text| text.replace("\"version\":1", "\"version\":2"), "newer"),
+        (|text| text.replace("\"version\":1", "\"version\":3"), "newer"),
     ];
     for (spoil, status) in spoilings {
         let sandbox = with_first_version();

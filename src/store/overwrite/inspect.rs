@@ -17,7 +17,8 @@ use crate::store::write_error::{Contents, Loss};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 /// The formats of the JSON files that exist only inside a data home.
-const DATA_HOME_FORMATS: [&str; 5] = ["scores", "settings", "progress", "recovery", "import"];
+const DATA_HOME_FORMATS: [&str; 7] =
+    ["scores", "settings", "progress", "recovery", "import", "players", "bundle"];
 
 /// A file that is in the way of a write.
 pub(super) enum ExistingFile {

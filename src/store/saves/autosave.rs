@@ -1,21 +1,16 @@
-//! Writes autosaves, and decides whether a loaded game simply continues or goes back to an earlier
-//! point. Going back marks the game as assisted, so that its score is ranked separately.
+//! Writes autosaves, and connects a loaded game with its autosave again.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{SaveFile, folder};
-use crate::engine::game::Outcome;
+use super::{SaveFile, folder, progress};
+use crate::engine::game::{GameKind, Outcome};
 use crate::store::autosave_handle::AutosaveFile;
-use crate::store::home::DataFolder;
 use crate::store::transcript::Transcript;
-use crate::store::versioned::{self, Versioned};
+use crate::store::versioned;
 use crate::store::writer::{WriteKey, locked};
-use crate::store::{Home, Id, Play, SaveEntry, Store, StoreError, StoredGame, files};
+use crate::store::{Attempt, Home, Id, Play, Store, StoreError, StoredGame, files};
 
 /// How long an autosave waits for later ones to replace it.
 const WRITE_DELAY: Duration = Duration::from_millis(150);
@@ -37,31 +32,6 @@ impl AutosaveFile {
     fn path(&self, home: &Home) -> PathBuf {
         self.id.file_in(&folder(home))
     }
-}
-
-/// How far a game in progress has ever come. It is stored apart from the autosave, so that
-/// restoring an old copy of the autosave can be detected.
-#[derive(Serialize, Deserialize)]
-struct FurthestProgress {
-    /// The greatest number of actions that the game has had.
-    actions: usize,
-    /// Whether the player has played on from an earlier save of this game, and so may know what
-    /// lies ahead.
-    branched: bool,
-}
-
-impl Versioned for FurthestProgress {
-    const FORMAT: &'static str = "progress";
-    const VERSION: u32 = 1;
-}
-
-fn progress_path(home: &Home, play: Id) -> PathBuf {
-    play.file_in(&home.folder(DataFolder::Progress))
-}
-
-pub(super) fn forget_progress(home: &Home, play: Id) {
-    // A damaged progress file is not removed, and does no harm.
-    let _ = versioned::remove::<FurthestProgress>(&progress_path(home, play));
 }
 
 /// The games whose latest autosave could not be written, newest last. Loading takes a game from
@@ -118,72 +88,51 @@ impl Store {
                     files::remove(&target.path(home))?;
                 }
             }
-            forget_progress(home, id);
+            progress::forget(home, id);
             Ok(())
         });
     }
-
-    /// Returns the errors of those progress files of these saves that can't be read.
-    pub(crate) fn unreadable_progress(&self, saves: &[SaveEntry]) -> Vec<StoreError> {
-        let plays: BTreeSet<Id> =
-            saves.iter().filter_map(|it| Some(it.label.as_ref().ok()?.play)).collect();
-        let read =
-            |play| versioned::read_if_present::<FurthestProgress>(&progress_path(&self.home, play));
-        plays.into_iter().filter_map(|play| read(play).err()).collect()
-    }
 }
 
-/// Writes the autosave and updates the progress files. If the game's file is no longer its own, the
-/// game moves to a new file.
+/// Writes the autosave. If the game's file is no longer its own, the game moves to a new file.
 fn write<G: StoredGame>(home: &Home, play: &Play<G>) -> Result<(), StoreError> {
     let mut target = play.autosave.lock();
     let _lock = home.lock_creating_folder(&target.path(home))?;
     if !target.is_still_ours(home)? {
         target.id = Id::random();
     }
-
-    // A new progress file is written before the autosave, and an existing one is raised after it.
-    // That way a crash never leaves an autosave that lacks its progress file or is behind it.
-    let (progress, actions) = (progress_path(home, play.id), play.run.actions().len());
-    let reached = versioned::read_if_present::<FurthestProgress>(&progress);
-    if matches!(reached, Ok(None)) {
-        versioned::write(&progress, &FurthestProgress { actions, branched: false })?;
+    let mut write_file = || {
+        let file = SaveFile::of(play, None);
+        versioned::write(&target.path(home), &file)?;
+        target.date = Some(file.transcript.date);
+        Ok(())
+    };
+    match G::KIND {
+        GameKind::Chase => write_file(),
+        GameKind::Rpg => progress::record(home, play, write_file),
     }
-    let file = SaveFile::of(play, None);
-    versioned::write(&target.path(home), &file)?;
-    target.date = Some(file.transcript.date);
-    if let Ok(Some(reached)) = reached
-        && reached.actions < actions
-    {
-        versioned::write(&progress, &FurthestProgress { actions, ..reached })?;
-    }
-    if let Some(origin) = play.origin.map(|origin| progress_path(home, origin))
-        && let Ok(reached @ FurthestProgress { branched: false, .. }) = versioned::read(&origin)
-    {
-        versioned::write(&origin, &FurthestProgress { branched: true, ..reached })?;
-    }
-    Ok(())
 }
 
 /// Prepares a game that was just read from `save` to be continued. If the game has an autosave at
-/// the same point, further autosaves go to that file. The game is marked as assisted unless this is
-/// the furthest point of a game that is still in progress.
+/// the same point, it goes on as the same attempt, with that file. Otherwise it is a new attempt.
 pub(super) fn resume<G: StoredGame>(home: &Home, play: &mut Play<G>, path: &Path, save: &SaveFile) {
-    let actions = play.run.actions().len();
-    let reached = versioned::read_if_present::<FurthestProgress>(&progress_path(home, save.play));
-    let reached = reached.map_err(|error| play.lost_progress = Some(error)).ok().flatten();
-    play.assisted |= reached.as_ref().is_some_and(|reached| reached.branched);
-    let is_furthest = reached.is_some_and(|reached| reached.actions <= actions);
-    let autosave = autosave_at_same_point(home, path, save);
-    play.assisted |= actions > 0 && !(is_furthest && autosave.is_some());
-    if let Some((id, transcript)) = autosave {
-        play.assisted |= transcript.assisted;
-        if is_furthest {
-            play.id = save.play;
+    let has_autosave = match autosave_at_same_point(home, path, save) {
+        Some((id, Transcript { assisted, attempt, date, .. })) => {
+            play.assisted |= assisted;
+            play.attempt = attempt.unwrap_or_else(|| play.attempt.clone());
+            *play.autosave.lock() = AutosaveFile { id, date: Some(date) };
+            true
         }
-        *play.autosave.lock() = AutosaveFile { id, date: Some(transcript.date) };
+        None => {
+            play.attempt = Attempt::new(play.attempt.pack.take());
+            false
+        }
+    };
+    match G::KIND {
+        GameKind::Chase if has_autosave => play.id = save.play,
+        GameKind::Chase => {}
+        GameKind::Rpg => progress::mark_if_earlier(home, play, save.play, has_autosave),
     }
-    play.origin = Some(save.play).filter(|origin| *origin != play.id);
 }
 
 /// Returns the id and the content of the game's autosave, if `save` is that autosave or has the

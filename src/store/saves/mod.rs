@@ -1,6 +1,7 @@
 //! Saved games, in `saves/games/`: one autosave for each game in progress, and named saves.
 
 mod autosave;
+mod progress;
 #[cfg(test)]
 mod resume_tests;
 #[cfg(test)]
@@ -117,7 +118,7 @@ impl Store {
         if let Some(play) = self
             .failed_autosaves
             .newest(|_| true)
-            .filter(|play: &Play<G>| self.player.owns_game(play.player.as_deref()))
+            .filter(|play: &Play<G>| self.player.owns(play.player.as_deref()))
         {
             return Some(play);
         }
@@ -125,7 +126,7 @@ impl Store {
             |SaveEntry { path, .. }| {
                 let file = versioned::read(&path)
                     .ok()
-                    .filter(|file: &SaveFile| self.player.owns_game(file.player.as_deref()))?;
+                    .filter(|file: &SaveFile| self.player.owns(file.player.as_deref()))?;
                 let mut play = file.transcript.play(&path, &self.cancel).ok()?;
                 autosave::resume(&self.home, &mut play, &path, &file);
                 Some(play)
@@ -133,7 +134,7 @@ impl Store {
         )
     }
 
-    /// Loads a save, ready to be played on. The game is marked as assisted if it has been further
+    /// Loads a save, ready to be played on. An RPG is marked as assisted if it has been further
     /// than this save.
     pub(crate) fn load(&self, save: &Path) -> Result<AnyPlay, StoreError> {
         self.flush();
@@ -179,7 +180,7 @@ impl Store {
         let (_lock, file) = self.lock_valid_save(save)?;
         files::remove(save)?;
         if save == file.play.file_in(&folder(&self.home)) {
-            autosave::forget_progress(&self.home, file.play);
+            progress::forget(&self.home, file.play);
         }
         Ok(())
     }

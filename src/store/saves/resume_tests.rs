@@ -16,9 +16,9 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::level::Level;
 use crate::engine::map::{Map, Size};
-use crate::engine::rpg::{Preset, Rpg};
+use crate::engine::rpg::{Preset, Rpg, Source};
 use crate::formats::properties::seeded;
-use crate::store::testing::{adventure, corridor, edit_json, played, scratch_store};
+use crate::store::testing::{adventure, edit_json, played_on, scratch_store};
 use crate::store::{Home, Play, Store, StoreError, StoredGame};
 
 /// Plays `whole` again, restarting the program before each action that `stops` picks.
@@ -93,9 +93,13 @@ fn a_kill_at_any_moment_leaves_an_unassisted_autosave() {
     const SAVED: &str = "saved";
     if let Some(home) = env::var_os(HOME) {
         let store = Store::new(Home::at(home));
-        let mut play = store.latest_autosave().unwrap_or_else(|| corridor(""));
+        let mut play = store.latest_autosave().unwrap_or_else(|| {
+            let mut start = adventure(Preset::Explorer, 1, 0).run.start().clone();
+            start.world = Source::Random { width: 64, height: 64 };
+            Play::new(Run::begin(start).unwrap(), "large")
+        });
         loop {
-            play = played(play, ".");
+            play = played_on(play, 1);
             store.autosave(&play);
             store.flush();
             println!("{SAVED}");
@@ -104,7 +108,7 @@ fn a_kill_at_any_moment_leaves_an_unassisted_autosave() {
 
     let (store, folder) = scratch_store();
     let this_test = thread::current().name().unwrap().to_owned();
-    let mut turns = 0;
+    let mut actions = 0;
     for kill in 0..20 {
         let mut command = Command::new(env::current_exe().unwrap());
         command.args([&this_test, "--exact", "--nocapture"]).env(HOME, folder.path());
@@ -116,8 +120,8 @@ fn a_kill_at_any_moment_leaves_an_unassisted_autosave() {
         child.wait().unwrap();
 
         let [save] = &store.saves().unwrap()[..] else { panic!("not one save") };
-        let play = store.load(&save.path).unwrap();
-        assert!(play.turns() > turns && !play.assisted());
-        turns = play.turns();
+        let Ok(crate::store::AnyPlay::Rpg(play)) = store.load(&save.path) else { panic!("no RPG") };
+        assert!(play.run.actions().len() > actions && !play.assisted);
+        actions = play.run.actions().len();
     }
 }

@@ -10,17 +10,25 @@ use serde_json::json;
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::Chase;
 use crate::engine::map::Map;
+use crate::engine::rpg::{Preset, Rpg};
 use crate::i18n::player_name;
+use crate::store::play::with_play;
 use crate::store::recovery::{self, Draft, RecoveryFile};
 use crate::store::settings::Settings;
-use crate::store::testing::{WIN, corridor, edit_json, played, scratch_store};
+use crate::store::testing::{
+    WIN, adventure, corridor, edit_json, played, played_on, scratch_store,
+};
 use crate::store::{Damage, Finished, Home, Store, StoreError};
 
-/// Returns each valid save's name, its turns and whether it is assisted, newest first.
-fn listed(store: &Store) -> Vec<(Option<String>, u32, bool)> {
+/// Returns each valid save's name, its number of actions and whether it is assisted, newest first.
+fn listed(store: &Store) -> Vec<(Option<String>, usize, bool)> {
     let games = store.saves().unwrap().into_iter().filter_map(|entry| {
         let play = store.load(&entry.path).ok()?;
-        Some((entry.label.ok()?.name, play.turns(), play.assisted()))
+        Some((
+            entry.label.ok()?.name,
+            with_play!(&play, it => it.run.actions().len()),
+            play.assisted(),
+        ))
     });
     games.collect()
 }
@@ -50,7 +58,7 @@ fn each_game_in_progress_has_one_autosave_until_it_ends() {
     assert_eq!(listed(&store), [(None, 2, false)]);
     store.finish(&first);
     assert_eq!(listed(&store), []);
-    assert_eq!(fs::read_dir(store.home().saves().join("progress")).unwrap().count(), 0);
+    assert!(!store.home().saves().join("progress").exists());
 }
 
 #[test]
@@ -66,45 +74,61 @@ fn a_game_continues_unassisted_over_any_number_of_restarts() {
 }
 
 #[test]
-fn a_named_save_is_assisted_once_its_game_has_gone_on_or_ended() {
+fn an_earlier_save_of_a_chase_is_a_new_attempt_and_costs_nothing() {
     let (store, _home) = scratch_store();
     let play = corridor("RR");
+    store.autosave(&play);
+    store.save_as(&play, "here", drop);
+    let is_named = |save: &crate::store::SaveEntry| save.label.as_ref().unwrap().name.is_some();
+    let save = store.saves().unwrap().into_iter().find(is_named).unwrap().path;
+    let attempt = || with_play!(store.load(&save).unwrap(), it => it.attempt.id);
+    assert_eq!(attempt(), play.attempt.id);
+    store.autosave(&played(play.clone(), "R"));
+    assert_eq!(listed(&store), [(None, 3, false), (named("here"), 2, false)]);
+    assert_ne!(attempt(), play.attempt.id);
+}
+
+#[test]
+fn a_named_save_of_an_rpg_is_assisted_once_its_game_has_gone_on_or_ended() {
+    let (store, _home) = scratch_store();
+    let play = adventure(Preset::Explorer, 1, 2);
     store.autosave(&play);
     store.flush();
     store.save_as(&play, " here ", drop);
     let save = newest(&store);
     assert_eq!(listed(&store), [(named("here"), 2, false), (None, 2, false)]);
 
-    let play = played(play, "R");
+    let play = played_on(play, 1);
     store.autosave(&play);
     assert_eq!(listed(&store), [(None, 3, false), (named("here"), 2, true)]);
     store.finish(&play);
     assert!(store.load(&save).unwrap().assisted());
+    assert_eq!(fs::read_dir(store.home().saves().join("progress")).unwrap().count(), 0);
 }
 
 #[test]
 fn playing_on_from_an_earlier_save_makes_the_game_that_it_came_from_assisted_too() {
     let (store, _home) = scratch_store();
-    let play = corridor("RR");
+    let play = adventure(Preset::Explorer, 1, 2);
     store.save_as(&play, "early", drop);
     let early = newest(&store);
-    store.autosave(&played(play, "R"));
-    let Ok(crate::store::AnyPlay::Chase(scout)) = store.load(&early) else { panic!() };
+    store.autosave(&played_on(play, 1));
+    let Ok(crate::store::AnyPlay::Rpg(scout)) = store.load(&early) else { panic!() };
     assert_eq!(listed(&store)[0], (None, 3, false));
 
-    store.autosave(&played(scout, "RRR"));
+    store.autosave(&played_on(scout, 3));
     assert_eq!(listed(&store)[..2], [(None, 5, true), (None, 3, true)]);
 }
 
 #[test]
 fn an_old_copy_of_an_autosave_is_assisted_even_in_the_place_of_the_original() {
     let (store, _home) = scratch_store();
-    let play = corridor("R");
+    let play = adventure(Preset::Explorer, 1, 1);
     store.autosave(&play);
     let (path, copy) = (newest(&store), store.home().path().join("copy"));
     fs::copy(&path, &copy).unwrap();
-    let play = played(play, "R");
-    for move_on in [Store::autosave::<Chase>, Store::finish] {
+    let play = played_on(play, 1);
+    for move_on in [Store::autosave::<Rpg>, Store::finish] {
         move_on(&store, &play);
         store.flush();
         fs::copy(&copy, &path).unwrap();
@@ -145,7 +169,7 @@ fn a_save_is_renamed_exported_imported_elsewhere_and_deleted() {
 
     let (elsewhere, _home) = scratch_store();
     elsewhere.import_save(&file).unwrap();
-    assert_eq!(listed(&elsewhere), [(named("../νέο"), 2, true)]);
+    assert_eq!(listed(&elsewhere), [(named("../νέο"), 2, false)]);
 }
 
 #[test]
@@ -237,7 +261,7 @@ fn a_failed_write_of_any_kind_is_known_as_unsaved_and_tried_again_by_itself_and_
         let store = Store::new(home.clone());
         let mut saves = listed(&store);
         saves.sort();
-        assert_eq!(saves, [(None, 3, false), (named("named"), 1, true)]);
+        assert_eq!(saves, [(None, 3, false), (named("named"), 1, false)]);
         assert_eq!((store.scores().all.len(), store.scores().count_new_in(&table)), (1, Ok(0)));
         assert!(table.exists() && !Settings::load(&home).unwrap().ghost);
         assert_eq!((recovery::left_behind(&home).0.len(), store.record_unnamed().len()), (1, 0));
@@ -260,7 +284,7 @@ fn a_game_whose_autosave_is_failing_goes_on_from_its_last_move_and_not_from_its_
     let (store, _home) = scratch_store();
     let play = corridor("R");
     store.autosave(&play);
-    let (save, progress) = (newest(&store), store.home().saves().join("progress"));
+    let save = newest(&store);
     let stored = fs::read(&save).unwrap();
     // A folder in a file's place can't be read, which is no sign that another copy has played on.
     fs::remove_file(&save).unwrap();
@@ -274,5 +298,5 @@ fn a_game_whose_autosave_is_failing_goes_on_from_its_last_move_and_not_from_its_
     assert!(store.unsaved().is_some() && store.latest_autosave::<Chase>().is_none());
     fs::remove_dir(&save).unwrap();
     fs::write(&save, stored).unwrap();
-    assert_eq!((listed(&store), progress.read_dir().unwrap().count()), (vec![], 0));
+    assert_eq!(listed(&store), []);
 }

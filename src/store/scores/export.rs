@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Score, Scores, top_five};
+use super::{GameCounts, PackMatcher, Score, top_five};
 use crate::engine::pack::Pack;
 use crate::formats::csv::{self, CsvField, SCORE_COLUMNS, Separator};
-use crate::store::{Contents, Destination, Id, Store, StoreError};
+use crate::store::{Contents, Destination, Id, Player, Store, StoreError};
 
 /// A kind of file that scores are exported to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum ScoreFile {
     /// scores.
     TopFive,
     Csv(Separator),
-    /// A `.mazescores` file, which holds the scores' replays for another copy of the program.
+    /// A `.mazescores` file, which holds the replays of scores and attempts for another copy of the program.
     Results,
 }
 
@@ -24,25 +24,25 @@ pub(crate) enum ScoreFile {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ScoreSelection {
     pub pack: Option<Arc<Pack>>,
-    pub name: Option<String>,
+    /// The games that this player owns under a placeholder are exported under their name.
+    pub player: Option<Player>,
     /// These have the type of `Score::id`, though every score that has been read has an id.
     pub ids: Option<BTreeSet<Option<Id>>>,
 }
 
 impl ScoreSelection {
     /// Removes the scores that are not selected.
-    fn filter(&self, scores: &mut Scores) {
-        let of_pack = self.pack.as_ref().map(|pack| {
-            BTreeSet::from_iter(
-                pack.levels.iter().flat_map(|level| scores.of_level(level)).map(|it| it.id),
-            )
+    fn filter(&self, scores: &mut Vec<Score>) {
+        let pack = self.pack.as_ref().map(PackMatcher::new);
+        scores.retain(|score| {
+            pack.as_ref().is_none_or(|pack| pack.place_of(score).is_some())
+                && self.ids.as_ref().is_none_or(|ids| ids.contains(&score.id))
+                && self.player.as_ref().is_none_or(|player| player.owns(Some(&score.name)))
         });
-        let is_among = |score: &Score| {
-            [&of_pack, &self.ids].into_iter().flatten().all(|ids| ids.contains(&score.id))
-        };
-        scores.all.retain(|score| {
-            is_among(score) && self.name.as_ref().is_none_or(|name| *name == score.name)
-        });
+        if let Some(player) = &self.player {
+            let unnamed = scores.iter_mut().filter(|it| player.placeholders.contains(&it.name));
+            unnamed.for_each(|score| score.name.clone_from(&player.name));
+        }
     }
 }
 
@@ -59,31 +59,31 @@ impl ScoreFile {
 }
 
 impl Store {
-    /// Exports the selected scores, and returns how many were written, or for a `Highscores.dat`,
-    /// how many were added. If some stored scores
-    /// can't be read, nothing is written unless `partial` is set.
+    /// Exports the selected scores, and tells what was written, or for a `Highscores.dat`, what was
+    /// added. If some stored scores can't be read, nothing is written unless `partial` is set.
     pub(crate) fn export_scores(
         &self,
         kind: ScoreFile,
         to: &Destination,
         selection: &ScoreSelection,
         partial: bool,
-    ) -> Result<usize, StoreError> {
-        let mut scores = self.scores();
-        selection.filter(&mut scores);
+    ) -> Result<GameCounts, StoreError> {
+        self.flush();
+        let mut scores = if kind == ScoreFile::Results { self.games() } else { self.scores() };
+        selection.filter(&mut scores.all);
         match kind {
             _ if !partial && !scores.unreadable.is_empty() => Err(StoreError::ScoresMissing {
                 path: to.path.clone(),
                 unreadable: scores.unreadable,
             }),
             ScoreFile::TopFive => top_five::update(&self.home, &to.path, |table| {
-                table.merge(scores.top_five_entries().collect())
+                GameCounts::of_scores(table.merge(scores.top_five_entries().collect()))
             }),
             ScoreFile::Results => self.export_results(&scores.all, to, partial),
             ScoreFile::Csv(separator) => {
                 let bytes = csv::write(SCORE_COLUMNS, scores.all.iter().map(csv_row), separator);
                 to.write(Contents::ScoreList(scores.all.len()), &bytes)?;
-                Ok(scores.all.len())
+                Ok(GameCounts::of_scores(scores.all.len()))
             }
         }
     }
@@ -93,9 +93,5 @@ impl Store {
 /// every language.
 fn csv_row(score: &Score) -> [CsvField; 10] {
     let json = serde_json::json!(score);
-    SCORE_COLUMNS.map(|column| match &json[column] {
-        serde_json::Value::String(text) => CsvField::Text(text.clone()),
-        serde_json::Value::Null => CsvField::Plain(String::new()),
-        other => CsvField::Plain(other.to_string()),
-    })
+    SCORE_COLUMNS.map(|column| CsvField::from(&json[column]))
 }

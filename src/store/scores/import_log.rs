@@ -1,19 +1,21 @@
 //! Keeps an import that is killed from leaving replays that no score uses.
 //!
 //! An import writes its replays first and its scores last, so that no score ever lacks its replay.
-//! Before that, it lists the replays in a log in `saves/imports/`, and it deletes the log when it is
+//! Before that, it lists the files of those replays in a log in `saves/imports/`, and it deletes the log when it is
 //! done. A log that is still there names the only replays that may be deleted.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::Score;
 use super::pages::{self, LockedPages};
 use crate::store::home::DataFolder;
-use crate::store::replays::{self, ReplayFile};
+use crate::store::replays;
+use crate::store::replays::bundles::{self, bundle_of};
 use crate::store::versioned::{self, Versioned};
 use crate::store::{Home, Id, Store, StoreError, files};
 
@@ -22,6 +24,7 @@ use crate::store::{Home, Id, Store, StoreError, files};
 struct ImportLog {
     /// The import's scores go to this page and later ones.
     first_page: u64,
+    /// The ids of the files that it writes in `saves/replays/`.
     replays: Vec<Id>,
 }
 
@@ -30,25 +33,55 @@ impl Versioned for ImportLog {
     const VERSION: u32 = 1;
 }
 
+/// An imported game that is to be stored.
+pub(super) struct NewGame {
+    pub score: Score,
+    /// The JSON of its `ReplayFile`.
+    pub replay: Box<RawValue>,
+    /// The earlier record of the same attempt, whose place it takes.
+    pub replaces: Option<Score>,
+}
+
 /// Stores imported games. After a failure, the replays of those that got no score are gone again.
 pub(super) fn add_with_replays(
     home: &Home,
     locked_pages: &LockedPages,
-    games: Vec<(Score, ReplayFile)>,
+    games: Vec<NewGame>,
 ) -> Result<(), StoreError> {
     if games.is_empty() {
         return Ok(());
     }
-    let replays = games.iter().filter_map(|(score, _)| score.replay).collect();
+    let (scores, replays): (Vec<_>, _) =
+        games.into_iter().map(|it| ((it.score, it.replaces), it.replay)).unzip();
+    let (new_bundles, ids) = bundles::bundle(replays);
+    let (mut new, mut replacements, mut outdated) = (Vec::new(), BTreeMap::new(), Vec::new());
+    for ((score, replaces), id) in scores.into_iter().zip(ids) {
+        let score = Score { id: Some(id), replay: Some(id), ..score };
+        match replaces {
+            Some(old) => {
+                replacements.insert(old.id, Score { id: old.id, ..score });
+                outdated.extend(old.replay);
+            }
+            None => new.push(score),
+        }
+    }
+    let first_page = if replacements.is_empty() { locked_pages.next_page()? } else { 0 };
+    let log = ImportLog { first_page, replays: new_bundles.iter().map(|(id, _)| *id).collect() };
     let log_path = Id::random().file_in(&home.folder(DataFolder::Imports));
-    versioned::write(&log_path, &ImportLog { first_page: locked_pages.next_page()?, replays })?;
-    let added = games
-        .par_iter()
-        .try_for_each(|(score, file)| {
-            score.replay.map_or(Ok(()), |id| versioned::write(&replays::path(home, id), file))
-        })
-        .and_then(|()| locked_pages.append(games.into_iter().map(|(score, _)| score).collect()));
-    match added {
+    versioned::write(&log_path, &log)?;
+    let add = || {
+        new_bundles
+            .par_iter()
+            .try_for_each(|(id, it)| versioned::write(&replays::path(home, *id), it))?;
+        locked_pages.append(new)?;
+        if !replacements.is_empty() {
+            locked_pages.change_each(|old| replacements.remove(&old.id))?;
+        }
+        // A replay that can't be deleted only takes up room.
+        let _ = bundles::remove(home, outdated);
+        Ok(())
+    };
+    match add() {
         Ok(()) => Ok(files::remove(&log_path)?),
         Err(error) => {
             // If this fails too, the log stays for the next clean-up.
@@ -85,7 +118,9 @@ fn clean_up(home: &Home, locked_pages: &LockedPages, log_path: &Path) -> Result<
     // A damaged page may hold any of these scores, and needs their replays once it is repaired.
     // The list of scores reports the page.
     let Ok(scores) = locked_pages.scores_from_page(first_page) else { return Ok(()) };
-    let used = BTreeSet::from_iter(scores.iter().filter_map(|score| score.replay));
+    let used = BTreeSet::from_iter(
+        scores.iter().filter_map(|it| it.replay).flat_map(|id| [id, bundle_of(id)]),
+    );
     for id in replays.into_iter().filter(|id| !used.contains(id)) {
         files::remove(&replays::path(home, id))?;
     }
@@ -136,7 +171,7 @@ mod tests {
     fn only_the_unused_replays_of_the_import_are_deleted() {
         let (store, _folder) = home_after_a_kill();
         assert_eq!(store.clean_up_imports(), []);
-        let exists = |id: &str| store.replay_path(id.parse().unwrap()).exists();
+        let exists = |id: &str| replays::path(store.home(), id.parse().unwrap()).exists();
         assert_eq!([KEPT, UNUSED].map(exists), [true, false]);
         assert_eq!([DataFolder::Replays, DataFolder::Imports].map(|it| count(&store, it)), [2, 0]);
     }

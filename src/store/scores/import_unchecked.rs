@@ -33,7 +33,7 @@ impl Store {
             (Err(foreign), _) => return Err(foreign),
         };
         let locked_pages = pages::lock(&self.home)?;
-        let known = pages::read(&self.home);
+        let known = self.scores();
         let new: Vec<Score> = match source {
             UncheckedScores::List(listed) => known.without_known(listed),
             UncheckedScores::TopFive(table) => known

@@ -3,9 +3,11 @@
 mod export;
 mod import_log;
 mod import_unchecked;
+mod pack_matcher;
 mod pages;
 mod record;
 mod results;
+mod revision;
 mod stars;
 pub(crate) mod table;
 #[cfg(test)]
@@ -16,19 +18,24 @@ use std::cmp::{Ordering, Reverse};
 
 pub(crate) use export::{ScoreFile, ScoreSelection};
 use jiff::Timestamp;
+pub(crate) use pack_matcher::{PackMatcher, PlaceInPack};
 pub(crate) use record::{Finished, Standing};
-pub(crate) use results::{Imported, PackTable};
+pub(crate) use results::{GameCounts, Imported};
 use serde::{Deserialize, Serialize};
-pub(crate) use stars::Grade;
+pub(crate) use stars::{Grade, StarCounter};
 pub(crate) use top_five::check_highscores;
 
-use super::{AnyPlay, Id, PlayerName, ScoreTableKey, Store, StoreError, StoredGame, files};
+use super::roster::Roster;
+use super::{
+    AnyPlay, Attempt, Id, PlayerName, ReplayPlace, ScoreTableKey, Store, StoreError, StoredGame,
+    replays::bundles,
+};
 use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::{GameKind, Outcome, Rules, Run};
 use crate::engine::pack::LevelSpec;
 
-/// One recorded score. A score that was imported from a `Highscores.dat` or a list is called
+/// One recorded game. A score that was imported from a `Highscores.dat` or a list is called
 /// unchecked: it has no replay, no `board` and perhaps no map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
@@ -42,8 +49,7 @@ pub(crate) struct Score {
     pub turns: Option<u32>,
     pub date: Option<Timestamp>,
     pub replay: Option<Id>,
-    /// Whether the player used a hint, an undo or an earlier save. Such scores are ranked
-    /// separately.
+    /// Whether the score is ranked separately, because the player used help.
     pub assisted: bool,
     pub seed: Option<Seed>,
     /// The table that the score is ranked in. The field's name is part of the stored format.
@@ -53,6 +59,15 @@ pub(crate) struct Score {
     pub rules: Option<Rules>,
     /// The par that a chase was played against. Earlier releases didn't store it.
     pub par: Option<u32>,
+    /// The data home that the game was played in. Earlier releases didn't store it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub home: Option<Id>,
+    /// Earlier releases stored none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
+    /// The floor on which an expedition ended, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<usize>,
 }
 
 impl Score {
@@ -73,7 +88,25 @@ impl Score {
             board: None,
             rules: None,
             par: None,
+            home: None,
+            attempt: None,
+            floor: None,
         }
+    }
+
+    /// Returns whether the game was retried or left before its end.
+    pub(crate) fn is_left(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.left)
+    }
+
+    /// Returns whether the game ended with points. Any other is only an attempt at a pack's level.
+    pub(crate) fn is_highscore(&self) -> bool {
+        self.score > 0 && !self.is_left()
+    }
+
+    /// Returns the title of the pack that the game was played in, if that is known.
+    pub(crate) fn pack_title(&self) -> Option<&str> {
+        self.attempt.as_ref()?.pack.as_deref()
     }
 
     /// Returns the version of the rules that the game was played by, if a new game on its map
@@ -122,9 +155,15 @@ impl Scores {
 }
 
 impl Store {
-    /// Reads everyone's scores, best first.
+    /// Reads every recorded game, also those that are no highscores, in the order of recording.
+    pub(crate) fn games(&self) -> Scores {
+        pages::read(&self.home)
+    }
+
+    /// Reads everyone's highscores, best first.
     pub(crate) fn scores(&self) -> Scores {
-        let mut scores = pages::read(&self.home);
+        let mut scores = self.games();
+        scores.all.retain(Score::is_highscore);
         scores.all.sort_by(Score::ranking);
         scores
     }
@@ -132,7 +171,10 @@ impl Store {
     /// Reads the current player's scores, best first.
     pub(crate) fn own_scores(&self) -> Scores {
         let mut scores = self.scores();
-        scores.all.retain(|score| self.player.owns_score(&score.name, score.rules.is_none()));
+        // The first release, which stored no rules, had no players.
+        scores.all.retain(|score| {
+            self.player.owns(Some(&score.name)) || score.rules.is_none() && self.player.owns(None)
+        });
         scores
     }
 
@@ -140,10 +182,29 @@ impl Store {
         pages::lock(&self.home)?.change(id, |scores, index| scores[index].name = name.to_string())
     }
 
+    /// Queues the renaming of the games that were played in this data home under one of the
+    /// `placeholders`, and calls `done` once it has succeeded.
+    pub(crate) fn name_unnamed_games(
+        &self,
+        placeholders: Vec<String>,
+        name: PlayerName,
+        done: impl FnOnce(()) + Send + 'static,
+    ) {
+        let write = move |home: &super::Home| {
+            let Some(own) = Roster::read(home)?.home else { return Ok(()) };
+            pages::lock(home)?.change_each(|score| {
+                let is_unnamed = score.home == Some(own) && placeholders.contains(&score.name);
+                is_unnamed.then(|| Score { name: name.to_string(), ..score.clone() })
+            })
+        };
+        self.write_then(Id::random(), write, done);
+    }
+
     /// Deletes a score and its replay.
     pub(crate) fn delete_score(&self, id: Id) -> Result<(), StoreError> {
-        let deleted = pages::lock(&self.home)?.change(id, Vec::remove)?;
-        deleted.replay.map_or(Ok(()), |replay| Ok(files::remove(&self.replay_path(replay))?))
+        let locked_pages = pages::lock(&self.home)?;
+        let deleted = locked_pages.change(id, Vec::remove)?;
+        bundles::remove(&self.home, Vec::from_iter(deleted.replay))
     }
 
     /// Returns the player's best recorded chase on this deal whose replay can be read.
@@ -152,9 +213,11 @@ impl Store {
         let on_map: Vec<&Score> = scores.on(Chase::board(deal)).collect();
         let any_seed = !on_map.is_empty() && Dealer::new(deal.level.clone()).ok()?.is_fixed();
         let mut on_deal = on_map.iter().filter(|score| any_seed || score.seed == Some(deal.seed));
-        on_deal.find_map(|score| match self.replay(&self.replay_path(score.replay?)).ok()?.play {
-            AnyPlay::Chase(play) => Some(play.run),
-            AnyPlay::Rpg(_) => None,
+        on_deal.find_map(|score| {
+            match self.replay(&ReplayPlace::Stored(score.replay?)).ok()?.play {
+                AnyPlay::Chase(play) => Some(play.run),
+                AnyPlay::Rpg(_) => None,
+            }
         })
     }
 }

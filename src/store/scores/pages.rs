@@ -24,7 +24,8 @@ struct ScorePage {
 
 impl Versioned for ScorePage {
     const FORMAT: &'static str = "scores";
-    const VERSION: u32 = 1;
+    /// Version 2 has attempts, which a program that knows only version 1 would drop.
+    const VERSION: u32 = 2;
 }
 
 impl ScorePage {
@@ -103,7 +104,7 @@ impl LockedPages<'_> {
         id: Id,
         change: impl FnOnce(&mut Vec<Score>, usize) -> T,
     ) -> Result<T, StoreError> {
-        for path in versioned::list(&self.home.folder(DataFolder::Scores))? {
+        for path in versioned::list(&self.home.folder(DataFolder::Scores))?.into_iter().rev() {
             let Ok(mut page) = ScorePage::read(&path) else { continue };
             if let Some(index) = page.scores.iter().position(|score| score.id == Some(id)) {
                 let result = change(&mut page.scores, index);
@@ -111,6 +112,22 @@ impl LockedPages<'_> {
             }
         }
         Err(StoreError::NoSuchScore(id))
+    }
+
+    /// Replaces each score for which `change` gives another. Unreadable pages are left as they are.
+    pub(super) fn change_each(
+        &self,
+        mut change: impl FnMut(&Score) -> Option<Score>,
+    ) -> Result<(), StoreError> {
+        for path in versioned::list(&self.home.folder(DataFolder::Scores))? {
+            let Ok(mut page) = ScorePage::read(&path) else { continue };
+            let changes =
+                page.scores.iter_mut().filter_map(|old| change(old).map(|new| *old = new));
+            if changes.count() > 0 {
+                versioned::write(&path, &page)?;
+            }
+        }
+        Ok(())
     }
 
     /// Returns the number of the page that the next score goes to. A full or unreadable page is

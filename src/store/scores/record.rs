@@ -5,13 +5,18 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
+use super::revision::Revision;
 use super::{Score, pages, top_five};
 use crate::engine::game::GameKind;
+use crate::formats::highscores::TopFiveEntry;
 use crate::store::home::DataFolder;
 use crate::store::lease::{self, LazyLease, Lease};
 use crate::store::play::with_play;
 use crate::store::replays::{self, ReplayFile};
-use crate::store::{Home, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame, versioned};
+use crate::store::roster::Roster;
+use crate::store::{
+    Home, Id, Play, PlayerName, Replay, Store, StoreError, StoredGame, replays::bundles, versioned,
+};
 
 /// A new score's rank in its table. Assisted and unassisted scores are ranked separately.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +36,7 @@ pub(crate) struct Recorded {
     pub top_five: Result<Option<usize>, StoreError>,
 }
 
-/// A game that is over. However often it is recorded, it gets one score.
+/// A game that is over or was left. However often it is recorded, it gets one score.
 #[derive(Clone)]
 pub(crate) struct Finished<G: StoredGame> {
     play: Play<G>,
@@ -67,6 +72,9 @@ impl Score {
             board: Some(G::board(start)),
             rules: Some(G::rules(start)),
             par: play.par,
+            home: None,
+            attempt: Some(play.attempt.clone()),
+            floor: game.floor_index(),
         }
     }
 }
@@ -82,29 +90,49 @@ impl<G: StoredGame> Finished<G> {
             .write(&home.folder(DataFolder::Unnamed), &ReplayFile::of(&self.play, name, self.date))
     }
 
-    /// Stores the replay and the score unless they are stored already, and returns the score's
-    /// rank.
+    /// Stores the replay and the score, in place of an earlier record of the same attempt, and
+    /// returns the score's rank.
     fn add_score(&self, home: &Home, name: &PlayerName) -> Result<Standing, StoreError> {
         let Self { play, date, unnamed: LazyLease { id, .. } } = self;
-        let score = Score::of(play, *id, name, *date);
+        // A damaged list of players must not lose the score. The class table reports it.
+        let new = Score { home: Roster::home_id(home).ok(), ..Score::of(play, *id, name, *date) };
         let locked_pages = pages::lock(home)?;
-        let mut competitors = pages::read(home).all;
-        competitors.retain(|other| (other.board, other.assisted) == (score.board, score.assisted));
-        let known = competitors.extract_if(.., |other| other.replay == score.replay).next();
-        if known.is_none() {
-            versioned::write(&replays::path(home, *id), &ReplayFile::of(play, name, *date))?;
-            locked_pages.append(vec![score.clone()])?;
-        }
+        let stored = pages::read(home).all;
+        let is_same_game =
+            |it: &&Score| it.attempt_id() == new.attempt_id() || it.replay == new.replay;
+        let write_replay =
+            || versioned::write(&replays::path(home, *id), &ReplayFile::of(play, name, *date));
+        let score = match new.revises(&Vec::from_iter(stored.iter().filter(is_same_game))) {
+            Revision::Keep(known) => known.clone(),
+            Revision::Add => {
+                write_replay()?;
+                locked_pages.append(vec![new.clone()])?;
+                new
+            }
+            Revision::Replace(old) => {
+                let new = Score { id: old.id, ..new };
+                write_replay()?;
+                locked_pages.change(old.id.unwrap_or(*id), |page, at| page[at] = new.clone())?;
+                // A replay that can't be deleted only takes up room.
+                let _ = bundles::remove(home, Vec::from_iter(old.replay));
+                new
+            }
+        };
         // If the file can't be deleted, the next start recognises the game by its id and adds no
         // second score.
         let _ = self.unnamed.discard::<ReplayFile>();
-        let score = known.unwrap_or(score);
-        let ahead = competitors.iter().filter(|other| other.ranking(&score).is_lt()).count();
-        Ok(Standing { score, rank: ahead + 1, out_of: competitors.len() + 1 })
+        let competitors = stored.iter().filter(|other| {
+            (other.board, other.assisted) == (score.board, score.assisted)
+                && other.is_highscore()
+                && other.id != score.id
+        });
+        let ahead = competitors.clone().filter(|other| other.ranking(&score).is_lt()).count();
+        Ok(Standing { rank: ahead + 1, out_of: competitors.count() + 1, score })
     }
 
     /// Enters the score in a `Highscores.dat`. That file has no place for the game or for
-    /// assistance, so it takes only unassisted chases.
+    /// assistance, so it takes only unassisted chases. After an undo, the score replaces the one
+    /// that the game ended with before.
     fn enter_top_five(
         &self,
         home: &Home,
@@ -114,7 +142,14 @@ impl<G: StoredGame> Finished<G> {
         if G::KIND != GameKind::Chase || self.play.assisted {
             return Ok(None);
         }
-        top_five::enter(home, top_five, &name.to_string(), self.play.run.game().score())
+        let attempt = &self.play.attempt;
+        let stored = if attempt.undos > 0 { pages::read(home).all } else { Vec::new() };
+        let earlier =
+            stored.iter().find(|it| it.attempt_id() == Some(attempt.id) && !it.is_final());
+        top_five::update(home, top_five, |table| {
+            earlier.into_iter().for_each(|it| table.remove(&TopFiveEntry::new(&it.name, it.score)));
+            table.enter(TopFiveEntry::new(&name.to_string(), self.play.run.game().score()))
+        })
     }
 }
 

@@ -1,29 +1,57 @@
-//! Results files (`.mazescores`), which carry scores with their replays from one data home to
-//! another, and the table of players' results on a pack.
+//! Results files (`.mazescores`), which carry games with their replays from one data home to
+//! another.
 
-use std::collections::{BTreeMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Deserialize;
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
-use super::{Score, Scores, import_log, pages};
-use crate::engine::cancel::{Cancel, Cancelled};
-use crate::engine::pack::{Pack, PackLevel};
-use crate::formats::csv::{self, CLASS_COLUMNS, CsvField, Separator};
+use super::import_log::{self, NewGame};
+use super::revision::Revision;
+use super::{Score, pages};
+use crate::engine::game::Outcome;
 use crate::store::play::with_play;
+use crate::store::player::comparable;
+use crate::store::replays::bundles::ReplayReader;
 use crate::store::replays::{ReplayFile, ResultsFile};
 use crate::store::versioned;
 use crate::store::{
     Contents, Damage, Destination, FileKind, Id, PlayerName, Replay, Store, StoreError,
 };
 
+/// Tells what an export or an import holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GameCounts {
+    pub games: usize,
+    /// How many of the games are highscores. The others were left, or have no points.
+    pub scores: usize,
+    pub wins: usize,
+    /// One spelling of each player's name, under its comparable form.
+    pub names: BTreeMap<String, String>,
+}
+
+impl GameCounts {
+    /// Counts scores of which no more is told.
+    pub(super) fn of_scores(scores: usize) -> Self {
+        Self { games: scores, scores, ..Self::default() }
+    }
+
+    fn add(&mut self, score: &Score) {
+        self.games += 1;
+        self.scores += usize::from(score.is_highscore());
+        self.wins += usize::from(score.outcome == Some(Outcome::Won));
+        self.names.entry(comparable(&score.name)).or_insert_with(|| score.name.clone());
+    }
+}
+
 /// The outcome of importing scores from several files.
 #[derive(Debug, Default)]
 pub(crate) struct Imported {
-    pub added: usize,
+    pub added: GameCounts,
     /// The errors of the files that could not be imported at all.
     pub refused: Vec<StoreError>,
     /// The errors of single games that don't replay, and of cleaning up after an earlier import.
@@ -31,20 +59,24 @@ pub(crate) struct Imported {
 }
 
 impl Store {
-    /// Writes the replays of these scores to a results file, and returns their number. An
-    /// unreadable replay stops the export unless `partial` is set.
+    /// Writes the replays of these games to a results file. An unreadable replay stops the export
+    /// unless `partial` is set.
     pub(super) fn export_results(
         &self,
         scores: &[Score],
         to: &Destination,
         partial: bool,
-    ) -> Result<usize, StoreError> {
-        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+    ) -> Result<GameCounts, StoreError> {
+        let (mut games, mut counts, mut unreadable) =
+            (Vec::new(), GameCounts::default(), Vec::new());
+        let mut reader = ReplayReader::new(&self.home);
         for (score, replay) in scores.iter().filter_map(|score| Some((score, score.replay?))) {
-            match versioned::read::<ReplayFile>(&self.replay_path(replay)) {
+            match reader.read(replay) {
                 Ok(mut file) => {
                     file.player.clone_from(&score.name);
+                    file.home = score.home;
                     games.push(json!(file));
+                    counts.add(score);
                 }
                 Err(error) => unreadable.push(error),
             }
@@ -52,9 +84,9 @@ impl Store {
         if !partial && !unreadable.is_empty() {
             return Err(StoreError::ScoresMissing { path: to.path.clone(), unreadable });
         }
-        let count = games.len();
-        to.write(Contents::Results(count), &versioned::encode(&to.path, &ResultsFile { games })?)?;
-        Ok(count)
+        let bytes = versioned::encode(&to.path, &ResultsFile { games })?;
+        to.write(Contents::Results(counts.games), &bytes)?;
+        Ok(counts)
     }
 
     /// Imports results files, replays, `Highscores.dat` files and lists, adding the scores that
@@ -71,9 +103,10 @@ impl Store {
                 Some(FileKind::Replay | FileKind::Save) => {
                     versioned::read(path).map(|file: ReplayFile| games.push((path, 1, json!(file))))
                 }
-                Some(FileKind::Highscores) | None => {
-                    self.import_unchecked(path).map(|added| imported.added += added)
-                }
+                Some(FileKind::Highscores) | None => self.import_unchecked(path).map(|added| {
+                    imported.added.games += added;
+                    imported.added.scores += added;
+                }),
             });
             imported.refused.extend(read.err());
         }
@@ -90,88 +123,54 @@ impl Store {
         }
         imported.left_out.extend(self.clean_up_imports());
         if !played.is_empty() {
-            imported.added += self.add_new(played)?;
+            self.add_new(played, &mut imported.added)?;
         }
         Ok(imported)
     }
 
     /// Replays one game of a results file to compute its score. `path` and `number` identify the
     /// game in errors.
-    fn play_result(
-        &self,
-        path: &Path,
-        number: usize,
-        game: Value,
-    ) -> Result<(Score, ReplayFile), StoreError> {
+    fn play_result(&self, path: &Path, number: usize, game: Value) -> Result<NewGame, StoreError> {
         let name = PlayerName::new(game["player"].as_str().unwrap_or_default(), "?");
         let label = PathBuf::from(format!("{} #{number} ({name})", path.display()));
-        let file = ReplayFile::deserialize(game).map_err(|error| Damage::from(error).of(&label))?;
+        let damaged = |error| Damage::from(error).of(&label);
+        let file = ReplayFile::deserialize(game).map_err(damaged)?;
+        let home = file.home;
         let Replay { date, play, .. } = file.play(&label, &self.cancel)?;
-        Ok(
-            with_play!(&play, play => (Score::of(play, Id::random(), &name, date), ReplayFile::of(play, &name, date))),
-        )
+        with_play!(&play, play => Ok(NewGame {
+            score: Score { home, ..Score::of(play, Id::random(), &name, date) },
+            replay: to_raw_value(&ReplayFile::of(play, &name, date)).map_err(damaged)?,
+            replaces: None,
+        }))
     }
 
-    /// Stores the games that scored any points and aren't stored yet, and returns their number.
-    fn add_new(&self, mut played: Vec<(Score, ReplayFile)>) -> Result<usize, StoreError> {
+    /// Stores the games that aren't stored yet and are worth keeping, and counts them in `added`.
+    fn add_new(&self, mut played: Vec<NewGame>, added: &mut GameCounts) -> Result<(), StoreError> {
         // Games are compared without the player's name, because a score can be renamed.
-        let game = |it: &Score| (it.date, it.board, it.seed.map(|seed| seed.0), it.score, it.turns);
+        let identity =
+            |it: &Score| (it.date, it.board, it.seed.map(|seed| seed.0), it.score, it.turns);
         let locked_pages = pages::lock(&self.home)?;
-        let mut known: HashSet<_> = pages::read(&self.home).all.iter().map(game).collect();
-        played.retain(|(score, _)| score.score > 0 && known.insert(game(score)));
-        let count = played.len();
-        import_log::add_with_replays(&self.home, &locked_pages, played).map(|()| count)
-    }
-}
-
-/// Each player's best game on each level of a pack, with its stars.
-pub(crate) struct PackTable {
-    pub pack: Arc<Pack>,
-    /// One row for each player, sorted by name, with one cell for each level.
-    pub rows: Vec<(String, Vec<Option<ScoreWithStars>>)>,
-}
-
-type ScoreWithStars = (Score, u8);
-
-impl PackTable {
-    pub(crate) fn of(pack: Arc<Pack>, scores: &Scores, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut rows = BTreeMap::<&str, Vec<Option<ScoreWithStars>>>::new();
-        for (index, spec) in pack.levels.iter().enumerate() {
-            let mut games = scores.of_level(spec);
-            games.sort_by_key(|score| &score.name);
-            for games in games.chunk_by(|a, b| a.name == b.name) {
-                let best = Score::best_of(games, spec, cancel)?
-                    .map(|(score, stars)| (score.clone(), stars));
-                rows.entry(&games[0].name).or_insert_with(|| vec![None; pack.levels.len()])
-                    [index] = best;
+        let stored = pages::read(&self.home).all;
+        let mut known = HashSet::<_>::from_iter(stored.iter().map(identity));
+        let mut attempts = HashMap::<_, Vec<_>>::new();
+        stored.iter().for_each(|it| attempts.entry(it.attempt_id()).or_default().push(it));
+        // Two files may hold records of one attempt, and then the newest counts.
+        played.sort_by_key(|game| Reverse(game.score.date));
+        let mut seen = HashSet::new();
+        played.retain_mut(|NewGame { score, replaces, .. }| {
+            let is_newest = seen.insert(score.attempt_id());
+            let is_wanted = (score.is_highscore() || score.pack_title().is_some())
+                && (is_newest || score.is_final())
+                && known.insert(identity(score));
+            match score.revises(attempts.get(&score.attempt_id()).map_or(&[], Vec::as_slice)) {
+                Revision::Keep(_) => return false,
+                Revision::Replace(old) if is_newest => *replaces = Some(old.clone()),
+                Revision::Replace(_) | Revision::Add => {}
             }
-        }
-        let mut rows: Vec<_> = rows.into_iter().map(|(name, row)| (name.to_owned(), row)).collect();
-        rows.sort_by_cached_key(|(name, _)| name.to_lowercase());
-        Ok(Self { pack, rows })
-    }
-
-    /// Writes a CSV file with one line for each level that each player has played.
-    pub(crate) fn export(&self, to: &Destination, separator: Separator) -> Result<(), StoreError> {
-        let lines = self.rows.iter().flat_map(|(name, row)| {
-            PackLevel::all(&self.pack).zip(row).filter_map(|(level, best)| {
-                let (score, stars) = best.as_ref()?;
-                let plain = |value: Value| {
-                    CsvField::Plain(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-                };
-                Some([
-                    CsvField::Text(name.clone()),
-                    plain(json!(level.index + 1)),
-                    CsvField::Text(level.name_in("")),
-                    plain(json!(stars)),
-                    plain(json!(score.turns)),
-                    plain(json!(score.outcome)),
-                    plain(json!(score.assisted)),
-                ])
-            })
+            is_wanted
         });
-        let lines = Vec::from_iter(lines);
-        let contents = Contents::ClassTable(lines.len());
-        Ok(to.write(contents, &csv::write(CLASS_COLUMNS, lines.into_iter(), separator))?)
+        played.reverse();
+        played.iter().for_each(|game| added.add(&game.score));
+        import_log::add_with_replays(&self.home, &locked_pages, played)
     }
 }

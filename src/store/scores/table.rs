@@ -3,11 +3,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Score, ScoreTableKey};
 use crate::engine::game::{GameKind, Rules};
+use crate::engine::pack::Pack;
+use crate::store::player::comparable;
 
 /// Identifies a group of scores that are ranked against each other. Unchecked scores, such as those
 /// from a `Highscores.dat`, have no `board`, and form one group for each game.
@@ -83,16 +86,17 @@ pub(crate) struct Query {
 pub(crate) struct Table {
     /// The rows, best first.
     pub rows: Vec<Row>,
-    /// One heading for each group, sorted by game and then by the map's name.
+    /// One heading for each group, sorted by game. The levels of packs come first, in their
+    /// packs' order, and other maps follow by name.
     pub headings: Vec<Heading>,
-    /// The distinct players' names after [`folded`], in alphabetical order.
+    /// The distinct players' names in comparable form, in alphabetical order.
     players: Vec<String>,
 }
 
 impl Table {
     /// Builds the table. `scores` must be sorted best first.
-    pub(crate) fn new(scores: Vec<Score>) -> Self {
-        let headings = headings(&scores);
+    pub(crate) fn new(scores: Vec<Score>, packs: &[Arc<Pack>]) -> Self {
+        let headings = headings(&scores, packs);
         let heading_of: FxHashMap<ScoreGroup, usize> =
             headings.iter().map(|heading| heading.group).zip(0..).collect();
         let (players, player_of) = players(&scores);
@@ -115,7 +119,7 @@ impl Table {
     /// assisted games last. When sorting by place, the groups are in the order of their headings,
     /// and otherwise in the order of their first rows.
     pub(crate) fn select(&self, Query { filter, sort, reversed }: &Query) -> Vec<usize> {
-        let part = folded(filter.name.trim());
+        let part = comparable(filter.name.trim());
         let named: Vec<bool> = self.players.iter().map(|name| name.contains(&part)).collect();
         let passes = |row: &Row| {
             named[row.player]
@@ -167,7 +171,17 @@ impl Row {
     }
 }
 
-fn headings(scores: &[Score]) -> Vec<Heading> {
+/// Returns a key that sorts "2. Hall" before "12. Attic".
+fn in_reading_order(title: &str) -> (Option<u64>, String) {
+    let digits = title.split(|letter: char| !letter.is_ascii_digit()).next();
+    (digits.and_then(|digits| digits.parse().ok()), comparable(title))
+}
+
+fn headings(scores: &[Score], packs: &[Arc<Pack>]) -> Vec<Heading> {
+    let mut level_order = FxHashMap::default();
+    for (place, level) in packs.iter().flat_map(|pack| &pack.levels).enumerate() {
+        level_order.entry(Some(ScoreTableKey::of_chase(&level.level()))).or_insert(place);
+    }
     let mut groups = BTreeMap::new();
     for score in scores {
         let (first, newest) = groups.entry(ScoreGroup::of(score)).or_insert((score.date, score));
@@ -177,7 +191,14 @@ fn headings(scores: &[Score]) -> Vec<Heading> {
         }
     }
     let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_cached_key(|(first, it)| (it.game, it.map.as_deref().map(folded), *first));
+    groups.sort_by_cached_key(|(first, it)| {
+        (
+            it.game,
+            level_order.get(&it.board).unwrap_or(&usize::MAX),
+            it.map.as_deref().map(in_reading_order),
+            *first,
+        )
+    });
     let mut name_counts = FxHashMap::default();
     let headings = groups.into_iter().map(|(_, score)| {
         let old_rules = score.old_rules();
@@ -189,9 +210,9 @@ fn headings(scores: &[Score]) -> Vec<Heading> {
     headings.collect()
 }
 
-/// Returns the distinct folded names in order, and for each score the index of its name among them.
+/// Returns the distinct comparable names in order, and for each score the index of its name among them.
 fn players(scores: &[Score]) -> (Vec<String>, Vec<usize>) {
-    let mut names: Vec<_> = scores.iter().map(|score| folded(&score.name)).zip(0..).collect();
+    let mut names: Vec<_> = scores.iter().map(|score| comparable(&score.name)).zip(0..).collect();
     names.sort_unstable();
     let (mut players, mut player_of) = (Vec::new(), vec![0; scores.len()]);
     for (name, score) in names {
@@ -201,23 +222,6 @@ fn players(scores: &[Score]) -> (Vec<String>, Vec<usize>) {
         player_of[score] = players.len() - 1;
     }
     (players, player_of)
-}
-
-/// Lowers the case of a name and removes Greek accents. Greek capitals are written without accents,
-/// so a search for "ΙΡΙΣ" has to find "Ίρις".
-fn folded(name: &str) -> String {
-    let plain = |letter| match letter {
-        'ά' => 'α',
-        'έ' => 'ε',
-        'ή' => 'η',
-        'ί' | 'ϊ' | 'ΐ' => 'ι',
-        'ό' => 'ο',
-        'ύ' | 'ϋ' | 'ΰ' => 'υ',
-        'ώ' => 'ω',
-        'ς' => 'σ',
-        other => other,
-    };
-    name.chars().flat_map(char::to_lowercase).map(plain).collect()
 }
 
 #[cfg(test)]
@@ -247,7 +251,7 @@ mod tests {
             });
         let mut scores: Vec<Score> = scores.chain([Score::imported("Bo".into(), 80)]).collect();
         scores.sort_by(Score::ranking);
-        Table::new(scores)
+        Table::new(scores, &[])
     }
 
     fn listed(query: &Query) -> Vec<String> {
@@ -289,6 +293,24 @@ mod tests {
         assert!(with(Filter { game: Some(GameKind::Rpg), ..iris }).is_empty());
         let bests = Filter { name: "an".into(), only_personal_bests: true, ..Filter::default() };
         assert_eq!(with(bests), ["1. ann 200", "1. Ann 200"]);
+    }
+
+    #[test]
+    fn levels_are_in_the_order_of_their_pack_and_other_maps_in_that_of_their_numbers() {
+        let campaign = crate::store::bundled::campaign();
+        let score = |map: &str, board| Score {
+            map: Some(map.into()),
+            board: Some(board),
+            ..Score::imported("Bo".into(), 10)
+        };
+        let level = |map, index: usize| {
+            score(map, ScoreTableKey::of_chase(&campaign.levels[index].level()))
+        };
+        let other = |map| score(map, ScoreTableKey::of(map, None));
+        let scores = vec![other("12. c"), level("a", 11), other("2. d"), level("b", 1)];
+        let table = Table::new(scores, std::slice::from_ref(campaign));
+        let maps = Vec::from_iter(table.headings.into_iter().filter_map(|heading| heading.map));
+        assert_eq!(maps, ["b", "a", "2. d", "12. c"]);
     }
 
     #[test]

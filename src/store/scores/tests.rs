@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Score, ScoreTableKey, pages};
+use super::{Score, ScoreTableKey, StarCounter, pages};
 use crate::engine::chase::ChaseStart;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Rules, Run};
@@ -13,7 +13,7 @@ use crate::formats::properties::{damaged, seeded};
 use crate::i18n::player_name;
 use crate::store::play::with_play;
 use crate::store::testing::{WIN, adventure, corridor, played, scratch_store};
-use crate::store::{Finished, Home, Play, Store, StoredGame};
+use crate::store::{Finished, Home, Play, ReplayPlace, Store, StoredGame};
 
 #[test]
 fn a_board_has_the_same_key_in_every_release() {
@@ -51,9 +51,7 @@ fn ties_rank_by_fewer_turns_and_assisted_games_rank_apart() {
     let names: Vec<&str> = scores.all.iter().map(|score| score.name.as_str()).collect();
     assert_eq!(names, ["quick", "slow", "Anonymous", "helped"]);
     let spec = crate::engine::pack::LevelSpec::of("", corridor("").run.start().level.clone());
-    let (best, stars) =
-        Score::best_of(&scores.of_level(&spec), &spec, store.cancel()).unwrap().unwrap();
-    assert_eq!((best.turns, stars), (Some(12), 2));
+    assert_eq!(StarCounter::new(&spec).most(scores.of_level(&spec), store.cancel()), Ok(2));
 }
 
 #[test]
@@ -115,7 +113,8 @@ proptest::proptest! {
 
     #[test]
     fn damaged_results_are_named_or_give_a_score_that_their_replay_earns(
-        file in damaged(vec![include_bytes!("../../../tests/fixtures/results-v1.mazescores").to_vec()])
+        file in damaged(vec![include_bytes!("../../../tests/fixtures/results-v1.mazescores").to_vec(),
+            include_bytes!("../../../tests/fixtures/results-v2.mazescores").to_vec()])
     ) {
         let (store, folder) = scratch_store();
         let path = folder.path().join("sent.mazescores");
@@ -125,9 +124,9 @@ proptest::proptest! {
             assert!(error.to_string().contains("sent.mazescores"), "{error}");
         }
         let scores = store.scores();
-        assert_eq!((scores.all.len(), scores.unreadable.len()), (imported.added, 0));
+        assert_eq!((scores.all.len(), scores.unreadable.len()), (imported.added.scores, 0));
         for score in scores.all {
-            let replay = store.replay(&store.replay_path(score.replay.unwrap())).unwrap();
+            let replay = store.replay(&ReplayPlace::Stored(score.replay.unwrap())).unwrap();
             assert_eq!(with_play!(replay.play, play => play.run.game().score()), score.score);
         }
     }
@@ -139,7 +138,7 @@ fn a_win_keeps_its_stars_when_a_shorter_par_is_proved() {
     let store = Store::new(Home::at(fixture));
     let level = crate::Level::open(format!("{fixture}/maps/no-routes.mazepack")).unwrap();
     let spec = crate::engine::pack::LevelSpec::of("", level.level);
-    let stars = |score: &Score| Score::best_of(&[score], &spec, store.cancel()).unwrap().unwrap().1;
+    let stars = |score: &Score| StarCounter::new(&spec).most([score], store.cancel()).unwrap();
     let [old_win] = &store.scores().all[..] else { panic!("not one score") };
     assert_eq!((old_win.turns, old_win.par, stars(old_win)), (Some(107), None, 3));
     assert_eq!([47, 100].map(|par| stars(&Score { par: Some(par), ..old_win.clone() })), [1, 2]);

@@ -27,19 +27,12 @@ impl Scores {
     /// Returns the scores that a `Highscores.dat` can hold, which are the unassisted ones of the
     /// chase.
     pub(super) fn top_five_entries(&self) -> impl Iterator<Item = TopFiveEntry> {
-        let fitting = self.all.iter().filter(|it| it.game == GameKind::Chase && !it.assisted);
+        let fitting = self
+            .all
+            .iter()
+            .filter(|it| it.game == GameKind::Chase && !it.assisted && it.is_highscore());
         fitting.map(|score| TopFiveEntry::new(&score.name, score.score))
     }
-}
-
-/// Enters a score in the file. Returns its place, counted from 1, if it made the top five.
-pub(super) fn enter(
-    home: &Home,
-    path: &Path,
-    name: &str,
-    score: u32,
-) -> Result<Option<usize>, StoreError> {
-    update(home, path, |table| table.enter(TopFiveEntry::new(name, score)))
 }
 
 /// Reads, changes and writes the file under one lock, which copies of the program with other data

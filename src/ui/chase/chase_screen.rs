@@ -14,6 +14,7 @@ use crate::engine::game::{Game, Outcome, Run};
 use crate::engine::map::Cell;
 use crate::engine::pack::{AnyLevel, PackLevel};
 use crate::i18n::t;
+use crate::store::Play;
 use crate::ui::kit::board::Glide;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Job;
@@ -59,15 +60,19 @@ pub(crate) struct ChaseScreen {
     rival: Option<Run<Chase>>,
     /// The turn that Retry goes back to. It is 0 except in a playtest that began in the middle.
     first_turn: usize,
+    /// The games that were given up for a retry, oldest first. Undo brings them back.
+    retried: Vec<Play<Chase>>,
 }
 
 impl ChaseScreen {
     pub(crate) fn new(
         level: AnyLevel,
-        DealtGame { play, solver, verdict, no_fair_deal, rival }: DealtGame,
+        DealtGame { mut play, solver, verdict, no_fair_deal, rival }: DealtGame,
         is_playtest: bool,
         shell: &mut Shell,
     ) -> Self {
+        let pack = level.in_pack().map(|level| level.pack.name("").to_owned());
+        play.attempt.pack = pack.or(play.attempt.pack);
         let mut screen = Self {
             is_fixed: solver.dealer().is_fixed() || level.spec().seed.is_some(),
             first_turn: if is_playtest { play.run.actions().len() } else { 0 },
@@ -84,6 +89,7 @@ impl ChaseScreen {
             demo: None,
             review: None,
             rival,
+            retried: Vec::new(),
         };
         screen.session.is_playtest = is_playtest;
         screen.begin(shell);
@@ -118,12 +124,7 @@ impl ChaseScreen {
     /// Makes the command's button. Its label warns if the command would cost the stars.
     pub(crate) fn button(&self, command: ChaseCommand) -> Button {
         let mut button = command.button();
-        if self.has_stars()
-            && matches!(
-                command,
-                ChaseCommand::Hint | ChaseCommand::Undo | ChaseCommand::RetryFromThere
-            )
-        {
+        if command == ChaseCommand::Hint && self.has_stars() {
             button.label = t!("chase-costs-stars", action = &button.label);
         }
         button
@@ -140,12 +141,17 @@ impl ChaseScreen {
     /// Says why the command can't be used now, or gives `None` if it can.
     pub(crate) fn refusal(&mut self, command: ChaseCommand) -> Option<String> {
         match command {
-            ChaseCommand::Hint | ChaseCommand::Undo | ChaseCommand::Save | ChaseCommand::GiveUp
+            ChaseCommand::Hint | ChaseCommand::Save | ChaseCommand::GiveUp
                 if self.session.is_over() =>
             {
                 Some(ChaseRefusal::Over.to_string())
             }
-            ChaseCommand::Undo if self.run().actions().is_empty() => Some(t!("nothing-to-undo")),
+            ChaseCommand::Undo if self.game().outcome() == Outcome::Won => {
+                Some(t!("chase-win-stays"))
+            }
+            ChaseCommand::Undo if self.run().actions().is_empty() && self.retried.is_empty() => {
+                Some(t!("nothing-to-undo"))
+            }
             ChaseCommand::NewDeal if self.is_fixed => Some(t!("chase-deal-is-fixed")),
             ChaseCommand::Ghost if self.ghost.answer().is_none_or(|ghost| ghost.is_none()) => {
                 Some(t!("chase-no-ghost"))
@@ -173,25 +179,24 @@ impl ChaseScreen {
         let last_chance = self.review.as_mut().and_then(|review| review.answer()?.clone());
         match (command, last_chance) {
             (ChaseCommand::Hint, _) => {
-                self.advisor.ask();
-                self.session.assist(shell, |_| {});
+                if self.advisor.hint(&shell.ctx, &self.session.play().run).is_none() {
+                    self.advisor.ask();
+                    self.session
+                        .assist(shell, |attempt| attempt.hints = attempt.hints.saturating_add(1));
+                }
             }
-            (ChaseCommand::Undo, _) => {
-                self.advisor.forget_hint();
-                self.session.assist(shell, |run| run.rewind(run.actions().len() - 1));
-            }
+            (ChaseCommand::Undo, _) => self.undo(shell),
             (ChaseCommand::NextMoves, _) => self.shows_next_moves ^= true,
             (ChaseCommand::Ghost, _) => shell.settings.ghost ^= true,
             (ChaseCommand::Save, _) => self.session.ask_to_save(),
             (ChaseCommand::GiveUp, _) => self.session.ask_to_quit(&shell.ctx),
-            (ChaseCommand::Retry, _) => {
-                self.restart(self.first_turn.min(self.run().actions().len()), shell)
-            }
+            (ChaseCommand::Retry, _) => self.retry(shell),
             (ChaseCommand::WatchHow, Some(LastChance { turn, route })) => {
+                self.session.note_watching(shell);
                 self.demo = Some(WinDemo::new(&shell.ctx, self.run().after(turn), route.moves));
             }
             (ChaseCommand::RetryFromThere, Some(LastChance { turn, route })) => {
-                self.restart(turn, shell);
+                self.undo_to(turn, shell);
                 self.advisor.plan(self.session.play().run.actions(), &route.moves);
             }
             (ChaseCommand::WatchHow | ChaseCommand::RetryFromThere, None) => {}
@@ -226,16 +231,51 @@ impl ChaseScreen {
         self.session.scene.effects.flash(&shell.ctx, cell, Palette::of(&shell.ctx).text);
     }
 
-    /// Starts a new game on the same deal, with the first `turns` moves already made.
-    fn restart(&mut self, turns: usize, shell: &mut Shell) {
+    /// Takes back the last move or the ending of the game. At the start of a game, it takes back the
+    /// retry that began it.
+    fn undo(&mut self, shell: &mut Shell) {
+        let is_at_start = self.run().actions().len() <= self.first_turn && !self.session.is_over();
+        let takes_a_move_back = match self.retried.pop_if(|_| is_at_start) {
+            Some(earlier) => {
+                self.session.replace_game(earlier, shell);
+                false
+            }
+            None => !self.session.is_over(),
+        };
+        let is_caught = self.game().outcome() == Outcome::Caught;
+        let turns = self.run().actions().len();
+        self.undo_to(turns.saturating_sub(usize::from(takes_a_move_back || is_caught)), shell);
+    }
+
+    fn undo_to(&mut self, turn: usize, shell: &mut Shell) {
+        self.session.undo_to(turn, shell);
+        self.forget_ending(shell);
+    }
+
+    /// Starts a new attempt on the same deal.
+    fn retry(&mut self, shell: &mut Shell) {
         let mut run = self.run().clone();
-        run.rewind(turns);
-        self.session.restart(run, shell);
+        run.rewind(self.first_turn.min(run.actions().len()));
+        let mut next = Play::new(run, self.session.play().map_name.clone());
+        next.attempt.pack.clone_from(&self.session.play().attempt.pack);
+        let has_begun = self.session.has_begun();
+        let earlier = self.session.replace_game(next, shell);
+        if earlier.run.game().outcome() == Outcome::Won {
+            self.retried.clear();
+        } else if has_begun {
+            self.retried.push(earlier);
+        }
+        self.forget_ending(shell);
+        self.begin(shell);
+    }
+
+    /// Drops all that was worked out for a position that is no longer on the board.
+    fn forget_ending(&mut self, shell: &Shell) {
         self.demo = None;
         self.review = None;
         self.trails = None;
         self.advisor.forget_hint();
-        self.begin(shell);
+        keys::release_focus(&shell.ctx);
     }
 
     /// Points out Potter and loads the ghost, at the start of each try.

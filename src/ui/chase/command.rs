@@ -28,7 +28,7 @@ pub(crate) enum ChaseCommand {
     NextLevel,
     /// After a loss, plays a win from the last turn that was still winnable.
     WatchHow,
-    /// After a loss, restarts from the last turn that was still winnable.
+    /// After a loss, goes back to the last turn that was still winnable.
     RetryFromThere,
 }
 
@@ -78,7 +78,7 @@ impl Control for ChaseCommand {
                 keyed(plain(Key::H), icons::BULB, t!("chase-hint")).tip(t!("chase-assist-tip"))
             }
             Self::Undo => keyed(plain(Key::U), icons::UNDO, t!("undo"))
-                .tip(t!("chase-assist-tip"))
+                .tip(t!("chase-undo-tip"))
                 .second_key(ctrl(Key::Z))
                 .repeating(),
             Self::NextMoves => keyed(plain(Key::M), icons::EYE, t!("chase-foresight"))
@@ -87,7 +87,7 @@ impl Control for ChaseCommand {
                 keyed(plain(Key::G), icons::GHOST, t!("chase-ghost")).tip(t!("chase-ghost-tip"))
             }
             Self::Retry => {
-                keyed(plain(Key::R), icons::RETRY, t!("chase-retry")).tip(t!("chase-leave-tip"))
+                keyed(plain(Key::R), icons::RETRY, t!("chase-retry")).tip(t!("chase-retry-tip"))
             }
             Self::NewDeal => {
                 keyed(plain(Key::N), icons::DICE, t!("chase-new-deal")).tip(t!("chase-leave-tip"))
@@ -100,9 +100,10 @@ impl Control for ChaseCommand {
             Self::Edit => keyed(ctrl(Key::E), icons::BRUSH, t!("chase-edit")),
             Self::BackToEditor => keyed(plain(Key::F5), icons::BACK, t!("chase-back-to-editor")),
             Self::NextLevel => keyed(plain(Key::Enter), icons::NEXT, t!("chase-next-level")),
-            Self::WatchHow => keyed(plain(Key::V), icons::PLAY, t!("chase-watch-how")),
-            Self::RetryFromThere => keyed(plain(Key::T), icons::UNDO, t!("chase-retry-from-there"))
-                .tip(t!("chase-assist-tip")),
+            Self::WatchHow => {
+                keyed(plain(Key::V), icons::PLAY, t!("chase-watch-how")).tip(t!("chase-watch-tip"))
+            }
+            Self::RetryFromThere => keyed(plain(Key::T), icons::UNDO, t!("chase-retry-from-there")),
         }
     }
 }

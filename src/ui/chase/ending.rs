@@ -137,6 +137,7 @@ fn next_step_buttons(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComma
     let won = screen.game().outcome() == Outcome::Won;
     let mut commands = Vec::new();
     commands.extend((won && screen.next_level().is_some()).then_some(ChaseCommand::NextLevel));
+    commands.extend((!won).then_some(ChaseCommand::Undo));
     commands.extend(
         [ChaseCommand::Retry]
             .into_iter()
@@ -147,8 +148,8 @@ fn next_step_buttons(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComma
     } else {
         ChaseCommand::Levels
     });
-    let is_named = !screen.session.wants_name();
-    buttons(ui, screen, &commands, is_named.then_some(commands[0]))
+    let primary = commands.iter().copied().find(|command| *command != ChaseCommand::Undo);
+    buttons(ui, screen, &commands, primary.filter(|_| !screen.session.wants_name()))
 }
 
 /// Shows a row of buttons. Their keys are not shown while a name is typed, since they don't work

@@ -48,13 +48,13 @@ pub(crate) fn top_bar(ui: &mut Ui, screen: &mut ChaseScreen) -> Option<ChaseComm
                 let color = if keys == 0 { palette.muted } else { palette.text };
                 widgets::stat(ui, &t!("chase-keys"), &keys.to_string(), color)
                     .on_hover_text(Tile::Key.purpose());
+                ui.add_space(GAP);
             }
-            widgets::stat(
-                ui,
-                &t!("chase-gems-left"),
-                &game.gems_left().count().to_string(),
-                palette.yellow,
-            );
+            if !game.spawns().gems.is_empty() {
+                let left = game.gems_left().count().to_string();
+                widgets::stat(ui, &t!("chase-gems-left"), &left, palette.yellow);
+                ui.add_space(GAP);
+            }
             widgets::stat(ui, &t!("chase-score"), &game.score().to_string(), palette.text);
             ui.add_space(GAP);
             if screen.session.play().assisted {

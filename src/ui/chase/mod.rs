@@ -25,7 +25,7 @@ use command::{ChaseCommand, ChaseInput};
 use dealing::{DealRequest, DealtGame};
 use egui::{CentralPanel, Context, Ui};
 use pack_watcher::PackWatcher;
-use picker::{GameChoice, LevelPicker, PlayerProgress};
+use picker::{GameChoice, LevelPicker, PickerExit, PlayerProgress};
 use status_pages::{dealing_page, refusal_page};
 
 use crate::engine::chase::{Chase, ChaseRefusal, Move};
@@ -83,6 +83,8 @@ pub(crate) struct ChaseTab {
     state: ChaseTabState,
     /// While a playtest runs, this holds the state that comes back after it.
     before_playtest: Option<ChaseTabState>,
+    /// While the picker is open, this holds the game that Esc goes back to, with its `map_file`.
+    before_picker: Option<(Box<ChaseScreen>, Option<FileStamp>)>,
     /// The seed from the command line, until the first game has used it.
     seed: Option<Seed>,
     /// Moves that were made before the game was ready. They are played as soon as it is.
@@ -101,6 +103,7 @@ impl ChaseTab {
         Self {
             state: ChaseTabState::Unopened,
             before_playtest: None,
+            before_picker: None,
             seed,
             early_inputs: Vec::new(),
             map_file: None,
@@ -163,6 +166,7 @@ impl ChaseTab {
     /// Drops what belongs to the game on screen, because the player has chosen something else.
     fn forget_game(&mut self) {
         self.before_playtest = None;
+        self.before_picker = None;
         self.map_file = None;
         self.rereading = None;
     }
@@ -210,6 +214,19 @@ impl ChaseTab {
         self.switch_to(ChaseTabState::Picking(Box::new(picker)), shell);
     }
 
+    /// Goes back to the game that the picker was opened from. If there is none, it plays `next`.
+    fn leave_picker(&mut self, next: Option<GameChoice>, shell: &mut Shell) {
+        let before = self.before_picker.take();
+        match (before.filter(|it| !it.0.session.belongs_to_another_player(shell)), next) {
+            (Some((screen, map_file)), _) => {
+                self.map_file = map_file;
+                self.switch_to(ChaseTabState::Playing(screen), shell);
+            }
+            (None, Some(next)) => self.play(next, shell),
+            (None, None) => {}
+        }
+    }
+
     /// Decides what the tab shows first. A player who has only the campaign, and no game to
     /// continue, starts on their next level. Anyone else gets the picker.
     fn open_first_screen(&mut self, progress: PlayerProgress, shell: &mut Shell) {
@@ -253,7 +270,15 @@ impl ChaseTab {
                     self.play(GameChoice::of(next, shell), shell);
                 }
             }
-            (ChaseCommand::Levels, _) => self.open_picker(shell),
+            (ChaseCommand::Levels, _) => {
+                let (is_playtest, map_file) =
+                    (self.before_playtest.is_some(), self.map_file.take());
+                let left = self.switch_to(ChaseTabState::Unopened, shell);
+                self.open_picker(shell);
+                if let (ChaseTabState::Playing(screen), false) = (left, is_playtest) {
+                    self.before_picker = Some((screen, map_file));
+                }
+            }
             _ => {}
         }
     }
@@ -299,8 +324,10 @@ impl TabView for ChaseTab {
             ChaseTabState::Picking(picker) => {
                 let choice = picker.show(ui, shell);
                 self.pack = Arc::clone(picker.pack());
-                if let Some(choice) = choice {
-                    self.play(choice, shell);
+                match choice {
+                    Some(PickerExit::Chosen(choice)) => self.play(choice, shell),
+                    Some(PickerExit::Dismissed(next)) => self.leave_picker(next, shell),
+                    None => {}
                 }
                 None
             }
@@ -349,7 +376,11 @@ impl TabView for ChaseTab {
             ChaseTabState::Unopened => {
                 self.state = ChaseTabState::Opening(Some(PlayerProgress::load(shell, &self.pack)));
             }
-            ChaseTabState::Picking(_) => self.open_picker(shell),
+            ChaseTabState::Picking(_) => {
+                let before = self.before_picker.take();
+                self.open_picker(shell);
+                self.before_picker = before;
+            }
             ChaseTabState::Playing(screen) if screen.session.belongs_to_another_player(shell) => {
                 self.open_picker(shell)
             }

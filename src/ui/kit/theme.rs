@@ -125,18 +125,20 @@ impl Palette {
             TileKind::Piece(Piece::Potter) => self.blue,
             TileKind::Piece(Piece::Gnome) => self.green,
             TileKind::Piece(Piece::Traal) => self.red,
-            TileKind::Piece(Piece::Gem | Piece::Parchment) => self.yellow,
+            TileKind::Piece(Piece::Gem) => self.yellow,
+            TileKind::Piece(Piece::Parchment) => self.text,
             TileKind::RpgMarker(RpgMarker::Market) => self.orange,
             TileKind::RpgMarker(RpgMarker::Battle) => self.accent,
             TileKind::RpgMarker(RpgMarker::Shrine) => self.blue,
             TileKind::PuzzlePiece(piece) => match piece {
                 PuzzlePiece::Ogre => self.orange,
-                PuzzlePiece::Spikes | PuzzlePiece::Pit => self.muted,
+                PuzzlePiece::Spikes => self.red.lerp_to_gamma(self.text, 0.5),
+                PuzzlePiece::Pit => self.muted,
                 PuzzlePiece::ArrowUp
                 | PuzzlePiece::ArrowLeft
                 | PuzzlePiece::ArrowRight
                 | PuzzlePiece::ArrowDown => self.blue.lerp_to_gamma(self.muted, 0.6),
-                PuzzlePiece::Key | PuzzlePiece::Door => self.text,
+                PuzzlePiece::Key | PuzzlePiece::Door => self.orange.lerp_to_gamma(self.text, 0.5),
                 PuzzlePiece::Lever | PuzzlePiece::ShutGate | PuzzlePiece::OpenGate => self.accent,
             },
         }

@@ -1,6 +1,7 @@
 //! The widgets for a pack that several tabs share, and the solver's reports on its levels, which
 //! are made one after another as the levels come into view.
 
+use std::path::Path;
 use std::sync::{Arc, Weak};
 
 use egui::{
@@ -14,6 +15,7 @@ use crate::engine::level::Counts;
 use crate::engine::map::Map;
 use crate::engine::pack::{LevelReport, LevelSpec, LevelStatus, Pack};
 use crate::i18n::t;
+use crate::ui::kit::icons;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{GAP_SMALL, Palette, RADIUS, TEXT_SMALL};
 use crate::ui::kit::widgets::Button;
@@ -163,6 +165,13 @@ pub(crate) fn show_status(ui: &mut Ui, report: Option<&LevelReport>) {
     small_label(ui, status.map_or_else(|| "…".to_owned(), LevelStatus::label), color);
 }
 
+/// Says that a level was won without stars.
+pub(crate) fn show_solved(ui: &mut Ui) -> egui::Response {
+    ui.spacing_mut().item_spacing.x = GAP_SMALL;
+    icons::TICK.show(ui, Palette::of(ui).green);
+    small_label(ui, t!("class-solved"), Palette::of(ui).green)
+}
+
 /// Shows a difficulty as a meter and a label. It takes up its line even while there is none, so
 /// that the layout doesn't jump.
 pub(crate) fn show_difficulty(ui: &mut Ui, range: Option<DifficultyRange>) {
@@ -189,15 +198,39 @@ pub(crate) fn choice<'a>(
     packs: impl IntoIterator<Item = &'a Arc<Pack>>,
     shown: &Arc<Pack>,
 ) -> Option<&'a Arc<Pack>> {
-    const LONGEST_TITLE: usize = 40;
-    let mut chosen = None;
+    let (packs, mut chosen) = (Vec::from_iter(packs), None);
     ui.horizontal_wrapped(|ui| {
-        for pack in packs {
-            let title: String = pack.title().chars().take(LONGEST_TITLE).collect();
-            if Button::new(title).selected(Arc::ptr_eq(pack, shown)).clicked(ui) {
-                chosen = Some(pack);
+        for pack in &packs {
+            let mut button = Button::new(distinct_title(pack, &packs));
+            if let Some(path) = &pack.file_path {
+                button = button.tip(path.display().to_string());
+            }
+            if button.selected(Arc::ptr_eq(pack, shown)).clicked(ui) {
+                chosen = Some(*pack);
             }
         }
     });
     chosen
+}
+
+/// Returns the pack's title. If others have it too, it adds as much of the end of the file's path
+/// as tells this pack from them.
+fn distinct_title(pack: &Arc<Pack>, packs: &[&Arc<Pack>]) -> String {
+    const LONGEST_TITLE: usize = 40;
+    let title: String = pack.title().chars().take(LONGEST_TITLE).collect();
+    let is_namesake = |other: &&&Arc<Pack>| {
+        !Arc::ptr_eq(other, pack) && other.title().chars().take(LONGEST_TITLE).eq(title.chars())
+    };
+    let namesakes = Vec::from_iter(packs.iter().filter(is_namesake));
+    let Some(path) = pack.file_path.as_ref().filter(|_| !namesakes.is_empty()) else {
+        return title;
+    };
+    let is_distinct = |ending: &&Path| {
+        !namesakes
+            .iter()
+            .filter_map(|other| other.file_path.as_ref())
+            .any(|it| it.ends_with(ending))
+    };
+    let mut endings = path.ancestors().skip(1).filter_map(|folder| path.strip_prefix(folder).ok());
+    format!("{title} ({})", endings.find(is_distinct).unwrap_or(path).display())
 }

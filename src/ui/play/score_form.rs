@@ -7,7 +7,7 @@ use egui::{Event, Key, Ui};
 
 use crate::engine::game::Outcome;
 use crate::i18n::{player_name, t};
-use crate::store::settings::Tab;
+use crate::store::settings::{ScoresPage, Tab};
 use crate::store::{Finished, Play, PlayerName, Standing, Store, StoredGame};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button};
@@ -24,7 +24,7 @@ enum ScoreFormStage {
         last_key: f64,
     },
     Typing,
-    /// The score belongs to the current player, so no name is needed.
+    /// No name is asked for.
     ReadyToRecord,
     /// The score's write has been queued, and may have finished.
     Recording,
@@ -45,10 +45,12 @@ impl<G: StoredGame> ScoreForm<G> {
     /// Gives `None` for a game without points, which is not recorded.
     pub(crate) fn new(play: &Play<G>, shell: &Shell) -> Option<Self> {
         let game = (play.run.game().score() > 0).then(|| Finished::new(play.clone()))?;
-        let name = PlayerName::new(&shell.settings.last_name, &t!("score-default-name"));
+        let name = name_for_score(&shell.settings.last_name);
         shell.store.keep_unnamed(&game, name.clone());
         let has_player = !shell.settings.player().name.is_empty();
-        let stage = if has_player {
+        // After a capture in a pack, the keys are for undoing and retrying, not for typing a name.
+        let may_go_on = play.attempt.pack.is_some() && play.final_outcome() == Outcome::Caught;
+        let stage = if has_player || may_go_on {
             ScoreFormStage::ReadyToRecord
         } else {
             ScoreFormStage::Waiting { last_key: shell.ctx.time() }
@@ -90,12 +92,14 @@ impl<G: StoredGame> ScoreForm<G> {
                 widgets::note(ui, icons::ERROR, palette.red, &text);
             }
             (Some(Standing { score, rank, out_of }), _) => {
-                let text = if score.assisted {
+                let is_won = score.outcome == Some(Outcome::Won);
+                let text = if *out_of == 1 && !is_won {
+                    t!("score-recorded", name = &score.name)
+                } else if score.assisted {
                     t!("score-rank-assisted", name = &score.name, rank = *rank, all = *out_of)
                 } else {
                     t!("score-rank", name = &score.name, rank = *rank, all = *out_of)
                 };
-                let is_won = score.outcome == Some(Outcome::Won);
                 let (icon, color) = if is_won {
                     (icons::TROPHY, palette.yellow)
                 } else {
@@ -103,6 +107,7 @@ impl<G: StoredGame> ScoreForm<G> {
                 };
                 widgets::note(ui, icon, color, &text);
                 if Button::new(t!("score-see-table")).clicked(ui) {
+                    shell.settings.scores_page = ScoresPage::Highscores;
                     shell.request(Request::Show(Tab::Scores));
                 }
             }
@@ -152,9 +157,8 @@ impl<G: StoredGame> ScoreForm<G> {
     fn record(&mut self, shell: &mut Shell) {
         let name = player_name(&self.name);
         if self.wants_name() && name != player_name("") {
-            shell.settings.change_player(&name);
+            shell.name_player(&name);
         }
-        shell.has_new_score = true;
         self.stage = ScoreFormStage::Recording;
         let (standing, top_five) = (Arc::clone(&self.standing), Arc::clone(&self.top_five));
         if let Some(path) = shell.highscores.clone() {
@@ -165,6 +169,12 @@ impl<G: StoredGame> ScoreForm<G> {
     }
 }
 
+/// Returns the name that a game of this player is recorded under. A placeholder stands in for an
+/// empty one.
+pub(super) fn name_for_score(player: &str) -> PlayerName {
+    PlayerName::new(player, &t!("score-default-name"))
+}
+
 /// Records the scores that a crash left without a name, and says so.
 pub(crate) fn record_unnamed_scores(shell: &mut Shell) {
     shell.write(Store::clean_up_imports, |failures, shell| {
@@ -173,6 +183,7 @@ pub(crate) fn record_unnamed_scores(shell: &mut Shell) {
     shell.write(Store::record_unnamed, |results, shell| {
         for result in results {
             match result {
+                Ok(Standing { score, .. }) if !score.is_highscore() => {}
                 Ok(Standing { score, .. }) => {
                     shell.notices.done(t!("score-rescued", score = score.score, name = score.name))
                 }

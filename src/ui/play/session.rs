@@ -4,10 +4,10 @@
 use egui::{Context, Ui};
 
 use super::name_dialog::NameDialog;
-use super::score_form::ScoreForm;
-use crate::engine::game::{Outcome, Run};
+use super::score_form::{ScoreForm, name_for_score};
+use crate::engine::game::{Outcome, Undoable};
 use crate::i18n::{t, title_of};
-use crate::store::{Play, StoredGame};
+use crate::store::{Attempt, Finished, Play, StoredGame};
 use crate::ui::kit::keys;
 use crate::ui::kit::widgets::{self, Button, Reply};
 use crate::ui::scene::Shown;
@@ -54,6 +54,8 @@ pub(crate) struct Session<G: PlayableGame> {
     question: Option<SessionDialog>,
     /// The game was started from the editor, so it leaves no autosave and no score.
     pub is_playtest: bool,
+    /// Whether the attempt has changed since it was last recorded.
+    has_unrecorded_changes: bool,
 }
 
 impl<G: PlayableGame> Session<G> {
@@ -70,6 +72,7 @@ impl<G: PlayableGame> Session<G> {
             stage: SessionStage::Playing,
             question: None,
             is_playtest: false,
+            has_unrecorded_changes: false,
         }
     }
 
@@ -98,7 +101,7 @@ impl<G: PlayableGame> Session<G> {
     /// Whether the game belongs to another player than the current one. Such a game should leave
     /// the screen, and wait among its owner's saves.
     pub(crate) fn belongs_to_another_player(&self, shell: &Shell) -> bool {
-        self.play.player.as_ref().is_some_and(|it| *it != shell.settings.player().name)
+        !shell.player().owns(self.play.player.as_deref()) && self.play.player.is_some()
     }
 
     pub(crate) fn is_set_aside(&self) -> bool {
@@ -130,33 +133,57 @@ impl<G: PlayableGame> Session<G> {
             Outcome::Playing => self.autosave(shell),
             _ => self.end(shell),
         }
+        // An attempt is recorded as soon as it begins, so that it counts even after a crash.
+        if self.play.run.actions().len() == 1 && self.play.attempt.undos == 0 {
+            self.record_attempt(shell);
+        }
         Ok(events)
     }
 
-    /// Marks the game as assisted, as after a hint or an undo, so that its score ranks apart.
-    /// `change` may rewind the run.
-    pub(crate) fn assist(&mut self, shell: &Shell, change: impl FnOnce(&mut Run<G>)) {
-        let has_begun = !self.play.run.actions().is_empty();
-        change(&mut self.play.run);
+    /// Marks the game as assisted, so that its score ranks apart. `count` notes the kind of help.
+    pub(crate) fn assist(&mut self, shell: &Shell, count: impl FnOnce(&mut Attempt)) {
+        count(&mut self.play.attempt);
         self.play.assisted = true;
-
-        if has_begun {
+        if self.has_begun() {
             self.autosave(shell);
         }
     }
 
-    /// Replaces the game and its autosave by a new game. A run that already has actions counts as
-    /// assisted.
-    pub(crate) fn restart(&mut self, run: Run<G>, shell: &mut Shell) {
+    /// Notes that the player has watched the answer to a game that is over.
+    pub(crate) fn note_watching(&mut self, shell: &mut Shell) {
+        self.go_out_of_view(shell);
+        self.play.attempt.watched = self.play.attempt.watched.saturating_add(1);
+        self.has_unrecorded_changes = true;
+        self.record_attempt(shell);
+    }
+
+    /// Takes the game back to this number of actions, as one undo. A game that is over goes on.
+    pub(crate) fn undo_to(&mut self, actions: usize, shell: &mut Shell)
+    where
+        G: Undoable,
+    {
+        if self.is_over() {
+            self.go_out_of_view(shell);
+        }
+        self.stage = SessionStage::Playing;
+        self.play.run.rewind(actions);
+        self.play.attempt.undos = self.play.attempt.undos.saturating_add(1);
+        self.autosave(shell);
+    }
+
+    /// Ends the game on screen, removes its autosave and returns it. `next` takes its place.
+    pub(crate) fn replace_game(&mut self, next: Play<G>, shell: &mut Shell) -> Play<G> {
         self.go_out_of_view(shell);
         if !self.is_over() {
             shell.store.finish(&self.play);
         }
-        self.play = Play::new(run, self.play.map_name.clone());
         self.stage = SessionStage::Playing;
-        if !self.play.run.actions().is_empty() {
-            self.assist(shell, |_| {});
-        }
+        std::mem::replace(&mut self.play, next)
+    }
+
+    /// Whether the game has had an action, even one that was undone.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.play.run.actions().is_empty() || self.play.attempt.undos > 0
     }
 
     pub(crate) fn set_aside(&mut self, shell: &mut Shell) {
@@ -164,11 +191,12 @@ impl<G: PlayableGame> Session<G> {
         self.stage = SessionStage::SetAside;
     }
 
-    /// Records a score that is still unnamed. Call this whenever the game's screen is left.
+    /// Records the attempt, and a score that is still unnamed. Call this whenever the game's screen is left.
     pub(crate) fn go_out_of_view(&mut self, shell: &mut Shell) {
         if let SessionStage::Over(Some(form)) = &mut self.stage {
             form.leave(shell);
         }
+        self.record_attempt(shell);
     }
 
     pub(crate) fn ask_to_save(&mut self) {
@@ -219,8 +247,22 @@ impl<G: PlayableGame> Session<G> {
 
     fn autosave(&mut self, shell: &Shell) {
         self.play.player = owner(shell);
+        self.has_unrecorded_changes = true;
         if !self.is_playtest {
             shell.store.autosave(&self.play);
+        }
+    }
+
+    /// Records a game in a pack as it is now, unless that has been done.
+    fn record_attempt(&mut self, shell: &Shell) {
+        let has_changes = std::mem::take(&mut self.has_unrecorded_changes);
+        if has_changes && self.has_begun() && self.play.attempt.pack.is_some() && !self.is_playtest
+        {
+            let mut play = self.play.clone();
+            play.attempt.left = !self.is_over();
+            let player = play.player.as_ref().filter(|_| self.belongs_to_another_player(shell));
+            let name = name_for_score(player.unwrap_or(&shell.settings.last_name));
+            shell.store.queue_score(&Finished::new(play), name, shell.then(|_, _| ()));
         }
     }
 
@@ -234,8 +276,11 @@ impl<G: PlayableGame> Session<G> {
     fn end(&mut self, shell: &Shell) {
         // The form writes the game's file before the autosave is removed, so a crash can't lose
         // both.
-        let form = (!self.is_playtest).then(|| ScoreForm::new(&self.play, shell));
-        self.stage = SessionStage::Over(form.flatten().map(Box::new));
+        self.play.note_defeat();
+        let form = (!self.is_playtest).then(|| ScoreForm::new(&self.play, shell)).flatten();
+        self.has_unrecorded_changes = form.is_none();
+        self.stage = SessionStage::Over(form.map(Box::new));
+        self.record_attempt(shell);
         shell.store.finish(&self.play);
     }
 }

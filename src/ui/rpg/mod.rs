@@ -61,7 +61,8 @@ impl TabView for RpgTab {
             let Some(exit) = adventure.show(ui, shell) else { return };
             let (play, is_playtest) = (adventure.session.play(), adventure.session.is_playtest);
             let start = RpgStart { seed: fresh_seed(), ..play.run.start().clone() };
-            let again = NewGame { start, name: play.map_name.clone(), is_playtest };
+            let (name, pack) = (play.map_name.clone(), play.attempt.pack.clone());
+            let again = NewGame { start, name, pack, is_playtest };
             self.close(shell);
             if exit == AdventureExit::Again {
                 self.setup.launch_at_once(again, shell);

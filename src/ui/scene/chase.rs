@@ -2,19 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Color32, Context, FontId, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Context, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::puzzle::{self, OgreWalk};
 use crate::engine::chase::{
     Chase, ChaseEvent, ChaseMonster, GEM_POINTS, Ground, PARCHMENT_POINTS, Traal, TraalMode,
 };
 use crate::engine::game::{Game, Outcome};
-use crate::engine::map::{Area, Cell, Dir, Tile};
+use crate::engine::map::{Area, Cell, Tile};
 use crate::engine::pack::Look;
 use crate::i18n::t;
 use crate::ui::kit::board::{Board, BoardOptions, BoardView, Effects, Figure, Glide, middle};
 use crate::ui::kit::sprites::{Sprite, pieces};
 use crate::ui::kit::theme::{Palette, TEXT_SMALL};
+
+/// The rule of a piece under the pointer is wrapped to this width, so that it hides little.
+const RULE_WIDTH: f32 = 420.0;
 
 /// The view, the effects and the gliding pieces of one chase. It caches the picture of the map, so
 /// make a new one for another map.
@@ -68,7 +71,8 @@ impl ChaseScene {
         self.paint(&view, game);
         if let Some(rule) = view.hovered_cell().and_then(|cell| rule_of_piece_on(game, cell)) {
             view.response.clone().on_hover_ui_at_pointer(|ui| {
-                ui.add(egui::Label::new(rule).extend());
+                ui.set_max_width(RULE_WIDTH);
+                ui.add(egui::Label::new(rule).wrap());
             });
         }
         view
@@ -101,6 +105,7 @@ impl ChaseScene {
         halo(view, potter, if is_caught { palette.red } else { palette.blue });
         self.paint_monsters(view, game);
         view.tile(Tile::Potter, potter - vec2(0.15, -0.1) * f32::from(is_caught), 1.0);
+        paint_covered_pieces(view, game);
         self.effects.paint(view);
     }
 
@@ -132,11 +137,29 @@ impl ChaseScene {
                     let traal = position.traals[index - position.gnomes.len()];
                     paint_traal(view, traal, place, palette);
                     if game.outcome() == Outcome::Playing {
-                        paint_heading_and_countdown(view, traal, place, palette);
+                        paint_tracks_and_countdown(view, traal, place, palette);
                     }
                 }
             }
         }
+    }
+}
+
+/// Draws what a monster or Potter stands on once more, small and in front, so that it stays in view.
+fn paint_covered_pieces(view: &BoardView, game: &Chase) {
+    let (position, parchment) = (game.position(), game.spawns().parchment);
+    let standing = position.monsters().map(|(cell, _)| cell).chain([position.potter]);
+    for cell in BTreeSet::from_iter(standing).into_iter().filter(|_| !view.is_far_out()) {
+        let gem = game.gems_left().any(|gem| gem == cell).then_some(Tile::Gem);
+        let parchment =
+            (cell == parchment && game.outcome() != Outcome::Won).then_some(Tile::Parchment);
+        let Some(tile) = gem.or(parchment).or(game.puzzle_piece_on(cell)) else { continue };
+        let corner = view.projection.to_screen(middle(cell) + vec2(-0.28, 0.28));
+        let (side, palette) = (view.piece_side() * 0.46, Palette::of(view.painter.ctx()));
+        let is_coming = tile == Tile::Parchment && game.shown_parchment().is_none();
+        view.painter.circle(corner, side * 0.6, palette.floor, (1.0, palette.line));
+        let rect = Rect::from_center_size(corner, Vec2::splat(side));
+        view.piece_in(Figure::of(tile, palette), rect, if is_coming { 0.5 } else { 1.0 });
     }
 }
 
@@ -246,29 +269,28 @@ fn paint_traal(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     paint_or_point(view, Figure { sprite, ..Figure::of(Tile::Traal, palette) }, place);
 }
 
-/// Draws an arrow for the Traal's heading, and a label with the turns that its mode has left.
-fn paint_heading_and_countdown(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
+/// Draws footprints on the side that the Traal came from, since it doesn't turn back there, and a
+/// badge with the turns that its mode has left.
+fn paint_tracks_and_countdown(view: &BoardView, traal: Traal, place: Pos2, palette: &Palette) {
     let (_, color, turns_left) = traal_look(traal.mode, palette);
     let (center, side) = (view.projection.to_screen(place), view.piece_side());
     if let Some(heading) = traal.heading {
-        let ahead = (middle(traal.cell.step(heading)) - middle(traal.cell)) * side;
-        let (base, across) = (center + ahead * 0.52, ahead.rot90() * 0.22);
-        let corners = vec![center + ahead * 0.8, base + across, base - across];
-        view.painter.add(Shape::convex_polygon(corners, palette.red, (1.0, palette.floor)));
+        let back = (middle(traal.cell) - middle(traal.cell.step(heading))) * side;
+        for (distance, across, opacity) in
+            [(0.6, 0.11, 0.9), (0.82, -0.11, 0.65), (1.04, 0.11, 0.4)]
+        {
+            let radius = Vec2::splat(side * 0.045) + back.abs() * 0.04;
+            let print = center + back * distance + back.rot90() * across;
+            view.painter.add(Shape::ellipse_filled(
+                print,
+                radius,
+                palette.red.gamma_multiply(opacity),
+            ));
+        }
     }
-    if let Some(turns) = turns_left {
-        let text = t!("turns", turns = turns);
-        let galley = view.painter.layout_no_wrap(text, FontId::proportional(TEXT_SMALL), color);
-        // The label goes above the Traal, or below if it heads up, so that it never hides the way
-        // ahead.
-        let up = if traal.heading == Some(Dir::Up) { 1.0 } else { -1.0 };
-        let label = Align2::CENTER_CENTER
-            .anchor_size(center + vec2(0.0, up * (side / 2.0 + 9.0)), galley.size());
-        view.painter.rect_filled(
-            label.expand2(vec2(3.0, 0.0)),
-            4,
-            palette.panel.gamma_multiply(0.8),
-        );
-        view.painter.galley(label.min, galley, color);
+    if let Some(turns) = turns_left.filter(|_| !view.is_far_out()) {
+        let (corner, font) = (center + vec2(0.38, -0.38) * side, FontId::proportional(TEXT_SMALL));
+        view.painter.circle(corner, TEXT_SMALL * 0.72, palette.panel, (1.0, color));
+        view.painter.text(corner, Align2::CENTER_CENTER, turns, font, color);
     }
 }

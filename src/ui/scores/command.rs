@@ -14,6 +14,7 @@ pub(crate) enum ScoresCommand {
     Highscores,
     Saves,
     Packs,
+    ImportResults,
     ExportResults,
     ExportTable,
     OpenReplay,
@@ -46,6 +47,9 @@ impl Control for ScoresCommand {
             Self::Highscores => keyed(plain(Key::Num1), icons::TROPHY, t!("scores-page")),
             Self::Saves => keyed(plain(Key::Num2), icons::SAVE, t!("saves-page")),
             Self::Packs => keyed(plain(Key::Num3), icons::STAR, t!("results-page")),
+            Self::ImportResults => {
+                keyed(ctrl(Key::I), icons::IMPORT, t!("class-import")).tip(t!("class-import-tip"))
+            }
             Self::ExportResults => keyed(ctrl(Key::S), icons::EXPORT, t!("results-export"))
                 .tip(t!("results-export-tip")),
             Self::ExportTable => keyed(ctrl_shift(Key::S), icons::EXPORT, t!("scores-export-csv")),

@@ -6,31 +6,28 @@ use std::sync::Arc;
 use egui::mutex::Mutex;
 
 use super::command::ScoresCommand;
-use crate::i18n::{Language, t};
+use crate::i18n::{Language, player_name, t};
+use crate::store::class::ClassTable;
 use crate::store::{
-    Destination, Loss, MayReplace, PackTable, ScoreFile, ScoreSelection, Store, StoreError,
-    WriteError,
+    Destination, GameCounts, Loss, MayReplace, ReplayPlace, ScoreFile, ScoreSelection, Store,
+    StoreError, WriteError,
 };
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
 use crate::ui::kit::overwrite_question::{OverwriteAnswer, ask_overwrite};
 use crate::ui::kit::widgets::{self, Button, Reply};
+use crate::ui::play::NameDialog;
 use crate::ui::shell::Shell;
-
-/// A stored file, and the words that its exported copy is named after.
-#[derive(Clone)]
-pub(crate) struct StoredFile {
-    pub path: PathBuf,
-    pub title: String,
-}
 
 /// What the user wants in a file.
 #[derive(Clone)]
 pub(crate) enum ExportContent {
     Scores(ScoreFile, ScoreSelection),
-    Table(Arc<PackTable>),
-    Replay(StoredFile),
-    Save(StoredFile),
+    Table(Arc<ClassTable>),
+    /// A replay, and the words that its file is named after.
+    Replay(ReplayPlace, String),
+    /// A saved game, and the words that its copy is named after.
+    Save(PathBuf, String),
 }
 
 impl ExportContent {
@@ -40,8 +37,9 @@ impl ExportContent {
                 let file = shell.highscores.clone().unwrap_or(folder.join("Highscores.dat"));
                 return FileDialog::merge_into(t!("scores-export-dat-title"), &file);
             }
-            Self::Scores(ScoreFile::Results, ScoreSelection { pack, name, .. }) => {
-                let words = [pack.as_ref().map(|pack| pack.title()), name.as_deref()];
+            Self::Scores(ScoreFile::Results, ScoreSelection { pack, player, .. }) => {
+                let words =
+                    [pack.as_ref().map(|pack| pack.title()), player.as_ref().map(|it| &*it.name)];
                 let title = Vec::from_iter(words.into_iter().flatten()).join(" ");
                 (ScoresCommand::ExportResults, file_name(&title, "results.mazescores"))
             }
@@ -51,10 +49,10 @@ impl ExportContent {
             Self::Table(table) => {
                 (ScoresCommand::ExportTable, file_name(table.pack.title(), "results.csv"))
             }
-            Self::Replay(replay) => {
-                (ScoresCommand::ExportReplay, file_name(&replay.title, "replay.json"))
+            Self::Replay(_, title) => {
+                (ScoresCommand::ExportReplay, file_name(title, "replay.json"))
             }
-            Self::Save(save) => (ScoresCommand::ExportSave, file_name(&save.title, "save.json")),
+            Self::Save(_, title) => (ScoresCommand::ExportSave, file_name(title, "save.json")),
         };
         FileDialog::export(command.label().trim_end_matches('…').to_owned(), folder, &name)
     }
@@ -78,8 +76,8 @@ struct ExportRequest {
 }
 
 impl ExportRequest {
-    /// Writes the file. For a file of scores, it gives the number of scores that the file gained.
-    fn write(&self, store: &Store) -> Result<Option<usize>, StoreError> {
+    /// Writes the file. For a file of scores, it tells what the file gained.
+    fn write(&self, store: &Store) -> Result<Option<GameCounts>, StoreError> {
         match &self.what {
             ExportContent::Scores(kind, selection) => {
                 return store
@@ -87,24 +85,30 @@ impl ExportRequest {
                     .map(Some);
             }
             ExportContent::Table(table) => {
+                table.count_stars(store.cancel()).map_err(|_| StoreError::Cancelled)?;
                 table.export(&self.to, Language::current().csv_separator())?
             }
-            ExportContent::Replay(replay) => store.replay(&replay.path)?.export(&self.to)?,
-            ExportContent::Save(save) => store.export_save(&save.path, &self.to)?,
+            ExportContent::Replay(replay, _) => store.replay(replay)?.export(&self.to)?,
+            ExportContent::Save(save, _) => store.export_save(save, &self.to)?,
         }
         Ok(None)
     }
 
-    fn report(&self, count: Option<usize>, shell: &mut Shell) {
+    fn report(&self, count: Option<GameCounts>, shell: &mut Shell) {
         let file = self.to.path.display().to_string();
         match (count, &self.what) {
             (None, _) => shell.notices.done(t!("stored-exported", file = file)),
-            (Some(0), ExportContent::Scores(ScoreFile::TopFive, _)) => {
+            (Some(GameCounts { games: 0, .. }), ExportContent::Scores(ScoreFile::TopFive, _)) => {
                 shell.notices.warn(t!("scores-exported-none", file = file))
             }
-            (Some(0), _) => shell.notices.warn(t!("results-nothing-to-export")),
-            (Some(count), _) => {
-                shell.notices.done(t!("scores-exported", count = count, file = file))
+            (Some(GameCounts { games: 0, .. }), _) => {
+                shell.notices.warn(t!("results-nothing-to-export"))
+            }
+            (Some(counts), ExportContent::Scores(ScoreFile::Results, _)) => {
+                shell.notices.done(t!("class-exported", file = file, contents = counts.contents()))
+            }
+            (Some(counts), _) => {
+                shell.notices.done(t!("scores-exported", count = counts.scores, file = file))
             }
         }
     }
@@ -112,6 +116,8 @@ impl ExportRequest {
 
 /// The dialog that an export waits for.
 enum ExportQuestion {
+    /// The player has no name for their results. The file dialog will start in this folder.
+    Name(ScoreSelection, PathBuf, NameDialog),
     WhichFile(ExportContent, Box<FileDialog>),
     /// Some scores can't be read, for this reason.
     Partial(ExportRequest, StoreError),
@@ -127,14 +133,39 @@ pub(crate) struct ExportFlow {
 
 impl ExportFlow {
     pub(crate) fn begin(&self, what: ExportContent, folder: &Path, shell: &Shell) {
-        let dialog = Box::new(what.dialog(folder, shell));
-        self.ask(ExportQuestion::WhichFile(what, dialog));
+        self.ask(match what {
+            ExportContent::Scores(ScoreFile::Results, selection)
+                if !shell.player().has_own_name() =>
+            {
+                ExportQuestion::Name(selection, folder.to_owned(), NameDialog::named(String::new()))
+            }
+            what => {
+                let dialog = Box::new(what.dialog(folder, shell));
+                ExportQuestion::WhichFile(what, dialog)
+            }
+        });
     }
 
     /// Shows the open question, if there is one. Gives the file in the frame in which it is chosen.
     pub(crate) fn show(&self, shell: &mut Shell) -> Option<PathBuf> {
         let question = self.question.lock().take()?;
         match question {
+            ExportQuestion::Name(selection, folder, mut dialog) => {
+                match dialog.ask(&shell.ctx, &t!("class-name-title"), &t!("class-name-text")) {
+                    Reply::Open => self.ask(ExportQuestion::Name(selection, folder, dialog)),
+                    Reply::Cancelled => {}
+                    Reply::Done(name) => {
+                        shell.name_player(&player_name(&name));
+                        let selection =
+                            ScoreSelection { player: Some(shell.player()), ..selection };
+                        self.begin(
+                            ExportContent::Scores(ScoreFile::Results, selection),
+                            &folder,
+                            shell,
+                        );
+                    }
+                }
+            }
             ExportQuestion::WhichFile(what, mut dialog) => match dialog.show(&shell.ctx) {
                 Reply::Open => self.ask(ExportQuestion::WhichFile(what, dialog)),
                 Reply::Cancelled => {}

@@ -14,9 +14,8 @@ pub(crate) fn dialog(kind: FileKind, folder: &Path) -> FileDialog {
     match kind {
         FileKind::Replay => FileDialog::open(title(ScoresCommand::OpenReplay), folder),
         FileKind::Save => FileDialog::open(title(ScoresCommand::ImportSave), folder),
-        FileKind::Highscores | FileKind::Results => {
-            FileDialog::open_several(t!("scores-import-title"), folder)
-        }
+        FileKind::Highscores => FileDialog::open_several(t!("scores-import-title"), folder),
+        FileKind::Results => FileDialog::open_several(title(ScoresCommand::ImportResults), folder),
     }
 }
 
@@ -34,9 +33,12 @@ pub(crate) fn import_scores(paths: Vec<PathBuf>, shell: &mut Shell) {
         move |result, shell| match result {
             Err(error) => shell.notices.fail(error),
             Ok(Imported { added, refused, left_out }) => {
-                match added {
+                match added.games {
                     0 if refused.len() == count => {}
                     0 => shell.notices.done(t!("scores-imported-none", file = file)),
+                    count if count > added.scores => {
+                        shell.notices.done(t!("class-imported", count = count, file = file))
+                    }
                     count => shell.notices.done(t!("scores-imported", count = count, file = file)),
                 }
                 refused.into_iter().chain(left_out).for_each(|error| shell.notices.fail(error));

@@ -1,12 +1,12 @@
 //! The Scores & saves tab. It has pages for highscores, saved games and packs, and a replay viewer
 //! that takes their place while it is open.
 
+mod class;
 mod command;
 mod export;
 mod highscores;
 mod import;
 mod list;
-mod packs;
 mod replay;
 mod saves;
 #[cfg(test)]
@@ -14,20 +14,20 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
+use class::ClassPage;
 use command::ScoresCommand;
 use egui::{Align, Context, Layout, Panel, Ui};
 use export::{ExportContent, ExportFlow};
 use highscores::HighscorePage;
-use packs::PackPage;
 use replay::ReplayViewer;
 use saves::SavePage;
 
 use crate::formats::has_pack_extension;
 use crate::i18n::{Language, t};
 use crate::store::map_file::OpenedMap;
-use crate::store::settings::Tab;
+use crate::store::settings::{ScoresPage, Tab};
 use crate::store::{
-    AnyPlay, FileKind, ScoreFile, ScoreSelection, ScoreTableKey, Store, StoreError,
+    AnyPlay, FileKind, ReplayPlace, ScoreFile, ScoreSelection, ScoreTableKey, Store, StoreError,
 };
 use crate::ui::kit::control::Control;
 use crate::ui::kit::file_dialog::FileDialog;
@@ -39,18 +39,11 @@ use crate::ui::kit::theme::{self, GAP_SMALL};
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::{Request, Shell, TabView};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum ScoresPage {
-    #[default]
-    Highscores,
-    Saves,
-    Packs,
-}
-
-/// What a page or the viewer asks the tab to do. Each path names a replay or a saved game.
+/// What a page or the viewer asks the tab to do.
 enum ScoresAction {
-    Watch(PathBuf),
-    Race(PathBuf),
+    Watch(ReplayPlace),
+    Race(ReplayPlace),
+    /// Continues the saved game in this file.
     Load(PathBuf),
     /// Asks the user for a file of this kind. A file of another kind is treated as what it is.
     Import(FileKind),
@@ -68,13 +61,20 @@ enum ReadOutcome {
     File(PathBuf, FileKind),
 }
 
+impl ReadOutcome {
+    fn viewer(replay: ReplayPlace, store: &Store) -> Result<Self, StoreError> {
+        Ok(Self::Viewer(Box::new(ReplayViewer::open(replay, store)?)))
+    }
+}
+
 /// Holds the pages and the viewer, and does the reading, importing and exporting that they ask for.
 #[derive(Default)]
 pub(crate) struct ScoresTab {
-    page: ScoresPage,
+    /// The page that was last shown, for the help. The settings say which page is to be shown.
+    last_page: Option<ScoresPage>,
     highscores: HighscorePage,
     saves: SavePage,
-    packs: PackPage,
+    class: ClassPage,
     viewer: Option<Box<ReplayViewer>>,
     reading: Option<Job<Result<ReadOutcome, StoreError>>>,
     import_dialog: Option<(FileKind, FileDialog)>,
@@ -100,11 +100,10 @@ impl ScoresTab {
 
     /// Imports files of results, and shows the table of the pack with the newest game.
     pub(crate) fn take_results(&mut self, paths: Vec<PathBuf>, shell: &mut Shell) {
-        self.page = ScoresPage::Packs;
+        shell.settings.scores_page = ScoresPage::Packs;
         self.viewer = None;
         shell.settings.tab = Tab::Scores;
-        shell.has_new_score = false;
-        self.packs.choose(None);
+        self.class.choose(None);
         import::import_scores(paths, shell);
     }
 
@@ -118,15 +117,17 @@ impl ScoresTab {
 
     fn run(&mut self, action: ScoresAction, shell: &mut Shell) {
         match action {
-            ScoresAction::Watch(path) => self.read(shell, |store| {
-                Ok(ReadOutcome::Viewer(Box::new(ReplayViewer::open(path, store)?)))
-            }),
-            ScoresAction::Race(path) => self.read(shell, move |store| {
-                Ok(match store.replay(&path)?.play {
-                    AnyPlay::Chase(rival) => ReadOutcome::Request(Request::Race(Box::new(rival))),
-                    AnyPlay::Rpg(_) => ReadOutcome::File(path, FileKind::Replay),
+            ScoresAction::Watch(replay) => {
+                self.read(shell, |store| ReadOutcome::viewer(replay, store))
+            }
+            ScoresAction::Race(replay) => {
+                self.read(shell, |store| match store.replay(&replay)?.play {
+                    AnyPlay::Chase(rival) => {
+                        Ok(ReadOutcome::Request(Request::Race(Box::new(rival))))
+                    }
+                    AnyPlay::Rpg(_) => ReadOutcome::viewer(replay, store),
                 })
-            }),
+            }
             ScoresAction::Load(path) => self.read(shell, move |store| {
                 Ok(ReadOutcome::Request(Request::Resume(Box::new(store.load(&path)?))))
             }),
@@ -147,15 +148,15 @@ impl ScoresTab {
             Some(Ok(ReadOutcome::Viewer(viewer))) => self.viewer = Some(viewer),
             Some(Ok(ReadOutcome::Request(request))) => shell.request(request),
             Some(Ok(ReadOutcome::File(path, FileKind::Replay))) => {
-                self.run(ScoresAction::Watch(path), shell)
+                self.run(ScoresAction::Watch(ReplayPlace::File(path)), shell)
             }
             Some(Ok(ReadOutcome::File(path, FileKind::Save))) => {
-                self.page = ScoresPage::Saves;
+                shell.settings.scores_page = ScoresPage::Saves;
                 self.viewer = None;
                 import::import_save(path, shell);
             }
             Some(Ok(ReadOutcome::File(path, FileKind::Highscores))) => {
-                self.page = ScoresPage::Highscores;
+                shell.settings.scores_page = ScoresPage::Highscores;
                 self.viewer = None;
                 self.highscores.clear_filter();
                 import::import_scores(vec![path], shell);
@@ -191,15 +192,13 @@ impl ScoresTab {
 
     /// Says why a command of the toolbar can't be used now, or gives `None` if it can.
     fn refusal(&self, command: ScoresCommand, shell: &Shell) -> Option<String> {
-        let has_rows = |is_wanted: &dyn Fn(&str) -> bool| {
-            self.packs.table().is_some_and(|table| table.rows.iter().any(|row| is_wanted(&row.0)))
-        };
+        let players = self.class.table().map_or(&[][..], |table| &table.players);
         let is_empty = match command {
             ScoresCommand::ExportCsv | ScoresCommand::ExportTopFive => self.highscores.shows_none(),
-            ScoresCommand::ExportTable => !has_rows(&|_| true),
+            ScoresCommand::ExportTable => players.is_empty(),
             ScoresCommand::ExportResults => {
-                let player = shell.settings.player().name;
-                !has_rows(&|name| player.is_empty() || name == player)
+                let player = shell.player();
+                !players.iter().any(|row| player.owns(Some(&row.name)))
             }
             _ => false,
         };
@@ -213,32 +212,37 @@ impl ScoresTab {
         shell: &mut Shell,
     ) -> Option<ScoresAction> {
         use ScoresCommand::{
-            ExportCsv, ExportResults, ExportTable, ExportTopFive, ImportSave, ImportScores,
-            OpenReplay,
+            ExportCsv, ExportResults, ExportTable, ExportTopFive, ImportResults, ImportSave,
+            ImportScores, OpenReplay,
         };
         let pages = [
             (ScoresCommand::Highscores, ScoresPage::Highscores),
             (ScoresCommand::Saves, ScoresPage::Saves),
             (ScoresCommand::Packs, ScoresPage::Packs),
         ];
-        let files: &[ScoresCommand] = match self.page {
+        let files: &[ScoresCommand] = match shell.settings.scores_page {
             ScoresPage::Highscores => &[ExportCsv, ExportTopFive, ImportScores, OpenReplay],
             ScoresPage::Saves => &[ImportSave],
-            ScoresPage::Packs => &[ExportTable, ExportResults, ImportScores],
+            ScoresPage::Packs => &[ImportResults, ExportResults, ExportTable],
         };
         let mut chosen = ScoresCommand::pressed(presses, &[&pages.map(|it| it.0), files].concat());
         Panel::top("pages").frame(theme::bar(ui)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = GAP_SMALL;
                 for (command, page) in pages {
-                    command.offer(ui, &mut chosen, |button| button.selected(self.page == page));
+                    command.offer(ui, &mut chosen, |button| {
+                        button.selected(shell.settings.scores_page == page)
+                    });
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let is_narrow = ui.available_width() < 150.0 * files.len() as f32;
                     for command in files {
                         command.offer(ui, &mut chosen, |button| {
                             let button = button.disabled_because(self.refusal(*command, shell));
-                            button.quiet().compact_if(is_narrow && *command == OpenReplay)
+                            match command {
+                                ImportResults => button.primary(),
+                                _ => button.quiet().compact_if(is_narrow && *command == OpenReplay),
+                            }
                         });
                     }
                 });
@@ -252,22 +256,24 @@ impl ScoresTab {
         let exported = match command {
             OpenReplay => return Some(ScoresAction::Import(FileKind::Replay)),
             ImportScores => return Some(ScoresAction::Import(FileKind::Highscores)),
+            ImportResults => return Some(ScoresAction::Import(FileKind::Results)),
             ImportSave => return Some(ScoresAction::Import(FileKind::Save)),
             ExportTopFive => ExportContent::Scores(ScoreFile::TopFive, self.highscores.selection()),
             ExportCsv => {
                 let csv = ScoreFile::Csv(Language::current().csv_separator());
                 ExportContent::Scores(csv, self.highscores.selection())
             }
-            ExportTable => ExportContent::Table(self.packs.table()?.clone()),
+            ExportTable => ExportContent::Table(self.class.table()?.clone()),
             ExportResults => {
-                let (pack, name) = (
-                    Some(self.packs.table()?.pack.clone()),
-                    Some(shell.settings.player().name).filter(|name| !name.is_empty()),
-                );
-                ExportContent::Scores(ScoreFile::Results, ScoreSelection { pack, name, ids: None })
+                let (pack, player) = (Some(self.class.table()?.pack.clone()), Some(shell.player()));
+                ExportContent::Scores(
+                    ScoreFile::Results,
+                    ScoreSelection { pack, player, ids: None },
+                )
             }
             page => {
-                self.page = pages.into_iter().find(|(command, _)| *command == page)?.1;
+                shell.settings.scores_page =
+                    pages.into_iter().find(|(command, _)| *command == page)?.1;
                 keys::release_focus(ui);
                 ui.request_repaint();
                 return None;
@@ -280,6 +286,7 @@ impl ScoresTab {
 impl TabView for ScoresTab {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_read_outcome(shell);
+        self.last_page = Some(shell.settings.scores_page);
         if let Some(file) = self.export.show(shell) {
             self.note_folder_of(&file);
         }
@@ -287,9 +294,9 @@ impl TabView for ScoresTab {
         self.show_import_dialog(shell);
         let action = match &mut self.viewer {
             Some(viewer) => viewer.show(ui, &presses),
-            None => self.toolbar(ui, &presses, shell).or(match self.page {
+            None => self.toolbar(ui, &presses, shell).or(match shell.settings.scores_page {
                 ScoresPage::Highscores => self.highscores.show(ui, shell, &presses),
-                ScoresPage::Packs => self.packs.show(ui, shell),
+                ScoresPage::Packs => self.class.show(ui, shell, &presses),
                 ScoresPage::Saves => self.saves.show(ui, shell, &presses),
             }),
         };
@@ -300,25 +307,23 @@ impl TabView for ScoresTab {
 
     fn leave(&mut self, _: &mut Shell) {
         self.reading = None;
+        self.viewer = None;
         self.saves.suspend();
     }
 
-    fn enter(&mut self, shell: &mut Shell) {
+    fn enter(&mut self, _: &mut Shell) {
         self.highscores.loader.invalidate();
-        self.packs.loader.invalidate();
-        if std::mem::take(&mut shell.has_new_score) {
-            self.page = ScoresPage::Highscores;
-            self.viewer = None;
-        }
+        self.class.loader.invalidate();
     }
 
     /// Shows the table of a pack. For a single map, it filters the highscores by that map.
-    fn open_map(&mut self, opened: OpenedMap, _: &mut Shell) {
+    fn open_map(&mut self, opened: OpenedMap, shell: &mut Shell) {
         if opened.file.is_whole_pack {
-            self.page = ScoresPage::Packs;
+            shell.settings.scores_page = ScoresPage::Packs;
             self.viewer = None;
-            return self.packs.choose(opened.file.read.pack);
+            return self.class.choose(opened.file.read.pack);
         }
+        shell.settings.scores_page = ScoresPage::Highscores;
         self.highscores.filter_by_table(ScoreTableKey::of_chase(&opened.file.level.level()));
     }
 
@@ -327,12 +332,12 @@ impl TabView for ScoresTab {
     }
 
     fn help(&self, ctx: &Context) -> Help {
-        let (mut keys, commands): (_, &[ScoresCommand]) = match (&self.viewer, self.page) {
+        let (mut keys, commands): (_, &[ScoresCommand]) = match (&self.viewer, self.last_page) {
             (Some(_), _) => (Vec::new(), &replay::COMMANDS),
-            (None, ScoresPage::Packs) => (
+            (None, Some(ScoresPage::Packs)) => (
                 Vec::new(),
                 &[
-                    ScoresCommand::ImportScores,
+                    ScoresCommand::ImportResults,
                     ScoresCommand::ExportResults,
                     ScoresCommand::ExportTable,
                     ScoresCommand::Highscores,
@@ -340,7 +345,11 @@ impl TabView for ScoresTab {
             ),
             (None, page) => (
                 vec![(t!("scores-key-arrows"), t!("scores-help-select"))],
-                if page == ScoresPage::Saves { &saves::COMMANDS } else { &highscores::COMMANDS },
+                if page == Some(ScoresPage::Saves) {
+                    &saves::COMMANDS
+                } else {
+                    &highscores::COMMANDS
+                },
             ),
         };
         keys.extend(commands.iter().filter_map(|command| command.help(ctx)));

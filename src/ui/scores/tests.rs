@@ -22,7 +22,7 @@ use crate::ui::testing::{TestFolder, TestWindow};
 fn record<G: StoredGame>(files: &TestFolder, name: &str, play: &Play<G>) -> PathBuf {
     let store = files.store();
     let score = store.record(play, &player_name(name), None).standing.unwrap().score;
-    store.replay_path(score.replay.unwrap())
+    store.home().saves().join(format!("replays/{}.json", score.replay.unwrap()))
 }
 
 fn opened(files: &TestFolder, text: &str) -> TestWindow {
@@ -247,7 +247,10 @@ fn an_exported_replay_plays_in_another_home_where_its_ghost_can_be_raced() {
     window.click("Export the replay…");
     answer_file_dialog(&mut window, &file);
     window.wait_for("Exported to");
-    assert_eq!(theirs.store().replay(&file).unwrap().player, "Ann");
+    assert_eq!(
+        theirs.store().replay(&crate::store::ReplayPlace::File(file.clone())).unwrap().player,
+        "Ann"
+    );
     edit_json(&file, |replay| replay["score"] = 200.into());
 
     let mut window = opened(&theirs, "No scores yet");
@@ -261,7 +264,7 @@ fn an_exported_replay_plays_in_another_home_where_its_ghost_can_be_raced() {
 }
 
 #[test]
-fn a_named_save_from_earlier_in_a_game_loads_assisted_and_its_autosave_does_not() {
+fn an_autosave_and_a_named_save_from_earlier_in_a_chase_both_load_unassisted() {
     let files = TestFolder::new();
     let (store, play) = (files.store(), corridor("RR"));
     store.save_as(&play, "early", drop);
@@ -276,7 +279,7 @@ fn a_named_save_from_earlier_in_a_game_loads_assisted_and_its_autosave_does_not(
     window.click("early");
     window.click("Load");
     window.wait_for("Turns: 2");
-    assert!(window.shows("Assisted"));
+    assert!(!window.shows("Assisted"));
 }
 
 #[test]
@@ -372,8 +375,10 @@ fn imported_results_fill_their_packs_table_and_lead_to_the_replay() {
         window.wait_for(outcome);
     }
     let csv = files.read("table.csv").replace('"', "");
-    assert_eq!(csv.lines().nth(1), Some("'=Ίρις,1,No hurry,3,10,won,false"));
-    window.click("Watch =Ίρις play level 1");
+    assert_eq!(csv.lines().nth(1), Some("'=Ίρις,1,No hurry,3,10,won,false,1,1,0,0,0,0,0"));
+    assert_eq!(csv.lines().last(), Some(",,,3,,,,1,1,0,0,0,0,0"));
+    window.click("=Ίρις, level 1: 3 stars, in 10 turns\nAttempts: 1");
+    window.click("Watch =Ίρις: Won · 10 turns");
     window.wait_until(|window| window.app().tabs.scores.viewer.is_some());
 }
 
@@ -393,7 +398,7 @@ fn results_dropped_together_on_any_tab_fill_the_table_and_a_forged_one_is_named(
         from("Cy", "12-03", "DDUU.RRRRDD"),
     ]);
     window.wait_for("11 turns");
-    assert!(window.shows("Watch Ann play level 1") && !window.shows("Watch Bob"));
+    assert!(window.shows("Ann, level 1") && !window.shows("Bob, level"));
     assert!(window.shows("Bob.mazescores #1 (Bob)"));
 }
 

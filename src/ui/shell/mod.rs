@@ -14,9 +14,10 @@ use crate::engine::dice::Seed;
 use crate::engine::edit::Clip;
 use crate::engine::game::Run;
 use crate::engine::pack::AnyLevel;
+use crate::i18n::placeholder_names;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Settings;
-use crate::store::{Home, Store};
+use crate::store::{Home, Player, PlayerName, Store};
 use crate::ui::kit::help::Help;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::notices::Notices;
@@ -68,8 +69,6 @@ pub(crate) struct Shell {
     pub copied: Option<(String, Clip)>,
     /// The last playtest, until the editor takes it.
     pub playtested: Option<Run<Chase>>,
-    /// Whether a score was recorded since the table of scores was last opened.
-    pub has_new_score: bool,
     requests: Vec<Request>,
     writes: Writes,
 }
@@ -87,7 +86,6 @@ impl Shell {
             drawing: None,
             copied: None,
             playtested: None,
-            has_new_score: false,
             requests: Vec::new(),
             writes: Writes::new(),
         }
@@ -109,10 +107,22 @@ impl Shell {
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Job<T> {
-        let mut player = self.settings.player();
-        player.anonymous = crate::i18n::player_name("").to_string();
-        let store = self.store.clone().of_player(player);
+        let store = self.store.clone().of_player(self.player());
         Job::spawn(&self.ctx, move |cancel| Ok(work(&store.with_cancel(cancel))))
+    }
+
+    /// Returns the current player.
+    pub(crate) fn player(&self) -> Player {
+        Player { placeholders: placeholder_names(), ..self.settings.player() }
+    }
+
+    /// Gives a name to the current player, who has had none of their own. The games that were played
+    /// here without a name become theirs.
+    pub(crate) fn name_player(&mut self, name: &PlayerName) {
+        let before = std::mem::replace(&mut self.settings.last_name, name.to_string());
+        let earlier = self.settings.earlier_players.iter_mut();
+        earlier.filter(|it| **it == before).for_each(|it| *it = name.to_string());
+        self.store.name_unnamed_games(placeholder_names(), name.clone(), self.then(|(), _| ()));
     }
 
     /// Returns the folder in which a dialog for maps starts: that of the last map, or else that of

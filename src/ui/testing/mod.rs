@@ -216,7 +216,8 @@ impl TestWindow {
             self.write(name);
             self.press(Key::Enter);
         }
-        self.wait_for(&format!("{name} is number"));
+        let sentences = [format!("{name} is number"), format!("recorded under “{name}”")];
+        self.wait_until(|window| sentences.iter().any(|it| window.shows(it)));
     }
 
     pub(crate) fn drop_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {

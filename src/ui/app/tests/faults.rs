@@ -101,14 +101,19 @@ fn a_file_system_without_locks_keeps_everything_and_is_told_of_once() {
 #[test]
 fn a_damaged_file_of_progress_is_named_in_the_list_and_when_its_game_goes_on() {
     let files = TestFolder::new();
-    files.store().autosave(&corridor("RR"));
+    files.store().autosave(&crate::store::testing::adventure(
+        crate::engine::rpg::Preset::Explorer,
+        1,
+        2,
+    ));
     let file = files.path("home/saves/progress").read_dir().unwrap().next().unwrap().unwrap();
     fs::write(file.path(), CUT_OFF).unwrap();
     let (mut window, name) = (files.open(Tab::Scores), file.file_name().into_string().unwrap());
     window.press(Key::Num2);
     window.wait_for(&name);
     window.press(Key::Enter);
-    window.wait_for("Gems left");
+    window.wait_until(|window| window.app().shell.settings.tab == Tab::Rpg);
+    window.settle();
     assert!(window.shows(&name) && window.shows("Assisted"));
 }
 

@@ -156,8 +156,8 @@ fn the_home_of_the_release_with_packs_opens_with_its_stars_results_expedition_an
     window.shortcut(ctrl(Key::Num4));
     window.wait_for("6 scores");
     window.click("Packs");
-    window.wait_for("Watch Bo play level 2");
-    assert!(window.shows("Watch Ίρις play level 1") && window.shows("16 turns"));
+    window.wait_for("Bo, level 2: Not won");
+    assert!(window.shows("Ίρις, level 1: 3 stars") && window.shows("One star, in 16 turns"));
 
     window.shortcut(ctrl(Key::Num1));
     window.wait_for("Restore it");

@@ -52,8 +52,10 @@ impl LevelList {
             *self = Self::new(pack);
         }
         let stars = self.progress(packs).map_or(&[][..], |it| &it.stars);
-        let (pack, earned) =
-            (Arc::clone(&self.pack), stars.iter().copied().map(usize::from).sum::<usize>());
+        let (pack, earned) = (
+            Arc::clone(&self.pack),
+            stars.iter().flatten().copied().map(usize::from).sum::<usize>(),
+        );
         let by = if pack.author.is_empty() {
             String::new()
         } else {
@@ -79,7 +81,7 @@ impl LevelList {
             }
             let card = |ui: &mut Ui, index, width| {
                 let level = PackLevel { pack: Arc::clone(&pack), index: first + index };
-                self.card(ui, level, stars.get(first + index).copied().unwrap_or(0), width, shell)
+                self.card(ui, level, stars.get(first + index).copied().flatten(), width, shell)
             };
             chosen = chosen.or(cards::grid(ui, chapter.len(), card).map(|index| first + index));
             first += chapter.len();
@@ -102,7 +104,7 @@ impl LevelList {
         &mut self,
         ui: &mut Ui,
         level: PackLevel,
-        stars: u8,
+        stars: Option<u8>,
         width: f32,
         shell: &mut Shell,
     ) -> bool {
@@ -114,8 +116,10 @@ impl LevelList {
         let footer = |ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
-                    if is_chase {
-                        widgets::stars(ui, stars, 15.0);
+                    match stars {
+                        Some(0) => drop(packs::show_solved(ui)),
+                        _ if is_chase => widgets::stars(ui, stars.unwrap_or(0), 15.0),
+                        _ => {}
                     }
                     packs::show_status(ui, report.as_ref());
                 });

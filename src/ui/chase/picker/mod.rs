@@ -32,6 +32,7 @@ use crate::ui::kit::{icons, keys};
 use crate::ui::shell::{Request, Shell};
 
 const PLAY_NEXT: KeyboardShortcut = keys::plain(Key::Enter);
+const LEAVE: KeyboardShortcut = keys::plain(Key::Escape);
 const DAILY: KeyboardShortcut = keys::plain(Key::T);
 const OPEN: KeyboardShortcut = keys::ctrl(Key::O);
 
@@ -48,6 +49,13 @@ impl GameChoice {
         let deal = DealRequest::of(&level, shell.settings.fair_deals);
         Self { level, deal }
     }
+}
+
+/// How the player leaves the picker.
+pub(crate) enum PickerExit {
+    Chosen(GameChoice),
+    /// The player pressed Esc. This holds the game that the main button offers, once that is known.
+    Dismissed(Option<GameChoice>),
 }
 
 /// The state of the page, section by section. Whatever comes from the disk is read on workers.
@@ -87,7 +95,11 @@ impl LevelPicker {
         self.seed.parse().ok()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<GameChoice> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<PickerExit> {
+        if keys::presses(ui).iter().any(|press| press.is(LEAVE) && !press.repeat) {
+            ui.request_repaint();
+            return Some(PickerExit::Dismissed(self.next_step(shell).2));
+        }
         if std::mem::replace(&mut self.writes_seen, shell.writes_done()) != shell.writes_done() {
             self.progress = PlayerProgress::load(shell, self.pack());
             self.today = DailyDealSection::new(shell);
@@ -120,7 +132,7 @@ impl LevelPicker {
             };
             shortcut.or(ScrollArea::vertical().auto_shrink(false).show(ui, sections).inner)
         };
-        CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner
+        CentralPanel::default().frame(theme::page(ui)).show(ui, page).inner.map(PickerExit::Chosen)
     }
 
     /// Shows the row of buttons that stays in view above the cards.

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::engine::chase::Chase;
-use crate::engine::game::GameKind;
-use crate::engine::pack::{AnyLevel, Pack, PackLevel};
-use crate::store::{Play, Score, Store, StoreError, bundled};
+use crate::engine::game::{GameKind, Outcome};
+use crate::engine::pack::{AnyLevel, LevelSpec, Pack, PackLevel};
+use crate::store::{Play, StarCounter, Store, StoreError, bundled};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::Shell;
 
@@ -20,10 +20,11 @@ pub(crate) struct PlayerProgress {
     pub unreadable: Vec<StoreError>,
 }
 
-/// A pack, with the player's stars for each of its levels.
+/// A pack, with how the player has done on each of its levels.
 pub(crate) struct PackProgress {
     pub pack: Arc<Pack>,
-    pub stars: Vec<u8>,
+    /// The stars of each level that has been won. A level that was won only with hints has 0.
+    pub stars: Vec<Option<u8>>,
 }
 
 impl PlayerProgress {
@@ -33,22 +34,23 @@ impl PlayerProgress {
         shell.read(move |store| Self::read(store, &opened, recent))
     }
 
-    /// Whether the player has no pack of their own, and no star outside the campaign.
+    /// Whether the player has no pack of their own, and no win outside the campaign.
     pub(crate) fn has_only_the_campaign(&self) -> bool {
         self.packs.len() == bundled::packs().len()
-            && self.packs[1..].iter().flat_map(|it| &it.stars).all(|stars| *stars == 0)
+            && self.packs[1..].iter().flat_map(|it| &it.stars).all(Option::is_none)
     }
 
     fn read(store: &Store, opened: &Arc<Pack>, recent: Vec<PathBuf>) -> Self {
         let (scores, packs) = (store.own_scores(), store.packs(opened, recent));
         let unfinished = store.latest_autosave().map(|play| (play.level_in(&packs), play));
         let progress = |pack: Arc<Pack>| {
-            let best = pack
-                .levels
-                .iter()
-                .map(|spec| Score::best_of(&scores.of_level(spec), spec, store.cancel()));
-            let stars =
-                best.map(|best| best.ok().flatten().map_or(0, |(_, stars)| stars)).collect();
+            let stars = |spec: &Arc<LevelSpec>| {
+                let mut wins = scores.of_level(spec);
+                wins.retain(|score| score.outcome == Some(Outcome::Won));
+                let is_won = !wins.is_empty();
+                StarCounter::new(spec).most(wins, store.cancel()).ok().filter(|_| is_won)
+            };
+            let stars = pack.levels.iter().map(stars).collect();
             PackProgress { pack, stars }
         };
         Self {
@@ -60,10 +62,10 @@ impl PlayerProgress {
 }
 
 impl PackProgress {
-    /// The first playable level in which the player has no star yet.
+    /// The first playable level that the player has not won yet.
     pub(crate) fn next_level(&self) -> Option<PackLevel> {
         PackLevel::all(&self.pack).find(|level| {
-            self.stars[level.index] == 0 && level.spec().is_playable_in(GameKind::Chase)
+            self.stars[level.index].is_none() && level.spec().is_playable_in(GameKind::Chase)
         })
     }
 }

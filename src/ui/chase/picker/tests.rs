@@ -40,7 +40,8 @@ fn a_win_at_par_earns_three_stars_and_an_assisted_one_none() {
     win_at_par(&mut window, &levels[1]);
     window.app().shell.finish_writes();
     window.press(Key::L);
-    window.wait_for(&format!("Next level: {}", levels[1].title()));
+    window.wait_for(&format!("Next level: {}", levels[2].title()));
+    assert!(window.shows("Solved"));
     assert!(window.shows(&format!("3 of {} stars", 3 * levels.len())));
 }
 

@@ -1,5 +1,6 @@
 //! Window tests of playing a chase.
 
+mod attempts;
 mod pack_files;
 mod puzzles;
 
@@ -167,12 +168,12 @@ fn following_the_hints_wins_an_assisted_game() {
 }
 
 #[test]
-fn undo_takes_back_a_turn_and_marks_the_game() {
+fn undo_takes_back_a_turn_for_free() {
     let files = TestFolder::new();
     let mut window = corridor(&files);
     window.press_at_once([Key::ArrowRight; 2]);
     window.shortcut(keys::ctrl(Key::Z));
-    assert!(window.shows("Score: 10") && window.shows("Turns: 1") && window.shows("Assisted"));
+    assert!(window.shows("Score: 10") && window.shows("Turns: 1") && !window.shows("Assisted"));
 }
 
 #[test]
@@ -187,7 +188,7 @@ fn a_loss_names_the_last_chance_and_can_be_watched_and_retried_from_there() {
     window.wait_for("Score: 200");
     window.wait_for("The Gnome caught you");
     window.click("Retry from there");
-    assert!(window.shows("Turns: 2") && window.shows("Assisted"));
+    assert!(window.shows("Turns: 2") && !window.shows("Assisted"));
 }
 
 #[test]
@@ -450,7 +451,7 @@ fn what_costs_the_stars_says_so_only_where_there_are_stars() {
     else {
         panic!()
     };
-    assert!(window.shows("Undo (no stars)"));
+    assert!(!window.shows("Undo (no stars)"));
     window.click("Hint (no stars)");
     window.walk(&route.moves);
     window.wait_for("No stars: this game had a hint");

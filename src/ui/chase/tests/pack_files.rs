@@ -148,6 +148,7 @@ fn a_saved_game_and_a_race_find_their_level_in_a_pack_that_is_not_open() {
     window.exit();
 
     let mut window = files.open(Tab::Scores);
+    window.click("Highscores");
     window.wait_for("One score");
     window.press(Key::G);
     window.wait_for("Level 1 of 3");

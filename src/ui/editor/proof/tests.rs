@@ -244,7 +244,7 @@ fn a_map_without_a_fair_deal_says_so() {
     window.wait_for("random placements tried can be won");
     window.click("More");
     assert_eq!(panel(&mut window).seed(), None);
-    window.click("New fair deal");
+    window.shortcut(keys::shift(Key::N));
     window.wait_for("None of the 500 deals tried");
 }
 

@@ -4,7 +4,7 @@ use egui::{Color32, ColorImage, Rect, Sense, TextureHandle, Ui, Vec2};
 
 use super::camera::extent;
 use super::terrain::{SHARP_WHEN_ENLARGED, WHOLE_TEXTURE, tile_image};
-use crate::engine::map::{Area, Cell, Map, Size};
+use crate::engine::map::{Area, Cell, Map, Size, Tile};
 use crate::engine::pack::Look;
 use crate::ui::kit::theme::{Palette, RADIUS};
 
@@ -64,7 +64,13 @@ fn enlarged(map: &Map, palette: &Palette) -> ColorImage {
     let size = map.size();
     let scale = LEAST_PIXELS_ACROSS / size.width().max(size.height()) + 1;
     let pixels = Size::clamped(size.width() * scale, size.height() * scale);
+    // The parchment is a ring, so that its shape tells it from a gem too.
+    let middle = (scale + 2) / 4..scale - (scale + 2) / 4;
+    let is_in_middle = |at: i32| scale > 2 && middle.contains(&(at % scale));
     let enlarged =
-        Map::from_fn(pixels, |pixel| map.get(Cell::new(pixel.x / scale, pixel.y / scale)));
+        Map::from_fn(pixels, |Cell { x, y }| match map.get(Cell::new(x / scale, y / scale)) {
+            Tile::Parchment if is_in_middle(x) && is_in_middle(y) => Tile::Floor,
+            tile => tile,
+        });
     tile_image(&enlarged, Area::of(pixels), palette)
 }

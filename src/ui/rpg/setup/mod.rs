@@ -43,6 +43,8 @@ pub(crate) struct NewGame {
     pub start: RpgStart,
     /// Its name in scores and saves.
     pub name: String,
+    /// The title of the pack that its floors come from.
+    pub pack: Option<String>,
     pub is_playtest: bool,
 }
 
@@ -116,7 +118,12 @@ impl SetupScreen {
         let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
         let start = RpgStart { party, mode, world, seed, names, rules: Rpg::NEWEST };
         self.launch_at_once(
-            NewGame { start, name: game_name(mode, Some(floor.name())), is_playtest: true },
+            NewGame {
+                start,
+                name: game_name(mode, Some(floor.name())),
+                pack: None,
+                is_playtest: true,
+            },
             shell,
         );
     }
@@ -132,9 +139,13 @@ impl SetupScreen {
         self.starting = None;
     }
 
-    fn launch(&mut self, NewGame { start, name, is_playtest }: NewGame, shell: &Shell) {
-        let begin =
-            move |_: &_| Ok(Run::begin(start).map(|run| (Play::new(run, name), is_playtest)));
+    fn launch(&mut self, NewGame { start, name, pack, is_playtest }: NewGame, shell: &Shell) {
+        let started = move |run| {
+            let mut play = Play::new(run, name);
+            play.attempt.pack = pack;
+            (play, is_playtest)
+        };
+        let begin = move |_: &_| Ok(Run::begin(start).map(started));
         self.starting = Some(Job::spawn(&shell.ctx, begin));
     }
 
@@ -256,7 +267,8 @@ impl SetupScreen {
         match self.start() {
             Ok(start) => {
                 let name = game_name(self.mode, self.worlds.name());
-                self.launch(NewGame { start, name, is_playtest: false }, shell);
+                let pack = self.worlds.pack_title();
+                self.launch(NewGame { start, name, pack, is_playtest: false }, shell);
             }
             Err(refusal) => shell.notices.tell(refusal),
         }

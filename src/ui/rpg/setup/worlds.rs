@@ -173,6 +173,12 @@ impl WorldPicker {
         }
     }
 
+    /// Returns the untranslated title of the pack whose floors are chosen, if those of one are.
+    pub(crate) fn pack_title(&mut self) -> Option<String> {
+        let mode = self.mode;
+        Some(self.chosen()?.whole_pack(mode)?.name("").to_owned())
+    }
+
     /// Returns the chosen world, or why it can't be played.
     pub(crate) fn source(&mut self) -> Result<Source, String> {
         let ([width, height], mode) = (self.sides, self.mode);

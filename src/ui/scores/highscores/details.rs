@@ -61,7 +61,7 @@ impl ScoreDetails {
         };
         let store = store.clone();
         let preview = self.preview.ask(ui, &id, move |id, cancel| {
-            let replay = store.with_cancel(cancel).replay(&store.replay_path(id));
+            let replay = store.with_cancel(cancel).replay(&crate::store::ReplayPlace::Stored(id));
             cancel.check()?;
             Ok(replay.map(|it| ReplayPreview {
                 picture: scene::thumbnail(&it.play),

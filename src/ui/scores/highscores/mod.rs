@@ -14,14 +14,14 @@ use score_dialog::ScoreDialog;
 
 use super::ScoresAction;
 use super::command::ScoresCommand;
-use super::export::{ExportContent, StoredFile};
+use super::export::ExportContent;
 use super::import;
 use super::list::{self, ListCursor, StoreLoader};
 use crate::engine::game::GameKind;
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
 use crate::store::table::{Filter, Heading, Query, Row, Table};
-use crate::store::{ScoreSelection, ScoreTableKey, Store, StoreError};
+use crate::store::{ReplayPlace, ScoreSelection, ScoreTableKey, Store, StoreError, bundled};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::icons;
 use crate::ui::kit::keys::Press;
@@ -54,10 +54,10 @@ pub(crate) struct LoadedScores {
 }
 
 impl LoadedScores {
-    fn read(store: &Store, highscores: Option<PathBuf>) -> Self {
-        let scores = store.scores();
+    fn read(store: &Store, highscores: Option<PathBuf>, recent: Vec<PathBuf>) -> Self {
+        let (scores, packs) = (store.scores(), store.packs(bundled::campaign(), recent));
         let to_import = highscores.and_then(|path| scores.count_new_in(&path).ok()).unwrap_or(0);
-        Self { table: Table::new(scores.all), unreadable: scores.unreadable, to_import }
+        Self { table: Table::new(scores.all, &packs), unreadable: scores.unreadable, to_import }
     }
 }
 
@@ -108,8 +108,9 @@ impl HighscorePage {
         shell: &mut Shell,
         presses: &[Press],
     ) -> Option<ScoresAction> {
-        let highscores = shell.highscores.clone();
-        if let Some(fresh) = self.loader.poll(shell, |store| LoadedScores::read(store, highscores))
+        let (highscores, recent) = (shell.highscores.clone(), shell.settings.recent_files.clone());
+        if let Some(fresh) =
+            self.loader.poll(shell, |store| LoadedScores::read(store, highscores, recent))
         {
             self.replace(fresh);
         }
@@ -176,7 +177,7 @@ impl HighscorePage {
         {
             self.dialog = Some(asked);
         }
-        chosen.into_iter().find_map(|command| action(command, row, &shell.store))
+        chosen.into_iter().find_map(|command| action(command, row))
     }
 
     /// The index of the selected row in the table.
@@ -221,14 +222,14 @@ impl HighscorePage {
     }
 }
 
-fn action(command: ScoresCommand, row: &Row, store: &Store) -> Option<ScoresAction> {
-    let (score, path) = (&row.score, store.replay_path(row.score.replay?));
+fn action(command: ScoresCommand, row: &Row) -> Option<ScoresAction> {
+    let (score, replay) = (&row.score, ReplayPlace::Stored(row.score.replay?));
     match command {
-        ScoresCommand::Watch => Some(ScoresAction::Watch(path)),
-        ScoresCommand::Race if score.game == GameKind::Chase => Some(ScoresAction::Race(path)),
+        ScoresCommand::Watch => Some(ScoresAction::Watch(replay)),
+        ScoresCommand::Race if score.game == GameKind::Chase => Some(ScoresAction::Race(replay)),
         ScoresCommand::ExportReplay => {
             let title = format!("{} {}", score.name, score.map.as_deref().unwrap_or_default());
-            Some(ScoresAction::Export(ExportContent::Replay(StoredFile { path, title })))
+            Some(ScoresAction::Export(ExportContent::Replay(replay, title)))
         }
         _ => None,
     }

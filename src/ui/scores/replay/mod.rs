@@ -2,18 +2,16 @@
 
 mod cursor;
 
-use std::path::PathBuf;
-
 use cursor::{AnyReplayCursor, ReplayCursor};
 use egui::{Align, CentralPanel, Context, Label, Layout, Panel, RichText, Slider, Ui, vec2};
 use jiff::Timestamp;
 
 use super::ScoresAction;
 use super::command::ScoresCommand;
-use super::export::{ExportContent, StoredFile};
+use super::export::ExportContent;
 use crate::engine::game::{GameKind, Outcome};
 use crate::i18n::{t, title_of};
-use crate::store::{AnyPlay, Replay, Store, StoreError, local_time};
+use crate::store::{AnyPlay, Replay, ReplayPlace, Store, StoreError, local_time};
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::keys::{self, Press};
@@ -43,7 +41,7 @@ const LONGEST_CATCH_UP: f64 = 0.25;
 
 /// Plays a recorded game of either kind, with controls like those of a video player.
 pub(crate) struct ReplayViewer {
-    path: PathBuf,
+    place: ReplayPlace,
     player: String,
     map: String,
     date: Timestamp,
@@ -60,10 +58,10 @@ pub(crate) struct ReplayViewer {
 }
 
 impl ReplayViewer {
-    pub(crate) fn open(path: PathBuf, store: &Store) -> Result<Self, StoreError> {
-        let Replay { player, date, play } = store.replay(&path)?;
+    pub(crate) fn open(place: ReplayPlace, store: &Store) -> Result<Self, StoreError> {
+        let Replay { player, date, play } = store.replay(&place)?;
         Ok(Self {
-            path,
+            place,
             player,
             map: play.map_name().to_owned(),
             date,
@@ -163,10 +161,10 @@ impl ReplayViewer {
                 self.playing = was_playing;
                 self.speed += 1;
             }
-            ScoresCommand::Race => return Some(ScoresAction::Race(self.path.clone())),
+            ScoresCommand::Race => return Some(ScoresAction::Race(self.place.clone())),
             ScoresCommand::ExportReplay => {
-                let replay = StoredFile { path: self.path.clone(), title: self.title() };
-                return Some(ScoresAction::Export(ExportContent::Replay(replay)));
+                let replay = ExportContent::Replay(self.place.clone(), self.title());
+                return Some(ScoresAction::Export(replay));
             }
             ScoresCommand::Back => return Some(ScoresAction::CloseViewer),
             _ => {}

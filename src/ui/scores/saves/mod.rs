@@ -12,7 +12,7 @@ use save_list::{SaveList, SaveRow};
 
 use super::ScoresAction;
 use super::command::ScoresCommand;
-use super::export::{ExportContent, StoredFile};
+use super::export::ExportContent;
 use super::list::{self, ListCursor};
 use crate::i18n::{t, title_of};
 use crate::store::settings::Tab;
@@ -117,7 +117,7 @@ impl SavePage {
         let question = match command {
             ScoresCommand::Load => return Some(ScoresAction::Load(path)),
             ScoresCommand::ExportSave => {
-                return Some(ScoresAction::Export(ExportContent::Save(StoredFile { path, title })));
+                return Some(ScoresAction::Export(ExportContent::Save(path, title)));
             }
             ScoresCommand::Rename => SaveDialog::Name(NameDialog::named(title)),
             ScoresCommand::Delete => SaveDialog::Delete {

@@ -1,7 +1,10 @@
 //! The replay that each recorded score keeps, in `saves/replays/`.
 
+pub(super) mod bundles;
+
 use std::path::{Path, PathBuf};
 
+use bundles::ReplayReader;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +15,12 @@ use super::{AnyPlay, Home, Id, Play, Store, StoreError, StoredGame};
 use crate::engine::cancel::Cancel;
 
 /// The content of a replay's file.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct ReplayFile {
     pub player: String,
+    /// The data home that the game was played in. Only results files have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub home: Option<Id>,
     #[serde(flatten)]
     transcript: Transcript,
 }
@@ -34,7 +40,8 @@ pub(super) struct ResultsFile {
 
 impl Versioned for ResultsFile {
     const FORMAT: &'static str = "results";
-    const VERSION: u32 = 1;
+    /// Version 2 has attempts, which include games without points.
+    const VERSION: u32 = 2;
 }
 
 impl ReplayFile {
@@ -43,7 +50,7 @@ impl ReplayFile {
         player: &impl ToString,
         date: Timestamp,
     ) -> Self {
-        Self { player: player.to_string(), transcript: Transcript::of(play, date) }
+        Self { player: player.to_string(), home: None, transcript: Transcript::of(play, date) }
     }
 
     pub(super) fn date(&self) -> Timestamp {
@@ -52,7 +59,7 @@ impl ReplayFile {
 
     /// Plays the stored actions through the engine. `path` is only used in errors.
     pub(super) fn play(self, path: &Path, cancel: &Cancel) -> Result<Replay, StoreError> {
-        let Self { player, transcript } = self;
+        let Self { player, transcript, .. } = self;
         Ok(Replay { player, date: transcript.date, play: transcript.play_any(path, cancel)? })
     }
 }
@@ -69,13 +76,24 @@ pub(super) fn path(home: &Home, id: Id) -> PathBuf {
     id.file_in(&home.folder(DataFolder::Replays))
 }
 
-impl Store {
-    pub(crate) fn replay_path(&self, id: Id) -> PathBuf {
-        path(&self.home, id)
-    }
+/// Says where a replay is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayPlace {
+    /// In the data home, under the id that a score gives.
+    Stored(Id),
+    File(PathBuf),
+}
 
-    /// Reads a replay's file and plays it to its end.
-    pub(crate) fn replay(&self, path: &Path) -> Result<Replay, StoreError> {
-        versioned::read::<ReplayFile>(path)?.play(path, &self.cancel)
+impl Store {
+    /// Reads a replay and plays it to its end.
+    pub(crate) fn replay(&self, place: &ReplayPlace) -> Result<Replay, StoreError> {
+        match place {
+            ReplayPlace::Stored(id) => {
+                ReplayReader::new(&self.home).read(*id)?.play(&path(&self.home, *id), &self.cancel)
+            }
+            ReplayPlace::File(path) => {
+                versioned::read::<ReplayFile>(path)?.play(path, &self.cancel)
+            }
+        }
     }
 }
