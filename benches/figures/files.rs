@@ -43,6 +43,20 @@ pub(crate) fn run() {
             column(median_of(RUNS, || Level::open(&path).unwrap()))
         );
     }
+    let rows = Vec::from_iter(probes::generate("maze", 2001, 0).lines().map(String::from));
+    let pixel = |x: u32, y: u32| {
+        if rows[y as usize].as_bytes()[x as usize] == b'*' { [0, 0, 0] } else { [255_u8; 3] }
+    };
+    let picture = image::RgbImage::from_fn(2001, 2001, |x, y| image::Rgb(pixel(x, y)));
+    for extension in ["png", "bmp", "gif"] {
+        let path = path.with_extension(extension);
+        picture.save(&path).unwrap();
+        assert_eq!(Level::open(&path).unwrap().width(), 2001);
+        println!(
+            "open a picture of 2001² as .{extension} {}",
+            column(median_of(RUNS, || Level::open(&path).unwrap()))
+        );
+    }
     refusals(&folder.path().join("large"));
 }
 

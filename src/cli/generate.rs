@@ -5,6 +5,7 @@ use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
 use super::design;
+use super::map_args::parse_size;
 use super::output::{self, Failure, Output};
 use crate::engine::cancel::Cancel;
 use crate::engine::chase::PuzzleKind;
@@ -76,16 +77,6 @@ impl ValueEnum for MapStyle {
             Self::Caves => "caves",
         }))
     }
-}
-
-fn parse_size(text: &str) -> Result<Size, String> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let sides =
-        sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
-    let (width, height) = sides.ok_or_else(|| {
-        format!("write a width and a height of at most {}, like 41x21", Size::MAX_SIDE)
-    })?;
-    Size::new(width, height).map_err(|error| error.to_string())
 }
 
 /// What `generate --json` prints.

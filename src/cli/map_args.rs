@@ -8,16 +8,16 @@ use clap::Args;
 use super::output::{self, Failure};
 use crate::engine::chase::{ChaseFault, ChaseRefusal, Dealer};
 use crate::engine::dice::Seed;
-use crate::engine::map::{Problem, Tile};
+use crate::engine::map::{Problem, Size, Tile};
 use crate::engine::pack::AnyLevel;
-use crate::formats::{CastChoice, ReadError, ReadOptions, TileIds};
+use crate::formats::{CastChoice, PictureError, PictureOptions, ReadError, ReadOptions, TileIds};
 use crate::store::files;
 use crate::store::map_file::{self, MapFile, MapFileError};
 
 /// The path of a map, and the flags for reading it.
 #[derive(Args)]
 pub(crate) struct MapArgs {
-    /// A text map, ASCII maze, Pacman layout, Moving AI map, Tiled map, or a pack's level as
+    /// A text map, ASCII maze, Pacman layout, Moving AI map, Tiled map, picture, or a pack's level as
     /// FILE#N. A - reads standard input
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
@@ -41,6 +41,15 @@ pub(crate) struct ReadArgs {
     /// What some symbols of a text maze stand for, like floor=x or gem=CT. It may be repeated
     #[arg(long, value_name = "NAME=SYMBOLS", value_parser = parse_legend)]
     legend: Vec<(Tile, String)>,
+    /// The size of a picture's map in cells, like 21x15 [default: found from the picture]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    grid: Option<Size>,
+    /// The brightness, from 0 to 255, below which a picture's pixel is dark [default: halfway]
+    #[arg(long, value_name = "N")]
+    threshold: Option<u8>,
+    /// A picture's light pixels are its walls
+    #[arg(long)]
+    light_walls: bool,
     /// The pieces that play on a plain map. A pack's levels have their own
     #[arg(long, value_enum, default_value_t)]
     cast: CastChoice,
@@ -70,6 +79,11 @@ impl ReadArgs {
             cast_choice: self.cast,
             layer: self.layer.clone(),
             wall_tiles: self.wall_tiles.clone(),
+            picture: PictureOptions {
+                grid: self.grid,
+                threshold: self.threshold,
+                has_light_walls: self.light_walls,
+            },
             ..ReadOptions::default()
         }
     }
@@ -110,6 +124,16 @@ fn symbols(text: &str) -> impl Iterator<Item = String> {
     let characters = text.split(',').filter(move |field| !is_negative(field)).flat_map(str::chars);
     let fields = text.split(',').filter(|field| !field.is_empty());
     characters.map(String::from).chain(fields.map(String::from))
+}
+
+pub(super) fn parse_size(text: &str) -> Result<Size, String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides =
+        sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
+    let (width, height) = sides.ok_or_else(|| {
+        format!("write a width and a height of at most {}, like 41x21", Size::MAX_SIDE)
+    })?;
+    Size::new(width, height).map_err(|error| error.to_string())
 }
 
 fn parse_legend(text: &str) -> Result<(Tile, String), String> {
@@ -188,6 +212,9 @@ pub(crate) fn located(problem: &Problem<impl Display>) -> String {
 impl From<MapFileError> for Failure {
     fn from(error: MapFileError) -> Self {
         let hint = match &error {
+            MapFileError::Refused { error: ReadError::Picture(PictureError::NoGrid), .. } => {
+                " If it has one, give its size in cells with --grid WxH, or try --threshold N."
+            }
             MapFileError::Write(error) => return error.clone().into(),
             MapFileError::Refused { error: ReadError::WhichLayer { .. }, .. } => {
                 " Use --layer NAME."
@@ -200,7 +227,7 @@ impl From<MapFileError> for Failure {
             MapFileError::Refused { error: ReadError::NoFloor(_), .. } => {
                 " Use --wall-tiles IDS, like --wall-tiles 3,7-9."
             }
-            MapFileError::Refused { error: ReadError::WhichWalls(_), .. } => {
+            MapFileError::Refused { error: ReadError::WhichWalls(..), .. } => {
                 " Use --wall-chars CHARS."
             }
             _ => "",

@@ -67,7 +67,7 @@ fn read_for_window(
 ) -> Result<(LaunchMap, Option<MapFileError>), Failure> {
     let options = reading.options();
     let refusal = match map_file::load(&path, &options) {
-        Ok(file) if file.read.is_unsure() => None,
+        Ok(file) if file.read.needs_a_look() => None,
         Ok(file) => {
             let path = map_file::split(&path).0;
             return Ok((LaunchMap { path, options, file: Some(file) }, None));

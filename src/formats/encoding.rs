@@ -29,7 +29,7 @@ impl<'a> Decoded<'a> {
     pub(crate) fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
         match bytes {
             [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
-                return Err(ReadError::Picture);
+                return Err(super::PictureError::OtherFormat.into());
             }
             _ if is_document(bytes) => return Err(ReadError::Document),
             _ => {}
@@ -91,11 +91,13 @@ pub(super) struct NumberedLine<'a> {
     pub text: &'a str,
 }
 
-/// Lists the lines that are not blank. They may end in LF, CRLF or CR.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
+/// Lists the lines. They may end in LF, CRLF or CR.
+pub(super) fn all_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
     let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..)
-        .zip(all)
-        .map(|(number, text)| NumberedLine { number, text })
-        .filter(|l| !l.text.trim().is_empty())
+    (1..).zip(all).map(|(number, text)| NumberedLine { number, text })
+}
+
+/// Lists the lines that are not blank.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
+    all_lines(text).filter(|line| !line.text.trim().is_empty())
 }

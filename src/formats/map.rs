@@ -36,6 +36,9 @@ pub(crate) fn read_map_among(
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooManyBytes);
     }
+    if picture::is_readable(bytes) {
+        return picture::read(bytes, options.picture);
+    }
     let file = Decoded::new(bytes)?;
     if pack::is_pack(file.text()) {
         let (pack, warnings) = pack::read(file.text()).map_err(ReadError::Pack)?;
@@ -96,6 +99,7 @@ impl Format {
             Self::TiledXml => Export::TiledXml,
             Self::TiledJson => Export::TiledJson,
             Self::Pack => Export::Pack,
+            Self::Picture => Export::Png,
         }
     }
 }
@@ -146,7 +150,7 @@ impl Export {
     }
 
     /// Returns whether a level that is written in this format and read again loses its seed, title
-    /// and other keys. A picture can't be read again, so it doesn't count.
+    /// and other keys. Our pictures can't be read again, so it doesn't count.
     pub(crate) fn drops_keys(self) -> bool {
         !matches!(self, Self::Pack | Self::Png)
     }

@@ -27,15 +27,15 @@ pub(crate) enum ReadError {
     Size(SizeError),
     Empty,
     Binary,
-    Picture,
+    Picture(PictureError),
     /// The file is a word processor's document, a PDF or an archive.
     Document,
     /// The file is a level in the format of the program with this name, which we don't read.
     Foreign(&'static str),
     TooManyGrids,
-    /// The text is a grid of these symbols, and [`super::ReadOptions::legend`] must say which are
-    /// walls.
-    WhichWalls(Vec<super::SymbolUse>),
+    /// The walls of a text with these symbols aren't clear. If it is a grid after all,
+    /// [`super::ReadOptions::legend`] can name them.
+    WhichWalls(UnclearWalls, Vec<super::SymbolUse>),
     /// The text holds no grid.
     Prose,
     /// A row has a tab in it, which could stand for any number of cells.
@@ -79,11 +79,55 @@ impl From<TiledError> for ReadError {
 impl ReadError {
     /// Tells whether the file can be read as a map once the user has made a choice.
     pub(crate) fn needs_a_choice(&self) -> bool {
-        matches!(self, Self::WhichLayer { .. } | Self::NoFloor(_) | Self::WhichWalls(_))
+        matches!(
+            self,
+            Self::WhichLayer { .. }
+                | Self::NoFloor(_)
+                | Self::WhichWalls(UnclearWalls::NoLikelyWall | UnclearWalls::ManySymbols, _)
+                | Self::Picture(PictureError::NoGrid)
+        )
     }
 }
 
 impl std::error::Error for ReadError {}
+
+/// Why the walls of a text aren't clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UnclearWalls {
+    NoLikelyWall,
+    /// Many symbols are about equally common, as where a digit gives a cell's four walls.
+    ManySymbols,
+    /// The walls are `_` and `|` between the cells.
+    Lines,
+    /// The lines are too short to be rows, or are numbered.
+    List,
+    /// Some of the text's grids have none of the others' walls.
+    MixedGrids,
+}
+
+/// Why a picture can't be read as a maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PictureError {
+    /// Its format, such as JPEG, is not read.
+    OtherFormat,
+    /// It is damaged, in the words of the decoder.
+    Damaged(String),
+    TooManyPixels {
+        width: u32,
+        height: u32,
+    },
+    /// It is one of our own exports, whose pieces would be lost.
+    OwnExport,
+    NoGrid,
+    /// The size that was asked for has more cells than the picture has pixels.
+    GridTooFine,
+}
+
+impl From<PictureError> for ReadError {
+    fn from(error: PictureError) -> Self {
+        Self::Picture(error)
+    }
+}
 
 /// What is wrong with a map in the Moving AI format.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -65,8 +65,17 @@ pub(crate) enum Warning {
         place: TextPosition,
         cell: Cell,
     },
-    /// The meanings of these symbols are a guess.
-    GuessedLegend(Vec<super::SymbolUse>),
+    /// The meanings of the `symbols` are a guess. Those that are `unknown` became floor.
+    GuessedLegend {
+        symbols: Vec<super::SymbolUse>,
+        unknown: Vec<String>,
+    },
+    /// A picture doesn't follow its grid exactly, so the cells of this size are a guess.
+    GuessedGrid(crate::engine::map::Size),
+    /// Pieces of a Tiled map were left out, because they or their layers are hidden.
+    HiddenMarkers {
+        count: usize,
+    },
     /// The file has symbols or separators of its own, which are lost when the map is written in
     /// ours.
     DroppedLegend,
@@ -167,7 +176,8 @@ impl Warning {
                 | Self::UnknownKey { .. }
                 | Self::KeyOutsideLevel { .. }
                 | Self::NotALevel { .. }
-                | Self::GuessedLegend(_)
+                | Self::GuessedLegend { .. }
+                | Self::GuessedGrid(_)
                 | Self::OtherGrids { .. }
                 | Self::MissingFile(_)
                 | Self::Caption { .. }

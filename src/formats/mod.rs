@@ -22,12 +22,14 @@ pub(crate) mod tiled;
 
 pub(crate) use map::{Export, UnknownExtension, read_fragment, read_map, read_map_among};
 pub(crate) use map_error::{
-    ExpectedValue, LayerFault, MovingAiError, PackError, PackFault, ReadError, TextPosition,
-    TiledError,
+    ExpectedValue, LayerFault, MovingAiError, PackError, PackFault, PictureError, ReadError,
+    TextPosition, TiledError, UnclearWalls,
 };
 pub(crate) use map_warning::{RowMistake, Warning};
 pub(crate) use pack::{EXTENSION as PACK_EXTENSION, has_pack_extension};
-pub(crate) use reading::{CastChoice, Format, PuzzleSymbols, ReadMap, ReadOptions, Written};
+pub(crate) use reading::{
+    CastChoice, Format, PictureOptions, PuzzleSymbols, ReadMap, ReadOptions, Written,
+};
 pub(crate) use symbol_use::SymbolUse;
 pub(crate) use text::{map_text, rewrite};
 pub(crate) use tile_ids::{BadTileIds, TileIds, TileUse, WallChoice};

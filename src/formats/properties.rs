@@ -139,8 +139,12 @@ proptest! {
     fn a_damaged_map_gives_a_sound_map_or_a_message_of_one_line(file in damaged(good_maps())) {
         let messages = match read_map(&file, &ReadOptions::default()) {
             Ok(read) => {
-                let again = read_map(map_text(&read.map).as_bytes(), &ReadOptions::default());
-                prop_assert_eq!(again.unwrap().map, read.map);
+                let written = Export::Text.write(&read.map, Cast::CLASSIC);
+                let again = read_map(&written.bytes, &ReadOptions::default());
+                // A map of markers without a wall looks like someone else's maze, and its export says so.
+                let is_ambiguous = read.map.find(Tile::Wall).next().is_none()
+                    && written.warnings.contains(&super::Warning::AmbiguousPuzzlePieces);
+                prop_assert!(is_ambiguous || again.unwrap().map == read.map);
                 let walled = Map::walled(Size::clamped(5, 4));
                 if matches!(read.format, Format::Text | Format::AsciiMaze | Format::Pacman) && let Some(saved) = super::rewrite(&file, &ReadOptions::default(), &walled) {
                     prop_assert_eq!(read_map(&saved.bytes, &ReadOptions::default()).unwrap().map, walled);
@@ -172,9 +176,9 @@ proptest! {
 
     #[test]
     fn a_damaged_score_list_is_refused_at_one_of_its_lines(
-        file in damaged(vec!["name,score\r\n\"Ίρις\",20\r\n".into(), "Ann 20\nBo: 5\n".into()])
+        file in damaged(vec!["name,score\r\n\"Ίρις\",20\r\n".into(), "Ann: 20\nBo 5\n".into(), include_bytes!("../../tests/cases/misread/german-excel.csv").into()])
     ) {
-        if let Err(super::score_list::ListFault::BadLine(line)) = super::score_list::read(&file) {
+        if let Err(super::score_list::ListFault::Line(line, _)) = super::score_list::read(&file) {
             prop_assert!((1..=file.split(|byte| b"\r\n".contains(byte)).count()).contains(&line));
         }
     }

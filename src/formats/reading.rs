@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{SymbolUse, TileIds, WallChoice, Warning};
 use crate::engine::level::{Cast, Level};
-use crate::engine::map::{Map, Tile};
+use crate::engine::map::{Map, Size, Tile};
 use crate::engine::pack::Pack;
 
 /// A format that maps are read from.
@@ -20,6 +20,7 @@ pub(crate) enum Format {
     TiledXml,
     TiledJson,
     Pack,
+    Picture,
 }
 
 /// The user's choice of which pieces play on a map that is not part of a pack.
@@ -76,6 +77,20 @@ pub(crate) struct ReadOptions {
     pub legend: BTreeMap<String, Tile>,
     #[serde(skip)]
     pub puzzle_symbols: PuzzleSymbols,
+    /// These are not stored, since a picture opens as a document without a file.
+    #[serde(skip)]
+    pub picture: PictureOptions,
+}
+
+/// The user's choices for reading a picture. What is `None` is found from the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PictureOptions {
+    /// The size of the map in cells.
+    pub grid: Option<Size>,
+    /// A pixel is dark if its brightness, from 0 to 255, is below this.
+    pub threshold: Option<u8>,
+    /// Whether the light pixels are the walls.
+    pub has_light_walls: bool,
 }
 
 /// Everything that reading a map's file found.
@@ -102,7 +117,12 @@ impl ReadMap {
     /// Returns whether the meaning of the symbols was guessed, so that the user should get the
     /// chance to correct it.
     pub(crate) fn is_unsure(&self) -> bool {
-        self.warnings.iter().any(|it| matches!(it, Warning::GuessedLegend(_)))
+        self.warnings.iter().any(|it| matches!(it, Warning::GuessedLegend { .. }))
+    }
+
+    /// Returns whether the window should show the reading before it opens the map.
+    pub(crate) fn needs_a_look(&self) -> bool {
+        self.is_unsure() || self.format == Format::Picture
     }
 
     /// Makes the result for a format that may hold more than the map.

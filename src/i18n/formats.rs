@@ -8,8 +8,9 @@ use crate::formats::highscores::{FILE_BYTES, ForeignLayout};
 use crate::formats::names::NameListError;
 use crate::formats::tiled::{DEEPEST, MOST_PARTS};
 use crate::formats::{
-    BadTileIds, Format, LayerFault, MAX_FILE_BYTES, MovingAiError, ReadError, RowMistake,
-    TERMINAL_COLUMNS, TextPosition, TileUse, TiledError, UnknownExtension, WallChoice, Warning,
+    BadTileIds, Format, LayerFault, MAX_FILE_BYTES, MovingAiError, PictureError, ReadError,
+    RowMistake, TERMINAL_COLUMNS, TextPosition, TileUse, TiledError, UnclearWalls,
+    UnknownExtension, WallChoice, Warning,
 };
 
 impl fmt::Display for Format {
@@ -21,6 +22,7 @@ impl fmt::Display for Format {
             Self::MovingAi => t!("format-name-movingai"),
             Self::TiledXml | Self::TiledJson => t!("format-name-tiled"),
             Self::Pack => t!("format-name-pack"),
+            Self::Picture => t!("format-name-picture"),
         })
     }
 }
@@ -52,14 +54,32 @@ impl fmt::Display for ReadError {
             }
             Self::Empty => t!("format-empty"),
             Self::Binary => t!("format-binary"),
-            Self::Picture => t!("format-picture"),
+            Self::Picture(error) => match error {
+                PictureError::OtherFormat => t!("picture-other-format"),
+                PictureError::Damaged(cause) => t!("picture-damaged", cause = cause),
+                PictureError::TooManyPixels { width, height } => t!(
+                    "picture-too-large",
+                    size = format!("{width}×{height}"),
+                    limit = crate::formats::picture::MOST_PIXELS / 1_000_000
+                ),
+                PictureError::OwnExport => t!("picture-own-export"),
+                PictureError::NoGrid => t!("picture-no-grid"),
+                PictureError::GridTooFine => t!("picture-grid-too-fine"),
+            },
             Self::Document => t!("format-document"),
             Self::Foreign(program) => t!("format-foreign", program = *program),
             Self::TooManyGrids => {
                 t!("format-too-many-grids", limit = crate::engine::pack::Pack::MOST_LEVELS)
             }
-            Self::WhichWalls(symbols) => t!(
+            Self::WhichWalls(cause, symbols) => t!(
                 "format-which-walls",
+                cause = match cause {
+                    UnclearWalls::NoLikelyWall => t!("unclear-no-likely-wall"),
+                    UnclearWalls::ManySymbols => t!("unclear-many-symbols"),
+                    UnclearWalls::Lines => t!("unclear-lines"),
+                    UnclearWalls::List => t!("unclear-list"),
+                    UnclearWalls::MixedGrids => t!("unclear-mixed-grids"),
+                },
                 symbols = list(
                     symbols.iter().map(|it| format!("{} (×{})", quoted(&it.symbol), it.cells)),
                     20
@@ -128,13 +148,19 @@ impl fmt::Display for Warning {
                 t!("tiled-dropped-tilesets", names = quoted_list(names))
             }
             Self::MissingFile(name) => t!("tiled-missing-file", name = quoted(name)),
-            Self::GuessedLegend(symbols) => t!(
-                "format-guessed-legend",
-                legend = list(
-                    symbols.iter().map(|it| format!("{} {}", quoted(&it.symbol), it.tile)),
-                    12
+            Self::GuessedLegend { symbols, unknown } => {
+                let known = symbols.iter().filter(|it| !unknown.contains(&it.symbol));
+                let legend =
+                    list(known.map(|it| format!("{} {}", quoted(&it.symbol), it.tile)), 12);
+                t!(
+                    "format-guessed-legend",
+                    legend = legend,
+                    count = unknown.len(),
+                    unknown = quoted_list(unknown)
                 )
-            ),
+            }
+            Self::GuessedGrid(size) => t!("picture-guessed-grid", size = size.to_string()),
+            Self::HiddenMarkers { count } => t!("tiled-hidden-markers", count = *count),
             Self::DroppedLegend => t!("format-dropped-legend"),
             Self::OtherGrids { count } => t!("format-other-grids", count = *count),
             Self::SeveralRegions { count } => t!("format-several-regions", count = *count),

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::t;
 use crate::engine::game::{GameKind, Outcome};
 use crate::formats::MAX_FILE_BYTES;
+use crate::formats::score_list::LineFault;
 use crate::store::files::{Access, Cause, FileError};
 use crate::store::names::ListError;
 use crate::store::{Contents, Damage, Loss, PlayerName, StoreError, WriteError};
@@ -92,8 +93,16 @@ impl fmt::Display for StoreError {
             Self::Newer { path } => t!("store-newer", file = shown(path)),
             Self::NoSuchScore(id) => t!("store-no-such-score", id = id.to_string()),
             Self::ScoreFileExtension { path } => t!("store-score-extension", file = shown(path)),
-            Self::NotAScore { path, line } => {
-                t!("store-not-a-score", file = shown(path), line = *line)
+            Self::NotAScore { path, line, fault } => {
+                let cause = match fault {
+                    LineFault::NoScore => t!("list-no-score"),
+                    LineFault::WhichColumn => t!("list-which-column"),
+                    LineFault::UnclearNumber => t!("list-unclear-number"),
+                    LineFault::MaybeHeading => t!("list-maybe-heading"),
+                    LineFault::UnclearDate => t!("list-unclear-date"),
+                    LineFault::UnclearMark => t!("list-unclear-mark"),
+                };
+                t!("store-not-a-score", file = shown(path), line = *line, cause = cause)
             }
             Self::ForeignHighscores { path, layout } => {
                 t!("store-foreign-highscores", file = shown(path), cause = layout.to_string())

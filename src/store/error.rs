@@ -27,6 +27,7 @@ pub(crate) enum StoreError {
     },
     /// This line of an imported list of scores can't be read as a score.
     NotAScore {
+        fault: crate::formats::score_list::LineFault,
         path: PathBuf,
         line: usize,
     },

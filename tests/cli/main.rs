@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod inspect;
 mod maps;
+mod misread;
 mod overwriting;
 mod packs;
 mod play;

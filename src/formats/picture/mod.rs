@@ -1,11 +1,18 @@
-//! Draws a map as a PNG picture, and draws the tileset with which Tiled shows our exports.
+//! Draws a map as a PNG picture, and draws the tileset with which Tiled shows our exports. `read`
+//! makes a map of someone else's picture of a maze.
 
+mod grid;
+mod ink;
 pub(crate) mod pieces;
 pub(crate) mod puzzle_pieces;
+mod read;
+#[cfg(test)]
+mod read_tests;
 mod sprite;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, Pixel, Rgb, RgbImage, Rgba, RgbaImage};
+pub(crate) use read::{MOST_PIXELS, is_own_export, is_readable, preview, read};
 pub(crate) use sprite::Sprite;
 
 use crate::engine::map::{Cell, Dir, Map, Size, Terrain, Tile};

@@ -62,7 +62,7 @@ fn is_title(rows: &[TextRow], at: usize, legend: &Legend) -> bool {
     if is_walled || pieces_of_wall > 2 {
         is_set_off && row.has_words()
     } else {
-        row.width != above.width || row.has_words()
+        row.width != above.width || row.has_words() || is_set_off && row.is_never_a_row
     }
 }
 

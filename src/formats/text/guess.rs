@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::captions::{grids, is_caption};
-use super::legend::{Legend, Meaning};
+use super::legend::Legend;
 use super::line_checks::is_space;
 use super::row::{SymbolCounts, TextRow, symbol_counts, usual_width};
 use super::splitter::Alphabet;
@@ -19,12 +19,15 @@ const LIKELY_WALLS: &str = "#█▓Xx*1Ww@%";
 /// A border of one of these symbols may be open ground, and not a wall.
 const LIKELY_FLOORS: &str = "0-_oO~";
 
+/// No level has more of any one piece.
+const MOST_MARKERS: usize = 12;
+
 /// A legend for a text, and the grids that the text holds when it is read with that legend.
 pub(super) struct LegendGuess {
     pub legend: Legend,
     /// The range of rows of each grid.
     pub grids: Vec<Range<usize>>,
-    /// Whether the legend was familiar or chosen by the user. If not, the user is warned.
+    /// Whether the walls and the floor were familiar or chosen by the user. If not, the user is warned.
     pub is_sure: bool,
 }
 
@@ -42,8 +45,8 @@ impl LegendGuess {
             return Self { legend, grids: std::iter::once(0..rows.len()).collect(), is_sure: true };
         }
         let body = body(rows);
-        let has_puzzle_pieces =
-            puzzle_symbols != PuzzleSymbols::Ignored && !is_framed_by_a_puzzle_symbol(rows);
+        let has_puzzle_pieces = puzzle_symbols != PuzzleSymbols::Ignored
+            && !framing_marker(rows).is_some_and(Tile::is_puzzle_piece);
         let with = |mut legend: Legend, is_sure| {
             legend.tiles.extend(&chosen.tiles);
             legend.has_puzzle_pieces = has_puzzle_pieces;
@@ -93,56 +96,45 @@ impl LegendGuess {
     }
 }
 
-/// Tells whether most rows start and end with the symbol of one puzzle piece. Such a symbol is
-/// rather the wall of someone else's maze, as `x` often is.
-fn is_framed_by_a_puzzle_symbol(rows: &[TextRow]) -> bool {
-    let frames = |tile: Tile| {
+/// Returns the marker whose symbol starts and ends most rows, if there is one. Such a symbol is
+/// rather the wall of someone else's maze, as `x` and `B` often are.
+fn framing_marker(rows: &[TextRow]) -> Option<Tile> {
+    let frames = |tile: &Tile| {
         let is_framed = |row: &&TextRow| {
-            row.trimmed_prefix().starts_with(tile.symbol())
-                && row.trimmed_prefix().ends_with(tile.symbol())
+            let cells = row.trimmed_prefix();
+            cells.len() > 1 && cells.starts_with(tile.symbol()) && cells.ends_with(tile.symbol())
         };
         2 * rows.iter().filter(is_framed).count() > rows.len()
     };
-    Tile::ALL.into_iter().filter(|tile| tile.is_puzzle_piece()).any(frames)
+    Tile::ALL.into_iter().filter(|tile| tile.is_marker()).find(frames)
 }
 
 fn is_underline(rows: &[TextRow], at: usize) -> bool {
     rows[at].is_one_symbol() && rows[at].trimmed_prefix().starts_with(['=', '-', '_', '~'])
 }
 
-/// Lists the frequent symbols that have no meaning in the legend, or that would be a piece of which
-/// no level has so many.
-fn unexplained_symbols(
-    legend: &Legend,
-    rows: &[TextRow],
-    symbol_counts: &SymbolCounts,
-) -> Vec<char> {
-    let meanings = legend.meanings(rows);
-    let has_walls = symbol_counts.keys().any(|symbol| legend.is_wall(*symbol));
-    let in_rows = super::row::symbol_counts(rows);
+/// Lists the frequent symbols that may be a wall or the floor, though the legend says otherwise.
+fn unexplained_symbols(legend: &Legend, rows: &[TextRow], counts: &SymbolCounts) -> Vec<char> {
+    let in_rows = symbol_counts(rows);
+    let has_walls = in_rows.keys().any(|symbol| legend.is_wall(*symbol));
     let has_blanks = in_rows.keys().any(|symbol| is_space(*symbol) || *symbol == '.');
     let others = in_rows.iter().filter(|(symbol, _)| !legend.is_wall(**symbol));
     let floor = others.max_by_key(|(_, count)| **count).filter(|_| !has_blanks).map(|it| *it.0);
-    let is_unexplained = |symbol: &char| match meanings.get(symbol) {
-        // In a grid without walls it may be the wall, and in one without blanks the floor.
-        _ if legend.implies_puzzle_piece(*symbol) => {
-            !in_rows.contains_key(&'*') || floor == Some(*symbol)
+    let frame = framing_marker(rows).filter(|_| !has_walls && rows.len() > 2);
+    let is_unexplained = |symbol: &char| match legend.tile(*symbol) {
+        _ if legend.tiles.contains_key(symbol) || *symbol == '\t' => false,
+        Some(tile) if tile.is_puzzle_piece() => !has_walls || floor == Some(*symbol),
+        Some(tile) if tile.is_marker() => {
+            let is_rare = tile.is_placed_singly() || tile.is_only_for_expeditions();
+            frame == Some(tile) || is_rare && counts[symbol] > MOST_MARKERS && !legend.is_wall('*')
         }
-        // Other people's mazes often have walls of `H`.
-        Some(Meaning::Is(tile)) if tile.is_only_for_expeditions() && !has_walls => true,
-        Some(Meaning::Is(tile)) => {
-            (tile.is_placed_singly() || tile.is_only_for_expeditions())
-                && symbol_counts[symbol] > 12
-                && !legend.is_wall('*')
-                && !legend.tiles.contains_key(symbol)
+        Some(_) => false,
+        None => {
+            !matches!(symbol, 'A' | 'C') || counts[symbol] > MOST_MARKERS || legend.is_wall('*')
         }
-        None => legend.tile(*symbol).is_none_or(Tile::is_only_for_expeditions),
-        other => other == Some(&Meaning::Unknown) && *symbol != '\t',
     };
-    common(symbol_counts)
-        .chain(symbol_counts.keys().copied().filter(|symbol| Alphabet::is_field(*symbol)))
-        .filter(is_unexplained)
-        .collect()
+    let fields = counts.keys().copied().filter(|symbol| Alphabet::is_field(*symbol));
+    common(counts).chain(fields).filter(is_unexplained).collect()
 }
 
 /// Completes the legend by making floor of every symbol that it doesn't explain.
@@ -156,7 +148,7 @@ fn with_unexplained_as_floor(mut legend: Legend, rows: &[TextRow]) -> Legend {
 }
 
 /// Lists the symbols that fill at least 4 cells and 4% of all cells.
-fn common(symbol_counts: &SymbolCounts) -> impl Iterator<Item = char> {
+pub(super) fn common(symbol_counts: &SymbolCounts) -> impl Iterator<Item = char> {
     let least = (symbol_counts.values().sum::<usize>() / 25).max(4);
     symbol_counts.iter().filter(move |(_, count)| **count >= least).map(|(symbol, _)| *symbol)
 }

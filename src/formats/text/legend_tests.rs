@@ -31,6 +31,8 @@ fn spellings() -> Vec<(String, bool)> {
         ("*", "0", false),
         ("x", "o", false),
         ("#", "-", false),
+        ("B", ".", false),
+        ("M", " ", false),
     ];
     let captions = [
         ["", ""],
@@ -51,6 +53,14 @@ fn spellings() -> Vec<(String, bool)> {
         ),
         false,
     ));
+    let quoted = |row: &str| format!("    \"{row}\",\n");
+    files.push((
+        format!(
+            "maze = [\n{}]\n",
+            String::from_iter(spelled("#", " ", "", ["", ""]).lines().map(quoted))
+        ),
+        true,
+    ));
     files
 }
 
@@ -66,7 +76,7 @@ fn any_legend_and_divider_reads_alike_and_only_a_familiar_one_without_a_warning(
 fn named_walls_need_no_guess_and_settle_a_grid_that_has_none() {
     let file = "abab\nbaab\nbbab\naaba\n";
     assert!(
-        matches!(read_map(file.as_bytes(), &ReadOptions::default()), Err(ReadError::WhichWalls(symbols)) if symbols.len() == 2)
+        matches!(read_map(file.as_bytes(), &ReadOptions::default()), Err(ReadError::WhichWalls(_, symbols)) if symbols.len() == 2)
     );
     let read = read_map(
         file.as_bytes(),
@@ -74,6 +84,13 @@ fn named_walls_need_no_guess_and_settle_a_grid_that_has_none() {
     )
     .unwrap();
     assert_eq!((read.map, read.warnings), (Map::drawn(".*.* *..* **.* ..*."), vec![]));
+}
+
+#[test]
+fn a_list_of_cells_with_their_coordinates_is_refused() {
+    let cell = |index: usize| format!("{} {} 1 {}\n", index / 3, index % 3, index % 2);
+    let read = read_map(String::from_iter((0..12).map(cell)).as_bytes(), &ReadOptions::default());
+    assert!(matches!(read, Err(ReadError::WhichWalls(crate::formats::UnclearWalls::List, _))));
 }
 
 #[test]
@@ -128,7 +145,8 @@ fn one_edited_cell_changes_one_character(
     map.set([x, y].into(), tile);
     let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &map);
     let format = crate::formats::read_map(file.as_bytes(), &ReadOptions::default()).unwrap().format;
-    if tile.is_puzzle_piece() && format != crate::formats::Format::Text {
+    let is_taken_by_walls = tile.is_marker() && file.starts_with(tile.symbol());
+    if is_taken_by_walls || tile.is_puzzle_piece() && format != crate::formats::Format::Text {
         // Another legend has no symbol for it, so Save has to write the file anew.
         prop_assert_eq!(saved, None);
         return Ok(());

@@ -27,6 +27,15 @@ pub(super) fn is_numbers(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "-,;x×".contains(c))
 }
 
+/// Tells whether the text is a number after a sign or two, as in `; 12`, `#3` or `[7]`.
+pub(super) fn is_numbered_title(text: &str) -> bool {
+    let rest = trimmed_prefix(text).trim_end_matches([']', ')', ':', '.']);
+    let signs = rest.trim_end_matches(|c: char| c.is_ascii_digit());
+    (1..=4).contains(&(rest.len() - signs.len()))
+        && (1..=2).contains(&signs.trim().len())
+        && signs.trim().chars().all(|c| c.is_ascii_punctuation())
+}
+
 /// Trims the text, and cuts it to the width of the widest map. No row is longer, and looking no
 /// further keeps the refusal of a huge file quick.
 pub(super) fn trimmed_prefix(text: &str) -> &str {

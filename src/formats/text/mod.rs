@@ -2,7 +2,8 @@
 //! which tile each symbol stands for, and a caption is any text above or below a grid.
 //!
 //! `splitter` splits the lines into cells, `guess` finds the `legend`, `captions` tells rows from
-//! captions, and `read` makes a map of each grid. `rewrite` saves an edit in the file's own
+//! captions, `letters` finds the pieces, `unclear` refuses a bad guess, and `read` makes a map of
+//! each grid. `rewrite` saves an edit in the file's own
 //! symbols.
 
 mod captions;
@@ -10,6 +11,7 @@ mod guess;
 mod legend;
 #[cfg(test)]
 mod legend_tests;
+mod letters;
 mod line_checks;
 mod read;
 mod rewrite;
@@ -18,6 +20,7 @@ mod size_line;
 mod splitter;
 #[cfg(test)]
 mod tests;
+mod unclear;
 
 pub(super) use read::read;
 pub(crate) use rewrite::rewrite;
@@ -44,8 +47,8 @@ fn needs_dots(map: &Map) -> bool {
     border(map).any(|cell| map.get(cell) == Tile::Floor)
 }
 
-/// Writes a text map, and warns if its puzzle pieces would be read back as something else. That
-/// happens only where they take the place of nearly all the walls or all the floor.
+/// Writes a text map, and warns if its pieces would be read back as something else. That happens only
+/// where they take the place of nearly all the walls or all the floor.
 pub(super) fn write(map: &Map) -> Written {
     let bytes = map_text(map).into_bytes();
     let reads_back = || {
@@ -53,7 +56,8 @@ pub(super) fn write(map: &Map) -> Written {
             .and_then(|file| read(&file, &Default::default()))
             .is_ok_and(|(read, _)| read.map == *map && read.warnings.is_empty())
     };
-    let is_misread = map.has_puzzle_pieces() && !reads_back();
+    let has_only_markers = map.find(Tile::Wall).next().is_none() && map.markers().next().is_some();
+    let is_misread = (map.has_puzzle_pieces() || has_only_markers) && !reads_back();
     Written {
         warnings: Vec::from_iter(is_misread.then_some(Warning::AmbiguousPuzzlePieces)),
         bytes,

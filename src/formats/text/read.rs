@@ -6,13 +6,14 @@ use std::ops::Range;
 use super::guess::{LegendGuess, body};
 use super::legend::{Legend, Meaning};
 use super::line_checks::is_space;
-use super::row::{TextRow, symbol_counts, usual_width};
+use super::row::{SymbolCounts, TextRow, symbol_counts, usual_width};
 use super::splitter::{Alphabet, CellSplitter};
+use super::unclear;
 use crate::engine::map::{Cell, Map, Size, Tile};
-use crate::formats::encoding::{Decoded, lines};
+use crate::formats::encoding::{Decoded, NumberedLine, all_lines, lines};
 use crate::formats::{
     Format, MOST_LEVELS, ReadError, ReadMap, ReadOptions, RowMistake, SymbolUse, TextPosition,
-    Warning,
+    UnclearWalls, Warning,
 };
 
 /// This many lines leave room for the tallest map, or for a full pack of small ones.
@@ -52,10 +53,13 @@ pub(crate) fn read(
     let parsed = ParsedText::new(file, options)?;
     let LegendGuess { legend, grids, is_sure } = &parsed.guess;
     let first = parsed.grid(&grids[0])?;
-    let symbols = parsed.symbols(&parsed.rows[grids[0].clone()], &first.meanings);
+    let (symbols, unknown) = parsed.symbols_of_grids();
+    let is_sure = *is_sure && unknown.is_empty();
     let caption =
         |rows: &[TextRow]| Warning::caption(&Vec::from_iter(rows.iter().map(|row| row.line)));
-    let mut warnings = Vec::from_iter((!is_sure).then(|| Warning::GuessedLegend(symbols.clone())));
+    let mut warnings = Vec::from_iter(
+        (!is_sure).then(|| Warning::GuessedLegend { symbols: symbols.clone(), unknown }),
+    );
     // These name what the file holds besides the map, which writing only the map would lose.
     let mut other_details = Vec::from_iter(
         (legend.format() != Format::Text
@@ -77,7 +81,7 @@ pub(crate) fn read(
     let is_lost = |warning: &&Warning| {
         !matches!(
             warning,
-            Warning::GuessedLegend(_)
+            Warning::GuessedLegend { .. }
                 | Warning::Slip {
                     slip: RowMistake::ShortRow { .. }
                         | RowMistake::SpacesAndDots
@@ -103,7 +107,7 @@ impl<'a> ParsedText<'a> {
         let rows = TextRow::split_all(file, &lines, splitter, &mut alphabet);
         let chosen =
             Legend::of(options.legend.iter().map(|(field, tile)| (alphabet.symbol(field), *tile)));
-        let parsed = Self {
+        let mut parsed = Self {
             guess: LegendGuess::of(&rows, &chosen, options.puzzle_symbols),
             rows,
             splitter,
@@ -118,23 +122,75 @@ impl<'a> ParsedText<'a> {
                 .filter(|row| row.width == usual_width(&body[..body.len().min(9)]))
                 .count()
                 > 3 * body.len();
+        let has_chosen_walls = chosen.tiles.values().any(|tile| *tile == Tile::Wall);
+        let unclear = unclear::cause(&parsed.rows, &parsed.guess).filter(|_| !has_chosen_walls);
+        let refusal = |cause| {
+            ReadError::WhichWalls(cause, parsed.symbols(&symbol_counts(body), &BTreeMap::new()))
+        };
         match parsed.guess.grids.len() {
             _ if parsed.rows.is_empty() => Err(ReadError::Empty),
-            0 if is_grid => Err(ReadError::WhichWalls(parsed.symbols(body, &BTreeMap::new()))),
+            0 if is_grid => Err(refusal(UnclearWalls::NoLikelyWall)),
             0 => Err(ReadError::Prose),
             _ if lines.len() > MOST_LINES => Err(ReadError::TooManyLines),
             count if count > MOST_LEVELS => Err(ReadError::TooManyGrids),
-            _ => Ok(parsed),
+            _ if let Some(cause) = unclear => Err(refusal(cause)),
+            _ => {
+                parsed.add_rows_of_spaces(file.text());
+                Ok(parsed)
+            }
         }
     }
 
-    /// Lists the symbols of these rows with their meanings, the commonest first.
-    pub(super) fn symbols(
-        &self,
-        rows: &[TextRow],
-        meanings: &BTreeMap<char, Meaning>,
-    ) -> Vec<SymbolUse> {
-        let mut counts = Vec::from_iter(symbol_counts(rows));
+    /// Adds to each grid the blank lines between its rows that are as wide as it is. They are rows
+    /// of floor.
+    fn add_rows_of_spaces(&mut self, text: &'a str) {
+        let is_blank =
+            |line: &NumberedLine| !line.text.is_empty() && line.text.chars().all(is_space);
+        let has_gap = self.rows.windows(2).any(|two| two[0].line.number + 1 < two[1].line.number);
+        if !has_gap || self.splitter != CellSplitter::Characters {
+            return;
+        }
+        let mut blanks = all_lines(text).filter(is_blank).take(MOST_LINES).peekable();
+        let (mut rows, mut added) = (Vec::new(), 0);
+        for grid in &mut self.guess.grids {
+            let own = &self.rows[grid.clone()];
+            let (first, last) = (own[0].line.number, own[own.len() - 1].line.number);
+            let width = own.iter().map(|row| row.width).max().unwrap_or(0);
+            let inside = std::iter::from_fn(|| blanks.next_if(|line| line.number < last));
+            let wide =
+                inside.filter(|line| line.number > first && line.text.chars().count() >= width);
+            rows.extend(wide.map(TextRow::of_spaces));
+            *grid = grid.start + added..grid.end + rows.len();
+            added = rows.len();
+        }
+        self.rows.extend(rows);
+        self.rows.sort_by_key(|row| row.line.number);
+    }
+
+    /// Lists the symbols of all grids with their meanings, and those of them that became floor
+    /// because their meaning isn't clear. Where the walls are `*`, such a symbol is a typo instead.
+    fn symbols_of_grids(&self) -> (Vec<SymbolUse>, Vec<String>) {
+        let grids = || self.guess.grids.iter().map(|grid| &self.rows[grid.clone()]);
+        let mut meanings = BTreeMap::new();
+        for (symbol, meaning) in grids().flat_map(|rows| self.guess.legend.meanings(rows)) {
+            let known = meanings.entry(symbol).or_insert(meaning);
+            if meaning == Meaning::Unknown {
+                *known = meaning;
+            }
+        }
+        let unknown = meanings.iter().filter(|it| *it.1 == Meaning::Unknown && !self.has_typos());
+        let unknown = unknown.take(MOST_SYMBOLS).map(|(symbol, _)| self.alphabet.field(*symbol));
+        (self.symbols(&symbol_counts(grids().flatten()), &meanings), unknown.collect())
+    }
+
+    /// Tells whether an unknown symbol counts as a typo, and not as a piece of another game.
+    fn has_typos(&self) -> bool {
+        self.guess.legend.format() == Format::Text
+    }
+
+    /// Lists these symbols with their meanings, the commonest first.
+    fn symbols(&self, counts: &SymbolCounts, meanings: &BTreeMap<char, Meaning>) -> Vec<SymbolUse> {
+        let mut counts = Vec::from_iter(counts.clone());
         counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         let listed = |(symbol, cells)| SymbolUse {
             symbol: self.alphabet.field(symbol),
@@ -194,7 +250,7 @@ impl<'a> ParsedText<'a> {
 
         let mut tiles = vec![Tile::Wall; size.area()];
         let mut mistakes = RowMistakes::default();
-        let (mut goals, mut ghosts) = (0, 0);
+        let mut ghosts = 0;
         for (y, (row, tiles)) in rows.iter().zip(tiles.chunks_mut(width)).enumerate() {
             let (visible, trailing) = row.cells.split_at(row.cells.trim_end().len());
             let mut length = 0;
@@ -222,10 +278,13 @@ impl<'a> ParsedText<'a> {
                         }
                         tile
                     }
-                    Some(Meaning::Goal) => next_tile(&mut goals, &[Tile::Parchment]),
-                    Some(Meaning::Ghost) => next_tile(&mut ghosts, &[Tile::Gnome, Tile::Traal]),
+                    Some(Meaning::Ghost) => {
+                        ghosts += 1;
+                        [Tile::Gnome, Tile::Traal].get(ghosts - 1).copied().unwrap_or(Tile::Floor)
+                    }
                     _ if is_space(symbol) => Tile::Floor,
                     _ if symbol == '\t' => return Err(ReadError::Tab(place(row, length))),
+                    _ if !self.has_typos() => Tile::Floor,
                     _ => {
                         slip(RowMistake::UnknownCharacter(symbol), length);
                         Tile::Floor
@@ -250,6 +309,7 @@ impl<'a> ParsedText<'a> {
         if spaces.min(dots) > 0
             && !is_pacman
             && self.guess.is_sure
+            && (self.has_typos() || !meanings.values().any(|it| *it == Meaning::Unknown))
             && !self.guess.legend.tiles.contains_key(&'.')
         {
             let rarer = if dots > spaces { ' ' } else { '.' };
@@ -271,13 +331,6 @@ impl<'a> ParsedText<'a> {
             warnings: mistakes.into_warnings().chain(dropped.into_iter().flatten()).collect(),
         })
     }
-}
-
-/// Counts one more occurrence of a symbol, and returns its tile: the next of `tiles`, or floor when
-/// they are used up.
-fn next_tile(taken: &mut usize, tiles: &[Tile]) -> Tile {
-    *taken += 1;
-    tiles.get(*taken - 1).copied().unwrap_or(Tile::Floor)
 }
 
 /// Counts the cells of white space that every row starts with.

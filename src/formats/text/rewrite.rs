@@ -102,7 +102,7 @@ impl<'a> GridWriter<'a> {
                 legend.tiles.iter().find(|(_, named)| **named == tile).map(|(symbol, _)| *symbol);
             let is_blank = tile == Tile::Floor
                 && respelling < Respelling::Floor
-                && parsed.splitter == CellSplitter::Characters;
+                && matches!(parsed.splitter, CellSplitter::Characters | CellSplitter::Quoted);
             let usual = match tile {
                 _ if is_blank => ' ',
                 // An `S` may be taken for a start.

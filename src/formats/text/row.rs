@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::line_checks::{has_words, is_numbers, trimmed_prefix};
+use super::line_checks::{has_words, is_numbered_title, is_numbers, trimmed_prefix};
 use super::splitter::{Alphabet, CellSplitter};
 use crate::formats::encoding::{Decoded, NumberedLine};
 
@@ -14,7 +14,7 @@ const GREEK_MARKERS: [(u8, char); 4] = [(0xd1, 'Ρ'), (0xd4, 'Τ'), (0xcc, 'Μ')
 /// How often each symbol occurs.
 pub(super) type SymbolCounts = BTreeMap<char, usize>;
 
-/// A non-blank line of the text. It may turn out to be a caption, and not a row of a map.
+/// A line of the text. It may turn out to be a caption, and not a row of a map.
 pub(super) struct TextRow<'a> {
     pub line: NumberedLine<'a>,
     /// The cells, as one character each.
@@ -24,7 +24,7 @@ pub(super) struct TextRow<'a> {
     /// How often each symbol occurs, from the first visible cell to the last. Judging a symbol
     /// once, and not once for each cell, keeps a huge map quick.
     pub symbol_counts: Vec<(char, usize)>,
-    /// Whether the line can't be a row in any legend, because it gives a size or isn't split as the
+    /// Whether the line can't be a row in any legend, because it gives a size or a level's number, or isn't split as the
     /// rows are.
     pub is_never_a_row: bool,
 }
@@ -61,12 +61,29 @@ impl<'a> TextRow<'a> {
         };
         let mut rows = Vec::from_iter(lines.iter().map(row).filter(|row| row.width > 0));
         let usual = usual_width(&rows);
-        for row in rows.iter_mut().filter(|row| row.width < usual) {
+        let mut line_above = None;
+        for row in &mut rows {
+            let is_set_off =
+                line_above.replace(row.line.number).is_none_or(|it| it + 1 < row.line.number);
             let is_divided = splitter == CellSplitter::Characters
                 && row.trimmed_prefix().contains(|c: char| !c.is_ascii_digit());
-            row.is_never_a_row |= (is_divided || row.width <= 4) && is_numbers(row.line.text);
+            let is_size = (is_divided || row.width <= 4) && is_numbers(row.line.text);
+            let is_title = is_set_off && is_numbered_title(row.line.text);
+            row.is_never_a_row |= row.width < usual && (is_size || is_title)
+                || is_title && row.trimmed_prefix().starts_with([';', '[']);
         }
         rows
+    }
+
+    /// Makes the row of a line that has only spaces.
+    pub(super) fn of_spaces(line: NumberedLine<'a>) -> Self {
+        Self {
+            line,
+            cells: line.text.into(),
+            width: 0,
+            symbol_counts: Vec::new(),
+            is_never_a_row: false,
+        }
     }
 
     pub(super) fn trimmed_prefix(&self) -> &str {

@@ -22,6 +22,8 @@ const STAND_INS: u32 = 0xf_0000;
 pub(super) enum CellSplitter {
     /// Each character is a cell.
     Characters,
+    /// Each character between two quotes is a cell, as in a program's list of strings.
+    Quoted,
     /// Cells and spaces alternate, as in `# . #`. A cell may be a space too.
     Alternate,
     /// The cells are numbers, with any number of spaces between them.
@@ -37,6 +39,7 @@ impl CellSplitter {
             lines.iter().take(SAMPLE).map(|line| line.text).filter(|text| !has_words(text)),
         );
         let divided = [
+            Self::Quoted,
             Self::Divider(','),
             Self::Divider(';'),
             Self::Divider('\t'),
@@ -87,6 +90,10 @@ impl CellSplitter {
         let fields: Vec<_> = match self {
             Self::Characters => return Some(characters().collect()),
             _ if line.len() > 8 * Size::MAX_SIDE => return None,
+            Self::Quoted => {
+                let inside = place(quoted(line)?);
+                return Some(characters().filter(|at| inside.contains(&at.start)).collect());
+            }
             Self::Alternate => {
                 let odd = line.chars().take_while(|c| c.is_whitespace()).count() % 2;
                 line.trim().chars().skip(1).step_by(2).all(is_space).then_some(())?;
@@ -120,11 +127,23 @@ impl CellSplitter {
     /// Returns the text to write between two cells.
     pub(super) fn gap(self) -> String {
         match self {
-            Self::Characters => String::new(),
+            Self::Characters | Self::Quoted => String::new(),
             Self::Alternate | Self::Numbers => " ".into(),
             Self::Divider(divider) => divider.into(),
         }
     }
+}
+
+/// Returns the only string in a line of a program, such as `"# # #",`, without a `\n` at its end.
+fn quoted(line: &str) -> Option<&str> {
+    let quote = line.chars().find(|c| matches!(c, '"' | '\''))?;
+    let [before, inside, after] = Vec::from_iter(line.splitn(4, quote))[..] else { return None };
+    let is_code =
+        |text: &str, signs: &str| text.chars().all(|c| c.is_whitespace() || signs.contains(c));
+    let after = after.split("//").next()?.split(" #").next()?;
+    let is_whole = (is_code(before, "[{(+") || before.trim_end().ends_with(['[', '{', '(', '=']))
+        && is_code(after, ",;+)]}\\");
+    (is_whole && inside.len() >= LEAST_FIELDS).then(|| inside.strip_suffix("\\n").unwrap_or(inside))
 }
 
 /// Strips the brackets from a row that is written as a list in a program, such as `[1, 0, 1],`.

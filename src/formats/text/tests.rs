@@ -234,7 +234,7 @@ fn each_refusal_says_why() {
         (b"", ReadError::Empty),
         (b"\xef\xbb\xbf \r\n\t\n", ReadError::Empty),
         (b"***\n*\0*\n***", ReadError::Binary),
-        (b"\x89PNG\r\n", ReadError::Picture),
+        (b"\xff\xd8\xff\xe0", crate::formats::PictureError::OtherFormat.into()),
         (b"{\\rtf1\\ansi\n****\\\n*  *\\\n****}", ReadError::Document),
         (b"*\0*\0*\0\n\0", ReadError::Binary),
         (b"Just some words.", ReadError::Prose),
@@ -293,18 +293,33 @@ fn ascii_mazes_take_start_and_exit_unless_they_have_a_potter() {
         let read = read(maze);
         assert_eq!((&read.map, read.format, read.warnings), (&expected, Format::AsciiMaze, vec![]));
     }
-    for (row, tiles) in [
-        ("PECs", "PSss"),
-        ("PSE ", "PS.."),
-        ("AB  ", "PS.."),
-        ("GSGG", "SP.."),
-        ("SGs ", "PGs."),
-        ("SGE ", "PGS."),
-        ("G B ", "G.B."),
-    ] {
+    for (row, tiles) in [("PECC", "PSss"), ("PsGE", "PsGS"), ("AB  ", "PS.."), ("G B ", "G.B.")] {
+        let read = read(format!("######\n#{row}#\n######"));
         assert_eq!(
-            read(format!("######\n#{row}#\n######")).map,
-            Map::drawn(&format!("****** *{tiles}* ******")),
+            (read.is_unsure(), read.map),
+            (false, Map::drawn(&format!("****** *{tiles}* ******")))
+        );
+    }
+}
+
+#[test]
+fn mixed_dropped_or_too_many_letters_are_unsure_and_become_no_monster() {
+    for (row, tiles) in [
+        ("PECs", "PSs."),
+        ("PECM", "PSs."),
+        ("PSE ", "P..."),
+        ("GSGG", ".P.."),
+        ("SGs ", "P.s."),
+        ("SGE ", "P.S."),
+        ("STE ", "P.S."),
+        ("PG? ", "P..."),
+        ("Pg  ", "P..."),
+        ("PPT ", "...."),
+    ] {
+        let read = read(format!("######\n#{row}#\n######"));
+        assert_eq!(
+            (read.is_unsure(), read.map),
+            (true, Map::drawn(&format!("****** *{tiles}* ******"))),
             "{row}"
         );
     }

@@ -72,13 +72,21 @@ pub(crate) struct Tileset {
     pub tiles: std::sync::Arc<Vec<TileInfo>>,
 }
 
-/// The class that a tileset gives one of its tiles.
+/// What a tileset says of one of its tiles.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct TileInfo {
     pub id: u32,
     #[serde(rename = "type", alias = "class")]
     pub class: String,
+    /// The size of the tile's own image, in a collection of images.
+    #[serde(rename = "imagewidth")]
+    pub image_width: Option<f64>,
+    #[serde(rename = "imageheight")]
+    pub image_height: Option<f64>,
+    /// The size of the part of that image that the tile shows, if it doesn't show all.
+    pub width: Option<f64>,
+    pub height: Option<f64>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -88,12 +96,31 @@ pub(crate) struct PixelPoint {
     pub y: f64,
 }
 
+/// What a group of layers passes on to those in it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Group {
+    pub offset: [f64; 2],
+    pub is_hidden: bool,
+}
+
+impl Group {
+    /// Adds the offset and the visibility of a layer or a group inside this one.
+    pub(crate) fn child(self, offset: [f64; 2], visible: Option<bool>) -> Self {
+        Self {
+            offset: [0, 1].map(|axis| self.offset[axis] + offset[axis]),
+            is_hidden: self.is_hidden || visible == Some(false),
+        }
+    }
+}
+
 /// A layer of freely placed objects.
 #[derive(Default)]
 pub(crate) struct ObjectLayer {
     pub name: String,
     /// The layer's own offset, plus those of the groups that it is in.
     pub offset: [f64; 2],
+    /// Whether the layer, or a group that it is in, is hidden.
+    pub is_hidden: bool,
     pub objects: Vec<Object>,
 }
 
@@ -143,7 +170,10 @@ pub(crate) struct Object {
     pub height: Option<f64>,
     /// The clockwise rotation about its position, in degrees.
     pub rotation: Option<f64>,
+    pub visible: Option<bool>,
+    pub point: bool,
     pub ellipse: bool,
+    pub capsule: bool,
     pub polygon: Option<Vec<PixelPoint>>,
     pub polyline: Option<Vec<PixelPoint>>,
     pub text: Option<serde::de::IgnoredAny>,
@@ -180,7 +210,7 @@ pub(crate) struct TileAppearance {
     pub tile: Option<Tile>,
     /// The point that an object's position names, as shares of its width and height.
     pub anchor: [f64; 2],
-    /// The width and height of the tileset's tiles, in pixels.
+    /// The width and height of the tile's picture, in pixels.
     pub size: [Option<f64>; 2],
     /// How far the tile is shifted when it is drawn, in pixels at that size.
     pub offset: [f64; 2],

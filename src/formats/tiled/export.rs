@@ -100,7 +100,7 @@ pub(crate) fn write_tmx(map: &Map, cast: Cast) -> String {
         });
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" backgroundcolor="#{FLOOR:06x}" nextlayerid="3" nextobjectid="{next_id}">
+<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" backgroundcolor="#{FLOOR:06x}" nextlayerid="3" nextobjectid="{next_id}">
 {cast} <tileset firstgid="1" name="{TILESET_NAME}" tilewidth="{side}" tileheight="{side}" tilecount="{tile_count}" columns="{tile_count}">
   <image source="{image}" width="{image_width}" height="{side}"/>
  </tileset>
@@ -133,7 +133,7 @@ pub(crate) fn write_json(map: &Map, cast: Cast) -> String {
     });
     format!(
         r##"{{
- "type":"map", "version":"1.8", "orientation":"orthogonal", "renderorder":"right-down",
+ "type":"map", "version":"1.8", "tiledversion":"1.8.2", "orientation":"orthogonal", "renderorder":"right-down",
  "width":{width}, "height":{height}, "tilewidth":{side}, "tileheight":{side}, "infinite":false,
  "backgroundcolor":"#{FLOOR:06x}", "nextlayerid":3, "nextobjectid":{next_id},
 {cast} "tilesets":[

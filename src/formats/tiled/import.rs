@@ -59,7 +59,8 @@ pub(crate) fn import(
         return Err(ReadError::NoFloor(choice));
     }
     let has_no_walls = map.find(Tile::Wall).next().is_none() && foreign > 0;
-    let (misplaced, unmarked) = place_markers(&mut map, document, corner);
+    let Unplaced { misplaced, hidden, others: unmarked } =
+        place_markers(&mut map, document, corner);
     let others = unmarked
         - of_shapes.map_or(0, |layer| layer.objects.iter().filter(|it| it.is_shape()).count());
 
@@ -77,6 +78,7 @@ pub(crate) fn import(
     let dropped = [
         has_no_walls.then(|| Warning::NoWallTiles(choice.tiles.clone())),
         (misplaced > 0).then_some(Warning::MisplacedMarkers { count: misplaced }),
+        (hidden > 0).then_some(Warning::HiddenMarkers { count: hidden }),
         (others > 0).then_some(Warning::DroppedObjects { count: others }),
         (!is_orthogonal(document))
             .then(|| Warning::DroppedOrientation(document.orientation.clone())),
@@ -186,25 +188,36 @@ fn walls_from_shapes(
     Ok(Walls { map, corner, tiles: Vec::new() })
 }
 
-/// Puts the objects that are markers on the map. Returns the number of markers that found no free
-/// floor, and the number of other objects.
-fn place_markers(map: &mut Map, document: &TiledDocument, corner: [f64; 2]) -> (usize, usize) {
-    let (mut misplaced, mut others) = (0, 0);
+/// Counts the objects that were not put on the map.
+#[derive(Default)]
+struct Unplaced {
+    /// The markers that found no free floor.
+    misplaced: usize,
+    /// The markers that Tiled doesn't show.
+    hidden: usize,
+    /// The objects that are no markers.
+    others: usize,
+}
+
+/// Puts the objects that are markers on the map.
+fn place_markers(map: &mut Map, document: &TiledDocument, corner: [f64; 2]) -> Unplaced {
+    let mut unplaced = Unplaced::default();
     for layer in &document.object_layers {
         for object in &layer.objects {
             let Some(marker) = object.marker().filter(|_| is_orthogonal(document)) else {
-                others += 1;
+                unplaced.others += 1;
                 continue;
             };
             let [x, y] =
                 object.within([0.5; 2], transform(document, layer, corner)).map(f64::floor);
             match Cell::new(x as i32, y as i32) {
+                _ if layer.is_hidden || object.visible == Some(false) => unplaced.hidden += 1,
                 cell if (x + y).is_finite() && map.get(cell) == Tile::Floor => {
                     map.set(cell, marker)
                 }
-                _ => misplaced += 1,
+                _ => unplaced.misplaced += 1,
             }
         }
     }
-    (misplaced, others)
+    unplaced
 }

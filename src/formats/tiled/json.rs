@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::document::{
-    MOST_PARTS, Object, ObjectLayer, TileChunk, TileData, TileLayer, TiledDocument, Tileset,
+    Group, MOST_PARTS, Object, ObjectLayer, TileChunk, TileData, TileLayer, TiledDocument, Tileset,
 };
 use super::{TiledError, TiledFileKind};
 use crate::formats::TextPosition;
@@ -38,6 +38,7 @@ struct JsonLayer {
     name: String,
     offsetx: f64,
     offsety: f64,
+    visible: Option<bool>,
     width: Option<usize>,
     height: Option<usize>,
     encoding: String,
@@ -100,7 +101,7 @@ fn map(root: JsonMap) -> Result<TiledDocument, TiledError> {
     properties(&root.properties).for_each(|(name, value)| {
         document.take_map_property(name, value.as_u64().and_then(|it| it.try_into().ok()))
     });
-    add_layers(&mut document, layers, [0.0; 2]);
+    add_layers(&mut document, layers, Group::default());
     Ok(document)
 }
 
@@ -127,16 +128,20 @@ fn without_type_names(detail: &str) -> String {
     format!("{found}, expected {expected}")
 }
 
-fn add_layers(document: &mut TiledDocument, layers: Vec<JsonLayer>, [dx, dy]: [f64; 2]) {
+fn add_layers(document: &mut TiledDocument, layers: Vec<JsonLayer>, parent: Group) {
     for layer in layers {
         let JsonLayer { name, encoding, compression, mut chunks, .. } = layer;
-        let offset = [dx + layer.offsetx, dy + layer.offsety];
+        let group = parent.child([layer.offsetx, layer.offsety], layer.visible);
+        let Group { offset, is_hidden } = group;
         document.properties.extend(properties(&layer.properties).map(|(name, _)| name.to_owned()));
         match layer.kind.as_str() {
-            "group" => add_layers(document, layer.layers, offset),
-            "objectgroup" => {
-                document.object_layers.push(ObjectLayer { name, offset, objects: layer.objects })
-            }
+            "group" => add_layers(document, layer.layers, group),
+            "objectgroup" => document.object_layers.push(ObjectLayer {
+                name,
+                offset,
+                is_hidden,
+                objects: layer.objects,
+            }),
             "imagelayer" => document.image_layers.push(name),
             "tilelayer" => {
                 let width = layer.width.unwrap_or(document.width);

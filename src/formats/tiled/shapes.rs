@@ -7,7 +7,7 @@ use super::document::{Object, PixelPoint};
 use super::tilesets::named;
 use crate::engine::map::{Cell, Map, Tile};
 
-/// An ellipse is drawn as a polygon with this many corners.
+/// An ellipse or a capsule is drawn as a polygon with this many corners.
 const ELLIPSE_CORNERS: u8 = 48;
 /// The most cells and edges that are looked at for one layer. Without a limit, a file could pile up
 /// shapes without end.
@@ -34,8 +34,9 @@ impl Object {
         by_name.or_else(|| self.appearance?.tile).filter(|tile| tile.is_marker())
     }
 
+    /// Tells whether the object can be a wall. A point, a text and a hidden object can't.
     pub(super) fn is_shape(&self) -> bool {
-        self.marker().is_none() && self.text.is_none()
+        self.marker().is_none() && self.text.is_none() && !self.point && self.visible != Some(false)
     }
 
     /// Converts a point, given in pixels from the object's position before rotation, to the map.
@@ -61,13 +62,19 @@ impl Object {
     }
 
     pub(super) fn outline(&self, transform: LayerTransform) -> Vec<MapPoint> {
-        let on_ellipse = |corner| {
-            let (sin, cos) = (TAU * f64::from(corner) / f64::from(ELLIPSE_CORNERS)).sin_cos();
-            self.within([0.5 + cos / 2.0, 0.5 + sin / 2.0], transform)
+        // An ellipse is rounded over its whole width and height, and a capsule only at its ends.
+        let [width, height] = [self.width, self.height].map(Option::unwrap_or_default);
+        let radius = |side: f64| if self.capsule { width.min(height) / side / 2.0 } else { 0.5 };
+        let on_curve = |corner| {
+            let (sin, cos) =
+                (TAU * (f64::from(corner) + 0.5) / f64::from(ELLIPSE_CORNERS)).sin_cos();
+            let share =
+                |turn: f64, side| 0.5 + (0.5 - radius(side)).copysign(turn) + radius(side) * turn;
+            self.within([share(cos, width), share(sin, height)], transform)
         };
         let corners = match self.polygon.as_ref().or(self.polyline.as_ref()) {
             Some(points) => points.iter().map(|point| self.map_point(*point, transform)).collect(),
-            None if self.ellipse => (0..ELLIPSE_CORNERS).map(on_ellipse).collect(),
+            None if self.ellipse || self.capsule => (0..ELLIPSE_CORNERS).map(on_curve).collect(),
             None => Vec::from(
                 [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
                     .map(|shares| self.within(shares, transform)),

@@ -4,24 +4,18 @@
 use std::collections::BTreeMap;
 
 use super::TILESET_NAME;
-use super::document::{TileAppearance, Tileset, without_flips};
+use super::document::{TileAppearance, TileInfo, Tileset, without_flips};
 use crate::engine::map::Tile;
 
-/// A map's tilesets by their first id. Each comes with the markers that its tiles' classes name, by
-/// the tile's id within that tileset.
-pub(super) struct Tilesets<'a>(BTreeMap<u32, (&'a Tileset, BTreeMap<u32, Tile>)>);
+/// A map's tilesets by their first id. Each comes with what it says of its tiles, by the tile's id
+/// within that tileset.
+pub(super) struct Tilesets<'a>(BTreeMap<u32, (&'a Tileset, BTreeMap<u32, &'a TileInfo>)>);
 
 impl<'a> Tilesets<'a> {
     pub(super) fn new(tilesets: &'a [Tileset]) -> Self {
-        let classes = |tileset: &Tileset| {
-            tileset.tiles.iter().filter_map(|tile| Some((tile.id, named(&tile.class)?))).collect()
-        };
-        Self(
-            tilesets
-                .iter()
-                .map(|tileset| (tileset.first_id, (tileset, classes(tileset))))
-                .collect(),
-        )
+        let tiles =
+            |tileset: &'a Tileset| tileset.tiles.iter().map(|tile| (tile.id, tile)).collect();
+        Self(tilesets.iter().map(|it| (it.first_id, (it, tiles(it)))).collect())
     }
 
     /// Returns the file name of the tile's tileset, if that file could not be read.
@@ -30,8 +24,7 @@ impl<'a> Tilesets<'a> {
     }
 
     pub(super) fn appearance(&self, id: u32) -> TileAppearance {
-        let Some((first, (tileset, classes))) = self.0.range(..=without_flips(id)).next_back()
-        else {
+        let Some((first, (tileset, tiles))) = self.0.range(..=without_flips(id)).next_back() else {
             return TileAppearance {
                 tile: None,
                 anchor: anchor(""),
@@ -41,10 +34,14 @@ impl<'a> Tilesets<'a> {
         };
         let local = without_flips(id) - first;
         let ours = Tile::from_tileset_id(local).filter(|_| tileset.name == TILESET_NAME);
+        let own = tiles.get(&local);
         TileAppearance {
-            tile: classes.get(&local).copied().or(ours),
+            tile: own.and_then(|it| named(&it.class)).or(ours),
             anchor: anchor(&tileset.object_alignment),
-            size: [tileset.tile_width, tileset.tile_height],
+            size: [
+                own.and_then(|it| it.width.or(it.image_width)).or(tileset.tile_width),
+                own.and_then(|it| it.height.or(it.image_height)).or(tileset.tile_height),
+            ],
             offset: [tileset.offset.x, tileset.offset.y],
         }
     }

@@ -6,8 +6,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::document::{
-    DEEPEST, MOST_PARTS, Object, ObjectLayer, PixelPoint, TileChunk, TileData, TileInfo, TileLayer,
-    TiledDocument, Tileset,
+    DEEPEST, Group, MOST_PARTS, Object, ObjectLayer, PixelPoint, TileChunk, TileData, TileInfo,
+    TileLayer, TiledDocument, Tileset,
 };
 use super::{TiledError, TiledFileKind};
 use crate::formats::TextPosition;
@@ -15,8 +15,8 @@ use crate::formats::TextPosition;
 /// The element that the parser is in.
 #[derive(Clone, Copy)]
 enum Scope {
-    /// The map, a group or an object layer, with its offset in pixels.
-    Layers([f64; 2]),
+    /// The map, a group or an object layer.
+    Layers(Group),
     /// A layer of tiles, with its width and height.
     TileLayer([usize; 2]),
     /// An element whose content is the tiles of the latest chunk.
@@ -24,6 +24,8 @@ enum Scope {
     /// The data of an infinite map's layer.
     Chunks,
     Tileset,
+    /// The latest tile of the latest tileset.
+    Tile,
     Object,
     Ignored,
 }
@@ -88,18 +90,30 @@ impl TmxParser {
         let scope = match (self.scopes.last().copied(), name) {
             (None, b"map") if self.kind == TiledFileKind::Map => self.open_map(element)?,
             (None, b"tileset") if self.kind == TiledFileKind::Tileset => {
-                self.open_part(name, element, [0.0; 2])?
+                self.open_part(name, element, Group::default())?
             }
             (None, b"template") if self.kind == TiledFileKind::Template => {
-                self.open_part(b"objectgroup", element, [0.0; 2])?
+                self.open_part(b"objectgroup", element, Group::default())?
             }
             (Some(Scope::Tileset), _) => self.describe_tiles(name, element)?,
+            (Some(Scope::Tile), b"image") => {
+                let tiles = self
+                    .document
+                    .tilesets
+                    .last_mut()
+                    .map(|it| std::sync::Arc::make_mut(&mut it.tiles));
+                if let Some(tile) = tiles.and_then(|tiles| tiles.last_mut()) {
+                    tile.image_width = element.optional("width")?;
+                    tile.image_height = element.optional("height")?;
+                }
+                Scope::Ignored
+            }
             (Some(Scope::Object), _) => self.shape_object(name, element)?,
             (None, b"tileset") => return Err(TiledError::Tileset),
             (None, _) => return Err(TiledError::NotAMap),
-            (Some(Scope::Layers(offset)), _) => {
+            (Some(Scope::Layers(group)), _) => {
                 self.count_part()?;
-                self.open_part(name, element, offset)?
+                self.open_part(name, element, group)?
             }
             (Some(Scope::TileLayer(size)), b"data") => self.open_data(element, size)?,
             (Some(Scope::Chunks), b"chunk") => {
@@ -132,29 +146,31 @@ impl TmxParser {
             tile_size: [element.or_default("tilewidth")?, element.or_default("tileheight")?],
             ..TiledDocument::default()
         };
-        Ok(Scope::Layers([0.0; 2]))
+        Ok(Scope::Layers(Group::default()))
     }
 
     fn open_part(
         &mut self,
         name: &[u8],
         element: &Element,
-        [dx, dy]: [f64; 2],
+        parent: Group,
     ) -> Result<Scope, TiledError> {
         let document = &mut self.document;
-        let offset = [
-            dx + element.or_default::<f64>("offsetx")?,
-            dy + element.or_default::<f64>("offsety")?,
-        ];
+        let group = parent.child(
+            [element.or_default("offsetx")?, element.or_default("offsety")?],
+            element.visible()?,
+        );
+        let Group { offset, is_hidden } = group;
         match name {
-            b"group" => return Ok(Scope::Layers(offset)),
+            b"group" => return Ok(Scope::Layers(group)),
             b"objectgroup" => {
                 document.object_layers.push(ObjectLayer {
                     name: element.or_default("name")?,
                     offset,
+                    is_hidden,
                     objects: Vec::new(),
                 });
-                return Ok(Scope::Layers(offset));
+                return Ok(Scope::Layers(group));
             }
             b"layer" => {
                 document.layers.push(TileLayer {
@@ -195,11 +211,18 @@ impl TmxParser {
                 tileset.offset =
                     PixelPoint { x: element.or_default("x")?, y: element.or_default("y")? }
             }
-            (Some(tileset), b"tile")
-                if let Some(class) = element.optional("type")?.or(element.optional("class")?) =>
-            {
-                std::sync::Arc::make_mut(&mut tileset.tiles)
-                    .push(TileInfo { id: element.or_default("id")?, class })
+            (Some(tileset), b"tile") => {
+                std::sync::Arc::make_mut(&mut tileset.tiles).push(TileInfo {
+                    id: element.or_default("id")?,
+                    class: element
+                        .optional("type")?
+                        .or(element.optional("class")?)
+                        .unwrap_or_default(),
+                    width: element.optional("width")?,
+                    height: element.optional("height")?,
+                    ..TileInfo::default()
+                });
+                return Ok(Scope::Tile);
             }
             _ => {}
         }
@@ -224,6 +247,8 @@ impl TmxParser {
         {
             match name {
                 b"ellipse" => object.ellipse = true,
+                b"capsule" => object.capsule = true,
+                b"point" => object.point = true,
                 b"polygon" => object.polygon = Some(points()?),
                 b"polyline" => object.polyline = Some(points()?),
                 b"text" => object.text = Some(serde::de::IgnoredAny),
@@ -283,6 +308,7 @@ fn object(element: &Element) -> Result<Object, TiledError> {
         width: element.optional("width")?,
         height: element.optional("height")?,
         rotation: element.optional("rotation")?,
+        visible: element.visible()?,
         ..Object::default()
     })
 }
@@ -309,6 +335,10 @@ impl Element<'_> {
 
     fn required<T: FromStr>(&self, name: &'static str) -> Result<T, TiledError> {
         self.optional(name)?.ok_or_else(|| self.bad(name))
+    }
+
+    fn visible(&self) -> Result<Option<bool>, TiledError> {
+        Ok(self.optional::<String>("visible")?.map(|value| !matches!(&*value, "0" | "false")))
     }
 
     fn bad(&self, name: &'static str) -> TiledError {

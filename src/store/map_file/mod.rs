@@ -159,6 +159,11 @@ impl MapFile {
         self.read.pack.is_some() && self.read.format != Format::Pack
     }
 
+    /// Returns whether an edit of the map can be saved to this file.
+    pub(crate) fn can_be_saved_over(&self) -> bool {
+        !self.is_several_grids() && self.read.format != Format::Picture
+    }
+
     /// Narrows the file to one level, and drops the warnings about other levels. Fails if that
     /// level has a fault, or if the file is a pack and no level was named. A text with several maps
     /// gives its first, with a warning.

@@ -15,7 +15,6 @@ use crate::store::saves::SaveFile;
 use crate::store::versioned::{self, Versioned};
 use crate::store::write_error::{Contents, Loss};
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 /// The formats of the JSON files that exist only inside a data home.
 const DATA_HOME_FORMATS: [&str; 7] =
     ["scores", "settings", "progress", "recovery", "import", "players", "bundle"];
@@ -47,8 +46,11 @@ pub(super) fn inspect(path: &Path, bytes: &[u8]) -> ExistingFile {
     if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("Highscores.dat")) {
         return ExistingFile::ForeignHighscores;
     }
-    if bytes.starts_with(PNG_SIGNATURE) {
-        return ExistingFile::Valid(Contents::Picture);
+    if formats::picture::is_readable(bytes) {
+        return match formats::picture::is_own_export(bytes) {
+            true => ExistingFile::Valid(Contents::Picture),
+            false => ExistingFile::Unreplaceable(Loss::Contents(Contents::Picture)),
+        };
     }
     as_stored_json(path, bytes).or_else(|| as_csv(bytes)).unwrap_or_else(|| as_map(bytes))
 }

@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use jiff::Timestamp;
+
 use super::{Score, ScoreFile, Scores, pages, top_five};
 use crate::engine::game::GameKind;
 use crate::formats::highscores::TopFive;
@@ -27,8 +29,8 @@ impl Store {
             (_, Ok(listed)) if is_list => UncheckedScores::List(
                 listed.into_iter().map(Score::from_listed).filter(|it| it.score > 0).collect(),
             ),
-            (_, Err(ListFault::BadLine(line))) if is_list => {
-                return Err(StoreError::NotAScore { path: path.to_owned(), line });
+            (_, Err(ListFault::Line(line, fault))) if is_list => {
+                return Err(StoreError::NotAScore { path: path.to_owned(), line, fault });
             }
             (Err(foreign), _) => return Err(foreign),
         };
@@ -49,8 +51,7 @@ impl Store {
 
 impl Scores {
     /// Removes from `listed` the scores that are stored already. Each stored score cancels at most
-    /// one listed score, which must have the same name and points, and the same date if the list
-    /// gives one.
+    /// one listed score, which must have the same name and points, and a date that fits.
     fn without_known(&self, mut listed: Vec<Score>) -> Vec<Score> {
         let mut known = BTreeMap::<_, Vec<_>>::new();
         self.all
@@ -61,8 +62,7 @@ impl Scores {
             known
                 .get_mut(&(it.name.clone(), it.score))
                 .and_then(|dates| {
-                    let same =
-                        dates.iter().position(|date| it.date.is_none() || *date == it.date)?;
+                    let same = dates.iter().position(|date| it.may_be_dated(*date))?;
                     Some(dates.swap_remove(same))
                 })
                 .is_none()
@@ -72,8 +72,17 @@ impl Scores {
 }
 
 impl Score {
+    /// Returns whether this unchecked score may be that of a game with this date. A spreadsheet may
+    /// have dropped the seconds of its own date, or the whole time of day.
+    pub(super) fn may_be_dated(&self, date: Option<Timestamp>) -> bool {
+        const DAY: i64 = 24 * 60 * 60;
+        let Some(own) = self.date.map(Timestamp::as_second) else { return true };
+        let precision = [DAY, 60].into_iter().find(|unit| own % unit == 0).unwrap_or(1);
+        date.is_some_and(|date| (-1..precision).contains(&(date.as_second() - own)))
+    }
+
     /// Converts one line of a list. An optional column that can't be parsed is ignored.
-    fn from_listed(ListedScore { name, score, others }: ListedScore) -> Self {
+    fn from_listed(ListedScore { name, score, date, assisted, others }: ListedScore) -> Self {
         let text = |column: &str| others.get(column).filter(|text| !text.is_empty());
         let word = |column| serde_json::json!(text(column).map(|text| text.to_lowercase()));
         Self {
@@ -81,8 +90,8 @@ impl Score {
             map: text("map").cloned(),
             outcome: serde_json::from_value(word("outcome")).ok(),
             turns: text("turns").and_then(|it| it.parse().ok()),
-            date: text("date").and_then(|it| it.parse().ok()),
-            assisted: word("assisted") == "true",
+            date,
+            assisted,
             seed: text("seed").and_then(|it| it.parse().ok()),
             ..Self::imported(PlayerName::new(&name, "?").to_string(), score)
         }

@@ -154,6 +154,10 @@ impl Store {
         let mut known = HashSet::<_>::from_iter(stored.iter().map(identity));
         let mut attempts = HashMap::<_, Vec<_>>::new();
         stored.iter().for_each(|it| attempts.entry(it.attempt_id()).or_default().push(it));
+        let mut unchecked = HashMap::<_, Vec<_>>::new();
+        for score in stored.iter().filter(|score| score.replay.is_none()) {
+            unchecked.entry((score.name.clone(), score.score)).or_default().push(score);
+        }
         // Two files may hold records of one attempt, and then the newest counts.
         played.sort_by_key(|game| Reverse(game.score.date));
         let mut seen = HashSet::new();
@@ -165,7 +169,18 @@ impl Store {
             match score.revises(attempts.get(&score.attempt_id()).map_or(&[], Vec::as_slice)) {
                 Revision::Keep(_) => return false,
                 Revision::Replace(old) if is_newest => *replaces = Some(old.clone()),
-                Revision::Replace(_) | Revision::Add => {}
+                Revision::Replace(_) => {}
+                // A game takes the place of the same score from a list, which has no replay.
+                Revision::Add if is_wanted && score.is_highscore() => {
+                    let listed = unchecked.entry((score.name.clone(), score.score)).or_default();
+                    let is_same = |it: &&Score| {
+                        it.may_be_dated(score.date)
+                            && it.turns.is_none_or(|turns| Some(turns) == score.turns)
+                    };
+                    *replaces =
+                        listed.iter().position(is_same).map(|at| listed.swap_remove(at).clone());
+                }
+                Revision::Add => {}
             }
             is_wanted
         });

@@ -88,14 +88,15 @@ impl OpenDocument {
         Self::unfiled(t!("copy-name", name = level.title()), contents)
     }
 
-    /// A text of several grids opens as a new pack, since it can't be saved in its own format.
+    /// A picture, or a text of several grids, opens without a file, since it can't be saved in its own
+    /// format.
     pub(crate) fn of_file(OpenedMap { path, options, file }: OpenedMap, shell: &Shell) -> Self {
         let contents = match &file.level {
             AnyLevel::Plain(spec) => plain(Arc::clone(&spec.map), spec.counts),
             in_pack @ AnyLevel::InPack(_) => in_pack.clone(),
         };
         let mut open = Self::unfiled(file.name.clone(), contents);
-        if !file.is_several_grids() {
+        if file.can_be_saved_over() {
             open.adopt(MapSource::new(path, options, file), open.saved, shell);
         }
         open

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use egui::{Context, TextWrapMode, Ui, vec2};
 
+use super::picture::PictureChoice;
 use super::symbols::SymbolChoice;
 use super::tiles::TileChoice;
-use crate::formats::{ReadError, ReadOptions};
+use crate::formats::{Format, ReadError, ReadOptions, Warning};
 use crate::i18n::t;
 use crate::store::map_file::{MapFileError, OpenedMap};
 use crate::ui::kit::board::Thumbnail;
@@ -24,10 +25,12 @@ struct ImportPreview {
     floor_cells: usize,
 }
 
-/// What the user is asked: the tiles of a Tiled map, or the symbols of a text map.
+/// What the user is asked: the tiles of a Tiled map, the symbols of a text map, or the grid of a
+/// picture.
 enum ImportChoice {
     Tiles(TileChoice),
     Symbols(SymbolChoice),
+    Picture(PictureChoice),
 }
 
 /// The state of the dialog. Every change of the choice reads the file again.
@@ -49,7 +52,10 @@ impl ImportDialog {
         path: PathBuf,
         options: ReadOptions,
     ) -> Option<Self> {
+        let picture =
+            || ImportChoice::Picture(PictureChoice::new(ctx, path.clone(), options.picture));
         let choice = match outcome {
+            Ok(OpenedMap { file, .. }) if file.read.format == Format::Picture => picture(),
             Ok(OpenedMap { file, .. }) if file.read.is_unsure() => {
                 ImportChoice::Symbols(SymbolChoice::new(&file.read.symbols))
             }
@@ -59,14 +65,17 @@ impl ImportDialog {
                     file.read.wall_choice.as_ref().filter(|it| it.may_paint_floor && is_unasked)?;
                 ImportChoice::Tiles(TileChoice::new(&walls.layers, &walls.layer))
             }
-            Err(MapFileError::Refused { error, .. }) => match error {
+            Err(MapFileError::Refused { error, .. }) if error.needs_a_choice() => match error {
+                ReadError::Picture(_) => picture(),
                 ReadError::NoFloor(walls) => {
                     ImportChoice::Tiles(TileChoice::new(&walls.layers, &walls.layer))
                 }
                 ReadError::WhichLayer { layers, .. } => {
                     ImportChoice::Tiles(TileChoice::new(layers, layers.first()?))
                 }
-                ReadError::WhichWalls(symbols) => ImportChoice::Symbols(SymbolChoice::new(symbols)),
+                ReadError::WhichWalls(_, symbols) => {
+                    ImportChoice::Symbols(SymbolChoice::new(symbols))
+                }
                 _ => return None,
             },
             Err(_) => return None,
@@ -82,6 +91,7 @@ impl ImportDialog {
         match &self.choice {
             ImportChoice::Tiles(choice) => choice.fill_in(&mut options),
             ImportChoice::Symbols(choice) => choice.fill_in(&mut options),
+            ImportChoice::Picture(choice) => options.picture = choice.options,
         }
         let preview = |opened: OpenedMap| {
             let map = &opened.file.read.map;
@@ -110,10 +120,13 @@ impl ImportDialog {
                 self.read(ctx);
             }
             (Some(Ok(preview)), choice) => {
-                if let (ImportChoice::Tiles(choice), Some(walls)) =
-                    (choice, &preview.opened.file.read.wall_choice)
-                {
-                    choice.tiles.clone_from(&walls.tiles);
+                let read = &preview.opened.file.read;
+                match (choice, &read.wall_choice) {
+                    (ImportChoice::Tiles(choice), Some(walls)) => {
+                        choice.tiles.clone_from(&walls.tiles)
+                    }
+                    (ImportChoice::Picture(choice), _) => choice.found_size = Some(read.map.size()),
+                    _ => {}
                 }
                 self.preview = Some(Ok(Box::new(preview)));
             }
@@ -135,6 +148,7 @@ impl ImportDialog {
         let (title, explanation) = match self.choice {
             ImportChoice::Tiles(_) => (t!("walls-title"), t!("walls-explanation")),
             ImportChoice::Symbols(_) => (t!("legend-title"), t!("legend-explanation")),
+            ImportChoice::Picture(_) => (t!("picture-title"), t!("picture-explanation")),
         };
         let reply = widgets::dialog(ctx, &title, 860.0, |ui| {
             ui.add(
@@ -148,11 +162,21 @@ impl ImportDialog {
                 if match &mut self.choice {
                     ImportChoice::Tiles(choice) => choice.show(choices),
                     ImportChoice::Symbols(choice) => choice.show(choices),
+                    ImportChoice::Picture(choice) => {
+                        choice
+                            .show_picture(choices, vec2(choices.available_width(), HEIGHT - 48.0));
+                        false
+                    }
                 } {
                     self.read(ctx);
                 }
                 self.show_preview(preview);
             });
+            if let ImportChoice::Picture(choice) = &mut self.choice
+                && choice.show_controls(ui)
+            {
+                self.read(ctx);
+            }
             let refusal = match (&self.reading, &self.preview) {
                 _ if self.lacks_walls() => Some(t!("legend-no-walls")),
                 (Some(_), _) => Some(t!("walls-reading")),
@@ -163,7 +187,12 @@ impl ImportDialog {
             widgets::choices(ui, [(open, ())])
         });
         match (reply, &self.preview) {
-            (Reply::Done(()), Some(Ok(preview))) => Reply::Done(preview.opened.clone()),
+            (Reply::Done(()), Some(Ok(preview))) => {
+                let mut opened = preview.opened.clone();
+                // The user has just checked the guess.
+                opened.file.read.warnings.retain(|it| !matches!(it, Warning::GuessedGrid(_)));
+                Reply::Done(opened)
+            }
             (Reply::Open, _) => Reply::Open,
             _ => Reply::Cancelled,
         }
@@ -184,6 +213,9 @@ impl ImportDialog {
                         floor = preview.floor_cells
                     ),
                 );
+                if read.warnings.iter().any(|it| matches!(it, Warning::GuessedGrid(_))) {
+                    ui.colored_label(Palette::of(ui).orange, t!("picture-is-a-guess"));
+                }
                 if let Some(pack) = &read.pack {
                     widgets::caption(ui, t!("legend-grids", count = pack.levels.len()));
                 }

@@ -2,6 +2,7 @@
 //! how to read it if that is ambiguous.
 
 mod import_dialog;
+mod picture;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ pub(crate) enum MapOpener {
     Choosing(Box<FileDialog>),
     /// The file is being read. The job's slot is empty once it has failed or been cancelled.
     Reading(Option<Job<Result<OpenedMap, MapFileError>>>, PathBuf, ReadOptions),
-    /// The user is asked which tiles or symbols are walls.
+    /// The user is asked which tiles, symbols or pixels are walls.
     Asking(Box<ImportDialog>),
 }
 

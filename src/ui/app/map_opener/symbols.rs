@@ -12,28 +12,20 @@ use crate::ui::kit::widgets::{self, Button};
 /// The symbols of a file, each with the tile that is now chosen for it.
 pub(super) struct SymbolChoice {
     symbols: Vec<SymbolUse>,
-    /// The tile that the reader guessed for each symbol, in the same order.
-    guessed: Vec<Tile>,
 }
 
 impl SymbolChoice {
     pub(super) fn new(symbols: &[SymbolUse]) -> Self {
-        Self { symbols: symbols.to_vec(), guessed: symbols.iter().map(|it| it.tile).collect() }
+        Self { symbols: symbols.to_vec() }
     }
 
     pub(super) fn has_walls(&self) -> bool {
         self.symbols.iter().any(|it| !it.tile.is_open())
     }
 
-    /// Writes the choice into the legend for reading the file. A marker's symbol that the user has
-    /// not changed is left out, so that it keeps the reader's own rule, such as that only the first
-    /// goal counts. Once anything is changed, that holds only for symbols on several cells.
+    /// Writes the choice into the legend for reading the file.
     pub(super) fn fill_in(&self, options: &mut ReadOptions) {
-        let is_untouched = self.symbols.iter().map(|it| it.tile).eq(self.guessed.iter().copied());
-        let named = self.symbols.iter().zip(&self.guessed).filter(|(it, guessed)| {
-            it.tile != **guessed || !it.tile.is_marker() || !is_untouched && it.cells == 1
-        });
-        options.legend = named.map(|(it, _)| (it.symbol.clone(), it.tile)).collect();
+        options.legend = self.symbols.iter().map(|it| (it.symbol.clone(), it.tile)).collect();
     }
 
     /// Shows the controls, and returns whether the choice changed.

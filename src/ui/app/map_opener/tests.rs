@@ -134,3 +134,26 @@ fn several_grids_open_as_a_pack_that_is_not_saved_over_them() {
     window.press(Key::Enter);
     assert_eq!(files.read("both.mazepack").matches("[[level]]").count(), 2);
 }
+
+#[test]
+fn a_picture_is_shown_beside_its_reading_and_opens_without_its_file() {
+    let rows = ["*******", "*...*.*", "***.*.*", "*.....*", "*******"];
+    let is_wall = |x: u32, y: u32| rows[y as usize / 4].as_bytes()[x as usize / 4] == b'*';
+    let picture = image::GrayImage::from_fn(28, 20, |x, y| {
+        image::Luma([if is_wall(x, y) { 0 } else { 255 }])
+    });
+    let (files, mut file) = (TestFolder::new(), std::io::Cursor::new(Vec::new()));
+    picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    let (mut window, path) = (files.open(Tab::Editor), files.write("level", file.into_inner()));
+    window.app().shell.request(Request::OpenMap(Tab::Editor, path));
+    window.wait_for("7×5");
+    assert!(window.shows("Is this picture read right?"));
+    window.click("Light walls");
+    window.wait_for("5×3");
+    window.click("Light walls");
+    window.wait_for("7×5");
+    window.click("Open");
+    let document = &window.app().tabs.editor.current().open;
+    assert_eq!(**document.document().map(), crate::engine::map::Map::drawn(&rows.join(" ")));
+    assert!(document.source().is_none());
+}

@@ -343,7 +343,7 @@ fn harder_raises_the_rating_and_finds_nothing_where_all_is_held() {
     let files = TestFolder::new();
     let mut window = editing(
         &files,
-        &crate::formats::map_text(&crate::store::bundled::packs()[2].levels[6].map)
+        &crate::formats::map_text(&crate::store::bundled::packs()[2].levels[5].map)
             .replace(' ', "."),
     );
     let rating = |window: &mut TestWindow| settled_deal(window).rating.as_ref().unwrap().difficulty;
