@@ -98,3 +98,4 @@ editor-saved-without-routes = Αποθηκεύτηκε το { $file }. { $count 
    *[other] { $count } πίστες λύνονται
 } ακόμη· η επόμενη αποθήκευση θα κρατήσει το παρ.
 results-nothing-to-export = Δεν υπάρχουν σκορ για εξαγωγή.
+pack-unknown-choice = γραμμή { $line }: αυτή η τιμή του «{ $key }» είναι άγνωστη και αγνοείται. Βάλε μία από αυτές: { $choices }.

@@ -39,3 +39,4 @@ list-maybe-heading = Αυτό μπορεί να είναι επικεφαλίδ�
 list-unclear-date = Η ημερομηνία δεν είναι σαφής. Γράψε την όπως 2026-12-31.
 list-unclear-mark = Η στήλη «assisted» πρέπει να λέει true ή false.
 format-name-picture = Εικόνα
+list-maybe-total = Αυτό μοιάζει με το άθροισμα των άλλων σκορ, όχι με παίκτη. Αφαίρεσε τη γραμμή.

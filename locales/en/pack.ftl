@@ -98,3 +98,4 @@ editor-saved-without-routes = Saved { $file }. { $count ->
    *[other] { $count } levels are
 } still being solved; the next save stores the par.
 results-nothing-to-export = There are no scores to export.
+pack-unknown-choice = line { $line }: this value of “{ $key }” is unknown, so it is ignored. Use one of these: { $choices }.

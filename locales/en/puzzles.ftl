@@ -76,7 +76,6 @@ solver-remedy-ogre = Build a wall for the Ogre to get stuck behind, or dig a pit
 pack-cast-as-drawn = This format holds no cast, and the map has Potter, the parchment and a puzzle piece, so it will play as it is drawn. A .mazepack file keeps the cast.
 format-ambiguous-pieces = This map has so little wall or floor that its puzzle pieces will be mistaken for them in a text map. A .mazepack file keeps them.
 pack-needs-version-2 = line { $line }: the map has symbols of puzzle pieces, which are floor in this pack. To play with them, write version = 2 at the top of the file.
-pack-unknown-look = line { $line }: this look is unknown, so the usual one is shown. The looks are { $looks }.
 look = Look
 look-dungeon = Dungeon
 look-garden = Garden

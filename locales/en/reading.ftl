@@ -39,3 +39,4 @@ list-maybe-heading = This may be a heading or a score. Remove it, or put a line 
 list-unclear-date = The date isn't clear. Write it like 2026-12-31.
 list-unclear-mark = The column “assisted” must say true or false.
 format-name-picture = Picture
+list-maybe-total = This seems to be the sum of the other scores, and not a player. Remove the line.

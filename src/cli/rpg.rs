@@ -8,10 +8,10 @@ use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
 use super::map_args::{self, ReadArgs};
 use super::output::{self, Failure, Output};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Rules};
+use crate::engine::game::Rules;
 use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Class, Preset, Rpg, RpgMode, RpgRefusal, RpgStart, Source, simulate};
+use crate::engine::rpg::{Class, Preset, RpgMode, RpgRefusal, RpgStart, Source, Tier, simulate};
 use crate::store::{Home, names};
 
 #[derive(Subcommand)]
@@ -52,9 +52,12 @@ pub(crate) struct SimulateArgs {
     /// The seed of the first battle or game; each next one adds 1
     #[arg(long, value_name = "N", default_value = "0")]
     seed: Seed,
-    /// The version of the rules
-    #[arg(long, value_name = "N", default_value_t = Rpg::NEWEST.0)]
-    rules: u32,
+    /// The tier of an expedition, from 1 to 5
+    #[arg(long, value_name = "N", default_value = "1")]
+    tier: usize,
+    /// The version of the rules [default: the newest]
+    #[arg(long, value_name = "N")]
+    rules: Option<u32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -102,7 +105,8 @@ impl SimulateArgs {
         };
         let classes: Vec<Class> = self.party.iter().map(class).collect();
         let mut start = RpgStart::of_preset(preset, &classes, self.level, self.seed);
-        start.rules = Rules(self.rules);
+        start.rules = self.rules.map_or(start.rules, Rules);
+        start.tier = Tier(self.tier);
         if let Some(path) = &self.map {
             start.world = match start.mode {
                 RpgMode::Expedition => self.floors(path)?,
@@ -121,7 +125,11 @@ impl SimulateArgs {
             return Ok(AnyLevel::expedition(&first.floors(), ""));
         }
         let file = map_args::print_warnings(path, file.one_level(path)?);
-        Ok(Source::floors(vec![Arc::clone(file.level.map())]))
+        Ok(match AnyLevel::expedition(&[file.level], "") {
+            // One floor of a pack is played as a first floor, unless it sets its depth.
+            Source::Floors { maps, signs, .. } => Source::Floors { maps, signs, skipped: 0 },
+            other => other,
+        })
     }
 
     fn run(&self, output: Output) -> Result<(), Failure> {
@@ -172,9 +180,10 @@ fn runs(result: &simulate::Games) -> String {
         .iter()
         .map(|(floor, runs)| format!("\nRuns lost on floor {floor}: {runs}"));
     format!(
-        "\nRuns won: {victories} of {games}{}\nMedian rounds: {median_rounds}\n\
+        "\nRuns won: {victories} of {games}{}\nMedian rounds: {median_rounds}, against a boss {}\n\
          Coins left: {coins_left} of {coins_earned} earned\nActions: {}",
         falls.collect::<String>(),
+        result.median_boss_rounds,
         actions.join(", ")
     )
 }

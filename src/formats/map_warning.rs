@@ -29,9 +29,11 @@ pub(crate) enum Warning {
     NeedsVersion2 {
         line: usize,
     },
-    /// A level names a look that we don't have.
-    UnknownLook {
+    /// A level's look, boss or depth is none of these choices.
+    UnknownChoice {
         line: usize,
+        key: &'static str,
+        choices: Vec<String>,
     },
     /// The map's format holds no seed.
     DroppedSeed(Seed),

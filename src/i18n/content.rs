@@ -1,9 +1,9 @@
 //! The words for the entries of `content/`. Their messages are named after their ids.
 
-use super::translate;
-use crate::engine::rpg::{Breed, Gear, Perk, Skill, Trait};
+use super::{t, translate};
+use crate::engine::rpg::{Breed, Event, FloorLook, Gear, Perk, Skill, Trait};
 
-/// A monster, skill, perk or piece of gear, whose name is a message in `content.ftl`.
+/// A monster, skill, perk, piece of gear, look or event, whose name is a message in `content.ftl`.
 pub(crate) trait ContentEntry: Copy {
     /// Returns the id of that message.
     fn message(self) -> String;
@@ -22,12 +22,39 @@ macro_rules! entries {
         }
     )*};
 }
-entries!(Breed => "monster", Skill => "skill", Perk => "perk", Gear => "gear");
+entries!(Breed => "monster", Skill => "skill", Gear => "gear", FloorLook => "floor", Event => "event");
+
+impl ContentEntry for Perk {
+    /// A perk without traits teaches a skill, and has that skill's name.
+    fn message(self) -> String {
+        let kind = if self.traits.iter().next().is_none() { "skill" } else { "perk" };
+        format!("{kind}-{}", self.id)
+    }
+}
+
+impl Event {
+    pub(crate) fn story(self) -> String {
+        translate(&(self.message() + "-story"), &[])
+    }
+
+    /// Names the choice with this index. The one after its own choices is to walk on.
+    pub(crate) fn choice(self, index: usize) -> String {
+        match index < self.choices.len() {
+            true => translate(&format!("{}-{}", self.message(), index + 1), &[]),
+            false => t!("rpg-walk-on"),
+        }
+    }
+}
 
 impl Breed {
     /// Describes how the monster fights.
     pub(crate) fn behaviour(self) -> String {
         translate(&(self.message() + "-habit"), &[])
+    }
+
+    /// Tells how a run ends whose last boss this is.
+    pub(crate) fn ending(self) -> String {
+        translate(&(self.message() + "-ending"), &[])
     }
 }
 
@@ -51,6 +78,14 @@ pub(super) fn messages() -> Vec<String> {
             content.breeds().filter(|breed| breed.floor.is_some()).map(ContentEntry::message);
         messages.extend(breeds.flat_map(|name| [format!("{name}-habit"), name]));
         messages.extend(content.skills().map(ContentEntry::message));
+        messages.extend(content.bosses().map(|boss| boss.message() + "-ending"));
+        messages.extend(content.looks().map(ContentEntry::message));
+        for event in content.events() {
+            let parts = (1..=event.choices.len())
+                .map(|it| format!("-{it}"))
+                .chain(["".into(), "-story".into()]);
+            messages.extend(parts.map(|part| event.message() + &part));
+        }
         for perk in content.perks() {
             messages.extend(perk.traits.iter().map(|(it, _)| it.message()).chain([perk.message()]));
         }

@@ -114,9 +114,8 @@ impl fmt::Display for Warning {
             Self::DroppedCast(_) => t!("pack-cast-as-drawn"),
             Self::AmbiguousPuzzlePieces => t!("format-ambiguous-pieces"),
             Self::NeedsVersion2 { line } => t!("pack-needs-version-2", line = *line),
-            Self::UnknownLook { line } => {
-                let looks = crate::engine::pack::Look::ALL.map(|look| look.name()).join(", ");
-                t!("pack-unknown-look", line = *line, looks = looks)
+            Self::UnknownChoice { line, key, choices } => {
+                t!("pack-unknown-choice", line = *line, key = *key, choices = choices.join(", "))
             }
             Self::DroppedSeed(seed) => t!("pack-dropped-seed", seed = seed.to_string()),
             Self::DroppedKeys(keys) => t!("pack-dropped-keys", keys = quoted_list(keys)),

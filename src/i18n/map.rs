@@ -68,7 +68,9 @@ impl fmt::Display for Site {
             Self::Boss => t!("site-boss"),
             Self::Treasure => t!("site-treasure"),
             Self::Stairs => t!("site-stairs"),
-            Self::Market | Self::Battle | Self::Shrine => Tile::from(*self).to_string(),
+            Self::Market | Self::Battle | Self::Shrine | Self::Event | Self::Key | Self::Door => {
+                Tile::from(*self).to_string()
+            }
         })
     }
 }
@@ -81,7 +83,9 @@ impl Site {
             Self::Elite => t!("editor-elite-purpose"),
             Self::Boss => t!("editor-boss-purpose"),
             Self::Treasure => t!("rpg-way-treasure"),
-            Self::Market | Self::Battle | Self::Shrine => Tile::from(self).purpose(),
+            Self::Key => t!("rpg-way-key"),
+            Self::Door => t!("rpg-way-door"),
+            Self::Market | Self::Battle | Self::Shrine | Self::Event => Tile::from(self).purpose(),
         }
     }
 }

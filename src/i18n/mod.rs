@@ -21,7 +21,7 @@ pub(crate) use chase::remedy;
 pub(crate) use content::ContentEntry;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
-pub(crate) use pack::title_of;
+pub(crate) use pack::{name_at_tier, title_of};
 pub(crate) use store::{placeholder_names, player_name};
 
 use crate::formats::csv::Separator;

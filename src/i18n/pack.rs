@@ -9,6 +9,7 @@ use crate::engine::chase::solver::SolverVerdict;
 use crate::engine::level::Cast;
 use crate::engine::pack::{AnyLevel, LevelStatus, Pack, PackLevel, TranslatedText};
 use crate::engine::rpg::Preset;
+use crate::engine::rpg::Tier;
 use crate::formats::{ExpectedValue, PackError, PackFault};
 use crate::store::bundled;
 
@@ -64,9 +65,28 @@ fn translated_bundled_name(stored: &str) -> Option<String> {
     names().nth(place)
 }
 
+/// In the stored name of an expedition, this stands before the number of any tier above the first.
+const TIER_IN_NAME: &str = " · Tier ";
+
+fn split_tier(name: &str) -> (&str, Tier) {
+    let split = name
+        .rsplit_once(TIER_IN_NAME)
+        .and_then(|(name, tier)| Some((name, Tier(tier.parse().ok()?))));
+    split.unwrap_or((name, Tier::FIRST))
+}
+
+/// Returns the stored name that the same game has at this tier.
+pub(crate) fn name_at_tier(name: &str, tier: Tier) -> String {
+    let name = split_tier(name).0;
+    if tier.is_first() { name.to_owned() } else { format!("{name}{TIER_IN_NAME}{}", tier.0) }
+}
+
 /// Returns the title to show, in the current language, for a map that scores and saves know by this
 /// name.
 pub(crate) fn title_of(name: &str) -> String {
+    if let (name, tier @ Tier(2..)) = split_tier(name) {
+        return format!("{} · {tier}", title_of(name));
+    }
     // A game of the RPG is named like "Explorer · Sunken Isles".
     let (rules, world) = name.split_once(" · ").map_or((name, None), |(a, b)| (a, Some(b)));
     if let Some(rules) = translated_bundled_name(rules) {

@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::t;
 use crate::engine::map::Cell;
-use crate::engine::rpg::{Class, Preset, Recruit, RpgMapFault, RpgMode, RpgRefusal, Source};
+use crate::engine::rpg::{
+    Class, Hardship, Preset, Recruit, RpgMapFault, RpgMode, RpgRefusal, Source, Tier,
+};
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -23,6 +25,23 @@ impl fmt::Display for Preset {
             Self::Explorer => t!("rpg-explorer"),
             Self::Skirmish => t!("rpg-skirmish"),
         })
+    }
+}
+
+impl fmt::Display for Tier {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&t!("rpg-tier", tier = self.0))
+    }
+}
+
+impl Hardship {
+    pub(crate) fn text(self, percent: u32) -> String {
+        match self {
+            Self::LeaderHp => t!("hardship-leader-hp", percent = percent),
+            Self::FewerCoins => t!("hardship-fewer-coins", percent = percent),
+            Self::LessRest => t!("hardship-less-rest", percent = percent),
+            Self::Damage => t!("hardship-damage", percent = percent),
+        }
     }
 }
 
@@ -49,6 +68,9 @@ impl fmt::Display for RpgMapFault {
             Self::NoStairs => t!("rpg-problem-no-stairs"),
             Self::PuzzlePieces { count } => t!("rpg-problem-puzzle-pieces", count = count),
             Self::Unguarded => t!("rpg-problem-unguarded"),
+            Self::BossCanBeAvoided => t!("rpg-problem-boss-avoided"),
+            Self::FewKeys { lacking } => t!("rpg-problem-few-keys", lacking = lacking),
+            Self::StairsLocked => t!("rpg-problem-stairs-locked"),
             Self::CutOffBlocks { count } => t!("rpg-problem-blocks", count = count),
         })
     }
@@ -77,6 +99,9 @@ impl fmt::Display for RpgRefusal {
             Self::NoEscape => t!("rpg-refused-no-escape"),
             Self::NothingToTurn => t!("rpg-refused-nothing-to-turn"),
             Self::AlreadyRested => t!("rpg-refused-rested"),
+            Self::NoKey => t!("rpg-refused-no-key"),
+            Self::Tier => t!("rpg-refused-tier"),
+            Self::FloorDesign => t!("rpg-refused-design"),
             Self::Over => t!("rpg-refused-over"),
             Self::NotNow => t!("rpg-refused-not-now"),
             Self::InBattle => t!("rpg-refused-in-battle"),

@@ -98,6 +98,7 @@ impl fmt::Display for StoreError {
                     LineFault::NoScore => t!("list-no-score"),
                     LineFault::WhichColumn => t!("list-which-column"),
                     LineFault::UnclearNumber => t!("list-unclear-number"),
+                    LineFault::MaybeTotal => t!("list-maybe-total"),
                     LineFault::MaybeHeading => t!("list-maybe-heading"),
                     LineFault::UnclearDate => t!("list-unclear-date"),
                     LineFault::UnclearMark => t!("list-unclear-mark"),

@@ -8,8 +8,10 @@ use super::{Attempt, Damage, Id, ScoreTableKey, StoreError};
 use crate::engine::chase::{Chase, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, GameKind, Outcome, Rules, Run};
-use crate::engine::map::{Cell, Tile};
-use crate::engine::rpg::{Action, Rpg, Scenario, Source, StoredOptions};
+use crate::engine::map::Cell;
+use crate::engine::rpg::{
+    Action, Preset, Rpg, RpgStart, Ruleset, Scenario, Source, StoredOptions, Tier,
+};
 
 impl GameKind {
     pub(crate) fn newest_rules(self) -> Rules {
@@ -186,6 +188,21 @@ impl StoredGame for Chase {
     }
 }
 
+impl ScoreTableKey {
+    /// Lists the tables of an expedition through these floors, for every version of the rules and
+    /// each of its tiers.
+    pub(super) fn of_expeditions(world: Source) -> Vec<(Tier, Self)> {
+        let start =
+            RpgStart { world, ..RpgStart::of_preset(Preset::Expedition, &[], 1, Seed::default()) };
+        let of_rules = |(ruleset, rules): (&Ruleset, u32)| {
+            let start = RpgStart { rules: Rules(rules), ..start.clone() };
+            Tier::all(ruleset.content)
+                .map(move |tier| (tier, Rpg::board(&RpgStart { tier, ..start.clone() })))
+        };
+        Ruleset::all().iter().zip(1..).flat_map(of_rules).collect()
+    }
+}
+
 impl StoredGame for Rpg {
     const KIND: GameKind = GameKind::Rpg;
     const REFUSED: fn(Self::Refusal) -> Damage = Damage::Rpg;
@@ -211,11 +228,21 @@ impl StoredGame for Rpg {
                 ScoreTableKey::of(&format!("{rules} {width}x{height}"), None)
             }
             Source::Map(map) => ScoreTableKey::of(&rules, Some(map)),
-            Source::Floors { maps, skipped, .. } => ScoreTableKey::of_maps(
-                &format!("{rules} {skipped}"),
-                maps.iter().map(|it| &**it),
-                Tile::in_the_rpg,
-            ),
+            Source::Floors { maps, skipped, signs } => {
+                let ruleset = Ruleset::of(start.rules).unwrap_or_else(Ruleset::newest);
+                let mut key = format!("{rules} {skipped}");
+                if ruleset.has_designed_floors {
+                    let designs =
+                        (0..maps.len()).map(|floor| signs.get(floor).cloned().unwrap_or_default());
+                    key += &json!([
+                        start.tier,
+                        Vec::from_iter(designs.map(|it| (it.design, it.seed)))
+                    ])
+                    .to_string();
+                }
+                let maps = maps.iter().map(|it| &**it);
+                ScoreTableKey::of_maps(&key, maps, |tile| ruleset.tile_on_a_floor(tile))
+            }
         }
     }
 

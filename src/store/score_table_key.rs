@@ -26,7 +26,7 @@ impl ScoreTableKey {
     /// Returns the key for an RPG in one world. `rules` is a text that describes the game's
     /// rules and options.
     pub(super) fn of(rules: &str, map: Option<&Map>) -> Self {
-        Self::of_maps(rules, map, |tile| tile.in_the_rpg().outside_expeditions())
+        Self::of_maps(rules, map, Tile::in_a_world)
     }
 
     /// Hashes `rules` followed by the rows of each map. `meaning` first replaces each tile by the

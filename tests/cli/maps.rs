@@ -17,9 +17,9 @@ fn with_room() -> Sandbox {
 #[test]
 fn check_gives_the_same_figures_in_any_language() {
     let sandbox = with_room();
-    sandbox.write("room.txt", ROOM.replace("*     S", "*  ?  S"));
+    sandbox.write("room.txt", ROOM.replace("*     S", "*  !  S"));
     let report = sandbox.json(&["check", "room.txt"]);
-    let message = "line 5, column 4: the unknown character “?” was read as floor.";
+    let message = "line 5, column 4: the unknown character “!” was read as floor.";
     let problems = json!([{"severity": "warning", "message": message, "cell": [3, 4]}]);
     assert_eq!(
         report,

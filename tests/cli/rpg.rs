@@ -121,3 +121,18 @@ fn the_sensible_bot_finishes_explorer_on_the_samples() {
         assert_eq!(Sandbox::new().json(&arguments)["finished"], 5, "{path:?}");
     }
 }
+
+#[test]
+fn an_expedition_has_tiers_and_counts_its_bosses_and_a_pack_may_choose_one() {
+    let sandbox = Sandbox::new();
+    let floor = "format = 'mazewright-pack'\n[[level]]\ngame = 'rpg'\nboss = 'crab'\nmap = '''\n*******\n*P?HTS*\n*******\n'''\n";
+    sandbox.write("crab.mazepack", floor);
+    let result = sandbox.json(&words("--preset expedition --games 3 --tier 5 --map crab.mazepack"));
+    assert_eq!(result["bosses"], json!({ "crab": 3 }));
+    assert!(result["median_boss_rounds"].as_u64() > Some(1));
+    for wrong in
+        ["--preset expedition --tier 6", "--preset expedition --tier 2 --rules 2", "--tier 2"]
+    {
+        assert!(sandbox.fails(2, &words(&format!("--games 1 {wrong}"))).contains("no such tier"));
+    }
+}

@@ -8,6 +8,7 @@ use crate::engine::game::GameKind;
 use crate::engine::level::Counts;
 use crate::engine::map::Map;
 use crate::engine::pack::{AnyLevel, LevelSpec, Look, Pack, PackLevel};
+use crate::engine::rpg::FloorDesign;
 
 /// A text of a pack that the maker can type into. A level's text is that of the current level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,8 +39,9 @@ pub(crate) enum DocumentEdit {
     ReplaceMapAndCast(Arc<Map>),
     SetCounts(Counts),
     SetGame(GameKind),
-    /// This and the next two make a pack of a plain map, whose file can't hold them.
+    /// This and the next three make a pack of a plain map, whose file can't hold them.
     SetLook(Look),
+    SetFloorDesign(FloorDesign),
     SetSeed(Option<Seed>),
     /// Stores a winning route, whose length becomes the par.
     SetRoute(Route),
@@ -68,6 +70,7 @@ impl DocumentEdit {
             Self::SetCounts(counts) => change_rules(level, |spec| spec.counts = counts),
             Self::SetGame(game) => change_rules(level, |spec| spec.game = game),
             Self::SetLook(look) => in_a_pack(level).look = look,
+            Self::SetFloorDesign(design) => in_a_pack(level).floor = design,
             Self::SetSeed(seed) => {
                 in_a_pack(level).seed = seed;
                 level.spec_mut().route = None;

@@ -306,6 +306,7 @@ impl Workbench {
             edit,
             DocumentEdit::SetCounts(_)
                 | DocumentEdit::SetLook(_)
+                | DocumentEdit::SetFloorDesign(_)
                 | DocumentEdit::SetSeed(_)
                 | DocumentEdit::SetRoute(_)
                 | DocumentEdit::SetText { .. }
@@ -369,8 +370,10 @@ impl Workbench {
     /// Returns how many of a tile the current level may have. Placing one more moves an earlier
     /// one.
     pub(crate) fn most(&self, tile: Tile) -> usize {
-        let Some(piece) = tile.piece() else { return tile.limit().unwrap_or(usize::MAX) };
         let spec = self.document.contents().spec();
+        let Some(piece) = tile.piece() else {
+            return tile.limit().filter(|_| spec.game == GameKind::Chase).unwrap_or(usize::MAX);
+        };
         match spec.game {
             GameKind::Chase if spec.counts.is_classic() => Cast::CLASSIC.count(piece),
             GameKind::Chase => piece.limit(),

@@ -210,7 +210,7 @@ mod tests {
 
     #[test]
     fn a_stored_map_that_is_empty_ragged_or_outside_the_legend_is_refused() {
-        for json in ["[]", r#"[""]"#, r#"["**","*"]"#, r#"["*?"]"#, r#"["**","é"]"#] {
+        for json in ["[]", r#"[""]"#, r#"["**","*"]"#, r#"["*%"]"#, r#"["**","é"]"#] {
             assert!(serde_json::from_str::<Map>(json).is_err(), "{json}");
         }
     }

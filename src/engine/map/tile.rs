@@ -108,9 +108,10 @@ tile_table! {
         Market: 'M', Some(6), None;
         Battle: 'B', Some(7), None;
         Shrine: 'H', Some(8), None;
+        Event: '?', Some(21), None;
     }
     /// A piece of the chase that is always drawn, and never dealt. `chase::puzzle` has the rules.
-    /// In the RPG it is floor.
+    /// In the RPG it is floor, except for the keys and doors of an expedition.
     PuzzlePiece {
         Ogre: 'O', Some(9), Some(3);
         Spikes: 'x', Some(10), None;
@@ -258,7 +259,7 @@ impl Tile {
     /// don't avoid it, and it makes no difference to a table of scores.
     pub(crate) const fn is_only_for_expeditions(self) -> bool {
         match self.kind() {
-            TileKind::RpgMarker(RpgMarker::Shrine) => true,
+            TileKind::RpgMarker(RpgMarker::Shrine | RpgMarker::Event) => true,
             TileKind::RpgMarker(RpgMarker::Market | RpgMarker::Battle)
             | TileKind::Terrain(_)
             | TileKind::Piece(_)
@@ -271,9 +272,15 @@ impl Tile {
         if self.is_only_for_expeditions() { Self::Floor } else { self }
     }
 
-    /// What the tile is to the RPG, which has no puzzle pieces.
-    pub(crate) const fn in_the_rpg(self) -> Self {
-        if self.is_puzzle_piece() { Self::Floor } else { self }
+    /// What the tile is on a floor of an expedition, whose only puzzle pieces are keys and doors.
+    pub(crate) const fn on_a_floor(self) -> Self {
+        let is_kept = !self.is_puzzle_piece() || matches!(self, Self::Key | Self::Door);
+        if is_kept { self } else { Self::Floor }
+    }
+
+    /// What the tile is to Explorer and Skirmish.
+    pub(crate) const fn in_a_world(self) -> Self {
+        if self.is_puzzle_piece() { Self::Floor } else { self.outside_expeditions() }
     }
 }
 

@@ -155,9 +155,9 @@ impl AnyLevel {
     /// The world of an expedition through these floors, with their words in this language.
     pub(crate) fn expedition(floors: &[Self], language: &str) -> rpg::Source {
         let sign = |floor: &Self| {
-            let LevelSpec { title, tip, .. } = floor.spec();
+            let LevelSpec { title, tip, floor, seed, .. } = floor.spec();
             let [title, tip] = [title, tip].map(|text| text.in_language(language).to_owned());
-            rpg::FloorCaption { title, tip }
+            rpg::FloorNotes { title, tip, design: floor.clone(), seed: *seed }
         };
         rpg::Source::Floors {
             maps: floors.iter().map(|floor| Arc::clone(floor.map())).collect(),

@@ -11,6 +11,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::level::{Cast, Counts, Level};
 use crate::engine::map::Map;
+use crate::engine::rpg::FloorDesign;
 
 /// A level as its maker describes it. [`LevelSpec::level`] gives the part that the rules need.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +21,11 @@ pub(crate) struct LevelSpec {
     /// A heading over this level and those after it.
     pub chapter: TranslatedText,
     pub look: Look,
+    /// What its maker chose for it as a floor of the RPG.
+    pub floor: FloorDesign,
     pub map: Arc<Map>,
     pub counts: Counts,
-    /// The seed of the deal that every player gets.
+    /// The seed of the deal that every player gets, or of all that a floor holds.
     pub seed: Option<Seed>,
     /// Moves that are known to win the level's fixed deal. Their number is its par.
     pub route: Option<Route>,
@@ -62,6 +65,7 @@ impl LevelSpec {
             tip: TranslatedText::default(),
             chapter: TranslatedText::default(),
             look: Look::default(),
+            floor: FloorDesign::default(),
             map,
             counts,
             seed: None,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BagSlot, Fighter, HeroId, MonsterId, PerkId, SkillId, WareId};
+use super::{BagSlot, CardId, Fighter, HeroId, MonsterId, SkillId, WareId};
 use crate::engine::map::Dir;
 
 /// One thing that the player does. The first `HeroId` of a variant is the hero who does it.
@@ -11,6 +11,8 @@ use crate::engine::map::Dir;
 pub(crate) enum Action {
     /// Goes into the market, rests at the shrine or takes the stairs.
     Enter,
+    /// Goes back to the trader who waits where a boss was beaten.
+    Trade,
     Leave,
     Buy(HeroId, WareId),
     #[serde(rename = "buy_equip")]
@@ -28,8 +30,8 @@ pub(crate) enum Action {
     Guard(HeroId),
     /// Uses a skill. One that has no single target takes its user as the target.
     Use(HeroId, SkillId, Fighter),
-    /// Takes one of the perks on offer.
-    Pick(PerkId),
+    /// Takes one of the cards on offer: a perk, a reward or a choice in an event.
+    Pick(CardId),
     GiveUp,
     /// Continues the game after the victory.
     PlayOn,

@@ -1,8 +1,8 @@
 //! Decides whether an action is allowed. The window asks too, to say why a button is disabled.
 
 use super::{
-    Action, BagItem, BagSlot, Block, Category, Combat, Fighter, Form, Hero, HeroId, Item,
-    MonsterId, Phase, Potion, Rank, Reach, Rpg, RpgRefusal, Scenario, SkillEffect, SkillId,
+    Action, BagItem, BagSlot, Block, Category, Combat, Condition, Fighter, Form, Hero, HeroId,
+    Item, MonsterId, Phase, Potion, Rank, Reach, Rpg, RpgRefusal, Scenario, SkillEffect, SkillId,
     TurnOrder, WareId,
 };
 
@@ -23,7 +23,12 @@ impl Rpg {
         self.check_phase(action)?;
         match action {
             Action::Step(dir) => {
-                require(self.world.map().is_open(self.at.step(dir)), RpgRefusal::Inaccessible)
+                let to = self.at.step(dir);
+                require(self.world.map().is_open(to), RpgRefusal::Inaccessible)?;
+                require(
+                    self.world.block(to) != Block::Door || self.party.keys > 0,
+                    RpgRefusal::NoKey,
+                )
             }
             Action::Enter => match self.world.block(self.at) {
                 Block::Market | Block::Stairs => Ok(()),
@@ -33,6 +38,7 @@ impl Rpg {
                 }
                 _ => Err(RpgRefusal::NoMarket),
             },
+            Action::Trade => require(self.has_trader(), RpgRefusal::NoMarket),
             Action::Buy(hero, ware_id) => self.check_purchase(hero, ware_id).map(drop),
             Action::BuyAndEquip(hero, ware_id) => require(
                 self.check_purchase(hero, ware_id)?.category().is_gear(),
@@ -72,9 +78,7 @@ impl Rpg {
                 self.check_turn(hero)
             }
             Action::Use(hero, skill, target) => self.check_skill(hero, skill, target),
-            Action::Pick(card) => {
-                require(card.0 < self.perks_on_offer().len(), RpgRefusal::Missing)
-            }
+            Action::Pick(card) => self.check_card(card),
             Action::GiveUp => match self.scenario {
                 Scenario::World(_) => Ok(()),
                 Scenario::Expedition(_) => {
@@ -104,8 +108,8 @@ impl Rpg {
         match (&self.phase, action) {
             (Phase::Over(_), _) => Err(RpgRefusal::Over),
             (Phase::Victory, PlayOn | Retire)
-            | (Phase::LevelUp(_), Pick(_))
-            | (Phase::Grid, Step(_) | Enter)
+            | (Phase::Choosing(_), Pick(_))
+            | (Phase::Grid, Step(_) | Enter | Trade)
             | (Phase::Market, Leave | Buy(..) | BuyAndEquip(..) | Sell(..))
             | (Phase::Grid | Phase::Market, Give(..) | Pay(..) | Retire)
             | (Phase::Battle(_), Attack(..) | Cast(..) | Guard(_) | Use(..) | GiveUp)
@@ -151,14 +155,16 @@ impl Rpg {
         let skill = hero.skill(skill).ok_or(RpgRefusal::Missing)?;
         check_mp(hero, hero.skill_cost(skill))?;
         match (skill.reach, target, &skill.effects[..]) {
-            (Reach::Own | Reach::Foes, target, _) => {
+            (Reach::Own | Reach::Foes | Reach::Friends, target, _) => {
                 require(target == id.into(), RpgRefusal::Missing)
             }
             (Reach::Friend, Fighter::Hero(friend), effects) => {
                 let friend = self.hero(friend)?;
-                require(friend.is_standing(), RpgRefusal::Fainted)?;
-                let is_well = friend.hp == friend.max_hp() && friend.condition.weak_rounds == 0;
-                require(!(is_well && matches!(effects, [SkillEffect::Heal(_)])), RpgRefusal::FullHp)
+                require(friend.is_standing() || skill.can_revive(), RpgRefusal::Fainted)?;
+                let Condition { weak_rounds, poison, .. } = friend.condition;
+                let is_well = friend.hp == friend.max_hp() && weak_rounds == 0 && poison == 0;
+                let only_heals = matches!(effects.last(), Some(SkillEffect::Heal(_)));
+                require(!(is_well && only_heals), RpgRefusal::FullHp)
             }
             (Reach::Foe, Fighter::Monster(foe), effects) => {
                 self.check_target(foe)?;
@@ -173,7 +179,7 @@ impl Rpg {
         }
     }
 
-    fn check_purse(&self, hero: HeroId, coins: u32) -> Result<(), RpgRefusal> {
+    pub(super) fn check_purse(&self, hero: HeroId, coins: u32) -> Result<(), RpgRefusal> {
         let held = self.party.coins(hero);
         require(held >= coins, RpgRefusal::LacksCoins(coins.saturating_sub(held)))
     }
@@ -197,6 +203,7 @@ impl Rpg {
             Potion::Mana => RpgRefusal::FullMp,
             Potion::Raise(_) => RpgRefusal::AlreadyRaised,
         };
-        require(self.party[hero].gain_from(potion, item.power()) > 0, wasted)
+        let cures = potion == Potion::Health && self.party[hero].condition.poison > 0;
+        require(cures || self.party[hero].gain_from(potion, item.power()) > 0, wasted)
     }
 }

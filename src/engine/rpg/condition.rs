@@ -11,6 +11,10 @@ pub(crate) struct Condition {
     pub shield: u32,
     /// The hero deals less damage for this many rounds, the current one included.
     pub weak_rounds: u32,
+    /// The hero loses this much HP in each round, until healed.
+    pub poison: u32,
+    /// The trait `Inspired` makes the next skill or spell free.
+    pub has_free_skill: bool,
     /// The trait `Endure` has already saved the hero in this battle.
     pub has_endured: bool,
 }

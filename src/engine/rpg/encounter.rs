@@ -105,7 +105,7 @@ impl Rpg {
             }
             Scenario::Expedition(floor) => {
                 events.push(report(self.pay_for_expedition_battle(&floor, ending, &battle)));
-                self.after_expedition_battle(&floor, ending, events);
+                self.after_expedition_battle(&floor, ending, battle.rank(), events);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What an action led to, in order, for the window to show and log.
 
-use super::{Fighter, HeroId, Item, MonsterId, Perk, RpgMonster, School, Skill};
+use super::{Event, Fighter, HeroId, Item, MonsterId, Perk, RpgMonster, School, Skill};
 
 /// One thing that happened as the result of an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,12 @@ pub(crate) enum RpgEvent {
     EffectEnded(MonsterId, School),
     BattleEnded(BattleReport),
     Chose(Perk),
+    FoundKey,
+    OpenedDoor,
+    /// The party came upon an event, and must now choose.
+    Met(Event),
+    /// The party took the choice with this index.
+    Decided(Event, usize),
     Rested,
     /// The party went down to the floor with this number.
     Descended(usize),
@@ -55,6 +61,12 @@ pub(crate) enum StatusChange {
     /// The fighter's shield now has this strength.
     Shielded(u32),
     Weakened,
+    /// The hero now loses this much HP in each round.
+    Poisoned(u32),
+    /// Poison took this much HP.
+    Suffered(u32),
+    /// The hero may act again in this round.
+    ActsAgain,
     Endured,
     WindingUp,
     /// A skill cancelled the monster's intent.
@@ -63,7 +75,7 @@ pub(crate) enum StatusChange {
     Turned,
     /// The monster's damage rose by this many percent.
     Rallied(u32),
-    /// The monster came back to life with this much HP.
+    /// The fighter came back to life with this much HP.
     Revived(u32),
     /// The monster's move did nothing, because its target had fallen or was already revived.
     Wasted,

@@ -14,18 +14,9 @@ impl Rpg {
             Action::Enter => match self.world.block(self.at) {
                 Block::Shrine => self.use_shrine(events),
                 Block::Stairs => self.take_stairs(events),
-                _ => {
-                    let (content, mode) = (self.content(), self.mode());
-                    let market = self.world.markets.entry(self.at).or_default();
-                    market.stock_for(
-                        content,
-                        mode,
-                        &self.party,
-                        self.dice.of(DicePurpose::Markets),
-                    );
-                    self.phase = Phase::Market;
-                }
+                _ => self.enter_market(),
             },
+            Action::Trade => self.enter_market(),
             Action::Leave | Action::PlayOn => self.phase = Phase::Grid,
             Action::Buy(hero, ware_id) => _ = self.buy(hero, ware_id, events),
             Action::BuyAndEquip(hero, ware_id) => {
@@ -55,18 +46,20 @@ impl Rpg {
                 self.party.earn(to, coins);
                 events.push(RpgEvent::Paid(from, coins, to));
             }
-            Action::Pick(card) => {
-                let perk = self.perks_on_offer()[card.0];
-                self.party.take_perk(perk);
-                events.push(RpgEvent::Chose(perk));
-                self.offer_perks();
-            }
+            Action::Pick(card) => self.pick(card, events),
             Action::GiveUp => self.end_battle(Ending::GaveUp, events),
             Action::Retire => {
                 self.phase =
                     Phase::Over(if self.victorious { Outcome::Won } else { Outcome::Quit });
             }
         }
+    }
+
+    pub(super) fn enter_market(&mut self) {
+        let (content, mode) = (self.content(), self.mode());
+        let market = self.world.markets.entry(self.at).or_default();
+        market.stock_for(content, mode, &self.party, self.dice.of(DicePurpose::Markets));
+        self.phase = Phase::Market;
     }
 
     /// Adds coins that the party won or found to a purse, and counts them in the tally.
@@ -101,6 +94,15 @@ impl Rpg {
         match block {
             Block::Market | Block::Shrine | Block::Stairs => events.push(RpgEvent::Reached),
             Block::Chest => self.open_chest(events),
+            Block::Event => self.meet_event(events),
+            Block::Key => {
+                self.party.keys += 1;
+                events.push(RpgEvent::FoundKey);
+            }
+            Block::Door => {
+                self.party.keys -= 1;
+                events.push(RpgEvent::OpenedDoor);
+            }
             _ => {}
         }
         self.occupy_cell(events);

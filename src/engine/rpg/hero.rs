@@ -1,13 +1,14 @@
 //! A hero: stats, traits and bag.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::content::MOST_HEROES;
 use super::{
     ArmourGrade, BagSlot, Category, Class, Combat, Condition, Content, DamageRange, Form, Item,
-    Potion, School, Skill, SkillId, Stat, Trait, Traits, Weapon,
+    Perk, Potion, School, Skill, SkillId, Stat, Trait, Traits, Weapon,
 };
 
 /// What the player chooses about a hero before the game.
@@ -46,7 +47,10 @@ pub(crate) struct Hero {
     pub combat: Combat,
     pub content: &'static Content,
     /// The sum of the traits that the party's perks give this hero.
-    pub(super) perk_traits: Traits,
+    pub(super) perk_traits: Arc<Traits>,
+    skills: Arc<[Skill]>,
+    /// How many heroes of the same class come earlier in the party. It picks the sprite.
+    pub look: usize,
 }
 
 impl Hero {
@@ -61,6 +65,8 @@ impl Hero {
         let worn =
             |form| BagItem { item: Item::usual(content, form, level, gear_name), equipped: true };
         let bag = [Form::Weapon(Weapon::Club), Form::Armour(ArmourGrade::Plain)].map(worn).into();
+        let is_known =
+            |it: &Skill| it.class == class && it.replaces.is_none() && combat == Combat::Tactics;
         let mut hero = Self {
             name,
             class,
@@ -72,7 +78,9 @@ impl Hero {
             condition: Condition::default(),
             combat,
             content,
-            perk_traits: Traits::default(),
+            perk_traits: Arc::default(),
+            skills: content.skills().filter(is_known).collect(),
+            look: 0,
         };
         if combat == Combat::Tactics {
             if class == Class::Sorcerer {
@@ -114,11 +122,23 @@ impl Hero {
     }
 
     pub(crate) fn skills(&self) -> impl Iterator<Item = (SkillId, Skill)> {
-        let own = self
-            .content
-            .skills()
-            .filter(|it| it.class == self.class && self.combat == Combat::Tactics);
-        (0..).map(SkillId).zip(own)
+        (0..).map(SkillId).zip(self.skills.iter().copied())
+    }
+
+    /// Tells whether the hero has the skill that `stronger` would replace.
+    pub(super) fn can_learn(&self, stronger: Skill) -> bool {
+        self.skills.iter().any(|known| stronger.replaces.as_ref() == Some(&known.id))
+    }
+
+    pub(super) fn take_perk(&mut self, perk: Perk) {
+        self.grow(|hero| Arc::make_mut(&mut hero.perk_traits).add(&perk.traits));
+        if let Some(stronger) = self.content.skill_of(perk) {
+            let is_replaced = |known: &&mut Skill| stronger.replaces.as_ref() == Some(&known.id);
+            Arc::make_mut(&mut self.skills)
+                .iter_mut()
+                .filter(is_replaced)
+                .for_each(|known| *known = stronger);
+        }
     }
 
     pub(crate) fn skill(&self, id: SkillId) -> Option<Skill> {
@@ -131,7 +151,13 @@ impl Hero {
 
     /// Returns what this hero pays for a spell or skill that usually costs `mp`.
     pub(crate) fn cost_of(&self, mp: u32) -> u32 {
-        self.raised_by(Trait::Cost, mp)
+        if self.condition.has_free_skill { 0 } else { self.raised_by(Trait::Cost, mp) }
+    }
+
+    /// Pays for a spell or skill that usually costs `mp`.
+    pub(super) fn pay_mp(&mut self, mp: u32) {
+        self.mp -= self.cost_of(mp);
+        self.condition.has_free_skill = false;
     }
 
     /// Returns what a skill heals or shields, given its `percent` of the hero's dexterity.
@@ -275,8 +301,9 @@ impl Hero {
     pub(super) fn grow(&mut self, change: impl FnOnce(&mut Self)) {
         let (hp, mp) = (self.max_hp(), self.max_mp());
         change(self);
-        self.hp = (self.hp + self.max_hp() - hp).min(self.max_hp());
-        self.mp = (self.mp + self.max_mp() - mp).min(self.max_mp());
+        let least_hp = self.hp.min(1);
+        self.hp = (self.hp + self.max_hp()).saturating_sub(hp).clamp(least_hp, self.max_hp());
+        self.mp = (self.mp + self.max_mp()).saturating_sub(mp).min(self.max_mp());
     }
 
     pub(super) fn gain_experience(&mut self, experience: u32) {
@@ -292,6 +319,8 @@ impl Hero {
 
     pub(super) fn enter_battle(&mut self) {
         self.condition.shield = self.trait_share(Trait::Aegis, self.max_hp());
+        self.condition.is_guarding = self.has(Trait::Alert);
+        self.condition.has_free_skill = self.has(Trait::Inspired);
     }
 
     pub(super) fn rest(&mut self) {

@@ -22,9 +22,9 @@ pub(crate) struct WareId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SkillId(pub usize);
 
-/// The index of a perk among those on offer.
+/// The index of a card among those on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PerkId(pub usize);
+pub(crate) struct CardId(pub usize);
 
 /// A hero or a monster in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

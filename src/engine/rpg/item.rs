@@ -94,6 +94,12 @@ impl Item {
         self.content.numbers.item(self.form).power.percent_at(self.quality, self.level)
     }
 
+    /// Returns by how much its power differs from that of the usual item of its kind and level.
+    pub(crate) fn extra_power(self) -> i64 {
+        let usual = Self { quality: self.gear.map_or(100, |gear| gear.quality), ..self };
+        i64::from(self.power()) - i64::from(usual.power())
+    }
+
     pub(crate) fn price(self) -> u32 {
         self.content.numbers.item(self.form).price.percent_at(self.quality, self.level)
     }

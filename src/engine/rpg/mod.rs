@@ -38,21 +38,23 @@ mod start;
 mod streams;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod world;
 
 use std::sync::Arc;
 
 pub(crate) use action::Action;
-pub(crate) use battle::{Battle, BattleSnapshot, DamageSource};
+pub(crate) use battle::{Battle, BattleSnapshot, BlowForecast, DamageSource};
 use condition::Condition;
 pub(crate) use content::{
-    Breed, Content, Gear, MoveKind, Perk, Reach, Skill, SkillEffect, Stance, Trait, Traits,
+    Breed, Content, Event, EventEffect, FloorLook, Gear, Hardship, MoveKind, Perk, PerkSource,
+    Reach, Skill, SkillEffect, Stance, Targeting, Trait, Traits,
 };
-use content::{MonsterMove, Numbers, StatPercents, Targeting};
+use content::{FloorShape, MonsterMove, Numbers, StatPercents};
 pub(crate) use event::{BattleReport, Ending, HeroResult, RpgEvent, StatusChange};
-pub(crate) use expedition::ExpeditionFloor;
+pub(crate) use expedition::{ExpeditionFloor, Offer};
 pub(crate) use hero::{BagItem, Hero, Recruit};
-pub(crate) use ids::{BagSlot, Fighter, HeroId, MonsterId, PerkId, SkillId, WareId};
+pub(crate) use ids::{BagSlot, CardId, Fighter, HeroId, MonsterId, SkillId, WareId};
 pub(crate) use intent::Intent;
 pub(crate) use item::{Category, Item};
 pub(crate) use kinds::{ArmourGrade, Class, Form, MonsterFamily, Potion, School, Stat, Weapon};
@@ -72,8 +74,9 @@ pub(crate) use refusal::RpgRefusal;
 pub(crate) use ruleset::Ruleset;
 pub(crate) use score::Tally;
 pub(crate) use site::Site;
-pub(crate) use start::{FloorCaption, RpgStart, Source};
+pub(crate) use start::{FloorDesign, FloorNotes, RpgStart, Source};
 use streams::{DicePurpose, DiceStreams};
+pub(crate) use tier::Tier;
 pub(crate) use world::{Block, World};
 
 use super::game::{Game, Outcome, Rules};
@@ -88,8 +91,8 @@ pub(crate) enum Phase {
     Grid,
     Market,
     Battle(Battle),
-    /// The player must pick one of these perks.
-    LevelUp(Vec<Perk>),
+    /// The player must pick one of the cards of this offer.
+    Choosing(Offer),
     /// The goal is met, and the player chooses between retiring and playing on.
     Victory,
     Over(Outcome),
@@ -120,6 +123,10 @@ pub(crate) struct Rpg {
     /// The cell before the last step, which a party that flees goes back to.
     came_from: Cell,
     phase: Phase,
+    /// How many rewards the party has earned and not yet picked.
+    rewards_due: usize,
+    events_met: Vec<Event>,
+    bosses_beaten: Vec<Breed>,
     victorious: bool,
     tally: Tally,
     turns: u32,
@@ -148,6 +155,11 @@ impl Rpg {
             Scenario::World(options) => options.encounters == Encounters::AnyStep,
             Scenario::Expedition(_) => false,
         }
+    }
+
+    /// Tells whether the party has been in a market of this world or floor.
+    pub(crate) fn has_shopped(&self) -> bool {
+        !self.world.markets.is_empty()
     }
 
     pub(crate) fn names(&self) -> &Names {
@@ -186,9 +198,9 @@ impl Rpg {
         market.map_or(&[], |market| &market.wares)
     }
 
-    /// Returns the perks that the player must now pick from, if any.
-    pub(crate) fn perks_on_offer(&self) -> &[Perk] {
-        if let Phase::LevelUp(perks) = &self.phase { perks } else { &[] }
+    /// Returns the cards that the player must now pick from, if any.
+    pub(crate) fn offer(&self) -> Option<&Offer> {
+        if let Phase::Choosing(offer) = &self.phase { Some(offer) } else { None }
     }
 
     /// Tells whether the goal has been met, even if the game goes on.
@@ -208,11 +220,16 @@ impl Game for Rpg {
     type Refusal = RpgRefusal;
     type Moment = ();
 
-    const NEWEST: Rules = Rules(2);
+    const NEWEST: Rules = Rules(3);
 
     fn begin(start: &RpgStart) -> Result<Self, RpgRefusal> {
         let ruleset = Ruleset::of(start.rules).ok_or(RpgRefusal::UnknownRules(start.rules))?;
         start.check()?;
+        let has_tier = start.mode == RpgMode::Expedition
+            && Tier::all(ruleset.content).any(|tier| tier == start.tier);
+        if !(has_tier || start.tier.is_first()) {
+            return Err(RpgRefusal::Tier);
+        }
         let mut dice = DiceStreams::new(start.seed, ruleset);
         let (content, world_dice) = (ruleset.content, dice.of(DicePurpose::World));
         let (scenario, layout) = match (start.mode, &start.world) {
@@ -234,7 +251,7 @@ impl Game for Rpg {
                     first_error(floor_problems(map, &Regions::of(map)))
                         .map_err(|problem| RpgRefusal::UnplayableFloor(number, problem))?;
                 }
-                let floor = ExpeditionFloor::first(content, maps, signs, *skipped, start.seed);
+                let floor = ExpeditionFloor::first(ruleset, maps, signs, *skipped, start)?;
                 let layout = floor.lay_out();
                 (Scenario::Expedition(floor), layout)
             }
@@ -242,7 +259,12 @@ impl Game for Rpg {
                 return Err(RpgRefusal::Mismatch);
             }
         };
-        let recruits = start.party.iter().cloned().zip(world_dice.below(Names::MOST)..);
+        let least_level = match &scenario {
+            Scenario::World(_) => 1,
+            Scenario::Expedition(floor) => floor.least_starting_level(),
+        };
+        let recruit = |it: &Recruit| Recruit { level: it.level.max(least_level), ..it.clone() };
+        let recruits = start.party.iter().map(recruit).zip(world_dice.below(Names::MOST)..);
         let hero =
             |(recruit, gear_name)| Hero::new(content, recruit, start.mode.combat(), gear_name);
         let party = Party::new(content, recruits.map(hero).collect(), start.mode);
@@ -251,20 +273,23 @@ impl Game for Rpg {
             ruleset,
             scenario,
             names: Arc::clone(&start.names),
-            starting_level: party.level(),
+            starting_level: start.party.iter().map(|recruit| recruit.level).fold(1, u32::max),
             dice,
             party,
             at: world.start(),
             came_from: world.start(),
             world,
             phase: Phase::Grid,
+            rewards_due: 0,
+            events_met: Vec::new(),
+            bosses_beaten: Vec::new(),
             victorious: false,
             tally: Tally::default(),
             turns: 0,
         };
-        match start.mode {
-            RpgMode::World(_) => {}
-            RpgMode::Expedition => game.offer_perks(),
+        match game.scenario.clone() {
+            Scenario::World(_) => {}
+            Scenario::Expedition(floor) => game.set_out(&floor),
         }
         Ok(game)
     }

@@ -28,6 +28,8 @@ pub(crate) struct RpgMonster {
     /// Its damage is raised by this many percent.
     pub fury: u32,
     pub intent: Intent,
+    /// Its intent was broken in this round, so it takes more damage.
+    pub is_broken: bool,
     /// Its place in its breed's cycle of moves.
     pub(super) moves_made: usize,
     usual_damage: u32,
@@ -54,6 +56,7 @@ impl RpgMonster {
             shield: 0,
             fury: 0,
             intent: Intent::default(),
+            is_broken: false,
             moves_made: 0,
             usual_damage: breed.damage.percent_at(percents.damage_percent, level),
             content,
@@ -109,7 +112,24 @@ impl RpgMonster {
 
     /// Returns what its intent deals before the target's defence, or heals, or shields.
     pub(crate) fn blow(&self) -> DamageRange {
-        self.damage().percent(self.intent.plan.power)
+        let power = self.intent.plan.power;
+        self.damage().percent(match self.stance() {
+            // A quarter of the blow is left even if the shell is gone.
+            Some(Stance::Bursting) => {
+                power / 4 + power * 3 / 4 * self.shield.min(self.shell()) / self.shell()
+            }
+            _ => power,
+        })
+    }
+
+    /// Returns the strength of a new shell.
+    pub(crate) fn shell(&self) -> u32 {
+        (self.max_hp * self.content.expedition.shell_percent / 100).max(1)
+    }
+
+    /// Returns the HP that its intent's poison would take in each round.
+    pub(crate) fn poison(&self) -> u32 {
+        (self.damage().middle() * self.intent.plan.poison).div_ceil(100)
     }
 
     pub(crate) fn defence(&self) -> u32 {

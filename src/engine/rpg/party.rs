@@ -1,8 +1,9 @@
-//! What lasts for a whole run, whatever world or floor it is on: the heroes, their coins and perks.
+//! What lasts for a whole run, whatever world or floor it is on: the heroes, their coins, keys and
+//! perks.
 
 use std::ops::{Deref, DerefMut};
 
-use super::{Content, Hero, HeroId, Perk, RpgMode};
+use super::{Content, Hero, HeroId, Perk, PerkSource, RpgMode};
 
 /// The heroes with their coins and perks. It dereferences to the list of heroes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,10 +12,15 @@ pub(crate) struct Party {
     /// Each hero has a purse in a world, and all share a single one in an expedition.
     purses: Vec<u32>,
     perks: Vec<Perk>,
+    pub keys: u32,
 }
 
 impl Party {
-    pub(crate) fn new(content: &Content, heroes: Vec<Hero>, mode: RpgMode) -> Self {
+    pub(crate) fn new(content: &Content, mut heroes: Vec<Hero>, mode: RpgMode) -> Self {
+        for place in 0..heroes.len() {
+            let class = heroes[place].class;
+            heroes[place].look = heroes[..place].iter().filter(|it| it.class == class).count();
+        }
         let levels = heroes.iter().map(|hero| hero.level);
         let purses = match mode {
             RpgMode::World(_) => {
@@ -24,7 +30,7 @@ impl Party {
                 vec![levels.map(|level| content.expedition.starting_coins.at(level)).sum()]
             }
         };
-        Self { heroes, purses, perks: Vec::new() }
+        Self { heroes, purses, perks: Vec::new(), keys: 0 }
     }
 
     /// Returns the coins that the hero can spend.
@@ -38,6 +44,15 @@ impl Party {
 
     pub(crate) fn perks(&self) -> &[Perk] {
         &self.perks
+    }
+
+    pub(crate) fn perks_from(&self, source: PerkSource) -> impl Iterator<Item = Perk> {
+        self.perks.iter().copied().filter(move |perk| perk.source == source)
+    }
+
+    /// Returns the mean of the heroes' HP, in percent of their maximums.
+    pub(crate) fn health_percent(&self) -> u32 {
+        self.iter().map(|hero| hero.hp * 100 / hero.max_hp()).sum::<u32>() / self.len() as u32
     }
 
     /// Returns the level of the highest hero.
@@ -58,7 +73,7 @@ impl Party {
     pub(super) fn take_perk(&mut self, perk: Perk) {
         self.perks.push(perk);
         let suited = self.heroes.iter_mut().filter(|hero| perk.suits(hero.class));
-        suited.for_each(|hero| hero.grow(|hero| hero.perk_traits.add(&perk.traits)));
+        suited.for_each(|hero| hero.take_perk(perk));
     }
 
     fn purse_of(&self, hero: HeroId) -> usize {

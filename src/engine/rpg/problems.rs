@@ -1,6 +1,6 @@
 //! What keeps a map from being a good world, or a good floor of an expedition.
 
-use super::{Rank, Site};
+use super::Site;
 use crate::engine::map::{Cell, Map, Problem, RegionId, Regions, Severity, Tile};
 use crate::engine::path;
 
@@ -34,6 +34,14 @@ pub(crate) enum RpgMapFault {
     NoStairs,
     /// The stairs can be reached without a battle.
     Unguarded,
+    /// The stairs can be reached without a battle against the boss.
+    BossCanBeAvoided,
+    /// The floor has this many more doors than keys. The party may bring keys from above.
+    FewKeys {
+        lacking: usize,
+    },
+    /// The stairs and all the floor's keys lie behind doors.
+    StairsLocked,
     /// The floor draws this many puzzle pieces of the chase, which are plain floor here.
     PuzzlePieces {
         count: usize,
@@ -96,13 +104,11 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<RpgMap
     let first = |site| map.find(site).find(|cell| is_in_play(*cell));
     let (start, stairs) = (first(Site::Start), map.find(Site::Stairs).next());
     let needed = usize::from(start.is_none()) + usize::from(stairs.or(first(Site::Boss)).is_none());
-    let is_quiet = |cell| Rank::of(map.get(cell)).is_none();
-    let is_stairs = |cell| Site::of(map.get(cell)) == Some(Site::Stairs);
     problems.extend(match (start, stairs) {
         _ if map
             .size()
             .cells()
-            .filter(|cell| map.get(*cell).in_the_rpg() == Tile::Floor && is_in_play(*cell))
+            .filter(|cell| map.get(*cell).on_a_floor() == Tile::Floor && is_in_play(*cell))
             .take(needed)
             .count()
             < needed =>
@@ -111,15 +117,41 @@ pub(crate) fn floor_problems(map: &Map, regions: &Regions) -> Vec<Problem<RpgMap
         }
         (None, _) => Some(RpgMapFault::NoStart.at(None)),
         (_, None) => Some(RpgMapFault::NoStairs.at(None)),
-        (Some(start), _) => path::nearest(map, start, is_stairs, is_quiet)
-            .map(|it| RpgMapFault::Unguarded.at(Some(it))),
+        (Some(start), _) => easy_way(map, start),
     });
-    if let Some((first, _)) = map.puzzle_pieces().next() {
-        let count = map.puzzle_pieces().count();
-        problems.push(RpgMapFault::PuzzlePieces { count }.at(Some(first)));
+    problems.extend(start.and_then(|start| locked_doors(map, start)));
+    let mut unused = map.puzzle_pieces().filter(|(_, tile)| Site::of(*tile).is_none());
+    if let Some((first, _)) = unused.next() {
+        problems.push(RpgMapFault::PuzzlePieces { count: 1 + unused.count() }.at(Some(first)));
     }
     problems.sort_by_key(|problem| problem.severity);
     problems
+}
+
+/// Returns the nearest cell of a kind that can be reached without crossing an `avoided` site.
+fn nearest(map: &Map, start: Cell, wanted: Site, avoided: &[Site]) -> Option<Cell> {
+    let is_crossed = |cell| Site::of(map.get(cell)).is_none_or(|site| !avoided.contains(&site));
+    path::nearest(map, start, |cell| map.get(cell) == wanted.into(), is_crossed)
+}
+
+/// Reports a way to the stairs that passes the boss by, or else one without any battle.
+fn easy_way(map: &Map, start: Cell) -> Option<Problem<RpgMapFault>> {
+    match map.find(Site::Boss).next() {
+        Some(boss) => nearest(map, start, Site::Stairs, &[Site::Boss])
+            .map(|_| RpgMapFault::BossCanBeAvoided.at(Some(boss))),
+        None => nearest(map, start, Site::Stairs, &[Site::Battle, Site::Elite])
+            .map(|stairs| RpgMapFault::Unguarded.at(Some(stairs))),
+    }
+}
+
+fn locked_doors(map: &Map, start: Cell) -> Option<Problem<RpgMapFault>> {
+    let door = map.find(Site::Door).next()?;
+    let is_free = |site| nearest(map, start, site, &[Site::Door]).is_some();
+    let lacking = map.find(Site::Door).count().saturating_sub(map.find(Site::Key).count());
+    if map.find(Site::Stairs).next().is_some() && !is_free(Site::Stairs) && !is_free(Site::Key) {
+        return Some(RpgMapFault::StairsLocked.at(nearest(map, start, Site::Door, &[])));
+    }
+    (lacking > 0).then(|| RpgMapFault::FewKeys { lacking }.at(Some(door)))
 }
 
 /// Lists the map's problems as a world for Explorer or Skirmish, errors first.

@@ -18,7 +18,14 @@ impl Rank {
             Site::Battle => Some(Self::Common),
             Site::Elite => Some(Self::Elite),
             Site::Boss => Some(Self::Boss),
-            Site::Start | Site::Treasure | Site::Stairs | Site::Market | Site::Shrine => None,
+            Site::Start
+            | Site::Treasure
+            | Site::Stairs
+            | Site::Market
+            | Site::Shrine
+            | Site::Event
+            | Site::Key
+            | Site::Door => None,
         }
     }
 

@@ -13,6 +13,10 @@ pub(crate) enum RpgRefusal {
     StartingLevel,
     WorldSize,
     NameList,
+    /// The rules have no such tier, or the game is no expedition.
+    Tier,
+    /// A floor names a look, a boss or a depth that the rules don't have.
+    FloorDesign,
     /// The kind of game doesn't go with the source of its world, or with the version of the rules.
     Mismatch,
     /// The world's map has errors, and this is the first.
@@ -45,4 +49,5 @@ pub(crate) enum RpgRefusal {
     /// The monster isn't about to strike a single hero, so it can't be made to strike itself.
     NothingToTurn,
     AlreadyRested,
+    NoKey,
 }

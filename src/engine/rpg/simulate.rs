@@ -6,7 +6,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::bot::{Bot, Style};
-use super::{Action, Rpg, RpgEvent, RpgMode, RpgRefusal, RpgStart, Scenario, Site, Source};
+use super::{
+    Action, Fighter, Hero, Rpg, RpgEvent, RpgMode, RpgRefusal, RpgStart, Scenario, Site, Source,
+    StatusChange,
+};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::map::{Cell, Map, Size};
 
@@ -66,6 +69,9 @@ pub(crate) struct Games {
     pub coins_earned: u64,
     pub coins_left: u64,
     pub actions: BTreeMap<TurnKind, u64>,
+    /// How often each boss was met, by its id.
+    pub bosses: BTreeMap<String, u32>,
+    pub median_boss_rounds: u32,
     /// How many expeditions were lost on each floor, by the floor's number.
     pub falls_by_floor: BTreeMap<usize, u32>,
     /// How many expeditions were lost on each cell, by the floor's number and the cell.
@@ -75,7 +81,23 @@ pub(crate) struct Games {
     #[serde(skip)]
     rounds: Vec<u32>,
     #[serde(skip)]
+    boss_rounds: Vec<u32>,
+    #[serde(skip)]
     points: u64,
+    /// The sum over all games of the HP that monsters took, in percent of the party's maximum.
+    #[serde(skip)]
+    pub hp_lost_percent: u64,
+    /// The sum over the victories of the HP that the party had left, in percent.
+    #[serde(skip)]
+    pub hp_left_percent: u64,
+    #[serde(skip)]
+    pub potions_drunk: u64,
+}
+
+/// Adds a value to a sorted list, and returns the new median.
+fn add_sorted(list: &mut Vec<u32>, value: u32) -> u32 {
+    list.insert(list.partition_point(|it| *it <= value), value);
+    list[list.len() / 2]
 }
 
 impl Games {
@@ -100,21 +122,35 @@ impl Games {
                 *self.actions.entry(turn).or_default() += 1;
             }
             for event in game.apply(&action)? {
-                match &event {
-                    RpgEvent::BattleEnded(report) => {
-                        self.rounds.insert(
-                            self.rounds.partition_point(|it| *it <= report.rounds),
-                            report.rounds,
-                        );
-                    }
-                    RpgEvent::Descended(_) => actions_left = allowance(&game),
-                    _ => {}
+                if let RpgEvent::Descended(_) = event {
+                    actions_left = allowance(&game);
                 }
+                self.count_event(&event, &game);
                 actions_left *= usize::from(!stops(&event));
             }
         }
         self.count(&game);
         Ok(())
+    }
+
+    fn count_event(&mut self, event: &RpgEvent, game: &Rpg) {
+        match event {
+            RpgEvent::BattleEnded(report) => {
+                self.median_rounds = add_sorted(&mut self.rounds, report.rounds);
+                if let Some(boss) = report.monsters.iter().find(|monster| monster.breed.is_boss) {
+                    *self.bosses.entry(boss.breed.id.clone()).or_default() += 1;
+                    self.median_boss_rounds = add_sorted(&mut self.boss_rounds, report.rounds);
+                }
+            }
+            RpgEvent::Blow { at: Fighter::Hero(_), lost, .. }
+            | RpgEvent::Changed(_, StatusChange::Suffered(lost)) => {
+                let most: u32 = game.party().iter().map(Hero::max_hp).sum();
+                self.hp_lost_percent += u64::from((lost * 100 + most / 2) / most);
+            }
+            RpgEvent::Drank { .. } => self.potions_drunk += 1,
+            RpgEvent::Victory => self.hp_left_percent += u64::from(game.party().health_percent()),
+            _ => {}
+        }
     }
 
     fn count(&mut self, game: &Rpg) {
@@ -125,7 +161,6 @@ impl Games {
         self.won += u64::from(game.tally().wins);
         self.points += u64::from(game.score());
         self.mean_score = self.points / u64::from(self.games);
-        self.median_rounds = self.rounds.get(self.rounds.len() / 2).copied().unwrap_or(0);
         self.coins_earned += u64::from(game.tally().coins);
         self.coins_left += game.party().purses().iter().copied().map(u64::from).sum::<u64>();
         TurnKind::ALL.into_iter().for_each(|turn| _ = self.actions.entry(turn).or_default());

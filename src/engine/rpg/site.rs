@@ -1,6 +1,6 @@
 //! The RPG's own names for what a map marks.
 
-use crate::engine::map::{Piece, RpgMarker, Tile, TileKind};
+use crate::engine::map::{Piece, PuzzlePiece, RpgMarker, Tile, TileKind};
 
 /// A place in an RPG world or on a floor of an expedition. A map marks the first five with the
 /// pieces of the chase, so that one map serves both games.
@@ -14,12 +14,17 @@ pub(crate) enum Site {
     Market,
     Battle,
     Shrine,
+    Event,
+    Key,
+    Door,
 }
 
 impl Site {
-    /// Returns `None` for bare terrain, and for a puzzle piece, which is floor here.
+    /// Returns `None` for bare terrain, and for a puzzle piece that is floor here.
     pub(crate) fn of(tile: Tile) -> Option<Self> {
         Some(match tile.kind() {
+            TileKind::PuzzlePiece(PuzzlePiece::Key) => Self::Key,
+            TileKind::PuzzlePiece(PuzzlePiece::Door) => Self::Door,
             TileKind::Terrain(_) | TileKind::PuzzlePiece(_) => return None,
             TileKind::Piece(Piece::Potter) => Self::Start,
             TileKind::Piece(Piece::Gnome) => Self::Elite,
@@ -29,6 +34,7 @@ impl Site {
             TileKind::RpgMarker(RpgMarker::Market) => Self::Market,
             TileKind::RpgMarker(RpgMarker::Battle) => Self::Battle,
             TileKind::RpgMarker(RpgMarker::Shrine) => Self::Shrine,
+            TileKind::RpgMarker(RpgMarker::Event) => Self::Event,
         })
     }
 }
@@ -44,13 +50,16 @@ impl From<Site> for Tile {
             Site::Market => Self::Market,
             Site::Battle => Self::Battle,
             Site::Shrine => Self::Shrine,
+            Site::Event => Self::Event,
+            Site::Key => Self::Key,
+            Site::Door => Self::Door,
         }
     }
 }
 
 #[test]
 fn every_site_is_drawn_with_the_tile_that_it_is_read_from() {
-    for tile in Tile::ALL.into_iter().filter(|tile| tile.is_marker() && !tile.is_puzzle_piece()) {
+    for tile in Tile::ALL.into_iter().filter(|tile| tile.on_a_floor().is_marker()) {
         assert_eq!(Site::of(tile).map(Tile::from), Some(tile));
     }
 }

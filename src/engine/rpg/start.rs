@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::names::is_name;
-use super::{Class, Names, Preset, Recruit, Rpg, RpgMode, RpgRefusal};
+use super::{Class, Content, Names, Preset, Recruit, RpgMode, RpgRefusal, Tier};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, Rules};
+use crate::engine::game::Rules;
 use crate::engine::map::Map;
 
 /// Everything that decides a game before its first action. Saves and replays store it.
@@ -19,6 +19,8 @@ pub(crate) struct RpgStart {
     pub mode: RpgMode,
     pub world: Source,
     pub seed: Seed,
+    #[serde(default, skip_serializing_if = "Tier::is_first")]
+    pub tier: Tier,
     /// The player's own name lists are copied here, so that a save outlives their files.
     #[serde(default)]
     pub names: Arc<Names>,
@@ -41,17 +43,46 @@ pub(crate) enum Source {
         maps: Vec<Arc<Map>>,
         /// The run begins as if this many floors lay above the first, as a playtest does.
         skipped: usize,
-        /// The title and tip of each map, in order. The list may be shorter than `maps`.
+        /// What the maker says about each map, in order. The list may be shorter than `maps`.
         #[serde(default)]
-        signs: Vec<FloorCaption>,
+        signs: Vec<FloorNotes>,
     },
 }
 
-/// The title and the tip that a floor's maker gives the player. Either may be empty.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FloorCaption {
+/// What a floor's maker says about it besides its map. The title and the tip may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FloorNotes {
     pub title: String,
     pub tip: String,
+    #[serde(flatten)]
+    pub design: FloorDesign,
+    /// It takes the place of the run's seed in all that the floor holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+}
+
+/// What a floor's maker has chosen. The seed and the floor's place in the run decide the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FloorDesign {
+    /// The id of a look. It is no `FloorLook`, which belongs to one version of the rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<String>,
+    /// The id of a boss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss: Option<String>,
+    /// Its monsters are as strong as those of the floor with this number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<usize>,
+}
+
+impl FloorDesign {
+    pub(crate) const DEPTHS: RangeInclusive<usize> = 1..=9;
+
+    pub(super) fn fits(&self, content: &'static Content) -> bool {
+        self.look.as_ref().is_none_or(|id| content.looks().any(|look| look.id == *id))
+            && self.boss.as_ref().is_none_or(|id| content.bosses().any(|boss| boss.id == *id))
+            && self.depth.is_none_or(|depth| Self::DEPTHS.contains(&depth))
+    }
 }
 
 impl Source {
@@ -82,7 +113,15 @@ impl RpgStart {
         let recruit =
             |(&class, number): (_, u8)| Recruit { name: number.to_string(), class, level };
         let party = classes.iter().zip(1..=u8::MAX).map(recruit).collect();
-        Self { party, mode, world: Source::usual(mode), seed, names, rules: Rpg::NEWEST }
+        Self {
+            party,
+            mode,
+            world: Source::usual(mode),
+            seed,
+            tier: Tier::FIRST,
+            names,
+            rules: mode.newest_rules(),
+        }
     }
 
     /// Checks everything but the problems of the maps, which take longer to find.

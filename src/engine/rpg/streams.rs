@@ -16,6 +16,7 @@ pub(super) enum DicePurpose {
     Markets = 4,
     Treasure = 5,
     Perks = 6,
+    Rewards = 7,
 }
 
 /// The state of all the dice of one game.
@@ -56,7 +57,7 @@ impl DiceStreams {
 #[test]
 fn a_purpose_that_is_added_gets_dice_of_its_own_and_moves_no_others() {
     let fresh = || DiceStreams::new(Seed(9), Ruleset::newest());
-    let (mut streams, added) = (fresh(), DicePurpose::Perks as usize + 1);
+    let (mut streams, added) = (fresh(), DicePurpose::Rewards as usize + 1);
     let first_roll = streams.numbered(added).fork_seed();
     for number in 0..added {
         assert_eq!(streams.numbered(number), fresh().numbered(number));

@@ -24,6 +24,11 @@ pub(crate) enum Block {
     Shrine,
     SpentShrine,
     Stairs,
+    /// An event that the party has not yet met.
+    Event,
+    Key,
+    /// A door that is still shut.
+    Door,
 }
 
 /// A world or a floor during play: its layout, and what the party has done there.
@@ -39,6 +44,10 @@ pub(crate) struct World {
     survivors: BTreeMap<Cell, Vec<RpgMonster>>,
     pub(super) markets: BTreeMap<Cell, Market>,
     spent_shrines: BTreeSet<Cell>,
+    shut_doors: BTreeSet<Cell>,
+    unmet_events: BTreeSet<Cell>,
+    /// The cells on which a boss was beaten, and a trader now waits.
+    pub(super) traders: BTreeSet<Cell>,
 }
 
 impl World {
@@ -53,6 +62,9 @@ impl World {
             survivors: BTreeMap::new(),
             markets: BTreeMap::new(),
             spent_shrines: BTreeSet::new(),
+            shut_doors: layout.map.find(Site::Door).collect(),
+            unmet_events: layout.map.find(Site::Event).collect(),
+            traders: BTreeSet::new(),
             layout: Arc::new(layout),
         };
         world.visit(world.start());
@@ -79,9 +91,13 @@ impl World {
             _ if !self.layout.paths.regions().connected(self.start(), cell) => Block::Inaccessible,
             (_, Some(rank)) if self.marked.contains(&cell) => Block::Battle(rank),
             _ if self.has_stairs(cell) => Block::Stairs,
+            _ if self.traders.contains(&cell) => Block::Market,
             (_, Some(_)) if self.is_visited(cell) => Block::Cleared,
             (Some(Site::Market), _) => Block::Market,
             (Some(Site::Treasure), _) if !self.is_visited(cell) => Block::Chest,
+            (Some(Site::Event), _) if !self.is_visited(cell) => Block::Event,
+            (Some(Site::Key), _) if !self.is_visited(cell) => Block::Key,
+            (Some(Site::Door), _) if !self.is_visited(cell) => Block::Door,
             (Some(Site::Shrine), _) if self.spent_shrines.contains(&cell) => Block::SpentShrine,
             (Some(Site::Shrine), _) => Block::Shrine,
             _ => Block::Common,
@@ -111,34 +127,47 @@ impl World {
         self.battles_left
     }
 
+    pub(super) fn has_boss_left(&self) -> bool {
+        self.marked.iter().any(|cell| self.block(*cell) == Block::Battle(Rank::Boss))
+    }
+
     pub(crate) fn survivors(&self, cell: Cell) -> Option<&[RpgMonster]> {
         self.survivors.get(&cell).map(Vec::as_slice)
     }
 
-    /// Returns the first step of a shortest way that avoids every known battle but `target`.
+    /// Tells whether a known battle or a shut door is on the cell. Travel goes round those.
+    pub(crate) fn is_barred(&self, cell: Cell) -> bool {
+        self.marked.contains(&cell) || self.shut_doors.contains(&cell)
+    }
+
+    /// Returns the first step of a shortest way that avoids every barred cell but `target`. It also
+    /// goes round events if it can, since each is met only once.
     pub(crate) fn step_towards(&self, from: Cell, target: Cell) -> Option<Dir> {
-        let avoided = self.marked.iter().copied().filter(|cell| *cell != target);
-        self.layout.paths.step_around(from, target, avoided).map(|step| step.dir)
-    }
-
-    /// Returns the nearest wanted cell that can be reached without crossing a known battle.
-    pub(crate) fn nearest(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        path::nearest(self.map(), from, wanted, |cell| !self.marked.contains(&cell))
-    }
-
-    /// Lists the cells that can be reached without crossing a known battle, nearest first.
-    pub(crate) fn in_reach(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        path::spread(self.map(), from, move |cell| cell == from || !self.marked.contains(&cell))
-    }
-
-    /// Returns the first battle on a shortest way to the stairs, preferring a way without elites.
-    pub(crate) fn battle_before_stairs(&self, from: Cell) -> Option<Cell> {
-        let way_in = |is_crossed: &dyn Fn(Cell) -> bool| {
-            let stairs = path::nearest(self.map(), from, |it| self.has_stairs(it), is_crossed)?;
-            let near: BTreeSet<Cell> = self.in_reach(from).collect();
-            path::nearest(self.map(), stairs, |it| near.contains(&it) && is_crossed(it), is_crossed)
+        let step = |events: &BTreeSet<Cell>| {
+            let avoided = self.marked.iter().chain(&self.shut_doors).chain(events).copied();
+            self.layout.paths.step_around(from, target, avoided.filter(|cell| *cell != target))
         };
-        way_in(&|cell| self.block(cell) != Block::Battle(Rank::Elite)).or_else(|| way_in(&|_| true))
+        let round_events = Some(&self.unmet_events).filter(|it| !it.is_empty()).and_then(step);
+        round_events.or_else(|| step(&BTreeSet::new())).map(|step| step.dir)
+    }
+
+    /// Returns the nearest wanted cell that can be reached without crossing a barred one.
+    pub(crate) fn nearest(&self, from: Cell, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        path::nearest(self.map(), from, wanted, |cell| !self.is_barred(cell))
+    }
+
+    /// Lists the cells that can be reached without crossing a barred one, nearest first.
+    pub(crate) fn in_reach(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        path::spread(self.map(), from, move |cell| cell == from || !self.is_barred(cell))
+    }
+
+    /// Returns the first barred cell on a shortest way to the stairs that crosses none of the
+    /// `avoided` kinds of cell.
+    pub(crate) fn bar_before_stairs(&self, from: Cell, avoided: &[Block]) -> Option<Cell> {
+        let is_crossed = |cell| !avoided.contains(&self.block(cell));
+        let stairs = path::nearest(self.map(), from, |it| self.has_stairs(it), is_crossed)?;
+        let near: BTreeSet<Cell> = self.in_reach(from).collect();
+        path::nearest(self.map(), stairs, |it| near.contains(&it) && is_crossed(it), is_crossed)
     }
 
     /// Returns the nearest unvisited cell, or a known battle when nothing else is in reach.
@@ -164,6 +193,8 @@ impl World {
             self.marked.remove(&cell);
             self.survivors.remove(&cell);
         }
+        self.shut_doors.remove(&cell);
+        self.unmet_events.remove(&cell);
         self.visited[self.layout.map.size().index(cell)] = true;
         self.visited_count += 1;
         true

@@ -23,8 +23,10 @@ pub(crate) const EXTENSION: &str = "mazepack";
 const FORMAT: &str = "mazewright-pack";
 /// The keys of a level's piece counts, in the order of `Cast::KINDS`.
 const COUNT_KEYS: [&str; 3] = ["gems", "gnomes", "traals"];
-const LEVEL_KEYS: [&str; 11] =
-    ["map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game", "look"];
+const LEVEL_KEYS: [&str; 13] = [
+    "map", "title", "tip", "chapter", "gems", "gnomes", "traals", "seed", "route", "game", "look",
+    "boss", "depth",
+];
 
 /// A version of the pack's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

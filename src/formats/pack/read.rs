@@ -13,6 +13,7 @@ use crate::engine::game::{Game, GameKind, Outcome};
 use crate::engine::level::{Cast, Counts};
 use crate::engine::map::{Map, Piece, Size};
 use crate::engine::pack::{LevelSource, LevelSpec, Look, Pack, ReadFault, TranslatedText};
+use crate::engine::rpg::{FloorDesign, Ruleset};
 use crate::formats::encoding::Decoded;
 use crate::formats::{ExpectedValue, PackError, PackFault, ReadError, Warning, text};
 
@@ -227,11 +228,13 @@ impl PackReader<'_> {
             fault: self.fault.take().map(|error| ReadFault(Arc::new(error))),
             ..LevelSpec::new("", Arc::new(map), counts)
         };
-        if let Some(item) = table.get("look").filter(|_| spec.game == GameKind::Chase) {
-            match item.as_str().and_then(Look::from_name) {
-                Some(look) => spec.look = look,
-                None => self.warn(Warning::UnknownLook { line: self.line(item.span()) }),
+        match spec.game {
+            GameKind::Chase => {
+                let looks = Look::ALL.map(|look| look.name().to_owned());
+                let look = self.choice(table, "look", looks.into());
+                spec.look = look.and_then(|it| Look::from_name(&it)).unwrap_or_default();
             }
+            GameKind::Rpg => spec.floor = self.floor_design(table),
         }
         spec.route = table
             .get("route")
@@ -241,6 +244,35 @@ impl PackReader<'_> {
             self.warn(self.warning_of(span, misplaced));
         }
         spec
+    }
+
+    fn floor_design(&mut self, table: &dyn TableLike) -> FloorDesign {
+        let content = Ruleset::newest().content;
+        let depths = FloorDesign::DEPTHS.map(|depth| depth.to_string()).collect();
+        FloorDesign {
+            look: self.choice(table, "look", content.looks().map(|it| it.id.clone()).collect()),
+            boss: self.choice(table, "boss", content.bosses().map(|it| it.id.clone()).collect()),
+            depth: self.choice(table, "depth", depths).and_then(|depth| depth.parse().ok()),
+        }
+    }
+
+    /// Reads a key whose value is one of `choices`, in any case. Any other value gets a warning, and
+    /// counts as absent.
+    fn choice(
+        &mut self,
+        table: &dyn TableLike,
+        key: &'static str,
+        choices: Vec<String>,
+    ) -> Option<String> {
+        let item = table.get(key)?;
+        let value = item
+            .as_str()
+            .map(|it| it.trim().to_lowercase())
+            .or(item.as_integer().map(|it| it.to_string()));
+        value.filter(|value| choices.contains(value)).or_else(|| {
+            self.warn(Warning::UnknownChoice { line: self.line(item.span()), key, choices });
+            None
+        })
     }
 
     /// Reads a level's map, and converts the line numbers of its warnings and errors to lines of

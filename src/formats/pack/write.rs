@@ -109,8 +109,14 @@ impl LevelSpec {
         if self.game != old.game {
             set(table, "game", (self.game == GameKind::Rpg).then(|| "rpg".into()));
         }
-        if self.look != old.look && self.game == GameKind::Chase {
-            set(table, "look", (self.look != Look::default()).then(|| self.look.name().into()));
+        if self.look_name() != old.look_name() {
+            set(table, "look", self.look_name().map(Value::from));
+        }
+        if self.floor.boss != old.floor.boss && self.game == GameKind::Rpg {
+            set(table, "boss", self.floor.boss.as_ref().map(Value::from));
+        }
+        if self.floor.depth != old.floor.depth && self.game == GameKind::Rpg {
+            set(table, "depth", self.floor.depth.map(|depth| (depth as i64).into()));
         }
         let [moves, old_moves] = [self, old].map(|spec| spec.route.as_ref().map(|it| &it.moves));
         if moves != old_moves || self.map != old.map {
@@ -118,6 +124,14 @@ impl LevelSpec {
         }
         if self.map != old.map || self.source.text.is_empty() {
             set(table, "map", self.map_value(table.get("map").and_then(Item::as_str), version));
+        }
+    }
+
+    /// Returns the value of its key `look`. Each game has looks of its own.
+    fn look_name(&self) -> Option<&str> {
+        match self.game {
+            GameKind::Chase => (self.look != Look::default()).then(|| self.look.name()),
+            GameKind::Rpg => self.floor.look.as_deref(),
         }
     }
 

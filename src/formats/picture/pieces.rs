@@ -16,6 +16,7 @@ pub(crate) fn of(tile: Tile) -> Sprite {
         Tile::Market => MARKET,
         Tile::Battle => BATTLE,
         Tile::Shrine => SHRINE,
+        Tile::Event => EVENT,
         Tile::Ogre => puzzle_pieces::OGRE,
         Tile::Spikes => puzzle_pieces::SPIKES,
         Tile::Pit => puzzle_pieces::PIT,
@@ -167,6 +168,23 @@ pub(crate) const BATTLE: Sprite = Sprite(&[
     ".NNN.v..v.NNN.",
     "yNN........NNy",
     "yy..........yy",
+]);
+
+pub(crate) const EVENT: Sprite = Sprite(&[
+    ".nnnnnnnnnnnn.",
+    ".nNNNyyyyNNNn.",
+    ".nNNyyyyyyNNn.",
+    ".nNNyyNNyyNNn.",
+    ".nNNNNNyyyNNn.",
+    ".nNNNNyyyNNNn.",
+    ".nNNNNyyNNNNn.",
+    ".nNNNNNNNNNNn.",
+    ".nNNNNyyNNNNn.",
+    ".nNNNNyyNNNNn.",
+    ".nnnnnnnnnnnn.",
+    "......NN......",
+    "......nN......",
+    "....gGnNgG....",
 ]);
 
 pub(crate) const SHRINE: Sprite = Sprite(&[

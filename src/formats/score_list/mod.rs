@@ -43,11 +43,25 @@ pub(crate) enum LineFault {
     /// Its number has a sign that may set off thousands, decimals or columns.
     UnclearNumber,
     MaybeHeading,
+    /// It is the last line, and seems to add up the others.
+    MaybeTotal,
     UnclearDate,
     UnclearMark,
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<ListedScore>, ListFault> {
     let file = Decoded::new(bytes).map_err(|_| ListFault::NotText)?;
-    table::read(file.text()).unwrap_or_else(|| pairs::read(file.text()))
+    let scores = table::read(file.text()).unwrap_or_else(|| pairs::read(file.text()))?;
+    match (&scores[..], super::encoding::lines(file.text()).last()) {
+        ([others @ .., last], Some(line)) if is_total(last, others) => {
+            Err(ListFault::Line(line.number, LineFault::MaybeTotal))
+        }
+        _ => Ok(scores),
+    }
+}
+
+fn is_total(last: &ListedScore, others: &[ListedScore]) -> bool {
+    const NAMES: [&str; 6] = ["total", "sum", "summe", "gesamt", "σύνολο", "άθροισμα"];
+    NAMES.contains(&last.name.trim_end_matches(':').to_lowercase().as_str())
+        && others.iter().map(|it| u64::from(it.score)).sum::<u64>() == u64::from(last.score)
 }

@@ -70,3 +70,10 @@ fn dates_and_marks_survive_the_spreadsheets_of_other_countries() {
         );
     }
 }
+
+#[test]
+fn a_total_under_the_list_is_no_player() {
+    let refusal = super::read(b"name,score\nAnn,200\nBo,30\nTotal,230\n").unwrap_err();
+    assert_eq!(refusal, super::ListFault::Line(4, super::LineFault::MaybeTotal));
+    assert_eq!(super::read(b"name,score\nAnn,200\nBo,30\nCy,230\n").unwrap().len(), 3);
+}

@@ -46,7 +46,7 @@ fn fits_as_row(rows: &[TextRow], at: usize, legend: &Legend) -> bool {
     !row.is_never_a_row
         && around.iter().filter_map(|at| rows.get(*at)).any(is_as_wide)
         && (has(&|symbol| legend.is_wall(symbol))
-            || has(&|symbol| legend.implies_puzzle_piece(symbol))
+            || has(&|symbol| legend.is_doubtful(symbol))
                 && (has(&|symbol| symbol == '.') || !row.has_words() && !row.is_one_symbol()))
         && strays.map(|it| it.1).sum::<usize>()
             <= usize::from(!row.has_words() && !row.cells.contains(char::is_numeric))
@@ -87,7 +87,7 @@ fn is_prose(rows: &[TextRow], grids: &[Range<usize>], legend: &Legend) -> bool {
 /// Whether the line holds words or numbers, or too little of the legend to be a row with typos.
 /// The letters of the puzzle pieces count as unknown here, since words like "Box" are made of them.
 pub(super) fn is_caption(row: &TextRow, legend: &Legend) -> bool {
-    let is_known = |c: &char| legend.tile(*c).is_some() && !legend.implies_puzzle_piece(*c);
+    let is_known = |c: &char| legend.tile(*c).is_some() && !legend.is_doubtful(*c);
     let is_stray = |c: &char| c.is_alphanumeric() && !is_known(c);
     let count = |wanted: &dyn Fn(&char) -> bool| -> usize {
         row.symbol_counts.iter().filter(|it| wanted(&it.0)).map(|it| it.1).sum()

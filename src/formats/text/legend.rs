@@ -68,14 +68,17 @@ impl Legend {
             'b' | 'Β' => Some(Tile::Battle),
             'g' => Some(Tile::Gnome),
             '*' => None,
+            '?' => self.is_wall('*').then_some(Tile::Event),
             _ => Tile::from_symbol(symbol).filter(|tile| {
                 !tile.is_puzzle_piece() || self.has_puzzle_pieces && self.is_wall('*')
             }),
         })
     }
 
-    /// Tells whether the symbol stands for a puzzle piece only because that is its usual meaning.
-    pub(super) fn implies_puzzle_piece(&self, symbol: char) -> bool {
-        !self.tiles.contains_key(&symbol) && self.tile(symbol).is_some_and(Tile::is_puzzle_piece)
+    /// Tells whether the symbol stands for a puzzle piece or an event only because that is its usual
+    /// meaning. Such symbols are common in captions too.
+    pub(super) fn is_doubtful(&self, symbol: char) -> bool {
+        let is_doubtful = |tile: Tile| tile.is_puzzle_piece() || tile == Tile::Event;
+        !self.tiles.contains_key(&symbol) && self.tile(symbol).is_some_and(is_doubtful)
     }
 }

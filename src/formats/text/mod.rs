@@ -57,7 +57,8 @@ pub(super) fn write(map: &Map) -> Written {
             .is_ok_and(|(read, _)| read.map == *map && read.warnings.is_empty())
     };
     let has_only_markers = map.find(Tile::Wall).next().is_none() && map.markers().next().is_some();
-    let is_misread = (map.has_puzzle_pieces() || has_only_markers) && !reads_back();
+    let has_events = map.find(Tile::Event).next().is_some();
+    let is_misread = (map.has_puzzle_pieces() || has_events || has_only_markers) && !reads_back();
     Written {
         warnings: Vec::from_iter(is_misread.then_some(Warning::AmbiguousPuzzlePieces)),
         bytes,

@@ -181,13 +181,13 @@ fn a_stray_letter_in_an_outer_row_is_a_typo_and_markers_are_no_word() {
 
 #[test]
 fn slips_are_placed_in_the_file_and_on_the_map() {
-    let read = read("Title\r\n\r\n  *****\r\n  *  ?*\r\n  *. \r\n  *****");
+    let read = read("Title\r\n\r\n  *****\r\n  *  !*\r\n  *. \r\n  *****");
     assert_eq!(read.map, Map::drawn("***** *...* *..** *****"));
     let short = RowMistake::ShortRow { missing: 2 };
     assert_eq!(
         slips(&read),
         [
-            (RowMistake::UnknownCharacter('?'), 4, 6),
+            (RowMistake::UnknownCharacter('!'), 4, 6),
             (RowMistake::SpacesAndDots, 5, 4),
             (short, 5, 6)
         ]
@@ -197,8 +197,14 @@ fn slips_are_placed_in_the_file_and_on_the_map() {
 }
 
 #[test]
+fn a_question_mark_is_an_event_among_our_walls_but_not_in_a_title() {
+    assert_eq!(read("????\n*****\n*P?S*\n*****\nReady?").map, Map::drawn("***** *P?S* *****"));
+    assert_eq!(read("#####\n#P?S#\n#####").map, Map::drawn("***** *P.S* *****"));
+}
+
+#[test]
 fn many_slips_end_in_a_count_of_the_rest() {
-    let read = read(format!("{0}\n{1}{0}", "*".repeat(30), format!("*?{:27}*\n", "").repeat(30)));
+    let read = read(format!("{0}\n{1}{0}", "*".repeat(30), format!("*!{:27}*\n", "").repeat(30)));
     assert_eq!(read.warnings.len(), 21);
     assert_eq!(read.warnings[20], Warning::MoreRowMistakes { count: 10 });
 }

@@ -34,6 +34,7 @@ use crate::engine::chase::{self, Chase, Dealer};
 use crate::engine::dice::Seed;
 use crate::engine::game::{GameKind, Outcome, Rules, Run};
 use crate::engine::pack::LevelSpec;
+use crate::engine::rpg::{Preset, Ruleset, Source, Tier};
 
 /// One recorded game. A score that was imported from a `Highscores.dat` or a list is called
 /// unchecked: it has no replay, no `board` and perhaps no map.
@@ -113,7 +114,10 @@ impl Score {
     /// would be played by another. That is never so in the chase, where the map decides the version.
     pub(crate) fn old_rules(&self) -> Option<Rules> {
         let rules = self.board.map(|_| self.rules.unwrap_or(Rules(1)));
-        rules.filter(|rules| self.game == GameKind::Rpg && *rules < self.game.newest_rules())
+        // The name of an RPG's map starts with its preset, in English.
+        let is_expedition = self.map.as_ref().is_some_and(|name| name.starts_with("Expedition"));
+        let preset = if is_expedition { Preset::Expedition } else { Preset::Explorer };
+        rules.filter(|rules| self.game == GameKind::Rpg && *rules < preset.mode().newest_rules())
     }
 
     /// Orders scores best first: unassisted before assisted, then by more points, by fewer turns
@@ -138,6 +142,16 @@ impl Scores {
     /// Returns the scores of one table, best first.
     pub(crate) fn on(&self, board: ScoreTableKey) -> impl Iterator<Item = &Score> {
         self.all.iter().filter(move |score| score.board == Some(board))
+    }
+
+    /// Returns the highest tier that these scores unlock. A victory on generated floors unlocks the
+    /// tier after its own.
+    pub(crate) fn unlocked_tier(&self) -> Tier {
+        let tables = ScoreTableKey::of_expeditions(Source::floors(Vec::new())).into_iter();
+        let won =
+            tables.filter(|(_, table)| self.on(*table).any(|it| it.outcome == Some(Outcome::Won)));
+        let highest = won.map(|(tier, _)| tier).max();
+        highest.map_or(Tier::FIRST, |tier| tier.next(Ruleset::newest().content).unwrap_or(tier))
     }
 
     /// Returns the scores on this level. If the level's deal depends on its seed, only games with that seed count.

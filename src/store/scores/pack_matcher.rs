@@ -7,10 +7,9 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::chase::Dealer;
 use crate::engine::dice::Seed;
-use crate::engine::game::{Game, GameKind, Rules};
+use crate::engine::game::GameKind;
 use crate::engine::pack::{AnyLevel, Pack, PackLevel};
-use crate::engine::rpg::{Preset, Rpg, RpgStart};
-use crate::store::{Score, ScoreTableKey, StoredGame};
+use crate::store::{Score, ScoreTableKey};
 
 /// Where in a pack a game belongs. The numbers are indices of the pack's levels.
 #[derive(Debug, PartialEq, Eq)]
@@ -31,7 +30,7 @@ pub(crate) struct PackMatcher {
     is_pinned: Vec<OnceCell<bool>>,
     levels_by_title: FxHashMap<String, Vec<usize>>,
     floors: Vec<usize>,
-    /// The score table of the pack's expedition, for each version of the rules.
+    /// The score tables of the pack's expedition.
     expeditions: Vec<ScoreTableKey>,
 }
 
@@ -51,17 +50,13 @@ impl PackMatcher {
         );
         let world =
             AnyLevel::expedition(&Vec::from_iter(floors.iter().cloned().map(AnyLevel::from)), "");
-        let start =
-            RpgStart { world, ..RpgStart::of_preset(Preset::Expedition, &[], 1, Seed::default()) };
-        let versions = (1..=Rpg::NEWEST.0).filter(|_| !floors.is_empty());
+        let tables = (!floors.is_empty()).then(|| ScoreTableKey::of_expeditions(world));
         Self {
             pack: Arc::clone(pack),
             chases,
             is_pinned: vec![OnceCell::new(); pack.levels.len()],
             levels_by_title: titles,
-            expeditions: versions
-                .map(|it| Rpg::board(&Rpg::by_rules(start.clone(), Rules(it))))
-                .collect(),
+            expeditions: tables.into_iter().flatten().map(|(_, table)| table).collect(),
             floors: floors.iter().map(|floor| floor.index).collect(),
         }
     }

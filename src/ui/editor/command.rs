@@ -112,9 +112,9 @@ const LEVEL_KEYS: Menu = &[&[
 ]];
 
 /// The keys of the first ten tiles of the table. With Shift, they choose the puzzle pieces.
-const TILE_KEYS: [Key; 10] = {
-    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
-    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
+const TILE_KEYS: [Key; 11] = {
+    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Slash};
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0, Slash]
 };
 
 impl EditorCommand {

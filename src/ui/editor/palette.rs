@@ -15,6 +15,8 @@ use crate::ui::kit::theme::{Palette, TEXT_SMALL};
 use crate::ui::kit::widgets::{self, Button};
 
 const PUZZLE_PIECES_ACROSS: usize = 3;
+/// These have small buttons in the palette of a floor, so that it fits the smallest window.
+const FLOOR_EXTRAS: [Tile; 3] = [Tile::Event, Tile::Key, Tile::Door];
 const PUZZLE_PIECE_HEIGHT: f32 = 40.0;
 
 /// The state of one document's palette.
@@ -33,23 +35,29 @@ impl TilePalette {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (heading, are_markers) in [(t!("editor-terrain"), false), (t!("editor-pieces"), true)] {
             widgets::section(ui, &heading);
-            let is_listed =
-                |tile: &Tile| tile.is_marker() == are_markers && !tile.is_puzzle_piece();
+            let is_listed = |tile: &Tile| {
+                tile.is_marker() == are_markers
+                    && !tile.is_puzzle_piece()
+                    && !FLOOR_EXTRAS.contains(tile)
+            };
             for tile in Tile::ALL.into_iter().filter(|tile| is_listed(tile) && offers(*tile, game))
             {
                 chosen = chosen.or(tile_row(ui, tile, bench).then_some(tile));
             }
         }
-        if game == GameKind::Chase && self.puzzle_heading(ui, bench) {
-            let gaps = ui.spacing().item_spacing.x * (PUZZLE_PIECES_ACROSS - 1) as f32;
-            let width = ((ui.available_width() - gaps) / PUZZLE_PIECES_ACROSS as f32).floor();
-            for row in Tile::PUZZLE_PALETTE.chunks(PUZZLE_PIECES_ACROSS) {
-                ui.horizontal(|ui| {
-                    for &tile in row {
-                        chosen = chosen.or(puzzle_button(ui, tile, width, bench).then_some(tile));
-                    }
-                });
-            }
+        let small: &[Tile] = match game {
+            GameKind::Rpg => &FLOOR_EXTRAS,
+            GameKind::Chase if self.puzzle_heading(ui, bench) => &Tile::PUZZLE_PALETTE,
+            GameKind::Chase => &[],
+        };
+        let gaps = ui.spacing().item_spacing.x * (PUZZLE_PIECES_ACROSS - 1) as f32;
+        let width = ((ui.available_width() - gaps) / PUZZLE_PIECES_ACROSS as f32).floor();
+        for row in small.chunks(PUZZLE_PIECES_ACROSS) {
+            ui.horizontal(|ui| {
+                for &tile in row {
+                    chosen = chosen.or(puzzle_button(ui, tile, width, bench).then_some(tile));
+                }
+            });
         }
         chosen.map(EditorCommand::Tile)
     }
@@ -76,7 +84,7 @@ pub(crate) fn offers(tile: Tile, game: GameKind) -> bool {
     match tile.kind() {
         TileKind::Terrain(_) | TileKind::Piece(_) => true,
         TileKind::RpgMarker(_) => game == GameKind::Rpg,
-        TileKind::PuzzlePiece(_) => game == GameKind::Chase,
+        TileKind::PuzzlePiece(_) => game == GameKind::Chase || Site::of(tile).is_some(),
     }
 }
 
@@ -114,7 +122,10 @@ fn puzzle_button(ui: &mut Ui, listed: Tile, width: f32, bench: &Workbench) -> bo
         .filter(|held| held.turned(|dir| listed.arrow_direction().unwrap_or(dir)) == listed);
     let (tile, palette) = (held.unwrap_or(listed), Palette::of(ui));
     let button = EditorCommand::Tile(tile).button().compact().quiet().selected(held.is_some());
-    let button = button.tip(tile.purpose()).min_size(vec2(width, PUZZLE_PIECE_HEIGHT)).show(ui);
+    let button = button
+        .tip(purpose(tile, bench.document.game()))
+        .min_size(vec2(width, PUZZLE_PIECE_HEIGHT))
+        .show(ui);
     let picture =
         egui::Rect::from_center_size(button.rect.center_top() + vec2(0.0, 14.0), vec2(24.0, 24.0));
     pieces::of(tile).paint(ui.painter(), picture);

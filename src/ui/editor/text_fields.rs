@@ -1,11 +1,13 @@
-//! The fields for a pack's and a level's words, and for a level's look and seed.
+//! The fields for a pack's and a level's words, and for a level's look and seed, and a floor's boss
+//! and depth.
 
 use egui::{TextEdit, Ui};
 
 use crate::engine::edit::{DocumentEdit, TextField, Workbench};
 use crate::engine::game::GameKind;
 use crate::engine::pack::Look;
-use crate::i18n::{Language, t};
+use crate::engine::rpg::{FloorDesign, Ruleset};
+use crate::i18n::{ContentEntry, Language, t};
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::Button;
 use crate::ui::kit::{icons, widgets};
@@ -19,20 +21,69 @@ pub(super) fn of_level(ui: &mut Ui, bench: &mut Workbench, is_unfolded: &mut boo
         widgets::note(ui, icons::ERROR, Palette::of(ui).red, &fault.0.to_string());
     }
     if bench.document.contents().in_pack().is_none() && !*is_unfolded {
-        let button =
-            Button::new(t!("levels-details")).icon(icons::PLUS).tip(t!("levels-details-tip"));
+        let label = match bench.document.game() {
+            GameKind::Chase => t!("levels-details"),
+            GameKind::Rpg => t!("floor-details"),
+        };
+        let button = Button::new(label).icon(icons::PLUS).tip(t!("levels-details-tip"));
         *is_unfolded = button.quiet().clicked(ui);
         return;
     }
     for field in [TextField::LevelTitle, TextField::LevelTip] {
         show(ui, field, ui.available_width(), bench);
     }
-    if bench.document.game() == GameKind::Chase {
-        ui.horizontal(|ui| {
-            look(ui, bench);
-            seed(ui, bench);
-        });
+    match bench.document.game() {
+        GameKind::Chase => drop(ui.horizontal(|ui| (look(ui, bench), seed(ui, bench)))),
+        GameKind::Rpg => floor_design(ui, bench),
     }
+}
+
+fn floor_design(ui: &mut Ui, bench: &mut Workbench) {
+    let (content, before) =
+        (Ruleset::newest().content, bench.document.contents().spec().floor.clone());
+    let mut design = before.clone();
+    egui::Grid::new("floor design").num_columns(2).show(ui, |ui| {
+        let looks = content.looks().map(|look| (look.id.clone(), look.name()));
+        choice(ui, t!("look"), &mut design.look, t!("floor-look-by-seed"), looks);
+        ui.end_row();
+        let bosses = content.bosses().map(|boss| (boss.id.clone(), boss.name()));
+        choice(ui, t!("site-boss"), &mut design.boss, t!("floor-boss-by-look"), bosses);
+        ui.end_row();
+        let depths =
+            FloorDesign::DEPTHS.map(|depth| (depth, t!("floor-depth-like", depth = depth)));
+        choice(ui, t!("floor-depth"), &mut design.depth, t!("floor-depth-by-place"), depths);
+        ui.end_row();
+        ui.label(t!("seed"));
+        seed(ui, bench);
+    });
+    if design != before {
+        bench.apply(DocumentEdit::SetFloorDesign(design));
+    }
+}
+
+/// Shows a label and a list of named choices, whose first line is to make none.
+fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    label: String,
+    value: &mut Option<T>,
+    none: String,
+    choices: impl Iterator<Item = (T, String)>,
+) {
+    let all = Vec::from_iter(
+        [(None, none)].into_iter().chain(choices.map(|(it, name)| (Some(it), name))),
+    );
+    let chosen = all.iter().find(|it| it.0 == *value).map(|it| it.1.clone());
+    ui.label(&label);
+    let list = egui::ComboBox::from_id_salt(&label).selected_text(chosen.unwrap_or_default());
+    let lines = |ui: &mut Ui| {
+        all.into_iter().for_each(|(it, name)| drop(ui.selectable_value(value, it, name)))
+    };
+    list.width(ui.available_width())
+        .truncate()
+        .height(f32::INFINITY)
+        .show_ui(ui, lines)
+        .response
+        .accessible_name(label);
 }
 
 pub(super) fn show(ui: &mut Ui, field: TextField, width: f32, bench: &mut Workbench) {
@@ -87,7 +138,10 @@ fn seed(ui: &mut Ui, bench: &mut Workbench) {
     if ui
         .add(edit)
         .accessible_name(t!("levels-seed"))
-        .on_hover_text(t!("levels-seed-tip"))
+        .on_hover_text(match bench.document.game() {
+            GameKind::Chase => t!("levels-seed-tip"),
+            GameKind::Rpg => t!("floor-seed-tip"),
+        })
         .changed()
     {
         let seed = if text.trim().is_empty() { None } else { text.parse().ok().or(before) };

@@ -130,6 +130,7 @@ impl Palette {
             TileKind::RpgMarker(RpgMarker::Market) => self.orange,
             TileKind::RpgMarker(RpgMarker::Battle) => self.accent,
             TileKind::RpgMarker(RpgMarker::Shrine) => self.blue,
+            TileKind::RpgMarker(RpgMarker::Event) => self.yellow.lerp_to_gamma(self.text, 0.5),
             TileKind::PuzzlePiece(piece) => match piece {
                 PuzzlePiece::Ogre => self.orange,
                 PuzzlePiece::Spikes => self.red.lerp_to_gamma(self.text, 0.5),

@@ -17,6 +17,7 @@ fn expedition_rules(content: &Content) -> Vec<(Sprite, String)> {
         (items::FIRE, t!("rpg-help-run-spells", rounds = content.numbers.effect_rounds)),
         (pieces::SHRINE, t!("rpg-help-wounds")),
         (land::CHEST, t!("rpg-help-routes")),
+        (pieces::EVENT, t!("rpg-help-events")),
         (pieces::PARCHMENT, t!("rpg-help-run-score")),
     ]
 }

@@ -15,7 +15,7 @@ use setup::{NewGame, SetupScreen};
 use crate::engine::dice::Seed;
 use crate::engine::pack::AnyLevel;
 use crate::engine::rpg::{Rpg, RpgStart, Ruleset};
-use crate::i18n::title_of;
+use crate::i18n::{name_at_tier, title_of};
 use crate::store::Play;
 use crate::store::map_file::OpenedMap;
 use crate::store::settings::Tab;
@@ -60,13 +60,18 @@ impl TabView for RpgTab {
         if let Some(adventure) = &mut self.adventure {
             let Some(exit) = adventure.show(ui, shell) else { return };
             let (play, is_playtest) = (adventure.session.play(), adventure.session.is_playtest);
-            let start = RpgStart { seed: fresh_seed(), ..play.run.start().clone() };
-            let (name, pack) = (play.map_name.clone(), play.attempt.pack.clone());
-            let again = NewGame { start, name, pack, is_playtest };
+            let again = match exit {
+                AdventureExit::ToSetup => None,
+                AdventureExit::Again(tier) => {
+                    let (seed, rules) = (fresh_seed(), play.run.start().mode.newest_rules());
+                    let start = RpgStart { seed, tier, rules, ..play.run.start().clone() };
+                    let (name, pack) =
+                        (name_at_tier(&play.map_name, tier), play.attempt.pack.clone());
+                    Some(NewGame { start, name, pack, is_playtest })
+                }
+            };
             self.close(shell);
-            if exit == AdventureExit::Again {
-                self.setup.launch_at_once(again, shell);
-            }
+            again.into_iter().for_each(|again| self.setup.launch_at_once(again, shell));
         } else if let Some((play, is_playtest)) = self.setup.show(ui, shell) {
             self.resume(play, shell);
             self.adventure.iter_mut().for_each(|it| it.session.is_playtest = is_playtest);

@@ -116,6 +116,9 @@ impl Shown for Rpg {
             Block::Chest => Site::Treasure.into(),
             Block::Shrine => Site::Shrine.into(),
             Block::Stairs => Site::Stairs.into(),
+            Block::Event => Site::Event.into(),
+            Block::Key => Site::Key.into(),
+            Block::Door => Site::Door.into(),
         })
     }
 }

@@ -6,6 +6,7 @@ use crate::engine::rpg::{Fighter, HeroId, Intent, MonsterId, MonsterMove, MoveKi
 impl Battle {
     /// Finishes a wind-up, or else takes the monster's next move that has a target or needs none.
     pub(super) fn choose_intent(&mut self, id: MonsterId, context: &mut BattleContext) {
+        self.monsters[id].is_broken = false;
         if std::mem::take(&mut self.monsters[id].intent.is_winding_up) {
             return;
         }
@@ -32,6 +33,7 @@ impl Battle {
             MoveKind::Shield => {
                 self.standing().min_by_key(|(ally, it)| (*ally == id, it.shield, it.hp))
             }
+            MoveKind::Shell => return Some(id.into()),
             MoveKind::Heal => {
                 let wounded = self.standing().filter(|(_, it)| it.hp < it.max_hp);
                 wounded.max_by_key(|(_, it)| it.max_hp - it.hp)

@@ -3,7 +3,8 @@
 use super::Battle;
 use crate::engine::dice::Dice;
 use crate::engine::rpg::{
-    Action, Fighter, Form, Hero, HeroId, Item, Odds, Potion, RpgEvent, StatusChange, Trait,
+    Action, Fighter, Form, Hero, HeroId, Item, MonsterId, Odds, Potion, RpgEvent, RpgMonster,
+    StatusChange, Trait,
 };
 
 /// Where the results of a battle's rolls come from.
@@ -12,6 +13,8 @@ pub(crate) enum Rolls<'a> {
     /// For a forecast, every roll goes against the heroes, and a blow at a random hero finds this
     /// one.
     Worst(HeroId),
+    /// For a forecast, each blow of a hero hits for its least damage, and is added to this list.
+    Listed(&'a mut Vec<BlowForecast>),
 }
 
 /// What a battle borrows from the game while it runs: the heroes, the dice and the event list.
@@ -42,6 +45,15 @@ impl BattleContext<'_> {
                 if let Form::Potion(kind) = potion.form {
                     let gain = self.party[hero].gain(kind, potion.power());
                     self.events.push(RpgEvent::Drank { hero, potion, gain });
+                    if kind == Potion::Health {
+                        self.party[hero].condition.poison = 0;
+                    }
+                    if let Potion::Health | Potion::Mana = kind {
+                        let share =
+                            self.party[hero].trait_share(Trait::SharedDrink, potion.power());
+                        let others = (0..self.party.len()).map(HeroId).filter(|it| *it != hero);
+                        others.for_each(|other| self.restore(other, kind, share));
+                    }
                 }
             }
             _ => {}
@@ -53,6 +65,7 @@ impl BattleContext<'_> {
         match &mut self.rolls {
             Rolls::Rolled(dice) => dice.draw(&mut heroes.collect()),
             Rolls::Worst(unlucky) => heroes.min_by_key(|hero| hero != unlucky),
+            Rolls::Listed(_) => heroes.min_by_key(|hero| hero.0),
         }
     }
 
@@ -74,10 +87,19 @@ impl BattleContext<'_> {
     fn roll(&mut self, odds: Odds, at: Fighter) -> Option<u32> {
         match (&mut self.rolls, at) {
             (Rolls::Rolled(dice), _) => odds.roll(dice),
+            (Rolls::Listed(_), _) => Some(odds.damage.least),
             (Rolls::Worst(_), Fighter::Hero(_)) => Some(odds.damage.most),
             (Rolls::Worst(_), _) => (odds.hit_percent == 100).then_some(odds.damage.least),
         }
     }
+}
+
+/// What an action will do to one monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BlowForecast {
+    pub target: MonsterId,
+    pub odds: Odds,
+    pub felling_percent: u32,
 }
 
 /// A blow that is about to be rolled.
@@ -103,6 +125,12 @@ impl Battle {
         context: &mut BattleContext,
     ) -> Option<u32> {
         let PendingBlow { by, at, odds, spell, passes_shields } = blow;
+        if let (Rolls::Listed(list), Fighter::Monster(target)) = (&mut context.rolls, at) {
+            let RpgMonster { hp, shield, .. } = self.monsters[target];
+            let felling_percent =
+                odds.felling_percent(if passes_shields { hp } else { hp + shield });
+            list.push(BlowForecast { target, odds, felling_percent });
+        }
         let damage = context.roll(odds, at);
         let (hp, shield, endurance) = match at {
             Fighter::Hero(id) => {
@@ -133,9 +161,12 @@ impl Battle {
         }
         if has_fallen {
             context.events.push(RpgEvent::Fell(at));
-            if let Fighter::Monster(id) = at {
-                self.monsters[id].effects = [0; 3];
-                self.monsters[id].shield = 0;
+            match at {
+                Fighter::Hero(id) => context.party[id].condition.poison = 0,
+                Fighter::Monster(id) => {
+                    self.monsters[id].effects = [0; 3];
+                    self.monsters[id].shield = 0;
+                }
             }
         }
         damage.map(|_| lost)

@@ -1,6 +1,6 @@
 //! A hero's turn.
 
-use super::context::PendingBlow;
+use super::context::{PendingBlow, standing};
 use super::{Battle, BattleContext, Rolls};
 use crate::engine::rpg::{
     Action, Combat, DamageRange, Fighter, Hero, HeroId, Intent, Item, MonsterId, Odds, Potion,
@@ -66,8 +66,9 @@ impl Odds {
             (Trait::Punish, !target.intent.hurts_now()),
             (Trait::Kindle, target.effects != [0; 3]),
         ];
-        let bonus: u32 =
-            bonuses.iter().filter(|it| it.1).map(|it| hero.trait_share(it.0, 100)).sum();
+        let bonus = bonuses.iter().filter(|it| it.1).map(|it| hero.trait_share(it.0, 100));
+        let bonus = bonus.sum::<u32>()
+            + u32::from(target.is_broken) * hero.content.expedition.broken_takes_percent;
         let left = if hero.condition.weak_rounds > 0 {
             hero.content.expedition.weak_leaves_percent
         } else {
@@ -93,8 +94,9 @@ impl Battle {
             Action::Attack(_, target) => self.attack(hero, target, context),
             Action::Cast(_, slot, target) => {
                 let spell = context.party[hero].bag[slot].item;
-                context.party[hero].mp -= context.party[hero].cost_of(spell.mp_cost());
+                context.party[hero].pay_mp(spell.mp_cost());
                 self.strike(hero, DamageSource::Spell(spell), target, context);
+                self.rouse_listeners(context);
             }
             Action::Guard(_) => {
                 let mp = context.party[hero].guard_mp();
@@ -103,22 +105,50 @@ impl Battle {
             }
             Action::Use(_, skill, target) => {
                 let Some(skill) = context.party[hero].skill(skill) else { return };
-                context.party[hero].mp -= context.party[hero].skill_cost(skill);
+                let cost = skill.cost.at(context.party[hero].level);
+                context.party[hero].pay_mp(cost);
                 context.events.push(RpgEvent::Used(hero, skill));
                 let targets = match skill.reach {
                     Reach::Foes => self.standing().map(|(id, _)| id.into()).collect(),
-                    _ => vec![target],
+                    Reach::Friends => standing(context.party).map(Fighter::from).collect(),
+                    Reach::Foe | Reach::Friend | Reach::Own => vec![target],
                 };
                 for target in targets {
                     skill.effects.iter().for_each(|it| self.affect(hero, *it, target, context));
                 }
+                self.rouse_listeners(context);
             }
             _ => context.handle_item(action),
+        }
+        let acts_again = match action {
+            Action::Attack(_, target) => {
+                context.party[hero].has(Trait::Encore) && !self.monsters[target].is_standing()
+            }
+            Action::Drink(..) => context.party[hero].has(Trait::QuickDrink),
+            _ => false,
+        };
+        if acts_again && self.ending(context.party).is_none() {
+            self.acted.pop();
+            context.report(hero, StatusChange::ActsAgain);
+        }
+    }
+
+    /// Raises the damage of each monster that listens, after a skill or a spell.
+    fn rouse_listeners(&mut self, context: &mut BattleContext) {
+        let percent = self.content.expedition.listening_percent;
+        for (id, monster) in (0..).map(MonsterId).zip(&mut self.monsters) {
+            if monster.is_standing() && monster.stance() == Some(Stance::Listening) {
+                monster.fury += percent;
+                context.report(id, StatusChange::Rallied(percent));
+            }
         }
     }
 
     fn attack(&mut self, id: HeroId, target: MonsterId, context: &mut BattleContext) {
         self.strike(id, DamageSource::ATTACK, target, context);
+        if context.party[id].has(Trait::Counter) && context.party[id].condition.guarded_last_round {
+            self.affect(id, SkillEffect::Break, target.into(), context);
+        }
         let hero = &context.party[id];
         let (cleave, mp) =
             (hero.trait_share(Trait::Cleave, 100), hero.trait_share(Trait::Siphon, hero.max_mp()));
@@ -166,7 +196,7 @@ impl Battle {
         // A mirroring monster returns part of the damage, so a forecast assumes the hardest blow.
         let mirrored = match context.rolls {
             Rolls::Worst(_) => taken + odds.damage.most - odds.damage.least,
-            Rolls::Rolled(_) => taken,
+            Rolls::Rolled(_) | Rolls::Listed(_) => taken,
         };
         if is_mirrored && mirrored > 0 {
             let returned = Odds::exactly(mirrored * self.content.expedition.mirror_percent / 100);
@@ -188,6 +218,10 @@ impl Battle {
             Fighter::Hero(id) if context.party[id].is_standing() => {
                 self.affect_hero(by, effect, id, context)
             }
+            Fighter::Hero(id) if effect == SkillEffect::Revive => {
+                context.party[id].hp = 1;
+                context.report(id, StatusChange::Revived(1));
+            }
             _ => {}
         }
     }
@@ -205,6 +239,7 @@ impl Battle {
             (SkillEffect::Inflict(school), _) => monster.inflict(school),
             (SkillEffect::Break, _) if monster.intent.can_be_broken() => {
                 monster.intent = Intent::default();
+                monster.is_broken = true;
                 context.report(id, StatusChange::Broken);
             }
             (SkillEffect::Turn(percent), _) if monster.intent.can_be_turned() => {
@@ -239,6 +274,7 @@ impl Battle {
             }
             SkillEffect::Heal(percent) => {
                 context.party[id].condition.weak_rounds = 0;
+                context.party[id].condition.poison = 0;
                 context.restore(id, Potion::Health, context.party[by].support_amount(percent));
             }
             SkillEffect::Shield(percent) => {

@@ -6,6 +6,7 @@ mod heroes;
 mod monsters;
 mod snapshot;
 
+pub(crate) use context::BlowForecast;
 pub(super) use context::{BattleContext, Rolls};
 pub(crate) use heroes::DamageSource;
 pub(crate) use snapshot::BattleSnapshot;

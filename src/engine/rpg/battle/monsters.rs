@@ -3,8 +3,8 @@
 use super::context::{self, PendingBlow};
 use super::{Battle, BattleContext};
 use crate::engine::rpg::{
-    Combat, Fighter, Hero, HeroId, Intent, MonsterId, MoveKind, Odds, RpgMonster, StatusChange,
-    Trait,
+    Combat, Fighter, Hero, HeroId, Intent, MonsterId, MoveKind, Odds, RpgMonster, Stance,
+    StatusChange, Trait,
 };
 
 impl Odds {
@@ -22,8 +22,20 @@ impl Odds {
     }
 }
 
+/// Poison passes guards and shields, but never takes a hero's last HP.
+fn suffer_poison(id: HeroId, context: &mut BattleContext) {
+    let hero = &mut context.party[id];
+    if let lost @ 1.. = hero.condition.poison.min(hero.hp.saturating_sub(1)) {
+        hero.hp -= lost;
+        context.report(id, StatusChange::Suffered(lost));
+    }
+}
+
 impl Battle {
     pub(super) fn monsters_act(&mut self, context: &mut BattleContext) {
+        if self.ending(context.party).is_none() {
+            (0..context.party.len()).for_each(|hero| suffer_poison(HeroId(hero), context));
+        }
         for id in (0..self.monsters.len()).map(MonsterId) {
             if self.monsters[id].is_standing() && self.ending(context.party).is_none() {
                 self.act(id, context);
@@ -39,6 +51,9 @@ impl Battle {
             (MoveKind::Sweep, _) => {
                 let heroes: Vec<_> = context::standing(context.party).collect();
                 self.strike_heroes(id, &heroes, context);
+                if plan.stance == Some(Stance::Bursting) {
+                    self.monsters[id].shield = 0;
+                }
             }
             (MoveKind::Rally, _) => {
                 self.monsters[id].fury += plan.power;
@@ -63,7 +78,8 @@ impl Battle {
                         return context.report(id, StatusChange::Wasted);
                     }
                     MoveKind::Heal => StatusChange::Healed(it.heal(amount)),
-                    MoveKind::Shield => {
+                    MoveKind::Shield | MoveKind::Shell => {
+                        let amount = if kind == MoveKind::Shell { it.shell() } else { amount };
                         it.shield = it.shield.max(amount);
                         StatusChange::Shielded(it.shield)
                     }
@@ -114,6 +130,11 @@ impl Battle {
                 // The extra round is counted off when the current round ends.
                 hero.condition.weak_rounds = self.content.expedition.weak_rounds + 1;
                 context.report(target, StatusChange::Weakened);
+            }
+            _ if monster.poison() > 0 && taken > 0 && hero.is_standing() && !is_guarding => {
+                hero.condition.poison += monster.poison();
+                let poison = hero.condition.poison;
+                context.report(target, StatusChange::Poisoned(poison));
             }
             _ => {}
         }

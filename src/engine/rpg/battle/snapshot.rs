@@ -1,6 +1,6 @@
 //! Looking ahead in a battle, by the same rules that play it.
 
-use super::{Battle, BattleContext, Rolls};
+use super::{Battle, BattleContext, BlowForecast, Rolls};
 use crate::engine::rpg::{Action, Combat, Hero, HeroId, Rpg};
 
 /// A copy of everyone in a battle at one moment, for trying actions on. It rolls no dice, so it
@@ -20,6 +20,17 @@ impl BattleSnapshot {
     pub(crate) fn after(self, action: Action) -> Self {
         let Some(hero) = action.actor() else { return self };
         self.with_worst_luck(hero, |battle, context| battle.take_turn(hero, action, context))
+    }
+
+    /// Lists the blows that a hero's turn deals to monsters. The game must allow the action.
+    pub(crate) fn blows_of(mut self, action: Action) -> Vec<BlowForecast> {
+        let mut blows = Vec::new();
+        if let Some(hero) = action.actor() {
+            let (party, rolls, events) =
+                (&mut self.party, Rolls::Listed(&mut blows), &mut Vec::new());
+            self.battle.take_turn(hero, action, &mut BattleContext { party, rolls, events });
+        }
+        blows
     }
 
     /// Returns the state after the monsters have done what they show, with the worst luck for each

@@ -1,8 +1,8 @@
-//! What a bot buys, wears and picks in an expedition.
+//! What a bot buys and wears in an expedition.
 
 use super::world_shop::on_offer;
 use crate::engine::rpg::{
-    Action, BagSlot, Category, Form, Hero, HeroId, Item, Perk, PerkId, Potion, Rpg, Trait, Traits,
+    Action, BagSlot, Category, Form, Hero, HeroId, Item, Potion, Rpg, Trait, Traits,
 };
 
 /// A purchase must make a hero this much stronger.
@@ -13,7 +13,9 @@ const HEALTH_POTIONS_KEPT: usize = 2;
 fn weight(it: Trait) -> i32 {
     use Trait::*;
     match it {
-        Endure => 90,
+        Endure | Inspired | QuickDrink | Counter => 90,
+        Encore | Alert => 140,
+        SharedDrink => 1,
         Pierce => 160,
         Frost | Ember => 90,
         TrueAim | Steadfast => 35,
@@ -28,16 +30,8 @@ fn weight(it: Trait) -> i32 {
     }
 }
 
-fn worth(traits: &Traits) -> i32 {
+pub(super) fn worth(traits: &Traits) -> i32 {
     traits.iter().map(|(it, amount)| weight(it) * amount).sum()
-}
-
-pub(super) fn best_perk(game: &Rpg) -> Option<Action> {
-    let cards = (0..).map(PerkId).zip(game.perks_on_offer());
-    let takers = |it: Perk| game.party().iter().filter(|hero| it.suits(hero.class)).count();
-    cards
-        .max_by_key(|(_, perk)| worth(&perk.traits) * takers(**perk) as i32)
-        .map(|it| Action::Pick(it.0))
 }
 
 /// Rates a hero by the ratio of damage dealt to damage taken, in no particular unit.

@@ -1,5 +1,6 @@
 //! Players for measuring the balance. They use only a player's actions and information.
 
+mod cards;
 mod expedition_shop;
 mod fight;
 mod plan;
@@ -50,7 +51,7 @@ impl Bot {
         match game.phase() {
             Phase::Over(_) => None,
             Phase::Victory => Some(Action::Retire),
-            Phase::LevelUp(_) => expedition_shop::best_perk(game),
+            Phase::Choosing(offer) => cards::best_card(game, offer),
             Phase::Market => {
                 self.shopped_after = Some(game.tally().battles());
                 let trade = match game.scenario() {

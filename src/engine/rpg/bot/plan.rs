@@ -13,6 +13,8 @@ const LAST_HP: i64 = 90;
 /// A standing hero is worth this for each point of maximum HP.
 const STANDING: i64 = 60;
 const SHIELD: i64 = 60;
+/// Poison is expected to work for this many more rounds.
+const POISON_ROUNDS: i64 = 3;
 /// The value of a point in the lower half, and in the upper half, of a hero's MP.
 const MP: [i64; 2] = [95, 55];
 /// A potion is worth this for each point that it would restore.
@@ -29,7 +31,7 @@ pub(super) fn options(game: &Rpg, id: HeroId) -> Vec<Action> {
         let targets: Vec<Fighter> = match skill.reach {
             Reach::Foe => foes().map(Fighter::from).collect(),
             Reach::Friend => game.heroes().map(|(friend, _)| friend.into()).collect(),
-            Reach::Own | Reach::Foes => vec![id.into()],
+            Reach::Own | Reach::Foes | Reach::Friends => vec![id.into()],
         };
         actions.extend(targets.into_iter().map(|target| Action::Use(id, place, target)));
     }
@@ -172,9 +174,8 @@ impl Evaluator {
                 * (100 - self.content.expedition.weak_leaves_percent),
         );
         let momentum = if condition.is_guarding { hero.trait_amount(Trait::Momentum) } else { 0 };
-        let body = hp * HP
-            + hp.min(most / 3) * LAST_HP
-            + most * STANDING
+        let body = hp * HP + hp.min(most / 3) * LAST_HP + most * STANDING
+            - i64::from(condition.poison) * POISON_ROUNDS * HP * i64::from(turn_value > 0)
             + i64::from(condition.shield) * SHIELD * i64::from(turn_value > 0)
             + turn_value * (i64::from(momentum) - weakness) / 130;
         stores * self.savings_percent / 100 + if hero.is_standing() { body } else { 0 }

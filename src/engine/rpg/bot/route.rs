@@ -3,7 +3,7 @@
 use super::{Bot, expedition_shop};
 use crate::engine::map::Cell;
 use crate::engine::rpg::bot::Style;
-use crate::engine::rpg::{Action, Block, ExpeditionFloor, Item, Potion, Rank, Rpg};
+use crate::engine::rpg::{Action, Block, ExpeditionFloor, Item, PerkSource, Potion, Rank, Rpg};
 
 /// The bot rests when the party's HP is below this percentage. It risks an optional fight, or takes
 /// the stairs without resting, from the percentages below.
@@ -34,13 +34,16 @@ impl Bot {
 
     fn next_stop(&self, game: &Rpg, floor: &ExpeditionFloor) -> Option<Cell> {
         let (world, party) = (game.world(), game.party());
-        let health =
-            party.iter().map(|it| it.hp * 100 / it.max_hp()).sum::<u32>() / party.len() as u32;
+        let health = party.health_percent();
         let is_eager = party.level() < floor.level() + LEVELS_AHEAD;
         let has_coins = party.purses()[0]
             >= 2 * Item::potion(game.content(), Potion::Health, party.level()).price();
+        let way_down = |avoided: &[Block]| world.bar_before_stairs(game.at(), avoided);
         let wishes = [
             (Block::Chest, true),
+            (Block::Key, true),
+            (Block::Event, true),
+            (Block::Door, party.keys > 0 && way_down(&[Block::Door]).is_some()),
             (Block::Shrine, health < NEEDS_REST),
             (Block::Battle(Rank::Common), is_eager && health >= FIT_FOR_A_BATTLE),
             (Block::Market, self.wants_to_shop(game) && has_coins),
@@ -50,19 +53,31 @@ impl Bot {
         let sites: Vec<_> = sites.filter(|(_, block)| *block != Block::Common).collect();
         let nearest = |wanted| sites.iter().find(|(_, block)| *block == wanted).map(|site| site.0);
         let near: Vec<Cell> = sites.iter().map(|site| site.0).collect();
-        // An elite is only worth fighting for a chest or a shrine behind it.
+        // A door is only worth its key for a prize behind it. So is an elite, unless it gives a reward.
+        let has_rewards = game.content().perks().any(|perk| perk.source == PerkSource::Reward);
         let is_wanted = |cell: Cell, block| {
-            let is_prize =
-                |it| !near.contains(&it) && matches!(world.block(it), Block::Chest | Block::Shrine);
-            block != Block::Battle(Rank::Elite)
-                || world.in_reach(cell).take(BLOCKS_SEARCHED).any(is_prize)
+            let is_prize = |it| {
+                !near.contains(&it)
+                    && matches!(world.block(it), Block::Chest | Block::Shrine | Block::Event)
+            };
+            let needs_prize =
+                block == Block::Door || block == Block::Battle(Rank::Elite) && !has_rewards;
+            !needs_prize || world.in_reach(cell).take(BLOCKS_SEARCHED).any(is_prize)
         };
         let wished = wishes.into_iter().filter(|wish| wish.1).find_map(|(wanted, _)| {
             sites.iter().find(|(cell, block)| *block == wanted && is_wanted(*cell, wanted))
         });
         wished.map(|site| site.0).or_else(|| {
             let stairs = world.nearest(game.at(), |cell| world.has_stairs(cell));
-            let goal = stairs.or_else(|| world.battle_before_stairs(game.at()))?;
+            let any_battle = || sites.iter().find(|site| matches!(site.1, Block::Battle(_)));
+            let goal = stairs
+                .or_else(|| way_down(&[Block::Battle(Rank::Elite), Block::Door]))
+                .or_else(|| way_down(&[Block::Door]))
+                .or_else(|| {
+                    way_down(&[]).filter(|it| party.keys > 0 || world.block(*it) != Block::Door)
+                })
+                // The key to the stairs may lie behind any battle.
+                .or_else(|| any_battle().map(|site| site.0))?;
             let is_last_call = world.block(goal) != Block::Battle(Rank::Common);
             let rest =
                 nearest(Block::Shrine).filter(|_| is_last_call && health < FIT_FOR_THE_STAIRS);

@@ -11,8 +11,8 @@ use crate::engine::rpg::MonsterFamily;
 pub(crate) struct MonsterEntry {
     pub id: String,
     pub family: MonsterFamily,
-    /// The first floor of an expedition that has it, from 1. The monsters of Explorer and Skirmish
-    /// have none.
+    /// The first floor of a generated expedition that may have it, from 1. The monsters of Explorer
+    /// and Skirmish have none.
     pub floor: Option<usize>,
     #[serde(default)]
     pub is_boss: bool,
@@ -54,6 +54,9 @@ pub(crate) struct MonsterMove {
     /// It takes a round to prepare.
     pub wind_up: bool,
     pub stance: Option<Stance>,
+    /// A hero whom it wounds, and who doesn't guard, loses this percentage of the monster's damage
+    /// in each later round.
+    pub poison: u32,
 }
 
 impl Default for MonsterMove {
@@ -64,6 +67,7 @@ impl Default for MonsterMove {
             targeting: Targeting::Anyone,
             wind_up: false,
             stance: None,
+            poison: 0,
         }
     }
 }
@@ -80,6 +84,8 @@ pub(crate) enum MoveKind {
     /// Strikes, and weakens a hero who doesn't guard.
     Weaken,
     Shield,
+    /// Shields itself with a share of its maximum HP.
+    Shell,
     Heal,
     /// Hits harder for the rest of the battle.
     Rally,
@@ -120,4 +126,8 @@ pub(crate) enum Stance {
     Mirroring,
     /// The move can't be broken.
     Unshakable,
+    /// The blow is as strong as what is left of the shell, which it uses up.
+    Bursting,
+    /// Each skill or spell of the heroes raises its damage for the rest of the battle.
+    Listening,
 }

@@ -1,10 +1,12 @@
-//! The monsters, skills, perks, gear and numbers of one version of the rules, read from the files
+//! The monsters, skills, perks, gear, floors, events and numbers of one version of the rules, read from the files
 //! in `content/` that are built into the program.
 //!
 //! The dice pick entries by their place in a file, so any change to a released file would change
 //! stored games. New rules get new files: see the `ruleset` module.
 
 mod breed;
+mod event;
+mod floors;
 mod numbers;
 mod skill;
 mod traits;
@@ -15,8 +17,12 @@ use std::fmt;
 
 use breed::MonsterEntry;
 pub(crate) use breed::{MonsterMove, MoveKind, Stance, Targeting};
+pub(crate) use event::EventEffect;
+use event::EventEntry;
+pub(crate) use floors::FloorShape;
+use floors::LookEntry;
 use numbers::ExpeditionNumbers;
-pub(crate) use numbers::{MOST_HEROES, Numbers, StatPercents};
+pub(crate) use numbers::{Hardship, MOST_HEROES, Numbers, StatPercents};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use skill::SkillEntry;
@@ -34,6 +40,9 @@ pub(super) struct ContentFiles<'a> {
     pub skills: &'a str,
     pub perks: &'a str,
     pub gear: &'a str,
+    pub looks: &'a str,
+    pub shapes: &'a str,
+    pub events: &'a str,
 }
 
 /// All the data of one version of the rules. A game hands it to each hero, monster and item that
@@ -45,6 +54,9 @@ pub(crate) struct Content {
     skills: Vec<SkillEntry>,
     perks: Vec<PerkEntry>,
     gear: Vec<GearEntry>,
+    looks: Vec<LookEntry>,
+    pub shapes: Vec<FloorShape>,
+    events: Vec<EventEntry>,
 }
 
 impl Content {
@@ -64,6 +76,9 @@ impl Content {
             skills: entries(files.skills),
             perks: entries(files.perks),
             gear: entries(files.gear),
+            looks: entries(files.looks),
+            shapes: entries(files.shapes),
+            events: entries(files.events),
         }))
     }
 
@@ -81,6 +96,28 @@ impl Content {
 
     pub(crate) fn gear(&'static self) -> impl Iterator<Item = Gear> {
         self.gear.iter().map(Gear)
+    }
+
+    pub(crate) fn looks(&'static self) -> impl Iterator<Item = FloorLook> {
+        self.looks.iter().map(FloorLook)
+    }
+
+    pub(crate) fn events(&'static self) -> impl Iterator<Item = Event> {
+        self.events.iter().map(Event)
+    }
+
+    pub(crate) fn bosses(&'static self) -> impl Iterator<Item = Breed> {
+        self.breeds().filter(|breed| breed.is_boss)
+    }
+
+    /// Returns the perk that another entry names. A test checks that each such name exists.
+    pub(crate) fn perk(&'static self, id: &str) -> Perk {
+        self.perks().find(|perk| perk.id == id).expect("the content names only its own perks")
+    }
+
+    /// Returns the stronger skill that a perk teaches, if it teaches one.
+    pub(crate) fn skill_of(&'static self, perk: Perk) -> Option<Skill> {
+        self.skills().find(|skill| skill.replaces.is_some() && skill.id == perk.id)
     }
 
     /// Returns the level of an expedition's monsters `depth` floors below the top. A party has
@@ -149,10 +186,14 @@ entry_references! {
     Breed => MonsterEntry;
     /// Something that the heroes of one class can do for MP in an expedition.
     Skill => SkillEntry;
-    /// A lasting bonus that the party picks on a new level of an expedition.
+    /// A bonus that the party keeps for the rest of an expedition.
     Perk => PerkEntry;
     /// A named weapon or armour that has traits.
     Gear => GearEntry;
+    /// The colour, the monsters and the boss of a floor.
+    FloorLook => LookEntry;
+    /// A short encounter without a battle.
+    Event => EventEntry;
 }
 
 /// One entry of `perks.toml`.
@@ -162,7 +203,24 @@ pub(crate) struct PerkEntry {
     pub id: String,
     /// Only heroes of this class get the traits. With `None`, every hero does.
     pub class: Option<Class>,
+    #[serde(default)]
     pub traits: Traits,
+    #[serde(default)]
+    pub source: PerkSource,
+    /// It is of no use to a hero alone.
+    #[serde(default)]
+    pub needs_company: bool,
+}
+
+/// What earns a perk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PerkSource {
+    #[default]
+    Level,
+    /// A win over an elite or a boss earns it.
+    Reward,
+    Event,
 }
 
 impl PerkEntry {

@@ -197,6 +197,28 @@ pub(crate) struct ExpeditionNumbers {
     pub market_stock: [usize; 3],
     pub floor_points: u32,
     pub head_start_percent: u32,
+    #[serde(default)]
+    pub broken_takes_percent: u32,
+    #[serde(default)]
+    pub shell_percent: u32,
+    #[serde(default)]
+    pub listening_percent: u32,
+    #[serde(default)]
+    pub hardships: Vec<(Hardship, u32)>,
+}
+
+/// What a tier makes harder, by some percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Hardship {
+    /// Elites and bosses have more HP.
+    LeaderHp,
+    /// Battles give fewer coins.
+    FewerCoins,
+    /// The stairs restore less HP and MP.
+    LessRest,
+    /// All monsters deal more damage.
+    Damage,
 }
 
 /// The level and the strength of the monsters on one floor.
@@ -224,6 +246,8 @@ pub(crate) struct StatPercents {
 }
 
 impl StatPercents {
+    pub(crate) const USUAL: Self = Self { hp_percent: 100, damage_percent: 100 };
+
     pub(crate) fn times(self, other: Self) -> Self {
         Self {
             hp_percent: self.hp_percent * other.hp_percent / 100,

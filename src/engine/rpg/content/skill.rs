@@ -15,6 +15,14 @@ pub(crate) struct SkillEntry {
     pub reach: Reach,
     /// These are applied in order to each fighter that the skill reaches.
     pub effects: Vec<SkillEffect>,
+    /// The id of the skill whose place it takes, once the party has the perk of its own id.
+    pub replaces: Option<String>,
+}
+
+impl SkillEntry {
+    pub(crate) fn can_revive(&self) -> bool {
+        self.effects.contains(&SkillEffect::Revive)
+    }
 }
 
 /// Whom a skill is used on.
@@ -25,6 +33,8 @@ pub(crate) enum Reach {
     Foes,
     /// Any standing hero can be the target, including the user.
     Friend,
+    /// It reaches every standing hero.
+    Friends,
     Own,
 }
 
@@ -44,8 +54,10 @@ pub(crate) enum SkillEffect {
     /// Redirects every blow that is aimed at a single hero to the target.
     Draw,
     Guard,
-    /// Heals this percentage of the user's dexterity, and ends weakness.
+    /// Heals this percentage of the user's dexterity, and ends weakness and poison.
     Heal(u32),
+    /// Lets a fainted hero stand up with 1 HP.
+    Revive,
     /// Gives a shield of this percentage of the user's dexterity.
     Shield(u32),
 }

@@ -63,6 +63,18 @@ pub(crate) enum Trait {
     Frost,
     /// The weapon inflicts Fire.
     Ember,
+    /// Drinking a potion takes no turn.
+    QuickDrink,
+    /// A potion of HP or MP gives this share of its power to each other hero too.
+    SharedDrink,
+    /// An attack that fells its target takes no turn.
+    Encore,
+    /// An attack in the round after a guard breaks its target's intent.
+    Counter,
+    /// The hero guards in the first round, and may act as well.
+    Alert,
+    /// The first skill or spell of each battle costs no MP.
+    Inspired,
     /// Raises the MP that skills and spells cost.
     Cost,
     /// Raises the damage that the hero takes.

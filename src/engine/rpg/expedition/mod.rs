@@ -1,18 +1,55 @@
-//! What only the Expedition has: floors, shrines, stairs and perks, and wounds that last.
+//! What only the Expedition has: floors, shrines, stairs, offers of cards, and wounds that last.
 
+mod event;
 mod floor;
-mod generate;
+mod monster_group;
+mod offer;
 mod populate;
+mod rooms;
+mod shapes;
 
 pub(crate) use floor::ExpeditionFloor;
+pub(crate) use offer::Offer;
 
 use super::{
-    Battle, Block, DicePurpose, Ending, HeroId, HeroResult, Perk, Phase, Potion, Rank, Rpg,
-    RpgEvent, Scenario, Trait, World, market,
+    Battle, Block, Breed, Category, DicePurpose, Ending, Hardship, HeroId, HeroResult, Item, Phase,
+    Potion, Rank, Rpg, RpgEvent, Scenario, Trait, World, market,
 };
 use crate::engine::game::Outcome;
 
+/// A party that starts below the top gets the rewards of at most this many floors.
+const MOST_FLOORS_MADE_UP: usize = 3;
+
 impl Rpg {
+    /// Begins the run. A party that starts below the top gets about the gear and the rewards that
+    /// the floors above would have given it.
+    pub(super) fn set_out(&mut self, floor: &ExpeditionFloor) {
+        if floor.least_starting_level() > 1 {
+            let content = self.content();
+            for hero in self.party.iter_mut() {
+                for category in [Category::Weapon, Category::Armour] {
+                    let all = content.gear().map(|gear| Item::of_gear(content, gear, hero.level));
+                    let mut all = all.filter(|item| item.category() == category).collect();
+                    let item = self.dice.of(DicePurpose::Treasure).draw(&mut all);
+                    let slot = hero.receive(item.expect("there is gear of each category"));
+                    hero.equip(slot);
+                }
+                hero.bag.retain(|held| held.equipped || !held.item.category().is_gear());
+            }
+            self.rewards_due = 2 * floor.depth().min(MOST_FLOORS_MADE_UP);
+        }
+        self.offer_what_is_due();
+    }
+
+    pub(crate) fn bosses_beaten(&self) -> &[Breed] {
+        &self.bosses_beaten
+    }
+
+    /// Tells whether the party stands where it has beaten a boss, and a trader waits.
+    pub(crate) fn has_trader(&self) -> bool {
+        self.world.traders.contains(&self.at)
+    }
+
     /// Counts the floors whose stairs were taken. `floor` is the one that the party is on.
     pub(crate) fn floors_cleared(&self, floor: &ExpeditionFloor) -> usize {
         floor.index + usize::from(self.victorious)
@@ -22,7 +59,8 @@ impl Rpg {
     pub(crate) fn prize(&self, floor: &ExpeditionFloor, rank: Rank) -> u32 {
         let fortune = self.party.iter().map(|hero| hero.trait_share(Trait::Fortune, 100)).max();
         let percent = rank.reward_percent(self.content()) * (100 + fortune.unwrap_or(0)) / 100;
-        let level = floor.level();
+        let (percent, level) =
+            (percent * (100 - floor.hardship(Hardship::FewerCoins)) / 100, floor.level());
         self.ruleset.content.expedition.coins_for_win.percent_at(percent, level)
             * self.party.len() as u32
     }
@@ -46,32 +84,34 @@ impl Rpg {
         self.world = World::new(next.lay_out());
         self.at = self.world.start();
         for hero in self.party.iter_mut() {
-            hero.gain(
-                Potion::Health,
-                hero.max_hp() * self.ruleset.content.expedition.stairs_heal_percent / 100,
-            );
-            hero.gain(
-                Potion::Mana,
-                hero.max_mp() * self.ruleset.content.expedition.stairs_heal_percent / 100,
-            );
+            hero.gain(Potion::Health, hero.max_hp() * next.stairs_heal_percent() / 100);
+            hero.gain(Potion::Mana, hero.max_mp() * next.stairs_heal_percent() / 100);
         }
         events.push(RpgEvent::Descended(next.number()));
         self.scenario = Scenario::Expedition(next);
     }
 
-    /// Gives the party coins, and puts a piece of gear in the first hero's bag.
+    /// Gives the party coins and a piece of gear.
     pub(super) fn open_chest(&mut self, events: &mut Vec<RpgEvent>) {
-        let finder = HeroId(0);
-        let level = self.party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min);
-        let coins =
-            self.ruleset.content.expedition.treasure_coins.at(level) * self.party.len() as u32;
-        let item =
-            market::random_gear(self.content(), level + 1, self.dice.of(DicePurpose::Treasure));
-        // The item is as strong as one of the next level, but the heroes can use it now.
-        let item = item.for_level(level);
-        self.earn(finder, coins);
-        self.party[finder].receive(item);
-        events.extend([RpgEvent::FoundCoins(finder, coins), RpgEvent::FoundItem(finder, item)]);
+        let each = self.content().expedition.treasure_coins.at(self.lowest_level());
+        let coins = each * self.party.len() as u32;
+        self.earn(HeroId(0), coins);
+        events.push(RpgEvent::FoundCoins(HeroId(0), coins));
+        self.find_gear(events);
+    }
+
+    /// Puts a piece of gear in the first hero's bag. It is as strong as one of the next level, but
+    /// the heroes can use it now.
+    fn find_gear(&mut self, events: &mut Vec<RpgEvent>) {
+        let (content, level) = (self.content(), self.lowest_level());
+        let item = market::random_gear(content, level + 1, self.dice.of(DicePurpose::Treasure))
+            .for_level(level);
+        self.party[HeroId(0)].receive(item);
+        events.push(RpgEvent::FoundItem(HeroId(0), item));
+    }
+
+    fn lowest_level(&self) -> u32 {
+        self.party.iter().map(|hero| hero.level).fold(u32::MAX, u32::min)
     }
 
     /// Pays or charges the party after a battle, and revives fainted heroes unless all fell. The
@@ -129,6 +169,7 @@ impl Rpg {
         &mut self,
         floor: &ExpeditionFloor,
         ending: Ending,
+        rank: Rank,
         events: &mut Vec<RpgEvent>,
     ) {
         match ending {
@@ -136,27 +177,16 @@ impl Rpg {
             Ending::GaveUp => self.at = self.came_from,
             Ending::Won => {
                 self.world.visit(self.at);
+                self.bosses_beaten.extend((rank == Rank::Boss).then(|| floor.boss()));
                 if floor.is_last() && self.world.block(self.at) == Block::Stairs {
                     return self.take_stairs(events);
                 }
-                self.offer_perks();
+                self.rewards_due += usize::from(rank != Rank::Common);
+                if rank == Rank::Boss && self.ruleset.has_traders {
+                    self.world.traders.insert(self.at);
+                }
+                self.offer_what_is_due();
             }
         }
-    }
-
-    /// Offers perks if the party has fewer than one for each level beyond the first, and any are
-    /// left.
-    pub(super) fn offer_perks(&mut self) {
-        let taken = self.party.perks();
-        let is_open =
-            |perk: &Perk| !taken.contains(perk) && self.party.iter().any(|it| perk.suits(it.class));
-        let is_due = taken.len() + 1 < self.party.level() as usize;
-        let mut open: Vec<_> =
-            self.content().perks().filter(|perk| is_due && is_open(perk)).collect();
-        let dice = self.dice.of(DicePurpose::Perks);
-        let cards: Vec<_> = (0..self.ruleset.content.numbers.perks_offered)
-            .filter_map(|_| dice.draw(&mut open))
-            .collect();
-        self.phase = if cards.is_empty() { Phase::Grid } else { Phase::LevelUp(cards) };
     }
 }

@@ -6,22 +6,26 @@ use std::collections::BTreeSet;
 use crate::engine::dice::Dice;
 use crate::engine::map::{Cell, Map, Tile};
 use crate::engine::path::{self, Paths};
-use crate::engine::rpg::Site;
 use crate::engine::rpg::layout::Layout;
 use crate::engine::rpg::problems::floor_in_play;
+use crate::engine::rpg::{Ruleset, Site};
 
 /// Lays out a floor from a map, which must have no errors.
-pub(super) fn lay_out(drawn: &Map, dice: &mut Dice) -> Layout {
+pub(super) fn lay_out(drawn: &Map, ruleset: Ruleset, dice: &mut Dice) -> Layout {
     let paths = Paths::new(drawn);
     let regions = paths.regions();
     let region = floor_in_play(drawn, regions);
     let mut map = Map::from_fn(drawn.size(), |cell| match drawn.get(cell) {
         tile if tile.is_open() && regions.at(cell) != region => Tile::Wall,
-        tile => tile.in_the_rpg(),
+        tile => ruleset.tile_on_a_floor(tile),
     });
     let mut stairs = map.find(Site::Stairs).collect();
     if map.find(Site::Start).next().is_none() || BTreeSet::is_empty(&stairs) {
         fill(&mut map, &mut stairs, &paths, dice);
+        if ruleset.has_designed_floors && map.find(Site::Event).next().is_none() {
+            let cell = dice.draw(&mut map.find(Tile::Floor).collect());
+            cell.into_iter().for_each(|cell| map.set(cell, Site::Event));
+        }
     }
     let start = map.find(Site::Start).next().expect("a sound floor has room for its start");
     Layout::of_floor(map, paths, start, stairs)

@@ -59,9 +59,9 @@ fn a_high_starting_level_does_not_buy_a_score() {
     }
 }
 
-fn expeditions(classes: &[Class], style: Style, count: u32) -> simulate::Games {
+fn expeditions(classes: &[Class], style: Style, tier: Tier, count: u32) -> simulate::Games {
     let start = RpgStart::of_preset(Preset::Expedition, classes, 1, Seed(50_000));
-    let games = simulate::games(&start, style, count).unwrap();
+    let games = simulate::games(&RpgStart { tier, ..start }, style, count).unwrap();
     assert_eq!(games.finished, count);
     games
 }
@@ -69,18 +69,40 @@ fn expeditions(classes: &[Class], style: Style, count: u32) -> simulate::Games {
 #[test]
 fn answering_intents_wins_expeditions_that_fighting_well_loses() {
     let [tactician, sensible, reckless] = [Style::Tactician, Style::Sensible, Style::Reckless]
-        .map(|it| expeditions(&Class::ALL, it, 100));
-    assert!((55..=85).contains(&tactician.victories), "{tactician:?}");
-    assert!((6..=tactician.victories - 25).contains(&sensible.victories), "{sensible:?}");
-    assert!(reckless.victories <= 5);
+        .map(|it| expeditions(&Class::ALL, it, Tier::FIRST, 400));
+    assert!((220..=340).contains(&tactician.victories), "{tactician:?}");
+    assert!((21..=tactician.victories - 100).contains(&sensible.victories), "{sensible:?}");
+    assert!((60..=200).contains(&sensible.falls_by_floor[&1]) && reckless.victories <= 20);
+    assert!((3200..=6400).contains(&tactician.battles));
     assert!(
-        (800..=1600).contains(&tactician.battles) && (3..=6).contains(&tactician.median_rounds)
+        (3..=6).contains(&tactician.median_rounds)
+            && (5..=9).contains(&tactician.median_boss_rounds)
     );
-    assert!(
-        tactician.actions.values().max().unwrap() * 100
-            <= 55 * tactician.actions.values().sum::<u64>()
-    );
+    let most_of =
+        |counts: Vec<u64>| counts.iter().max().unwrap() * 100 / counts.iter().sum::<u64>();
+    assert!(most_of(tactician.actions.into_values().collect()) <= 55);
+    assert!(most_of(tactician.falls_by_floor.into_values().map(u64::from).collect()) <= 65);
     assert!(tactician.coins_left * 100 <= 30 * tactician.coins_earned);
+    assert_eq!(tactician.bosses.len(), 6);
+}
+
+#[test]
+fn the_highest_tier_can_be_won_but_seldom_is() {
+    let won = expeditions(&Class::ALL, Style::Tactician, Tier(5), 100).victories;
+    assert!((10..=35).contains(&won), "{won}");
+}
+
+#[test]
+fn the_bots_play_rules_2_as_they_did_when_those_were_released() {
+    let start = RpgStart {
+        rules: Rules(2),
+        ..RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(7000))
+    };
+    let games = simulate::games(&start, Style::Tactician, 20).unwrap();
+    assert_eq!(
+        (games.victories, games.battles, games.mean_score, games.coins_left),
+        (11, 283, 4078, 10805)
+    );
 }
 
 #[test]
@@ -88,7 +110,7 @@ fn every_party_of_three_and_each_class_alone_can_win_an_expedition_and_can_lose_
     let trios = (0..3).flat_map(|a| (a..3).flat_map(move |b| (b..3).map(move |c| vec![a, b, c])));
     for party in trios.chain((0..3).map(|class| vec![class])) {
         let classes: Vec<_> = party.into_iter().map(|class| Class::ALL[class]).collect();
-        let won = expeditions(&classes, Style::Tactician, 40).victories;
-        assert!((12..=36).contains(&won), "{classes:?} won {won} of 40");
+        let won = expeditions(&classes, Style::Tactician, Tier::FIRST, 60).victories;
+        assert!((18..=54).contains(&won), "{classes:?} won {won} of 60");
     }
 }

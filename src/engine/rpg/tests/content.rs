@@ -18,7 +18,8 @@ fn each_family_has_three_monsters_that_fight_differently_and_each_floor_a_boss()
                     it.kind,
                     it.targeting,
                     it.wind_up,
-                    it.stance
+                    it.stance,
+                    it.poison > 0
                 )))
             )
         })
@@ -49,4 +50,28 @@ fn there_are_enough_perks_and_pieces_of_gear_and_heavy_gear_has_a_price() {
             gear.id
         );
     }
+}
+
+#[test]
+fn each_depth_has_two_looks_with_their_own_bosses_and_mixes_of_monsters() {
+    let looks = Vec::from_iter(content().looks());
+    assert!((1..=3).all(|depth| looks.iter().filter(|look| look.depth == depth).count() >= 2));
+    assert_eq!(BTreeSet::from_iter(looks.iter().map(|look| &look.boss)).len(), looks.len());
+    assert_eq!(BTreeSet::from_iter(looks.iter().map(|look| &look.monsters)).len(), looks.len());
+    for id in looks.iter().flat_map(|look| look.monsters.iter().chain([&look.boss])) {
+        assert!(content().breeds().any(|breed| breed.id == *id), "{id}");
+    }
+}
+
+#[test]
+fn each_stronger_skill_replaces_one_of_its_class_and_is_a_reward() {
+    for skill in content().skills().filter(|skill| skill.replaces.is_some()) {
+        let old = content().skills().find(|old| Some(&old.id) == skill.replaces.as_ref()).unwrap();
+        let perk = content().perk(&skill.id);
+        assert_eq!(
+            (old.class, perk.class, perk.source),
+            (skill.class, Some(skill.class), PerkSource::Reward)
+        );
+    }
+    assert!(content().perks().filter(|perk| perk.source == PerkSource::Reward).count() >= 12);
 }

@@ -3,31 +3,18 @@
 use super::*;
 use crate::engine::map::{Severity, Tile};
 
-fn on_floor(picture: &str) -> Rpg {
-    game_on(picture, Preset::Expedition, &Class::ALL)
-}
-
 fn sites(game: &Rpg) -> Vec<Site> {
     let mut sites: Vec<_> = game.world.map().markers().filter_map(|(_, it)| Site::of(it)).collect();
     sites.sort();
     sites
 }
 
-impl Rpg {
-    /// Wins the battle with one blow.
-    fn win_at_once(&mut self) -> Vec<RpgEvent> {
-        self.monsters_mut().iter_mut().for_each(|it| (it.hp, it.intent) = (0, Intent::default()));
-        self.monsters_mut()[0].hp = 1;
-        self.act(Action::Attack(FIRST, MonsterId(0)))
-    }
-}
-
 #[test]
-fn a_dug_floor_has_a_boss_on_its_stairs_and_a_way_there_past_no_elite() {
+fn a_generated_floor_of_rules_2_has_a_boss_on_its_stairs_and_a_way_there_past_no_elite() {
     use Site::{Battle, Boss, Elite, Market, Shrine, Treasure};
     for seed in (0..200).map(Seed) {
-        let game =
-            Rpg::begin(&RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, seed)).unwrap();
+        let start = RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, seed);
+        let game = Rpg::begin(&RpgStart { rules: Rules(2), ..start }).unwrap();
         let (world, map) = (&game.world, game.world.map());
         assert_eq!(
             sites(&game),
@@ -59,7 +46,7 @@ fn a_floor_with_start_and_stairs_holds_what_is_drawn_and_any_other_is_filled() {
     let room = ".............. ************.. .............. .*************";
     assert_eq!(
         sites(&on_floor(room)),
-        [Site::Start, Elite, Boss, Treasure, Market, Battle, Battle, Battle, Shrine]
+        [Site::Start, Elite, Boss, Treasure, Market, Battle, Battle, Battle, Shrine, Site::Event]
     );
     assert_eq!(
         sites(&on_floor(&format!("B{}", &room[1..]))).iter().filter(|it| **it == Battle).count(),
@@ -89,7 +76,8 @@ fn any_small_map_is_refused_with_a_problem_or_played_to_an_end() {
         };
         let finished =
             simulate::games(&start, bot::Style::Tactician, 1).map(|games| games.finished);
-        assert_eq!(finished.ok(), (!has_error).then_some(1), "{map:?}");
+        let may_be_locked_in = map.find(Tile::Door).next().is_some() && finished == Ok(0);
+        assert!(may_be_locked_in || finished.ok() == (!has_error).then_some(1), "{map:?}");
         played += usize::from(!has_error);
     }
     assert!(played > 150);
@@ -114,6 +102,11 @@ fn a_floors_problems_name_their_cells() {
         ]
     );
     assert_eq!(faults("BP.S"), [(RpgMapFault::Unguarded, Some(3))]);
+    assert_eq!(faults("TPBS"), [(RpgMapFault::BossCanBeAvoided, Some(0))]);
+    assert_eq!(faults("kPDTS"), []);
+    assert_eq!(faults("PDkTS"), [(RpgMapFault::StairsLocked, Some(1))]);
+    assert_eq!(faults("sDPTS"), [(RpgMapFault::FewKeys { lacking: 1 }, Some(1))]);
+    assert_eq!(faults("kPDxTS"), [(RpgMapFault::PuzzlePieces { count: 1 }, Some(3))]);
     assert_eq!(faults("P.."), [(RpgMapFault::NoStairs, None)]);
     assert_eq!(faults("PM"), [(RpgMapFault::NoRoom, None)]);
 }
@@ -124,7 +117,7 @@ fn the_monsters_shown_are_those_met_whatever_the_heroes_levels() {
     let shown = Rpg::begin(&start).unwrap().monsters_at(Cell::new(1, 0));
     start.party[0].level = 3;
     let mut game = Rpg::begin(&start).unwrap();
-    (0..2).for_each(|_| _ = game.act(Action::Pick(PerkId(0))));
+    (0..2).for_each(|_| _ = game.act(Action::Pick(CardId(0))));
     game.act(RIGHT);
     let outline = |monsters: &[RpgMonster]| {
         Vec::from_iter(monsters.iter().map(|it| (it.breed, it.max_hp, it.level)))
@@ -175,7 +168,7 @@ fn each_level_offers_three_perks_that_suit_the_party_and_none_twice() {
         assert!(
             [a, b, c].iter().all(|it| it.suits(Class::Paladin) && !game.party.perks().contains(it))
         );
-        game.act(Action::Pick(PerkId(2)));
+        game.act(Action::Pick(CardId(2)));
         assert!(a != b && b != c && game.party.perks().last() == Some(&c));
     }
     assert_eq!((game.party.perks().len(), &game.phase), (9, &Phase::Grid));

@@ -1,12 +1,11 @@
 //! What is shown is what happens, and each intent has its answers.
 
-use super::random_play::{TRIED_ACTIONS, TriedAction, check_actions_of};
+use super::random_play::{TRIED_ACTIONS, TriedAction, check_actions, check_actions_of};
 use super::*;
-
-const FOE: MonsterId = MonsterId(0);
 
 /// Returns the forecast after the action, if that action ends the round and rolls no dice.
 fn shown(it: &TriedAction) -> Option<BattleSnapshot> {
+    it.after.battle().filter(|after| Some(after.round) != it.before.battle().map(|it| it.round))?;
     let rolls = it.blows().next().is_some_and(|blow| matches!(blow.0, Fighter::Hero(_)));
     let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
     let is_last = waiting.next() == action.actor() && waiting.next().is_none();
@@ -29,8 +28,41 @@ fn the_round_costs_each_hero_and_monster_exactly_what_was_shown() {
 }
 
 #[test]
-fn where_luck_counts_no_hero_loses_more_than_the_worst_that_was_shown() {
-    check_actions_of(Combat::Chance, 500, |it| {
+fn each_blow_of_a_hero_deals_what_its_forecast_says() {
+    check_actions(1000, |it| {
+        let forecast = BattleSnapshot::of(&it.before)?.blows_of(it.accepted()?);
+        // The blows that come later, in the monsters' turn, are ripostes.
+        let is_own = |blow: &(Fighter, Fighter, _, _)| matches!(blow.0, Fighter::Hero(_));
+        let blows = Vec::from_iter(it.blows().filter(is_own).take(forecast.len()));
+        let holds = |(shown, blow): (&BlowForecast, &(Fighter, Fighter, _, Option<u32>))| {
+            let DamageRange { least, most } = shown.odds.damage;
+            let next = it
+                .events()
+                .iter()
+                .skip_while(|event| !matches!(event, RpgEvent::Blow { at, .. } if *at == blow.1))
+                .nth(1);
+            let has_fallen = next == Some(&RpgEvent::Fell(blow.1));
+            blow.1 == shown.target.into()
+                && blow.3.map_or(shown.odds.hit_percent < 100, |it| (least..=most).contains(&it))
+                && shown.felling_percent != if has_fallen { 0 } else { 100 }
+        };
+        let is_cut_short = it.events().contains(&RpgEvent::Fell(it.action.actor()?.into()));
+        let is_whole = blows.len() == forecast.len() || is_cut_short;
+        (!forecast.is_empty()).then(|| is_whole && forecast.iter().zip(&blows).all(holds))
+    });
+    let splashes = |it: &&TriedAction| {
+        let blows = it
+            .accepted()
+            .zip(BattleSnapshot::of(&it.before))
+            .map(|(action, now)| now.blows_of(action));
+        matches!(it.action, Action::Attack(..)) && blows.is_some_and(|blows| blows.len() > 1)
+    };
+    assert!(TRIED_ACTIONS.iter().filter(splashes).count() >= 10);
+}
+
+#[test]
+fn no_hero_loses_more_than_the_worst_that_was_shown() {
+    check_actions(500, |it| {
         let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));
         let is_last = waiting.next() == action.actor() && waiting.next().is_none();
         let worst =
@@ -67,7 +99,9 @@ fn each_monster_does_the_deed_shown_to_the_target_shown_for_the_number_shown() {
                 _ if is_winding_up => changed(Some(id.into()), |it| it == StatusChange::WindingUp),
                 MoveKind::Strike | MoveKind::Drain | MoveKind::Weaken => blows.len() == 1,
                 MoveKind::Sweep => !blows.is_empty(),
-                MoveKind::Shield => changed(at, |it| matches!(it, StatusChange::Shielded(_))),
+                MoveKind::Shield | MoveKind::Shell => {
+                    changed(at, |it| matches!(it, StatusChange::Shielded(_)))
+                }
                 MoveKind::Heal => changed(at, |it| matches!(it, StatusChange::Healed(_))),
                 MoveKind::Revive => changed(at, |it| matches!(it, StatusChange::Revived(_))),
                 MoveKind::Rally => {
@@ -103,46 +137,11 @@ fn a_hero_misses_only_a_monster_that_shows_that_it_is_evading_and_damage_varies_
     assert!(tactics.flat_map(TriedAction::blows).any(|blow| blow.3.is_none()));
 }
 
-/// Starts a battle against sturdy monsters of these breeds. The first begins at the move with the
-/// index `first_move`.
+/// The tests that use this give exact numbers, which are those of rules 2.
 fn facing(classes: &[Class], breeds: &[&str], first_move: usize) -> Rpg {
-    let mut game = game_on("PBS", Preset::Expedition, classes);
-    let percents = StatPercents { hp_percent: 500, damage_percent: 100 };
-    let mut monsters: Vec<_> = breeds
-        .iter()
-        .map(|id| {
-            RpgMonster::of(
-                content(),
-                content().breeds().find(|it| it.id == *id).unwrap(),
-                1,
-                percents,
-            )
-        })
-        .collect();
-    monsters[0].moves_made = first_move;
-    let rolls = battle::Rolls::Rolled(game.dice.of(DicePurpose::Blows));
-    let mut context =
-        battle::BattleContext { party: &mut game.party, rolls, events: &mut Vec::new() };
-    game.phase = Phase::Battle(Battle::begin(content(), monsters, Combat::Tactics, &mut context));
-    game
+    let start = RpgStart { rules: Rules(2), ..start_on("PBS", Preset::Expedition, classes) };
+    Rpg::begin(&start).unwrap().facing(breeds, first_move)
 }
-
-impl Rpg {
-    fn skill(&self, hero: HeroId, name: &str, target: impl Into<Fighter>) -> Action {
-        let (skill, _) = self.party[hero].skills().find(|(_, it)| it.id == name).unwrap();
-        Action::Use(hero, skill, target.into())
-    }
-
-    fn wounds(&self) -> Vec<u32> {
-        self.party.iter().map(|hero| hero.max_hp() - hero.hp).collect()
-    }
-
-    fn foe(&mut self) -> RpgMonster {
-        self.monsters_mut()[0]
-    }
-}
-
-const ATTACK: Action = Action::Attack(FIRST, FOE);
 
 #[test]
 fn a_wind_up_lands_a_round_later_unless_it_is_guarded_broken_or_turned() {
@@ -263,12 +262,11 @@ fn a_sweep_lands_on_everyone_before_a_riposte_fells_the_monster() {
 #[test]
 fn every_trait_changes_how_a_run_goes() {
     let story = |traits: &Traits| {
-        let mut game = game_on("PBBGTS", Preset::Expedition, &Class::ALL);
-        game.scenario =
-            Scenario::Expedition(ExpeditionFloor::first(content(), &[], &[], 1, Seed(4)));
-        game.party.iter_mut().for_each(|hero| {
-            hero.grow(|hero| (hero.level, hero.perk_traits) = (4, traits.clone()))
-        });
+        let start = RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(4));
+        let mut game = Rpg::begin(&start).unwrap();
+        game.party
+            .iter_mut()
+            .for_each(|hero| hero.grow(|hero| hero.perk_traits = traits.clone().into()));
         let (mut bot, mut story) = (bot::Bot::new(bot::Style::Tactician), Vec::new());
         while let Some(action) = bot.choose(&game) {
             story.push((game.act(action), game.wounds(), game.party[FIRST].mp));

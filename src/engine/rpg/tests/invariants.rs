@@ -221,7 +221,8 @@ fn no_chain_of_trades_makes_money() {
         goods.chain(game.purses()).sum()
     };
     check_actions(500, |it| {
-        let earns = matches!(it.accepted()?, Action::Step(_)) || it.before.battle().is_some();
+        let earns = matches!(it.accepted()?, Action::Step(_) | Action::Pick(_))
+            || it.before.battle().is_some();
         (!earns).then(|| wealth(&it.after) <= wealth(&it.before))
     });
 }

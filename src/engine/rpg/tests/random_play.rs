@@ -23,12 +23,17 @@ fn random_start(seed: Seed, dice: &mut Dice) -> RpgStart {
     start.party.iter_mut().for_each(|recruit| recruit.level = dice.between(1, 10));
     if seed.0 >= WORLD_GAMES {
         let (mode, skipped) = (RpgMode::Expedition, seed.0 as usize % 3);
+        let boss = content().bosses().nth(seed.0 as usize / 3 % 6).map(|boss| boss.id.clone());
         return RpgStart {
             mode,
+            rules: mode.newest_rules(),
             world: Source::Floors {
-                maps: vec![Map::drawn("PMBsGTHMBTS").into()],
+                maps: vec![Map::drawn("PMk?BsGTHD?MBTS").into()],
                 skipped,
-                signs: Vec::new(),
+                signs: vec![FloorNotes {
+                    design: FloorDesign { boss, ..Default::default() },
+                    ..Default::default()
+                }],
             },
             ..start
         };
@@ -56,7 +61,7 @@ fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
         let target = MonsterId(dice.below(4));
         return match dice.below(8) {
             0 | 1 => Action::Guard(hero),
-            2 => Action::Pick(PerkId(dice.below(4))),
+            2 => Action::Pick(CardId(dice.below(4))),
             3 => Action::Attack(hero, target),
             _ => Action::Use(
                 hero,
@@ -87,12 +92,12 @@ fn random_action(game: &Rpg, dice: &mut Dice) -> Action {
 /// The bot's actions are mixed in, so that the runs get somewhere.
 pub(super) static TRIED_ACTIONS: LazyLock<Vec<TriedAction>> = LazyLock::new(|| {
     let (mut tried_actions, mut dice) = (Vec::new(), Dice::new(Seed(3)));
-    for seed in (0..WORLD_GAMES + 90).map(Seed) {
+    for seed in (0..WORLD_GAMES + 144).map(Seed) {
         let mut game = Rpg::begin(&random_start(seed, &mut dice)).unwrap();
         // Extra coins let the heroes buy the items that other actions need.
         (0..game.party.len()).for_each(|hero| game.party.earn(HeroId(hero), dice.between(0, 600)));
         let mut bot = Bot::new(Style::Sensible);
-        for _ in 0..400 {
+        for _ in 0..if seed.0 < WORLD_GAMES { 400 } else { 600 } {
             let was_over = game.outcome() != Outcome::Playing;
             let proposal = dice.chance(20).then(|| bot.choose(&game)).flatten();
             let proposal = proposal.filter(|action| *action != Action::Retire);

@@ -34,9 +34,12 @@ fn golden_games() -> Vec<(RpgStart, Vec<Action>, GameEnd)> {
         include_str!("../../../../tests/fixtures/rpg-games.jsonl"),
         include_str!("../../../../tests/fixtures/rpg-games-rules-2.jsonl"),
     ];
-    let expeditions = include_str!("../../../../tests/fixtures/rpg-expeditions-rules-2.jsonl");
-    assert_eq!(worlds.map(|games| games.lines().count()), [2; Rpg::NEWEST.0 as usize]);
-    assert_eq!(expeditions.lines().count(), 3);
+    let expeditions = [
+        include_str!("../../../../tests/fixtures/rpg-expeditions-rules-2.jsonl"),
+        include_str!("../../../../tests/fixtures/rpg-expeditions-rules-3.jsonl"),
+    ];
+    assert_eq!(worlds.map(|games| games.lines().count()), [2, 2]);
+    assert_eq!(expeditions.map(|games| games.lines().count()), [3; Rpg::NEWEST.0 as usize - 1]);
 
     let mut games = Vec::new();
     for (rules, lines) in (1..=Rpg::NEWEST.0).map(crate::engine::game::Rules).zip(worlds) {
@@ -49,9 +52,11 @@ fn golden_games() -> Vec<(RpgStart, Vec<Action>, GameEnd)> {
             ));
         }
     }
-    for line in expeditions.lines() {
-        let (start, actions, end) = serde_json::from_str(line).unwrap();
-        games.push((RpgStart { rules: Rules(2), ..start }, actions, end));
+    for (rules, lines) in (2..).map(Rules).zip(expeditions) {
+        for line in lines.lines() {
+            let (start, actions, end) = serde_json::from_str(line).unwrap();
+            games.push((RpgStart { rules, ..start }, actions, end));
+        }
     }
     games
 }
@@ -117,7 +122,8 @@ fn an_impossible_start_is_refused() {
         Rpg::begin(&start).unwrap_err()
     };
     assert_eq!(refusal(|it| it.rules = Rules(0)), RpgRefusal::UnknownRules(Rules(0)));
-    assert_eq!(refusal(|it| it.rules = Rules(3)), RpgRefusal::UnknownRules(Rules(3)));
+    assert_eq!(refusal(|it| it.rules = Rules(4)), RpgRefusal::UnknownRules(Rules(4)));
+    assert_eq!(refusal(|it| it.tier = Tier(2)), RpgRefusal::Tier);
     assert_eq!(refusal(|it| it.party.clear()), RpgRefusal::PartySize);
     assert_eq!(refusal(|it| it.party = vec![it.party[0].clone(); 10]), RpgRefusal::PartySize);
     assert_eq!(refusal(|it| it.party[1].level = 0), RpgRefusal::StartingLevel);

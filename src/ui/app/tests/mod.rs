@@ -125,7 +125,7 @@ fn the_first_releases_home_opens_with_its_stars_its_games_and_its_drawing() {
 
     window.shortcut(ctrl(Key::Num3));
     window.wait_for("Wren (Warrior 1)");
-    window.press(Key::C);
+    window.press(Key::Enter);
     window.wait_for("Thessa finds 34 coins.");
     assert!(window.shows("3 of 114 cells visited") && !window.shows("Assisted"));
 
@@ -149,7 +149,7 @@ fn the_home_of_the_release_with_packs_opens_with_its_stars_results_expedition_an
 
     window.shortcut(ctrl(Key::Num3));
     window.wait_for("Tavish (Warrior 1)");
-    window.press(Key::C);
+    window.press(Key::Enter);
     window.wait_for("Seed 70885");
     assert!(window.shows("Crag Drake") && window.shows("52/97") && !window.shows("Assisted"));
 

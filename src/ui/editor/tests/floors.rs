@@ -1,5 +1,7 @@
 //! Window tests of drawing floors for the RPG.
 
+use egui_kittest::kittest::Queryable;
+
 use super::*;
 use crate::engine::game::GameKind;
 use crate::ui::shell::Request;
@@ -18,7 +20,7 @@ fn with_the_rpg_in_hand_the_palette_draws_a_floor_and_f5_plays_it_for_no_score()
     window.click("Elite");
     (0..4).for_each(|x| window.drag(&[[x, 1]]));
     window.assert_drawing("PMsBGTHS GGGG....");
-    window.wait_for("The tactician wins");
+    window.wait_for("A careful player wins");
 
     window.press(Key::F5);
     window.wait_for("Floor 1 of 1");
@@ -44,13 +46,12 @@ fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
     let mut window = editing(&files, "HP.S.T");
     window.ctrl(Key::D);
     window.ctrl(Key::D);
-    window.wait_for("all 3 floors");
-    window.wait_for("The tactician wins 100%");
-    assert!(!window.shows("% fall") && window.shows("The stairs can be reached without a battle."));
+    window.wait_for("Nothing to fight");
+    assert!(!window.shows("lose here") && window.shows("The party can walk round the boss"));
     window.click("Boss");
     window.drag(&[[2, 0]]);
-    window.wait_for("100% fall: floor 3, Boss (2, 0)");
-    assert!(window.shows("The tactician wins 0%"));
+    window.wait_for("% lose here: Boss (2, 0)");
+    assert!(window.shows("HP lost in all") && !window.shows("The party can walk round the boss"));
 }
 
 #[test]
@@ -71,12 +72,12 @@ fn a_pack_keeps_its_floors_and_a_deep_one_is_played_by_a_party_of_its_level() {
     let files = TestFolder::new();
     let mut window = editing(&files, "HPBS .... ....");
     window.ctrl(Key::D);
-    window.wait_for("all 2 floors");
+    window.wait_for("three heroes of level 4");
     let pack = window.app().tabs.editor.current_mut().open.named_contents().to_pack_level().pack;
     assert_eq!(pack.write().matches("game = \"rpg\"").count(), 2);
     window.press(Key::F5);
     window.wait_for("Floor 2 of 2");
-    assert!(window.shows("Warrior 4") && window.shows("Choose one perk"));
+    assert!(window.shows("Warrior 4") && window.shows("A reward"));
 
     window.app().shell.request(Request::Show(Tab::Editor));
     window.settle();
@@ -98,4 +99,29 @@ fn undo_and_redo_of_a_plain_map_stay_in_the_game_that_was_chosen() {
         assert_eq!(window.app().tabs.editor.current().open.document().game(), GameKind::Rpg);
     }
     window.assert_drawing("*** *** *.* *.* ***");
+}
+
+#[test]
+fn a_floors_look_boss_and_depth_are_chosen_saved_judged_and_played() {
+    let files = TestFolder::new();
+    let mut window = editing(&files, "HP....TS");
+    for (x, name) in (2..).zip(["Key", "Door", "Event"]) {
+        window.click(name);
+        window.drag(&[[x, 0]]);
+    }
+    window.assert_drawing("HPkD?.TS");
+    window.click("Title, look, boss and depth");
+    for (list, line) in [("Look", "The Crypt"), ("Depth", "As hard as floor 3")] {
+        window.0.get_by_role_and_label(egui::accesskit::Role::ComboBox, list).click();
+        window.settle();
+        window.click(line);
+    }
+    window.wait_for("three heroes of level 8");
+    let text =
+        window.app().tabs.editor.current_mut().open.named_contents().to_pack_level().pack.write();
+    assert!(text.contains("look = \"crypt\"\ndepth = 3\n"), "{text}");
+    let read = crate::formats::read_map(text.as_bytes(), &Default::default()).unwrap();
+    assert_eq!((read.warnings, read.pack.unwrap().levels[0].floor.depth), (vec![], Some(3)));
+    window.press(Key::F5);
+    window.wait_for("Warrior 8");
 }

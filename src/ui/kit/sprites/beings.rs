@@ -1,98 +1,20 @@
 //! The sprites of the RPG's heroes, who face right, and of its monsters, who face left.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use super::{Sprite, of_content};
+use crate::engine::rpg::{Breed, Class, Hero};
 
-use include_dir::{Dir, include_dir};
-
-use super::Sprite;
-use crate::engine::rpg::{Breed, Class};
-
-pub(crate) fn hero(class: Class) -> Sprite {
-    match class {
-        Class::Warrior => WARRIOR,
-        Class::Sorcerer => SORCERER,
-        Class::Paladin => PALADIN,
-    }
+pub(crate) fn hero(hero: &Hero) -> Sprite {
+    of_class(hero.class, hero.look)
 }
 
-/// Returns a monster's sprite, from the file in `content/sprites` that is named after its id.
+/// Returns the sprite of a hero who has this many others of the same class before it in the party.
+pub(crate) fn of_class(class: Class, look: usize) -> Sprite {
+    of_content(&format!("{class:?}-{}", look + 1).to_lowercase())
+}
+
 pub(crate) fn monster(breed: Breed) -> Sprite {
-    static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/sprites");
-    static ROWS: LazyLock<BTreeMap<Breed, Vec<&str>>> = LazyLock::new(|| {
-        let art = |breed: Breed| FILES.get_file(format!("{}.txt", breed.id))?.contents_utf8();
-        Breed::of_all_rules()
-            .map(|it| (it, art(it).unwrap_or_default().lines().collect()))
-            .collect()
-    });
-    Sprite(&ROWS[&breed])
+    of_content(&breed.id)
 }
-
-#[rustfmt::skip]
-pub(crate) const WARRIOR: Sprite = Sprite(&[
-    "..................",
-    "...t......t.....w.",
-    "...t.aeea.t....ew.",
-    "...ttaeeatt....ew.",
-    "....aaeeaa.....ew.",
-    "....AAAAAA.....ew.",
-    "....osksks.....ew.",
-    "....osssss.....ew.",
-    "....oookoo....yyyy",
-    "..aaroooorraa..n..",
-    ".nnnnrooRrrrsssn..",
-    "nnaannrrrrr....y..",
-    "naeeanNNyNN.......",
-    "nnaannrrrrr.......",
-    ".nnnnRRRRRR.......",
-    "....NN...NN.......",
-    "....NN...NN.......",
-    "....NNN..NNN......",
-]);
-
-#[rustfmt::skip]
-const SORCERER: Sprite = Sprite(&[
-    ".....vv...........",
-    "....vvvv.......cc.",
-    "......vvv.....cwcc",
-    ".....vvyvv....cccb",
-    "....vvvvvvv....bb.",
-    "..VVVVVVVVVVV..n..",
-    "....esksks.....n..",
-    "....esssss.....n..",
-    "....ewwwww.....n..",
-    "...vvwwwwvvv...n..",
-    "..vvvvwwvvvvvvsn..",
-    "..vVvvwvvvVvv..n..",
-    "..sVyyyyyyV....n..",
-    "...Vvvvyvvv....n..",
-    "...Vvvvyvvv....n..",
-    "..VVvvvyvvvv...n..",
-    "..VVvvvyvvvv...n..",
-    "..VVVVVVVVVV...n..",
-]);
-
-#[rustfmt::skip]
-const PALADIN: Sprite = Sprite(&[
-    "....bbbb..........",
-    "...bb.bbb....eeeee",
-    "...b.eeeee...ewwwe",
-    "....eewwwee..aaaaa",
-    "....eeeyyyy....n..",
-    "....eeykkkk....n..",
-    "....eeeeyee....n..",
-    ".....aaeyea....n..",
-    "...yyaaaaayy...n..",
-    "yyyyyyyweeeeaayn..",
-    "ybbwbbywwee....n..",
-    "ywwwwwyweee....n..",
-    "ybbwbbyyyyy....y..",
-    "ybbwbbybbbb.......",
-    ".ybwbyBBBBB.......",
-    "..ybyae..ae.......",
-    "...y.ae..ae.......",
-    ".....aaa.aaa......",
-]);
 
 #[rustfmt::skip]
 pub(crate) const CROWN: Sprite = Sprite(&[
@@ -109,9 +31,18 @@ pub(crate) const CROWN: Sprite = Sprite(&[
 ]);
 
 #[test]
-fn every_sprite_is_square_and_in_the_palette_and_each_monster_has_its_own() {
-    let monsters: std::collections::HashSet<_> = Breed::of_all_rules().map(monster).collect();
-    assert!(monsters.len() == Breed::of_all_rules().count() && !monsters.contains(&Sprite(&[])));
-    let all = Breed::of_all_rules().map(monster).chain([WARRIOR, SORCERER, PALADIN, CROWN]);
-    all.for_each(Sprite::assert_well_drawn);
+fn each_hero_monster_and_look_has_a_sprite_of_its_own_that_is_square_and_in_the_palette() {
+    use crate::engine::rpg::{Recruit, Ruleset};
+    for content in Ruleset::all().iter().map(|ruleset| ruleset.content) {
+        let heroes =
+            Class::ALL.map(|class| (0..Recruit::MOST).map(move |look| of_class(class, look)));
+        let others =
+            content.breeds().map(monster).chain(content.looks().map(super::land::ornament));
+        let all = Vec::from_iter(
+            others.chain(heroes.into_iter().flatten()).chain([CROWN, super::land::homecoming()]),
+        );
+        assert_eq!(std::collections::HashSet::<&Sprite>::from_iter(&all).len(), all.len());
+        assert!(!all.contains(&Sprite(&[])));
+        all.into_iter().for_each(Sprite::assert_well_drawn);
+    }
 }

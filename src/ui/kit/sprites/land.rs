@@ -1,9 +1,9 @@
-//! The sprites of the RPG's scenery and sites. Those of markets, battles and shrines are in
+//! The sprites of the RPG's scenery and sites. Those that exported pictures show too are in
 //! `pieces`.
 
-use super::{Sprite, pieces};
+use super::{Sprite, of_content, pieces};
 use crate::engine::map::Tile;
-use crate::engine::rpg::Site;
+use crate::engine::rpg::{FloorLook, Site};
 
 /// Returns the sprite that a tile has on a floor of an expedition.
 pub(crate) fn of(tile: Tile) -> Sprite {
@@ -13,8 +13,19 @@ pub(crate) fn of(tile: Tile) -> Sprite {
         Some(Site::Boss) => BOSS,
         Some(Site::Treasure) => CHEST,
         Some(Site::Stairs) => STAIRS,
-        Some(Site::Market | Site::Battle | Site::Shrine) | None => pieces::of(tile),
+        Some(Site::Market | Site::Battle | Site::Shrine | Site::Event | Site::Key | Site::Door)
+        | None => pieces::of(tile),
     }
+}
+
+/// Returns what grows or stands by the walls of a floor with this look.
+pub(crate) fn ornament(look: FloorLook) -> Sprite {
+    of_content(&look.id)
+}
+
+/// Returns the picture of an expedition's victory.
+pub(crate) fn homecoming() -> Sprite {
+    of_content("homecoming")
 }
 
 pub(crate) const MOUNTAIN: Sprite = Sprite(&[
@@ -153,60 +164,8 @@ pub(crate) const BOSS: Sprite = Sprite(&[
     "..............",
 ]);
 
-pub(crate) const MUSHROOMS: Sprite = Sprite(&[
-    "..............",
-    "..............",
-    "..............",
-    "....oooo......",
-    "...ootooo.....",
-    "..oooootoo....",
-    ".....tt.......",
-    ".....tt..yyy..",
-    ".....tt.yytyy.",
-    ".....tt...t...",
-    "..g..tt...t.g.",
-    "..gg.tt.g.t.g.",
-    "..............",
-    "..............",
-]);
-
-pub(crate) const CRYSTALS: Sprite = Sprite(&[
-    "..............",
-    "..............",
-    "......c.......",
-    ".....cwb......",
-    ".....cwb......",
-    ".....cwb..c...",
-    "..c..cwb.cwb..",
-    "..cw.cwb.cb...",
-    "..cwbcwbcwb...",
-    "...cbcwbcb....",
-    "...cbcwbcb....",
-    "..AAAAAAAAA...",
-    "..............",
-    "..............",
-]);
-
-pub(crate) const BRAZIER: Sprite = Sprite(&[
-    "..............",
-    ".......r......",
-    "......ro......",
-    "....r.oor.....",
-    "....royoo.r...",
-    "....oyyyoor...",
-    "....oytyyo....",
-    "...AAAAAAAA...",
-    "....AaaaaA....",
-    ".....AaaA.....",
-    "......AA......",
-    "....AAAAAA....",
-    "..............",
-    "..............",
-]);
-
 #[test]
 fn every_sprite_is_square_and_in_the_palette() {
-    let all =
-        [MOUNTAIN, FOREST, CAMP, BANNER, STAIRS, CHEST, ELITE, BOSS, MUSHROOMS, CRYSTALS, BRAZIER];
+    let all = [MOUNTAIN, FOREST, CAMP, BANNER, STAIRS, CHEST, ELITE, BOSS];
     all.into_iter().for_each(Sprite::assert_well_drawn);
 }

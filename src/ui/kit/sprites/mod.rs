@@ -4,12 +4,28 @@ pub(crate) mod beings;
 pub(crate) mod items;
 pub(crate) mod land;
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, Response, Sense, TextureHandle,
     TextureOptions, Ui, Vec2, pos2,
 };
+use include_dir::{Dir, File, include_dir};
 
 pub(crate) use crate::formats::picture::{Sprite, pieces, puzzle_pieces};
+
+/// Returns the sprite in the file `content/sprites/NAME.txt`, or an empty one if there is none.
+fn of_content(name: &str) -> Sprite {
+    static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/sprites");
+    static ROWS: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
+        let named = |file: &'static File| {
+            Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?.lines().collect()))
+        };
+        FILES.files().filter_map(named).collect()
+    });
+    Sprite(ROWS.get(name).map_or(&[], Vec::as_slice))
+}
 
 impl Sprite {
     fn pixel(self, x: usize, y: usize) -> Color32 {

@@ -63,7 +63,10 @@ impl Autopilot {
     /// Tells whether this event of its last action ends the task.
     pub(crate) fn is_stopped_by(&self, event: &RpgEvent) -> bool {
         match event {
-            RpgEvent::BattleBegan { .. } | RpgEvent::BattleEnded(_) | RpgEvent::Victory => true,
+            RpgEvent::BattleBegan { .. }
+            | RpgEvent::BattleEnded(_)
+            | RpgEvent::Met(_)
+            | RpgEvent::Victory => true,
             RpgEvent::FoundItem(_, item) if item.category().is_gear() => true,
             RpgEvent::FoundCoins(..) | RpgEvent::FoundItem(..) | RpgEvent::Reached => {
                 self.task == AutopilotTask::Explore && self.is_on_new_ground

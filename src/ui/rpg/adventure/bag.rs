@@ -125,7 +125,7 @@ fn stats_panel(ui: &mut Ui, adventure: &AdventureScreen) {
 fn stats(ui: &mut Ui, hero: &Hero) {
     let palette = Palette::of(ui);
     ui.horizontal_top(|ui| {
-        beings::hero(hero.class).show(ui, 48.0);
+        beings::hero(hero).show(ui, 48.0);
         ui.vertical(|ui| {
             parts::line(ui, RichText::new(&hero.name).heading());
             ui.weak(words::rank(hero));
@@ -166,7 +166,12 @@ fn abilities(ui: &mut Ui, game: &Rpg, hero: &Hero) {
         widgets::section(ui, &format!("{} · {} MP", skill.name(), hero.skill_cost(skill)));
         widgets::caption(ui, abilities::skill_text(skill, hero, game));
     }
-    for perk in game.party().perks().iter().filter(|perk| perk.suits(hero.class)) {
+    for perk in game
+        .party()
+        .perks()
+        .iter()
+        .filter(|perk| perk.suits(hero.class) && game.content().skill_of(**perk).is_none())
+    {
         widgets::section(ui, &perk.name());
         perk.traits.iter().for_each(|(it, amount)| drop(widgets::caption(ui, it.text(amount))));
     }

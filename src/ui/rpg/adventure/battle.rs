@@ -1,13 +1,13 @@
 //! The battle screen: it turns the player's choice of a card and a target into an action.
 
-use egui::{CentralPanel, Panel, Ui};
+use egui::{CentralPanel, Ui};
 
 use super::autopilot::AutopilotTask;
 use super::battle_choices::Card;
 use super::cursor::neighbour;
-use super::item_list;
 use super::offer::{AdventureCommand, AdventureDialog, OfferedCommand, key};
 use super::state::AdventureScreen;
+use super::{hints, item_list};
 use crate::engine::map::Dir;
 use crate::engine::rpg::{
     Action, BattleSnapshot, Category, Combat, Fighter, HeroId, Item, Reach, Rpg, RpgMode,
@@ -15,8 +15,7 @@ use crate::engine::rpg::{
 };
 use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons;
-use crate::ui::kit::theme::{self, Palette};
-use crate::ui::kit::widgets::{self, Button};
+use crate::ui::kit::widgets::Button;
 use crate::ui::scene::rpg::battle_view::{HoveredFighter, PlannedAction};
 
 impl AdventureScreen {
@@ -50,19 +49,25 @@ impl AdventureScreen {
     /// Lists whom the card can be aimed at. The list is empty if it needs no target.
     fn targets(&self, card: Card) -> Vec<Fighter> {
         let game = self.game();
+        let skill =
+            if let Card::Skill(id) = card { game.party()[self.hero].skill(id) } else { None };
         let reach = match card {
             Card::Attack => Reach::Foe,
             Card::Item(item) if item.category() == Category::Spell => Reach::Foe,
-            Card::Skill(id) => game.party()[self.hero].skill(id).map_or(Reach::Own, |it| it.reach),
+            Card::Skill(_) => skill.map_or(Reach::Own, |it| it.reach),
             Card::Guard | Card::Item(_) => Reach::Own,
         };
         let foes = game.battle().into_iter().flat_map(|battle| battle.standing());
         match reach {
             Reach::Foe => foes.map(|(id, _)| id.into()).collect(),
             Reach::Friend => {
-                game.heroes().filter(|it| it.1.is_standing()).map(|it| it.0.into()).collect()
+                let can_revive = skill.is_some_and(|it| it.can_revive());
+                game.heroes()
+                    .filter(|it| it.1.is_standing() || can_revive)
+                    .map(|it| it.0.into())
+                    .collect()
             }
-            Reach::Own | Reach::Foes => Vec::new(),
+            Reach::Own | Reach::Foes | Reach::Friends => Vec::new(),
         }
     }
 
@@ -84,6 +89,29 @@ impl AdventureScreen {
 
     pub(super) fn action(&self, card: Card) -> Action {
         self.action_at(card, self.target_of(card))
+    }
+
+    /// Returns the card and the target under the pointer, or else the chosen ones.
+    fn planned(&self) -> (Card, Option<Fighter>) {
+        let pointed_card = self
+            .choices
+            .pointed_card
+            .filter(|it| self.points_with_mouse && self.cards().contains(it));
+        let card = pointed_card.unwrap_or(self.card());
+        let is_target = |it: &Fighter| self.points_with_mouse && self.targets(card).contains(it);
+        (card, self.choices.pointed_fighter.filter(is_target).or(self.target_of(card)))
+    }
+
+    /// Returns the action that the forecast shows, and that Enter takes.
+    fn planned_action(&self) -> Action {
+        let (card, target) = self.planned();
+        self.action_at(card, target)
+    }
+
+    pub(super) fn choose_what_is_pointed_at(&mut self) {
+        let (card, target) = self.planned();
+        self.choose_card(card);
+        target.into_iter().for_each(|target| self.choices.aim_at(target));
     }
 
     fn action_at(&self, card: Card, target: Option<Fighter>) -> Action {
@@ -127,7 +155,7 @@ fn need(game: &Rpg, hero: HeroId, id: SkillId, target: Fighter) -> Option<i64> {
 }
 
 pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
-    let (game, action) = (adventure.game(), adventure.action(adventure.card()));
+    let (game, action) = (adventure.game(), adventure.planned_action());
     let label = match action {
         Action::Cast(..) => t!("rpg-cast"),
         Action::Drink(..) => t!("rpg-drink"),
@@ -183,15 +211,9 @@ pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
-    first_battle_hint(ui, adventure.game(), adventure.game().tally().battles());
-    let (card, choices) = (adventure.card(), &adventure.choices);
+    hints::above_battle(ui, adventure.game());
+    let (card, action) = (adventure.card(), adventure.planned_action());
     let targets = adventure.targets(card);
-    let pointed =
-        choices.pointed_fighter.filter(|it| targets.contains(it) && adventure.points_with_mouse);
-    let action = match choices.pointed_card {
-        Some(pointed) => adventure.action(pointed),
-        None => adventure.action_at(card, pointed.or(adventure.target_of(card))),
-    };
     let aim = PlannedAction { hero: adventure.hero, action };
     let (game, scene) = adventure.session.picture();
     let pointed =
@@ -210,23 +232,5 @@ pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<Adven
         _ if strikes_all => Some(AdventureCommand::Do(action)),
         Fighter::Hero(hero) => Some(AdventureCommand::Choose(hero)),
         Fighter::Monster(_) => None,
-    }
-}
-
-/// Explains intents above the battle, if it is the first of an expedition.
-pub(crate) fn first_battle_hint(ui: &mut Ui, game: &Rpg, battles_before: u32) {
-    let is_due = match game.mode() {
-        RpgMode::World(_) => false,
-        RpgMode::Expedition => battles_before == 0,
-    };
-    if is_due {
-        let accent = Palette::of(ui).accent;
-        let frame =
-            theme::bar(ui).fill(Palette::of(ui).tinted(accent)).inner_margin(egui::vec2(12.0, 3.0));
-        Panel::top("lesson").frame(frame).show(ui, |ui| {
-            ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-            ui.spacing_mut().interact_size.y = 0.0;
-            widgets::note(ui, icons::BULB, accent, &t!("rpg-lesson"));
-        });
     }
 }

@@ -1,5 +1,6 @@
 //! One frame of an RPG game: it takes the keys, lays out the panels and acts on clicks.
 
+use egui::Event::{PointerButton, PointerMoved};
 use egui::{CentralPanel, Panel, Ui};
 
 use super::offer::AdventureCommand;
@@ -15,8 +16,9 @@ use crate::ui::shell::Shell;
 impl AdventureScreen {
     /// Runs one frame. Returns where the player wants to go, once they have left the game.
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<AdventureExit> {
-        self.points_with_mouse |=
-            ui.input(|it| it.pointer.delta() != egui::Vec2::ZERO || it.pointer.any_pressed());
+        self.points_with_mouse |= ui.input(|input| {
+            input.events.iter().any(|it| matches!(it, PointerMoved(_) | PointerButton { .. }))
+        });
         keys::presses(ui).into_iter().for_each(|press| self.press(press, shell));
         self.run_autopilot(shell);
         self.session.scene.event_log.take_earlier();
@@ -28,9 +30,10 @@ impl AdventureScreen {
         self.summary.take_if(|_| has_ended && !self.session.scene.is_busy(ui));
 
         let (screen, bar) = (self.screen(), theme::bar(ui));
-        if std::mem::replace(&mut self.shown, screen) != screen
-            && (screen == Subscreen::Victory || has_ended && self.game().is_victorious())
-        {
+        let is_new = std::mem::replace(&mut self.shown, screen) != screen;
+        // What a new screen puts under a resting pointer was not pointed at.
+        self.points_with_mouse &= !is_new;
+        if is_new && (screen == Subscreen::Victory || has_ended && self.game().is_victorious()) {
             let (game, scene) = self.session.picture();
             scene.map_view.fireworks(ui, game);
         }

@@ -4,9 +4,8 @@ use egui::{CursorIcon, Ui};
 
 use super::autopilot::AutopilotTask;
 use super::offer::{AdventureCommand, OfferedCommand, key};
-use super::site_cards;
 use super::state::AdventureScreen;
-use crate::engine::game::Game;
+use super::{hints, site_cards};
 use crate::engine::map::Cell;
 use crate::engine::rpg::{Action, Block, Rpg, Scenario, Site};
 use crate::i18n::t;
@@ -38,15 +37,20 @@ pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
         let button = Button::new(t!("rpg-go-there")).primary();
         OfferedCommand::new(button, key::CONFIRM, adventure.reachable_sites.go_to(game, cell))
     };
-    offers.extend(way.map(go).or_else(|| enter(adventure)));
+    let to_market = AdventureCommand::Run(AutopilotTask::ToMarket);
+    let shop_first = || {
+        let button = Button::new(t!("rpg-shop-first")).sprite(pieces::MARKET).primary();
+        hints::must_shop(game).then(|| OfferedCommand::new(button, key::CONFIRM, to_market))
+    };
+    offers.extend(way.map(go).or_else(|| enter(adventure)).or_else(shop_first));
     match game.scenario() {
         Scenario::World(_) if game.world().block(game.at()) != Block::Market => {
             let button = Button::new(t!("rpg-to-market")).sprite(pieces::MARKET);
-            offers.push(OfferedCommand::new(
-                button,
-                key::TO_MARKET,
-                AdventureCommand::Run(AutopilotTask::ToMarket),
-            ));
+            offers.push(OfferedCommand::new(button, key::TO_MARKET, to_market));
+        }
+        Scenario::Expedition(_) if game.has_trader() && game.world().has_stairs(game.at()) => {
+            let button = Button::new(t!("rpg-trade")).sprite(pieces::MARKET);
+            offers.push(OfferedCommand::of_action(button, key::TO_MARKET, Action::Trade, game));
         }
         Scenario::World(_) | Scenario::Expedition(_) => {}
     }
@@ -76,15 +80,14 @@ pub(crate) fn advice(adventure: &AdventureScreen) -> String {
     let game = adventure.game();
     match (game.scenario(), game.world().block(game.at())) {
         (_, Block::Market) => t!("rpg-market-question"),
-        (Scenario::Expedition(floor), Block::Stairs) if floor.is_last() => t!("rpg-way-out"),
-        (Scenario::Expedition(_), Block::Stairs) => t!("rpg-advice-stairs"),
-        (Scenario::World(_), _) if game.turns() == 0 => t!("rpg-advice-first"),
+        (Scenario::Expedition(floor), Block::Stairs) => site_cards::about_stairs(floor),
         (Scenario::World(_) | Scenario::Expedition(_), _) => t!("rpg-advice-grid"),
     }
 }
 
 pub(crate) fn show(ui: &mut Ui, adventure: &mut AdventureScreen) -> Option<AdventureCommand> {
     let (game, scene) = adventure.session.picture();
+    hints::above_map(ui, game);
     let view = scene.map_view.show(ui, game);
     let destination = adventure.autopilot.as_ref().and_then(|autopilot| autopilot.destination);
     if let Some(cell) =

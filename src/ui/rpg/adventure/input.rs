@@ -10,8 +10,10 @@ use super::reachable_sites::ReachableSites;
 use super::state::{AdventureExit, AdventureScreen, FoundGear, MarketTab, OpenDialog, Subscreen};
 use super::{bag, battle, item_list, market, panels, picks};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, BagSlot, HeroId, Phase, RpgEvent, RpgMode, RpgRefusal};
-use crate::i18n::t;
+use crate::engine::rpg::{
+    Action, BagSlot, HeroId, PerkSource, Phase, RpgEvent, RpgMode, RpgRefusal,
+};
+use crate::i18n::{ContentEntry, t};
 use crate::store::settings::Tab;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
@@ -30,6 +32,10 @@ impl AdventureScreen {
             || self.session.is_set_aside()
         {
             return;
+        }
+        // Enter does what the forecast shows, also while that follows the pointer.
+        if screen == Subscreen::Battle && press.is(key::CONFIRM) {
+            self.choose_what_is_pointed_at();
         }
         self.points_with_mouse = false;
         if let Some(zoom) = Zoom::of(press) {
@@ -128,8 +134,8 @@ impl AdventureScreen {
             AdventureCommand::Quit => self.session.ask_to_quit(&shell.ctx),
             AdventureCommand::NewGame => self.session.set_aside(shell),
             AdventureCommand::BackToEditor => shell.request(Request::Show(Tab::Editor)),
-            AdventureCommand::Again => {
-                self.exit = AdventureExit::Again;
+            AdventureCommand::Again(tier) => {
+                self.exit = AdventureExit::Again(tier);
                 self.session.set_aside(shell);
             }
         }
@@ -194,6 +200,7 @@ impl AdventureScreen {
 
     fn act(&mut self, action: Action, shell: &mut Shell) {
         let was_fighting = self.game().battle().is_some();
+        let was_in_market = *self.game().phase() == Phase::Market;
         let events = match (self.session.act(action, shell), action) {
             (Ok(events), _) => events,
             (Err(RpgRefusal::Inaccessible), Action::Step(dir)) => {
@@ -208,7 +215,7 @@ impl AdventureScreen {
         if self.game().battle().is_none() {
             self.reachable_sites = ReachableSites::of(self.game());
         }
-        if action == Action::Enter {
+        if !was_in_market && *self.game().phase() == Phase::Market {
             self.market_tab = MarketTab::Buy;
             self.line = ItemCursor::TOP;
             self.hero = HeroId(0);
@@ -223,7 +230,7 @@ impl AdventureScreen {
                 // If the step also won the game, the victory is shown instead, and the gear stays
                 // in the bag.
                 RpgEvent::FoundItem(finder, item)
-                    if item.category().is_gear() && *self.game().phase() == Phase::Grid =>
+                    if item.category().is_gear() && *self.game().phase() != Phase::Victory =>
                 {
                     self.found_gear = Some(FoundGear { finder, item });
                 }
@@ -234,6 +241,9 @@ impl AdventureScreen {
                     let changes: Vec<_> = changes.into_iter().map(|(text, _)| text).collect();
                     let found = t!("rpg-log-found", hero = &hero.name, item = name);
                     shell.notices.done(format!("{found} {}", changes.join(", ")));
+                }
+                RpgEvent::Chose(perk) if perk.source == PerkSource::Event => {
+                    shell.notices.done(t!("rpg-log-chose", perk = perk.name()));
                 }
                 RpgEvent::BattleEnded(report) => self.summary = Some(report),
                 _ => {}

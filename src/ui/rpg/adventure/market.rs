@@ -196,7 +196,7 @@ fn header(ui: &mut Ui, adventure: &AdventureScreen) -> bool {
 fn hero_header(ui: &mut Ui, game: &Rpg, id: HeroId, hero: &Hero) {
     let palette = Palette::of(ui);
     parts::tighten(ui);
-    ui.horizontal(|ui| (beings::hero(hero.class).show(ui, 20.0), parts::line(ui, &hero.name)));
+    ui.horizontal(|ui| (beings::hero(hero).show(ui, 20.0), parts::line(ui, &hero.name)));
     let figures = [
         (Category::Weapon, words::damage(hero.damage_with(hero.weapon()).middle())),
         (Category::Armour, format!("{} {}", t!("rpg-defence"), hero.defence())),

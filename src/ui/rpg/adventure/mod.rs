@@ -11,8 +11,10 @@ mod battle;
 mod battle_choices;
 mod card_strip;
 mod cursor;
+mod event_cards;
 mod frame;
 mod grid;
+mod hints;
 mod input;
 mod item_list;
 mod market;
@@ -25,6 +27,7 @@ mod results;
 mod run_summary;
 mod site_cards;
 mod state;
+mod victory;
 
 pub(crate) use offer::key;
 pub(crate) use state::{AdventureExit, AdventureScreen};

@@ -3,7 +3,7 @@
 use egui::{KeyboardShortcut, Ui};
 
 use super::autopilot::AutopilotTask;
-use crate::engine::rpg::{Action, HeroId, Rpg};
+use crate::engine::rpg::{Action, HeroId, Rpg, Tier};
 use crate::ui::kit::control::Control;
 use crate::ui::kit::widgets::Button;
 
@@ -23,6 +23,7 @@ pub(crate) mod key {
     pub(crate) const AUTO_FIGHT: KeyboardShortcut = plain(Key::F);
     pub(crate) const GIVE_UP: KeyboardShortcut = plain(Key::G);
     pub(crate) const PLAY_ON: KeyboardShortcut = plain(Key::P);
+    pub(crate) const SAME_TIER: KeyboardShortcut = plain(Key::R);
     pub(crate) const RETIRE: KeyboardShortcut = plain(Key::R);
     pub(crate) const SAVE: KeyboardShortcut = ctrl(Key::S);
     pub(crate) const NEW_GAME: KeyboardShortcut = ctrl(Key::N);
@@ -54,7 +55,7 @@ pub(crate) enum AdventureCommand {
     NewGame,
     BackToEditor,
     /// Starts a new game with the same party and floors, and another seed.
-    Again,
+    Again(Tier),
 }
 
 /// The dialogs that a command can open.

@@ -73,6 +73,10 @@ pub(crate) fn figures(ui: &mut Ui, adventure: &AdventureScreen) -> Option<Advent
             widgets::stat(ui, &t!("rpg-purse"), &coins.to_string(), palette.yellow);
             ui.add_space(GAP);
         }
+        if game.party().keys > 0 {
+            widgets::stat(ui, &t!("rpg-keys"), &game.party().keys.to_string(), palette.orange);
+            ui.add_space(GAP);
+        }
         if adventure.session.play().assisted {
             widgets::chip(ui, &t!("stored-assisted"), palette.orange);
         }
@@ -152,7 +156,7 @@ fn hero_card(ui: &mut Ui, game: &Rpg, id: HeroId, is_chosen: bool) -> bool {
         ui.take_available_width();
         parts::tighten(ui);
         ui.horizontal_top(|ui| {
-            beings::hero(hero.class).show(ui, 36.0);
+            beings::hero(hero).show(ui, 36.0);
             ui.vertical(|ui| {
                 let number = |ui: &mut Ui| drop(widgets::key_cap(ui, key::HEROES[id.0].name()));
                 parts::spread(ui, |ui| parts::line(ui, &hero.name), number);

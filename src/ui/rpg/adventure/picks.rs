@@ -1,23 +1,27 @@
-//! The screen that offers a choice of cards: a perk for a new level, or the hero who takes found
-//! gear.
+//! The screen that offers a choice of cards: a perk or a reward, what to do in an event, or the hero
+//! who takes found gear.
 
 use egui::{Align, CentralPanel, Color32, Label, Layout, Rect, RichText, Sense, Ui, Vec2};
 
 use super::cursor::neighbour;
-use super::item_list;
 use super::offer::{AdventureCommand, OfferedCommand, key};
 use super::state::{AdventureScreen, FoundGear};
+use super::{event_cards, item_list};
 use crate::engine::map::Dir;
-use crate::engine::rpg::{Action, Hero, HeroId, PerkId, RpgRefusal};
+use crate::engine::rpg::{
+    Action, CardId, Event, Hero, HeroId, Offer, Perk, PerkSource, Rpg, RpgRefusal,
+};
 use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::icons::Icon;
-use crate::ui::kit::sprites::{Sprite, beings, items};
+use crate::ui::kit::sprites::{Sprite, beings, items, land, pieces};
 use crate::ui::kit::theme::{self, GAP, GAP_LARGE, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{abilities, names, parts};
 
 const CARD_WIDTH: f32 = 236.0;
-const CARD_HEIGHT: f32 = 214.0;
+const CARD_HEIGHT: f32 = 290.0;
+/// A card with more characters than this gets the small font.
+const LONG_TEXT: usize = 130;
 
 /// One of the cards to choose from.
 struct ChoiceCard {
@@ -32,15 +36,15 @@ struct ChoiceCard {
 fn picks(adventure: &AdventureScreen, palette: &Palette) -> Vec<ChoiceCard> {
     let game = adventure.game();
     let Some(FoundGear { item, .. }) = adventure.found_gear else {
-        let perks = (0..).map(PerkId).zip(game.perks_on_offer());
-        let pick = |(card, &perk)| ChoiceCard {
-            picture: Err(abilities::perk_icon(perk, palette)),
-            title: perk.name(),
-            caption: abilities::perk_takers(perk),
-            lines: abilities::traits(&perk.traits, palette),
-            command: AdventureCommand::Do(Action::Pick(card)),
+        return match game.offer() {
+            Some(Offer::Perks(perks)) => {
+                (0..).zip(perks).map(|(card, perk)| perk_card(card, *perk, game, palette)).collect()
+            }
+            Some(Offer::Event(event)) => (0..=event.choices.len())
+                .map(|card| event_card(card, *event, game, palette))
+                .collect(),
+            None => Vec::new(),
         };
-        return perks.map(pick).collect();
     };
     let pick = |(id, hero): (HeroId, &Hero)| {
         let worn = hero.equipped(item.category());
@@ -50,7 +54,7 @@ fn picks(adventure: &AdventureScreen, palette: &Palette) -> Vec<ChoiceCard> {
             lines.push((RpgRefusal::NeedsLevel(item.level).to_string(), palette.orange));
         }
         ChoiceCard {
-            picture: Ok(beings::hero(hero.class)),
+            picture: Ok(beings::hero(hero)),
             title: hero.name.clone(),
             caption: worn
                 .map(|it| t!("rpg-instead-of", item = names::item(game, it)))
@@ -60,6 +64,32 @@ fn picks(adventure: &AdventureScreen, palette: &Palette) -> Vec<ChoiceCard> {
         }
     };
     game.heroes().map(pick).collect()
+}
+
+fn perk_card(card: usize, perk: Perk, game: &Rpg, palette: &Palette) -> ChoiceCard {
+    ChoiceCard {
+        picture: Err(abilities::perk_icon(perk, game, palette)),
+        title: perk.name(),
+        caption: abilities::perk_takers(perk),
+        lines: abilities::perk_lines(perk, game, palette),
+        command: AdventureCommand::Do(Action::Pick(CardId(card))),
+    }
+}
+
+fn event_card(card: usize, event: Event, game: &Rpg, palette: &Palette) -> ChoiceCard {
+    let (effects, action) =
+        (event.choices.get(card).map_or(&[][..], Vec::as_slice), Action::Pick(CardId(card)));
+    let mut lines =
+        Vec::from_iter(effects.iter().flat_map(|it| event_cards::lines(it, game, palette)));
+    lines.extend(effects.is_empty().then(|| (t!("rpg-walk-on-text"), palette.muted)));
+    lines.extend(game.check(action).err().map(|refusal| (refusal.to_string(), palette.red)));
+    ChoiceCard {
+        picture: Ok(event_cards::sprite(effects)),
+        title: event.choice(card),
+        caption: String::new(),
+        lines,
+        command: AdventureCommand::Do(action),
+    }
 }
 
 /// Returns the command of the card with this index.
@@ -73,7 +103,7 @@ pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     let take = Button::new(if adventure.found_gear.is_some() {
         t!("rpg-equip")
     } else {
-        t!("rpg-take-perk")
+        t!("rpg-take-card")
     });
     let take = OfferedCommand::new(
         take.primary(),
@@ -111,10 +141,17 @@ pub(crate) fn show(ui: &mut Ui, adventure: &AdventureScreen) -> Option<Adventure
                 lines.into_iter().for_each(|(text, color)| drop(ui.colored_label(color, text)));
             }
             None => {
-                beings::CROWN.show(ui, 48.0);
-                let title = t!("rpg-level-up", level = game.party().perks().len() + 2);
+                let level = game.party().perks_from(PerkSource::Level).count() + 2;
+                let (sprite, title, text) = match game.offer() {
+                    Some(Offer::Event(event)) => (pieces::EVENT, event.name(), event.story()),
+                    Some(Offer::Perks(perks)) if perks[0].source == PerkSource::Reward => {
+                        (land::CHEST, t!("rpg-reward"), t!("rpg-pick-a-reward"))
+                    }
+                    _ => (beings::CROWN, t!("rpg-level-up", level = level), t!("rpg-pick-a-perk")),
+                };
+                sprite.show(ui, 48.0);
                 ui.label(RichText::new(title).heading().color(palette.yellow));
-                ui.weak(t!("rpg-pick-a-perk"));
+                ui.weak(text);
             }
         });
         ui.add_space(GAP_LARGE);
@@ -148,9 +185,14 @@ fn paint(ui: &mut Ui, pick: &ChoiceCard, place: usize) {
             Err((icon, color)) => icon.paint(ui.painter(), slot.shrink(3.0), color),
         }
         parts::line(ui, RichText::new(&pick.title).heading());
-        parts::line(ui, parts::small(&pick.caption, Palette::of(ui).muted));
+        if !pick.caption.is_empty() {
+            parts::line(ui, parts::small(&pick.caption, Palette::of(ui).muted));
+        }
+        let is_long =
+            pick.lines.iter().map(|line| line.0.chars().count()).sum::<usize>() > LONG_TEXT;
         for (text, color) in &pick.lines {
-            ui.add(Label::new(RichText::new(text).color(*color)).wrap());
+            let text = RichText::new(text).color(*color);
+            ui.add(Label::new(if is_long { text.small() } else { text }).wrap());
         }
     });
 }

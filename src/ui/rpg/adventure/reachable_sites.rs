@@ -15,7 +15,7 @@ const BLOCKS_SEARCHED: usize = 2000;
 pub(crate) struct ReachableSite {
     pub cell: Cell,
     pub site: Site,
-    /// If the site is a battle, these are the kinds of site that it blocks the way to.
+    /// If the site is a battle or a door, these are the kinds of site that it blocks the way to.
     pub behind: BTreeSet<Site>,
 }
 
@@ -26,8 +26,8 @@ pub(crate) struct ReachableSites {
     /// The site that was chosen with the keyboard.
     pub chosen: Option<Cell>,
     pub pointed: Option<Cell>,
-    /// If the party stands on the stairs, these are the chests and shrines that it could still
-    /// reach without a battle.
+    /// If the party stands on the stairs, these are the prizes that it could still reach without a
+    /// battle.
     pub left_behind: BTreeSet<Site>,
 }
 
@@ -39,6 +39,9 @@ pub(super) fn site(game: &Rpg, cell: Cell) -> Option<Site> {
         Block::Chest => Some(Site::Treasure),
         Block::Shrine => Some(Site::Shrine),
         Block::Stairs => Some(Site::Stairs),
+        Block::Event => Some(Site::Event),
+        Block::Key => Some(Site::Key),
+        Block::Door => Some(Site::Door),
         _ => None,
     }
 }
@@ -55,23 +58,32 @@ impl ReachableSites {
         let near: Vec<Cell> = reach(game.at()).collect();
         let known: BTreeSet<Cell> = near.iter().copied().collect();
         let way = |cell: Cell| {
-            let is_battle = matches!(game.world().block(cell), Block::Battle(_));
-            let beyond = is_battle
+            let is_barred = game.world().is_barred(cell);
+            let beyond = is_barred
                 .then(|| reach(cell))
                 .into_iter()
                 .flatten()
                 .filter(|it| !known.contains(it));
-            let stairs = (is_battle && game.world().has_stairs(cell)).then_some(Site::Stairs);
+            let stairs = (is_barred && game.world().has_stairs(cell)).then_some(Site::Stairs);
             let behind = beyond.filter_map(|it| site(game, it)).chain(stairs);
             Some(ReachableSite { cell, site: site(game, cell)?, behind: behind.collect() })
         };
-        let mut all: Vec<ReachableSite> =
-            near.iter().copied().filter_map(way).take(MOST_SITES).collect();
+        // Where there are too many, the way down stays, and a door without a key gives way.
+        let mut cells =
+            Vec::from_iter(near.iter().filter_map(|cell| Some((*cell, site(game, *cell)?))));
+        cells.sort_by_key(|(_, site)| match site {
+            Site::Boss | Site::Stairs => 0,
+            Site::Door if game.party().keys == 0 => 2,
+            _ => 1,
+        });
+        let mut all = Vec::from_iter(cells.into_iter().take(MOST_SITES).filter_map(|it| way(it.0)));
         all.sort_by_key(|way| (way.cell.x, way.cell.y));
         let mut left_behind = BTreeSet::new();
         if game.world().block(game.at()) == Block::Stairs && !floor.is_last() {
             let sites = near.iter().filter_map(|cell| site(game, *cell));
-            left_behind.extend(sites.filter(|it| matches!(it, Site::Treasure | Site::Shrine)));
+            left_behind.extend(sites.filter(|it| {
+                matches!(it, Site::Treasure | Site::Shrine | Site::Key | Site::Event)
+            }));
         }
         Self { all, left_behind, ..Self::default() }
     }

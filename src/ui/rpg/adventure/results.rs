@@ -5,7 +5,7 @@ use egui::{Align2, Context, Id, Order, Rect, Ui};
 use super::offer::{self, AdventureCommand, OfferedCommand, key};
 use super::run_summary::{headline, points};
 use super::state::{AdventureScreen, Subscreen};
-use super::{battle, run_summary};
+use super::{hints, run_summary, victory};
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{
     Action, BattleReport, Combat, Ending, Hero, HeroResult, Rpg, RpgMode, Scenario, Stat,
@@ -19,7 +19,7 @@ use crate::ui::scene::rpg::{parts, words};
 use crate::ui::shell::Shell;
 
 const WIDTH: f32 = 470.0;
-const RUN_SUMMARY_WIDTH: f32 = 600.0;
+const RUN_SUMMARY_WIDTH: f32 = 660.0;
 
 pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     let first =
@@ -42,15 +42,23 @@ pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
         _ => {
             let new_game = Button::new(t!("rpg-new-game")).icon(icons::DICE);
             let again = Button::new(t!("rpg-again")).icon(icons::RETRY).tip(t!("rpg-again-tip"));
-            match adventure.game().mode() {
-                RpgMode::World(_) => vec![first(new_game, AdventureCommand::NewGame)],
-                RpgMode::Expedition if adventure.session.is_playtest => {
-                    vec![first(again, AdventureCommand::Again)]
-                }
-                RpgMode::Expedition => vec![
-                    first(again, AdventureCommand::Again),
-                    OfferedCommand::new(new_game, key::NEW_GAME, AdventureCommand::NewGame),
+            let game = adventure.game();
+            let Scenario::Expedition(floor) = game.scenario() else {
+                return vec![first(new_game, AdventureCommand::NewGame)];
+            };
+            let same_tier = AdventureCommand::Again(floor.tier);
+            let new_game = OfferedCommand::new(new_game, key::NEW_GAME, AdventureCommand::NewGame);
+            match victory::unlocked_tier(game, floor) {
+                _ if adventure.session.is_playtest => vec![first(again, same_tier)],
+                Some(next) => vec![
+                    first(
+                        Button::new(t!("rpg-next-tier", tier = next.0)).icon(icons::RISING),
+                        AdventureCommand::Again(next),
+                    ),
+                    OfferedCommand::new(again, key::SAME_TIER, same_tier),
+                    new_game,
                 ],
+                None => vec![first(again, same_tier), new_game],
             }
         }
     }
@@ -76,7 +84,7 @@ pub(crate) fn show(
     let (over, screen) = (ui.max_rect(), adventure.screen());
     let (game, scene) = adventure.session.picture();
     if screen == Subscreen::Summary {
-        battle::first_battle_hint(ui, game, game.tally().battles() - 1);
+        hints::above_battle(ui, game);
         scene.battle_view.show(ui, game, None);
         if scene.is_busy(ui) {
             return None;
@@ -112,8 +120,8 @@ fn summary(ui: &mut Ui, game: &Rpg, report: &BattleReport) {
     let palette = Palette::of(ui);
     let points = game.setback(report.ending);
     let points_lost = t!("rpg-points-lost", points = points);
-    let (after_win, setback, gave_up) = match game.mode() {
-        RpgMode::World(_) => {
+    let (after_win, setback, gave_up) = match game.scenario() {
+        Scenario::World(_) => {
             let setback = match points {
                 _ if game.streak().is_some() => t!("rpg-streak-over"),
                 0 => t!("rpg-back-at-start"),
@@ -121,9 +129,14 @@ fn summary(ui: &mut Ui, game: &Rpg, report: &BattleReport) {
             };
             (t!("rpg-all-rested"), setback, t!("rpg-gave-up"))
         }
-        RpgMode::Expedition => {
-            let is_won = game.outcome() == Outcome::Won;
-            let after_win = if is_won { t!("rpg-way-out") } else { t!("rpg-wounds-stay") };
+        Scenario::Expedition(floor) => {
+            let after_win = match floor.stairs_heal_percent() {
+                _ if game.outcome() == Outcome::Won => t!("rpg-way-out"),
+                percent @ 1.. if game.world().has_stairs(game.at()) => {
+                    t!("rpg-stairs-heal", percent = percent)
+                }
+                _ => t!("rpg-wounds-stay"),
+            };
             (after_win, format!("{} {points_lost}", t!("rpg-fled-text")), t!("rpg-fled"))
         }
     };
@@ -150,7 +163,7 @@ fn summary(ui: &mut Ui, game: &Rpg, report: &BattleReport) {
     }
     for (hero, share) in game.party().iter().zip(&report.shares) {
         ui.horizontal_top(|ui| {
-            beings::hero(hero.class).show(ui, 36.0);
+            beings::hero(hero).show(ui, 36.0);
             ui.vertical(|ui| hero_share(ui, hero, *share, report.ending));
         });
     }

@@ -2,6 +2,7 @@
 
 use egui::{Color32, Label, RichText, Ui};
 
+use super::victory;
 use crate::engine::game::{Game, Outcome};
 use crate::engine::rpg::{ExpeditionFloor, Rpg, RpgMode};
 use crate::i18n::{ContentEntry, t};
@@ -12,26 +13,17 @@ use crate::ui::scene::rpg::{abilities, names, parts};
 pub(crate) fn show(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor) {
     let (palette, number, foes) = (Palette::of(ui), floor.number(), game.monsters_at(game.at()));
     let foe_names: Vec<_> = foes.iter().map(|foe| names::monster(game, foe)).collect();
-    let (sprite, title, color, text) = match (game.outcome(), foes.first()) {
-        (Outcome::Won, boss) => {
-            let text = boss.map_or_else(
-                || t!("rpg-run-won-text"),
-                |it| t!("rpg-run-won-boss", boss = it.breed.name()),
-            );
-            (beings::CROWN, t!("rpg-run-won"), palette.yellow, text)
-        }
+    match (game.outcome(), foes.first()) {
+        (Outcome::Won, _) => victory::show(ui, game, floor),
         (Outcome::Lost, Some(leader)) => {
             let text = t!("rpg-run-lost-text", number = number, foes = foe_names.join(", "));
-            (beings::monster(leader.breed), t!("rpg-run-lost"), palette.red, text)
+            headline(ui, beings::monster(leader.breed), t!("rpg-run-lost"), palette.red, text);
         }
-        _ => (
-            land::CAMP,
-            t!("rpg-game-ended"),
-            palette.text,
-            t!("rpg-run-quit-text", number = number),
-        ),
-    };
-    headline(ui, sprite, title, color, text);
+        _ => {
+            let text = t!("rpg-run-quit-text", number = number);
+            headline(ui, land::CAMP, t!("rpg-game-ended"), palette.text, text);
+        }
+    }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_LARGE;
         ui.columns_const(|[run, score]| {
@@ -54,7 +46,7 @@ fn record(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor) {
     let perks = game.party().perks();
     if !perks.is_empty() {
         let names: Vec<_> = perks.iter().map(|perk| perk.name()).collect();
-        let texts: Vec<_> = perks.iter().map(|perk| abilities::perk_text(*perk)).collect();
+        let texts: Vec<_> = perks.iter().map(|perk| abilities::perk_text(*perk, game)).collect();
         let list = RichText::new(t!("rpg-perks-list", perks = names.join(", "))).small();
         // Without this vertical layout, the column would justify the wrapped lines.
         ui.vertical(|ui| {

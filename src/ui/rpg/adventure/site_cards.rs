@@ -46,10 +46,17 @@ fn purpose(floor: &ExpeditionFloor, site: Site) -> Option<String> {
         Site::Market => t!("rpg-way-market"),
         Site::Treasure => t!("rpg-way-treasure"),
         Site::Shrine => t!("rpg-way-shrine"),
-        Site::Stairs if floor.is_last() => t!("rpg-way-out"),
-        Site::Stairs => t!("rpg-way-stairs"),
-        _ => return None,
+        Site::Stairs => about_stairs(floor),
+        Site::Event | Site::Key | Site::Door => site.purpose(),
+        Site::Start | Site::Battle | Site::Elite | Site::Boss => return None,
     })
+}
+
+pub(super) fn about_stairs(floor: &ExpeditionFloor) -> String {
+    match floor.stairs_heal_percent() {
+        _ if floor.is_last() => t!("rpg-way-out"),
+        percent => t!("rpg-way-stairs", percent = percent),
+    }
 }
 
 pub(crate) fn show(
@@ -65,7 +72,7 @@ pub(crate) fn show(
             leader.map(|it| format!("{}: {}", names::monster(game, &it), words::about(game, &it)));
         purpose(floor, site(game, cell)?).or(leader)
     });
-    let tip = floor.sign().map(|sign| sign.tip.clone());
+    let tip = floor.notes().map(|notes| notes.tip.clone());
     let captioned = captioned.or(tip.filter(|tip| !tip.is_empty()));
     card_strip::card_row(
         ui,

@@ -6,7 +6,7 @@ use super::cursor::ItemCursor;
 use super::offer::AdventureDialog;
 use super::reachable_sites::ReachableSites;
 use crate::engine::game::{Game, Outcome};
-use crate::engine::rpg::{BattleReport, HeroId, Item, Phase, Rpg};
+use crate::engine::rpg::{BattleReport, HeroId, Item, Phase, Rpg, Tier};
 use crate::store::Play;
 use crate::ui::kit::theme;
 use crate::ui::play::Session;
@@ -20,7 +20,7 @@ pub(super) enum Subscreen {
     Market,
     Battle,
     Bag,
-    /// The player picks a card: a perk for a new level, or the hero who takes found gear.
+    /// The player picks a card: a perk, a choice in an event, or the hero who takes found gear.
     Pick,
     /// A battle has ended. Its summary appears once its last blows have been shown.
     Summary,
@@ -32,7 +32,8 @@ pub(super) enum Subscreen {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum AdventureExit {
     ToSetup,
-    Again,
+    /// The same party sets out again, at this tier.
+    Again(Tier),
 }
 
 /// Whether the market lists its own stock or the party's items.
@@ -145,7 +146,7 @@ impl AdventureScreen {
             Phase::Over(_) => Subscreen::Over,
             _ if self.bag_is_open => Subscreen::Bag,
             _ if self.found_gear.is_some() => Subscreen::Pick,
-            Phase::LevelUp(_) => Subscreen::Pick,
+            Phase::Choosing(_) => Subscreen::Pick,
             Phase::Grid => Subscreen::Grid,
             Phase::Market => Subscreen::Market,
             Phase::Battle(_) => Subscreen::Battle,

@@ -2,20 +2,22 @@
 
 mod party;
 mod rules;
+mod tiers;
 mod worlds;
 
 use std::sync::Arc;
 
 use egui::{CentralPanel, Key, KeyboardShortcut, Panel, ScrollArea, Ui, vec2};
 use party::PartyEditor;
+use tiers::TierPicker;
 use worlds::WorldPicker;
 
 use crate::engine::dice::Seed;
 use crate::engine::game::GameKind;
 use crate::engine::game::{Game, Run};
 use crate::engine::pack::AnyLevel;
-use crate::engine::rpg::{Names, Recruit, Rpg, RpgMode, RpgRefusal, RpgStart, Ruleset};
-use crate::i18n::{Language, t, title_of};
+use crate::engine::rpg::{Names, Recruit, Rpg, RpgMode, RpgRefusal, RpgStart, Tier};
+use crate::i18n::{Language, name_at_tier, t, title_of};
 use crate::store::Play;
 use crate::store::names::{self, ListError};
 use crate::ui::kit::job::Job;
@@ -28,14 +30,16 @@ use crate::ui::shell::{Shell, fresh_seed};
 
 const PAGE_WIDTH: f32 = 1180.0;
 const PAGE_HEIGHT: f32 = 720.0;
-const START: KeyboardShortcut = keys::plain(Key::Enter);
-const CONTINUE: KeyboardShortcut = keys::plain(Key::C);
+/// Enter continues an unfinished game if there is one, as in the chase, and else starts a new one.
+const CONFIRM: KeyboardShortcut = keys::plain(Key::Enter);
+const START_ANEW: KeyboardShortcut = keys::ctrl(Key::N);
 
 /// What the screen reads from the data home.
 #[derive(Default)]
 struct HomeData {
     unfinished: Option<Play<Rpg>>,
     names: (Names, Vec<ListError>),
+    unlocked: Tier,
 }
 
 /// A game that is about to begin.
@@ -57,6 +61,7 @@ pub(crate) struct SetupScreen {
     mode: RpgMode,
     shows_options: bool,
     worlds: WorldPicker,
+    tiers: TierPicker,
     seed: String,
     names: Arc<Names>,
     list_errors: Vec<ListError>,
@@ -75,6 +80,7 @@ impl SetupScreen {
             mode: RpgMode::Expedition,
             shows_options: false,
             worlds: WorldPicker::new(),
+            tiers: TierPicker::default(),
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
             names: Arc::default(),
             list_errors: Vec::new(),
@@ -90,7 +96,8 @@ impl SetupScreen {
         self.unfinished.clone_from(&just_left);
         self.loading = Some(shell.read(move |store| {
             let unfinished = just_left.or_else(|| store.latest_autosave());
-            HomeData { unfinished, names: names::load(&store.home().names()) }
+            let unlocked = store.own_scores().unlocked_tier();
+            HomeData { unfinished, names: names::load(&store.home().names()), unlocked }
         }));
         self.worlds.take_drawing(shell.drawing.as_ref());
     }
@@ -107,16 +114,16 @@ impl SetupScreen {
         self.worlds.take_file(first);
     }
 
-    /// Starts a playtest of this floor alone. The chosen party gets about the level that it would
-    /// have there.
+    /// Starts a playtest of this floor alone. The rules give the chosen party about the level, gear
+    /// and rewards that it would have there.
     pub(crate) fn playtest(&mut self, floor: &AnyLevel, shell: &Shell) {
         self.party.name_from(&self.names);
-        let (skipped, mode) = (floor.depth(), RpgMode::Expedition);
-        let level = Ruleset::newest().content.level_at_depth(skipped).min(*Recruit::LEVELS.end());
-        let party = self.party.recruits().into_iter().map(|it| Recruit { level, ..it }).collect();
+        let (mode, tier) = (RpgMode::Expedition, Tier::FIRST);
+        let party =
+            self.party.recruits().into_iter().map(|it| Recruit { level: 1, ..it }).collect();
         let world = AnyLevel::expedition(std::slice::from_ref(floor), Language::current().code());
         let (seed, names) = (fresh_seed(), Arc::clone(&self.names));
-        let start = RpgStart { party, mode, world, seed, names, rules: Rpg::NEWEST };
+        let start = RpgStart { party, mode, world, seed, tier, names, rules: mode.newest_rules() };
         self.launch_at_once(
             NewGame {
                 start,
@@ -151,8 +158,10 @@ impl SetupScreen {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<StartedGame> {
         if let Some(stored) = Job::finish(&mut self.loading) {
-            let HomeData { unfinished, names: (names, errors) } = stored.unwrap_or_default();
+            let HomeData { unfinished, names: (names, errors), unlocked } =
+                stored.unwrap_or_default();
             self.party.name_from(&names);
+            self.tiers.unlock(unlocked);
             self.unfinished = unfinished;
             self.names = Arc::new(names);
             self.list_errors = errors;
@@ -178,7 +187,7 @@ impl SetupScreen {
             let bar = Panel::bottom("start").frame(theme::bar(ui));
             clicked = bar.show(ui, |ui| self.start_bar(ui)).inner;
         }
-        let mut continued = pressed(CONTINUE);
+        let mut continued = pressed(CONFIRM);
         CentralPanel::default().frame(theme::page(ui)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 parts::centered(ui, PAGE_WIDTH, |ui| {
@@ -204,21 +213,25 @@ impl SetupScreen {
             RpgMode::Expedition => false,
         };
         self.worlds.set_mode(self.mode);
-        if clicked || pressed(START) {
+        if clicked || pressed(self.start_key()) || pressed(START_ANEW) {
             self.begin(shell);
         }
-        self.unfinished.take_if(|_| continued).map(|play| (play, false))
+        self.unfinished.take_if(|_| continued && !clicked).map(|play| (play, false))
+    }
+
+    fn start_key(&self) -> KeyboardShortcut {
+        if self.unfinished.is_some() { START_ANEW } else { CONFIRM }
     }
 
     /// Shows the unfinished game, if there is one. Returns whether Continue was clicked.
     fn continue_row(&self, ui: &mut Ui) -> bool {
         let Some(play) = &self.unfinished else { return false };
         let game = play.run.game();
-        let button = Button::new(t!("continue")).icon(icons::PLAY).shown_key(CONTINUE);
+        let button = Button::new(t!("continue")).icon(icons::PLAY).shown_key(CONFIRM).primary();
         let row = |ui: &mut Ui| {
             ui.take_available_width();
             let clicked = button.min_size(vec2(150.0, 32.0)).clicked(ui);
-            game.party().iter().for_each(|hero| drop(beings::hero(hero.class).show(ui, 32.0)));
+            game.party().iter().for_each(|hero| drop(beings::hero(hero).show(ui, 32.0)));
             let (world, progress) = (title_of(&play.map_name), words::progress(game));
             let text =
                 t!("rpg-unfinished", world = world, progress = progress, score = game.score());
@@ -232,9 +245,12 @@ impl SetupScreen {
     fn start_bar(&mut self, ui: &mut Ui) -> bool {
         let row = |ui: &mut Ui| {
             let refusal = self.start().err();
-            let button = Button::new(t!("rpg-start")).icon(icons::PLAY).shown_key(START).primary();
-            let button =
-                if self.unfinished.is_some() { button.tip(t!("rpg-start-tip")) } else { button };
+            let button = Button::new(t!("rpg-start")).icon(icons::PLAY).shown_key(self.start_key());
+            let button = if self.unfinished.is_some() {
+                button.tip(t!("rpg-start-tip"))
+            } else {
+                button.primary()
+            };
             let button = button.min_size(vec2(190.0, 36.0)).disabled_because(refusal.clone());
             let clicked = button.clicked(ui);
             ui.label(t!("seed"));
@@ -243,6 +259,8 @@ impl SetupScreen {
             self.worlds.size_fields(ui);
             if let Some(refusal) = refusal {
                 parts::line(ui, egui::RichText::new(refusal).color(Palette::of(ui).orange));
+            } else if self.mode == RpgMode::Expedition {
+                self.tiers.show(ui);
             }
             clicked
         };
@@ -258,7 +276,11 @@ impl SetupScreen {
         let (party, names) = (self.party.recruits(), Arc::clone(&self.names));
         self.worlds.set_mode(self.mode);
         let (mode, world) = (self.mode, self.worlds.source()?);
-        let start = RpgStart { party, mode, world, seed, names, rules: Rpg::NEWEST };
+        let tier = match mode {
+            RpgMode::World(_) => Tier::FIRST,
+            RpgMode::Expedition => self.tiers.chosen,
+        };
+        let start = RpgStart { party, mode, world, seed, tier, names, rules: mode.newest_rules() };
         start.check().map_err(|refusal| refusal.to_string())?;
         Ok(start)
     }
@@ -266,7 +288,7 @@ impl SetupScreen {
     fn begin(&mut self, shell: &mut Shell) {
         match self.start() {
             Ok(start) => {
-                let name = game_name(self.mode, self.worlds.name());
+                let name = name_at_tier(&game_name(self.mode, self.worlds.name()), start.tier);
                 let pack = self.worlds.pack_title();
                 self.launch(NewGame { start, name, pack, is_playtest: false }, shell);
             }

@@ -46,9 +46,10 @@ impl PartyEditor {
         }
         let (count, mut dismissed) = (self.members.len(), None);
         ui.columns(Recruit::MOST, |columns| {
-            let mut height = 0.0;
+            let (mut height, classes) =
+                (0.0, Vec::from_iter(self.members.iter().map(|it| it.class)));
             for (place, (ui, member)) in columns.iter_mut().zip(&mut self.members).enumerate() {
-                let card = |ui: &mut Ui| card(ui, member, place + 1, count == 1, combat);
+                let card = |ui: &mut Ui| card(ui, member, &classes[..place], count == 1, combat);
                 let card = theme::card(ui).inner_margin(GAP).show(ui, card);
                 height = card.response.rect.height();
                 dismissed = dismissed.or(card.inner.then_some(place));
@@ -76,12 +77,19 @@ impl PartyEditor {
     }
 }
 
-/// Shows one hero's card. Returns whether the player removed the hero.
-fn card(ui: &mut Ui, member: &mut Recruit, number: usize, is_alone: bool, combat: Combat) -> bool {
-    let palette = Palette::of(ui);
+/// Shows the card of a hero who comes after heroes of the `earlier` classes. Returns whether the
+/// player removed the hero.
+fn card(
+    ui: &mut Ui,
+    member: &mut Recruit,
+    earlier: &[Class],
+    is_alone: bool,
+    combat: Combat,
+) -> bool {
+    let (palette, number) = (Palette::of(ui), earlier.len() + 1);
     ui.spacing_mut().item_spacing.y = GAP_SMALL;
     let top = ui.horizontal(|ui| {
-        beings::hero(member.class)
+        beings::of_class(member.class, earlier.iter().filter(|it| **it == member.class).count())
             .show(ui, if ui.content_rect().height() < 900.0 { 32.0 } else { 64.0 });
         let width = ui.available_width() - theme::CONTROL_HEIGHT - GAP;
         widgets::text_field(ui, &t!("rpg-hero-name", number = number), &mut member.name, width);

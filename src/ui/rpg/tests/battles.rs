@@ -26,7 +26,8 @@ fn a_battle_shows_the_odds_and_targets_and_logs_each_blow() {
     let (battle, hero) = (before.battle().unwrap(), &before.party()[2]);
     for (_, monster) in battle.standing() {
         let odds = Odds::of_hero(hero, DamageSource::ATTACK, monster);
-        assert!(window.shows(&format!("Would take {}, {}% to hit", odds.damage, odds.hit_percent)));
+        assert!(window.shows(&format!("You deal {}, {}% to hit", odds.damage, odds.hit_percent)));
+        window.press(Key::ArrowDown);
         let prey = &before.party()[monster.intent.target_hero().unwrap()];
         let chance = Odds::of_monster(monster, prey).hit_percent;
         assert!(window.shows(&format!("{chance}% to hit {}", prey.name)));
@@ -57,7 +58,7 @@ fn a_hero_who_can_fall_this_round_is_flagged() {
             let most = worst(id).map(|(_, it)| Odds::of_monster(it, hero).damage.most);
             hero.is_standing() && most.sum::<u32>() >= hero.hp
         });
-        assert_eq!(window.shows("Can fall this round!"), can_fall, "{}", window.text());
+        assert_eq!(window.shows("May faint this round!"), can_fall, "{}", window.text());
         flagged += u32::from(can_fall);
         window.press(Key::Enter);
     }

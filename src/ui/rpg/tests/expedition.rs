@@ -2,14 +2,15 @@
 
 use super::*;
 use crate::engine::dice::Seed;
-use crate::engine::map::Regions;
+use crate::engine::game::Run;
+use crate::engine::map::{Dir, Map, Regions};
 use crate::engine::rpg::bot::{Bot, Style};
 use crate::engine::rpg::{
-    BattleSnapshot, Class, Fighter, HeroId, MonsterId, PerkId, Preset, RpgStart, SkillId, Source,
+    BattleSnapshot, CardId, Class, Fighter, HeroId, MonsterId, Preset, RpgStart, SkillId, Source,
     floor_problems, simulate,
 };
 use crate::i18n::ContentEntry;
-use crate::store::{AnyPlay, Play, bundled, testing};
+use crate::store::{AnyPlay, Play, StoredGame, bundled, testing};
 use crate::ui::rpg::adventure::key;
 use crate::ui::scene::rpg::names;
 
@@ -41,14 +42,24 @@ fn played_until(style: Style, stops: impl Fn(&Rpg) -> bool) -> Play<Rpg> {
     }
 }
 
+/// Returns a game on this floor that has just stepped to the right, into its first battle.
+fn first_battle(start: RpgStart, floor: &str) -> Play<Rpg> {
+    let world = Source::floors(vec![Map::drawn(floor).into()]);
+    let mut run = Run::begin(RpgStart { world, ..start }).unwrap();
+    run.apply(Action::Step(Dir::Right)).unwrap();
+    Play::new(run, "Expedition")
+}
+
 #[test]
 fn a_newcomer_meets_the_expedition_sees_what_waits_and_is_taught_intents_once() {
     let files = TestFolder::new();
     let mut window = files.open(Tab::Rpg);
     window.wait_for("Random floors");
     window.press(Key::Enter);
-    window.wait_for("Floor 1 of 3: The Hive");
+    window.wait_for("Floor 1 of 3: The ");
     assert!(window.shows("Battle") && window.shows("Behind it"), "{}", window.text());
+    window.exit();
+    let mut window = on_floor(&files, "PBS");
     window.press_at_once([Key::Space, Key::Enter]);
     window.wait_for("Each monster shows what it will do");
 
@@ -59,16 +70,16 @@ fn a_newcomer_meets_the_expedition_sees_what_waits_and_is_taught_intents_once() 
 #[test]
 fn choosing_or_pointing_at_a_guard_shows_how_the_rounds_cost_changes() {
     let files = TestFolder::new();
-    let mut window = on_floor(&files, "PBS");
-    window.press(Key::ArrowRight);
+    let start = RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0));
+    let mut window = resumed(&files, first_battle(start, "PBS"));
     let now = BattleSnapshot::of(game(&window)).unwrap();
     let cost = |it: BattleSnapshot, id: HeroId| now.party[id].hp - it.after_monsters().party[id].hp;
     let id = (0..3).map(HeroId).max_by_key(|id| cost(now.clone(), *id)).unwrap();
     let [open, guarded] =
         [now.clone(), now.clone().after(Action::Guard(id))].map(|it| cost(it, id));
-    let change = format!("This round: −{open} → −{guarded}");
+    let change = format!("Will lose {guarded} HP, not {open}");
     window.press(key::HEROES[id.0]);
-    assert!(window.shows(&format!("This round: −{open}")) && !window.shows(&change));
+    assert!(window.shows(&format!("Will lose {open} HP")) && !window.shows(&change));
     window.control("Guard").hover();
     window.wait_for(&change);
     window.press(Key::ArrowDown);
@@ -87,7 +98,7 @@ fn a_wind_up_warns_its_target_a_round_ahead() {
             .any(|(_, it)| it.intent.plan.wind_up && it.intent.hurts_now() && it.hp == it.max_hp)
     };
     let window = resumed(&TestFolder::new(), played_until(Style::Sensible, is_heavy));
-    assert!(window.shows("Winds up at") && window.shows(", guarding −"), "{}", window.text());
+    assert!(window.shows("Winds up to strike") && window.shows(", guard −"), "{}", window.text());
 }
 
 #[test]
@@ -113,14 +124,15 @@ fn the_mouse_alone_aims_skills_at_foes_and_friends() {
 #[test]
 fn a_level_is_three_cards_and_the_enter_that_led_there_picks_none() {
     let files = TestFolder::new();
-    let play = played_until(Style::Tactician, |it| !it.party().perks().is_empty());
+    let play =
+        played_until(Style::Tactician, |it| !it.party().perks().is_empty() && it.tally().wins > 0);
     let cards = play.run.game().perks_on_offer().to_vec();
     let mut window = resumed(&files, play);
     assert!(cards.len() == 3 && cards.iter().all(|perk| window.shows(&perk.name())));
     window.press(Key::Enter);
     assert!(window.shows("Choose a card first"));
     window.press_at_once([Key::ArrowRight, Key::ArrowRight, Key::Enter]);
-    assert_eq!(actions(&window).last(), Some(&Action::Pick(PerkId(1))));
+    assert_eq!(actions(&window).last(), Some(&Action::Pick(CardId(1))));
     assert!(window.shows(&format!("New perk: {}", cards[1].name())));
 }
 
@@ -156,7 +168,7 @@ fn the_stairs_ask_first_only_where_something_free_would_be_left_behind() {
     window.wait_for("3 floors");
     set_out(&mut window);
     window.press_at_once([Key::ArrowRight, Key::Enter]);
-    window.wait_for("with no battle: Treasure.");
+    window.wait_for("without a battle: Treasure.");
     window.press(Key::Escape);
     assert!(window.shows("Floor 1 of 3"));
     window.press(Key::Enter);
@@ -192,9 +204,9 @@ fn a_lost_run_ends_on_its_summary_is_scored_and_replayed_and_enter_sets_out_agai
         window.press(Key::Enter);
     }
     window.wait_for("It ended on floor");
-    let perk = game(&window).party().perks()[0].name();
+    let perks = game(&window).party().perks().iter().map(|perk| perk.name());
     assert!(
-        [&leader, "Floors cleared", &perk].iter().all(|it| window.shows(it)),
+        perks.chain([leader, "Floors cleared".into()]).all(|it| window.shows(&it)),
         "{}",
         window.text()
     );
@@ -230,8 +242,95 @@ fn a_pack_of_floors_opens_as_an_expedition_and_the_bundled_one_is_sound() {
     for map in maps {
         assert_eq!(floor_problems(map, &Regions::of(map)), []);
     }
-    let won = simulate::games(&RpgStart { seed: Seed(0), ..start }, Style::Tactician, 40)
+    let won = simulate::games(&RpgStart { seed: Seed(0), ..start }, Style::Tactician, 150)
         .unwrap()
         .victories;
-    assert!((22..=36).contains(&won), "{won}");
+    assert!((83..=135).contains(&won), "{won}");
+}
+
+#[test]
+fn enter_takes_the_action_that_the_forecast_shows_also_under_the_pointer() {
+    let files = TestFolder::new();
+    let mut window = on_floor(&files, "PBS");
+    window.press(Key::ArrowRight);
+    window.control("Challenge").hover();
+    window.wait_for("Use Challenge");
+    window.press(Key::Enter);
+    assert_eq!(
+        actions(&window).last(),
+        Some(&Action::Use(HeroId(0), SkillId(1), HeroId(0).into()))
+    );
+    // The pointer now rests on a card of the next hero, which was never pointed at.
+    window.press(Key::Enter);
+    assert!(matches!(actions(&window).last(), Some(Action::Attack(HeroId(1), _))));
+}
+
+#[test]
+fn an_event_shows_its_prices_and_a_door_says_that_it_needs_a_key() {
+    let files = TestFolder::new();
+    let mut window = on_floor(&files, "******* *kP?DS* *******");
+    window.press(Key::ArrowRight);
+    let Some(crate::engine::rpg::Offer::Event(event)) = game(&window).offer().cloned() else {
+        panic!("no event")
+    };
+    assert!(
+        [event.story(), event.choice(0), event.choice(1), "Walk on".into()]
+            .iter()
+            .all(|it| window.shows(it))
+    );
+    window.press_at_once([Key::Num3, Key::ArrowRight]);
+    window.wait_for("The party has no key.");
+    window.press_at_once([Key::ArrowLeft, Key::ArrowLeft]);
+    window.wait_for("Keys: 1");
+    window.press_at_once([Key::ArrowRight; 3]);
+    window.wait_for("The party opens the door with a key.");
+}
+
+#[test]
+fn a_victory_on_random_floors_unlocks_the_next_tier_which_has_its_own_table() {
+    let files = TestFolder::new();
+    let wins = |seed| {
+        let (mut play, mut bot) =
+            (testing::adventure(Preset::Expedition, seed, 0), Bot::new(Style::Tactician));
+        while let Some(action) = bot.choose(play.run.game()) {
+            play.run.apply(action).unwrap();
+        }
+        play.run.game().is_victorious().then_some(play)
+    };
+    let mut play = (0..).find_map(wins).unwrap();
+    let (ending, first_table) =
+        (play.run.game().bosses_beaten()[2].ending(), Rpg::board(play.run.start()));
+    let actions = play.run.actions().split_last().unwrap().1;
+    play.run = Run::replay(play.run.start().clone(), actions).unwrap();
+    let mut window = resumed(&files, play);
+    window.press(Key::F);
+    window.press(Key::Enter);
+    window.wait_for("Tier 2 is unlocked. Elites and bosses have 15% more HP.");
+    assert!(window.shows(&ending));
+    window.record_score_as("Ann");
+    window.press(Key::Enter);
+    window.wait_for("Tier 2 ·");
+    let start =
+        window.app().tabs.rpg.adventure.as_ref().unwrap().session.play().run.start().clone();
+    assert!(start.tier.0 == 2 && Rpg::board(&start) != first_table);
+    window.shortcut(keys::ctrl(Key::N));
+    window.wait_for("Elites and bosses have 15% more HP.");
+    assert!(egui_kittest::kittest::NodeT::accesskit_node(&window.control("3")).is_disabled());
+}
+
+#[test]
+fn items_of_one_name_and_level_are_equally_strong() {
+    let world = Source::floors(vec![Map::drawn("PssssssssS").into()]);
+    let mut game = Rpg::begin(&RpgStart {
+        world,
+        ..RpgStart::of_preset(Preset::Expedition, &Class::ALL, 1, Seed(0))
+    })
+    .unwrap();
+    let (content, mut seen) = (game.content(), std::collections::BTreeMap::new());
+    (0..8).for_each(|_| drop(game.apply(&Action::Step(Dir::Right))));
+    let on_sale = content.gear().map(|gear| crate::engine::rpg::Item::of_gear(content, gear, 1));
+    for item in game.party()[0].items().map(|it| it.1).chain(on_sale) {
+        assert_eq!(*seen.entry(names::item(&game, item)).or_insert(item.power()), item.power());
+    }
+    assert!(seen.keys().any(|name| name.contains(" +")));
 }

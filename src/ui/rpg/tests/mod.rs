@@ -59,7 +59,7 @@ fn reopened(files: &TestFolder, window: TestWindow) -> TestWindow {
     window.exit();
     let mut window = files.open(Tab::Rpg);
     window.wait_for("Continue");
-    window.press(Key::C);
+    window.press(Key::Enter);
     window
 }
 
@@ -92,7 +92,7 @@ fn a_new_game_keeps_the_one_in_progress_and_a_named_save_loads_from_the_browser(
     window.shortcut(keys::ctrl(Key::N));
     window.wait_for("2 of 4 cells visited");
     window.click("Random world");
-    window.press(Key::Enter);
+    window.shortcut(keys::ctrl(Key::N));
     window.wait_for("Explorer · 11×11");
     window.press_at_once([Key::ArrowLeft, Key::ArrowUp]);
     window.app().shell.finish_writes();

@@ -52,7 +52,7 @@ fn after_a_playtest_the_rpg_tab_offers_the_players_own_game() {
     window.press(Key::ArrowRight);
     go_back_and_open_the_rpg_tab(&mut window);
     window.wait_for("Continue");
-    window.press(Key::C);
+    window.press(Key::Enter);
     assert_eq!(actions(&window), own.run.actions());
     assert!(!window.shows(BACK));
 }

@@ -68,13 +68,18 @@ fn the_editors_drawing_is_a_world_and_both_tabs_show_its_problems() {
 }
 
 #[test]
-fn enter_sets_out_even_when_there_is_a_game_to_continue() {
-    let files = TestFolder::new();
-    files.store().autosave(&crate::store::testing::adventure(Preset::Explorer, 1, 5));
-    let mut window = files.open(Tab::Rpg);
-    window.wait_for("Continue");
-    window.press(Key::Enter);
-    window.wait_for("Floor 1 of 3");
+fn enter_continues_an_unfinished_game_as_in_the_chase_and_ctrl_n_starts_anew() {
+    for (key, screen) in
+        [(keys::plain(Key::Enter), "cells visited"), (keys::ctrl(Key::N), "Floor 1 of 3")]
+    {
+        let files = TestFolder::new();
+        files.store().autosave(&crate::store::testing::adventure(Preset::Explorer, 1, 5));
+        let mut window = files.open(Tab::Rpg);
+        window.wait_for("Continue");
+        window.shortcut(key);
+        window.wait_for("Battles won");
+        assert!(window.shows(screen));
+    }
 }
 
 #[test]

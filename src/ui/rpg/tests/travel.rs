@@ -96,3 +96,14 @@ fn the_bag_changes_gear_and_passes_it_on() {
     window.shortcut(keys::shift(Key::Num1));
     assert!(window.shows("carries nothing"));
 }
+
+#[test]
+fn a_new_party_is_led_to_the_market_first() {
+    let files = TestFolder::new();
+    let mut window = playing(&files, "BP..M");
+    assert!(window.shows("Go to a market first"));
+    window.press(Key::Enter);
+    window.wait_for("A market. Go in");
+    window.press_at_once([Key::Enter, Key::Escape]);
+    assert!(!window.shows("Go to a market first"));
+}

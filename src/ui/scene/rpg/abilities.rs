@@ -13,7 +13,7 @@ pub(crate) fn skill_icon(skill: Skill) -> Icon {
         Some(SkillEffect::Break) => icons::HAMMER,
         Some(SkillEffect::Turn(_)) => icons::RETRY,
         Some(SkillEffect::Draw | SkillEffect::Guard) => icons::FLAG,
-        Some(SkillEffect::Heal(_)) => icons::HEART,
+        Some(SkillEffect::Heal(_) | SkillEffect::Revive) => icons::HEART,
         Some(SkillEffect::Shield(_)) => icons::DOME,
         Some(SkillEffect::Blast(_) | SkillEffect::Inflict(_)) => icons::BOLT,
         Some(SkillEffect::Strike(_)) | None => icons::BLADE,
@@ -25,6 +25,7 @@ pub(crate) fn skill_summary(skill: Skill, hero: &Hero) -> String {
     match skill.effects.last().copied() {
         Some(SkillEffect::Break) => t!("effect-break-gist"),
         Some(SkillEffect::Turn(_)) => t!("effect-turn-gist"),
+        Some(SkillEffect::Guard) if skill.reach == Reach::Friends => t!("effect-guard-all-gist"),
         Some(SkillEffect::Draw | SkillEffect::Guard) => t!("effect-draw-gist"),
         Some(SkillEffect::Heal(percent)) => format!("+{} HP", hero.support_amount(percent)),
         Some(SkillEffect::Shield(percent)) => {
@@ -49,12 +50,20 @@ pub(crate) fn skill_text(skill: Skill, hero: &Hero, game: &Rpg) -> String {
         SkillEffect::Inflict(school) => words::spell_description(school, game) + ".",
         SkillEffect::Break => t!("effect-break"),
         SkillEffect::Turn(percent) => t!("effect-turn", percent = percent),
+        SkillEffect::Revive => t!("effect-revive"),
         SkillEffect::Draw => t!("effect-draw"),
         SkillEffect::Guard => t!("effect-guard", percent = hero.guard_percent()),
         SkillEffect::Heal(percent) => t!("effect-heal", amount = hero.support_amount(percent)),
         SkillEffect::Shield(percent) => t!("effect-shield", amount = hero.support_amount(percent)),
     };
-    skill.effects.iter().map(effect).collect::<Vec<_>>().join(" ")
+    let reach = match skill.reach {
+        Reach::Foes if DamageSource::of_skill(skill).is_none() => {
+            Some(t!("effect-on-all-monsters"))
+        }
+        Reach::Friends => Some(t!("effect-on-all-heroes")),
+        Reach::Foe | Reach::Foes | Reach::Friend | Reach::Own => None,
+    };
+    Vec::from_iter(reach.into_iter().chain(skill.effects.iter().map(effect))).join(" ")
 }
 
 /// Describes each trait, in green if it is a gain and in orange if it is a drawback.
@@ -65,8 +74,24 @@ pub(crate) fn traits(traits: &Traits, palette: &Palette) -> Vec<(String, Color32
     traits.iter().map(line).collect()
 }
 
-pub(crate) fn perk_text(perk: Perk) -> String {
-    let lines: Vec<_> = perk.traits.iter().map(|(it, amount)| it.text(amount)).collect();
+/// Describes a perk's traits, or the skill that it teaches as the first hero of its class would use it.
+pub(crate) fn perk_lines(perk: Perk, game: &Rpg, palette: &Palette) -> Vec<(String, Color32)> {
+    let hero = game.party().iter().find(|hero| perk.suits(hero.class));
+    let Some((skill, hero)) = game.content().skill_of(perk).zip(hero) else {
+        return traits(&perk.traits, palette);
+    };
+    let old = game.content().skills().find(|old| skill.replaces.as_ref() == Some(&old.id));
+    let replaces = t!(
+        "rpg-replaces",
+        skill = old.map(ContentEntry::name).unwrap_or_default(),
+        mp = hero.skill_cost(skill)
+    );
+    vec![(replaces, palette.muted), (skill_text(skill, hero, game), palette.green)]
+}
+
+pub(crate) fn perk_text(perk: Perk, game: &Rpg) -> String {
+    let lines =
+        Vec::from_iter(perk_lines(perk, game, Palette::PLAIN).into_iter().map(|line| line.0));
     format!("{} ({}): {}", perk.name(), perk_takers(perk), lines.join(" · "))
 }
 
@@ -74,18 +99,23 @@ pub(crate) fn perk_takers(perk: Perk) -> String {
     perk.class.map_or_else(|| t!("perk-for-all"), |class| class.to_string())
 }
 
-pub(crate) fn perk_icon(perk: Perk, palette: &Palette) -> (Icon, Color32) {
+pub(crate) fn perk_icon(perk: Perk, game: &Rpg, palette: &Palette) -> (Icon, Color32) {
     use Trait::*;
+    if let Some(skill) = game.content().skill_of(perk) {
+        return (skill_icon(skill), palette.accent);
+    }
     match perk.traits.iter().next().map_or(Might, |(it, _)| it) {
-        Vigour | Care | Breath | Recovery | Endure => (icons::HEART, palette.green),
-        Focus | Calm | Siphon | Harvest | Cost => (icons::DROP, palette.blue),
-        Bulwark | Riposte | Momentum | Harm | Steadfast => (icons::SHIELD, palette.blue),
+        Vigour | Care | Breath | Recovery | Endure | QuickDrink | SharedDrink => {
+            (icons::HEART, palette.green)
+        }
+        Focus | Calm | Siphon | Harvest | Cost | Inspired => (icons::DROP, palette.blue),
+        Bulwark | Riposte | Momentum | Harm | Steadfast | Alert => (icons::SHIELD, palette.blue),
         Aegis => (icons::DOME, palette.blue),
         Sorcery | Kindle | Frost | Ember => (icons::BOLT, palette.accent),
         Leech => (icons::DROP, palette.red),
         Cleave => (icons::CLAWS, palette.orange),
-        Punish => (icons::HAMMER, palette.orange),
-        Might | Finisher | Ambush | Pierce => (icons::BLADE, palette.orange),
+        Punish | Counter => (icons::HAMMER, palette.orange),
+        Might | Finisher | Ambush | Pierce | Encore => (icons::BLADE, palette.orange),
         TrueAim => (icons::EYE, palette.yellow),
         Fortune => (icons::STAR, palette.yellow),
     }

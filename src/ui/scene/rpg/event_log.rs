@@ -125,6 +125,7 @@ impl LogEntry {
             RpgEvent::FoundCoins(..)
             | RpgEvent::FoundItem(..)
             | RpgEvent::Chose(_)
+            | RpgEvent::FoundKey
             | RpgEvent::Victory => palette.yellow,
             RpgEvent::BattleBegan { .. } | RpgEvent::RoundBegan(_) | RpgEvent::Descended(_) => {
                 palette.accent
@@ -150,6 +151,12 @@ impl LogEntry {
                 format!("{}: {}", name(who), intents::change(who, change, palette).0)
             }
             RpgEvent::Chose(perk) => t!("rpg-log-chose", perk = perk.name()),
+            RpgEvent::FoundKey => t!("rpg-log-key"),
+            RpgEvent::OpenedDoor => t!("rpg-log-door"),
+            RpgEvent::Met(event) => event.story(),
+            RpgEvent::Decided(event, choice) => {
+                format!("{}: {}", event.name(), event.choice(choice))
+            }
             RpgEvent::Rested => t!("rpg-log-rested"),
             RpgEvent::Descended(number) => t!("rpg-log-descended", number = number),
             RpgEvent::FoundCoins(who, coins) => match game.mode() {

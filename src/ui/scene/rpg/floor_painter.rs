@@ -2,9 +2,8 @@
 
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
 
-use super::floor_themes::{FloorTheme, LEAST_SAMPLE_SIDE, cell_hash};
 use crate::engine::map::{Area, Cell};
-use crate::engine::rpg::{Block, Rank, Rpg, Site};
+use crate::engine::rpg::{Block, FloorLook, Rank, Rpg, Site};
 use crate::ui::kit::board::{BoardView, middle};
 use crate::ui::kit::sprites::{beings, land};
 use crate::ui::kit::theme::{DisplayOptions, Palette};
@@ -12,7 +11,23 @@ use crate::ui::kit::theme::{DisplayOptions, Palette};
 /// From this cell size in points, a battle shows its leader and walls show their ornaments.
 const DETAILED_SIDE: f32 = 20.0;
 
-pub(super) fn paint(view: &BoardView, game: &Rpg, theme: FloorTheme, visible: Area) {
+/// Cells smaller than this many points aren't drawn one by one, so that a frame's work has a bound
+/// on any map.
+pub(super) const LEAST_SAMPLE_SIDE: f32 = 6.0;
+
+/// Returns a number that looks random but is always the same for a cell, to vary its looks.
+pub(super) fn cell_hash(cell: Cell) -> u32 {
+    let mixed =
+        (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77);
+    (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16
+}
+
+pub(super) fn color(look: FloorLook) -> Color32 {
+    let [red, green, blue] = look.colour;
+    Color32::from_rgb(red, green, blue)
+}
+
+pub(super) fn paint(view: &BoardView, game: &Rpg, look: FloorLook, visible: Area) {
     let (ctx, world, side) = (view.painter.ctx(), game.world(), view.projection.cell_side);
     let is_classic = DisplayOptions::of(ctx).classic;
     if side < LEAST_SAMPLE_SIDE {
@@ -26,8 +41,8 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, theme: FloorTheme, visible: Ar
     };
     for cell in visible.cells().filter(|_| !is_classic) {
         let color = match world.ground().is_open(cell) {
-            true => theme.color().gamma_multiply(0.12),
-            false if is_rim(cell) => theme.color().gamma_multiply(0.42),
+            true => color(look).gamma_multiply(0.12),
+            false if is_rim(cell) => color(look).gamma_multiply(0.42),
             false => Palette::of(ctx).backdrop,
         };
         tint.add_colored_rect(view.projection.rect_of(cell), color);
@@ -41,7 +56,7 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, theme: FloorTheme, visible: Ar
             Block::Inaccessible
                 if is_detailed && cell_hash(cell).is_multiple_of(9) && is_rim(cell) =>
             {
-                theme.ornament().paint_tinted(
+                land::ornament(look).paint_tinted(
                     &view.painter,
                     rect,
                     Color32::WHITE.gamma_multiply(0.5),
@@ -54,6 +69,9 @@ pub(super) fn paint(view: &BoardView, game: &Rpg, theme: FloorTheme, visible: Ar
             Block::Shrine => mark(Site::Shrine, 1.0),
             Block::SpentShrine => mark(Site::Shrine, 0.25),
             Block::Stairs => mark(Site::Stairs, 1.0),
+            Block::Event => mark(Site::Event, 1.0),
+            Block::Key => mark(Site::Key, 1.0),
+            Block::Door => mark(Site::Door, 1.0),
             Block::Common if cell == world.start() => mark(Site::Start, 1.0),
             _ => {}
         }

@@ -19,7 +19,7 @@ pub(crate) fn icon(intent: Intent) -> Icon {
         MoveKind::Strike => icons::BLADE,
         MoveKind::Drain => icons::DROP,
         MoveKind::Weaken => icons::WEAKER,
-        MoveKind::Shield => icons::DOME,
+        MoveKind::Shield | MoveKind::Shell => icons::DOME,
         MoveKind::Heal => icons::HEART,
         MoveKind::Rally => icons::STRONGER,
         MoveKind::Revive => icons::GHOST,
@@ -57,6 +57,7 @@ pub(crate) fn number(monster: &RpgMonster, snapshot: &BattleSnapshot) -> String 
     match monster.intent.plan.kind {
         MoveKind::Idle => String::new(),
         MoveKind::Rally => format!("+{}%", monster.intent.plan.power),
+        MoveKind::Shell => monster.shell().to_string(),
         _ if matches!(monster.intent.at, Some(Fighter::Monster(_))) => monster.blow().to_string(),
         _ => spans.reduce(|a, b| a.joined(b)).map(|span| span.to_string()).unwrap_or_default(),
     }
@@ -80,6 +81,7 @@ pub(crate) fn words(id: MonsterId, snapshot: &BattleSnapshot, game: &Rpg) -> Str
         (MoveKind::Drain, _) => t!("intent-drain", name = name),
         (MoveKind::Weaken, _) => t!("intent-weaken", name = name),
         (MoveKind::Shield, _) => t!("intent-shield", name = name),
+        (MoveKind::Shell, _) => t!("intent-shell"),
         (MoveKind::Heal, _) => t!("intent-heal", name = name),
         (MoveKind::Revive, _) => t!("intent-raise", name = name),
         (MoveKind::Rally, _) => t!("intent-rally"),
@@ -91,6 +93,8 @@ pub(crate) fn stance(content: &Content, stance: Stance) -> String {
     match stance {
         Stance::Evading => t!("stance-evading", percent = content.expedition.evasion_percent),
         Stance::Mirroring => t!("stance-mirroring", percent = content.expedition.mirror_percent),
+        Stance::Bursting => t!("stance-bursting"),
+        Stance::Listening => t!("stance-listening", percent = content.expedition.listening_percent),
         Stance::Unshakable => t!("stance-unshakable"),
     }
 }
@@ -103,12 +107,15 @@ pub(crate) fn change(who: Fighter, change: StatusChange, palette: &Palette) -> (
         StatusChange::Mana(mp) => (format!("+{mp} MP"), palette.blue),
         StatusChange::Shielded(amount) => (t!("change-shielded", amount = amount), gain),
         StatusChange::Weakened => (t!("change-weakened"), palette.red),
+        StatusChange::Poisoned(poison) => (t!("change-poisoned", poison = poison), palette.red),
+        StatusChange::Suffered(hp) => (t!("change-suffered", hp = hp), palette.red),
+        StatusChange::ActsAgain => (t!("change-acts-again"), palette.green),
         StatusChange::Endured => (t!("change-endured"), palette.yellow),
         StatusChange::WindingUp => (t!("change-winding-up"), palette.orange),
         StatusChange::Broken => (t!("change-broken"), palette.green),
         StatusChange::Turned => (t!("change-turned"), palette.green),
         StatusChange::Rallied(percent) => (t!("change-rallied", percent = percent), palette.orange),
-        StatusChange::Revived(_) => (t!("change-raised"), palette.orange),
+        StatusChange::Revived(_) => (t!("change-raised"), gain),
         StatusChange::Wasted => (t!("change-wasted"), palette.muted),
     }
 }

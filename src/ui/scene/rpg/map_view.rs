@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Context, FontId, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::floor_themes::{FloorTheme, LEAST_SAMPLE_SIDE, cell_hash};
+use super::floor_painter::{self, LEAST_SAMPLE_SIDE, cell_hash};
 use super::names;
 use crate::engine::map::{Area, Cell, Dir};
 use crate::engine::rpg::{Block, Rpg, RpgEvent, Scenario, Site, World};
@@ -40,6 +40,8 @@ impl MapView {
                 RpgEvent::FoundItem(_, item) if !item.category().is_gear() => {
                     names::item(game, item)
                 }
+                RpgEvent::FoundKey => Site::Key.to_string(),
+                RpgEvent::OpenedDoor => t!("rpg-door-opens"),
                 RpgEvent::Rested => t!("rpg-rested"),
                 _ => continue,
             };
@@ -83,7 +85,7 @@ impl MapView {
             match game.scenario() {
                 Scenario::World(_) => paint_blocks(&view, world, visible),
                 Scenario::Expedition(floor) => {
-                    super::floor_painter::paint(&view, game, FloorTheme::of(floor), visible)
+                    floor_painter::paint(&view, game, floor.look(), visible)
                 }
             }
         }
@@ -192,6 +194,6 @@ fn paint_party(view: &BoardView, game: &Rpg, place: Pos2) {
     };
     for (hero, offset) in game.party().iter().zip(formation).rev() {
         let rect = Rect::from_center_size(center + *offset * side, Vec2::splat(side * scale));
-        beings::hero(hero.class).paint(painter, rect);
+        beings::hero(hero).paint(painter, rect);
     }
 }

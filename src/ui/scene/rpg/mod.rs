@@ -4,7 +4,6 @@ pub(crate) mod abilities;
 pub(crate) mod battle_view;
 pub(crate) mod event_log;
 mod floor_painter;
-pub(crate) mod floor_themes;
 pub(crate) mod intents;
 pub(crate) mod map_view;
 pub(crate) mod names;

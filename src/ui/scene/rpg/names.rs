@@ -27,7 +27,16 @@ pub(crate) fn monster(game: &Rpg, monster: &RpgMonster) -> String {
     }
 }
 
+/// Names an item. One that is better or worse than the usual says so, as in "Leech Knife +4", so
+/// that two items of one name and level are equally strong.
 pub(crate) fn item(game: &Rpg, item: Item) -> String {
+    match item.extra_power() {
+        0 => usual_item(game, item),
+        extra => format!("{} {}", usual_item(game, item), format!("{extra:+}").replace('-', "−")),
+    }
+}
+
+fn usual_item(game: &Rpg, item: Item) -> String {
     if let Some(gear) = item.gear {
         return gear.name();
     }

@@ -1,11 +1,10 @@
 //! What the RPG's kinds of things are called.
 
-use super::floor_themes::FloorTheme;
 use crate::engine::rpg::{
     ArmourGrade, Category, Combat, Form, Hero, Item, MonsterFamily, Potion, Rpg, RpgMode,
     RpgMonster, Scenario, School, Stat, Weapon, WorldGoal,
 };
-use crate::i18n::t;
+use crate::i18n::{ContentEntry, t};
 
 pub(crate) fn family(family: MonsterFamily) -> String {
     match family {
@@ -154,9 +153,9 @@ pub(crate) fn progress(game: &Rpg) -> String {
             }
         },
         Scenario::Expedition(floor) => {
-            let title = floor.sign().map(|sign| sign.title.clone()).filter(|it| !it.is_empty());
+            let title = floor.notes().map(|notes| notes.title.clone()).filter(|it| !it.is_empty());
             let (number, last) = (floor.number(), floor.last_number());
-            let name = title.unwrap_or_else(|| FloorTheme::of(floor).name());
+            let name = title.unwrap_or_else(|| floor.look().name());
             t!("rpg-progress-floor", number = number, last = last, name = name)
         }
     }

@@ -2,12 +2,16 @@
 
 use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, pos2};
 
+use crate::engine::rpg::FloorLook;
+use crate::ui::kit::sprites::land;
 use crate::ui::kit::theme::Palette;
-use crate::ui::scene::rpg::floor_themes::FloorTheme;
+use crate::ui::scene::rpg::floor_painter;
 
 /// Paints a cave in the colour of its floor.
-pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, theme: FloorTheme) {
-    let shade = |amount| Palette::of(painter.ctx()).backdrop.lerp_to_gamma(theme.color(), amount);
+pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, look: FloorLook) {
+    let shade = |amount| {
+        Palette::of(painter.ctx()).backdrop.lerp_to_gamma(floor_painter::color(look), amount)
+    };
     gradient(painter, rect.with_max_y(horizon), shade(0.04), shade(0.24));
     gradient(painter, rect.with_min_y(horizon), shade(0.17), shade(0.06));
     let roots = (0..).map(|spike| rect.left() + spike as f32 * 46.0);
@@ -18,7 +22,7 @@ pub(crate) fn paint_cave(painter: &Painter, rect: Rect, horizon: f32, theme: Flo
         painter.add(Shape::convex_polygon(corners.into(), shade(0.02), Stroke::NONE));
         if spike % 3 == 1 {
             let slot = Rect::from_center_size(pos2(x, horizon - 14.0), egui::Vec2::splat(48.0));
-            theme.ornament().paint_tinted(painter, slot, Color32::WHITE.gamma_multiply(0.3));
+            land::ornament(look).paint_tinted(painter, slot, Color32::WHITE.gamma_multiply(0.3));
         }
     }
 }

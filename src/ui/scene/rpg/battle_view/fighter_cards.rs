@@ -40,7 +40,7 @@ pub(super) fn show(
             is_standing: monster.is_standing(),
             aimed: aim.map(|aim| aim.targets(id.into(), game)),
         };
-        let lines = |ui: &mut Ui| monster_lines(ui, id, monster, forecast, game, aim);
+        let lines = |ui: &mut Ui| monster_lines(ui, id, monster, forecast, game);
         pointed = pointed.or(card.show(ui, layout, lines));
     }
     pointed
@@ -75,7 +75,9 @@ impl FighterCard {
             parts::tighten(ui);
             lines(ui);
         };
-        let Some(aimed) = self.aimed.filter(|_| self.is_standing) else {
+        // A fainted hero can be clicked, for a skill that revives.
+        let can_be_clicked = self.is_standing || matches!(self.fighter, Fighter::Hero(_));
+        let Some(aimed) = self.aimed.filter(|_| can_be_clicked) else {
             theme::card(&ui).inner_margin(GAP).show(&mut ui, content);
             return None;
         };
@@ -126,8 +128,10 @@ fn hero_lines(
     let percent = 100 - hero.content.expedition.weak_leaves_percent;
     let weak = (condition.weak_rounds > 0)
         .then(|| (t!("rpg-status-weak", percent = percent), palette.orange));
+    let poison = (condition.poison > 0)
+        .then(|| (t!("change-poisoned", poison = condition.poison), palette.orange));
     let raises = words::raises(hero).map(|it| (t!("rpg-this-battle", raises = it), palette.green));
-    for (text, color) in [cost, wind_ups, weak, raises].into_iter().flatten().take(2) {
+    for (text, color) in [cost, wind_ups, poison, weak, raises].into_iter().flatten().take(2) {
         parts::line(ui, parts::small(text, color));
     }
 }
@@ -154,24 +158,21 @@ fn cost_line(
     [without_action, with_action]: [u32; 2],
     palette: &Palette,
 ) -> (String, Color32) {
-    let change = |hp: u32| match (hp, hp.cmp(&hero.hp)) {
-        (0, _) => t!("rpg-cost-falls"),
-        (_, std::cmp::Ordering::Less) => format!("−{}", hero.hp - hp),
-        (_, std::cmp::Ordering::Equal) => t!("rpg-cost-unhurt"),
-        (_, std::cmp::Ordering::Greater) => format!("+{}", hp - hero.hp),
-    };
-    let (cost, worst) = (change(with_action), change(without_action));
+    let (lost, without) =
+        (hero.hp.saturating_sub(with_action), hero.hp.saturating_sub(without_action));
     match hero.combat {
-        _ if with_action == hero.hp && without_action == hero.hp => {
-            (t!("rpg-cost-none"), palette.muted)
-        }
         Combat::Chance if with_action == 0 => (t!("rpg-cost-may-fall"), palette.red),
-        Combat::Chance => (t!("rpg-cost-at-worst", cost = cost), palette.orange),
         _ if with_action == 0 => (t!("rpg-cost-will-fall"), palette.red),
-        _ if with_action == without_action => (t!("rpg-cost", cost = cost), palette.orange),
+        _ if with_action > hero.hp => {
+            (t!("rpg-cost-gains", hp = with_action - hero.hp), palette.green)
+        }
+        _ if lost == 0 && without == 0 => (t!("rpg-cost-none"), palette.muted),
+        Combat::Chance => (t!("rpg-cost-at-worst", hp = lost), palette.orange),
+        _ if without_action == 0 => (t!("rpg-cost-survives", hp = with_action), palette.green),
+        _ if lost == without => (t!("rpg-cost", hp = lost), palette.orange),
         _ => {
-            let color = if with_action > without_action { palette.green } else { palette.red };
-            (t!("rpg-cost", cost = format!("{worst} → {cost}")), color)
+            let color = if lost < without { palette.green } else { palette.red };
+            (t!("rpg-cost-changes", hp = lost, otherwise = without), color)
         }
     }
 }
@@ -182,7 +183,6 @@ fn monster_lines(
     monster: &RpgMonster,
     forecast: Option<&RoundForecast>,
     game: &Rpg,
-    aim: Option<PlannedAction>,
 ) {
     let palette = Palette::of(ui);
     parts::spread(
@@ -206,39 +206,45 @@ fn monster_lines(
     };
     let color = intents::color(snapshot.battle.monsters[id].intent, palette);
     parts::line(ui, parts::small(intents::words(id, snapshot, game), color));
-    // If a blow at another monster reaches this one too, the forecast's damage is shown for it.
-    let is_grazed = left < monster.hp && aim.is_some_and(|aim| !aim.targets(id.into(), game));
-    let aim = aim.filter(|_| !is_grazed);
-    if let Some((hero, damage_source)) =
-        aim.and_then(|aim| Some((aim.hero, aim.damage_source(game)?)))
-    {
-        let odds = Odds::of_hero(&game.party()[hero], damage_source, monster);
-        let (damage, chance) = (odds.damage.to_string(), odds.hit_percent);
-        let blow = match chance {
-            100 => t!("rpg-your-blow", damage = damage.as_str()),
-            _ => t!("rpg-your-chancy-blow", damage = damage.as_str(), chance = chance),
-        };
-        let (blow, color) = match odds.felling_percent(monster.hp + monster.shield) {
-            0 => (blow, palette.text),
-            100 => (t!("rpg-your-felling-blow"), palette.green),
-            chance => (
-                t!("rpg-your-likely-blow", damage = damage.as_str(), chance = chance),
-                palette.green,
-            ),
-        };
-        parts::line(ui, parts::small(blow, color));
-    } else if left == 0 {
-        parts::line(ui, parts::small(t!("rpg-your-felling-blow"), palette.green));
-    } else if left < monster.hp {
-        let blow = t!("rpg-your-blow", damage = (monster.hp - left).to_string());
-        parts::line(ui, parts::small(blow, palette.text));
+    if let Some((text, color)) = damage_line(id, forecast, palette) {
+        parts::line(ui, parts::small(text, color));
     }
-    match monster.stance() {
-        Some(stance) => {
-            parts::line(ui, parts::small(intents::stance(game.content(), stance), palette.orange))
+    let shown = &snapshot.battle.monsters[id];
+    let (text, color) = match (shown.stance(), game.content().expedition.broken_takes_percent) {
+        (_, percent @ 1..) if shown.is_broken => {
+            (t!("rpg-status-broken", percent = percent), palette.green)
         }
-        None => parts::line(ui, parts::small(words::monster_rank(monster), palette.muted)),
-    }
+        (Some(stance), _) => (intents::stance(game.content(), stance), palette.orange),
+        _ if shown.poison() > 0 => (t!("rpg-adds-poison", poison = shown.poison()), palette.orange),
+        _ => (words::monster_rank(monster), palette.muted),
+    };
+    parts::line(ui, parts::small(text, color));
+}
+
+/// Describes what the planned action does to the monster, or else what the rest of the round does.
+fn damage_line(
+    id: MonsterId,
+    forecast: &RoundForecast,
+    palette: &Palette,
+) -> Option<(String, Color32)> {
+    let Some(blow) = forecast.blows.iter().find(|blow| blow.target == id) else {
+        let [before, after] =
+            [&forecast.next, &forecast.with_action].map(|it| it.battle.monsters[id].hp);
+        return match before.saturating_sub(after) {
+            0 => None,
+            _ if after == 0 => Some((t!("rpg-falls-later"), palette.green)),
+            lost => Some((t!("rpg-loses-later", damage = lost), palette.text)),
+        };
+    };
+    let damage = blow.odds.damage.to_string();
+    Some(match (blow.felling_percent, blow.odds.hit_percent) {
+        (100, _) => (t!("rpg-your-felling-blow"), palette.green),
+        (0, 100) => (t!("rpg-your-blow", damage = damage), palette.text),
+        (0, chance) => (t!("rpg-your-chancy-blow", damage = damage, chance = chance), palette.text),
+        (chance, _) => {
+            (t!("rpg-your-likely-blow", damage = damage, chance = chance), palette.green)
+        }
+    })
 }
 
 /// Shows each spell effect's sprite, with the rounds that it has left.

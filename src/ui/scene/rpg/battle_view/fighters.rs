@@ -44,7 +44,7 @@ fn paint_fighter(
     let (palette, home) = (Palette::of(ctx), layout.body(fighter));
     let (sprite, is_standing, is_crowned) = match fighter {
         Fighter::Hero(id) => {
-            (beings::hero(snapshot.party[id].class), snapshot.party[id].is_standing(), false)
+            (beings::hero(&snapshot.party[id]), snapshot.party[id].is_standing(), false)
         }
         Fighter::Monster(id) => {
             let monster = &snapshot.battle.monsters[id];

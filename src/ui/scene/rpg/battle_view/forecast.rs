@@ -1,6 +1,6 @@
 //! What the round will cost as things stand, and with the action that the player points at.
 
-use crate::engine::rpg::{Action, BattleSnapshot, DamageSource, Fighter, HeroId, Reach, Rpg};
+use crate::engine::rpg::{Action, BattleSnapshot, BlowForecast, Fighter, HeroId, Reach, Rpg};
 
 /// What the player is about to do.
 #[derive(Clone, Copy)]
@@ -16,19 +16,10 @@ impl PlannedAction {
             Action::Attack(_, foe) | Action::Cast(_, _, foe) => fighter == foe.into(),
             Action::Use(hero, skill, target) => match game.party()[hero].skill(skill) {
                 Some(skill) if skill.reach == Reach::Foes => matches!(fighter, Fighter::Monster(_)),
+                Some(skill) if skill.reach == Reach::Friends => matches!(fighter, Fighter::Hero(_)),
                 _ => fighter == target,
             },
             _ => false,
-        }
-    }
-
-    pub(super) fn damage_source(self, game: &Rpg) -> Option<DamageSource> {
-        let hero = &game.party()[self.hero];
-        match self.action {
-            Action::Attack(..) => Some(DamageSource::ATTACK),
-            Action::Cast(_, slot, _) => Some(DamageSource::Spell(hero.bag[slot].item)),
-            Action::Use(_, skill, _) => DamageSource::of_skill(hero.skill(skill)?),
-            _ => None,
         }
     }
 }
@@ -42,6 +33,8 @@ pub(super) struct RoundForecast {
     pub next: BattleSnapshot,
     /// The end of the round, if the planned action is the last that a hero takes.
     pub with_action: BattleSnapshot,
+    /// The blows of the planned action, with their whole ranges.
+    pub blows: Vec<BlowForecast>,
 }
 
 impl RoundForecast {
@@ -50,6 +43,7 @@ impl RoundForecast {
         let action = aim.map(|aim| aim.action).filter(|action| game.check(*action).is_ok());
         let next = action.into_iter().fold(now.clone(), BattleSnapshot::after);
         let [without_action, with_action] = [&now, &next].map(|it| it.clone().after_monsters());
-        Some(Self { now, without_action, next, with_action })
+        let blows = action.map_or_else(Vec::new, |action| now.clone().blows_of(action));
+        Some(Self { now, without_action, next, with_action, blows })
     }
 }

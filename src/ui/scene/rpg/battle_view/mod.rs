@@ -13,9 +13,8 @@ use forecast::RoundForecast;
 use playback::Playback;
 pub(crate) use playback::schedule;
 
-use super::floor_themes::FloorTheme;
 use super::{intents, names, words};
-use crate::engine::rpg::{BattleSnapshot, Fighter, Form, Item, Rpg, RpgEvent, Scenario};
+use crate::engine::rpg::{BattleSnapshot, Fighter, Form, Item, MonsterId, Rpg, RpgEvent, Scenario};
 use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::board;
 use crate::ui::kit::theme::{DisplayOptions, GAP, Palette, TEXT_TITLE};
@@ -123,7 +122,7 @@ impl BattleView {
         let (painter, layout) = (ui.painter_at(rect), BattleLayout::new(rect, &snapshot));
         match game.scenario() {
             Scenario::Expedition(floor) => {
-                backdrop::paint_cave(&painter, rect, layout.horizon(), FloorTheme::of(floor))
+                backdrop::paint_cave(&painter, rect, layout.horizon(), floor.look())
             }
             Scenario::World(_) => {
                 backdrop::paint(&painter, rect, layout.horizon(), snapshot.battle.has_guardians())
@@ -158,14 +157,23 @@ impl BattleView {
             let age = board::progress(ctx, popup.start, POPUP_SECONDS);
             if popup.start <= ctx.time() {
                 let rise = if DisplayOptions::of(ctx).reduced_motion { 0.5 } else { age.sqrt() };
-                let (body, opacity) = (layout.body(popup.over), 1.0 - age.powi(4));
-                let at = body.center() + vec2(0.0, 26.0 * popup.row - 0.4 * body.height() * rise);
+                // It stays solid until its last moment, so that no line shows through it.
+                let (body, opacity) = (layout.body(popup.over), ((1.0 - age) * 10.0).min(1.0));
+                let at = body.center() + vec2(0.0, 30.0 * popup.row - 0.4 * body.height() * rise);
                 let color = popup.color.gamma_multiply(opacity);
-                let font = FontId::proportional(TEXT_TITLE);
+                let font = FontId::proportional(TEXT_TITLE + 2.0);
                 let galley = painter.layout_no_wrap(popup.text.clone(), font, color);
                 let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
-                let fill = Palette::of(ctx).panel.gamma_multiply(0.9 * opacity);
-                painter.rect_filled(rect.expand2(vec2(6.0, 0.0)), 6, fill);
+                let fill = Palette::of(ctx).backdrop.gamma_multiply(opacity);
+                painter.rect(
+                    rect.expand2(vec2(8.0, 1.0)),
+                    8,
+                    fill,
+                    (1.5, color),
+                    egui::StrokeKind::Outside,
+                );
+                // The second copy makes the thin font bold.
+                painter.galley(rect.min + vec2(0.7, 0.0), galley.clone(), color);
                 painter.galley(rect.min, galley, color);
             }
             age < 1.0
@@ -182,10 +190,13 @@ struct BattleLayout {
     card_widths: [f32; 2],
     /// The number of heroes and of monsters.
     counts: [usize; 2],
+    boss: Option<MonsterId>,
 }
 
 impl BattleLayout {
     const CARD_HEIGHT: f32 = 108.0;
+    const BOSS_SCALE: f32 = 1.4;
+    const ESCORT_SCALE: f32 = 0.75;
 
     fn new(area: Rect, snapshot: &BattleSnapshot) -> Self {
         let counts = [snapshot.party.len(), snapshot.battle.monsters.len()];
@@ -199,6 +210,7 @@ impl BattleLayout {
             row_height,
             body_side: (row_height - GAP).min(size.x * 0.125),
             counts,
+            boss: snapshot.battle.monsters.iter().position(|it| it.breed.is_boss).map(MonsterId),
             card_widths: [(size.x * 0.2).max(172.0), (size.x * 0.24).max(216.0)],
         }
     }
@@ -223,11 +235,17 @@ impl BattleLayout {
     }
 
     fn body(&self, fighter: Fighter) -> Rect {
-        let (card_rect, reach) = (self.card_rect(fighter), vec2(self.body_side / 2.0 + GAP, 0.0));
+        let side = self.body_side
+            * match (fighter, self.boss) {
+                (Fighter::Monster(id), Some(boss)) if id == boss => Self::BOSS_SCALE,
+                (Fighter::Monster(_), Some(_)) => Self::ESCORT_SCALE,
+                _ => 1.0,
+            };
+        let (card_rect, reach) = (self.card_rect(fighter), vec2(side / 2.0 + GAP, 0.0));
         let center: Pos2 = match fighter {
             Fighter::Hero(_) => card_rect.right_center() + reach,
             Fighter::Monster(_) => card_rect.left_center() - reach,
         };
-        Rect::from_center_size(center, Vec2::splat(self.body_side))
+        Rect::from_center_size(center, Vec2::splat(side))
     }
 }

@@ -25,7 +25,9 @@ fn takes_time(event: &RpgEvent) -> bool {
     use StatusChange::{Broken, Turned};
     match event {
         RpgEvent::Changed(Fighter::Monster(_), change) => !matches!(change, Broken | Turned),
-        _ => matches!(event, RpgEvent::Blow { .. }),
+        _ => {
+            matches!(event, RpgEvent::Blow { .. } | RpgEvent::Changed(_, StatusChange::Suffered(_)))
+        }
     }
 }
 
@@ -36,6 +38,7 @@ fn show_result(snapshot: &mut BattleSnapshot, event: &RpgEvent) {
         RpgEvent::Changed(who, StatusChange::Healed(hp) | StatusChange::Revived(hp)) => {
             (who, 0, 0, hp)
         }
+        RpgEvent::Changed(who, StatusChange::Suffered(hp)) => (who, 0, hp, 0),
         RpgEvent::Drank { hero, potion, gain } if potion.form == Form::Potion(Potion::Health) => {
             (hero.into(), 0, 0, gain)
         }

@@ -1,6 +1,6 @@
-//! Generates a floor from the seed. Two ways lead from the start to the boss: a short one past an
-//! elite, and a long one past two battles and a prize. Two guarded side rooms hold the other
-//! prizes.
+//! Generates a floor of rules 2, which have no shapes. Two ways lead from the start to the boss: a
+//! short one past an elite, and a long one past two battles and a prize. Two guarded side rooms
+//! hold the other prizes.
 
 use crate::engine::dice::Dice;
 use crate::engine::map::{Area, Cell, Dir, Map, Size, Tile};
