@@ -19,7 +19,7 @@ chase-refused-wall = Ένας τοίχος κλείνει τον δρόμο.
 chase-refused-over = Το παιχνίδι τελείωσε.
 chase-unknown-move = Το «{ $letter }» δεν είναι κίνηση. Οι κινήσεις είναι U, D, L, R και . (αναμονή).
 
-problem-few-cells = Λίγα ελεύθερα κελιά στην περιοχή του παιχνιδιού: { $free }, ενώ μένουν { $needed } να μοιραστούν.
+problem-few-cells = Δεν φτάνουν τα ελεύθερα κελιά στην περιοχή του παιχνιδιού: είναι { $free }, ενώ μένουν { $needed } πιόνια να τοποθετηθούν.
 problem-unreachable-gem = Ο Πότερ δεν μπορεί να φτάσει σε αυτό το πετράδι.
 problem-unreachable-parchment = Ο Πότερ δεν μπορεί να φτάσει στην περγαμηνή.
 problem-cut-off-gnome = Το Γκνόουμ δεν μπορεί να φτάσει τον Πότερ.
@@ -33,5 +33,5 @@ problem-more-cut-off-floor = { $regions ->
    *[other] Άλλες { $regions } περιοχές βρίσκονται
 } έξω από την περιοχή του παιχνιδιού.
 unknown-rules = Αυτό το παιχνίδι δεν έχει κανόνες έκδοσης { $rules }.
-problem-many-gems = Υπάρχουν { $count } πετράδια· αυτός ο θίασος έχει { $most }.
-problem-many-markers = Υπάρχουν { $count } πιόνια «{ $marker }»· αυτός ο θίασος έχει { $most }.
+problem-many-gems = Υπάρχουν { $count } πετράδια· αυτή η πίστα επιτρέπει { $most }.
+problem-many-markers = Υπάρχουν { $count } πιόνια «{ $marker }»· αυτή η πίστα επιτρέπει { $most }.

@@ -6,7 +6,7 @@ rpg-sorcerer = Μάγος
 rpg-paladin = Παλαδίνος
 
 rpg-progress-blocks = Εξερευνήθηκαν { $visited } από { $blocks } κελιά
-rpg-progress-battle = Κερδίστε μια μάχη
+rpg-progress-battle = Κέρδισε μια μάχη
 rpg-progress-streak = Σερί: { $wins ->
     [one] μία νίκη
    *[other] { $wins } νίκες
@@ -34,20 +34,20 @@ rpg-refused-known = Το γνωρίζει ήδη.
 rpg-refused-equipped = Είναι ήδη σε χρήση.
 rpg-refused-full-hp = Τα HP είναι ήδη γεμάτα.
 rpg-refused-full-mp = Τα MP είναι ήδη γεμάτα.
-rpg-refused-raised = Οι ενισχύσεις δεν αθροίζονται.
+rpg-refused-raised = Ο ήρωας έχει ήδη αυτή την ενίσχυση.
 rpg-refused-fainted = Αυτός ο ήρωας λιποθύμησε.
 rpg-refused-acted = Αυτός ο ήρωας έπαιξε σε αυτόν τον γύρο.
 rpg-refused-turn = Οι ήρωες παίζουν με τη σειρά της ομάδας.
 rpg-refused-target = Αυτό το τέρας έχει ήδη πέσει.
 
 rpg-problem-starts = Υπάρχουν { $count } αφετηρίες· ο κόσμος έχει το πολύ μία.
-rpg-problem-few-blocks = Λίγα ελεύθερα κελιά για αφετηρία, αγορά και μάχη: { $free }, ενώ μένουν { $needed } να τοποθετηθούν.
+rpg-problem-few-blocks = Δεν φτάνουν τα ελεύθερα κελιά για αφετηρία, αγορά και μάχη: είναι { $free }, ενώ χρειάζονται { $needed }.
 rpg-problem-blocks = { $count ->
     [one] Ένα κελί είναι απρόσιτο και δεν μετρά
    *[other] { $count } κελιά είναι απρόσιτα και δεν μετρούν
 } για τη νίκη.
 
-rpg-list-not-text = Δεν είναι αρχείο απλού κειμένου. Αποθηκεύστε τη λίστα ως UTF-8, με ένα όνομα σε κάθε γραμμή.
+rpg-list-not-text = Δεν είναι αρχείο απλού κειμένου. Αποθήκευσε τη λίστα ως UTF-8, με ένα όνομα σε κάθε γραμμή.
 rpg-list-empty = Το αρχείο δεν έχει ονόματα.
-rpg-list-bad-character = Η γραμμή { $line } έχει χαρακτήρα που δεν διαβάζεται. Αποθηκεύστε τη λίστα ως UTF-8.
+rpg-list-bad-character = Η γραμμή { $line } έχει χαρακτήρα που δεν διαβάζεται. Αποθήκευσε τη λίστα ως UTF-8.
 rpg-list-replaced = Χρησιμοποιούνται τα ενσωματωμένα ονόματα.

@@ -14,8 +14,8 @@ store-game-rpg = RPG
 store-anonymous = Ανώνυμος
 store-damaged = Το { $file } δεν μπορεί να χρησιμοποιηθεί: { $damage }. Έμεινε ως έχει.
 store-newer = Το { $file } προέρχεται από νεότερη έκδοση του Mazewright. Έμεινε ως έχει.
-store-score-extension = { $file }: οι βαθμολογίες εξάγονται σε αρχείο με κατάληξη .dat, .csv ή .mazescores.
-store-foreign-highscores = Το { $file } δεν είναι αρχείο βαθμολογιών αυτού του παιχνιδιού: { $cause }. Έμεινε ως έχει.
+store-score-extension = { $file }: τα σκορ εξάγονται σε αρχείο με κατάληξη .dat, .csv ή .mazescores.
+store-foreign-highscores = Το { $file } δεν είναι αρχείο σκορ αυτού του παιχνιδιού: { $cause }. Έμεινε ως έχει.
 
 damage-empty = το αρχείο είναι κενό
 damage-cut-off = το αρχείο είναι κομμένο
@@ -25,11 +25,11 @@ damage-contents = το περιεχόμενό του δεν είναι έγκυ�
 damage-refused-action = η ενέργεια { $number } παραβαίνει τους κανόνες
 
 highscores-length = έχει { $found } byte αντί για { $wanted }
-highscores-scores = οι βαθμολογίες του δεν είναι σε αύξουσα σειρά
+highscores-scores = τα σκορ του δεν είναι σε αύξουσα σειρά
 highscores-names = δεν έχει ονόματα εκεί όπου θα έπρεπε
 store-scores-missing = Το { $file } δεν γράφτηκε, επειδή κάποια σκορ δεν διαβάζονται. { $causes }
 store-cancelled = Ακυρώθηκε.
 store-panicked = Ένα αρχείο δεν γράφτηκε, εξαιτίας σφάλματος του Mazewright.
-store-no-locks = Το σύστημα αρχείων του { $folder } δεν έχει κλειδώματα. Όλα αποθηκεύονται, αλλά είναι πιο ασφαλές να τρέχει εκεί ένα Mazewright τη φορά.
-store-progress-unreadable = { $cause } Έδειχνε ως πού είχε φτάσει ένα παιχνίδι, γι' αυτό οι αποθηκεύσεις του μετρούν ως παιχνίδια με βοήθεια.
+store-no-locks = Το σύστημα αρχείων του { $folder } δεν υποστηρίζει κλείδωμα αρχείων. Όλα αποθηκεύονται, αλλά είναι πιο ασφαλές να τρέχει εκεί μόνο ένα Mazewright κάθε φορά.
+store-progress-unreadable = { $cause } Το αρχείο αυτό κατέγραφε ως πού είχε φτάσει ένα παιχνίδι. Χωρίς αυτό, οι αποθηκεύσεις του παιχνιδιού μετρούν ως παιχνίδια με βοήθεια.
 damage-unpacks-too-large = αποσυμπιέζεται σε περισσότερα από { $limit } MiB

@@ -34,7 +34,7 @@ class-won-of = { $won } of { $all } won
 class-not-won = Not won
 class-not-tried = Not tried
 class-left = Retried or left
-class-merge-tip = { $name }. Click to merge this row with another of the same person.
+class-merge-tip = { $name }. If this person also has a row under another name, click to merge the two.
 class-merge = Is { $name } also in another row?
 class-merge-into = Merge into { $name }
 class-merged = The games of { $from } now count for { $into }. A click on that name can separate them again.
@@ -44,7 +44,7 @@ class-elsewhere = { $count ->
     [one] One attempt
    *[other] { $count } attempts
 } at other levels…
-class-elsewhere-text = These attempts came with a pack of this title, but the pack has no such level now.
+class-elsewhere-text = These attempts were made in a pack with the same title, on levels that this pack doesn't have.
 class-pack-moved = The pack { $file } is missing.
 class-pack-unknown = There are results for “{ $title }”, but that pack isn't open here.
 class-open-pack = Open a pack…
@@ -58,8 +58,8 @@ class-map-caption = { $count ->
 }
 class-lost = Attempts lost
 class-lost-tip = The share of attempts that didn't end in a win. A retry counts as a loss.
-class-predicted = Predicted rating
-class-predicted-tip = The rating is near the percentage of games that simulated players lose. They can't undo.
+class-predicted = Predicted difficulty
+class-predicted-tip = The difficulty is roughly the percentage of games that simulated players lose. They can't undo moves.
 class-summary = Won by { $solved } of { $players }. Attempts: { $attempts }, of which { $wins } won and { $caught } with a capture.
 class-players = { $count } players
 class-all-players = Everyone ({ $count })

@@ -33,5 +33,5 @@ problem-more-cut-off-floor = { $regions ->
    *[other] { $regions } more regions lie
 } outside the region in play.
 unknown-rules = This game has no rules of version { $rules }.
-problem-many-gems = There are { $count } gems; this cast has { $most }.
-problem-many-markers = There are { $count } “{ $marker }” pieces; this cast has { $most }.
+problem-many-gems = There are { $count } gems; this level allows { $most }.
+problem-many-markers = There are { $count } “{ $marker }” pieces; this level allows { $most }.

@@ -30,7 +30,7 @@ format-short-row = this row is { $missing ->
 } short, and was padded with wall.
 format-unknown-character = the unknown character { $character } was read as floor.
 format-spaces-and-dots = the map has both spaces and dots; both were read as floor.
-format-guessed-character = this letter was taken for a Greek capital from a code page, and so for the piece { $character }.
+format-guessed-character = this letter seems to be a Greek capital in an old text encoding, so it was read as the piece { $character }.
 format-more-slips = { $count ->
     [one] One more warning like these is
    *[other] { $count } more warnings like these are
@@ -95,8 +95,8 @@ movingai-dropped-terrain = Swamp became plain floor and water became wall, in { 
 tiled-text-before = line { $line }: a Tiled map starts here, after other text. Remove the text around it.
 format-foreign = This is a file of { $program }, whose format Mazewright doesn't read. Export it as a Tiled map, as CSV or as text.
 format-too-many-grids = The file is past the limit of { $limit } grids.
-format-dropped-legend = The file's own symbols give way to ours.
-format-other-grids = The file holds { $count } grids, and only the first is taken. FILE#N names another.
+format-dropped-legend = The file's own symbols are replaced by Mazewright's.
+format-other-grids = The file holds { $count } grids, and only the first is taken. To take another, add its number to the file's name, as in FILE#2.
 format-several-regions = The floor is in { $count } separate regions; the original game can hang on such a map.
 format-no-room = The original game needs { $pieces } floor cells for its pieces, and can hang on this map, which has { $floor }.
 tiled-dropped-tilesets = Tilesets were dropped: { $names }.

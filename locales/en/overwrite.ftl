@@ -10,7 +10,7 @@ overwrite-damaged = { $file } is damaged. Whatever could still be recovered from
 overwrite-newer = { $file } is from a newer version of Mazewright. Everything in it would be lost.
 overwrite-unread-map = { $file } has a level whose map could not be read. You have drawn over that level or deleted it, so its map would be lost.
 overwrite-changed = Another program has changed { $file }. Saving would destroy that change.
-overwrite-details = { $file } holds more than Mazewright would write. Writing over it would make these losses final:
+overwrite-details = { $file } holds things that Mazewright doesn't save. If you write over it, these changes become permanent:
 overwrite-data-home = { $file } is among the files in which Mazewright keeps scores, saves and settings, and is never written over. Choose another name or folder.
 overwrite-foreign-highscores = { $file } is the highscore file of another game, and is never written over. Choose another name.
 

@@ -9,7 +9,7 @@ format-guessed-legend = The legend is a guess: { $legend }. { $count ->
     [one] The meaning of { $unknown } isn't clear, so it became floor.{ " " }
    *[other] The meanings of { $unknown } aren't clear, so they became floor.{ " " }
 }To correct it, name the walls with --wall-chars, and any symbol with --legend, like --legend gem=C.
-legend-explanation = This is a guess, and a symbol that isn't clear is floor. Choose what each symbol stands for.
+legend-explanation = These meanings are a guess, and unclear symbols were read as floor. Choose what each symbol stands for.
 picture-other-format = This picture's format can't be read. Save it as PNG, BMP or GIF.
 picture-damaged = The picture is damaged: { $cause }
 picture-too-large = The picture has { $size } pixels, and the limit is { $limit } million.

@@ -24,17 +24,17 @@ rpg-refused-inaccessible = The party can't go there.
 rpg-refused-no-market = The party is not at a market.
 rpg-refused-missing = No such hero, monster or item fits that action.
 rpg-refused-sold-out = Sold out.
-rpg-refused-coins = { $coins ->
-    [one] One coin
-   *[other] { $coins } coins
-} short.
-rpg-refused-mp = { $mp } MP short.
+rpg-refused-coins = Needs { $coins ->
+        [one] one more coin
+       *[other] { $coins } more coins
+    }.
+rpg-refused-mp = Needs { $mp } more MP.
 rpg-refused-level = Needs level { $level }.
 rpg-refused-known = Already known.
 rpg-refused-equipped = Already equipped.
 rpg-refused-full-hp = HP is already full.
 rpg-refused-full-mp = MP is already full.
-rpg-refused-raised = Already raised: raises don't stack.
+rpg-refused-raised = The hero already has this boost.
 rpg-refused-fainted = This hero has fainted.
 rpg-refused-acted = This hero has acted this round.
 rpg-refused-turn = The heroes act in party order.

@@ -1,5 +1,5 @@
 solver-limit-size = The map is too big to decide: { $cells } floor cells are in play, and the solver takes { $most } at most.
-solver-limit-states = The solver found neither a win nor a proof within its budget of { $states } states.
+solver-limit-states = The solver stopped at its limit of { $states } states, without finding a win or proving that there is none.
 
 solver-reason-traal = Potter could beat the Gnome alone, but not with Traal at { $at }.
 

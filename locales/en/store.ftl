@@ -31,5 +31,5 @@ store-scores-missing = { $file } was not written, because some scores can't be r
 store-cancelled = Cancelled.
 store-panicked = A file was not written, because of a fault in Mazewright.
 store-no-locks = The file system of { $folder } has no locks. Everything is still saved, but it is safest to run one Mazewright at a time there.
-store-progress-unreadable = { $cause } It told how far a game had come, so that game's saves count as assisted.
+store-progress-unreadable = { $cause } That file recorded how far a game had got. Without it, that game's saves count as assisted.
 damage-unpacks-too-large = it unpacks to more than { $limit } MiB

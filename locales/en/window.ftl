@@ -20,7 +20,7 @@ tab-scores = Scores & saves
 
 help = Help
 help-tabs = Switch tabs
-help-focus = Reach any control; Esc lets go
+help-focus = Go to the next control; Esc leaves it
 
 settings = Settings
 settings-theme = Theme
@@ -29,7 +29,7 @@ settings-light = Light
 settings-language = Language
 settings-system = System
 settings-scale = Scale
-settings-scale-limited = This window has room for { $percent }%. Enlarge it to get the rest.
+settings-scale-limited = This window has room for { $percent }%. Enlarge it to use a larger scale.
 settings-reduced-motion = Reduced motion
 settings-classic = Classic board, with the terminal games' letters
 settings-home = Your maps, scores and saves are in { $folder }
@@ -49,17 +49,17 @@ file-replace-text = { $file } already exists.
 open-map-title = Open a map
 more-warnings = …and { $count } more.
 walls-title = Which tiles are walls?
-walls-explanation = Tiled has no notion of a wall. Choose the layer, and the tiles if it also paints the floor.
+walls-explanation = A Tiled map doesn't say which tiles are walls. Choose the layer that holds them. If it also holds the floor, tick only the wall tiles.
 walls-layer = Layer
 walls-tiles = Wall tiles
 walls-tile = Tile { $id }, on { $cells ->
     [one] one cell
    *[other] { $cells } cells
 }
-walls-not-ready = Choose so that some floor is left.
+walls-not-ready = Choose a layer and tiles that leave some floor.
 
 save-title = Save this game
-save-explanation = Games save themselves as you play. A named save keeps this moment as well.
+save-explanation = Games are saved automatically as you play. A named save also lets you come back to this exact moment.
 save-name = Name of the save
 save-default-name = { $map }, turn { $turn }
 save-needs-name = Type a name first.
@@ -96,12 +96,17 @@ unsaved-text = A game, a score or a drawing is still not saved, and closing lose
 unsaved-retry = Try again
 unsaved-close = Close anyway
 score-waiting = The score is not recorded yet, and will be tried again. { $cause }
-file-several = File name. To choose several, hold Ctrl or Shift as you click.
+file-several = File name. To choose several, hold { $ctrl } or Shift as you click.
 file-chosen = { $count } files are chosen, this one among them:
 export = Export
-file-system-dialog = Choose the file in the system's dialog, which has a window of its own.
+file-system-dialog = The system's file dialog is open in a window of its own. Choose the file there, or cancel it there.
 file-use-ours = Choose it here instead
 settings-losing-moves = In the chase, cross out the moves that lose at once
 settings-system-dialog = Use the system's file dialog, where there is one
 score-recorded = The score is recorded under “{ $name }”.
 score-rescued = Your last score, of { $score } points, is recorded under “{ $name }”.
+settings-volume = Volume
+sound-off = Turn the sound off
+sound-on = Turn the sound on
+help-mute = Turn the sound off or on
+file-chosen-late = Nothing was done with { $file }. It was chosen in a dialog that had been left open, after you had finished or cancelled here.

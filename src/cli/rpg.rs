@@ -28,7 +28,7 @@ pub(crate) struct SimulateArgs {
     /// Each time, a new party visits a market and fights one battle
     #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
     battles: Option<u32>,
-    /// Play whole games, each of at most 10,000 actions and 50 more for each block, on each floor
+    /// Play whole games, each of at most 10,000 actions and 50 more for each cell, on each floor
     #[arg(long, value_name = "N", group = "amount", value_parser = value_parser!(u32).range(1..))]
     games: Option<u32>,
     /// The world of --games, or for an expedition a floor or a pack of floors [default: random]

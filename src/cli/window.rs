@@ -41,6 +41,17 @@ impl WindowArgs {
 #[cfg(feature = "window")]
 impl WindowArgs {
     pub(crate) fn run(self, home: Home) -> Result<(), Failure> {
+        #[cfg(windows)]
+        if ui::app::console::close_if_unshared() {
+            return self.open(home).inspect_err(|failure| {
+                let (Failure::Refused(message) | Failure::Unplayable(message)) = failure;
+                ui::app::console::show_failure(message);
+            });
+        }
+        self.open(home)
+    }
+
+    fn open(self, home: Home) -> Result<(), Failure> {
         let Self { mut map, highscores, tab, seed, reading } = self;
         let stored = map.take_if(|path| {
             matches!(
@@ -93,9 +104,11 @@ fn could_be_a_command(path: &Path) -> bool {
 fn no_window(error: NoWindow) -> Failure {
     let cause = match error {
         NoWindow::Display => "no display was found",
-        NoWindow::Graphics => "no OpenGL driver was found",
+        NoWindow::Graphics => {
+            "no OpenGL driver was found. Install the driver of your graphics card"
+        }
     };
     Failure::refused(format!(
-        "The window can't open: {cause}. The commands in `mazewright --help` need none."
+        "The window can't open: {cause}. The commands in `mazewright --help` need no window."
     ))
 }

@@ -347,12 +347,15 @@ mod tests {
         assert_eq!((written, contents()), (Err(refusal), vec![b"old".to_vec()]));
     }
 
-    /// The error codes are those of Unix.
-    #[cfg(unix)]
     #[test]
     fn an_unsupported_sync_is_no_failure_and_a_failed_one_is() {
+        #[cfg(unix)]
+        let codes = [libc::ENOTSUP, libc::EIO, libc::ENOSPC];
+        // These are `ERROR_NOT_SUPPORTED`, `ERROR_IO_DEVICE` and `ERROR_DISK_FULL`.
+        #[cfg(windows)]
+        let codes = [50, 1117, 112];
         let outcome = |code| ignore_if_unsupported(io::Error::from_raw_os_error(code)).is_ok();
-        assert_eq!([libc::ENOTSUP, libc::EIO, libc::ENOSPC].map(outcome), [true, false, false]);
+        assert_eq!(codes.map(outcome), [true, false, false]);
     }
 
     #[test]
@@ -367,6 +370,7 @@ mod tests {
         assert_eq!(read(&path).unwrap(), b"old");
     }
 
+    /// Windows lets only administrators make symbolic links, and has no such permissions.
     #[cfg(unix)]
     #[test]
     fn a_write_follows_links_even_to_a_new_file_and_keeps_permissions() {
@@ -386,6 +390,7 @@ mod tests {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
     }
 
+    /// Windows lets only administrators make symbolic links.
     #[cfg(unix)]
     #[test]
     fn a_loop_of_links_is_an_error() {

@@ -133,6 +133,15 @@ fn a_dash_reads_standard_input_and_json_holds_the_rows_and_the_warnings() {
 }
 
 #[test]
+fn a_file_with_a_greek_name_converts_onto_itself() {
+    let sandbox = Sandbox::new();
+    sandbox.write("χάρτες/δωμάτιο.txt", ROOM.replace('\n', "\r\n"));
+    sandbox.text(&["convert", "χάρτες/δωμάτιο.txt", "χάρτες/δωμάτιο.txt"]);
+    assert_eq!(sandbox.read("χάρτες/δωμάτιο.txt"), ROOM.as_bytes());
+}
+
+/// Only Linux allows any bytes in a file's name.
+#[test]
 #[cfg(target_os = "linux")]
 fn a_file_converts_onto_itself_through_a_link_whose_name_is_not_utf8() {
     use std::os::unix::ffi::OsStrExt;

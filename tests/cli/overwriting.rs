@@ -49,7 +49,7 @@ fn a_pack_a_file_of_another_kind_and_a_damaged_or_newer_one_need_force() {
         ("convert hall.txt a.txt", "a.txt", "*****\n*P\t *\n*****", "damaged"),
         ("convert hall.txt a.json", "a.json", &replay, "a replay"),
         ("convert hall.txt a.json", "a.json", r#"{"name": "app"}"#, "another kind"),
-        ("convert hall.txt a.tmx", "a.tmx", tiled, "holds more"),
+        ("convert hall.txt a.tmx", "a.tmx", tiled, "holds things that"),
         ("convert hall.txt a.png", "a.png", "*****\n*P S*\n*****", "a text map"),
         ("replay game.json --export a.mazepack", "a.mazepack", PACK, "a pack of 2 levels"),
         ("replay game.json --export a.json", "a.json", RESULTS, "results of one game"),

@@ -112,9 +112,9 @@ fn a_new_pack_takes_maps_and_levels_and_never_a_maps_place() {
 fn converting_says_when_the_cast_is_lost() {
     let sandbox = with_pack();
     let warnings = |out| sandbox.json(&["convert", "two.mazepack#2", out])["warnings"].to_string();
-    assert!(warnings("map.txt").contains("holds no cast"));
+    assert!(warnings("map.txt").contains("how many pieces"));
     assert_eq!(warnings("one.mazepack"), "[]");
-    assert!(["one.tmx", "one.tmj"].iter().all(|out| !warnings(out).contains("holds no cast")));
+    assert!(["one.tmx", "one.tmj"].iter().all(|out| !warnings(out).contains("how many pieces")));
     for out in ["one.mazepack", "one.tmx", "one.tmj"] {
         assert_eq!(
             sandbox.json(&["deal", out, "--seed", "12"]),

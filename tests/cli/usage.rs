@@ -62,6 +62,7 @@ fn wrong_usage_exits_with_2_and_names_the_fault() {
     }
 }
 
+/// Windows and macOS always have a display.
 #[test]
 #[cfg(target_os = "linux")]
 fn without_a_display_the_window_fails_in_one_plain_line() {

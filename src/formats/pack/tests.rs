@@ -139,7 +139,7 @@ fn a_level_under_another_heading_gets_a_warning_with_its_line_and_is_kept() {
         assert!(pack(&file).write().contains(heading));
     }
     let only = typo.replace("[[level]]", "[[Level]]");
-    assert!(refusal(&only).starts_with("Line 5: the table “Level” is no level"));
+    assert!(refusal(&only).starts_with("Line 5: the table “Level” is not a level"));
 }
 
 #[test]

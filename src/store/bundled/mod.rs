@@ -1,4 +1,5 @@
-//! The maps and packs in `maps/`, which are compiled into the program.
+//! The maps and packs that are compiled into the program. Each is named here, because a checkout's
+//! `maps/` also holds its owner's own files.
 
 #[cfg(test)]
 mod campaign_tests;
@@ -11,16 +12,24 @@ mod puzzles_tests;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use daily::Daily;
-use include_dir::{Dir, include_dir};
 
-use super::map_file;
 use crate::engine::level::Level;
 use crate::engine::map::Map;
 use crate::engine::pack::{AnyLevel, Pack, PackLevel};
-use crate::formats::has_pack_extension;
 use crate::formats::{ReadOptions, read_map};
 
-static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
+macro_rules! bundled_file {
+    ($($path:literal),*) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/maps/", $($path),*)).as_slice()
+    };
+}
+
+/// Reads the text maps of these names from one folder of `maps/`.
+macro_rules! bundled_maps {
+    ($folder:literal: $($name:literal),*) => {
+        vec![$(BundledMap::read($name, bundled_file!($folder, $name, ".txt"))),*]
+    };
+}
 
 /// A single map that is compiled into the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +40,11 @@ pub(crate) struct BundledMap {
 }
 
 impl BundledMap {
+    fn read(name: &str, file: &[u8]) -> Self {
+        let read = read_map(file, &ReadOptions::default()).expect("it is bundled as a map");
+        Self { name: name.to_owned(), map: Arc::new(read.map) }
+    }
+
     pub(crate) fn level(&self) -> AnyLevel {
         AnyLevel::plain(&self.name, Level::classic(Arc::clone(&self.map)))
     }
@@ -40,21 +54,25 @@ impl BundledMap {
 /// because players' stars are computed from them.
 pub(crate) fn packs() -> &'static [Arc<Pack>; 3] {
     static PACKS: LazyLock<[Arc<Pack>; 3]> = LazyLock::new(|| {
-        ["campaign.mazepack", "puzzles.mazepack", "classics.mazepack"].map(read_pack)
+        [
+            bundled_file!("campaign.mazepack"),
+            bundled_file!("puzzles.mazepack"),
+            bundled_file!("classics.mazepack"),
+        ]
+        .map(read_pack)
     });
     &PACKS
 }
 
 /// Returns the first floor of the RPG's bundled expedition.
 pub(crate) fn expedition() -> PackLevel {
-    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| read_pack("worlds/expedition.mazepack"));
+    static PACK: LazyLock<Arc<Pack>> =
+        LazyLock::new(|| read_pack(bundled_file!("worlds/expedition.mazepack")));
     PackLevel { pack: Arc::clone(&PACK), index: 0 }
 }
 
-fn read_pack(name: &str) -> Arc<Pack> {
-    let read = MAPS
-        .get_file(name)
-        .and_then(|file| read_map(file.contents(), &ReadOptions::default()).ok());
+fn read_pack(file: &[u8]) -> Arc<Pack> {
+    let read = read_map(file, &ReadOptions::default()).ok();
     read.and_then(|read| read.pack).expect("it is bundled as a pack")
 }
 
@@ -65,7 +83,7 @@ pub(crate) fn campaign() -> &'static Arc<Pack> {
 /// Returns the chase's maps for random deals, smallest first.
 pub(crate) fn free_play() -> &'static [BundledMap] {
     static FREE_PLAY: LazyLock<Vec<BundledMap>> = LazyLock::new(|| {
-        let mut maps = read_folder(Some(&MAPS));
+        let mut maps = bundled_maps!("": "catacombs", "courtyard", "library", "pinwheel");
         maps.sort_by_key(|bundled| bundled.map.size().area());
         maps
     });
@@ -74,25 +92,10 @@ pub(crate) fn free_play() -> &'static [BundledMap] {
 
 /// Returns the RPG's bundled worlds, sorted by name.
 pub(crate) fn worlds() -> &'static [BundledMap] {
-    static WORLDS: LazyLock<Vec<BundledMap>> =
-        LazyLock::new(|| read_folder(MAPS.get_dir("worlds")));
+    static WORLDS: LazyLock<Vec<BundledMap>> = LazyLock::new(
+        || bundled_maps!("worlds/": "Crossroads Vale", "Sunken Isles", "The Spiral Keep"),
+    );
     &WORLDS
-}
-
-/// Reads the single maps of a folder, sorted by name. Packs and unreadable files are skipped,
-/// because a checkout's `maps/` also holds its owner's own files.
-fn read_folder(folder: Option<&Dir>) -> Vec<BundledMap> {
-    let maps = folder
-        .into_iter()
-        .flat_map(Dir::files)
-        .filter(|file| !has_pack_extension(file.path()))
-        .filter_map(|file| {
-            let map = read_map(file.contents(), &ReadOptions::default()).ok()?.map;
-            Some(BundledMap { name: map_file::name_of(file.path()), map: Arc::new(map) })
-        });
-    let mut maps: Vec<BundledMap> = maps.collect();
-    maps.sort_by(|a, b| a.name.cmp(&b.name));
-    maps
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use super::numpad::NumpadHandler;
 use super::preferences::SMALLEST_WINDOW;
 use crate::store::settings::Settings;
 use crate::ui::kit::sprites::pieces;
+use crate::ui::kit::{file_dialog, sound};
 
 /// The room to leave for a title bar and the desktop's own bars, whose sizes no system tells
 /// beforehand.
@@ -48,23 +49,17 @@ pub(crate) fn open_window(launch: LaunchOptions) -> Result<(), NoWindow> {
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);
-        leave_console();
-        Ok(Box::new(App::new(&creation.egui_ctx, launch, stored)))
+        let ctx = &creation.egui_ctx;
+        creation
+            .winit_window()
+            .into_iter()
+            .for_each(|window| file_dialog::belong_to_window(ctx, window));
+        sound::connect_to_device(ctx);
+        Ok(Box::new(App::new(ctx, launch, stored)))
     });
     let mut app = NumpadHandler(eframe::create_native(TITLE, options, create, &events));
     events.run_app(&mut app).map_err(|_| NoWindow::Display)?;
     has_opened.get().then_some(()).ok_or(NoWindow::Graphics)
-}
-
-/// Detaches from the console on Windows. The program has one so that its commands can print. If it
-/// was started by a double click, nothing else uses that console, and so it closes.
-fn leave_console() {
-    #[cfg(windows)]
-    #[allow(unsafe_code)]
-    // SAFETY: it takes no arguments, and the standard library treats a lost console as no output.
-    unsafe {
-        windows_sys::Win32::System::Console::FreeConsole();
-    }
 }
 
 /// Maximises a window that would overhang the screen, which the desktop then fits exactly. Tells

@@ -1,6 +1,8 @@
 //! The app: four tabs under one bar, and the routing of requests between them.
 
 mod closing;
+#[cfg(windows)]
+pub(crate) mod console;
 mod desktop;
 mod input_queue;
 mod launch;
@@ -21,13 +23,14 @@ use preferences::Preferences;
 
 use crate::engine::game::GameKind;
 use crate::formats::ReadOptions;
+use crate::i18n::t;
 use crate::store::map_file::{self, OpenedMap};
 use crate::store::settings::{Settings, Tab};
 use crate::store::{AnyPlay, ScoreFile, StoreError};
 use crate::ui::chase::ChaseTab;
 use crate::ui::editor::EditorTab;
 use crate::ui::kit::widgets::Reply;
-use crate::ui::kit::{keys, theme};
+use crate::ui::kit::{file_dialog, keys, theme};
 use crate::ui::rpg::RpgTab;
 use crate::ui::scores::ScoresTab;
 use crate::ui::shell::{Request, Shell, TabView};
@@ -243,6 +246,9 @@ impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.shell.poll();
+        if let Some(file) = file_dialog::take_late_choice() {
+            self.shell.notices.warn(t!("file-chosen-late", file = file.display().to_string()));
+        }
         if ctx.input(|input| input.viewport().close_requested()) {
             self.handle_close_request(ctx);
         }

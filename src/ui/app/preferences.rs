@@ -1,10 +1,11 @@
 //! Applies the settings to the window, keeps them on disk, and lets the user change them.
 
-use egui::{Context, Grid, Vec2, vec2};
+use egui::{Context, Grid, Slider, Ui, Vec2, vec2};
 
 use crate::i18n::{Language, t};
 use crate::store::StoreError;
 use crate::store::settings::{Settings, Theme};
+use crate::ui::kit::sound::{self, Sound, SoundRequest};
 use crate::ui::kit::theme::{DisplayOptions, GAP, GAP_LARGE};
 use crate::ui::kit::widgets::{self, Reply};
 use crate::ui::shell::Shell;
@@ -77,6 +78,7 @@ fn apply(ctx: &Context, settings: &Settings) {
         Theme::Dark => egui::Theme::Dark,
         Theme::Light => egui::Theme::Light,
     });
+    sound::request(ctx, SoundRequest::SetVolume(volume(settings)));
     let (reduced_motion, classic) = (settings.reduced_motion, settings.classic_board);
     DisplayOptions {
         reduced_motion,
@@ -85,6 +87,23 @@ fn apply(ctx: &Context, settings: &Settings) {
     }
     .apply(ctx);
     ctx.request_repaint();
+}
+
+fn volume(settings: &Settings) -> u8 {
+    if settings.muted { 0 } else { settings.volume_percent }
+}
+
+/// Shows the slider for the volume. Moving it ends the muting, and plays a note at the new volume.
+fn volume_slider(ui: &mut Ui, settings: &mut Settings) {
+    let mut percent = volume(settings);
+    let slider = Slider::new(&mut percent, 0..=100).step_by(5.0).suffix("%");
+    let slider = ui.add(slider).accessible_name(t!("settings-volume"));
+    if slider.changed() && percent != volume(settings) {
+        settings.muted = false;
+        settings.volume_percent = percent;
+        sound::request(ui, SoundRequest::SetVolume(percent));
+        Sound::Gem(2).play(ui);
+    }
 }
 
 pub(crate) fn dialog(shell: &mut Shell) -> Reply<()> {
@@ -115,6 +134,10 @@ pub(crate) fn dialog(shell: &mut Shell) -> Reply<()> {
                 &mut settings.scale_percent,
                 SCALES.map(|scale| (scale, format!("{scale}%"))),
             );
+            ui.end_row();
+
+            ui.label(t!("settings-volume"));
+            volume_slider(ui, settings);
             ui.end_row();
         });
         if usable_scale(settings) < settings.scale_percent {

@@ -16,6 +16,7 @@ use crate::ui::shell::Shell;
 pub(crate) const TABS: [Tab; 4] = [Tab::Editor, Tab::Chase, Tab::Rpg, Tab::Scores];
 const TAB_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 const HELP: KeyboardShortcut = keys::plain(Key::F1);
+const MUTE: KeyboardShortcut = keys::plain(Key::F8);
 const SETTINGS: KeyboardShortcut = keys::ctrl(Key::Comma);
 
 fn button(tab: Tab) -> Button {
@@ -64,7 +65,7 @@ pub(crate) fn show(
             }
             tabs_end = ui.cursor().left();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let is_narrow = ui.available_width() < 460.0
+                let is_narrow = ui.available_width() < 495.0
                     && (unsaved.is_some() || !shell.settings.last_name.is_empty());
                 if Button::new(t!("settings"))
                     .compact_if(is_narrow)
@@ -86,6 +87,13 @@ pub(crate) fn show(
                 {
                     *overlay = Some(Overlay::Help);
                 }
+                let (label, icon) = match shell.settings.muted {
+                    true => (t!("sound-on"), icons::MUTED),
+                    false => (t!("sound-off"), icons::SPEAKER),
+                };
+                let mute = Button::new(label).icon(icon).compact().quiet().key(MUTE);
+                shell.settings.muted ^=
+                    mute.clicked(ui) || presses.iter().any(|it| it.is(MUTE) && !it.repeat);
                 players.show(ui, shell);
                 if let Some(unsaved) = unsaved {
                     let tip = t!("unsaved-tip", cause = unsaved.cause.to_string());

@@ -19,6 +19,7 @@ use crate::ui::kit::board::Glide;
 use crate::ui::kit::control::Control;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::keys;
+use crate::ui::kit::sound::Sound;
 use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::Button;
 use crate::ui::play::{PlayableGame, QuitPrompt, Session};
@@ -218,9 +219,13 @@ impl ChaseScreen {
 
     /// Makes a move. If something is in the way, that cell flashes instead.
     fn step(&mut self, action: Move, shell: &Shell) {
-        self.session.set_par(self.advisor.par(&shell.ctx).map(|route| route.turns()));
+        let par = self.advisor.par(&shell.ctx).map(|route| route.turns());
+        self.session.set_par(par);
         match self.session.act(action, shell) {
-            Ok(_) => return self.advisor.forget_hint(),
+            Ok(_) => {
+                par.into_iter().for_each(|par| self.sound_stars(par, &shell.ctx));
+                return self.advisor.forget_hint();
+            }
             // A wall needs no explanation, which would only hide the level's tip.
             Err(ChaseRefusal::Blocked(obstacle)) if obstacle != Obstacle::Wall => {
                 self.refused_by = Some(obstacle);
@@ -229,6 +234,15 @@ impl ChaseScreen {
         }
         let cell = action.destination(self.game().position().potter);
         self.session.scene.effects.flash(&shell.ctx, cell, Palette::of(&shell.ctx).text);
+    }
+
+    /// Plays a note for each star, after the tune of a win that earns some.
+    fn sound_stars(&self, par: u32, ctx: &egui::Context) {
+        if self.game().outcome() == Outcome::Won && self.counts_for_stars() {
+            for star in 0..crate::engine::pack::stars(self.game().turns(), par) {
+                Sound::Star(star.into()).play_at(ctx, ctx.time() + 0.55 + 0.18 * f64::from(star));
+            }
+        }
     }
 
     /// Takes back the last move or the ending of the game. At the start of a game, it takes back the

@@ -8,7 +8,7 @@ use crate::engine::map::{Dir, Tile};
 use crate::i18n::t;
 use crate::ui::kit::board::Zoom;
 use crate::ui::kit::control::Control;
-use crate::ui::kit::keys::{ctrl, ctrl_shift, plain, shift};
+use crate::ui::kit::keys::{CTRL_SHIFT_TAB, CTRL_TAB, ctrl, ctrl_shift, plain, shift};
 use crate::ui::kit::widgets::Button;
 
 /// Something that the user can ask of the editor with a key, a menu or a button.
@@ -140,10 +140,11 @@ impl Control for EditorCommand {
             Self::Export => keyed(ctrl(Key::E), t!("editor-export")),
             Self::Close => keyed(ctrl(Key::W), t!("editor-close")),
             Self::NextDocument => {
-                keyed(ctrl(Key::PageDown), t!("editor-next-document")).second_key(ctrl(Key::Tab))
+                keyed(ctrl(Key::PageDown), t!("editor-next-document")).second_key(CTRL_TAB)
             }
-            Self::PreviousDocument => keyed(ctrl(Key::PageUp), t!("editor-previous-document"))
-                .second_key(ctrl_shift(Key::Tab)),
+            Self::PreviousDocument => {
+                keyed(ctrl(Key::PageUp), t!("editor-previous-document")).second_key(CTRL_SHIFT_TAB)
+            }
             Self::Playtest => keyed(plain(Key::F5), t!("editor-playtest")),
             Self::Game(GameKind::Chase) => {
                 Button::new(t!("editor-as-chase")).tip(t!("editor-game-tip"))

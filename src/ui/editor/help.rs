@@ -15,13 +15,16 @@ pub(super) fn page(ctx: &Context) -> Help {
     let mut keys: Vec<_> =
         Tool::ALL.map(EditorCommand::Tool).into_iter().filter_map(named).collect();
     keys.extend([
-        ("1…0".into(), t!("editor-help-tiles")),
+        ("1…0  /".into(), t!("editor-help-tiles")),
         ("Shift+1…9".into(), t!("editor-puzzle-pieces")),
         ("[  ]".into(), t!("editor-brush-size")),
         (t!("editor-key-shift-click"), t!("editor-help-line")),
         (t!("editor-key-right-click"), t!("editor-help-pick")),
         (t!("editor-key-space-drag"), t!("editor-help-pan")),
-        (t!("editor-key-wheel"), t!("editor-help-zoom")),
+        (
+            t!("editor-key-wheel", ctrl = crate::ui::kit::keys::ctrl_name(ctx)),
+            t!("editor-help-zoom"),
+        ),
         (t!("editor-key-arrows"), t!("editor-help-cursor")),
     ]);
     let turns = [Transform::FlipLeftRight, Transform::FlipTopBottom, Transform::RotateRight];

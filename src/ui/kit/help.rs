@@ -21,7 +21,11 @@ impl Help {
     /// Shows the page as a dialog, after adding the keys that work in every tab.
     pub(crate) fn show(mut self, ctx: &Context) -> Reply<()> {
         let tabs = format!("{}…4", keys::name(ctx, keys::ctrl(egui::Key::Num1)));
-        self.keys.extend([(tabs, t!("help-tabs")), ("Tab".into(), t!("help-focus"))]);
+        self.keys.extend([
+            (tabs, t!("help-tabs")),
+            ("F8".into(), t!("help-mute")),
+            ("Tab".into(), t!("help-focus")),
+        ]);
         widgets::dialog(ctx, &self.title, 880.0, |ui| {
             let height = ctx.content_rect().height() - 180.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {

@@ -266,3 +266,12 @@ pub(crate) const STRONGER: Icon =
     Icon(&[Line(&[(3., 8.), (8., 3.), (13., 8.)]), Line(&[(3., 13.), (8., 8.), (13., 13.)])]);
 pub(crate) const WEAKER: Icon =
     Icon(&[Line(&[(3., 3.), (8., 8.), (13., 3.)]), Line(&[(3., 8.), (8., 13.), (13., 8.)])]);
+pub(crate) const SPEAKER: Icon = Icon(&[
+    LOUDSPEAKER,
+    Line(&[(10.5, 6.), (11.3, 8.), (10.5, 10.)]),
+    Line(&[(12.8, 3.8), (14.5, 8.), (12.8, 12.2)]),
+]);
+pub(crate) const MUTED: Icon =
+    Icon(&[LOUDSPEAKER, Line(&[(10.5, 6.), (14.5, 10.)]), Line(&[(14.5, 6.), (10.5, 10.)])]);
+const LOUDSPEAKER: Part =
+    Loop(&[(1.5, 6.), (4., 6.), (8., 2.8), (8., 13.2), (4., 10.), (1.5, 10.)]);

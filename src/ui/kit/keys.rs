@@ -15,11 +15,26 @@ pub(crate) const fn shift(key: Key) -> KeyboardShortcut {
 
 /// Makes a shortcut with Ctrl, or with Cmd on a Mac.
 pub(crate) const fn ctrl(key: Key) -> KeyboardShortcut {
+    use Key::{Backtick, F5, H, M, Q, Space, Tab};
+    debug_assert!(
+        !matches!(key, Backtick | F5 | H | M | Q | Space | Tab),
+        "macOS reserves this key with Cmd"
+    );
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
 pub(crate) const fn ctrl_shift(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+    KeyboardShortcut::new(ctrl(key).modifiers.plus(Modifiers::SHIFT), key)
+}
+
+/// Ctrl+Tab and Ctrl+Shift+Tab keep Ctrl on a Mac too, where Cmd+Tab switches programs.
+pub(crate) const CTRL_TAB: KeyboardShortcut = KeyboardShortcut::new(Modifiers::CTRL, Key::Tab);
+pub(crate) const CTRL_SHIFT_TAB: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::CTRL.plus(Modifiers::SHIFT), Key::Tab);
+
+/// Names the key that [`ctrl`] stands for on this system.
+pub(crate) fn ctrl_name(ctx: &Context) -> String {
+    egui::ModifierNames::NAMES.format(&Modifiers::COMMAND, ctx.os().is_mac())
 }
 
 /// Names a shortcut in words and ASCII, because the font lacks the Mac's key symbols.
@@ -67,8 +82,10 @@ impl Press {
                 // A digit with such a physical key is from the numpad, which `app::numpad` marks
                 // so.
                 let is_numpad = is_digit(key) && NUMPAD_KEYS.contains(&physical);
+                // On a Greek layout the Q key types these signs, which egui takes for its label.
+                let is_greek_q = physical == Key::Q && matches!(key, Key::Semicolon | Key::Colon);
                 Some(Self {
-                    key: if is_numpad { physical } else { key },
+                    key: if is_numpad || is_greek_q { physical } else { key },
                     physical,
                     modifiers,
                     repeat,
@@ -188,6 +205,30 @@ mod tests {
         assert_eq!(direction(Key::Num2, Key::ArrowDown), Some(Dir::Down));
         assert_eq!(direction(Key::ArrowDown, Key::ArrowDown), Some(Dir::Down));
         assert_eq!(direction(Key::Num2, Key::Num2), None);
+    }
+
+    #[test]
+    fn q_works_on_a_greek_keyboard_where_it_types_a_semicolon() {
+        let is_q = |physical| {
+            let (key, physical_key, modifiers) = (Key::Semicolon, Some(physical), Modifiers::NONE);
+            Press::of(&Event::Key { key, physical_key, pressed: true, repeat: false, modifiers })
+                .unwrap()
+                .is(plain(Key::Q))
+        };
+        assert!(is_q(Key::Q) && !is_q(Key::Semicolon));
+    }
+
+    #[test]
+    fn a_mac_calls_the_key_cmd() {
+        let ctx = Context::default();
+        ctx.set_os(egui::os::OperatingSystem::Mac);
+        assert_eq!([name(&ctx, ctrl(Key::S)), ctrl_name(&ctx)], ["Cmd+S", "Cmd"]);
+    }
+
+    #[test]
+    #[should_panic = "macOS reserves"]
+    fn a_shortcut_that_macos_reserves_cannot_be_made() {
+        ctrl(Key::F5);
     }
 
     #[test]

@@ -9,6 +9,7 @@ pub(crate) mod job;
 pub(crate) mod keys;
 pub(crate) mod notices;
 pub(crate) mod overwrite_question;
+pub(crate) mod sound;
 pub(crate) mod sprites;
 pub(crate) mod theme;
 pub(crate) mod widgets;

@@ -3,6 +3,7 @@
 pub(crate) mod chase;
 mod puzzle;
 pub(crate) mod rpg;
+mod sounds;
 
 use egui::{Color32, Context, Ui};
 use rpg::words;
@@ -24,7 +25,7 @@ pub(crate) trait Shown: Game {
     type Scene: Default + Send;
 
     fn show(&self, ui: &mut Ui, scene: &mut Self::Scene);
-    /// Starts the effects of the action that led here.
+    /// Starts the effects and the sounds of the action that led here.
     fn show_events(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]);
     /// Drops what the picture remembers, after a replay has jumped to another point.
     fn jump(_scene: &mut Self::Scene) {}
@@ -48,6 +49,7 @@ impl Shown for Chase {
 
     fn show_events(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
         scene.show_events(ctx, self, events);
+        events.iter().filter_map(|it| sounds::of_chase(it, self)).for_each(|sound| sound.play(ctx));
     }
 
     fn zoom(scene: &mut Self::Scene, zoom: Zoom) {
@@ -84,6 +86,9 @@ impl Shown for Rpg {
 
     fn show_events(&self, ctx: &Context, scene: &mut Self::Scene, events: &[Self::Event]) {
         scene.show_events(ctx, self, events);
+        for (event, time) in rpg::battle_view::schedule(ctx, events) {
+            sounds::of_rpg(event).into_iter().for_each(|sound| sound.play_at(ctx, time));
+        }
     }
 
     fn jump(scene: &mut Self::Scene) {

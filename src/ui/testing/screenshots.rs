@@ -1,4 +1,4 @@
-//! Draws the README's pictures: `cargo test --features screenshots screenshots -- --ignored`. It
+//! Draws the manual's pictures: `cargo test --features screenshots screenshots -- --ignored`. It
 //! needs a Vulkan driver, of which Mesa's software one will do, but no display.
 
 use std::path::Path;
@@ -14,9 +14,10 @@ use crate::engine::chase::{Chase, ChaseStart, Dealer, Move};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Run};
 use crate::engine::level::Level;
-use crate::engine::map::Map;
+use crate::engine::map::{Map, Tile};
 use crate::engine::pack::{AnyLevel, PackLevel};
 use crate::engine::rpg::{Preset, Rank, Rpg};
+use crate::formats::map_text;
 use crate::i18n::player_name;
 use crate::store::settings::Tab;
 use crate::store::testing::adventure;
@@ -86,6 +87,37 @@ fn editor() {
     (1..19).for_each(|_| window.press(Key::PageDown));
     window.wait_for("tricky");
     save_picture(&mut window, "pack");
+
+    let files = TestFolder::new();
+    let mut window = editing(&files, "puzzle.txt", &map_text(puzzle().map()));
+    window.wait_for("Winnable, par");
+    window.press(Key::T);
+    save_picture(&mut window, "what-if");
+}
+
+/// Returns the first bundled puzzle that has an Ogre, a door and a pit.
+fn puzzle() -> AnyLevel {
+    let has_all = |level: &AnyLevel| {
+        [Tile::Ogre, Tile::Door, Tile::Pit].iter().all(|it| level.map().tiles().contains(it))
+    };
+    PackLevel::all(&bundled::packs()[1]).map(AnyLevel::from).find(has_all).unwrap()
+}
+
+fn import() {
+    let (files, map) = (TestFolder::new(), &bundled::free_play()[0].map);
+    let [width, height] = [map.size().width(), map.size().height()].map(|cells| cells as u32 * 16);
+    let shade =
+        |x: u32, y: u32| if map.is_open([x as i32 / 16, y as i32 / 16].into()) { 255 } else { 0 };
+    let mut file = std::io::Cursor::new(Vec::new());
+    let picture = image::GrayImage::from_fn(width, height, |x, y| image::Luma([shade(x, y)]));
+    picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    let mut window = open(&files, Tab::Editor);
+    window
+        .app()
+        .shell
+        .request(Request::OpenMap(Tab::Editor, files.write("maze.png", file.into_inner())));
+    window.wait_for("floor cells");
+    save_picture(&mut window, "import");
 }
 
 fn chase() {
@@ -95,6 +127,16 @@ fn chase() {
     window.app().shell.request(Request::Resume(Box::new(AnyPlay::Chase(play))));
     window.wait_until(|window| window.shows("Par: ") && !window.shows("Par: –"));
     save_picture(&mut window, "chase");
+
+    let (files, level) = (TestFolder::new(), puzzle());
+    let mut run = Run::<Chase>::begin(ChaseStart::new(level.level(), Seed(0))).unwrap();
+    run.apply(level.spec().route.as_ref().unwrap().moves[0]).unwrap();
+    let mut play = Play::new(run, level.name());
+    play.attempt.pack = Some(bundled::packs()[1].name("").to_owned());
+    let mut window = open(&files, Tab::Chase);
+    window.app().shell.request(Request::Resume(Box::new(AnyPlay::Chase(play))));
+    window.wait_until(|window| window.shows("Par: ") && !window.shows("Par: –"));
+    save_picture(&mut window, "puzzle");
 }
 
 fn rpg() {
@@ -104,17 +146,21 @@ fn rpg() {
             .is_some_and(|it| it.rank() == Rank::Boss && it.monsters[0].intent.plan.wind_up)
     };
     let bots = (0..).map(|actions| adventure(Preset::Expedition, 1, actions)).find(is_lively);
-    let Play { run, .. } = bots.unwrap();
-    let mut start = run.start().clone();
-    start.party.iter_mut().for_each(|hero| hero.name = hero.class.to_string());
-    let play = Play::new(Run::replay(start, run.actions()).unwrap(), "Expedition");
+    let showing = |Play { run, .. }: Play<Rpg>, files: &TestFolder| {
+        let mut start = run.start().clone();
+        start.party.iter_mut().for_each(|hero| hero.name = hero.class.to_string());
+        let play = Play::new(Run::replay(start, run.actions()).unwrap(), "Expedition");
+        let mut window = open(files, Tab::Rpg);
+        window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play))));
+        window.wait_for("Battles won");
+        window
+    };
     let files = TestFolder::new();
-    let mut window = open(&files, Tab::Rpg);
-    window.app().shell.request(Request::Resume(Box::new(AnyPlay::Rpg(play))));
-    window.wait_for("Auto-fight");
+    let mut window = showing(bots.unwrap(), &files);
     window.press(Key::ArrowRight);
     window.0.run_steps(100);
     save_picture(&mut window, "rpg");
+    save_picture(&mut showing(adventure(Preset::Expedition, 2, 0), &TestFolder::new()), "floor");
 }
 
 fn scores() {
@@ -143,6 +189,7 @@ fn scores() {
 #[ignore = "rewrites the pictures in docs/images"]
 fn each_tab_is_drawn() {
     editor();
+    import();
     chase();
     rpg();
     scores();

@@ -1,6 +1,7 @@
 //! Window tests of the frame around the tabs.
 
 mod faults;
+mod sound;
 
 use egui::{Key, Rect, Role, vec2};
 use egui_kittest::kittest::NodeT;

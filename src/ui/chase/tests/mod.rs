@@ -219,7 +219,7 @@ fn a_map_too_big_to_decide_says_so_and_still_plays() {
     let mut window = playing(LaunchOptions { seed: None, ..files.launch_on(Tab::Chase, &room) });
     assert!(window.shows("This deal may not be winnable. The map is too big"));
     window.press_at_once([Key::Space, Key::H]);
-    window.wait_for("The solver can't tell from here.");
+    window.wait_for("the solver can't tell whether you can win from here.");
     assert!(window.shows("Turns: 1"));
 }
 
@@ -359,7 +359,7 @@ fn an_edit_of_the_map_in_play_keeps_its_history_and_is_played_once_saved() {
     window.press(Key::X);
     window.shortcut(keys::ctrl(Key::S));
     window.shortcut(keys::ctrl(Key::Num2));
-    window.wait_for("has changed, so this is a new game on it.");
+    window.wait_for("has changed, so a new game has started.");
     window.wait_until(|window| {
         let screen = &window.app().tabs.chase.state;
         matches!(screen, ChaseTabState::Playing(it) if it.game().position().potter == Cell::new(13, 1))
@@ -444,17 +444,17 @@ fn a_wandering_traal_is_called_so_and_its_catch_is_explained() {
 #[test]
 fn what_costs_the_stars_says_so_only_where_there_are_stars() {
     let files = TestFolder::new();
-    assert!(!corridor(&files).shows("no stars"));
+    assert!(!corridor(&files).shows("forfeits stars"));
     let mut window = playing(LaunchOptions { seed: None, ..files.launch(Tab::Chase) });
     let Some(SolverVerdict::Winnable(route)) =
         chase_screen(&mut window).advisor.deal_verdict().cloned()
     else {
         panic!()
     };
-    assert!(!window.shows("Undo (no stars)"));
-    window.click("Hint (no stars)");
+    assert!(!window.shows("Undo (forfeits stars)"));
+    window.click("Hint (forfeits stars)");
     window.walk(&route.moves);
-    window.wait_for("No stars: this game had a hint");
+    window.wait_for("You used a hint, so this win earns no stars");
     assert!(window.shows("You won.") && !window.shows("The game is over"));
 }
 

@@ -56,7 +56,7 @@ fn a_level_saved_in_the_editor_is_played_anew_and_its_pack_is_listed_once() {
     window.press(Key::X);
     window.shortcut(keys::ctrl(Key::S));
     window.shortcut(keys::ctrl(Key::Num2));
-    window.wait_for("has changed, so this is a new game on it.");
+    window.wait_for("has changed, so a new game has started.");
     window.wait_for("Turns: 0");
     assert!(window.shows("Level 2 of 3"));
     assert_eq!(chase_screen(&mut window).game().position().potter, Cell::new(6, 1));

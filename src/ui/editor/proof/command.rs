@@ -91,7 +91,7 @@ impl Control for ProofCommand {
             Self::More => {
                 Button::new(t!("proof-more")).key(plain(Key::Q)).tip(t!("proof-more-tip"))
             }
-            Self::PlayFromHere => keyed(ctrl(Key::F5), icons::PLAY, t!("proof-play-from-here")),
+            Self::PlayFromHere => keyed(ctrl(Key::Enter), icons::PLAY, t!("proof-play-from-here")),
             Self::Catches => {
                 Button::new(t!("proof-catches")).key(plain(Key::A)).tip(t!("proof-catches-tip"))
             }

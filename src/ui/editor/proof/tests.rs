@@ -355,7 +355,7 @@ fn harder_raises_the_rating_and_finds_nothing_where_all_is_held() {
     assert!(rating(&mut window) > before);
     window.shortcut(keys::ctrl(Key::A));
     window.click("Easier");
-    window.wait_for("Nothing was found");
+    window.wait_for("No change was found");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_copy_from_a_larger_document_floats_until_it_is_placed() {
     window.click("map.txt");
     for (key, result) in [(Key::Escape, ROOM), (Key::Enter, HALL)] {
         window.0.event(egui::Event::Paste(copied.clone()));
-        window.wait_for("Click to put it down");
+        window.wait_for("Click to place it. X, Y flip");
         window.press(key);
         window.assert_drawing(result);
     }

@@ -70,6 +70,7 @@ fn a_failed_save_says_so_and_keeps_the_file_the_drawing_and_the_window() {
     assert!(window.shows("The map is not saved.") && window.ask_to_close());
     window.click("Cancel");
 
+    // Only Linux has a device that is always full.
     let full_disk = cfg!(target_os = "linux").then_some(("/dev/full", "full"));
     for (path, cause) in [("gone/map.txt", "folder")].into_iter().chain(full_disk) {
         window.click("Dismiss");
@@ -223,7 +224,7 @@ fn after_a_crash_the_drawing_is_offered_back_with_its_file() {
     drop(crashed);
 
     let mut playing = files.open(Tab::Chase);
-    playing.wait_for("The Editor tab offers it back.");
+    playing.wait_for("You can restore it in the Editor tab.");
     assert!(!playing.shows("Get your drawing back?"), "its buttons would take the game's keys");
     playing.exit();
 

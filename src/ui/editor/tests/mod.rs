@@ -146,10 +146,10 @@ fn a_verdict_on_dealt_pieces_shows_them_with_a_legend() {
     window.wait_for("Draw a level");
     window.press(Key::G);
     window.press(Key::Enter);
-    window.wait_for("Dealt, not drawn");
+    window.wait_for("Random position");
     assert!(!window.shows("Traal's range"));
     window.press(Key::D);
-    assert!(!window.shows("Dealt, not"));
+    assert!(!window.shows("Random position"));
     window.press(Key::V);
     window.wait_for("Traal's range");
 }

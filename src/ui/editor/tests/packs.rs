@@ -178,7 +178,7 @@ fn a_save_that_drops_the_cast_leaves_the_drawing_unsaved() {
     let mut window = editing(&files, ROOM);
     window.click("One more: Gnome");
     window.ctrl(Key::S);
-    window.wait_for("holds no cast");
+    window.wait_for("doesn't store how many pieces");
     assert!(window.is_unsaved());
 }
 
@@ -239,7 +239,7 @@ fn an_export_names_the_seed_that_it_drops_and_asks_before_it_replaces_a_pack() {
     let mut window = opening_the_pack(&files);
     window.click("Company");
     window.ctrl(Key::E);
-    assert!(window.shows("It holds no seed"));
+    assert!(window.shows("It doesn't store the seed"));
     window.press(Key::Enter);
     window.enter("two.mazepack");
     window.click("Replace");

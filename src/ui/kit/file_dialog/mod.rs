@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, ScrollArea, Ui};
 use system::{SystemDialog, SystemDialogReply};
+pub(crate) use system::{belong_to_window, take_late_choice};
 
 use super::icons;
 use super::job::Latest;
@@ -150,7 +151,6 @@ impl FileDialog {
             }
             Some(SystemDialogReply::UseOurs) | None => {}
         }
-        self.system = None;
         if let Some(path) = &self.replacing {
             let text = t!("file-replace-text", file = path.display().to_string());
             let replace = (Button::new(t!("file-replace")).danger(), vec![path.clone()]);
@@ -186,7 +186,9 @@ impl FileDialog {
         widgets::caption(
             ui,
             match self.others.len() {
-                0 if self.mode == FileDialogMode::OpenSeveral => t!("file-several"),
+                0 if self.mode == FileDialogMode::OpenSeveral => {
+                    t!("file-several", ctrl = super::keys::ctrl_name(ui))
+                }
                 0 => t!("file-name"),
                 others => t!("file-chosen", count = others + 1),
             },

@@ -1,9 +1,12 @@
 //! The system's own file dialog.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use egui::Context;
+use egui::{Context, Id};
+use winit::window::Window;
 
 use super::FileDialogMode;
 use crate::i18n::t;
@@ -24,12 +27,39 @@ pub(super) enum SystemDialogReply {
     UseOurs,
 }
 
-/// A system dialog that is open.
+/// A system dialog that was opened.
 pub(super) struct SystemDialog {
-    /// This job waits for the user's choice. It can't heed its cancel token, because `rfd` can't
-    /// close a dialog. If the job is dropped, its thread ends when the user closes the dialog.
-    choice: Job<Vec<PathBuf>>,
+    /// This job waits for the user's choice, and is `None` once that has come. It can't heed its
+    /// cancel token, because `rfd` can't close a dialog.
+    choice: Option<Job<Vec<PathBuf>>>,
     opened: Instant,
+    /// Our own dialog is shown too. A choice in either of them counts.
+    shows_ours: bool,
+}
+
+thread_local! {
+    /// The dialogs that are still open, although nothing waits for their answers any more.
+    static LEFT_OPEN: RefCell<Vec<Job<Vec<PathBuf>>>> = RefCell::default();
+}
+
+impl Drop for SystemDialog {
+    fn drop(&mut self) {
+        LEFT_OPEN.with_borrow_mut(|jobs| jobs.extend(self.choice.take()));
+    }
+}
+
+/// Returns a file that was chosen in a system dialog after our own dialog had ended the matter, so
+/// that the user can be told that nothing was done with it.
+pub(crate) fn take_late_choice() -> Option<PathBuf> {
+    LEFT_OPEN.with_borrow_mut(|jobs| {
+        let mut ended = jobs.extract_if(.., |job| job.outcome().is_some());
+        ended.find_map(|mut job| job.answer()?.first().cloned())
+    })
+}
+
+/// Makes every later system dialog a child of this window, so that it stays in front of it.
+pub(crate) fn belong_to_window(ctx: &Context, window: &Arc<Window>) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Arc::downgrade(window)));
 }
 
 /// Whether the system may have a dialog. Linux needs either a desktop portal, which is on the
@@ -57,7 +87,10 @@ impl SystemDialog {
         if !DisplayOptions::of(ctx).system_dialogs || !may_exist() {
             return None;
         }
-        let dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(folder);
+        let mut dialog = rfd::AsyncFileDialog::new().set_title(title).set_directory(folder);
+        if let Some(window) = ctx.data(|data| data.get_temp::<Weak<Window>>(Id::NULL)?.upgrade()) {
+            dialog = dialog.set_parent(&*window);
+        }
         fn paths(files: impl IntoIterator<Item = rfd::FileHandle>) -> Vec<PathBuf> {
             files.into_iter().map(|file| file.path().to_owned()).collect()
         }
@@ -76,28 +109,63 @@ impl SystemDialog {
                 Job::spawn(ctx, move |_| Ok(paths(pollster::block_on(choice))))
             }
         };
-        Some(Self { choice, opened: Instant::now() })
+        Some(Self { choice: Some(choice), opened: Instant::now(), shows_ours: false })
     }
 
     /// Checks for the user's choice. Until it comes, a modal message blocks the window's controls.
+    /// That message can't be cancelled, since the system's dialog would stay open.
     pub(super) fn wait(&mut self, ctx: &Context, title: &str) -> SystemDialogReply {
-        match self.choice.poll() {
-            Some(Ok(paths)) if !paths.is_empty() => return SystemDialogReply::Chosen(paths),
-            Some(Ok(_)) if self.opened.elapsed() > NEVER_SHOWN => {
+        match Job::finish(&mut self.choice) {
+            Some(Ok(paths)) if !paths.is_empty() => {
+                self.shows_ours = true;
+                return SystemDialogReply::Chosen(paths);
+            }
+            Some(Ok(_)) if !self.shows_ours && self.opened.elapsed() > NEVER_SHOWN => {
                 return SystemDialogReply::Cancelled;
             }
-            Some(_) => return SystemDialogReply::UseOurs,
-            None => {}
+            Some(_) => self.shows_ours = true,
+            None if self.shows_ours => {}
+            None => {
+                let message = |ui: &mut egui::Ui| {
+                    ui.label(t!("file-system-dialog"));
+                    if Button::new(t!("file-use-ours")).clicked(ui) {
+                        Reply::Done(())
+                    } else {
+                        Reply::Open
+                    }
+                };
+                self.shows_ours =
+                    matches!(widgets::dialog(ctx, title, 420.0, message), Reply::Done(()));
+            }
         }
-        match widgets::question(
-            ctx,
-            title,
-            &t!("file-system-dialog"),
-            [(Button::new(t!("file-use-ours")), ())],
-        ) {
-            Reply::Open => SystemDialogReply::Pending,
-            Reply::Cancelled => SystemDialogReply::Cancelled,
-            Reply::Done(()) => SystemDialogReply::UseOurs,
+        if self.shows_ours { SystemDialogReply::UseOurs } else { SystemDialogReply::Pending }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answered(shows_ours: bool) -> SystemDialog {
+        SystemDialog {
+            choice: Some(Job::done(vec!["late.txt".into()])),
+            opened: Instant::now(),
+            shows_ours,
         }
+    }
+
+    #[test]
+    fn a_choice_in_the_systems_dialog_counts_while_ours_is_shown_too() {
+        let reply = answered(true).wait(&Context::default(), "");
+        assert!(
+            matches!(reply, SystemDialogReply::Chosen(paths) if paths == [Path::new("late.txt")])
+        );
+        assert_eq!(take_late_choice(), None);
+    }
+
+    #[test]
+    fn a_choice_that_nothing_waits_for_is_reported_once() {
+        drop(answered(true));
+        assert_eq!([take_late_choice(), take_late_choice()], [Some("late.txt".into()), None]);
     }
 }

@@ -59,7 +59,9 @@ fn answer(game: &Rpg, battle: &Battle) -> Option<String> {
             skill(|it| matches!(it, SkillEffect::Turn(_))).filter(|_| intent.can_be_turned());
         let protects = skill(|it| matches!(it, SkillEffect::Draw | SkillEffect::Shield(_)));
         Some(match (intent.plan.kind, breaks, turns) {
-            (_, Some(skill), _) if intent.is_winding_up => {
+            (_, Some(skill), _)
+                if intent.is_winding_up && game.content().expedition.broken_takes_percent > 0 =>
+            {
                 (0, t!("hint-break", name = name, skill = skill))
             }
             _ if intent.is_winding_up => (1, t!("hint-wind-up", name = name)),

@@ -32,7 +32,7 @@ fn options_mix_the_presets() {
     let mut window = setting_up(&files, SHORT_WORLD);
     window.click("Skirmish");
     window.click("Mix the rules…");
-    window.click("100 coins a hero");
+    window.click("100 coins per hero");
     window.click("Close");
     window.click("Random world");
     set_out(&mut window);

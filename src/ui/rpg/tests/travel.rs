@@ -74,7 +74,7 @@ fn a_hero_who_is_short_is_told_by_how_much_and_can_borrow_it() {
 
     window.press_at_once([Key::Escape, Key::ArrowRight, Key::Enter, Key::Enter]);
     let item = game(&window).wares()[0].item;
-    assert!(window.shows(&format!("{} coins short.", item.price())));
+    assert!(window.shows(&format!("Needs {} more coins.", item.price())));
     assert_eq!(purses(&window), [0, 125, 250]);
     window.press_at_once([Key::P, Key::Enter]);
     assert_eq!(purses(&window), [0, 125, 250 - item.price()]);

@@ -17,6 +17,7 @@ use super::{intents, names, words};
 use crate::engine::rpg::{BattleSnapshot, Fighter, Form, Item, MonsterId, Rpg, RpgEvent, Scenario};
 use crate::i18n::{ContentEntry, t};
 use crate::ui::kit::board;
+use crate::ui::kit::sound::{self, SoundRequest};
 use crate::ui::kit::theme::{DisplayOptions, GAP, Palette, TEXT_TITLE};
 
 const POPUP_SECONDS: f64 = 1.1;
@@ -98,6 +99,7 @@ impl BattleView {
     /// Lands every blow now, so that input never has to wait for one.
     pub(crate) fn skip(&mut self, ctx: &Context) {
         self.playback.iter_mut().for_each(Playback::skip);
+        sound::request(ctx, SoundRequest::DropWaiting);
         self.popups.iter_mut().for_each(|popup| popup.start = popup.start.min(ctx.time()));
     }
 
