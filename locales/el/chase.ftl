@@ -70,7 +70,7 @@ chase-caught-traal = { $count ->
    *[other] Σε έπιασε ένα Τράαλ
 }
 chase-ended = Σταμάτησες το παιχνίδι
-chase-under-par = Ξεπέρασες τον επιλυτή κατά { $turns ->
+chase-under-par = Ξεπέρασες το παρ κατά { $turns ->
         [one] μία κίνηση
        *[other] { $turns } κινήσεις
     }!

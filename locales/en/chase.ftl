@@ -70,7 +70,7 @@ chase-caught-traal = { $count ->
    *[other] A Traal caught you
 }
 chase-ended = You ended the game
-chase-under-par = You beat the solver by { $turns ->
+chase-under-par = You beat par by { $turns ->
     [one] one turn
    *[other] { $turns } turns
 }!

@@ -17,7 +17,7 @@ use crate::store::{Home, names};
 #[derive(Subcommand)]
 pub(crate) enum RpgCommand {
     /// Let a bot play battles or whole games, and count how it does
-    Simulate(SimulateArgs),
+    Simulate(Box<SimulateArgs>),
     /// Show your own name lists, from the data home's names/ folder, as the game reads them
     Names,
 }

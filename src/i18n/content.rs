@@ -32,6 +32,13 @@ impl ContentEntry for Perk {
     }
 }
 
+impl Skill {
+    /// Says what a skill that replaces another does better.
+    pub(crate) fn improvement(self) -> String {
+        translate(&(self.message() + "-improvement"), &[])
+    }
+}
+
 impl Event {
     pub(crate) fn story(self) -> String {
         translate(&(self.message() + "-story"), &[])
@@ -78,6 +85,8 @@ pub(super) fn messages() -> Vec<String> {
             content.breeds().filter(|breed| breed.floor.is_some()).map(ContentEntry::message);
         messages.extend(breeds.flat_map(|name| [format!("{name}-habit"), name]));
         messages.extend(content.skills().map(ContentEntry::message));
+        let stronger = content.skills().filter(|skill| skill.replaces.is_some());
+        messages.extend(stronger.map(|skill| skill.message() + "-improvement"));
         messages.extend(content.bosses().map(|boss| boss.message() + "-ending"));
         messages.extend(content.looks().map(ContentEntry::message));
         for event in content.events() {

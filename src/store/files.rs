@@ -319,13 +319,29 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_is_open_elsewhere_and_has_a_long_path_is_replaced() {
+    fn a_file_with_a_long_path_is_replaced() {
         let folder = tempdir().unwrap();
         let path = folder.path().join("a".repeat(200)).join("b".repeat(200)).join("map.txt");
         write_creating_folder(&path, b"old").unwrap();
-        let _reader = File::open(&path).unwrap();
         write(&path, b"new").unwrap();
         assert_eq!(read(&path).unwrap(), b"new");
+    }
+
+    /// Windows can replace an open file only on NTFS, and Wine can't. There the write must fail
+    /// without harm, so that it can be tried again.
+    #[test]
+    fn a_file_that_is_open_elsewhere_is_replaced_or_on_windows_kept_until_it_is_closed() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        write(&path, b"old").unwrap();
+        let reader = File::open(&path).unwrap();
+        if write(&path, b"new").is_err() && cfg!(windows) {
+            assert_eq!(read(&path).unwrap(), b"old");
+            drop(reader);
+            write(&path, b"new").unwrap();
+        }
+        assert_eq!(read(&path).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]

@@ -32,7 +32,10 @@ fn every_command_is_listed_and_has_help_of_its_own() {
     for command in COMMANDS {
         assert!(help.contains(&format!("\n  {command} ")), "{command}");
         let own = sandbox.text(&[command, "--help"]);
-        assert!(own.contains(&format!("Usage: mazewright {command}")) && own.contains("--home"));
+        assert!(
+            own.contains(&format!("Usage: mazewright{} {command}", std::env::consts::EXE_SUFFIX))
+                && own.contains("--home")
+        );
     }
 }
 

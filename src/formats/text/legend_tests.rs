@@ -145,7 +145,7 @@ fn one_edited_cell_changes_one_character(
     map.set([x, y].into(), tile);
     let saved = rewrite(file.as_bytes(), &ReadOptions::default(), &map);
     let format = crate::formats::read_map(file.as_bytes(), &ReadOptions::default()).unwrap().format;
-    let is_taken_by_walls = tile.is_marker() && file.starts_with(tile.symbol());
+    let is_taken_by_walls = tile.is_marker() && file.matches(tile.symbol()).count() > 10;
     if is_taken_by_walls || (tile.is_puzzle_piece() || tile == Tile::Event) && format != crate::formats::Format::Text {
         // Another legend has no symbol for it, so Save has to write the file anew.
         prop_assert_eq!(saved, None);

@@ -204,15 +204,17 @@ fn other_files_are_read_in_json_too_and_a_missing_one_is_named() {
     let file = tmx(&(layer("A", "1,0,0,0,0,0")
         + "<objectgroup><object template='t/gem.tj' x='15' y='15'/></objectgroup>"));
     let mut neighbours = |path: &std::path::Path| {
-        Ok(Some(Vec::from(match path.to_str().unwrap() {
-            "t/gem.tj" => {
-                r#"{"object": {"gid": 3}, "tileset": {"firstgid": 1, "source": "set.tsj"}}"#
-            }
-            "t/set.tsj" => {
-                r#"{"objectalignment": "center", "tileoffset": {"x": 10}, "tiles": [{"id": 2, "class": "Gem"}]}"#
-            }
-            other => panic!("{other}"),
-        })))
+        Ok(Some(Vec::from(
+            match &*path.to_str().unwrap().replace(std::path::MAIN_SEPARATOR, "/") {
+                "t/gem.tj" => {
+                    r#"{"object": {"gid": 3}, "tileset": {"firstgid": 1, "source": "set.tsj"}}"#
+                }
+                "t/set.tsj" => {
+                    r#"{"objectalignment": "center", "tileoffset": {"x": 10}, "tiles": [{"id": 2, "class": "Gem"}]}"#
+                }
+                other => panic!("{other}"),
+            },
+        )))
     };
     let found =
         crate::formats::read_map_among(file.as_bytes(), &ReadOptions::default(), &mut neighbours)

@@ -98,6 +98,19 @@ pub(crate) fn worlds() -> &'static [BundledMap] {
     &WORLDS
 }
 
+/// Finds the level of the campaign that earlier releases stored under this title. In those, level 14
+/// was the sixth.
+pub(crate) fn renumbered_level(old_title: &str) -> Option<PackLevel> {
+    let (number, words) = old_title.split_once(". ")?;
+    let index = match number.parse::<usize>().ok()? {
+        6 => 13,
+        number @ 7..=14 => number - 2,
+        _ => return None,
+    };
+    let level = PackLevel { pack: Arc::clone(campaign()), index };
+    (level.name_in("").split_once(". ")?.1 == words).then_some(level)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -127,17 +140,4 @@ mod tests {
             assert!(survey.winnable >= 4, "{name}: {survey:?}");
         }
     }
-}
-
-/// Finds the level of the campaign that earlier releases stored under this title. In those, level 14
-/// was the sixth.
-pub(crate) fn renumbered_level(old_title: &str) -> Option<PackLevel> {
-    let (number, words) = old_title.split_once(". ")?;
-    let index = match number.parse::<usize>().ok()? {
-        6 => 13,
-        number @ 7..=14 => number - 2,
-        _ => return None,
-    };
-    let level = PackLevel { pack: Arc::clone(campaign()), index };
-    (level.name_in("").split_once(". ")?.1 == words).then_some(level)
 }

@@ -63,6 +63,24 @@ impl Battle {
         self.combat == Combat::Tactics && self.round > self.content.expedition.calm_rounds
     }
 
+    /// Returns by how many percent the next round raises every monster's damage.
+    fn next_rounds_fury(&self) -> u32 {
+        let is_furious =
+            self.combat == Combat::Tactics && self.round >= self.content.expedition.calm_rounds;
+        if is_furious { self.content.expedition.fury_percent } else { 0 }
+    }
+
+    /// Returns the monster as it will be when the blow that it shows lands. For a wind-up that is in
+    /// the next round, when it may be stronger, and Ice may have worn off.
+    pub(crate) fn when_it_strikes(&self, id: MonsterId) -> RpgMonster {
+        let mut monster = self.monsters[id];
+        if monster.intent.is_winding_up {
+            monster.fury += self.next_rounds_fury();
+            monster.effects = monster.effects.map(|rounds| rounds.saturating_sub(1));
+        }
+        monster
+    }
+
     fn ending(&self, party: &[Hero]) -> Option<Ending> {
         match (context::standing(party).next(), self.standing().next()) {
             (None, _) => Some(Ending::Defeat),
@@ -86,9 +104,9 @@ impl Battle {
     }
 
     fn begin_round(&mut self, context: &mut BattleContext) {
+        let fury = self.next_rounds_fury();
         self.round += 1;
         self.acted.clear();
-        let fury = if self.is_furious() { self.content.expedition.fury_percent } else { 0 };
         // Fallen monsters choose an intent too. That rolls dice, so stored games depend on it.
         for id in (0..self.monsters.len()).map(MonsterId) {
             self.monsters[id].fury += fury;

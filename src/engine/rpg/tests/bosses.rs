@@ -42,7 +42,7 @@ fn the_crabs_burst_is_as_strong_as_what_is_left_of_its_shell() {
         crab.shield = shield;
         crab.blow().most
     };
-    assert_eq!([whole.shield, whole.shield / 2, 0].map(blow), [56, 35, 14]);
+    assert_eq!([whole.shield, whole.shield / 2, 0].map(blow), [58, 36, 14]);
     game.act(Action::Guard(FIRST));
     assert_eq!(game.foe().shield, 0);
 }

@@ -36,6 +36,9 @@ fn every_generated_floor_is_in_one_piece_and_its_boss_needs_a_battle_but_no_key(
             path::nearest(map, game.at, |it| world.has_stairs(it), |it| map.get(it) != Tile::Door);
         assert_eq!(stairs.map(|it| world.block(it)), Some(Block::Battle(Rank::Boss)), "{map:?}");
         assert!(world.nearest(game.at, |it| world.has_stairs(it)).is_none(), "{map:?}");
+        let round_events =
+            BTreeSet::from_iter(path::spread(map, game.at, |it| map.get(it) != Tile::Event));
+        assert!(map.markers().all(|(cell, _)| round_events.contains(&cell)), "{map:?}");
         assert_eq!(Regions::of(map).all().len(), 1, "{map:?}");
         contents
             .insert(Tile::ALL.map(|tile| map.find(tile).count() * usize::from(tile.is_marker())));

@@ -61,6 +61,18 @@ fn each_blow_of_a_hero_deals_what_its_forecast_says() {
 }
 
 #[test]
+fn a_wind_up_shows_the_damage_that_it_has_in_the_next_round() {
+    let grew = std::cell::Cell::new(false);
+    check_actions_of(Combat::Tactics, 200, |it| {
+        let (end, next) = (shown(it)?.after_monsters().battle, it.after.battle()?);
+        let (id, monster) = end.standing().find(|(_, it)| it.intent.is_winding_up)?;
+        grew.set(grew.get() || monster.blow() != next.monsters[id].blow());
+        Some(end.when_it_strikes(id).blow() == next.monsters[id].blow())
+    });
+    assert!(grew.get());
+}
+
+#[test]
 fn no_hero_loses_more_than_the_worst_that_was_shown() {
     check_actions(500, |it| {
         let (action, mut waiting) = (it.accepted()?, it.before.battle()?.waiting(&it.before.party));

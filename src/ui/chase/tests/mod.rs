@@ -229,11 +229,14 @@ fn beating_par_is_celebrated() {
     let mut window = corridor(&files);
     let game = chase_screen(&mut window).game().clone();
     let solver = Solver::new(Dealer::new(Level::classic(Arc::clone(game.map()))).unwrap());
-    let dawdling = SolverVerdict::Winnable(Route::found(vec![Move::Wait; 13]));
+    let dawdling = SolverVerdict::Winnable(Route {
+        moves: vec![Move::Wait; 13],
+        kind: crate::engine::chase::solver::RouteKind::Stored,
+    });
     let advisor = SolverAdvisor::new(&window.0.ctx, Arc::new(solver), &game, Some(dawdling));
     chase_screen(&mut window).advisor = advisor;
     window.press_at_once([Key::ArrowRight; 11]);
-    assert!(window.shows("You beat the solver by 2 turns!"));
+    assert!(window.shows("You beat par by 2 turns!"));
 }
 
 #[test]

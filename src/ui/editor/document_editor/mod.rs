@@ -140,14 +140,15 @@ impl DocumentEditor {
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
         text_fields::of_level(ui, &mut self.open.bench, &mut self.shows_level_fields);
-        let defeat_cell = match self.open.document().game() {
+        let clicked_cell = match self.open.document().game() {
             GameKind::Chase => {
                 self.chase_verdict(ui, shell);
-                None
+                self.problems.show(ui)
             }
-            GameKind::Rpg => self.simulation.show(ui),
+            // The figures are long, and would push the problems out of view.
+            GameKind::Rpg => self.problems.show(ui).or(self.simulation.show(ui)),
         };
-        if let Some(cell) = self.problems.show(ui).or(defeat_cell) {
+        if let Some(cell) = clicked_cell {
             self.canvas.point_out(cell, ui);
         }
     }

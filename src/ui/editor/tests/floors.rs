@@ -48,7 +48,7 @@ fn the_verdict_says_where_runs_fall_and_follows_the_drawing() {
     window.ctrl(Key::D);
     window.wait_for("Nothing to fight");
     assert!(!window.shows("lose here") && window.shows("The party can walk round the boss"));
-    window.click("Boss");
+    window.press(Key::Num5);
     window.drag(&[[2, 0]]);
     window.wait_for("% lose here: Boss (2, 0)");
     assert!(window.shows("HP lost in all") && !window.shows("The party can walk round the boss"));

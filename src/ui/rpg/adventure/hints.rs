@@ -74,7 +74,9 @@ fn answer(game: &Rpg, battle: &Battle) -> Option<String> {
             _ if monster.stance() == Some(Stance::Evading) => {
                 (3, t!("hint-evading", name = name, skill = pins?))
             }
-            (MoveKind::Shield | MoveKind::Heal | MoveKind::Revive, ..) => {
+            (MoveKind::Shield | MoveKind::Heal | MoveKind::Revive, ..)
+                if battle.standing().count() > 1 =>
+            {
                 (4, t!("hint-helper", name = name))
             }
             _ if intent.plan.targeting == Targeting::Weakest => {

@@ -178,7 +178,16 @@ fn header(ui: &mut Ui, adventure: &AdventureScreen) -> bool {
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP_SMALL;
         item_list::column(ui, width, |ui| {
-            ui.horizontal(|ui| (pieces::MARKET.show(ui, 32.0), ui.heading(t!("rpg-market"))));
+            ui.horizontal(|ui| {
+                (
+                    pieces::MARKET.show(ui, 32.0),
+                    ui.heading(if adventure.game().has_trader() {
+                        t!("rpg-trader")
+                    } else {
+                        t!("rpg-market")
+                    }),
+                )
+            });
             ui.horizontal(|ui| {
                 let market_tabs =
                     [(MarketTab::Buy, t!("rpg-buying")), (MarketTab::Sell, t!("rpg-selling"))];

@@ -19,7 +19,7 @@ use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{abilities, names, parts};
 
 const CARD_WIDTH: f32 = 236.0;
-const CARD_HEIGHT: f32 = 290.0;
+const CARD_HEIGHT: f32 = 224.0;
 /// A card with more characters than this gets the small font.
 const LONG_TEXT: usize = 130;
 

@@ -15,6 +15,8 @@ use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets;
 use crate::ui::scene::rpg::{names, parts, words};
 
+const WIDTH_FOR_A_GROUP: f32 = 190.0;
+
 fn monster_group(game: &Rpg, cell: Cell) -> Vec<RpgMonster> {
     match game.world().block(cell) {
         Block::Battle(_) => game.monsters_at(cell),
@@ -121,12 +123,17 @@ fn paint(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor, way: &ReachableSite, 
         parts::line(ui, egui::RichText::new(way.site.to_string()).color(color));
     };
     parts::spread(ui, title, |ui| {
+        // A narrow card has room for its name and the leader only.
         monster_group
             .iter()
+            .take(if width < WIDTH_FOR_A_GROUP { 1 } else { monster_group.len() })
             .rev()
             .for_each(|monster| drop(beings::monster(monster.breed).show(ui, 32.0)));
     });
     ui.horizontal(|ui| match way.site {
+        Site::Door if game.party().keys == 0 => {
+            parts::line(ui, parts::small(t!("rpg-needs-key"), palette.orange))
+        }
         _ if !way.behind.is_empty() => {
             let sites: Vec<_> = way.behind.iter().rev().map(|it| it.to_string()).collect();
             parts::line(

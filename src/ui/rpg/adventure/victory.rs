@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor) {
                     tier.hardships(Ruleset::newest().content).last().map(|it| it.0.text(it.1));
                 let text =
                     t!("rpg-tier-unlocked", tier = tier.0, hardship = added.unwrap_or_default());
-                ui.add(Label::new(parts::small(text, palette.green)).wrap());
+                ui.add(Label::new(parts::small(text, palette.accent)).wrap());
             } else if floor.is_generated() {
                 ui.add(Label::new(parts::small(t!("rpg-last-tier-won"), palette.green)).wrap());
             }

@@ -98,7 +98,7 @@ fn a_wind_up_warns_its_target_a_round_ahead() {
             .any(|(_, it)| it.intent.plan.wind_up && it.intent.hurts_now() && it.hp == it.max_hp)
     };
     let window = resumed(&TestFolder::new(), played_until(Style::Sensible, is_heavy));
-    assert!(window.shows("Winds up to strike") && window.shows(", guard −"), "{}", window.text());
+    assert!(window.shows("Winds up to strike") && window.shows(" (guard −"), "{}", window.text());
 }
 
 #[test]
@@ -305,7 +305,7 @@ fn a_victory_on_random_floors_unlocks_the_next_tier_which_has_its_own_table() {
     let mut window = resumed(&files, play);
     window.press(Key::F);
     window.press(Key::Enter);
-    window.wait_for("Tier 2 is unlocked. Elites and bosses have 15% more HP.");
+    window.wait_for("Tier 2 is unlocked. It is harder: Elites and bosses have 15% more HP.");
     assert!(window.shows(&ending));
     window.record_score_as("Ann");
     window.press(Key::Enter);

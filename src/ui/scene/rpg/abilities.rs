@@ -74,7 +74,7 @@ pub(crate) fn traits(traits: &Traits, palette: &Palette) -> Vec<(String, Color32
     traits.iter().map(line).collect()
 }
 
-/// Describes a perk's traits, or the skill that it teaches as the first hero of its class would use it.
+/// Describes a perk's traits, or how the skill that it teaches differs from the one that it replaces.
 pub(crate) fn perk_lines(perk: Perk, game: &Rpg, palette: &Palette) -> Vec<(String, Color32)> {
     let hero = game.party().iter().find(|hero| perk.suits(hero.class));
     let Some((skill, hero)) = game.content().skill_of(perk).zip(hero) else {
@@ -86,7 +86,7 @@ pub(crate) fn perk_lines(perk: Perk, game: &Rpg, palette: &Palette) -> Vec<(Stri
         skill = old.map(ContentEntry::name).unwrap_or_default(),
         mp = hero.skill_cost(skill)
     );
-    vec![(replaces, palette.muted), (skill_text(skill, hero, game), palette.green)]
+    vec![(replaces, palette.muted), (skill.improvement(), palette.green)]
 }
 
 pub(crate) fn perk_text(perk: Perk, game: &Rpg) -> String {

@@ -198,6 +198,15 @@ impl LogEntry {
             RpgEvent::Blow { by, at, damage: Some(hp), .. } if by == at => {
                 t!("rpg-log-own-blow", name = name(by), damage = hp)
             }
+            RpgEvent::Blow { by, at, damage: Some(hp), shielded: shielded @ 1.., .. } => {
+                t!(
+                    "rpg-log-shielded",
+                    by = name(by),
+                    at = name(at),
+                    damage = hp,
+                    shielded = shielded
+                )
+            }
             RpgEvent::Blow { by, at, spell, damage, .. } => {
                 match (name(by), name(at), spell, damage) {
                     (by, at, None, Some(hp)) => t!("rpg-log-hit", by = by, at = at, damage = hp),

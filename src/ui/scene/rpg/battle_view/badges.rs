@@ -22,7 +22,7 @@ pub(super) fn paint(painter: &Painter, layout: &BattleLayout, forecast: &RoundFo
         let color =
             if is_struck_out { palette.muted } else { intents::color(monster.intent, palette) };
 
-        let number = intents::number(monster, snapshot);
+        let number = intents::number(&snapshot.battle.when_it_strikes(id), snapshot);
         let galley = painter.layout_no_wrap(number, FontId::proportional(TEXT_TITLE), color);
         let gap = if galley.is_empty() { 0.0 } else { GAP / 2.0 };
         let size = vec2(ICON_SIDE + gap + galley.size().x + 2.0 * GAP, 32.0);

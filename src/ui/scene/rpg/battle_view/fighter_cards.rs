@@ -141,9 +141,9 @@ fn wind_up_line(end: &BattleSnapshot, id: HeroId, palette: &Palette) -> Option<(
     let [open, guarded] = [false, true].map(|is_guarding| {
         let mut hero = end.party[id].clone();
         hero.condition.is_guarding = is_guarding;
-        let monsters = end.battle.standing().map(|(_, monster)| monster);
+        let monsters = end.battle.standing().map(|(id, _)| end.battle.when_it_strikes(id));
         let wind_ups = monsters.filter(|it| it.intent.is_winding_up && it.intent.threatens(id));
-        wind_ups.map(|monster| Odds::of_monster(monster, &hero).damage.most).sum::<u32>()
+        wind_ups.map(|monster| Odds::of_monster(&monster, &hero).damage.most).sum::<u32>()
     });
     let hero = &end.party[id];
     let color = if open >= hero.hp + hero.condition.shield { palette.red } else { palette.orange };
@@ -204,18 +204,25 @@ fn monster_lines(
     } else {
         &forecast.now
     };
-    let color = intents::color(snapshot.battle.monsters[id].intent, palette);
-    parts::line(ui, parts::small(intents::words(id, snapshot, game), color));
+    let shown = &snapshot.battle.monsters[id];
+    let is_being_stopped = shown.is_broken && !monster.is_broken;
+    let intent =
+        if is_being_stopped { t!("intent-would-stop") } else { intents::words(id, snapshot, game) };
+    parts::line(ui, parts::small(intent, intents::color(shown.intent, palette)));
     if let Some((text, color)) = damage_line(id, forecast, palette) {
         parts::line(ui, parts::small(text, color));
     }
-    let shown = &snapshot.battle.monsters[id];
+    let can_be_poisoned = |(id, hero): (HeroId, &Hero)| {
+        shown.intent.threatens(id) && (shown.intent.is_winding_up || !hero.condition.is_guarding)
+    };
     let (text, color) = match (shown.stance(), game.content().expedition.broken_takes_percent) {
         (_, percent @ 1..) if shown.is_broken => {
             (t!("rpg-status-broken", percent = percent), palette.green)
         }
         (Some(stance), _) => (intents::stance(game.content(), stance), palette.orange),
-        _ if shown.poison() > 0 => (t!("rpg-adds-poison", poison = shown.poison()), palette.orange),
+        _ if shown.poison() > 0 && (0..).map(HeroId).zip(&snapshot.party).any(can_be_poisoned) => {
+            (t!("rpg-adds-poison", poison = shown.poison()), palette.orange)
+        }
         _ => (words::monster_rank(monster), palette.muted),
     };
     parts::line(ui, parts::small(text, color));

@@ -61,8 +61,8 @@ impl BattleView {
         for (event, start) in schedule(ctx, events) {
             let (over, text, color) = match *event {
                 RpgEvent::Blow { at, damage: None, .. } => (at, t!("rpg-dodged"), palette.text),
-                RpgEvent::Blow { at, shielded: 1.., lost: 0, .. } => {
-                    (at, t!("rpg-shielded"), palette.blue)
+                RpgEvent::Blow { at, shielded: shielded @ 1.., lost: 0, .. } => {
+                    (at, t!("rpg-shielded", amount = shielded), palette.blue)
                 }
                 RpgEvent::Blow { at, damage: Some(damage), shielded, .. } => {
                     let color =
