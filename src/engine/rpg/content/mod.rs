@@ -123,9 +123,7 @@ impl Content {
     /// Returns the level of an expedition's monsters `depth` floors below the top. A party has
     /// about that level when it gets there.
     pub(crate) fn level_at_depth(&self, depth: usize) -> u32 {
-        let floors = &self.expedition.floors;
-        let added = (depth / floors.len()) as u32 * self.expedition.levels_a_round;
-        (floors[depth % floors.len()].level + added).min(self.numbers.top_level)
+        self.expedition.floor_at_depth(depth).level.min(self.numbers.top_level)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The numbers that tune the RPG. Their files in `content/` explain each field.
 
+use std::num::NonZeroUsize;
+
 use serde::Deserialize;
 
 use crate::engine::rpg::{ArmourGrade, Class, Form, Landscape, Potion, Stat, Weapon};
@@ -172,7 +174,10 @@ impl Numbers {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ExpeditionNumbers {
     pub floors: Vec<FloorNumbers>,
-    pub levels_a_round: u32,
+    /// How many of the last `floors` repeat at greater depths. Without it, all of them do.
+    repeated_floors: Option<NonZeroUsize>,
+    /// The levels that each repeat adds.
+    levels_a_round: u32,
     pub party_sizes: [PartySizeNumbers; MOST_HEROES],
     pub elite: StatPercents,
     pub escort: StatPercents,
@@ -207,6 +212,17 @@ pub(crate) struct ExpeditionNumbers {
     pub hardships: Vec<(Hardship, u32)>,
 }
 
+impl ExpeditionNumbers {
+    /// Returns the strength of the monsters `depth` floors below the top.
+    pub(crate) fn floor_at_depth(&self, depth: usize) -> FloorNumbers {
+        let Some(beyond) = depth.checked_sub(self.floors.len()) else { return self.floors[depth] };
+        let repeated = self.repeated_floors.map_or(self.floors.len(), NonZeroUsize::get);
+        let floor = self.floors[self.floors.len() - repeated + beyond % repeated];
+        let repeats = (beyond / repeated + 1) as u32;
+        FloorNumbers { level: floor.level + repeats * self.levels_a_round, ..floor }
+    }
+}
+
 /// What a tier makes harder, by some percentage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -222,7 +238,7 @@ pub(crate) enum Hardship {
 }
 
 /// The level and the strength of the monsters on one floor.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub(crate) struct FloorNumbers {
     pub level: u32,
     #[serde(flatten)]

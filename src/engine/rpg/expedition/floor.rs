@@ -101,16 +101,12 @@ impl ExpeditionFloor {
         self.number() == self.last_number()
     }
 
-    /// Returns which of the floors in `expedition.toml` it is like, from 0. Greater depths repeat
-    /// them.
-    pub(super) fn kind_index(&self) -> usize {
-        self.depth() % self.content().expedition.floors.len()
-    }
-
     pub(crate) fn look(&self) -> FloorLook {
+        // Greater depths repeat the looks of the first floors.
+        let depth = self.depth() % self.content().expedition.floors.len() + 1;
         let fits = |look: &FloorLook| match self.designed().and_then(|it| it.design.look.as_ref()) {
             Some(id) => look.id == *id,
-            None => look.depth == self.kind_index() + 1,
+            None => look.depth == depth,
         };
         let look = self.dice_of(LOOK_DICE).draw(&mut self.content().looks().filter(fits).collect());
         look.expect("each depth has a look")

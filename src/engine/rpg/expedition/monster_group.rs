@@ -52,7 +52,7 @@ impl ExpeditionFloor {
     fn strength(&self, rank: Rank, is_leader: bool, heroes: usize) -> StatPercents {
         let numbers = &self.content().expedition;
         let (floor, party_size) =
-            (numbers.floors[self.kind_index()].percents, &numbers.party_sizes[heroes - 1]);
+            (numbers.floor_at_depth(self.depth()).percents, &numbers.party_sizes[heroes - 1]);
         let hp = |hp_percent| StatPercents { hp_percent, ..StatPercents::USUAL };
         let (usual, leader) =
             (floor.times(party_size.percents), hp(100 + self.hardship(Hardship::LeaderHp)));

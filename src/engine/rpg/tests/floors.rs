@@ -89,6 +89,16 @@ fn a_run_that_begins_deep_gives_its_heroes_the_level_gear_and_rewards_of_that_de
 }
 
 #[test]
+fn each_depth_has_stronger_monsters_than_the_one_before() {
+    let strengths = Vec::from_iter(FloorDesign::DEPTHS.map(|depth| {
+        let design = FloorDesign { look: Some("hive".into()), boss: None, depth: Some(depth) };
+        let queen = designed(design, None, 0).unwrap().monsters_at(Cell::new(3, 0))[0];
+        (queen.max_hp, queen.damage().most)
+    }));
+    assert!(strengths.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{strengths:?}");
+}
+
+#[test]
 fn each_tier_adds_its_one_hardship() {
     let measure = |tier| {
         let game =
