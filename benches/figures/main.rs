@@ -12,7 +12,6 @@ mod measure;
 mod packs;
 mod paths;
 mod puzzles;
-mod release;
 mod rpg;
 mod scores;
 mod solver;
@@ -22,7 +21,6 @@ const GROUPS: &[(&str, fn())] = &[
     ("rpg", rpg::run),
     ("solver", solver::run),
     ("puzzles", puzzles::run),
-    ("release", release::run),
     ("design", design::run),
     ("insight", insight::run),
     ("paths", paths::run),
