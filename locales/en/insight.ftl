@@ -21,10 +21,10 @@ proof-many-routes = { $count } or more shortest routes
 proof-next-route = Another route
 proof-route-of = Example { $route } of { $all }
 proof-no-other-route = No other route of this length is known.
-proof-needless = { $pieces } { $count ->
-    [one] changes nothing. Without it,
-   *[other] each change nothing. Without any one of them,
-} par, routes and difficulty stay the same.
+proof-needless = Without { $count ->
+    [one] { $pieces }
+   *[other] any one of { $pieces }
+}, the par, the routes and the difficulty stay the same.
 proof-shorter-than-stored = The route stored with this level makes its par { $par }, but a win in { $turns } turns exists.
 proof-take-route = Make it the par
 proof-take-route-tip = Stores the shorter win with the level.
@@ -36,6 +36,7 @@ shortcut-found = You won in { $yours } turns, but { $turns } are enough. The two
 shortcut-close = Close the shortcut
 shortcut-close-tip = Proposes as few new walls as possible to make your own route the shortest.
 shortcut-closed = No win is shorter than yours, of { $turns } turns.
+shortcut-would-close = After this change, no win is shorter than yours, of { $turns } turns.
 shortcut-not-closed = No way was found to make your route the shortest with up to three walls. If you waited or walked back without need, play it again more directly.
 shortcut-none = Win a playtest first. This is offered if a shorter win exists.
 what-if = What if?
@@ -58,7 +59,7 @@ legend-longer = Longer win
 legend-shorter = Shorter win
 legend-winnable = Winnable, with this par
 legend-same = No change
-legend-needless = Changes nothing
+legend-needless = No effect on par
 legend-shortcut = Shortcut
 legend-parting = Where they part
 design-previous = Previous proposal

@@ -39,6 +39,8 @@ pub(crate) enum DocumentEdit {
     ReplaceMapAndCast(Arc<Map>),
     SetCounts(Counts),
     SetGame(GameKind),
+    /// Makes a plain map the only level of a pack.
+    MakePack,
     /// This and the next three make a pack of a plain map, whose file can't hold them.
     SetLook(Look),
     SetFloorDesign(FloorDesign),
@@ -69,6 +71,7 @@ impl DocumentEdit {
             }),
             Self::SetCounts(counts) => change_rules(level, |spec| spec.counts = counts),
             Self::SetGame(game) => change_rules(level, |spec| spec.game = game),
+            Self::MakePack => change_pack(level, |_, _| {}),
             Self::SetLook(look) => in_a_pack(level).look = look,
             Self::SetFloorDesign(design) => in_a_pack(level).floor = design,
             Self::SetSeed(seed) => {

@@ -54,6 +54,17 @@ impl Map {
         Self::from_fn(size, |cell| if size.is_edge(cell) { Tile::Wall } else { Tile::Floor })
     }
 
+    /// Whether it is all floor, but for any walls on its edge.
+    pub(crate) fn is_blank(&self) -> bool {
+        let last = self.size.height() as usize - 1;
+        self.rows().enumerate().all(|(y, row)| {
+            let count = |tiles: &[Tile], tile| tiles.iter().filter(|it| **it == tile).count();
+            let ends = [row[0], row[row.len() - 1]];
+            let edge = if y == 0 || y == last || row.len() == 1 { row } else { &ends };
+            count(row, Tile::Floor) + count(edge, Tile::Wall) == row.len()
+        })
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -198,6 +209,16 @@ mod tests {
         let map = Map::drawn("P. ..");
         let exits: Vec<_> = map.exits(Cell::new(0, 0)).map(|(dir, _)| dir).collect();
         assert_eq!(exits, [Dir::Right, Dir::Down]);
+    }
+
+    #[test]
+    fn a_map_is_blank_if_it_has_only_floor_and_walls_on_its_edge() {
+        let maps =
+            ["*** *.* ***", "... ..* .*.", "* . *", "*** *** ***", "*P* *.* ***", "*** s.* ***"];
+        assert_eq!(
+            maps.map(|it| Map::drawn(it).is_blank()),
+            [true, true, true, false, false, false]
+        );
     }
 
     #[test]

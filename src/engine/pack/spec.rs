@@ -85,6 +85,11 @@ impl LevelSpec {
         self.fault.is_none() && self.game == game
     }
 
+    /// Whether it is a chase with nothing drawn but its border, and no random pieces are asked for.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.game == GameKind::Chase && self.counts == Counts::default() && self.map.is_blank()
+    }
+
     /// The counts that it has when it is played as a chase. A floor has no cast of its own.
     pub(crate) fn chase_counts(&self) -> Counts {
         match self.game {

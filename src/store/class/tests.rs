@@ -195,6 +195,16 @@ fn attempts_at_an_edited_level_are_earlier_ones_and_those_at_a_removed_one_are_k
 }
 
 #[test]
+fn an_untitled_level_keeps_its_earlier_attempts_when_it_is_edited_and_gets_a_second_one() {
+    let (longer, other) = (HALL.replace(".S", "S."), HALL.replace("s.", ".s"));
+    let home = TestHome::new();
+    home.record("Ann", &attempt(&pack_of(&[("", HALL)]), 0, WIN));
+    let table = home.table(&pack_of(&[("", &longer), ("", &other)]));
+    let earlier = table.players[0].levels.iter().map(|level| level.earlier.len());
+    assert_eq!(Vec::from_iter(earlier), [1, 0]);
+}
+
+#[test]
 fn an_expedition_travels_as_an_attempt_at_each_floor_that_it_reached() {
     let (floor, [pupil, teacher]) = (bundled::expedition(), [(); 2].map(|()| TestHome::new()));
     let mut start = adventure(Preset::Expedition, 0, 0).run.start().clone();

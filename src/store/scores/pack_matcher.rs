@@ -44,6 +44,10 @@ impl PackMatcher {
                 .or_default()
                 .push(level.index);
             titles.entry(level.name_in("")).or_default().push(level.index);
+            // A first level without a title had the pack's name while it was the only one.
+            if level.index == 0 && level.spec().title.plain().is_empty() {
+                titles.entry(pack.name("").to_owned()).or_insert_with(|| vec![0]);
+            }
         }
         let floors = Vec::from_iter(
             PackLevel::all(pack).filter(|it| it.spec().is_playable_in(GameKind::Rpg)),

@@ -19,6 +19,7 @@ pub(crate) enum EditorCommand {
     Save,
     SaveAs,
     Export,
+    MakePack,
     Close,
     NextDocument,
     PreviousDocument,
@@ -69,7 +70,7 @@ pub(crate) type Menu = &'static [&'static [EditorCommand]];
 pub(crate) const FILE_MENU: Menu = &[
     &[EditorCommand::New, EditorCommand::Open],
     &[EditorCommand::Save, EditorCommand::SaveAs, EditorCommand::Export],
-    &[EditorCommand::Playtest],
+    &[EditorCommand::MakePack, EditorCommand::Playtest],
     &[EditorCommand::Close],
 ];
 pub(crate) const EDIT_MENU: Menu = &[
@@ -138,6 +139,7 @@ impl Control for EditorCommand {
             Self::Save => keyed(ctrl(Key::S), t!("save")),
             Self::SaveAs => keyed(ctrl_shift(Key::S), t!("editor-save-as")),
             Self::Export => keyed(ctrl(Key::E), t!("editor-export")),
+            Self::MakePack => Button::new(t!("editor-make-pack")),
             Self::Close => keyed(ctrl(Key::W), t!("editor-close")),
             Self::NextDocument => {
                 keyed(ctrl(Key::PageDown), t!("editor-next-document")).second_key(CTRL_TAB)

@@ -118,7 +118,7 @@ impl EditorTab {
             self.documents.iter_mut().for_each(|editor| editor.open.update_recovery_copy(shell));
         }
         let editor = &mut self.documents[self.current];
-        editor.saving.routes.follow(&shell.ctx, &editor.open);
+        editor.saving.find_routes(&editor.open, shell);
         self.remember_documents(shell);
     }
 

@@ -33,10 +33,11 @@ impl RouteFinder {
         self.search = state.map(|state| (state, self.spawn(ctx, open)));
     }
 
+    pub(super) fn stop(&mut self) {
+        self.search = None;
+    }
+
     fn spawn(&self, ctx: &Context, open: &OpenDocument) -> Job<()> {
-        if !open.needs_pack_file() && open.source().is_none_or(|it| it.pack.is_none()) {
-            return Job::done(());
-        }
         let (pack, solved) =
             (open.document().contents().to_pack_level().pack, Arc::clone(&self.solved));
         Job::spawn(ctx, move |cancel| {

@@ -96,6 +96,17 @@ impl SaveFlow {
         };
     }
 
+    /// Keeps looking for the routes that a save would store. Call it in every frame.
+    pub(super) fn find_routes(&mut self, open: &OpenDocument, shell: &Shell) {
+        let is_pack = open.needs_pack_file() || open.source().is_some_and(|it| it.pack.is_some());
+        // While a file is being chosen for a plain map, the user may still choose a pack.
+        if is_pack || self.is_asking() {
+            self.routes.follow(&shell.ctx, open);
+        } else {
+            self.routes.stop();
+        }
+    }
+
     /// Shows the open dialog, or takes the result of the write. Call it in every frame.
     pub(super) fn show(
         &mut self,
@@ -285,6 +296,10 @@ fn take_saved(saved: Saved, request: &WriteRequest, open: &mut OpenDocument, she
         _ => t!("editor-saved", file = file),
     });
     shell.notices.warn_of_file(&source.path, &dropped);
+    let mut levels = request.contents.in_pack().into_iter().flat_map(|level| &level.pack.levels);
+    if let Some(index) = levels.position(|spec| spec.is_blank()) {
+        shell.notices.warn(t!("levels-blank-saved", number = index + 1));
+    }
     shell.settings.note_recent(&source.path);
     let holds_all = source.pack.is_some()
         || request.contents.in_pack().is_none() && source.holds(&request.contents.level());

@@ -154,7 +154,7 @@ impl LevelReports {
     }
 }
 
-fn small_label(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
+pub(crate) fn small_label(ui: &mut Ui, text: String, color: Color32) -> egui::Response {
     ui.add(egui::Label::new(RichText::new(text).size(TEXT_SMALL).color(color)).truncate())
 }
 

@@ -10,7 +10,8 @@ use super::{Assessment, Proposal, wall_edits};
 use crate::engine::cancel::Cancelled;
 use crate::engine::chase::solver::{RatingPrecision, Solver, SolverVerdict, WinCloseness};
 use crate::engine::dice::Seed;
-use crate::engine::map::{Cell, Map};
+use crate::engine::map::{Cell, Map, Tile};
+use crate::engine::path::spread;
 
 /// In this many first rounds, round `n` may change at most `n` walls.
 const LIMITED_ROUNDS: usize = 3;
@@ -43,10 +44,13 @@ pub(super) fn winnable(context: &mut DesignContext) -> Result<(Arc<Map>, bool), 
     // An entry of `tried` or `drafts` lists the cells that are toggled in the original map.
     let mut tried = BTreeSet::from([Vec::new()]);
     let mut drafts = vec![(closeness(context, &solver)?, Vec::new())];
+    let locked = locked_prizes(&original);
     for round in 1.. {
         let most = if round <= LIMITED_ROUNDS { round } else { usize::MAX };
         // A round may spend a quarter of the budget that is left.
         let (reserve, known) = (context.budget_left() * 3 / 4, drafts.len());
+        // A win that makes a door or a gate useless is taken only if the round finds no other.
+        let mut last_resort = None;
         for parent in 0..known {
             let walls = drafts[parent].1.clone();
             if walls.len() >= most || context.budget_left() <= reserve {
@@ -66,16 +70,10 @@ pub(super) fn winnable(context: &mut DesignContext) -> Result<(Arc<Map>, bool), 
                     continue;
                 };
                 match closeness(context, &solver)? {
-                    WinCloseness::Won if round <= 2 => return Ok((map, true)),
-                    WinCloseness::Won => {
-                        let is_won = |context: &mut DesignContext, solver: &Solver| {
-                            Ok(closeness(context, solver)? == WinCloseness::Won)
-                        };
-                        return Ok((
-                            context.revert_needless_walls(map, FloorRule::MayBeCutOff, is_won)?,
-                            true,
-                        ));
+                    WinCloseness::Won if locked_prizes(&map) < locked => {
+                        last_resort.get_or_insert(map);
                     }
+                    WinCloseness::Won => return Ok((trimmed(context, map, round)?, true)),
                     lost => drafts.push((lost, both)),
                 }
                 if context.budget_left() <= reserve {
@@ -83,12 +81,40 @@ pub(super) fn winnable(context: &mut DesignContext) -> Result<(Arc<Map>, bool), 
                 }
             }
         }
+        if let Some(map) = last_resort {
+            return Ok((trimmed(context, map, round)?, true));
+        }
         drafts.sort_by_key(|(closeness, walls)| (Reverse(*closeness), walls.len()));
         if drafts.len() == known && round > LIMITED_ROUNDS {
             break;
         }
     }
     Ok((toggled(&original, &drafts[0].1).into(), false))
+}
+
+/// Takes back the changes that a winnable map doesn't need. The first two rounds make none.
+fn trimmed(
+    context: &mut DesignContext,
+    map: Arc<Map>,
+    round: usize,
+) -> Result<Arc<Map>, Cancelled> {
+    if round <= 2 {
+        return Ok(map);
+    }
+    let is_won = |context: &mut DesignContext, solver: &Solver| {
+        Ok(closeness(context, solver)? == WinCloseness::Won)
+    };
+    context.revert_needless_walls(map, FloorRule::MayBeCutOff, is_won)
+}
+
+/// Counts the gems and parchments that Potter can reach only through a door or a shut gate.
+fn locked_prizes(map: &Map) -> usize {
+    let Some(potter) = map.find(Tile::Potter).next() else { return 0 };
+    let prizes_within = |barriers: &[Tile]| {
+        let cells = spread(map, potter, |cell| !barriers.contains(&map.get(cell)));
+        cells.filter(|cell| matches!(map.get(*cell), Tile::Gem | Tile::Parchment)).count()
+    };
+    prizes_within(&[]) - prizes_within(&[Tile::Door, Tile::ShutGate])
 }
 
 /// Measures how close the solver's pinned deal is to being won, and charges the budget for it.

@@ -224,3 +224,25 @@ fn tuning_keeps_the_symmetry_of_walls_and_gems() {
         );
     }
 }
+
+#[test]
+fn a_mend_leaves_a_door_needed_if_it_can() {
+    let mended = |picture: &str| {
+        let map = Arc::new(Map::drawn(picture));
+        let dealer = Dealer::new(Level { cast: Cast::drawn(&map), map }).unwrap();
+        let proposal = proposal(&dealer, DesignGoal::Mend);
+        assert!(proposal.reaches_goal);
+        proposal.changes
+    };
+    let [with_key, without_key] = ['k', '.'].map(|key| {
+        mended(&format!(
+            "******************* *...........*.....* *...*.......*.....* *...*.......*.....* \
+             *.P...{key}.....D.s.S.* *...*.......*.....* *...*.......*.....* *...........*.....* \
+             **********..*.....* *...........*.....* *...........*.....* *...........*.....* \
+             *.O.........*.....* *...........*.....* *******************"
+        ))
+    });
+    let is_beside_the_door = |cells: &[Cell]| cells.iter().any(|cell| cell.x == 12);
+    assert!(with_key.len() == 1 && !is_beside_the_door(&with_key), "{with_key:?}");
+    assert!(is_beside_the_door(&without_key), "{without_key:?}");
+}

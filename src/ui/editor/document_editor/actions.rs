@@ -53,6 +53,9 @@ impl DocumentEditor {
             | EditorCommand::Crop => {
                 bench.selected().is_none().then(|| t!("editor-nothing-selected"))
             }
+            EditorCommand::MakePack => {
+                bench.document.contents().in_pack().map(|_| t!("editor-is-a-pack"))
+            }
             EditorCommand::Level(command) => self.level_refusal(command),
             EditorCommand::AddBorder => {
                 CanvasChange::bordered(bench.document.size()).err().map(|it| it.to_string())
@@ -92,6 +95,10 @@ impl DocumentEditor {
             EditorCommand::Save => self.saving.start(SaveCommand::Save, &self.open, shell),
             EditorCommand::SaveAs => self.saving.start(SaveCommand::SaveAs, &self.open, shell),
             EditorCommand::Export => self.saving.start(SaveCommand::Export, &self.open, shell),
+            EditorCommand::MakePack => {
+                bench.apply(DocumentEdit::MakePack);
+                shell.notices.done(t!("editor-made-pack"));
+            }
             EditorCommand::Close => self.tab_request = Some(TabRequest::CloseCurrent),
             EditorCommand::NextDocument => self.tab_request = Some(TabRequest::ShowNext),
             EditorCommand::PreviousDocument => self.tab_request = Some(TabRequest::ShowPrevious),

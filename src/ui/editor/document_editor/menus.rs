@@ -88,7 +88,7 @@ impl DocumentEditor {
                         EditorCommand::Game(game).button().quiet().selected(is_current),
                     );
                 }
-                if ui.available_width() > 2.0 * CONTROL_HEIGHT {
+                if ui.available_width() > CONTROL_HEIGHT + 1.5 * GAP {
                     ui.separator();
                     let generate = EditorCommand::Generate.button().icon(icons::DICE);
                     offer(

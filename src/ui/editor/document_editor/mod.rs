@@ -132,14 +132,17 @@ impl DocumentEditor {
         let (level, contents) = (bench.document.level(), bench.document.contents());
         self.problems.follow(ctx, &level, game);
         match game {
-            GameKind::Chase if first_steps::is_blank(&bench.document) => self.proof.clear(),
+            GameKind::Chase if contents.spec().is_blank() => self.proof.clear(),
             GameKind::Chase => self.proof.follow(ctx, &level, contents.spec()),
             GameKind::Rpg => self.simulation.follow(ctx, contents),
         }
     }
 
     fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        text_fields::of_level(ui, &mut self.open.bench, &mut self.shows_level_fields);
+        // In a small window, three proposals and their buttons need the whole panel.
+        if !self.proof.has_proposals() {
+            text_fields::of_level(ui, &mut self.open.bench, &mut self.shows_level_fields);
+        }
         let clicked_cell = match self.open.document().game() {
             GameKind::Chase => {
                 self.chase_verdict(ui, shell);

@@ -8,10 +8,8 @@ use crate::i18n::t;
 use crate::ui::editor::command::{self, EditorCommand};
 use crate::ui::editor::{palette, toolbox};
 use crate::ui::kit::board::{self, Zoom};
-use crate::ui::kit::theme::{CONTROL_HEIGHT, Palette};
+use crate::ui::kit::theme::Palette;
 use crate::ui::kit::widgets::{self, Button};
-
-const CELL_WIDTH: f32 = 150.0;
 
 impl DocumentEditor {
     /// Shows the bar, and returns the command of a button that was clicked.
@@ -33,11 +31,7 @@ impl DocumentEditor {
                     t!("editor-counts", size = size.to_string(), walls = walls, floor = floor),
                 );
                 ui.separator();
-                let layout = Layout::right_to_left(Align::Center);
-                ui.allocate_ui_with_layout(vec2(CELL_WIDTH, CONTROL_HEIGHT), layout, |ui| {
-                    ui.set_min_width(CELL_WIDTH);
-                    widgets::caption(ui, self.cursor_text());
-                });
+                widgets::caption(ui, self.cursor_text());
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     toolbox::icon(bench.tools.tool()).show(ui, Palette::of(ui).accent);
                     ui.add(Label::new(RichText::new(self.advice()).small()).truncate());

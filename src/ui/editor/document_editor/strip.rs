@@ -14,7 +14,7 @@ use crate::ui::editor::command::{EditorCommand, LevelCommand};
 use crate::ui::editor::text_fields;
 use crate::ui::kit::board::Thumbnail;
 use crate::ui::kit::control::Control;
-use crate::ui::kit::theme::{GAP, GAP_SMALL};
+use crate::ui::kit::theme::{GAP, GAP_SMALL, Palette};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::play::packs::{self, LevelReports};
 
@@ -77,8 +77,13 @@ impl LevelStrip {
                 ui.spacing_mut().interact_size.y = 0.0;
                 picture.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
                 ui.add(Label::new(&title).truncate());
-                packs::show_status(ui, report.as_ref());
-                packs::show_difficulty(ui, report.and_then(|it| it.difficulty));
+                if spec.is_blank() {
+                    packs::small_label(ui, t!("levels-blank"), Palette::of(ui).orange);
+                    packs::show_difficulty(ui, None);
+                } else {
+                    packs::show_status(ui, report.as_ref());
+                    packs::show_difficulty(ui, report.and_then(|it| it.difficulty));
+                }
             });
             chosen = chosen.or((card.clicked() && index != *current).then_some(index));
             self.pictures.push((map, picture));

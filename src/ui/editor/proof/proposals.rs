@@ -142,7 +142,7 @@ impl Proposals {
                         ui.take_available_width();
                         ui.spacing_mut().item_spacing.y = 2.0;
                         ui.label(match self.closes {
-                            Some(turns) => t!("shortcut-closed", turns = turns),
+                            Some(turns) => t!("shortcut-would-close", turns = turns),
                             None => preview.explanation(),
                         });
                         widgets::caption(ui, assessment.to_string());

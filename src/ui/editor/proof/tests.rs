@@ -128,7 +128,7 @@ fn what_if_tells_what_an_edit_does_makes_it_on_a_click_and_stops_when_hidden() {
 fn the_panel_names_a_needless_piece_and_steps_through_the_shortest_routes() {
     let files = TestFolder::new();
     let mut window = editing(&files, "***** *P>.* *.*.* *..S* *****");
-    window.wait_for("Arrow right (2, 1) changes nothing");
+    window.wait_for("Without Arrow right (2, 1), the par");
     assert!(window.shows("2 shortest routes"));
     let mut next_route = || {
         window.shortcut(keys::shift(Key::V));

@@ -7,6 +7,7 @@ use crate::engine::map::Map;
 use crate::store::map_file;
 use crate::store::settings::Tab;
 use crate::ui::editor::save_flow::SaveCommand;
+use crate::ui::kit::keys;
 use crate::ui::shell::Request;
 use crate::ui::testing::{TestFolder, TestWindow};
 
@@ -313,4 +314,31 @@ fn editing_a_level_of_ones_own_pack_from_the_chase_opens_the_pack_at_that_level(
     let open = &window.app().tabs.editor.current().open;
     assert_eq!((open.title(), open.document().level_index()), ("two.mazepack".to_owned(), 1));
     assert!(open.document().contents().spec().seed.is_some());
+}
+
+#[test]
+fn one_level_becomes_a_pack_from_the_menu_and_a_blank_level_is_saved_with_a_warning() {
+    let files = TestFolder::new();
+    let mut window = editing(&files, "******* *P.s.S* *******");
+    window.click("File");
+    window.click("Make a pack to share");
+    fill_in(&mut window, "The pack's title", "Week");
+    window.ctrl(Key::L);
+    window.wait_for("nothing drawn yet");
+    window.ctrl(Key::S);
+    window.press(Key::Enter);
+    window.wait_for("Nothing is drawn on level 2.");
+    assert_eq!(files.read("Week.mazepack").matches("[[level]]").count(), 2);
+}
+
+#[test]
+fn a_plain_map_that_is_saved_under_the_name_of_a_pack_gets_its_route() {
+    let files = TestFolder::new();
+    let mut window = editing(&files, "******* *PkDsS* *******");
+    window.shortcut(keys::ctrl_shift(Key::S));
+    window.wait_until(|window| window.app().tabs.editor.current_mut().saving.routes.is_done());
+    window.ctrl(Key::A);
+    window.enter("one.mazepack");
+    window.wait_for("Saved");
+    assert!(files.read("one.mazepack").contains("RRRR"), "{}", window.text());
 }

@@ -65,7 +65,9 @@ impl AdventureScreen {
         let command = match OfferedCommand::of(press, offers) {
             Some(offer) => offer.button.refusal.map_or(Ok(Some(offer.command)), Err),
             None if press.is(key::BACK) => Ok(self.escape_command()),
-            None if screen == Subscreen::Pick => Ok(number.and_then(|it| picks::command(self, it))),
+            None if screen == Subscreen::Pick => {
+                return number.into_iter().for_each(|place| picks::choose(self, place));
+            }
             None => Ok(number
                 .filter(|it| *it < self.game().party().len())
                 .map(HeroId)

@@ -136,6 +136,7 @@ fn row<Location>(ui: &mut Ui, line: &ItemRow<Location>, name: &str, game: &Rpg) 
     ui.horizontal_top(|ui| {
         items::of(line.item.form).show(ui, 32.0);
         ui.vertical(|ui| {
+            ui.set_max_width(ui.available_width() - GAP);
             let start = |ui: &mut Ui| {
                 parts::line(ui, RichText::new(name));
                 if line.count > 1 {
@@ -143,7 +144,7 @@ fn row<Location>(ui: &mut Ui, line: &ItemRow<Location>, name: &str, game: &Rpg) 
                 }
             };
             parts::spread(ui, start, |ui| {
-                ui.add_space(1.5 * GAP);
+                ui.add_space(GAP_SMALL);
                 line.price.into_iter().for_each(|price| parts::coins(ui, price));
             });
             for (text, color) in description(line.item, game, palette) {

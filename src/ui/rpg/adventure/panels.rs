@@ -14,8 +14,10 @@ use crate::ui::kit::theme::{GAP, GAP_LARGE, GAP_SMALL, Palette};
 use crate::ui::kit::widgets::{self, Button};
 use crate::ui::scene::rpg::{parts, words};
 
+pub(crate) const LEAST_SIDE_WIDTH: f32 = 244.0;
+
 pub(crate) fn side_width(ui: &Ui) -> f32 {
-    (ui.available_width() * 0.2).clamp(244.0, 340.0)
+    (ui.available_width() * 0.2).clamp(LEAST_SIDE_WIDTH, 340.0)
 }
 
 /// Lists the commands of the screen in view, without those of the top bar.

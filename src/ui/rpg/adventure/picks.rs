@@ -93,7 +93,7 @@ fn event_card(card: usize, event: Event, game: &Rpg, palette: &Palette) -> Choic
 }
 
 /// Returns the command of the card with this index.
-pub(crate) fn command(adventure: &AdventureScreen, place: usize) -> Option<AdventureCommand> {
+fn command(adventure: &AdventureScreen, place: usize) -> Option<AdventureCommand> {
     picks(adventure, Palette::PLAIN).get(place).map(|pick| pick.command)
 }
 
@@ -117,6 +117,14 @@ pub(crate) fn offers(adventure: &AdventureScreen) -> Vec<OfferedCommand> {
     );
     let take = take.refused(chosen.is_none().then(|| t!("rpg-choose-a-card")));
     [take].into_iter().chain(adventure.found_gear.map(|_| keep)).collect()
+}
+
+/// Marks the card with this index, if there is one. Only Enter takes it, because the next screen
+/// may be a market, in which an Enter that was meant to confirm would buy something.
+pub(crate) fn choose(adventure: &mut AdventureScreen, place: usize) {
+    if command(adventure, place).is_some() {
+        adventure.pick = Some(place);
+    }
 }
 
 pub(crate) fn arrow(adventure: &mut AdventureScreen, dir: Dir) {

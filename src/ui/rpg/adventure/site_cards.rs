@@ -1,21 +1,23 @@
 //! The strip of cards under a floor, which shows each place that the party can go to next.
 
-use egui::Ui;
 use egui::style::ScrollAnimation;
+use egui::text::LayoutJob;
+use egui::{FontId, RectAlign, Response, Tooltip, Ui, pos2};
 
-use super::card_strip;
 use super::offer::AdventureCommand;
 use super::reachable_sites::{ReachableSite, site};
 use super::state::AdventureScreen;
+use super::{card_strip, panels};
 use crate::engine::map::Cell;
 use crate::engine::rpg::{Block, ExpeditionFloor, Rank, Rpg, RpgMonster, Site};
 use crate::i18n::t;
 use crate::ui::kit::sprites::{beings, land};
-use crate::ui::kit::theme::Palette;
+use crate::ui::kit::theme::{GAP, GAP_LARGE, Palette, TEXT_SMALL};
 use crate::ui::kit::widgets;
 use crate::ui::scene::rpg::{names, parts, words};
 
-const WIDTH_FOR_A_GROUP: f32 = 190.0;
+/// A card that is narrower than this has small pictures, and two lines for its text.
+const WIDE_CARD: f32 = 230.0;
 
 fn monster_group(game: &Rpg, cell: Cell) -> Vec<RpgMonster> {
     match game.world().block(cell) {
@@ -97,13 +99,25 @@ pub(crate) fn show(
                     clicked = Some(way.cell);
                 }
                 if adventure.points_with_mouse {
-                    card.on_hover_text(about(game, floor, way.cell).unwrap_or_default());
+                    show_tooltip(ui, &card, about(game, floor, way.cell).unwrap_or_default());
                 }
             }
         },
     );
     adventure.reachable_sites.pointed = pointed.filter(|_| adventure.points_with_mouse);
     clicked.map(|cell| adventure.reachable_sites.go_to(adventure.game(), cell))
+}
+
+/// Shows a card's tooltip over the side panel, where it hides nothing of the map.
+fn show_tooltip(ui: &Ui, card: &Response, text: String) {
+    let corner = pos2(ui.content_rect().right(), card.rect.top() - GAP_LARGE);
+    let width = panels::LEAST_SIDE_WIDTH - 2.0 * GAP;
+    let mut tooltip = Tooltip::for_enabled(card).width(width);
+    tooltip.popup = tooltip.popup.at_position(corner).align(RectAlign::TOP_END);
+    tooltip.show(|ui| {
+        ui.set_max_width(width);
+        ui.label(text);
+    });
 }
 
 fn paint(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor, way: &ReachableSite, width: f32) {
@@ -116,37 +130,27 @@ fn paint(ui: &mut Ui, game: &Rpg, floor: &ExpeditionFloor, way: &ReachableSite, 
         Site::Elite => palette.yellow,
         _ => palette.text,
     };
+    let (picture_side, rows) = if width < WIDE_CARD { (20.0, 2) } else { (32.0, 1) };
     let title = |ui: &mut Ui| {
         if monster_group.is_empty() {
-            land::of(way.site.into()).show(ui, 32.0);
+            land::of(way.site.into()).show(ui, picture_side);
         }
         parts::line(ui, egui::RichText::new(way.site.to_string()).color(color));
     };
     parts::spread(ui, title, |ui| {
-        // A narrow card has room for its name and the leader only.
-        monster_group
-            .iter()
-            .take(if width < WIDTH_FOR_A_GROUP { 1 } else { monster_group.len() })
-            .rev()
-            .for_each(|monster| drop(beings::monster(monster.breed).show(ui, 32.0)));
-    });
-    ui.horizontal(|ui| match way.site {
-        Site::Door if game.party().keys == 0 => {
-            parts::line(ui, parts::small(t!("rpg-needs-key"), palette.orange))
+        for monster in monster_group.iter().rev() {
+            beings::monster(monster.breed).show(ui, picture_side);
         }
+    });
+    let (text, color) = match way.site {
+        Site::Door if game.party().keys == 0 => (t!("rpg-needs-key"), palette.orange),
         _ if !way.behind.is_empty() => {
             let sites: Vec<_> = way.behind.iter().rev().map(|it| it.to_string()).collect();
-            parts::line(
-                ui,
-                parts::small(t!("rpg-way-behind", sites = sites.join(", ")), palette.muted),
-            );
+            (t!("rpg-way-behind", sites = sites.join(", ")), palette.muted)
         }
-        site => parts::line(
-            ui,
-            parts::small(
-                purpose(floor, site).unwrap_or_else(|| t!("rpg-way-optional")),
-                palette.muted,
-            ),
-        ),
-    });
+        site => (purpose(floor, site).unwrap_or_else(|| t!("rpg-way-optional")), palette.muted),
+    };
+    let mut text = LayoutJob::simple(text, FontId::proportional(TEXT_SMALL), color, width);
+    text.wrap.max_rows = rows;
+    ui.label(ui.painter().layout_job(text));
 }

@@ -98,7 +98,7 @@ fn a_wind_up_warns_its_target_a_round_ahead() {
             .any(|(_, it)| it.intent.plan.wind_up && it.intent.hurts_now() && it.hp == it.max_hp)
     };
     let window = resumed(&TestFolder::new(), played_until(Style::Sensible, is_heavy));
-    assert!(window.shows("Winds up to strike") && window.shows(" (guard −"), "{}", window.text());
+    assert!(window.shows("Winds up to strike") && window.shows(", guarded −"), "{}", window.text());
 }
 
 #[test]
@@ -144,6 +144,8 @@ fn a_find_is_offered_to_each_hero_and_the_market_compares_for_all_at_once() {
     let found = game(&window).party()[0].bag.last().unwrap().item;
     assert!(window.shows("Who equips it?"));
     window.press(Key::Num3);
+    assert!(window.shows("Who equips it?"), "a number only marks the card");
+    window.press(Key::Enter);
     assert_eq!(game(&window).party()[2].equipped(found.category()), Some(found));
 
     window.press_at_once([Key::ArrowRight, Key::Enter]);
@@ -278,7 +280,7 @@ fn an_event_shows_its_prices_and_a_door_says_that_it_needs_a_key() {
             .iter()
             .all(|it| window.shows(it))
     );
-    window.press_at_once([Key::Num3, Key::ArrowRight]);
+    window.press_at_once([Key::Num3, Key::Enter, Key::ArrowRight]);
     window.wait_for("The party has no key.");
     window.press_at_once([Key::ArrowLeft, Key::ArrowLeft]);
     window.wait_for("Keys: 1");

@@ -8,7 +8,9 @@ use egui::{Color32, Context, Label, ScrollArea, Ui};
 use super::{battle_view, intents, names, parts, words};
 use crate::engine::cancel::Cancel;
 use crate::engine::game::{Game, Run};
-use crate::engine::rpg::{Ending, Fighter, Form, HeroId, Rpg, RpgEvent, RpgMode, RpgMonster};
+use crate::engine::rpg::{
+    Ending, Fighter, Form, HeroId, PerkSource, Rpg, RpgEvent, RpgMode, RpgMonster,
+};
 use crate::i18n::{ContentEntry as _, t};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::Palette;
@@ -149,6 +151,9 @@ impl LogEntry {
             }
             RpgEvent::Changed(who, change) => {
                 format!("{}: {}", name(who), intents::change(who, change, palette).0)
+            }
+            RpgEvent::Chose(perk) if perk.source == PerkSource::Reward => {
+                t!("rpg-log-reward", reward = perk.name())
             }
             RpgEvent::Chose(perk) => t!("rpg-log-chose", perk = perk.name()),
             RpgEvent::FoundKey => t!("rpg-log-key"),

@@ -67,11 +67,16 @@ pub(super) fn counts_in_words(tally: Tally) -> String {
     Vec::from_iter(counts.map(|(_, name, count)| format!("{name}: {count}"))).join(", ")
 }
 
+fn has_only_earlier_attempts(results: &LevelResults) -> bool {
+    results.attempts.is_empty() && !results.earlier.is_empty()
+}
+
 /// Says in words how a player did on a level.
 pub(super) fn result_in_words(results: &LevelResults) -> String {
     match (results.is_won(), results.stars(), results.turns()) {
         (true, Some(stars @ 1..), Some(turns)) => t!("class-won", stars = stars, turns = turns),
         (true, ..) => t!("class-solved"),
+        (false, ..) if has_only_earlier_attempts(results) => t!("class-earlier"),
         (false, ..) if results.attempts.is_empty() => t!("class-not-tried"),
         (false, ..) => t!("class-not-won"),
     }
@@ -90,6 +95,9 @@ pub(super) fn show_result(ui: &mut Ui, results: &LevelResults) {
                 .turns()
                 .into_iter()
                 .for_each(|it| small(ui, t!("turns", turns = it), palette.muted));
+        }
+        (false, _) if has_only_earlier_attempts(results) => {
+            small(ui, t!("class-earlier"), palette.muted)
         }
         (false, _) if results.attempts.is_empty() => small(ui, "–", palette.muted),
         (false, _) => {
