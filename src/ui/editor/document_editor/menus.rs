@@ -88,8 +88,10 @@ impl DocumentEditor {
                         EditorCommand::Game(game).button().quiet().selected(is_current),
                     );
                 }
-                if ui.available_width() > CONTROL_HEIGHT + 1.5 * GAP {
+                if ui.available_width() > 2.0 * CONTROL_HEIGHT {
                     ui.separator();
+                }
+                if ui.available_width() >= CONTROL_HEIGHT {
                     let generate = EditorCommand::Generate.button().icon(icons::DICE);
                     offer(
                         ui,
