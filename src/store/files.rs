@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use tempfile::TempPath;
 
@@ -13,6 +14,8 @@ const MAX_BYTES: u64 = MAX_FILE_BYTES as u64;
 const MAX_LINKS: usize = 40;
 /// A file's name starts with this while it is being written.
 const TEMPORARY_PREFIX: &str = ".tmp";
+/// A write waits this long for other programs to close the file that it replaces.
+const LONGEST_WAIT_FOR_READERS: Duration = Duration::from_secs(2);
 
 /// The system's error codes for a file system that can't sync, such as an SMB share on macOS.
 #[cfg(unix)]
@@ -122,7 +125,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 pub(super) fn write_if<E: From<FileError>>(
     path: &Path,
     bytes: &[u8],
-    check: impl FnOnce() -> Result<(), E>,
+    check: impl Fn() -> Result<(), E>,
 ) -> Result<(), E> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir()) {
         // A pipe or a device is written to, never replaced.
@@ -136,13 +139,31 @@ pub(super) fn write_if<E: From<FileError>>(
         }
         Ok(write_temporary_file(&target, bytes)?)
     })?;
-    check()?;
-    // On Windows, `TempPath::persist` fails on long paths and while anyone has the target open.
-    Access::Write.attempt(path, || Ok(fs::rename(&temporary, &target)?))?;
+    let began = Instant::now();
+    let renamed = loop {
+        check()?;
+        // On Windows, `TempPath::persist` fails on long paths and while anyone has the target open.
+        match fs::rename(&temporary, &target) {
+            Err(error) if may_be_in_use(&error) && began.elapsed() < LONGEST_WAIT_FOR_READERS => {
+                std::thread::sleep(Duration::from_millis(10))
+            }
+            result => break result,
+        }
+    };
+    Access::Write.attempt(path, || Ok(renamed?))?;
     temporary.disable_cleanup(true);
     // Syncing the folder makes the rename durable. Some systems can't do it, so errors are ignored.
     let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Windows refuses to replace a file that another program is reading, such as a virus scanner or
+/// another copy of Mazewright. Only on NTFS can the reader allow it.
+fn may_be_in_use(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && (error.kind() == ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION))
 }
 
 fn check_replaceable(path: &Path) -> Result<(), Cause> {
@@ -281,6 +302,8 @@ impl FileStamp {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use tempfile::tempdir;
 
     use super::*;
@@ -342,6 +365,22 @@ mod tests {
         }
         assert_eq!(read(&path).unwrap(), b"new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_write_waits_for_a_reader_that_is_about_to_close_the_file() {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        write(&path, b"old").unwrap();
+        let (reader, checks) = (Cell::new(File::open(&path).ok()), Cell::new(0));
+        let close_at_second_check = || {
+            if checks.replace(checks.get() + 1) == 1 {
+                reader.take();
+            }
+            Ok::<(), FileError>(())
+        };
+        write_if(&path, b"new", close_at_second_check).unwrap();
+        assert_eq!(read(&path).unwrap(), b"new");
     }
 
     #[test]
