@@ -103,7 +103,7 @@ pub(crate) fn switching_gates(maze: &str) -> Frames {
 fn resuming(home: &Path) -> Frames {
     let mut it = Script::new(home, "rpg");
     it.step("find the RPG", Vec::new(), "Continue");
-    it.key("continue the RPG", PLAIN, Key::C, "Nearest market");
+    it.key("continue the RPG", PLAIN, Key::Enter, "Nearest market");
     it.key("explore", PLAIN, Key::Space, "");
     it.key("list the saves", CTRL, Key::Num4, "Saved games");
     it.slowest

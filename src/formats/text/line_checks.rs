@@ -40,7 +40,10 @@ pub(super) fn is_numbered_title(text: &str) -> bool {
 /// further keeps the refusal of a huge file quick.
 pub(super) fn trimmed_prefix(text: &str) -> &str {
     let text = text.trim();
-    if text.len() <= Size::MAX_SIDE {
+    // Counting the characters is many times as fast as finding the place of one.
+    let is_short = text.len() <= Size::MAX_SIDE
+        || text.len() <= 4 * Size::MAX_SIDE && text.chars().count() <= Size::MAX_SIDE;
+    if is_short {
         return text;
     }
     text.char_indices().nth(Size::MAX_SIDE).map_or(text, |(end, _)| &text[..end])

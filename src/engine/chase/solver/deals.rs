@@ -9,6 +9,10 @@ use super::{Limit, LossReason, Route, RouteQuality, SearchResult, Solver, Solver
 use crate::engine::cancel::{Cancel, Cancelled};
 use crate::engine::dice::Seed;
 
+/// On a large map, the proof of par uses up each budget in turn, and the allocator keeps what every
+/// thread has freed. More threads than this would take over 512 MB.
+const MOST_THREADS_FOR_PAR: usize = 8;
+
 /// A seed whose deal can be won, with the moves that win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FairDeal {
@@ -161,7 +165,10 @@ impl Solver {
         }
         let mut seeds: Box<dyn Iterator<Item = Seed> + Send> =
             Box::new((0..deals).map(move |steps| first.after(steps)));
-        let mut next_workers = Some(threads.size);
+        let mut next_workers = Some(match quality {
+            RouteQuality::Shortest => threads.size.min(MOST_THREADS_FOR_PAR),
+            RouteQuality::Any | RouteQuality::Short => threads.size,
+        });
         while let Some(workers) = next_workers {
             next_workers = Budget::fewer_workers(workers);
             let mut undecided = Vec::new();
