@@ -11,7 +11,7 @@ use crate::engine::dice::Seed;
 
 /// On a large map, the proof of par uses up each budget in turn, and the allocator keeps what every
 /// thread has freed. More threads than this would take over 512 MB.
-const MOST_THREADS_FOR_PAR: usize = 8;
+const MOST_THREADS_FOR_PAR: usize = 4;
 
 /// A seed whose deal can be won, with the moves that win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
