@@ -5,7 +5,7 @@ use std::path::Path;
 use mazewright::Level;
 use serde_json::Value;
 
-use crate::measure::{PROGRAM, answer, drawn, floor, median, samples, timed};
+use crate::measure::{answer, drawn, floor, median, samples, timed};
 
 fn cases(text: &str) -> impl Iterator<Item = Value> {
     text.lines().map(|line| line.parse().unwrap())
@@ -13,7 +13,7 @@ fn cases(text: &str) -> impl Iterator<Item = Value> {
 
 fn on(file: &Path, text: &str, arguments: &[&str]) -> (Value, std::time::Duration) {
     std::fs::write(file, text).unwrap();
-    timed(|| answer(PROGRAM, &[arguments, &[file.to_str().unwrap()]].concat()))
+    timed(|| answer(&[arguments, &[file.to_str().unwrap()]].concat()))
 }
 
 fn text_of(answer: &Value) -> String {
@@ -38,7 +38,7 @@ fn ratings(file: &Path) {
     );
     let campaign = (1..=30).map(|level| {
         timed(|| {
-            answer(PROGRAM, &["rate", &format!("maps/campaign.mazepack#{level}")])["difficulty"]
+            answer(&["rate", &format!("maps/campaign.mazepack#{level}")])["difficulty"]
                 .as_f64()
                 .unwrap()
         })
@@ -69,7 +69,7 @@ fn lost_deals(file: &Path) {
 
 fn shares(file: &Path) {
     let maze = |size: &str, seed: &str| {
-        text_of(&answer(PROGRAM, &["generate", "--size", size, "--loops", "0", "--seed", seed]))
+        text_of(&answer(&["generate", "--size", size, "--loops", "0", "--seed", seed]))
     };
     mazewright::probes::write(&drawn(20, |x, y| x % 19 == 0 || y % 19 == 0), file);
     let mut maps = vec![("empty room", std::fs::read_to_string(file).unwrap())];
@@ -108,18 +108,15 @@ fn generating() {
     for wish in [10u64, 30, 50, 70, 90] {
         let made = (0..10).map(|seed| {
             timed(|| {
-                answer(
-                    PROGRAM,
-                    &[
-                        "generate",
-                        "--size",
-                        "21x13",
-                        "--difficulty",
-                        &wish.to_string(),
-                        "--seed",
-                        &seed.to_string(),
-                    ],
-                )
+                answer(&[
+                    "generate",
+                    "--size",
+                    "21x13",
+                    "--difficulty",
+                    &wish.to_string(),
+                    "--seed",
+                    &seed.to_string(),
+                ])
             })
         });
         let (answers, times): (Vec<_>, Vec<_>) = made.unzip();

@@ -77,7 +77,7 @@ fn bundled_levels() {
         let pack = format!("{}/maps/{pack}.mazepack", env!("CARGO_MANIFEST_DIR"));
         let names = (1..).map(|number| format!("{pack}#{number}"));
         for name in names.take_while(|name| Level::open(name).is_ok()) {
-            let inspected = answer(PROGRAM, &["inspect", &name]);
+            let inspected = answer(&["inspect", &name]);
             let verdicts = inspected["edits"].as_array().unwrap();
             proved += usize::from(inspected["shortest"] == true);
             edits += verdicts.len();
@@ -129,11 +129,10 @@ fn shortcuts() {
     for case in cases(include_str!("../../tests/cases/shortcuts.jsonl")) {
         std::fs::write(&file, case["map"].as_str().unwrap()).unwrap();
         let (route, path) = (case["route"].as_str().unwrap(), file.to_str().unwrap());
-        let (mended, time) =
-            timed(|| answer(PROGRAM, &["mend", path, "--cast", "drawn", "--route", route]));
+        let (mended, time) = timed(|| answer(&["mend", path, "--cast", "drawn", "--route", route]));
         let rows: Vec<String> = serde_json::from_value(mended["map"].clone()).unwrap();
         std::fs::write(&file, rows.join("\n")).unwrap();
-        let solved = answer(PROGRAM, &["solve", path, "--cast", "drawn"]);
+        let solved = answer(&["solve", path, "--cast", "drawn"]);
         let is_closed = solved["turns"] == route.len() && solved["shortest"] == true;
         closed +=
             usize::from(is_closed && mended["changes"].as_u64() <= case["walls_enough"].as_u64());

@@ -67,9 +67,9 @@ pub(crate) fn cpu_time() -> Duration {
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_mazewright");
 
 /// The JSON of a command, whatever its exit status.
-pub(crate) fn answer(program: &str, arguments: &[&str]) -> serde_json::Value {
+pub(crate) fn answer(arguments: &[&str]) -> serde_json::Value {
     let output =
-        std::process::Command::new(program).args(arguments).arg("--json").output().unwrap();
+        std::process::Command::new(PROGRAM).args(arguments).arg("--json").output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap()
 }
 

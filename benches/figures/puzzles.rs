@@ -3,7 +3,7 @@
 use mazewright::{Level, Verdict, probes};
 
 use crate::longest;
-use crate::measure::{PROGRAM, answer, median, peak_memory_mb, timed};
+use crate::measure::{answer, median, peak_memory_mb, timed};
 use crate::solver::{summary, trial};
 
 pub(crate) fn run() {
@@ -41,7 +41,7 @@ fn random_levels() {
             let arguments =
                 ["generate", "--kind", kind, "--size", "31x21", "--seed", &seed.to_string()];
             let rows: Vec<String> =
-                serde_json::from_value(answer(PROGRAM, &arguments)["map"].take()).unwrap();
+                serde_json::from_value(answer(&arguments)["map"].take()).unwrap();
             let (mut text, mut dice) = (rows.join("\n").into_bytes(), probes::dice(seed));
             for piece in *b"PSGTOssssskkDD/++:" {
                 let floor = Vec::from_iter((0..text.len()).filter(|at| text[*at] == b'.'));
@@ -85,7 +85,7 @@ fn generating() {
                 "--seed",
                 &seed,
             ];
-            let (level, time) = timed(|| answer(PROGRAM, &arguments));
+            let (level, time) = timed(|| answer(&arguments));
             near += usize::from(
                 level["difficulty"].as_u64().is_some_and(|it| it.abs_diff(target) <= 10),
             );

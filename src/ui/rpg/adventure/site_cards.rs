@@ -99,7 +99,7 @@ pub(crate) fn show(
                     clicked = Some(way.cell);
                 }
                 if adventure.points_with_mouse {
-                    show_tooltip(ui, &card, about(game, floor, way.cell).unwrap_or_default());
+                    show_tooltip(ui, &card, || about(game, floor, way.cell).unwrap_or_default());
                 }
             }
         },
@@ -109,14 +109,14 @@ pub(crate) fn show(
 }
 
 /// Shows a card's tooltip over the side panel, where it hides nothing of the map.
-fn show_tooltip(ui: &Ui, card: &Response, text: String) {
+fn show_tooltip(ui: &Ui, card: &Response, text: impl FnOnce() -> String) {
     let corner = pos2(ui.content_rect().right(), card.rect.top() - GAP_LARGE);
     let width = panels::LEAST_SIDE_WIDTH - 2.0 * GAP;
     let mut tooltip = Tooltip::for_enabled(card).width(width);
     tooltip.popup = tooltip.popup.at_position(corner).align(RectAlign::TOP_END);
     tooltip.show(|ui| {
         ui.set_max_width(width);
-        ui.label(text);
+        ui.label(text());
     });
 }
 
